@@ -12,7 +12,7 @@ S = TypeVar("S", bound=str)
 _SPELLINGS = {"color": "colour", "b/x": "bx", "markdown": "md", "player_map": "player-map"}
 
 
-class Wishes(TypedDict, total=False):
+class OutputOptions(TypedDict, total=False):
     """How a world is to be written out. What is not given stays as its folder remembers it."""
 
     formats: str | Sequence[str] | None

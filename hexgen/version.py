@@ -1,3 +1,3 @@
 """The release. It is part of every recipe, so raise it whenever a seed's world changes."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"

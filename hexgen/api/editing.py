@@ -11,7 +11,7 @@ from hexgen.api.writing import resave
 from hexgen.chance.stream import Stream
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_DUNGEONS, MAX_LEVEL
-from hexgen.options import Wishes, check_dungeon_size, in_range
+from hexgen.options import OutputOptions, check_dungeon_size, in_range
 from hexgen.play.editing import words
 from hexgen.play.places import find_hex, find_place
 from hexgen.store.folder import Folder, digest, open_folder
@@ -24,8 +24,8 @@ from hexgen.world.recipe import clean_seed
 from hexgen.world.saving import damaged, decode_world, encode_world
 
 if TYPE_CHECKING:
-    from hexgen.campaign.setting import Setting
     from hexgen.content.tables import Tables
+    from hexgen.engine.setting import Setting
 
 _TRIES = 5
 _UNDONE = f"{UNDO}/count"
@@ -71,7 +71,7 @@ def add_dungeon(
     theme: str | None = None,
     tenants: str | None = None,
     tables: Iterable[str | PathLike[str]] = (),
-    **wishes: Unpack[Wishes],
+    **options: Unpack[OutputOptions],
 ) -> Saved:
     """Add a dungeon to a land hex, with a rumour that leads there. `level` is the sandbox's own."""
     from hexgen.api.making import new_seed
@@ -95,7 +95,7 @@ def add_dungeon(
         after, remarks = _deal(world, loaded, Stream(chosen, "into"), f"hex:{found}", deal)
         return after, [*remarks, f"The dungeon's seed: {chosen}"]
 
-    return _edit(folder, edit, wishes)
+    return _edit(folder, edit, options)
 
 
 def undo(folder: str | PathLike[str]) -> Saved:
@@ -127,9 +127,9 @@ def _undone(folder: Folder) -> int:
     return int(count) if count.isdigit() else 0
 
 
-def _edit(folder: str | PathLike[str], edit: Edit, wishes: Wishes) -> Saved:
+def _edit(folder: str | PathLike[str], edit: Edit, options: OutputOptions) -> Saved:
     with open_folder(Path(folder)) as opened:
-        output = choose(wishes, opened.ledger.output)
+        output = choose(options, opened.ledger.output)
         world = read_world(opened.path)
         old, record = opened.read(WORLD_FILE) or b"", f"{UNDO}/{world.edits}"
         whole = old == encode_world(world)  # or it holds additions that a World cannot carry
@@ -184,7 +184,7 @@ def _deal(
     deal: Callable[["Setting", Stream], None],
 ) -> tuple[World, list[str]]:
     """An edit is made on a copy, and kept only if it changes something and brings no fault."""
-    from hexgen.campaign.setting import Setting
+    from hexgen.engine.setting import Setting
     from hexgen.generate.check import check
     from hexgen.play.editing.changes import changes
 

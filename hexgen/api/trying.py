@@ -2,10 +2,10 @@
 
 from hexgen.api.making import sandbox
 from hexgen.api.tables import Packs, usable
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry
 from hexgen.content.typed import keyword
+from hexgen.engine.setting import Setting
 from hexgen.generate.samples import sample
 from hexgen.guide.plain import Plain
 from hexgen.options import in_range

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Unpack
 
 from hexgen.errors import HexgenError
-from hexgen.options import Wishes
+from hexgen.options import OutputOptions
 from hexgen.store.folder import Folder, open_folder
 from hexgen.store.output import Output, choose
 from hexgen.store.worlds import (
@@ -34,7 +34,7 @@ def save(
     *,
     force: bool = False,
     tables: Iterable[str | PathLike[str]] = (),
-    **wishes: Unpack[Wishes],
+    **options: Unpack[OutputOptions],
 ) -> Saved:
     """Write a world to `out`, or to maps/<its name>.
 
@@ -47,7 +47,7 @@ def save(
 
         for number, pack in enumerate(pack_paths(tables), 1):
             copies |= {f"{PACKS}/{number}/{n}": p.read_bytes() for n, p in pack_files(pack).items()}
-    return _save_new(world, Path(out) if out else default_folder(world), wishes, force, copies)
+    return _save_new(world, Path(out) if out else default_folder(world), options, force, copies)
 
 
 def render(
@@ -55,16 +55,16 @@ def render(
     out: str | PathLike[str] | None = None,
     *,
     force: bool = False,
-    **wishes: Unpack[Wishes],
+    **options: Unpack[OutputOptions],
 ) -> Saved:
     """Write the maps and guides of a saved world again, beside it or to `out`."""
     source = Path(folder)
     home = source.parent if source.is_file() else source
     if out and Path(out).resolve() != home.resolve():
         copies = {name: (home / name).read_bytes() for name in Folder(home).own_files(PACKS)}
-        return _save_new(read_world(source), Path(out), wishes, force, copies)
+        return _save_new(read_world(source), Path(out), options, force, copies)
     with open_folder(source) as opened:
-        output = choose(wishes, opened.ledger.output)
+        output = choose(options, opened.ledger.output)
         return resave(opened, read_world(source), output, data=opened.read(WORLD_FILE))
 
 
@@ -89,9 +89,11 @@ def resave(
     return saved
 
 
-def _save_new(world: World, out: Path, wishes: Wishes, force: bool, own: dict[str, bytes]) -> Saved:
-    choose(wishes, Output())  # a mistake is refused before the folder is made
+def _save_new(
+    world: World, out: Path, options: OutputOptions, force: bool, own: dict[str, bytes]
+) -> Saved:
+    choose(options, Output())  # a mistake is refused before the folder is made
     with open_folder(out, create=True) as folder:
         replacing = holds_other(folder, world, force)
-        output = choose(wishes, Output() if replacing else folder.ledger.output)
+        output = choose(options, Output() if replacing else folder.ledger.output)
         return save_world(folder, world, output, own=own, replacing=replacing)

@@ -7,7 +7,7 @@ import hexgen
 from hexgen.cli import options as o
 from hexgen.cli.report import report
 from hexgen.cli.watching import progress_bar
-from hexgen.options import Wishes, map_size
+from hexgen.options import OutputOptions, map_size
 
 
 def sandbox(
@@ -126,10 +126,10 @@ def _check_picture(size: str, scale: int) -> None:
 
 def _output(
     formats: str | None, rules: str | None, style: str | None, scale: int | None, paper: str | None
-) -> Wishes:
+) -> OutputOptions:
     """Checked before any work is done."""
     from hexgen.store.output import Output, choose
 
-    wishes = Wishes(formats=formats, rules=rules, style=style, scale=scale, paper=paper)
-    choose(wishes, Output())
-    return wishes
+    options = OutputOptions(formats=formats, rules=rules, style=style, scale=scale, paper=paper)
+    choose(options, Output())
+    return options

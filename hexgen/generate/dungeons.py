@@ -2,11 +2,11 @@
 
 from heapq import nsmallest
 
-from hexgen.campaign.setting import Setting
-from hexgen.campaign.signs import lead_to
 from hexgen.chance.stream import Stream
+from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.progress import advancing
+from hexgen.stocking.signs import lead_to
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from hexgen.campaign.roster import list_monsters
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry, Part
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
+from hexgen.stocking.roster import list_monsters
 from hexgen.world.keyed import Line
 from hexgen.world.land import Site
 

@@ -4,25 +4,25 @@ from collections.abc import Callable
 
 from msgspec.structs import asdict
 
-from hexgen.campaign.encounters import stock_regions
-from hexgen.campaign.factions import found_factions, tell_factions
-from hexgen.campaign.history import old_names, tell_history
-from hexgen.campaign.hooks import set_hooks
-from hexgen.campaign.lairs import place_lairs
-from hexgen.campaign.landmarks import mark_hexes
-from hexgen.campaign.parties import muster_parties
-from hexgen.campaign.regions import name_land
-from hexgen.campaign.roster import list_monsters
-from hexgen.campaign.rumours import spread_rumours
-from hexgen.campaign.setting import Setting
-from hexgen.campaign.settlements import found_settlements, tell_settlements
-from hexgen.campaign.signs import signpost_settlements
-from hexgen.campaign.situations import hide_situations
-from hexgen.campaign.threads import spin_threads
 from hexgen.chance.stream import Stream
 from hexgen.content.tables import Tables
+from hexgen.engine.setting import Setting
 from hexgen.generate.dungeons import dig_lone_dungeon, place_dungeons
 from hexgen.progress import advancing
+from hexgen.stocking.encounters import stock_regions
+from hexgen.stocking.factions import found_factions, tell_factions
+from hexgen.stocking.history import old_names, tell_history
+from hexgen.stocking.hooks import set_hooks
+from hexgen.stocking.lairs import place_lairs
+from hexgen.stocking.landmarks import mark_hexes
+from hexgen.stocking.parties import muster_parties
+from hexgen.stocking.regions import name_land
+from hexgen.stocking.roster import list_monsters
+from hexgen.stocking.rumours import spread_rumours
+from hexgen.stocking.settlements import found_settlements, tell_settlements
+from hexgen.stocking.signs import signpost_settlements
+from hexgen.stocking.situations import hide_situations
+from hexgen.stocking.threads import spin_threads
 from hexgen.world.land import Land
 from hexgen.world.model import FORMAT, World
 from hexgen.world.recipe import Recipe

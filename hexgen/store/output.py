@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from hexgen.options import Wishes, in_range, one_of
+from hexgen.options import OutputOptions, in_range, one_of
 
 FORMATS = (
     "map", "player-map", "md", "html", "pdf", "obsidian", "handout", "vtt", "textmapper", "json"
@@ -24,18 +24,18 @@ class Output(Struct, frozen=True, kw_only=True):
     paper: _Paper = "a4"
 
 
-def choose(wishes: Wishes, before: Output) -> Output:
+def choose(options: OutputOptions, before: Output) -> Output:
     """Formats add to those that the folder has, so that no file in it goes out of date."""
-    for unknown in wishes.keys() - Wishes.__annotations__.keys():
+    for unknown in options.keys() - OutputOptions.__annotations__.keys():
         raise TypeError(f"'{unknown}' is not an output option")
-    formats, scale = wishes.get("formats") or (), wishes.get("scale")
+    formats, scale = options.get("formats") or (), options.get("scale")
     asked = formats.replace(",", " ").split() if isinstance(formats, str) else formats
     words = [one_of("formats", word, (*FORMATS, "all")) for word in asked]
     wanted = {*before.formats, *(FORMATS if "all" in words else words)} or DEFAULT_FORMATS
     return Output(
         formats=tuple(name for name in FORMATS if name in wanted),
-        rules=one_of("rules", wishes.get("rules") or before.rules, ("nsx", "whitehack", "bx")),
-        style=one_of("style", wishes.get("style") or before.style, get_args(_Style)),
+        rules=one_of("rules", options.get("rules") or before.rules, ("nsx", "whitehack", "bx")),
+        style=one_of("style", options.get("style") or before.style, get_args(_Style)),
         scale=before.scale if scale is None else in_range("scale", scale, MIN_SCALE, MAX_SCALE),
-        paper=one_of("paper", wishes.get("paper") or before.paper, get_args(_Paper)),
+        paper=one_of("paper", options.get("paper") or before.paper, get_args(_Paper)),
     )

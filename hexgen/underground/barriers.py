@@ -2,9 +2,9 @@
 
 from itertools import count
 
-from hexgen.campaign.scene import Role
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Barrier
+from hexgen.engine.scene import Role
 from hexgen.errors import HexgenError
 from hexgen.underground.delve import BARRED, Delve, saved_entry
 from hexgen.underground.draft import Draft

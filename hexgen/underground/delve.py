@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TypeVar
 
-from hexgen.campaign.bestiary import Species
-from hexgen.campaign.names import new_name
-from hexgen.campaign.people import new_person
-from hexgen.campaign.roles import age_role, monster_role, person_role
-from hexgen.campaign.scene import Role, Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Builder, Ruin, Tenancy, Theme
 from hexgen.content.entries import Entry
+from hexgen.engine.bestiary import Species
+from hexgen.engine.names import new_name
+from hexgen.engine.people import new_person
+from hexgen.engine.roles import age_role, monster_role, person_role
+from hexgen.engine.scene import Role, Scene
+from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.underground.past import Past
 from hexgen.underground.tenants import Household

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
-from hexgen.campaign.scene import Miscast, Role, Scene
 from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Feature, Phrase, Prop
 from hexgen.content.entries import Entry
+from hexgen.engine.scene import Miscast, Role, Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.layout.furnish import furnish, squeeze_in
 from hexgen.underground.prose import bold_noun, length, sentences, without_bold, words_of

@@ -1,7 +1,7 @@
 """Making a dungeon: the stages in order."""
 
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
+from hexgen.engine.setting import Setting
 from hexgen.limits import MAX_LEVEL
 from hexgen.underground.barriers import choose_barriers
 from hexgen.underground.delve import Delve

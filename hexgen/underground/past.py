@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Builder, Ruin, Theme
 from hexgen.content.tables import emptied
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import name_key

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hexgen.campaign.roles import monster_role
-from hexgen.campaign.scene import Role, Scene
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Pointer, Sense, Subject
+from hexgen.engine.roles import monster_role
+from hexgen.engine.scene import Role, Scene
 from hexgen.underground.delve import BARRED, Delve, species_of
 from hexgen.underground.draft import exit_name
 from hexgen.underground.prose import lowered, words_in

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
-from hexgen.campaign.scene import Scene
 from hexgen.content.dungeon_entries import Phrase, Remark
 from hexgen.content.slots import opens_sentence
+from hexgen.engine.scene import Scene
 from hexgen.world.dungeon import Room
 from hexgen.world.text import Bold, Text, capitalised, literal_words
 

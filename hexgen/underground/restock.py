@@ -1,7 +1,7 @@
 """Rerolling one room of a saved dungeon."""
 
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
+from hexgen.engine.setting import Setting
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.pointers import point_from, pointed_to, sense_through
 from hexgen.underground.rooms import write_room

@@ -4,12 +4,12 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from hexgen.campaign.bestiary import Species
-from hexgen.campaign.roles import monster_role
-from hexgen.campaign.scene import Scene
 from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Feature, Remark, RoomUse, Trap
+from hexgen.engine.bestiary import Species
+from hexgen.engine.roles import monster_role
+from hexgen.engine.scene import Scene
 from hexgen.underground.barriers import tell_barriers, tell_keys
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.draft import Draft

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from hexgen.campaign.bestiary import Species
 from hexgen.chance.stream import Stream
+from hexgen.engine.bestiary import Species
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.tenants import ROOMS_FOR_A_QUARREL, crowd, dweller, is_folk, is_stray
 from hexgen.world.dungeon import Contents, Room

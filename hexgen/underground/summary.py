@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hexgen.campaign.scene import Scene
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Phrase, Remark
+from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.past import name_dungeon
 from hexgen.underground.prose import priced_words, sentences, words_of

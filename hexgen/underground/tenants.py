@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, get_args
 
-from hexgen.campaign.bestiary import Species
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Rule, Tenancy, Theme
+from hexgen.engine.bestiary import Species
+from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
 from hexgen.rules.threat import Threat
 from hexgen.world.dungeon import Dungeon

@@ -3,11 +3,11 @@
 from functools import partial
 from itertools import cycle, islice
 
-from hexgen.campaign.bestiary import Species
-from hexgen.campaign.encounters import encounter_row
 from hexgen.chance.dice import Dice, read_dice
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Remark
+from hexgen.engine.bestiary import Species
+from hexgen.stocking.encounters import encounter_row
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.prose import words_of
 from hexgen.underground.stocking import SEALED, stray

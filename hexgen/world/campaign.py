@@ -1,6 +1,6 @@
 """What ties the places together: history, factions, rival parties and threads."""
 
-from hexgen.world.keyed import Adventurer, Keyed, Rumour, Saved
+from hexgen.world.keyed import Adventurer, Keyed, Record, Rumour
 from hexgen.world.text import Text
 
 
@@ -10,7 +10,7 @@ class Age(Keyed, kw_only=True):
     fall: str
 
 
-class Step(Saved, kw_only=True):
+class Step(Record, kw_only=True):
     """What a faction does on a day if the party does nothing, and what players would see."""
 
     day: int

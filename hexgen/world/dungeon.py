@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from hexgen.world.keyed import Encounter, Keyed, Line, Rumour, Saved
+from hexgen.world.keyed import Encounter, Keyed, Line, Record, Rumour
 from hexgen.world.plan import Edge, Furnishing, Look, Outline, PassageKind, Route
 from hexgen.world.text import Text
 
@@ -26,7 +26,7 @@ class Room(Keyed, kw_only=True):
     furnishings: list[Furnishing] = []
 
 
-class Passage(Saved, kw_only=True):
+class Passage(Record, kw_only=True):
     """`look` is how it appears, such as "arch", "portcullis" or "chute", and `purpose` why the
     plan has it. `beyond` is what is heard or smelt through it from the first room and the second.
     `entry` is the table entry for its lock, secret or drop.
@@ -42,7 +42,7 @@ class Passage(Saved, kw_only=True):
     entry: str = ""
 
 
-class Floor(Saved, kw_only=True):
+class Floor(Record, kw_only=True):
     number: int
     level: int
     encounters: list[Encounter] = []

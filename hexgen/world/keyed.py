@@ -11,11 +11,11 @@ Discipline: TypeAlias = Literal["arcane", "divine", "natural"]
 Ancestry: TypeAlias = Literal["human", "dwarf", "elf", "halfling"]
 
 
-class Saved(Struct, kw_only=True, omit_defaults=True):
+class Record(Struct, kw_only=True, omit_defaults=True):
     """Part of world.json."""
 
 
-class Named(Saved, kw_only=True):
+class Named(Record, kw_only=True):
     """Anything that a Ref can point to.
 
     An id derives from its owner's, as in `hex:0507/poi:1/person:keeper`. A name is written as it
@@ -41,14 +41,14 @@ class Monster(Named, kw_only=True):
     want: Text = []
 
 
-class Group(Saved, kw_only=True):
+class Group(Record, kw_only=True):
     """Monsters that are at a place, with hit points rolled for each."""
 
     monster: str
     hp: list[int]
 
 
-class Adventurer(Saved, kw_only=True):
+class Adventurer(Record, kw_only=True):
     """A character made by the NSX rules. Monster figures stand in for advancement: HD is level."""
 
     calling: Calling
@@ -79,7 +79,7 @@ class Item(Named, kw_only=True):
     consumable: bool = False
 
 
-class Line(Saved, kw_only=True):
+class Line(Record, kw_only=True):
     """One point of an entry, for the referee. The label is shown in bold before it.
 
     `of` is the person, faction or thread that it is part of, and `entry` its table entry.
@@ -104,7 +104,7 @@ class Keyed(Named, kw_only=True):
     items: list[Item] = []
 
 
-class Rumour(Saved, kw_only=True):
+class Rumour(Record, kw_only=True):
     """What a local says of the place `about`, and what is so."""
 
     about: str
@@ -117,7 +117,7 @@ class Rumour(Saved, kw_only=True):
         return self.about, literal_words(self.says)
 
 
-class Encounter(Saved, kw_only=True):
+class Encounter(Record, kw_only=True):
     """A row of an encounter table.
 
     `who` is a monster, or a rival party. `source` is the lair, dungeon, room or faction that

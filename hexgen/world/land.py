@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from hexgen.world.keyed import Encounter, Keyed, Named, Rumour, Saved
+from hexgen.world.keyed import Encounter, Keyed, Named, Record, Rumour
 from hexgen.world.text import Text
 
 Size: TypeAlias = Literal["hamlet", "village", "town", "city"]
@@ -20,7 +20,7 @@ Symbol: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Terrain(Saved, kw_only=True):
+class Terrain(Record, kw_only=True):
     """How a terrain is named and drawn, kept here so that rendering needs no table."""
 
     id: str
@@ -47,7 +47,7 @@ class Site(Keyed, kw_only=True):
     talk: Rumour | None = None
 
 
-class Hex(Saved, kw_only=True):
+class Hex(Record, kw_only=True):
     """`danger` is the party level that suits it. `sites` holds the landmark, if any, first, and
     hidden sites last, in the order that the exploration roll reveals them."""
 
@@ -68,7 +68,7 @@ class River(Named, kw_only=True):
     hexes: list[str]
 
 
-class Road(Saved, kw_only=True):
+class Road(Record, kw_only=True):
     """Neighbouring hexes from end to end. Roads meet at a hex and never share a step."""
 
     kind: RoadKind
@@ -85,7 +85,7 @@ class Region(Keyed, kw_only=True):
     encounters: list[Encounter] = []
 
 
-class Ware(Saved, kw_only=True):
+class Ware(Record, kw_only=True):
     name: str
     price: int
     heavy: bool = False
@@ -101,7 +101,7 @@ class Settlement(Keyed, kw_only=True):
     rumours: list[Rumour] = []
 
 
-class Land(Saved, kw_only=True):
+class Land(Record, kw_only=True):
     """The country before anything is keyed, generated or imported. Names may be empty."""
 
     columns: int

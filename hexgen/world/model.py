@@ -3,7 +3,7 @@
 from hexgen.world.campaign import Age, Faction, Party, Thread
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import Grid
-from hexgen.world.keyed import Monster, Saved
+from hexgen.world.keyed import Monster, Record
 from hexgen.world.land import Hex, Region, River, Road, Settlement, Terrain
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Text
@@ -11,7 +11,7 @@ from hexgen.world.text import Text
 FORMAT = 1
 
 
-class World(Saved, kw_only=True):
+class World(Record, kw_only=True):
     """A sandbox, or a lone dungeon with no hexes. `hexes` are in the order of their ids.
 
     `hooks` are three things to do at the start. `notes` are the referee's own, by the id of a

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from hexgen.world.keyed import Saved
+from hexgen.world.keyed import Record
 
 _Place: TypeAlias = Annotated[int, Meta(ge=-1000, le=1000)]
 Square: TypeAlias = tuple[_Place, _Place]
@@ -96,7 +96,7 @@ class Edge(Struct, frozen=True, array_like=True):
         return [self.beyond, step(self.square, self.side, 2)]
 
 
-class Course(Saved, kw_only=True):
+class Course(Record, kw_only=True):
     """Water or a cart track, which crosses these `squares` in order from one end to the other."""
 
     kind: CourseKind
@@ -104,7 +104,7 @@ class Course(Saved, kw_only=True):
     squares: list[Square]
 
 
-class Outline(Saved, kw_only=True):
+class Outline(Record, kw_only=True):
     """One room of a dungeon is its `goal`, where the prize belongs."""
 
     shape: Shape
@@ -113,7 +113,7 @@ class Outline(Saved, kw_only=True):
     course: Course | None = None
 
 
-class Route(Saved, kw_only=True):
+class Route(Record, kw_only=True):
     """Where a passage runs: out of the first room, along the corridor, into the second.
 
     Rooms that share a wall have no corridor. `door` is the end, 0 or 1, where any door stands.
@@ -127,7 +127,7 @@ class Route(Saved, kw_only=True):
     course: CourseKind | None = None
 
 
-class Furnishing(Saved, kw_only=True):
+class Furnishing(Record, kw_only=True):
     """`square` is its north-west corner. Players are not shown a `hidden` one."""
 
     kind: FurnishingKind

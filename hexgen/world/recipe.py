@@ -9,21 +9,21 @@ import msgspec
 
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NAME
-from hexgen.world.keyed import Saved
+from hexgen.world.keyed import Record
 
 LandForm: TypeAlias = Literal["coast", "inland", "island"]
 
 PNG_KEY = "hexgen"  # the text chunk in which a referee's map holds its recipe
 
 
-class Source(Saved, kw_only=True):
+class Source(Record, kw_only=True):
     """A pack or map of the user's, by its bare file name and a fingerprint of what it says."""
 
     name: str
     fingerprint: str
 
 
-class Recipe(Saved, kw_only=True):
+class Recipe(Record, kw_only=True):
     """Options that were left to hexgen, such as a dungeon's theme, are None."""
 
     kind: Literal["sandbox", "dungeon"]

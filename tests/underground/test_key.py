@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 import hexgen
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Builder, Feature, Tenancy, Theme, Trap
 from hexgen.content.tables import load_tables
+from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.generate.check import check
 from hexgen.rules.threat import threat

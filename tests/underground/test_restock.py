@@ -2,12 +2,12 @@ import msgspec
 import pytest
 
 import hexgen
-from hexgen.campaign.roster import list_monsters
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.tables import load_tables
+from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.generate.check import check
+from hexgen.stocking.roster import list_monsters
 from hexgen.underground.pointers import pointed_to
 from hexgen.underground.restock import restock_room
 from hexgen.world.keyed import Line

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from hexgen.campaign.encounters import restock_row
-from hexgen.campaign.hooks import hooks
-from hexgen.campaign.roster import list_monsters
-from hexgen.campaign.rumours import spread_rumours
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
-from hexgen.campaign.settlements import retell_line
-from hexgen.campaign.situations import hide
-from hexgen.campaign.threads import spin
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Words
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.play.editing.words import rehome_notes
+from hexgen.stocking.encounters import restock_row
+from hexgen.stocking.hooks import hooks
+from hexgen.stocking.roster import list_monsters
+from hexgen.stocking.rumours import spread_rumours
+from hexgen.stocking.settlements import retell_line
+from hexgen.stocking.situations import hide
+from hexgen.stocking.threads import spin
 from hexgen.world.campaign import Thread
 from hexgen.world.index import Index, kind_of, references
 from hexgen.world.keyed import Keyed, Line

@@ -1,14 +1,14 @@
 """Dealing a hex, site, dungeon or room again. Each keeps its id, so its notes stay with it."""
 
-from hexgen.campaign.lairs import settle_lair
-from hexgen.campaign.landmarks import mark
-from hexgen.campaign.setting import Setting, free_id
-from hexgen.campaign.situations import hide
 from hexgen.chance.stream import Stream
+from hexgen.engine.setting import Setting, free_id
 from hexgen.errors import HexgenError
 from hexgen.generate.dungeons import dig
 from hexgen.play.editing.mend import mend
 from hexgen.play.places import dungeon_of, label
+from hexgen.stocking.lairs import settle_lair
+from hexgen.stocking.landmarks import mark
+from hexgen.stocking.situations import hide
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import Index, hex_of, kind_of, references
 from hexgen.world.land import Settlement, Site

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from hexgen.campaign.scene import Miscast, Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Situation, Twist
+from hexgen.engine.scene import Miscast, Scene
+from hexgen.engine.setting import Setting
 from hexgen.world.keyed import Line
 from hexgen.world.land import Site
 

@@ -1,11 +1,11 @@
 """Three things for the party to do on the first evening."""
 
-from hexgen.campaign.lairs import foes
-from hexgen.campaign.roles import dungeon_role, lair_role, settlement_role
-from hexgen.campaign.scene import Role, Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import Lead
+from hexgen.engine.roles import dungeon_role, lair_role, settlement_role
+from hexgen.engine.scene import Role, Scene
+from hexgen.engine.setting import Setting
+from hexgen.stocking.lairs import foes
 from hexgen.world.index import kind_of, references
 from hexgen.world.text import Text
 

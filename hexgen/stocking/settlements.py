@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from hexgen.campaign.names import new_name
-from hexgen.campaign.people import new_adventurer, new_person
-from hexgen.campaign.roles import person_role, settlement_role
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
-from hexgen.campaign.wares import stock_shops
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import Inn, Local, TownWords
+from hexgen.engine.names import new_name
+from hexgen.engine.people import new_adventurer, new_person
+from hexgen.engine.roles import person_role, settlement_role
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
+from hexgen.stocking.wares import stock_shops
 from hexgen.world.index import kind_of
 from hexgen.world.keyed import Line, Named, Person
 from hexgen.world.land import Settlement

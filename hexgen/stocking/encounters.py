@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from hexgen.campaign.bestiary import Species
-from hexgen.campaign.factions import faction_scene
-from hexgen.campaign.roles import person_role
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import NEAR_HOME, Setting
 from hexgen.chance.dice import Dice, read_dice
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import PartyEntry, Wanderers
 from hexgen.content.entries import MonsterEntry
+from hexgen.engine.bestiary import Species
+from hexgen.engine.roles import person_role
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import NEAR_HOME, Setting
 from hexgen.rules.threat import THREATS, Threat, party_threat, threat
+from hexgen.stocking.factions import faction_scene
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of
 from hexgen.world.keyed import Encounter

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import islice
 from typing import TypeAlias, TypeVar
 
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry, Words
 from hexgen.content.slots import fill
+from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NESTING
 from hexgen.world.index import hex_of
@@ -90,7 +90,7 @@ class Scene:
 
     def role(self, name: str, field: str) -> Text:
         # Casting fills text in its turn, so the two modules need each other.
-        from hexgen.campaign.casting import cast_role
+        from hexgen.engine.casting import cast_role
 
         if name not in self.roles:
             self.roles[name] = cast_role(self, self.cast.get(name, name))

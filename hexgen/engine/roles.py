@@ -1,6 +1,6 @@
 """What each kind of thing prints when it plays a role. content/roles.py lists the fields."""
 
-from hexgen.campaign.scene import Role
+from hexgen.engine.scene import Role
 from hexgen.world.campaign import Age, Faction
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import hex_of

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import free_id
 from hexgen.chance.dice import read_dice
 from hexgen.content.campaign_entries import MagicItem, Valuable, Writing
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import free_id
 from hexgen.rules.spells import SPELLS
 from hexgen.world.keyed import Item
 from hexgen.world.text import Coins, Ref, Spell, Term, Text, listed, with_article

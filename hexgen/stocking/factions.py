@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from hexgen.campaign.people import new_adventurer, new_person
-from hexgen.campaign.roles import faction_role, here_role, monster_role, person_role
-from hexgen.campaign.scene import Miscast, Scene
-from hexgen.campaign.setting import NEAR_HOME, Setting
-from hexgen.campaign.signs import leave_signs
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import FactionEntry
+from hexgen.engine.people import new_adventurer, new_person
+from hexgen.engine.roles import faction_role, here_role, monster_role, person_role
+from hexgen.engine.scene import Miscast, Scene
+from hexgen.engine.setting import NEAR_HOME, Setting
+from hexgen.stocking.signs import leave_signs
 from hexgen.world.campaign import Faction, Step
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, slug

@@ -1,8 +1,8 @@
 """The world's own list of monsters: every one that it mentions, and no other."""
 
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.world.index import entries, references
 from hexgen.world.keyed import Keyed, Monster
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from hexgen.campaign.names import new_name
-from hexgen.campaign.roles import age_role
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import AgeEntry
+from hexgen.engine.names import new_name
+from hexgen.engine.roles import age_role
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.world.campaign import Age
 from hexgen.world.keyed import Line
 from hexgen.world.text import Ref

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import get_args
 
-from hexgen.campaign.people import new_adventurer
-from hexgen.campaign.roles import person_role
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import PartyEntry
+from hexgen.engine.people import new_adventurer
+from hexgen.engine.roles import person_role
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.world.campaign import Party
 from hexgen.world.keyed import Calling
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from hexgen.campaign.names import new_name
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import RegionEntry
+from hexgen.engine.names import new_name
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.world.keyed import Keyed
 from hexgen.world.land import Region
 

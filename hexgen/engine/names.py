@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import count
 
-from hexgen.campaign.scene import Scene
+from hexgen.engine.scene import Scene
 
 _TRIES = 8
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
+from hexgen.engine.setting import Setting
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of, references
 from hexgen.world.keyed import Rumour

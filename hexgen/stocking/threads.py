@@ -3,12 +3,12 @@
 from functools import partial
 from typing import NamedTuple
 
-from hexgen.campaign import roles
-from hexgen.campaign.lairs import foes
-from hexgen.campaign.scene import Miscast, Role, Scene
-from hexgen.campaign.setting import Setting, free_id
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import End, ThreadEntry
+from hexgen.engine import roles
+from hexgen.engine.scene import Miscast, Role, Scene
+from hexgen.engine.setting import Setting, free_id
+from hexgen.stocking.lairs import foes
 from hexgen.world.campaign import Thread
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import hex_of, kind_of

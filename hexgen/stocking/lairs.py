@@ -1,14 +1,14 @@
 """Lairs, stronger with distance from home, and the signs that their creatures leave."""
 
-from hexgen.campaign.bestiary import Species
-from hexgen.campaign.roles import lair_role, monster_role
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import NEAR_HOME, Setting
-from hexgen.campaign.signs import leave_signs
-from hexgen.campaign.situations import tell_twist
-from hexgen.campaign.treasure import hoard
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Den, Words
+from hexgen.engine.bestiary import Species
+from hexgen.engine.roles import lair_role, monster_role
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import NEAR_HOME, Setting
+from hexgen.engine.treasure import hoard
+from hexgen.stocking.signs import leave_signs
+from hexgen.stocking.situations import tell_twist
 from hexgen.world.index import hex_of
 from hexgen.world.keyed import Line, Rumour
 from hexgen.world.land import Hex, Site

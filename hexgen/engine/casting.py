@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from hexgen.campaign import roles
-from hexgen.campaign.people import new_adventurer, new_person
-from hexgen.campaign.scene import Miscast, Role, Scene
-from hexgen.campaign.setting import NEAR_HOME
-from hexgen.campaign.treasure import magic_item, spell, valuable
+from hexgen.engine import roles
+from hexgen.engine.people import new_adventurer, new_person
+from hexgen.engine.scene import Miscast, Role, Scene
+from hexgen.engine.setting import NEAR_HOME
+from hexgen.engine.treasure import magic_item, spell, valuable
 from hexgen.world.campaign import Faction, Thread
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of

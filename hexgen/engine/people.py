@@ -2,9 +2,9 @@
 
 from typing import Literal, get_args
 
-from hexgen.campaign.names import new_name
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import free_id
+from hexgen.engine.names import new_name
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import free_id
 from hexgen.rules.characters import roll_adventurer
 from hexgen.world.keyed import Calling, Person
 

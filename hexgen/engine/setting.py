@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from hexgen.campaign.bestiary import Bestiary
-from hexgen.campaign.gazetteer import Gazetteer
 from hexgen.content.campaign_entries import Figure
 from hexgen.content.decks import Decks
 from hexgen.content.tables import Tables
+from hexgen.engine.bestiary import Bestiary
+from hexgen.engine.gazetteer import Gazetteer
 from hexgen.errors import HexgenError
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import distance

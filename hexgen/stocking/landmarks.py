@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Landmark
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.world.land import Hex, Site
 
 

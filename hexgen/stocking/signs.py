@@ -1,10 +1,10 @@
 """Traces in the hexes round a lair, seat, settlement or dungeon, which lead the party to it."""
 
-from hexgen.campaign.roles import dungeon_role, settlement_role
-from hexgen.campaign.scene import Scene
-from hexgen.campaign.setting import Setting
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import Lead, TownWords
+from hexgen.engine.roles import dungeon_role, settlement_role
+from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import hex_of
 from hexgen.world.keyed import Line

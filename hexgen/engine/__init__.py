@@ -1,0 +1,1 @@
+"""Dealing table entries and casting their roles, for sandboxes, towns and dungeons alike."""
