@@ -12,6 +12,7 @@ Given = dict[str, Fields]
 
 class AgeEntry(Entry, kw_only=True):
     GIVEN: ClassVar[Given] = {"them": FIELDS["age"], "before": FIELDS["age"]}
+    LENT: ClassVar[Given] = {"them": FIELDS["age"]}
 
     name: str
     fall: str
@@ -22,8 +23,18 @@ class AgeEntry(Entry, kw_only=True):
 
 
 class RegionEntry(Entry, kw_only=True):
+    name: str = ""
     text: str
     custom: str = ""
+
+
+class EncounterEntry(Entry, kw_only=True):
+    """A row for an encounter table, written whole. `who` is a monster's name."""
+
+    who: str
+    number: str = ""
+    doing: str
+    clues: Annotated[list[str], Meta(min_length=2, max_length=2)]
 
 
 class Local(Entry, kw_only=True):
@@ -37,6 +48,12 @@ class Local(Entry, kw_only=True):
 
 class TownWords(Words, kw_only=True):
     GIVEN: ClassVar[Given] = {"town": FIELDS["settlement"]}
+
+
+class Product(TownWords, kw_only=True):
+    """What a region is known for in the settlements near it."""
+
+    name: str
 
 
 class Inn(TownWords, kw_only=True):
@@ -153,6 +170,8 @@ class Figure(Entry, kw_only=True):
 SHAPES: dict[str, type[Entry]] = {
     "ages": AgeEntry,
     "regions": RegionEntry,
+    "encounters": EncounterEntry,
+    "products": Product,
     "rulers": Local,
     "residents": Local,
     "hirelings": Local,

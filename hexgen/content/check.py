@@ -8,6 +8,7 @@ from typing import get_args
 from msgspec.structs import asdict
 
 from hexgen.chance.dice import read_dice
+from hexgen.content.campaign_entries import EncounterEntry
 from hexgen.content.entries import KINDS, Entry, MonsterEntry, Part, Words
 from hexgen.content.facts import Vocabulary
 from hexgen.content.roles import EVERYWHERE, FIELDS, Fields
@@ -17,6 +18,7 @@ from hexgen.content.typed import keyword
 from hexgen.errors import HexgenError, suggest
 from hexgen.limits import MAX_CROWD, MAX_NESTING
 from hexgen.rules.conversion import defence, hit_dice
+from hexgen.world.index import slug
 from hexgen.world.keyed import Calling, Discipline
 
 _DICE_FIELDS = ("number", "lair", "damage", "worth")
@@ -41,7 +43,8 @@ class Checker:
         self._picks: dict[str, dict[str, str]] = {}  # table, the table it picks from, and where
         self._mistakes = list(tables.mistakes)
         for table, entry, origin in self._entries:
-            found = self._in_part(table, origin, entry, dict.fromkeys(EVERYWHERE, ()))
+            lent = SHAPES.get(entry.of.partition("/")[0], Entry).LENT
+            found = self._in_part(table, origin, entry, dict.fromkeys(EVERYWHERE, ()) | lent)
             self._mistakes += [f"{origin}: {mistake}" for mistake in dict.fromkeys(found)]
 
     def mistakes(self) -> list[str]:
@@ -76,6 +79,8 @@ class Checker:
                 del values["name"], values["plural"]
             cast = {name: how.casefold().split() for name, how in values.get("cast", {}).items()}
             yield from (mistake for how in cast.values() for mistake in self._in_cast(how))
+            if isinstance(part, EncounterEntry):
+                yield from self._in_cast(["creature", slug(part.who)])
             yield from self._words.unknown(values)
             yield from _figures(part, values)
             known = {name: FIELDS.get(how[0] if how else "", ()) for name, how in cast.items()}

@@ -59,7 +59,7 @@ class Decks:
             self._asked[table] = frozenset(
                 fact
                 for entry in self.tables.all(table, Entry)
-                for fact in entry.where + entry.climates + entry.needs + entry.never
+                for fact in (entry.of, *entry.where, *entry.climates, *entry.needs, *entry.never)
             )
         key = table, facts & self._asked[table]
         if key not in self._piles:

@@ -11,6 +11,8 @@ Kind: TypeAlias = Literal[
     "fey", "fiend", "construct", "ooze", "plant", "dragon", "monster",
 ]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
+# A user's entry may have none, and then it serves every tone.
+EntryTone: TypeAlias = Literal["", "plain", "grim", "wondrous", "wry"]
 
 
 class Part(Struct, kw_only=True, rename="kebab", forbid_unknown_fields=True):
@@ -20,7 +22,16 @@ class Part(Struct, kw_only=True, rename="kebab", forbid_unknown_fields=True):
 
 
 class Entry(Part, kw_only=True):
+    """An entry that is one of another's `pieces` is `of` it, and appears only where it does.
+
+    LENT lists the roles that an entry's pieces get without a cast.
+    """
+
+    LENT: ClassVar[dict[str, Fields]] = {}
+
     id: str = ""
+    of: str = ""
+    tone: EntryTone = ""
     weight: Annotated[float, Meta(ge=0, le=1_000_000)] = 1
     where: list[str] = []
     climates: list[str] = []
@@ -30,7 +41,8 @@ class Entry(Part, kw_only=True):
 
     def fits(self, facts: frozenset[str]) -> bool:
         return (
-            (not self.where or not facts.isdisjoint(self.where))
+            (not self.of or self.of in facts)
+            and (not self.where or not facts.isdisjoint(self.where))
             and (not self.climates or not facts.isdisjoint(self.climates))
             and facts.issuperset(self.needs)
             and facts.isdisjoint(self.never)
@@ -46,11 +58,14 @@ class Words(Entry, kw_only=True):
 class Landmark(Entry, kw_only=True):
     name: str = ""
     text: str
+    do: str = ""
+    centrepiece: bool = False
 
 
 class Twist(Part, kw_only=True):
     GIVEN: ClassVar[dict[str, Fields]] = {"here": FIELDS["here"]}
 
+    tone: EntryTone = ""
     cast: dict[str, str] = {}
     truth: str
     secret: str = ""
@@ -71,6 +86,21 @@ class Den(Twist, kw_only=True):
     where: list[str] = []
     seen: str
     signs: list[str] = []
+
+
+class Variant(Part, kw_only=True):
+    """A monster's words for another tone. Any that it leaves out stay as they are."""
+
+    tone: EntryTone
+    look: str = ""
+    special: str = ""
+    want: str = ""
+    doing: list[str] = []
+    clues: list[str] = []
+    fresh_clues: list[str] = []
+    sounds: list[str] = []
+    alarm: str = ""
+    den: Den | None = None
 
 
 class MonsterEntry(Entry, kw_only=True):
@@ -95,6 +125,7 @@ class MonsterEntry(Entry, kw_only=True):
     sounds: list[str] = []
     alarm: str = ""
     den: Den | None = None
+    variants: list[Variant] = []
 
 
 class Stock(Entry, kw_only=True):

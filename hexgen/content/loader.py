@@ -1,19 +1,26 @@
 """Applying one pack to the tables in force."""
 
 import hashlib
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from hexgen.content.entries import Entry, MonsterEntry, Words
-from hexgen.content.packs import Change, pack_files, read_changes, unread_files
+from hexgen.content.packs import Change, pack_files, pieces_of, read_changes, unread_files
 from hexgen.content.plain_lists import Weighted
+from hexgen.content.released import current_id, current_ids
 from hexgen.content.tables import SHAPES, Tables
 from hexgen.content.typed import tidied
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.index import slug
+
+
+class _Owner(NamedTuple):
+    table: str
+    entry: Entry
 
 
 class Loader:
@@ -23,6 +30,7 @@ class Loader:
         self._tables, self._by_user = tables, by_user
         self._added: set[tuple[str, str]] = set()
         self._said: list[object] = []
+        self._pieces: list[tuple[_Owner, Change]] = []
 
     def load(self, pack: Path) -> str:
         """Its fingerprint, which comes from what it says and not from how that was typed."""
@@ -40,19 +48,23 @@ class Loader:
             self._said.append(table)
         for change in changes:
             self._apply(change)
+        for owner, change in self._pieces:  # last, so that none takes an ordinary entry's id
+            self._apply(change, owner)
         return hashlib.sha256(msgspec.json.encode(self._said)).hexdigest()[:12]
 
-    def _apply(self, change: Change) -> None:
+    def _apply(self, change: Change, owner: _Owner | None = None) -> None:
         self._tables.entries.setdefault(change.table, {})
-        act = {"remove": self._remove, "weights": self._weigh}.get(change.verb, self._add)
+        acts = {"remove": self._remove, "weights": self._weigh}
+        act = acts.get(change.verb) or partial(self._add, owner)
         for item, origin in change.items:
             try:
                 act(change.table, item, origin)
             except (HexgenError, msgspec.ValidationError) as error:
                 self._tables.mistakes.append(f"{origin}: {str(error).replace('`$.', '`')}")
 
-    def _add(self, table: str, item: Any, origin: str) -> None:
+    def _add(self, owner: _Owner | None, table: str, item: Any, origin: str) -> None:
         shape = SHAPES.get(table, Words)
+        pieces = pieces_of(item, origin)
         if isinstance(item, Weighted):
             fields = tidied(item.text, shape) | {"weight": item.weight}
         elif self._by_user or isinstance(item, str):
@@ -62,6 +74,11 @@ class Loader:
         entry = msgspec.convert(fields, shape, strict=False)
         words = fields.get("id") or fields.get("name") or fields.get("text") or ""
         entry.id = slug(words) if words.isascii() or slug(words) else ""
+        if owner:
+            _adopt(owner, entry)
+        elif self._by_user:
+            entry.id = current_id(table, entry.id) or entry.id
+        self._pieces += [(_Owner(table, entry), change) for change in pieces]
         if not entry.id or (table, entry.id) in self._added:
             mark = hashlib.sha256(msgspec.json.encode(entry)).hexdigest()[:6]
             entry.id = f"{entry.id}-{mark}".lstrip("-")
@@ -89,11 +106,21 @@ class Loader:
     def _called(self, table: str, name: Any) -> list[Entry]:
         """By id, name or text; monsters also by their plural, kind or tag."""
         known = {entry.id: _names(entry) for entry in self._tables.entries[table].values()}
-        found = [entry_id for entry_id, names in known.items() if slug(str(name)) in names]
+        wanted = slug(str(name))
+        released = current_ids(table, wanted)
+        found = [key for key, names in known.items() if wanted in names or key in released]
         if not found:
             hint = suggest(str(name), {word for names in known.values() for word in names})
             raise HexgenError(f"'{table}' has no entry '{name}'.{hint}")
         return [self._tables.entries[table][entry_id] for entry_id in found]
+
+
+def _adopt(owner: _Owner, piece: Entry) -> None:
+    """A piece's id starts with its owner's, except a monster's, which casts ask for by name."""
+    piece.of = f"{owner.table}/{owner.entry.id}"
+    piece.tone = piece.tone or owner.entry.tone
+    if piece.id and not isinstance(piece, MonsterEntry):
+        piece.id = f"{owner.entry.id}-{piece.id}"
 
 
 def _names(entry: Entry) -> list[str]:

@@ -83,6 +83,19 @@ def read_changes(path: Path, name: str, by_user: bool) -> Iterator[Change]:
             yield from _changes(keyword(key), value, name, _line_of(key, source))
 
 
+def pieces_of(item: Any, origin: str) -> list[Change]:
+    """Take out of an entry the `pieces` that it brings to other tables."""
+    keys = [key for key in item if keyword(key) == "pieces"] if isinstance(item, dict) else []
+    pieces = item.pop(keys[0]) if keys else {}
+    if not isinstance(pieces, dict):
+        raise HexgenError("under 'pieces' come the names of tables, each with its list.")
+    name, _, line = origin.rpartition(", line ")
+    return [
+        Change(keyword(table), "add", _located(items, "add", name, int(line)))
+        for table, items in pieces.items()
+    ]
+
+
 def _untitled(source: str) -> str:
     """A title above the tables becomes a comment, and tabs that indent become spaces."""
     if "\t" in source:

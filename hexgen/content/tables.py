@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 from hexgen.content import campaign_entries, dungeon_entries, entries, land_entries
 from hexgen.content.compiled import compiled
 from hexgen.content.entries import Entry, Words
+from hexgen.content.released import current_id
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.recipe import Source
 
@@ -50,7 +51,8 @@ class Tables:
     def recorded(self, source: str, shape: type[E]) -> E | None:
         """The entry that a world records as `table/id`, if the tables still have it."""
         table, _, entry_id = source.partition("/")
-        entry = self.entries.get(table, {}).get(entry_id)
+        entries = self.entries.get(table, {})
+        entry = entries.get(entry_id) or entries.get(current_id(table, entry_id))
         return entry if isinstance(entry, shape) else None
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from hexgen.content.campaign_entries import Figure
 from hexgen.content.decks import Decks
+from hexgen.content.entries import Entry
 from hexgen.content.tables import Tables
 from hexgen.engine.bestiary import Bestiary
 from hexgen.engine.gazetteer import Gazetteer
@@ -47,8 +48,8 @@ class Setting:
                 self.lairs.add(entry)
             sources = [entry.entry, *(part.entry for part in entry.lines)]
             for source in filter(None, [*sources, *(item.entry for item in entry.items)]):
-                table, _, entry_id = source.partition("/")
-                self.decks.take(table, entry_id, hex_of(entry.id))
+                if used := self.tables.recorded(source, Entry):
+                    self.decks.take(source.partition("/")[0], used.id, hex_of(entry.id))
 
     @cached_property
     def bestiary(self) -> Bestiary:

@@ -45,65 +45,96 @@ ruins:
     traces: [A livery coat is pinned to the wall with a carving fork., NO MORE SIR is written here in wine., Broken goblets lie thick along one wall., A list of new titles gives the boot boy as Emperor.]
 
 entrances:
-  - A path goes down into the dark between two posts, each hung with the bootlaces of people who meant to come back for them.
-  - {never: [cave], text: "A doorway has been bricked up three times, in three kinds of brick, and broken open from the inside."}
+  - id: path-goes-down
+    text: A path goes down into the dark between two posts, each hung with the bootlaces of people who meant to come back for them.
+  - {id: doorway-bricked-times, never: [cave], text: "A doorway has been bricked up three times, in three kinds of brick, and broken open from the inside."}
 
 back-ways:
-  - a fox's earth that widens and keeps going, a hundred paces from the main way in
-  - {never: [cave], text: "a dry well with rungs, its bucket full of someone's boots"}
-  - a crack under an overhang, which breathes out warm air at dawn
-  - an air shaft capped by a millstone, with room to wriggle through the middle
-  - a fresh collapse, with a dead goat at the bottom
-  - {never: [cave], text: a drain with its grating sawn through and stuck back with mud}
-  - a trapdoor under the ashes of a herdsman's hut
-  - a smugglers' crawl, marked by a bottle on a stick
-  - a low arch almost silted shut, from which bats pour at dusk
-  - a tunnel dug by earlier robbers, who missed twice
-  - a hollow boulder with a hinge, over a flight of steps
-  - a hole under a cairn, with a knotted rope tied to the biggest stone
+  - id: foxs-earth-widens
+    text: a fox's earth that widens and keeps going, a hundred paces from the main way in
+  - {id: dry-well-rungs, never: [cave], text: "a dry well with rungs, its bucket full of someone's boots"}
+  - id: crack-overhang-breathes
+    text: a crack under an overhang, which breathes out warm air at dawn
+  - id: air-shaft-capped
+    text: an air shaft capped by a millstone, with room to wriggle through the middle
+  - id: fresh-collapse-dead
+    text: a fresh collapse, with a dead goat at the bottom
+  - {id: drain-grating-sawn, never: [cave], text: a drain with its grating sawn through and stuck back with mud}
+  - id: trapdoor-ashes-herdsmans
+    text: a trapdoor under the ashes of a herdsman's hut
+  - id: smugglers-crawl-marked
+    text: a smugglers' crawl, marked by a bottle on a stick
+  - id: low-arch-almost
+    text: a low arch almost silted shut, from which bats pour at dusk
+  - id: tunnel-dug-earlier
+    text: a tunnel dug by earlier robbers, who missed twice
+  - id: hollow-boulder-hinge
+    text: a hollow boulder with a hinge, over a flight of steps
+  - id: hole-cairn-knotted
+    text: a hole under a cairn, with a knotted rope tied to the biggest stone
 
 hiding-places:
-  - Under a loose stone that rocks
-  - In a boot, pushed into a crack
-  - On a ledge above the way in
-  - Sewn into a dead rat
-  - {never: [natural], text: Under a patch of fresh mortar}
-  - In a sock hung from the roof
-  - Behind a stone marked NOT HERE
-  - In a crock sunk in the floor
-  - Wrapped in a filthy bandage
-  - Down a rat hole, on a string
-  - In a satchel under a fall of grit
-  - Inside a loaf gone hard as wood
-  - In a helmet, upside down in a corner
-  - Behind a wad of clay with a thumbprint in it
+  - {id: loose-stone-rocks, text: Under a loose stone that rocks}
+  - {id: boot-pushed-crack, text: "In a boot, pushed into a crack"}
+  - {id: ledge-above-way, text: On a ledge above the way in}
+  - {id: sewn-dead-rat, text: Sewn into a dead rat}
+  - {id: patch-fresh-mortar, never: [natural], text: Under a patch of fresh mortar}
+  - {id: sock-hung-roof, text: In a sock hung from the roof}
+  - {id: behind-stone-marked, text: Behind a stone marked NOT HERE}
+  - {id: crock-sunk-floor, text: In a crock sunk in the floor}
+  - {id: wrapped-filthy-bandage, text: Wrapped in a filthy bandage}
+  - {id: down-rat-hole, text: "Down a rat hole, on a string"}
+  - {id: satchel-fall-grit, text: In a satchel under a fall of grit}
+  - {id: inside-loaf-gone, text: Inside a loaf gone hard as wood}
+  - {id: helmet-upside-down, text: "In a helmet, upside down in a corner"}
+  - id: behind-wad-clay
+    text: Behind a wad of clay with a thumbprint in it
   - Under an upturned bucket
-  - In a bird's nest, high on the wall
+  - {id: birds-nest-high, text: "In a bird's nest, high on the wall"}
 
 plain-caves: [Low cave, Dripping cave, Rift, Sandy chamber, Pothole, Crooked cave, Dry gallery, Grotto]
 
 dressing:
-  - A burnt-out torch has been stuck in a crack.
-  - Pale crickets sit on the walls, all facing one way.
-  - The floor is gritty with eggshell.
-  - One cold drip falls, always on a neck.
-  - Somebody has been counting something here, and reached thirty-one.
-  - A glove lies on the floor with its fingers crossed.
-  - The roof is scribbled over with candle smoke.
-  - It smells of wet dog and old coins.
-  - Snail tracks shine on the walls up to waist height.
-  - A snapped bowstring is curled in the dust.
-  - Hair-thin roots hang down and cling to faces.
-  - It is cold enough here for breath to smoke.
-  - A game of noughts and crosses has been abandoned at the winning move.
-  - Orange mould grows in the shape of something spilt.
-  - A row of iron spikes climbs one wall and gives up.
-  - Moth wings lie about in hundreds, without the moths.
-  - An apple core has dried to leather on a ledge.
-  - Every sound comes back a little lower.
-  - A chalk arrow points straight up.
-  - Mouse bones are packed neatly into a hole.
-  - Something heavy stood here once, and left four dents.
-  - The dust lies in ripples, like sand after a tide.
-  - A ball of string has been unwound, and both ends are here.
-  - White crust grows on the walls and tastes of soap.
+  - id: burnt-torch-stuck
+    text: A burnt-out torch has been stuck in a crack.
+  - id: pale-crickets-sit
+    text: Pale crickets sit on the walls, all facing one way.
+  - {id: floor-gritty-eggshell, text: The floor is gritty with eggshell.}
+  - {id: cold-drip-falls, text: "One cold drip falls, always on a neck."}
+  - id: somebody-counting-something
+    text: Somebody has been counting something here, and reached thirty-one.
+  - id: glove-lies-floor
+    text: A glove lies on the floor with its fingers crossed.
+  - id: roof-scribbled-candle
+    text: The roof is scribbled over with candle smoke.
+  - {id: smells-wet-dog, text: It smells of wet dog and old coins.}
+  - id: snail-tracks-shine
+    text: Snail tracks shine on the walls up to waist height.
+  - id: snapped-bowstring-curled
+    text: A snapped bowstring is curled in the dust.
+  - id: hair-thin-roots
+    text: Hair-thin roots hang down and cling to faces.
+  - id: cold-enough-breath
+    text: It is cold enough here for breath to smoke.
+  - id: game-noughts-crosses
+    text: A game of noughts and crosses has been abandoned at the winning move.
+  - id: orange-mould-grows
+    text: Orange mould grows in the shape of something spilt.
+  - id: row-iron-spikes
+    text: A row of iron spikes climbs one wall and gives up.
+  - id: moth-wings-lie
+    text: Moth wings lie about in hundreds, without the moths.
+  - id: apple-core-dried
+    text: An apple core has dried to leather on a ledge.
+  - {id: sound-comes-back, text: Every sound comes back a little lower.}
+  - {id: chalk-arrow-points, text: A chalk arrow points straight up.}
+  - id: mouse-bones-packed
+    text: Mouse bones are packed neatly into a hole.
+  - id: something-heavy-stood
+    text: Something heavy stood here once, and left four dents.
+  - id: dust-lies-ripples
+    text: The dust lies in ripples, like sand after a tide.
+  - id: ball-string-unwound
+    text: A ball of string has been unwound, and both ends are here.
+  - id: white-crust-grows
+    text: White crust grows on the walls and tastes of soap.

@@ -89,29 +89,29 @@ senses:
   - {of: way-out, text: a draught}
   - {of: way-out, text: wind}
   - {of: pool, text: dripping}
-  - {of: pool, text: a smell of wet stone}
+  - {id: smell-wet-stone, of: pool, text: a smell of wet stone}
   - {of: fungus, text: a smell of mushrooms}
   - {of: forge, text: a smell of cinders}
-  - {of: hearth, text: a smell of old soot}
+  - {id: smell-old-soot, of: hearth, text: a smell of old soot}
   - {of: fire, text: a smell of ashes}
   - {of: well, text: a hollow echo}
-  - {of: barrel, text: a smell of old casks}
+  - {id: smell-old-casks, of: barrel, text: a smell of old casks}
   - {of: machine, text: a slow creak}
-  - {of: way-out, text: a smell of the open air}
+  - {id: smell-open-air, of: way-out, text: a smell of the open air}
   - {of: way-out, text: faint daylight}
   - {of: pool, text: damp air}
   - {of: fountain, text: trickling}
-  - {of: bones, text: a faint smell of rot}
+  - {id: faint-smell-rot, of: bones, text: a faint smell of rot}
   - {of: pit, text: a cold updraught}
   - {of: rubble, text: grit settling}
   - {of: cage, text: a smell of rust}
   - {of: sacks, text: mice}
-  - {of: bed, text: a smell of stale bedding}
+  - {id: smell-stale-bedding, of: bed, text: a smell of stale bedding}
   - {of: shelves, text: a smell of dust}
   - {of: cauldron, text: a sour reek}
   - {of: stalagmite, text: a slow drip}
   - {of: sarcophagus, text: a smell of resin}
-  - {of: altar, text: a smell of old smoke}
+  - {id: smell-old-smoke, of: altar, text: a smell of old smoke}
   - {of: nest, text: a musty reek}
   - {of: coffin, text: a smell of cloves}
   - {of: tapestry, text: a smell of mildew}

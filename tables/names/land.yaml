@@ -1,15 +1,15 @@
 world-names:
   - {text: the <pick name-roots> Marches, never: [island]}
   - {text: the <pick name-roots> Reach, never: [island]}
-  - {text: the <pick name-roots> Debatable Lands, never: [island]}
-  - {text: the March of <pick name-roots><pick settlement-endings>, never: [island]}
-  - {text: the Wilds of <pick name-roots><pick settlement-endings>, never: [island]}
-  - {text: the Lost Province of <pick name-roots><pick settlement-endings>, never: [island]}
+  - {id: debatable-lands, text: the <pick name-roots> Debatable Lands, never: [island]}
+  - {id: march, text: the March of <pick name-roots><pick settlement-endings>, never: [island]}
+  - {id: wilds, text: the Wilds of <pick name-roots><pick settlement-endings>, never: [island]}
+  - {id: lost-province, text: the Lost Province of <pick name-roots><pick settlement-endings>, never: [island]}
   - {text: the <pick name-roots> Coast, needs: [coast]}
-  - {text: the Shores of <pick name-roots><pick settlement-endings>, needs: [coast]}
+  - {id: shores, text: the Shores of <pick name-roots><pick settlement-endings>, needs: [coast]}
   - {text: the <pick name-roots> Hinterland, needs: [inland]}
-  - {text: the Vales of <pick name-roots><pick settlement-endings>, needs: [inland]}
-  - {text: the Isle of <pick name-roots><pick settlement-endings>, needs: [island]}
+  - {id: vales, text: the Vales of <pick name-roots><pick settlement-endings>, needs: [inland]}
+  - {id: isle, text: the Isle of <pick name-roots><pick settlement-endings>, needs: [island]}
   - {text: <pick name-roots> Island, needs: [island]}
   - {text: Great <pick name-roots><pick settlement-endings>, needs: [island]}
 

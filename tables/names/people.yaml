@@ -222,7 +222,7 @@ first-names-he:
   - {text: Wira, climates: [tropical]}
   - {text: Yaw, climates: [tropical]}
   - {text: Zuberi, climates: [tropical]}
-  - {text: Adil, climates: [tropical]}
+  - {id: adil-2, text: Adil, climates: [tropical]}
   - {text: Bagus, climates: [tropical]}
   - {text: Dumi, climates: [tropical]}
   - {text: Eru, climates: [tropical]}
@@ -500,7 +500,7 @@ first-names-she:
   - {text: Pania, climates: [tropical]}
   - {text: Rudo, climates: [tropical]}
   - {text: Sina, climates: [tropical]}
-  - {text: Tala, climates: [tropical]}
+  - {id: tala-2, text: Tala, climates: [tropical]}
   - {text: Urpi, climates: [tropical]}
   - {text: Vaiana, climates: [tropical]}
   - {text: Wangari, climates: [tropical]}

@@ -243,7 +243,7 @@ name-roots:
   - {text: Svart, climates: [cold]}
   - {text: Hvit, climates: [cold]}
   - {text: Fjell, climates: [cold]}
-  - {text: Lang, climates: [cold]}
+  - {id: lang-2, text: Lang, climates: [cold]}
   - {text: Nord, climates: [cold]}
   - {text: Eld, climates: [cold]}
   - {text: Mork, climates: [cold]}
@@ -325,7 +325,7 @@ settlement-endings:
   - {text: well, climates: [temperate]}
   - {text: croft, climates: [temperate]}
   - {text: minster, climates: [temperate]}
-  - {text: by, climates: [cold]}
+  - {id: by-2, text: by, climates: [cold]}
   - {text: stad, climates: [cold]}
   - {text: heim, climates: [cold]}
   - {text: gard, climates: [cold]}

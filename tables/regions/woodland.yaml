@@ -1,104 +1,136 @@
 regions:
-  - text: Every tree has been coppiced or pollarded, and the woods are full of knuckles. It is a workshop with leaves on, smelling of smoke and shavings.
+  - id: tree-coppiced-pollarded
+    text: Every tree has been coppiced or pollarded, and the woods are full of knuckles. It is a workshop with leaves on, smelling of smoke and shavings.
     custom: Dead wood is free to all. Cutting green wood costs <coins 5> a stem, and the woodwards know every stem.
     where: [woods]
     never: [arid]
-  - text: Small woods and glades alternate like rooms in a house. Each clearing has one great tree in the middle, with the first settler of that clearing buried under it.
+  - id: small-woods-glades
+    text: Small woods and glades alternate like rooms in a house. Each clearing has one great tree in the middle, with the first settler of that clearing buried under it.
     custom: Nobody may be seized while touching a clearing's tree. Pursuers are allowed to sit down and wait.
     where: [woods]
-  - text: These were orchards once, and the trees have gone wild but kept their rows. One was planted for each child born, and the names are still on lead tags, sunk in the bark.
+  - id: these-orchards-once
+    text: These were orchards once, and the trees have gone wild but kept their rows. One was planted for each child born, and the names are still on lead tags, sunk in the bark.
     custom: Windfalls feed anyone for nothing. Whoever picks from the bough hears that child's voice all night, and gets no rest.
     where: [woods]
     never: [cold]
-  - text: A dead king's hunting park has outlived its wall. Straight rides meet in stars, and the deer still gather at the hour they used to be fed.
+  - id: dead-kings-hunting
+    text: A dead king's hunting park has outlived its wall. Straight rides meet in stars, and the deer still gather at the hour they used to be fed.
     custom: A horn blown three times claims a quarry. Anyone who then kills it owes the blower a haunch, or <coins 10>.
     where: [woods, forest]
-  - text: Thin, bright trees stand well apart, and every trunk within reach is carved with messages. Some conversations have been running for generations.
+  - id: thin-bright-trees
+    text: Thin, bright trees stand well apart, and every trunk within reach is carved with messages. Some conversations have been running for generations.
     custom: Cut a question at a fork in the path. In 1d6 days someone will have cut an answer, true two times in three.
     where: [woods]
     never: [arid]
-  - text: Birches crowd together, white on white, until the eye gives up. Their bark hangs in curls, and the light comes from no direction.
+  - id: birches-crowd-together
+    text: Birches crowd together, white on white, until the eye gives up. Their bark hangs in curls, and the light comes from no direction.
     custom: Birch bark lights even when wet. Strip only the side facing the nearest shelter, as everyone here does, and read other trees accordingly.
     where: [woods]
     climates: [cold]
-  - text: Grey, small-leaved trees stand over bare ground, drawing on water far below. They bleed a sweet gum, and each has an owner's notch.
+  - id: grey-small-leaved
+    text: Grey, small-leaved trees stand over bare ground, drawing on water far below. They bleed a sweet gum, and each has an owner's notch.
     custom: Shade is free but gum is not. A pocketful fetches <coins 10>, and sticky fingers are evidence enough for a beating.
     where: [woods]
     climates: [arid]
-  - text: The oaks are so old that most are hollow, and stand on their own rinds. It is dusk at noon, and the leaf mould is knee deep.
+  - id: oaks-old-most
+    text: The oaks are so old that most are hollow, and stand on their own rinds. It is dusk at noon, and the leaf mould is knee deep.
     custom: Knock before sheltering in a tree. If its spirit knocks back, choose another, or wake with the opening grown shut, an hour's work for an axe.
     where: [forest]
-  - text: Beeches rise like columns from a floor with nothing on it. Sound carries strangely, and people lower their voices without being asked.
+  - id: beeches-rise-like
+    text: Beeches rise like columns from a floor with nothing on it. Sound carries strangely, and people lower their voices without being asked.
     custom: A shout here returns after a full minute, and calls for an exploration roll. Foresters talk by hand signs, and teach them for a meal.
     where: [forest]
-  - text: A gale flattened half this forest a lifetime ago, and the fallen trees kept growing. Trunks run sideways, with rows of young ones standing on their backs.
+  - id: gale-flattened-half
+    text: A gale flattened half this forest a lifetime ago, and the fallen trees kept growing. Trunks run sideways, with rows of young ones standing on their backs.
     custom: Root pits make dry, hidden camps. Never cut a fallen trunk nearby; the root plate slams shut for <damage 3d6>.
     where: [forest]
-  - text: Moss covers everything, in cushions, curtains and sleeves. Shapes under it suggest walls, carts and now and then a seated figure.
+  - id: moss-covers-everything
+    text: Moss covers everything, in cushions, curtains and sleeves. Shapes under it suggest walls, carts and now and then a seated figure.
     custom: Anything left on the ground overnight is mossed over by morning, and cannot be found except by its owner.
     where: [forest]
-  - text: Yews have shaded out all else. The ground is red-brown and bare, no birds sing, and the trunks look like bundles of arms.
+  - id: yews-shaded-else
+    text: Yews have shaded out all else. The ground is red-brown and bare, no birds sing, and the trunks look like bundles of arms.
     custom: A bow stave cut here is worth <coins 20>. Food cooked over the wood is poison; eaters must <save con> or take <damage 1d6>.
     where: [forest]
-  - text: Wild pigs have ploughed every yard between the trees. The forest smells of garlic and turned earth, and all the paths are waist high.
+  - id: wild-pigs-ploughed
+    text: Wild pigs have ploughed every yard between the trees. The forest smells of garlic and turned earth, and all the paths are waist high.
     custom: Swineherds have driven climbing pegs into a tree every hundred paces. One is always within a round's run.
     where: [forest, wooded-hills]
     climates: [temperate]
-  - text: The trees have taken back a whole province. Roots grip milestones and doorsteps, and roses gone wild mark where each village stood.
+  - id: trees-taken-back
+    text: The trees have taken back a whole province. Roots grip milestones and doorsteps, and roses gone wild mark where each village stood.
     custom: Call "Only passing" at any doorstep. Those who do sleep soundly; those who do not wake to find the dead household standing round them, and get no rest.
     where: [forest]
-  - text: Fungus does better here than timber. Brackets climb the trunks like stairs, and rotten logs glow green enough to read by.
+  - id: fungus-does-better
+    text: Fungus does better here than timber. Brackets climb the trunks like stairs, and rotten logs glow green enough to read by.
     custom: A lump of glowing wood gives a candle's light for three nights, without heat, and cannot be blown out.
     where: [forest, jungle]
-  - text: Straight red trunks go on in every direction, over needles that swallow all footsteps. Anthills stand as high as a man's chest.
+  - id: straight-red-trunks
+    text: Straight red trunks go on in every direction, over needles that swallow all footsteps. Anthills stand as high as a man's chest.
     custom: Everything moves silently here, so encounters begin at half the usual distance. Locals sing as they walk, and distrust those who do not.
     where: [pinewood]
-  - text: Every pine bears a herringbone of cuts and a clay cup. The air is thick with resin, and the tappers' clothes stand up by themselves.
+  - id: pine-bears-herringbone
+    text: Every pine bears a herringbone of cuts and a clay cup. The air is thick with resin, and the tappers' clothes stand up by themselves.
     custom: Open fires are forbidden on pain of being tarred. Tappers give six torches to anyone who reports one.
     where: [pinewood]
-  - text: Fire went through a generation ago. Silver spars stand over young pines as dense as fur, with pink weed along every gap.
+  - id: fire-went-through
+    text: Fire went through a generation ago. Silver spars stand over young pines as dense as fur, with pink weed along every gap.
     custom: Dead trees fall in any strong wind. A hard shove and <check str> will drop one where you want it, for <damage 2d6>.
     where: [pinewood]
-  - text: Black spruces lean all ways on soft ground, hung with grey lichen like old beards. Jays follow travellers from camp to camp.
+  - id: black-spruces-lean
+    text: Black spruces lean all ways on soft ground, hung with grey lichen like old beards. Jays follow travellers from camp to camp.
     custom: The jays fall silent when anything large is near. Feed them, and the party cannot be surprised by day.
     where: [pinewood]
-  - text: Bear skulls are fixed high on the pines, all facing the sunrise. The trees beneath them have never been cut, and are enormous.
+  - id: bear-skulls-fixed
+    text: Bear skulls are fixed high on the pines, all facing the sunrise. The trees beneath them have never been cut, and are enormous.
     custom: Dangerous beasts are never named here, only called Uncle. Saying the real word calls for an exploration roll.
     where: [pinewood]
-  - text: Trappers' blazes run through the pines in long lines, each ending at a tiny hut on a single leg, out of reach of wolverines.
+  - id: trappers-blazes-run
+    text: Trappers' blazes run through the pines in long lines, each ending at a tiny hut on a single leg, out of reach of wolverines.
     custom: Any hut may be used for a night. Leave kindling laid, or the trappers will see that your own next fire is hard to light.
     where: [pinewood]
-  - text: The canopy is a second country, loud with life, from which only rinds and petals come down. The floor is dim, bare and dripping.
+  - id: canopy-second-country
+    text: The canopy is a second country, loud with life, from which only rinds and petals come down. The floor is dim, bare and dripping.
     custom: Gatherers leave ropes hanging, knotted if sound. From the top of one, the landmark of any neighbouring hex can be seen.
     where: [jungle]
-  - text: Strangler figs have killed the first forest and kept its shape. Every great tree is a hollow lattice with a ghost of air inside.
+  - id: strangler-figs-killed
+    text: Strangler figs have killed the first forest and kept its shape. Every great tree is a hollow lattice with a ghost of air inside.
     custom: The hollow trunks can be climbed like ladders, and nothing bigger than a person can follow. Sleep above the bats, never below.
     where: [jungle]
-  - text: Every hillock is a building and every gully a street. Carved faces look out between roots, and the parrots use words from a dead language.
+  - id: hillock-building-gully
+    text: Every hillock is a building and every gully a street. Carved faces look out between roots, and the parrots use words from a dead language.
     custom: Repeating a parrot's phrase to any statue or construct that walks makes it pause for a round, on a 2 in 6.
     where: [jungle]
-  - text: Bamboo grows in groves as thick as thighs, knocking and groaning. It rises a yard a day, and yesterday's path has shoots in it.
+  - id: bamboo-grows-groves
+    text: Bamboo grows in groves as thick as thighs, knocking and groaning. It rises a yard a day, and yesterday's path has shoots in it.
     custom: Poles, pipes, rafts and clean water are free for the cutting. Thrown on a fire, green joints explode loudly enough to scatter beasts.
     where: [jungle]
-  - text: Ants run this forest. Their roads are swept, their leaf convoys never stop, and certain trees stand in circles that they keep perfectly weeded.
+  - id: ants-run-forest
+    text: Ants run this forest. Their roads are swept, their leaf convoys never stop, and certain trees stand in circles that they keep perfectly weeded.
     custom: A soldier ant's jaws will stitch a wound, restoring 1 <term hp> after a fight. Hang your food, and your boots.
     where: [jungle]
-  - text: Flowers the size of cartwheels open on the ground, smelling of carrion. Everything here is pretending to be something else, usually a leaf.
+  - id: flowers-size-cartwheels
+    text: Flowers the size of cartwheels open on the ground, smelling of carrion. Everything here is pretending to be something else, usually a leaf.
     custom: Locals tap everything with a stick before touching it. Those who do not must <save dex> once a day or be stung for <damage 1>.
     where: [jungle]
-  - text: Warm mist hangs in the trees all day and every branch carries a garden. Tiny frogs, bright as enamel, sit in plain view and fear nothing.
+  - id: warm-mist-hangs
+    text: Warm mist hangs in the trees all day and every branch carries a garden. Tiny frogs, bright as enamel, sit in plain view and fear nothing.
     custom: An arrow wiped on a frog does <damage 1d6> more, once. Catching the frog safely takes <check dex> or gloves.
     where: [jungle]
-  - text: Steep little valleys lie under hanging woods. The people came here to escape a massacre, and their smoke rises from places to which no path can be found.
+  - id: steep-little-valleys
+    text: Steep little valleys lie under hanging woods. The people came here to escape a massacre, and their smoke rises from places to which no path can be found.
     custom: Hail a house from across the valley and wait to be answered. Anyone who arrives unannounced gets one arrow past the ear, and the next in earnest.
     where: [wooded-hills]
     never: [arid]
-  - text: Sunken lanes tunnel between the roots, deeper than a rider's hat. One can cross the whole district without seeing it.
+  - id: sunken-lanes-tunnel
+    text: Sunken lanes tunnel between the roots, deeper than a rider's hat. One can cross the whole district without seeing it.
     custom: Whoever is going downhill has right of way. From the banks above, an ambush has <term advantage>, as everybody knows.
     where: [wooded-hills]
-  - text: Old mine spoil has grown over with trees, so that half the hills are artificial and some are hollow. The springs run orange.
+  - id: old-mine-spoil
+    text: Old mine spoil has grown over with trees, so that half the hills are artificial and some are hollow. The springs run orange.
     custom: A ring of stakes means a shaft. Anyone running off the paths must <save dex> or drop ten feet, for <damage 1d6>.
     where: [wooded-hills]
-  - text: Crags stick out of the treetops like teeth, each with a pair of ravens. Waterfalls are heard everywhere and seldom seen.
+  - id: crags-stick-treetops
+    text: Crags stick out of the treetops like teeth, each with a pair of ravens. Waterfalls are heard everywhere and seldom seen.
     custom: The ravens lead armed parties to the nearest large animal, and expect the guts. Cheated, they lead it to the party.
     where: [wooded-hills]

@@ -1,71 +1,111 @@
 dungeon-jobs:
-  - text: <town.ruler> of <town> will pay <coins 15> a room for a map of <target>, <target.way>, after three travellers in a month asked the way there and did not come back.
-  - text: <local> of <town> had a son who went into <target>, <target.way>, six years ago. <local.he> offers <coins 150> to have his name called in five rooms, so that he can follow the party out. Something cold does, and is gone at sunrise.
+  - id: pay-room-map
+    text: <town.ruler> of <town> will pay <coins 15> a room for a map of <target>, <target.way>, after three travellers in a month asked the way there and did not come back.
+  - id: son-went-years
+    text: <local> of <town> had a son who went into <target>, <target.way>, six years ago. <local.he> offers <coins 150> to have his name called in five rooms, so that he can follow the party out. Something cold does, and is gone at sunrise.
     cast: {local: person}
-  - text: A collector lodging at <town.inn> in <town> offers <coins 300> over its worth for <target.prize>, which lies in <target>, <target.way>. The collector's luggage is already packed, and a second buyer arrives next week.
-  - text: <town.ruler> wants to know how many of <target.who> are in <target>, <target.way>, and whether <town> should be worried. A count earns <coins 80>; a reason to stop worrying, <coins 250>.
-  - text: <local> of <town> is dying, and wants to go out like an adventurer. <local.he> offers <coins 200> to be carried three rooms into <target>, <target.way>, shown something dreadful, and if possible brought back.
+  - id: collector-lodging-offers
+    text: A collector lodging at <town.inn> in <town> offers <coins 300> over its worth for <target.prize>, which lies in <target>, <target.way>. The collector's luggage is already packed, and a second buyer arrives next week.
+  - id: wants-know-how
+    text: <town.ruler> wants to know how many of <target.who> are in <target>, <target.way>, and whether <town> should be worried. A count earns <coins 80>; a reason to stop worrying, <coins 250>.
+  - id: dying-wants-go
+    text: <local> of <town> is dying, and wants to go out like an adventurer. <local.he> offers <coins 200> to be carried three rooms into <target>, <target.way>, shown something dreadful, and if possible brought back.
     cast: {local: person}
-  - text: The will of a rich eccentric of <town> requires that her ashes be scattered in the deepest room of <target>, <target.way>. Her heir, <local>, inherits nothing until then, and offers <coins 220>. If the ashes are tipped out short of it, they will be back in the urn by morning.
+  - id: rich-eccentric-requires
+    text: The will of a rich eccentric of <town> requires that her ashes be scattered in the deepest room of <target>, <target.way>. Her heir, <local>, inherits nothing until then, and offers <coins 220>. If the ashes are tipped out short of it, they will be back in the urn by morning.
     cast: {local: person he}
-  - text: <local> of <town> fled from <target>, <target.way>, and left a friend's body by the entrance, unburied. <local.he> offers <coins 140> to have it covered with stones, and a lamp carried three rooms in, as far as they had meant to go.
+  - id: fled-left-friends
+    text: <local> of <town> fled from <target>, <target.way>, and left a friend's body by the entrance, unburied. <local.he> offers <coins 140> to have it covered with stones, and a lamp carried three rooms in, as far as they had meant to go.
     cast: {local: person}
-  - text: A stranger died at <town.inn> in <town>, leaving <coins 100> for whoever will carry a sealed lead box back into <target>, <target.way>, and leave it four rooms deep. It holds his right hand, which still scratches at the lid.
-  - text: <local> of <town> dreams every night of walking through <target>, <target.way>, and wakes with dirty feet, a room further in each time. <local.he> offers <coins 120> to have <local.his> nightshirt left in the third room, so that the place will take that instead.
+  - id: stranger-died-leaving
+    text: A stranger died at <town.inn> in <town>, leaving <coins 100> for whoever will carry a sealed lead box back into <target>, <target.way>, and leave it four rooms deep. It holds his right hand, which still scratches at the lid.
+  - id: dreams-night-walking
+    text: <local> of <town> dreams every night of walking through <target>, <target.way>, and wakes with dirty feet, a room further in each time. <local.he> offers <coins 120> to have <local.his> nightshirt left in the third room, so that the place will take that instead.
     cast: {local: person}
-  - text: <local> of <town> has been sentenced to fetch a stone from the far end of <target>, <target.way>. The law says nothing against an escort, and the family will pay <coins 160> if <local.he> lives.
+  - id: sentenced-fetch-stone
+    text: <local> of <town> has been sentenced to fetch a stone from the far end of <target>, <target.way>. The law says nothing against an escort, and the family will pay <coins 160> if <local.he> lives.
     cast: {local: person}
-  - text: The youngsters of <town> have begun talking of <target>, <target.way>. Their parents, led by <local>, offer <coins 130> to a party that will go first, come back, and describe it to them in sickening detail.
+  - id: youngsters-begun-talking
+    text: The youngsters of <town> have begun talking of <target>, <target.way>. Their parents, led by <local>, offer <coins 130> to a party that will go first, come back, and describe it to them in sickening detail.
     cast: {local: person}
-  - text: A mason of <town>, <local>, has the contract to wall up <target>, <target.way>, and must swear that no living person is inside. <local.he> pays <coins 180> to have every room on its uppermost floor looked into.
+  - id: mason-contract-wall
+    text: A mason of <town>, <local>, has the contract to wall up <target>, <target.way>, and must swear that no living person is inside. <local.he> pays <coins 180> to have every room on its uppermost floor looked into.
     cast: {local: person}
-  - text: <local> of <town> claims descent from the builders of <target>, <target.way>, and is laughed at. <local.he> pays <coins 40> each for up to five objects or copied inscriptions from inside, and will find a family likeness in anything.
+  - id: claims-descent-builders
+    text: <local> of <town> claims descent from the builders of <target>, <target.way>, and is laughed at. <local.he> pays <coins 40> each for up to five objects or copied inscriptions from inside, and will find a family likeness in anything.
     cast: {local: person}
-  - text: <party> have announced at <town.inn> that they will empty <target>, <target.way>, within the week. <local> of <town>, whom they once cheated, offers <coins 150> to anyone who gets something valuable out first.
+  - id: announced-empty-within
+    text: <party> have announced at <town.inn> that they will empty <target>, <target.way>, within the week. <local> of <town>, whom they once cheated, offers <coins 150> to anyone who gets something valuable out first.
     cast: {party: party, local: person}
-  - text: A cursed doll keeps returning to the cradles of <town>, and the babies sicken. <local> knows that it will stay in <target>, <target.way>, if shut behind at least three doors, and offers <coins 140>.
+  - id: cursed-doll-keeps
+    text: A cursed doll keeps returning to the cradles of <town>, and the babies sicken. <local> knows that it will stay in <target>, <target.way>, if shut behind at least three doors, and offers <coins 140>.
     cast: {local: person}
-  - text: <town.ruler> of <town> has rashly promised a niece a wedding present from <target>, <target.way>. It is <target.prize>. The wedding is in twelve days, and the reward is its full worth and <coins 200> more.
-  - text: An old adventurer, <local>, turned back at the door of <target>, <target.way>, thirty years ago, and has sat in <town> since. <local.he> offers <coins 90> and a well-kept sword to be told truthfully what was inside.
+  - id: rashly-promised-niece
+    text: <town.ruler> of <town> has rashly promised a niece a wedding present from <target>, <target.way>. It is <target.prize>. The wedding is in twelve days, and the reward is its full worth and <coins 200> more.
+  - id: old-adventurer-turned
+    text: An old adventurer, <local>, turned back at the door of <target>, <target.way>, thirty years ago, and has sat in <town> since. <local.he> offers <coins 90> and a well-kept sword to be told truthfully what was inside.
     cast: {local: person}
-  - text: <local>, a physician of <town>, holds that the air of <target>, <target.way>, causes all local disease. <local.he> pays <coins 110> to have a caged finch carried through six rooms, and double if the finch survives.
+  - id: physician-holds-air
+    text: <local>, a physician of <town>, holds that the air of <target>, <target.way>, causes all local disease. <local.he> pays <coins 110> to have a caged finch carried through six rooms, and double if the finch survives.
     cast: {local: person}
-  - text: A moneylender of <town>, <local>, has accepted <target>, <target.way>, as security, and now owns it. <local.he> offers <coins 170> to have <target.who> cleared out, and waives all claim to the contents.
+  - id: moneylender-accepted-security
+    text: A moneylender of <town>, <local>, has accepted <target>, <target.way>, as security, and now owns it. <local.he> offers <coins 170> to have <target.who> cleared out, and waives all claim to the contents.
     cast: {local: person}
-  - text: <town.ruler> is short of money and will outfit a party from the stores of <town>, with <coins 100> of gear, for a fifth of what they bring from <target>, <target.way>. A clerk waits at the entrance to count.
+  - id: short-money-outfit
+    text: <town.ruler> is short of money and will outfit a party from the stores of <town>, with <coins 100> of gear, for a fifth of what they bring from <target>, <target.way>. A clerk waits at the entrance to count.
 lair-jobs:
-  - text: <town.ruler> pays <coins 20> a head for <target>, <target.way>, and <coins 60> more for the last one. <town> has been cheated before, and pays only for remains that can be laid on a table.
-  - text: <local> of <town> has bought land, very cheaply, and has now met the neighbours, <target>, <target.way>. <local.he> offers <coins 150> to have them gone by any means, or <coins 40> for help in selling the land on.
+  - id: pays-head-more
+    text: <town.ruler> pays <coins 20> a head for <target>, <target.way>, and <coins 60> more for the last one. <town> has been cheated before, and pays only for remains that can be laid on a table.
+  - id: bought-land-cheaply
+    text: <local> of <town> has bought land, very cheaply, and has now met the neighbours, <target>, <target.way>. <local.he> offers <coins 150> to have them gone by any means, or <coins 40> for help in selling the land on.
     cast: {local: person}
-  - text: A child missing from <town> was found near <target.place>, <target.way>, unhurt, and has not spoken since. The mother, <local>, offers <coins 90> for the doll dropped among <target.who> there. With it back, the child speaks.
+  - id: child-missing-found
+    text: A child missing from <town> was found near <target.place>, <target.way>, unhurt, and has not spoken since. The mother, <local>, offers <coins 90> for the doll dropped among <target.who> there. With it back, the child speaks.
     cast: {local: person she}
-  - text: Three people from <town> have been killed this year by <target>, <target.way>. The keeper of <town.inn>, whose brother was one, has <coins 140> in a jar for whoever ends it, and will come along to carry the lantern.
-  - text: <local>, a showman stranded in <town>, offers <coins 180> for a live <target.one>, and lends a cage on wheels. There are some at <target.place>, <target.way>. On the way back its door gives way on a 2 in 6.
+  - id: people-killed-year
+    text: Three people from <town> have been killed this year by <target>, <target.way>. The keeper of <town.inn>, whose brother was one, has <coins 140> in a jar for whoever ends it, and will come along to carry the lantern.
+  - id: showman-stranded-offers
+    text: <local>, a showman stranded in <town>, offers <coins 180> for a live <target.one>, and lends a cage on wheels. There are some at <target.place>, <target.way>. On the way back its door gives way on a 2 in 6.
     cast: {local: person}
-  - text: <local> of <town> dropped a wedding ring while running from <target>, <target.way>, within twenty paces of their den. <local.he> offers <coins 70> to have it back before anyone asks what <local.he> was doing there.
+  - id: dropped-wedding-ring
+    text: <local> of <town> dropped a wedding ring while running from <target>, <target.way>, within twenty paces of their den. <local.he> offers <coins 70> to have it back before anyone asks what <local.he> was doing there.
     cast: {local: person}
-  - text: The carriers of <town> have pooled <coins 160> to be rid of <target>, <target.way>. <local> holds the purse, and will pay after walking past the place alone, slowly, after dark.
+  - id: carriers-pooled-rid
+    text: The carriers of <town> have pooled <coins 160> to be rid of <target>, <target.way>. <local> holds the purse, and will pay after walking past the place alone, slowly, after dark.
     cast: {local: person}
-  - text: <town.ruler> wants <target>, <target.way>, driven off without being killed, and preferably towards <other>. <town> will pay <coins 170>, and deny it afterwards.
+  - id: wants-driven-off
+    text: <town.ruler> wants <target>, <target.way>, driven off without being killed, and preferably towards <other>. <town> will pay <coins 170>, and deny it afterwards.
     cast: {other: settlement}
-  - text: <local> is to be married in <town>, and the bride's family demands the traditional trophy of <target.a>. He has <coins 100> and no aptitude. The nearest are at <target.place>, <target.way>; he must be seen to strike one blow.
+  - id: married-brides-family
+    text: <local> is to be married in <town>, and the bride's family demands the traditional trophy of <target.a>. He has <coins 100> and no aptitude. The nearest are at <target.place>, <target.way>; he must be seen to strike one blow.
     cast: {local: person he}
-  - text: A scholar lodging at <town.inn> in <town> pays <coins 25> a day, for up to five days, to be guarded while sketching <target>, <target.way>. The scholar is short-sighted and keeps moving closer.
-  - text: <local> of <town> has a husband who went to look at <target>, <target.way>, and never came home. She cannot remarry without proof. She offers <coins 110> for his belt buckle, which lies with his bones just inside the den.
+  - id: scholar-lodging-pays
+    text: A scholar lodging at <town.inn> in <town> pays <coins 25> a day, for up to five days, to be guarded while sketching <target>, <target.way>. The scholar is short-sighted and keeps moving closer.
+  - id: husband-went-look
+    text: <local> of <town> has a husband who went to look at <target>, <target.way>, and never came home. She cannot remarry without proof. She offers <coins 110> for his belt buckle, which lies with his bones just inside the den.
     cast: {local: person she}
-  - text: The militia of <town> will march on <target>, <target.way>, in five days, and not all will come home. Their sergeant, <local>, offers <coins 130> to have the numbers halved beforehand and nothing said.
+  - id: militia-march-days
+    text: The militia of <town> will march on <target>, <target.way>, in five days, and not all will come home. Their sergeant, <local>, offers <coins 130> to have the numbers halved beforehand and nothing said.
     cast: {local: person}
-  - text: <local>, a trapper of <town>, lost a partner to <target>, <target.way>, and means to go back alone in three days. <local.his> family offers <coins 80> to anyone who goes too, and as much again if <local.he> comes home.
+  - id: trapper-lost-partner
+    text: <local>, a trapper of <town>, lost a partner to <target>, <target.way>, and means to go back alone in three days. <local.his> family offers <coins 80> to anyone who goes too, and as much again if <local.he> comes home.
     cast: {local: person}
-  - text: <town.ruler> has had the same nightmare about <target>, <target.way>, for a month, and is signing strange decrees. The household has collected <coins 150> for proof of their end, to be left on the pillow before <town> is ruined.
-  - text: The founder of <town> is buried a stone's throw from <target>, <target.way>. The tomb must be whitewashed yearly, or he walks. <local> supplies the bucket and <coins 75>. It needs two coats, an hour apart, and he is already a week overdue.
+  - id: same-nightmare-about
+    text: <town.ruler> has had the same nightmare about <target>, <target.way>, for a month, and is signing strange decrees. The household has collected <coins 150> for proof of their end, to be left on the pillow before <town> is ruined.
+  - id: founder-buried-stones
+    text: The founder of <town> is buried a stone's throw from <target>, <target.way>. The tomb must be whitewashed yearly, or he walks. <local> supplies the bucket and <coins 75>. It needs two coats, an hour apart, and he is already a week overdue.
     cast: {local: person}
-  - text: <local> of <town> has been blamed for the doings of <target>, <target.way>, and sits in the lock-up. <local.he> offers <coins 120>, a life's savings, to have one of them laid before the court, dead or alive.
+  - id: blamed-doings-sits
+    text: <local> of <town> has been blamed for the doings of <target>, <target.way>, and sits in the lock-up. <local.he> offers <coins 120>, a life's savings, to have one of them laid before the court, dead or alive.
     cast: {local: person}
-  - text: A healer of <town>, <local>, needs a grey mould that grows only where <target.many> live, for a patient with four days left. There is a den at <target.place>, <target.way>. The family will pay <coins 130>.
+  - id: healer-needs-grey
+    text: A healer of <town>, <local>, needs a grey mould that grows only where <target.many> live, for a patient with four days left. There is a den at <target.place>, <target.way>. The family will pay <coins 130>.
     cast: {local: person}
-  - text: Two hunters at <town.inn> in <town> disagree over how many <target.many> live at <target.place>, <target.way>, and have staked <coins 100> on it. They will give half to whoever makes an exact count, and do not mind if it is nought.
-  - text: <local> took <coins 200> from <town> to destroy <target>, <target.way>, had one look at them, and came back. <local.he> will hand over the contract and three quarters of the fee, and hold the horses.
+  - id: hunters-disagree-how
+    text: Two hunters at <town.inn> in <town> disagree over how many <target.many> live at <target.place>, <target.way>, and have staked <coins 100> on it. They will give half to whoever makes an exact count, and do not mind if it is nought.
+  - id: took-destroy-look
+    text: <local> took <coins 200> from <town> to destroy <target>, <target.way>, had one look at them, and came back. <local.he> will hand over the contract and three quarters of the fee, and hold the horses.
     cast: {local: person}
-  - text: An old shepherd of <town>, <local>, wants to die in the hut of <local.his> birth, which is within sight of <target>, <target.way>. <local.he> offers <coins 100> and a good dog for three quiet nights there.
+  - id: old-shepherd-wants
+    text: An old shepherd of <town>, <local>, wants to die in the hut of <local.his> birth, which is within sight of <target>, <target.way>. <local.he> offers <coins 100> and a good dog for three quiet nights there.
     cast: {local: person}

@@ -1,13 +1,16 @@
 valuables:
-  - text: silver nose on a silk ribbon
+  - id: silver-nose-silk
+    text: silver nose on a silk ribbon
     short: nose
     worth: 4d4*10
     origin: made for a duellist who came second
-  - text: gold locket holding two portraits
+  - id: gold-locket-holding
+    text: gold locket holding two portraits
     short: locket
     worth: 5d4*10
     origin: worn by a soldier, with both faces rubbed away
-  - text: ivory chess queen with ruby eyes
+  - id: ivory-chess-queen
+    text: ivory chess queen with ruby eyes
     short: queen
     worth: 5d4*10
     origin: pocketed by an emperor who was losing
@@ -16,32 +19,39 @@ valuables:
     worth: 7d4*10
     origin: set by <age> for a star that has since gone out
     cast: {age: age}
-  - text: falcon's hood sewn with seed pearls
+  - id: falcons-hood-sewn
+    text: falcon's hood sewn with seed pearls
     short: hood
     worth: 4d4*10
     origin: ordered by an abbess vowed to poverty
-  - text: silver gravy boat with full rigging
+  - id: silver-gravy-boat
+    text: silver gravy boat with full rigging
     short: boat
     worth: 6d4*10
     origin: presented to an admiral who never sailed
-  - text: gold torc ending in boars' heads
+  - id: gold-torc-ending
+    text: gold torc ending in boars' heads
     short: torc
     worth: 7d4*10
     origin: riveted on a hostage by <age>
     cast: {age: age}
-  - text: illuminated book of poisonous plants
+  - id: illuminated-book-poisonous
+    text: illuminated book of poisonous plants
     short: book
     worth: 6d4*10
     origin: thumbed by a duchess who married five times
-  - text: sable muff with a dagger pocket
+  - id: sable-muff-dagger
+    text: sable muff with a dagger pocket
     short: muff
     worth: 5d4*10
     origin: tailored for an ambassador
-  - text: crystal hourglass filled with gold dust
+  - id: crystal-hourglass-filled
+    text: crystal hourglass filled with gold dust
     short: hourglass
     worth: 7d4*10
     origin: used by an advocate to bill his clients
-  - text: porcelain bowl mended with gold
+  - id: porcelain-bowl-mended
+    text: porcelain bowl mended with gold
     short: bowl
     worth: 4d4*10
     origin: thrown by a queen at three different kings
@@ -62,11 +72,13 @@ valuables:
     short: bridle
     worth: 5d4*10
     origin: taken from a horse that came home without its rider
-  - text: gold laurel wreath with one leaf clipped
+  - id: gold-laurel-wreath
+    text: gold laurel wreath with one leaf clipped
     short: wreath
     worth: 7d4*10
     origin: won by a poet who then needed lunch
-  - text: silver reliquary holding six thumbs
+  - id: silver-reliquary-holding
+    text: silver reliquary holding six thumbs
     short: reliquary
     worth: 6d4*10
     origin: attributed by its seller to a single saint
@@ -74,7 +86,8 @@ valuables:
     short: goblet
     worth: 5d4*10
     origin: sold to a baron as dragon's shell
-  - text: alabaster jar of eye paint
+  - id: alabaster-jar-eye
+    text: alabaster jar of eye paint
     short: jar
     worth: 4d4*10
     origin: bearing the fingerprint of a dancer of <age>
@@ -83,7 +96,8 @@ valuables:
     short: mouse
     worth: 7d4*10
     origin: built by a watchmaker for an empress's cat
-  - text: opal ring with a hinged lid
+  - id: opal-ring-hinged
+    text: opal ring with a hinged lid
     short: ring
     worth: 6d4*10
     origin: emptied at dinner by a younger son
@@ -105,11 +119,13 @@ valuables:
     worth: 5d4*10
     origin: worn by the tax gatherers of <age>
     cast: {age: age}
-  - text: silver hand with jointed fingers
+  - id: silver-hand-jointed
+    text: silver hand with jointed fingers
     short: hand
     worth: 7d4*10
     origin: bought by a thief out of the proceeds
-  - text: cameo of a scowling woman
+  - id: cameo-scowling-woman
+    text: cameo of a scowling woman
     short: cameo
     worth: 4d4*10
     origin: cut by an artist she had not paid
@@ -117,7 +133,8 @@ valuables:
     short: spyglass
     worth: 6d4*10
     origin: taken from a wrecker at his hanging
-  - text: moonstone circlet sized for a baby
+  - id: moonstone-circlet-sized
+    text: moonstone circlet sized for a baby
     short: circlet
     worth: 7d4*10
     origin: made for a nine-day monarch of <age>
@@ -130,7 +147,8 @@ valuables:
     short: cup
     worth: 6d4*10
     origin: wrongly trusted by a prince to detect poison
-  - text: silver inkstand shaped like a gallows
+  - id: silver-inkstand-shaped
+    text: silver inkstand shaped like a gallows
     short: inkstand
     worth: 5d4*10
     origin: given to a magistrate on his retirement
@@ -152,7 +170,8 @@ valuables:
     worth: 6d4*10
     origin: worn by the rain callers of <age>
     cast: {age: age}
-  - text: star sapphire with a chipped edge
+  - id: star-sapphire-chipped
+    text: star sapphire with a chipped edge
     short: sapphire
     worth: 7d4*10
     origin: swallowed twice by the same courier
@@ -160,7 +179,8 @@ valuables:
     short: horn
     worth: 5d4*10
     origin: flattened at one end by the earl's last boar
-  - text: bronze helmet with gilt antlers
+  - id: bronze-helmet-gilt
+    text: bronze helmet with gilt antlers
     short: helmet
     worth: 7d4*10
     origin: paraded by a herald of <age>
@@ -171,7 +191,8 @@ valuables:
     worth: 6d4*10
     origin: ordered by a pretender for his coronation
     heavy: true
-  - text: marble bust with a replaceable head
+  - id: marble-bust-replaceable
+    text: marble bust with a replaceable head
     short: bust
     worth: 6d4*10
     origin: designed by <age> for a time of frequent coups
@@ -182,17 +203,20 @@ valuables:
     worth: 7d4*10
     origin: carried through four campaigns by a marshal's servants
     heavy: true
-  - text: carpet woven with a garden plan
+  - id: carpet-woven-garden
+    text: carpet woven with a garden plan
     short: carpet
     worth: 7d4*10
     origin: knotted by an exile from memory
     heavy: true
-  - text: stuffed crocodile with gold claws
+  - id: stuffed-crocodile-gold
+    text: stuffed crocodile with gold claws
     short: crocodile
     worth: 6d4*10
     origin: willed by an apothecary to his least favourite niece
     heavy: true
-  - text: elephant tusk carved with a procession
+  - id: elephant-tusk-carved
+    text: elephant tusk carved with a procession
     short: tusk
     worth: 7d4*10
     origin: sent as tribute to <age>
@@ -203,7 +227,8 @@ valuables:
     worth: 7d4*10
     origin: labelled as roofing nails by a smuggler
     heavy: true
-  - text: portrait of a drowned girl in a gilt frame
+  - id: portrait-drowned-girl
+    text: portrait of a drowned girl in a gilt frame
     short: portrait
     worth: 5d4*10
     origin: painted from memory by her father
@@ -214,12 +239,14 @@ valuables:
     origin: beaten by <age> to end eclipses, always successfully
     heavy: true
     cast: {age: age}
-  - text: silver candlestick as tall as a child
+  - id: silver-candlestick-tall
+    text: silver candlestick as tall as a child
     short: candlestick
     worth: 7d4*10
     origin: lit nightly by a queen for a fleet that never returned
     heavy: true
-  - text: white bearskin with garnet eyes
+  - id: white-bearskin-garnet
+    text: white bearskin with garnet eyes
     short: bearskin
     worth: 6d4*10
     origin: bought by a lord who claimed the kill

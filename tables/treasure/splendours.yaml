@@ -1,14 +1,17 @@
 valuables:
-  - text: gold death mask with a broken nose
+  - id: gold-death-mask
+    text: gold death mask with a broken nose
     short: mask
     worth: 10d4*25
     origin: beaten out for a boxer-priest of <age>
     cast: {age: age}
-  - text: emerald carved as a frog
+  - id: emerald-carved-frog
+    text: emerald carved as a frog
     short: emerald
     worth: 10d4*25
     origin: paid by a drought-struck city to a fraud
-  - text: chain of office with forty gold links
+  - id: chain-office-forty
+    text: chain of office with forty gold links
     short: chain
     worth: 9d4*25
     origin: shortened by a link under each mayor
@@ -16,11 +19,13 @@ valuables:
     short: pearls
     worth: 6d4*50
     origin: used by a lady-in-waiting to strangle a regent
-  - text: gold nightingale that sings when wound
+  - id: gold-nightingale-sings
+    text: gold nightingale that sings when wound
     short: nightingale
     worth: 6d4*50
     origin: taught a treasonable tune by its maker
-  - text: ruby-hilted dagger with no edge
+  - id: ruby-hilted-dagger
+    text: ruby-hilted dagger with no edge
     short: dagger
     worth: 7d4*25
     origin: issued to a mad king by his doctors
@@ -42,11 +47,13 @@ valuables:
     worth: 7d4*25
     origin: used by <age> for one stalk a year
     cast: {age: age}
-  - text: jade belt of twelve plaques
+  - id: jade-belt-twelve
+    text: jade belt of twelve plaques
     short: belt
     worth: 9d4*25
     origin: let out twice for a governor during a famine
-  - text: silver model of a siege tower
+  - id: silver-model-siege
+    text: silver model of a siege tower
     short: model
     worth: 6d4*25
     origin: sent by a conqueror as a hint
@@ -54,21 +61,25 @@ valuables:
     short: eyepatch
     worth: 7d4*25
     origin: sent by a king to the brother he had blinded
-  - text: ivory sceptre with tooth marks
+  - id: ivory-sceptre-tooth
+    text: ivory sceptre with tooth marks
     short: sceptre
     worth: 9d4*25
     origin: held by an infant sovereign of <age>
     cast: {age: age}
-  - text: pair of slippers crusted with rubies and pearls
+  - id: pair-slippers-crusted
+    text: pair of slippers crusted with rubies and pearls
     short: slippers
     worth: 8d4*25
     origin: made for an empress who was carried everywhere
-  - text: gold pomegranate with garnet seeds
+  - id: gold-pomegranate-garnet
+    text: gold pomegranate with garnet seeds
     short: pomegranate
     worth: 10d4*25
     origin: given by <age> to mothers of ten
     cast: {age: age}
-  - text: hymnal written in gold on purple vellum
+  - id: hymnal-written-gold
+    text: hymnal written in gold on purple vellum
     short: hymnal
     worth: 9d4*25
     origin: copied by a nun who corrected the theology
@@ -81,19 +92,23 @@ valuables:
     worth: 6d4*25
     origin: kept by <age> as the one lawful note
     cast: {age: age}
-  - text: topaz as big as a hen's egg
+  - id: topaz-big-hens
+    text: topaz as big as a hen's egg
     short: topaz
     worth: 10d4*25
     origin: found by a goose girl, who got a bun for it
-  - text: gold key to a city
+  - id: gold-key-city
+    text: gold key to a city
     short: key
     worth: 6d4*25
     origin: presented to the general who then burned it
-  - text: coronet hinged to fold into a boot
+  - id: coronet-hinged-fold
+    text: coronet hinged to fold into a boot
     short: coronet
     worth: 10d4*25
     origin: made for a much-deposed duke
-  - text: gold drinking horn with no foot
+  - id: gold-drinking-horn
+    text: gold drinking horn with no foot
     short: horn
     worth: 8d4*25
     origin: handed by <age> to guests who talked too much
@@ -116,7 +131,8 @@ valuables:
     worth: 10d4*25
     origin: ordered by a dynasty that had no further use for it
     heavy: true
-  - text: gilded harp with a woman's face
+  - id: gilded-harp-womans
+    text: gilded harp with a woman's face
     short: harp
     worth: 10d4*25
     origin: carved by a bard in the likeness of his drowned sister
@@ -137,85 +153,103 @@ valuables:
     worth: 6d4*50
     origin: cast for a king who liked to play at smithing
     heavy: true
-  - text: lacquer screen of cranes in gold leaf
+  - id: lacquer-screen-cranes
+    text: lacquer screen of cranes in gold leaf
     short: screen
     worth: 8d4*25
     origin: pierced at eye height by a dowager
     heavy: true
-  - text: gold-plated ram's skull with jewelled horns
+  - id: gold-plated-rams
+    text: gold-plated ram's skull with jewelled horns
     short: skull
     worth: 9d4*25
     origin: consulted by <age> on matters of state
     heavy: true
     cast: {age: age}
-  - text: saddle mounted with gold and coral
+  - id: saddle-mounted-gold
+    text: saddle mounted with gold and coral
     short: saddle
     worth: 10d4*25
     origin: fitted with hidden straps for a dead warlord's last charge
     heavy: true
-  - text: porcelain vase as tall as a man
+  - id: porcelain-vase-tall
+    text: porcelain vase as tall as a man
     short: vase
     worth: 10d4*25
     origin: once delivered to a palace with an assassin inside
     heavy: true
-  - text: crown of gold wheat ears
+  - id: crown-gold-wheat
+    text: crown of gold wheat ears
     short: crown
     worth: 10d4*100
     origin: worn for one year by each doomed king of <age>
     cast: {age: age}
-  - text: blue diamond as big as a walnut
+  - id: blue-diamond-big
+    text: blue diamond as big as a walnut
     short: diamond
     worth: 8d4*200
     origin: prised from an idol by a sailor who died rich and old
-  - text: ruby carved as a heart, with all its vessels
+  - id: ruby-carved-heart
+    text: ruby carved as a heart, with all its vessels
     short: ruby
     worth: 10d4*100
     origin: cut for an anatomist by a queen who loved him
-  - text: gold egg holding a jewelled hatchling
+  - id: gold-egg-holding
+    text: gold egg holding a jewelled hatchling
     short: egg
     worth: 7d4*100
     origin: left by a thief in a dragon's nest, in place of the real one
-  - text: emerald-set breastplate of gold foil
+  - id: emerald-set-breastplate
+    text: emerald-set breastplate of gold foil
     short: breastplate
     worth: 10d4*100
     origin: worn by an oracle of <age>
     cast: {age: age}
-  - text: pearl the shape and size of a pear
+  - id: pearl-shape-size
+    text: pearl the shape and size of a pear
     short: pearl
     worth: 7d4*100
     origin: paid as the whole ransom of a fleet
-  - text: book of twelve gold leaves
+  - id: book-twelve-gold
+    text: book of twelve gold leaves
     short: book
     worth: 10d4*100
     origin: engraved by <age> with laws for the gods to obey
     cast: {age: age}
-  - text: diamond collar with a leash ring
+  - id: diamond-collar-leash
+    text: diamond collar with a leash ring
     short: collar
     worth: 8d4*100
     origin: made for a leopard, and later for a deposed emperor
-  - text: orb of sky-iron caged in sapphires
+  - id: orb-sky-iron
+    text: orb of sky-iron caged in sapphires
     short: orb
     worth: 12d4*100
     origin: dropped by a nervous heir at his coronation
-  - text: jade burial glove sewn with gold wire
+  - id: jade-burial-glove
+    text: jade burial glove sewn with gold wire
     short: glove
     worth: 10d4*50
     origin: fitted to a living empress of <age>
     cast: {age: age}
-  - text: fire-opal rosebud on a gold stem
+  - id: fire-opal-rosebud
+    text: fire-opal rosebud on a gold stem
     short: rosebud
     worth: 10d4*50
     origin: returned unopened by the lady
-  - text: tiara of nine diamond stars
+  - id: tiara-nine-diamond
+    text: tiara of nine diamond stars
     short: tiara
     worth: 6d4*200
     origin: replaced with paste by a princess who financed a revolt
-  - text: chalice cut from one amethyst
+  - id: chalice-cut-amethyst
+    text: chalice cut from one amethyst
     short: chalice
     worth: 7d4*100
     origin: used by <age> to drink to their own permanence
     cast: {age: age}
-  - text: gold chessboard with gem-cut armies
+  - id: gold-chessboard-gem
+    text: gold chessboard with gem-cut armies
     short: chessboard
     worth: 10d4*100
     origin: used by two kings instead of a war
@@ -229,24 +263,28 @@ valuables:
     worth: 6d4*200
     origin: cast by a banker fleeing with the deposits
     heavy: true
-  - text: silver orrery with jewelled planets
+  - id: silver-orrery-jewelled
+    text: silver orrery with jewelled planets
     short: orrery
     worth: 10d4*100
     origin: built by <age>, with one moon too many
     heavy: true
     cast: {age: age}
-  - text: door panel of carved amber
+  - id: door-panel-carved
+    text: door panel of carved amber
     short: panel
     worth: 8d4*100
     origin: looted by four armies in turn
     heavy: true
-  - text: gold sun disc a yard across
+  - id: gold-sun-disc
+    text: gold sun disc a yard across
     short: disc
     worth: 8d4*200
     origin: hauled up a tower each dawn by <age>
     heavy: true
     cast: {age: age}
-  - text: silver tree hung with emerald limes
+  - id: silver-tree-hung
+    text: silver tree hung with emerald limes
     short: tree
     worth: 7d4*200
     origin: made for a prince who was never allowed outdoors

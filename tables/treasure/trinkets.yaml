@@ -1,17 +1,21 @@
 valuables:
-  - text: pewter flask with a false bottom
+  - id: pewter-flask-false
+    text: pewter flask with a false bottom
     short: flask
     worth: 4d4*3
     origin: carried by a preacher of temperance
-  - text: silver thimble worn through at the tip
+  - id: silver-thimble-worn
+    text: silver thimble worn through at the tip
     short: thimble
     worth: 2d6+10
     origin: last owned by a maker of shrouds
-  - text: pair of loaded ivory dice
+  - id: pair-loaded-ivory
+    text: pair of loaded ivory dice
     short: dice
     worth: 3d6+15
     origin: cut by a gambler who lost anyway
-  - text: brass dog collar with garnet studs
+  - id: brass-dog-collar
+    text: brass dog collar with garnet studs
     short: collar
     worth: 3d4*5
     origin: worn by a mastiff that starved on its master's grave
@@ -19,7 +23,8 @@ valuables:
     short: comb
     worth: 3d6+10
     origin: kept by a sailor, with one long red hair in it
-  - text: glass eye with a violet iris
+  - id: glass-eye-violet
+    text: glass eye with a violet iris
     short: eye
     worth: 2d4*5
     origin: kept by a sergeant for feast days
@@ -27,7 +32,8 @@ valuables:
     short: trumpet
     worth: 3d4*5
     origin: used by a judge, for the prosecution only
-  - text: horn cup banded in silver
+  - id: horn-cup-banded
+    text: horn cup banded in silver
     short: cup
     worth: 3d6+12
     origin: won by a ploughman for drinking from it
@@ -35,7 +41,8 @@ valuables:
     short: ring
     worth: 3d6+10
     origin: dented by a prince born with fangs
-  - text: set of walrus-ivory false teeth
+  - id: set-walrus-ivory
+    text: set of walrus-ivory false teeth
     short: teeth
     worth: 3d4*5
     origin: carved for an actor who played kings
@@ -43,7 +50,8 @@ valuables:
     short: brooch
     worth: 2d4*5
     origin: ordered by a wife a month in advance
-  - text: bronze razor shaped like a heron
+  - id: bronze-razor-shaped
+    text: bronze razor shaped like a heron
     short: razor
     worth: 3d6+10
     origin: buried with a barber of <age>
@@ -52,7 +60,8 @@ valuables:
     short: saffron
     worth: 4d4*5
     origin: skimmed, thread by thread, by a palace cook
-  - text: pair of spectacles with green lenses
+  - id: pair-spectacles-green
+    text: pair of spectacles with green lenses
     short: spectacles
     worth: 3d4*5
     origin: ground for an assayer who stared at furnaces
@@ -60,7 +69,8 @@ valuables:
     short: whistle
     worth: 3d6+8
     origin: engraved by a rat-catcher with his lifetime score
-  - text: amber bead with an ant in it
+  - id: amber-bead-ant
+    text: amber bead with an ant in it
     short: bead
     worth: 2d4*5
     origin: used as small change by <age>
@@ -69,7 +79,8 @@ valuables:
     short: spur
     worth: 3d6+15
     origin: hacked from the heel of a knight who ran
-  - text: boxwood flute with silver keys
+  - id: boxwood-flute-silver
+    text: boxwood flute with silver keys
     short: flute
     worth: 3d4*5
     origin: pawned eleven times by the same musician
@@ -86,16 +97,19 @@ valuables:
     short: stud
     worth: 2d4*5
     origin: given by a slave to the smith who freed her
-  - text: silver spoon with a blackened bowl
+  - id: silver-spoon-blackened
+    text: silver spoon with a blackened bowl
     short: spoon
     worth: 2d6+10
     origin: used once by a royal food taster
-  - text: carnelian seal of a hare chasing a hound
+  - id: carnelian-seal-hare
+    text: carnelian seal of a hare chasing a hound
     short: seal
     worth: 3d4*5
     origin: cut for a rebel against <age>
     cast: {age: age}
-  - text: pair of scented kid gloves
+  - id: pair-scented-kid
+    text: pair of scented kid gloves
     short: gloves
     worth: 3d6+12
     origin: sewn for a six-fingered countess
@@ -120,7 +134,8 @@ valuables:
     short: skull
     worth: 2d4*5
     origin: carried by a hunter to be warned of ghosts
-  - text: roll of scarlet silk ribbon
+  - id: roll-scarlet-silk
+    text: roll of scarlet silk ribbon
     short: ribbon
     worth: 3d6+10
     origin: smuggled in a pilgrim's bandages
@@ -145,20 +160,24 @@ valuables:
     short: case
     worth: 3d6+10
     origin: carved by a castaway over six years
-  - text: bronze oil lamp shaped like a foot
+  - id: bronze-oil-lamp
+    text: bronze oil lamp shaped like a foot
     short: lamp
     worth: 2d4*5
     origin: offered by a lame courier of <age>
     cast: {age: age}
-  - text: half of a gold betrothal ring
+  - id: half-gold-betrothal
+    text: half of a gold betrothal ring
     short: ring
     worth: 3d6+10
     origin: sawn through by a very exact lawyer
-  - text: string of agate prayer beads
+  - id: string-agate-prayer
+    text: string of agate prayer beads
     short: beads
     worth: 2d4*5
     origin: shortened by a monk in a hurry
-  - text: silver toothpick like a tiny sword
+  - id: silver-toothpick-like
+    text: silver toothpick like a tiny sword
     short: toothpick
     worth: 2d6+10
     origin: awarded by a queen to a boastful captain
@@ -167,7 +186,8 @@ valuables:
     worth: 3d4*5
     origin: worn by the unmarried among <age>
     cast: {age: age}
-  - text: copper jelly mould of a castle
+  - id: copper-jelly-mould
+    text: copper jelly mould of a castle
     short: mould
     worth: 3d4*5
     origin: used by a spy to smuggle out the plans
@@ -177,7 +197,8 @@ valuables:
     worth: 4d4*5
     origin: laid down by a father for a wedding that never came
     heavy: true
-  - text: bronze door knocker with a lion's face
+  - id: bronze-door-knocker
+    text: bronze door knocker with a lion's face
     short: knocker
     worth: 3d4*5
     origin: torn off by a persistent bailiff
@@ -188,7 +209,8 @@ valuables:
     origin: stamped by the mine overseers of <age>
     heavy: true
     cast: {age: age}
-  - text: hard cheese as big as a cartwheel
+  - id: hard-cheese-big
+    text: hard cheese as big as a cartwheel
     short: cheese
     worth: 3d4*5
     origin: put by in a siege by someone who did not live to cut it

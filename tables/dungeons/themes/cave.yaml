@@ -98,16 +98,16 @@ ruins:
       - Half a cushion lies here, and half of the person who brought it.
 
 entrances:
-  - {needs: [cave], text: "A slot in the ground breathes out all morning and in all afternoon. Feathers and dead leaves go back and forth."}
-  - {needs: [cave], text: "A low arch of rock is fringed with stone teeth. Someone long ago painted a pair of eyes above it."}
-  - {needs: [cave], text: "The ground has dropped into a round pit, forty feet deep. A notched tree trunk, black with age, leans down to a hole."}
-  - {needs: [cave], where: [wooded], never: [arid], text: "A fallen tree has pulled up the lid of a cavern with its roots. Mist stands in the hole like milk."}
-  - {needs: [cave], where: [high], text: "A white tongue of stone hangs down a cliff from a black mouth. Steps have been pecked up the middle of it."}
+  - {id: slot-ground-breathes, needs: [cave], text: "A slot in the ground breathes out all morning and in all afternoon. Feathers and dead leaves go back and forth."}
+  - {id: low-arch-rock, needs: [cave], text: "A low arch of rock is fringed with stone teeth. Someone long ago painted a pair of eyes above it."}
+  - {id: ground-dropped-round, needs: [cave], text: "The ground has dropped into a round pit, forty feet deep. A notched tree trunk, black with age, leans down to a hole."}
+  - {id: fallen-tree-pulled, needs: [cave], where: [wooded], never: [arid], text: "A fallen tree has pulled up the lid of a cavern with its roots. Mist stands in the hole like milk."}
+  - {id: white-tongue-stone, needs: [cave], where: [high], text: "A white tongue of stone hangs down a cliff from a black mouth. Steps have been pecked up the middle of it."}
 
 back-ways:
-  - {needs: [cave], text: "a chimney that smokes with bats at dusk, climbable by back and knees"}
-  - {needs: [cave], text: "an animal's burrow that keeps going, to be taken with arms stretched ahead"}
-  - {needs: [cave], text: "a dry swallow hole, plugged with thorns and the bones of a goat"}
+  - {id: chimney-smokes-bats, needs: [cave], text: "a chimney that smokes with bats at dusk, climbable by back and knees"}
+  - {id: animals-burrow-keeps, needs: [cave], text: "an animal's burrow that keeps going, to be taken with arms stretched ahead"}
+  - {id: dry-swallow-hole, needs: [cave], text: "a dry swallow hole, plugged with thorns and the bones of a goat"}
 
 rooms:
   - name: Twilight ledge
@@ -126,7 +126,8 @@ rooms:
     hides: On a whitened ledge overhead
     folk: Squinting out at the weather
     beast: Crunching to and fro
-  - name: Stone forest
+  - id: stone-forest-2
+    name: Stone forest
     needs: [cave, natural, large]
     draw: [1d4+3 stalagmite scattered]
     seen: <drawn.count> **stalagmites** stand as tall as people, and much the same shape. Their shadows walk as the light moves.
@@ -143,7 +144,8 @@ rooms:
     hides: In plain view under the water, behind the reflection
     folk: Edging round the pool, in terror of the drop
     beast: Standing in the pool, apparently on nothing
-  - name: Bat roost
+  - id: bat-roost-2
+    name: Bat roost
     needs: [cave, natural, large]
     draw: [2 rubble scattered]
     seen: Dunes of **guano** rise towards a roof stained by vanished bats. The reek makes the eyes run.
@@ -284,7 +286,8 @@ rooms:
     hides: Under a flat stone where the prints pause
     folk: Stepping carefully in the little prints
     beast: Casting along the stone trail
-  - name: Clay bank
+  - id: clay-bank-2
+    name: Clay bank
     needs: [cave, natural]
     draw: [1 statue wall]
     seen: Two clay **bison** lean on a rock, still soft. The maker's thumbprints are three inches wide.
@@ -499,16 +502,16 @@ rooms:
     beast: In a bare patch of its own making
 
 dressing:
-  - {needs: [cave], text: "Each drip lands on a different note."}
-  - {needs: [cave], text: "Breath hangs in the air, and drifts slowly one way."}
-  - {needs: [cave], text: "Beads of water silver the roof like frost."}
-  - {needs: [cave], text: "A seed has sprouted a foot of white stem, and died."}
-  - {needs: [cave], text: "Stone seashells stand out of the walls."}
-  - {needs: [cave], text: "The mud takes hold of each boot and lets go with a kiss."}
-  - {needs: [cave], text: "A bat's skeleton is sealed to the floor under clear stone."}
-  - {needs: [cave], text: "Water mutters behind the rock, very like two people talking."}
-  - {needs: [cave], text: "Torches were stubbed on this wall before anyone had iron."}
-  - {needs: [cave], text: "The walls are banded red and white, like bacon."}
+  - {id: drip-lands-different, needs: [cave], text: "Each drip lands on a different note."}
+  - {id: breath-hangs-air, needs: [cave], text: "Breath hangs in the air, and drifts slowly one way."}
+  - {id: beads-water-silver, needs: [cave], text: "Beads of water silver the roof like frost."}
+  - {id: seed-sprouted-foot, needs: [cave], text: "A seed has sprouted a foot of white stem, and died."}
+  - {id: stone-seashells-stand, needs: [cave], text: "Stone seashells stand out of the walls."}
+  - {id: mud-takes-hold, needs: [cave], text: "The mud takes hold of each boot and lets go with a kiss."}
+  - {id: bats-skeleton-sealed, needs: [cave], text: "A bat's skeleton is sealed to the floor under clear stone."}
+  - {id: water-mutters-behind, needs: [cave], text: "Water mutters behind the rock, very like two people talking."}
+  - {id: torches-stubbed-wall, needs: [cave], text: "Torches were stubbed on this wall before anyone had iron."}
+  - {id: walls-banded-red, needs: [cave], text: "The walls are banded red and white, like bacon."}
 
 traps:
   - name: False floor
@@ -556,13 +559,13 @@ specials:
     text: While a finger is held in the gap, time stops for all but the owner and those touching the owner. They can rest, think or bind wounds, but not leave. Each hour so spent turns one finger to stone for good.
 
 dungeon-treasures:
-  - {needs: [cave], text: "a fat ivory woman with no face, worn smooth by thumbs (<coins 220>)"}
-  - {needs: [cave], text: "a flute made from a vulture's wing bone (<coins 70>)"}
-  - {needs: [cave], text: "a flower of white crystal, packed in moss (<coins 130>)"}
-  - {needs: [cave], text: "an obsidian blade so thin that print shows through it (<coins 110>)"}
-  - {needs: [cave], text: "a lump of amber with a very small spear in it (<coins 300>)"}
-  - {needs: [cave], text: "a split geode as big as a cradle <term heavy> (<coins 260>)"}
-  - {needs: [cave], text: "a cap sewn with three thousand shell beads (<coins 90>)"}
-  - {needs: [cave], text: "a basket of swiftlets' nests, prized for soup (<coins 60>)"}
-  - {needs: [cave], text: "a gold torc with a stalagmite grown through it <term heavy> (<coins 380>)"}
-  - {needs: [cave], text: "an antler spear-thrower, carved as a fawn looking back (<coins 150>)"}
+  - {id: fat-ivory-woman, needs: [cave], text: "a fat ivory woman with no face, worn smooth by thumbs (<coins 220>)"}
+  - {id: flute-made-vultures, needs: [cave], text: "a flute made from a vulture's wing bone (<coins 70>)"}
+  - {id: flower-white-crystal, needs: [cave], text: "a flower of white crystal, packed in moss (<coins 130>)"}
+  - {id: obsidian-blade-thin, needs: [cave], text: "an obsidian blade so thin that print shows through it (<coins 110>)"}
+  - {id: lump-amber-small, needs: [cave], text: "a lump of amber with a very small spear in it (<coins 300>)"}
+  - {id: split-geode-big, needs: [cave], text: "a split geode as big as a cradle <term heavy> (<coins 260>)"}
+  - {id: cap-sewn-thousand, needs: [cave], text: "a cap sewn with three thousand shell beads (<coins 90>)"}
+  - {id: basket-swiftlets-nests, needs: [cave], text: "a basket of swiftlets' nests, prized for soup (<coins 60>)"}
+  - {id: gold-torc-stalagmite, needs: [cave], text: "a gold torc with a stalagmite grown through it <term heavy> (<coins 380>)"}
+  - {id: antler-spear-thrower, needs: [cave], text: "an antler spear-thrower, carved as a fawn looking back (<coins 150>)"}

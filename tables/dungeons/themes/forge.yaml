@@ -97,16 +97,16 @@ ruins:
       - A list of names is headed NOT NEEDED FROM SPRING.
 
 entrances:
-  - {needs: [forge], text: "A brick chimney stands alone, sixty feet high and warm. At its foot an iron door hangs by one splendid hinge."}
-  - {needs: [forge], text: "A ridge of blue and green slag glass curves round a sooty arch. Nothing grows within a stone's throw."}
-  - {needs: [forge], text: "An anvil as big as a cottage has steps going down between its feet. Passers-by have left horseshoes."}
-  - {needs: [forge], where: [high], text: "A stream of iron once ran out of this hillside and set. It makes a rusty ramp up to the doorway."}
-  - {needs: [forge], where: [wooded], text: "For a mile around, every tree has regrown from a stump. Black cart ruts converge on a tunnel."}
+  - {id: brick-chimney-stands, needs: [forge], text: "A brick chimney stands alone, sixty feet high and warm. At its foot an iron door hangs by one splendid hinge."}
+  - {id: ridge-blue-green, needs: [forge], text: "A ridge of blue and green slag glass curves round a sooty arch. Nothing grows within a stone's throw."}
+  - {id: anvil-big-cottage, needs: [forge], text: "An anvil as big as a cottage has steps going down between its feet. Passers-by have left horseshoes."}
+  - {id: stream-iron-once, needs: [forge], where: [high], text: "A stream of iron once ran out of this hillside and set. It makes a rusty ramp up to the doorway."}
+  - {id: mile-around-tree, needs: [forge], where: [wooded], text: "For a mile around, every tree has regrown from a stump. Black cart ruts converge on a tunnel."}
 
 back-ways:
-  - {needs: [forge], text: "a cold flue, with a sweep's iron rungs and a foot of soot"}
-  - {needs: [forge], text: "the air intake, a stone mouth that sucks at clothing"}
-  - {needs: [forge], text: "a charcoal chute under a rotted hatch"}
+  - {id: cold-flue-sweeps, needs: [forge], text: "a cold flue, with a sweep's iron rungs and a foot of soot"}
+  - {id: air-intake-stone, needs: [forge], text: "the air intake, a stone mouth that sucks at clothing"}
+  - {id: charcoal-chute-rotted, needs: [forge], text: "a charcoal chute under a rotted hatch"}
 
 rooms:
   - name: Weigh house
@@ -502,16 +502,16 @@ rooms:
     beast: Curled in the hollow, much too small for it
 
 dressing:
-  - {needs: [forge], text: "Flakes of blue scale crunch underfoot."}
-  - {needs: [forge], text: "The air tastes like a bitten tongue."}
-  - {needs: [forge], text: "Makers' marks have been tried out all over one wall."}
-  - {needs: [forge], text: "A pair of tongs has been welded shut, as a joke."}
-  - {needs: [forge], text: "The rock is warm on one side of the room only."}
-  - {needs: [forge], text: "Soot hangs overhead in soft black ropes."}
-  - {needs: [forge], text: "Iron filings on the floor have arranged themselves in curves."}
-  - {needs: [forge], text: "A leather glove lies here, burnt through in the shape of a horseshoe."}
-  - {needs: [forge], text: "Far off, cooling metal ticks."}
-  - {needs: [forge], text: "A sum is chalked up, ending in TOO HEAVY."}
+  - {id: flakes-blue-scale, needs: [forge], text: "Flakes of blue scale crunch underfoot."}
+  - {id: air-tastes-like, needs: [forge], text: "The air tastes like a bitten tongue."}
+  - {id: makers-marks-tried, needs: [forge], text: "Makers' marks have been tried out all over one wall."}
+  - {id: pair-tongs-welded, needs: [forge], text: "A pair of tongs has been welded shut, as a joke."}
+  - {id: rock-warm-side, needs: [forge], text: "The rock is warm on one side of the room only."}
+  - {id: soot-hangs-overhead, needs: [forge], text: "Soot hangs overhead in soft black ropes."}
+  - {id: iron-filings-floor, needs: [forge], text: "Iron filings on the floor have arranged themselves in curves."}
+  - {id: leather-glove-lies, needs: [forge], text: "A leather glove lies here, burnt through in the shape of a horseshoe."}
+  - {id: far-off-cooling, needs: [forge], text: "Far off, cooling metal ticks."}
+  - {id: sum-chalked-ending, needs: [forge], text: "A sum is chalked up, ending in TOO HEAVY."}
 
 traps:
   - name: Black heat
@@ -561,13 +561,13 @@ specials:
     text: Fed <coins 30> and closed, it casts that thing in bronze, up to a ladder's size, in a turn. A key must have been seen. The caster must <save int> or think of a dead friend at the last moment, and get that face instead.
 
 dungeon-treasures:
-  - {needs: [forge], text: "a prize hammer with a silver head, never used (<coins 140>)"}
-  - {needs: [forge], text: "a suit of plate armour for a cat, fully jointed (<coins 260>)"}
-  - {needs: [forge], text: "a splash of spilt gold in the shape of a hare (<coins 180>)"}
-  - {needs: [forge], text: "a bar of watered steel, wrapped in oiled silk (<coins 120>)"}
-  - {needs: [forge], text: "a flask of quicksilver <term heavy> (<coins 150>)"}
-  - {needs: [forge], text: "a sword hilt set with garnets, awaiting its blade (<coins 220>)"}
-  - {needs: [forge], text: "a smith's false thumb in electrum (<coins 55>)"}
-  - {needs: [forge], text: "a mail glove so fine that it pours (<coins 90>)"}
-  - {needs: [forge], text: "a drawplate with diamond holes (<coins 380>)"}
-  - {needs: [forge], text: "a set of four silver horseshoes, made backwards (<coins 80>)"}
+  - {id: prize-hammer-silver, needs: [forge], text: "a prize hammer with a silver head, never used (<coins 140>)"}
+  - {id: suit-plate-armour, needs: [forge], text: "a suit of plate armour for a cat, fully jointed (<coins 260>)"}
+  - {id: splash-spilt-gold, needs: [forge], text: "a splash of spilt gold in the shape of a hare (<coins 180>)"}
+  - {id: bar-watered-steel, needs: [forge], text: "a bar of watered steel, wrapped in oiled silk (<coins 120>)"}
+  - {id: flask-quicksilver, needs: [forge], text: "a flask of quicksilver <term heavy> (<coins 150>)"}
+  - {id: sword-hilt-set, needs: [forge], text: "a sword hilt set with garnets, awaiting its blade (<coins 220>)"}
+  - {id: smiths-false-thumb, needs: [forge], text: "a smith's false thumb in electrum (<coins 55>)"}
+  - {id: mail-glove-fine, needs: [forge], text: "a mail glove so fine that it pours (<coins 90>)"}
+  - {id: drawplate-diamond-holes, needs: [forge], text: "a drawplate with diamond holes (<coins 380>)"}
+  - {id: set-silver-horseshoes, needs: [forge], text: "a set of four silver horseshoes, made backwards (<coins 80>)"}

@@ -96,16 +96,16 @@ ruins:
       - A dead sentry holds a slip of paper on which the ink has run.
 
 entrances:
-  - {needs: [fort], text: "A gatehouse stands with no walls on either side. Its portcullis has stuck two feet up, over a ramp going down."}
-  - {needs: [fort], text: "A battering ram is still lodged in an iron door. The way in is through the ram, which has rotted hollow."}
-  - {needs: [fort], text: "Star-shaped earthworks surround the stump of a tower. Spent arrowheads crunch like gravel all the way to the cellar steps."}
-  - {needs: [fort], where: [high], text: "Arrow slits stare from a bare cliff. The path to the gate zigzags beneath every one of them, twice."}
-  - {needs: [fort], where: [wet], text: "A keep has sunk upright into the mire. Its battlements are ankle high, and the roof hatch is now the front door."}
+  - {id: gatehouse-stands-walls, needs: [fort], text: "A gatehouse stands with no walls on either side. Its portcullis has stuck two feet up, over a ramp going down."}
+  - {id: battering-ram-still, needs: [fort], text: "A battering ram is still lodged in an iron door. The way in is through the ram, which has rotted hollow."}
+  - {id: star-shaped-earthworks, needs: [fort], text: "Star-shaped earthworks surround the stump of a tower. Spent arrowheads crunch like gravel all the way to the cellar steps."}
+  - {id: arrow-slits-stare, needs: [fort], where: [high], text: "Arrow slits stare from a bare cliff. The path to the gate zigzags beneath every one of them, twice."}
+  - {id: keep-sunk-upright, needs: [fort], where: [wet], text: "A keep has sunk upright into the mire. Its battlements are ankle high, and the roof hatch is now the front door."}
 
 back-ways:
-  - {needs: [fort], text: "a sally port faced with stone, given away by its rusty keyhole"}
-  - {needs: [fort], text: "a sappers' tunnel, its props tarred and ready but never lit"}
-  - {needs: [fort], text: "the officers' latrine chute, in which somebody has left a ladder"}
+  - {id: sally-port-faced, needs: [fort], text: "a sally port faced with stone, given away by its rusty keyhole"}
+  - {id: sappers-tunnel-props, needs: [fort], text: "a sappers' tunnel, its props tarred and ready but never lit"}
+  - {id: officers-latrine-chute, needs: [fort], text: "the officers' latrine chute, in which somebody has left a ladder"}
 
 rooms:
   - name: Killing passage
@@ -448,7 +448,8 @@ rooms:
     hides: In a helmet mortared into the wall
     folk: Picking at the mortar with a nail
     beast: In a gap among the gravestones
-  - name: Mail shop
+  - id: mail-shop-2
+    name: Mail shop
     needs: [fort, built]
     draw: [1 barrel centre]
     seen: A **barrel** of sand hangs on a spindle, for scouring armour. Loose iron rings cover the floor like fish scales.
@@ -499,16 +500,16 @@ rooms:
     beast: Rubbing its back on a post
 
 dressing:
-  - {needs: [fort], text: "Everything below waist height has been whitewashed, including a dead mouse."}
-  - {needs: [fort], text: "A sentry's beat is worn into the floor, nine paces long."}
-  - {needs: [fort], text: "Grooves in the wall show where blades were sharpened."}
-  - {needs: [fort], text: "A fire bucket holds sand and several hundred pipe ends."}
-  - {needs: [fort], text: "Rings from a burst mail shirt are trodden into the cracks."}
-  - {needs: [fort], text: "A stencilled number on the wall has been corrected by one."}
-  - {needs: [fort], text: "The place smells of rust, neat's-foot oil and feet."}
-  - {needs: [fort], text: "A crossbow bolt in the ceiling is ringed and labelled WHO DID THIS."}
-  - {needs: [fort], text: "A split shield has been used as a dustpan."}
-  - {needs: [fort], text: "Orders are pasted on the wall, an inch thick."}
+  - {id: everything-below-waist, needs: [fort], text: "Everything below waist height has been whitewashed, including a dead mouse."}
+  - {id: sentrys-beat-worn, needs: [fort], text: "A sentry's beat is worn into the floor, nine paces long."}
+  - {id: grooves-wall-show, needs: [fort], text: "Grooves in the wall show where blades were sharpened."}
+  - {id: fire-bucket-holds, needs: [fort], text: "A fire bucket holds sand and several hundred pipe ends."}
+  - {id: rings-burst-mail, needs: [fort], text: "Rings from a burst mail shirt are trodden into the cracks."}
+  - {id: stencilled-number-wall, needs: [fort], text: "A stencilled number on the wall has been corrected by one."}
+  - {id: place-smells-rust, needs: [fort], text: "The place smells of rust, neat's-foot oil and feet."}
+  - {id: crossbow-bolt-ceiling, needs: [fort], text: "A crossbow bolt in the ceiling is ringed and labelled WHO DID THIS."}
+  - {id: split-shield-used, needs: [fort], text: "A split shield has been used as a dustpan."}
+  - {id: orders-pasted-wall, needs: [fort], text: "Orders are pasted on the wall, an inch thick."}
 
 traps:
   - name: Fixed arbalest
@@ -555,13 +556,13 @@ specials:
     text: Freed, he attacks whoever is pointed out as the enemy, with a halberd for <damage 1d6> a round, never missing. After five rounds the years catch up, and he is dust. If no enemy is pointed out, he picks the worst dressed.
 
 dungeon-treasures:
-  - {needs: [fort], text: "a marshal's ivory baton, chewed at one end (<coins 210>)"}
-  - {needs: [fort], text: "a pair of gold spurs that have never touched a horse (<coins 150>)"}
-  - {needs: [fort], text: "a silver mess tureen shaped like a siege tower <term heavy> (<coins 340>)"}
-  - {needs: [fort], text: "the gilt key of a surrendered city, on its cushion (<coins 180>)"}
-  - {needs: [fort], text: "a duellist's silver nose, with ribbons (<coins 60>)"}
-  - {needs: [fort], text: "a spyglass cased in sharkskin (<coins 280>)"}
-  - {needs: [fort], text: "the jewelled collar of the regimental goat (<coins 120>)"}
-  - {needs: [fort], text: "a bag of square siege money, cut from dinner plates (<coins 90>)"}
-  - {needs: [fort], text: "a manual of fortification, with rude notes by a besieger (<coins 75>)"}
-  - {needs: [fort], text: "an arrowhead mounted in gold, engraved MISSED THE LIVER (<coins 45>)"}
+  - {id: marshals-ivory-baton, needs: [fort], text: "a marshal's ivory baton, chewed at one end (<coins 210>)"}
+  - {id: pair-gold-spurs, needs: [fort], text: "a pair of gold spurs that have never touched a horse (<coins 150>)"}
+  - {id: silver-mess-tureen, needs: [fort], text: "a silver mess tureen shaped like a siege tower <term heavy> (<coins 340>)"}
+  - {id: gilt-key-surrendered, needs: [fort], text: "the gilt key of a surrendered city, on its cushion (<coins 180>)"}
+  - {id: duellists-silver-nose, needs: [fort], text: "a duellist's silver nose, with ribbons (<coins 60>)"}
+  - {id: spyglass-cased-sharkskin, needs: [fort], text: "a spyglass cased in sharkskin (<coins 280>)"}
+  - {id: jewelled-collar-regimental, needs: [fort], text: "the jewelled collar of the regimental goat (<coins 120>)"}
+  - {id: bag-square-siege, needs: [fort], text: "a bag of square siege money, cut from dinner plates (<coins 90>)"}
+  - {id: manual-fortification-rude, needs: [fort], text: "a manual of fortification, with rude notes by a besieger (<coins 75>)"}
+  - {id: arrowhead-mounted-gold, needs: [fort], text: "an arrowhead mounted in gold, engraved MISSED THE LIVER (<coins 45>)"}

@@ -97,16 +97,16 @@ ruins:
       - A child's shoe has been resoled with a page of law.
 
 entrances:
-  - {needs: [library], text: "Two stone owls guard a sunken porch. Beside the door is a slot marked RETURNS, with a skeletal arm stuck in it."}
-  - {needs: [library], text: "Steps go down, each carved as the spine of a book. The titles get less respectable with depth."}
-  - {needs: [library], text: "A green copper dome lies level with the ground. One pane of its lantern is out, and a wheeled ladder stands below."}
-  - {needs: [library], where: [open, wooded], text: "Every bird's nest for a mile is woven from strips of manuscript. The birds come and go by a cracked marble doorway."}
-  - {needs: [library], where: [high, dry], text: "A rock face is covered in lettering, a yard high at the top and dwindling downward. The full stop is a door."}
+  - {id: stone-owls-guard, needs: [library], text: "Two stone owls guard a sunken porch. Beside the door is a slot marked RETURNS, with a skeletal arm stuck in it."}
+  - {id: steps-go-down, needs: [library], text: "Steps go down, each carved as the spine of a book. The titles get less respectable with depth."}
+  - {id: green-copper-dome, needs: [library], text: "A green copper dome lies level with the ground. One pane of its lantern is out, and a wheeled ladder stands below."}
+  - {id: birds-nest-mile, needs: [library], where: [open, wooded], text: "Every bird's nest for a mile is woven from strips of manuscript. The birds come and go by a cracked marble doorway."}
+  - {id: rock-face-covered, needs: [library], where: [high, dry], text: "A rock face is covered in lettering, a yard high at the top and dwindling downward. The full stop is a door."}
 
 back-ways:
-  - {needs: [library], text: "a book hoist in a dry shaft, rated for one reader or forty folios"}
-  - {needs: [library], text: "an airing flue that breathes out flakes of paper"}
-  - {needs: [library], text: "a hole dug by a scholar who had been refused a ticket"}
+  - {id: book-hoist-dry, needs: [library], text: "a book hoist in a dry shaft, rated for one reader or forty folios"}
+  - {id: airing-flue-breathes, needs: [library], text: "an airing flue that breathes out flakes of paper"}
+  - {id: hole-dug-scholar, needs: [library], text: "a hole dug by a scholar who had been refused a ticket"}
 
 rooms:
   - name: Porter's desk
@@ -141,7 +141,8 @@ rooms:
     hides: Behind the sermons, where nobody would look
     folk: Peering through a gap in the books
     beast: Along the top of a bookcase
-  - name: Map room
+  - id: map-room-2
+    name: Map room
     needs: [library, built, large]
     draw: [1 machine centre]
     seen: A **globe** eight feet across sits in a cradle. Most of it is marked CONJECTURAL.
@@ -266,7 +267,8 @@ rooms:
     hides: Inside the lectern, with a flask
     folk: Asleep in the back row
     beast: In the front row, facing the slate
-  - name: Lamp room
+  - id: lamp-room-2
+    name: Lamp room
     needs: [library, built]
     draw: [1 shelves wall]
     seen: No flame was allowed here. Shelves hold **jars** of rotten wood and fish skin, a few still glowing green.
@@ -500,16 +502,16 @@ rooms:
     beast: Lying inside the ring of bones
 
 dressing:
-  - {needs: [library], text: "Silverfish pour away from the light."}
-  - {needs: [library], text: "A kipper has been used as a bookmark, and dropped."}
-  - {needs: [library], text: "Shelf marks are stencilled on everything, including a dead mouse."}
-  - {needs: [library], text: "The air is sweet with rotting leather."}
-  - {needs: [library], text: "A thread runs along the floor, left by a reader who meant to return."}
-  - {needs: [library], text: "SILENCE is set in the floor in brass. Someone has corrected the spacing."}
-  - {needs: [library], text: "Split quills lie about like the end of a goose."}
-  - {needs: [library], text: "An ink bottle has been thrown at the wall, hard."}
-  - {needs: [library], text: "Red dust from old bindings comes off on every sleeve."}
-  - {needs: [library], text: "Somewhere close by, a page turns."}
+  - {id: silverfish-pour-away, needs: [library], text: "Silverfish pour away from the light."}
+  - {id: kipper-used-bookmark, needs: [library], text: "A kipper has been used as a bookmark, and dropped."}
+  - {id: shelf-marks-stencilled, needs: [library], text: "Shelf marks are stencilled on everything, including a dead mouse."}
+  - {id: air-sweet-rotting, needs: [library], text: "The air is sweet with rotting leather."}
+  - {id: thread-runs-along, needs: [library], text: "A thread runs along the floor, left by a reader who meant to return."}
+  - {id: silence-set-floor, needs: [library], text: "SILENCE is set in the floor in brass. Someone has corrected the spacing."}
+  - {id: split-quills-lie, needs: [library], text: "Split quills lie about like the end of a goose."}
+  - {id: ink-bottle-thrown, needs: [library], text: "An ink bottle has been thrown at the wall, hard."}
+  - {id: red-dust-old, needs: [library], text: "Red dust from old bindings comes off on every sleeve."}
+  - {id: somewhere-close-page, needs: [library], text: "Somewhere close by, a page turns."}
 
 traps:
   - name: Fire precaution
@@ -561,13 +563,13 @@ specials:
     cast: {reader: person}
 
 dungeon-treasures:
-  - {needs: [library], text: "a prayer book the size of a walnut, in a gold shell (<coins 180>)"}
-  - {needs: [library], text: "an atlas of a coast since sunk <term heavy> (<coins 280>)"}
-  - {needs: [library], text: "a silver inkwell shaped as a squid (<coins 120>)"}
-  - {needs: [library], text: "a cake of ultramarine, with one thumbprint (<coins 90>)"}
-  - {needs: [library], text: "beryl spectacles in a sharkskin case (<coins 140>)"}
-  - {needs: [library], text: "a royal law book, with NOT left out in one famous place (<coins 400>)"}
-  - {needs: [library], text: "an ivory pointer ending in a tiny gloved hand (<coins 50>)"}
-  - {needs: [library], text: "a pair of jade bookends, carved as straining wrestlers (<coins 220>)"}
-  - {needs: [library], text: "a queen's laundry list, with a poem on the back (<coins 70>)"}
-  - {needs: [library], text: "a treatise on poisons, with the author's last marginal note unfinished (<coins 160>)"}
+  - {id: prayer-book-size, needs: [library], text: "a prayer book the size of a walnut, in a gold shell (<coins 180>)"}
+  - {id: atlas-coast-since, needs: [library], text: "an atlas of a coast since sunk <term heavy> (<coins 280>)"}
+  - {id: silver-inkwell-shaped, needs: [library], text: "a silver inkwell shaped as a squid (<coins 120>)"}
+  - {id: cake-ultramarine-thumbprint, needs: [library], text: "a cake of ultramarine, with one thumbprint (<coins 90>)"}
+  - {id: beryl-spectacles-sharkskin, needs: [library], text: "beryl spectacles in a sharkskin case (<coins 140>)"}
+  - {id: royal-law-book, needs: [library], text: "a royal law book, with NOT left out in one famous place (<coins 400>)"}
+  - {id: ivory-pointer-ending, needs: [library], text: "an ivory pointer ending in a tiny gloved hand (<coins 50>)"}
+  - {id: pair-jade-bookends, needs: [library], text: "a pair of jade bookends, carved as straining wrestlers (<coins 220>)"}
+  - {id: queens-laundry-list, needs: [library], text: "a queen's laundry list, with a poem on the back (<coins 70>)"}
+  - {id: treatise-poisons-authors, needs: [library], text: "a treatise on poisons, with the author's last marginal note unfinished (<coins 160>)"}

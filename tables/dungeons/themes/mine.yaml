@@ -98,19 +98,20 @@ ruins:
       - A notice orders all hands to show a navel at the gate.
 
 entrances:
-  - {needs: [mine], text: "A timber headframe leans over a shaft, its wheel still turning in any wind. Ladders go down, each lashed to the last."}
-  - {needs: [mine], text: "Rusty rails run out of a low tunnel and off the end of a spoil heap. Five carts lie at the bottom."}
-  - {needs: [mine], text: "A tunnel mouth stains the ground orange for a hundred yards. A board above it reads DAYS SINCE A DEATH, with an empty hook."}
-  - {needs: [mine], where: [high], text: "Half a hillside has been cut away in steps. On the lowest, a square black hole breathes out warm air."}
-  - {needs: [mine], where: [open, wooded], text: "A row of miners' huts has slid into a funnel in the ground. The door of the lowest opens on the workings."}
+  - {id: timber-headframe-leans, needs: [mine], text: "A timber headframe leans over a shaft, its wheel still turning in any wind. Ladders go down, each lashed to the last."}
+  - {id: rusty-rails-run, needs: [mine], text: "Rusty rails run out of a low tunnel and off the end of a spoil heap. Five carts lie at the bottom."}
+  - {id: tunnel-mouth-stains, needs: [mine], text: "A tunnel mouth stains the ground orange for a hundred yards. A board above it reads DAYS SINCE A DEATH, with an empty hook."}
+  - {id: half-hillside-cut, needs: [mine], where: [high], text: "Half a hillside has been cut away in steps. On the lowest, a square black hole breathes out warm air."}
+  - {id: row-miners-huts, needs: [mine], where: [open, wooded], text: "A row of miners' huts has slid into a funnel in the ground. The door of the lowest opens on the workings."}
 
 back-ways:
-  - {needs: [mine], text: "an air shaft with a rotten canvas cowl, two feet wide and notched for toes"}
-  - {needs: [mine], text: "a drainage level, knee deep in water the colour of soup"}
-  - {needs: [mine], text: "an ore thieves' tunnel, which begins under the seat of a ruined privy"}
+  - {id: air-shaft-rotten, needs: [mine], text: "an air shaft with a rotten canvas cowl, two feet wide and notched for toes"}
+  - {id: drainage-level-knee, needs: [mine], text: "a drainage level, knee deep in water the colour of soup"}
+  - {id: ore-thieves-tunnel, needs: [mine], text: "an ore thieves' tunnel, which begins under the seat of a ruined privy"}
 
 rooms:
-  - name: Lamp room
+  - id: lamp-room-3
+    name: Lamp room
     needs: [mine, built, entrance]
     draw: [1 rack wall]
     seen: Numbered **hooks** fill a rack, each for a miner's lamp. Thirty-one lamps were never brought back.
@@ -306,7 +307,8 @@ rooms:
     hides: In a sock, labelled for somebody's mother
     folk: Spelling out the farewells, with a finger
     beast: Stirring the well-scraped bones
-  - name: Crystal pocket
+  - id: crystal-pocket-2
+    name: Crystal pocket
     needs: [mine, natural, small]
     draw: [2 crystal wall]
     seen: Violet **crystals** line the rock like teeth. One torch here becomes ten thousand.
@@ -500,16 +502,16 @@ rooms:
     beast: Beneath the wing tip
 
 dressing:
-  - {needs: [mine], text: "Candle ends are stuck to the walls with thumbed lumps of clay."}
-  - {needs: [mine], text: "Orange water drips from a drill hole."}
-  - {needs: [mine], text: "A chalk cross on the roof has a crack running through it."}
-  - {needs: [mine], text: "The dust glitters, and gets between the teeth."}
-  - {needs: [mine], text: "Somewhere in the rock, something ticks as it takes the weight."}
-  - {needs: [mine], text: "A wheelbarrow rut crosses the floor, with small bare footprints inside it."}
-  - {needs: [mine], text: "A shovel has been worn down to the size of a spoon."}
-  - {needs: [mine], text: "Black spit marks run along the foot of the wall."}
-  - {needs: [mine], text: "A low spot in the roof is padded with sacking, and hairy."}
-  - {needs: [mine], text: "A lucky horseshoe has been flattened by something from above."}
+  - {id: candle-ends-stuck, needs: [mine], text: "Candle ends are stuck to the walls with thumbed lumps of clay."}
+  - {id: orange-water-drips, needs: [mine], text: "Orange water drips from a drill hole."}
+  - {id: chalk-cross-roof, needs: [mine], text: "A chalk cross on the roof has a crack running through it."}
+  - {id: dust-glitters-gets, needs: [mine], text: "The dust glitters, and gets between the teeth."}
+  - {id: somewhere-rock-something, needs: [mine], text: "Somewhere in the rock, something ticks as it takes the weight."}
+  - {id: wheelbarrow-rut-crosses, needs: [mine], text: "A wheelbarrow rut crosses the floor, with small bare footprints inside it."}
+  - {id: shovel-worn-down, needs: [mine], text: "A shovel has been worn down to the size of a spoon."}
+  - {id: black-spit-marks, needs: [mine], text: "Black spit marks run along the foot of the wall."}
+  - {id: low-spot-roof, needs: [mine], text: "A low spot in the roof is padded with sacking, and hairy."}
+  - {id: lucky-horseshoe-flattened, needs: [mine], text: "A lucky horseshoe has been flattened by something from above."}
 
 traps:
   - name: Firedamp
@@ -556,13 +558,13 @@ specials:
     text: A metal thing worth up to <coins 100>, planted and watered with 2 <term hp> of blood, is two things by morning. The copy is perfect, but warm, and rots in a month. The clay has strength for three crops.
 
 dungeon-treasures:
-  - {needs: [mine], text: "a tangle of native silver like a bird's nest (<coins 130>)"}
-  - {needs: [mine], text: "twelve goose quills of gold dust, plugged with wax (<coins 180>)"}
-  - {needs: [mine], text: "a presentation pick of solid silver, bent by its one blow (<coins 220>)"}
-  - {needs: [mine], text: "a pig of tin stamped with a pig <term heavy> (<coins 70>)"}
-  - {needs: [mine], text: "a snail shell that has turned to opal (<coins 300>)"}
-  - {needs: [mine], text: "an assayer's weights in an ivory box, all slightly light (<coins 85>)"}
-  - {needs: [mine], text: "a raw emerald baked into a bun (<coins 360>)"}
-  - {needs: [mine], text: "a pit pony's long-service medal (<coins 40>)"}
-  - {needs: [mine], text: "a sluice fleece, stiff with gold <term heavy> (<coins 250>)"}
-  - {needs: [mine], text: "a miner's glass eye, hollowed and packed with garnets (<coins 95>)"}
+  - {id: tangle-native-silver, needs: [mine], text: "a tangle of native silver like a bird's nest (<coins 130>)"}
+  - {id: twelve-goose-quills, needs: [mine], text: "twelve goose quills of gold dust, plugged with wax (<coins 180>)"}
+  - {id: presentation-pick-solid, needs: [mine], text: "a presentation pick of solid silver, bent by its one blow (<coins 220>)"}
+  - {id: pig-tin-stamped, needs: [mine], text: "a pig of tin stamped with a pig <term heavy> (<coins 70>)"}
+  - {id: snail-shell-turned, needs: [mine], text: "a snail shell that has turned to opal (<coins 300>)"}
+  - {id: assayers-weights-ivory, needs: [mine], text: "an assayer's weights in an ivory box, all slightly light (<coins 85>)"}
+  - {id: raw-emerald-baked, needs: [mine], text: "a raw emerald baked into a bun (<coins 360>)"}
+  - {id: pit-ponys-long, needs: [mine], text: "a pit pony's long-service medal (<coins 40>)"}
+  - {id: sluice-fleece-stiff, needs: [mine], text: "a sluice fleece, stiff with gold <term heavy> (<coins 250>)"}
+  - {id: miners-glass-eye, needs: [mine], text: "a miner's glass eye, hollowed and packed with garnets (<coins 95>)"}

@@ -97,16 +97,16 @@ ruins:
       - Clogs stand in a neat row where the carpet begins.
 
 entrances:
-  - {needs: [palace], text: "A carriage drive sweeps up to a hole in the ground. A stone footman stands there, one hand out for cloaks."}
-  - {needs: [palace], text: "A pink marble pavilion holds nothing but a stair, with the brass rods for a carpet and a breath of stale scent."}
-  - {needs: [palace], text: "A dry fountain has swung aside on a pivot, nymphs and all. The steps below are littered with dropped masks."}
-  - {needs: [palace], where: [open, wooded], never: [dry, cold], text: "Hedges once clipped into peacocks have grown into monsters. They line the way to a gilt gate in a bank."}
-  - {needs: [palace], where: [high, dry], text: "A hermit's cave, with plaster rocks and a wax hermit. His beard is a pull cord, and the back wall opens."}
+  - {id: carriage-drive-sweeps, needs: [palace], text: "A carriage drive sweeps up to a hole in the ground. A stone footman stands there, one hand out for cloaks."}
+  - {id: pink-marble-pavilion, needs: [palace], text: "A pink marble pavilion holds nothing but a stair, with the brass rods for a carpet and a breath of stale scent."}
+  - {id: dry-fountain-swung, needs: [palace], text: "A dry fountain has swung aside on a pivot, nymphs and all. The steps below are littered with dropped masks."}
+  - {id: hedges-once-clipped, needs: [palace], where: [open, wooded], never: [dry, cold], text: "Hedges once clipped into peacocks have grown into monsters. They line the way to a gilt gate in a bank."}
+  - {id: hermits-cave-plaster, needs: [palace], where: [high, dry], text: "A hermit's cave, with plaster rocks and a wax hermit. His beard is a pull cord, and the back wall opens."}
 
 back-ways:
-  - {needs: [palace], text: "the lovers' stair, behind a statue with a finger to its lips"}
-  - {needs: [palace], text: "the ice chute, still lined with straw"}
-  - {needs: [palace], text: "a tradesmen's hatch at the foot of a hill of oyster shells"}
+  - {id: lovers-stair-behind, needs: [palace], text: "the lovers' stair, behind a statue with a finger to its lips"}
+  - {id: ice-chute-still, needs: [palace], text: "the ice chute, still lined with straw"}
+  - {id: tradesmens-hatch-foot, needs: [palace], text: "a tradesmen's hatch at the foot of a hill of oyster shells"}
 
 rooms:
   - name: Cloakroom
@@ -504,16 +504,16 @@ rooms:
     beast: Digging in the sand table
 
 dressing:
-  - {needs: [palace], text: "Gold leaf hangs from the ceiling in curls, and flutters."}
-  - {needs: [palace], text: "One satin slipper stands in a dried pool of something."}
-  - {needs: [palace], text: "Plaster cherubs have been used for target practice."}
-  - {needs: [palace], text: "Stale tuberose comes off the walls when they are brushed."}
-  - {needs: [palace], text: "The carpet squelches, and grows small white mushrooms in its pattern."}
-  - {needs: [palace], text: "A wine glass is balanced somewhere nobody could reach."}
-  - {needs: [palace], text: "The marble is painted wood above the height of a hand."}
-  - {needs: [palace], text: "Peacock feathers and cherry stones have been swept into a corner."}
-  - {needs: [palace], text: "Curtains hang at a window with solid rock behind it."}
-  - {needs: [palace], text: "A dance card lies here, with one name on every line."}
+  - {id: gold-leaf-hangs, needs: [palace], text: "Gold leaf hangs from the ceiling in curls, and flutters."}
+  - {id: satin-slipper-stands, needs: [palace], text: "One satin slipper stands in a dried pool of something."}
+  - {id: plaster-cherubs-used, needs: [palace], text: "Plaster cherubs have been used for target practice."}
+  - {id: stale-tuberose-comes, needs: [palace], text: "Stale tuberose comes off the walls when they are brushed."}
+  - {id: carpet-squelches-grows, needs: [palace], text: "The carpet squelches, and grows small white mushrooms in its pattern."}
+  - {id: wine-glass-balanced, needs: [palace], text: "A wine glass is balanced somewhere nobody could reach."}
+  - {id: marble-painted-wood, needs: [palace], text: "The marble is painted wood above the height of a hand."}
+  - {id: peacock-feathers-cherry, needs: [palace], text: "Peacock feathers and cherry stones have been swept into a corner."}
+  - {id: curtains-hang-window, needs: [palace], text: "Curtains hang at a window with solid rock behind it."}
+  - {id: dance-card-lies, needs: [palace], text: "A dance card lies here, with one name on every line."}
 
 traps:
   - name: Announcer
@@ -561,13 +561,13 @@ specials:
     text: Those who sit and drink a toast hold those ranks until dawn. Foes attack the highest last, and parley only with them. The stool's sitter is attacked first, but passes locks and traps with <term advantage>, as servants do. Nobody can disobey a better.
 
 dungeon-treasures:
-  - {needs: [palace], text: "a fan of ostrich plumes with a stiletto in the handle (<coins 110>)"}
-  - {needs: [palace], text: "a gold chamber pot with a rival's portrait inside (<coins 280>)"}
-  - {needs: [palace], text: "an enamel snuffbox, from which a tiny bird pops up and coughs (<coins 190>)"}
-  - {needs: [palace], text: "a single dancing shoe with a ruby heel (<coins 150>)"}
-  - {needs: [palace], text: "twelve tiny silver forks for eating larks' tongues (<coins 90>)"}
-  - {needs: [palace], text: "a flea trap of pierced ivory, on a ribbon (<coins 45>)"}
-  - {needs: [palace], text: "a carpet woven as a lawn, with pearl daisies <term heavy> (<coins 400>)"}
-  - {needs: [palace], text: "a locket with room for five sweethearts, on a rotating drum (<coins 120>)"}
-  - {needs: [palace], text: "an amethyst goblet with a false bottom for staying sober (<coins 230>)"}
-  - {needs: [palace], text: "a monkey's coat of cloth of gold (<coins 60>)"}
+  - {id: fan-ostrich-plumes, needs: [palace], text: "a fan of ostrich plumes with a stiletto in the handle (<coins 110>)"}
+  - {id: gold-chamber-pot, needs: [palace], text: "a gold chamber pot with a rival's portrait inside (<coins 280>)"}
+  - {id: enamel-snuffbox-tiny, needs: [palace], text: "an enamel snuffbox, from which a tiny bird pops up and coughs (<coins 190>)"}
+  - {id: single-dancing-shoe, needs: [palace], text: "a single dancing shoe with a ruby heel (<coins 150>)"}
+  - {id: twelve-tiny-silver, needs: [palace], text: "twelve tiny silver forks for eating larks' tongues (<coins 90>)"}
+  - {id: flea-trap-pierced, needs: [palace], text: "a flea trap of pierced ivory, on a ribbon (<coins 45>)"}
+  - {id: carpet-woven-lawn, needs: [palace], text: "a carpet woven as a lawn, with pearl daisies <term heavy> (<coins 400>)"}
+  - {id: locket-room-sweethearts, needs: [palace], text: "a locket with room for five sweethearts, on a rotating drum (<coins 120>)"}
+  - {id: amethyst-goblet-false, needs: [palace], text: "an amethyst goblet with a false bottom for staying sober (<coins 230>)"}
+  - {id: monkeys-coat-cloth, needs: [palace], text: "a monkey's coat of cloth of gold (<coins 60>)"}

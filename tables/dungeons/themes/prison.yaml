@@ -96,16 +96,16 @@ ruins:
       - ALL PRESENT is chalked here eleven thousand times.
 
 entrances:
-  - {needs: [prison], text: "Stone fetters are carved over an iron gate. The path in is worn deep on the right side and hardly at all on the left."}
-  - {needs: [prison], text: "A gallows stands over a shaft. Its rope has knots for climbing, and the trapdoor has a knocker."}
-  - {needs: [prison], text: "Forty gratings lie flush with the ground, each with a begging cup on a string. The last has been wrenched up."}
-  - {needs: [prison], where: [high, dry], text: "A quarry ends in a barred arch. Heaps of hand-broken stone flank it, graded from fist-sized down to flour."}
-  - {needs: [prison], text: "A round wall with spikes pointing inward encloses a stairhead. Outside it, a stone bench is marked WIVES AND CREDITORS."}
+  - {id: stone-fetters-carved, needs: [prison], text: "Stone fetters are carved over an iron gate. The path in is worn deep on the right side and hardly at all on the left."}
+  - {id: gallows-stands-shaft, needs: [prison], text: "A gallows stands over a shaft. Its rope has knots for climbing, and the trapdoor has a knocker."}
+  - {id: forty-gratings-lie, needs: [prison], text: "Forty gratings lie flush with the ground, each with a begging cup on a string. The last has been wrenched up."}
+  - {id: quarry-ends-barred, needs: [prison], where: [high, dry], text: "A quarry ends in a barred arch. Heaps of hand-broken stone flank it, graded from fist-sized down to flour."}
+  - {id: round-wall-spikes, needs: [prison], text: "A round wall with spikes pointing inward encloses a stairhead. Outside it, a stone bench is marked WIVES AND CREDITORS."}
 
 back-ways:
-  - {needs: [prison], text: "an escape tunnel propped with bed slats, which comes up six feet short of cover"}
-  - {needs: [prison], text: "the dead-hatch, a chute with a spike for making sure"}
-  - {needs: [prison], text: "the governor's private stair, under a slab marked NO SUCH DOOR"}
+  - {id: escape-tunnel-propped, needs: [prison], text: "an escape tunnel propped with bed slats, which comes up six feet short of cover"}
+  - {id: dead-hatch-chute, needs: [prison], text: "the dead-hatch, a chute with a spike for making sure"}
+  - {id: governors-private-stair, needs: [prison], text: "the governor's private stair, under a slab marked NO SUCH DOOR"}
 
 rooms:
   - name: Admissions
@@ -497,16 +497,16 @@ rooms:
     beast: Behind the quilt, making it bulge
 
 dressing:
-  - {needs: [prison], text: "Days are scratched in fives up the wall, then in sixes, then anyhow."}
-  - {needs: [prison], text: "A yellow line on the floor is marked NO FURTHER."}
-  - {needs: [prison], text: "A ringbolt has been worn nearly through by its chain."}
-  - {needs: [prison], text: "A pipe overhead taps twice, and waits."}
-  - {needs: [prison], text: "Chessmen made of chewed bread stand in a crack."}
-  - {needs: [prison], text: "The whitewash is an inch thick, and words still show through."}
-  - {needs: [prison], text: "A tin mug has been flattened by banging."}
-  - {needs: [prison], text: "It smells of cabbage water and wet iron."}
-  - {needs: [prison], text: "A ball and chain lies here, still locked round a sock."}
-  - {needs: [prison], text: "A dead weed in a crack has a little fence around it."}
+  - {id: days-scratched-fives, needs: [prison], text: "Days are scratched in fives up the wall, then in sixes, then anyhow."}
+  - {id: yellow-line-floor, needs: [prison], text: "A yellow line on the floor is marked NO FURTHER."}
+  - {id: ringbolt-worn-nearly, needs: [prison], text: "A ringbolt has been worn nearly through by its chain."}
+  - {id: pipe-overhead-taps, needs: [prison], text: "A pipe overhead taps twice, and waits."}
+  - {id: chessmen-made-chewed, needs: [prison], text: "Chessmen made of chewed bread stand in a crack."}
+  - {id: whitewash-inch-thick, needs: [prison], text: "The whitewash is an inch thick, and words still show through."}
+  - {id: tin-mug-flattened, needs: [prison], text: "A tin mug has been flattened by banging."}
+  - {id: smells-cabbage-water, needs: [prison], text: "It smells of cabbage water and wet iron."}
+  - {id: ball-chain-lies, needs: [prison], text: "A ball and chain lies here, still locked round a sock."}
+  - {id: dead-weed-crack, needs: [prison], text: "A dead weed in a crack has a little fence around it."}
 
 traps:
   - name: Dead line
@@ -555,13 +555,13 @@ specials:
     text: Whoever stands there and names a time, up to three days off, is stamped and finds themselves outside the main entrance. At that time they are back in the square, with what they hold, whatever they were doing. It works once each.
 
 dungeon-treasures:
-  - {needs: [prison], text: "a pair of silver fetters lined with ermine (<coins 220>)"}
-  - {needs: [prison], text: "a warship carved from soup bones, rigged with hair (<coins 130>)"}
-  - {needs: [prison], text: "the governor's gilt ceremonial key, which fits nothing (<coins 160>)"}
-  - {needs: [prison], text: "nine small diamonds in a pellet of wax, several times swallowed (<coins 380>)"}
-  - {needs: [prison], text: "a headsman's sword with a square tip and an apology inlaid in gold (<coins 250>)"}
-  - {needs: [prison], text: "an epic poem on four hundred leaves of onion skin (<coins 110>)"}
-  - {needs: [prison], text: "a silver whistle with a bite mark (<coins 40>)"}
-  - {needs: [prison], text: "a hangman's silk rope, for the nobility (<coins 90>)"}
-  - {needs: [prison], text: "a pearl-handled thumbscrew in a lady's workbox (<coins 70>)"}
-  - {needs: [prison], text: "a ransom in small plate, still labelled with the wrong name <term heavy> (<coins 300>)"}
+  - {id: pair-silver-fetters, needs: [prison], text: "a pair of silver fetters lined with ermine (<coins 220>)"}
+  - {id: warship-carved-soup, needs: [prison], text: "a warship carved from soup bones, rigged with hair (<coins 130>)"}
+  - {id: governors-gilt-ceremonial, needs: [prison], text: "the governor's gilt ceremonial key, which fits nothing (<coins 160>)"}
+  - {id: nine-small-diamonds, needs: [prison], text: "nine small diamonds in a pellet of wax, several times swallowed (<coins 380>)"}
+  - {id: headsmans-sword-square, needs: [prison], text: "a headsman's sword with a square tip and an apology inlaid in gold (<coins 250>)"}
+  - {id: epic-poem-hundred, needs: [prison], text: "an epic poem on four hundred leaves of onion skin (<coins 110>)"}
+  - {id: silver-whistle-bite, needs: [prison], text: "a silver whistle with a bite mark (<coins 40>)"}
+  - {id: hangmans-silk-rope, needs: [prison], text: "a hangman's silk rope, for the nobility (<coins 90>)"}
+  - {id: pearl-handled-thumbscrew, needs: [prison], text: "a pearl-handled thumbscrew in a lady's workbox (<coins 70>)"}
+  - {id: ransom-small-plate, needs: [prison], text: "a ransom in small plate, still labelled with the wrong name <term heavy> (<coins 300>)"}

@@ -98,16 +98,16 @@ ruins:
       - A cradle has been made from half a drainpipe.
 
 entrances:
-  - {needs: [sewer], text: "A bronze manhole cover lies in the middle of nowhere, bearing the arms of a city. There is no other trace of one."}
-  - {needs: [sewer], text: "The ground has worn away from a brick shaft, leaving it standing like a chimney. Rungs go up the outside and down the inside."}
-  - {needs: [sewer], text: "Forty marble privy seats stand in a row under the open sky. The slab at the end has fallen in, making a ramp."}
-  - {needs: [sewer], where: [high], text: "A stone lion's head, twelve feet high, gapes from a hillside. A long brown stain hangs from its lip."}
-  - {needs: [sewer], where: [open, dry], text: "A dead straight stripe of rank weeds runs for a mile, and ends at a brick arch with its bars bent outwards."}
+  - {id: bronze-manhole-cover, needs: [sewer], text: "A bronze manhole cover lies in the middle of nowhere, bearing the arms of a city. There is no other trace of one."}
+  - {id: ground-worn-away, needs: [sewer], text: "The ground has worn away from a brick shaft, leaving it standing like a chimney. Rungs go up the outside and down the inside."}
+  - {id: forty-marble-privy, needs: [sewer], text: "Forty marble privy seats stand in a row under the open sky. The slab at the end has fallen in, making a ramp."}
+  - {id: stone-lions-head, needs: [sewer], where: [high], text: "A stone lion's head, twelve feet high, gapes from a hillside. A long brown stain hangs from its lip."}
+  - {id: dead-straight-stripe, needs: [sewer], where: [open, dry], text: "A dead straight stripe of rank weeds runs for a mile, and ends at a brick arch with its bars bent outwards."}
 
 back-ways:
-  - {needs: [sewer], text: "a street drain in a lone stretch of kerb, with one bar missing"}
-  - {needs: [sewer], text: "the plughole of a ruined public bath, a yard across"}
-  - {needs: [sewer], text: "a dry fountain, entered through the mouth of the largest dolphin"}
+  - {id: street-drain-lone, needs: [sewer], text: "a street drain in a lone stretch of kerb, with one bar missing"}
+  - {id: plughole-ruined-public, needs: [sewer], text: "the plughole of a ruined public bath, a yard across"}
+  - {id: dry-fountain-entered, needs: [sewer], text: "a dry fountain, entered through the mouth of the largest dolphin"}
 
 rooms:
   - name: Flushers' lobby
@@ -501,16 +501,16 @@ rooms:
     beast: Snapping at the flames
 
 dressing:
-  - {needs: [sewer], text: "The smell has aged into something like strong tea."}
-  - {needs: [sewer], text: "Rats have polished a black stripe along the foot of the wall."}
-  - {needs: [sewer], text: "Cherry stones lie in drifts, by the hundred thousand."}
-  - {needs: [sewer], text: "A chalked arrow points upwards, to a street that is not there."}
-  - {needs: [sewer], text: "Grey rags hang from every snag, all combed one way."}
-  - {needs: [sewer], text: "Now and then comes a sound of cartwheels overhead."}
-  - {needs: [sewer], text: "A toy boat is stranded here, with its sail set."}
-  - {needs: [sewer], text: "A warm drip finds the back of every neck."}
-  - {needs: [sewer], text: "A lump of yellow foam has dried as hard as pumice."}
-  - {needs: [sewer], text: "Shards of chamber pot show the face of an unpopular mayor."}
+  - {id: smell-aged-something, needs: [sewer], text: "The smell has aged into something like strong tea."}
+  - {id: rats-polished-black, needs: [sewer], text: "Rats have polished a black stripe along the foot of the wall."}
+  - {id: cherry-stones-lie, needs: [sewer], text: "Cherry stones lie in drifts, by the hundred thousand."}
+  - {id: chalked-arrow-points, needs: [sewer], text: "A chalked arrow points upwards, to a street that is not there."}
+  - {id: grey-rags-hang, needs: [sewer], text: "Grey rags hang from every snag, all combed one way."}
+  - {id: now-comes-sound, needs: [sewer], text: "Now and then comes a sound of cartwheels overhead."}
+  - {id: toy-boat-stranded, needs: [sewer], text: "A toy boat is stranded here, with its sail set."}
+  - {id: warm-drip-finds, needs: [sewer], text: "A warm drip finds the back of every neck."}
+  - {id: lump-yellow-foam, needs: [sewer], text: "A lump of yellow foam has dried as hard as pumice."}
+  - {id: shards-chamber-pot, needs: [sewer], text: "Shards of chamber pot show the face of an unpopular mayor."}
 
 traps:
   - name: Tipping tank
@@ -558,13 +558,13 @@ specials:
     text: Name any door, rockfall or creature in these drains and post the form. Within an hour, boots tramp by unseen, and it is rodded open or takes <damage 2d6>. The signer is billed <coins 50>. If that is not left on the desk within a day, the signer takes the same damage.
 
 dungeon-treasures:
-  - {needs: [sewer], text: "an empress's silver chamber pot, with an eye engraved inside (<coins 200>)"}
-  - {needs: [sewer], text: "a set of ivory teeth on gold springs (<coins 110>)"}
-  - {needs: [sewer], text: "a betrothal ring, still tied to the letter that returned it (<coins 150>)"}
-  - {needs: [sewer], text: "a lump of coins and hairpins, rusted into one <term heavy> (<coins 180>)"}
-  - {needs: [sewer], text: "a bath tap in the form of a gold swan (<coins 260>)"}
-  - {needs: [sewer], text: "a ruby that has been through a courier (<coins 380>)"}
-  - {needs: [sewer], text: "the Commissioner of Drains' pomander, in pierced silver (<coins 90>)"}
-  - {needs: [sewer], text: "a forger's dies, thrown away in a hurry (<coins 70>)"}
-  - {needs: [sewer], text: "a bronze head of a tyrant, with a rope round it <term heavy> (<coins 130>)"}
-  - {needs: [sewer], text: "a string of carnelian seals lost down the public baths (<coins 55>)"}
+  - {id: empresss-silver-chamber, needs: [sewer], text: "an empress's silver chamber pot, with an eye engraved inside (<coins 200>)"}
+  - {id: set-ivory-teeth, needs: [sewer], text: "a set of ivory teeth on gold springs (<coins 110>)"}
+  - {id: betrothal-ring-still, needs: [sewer], text: "a betrothal ring, still tied to the letter that returned it (<coins 150>)"}
+  - {id: lump-coins-hairpins, needs: [sewer], text: "a lump of coins and hairpins, rusted into one <term heavy> (<coins 180>)"}
+  - {id: bath-tap-form, needs: [sewer], text: "a bath tap in the form of a gold swan (<coins 260>)"}
+  - {id: ruby-through-courier, needs: [sewer], text: "a ruby that has been through a courier (<coins 380>)"}
+  - {id: commissioner-drains-pomander, needs: [sewer], text: "the Commissioner of Drains' pomander, in pierced silver (<coins 90>)"}
+  - {id: forgers-dies-thrown, needs: [sewer], text: "a forger's dies, thrown away in a hurry (<coins 70>)"}
+  - {id: bronze-head-tyrant, needs: [sewer], text: "a bronze head of a tyrant, with a rope round it <term heavy> (<coins 130>)"}
+  - {id: string-carnelian-seals, needs: [sewer], text: "a string of carnelian seals lost down the public baths (<coins 55>)"}

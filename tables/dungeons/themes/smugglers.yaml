@@ -98,16 +98,16 @@ ruins:
       - IT WAS NOT ME is written here in several hands.
 
 entrances:
-  - {needs: [smugglers], text: "A roofless cottage has a spotless hearthstone. It tilts, and hoofprints lead right up to it."}
-  - {needs: [smugglers], text: "A plague sign stands before a cleft in the ground. It has been repainted many times, and has a lamp hook behind."}
-  - {needs: [smugglers], text: "One boulder among many is canvas. A corner has come unpegged, and flaps over a ramp scored by barrels."}
-  - {needs: [smugglers], where: [wooded], text: "A hollow tree has a pulley in its crown. The rope goes down a good deal further than the roots."}
-  - {needs: [smugglers, coast], text: "A crack in the shore rocks shows only from the water. Iron rings beside it are painted to look like weed."}
+  - {id: roofless-cottage-spotless, needs: [smugglers], text: "A roofless cottage has a spotless hearthstone. It tilts, and hoofprints lead right up to it."}
+  - {id: plague-sign-stands, needs: [smugglers], text: "A plague sign stands before a cleft in the ground. It has been repainted many times, and has a lamp hook behind."}
+  - {id: boulder-among-many, needs: [smugglers], text: "One boulder among many is canvas. A corner has come unpegged, and flaps over a ramp scored by barrels."}
+  - {id: hollow-tree-pulley, needs: [smugglers], where: [wooded], text: "A hollow tree has a pulley in its crown. The rope goes down a good deal further than the roots."}
+  - {id: crack-shore-rocks, needs: [smugglers, coast], text: "A crack in the shore rocks shows only from the water. Iron rings beside it are painted to look like weed."}
 
 back-ways:
-  - {needs: [smugglers], text: "a dry well with a door halfway down, painted like brick"}
-  - {needs: [smugglers], text: "a badger's sett that has, six feet in, a handrail"}
-  - {needs: [smugglers], text: "a wayside shrine whose idol swings out on a greased pin"}
+  - {id: dry-well-door, needs: [smugglers], text: "a dry well with a door halfway down, painted like brick"}
+  - {id: badgers-sett-feet, needs: [smugglers], text: "a badger's sett that has, six feet in, a handrail"}
+  - {id: wayside-shrine-whose, needs: [smugglers], text: "a wayside shrine whose idol swings out on a greased pin"}
 
 rooms:
   - name: Lookout's hole
@@ -502,16 +502,16 @@ rooms:
     beast: Knocking pots off the lowest shelf
 
 dressing:
-  - {needs: [smugglers], text: "A guide rope runs along the wall, knotted for reading in the dark."}
-  - {needs: [smugglers], text: "Snipped customs seals lie about like fish scales."}
-  - {needs: [smugglers], text: "It smells of brandy, tar and wet pony."}
-  - {needs: [smugglers], text: "Sacking is tied over a knob of rock at forehead height."}
-  - {needs: [smugglers], text: "A chalk arrow points one way. All the footprints go the other."}
-  - {needs: [smugglers], text: "A scrap of fine lace has been used to wipe a lamp."}
-  - {needs: [smugglers], text: "A branch for sweeping out tracks leans on the wall."}
-  - {needs: [smugglers], text: "Tea leaves have silted up every crack in the floor."}
-  - {needs: [smugglers], text: "Clay pipes are stuck in a crevice, stems broken short."}
-  - {needs: [smugglers], text: "YOU WERE NEVER HERE is daubed at eye level."}
+  - {id: guide-rope-runs, needs: [smugglers], text: "A guide rope runs along the wall, knotted for reading in the dark."}
+  - {id: snipped-customs-seals, needs: [smugglers], text: "Snipped customs seals lie about like fish scales."}
+  - {id: smells-brandy-tar, needs: [smugglers], text: "It smells of brandy, tar and wet pony."}
+  - {id: sacking-tied-knob, needs: [smugglers], text: "Sacking is tied over a knob of rock at forehead height."}
+  - {id: chalk-arrow-points-way, needs: [smugglers], text: "A chalk arrow points one way. All the footprints go the other."}
+  - {id: scrap-fine-lace, needs: [smugglers], text: "A scrap of fine lace has been used to wipe a lamp."}
+  - {id: branch-sweeping-tracks, needs: [smugglers], text: "A branch for sweeping out tracks leans on the wall."}
+  - {id: tea-leaves-silted, needs: [smugglers], text: "Tea leaves have silted up every crack in the floor."}
+  - {id: clay-pipes-stuck, needs: [smugglers], text: "Clay pipes are stuck in a crevice, stems broken short."}
+  - {id: never-daubed-eye, needs: [smugglers], text: "YOU WERE NEVER HERE is daubed at eye level."}
 
 traps:
   - name: Douser
@@ -562,13 +562,13 @@ specials:
     text: Lie to his face with <check cha>, and the thing denied cannot be found on the liar by any search for a week. Fail, and he confiscates it into his chest, which takes an axe and much noise.
 
 dungeon-treasures:
-  - {needs: [smugglers], text: "forty yards of lace, wound round a wooden leg (<coins 160>)"}
-  - {needs: [smugglers], text: "a brick of tea stamped with an emperor's face (<coins 70>)"}
-  - {needs: [smugglers], text: "a keg of brandy older than the law against it <term heavy> (<coins 240>)"}
-  - {needs: [smugglers], text: "saffron, packed in a stuffed owl (<coins 190>)"}
-  - {needs: [smugglers], text: "a walking stick full of silkworm eggs (<coins 300>)"}
-  - {needs: [smugglers], text: "six uncut emeralds in a cake of soap (<coins 380>)"}
-  - {needs: [smugglers], text: "a spyglass engraved to a magistrate from his grateful friends (<coins 120>)"}
-  - {needs: [smugglers], text: "a black tulip bulb, labelled ONION (<coins 150>)"}
-  - {needs: [smugglers], text: "a silver flask curved to fit inside a hat (<coins 45>)"}
-  - {needs: [smugglers], text: "a queen's portrait, painted over with a cow (<coins 210>)"}
+  - {id: forty-yards-lace, needs: [smugglers], text: "forty yards of lace, wound round a wooden leg (<coins 160>)"}
+  - {id: brick-tea-stamped, needs: [smugglers], text: "a brick of tea stamped with an emperor's face (<coins 70>)"}
+  - {id: keg-brandy-older, needs: [smugglers], text: "a keg of brandy older than the law against it <term heavy> (<coins 240>)"}
+  - {id: saffron-packed-stuffed, needs: [smugglers], text: "saffron, packed in a stuffed owl (<coins 190>)"}
+  - {id: walking-stick-full, needs: [smugglers], text: "a walking stick full of silkworm eggs (<coins 300>)"}
+  - {id: uncut-emeralds-cake, needs: [smugglers], text: "six uncut emeralds in a cake of soap (<coins 380>)"}
+  - {id: spyglass-engraved-magistrate, needs: [smugglers], text: "a spyglass engraved to a magistrate from his grateful friends (<coins 120>)"}
+  - {id: black-tulip-bulb, needs: [smugglers], text: "a black tulip bulb, labelled ONION (<coins 150>)"}
+  - {id: silver-flask-curved, needs: [smugglers], text: "a silver flask curved to fit inside a hat (<coins 45>)"}
+  - {id: queens-portrait-painted, needs: [smugglers], text: "a queen's portrait, painted over with a cow (<coins 210>)"}

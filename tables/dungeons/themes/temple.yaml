@@ -96,16 +96,16 @@ ruins:
       - A skeleton in white sits on its luggage, looking up.
 
 entrances:
-  - {needs: [temple], text: "Ninety steps, each dished by knees, lead down to a doorway built too low to enter standing."}
-  - {needs: [temple], text: "A green copper dome sits on the ground like a dish cover. Stairs descend where one panel has been peeled back."}
-  - {needs: [temple], text: "Two stone hands, each taller than a barn, rise from the earth in prayer. The door is between the wrists."}
-  - {needs: [temple], where: [wooded, wet], text: "Roots have lifted a pillared porch clear of its steps. Prayer rags, tied on long ago, now flutter sixty feet up."}
-  - {needs: [temple], where: [high, dry], text: "A seated god is cut into a crag. Pilgrims' handholds climb the shin to a black doorway in the navel."}
+  - {id: ninety-steps-dished, needs: [temple], text: "Ninety steps, each dished by knees, lead down to a doorway built too low to enter standing."}
+  - {id: green-copper-dome-sits, needs: [temple], text: "A green copper dome sits on the ground like a dish cover. Stairs descend where one panel has been peeled back."}
+  - {id: stone-hands-taller, needs: [temple], text: "Two stone hands, each taller than a barn, rise from the earth in prayer. The door is between the wrists."}
+  - {id: roots-lifted-pillared, needs: [temple], where: [wooded, wet], text: "Roots have lifted a pillared porch clear of its steps. Prayer rags, tied on long ago, now flutter sixty feet up."}
+  - {id: seated-god-cut, needs: [temple], where: [high, dry], text: "A seated god is cut into a crag. Pilgrims' handholds climb the shin to a black doorway in the navel."}
 
 back-ways:
-  - {needs: [temple], text: "the ramp for sacrificial cattle, hoof-worn in one direction only"}
-  - {needs: [temple], text: "a slot cut to admit the midwinter sunrise, just wider than a pair of shoulders"}
-  - {needs: [temple], text: "the novices' way out at night, under a loose slab ringed with old wine jars"}
+  - {id: ramp-sacrificial-cattle, needs: [temple], text: "the ramp for sacrificial cattle, hoof-worn in one direction only"}
+  - {id: slot-cut-admit, needs: [temple], text: "a slot cut to admit the midwinter sunrise, just wider than a pair of shoulders"}
+  - {id: novices-way-night, needs: [temple], text: "the novices' way out at night, under a loose slab ringed with old wine jars"}
 
 rooms:
   - name: Sandal porch
@@ -499,16 +499,16 @@ rooms:
     beast: Under the plank, black with soot
 
 dressing:
-  - {needs: [temple], text: "Incense has tarred the ceiling, and drips in amber threads."}
-  - {needs: [temple], text: "Folded prayers are stuffed into every crack."}
-  - {needs: [temple], text: "One spot on the wall has been kissed into a hollow."}
-  - {needs: [temple], text: "Flakes of gold leaf drift down at any loud word."}
-  - {needs: [temple], text: "Shaved-off hair lies along the wall in a long felted roll."}
-  - {needs: [temple], text: "An arrow on the floor shows which way to grovel."}
-  - {needs: [temple], text: "Every flame here leans the same way, with no draught."}
-  - {needs: [temple], text: "A kneeling mat has rotted through in two places."}
-  - {needs: [temple], text: "Donors' names cover the wall, in sizes according to the gift."}
-  - {needs: [temple], text: "A plaster halo has rolled here from somewhere."}
+  - {id: incense-tarred-ceiling, needs: [temple], text: "Incense has tarred the ceiling, and drips in amber threads."}
+  - {id: folded-prayers-stuffed, needs: [temple], text: "Folded prayers are stuffed into every crack."}
+  - {id: spot-wall-kissed, needs: [temple], text: "One spot on the wall has been kissed into a hollow."}
+  - {id: flakes-gold-leaf, needs: [temple], text: "Flakes of gold leaf drift down at any loud word."}
+  - {id: shaved-off-hair, needs: [temple], text: "Shaved-off hair lies along the wall in a long felted roll."}
+  - {id: arrow-floor-shows, needs: [temple], text: "An arrow on the floor shows which way to grovel."}
+  - {id: flame-leans-same, needs: [temple], text: "Every flame here leans the same way, with no draught."}
+  - {id: kneeling-mat-rotted, needs: [temple], text: "A kneeling mat has rotted through in two places."}
+  - {id: donors-names-cover, needs: [temple], text: "Donors' names cover the wall, in sizes according to the gift."}
+  - {id: plaster-halo-rolled, needs: [temple], text: "A plaster halo has rolled here from somewhere."}
 
 traps:
   - name: Alms box
@@ -558,13 +558,13 @@ specials:
     text: Each is a far-off stranger's prayer, and is settled as stamped. Anyone may slip in one of their own, for a mundane thing worth up to <coins 50>. It appears at once, taken from someone poor, who dreams the taker's face.
 
 dungeon-treasures:
-  - {needs: [temple], text: "a silver censer shaped like a pomegranate (<coins 140>)"}
-  - {needs: [temple], text: "an idol's left eye, a moonstone the size of an egg (<coins 320>)"}
-  - {needs: [temple], text: "a pair of gilt horn tips for a sacrificial ox (<coins 70>)"}
-  - {needs: [temple], text: "a string of amber prayer beads with a gnat in each (<coins 110>)"}
-  - {needs: [temple], text: "a crystal reliquary holding a saint's third kneecap (<coins 240>)"}
-  - {needs: [temple], text: "a silver reading pointer ending in a tiny, bitten fingernail (<coins 55>)"}
-  - {needs: [temple], text: "an altar screen of the nine hells in enamel <term heavy> (<coins 380>)"}
-  - {needs: [temple], text: "a sealed pardon for one sin, with the sin left blank (<coins 100>)"}
-  - {needs: [temple], text: "a brick of temple incense, stamped with a thumb (<coins 45>)"}
-  - {needs: [temple], text: "a high priest's fasting bowl with a false bottom, in gold (<coins 190>)"}
+  - {id: silver-censer-shaped, needs: [temple], text: "a silver censer shaped like a pomegranate (<coins 140>)"}
+  - {id: idols-left-eye, needs: [temple], text: "an idol's left eye, a moonstone the size of an egg (<coins 320>)"}
+  - {id: pair-gilt-horn, needs: [temple], text: "a pair of gilt horn tips for a sacrificial ox (<coins 70>)"}
+  - {id: string-amber-prayer, needs: [temple], text: "a string of amber prayer beads with a gnat in each (<coins 110>)"}
+  - {id: crystal-reliquary-holding, needs: [temple], text: "a crystal reliquary holding a saint's third kneecap (<coins 240>)"}
+  - {id: silver-reading-pointer, needs: [temple], text: "a silver reading pointer ending in a tiny, bitten fingernail (<coins 55>)"}
+  - {id: altar-screen-nine, needs: [temple], text: "an altar screen of the nine hells in enamel <term heavy> (<coins 380>)"}
+  - {id: sealed-pardon-sin, needs: [temple], text: "a sealed pardon for one sin, with the sin left blank (<coins 100>)"}
+  - {id: brick-temple-incense, needs: [temple], text: "a brick of temple incense, stamped with a thumb (<coins 45>)"}
+  - {id: high-priests-fasting, needs: [temple], text: "a high priest's fasting bowl with a false bottom, in gold (<coins 190>)"}

@@ -96,16 +96,16 @@ ruins:
       - Brown dust fills a row of paper packets marked FOR GOUT.
 
 entrances:
-  - {needs: [tomb], text: "Two stone mourners flank a sunken door. Rain or sand has worn their faces away, and left the hands."}
-  - {needs: [tomb], text: "An avenue of headless statues ends at a slab, levered aside and propped on a crowbar that has bent."}
-  - {needs: [tomb], text: "A stone house with no windows has sunk to its eaves. The way in is by the chimney, which has steps."}
-  - {needs: [tomb], where: [open, wooded], never: [dry], text: "A long mound is split by a doorway of three grey stones. The grass on top grows in the shape of a sleeper."}
-  - {needs: [tomb], where: [high, dry], text: "A palace front is carved on a cliff, forty feet high. Of its nine doors, the smallest is real."}
+  - {id: stone-mourners-flank, needs: [tomb], text: "Two stone mourners flank a sunken door. Rain or sand has worn their faces away, and left the hands."}
+  - {id: avenue-headless-statues, needs: [tomb], text: "An avenue of headless statues ends at a slab, levered aside and propped on a crowbar that has bent."}
+  - {id: stone-house-windows, needs: [tomb], text: "A stone house with no windows has sunk to its eaves. The way in is by the chimney, which has steps."}
+  - {id: long-mound-split, needs: [tomb], where: [open, wooded], never: [dry], text: "A long mound is split by a doorway of three grey stones. The grass on top grows in the shape of a sleeper."}
+  - {id: palace-front-carved, needs: [tomb], where: [high, dry], text: "A palace front is carved on a cliff, forty feet high. Of its nine doors, the smallest is real."}
 
 back-ways:
-  - {needs: [tomb], text: "a robbers' shaft under a false grave, its rope still sound"}
-  - {needs: [tomb], text: "the soul's door, a stone flap two feet square that faces the sunrise"}
-  - {needs: [tomb], text: "the crawl by which the masons left, who were meant to stay"}
+  - {id: robbers-shaft-false, needs: [tomb], text: "a robbers' shaft under a false grave, its rope still sound"}
+  - {id: souls-door-stone, needs: [tomb], text: "the soul's door, a stone flap two feet square that faces the sunrise"}
+  - {id: crawl-masons-left, needs: [tomb], text: "the crawl by which the masons left, who were meant to stay"}
 
 rooms:
   - name: Mourners' porch
@@ -491,16 +491,16 @@ rooms:
     beast: Between two of the sitters
 
 dressing:
-  - {needs: [tomb], text: "Dead wreaths have left brown rings on the floor."}
-  - {needs: [tomb], text: "The air tastes of resin and old cloves."}
-  - {needs: [tomb], text: "Coffin corners have scored the walls at shoulder height."}
-  - {needs: [tomb], text: "Blue beads from a burst necklace roll underfoot."}
-  - {needs: [tomb], text: "Painted eyes, in pairs, crowd the ceiling."}
-  - {needs: [tomb], text: "A shroud has been dropped here, with a bootprint on it."}
-  - {needs: [tomb], text: "Paper money for the dead lies about like leaves."}
-  - {needs: [tomb], text: "A jawbone hangs on a nail, labelled FOUND."}
-  - {needs: [tomb], text: "Black candle stubs stand wherever there is a ledge."}
-  - {needs: [tomb], text: "Beetle cases crackle at every step."}
+  - {id: dead-wreaths-left, needs: [tomb], text: "Dead wreaths have left brown rings on the floor."}
+  - {id: air-tastes-resin, needs: [tomb], text: "The air tastes of resin and old cloves."}
+  - {id: coffin-corners-scored, needs: [tomb], text: "Coffin corners have scored the walls at shoulder height."}
+  - {id: blue-beads-burst, needs: [tomb], text: "Blue beads from a burst necklace roll underfoot."}
+  - {id: painted-eyes-pairs, needs: [tomb], text: "Painted eyes, in pairs, crowd the ceiling."}
+  - {id: shroud-dropped-bootprint, needs: [tomb], text: "A shroud has been dropped here, with a bootprint on it."}
+  - {id: paper-money-dead, needs: [tomb], text: "Paper money for the dead lies about like leaves."}
+  - {id: jawbone-hangs-nail, needs: [tomb], text: "A jawbone hangs on a nail, labelled FOUND."}
+  - {id: black-candle-stubs, needs: [tomb], text: "Black candle stubs stand wherever there is a ledge."}
+  - {id: beetle-cases-crackle, needs: [tomb], text: "Beetle cases crackle at every step."}
 
 traps:
   - name: Mourner's breath
@@ -549,13 +549,13 @@ specials:
     text: One that is given a name grows to full size, does one hour of dull labour and crumbles. It will not fight. Ever after, its namer must <save int> or answer loudly when that name is spoken.
 
 dungeon-treasures:
-  - {needs: [tomb], text: "a gold death mask with one eye open (<coins 350>)"}
-  - {needs: [tomb], text: "ten silver toe caps, in a fitted case (<coins 90>)"}
-  - {needs: [tomb], text: "a jade cicada, made to lie on a tongue (<coins 120>)"}
-  - {needs: [tomb], text: "a mourning ring plaited from red hair and gold wire (<coins 60>)"}
-  - {needs: [tomb], text: "an alabaster jar of myrrh, still sealed (<coins 150>)"}
-  - {needs: [tomb], text: "a set of coffin handles shaped like swans <term heavy> (<coins 200>)"}
-  - {needs: [tomb], text: "an ivory headrest, dented by use (<coins 110>)"}
-  - {needs: [tomb], text: "a shroud embroidered with a map of the afterlife (<coins 180>)"}
-  - {needs: [tomb], text: "an embalmer's nose hook in electrum (<coins 45>)"}
-  - {needs: [tomb], text: "a heart-shaped lead casket studded with garnets, occupied (<coins 260>)"}
+  - {id: gold-death-mask, needs: [tomb], text: "a gold death mask with one eye open (<coins 350>)"}
+  - {id: ten-silver-toe, needs: [tomb], text: "ten silver toe caps, in a fitted case (<coins 90>)"}
+  - {id: jade-cicada-made, needs: [tomb], text: "a jade cicada, made to lie on a tongue (<coins 120>)"}
+  - {id: mourning-ring-plaited, needs: [tomb], text: "a mourning ring plaited from red hair and gold wire (<coins 60>)"}
+  - {id: alabaster-jar-myrrh, needs: [tomb], text: "an alabaster jar of myrrh, still sealed (<coins 150>)"}
+  - {id: set-coffin-handles, needs: [tomb], text: "a set of coffin handles shaped like swans <term heavy> (<coins 200>)"}
+  - {id: ivory-headrest-dented, needs: [tomb], text: "an ivory headrest, dented by use (<coins 110>)"}
+  - {id: shroud-embroidered-map, needs: [tomb], text: "a shroud embroidered with a map of the afterlife (<coins 180>)"}
+  - {id: embalmers-nose-hook, needs: [tomb], text: "an embalmer's nose hook in electrum (<coins 45>)"}
+  - {id: heart-shaped-lead, needs: [tomb], text: "a heart-shaped lead casket studded with garnets, occupied (<coins 260>)"}

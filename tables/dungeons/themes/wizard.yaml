@@ -96,16 +96,16 @@ ruins:
       - The words WITH RESPECT still hang in the air, faintly smoking.
 
 entrances:
-  - {needs: [wizard], text: "A tower has been driven into the ground point first. Its cellar door is on top, with a ladder leaning against it."}
-  - {needs: [wizard], text: "A green door stands by itself, with a boot scraper. From behind it is only a door. From the front, stairs go down."}
-  - {needs: [wizard], text: "Nine crooked chimneys stick out of the ground, each in a stain of a different colour. Between them is a scorched hatch."}
-  - {needs: [wizard], text: "The stones of a burst tower hang in the air, still flying apart at an inch a year. Steps descend beneath them."}
-  - {needs: [wizard], where: [wooded], text: "Every tree for a hundred yards has grown in a neat knot. At the centre, a glass porch covers a stair."}
+  - {id: tower-driven-ground, needs: [wizard], text: "A tower has been driven into the ground point first. Its cellar door is on top, with a ladder leaning against it."}
+  - {id: green-door-stands, needs: [wizard], text: "A green door stands by itself, with a boot scraper. From behind it is only a door. From the front, stairs go down."}
+  - {id: nine-crooked-chimneys, needs: [wizard], text: "Nine crooked chimneys stick out of the ground, each in a stain of a different colour. Between them is a scorched hatch."}
+  - {id: stones-burst-tower, needs: [wizard], text: "The stones of a burst tower hang in the air, still flying apart at an inch a year. Steps descend beneath them."}
+  - {id: tree-hundred-yards, needs: [wizard], where: [wooded], text: "Every tree for a hundred yards has grown in a neat knot. At the centre, a glass porch covers a stair."}
 
 back-ways:
-  - {needs: [wizard], text: "a waste pipe, round which the weeds have fingernails"}
-  - {needs: [wizard], text: "a cat flap, made for a cat of about nine stone"}
-  - {needs: [wizard], text: "a glassy tunnel melted outwards, in the shape of someone running"}
+  - {id: waste-pipe-round, needs: [wizard], text: "a waste pipe, round which the weeds have fingernails"}
+  - {id: cat-flap-made, needs: [wizard], text: "a cat flap, made for a cat of about nine stone"}
+  - {id: glassy-tunnel-melted, needs: [wizard], text: "a glassy tunnel melted outwards, in the shape of someone running"}
 
 rooms:
   - name: Petitioners' lobby
@@ -149,7 +149,8 @@ rooms:
     hides: In the dummy with the beard
     folk: Pointing a stick at the dummies and shouting
     beast: Behind the charred dummy
-  - name: Menagerie
+  - id: menagerie-2
+    name: Menagerie
     needs: [wizard, built, large]
     draw: [1d2+2 cage wall]
     seen: <drawn.count> **cages** are labelled DOG AND HERON, HERON AND CRAB, and so on to DO NOT. The last is open.
@@ -157,7 +158,8 @@ rooms:
     hides: In the feeding drawer of the last cage
     folk: Trying to work out which end of a skeleton is the front
     beast: In a cage, with the door ajar
-  - name: Lecture theatre
+  - id: lecture-theatre-2
+    name: Lecture theatre
     teases: true
     needs: [wizard, built, large]
     draw: [4 bench rows, 1 lectern far-wall]
@@ -512,16 +514,16 @@ rooms:
     beast: Digging at number twelve
 
 dressing:
-  - {needs: [wizard], text: "A stain on the ceiling drips upwards from the floor."}
-  - {needs: [wizard], text: "Echoes here arrive slightly before the sound."}
-  - {needs: [wizard], text: "A calculation runs along the wall, and ends in a swear word."}
-  - {needs: [wizard], text: "The air tastes of thunderstorms and burnt hair."}
-  - {needs: [wizard], text: "Dust has settled in perfect hexagons."}
-  - {needs: [wizard], text: "A pair of eyebrows is stuck to the wall."}
-  - {needs: [wizard], text: "Torches burn green here, and a little cold."}
-  - {needs: [wizard], text: "A forgotten cup of tea is still steaming under its cobweb."}
-  - {needs: [wizard], text: "Everything has a paper label, including the floor."}
-  - {needs: [wizard], text: "The cobwebs are spun in tidy rows, like writing."}
+  - {id: stain-ceiling-drips, needs: [wizard], text: "A stain on the ceiling drips upwards from the floor."}
+  - {id: echoes-arrive-slightly, needs: [wizard], text: "Echoes here arrive slightly before the sound."}
+  - {id: calculation-runs-along, needs: [wizard], text: "A calculation runs along the wall, and ends in a swear word."}
+  - {id: air-tastes-thunderstorms, needs: [wizard], text: "The air tastes of thunderstorms and burnt hair."}
+  - {id: dust-settled-perfect, needs: [wizard], text: "Dust has settled in perfect hexagons."}
+  - {id: pair-eyebrows-stuck, needs: [wizard], text: "A pair of eyebrows is stuck to the wall."}
+  - {id: torches-burn-green, needs: [wizard], text: "Torches burn green here, and a little cold."}
+  - {id: forgotten-cup-tea, needs: [wizard], text: "A forgotten cup of tea is still steaming under its cobweb."}
+  - {id: everything-paper-label, needs: [wizard], text: "Everything has a paper label, including the floor."}
+  - {id: cobwebs-spun-tidy, needs: [wizard], text: "The cobwebs are spun in tidy rows, like writing."}
 
 traps:
   - name: Reading ward
@@ -567,13 +569,13 @@ specials:
     text: It parts anything from one named quality, such as wine from its poison or a sword from its weight. The quality comes out as a paste, and passes to whatever it is rubbed on. Both revert in a day. The crank shears after three uses.
 
 dungeon-treasures:
-  - {needs: [wizard], text: "a silver astrolabe for some other sky (<coins 240>)"}
-  - {needs: [wizard], text: "a platinum crucible with an egg burnt onto it (<coins 190>)"}
-  - {needs: [wizard], text: "a bezoar in a gold cage, with its goat's portrait (<coins 130>)"}
-  - {needs: [wizard], text: "a stuffed crocodile with topaz eyes <term heavy> (<coins 160>)"}
-  - {needs: [wizard], text: "a glass bottle whose inside is its outside (<coins 90>)"}
-  - {needs: [wizard], text: "half a ham sandwich, transmuted to gold (<coins 350>)"}
-  - {needs: [wizard], text: "a pot of ink ground from lapis and dragon's gall (<coins 70>)"}
-  - {needs: [wizard], text: "a nightcap embroidered with stars that keep their seasons (<coins 110>)"}
-  - {needs: [wizard], text: "a set of seven lenses, the last showing only bones (<coins 300>)"}
-  - {needs: [wizard], text: "a homunculus's silver teething ring (<coins 40>)"}
+  - {id: silver-astrolabe-other, needs: [wizard], text: "a silver astrolabe for some other sky (<coins 240>)"}
+  - {id: platinum-crucible-egg, needs: [wizard], text: "a platinum crucible with an egg burnt onto it (<coins 190>)"}
+  - {id: bezoar-gold-cage, needs: [wizard], text: "a bezoar in a gold cage, with its goat's portrait (<coins 130>)"}
+  - {id: stuffed-crocodile-topaz, needs: [wizard], text: "a stuffed crocodile with topaz eyes <term heavy> (<coins 160>)"}
+  - {id: glass-bottle-whose, needs: [wizard], text: "a glass bottle whose inside is its outside (<coins 90>)"}
+  - {id: half-ham-sandwich, needs: [wizard], text: "half a ham sandwich, transmuted to gold (<coins 350>)"}
+  - {id: pot-ink-ground, needs: [wizard], text: "a pot of ink ground from lapis and dragon's gall (<coins 70>)"}
+  - {id: nightcap-embroidered-stars, needs: [wizard], text: "a nightcap embroidered with stars that keep their seasons (<coins 110>)"}
+  - {id: set-seven-lenses, needs: [wizard], text: "a set of seven lenses, the last showing only bones (<coins 300>)"}
+  - {id: homunculuss-silver-teething, needs: [wizard], text: "a homunculus's silver teething ring (<coins 40>)"}
