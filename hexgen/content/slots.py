@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple, Protocol, TypeAlias, get_args
+from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args
 
 from hexgen.chance.dice import Dice, read_dice
 from hexgen.chance.stream import Stream
@@ -24,7 +24,7 @@ class Pick(NamedTuple):
 
 class Roll(NamedTuple):
     dice: Dice
-    coins: bool
+    unit: Literal["coins", "price", "number"]
 
 
 Token: TypeAlias = Span | Role | Pick | Roll
@@ -57,8 +57,9 @@ def _worded(span: Callable[..., Span], choices: object) -> Callable[[str], Token
 
 
 _SLOTS: dict[str, Callable[[str], Token]] = {
-    "coins": lambda dice: Roll(read_dice(dice), coins=True),
-    "number": lambda dice: Roll(read_dice(dice), coins=False),
+    "coins": lambda dice: Roll(read_dice(dice), "coins"),
+    "price": lambda dice: Roll(read_dice(dice), "price"),
+    "number": lambda dice: Roll(read_dice(dice), "number"),
     "damage": lambda dice: spans.Damage(str(read_dice(dice))),
     "save": _worded(spans.Save, spans.Attribute),
     "check": _worded(spans.Check, spans.Attribute),
@@ -127,5 +128,5 @@ def _filled(token: Token, stage: Stage) -> Text:
         return stage.pick(token.table)
     if isinstance(token, Roll):
         rolled = stage.stream.roll(token.dice)
-        return [spans.Coins(max(1, rolled)) if token.coins else spans.in_words(rolled)]
+        return [spans.in_words(rolled) if token.unit == "number" else spans.Coins(max(1, rolled))]
     return [token]
