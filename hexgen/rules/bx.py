@@ -2,7 +2,7 @@
 
 from hexgen.rules.conversion import UNARMOURED
 from hexgen.rules.exploration import TORCH_TURNS
-from hexgen.rules.sections import Section
+from hexgen.rules.rubric import Rubric
 from hexgen.rules.threat import THREAT_KEY
 from hexgen.rules.wording import ATTRIBUTES, Award, System
 from hexgen.world.keyed import Adventurer, Monster
@@ -38,7 +38,7 @@ _DEEDS: dict[Award, str] = {
 _SHOWN_LEVELS = (1, 3, 5, 6, 7, 9, 11, 13)  # those at which some bonus rises
 
 _SHEET = (
-    Section("Characters", (
+    Rubric("Characters", (
         "Roll 3d6 six times, rerolling one 1 each time, and place them freely. Two points of one "
         "score buy one of another, within 9 to 17. A 3 gives -2, 4 to 8 gives -1, 13 to 17 gives "
         "+1 and 18 gives +2. Fighters also roll for exceptional strength. Starting hit points are "
@@ -48,7 +48,7 @@ _SHEET = (
         "half their hit die's size in surges, plus the Constitution modifier, and regains one a "
         "night, or two with care.",
     )),
-    Section("Checks, saves and thieves", (
+    Rubric("Checks, saves and thieves", (
         "A check succeeds outright if the score meets the difficulty, usually 11; otherwise roll "
         f"under the score. A save is d20 + bonus + the named modifier, needing {_TARGET}. The "
         "bonus is half level, plus the prime requisite's modifier, plus: "
@@ -57,7 +57,7 @@ _SHEET = (
         f" anyone else needs {_TARGET}. Bend Bars is d20 + Strength modifier, and a fighter's "
         "exceptional strength.",
     )),
-    Section("Fighting", (
+    Rubric("Fighting", (
         "Lowest initiative goes first. Dexterity sets the die: d12 for 3 or 4, d10 up to 7, d8 up "
         "to 13, d6 up to 16, then d4. Hit with d20 + attack bonus against ascending AC. Reroll an "
         "attack or damage die that is no higher than your Strength (or, shooting, Dexterity) "
@@ -68,7 +68,7 @@ _SHEET = (
            *(f"+{bonuses[level - 1]}" for level in _SHOWN_LEVELS))
           for name, bonuses in _ATTACK.items()),
     )),
-    Section("Monsters", (
+    Rubric("Monsters", (
         f"By hexgen's reading a monster attacks at +HD (at most +{_TOP_ATTACK}), saves at "
         f"{_NORMAL_SAVE} + HD and does 1d6 unless stated. All see in the dark. A torch burns for "
         f"{TORCH_TURNS} turns, and characters with no light move at half speed.",
@@ -78,7 +78,7 @@ _SHEET = (
         "(8) if offered surrender after any of those.",
         THREAT_KEY,
     )),
-    Section("Experience", (
+    Rubric("Experience", (
         f"The party shares XP: a monster's HD, {_XP['site']} for a new site, {_XP['friend']} for "
         f"a friend made, {_XP['feud']} for a feud mended, {_XP['problem']} for a hard problem "
         "solved and 10 for finishing an adventure. Killing a peaceful person costs 1. A new level "

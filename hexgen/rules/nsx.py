@@ -3,7 +3,7 @@
 from hexgen.rules import equipment
 from hexgen.rules.characters import NON_HUMAN_LEVEL
 from hexgen.rules.conversion import stat_line
-from hexgen.rules.sections import Section
+from hexgen.rules.rubric import Rubric
 from hexgen.rules.threat import THREAT_KEY
 from hexgen.rules.wording import System
 from hexgen.world.keyed import Adventurer, Monster
@@ -12,14 +12,14 @@ from hexgen.world.text import Attribute, ThiefAction
 _ROLLS: dict[Attribute, str] = {"str": "a Might", "con": "a Might", "dex": "an Agility"}
 
 _SHEET = (
-    Section("Rolls and saves", (
+    Rubric("Rolls and saves", (
         "To attempt something hard, roll a d20 at or under Might, Agility or Wisdom. To escape "
         "something done to you, save: a d20 at or under ST. With advantage keep the lower of two "
         "dice, and with disadvantage the higher.",
         "A thief's sly work is a d6 at or under skullduggery. For anything else in doubt, roll a "
         "d6: low is good for the players.",
     )),
-    Section("Fighting", (
+    Rubric("Fighting", (
         "Say what the enemy looks about to do. Characters who make an Agility roll, or hold a "
         "heavy weapon, act before the monsters and the others after. Each may move and do one "
         "thing.",
@@ -28,26 +28,26 @@ _SHEET = (
         "blow.",
         "At 0 HP, save or die. A survivor lies senseless and dies in 1d6 hours unless healed.",
     )),
-    Section("Monsters", (
+    Rubric("Monsters", (
         "A monster has a d6 of HP for each HD. AV is HD + 10 and ST is HD + 5. It checks at "
         "HD + 10 for what it does well and HD + 5 for what it does badly. Monsters save or flee at "
         "their first death, at half their number, or when a lone one is down to half its HP.",
         THREAT_KEY,
     )),
-    Section("Characters and magic", (
+    Rubric("Characters and magic", (
         "Roll 3d6 for each statistic and choose fighter, magician or thief. Fighters gain a talent "
         f"at levels 1, 4 and 7. Dwarves, elves and halflings stop at level {NON_HUMAN_LEVEL}.",
         "A magician is arcane, divine or natural, starts with three spells, and casts from a book "
         "or scroll in hand. Roll a d20 at or under sorcery less the spell's circle, which the "
         "guide prints in brackets. A failed spell is lost until dawn. Read Shield as DV 6.",
     )),
-    Section("Recovery and advancement", (
+    Rubric("Recovery and advancement", (
         "A night in a settlement restores all HP, and a night in camp 1d6. Camping without gear, "
         "save or regain nothing. Without food there is no healing, and each night does 1 damage.",
         "Every coin (c) spent earns 1 XP. Levels are gained in a settlement or camp. Hirelings are "
         "found in towns and cities, and want at least an eighth of the treasure.",
     )),
-    Section("Gear", (
+    Rubric("Gear", (
         "With three heavy items (H), a character cannot both move and attack in a round.",
     ), (
         ("Item", "Price", "DV"),

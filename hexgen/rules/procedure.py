@@ -1,7 +1,7 @@
 """The exploration procedure in words, made from the figures that `explore` uses."""
 
 from hexgen.rules import exploration as rules
-from hexgen.rules.sections import Section
+from hexgen.rules.rubric import Rubric
 
 _OURS = "†"
 _RESULTS: dict[rules.Outcome, str] = {
@@ -12,7 +12,7 @@ _RESULTS: dict[rules.Outcome, str] = {
 }
 
 
-def procedure(stamina: str, torch: str) -> tuple[Section, ...]:
+def procedure(stamina: str, torch: str) -> tuple[Rubric, ...]:
     """`stamina` is the roll that staves off fatigue, and `torch` how long a torch burns."""
     pace = rules.HEXES_PER_SHIFT
     by_shift = (
@@ -55,7 +55,7 @@ def procedure(stamina: str, torch: str) -> tuple[Section, ...]:
         *((str(face), *row) for face, row in enumerate(zip(*columns, strict=True), 1)),
     )
     return (
-        Section("By shift", by_shift),
-        Section("By turn", by_turn),
-        Section("Clues and meetings", meeting, table),
+        Rubric("By shift", by_shift),
+        Rubric("By turn", by_turn),
+        Rubric("Clues and meetings", meeting, table),
     )

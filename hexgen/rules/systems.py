@@ -3,11 +3,11 @@
 from hexgen.errors import HexgenError, suggest
 from hexgen.rules.bx import Bx
 from hexgen.rules.nsx import Nsx
-from hexgen.rules.sections import Section
+from hexgen.rules.rubric import Rubric
 from hexgen.rules.whitehack import Whitehack
 from hexgen.rules.wording import Award, System
 
-__all__ = ["SYSTEMS", "Award", "Section", "System", "system"]
+__all__ = ["SYSTEMS", "Award", "Rubric", "System", "system"]
 
 SYSTEMS: dict[str, System] = {rules.name: rules for rules in (Nsx(), Whitehack(), Bx())}
 

@@ -2,7 +2,7 @@
 
 from hexgen.rules.conversion import attack_value, saving_throw
 from hexgen.rules.equipment import WARES, WEAPONS
-from hexgen.rules.sections import Section
+from hexgen.rules.rubric import Rubric
 from hexgen.rules.spells import TOP_CIRCLE
 from hexgen.rules.threat import THREAT_KEY
 from hexgen.rules.wording import ATTRIBUTES, System
@@ -28,20 +28,20 @@ def miracle_cost(level: int) -> str:
 
 
 _SHEET = (
-    Section("Figures", (
+    Rubric("Figures", (
         "A task roll is a d20 at or under an attribute, and a save a d20 at or under SV. A double "
         "roll uses two dice: keep the better if positive, the worse if negative. A blow lands if "
         "the d20 is over the target's AC and no higher than the attack figure. It does 1d6 unless "
         "stated. A monster's attack is HD + 10 and its SV is HD + 5.",
         THREAT_KEY,
     )),
-    Section("Slots and dots", (
+    Rubric("Slots and dots", (
         "A character has as many slots as Constitution. Each slot too many costs a square of "
         "movement, and makes speed and balance negative double rolls. A large thing takes a slot "
         "for every 10 of its weight, and five small things (dots) share one. On using supplies, "
         "roll a d6 for each dot and rub one out for each 1.",
     )),
-    Section("Fighting", (
+    Rubric("Fighting", (
         "Each side rolls one d6 and adds all its Dexterity bonuses. The higher goes first for the "
         "whole fight; the best Dexterity breaks a tie.",
         "Riposte: spend your attack on a Dexterity task roll, to answer each melee attack until "
@@ -53,7 +53,7 @@ _SHEET = (
         "against poison and death, to knock a foe back a square for each HD it has fewer, or to "
         "stun with a shield.",
     )),
-    Section("Miracles", (
+    Rubric("Miracles", (
         "The Wise pay in fatigue, not HP, and heal as others do. While fatigue is over their "
         "current HP they must save or faint. A short rest halves it and a full rest clears it. "
         "Making magic items still costs HP.",
@@ -61,11 +61,11 @@ _SHEET = (
         ("Spell level", *(str(level) for level in range(1, TOP_CIRCLE + 1))),
         ("Fatigue", *(miracle_cost(level) for level in range(1, TOP_CIRCLE + 1))),
     )),
-    Section("Dungeon turns", (
+    Rubric("Dungeon turns", (
         "A search, a lock, a trap, a climb, a forced door or a fight takes one ten-minute turn. "
         "Torches last an hour. Hunger comes after 3 hours, and tiredness after 9.",
     )),
-    Section("Treasure and experience", (
+    Rubric("Treasure and experience", (
         "Treasure gives XP at the end of the session in which it is sold, spent or saved. A "
         "character who starts above level one has extra gold equal to a quarter of their XP.",
         f"A lasting magic item is worth {_PERMANENT} gold for each spell level, plus its "

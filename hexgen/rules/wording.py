@@ -7,7 +7,7 @@ from hexgen.rules.characters import GIFTS, SHAPE_CHANGE, TALENTS
 from hexgen.rules.conversion import FEARLESS
 from hexgen.rules.equipment import WARES
 from hexgen.rules.procedure import procedure
-from hexgen.rules.sections import Section
+from hexgen.rules.rubric import Rubric
 from hexgen.world import text as spans
 from hexgen.world.keyed import Adventurer, Item, Monster
 from hexgen.world.land import Ware
@@ -31,14 +31,14 @@ class System(ABC):
 
     name: ClassVar[str]
     title: ClassVar[str]
-    sheet: ClassVar[tuple[Section, ...]]
+    sheet: ClassVar[tuple[Rubric, ...]]
     _coin: ClassVar[str]
     _torch: ClassVar[str]
     _bonuses: ClassVar[dict[str, str]]
     _terms: ClassVar[dict[Word, str]]
 
     @property
-    def procedure(self) -> tuple[Section, ...]:
+    def procedure(self) -> tuple[Rubric, ...]:
         return procedure(self._check("con"), self._torch)
 
     def word(self, span: RuleSpan) -> str:

@@ -64,7 +64,7 @@ def turn_procedure(sources: Sources) -> Section:
         "Reaction": _faces(exploration.REACTION),
         "Distance": _faces(exploration.DISTANCE_UNDERGROUND),
     }
-    passages = [systems.Section(f"{title} (d6)", (words,)) for title, words in dice.items()]
+    passages = [systems.Rubric(f"{title} (d6)", (words,)) for title, words in dice.items()]
     return Section("exploring", "chapter", 2, "Exploring", _run_in([by_turn, *passages]))
 
 
@@ -114,7 +114,7 @@ def colophon(sources: Sources) -> Phrase:
     ]
 
 
-def _run_in(passages: Iterable[systems.Section]) -> list[Block]:
+def _run_in(passages: Iterable[systems.Rubric]) -> list[Block]:
     """Each title runs into its first paragraph, which keeps the rules to a page."""
     blocks: list[Block] = []
     for title, (first, *others), table in passages:

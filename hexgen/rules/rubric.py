@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Section(NamedTuple):
+class Rubric(NamedTuple):
     """Plain paragraphs, then a small table if there is one. Its first row is the heading."""
 
     title: str
