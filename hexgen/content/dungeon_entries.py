@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from hexgen.content.entries import Entry, Part
 from hexgen.content.roles import FIELDS, Fields
-from hexgen.world.plan import Architecture, CourseKind, FurnishingKind, Placing
+from hexgen.world.plan import Architecture, CourseKind, FurnishingKind, Opening, Placing
 
 # With a theme's id, these are the facts that a dungeon adds to those of its hex.
 ROOM_FACTS = ("built", "natural", "small", "large", "door", "dead-end", "entrance")
@@ -50,6 +50,12 @@ class Phrase(Entry, kw_only=True):
     GIVEN: ClassVar[dict[str, Fields]] = _PAST
 
     text: str
+
+
+class Entrance(Phrase, kw_only=True):
+    """`opening` is what the plan draws. With none, it draws only a gap and an arrow."""
+
+    opening: Opening | None = None
 
 
 class Prop(Part, kw_only=True):
@@ -159,8 +165,8 @@ SHAPES: dict[str, type[Entry]] = {
     "themes": Theme,
     "builders": Builder,
     "ruins": Ruin,
-    "entrances": Phrase,
-    "back-ways": Phrase,
+    "entrances": Entrance,
+    "back-ways": Entrance,
     "rooms": RoomUse,
     "fittings": RoomUse,
     "dressing": Phrase,

@@ -3,11 +3,12 @@
 from functools import partial
 
 from hexgen.chance.stream import Stream
-from hexgen.content.dungeon_entries import Phrase, Remark
+from hexgen.content.dungeon_entries import Entrance, Remark
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.past import name_dungeon
 from hexgen.underground.prose import priced_words, sentences, words_of
+from hexgen.world.dungeon import Room
 from hexgen.world.keyed import Line, Rumour
 from hexgen.world.text import Coins, Ref, Text
 
@@ -21,10 +22,17 @@ def introduce(delve: Delve, stream: Stream) -> None:
     name_dungeon(scene, dungeon, builder)
     dungeon.prize = scene.maybe(builder.prize)
     scene = delve.scene(stream)
-    dungeon.seen = scene.deal("entrances", Phrase, words_of) or []
+    dungeon.seen = scene.deal("entrances", Entrance, partial(_open, dungeon.rooms[0])) or []
     for room in dungeon.rooms[1:]:
         if room.entrance:
-            room.outside = scene.deal("back-ways", Phrase, words_of) or []
+            room.outside = scene.deal("back-ways", Entrance, partial(_open, room)) or []
+
+
+def _open(room: Room, scene: Scene, entry: Entrance) -> Text:
+    """Give the room the entry's kind of opening, and return the entry's words."""
+    words = words_of(scene, entry)
+    room.opening = entry.opening
+    return words
 
 
 def sum_up(delve: Delve, stream: Stream) -> None:

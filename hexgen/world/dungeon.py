@@ -3,16 +3,16 @@
 from typing import Literal, TypeAlias
 
 from hexgen.world.keyed import Encounter, Keyed, Line, Record, Rumour
-from hexgen.world.plan import Edge, Furnishing, Look, Outline, PassageKind, Route
+from hexgen.world.plan import Edge, Furnishing, Look, Opening, Outline, PassageKind, Route
 from hexgen.world.text import Text
 
 Contents: TypeAlias = Literal["empty", "monster", "trap", "special"]
 
 
 class Room(Keyed, kw_only=True):
-    """`way_in` is where an entrance room opens to the outside, and `outside` says where that is
-    found. `keys` are the keys, levers and passwords to be had here, and `worth` is the value of
-    its treasure."""
+    """`way_in` is where an entrance room opens to the outside, `opening` its kind, if the key
+    gives one, and `outside` says where it is found. `keys` are the keys, levers and passwords to
+    be had here, and `worth` is the value of its treasure."""
 
     number: int
     floor: int
@@ -20,6 +20,7 @@ class Room(Keyed, kw_only=True):
     keys: list[str]
     outline: Outline
     way_in: Edge | None = None
+    opening: Opening | None = None
     outside: Text = []
     contents: Contents = "empty"
     worth: int = 0

@@ -22,6 +22,10 @@ FurnishingKind: TypeAlias = Literal[
     "statue", "table", "tapestry", "throne", "trough", "web", "well",
 ]  # fmt: skip
 Placing: TypeAlias = Literal["centre", "wall", "far-wall", "corner", "rows", "scattered", "door"]
+Opening: TypeAlias = Literal[
+    "cave", "tunnel", "crawl", "water", "arch", "door", "gate", "stair", "ramp", "shaft", "ladder",
+    "hatch",
+]  # fmt: skip
 PassageKind: TypeAlias = Literal["open", "door", "stuck", "locked", "secret", "stairs", "one-way"]
 
 # How a passage appears, by the kinds that can look so.

@@ -74,6 +74,7 @@ def _bare_room(room: Room) -> Room:
             shape=room.outline.shape, squares=room.outline.squares, course=room.outline.course
         ),
         way_in=room.way_in,
+        opening=room.opening,
         furnishings=[piece for piece in room.furnishings if not piece.hidden],
     )
 

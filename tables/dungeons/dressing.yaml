@@ -46,31 +46,42 @@ ruins:
 
 entrances:
   - id: path-goes-down
+    opening: cave
     text: A path goes down into the dark between two posts, each hung with the bootlaces of people who meant to come back for them.
-  - {id: doorway-bricked-times, never: [cave], text: "A doorway has been bricked up three times, in three kinds of brick, and broken open from the inside."}
+  - {id: doorway-bricked-times, opening: arch, never: [cave], text: "A doorway has been bricked up three times, in three kinds of brick, and broken open from the inside."}
 
 back-ways:
   - id: foxs-earth-widens
+    opening: crawl
     text: a fox's earth that widens and keeps going, a hundred paces from the main way in
-  - {id: dry-well-rungs, never: [cave], text: "a dry well with rungs, its bucket full of someone's boots"}
+  - {id: dry-well-rungs, opening: ladder, never: [cave], text: "a dry well with rungs, its bucket full of someone's boots"}
   - id: crack-overhang-breathes
+    opening: cave
     text: a crack under an overhang, which breathes out warm air at dawn
   - id: air-shaft-capped
+    opening: shaft
     text: an air shaft capped by a millstone, with room to wriggle through the middle
   - id: fresh-collapse-dead
+    opening: shaft
     text: a fresh collapse, with a dead goat at the bottom
-  - {id: drain-grating-sawn, never: [cave], text: a drain with its grating sawn through and stuck back with mud}
+  - {id: drain-grating-sawn, opening: gate, never: [cave], text: a drain with its grating sawn through and stuck back with mud}
   - id: trapdoor-ashes-herdsmans
+    opening: hatch
     text: a trapdoor under the ashes of a herdsman's hut
   - id: smugglers-crawl-marked
+    opening: crawl
     text: a smugglers' crawl, marked by a bottle on a stick
   - id: low-arch-almost
+    opening: arch
     text: a low arch almost silted shut, from which bats pour at dusk
   - id: tunnel-dug-earlier
+    opening: tunnel
     text: a tunnel dug by earlier robbers, who missed twice
   - id: hollow-boulder-hinge
+    opening: stair
     text: a hollow boulder with a hinge, over a flight of steps
   - id: hole-cairn-knotted
+    opening: shaft
     text: a hole under a cairn, with a knotted rope tied to the biggest stone
 
 hiding-places:

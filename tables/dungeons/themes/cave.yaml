@@ -98,16 +98,16 @@ ruins:
       - Half a cushion lies here, and half of the person who brought it.
 
 entrances:
-  - {id: slot-ground-breathes, needs: [cave], text: "A slot in the ground breathes out all morning and in all afternoon. Feathers and dead leaves go back and forth."}
-  - {id: low-arch-rock, needs: [cave], text: "A low arch of rock is fringed with stone teeth. Someone long ago painted a pair of eyes above it."}
-  - {id: ground-dropped-round, needs: [cave], text: "The ground has dropped into a round pit, forty feet deep. A notched tree trunk, black with age, leans down to a hole."}
-  - {id: fallen-tree-pulled, needs: [cave], where: [wooded], never: [arid], text: "A fallen tree has pulled up the lid of a cavern with its roots. Mist stands in the hole like milk."}
-  - {id: white-tongue-stone, needs: [cave], where: [high], text: "A white tongue of stone hangs down a cliff from a black mouth. Steps have been pecked up the middle of it."}
+  - {id: slot-ground-breathes, opening: cave, needs: [cave], text: "A slot in the ground breathes out all morning and in all afternoon. Feathers and dead leaves go back and forth."}
+  - {id: low-arch-rock, opening: cave, needs: [cave], text: "A low arch of rock is fringed with stone teeth. Someone long ago painted a pair of eyes above it."}
+  - {id: ground-dropped-round, opening: shaft, needs: [cave], text: "The ground has dropped into a round pit, forty feet deep. A notched tree trunk, black with age, leans down to a hole."}
+  - {id: fallen-tree-pulled, opening: shaft, needs: [cave], where: [wooded], never: [arid], text: "A fallen tree has pulled up the lid of a cavern with its roots. Mist stands in the hole like milk."}
+  - {id: white-tongue-stone, opening: cave, needs: [cave], where: [high], text: "A white tongue of stone hangs down a cliff from a black mouth. Steps have been pecked up the middle of it."}
 
 back-ways:
-  - {id: chimney-smokes-bats, needs: [cave], text: "a chimney that smokes with bats at dusk, climbable by back and knees"}
-  - {id: animals-burrow-keeps, needs: [cave], text: "an animal's burrow that keeps going, to be taken with arms stretched ahead"}
-  - {id: dry-swallow-hole, needs: [cave], text: "a dry swallow hole, plugged with thorns and the bones of a goat"}
+  - {id: chimney-smokes-bats, opening: shaft, needs: [cave], text: "a chimney that smokes with bats at dusk, climbable by back and knees"}
+  - {id: animals-burrow-keeps, opening: crawl, needs: [cave], text: "an animal's burrow that keeps going, to be taken with arms stretched ahead"}
+  - {id: dry-swallow-hole, opening: shaft, needs: [cave], text: "a dry swallow hole, plugged with thorns and the bones of a goat"}
 
 rooms:
   - name: Twilight ledge

@@ -97,16 +97,16 @@ ruins:
       - A list of names is headed NOT NEEDED FROM SPRING.
 
 entrances:
-  - {id: brick-chimney-stands, needs: [forge], text: "A brick chimney stands alone, sixty feet high and warm. At its foot an iron door hangs by one splendid hinge."}
-  - {id: ridge-blue-green, needs: [forge], text: "A ridge of blue and green slag glass curves round a sooty arch. Nothing grows within a stone's throw."}
-  - {id: anvil-big-cottage, needs: [forge], text: "An anvil as big as a cottage has steps going down between its feet. Passers-by have left horseshoes."}
-  - {id: stream-iron-once, needs: [forge], where: [high], text: "A stream of iron once ran out of this hillside and set. It makes a rusty ramp up to the doorway."}
-  - {id: mile-around-tree, needs: [forge], where: [wooded], text: "For a mile around, every tree has regrown from a stump. Black cart ruts converge on a tunnel."}
+  - {id: brick-chimney-stands, opening: door, needs: [forge], text: "A brick chimney stands alone, sixty feet high and warm. At its foot an iron door hangs by one splendid hinge."}
+  - {id: ridge-blue-green, opening: arch, needs: [forge], text: "A ridge of blue and green slag glass curves round a sooty arch. Nothing grows within a stone's throw."}
+  - {id: anvil-big-cottage, opening: stair, needs: [forge], text: "An anvil as big as a cottage has steps going down between its feet. Passers-by have left horseshoes."}
+  - {id: stream-iron-once, opening: ramp, needs: [forge], where: [high], text: "A stream of iron once ran out of this hillside and set. It makes a rusty ramp up to the doorway."}
+  - {id: mile-around-tree, opening: tunnel, needs: [forge], where: [wooded], text: "For a mile around, every tree has regrown from a stump. Black cart ruts converge on a tunnel."}
 
 back-ways:
-  - {id: cold-flue-sweeps, needs: [forge], text: "a cold flue, with a sweep's iron rungs and a foot of soot"}
-  - {id: air-intake-stone, needs: [forge], text: "the air intake, a stone mouth that sucks at clothing"}
-  - {id: charcoal-chute-rotted, needs: [forge], text: "a charcoal chute under a rotted hatch"}
+  - {id: cold-flue-sweeps, opening: ladder, needs: [forge], text: "a cold flue, with a sweep's iron rungs and a foot of soot"}
+  - {id: air-intake-stone, opening: arch, needs: [forge], text: "the air intake, a stone mouth that sucks at clothing"}
+  - {id: charcoal-chute-rotted, opening: shaft, needs: [forge], text: "a charcoal chute under a rotted hatch"}
 
 rooms:
   - name: Weigh house

@@ -96,16 +96,16 @@ ruins:
       - A dead sentry holds a slip of paper on which the ink has run.
 
 entrances:
-  - {id: gatehouse-stands-walls, needs: [fort], text: "A gatehouse stands with no walls on either side. Its portcullis has stuck two feet up, over a ramp going down."}
-  - {id: battering-ram-still, needs: [fort], text: "A battering ram is still lodged in an iron door. The way in is through the ram, which has rotted hollow."}
-  - {id: star-shaped-earthworks, needs: [fort], text: "Star-shaped earthworks surround the stump of a tower. Spent arrowheads crunch like gravel all the way to the cellar steps."}
-  - {id: arrow-slits-stare, needs: [fort], where: [high], text: "Arrow slits stare from a bare cliff. The path to the gate zigzags beneath every one of them, twice."}
-  - {id: keep-sunk-upright, needs: [fort], where: [wet], text: "A keep has sunk upright into the mire. Its battlements are ankle high, and the roof hatch is now the front door."}
+  - {id: gatehouse-stands-walls, opening: gate, needs: [fort], text: "A gatehouse stands with no walls on either side. Its portcullis has stuck two feet up, over a ramp going down."}
+  - {id: battering-ram-still, opening: door, needs: [fort], text: "A battering ram is still lodged in an iron door. The way in is through the ram, which has rotted hollow."}
+  - {id: star-shaped-earthworks, opening: stair, needs: [fort], text: "Star-shaped earthworks surround the stump of a tower. Spent arrowheads crunch like gravel all the way to the cellar steps."}
+  - {id: arrow-slits-stare, opening: gate, needs: [fort], where: [high], text: "Arrow slits stare from a bare cliff. The path to the gate zigzags beneath every one of them, twice."}
+  - {id: keep-sunk-upright, opening: hatch, needs: [fort], where: [wet], text: "A keep has sunk upright into the mire. Its battlements are ankle high, and the roof hatch is now the front door."}
 
 back-ways:
-  - {id: sally-port-faced, needs: [fort], text: "a sally port faced with stone, given away by its rusty keyhole"}
-  - {id: sappers-tunnel-props, needs: [fort], text: "a sappers' tunnel, its props tarred and ready but never lit"}
-  - {id: officers-latrine-chute, needs: [fort], text: "the officers' latrine chute, in which somebody has left a ladder"}
+  - {id: sally-port-faced, opening: door, needs: [fort], text: "a sally port faced with stone, given away by its rusty keyhole"}
+  - {id: sappers-tunnel-props, opening: tunnel, needs: [fort], text: "a sappers' tunnel, its props tarred and ready but never lit"}
+  - {id: officers-latrine-chute, opening: ladder, needs: [fort], text: "the officers' latrine chute, in which somebody has left a ladder"}
 
 rooms:
   - name: Killing passage

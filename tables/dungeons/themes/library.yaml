@@ -97,16 +97,16 @@ ruins:
       - A child's shoe has been resoled with a page of law.
 
 entrances:
-  - {id: stone-owls-guard, needs: [library], text: "Two stone owls guard a sunken porch. Beside the door is a slot marked RETURNS, with a skeletal arm stuck in it."}
-  - {id: steps-go-down, needs: [library], text: "Steps go down, each carved as the spine of a book. The titles get less respectable with depth."}
-  - {id: green-copper-dome, needs: [library], text: "A green copper dome lies level with the ground. One pane of its lantern is out, and a wheeled ladder stands below."}
-  - {id: birds-nest-mile, needs: [library], where: [open, wooded], text: "Every bird's nest for a mile is woven from strips of manuscript. The birds come and go by a cracked marble doorway."}
-  - {id: rock-face-covered, needs: [library], where: [high, dry], text: "A rock face is covered in lettering, a yard high at the top and dwindling downward. The full stop is a door."}
+  - {id: stone-owls-guard, opening: door, needs: [library], text: "Two stone owls guard a sunken porch. Beside the door is a slot marked RETURNS, with a skeletal arm stuck in it."}
+  - {id: steps-go-down, opening: stair, needs: [library], text: "Steps go down, each carved as the spine of a book. The titles get less respectable with depth."}
+  - {id: green-copper-dome, opening: ladder, needs: [library], text: "A green copper dome lies level with the ground. One pane of its lantern is out, and a wheeled ladder stands below."}
+  - {id: birds-nest-mile, opening: arch, needs: [library], where: [open, wooded], text: "Every bird's nest for a mile is woven from strips of manuscript. The birds come and go by a cracked marble doorway."}
+  - {id: rock-face-covered, opening: door, needs: [library], where: [high, dry], text: "A rock face is covered in lettering, a yard high at the top and dwindling downward. The full stop is a door."}
 
 back-ways:
-  - {id: book-hoist-dry, needs: [library], text: "a book hoist in a dry shaft, rated for one reader or forty folios"}
-  - {id: airing-flue-breathes, needs: [library], text: "an airing flue that breathes out flakes of paper"}
-  - {id: hole-dug-scholar, needs: [library], text: "a hole dug by a scholar who had been refused a ticket"}
+  - {id: book-hoist-dry, opening: shaft, needs: [library], text: "a book hoist in a dry shaft, rated for one reader or forty folios"}
+  - {id: airing-flue-breathes, opening: shaft, needs: [library], text: "an airing flue that breathes out flakes of paper"}
+  - {id: hole-dug-scholar, opening: crawl, needs: [library], text: "a hole dug by a scholar who had been refused a ticket"}
 
 rooms:
   - name: Porter's desk

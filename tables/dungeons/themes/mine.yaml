@@ -98,16 +98,16 @@ ruins:
       - A notice orders all hands to show a navel at the gate.
 
 entrances:
-  - {id: timber-headframe-leans, needs: [mine], text: "A timber headframe leans over a shaft, its wheel still turning in any wind. Ladders go down, each lashed to the last."}
-  - {id: rusty-rails-run, needs: [mine], text: "Rusty rails run out of a low tunnel and off the end of a spoil heap. Five carts lie at the bottom."}
-  - {id: tunnel-mouth-stains, needs: [mine], text: "A tunnel mouth stains the ground orange for a hundred yards. A board above it reads DAYS SINCE A DEATH, with an empty hook."}
-  - {id: half-hillside-cut, needs: [mine], where: [high], text: "Half a hillside has been cut away in steps. On the lowest, a square black hole breathes out warm air."}
-  - {id: row-miners-huts, needs: [mine], where: [open, wooded], text: "A row of miners' huts has slid into a funnel in the ground. The door of the lowest opens on the workings."}
+  - {id: timber-headframe-leans, opening: ladder, needs: [mine], text: "A timber headframe leans over a shaft, its wheel still turning in any wind. Ladders go down, each lashed to the last."}
+  - {id: rusty-rails-run, opening: tunnel, needs: [mine], text: "Rusty rails run out of a low tunnel and off the end of a spoil heap. Five carts lie at the bottom."}
+  - {id: tunnel-mouth-stains, opening: tunnel, needs: [mine], text: "A tunnel mouth stains the ground orange for a hundred yards. A board above it reads DAYS SINCE A DEATH, with an empty hook."}
+  - {id: half-hillside-cut, opening: tunnel, needs: [mine], where: [high], text: "Half a hillside has been cut away in steps. On the lowest, a square black hole breathes out warm air."}
+  - {id: row-miners-huts, opening: door, needs: [mine], where: [open, wooded], text: "A row of miners' huts has slid into a funnel in the ground. The door of the lowest opens on the workings."}
 
 back-ways:
-  - {id: air-shaft-rotten, needs: [mine], text: "an air shaft with a rotten canvas cowl, two feet wide and notched for toes"}
-  - {id: drainage-level-knee, needs: [mine], text: "a drainage level, knee deep in water the colour of soup"}
-  - {id: ore-thieves-tunnel, needs: [mine], text: "an ore thieves' tunnel, which begins under the seat of a ruined privy"}
+  - {id: air-shaft-rotten, opening: shaft, needs: [mine], text: "an air shaft with a rotten canvas cowl, two feet wide and notched for toes"}
+  - {id: drainage-level-knee, opening: water, needs: [mine], text: "a drainage level, knee deep in water the colour of soup"}
+  - {id: ore-thieves-tunnel, opening: tunnel, needs: [mine], text: "an ore thieves' tunnel, which begins under the seat of a ruined privy"}
 
 rooms:
   - id: lamp-room-3

@@ -97,16 +97,16 @@ ruins:
       - Clogs stand in a neat row where the carpet begins.
 
 entrances:
-  - {id: carriage-drive-sweeps, needs: [palace], text: "A carriage drive sweeps up to a hole in the ground. A stone footman stands there, one hand out for cloaks."}
-  - {id: pink-marble-pavilion, needs: [palace], text: "A pink marble pavilion holds nothing but a stair, with the brass rods for a carpet and a breath of stale scent."}
-  - {id: dry-fountain-swung, needs: [palace], text: "A dry fountain has swung aside on a pivot, nymphs and all. The steps below are littered with dropped masks."}
-  - {id: hedges-once-clipped, needs: [palace], where: [open, wooded], never: [dry, cold], text: "Hedges once clipped into peacocks have grown into monsters. They line the way to a gilt gate in a bank."}
-  - {id: hermits-cave-plaster, needs: [palace], where: [high, dry], text: "A hermit's cave, with plaster rocks and a wax hermit. His beard is a pull cord, and the back wall opens."}
+  - {id: carriage-drive-sweeps, opening: ramp, needs: [palace], text: "A carriage drive sweeps up to a hole in the ground. A stone footman stands there, one hand out for cloaks."}
+  - {id: pink-marble-pavilion, opening: stair, needs: [palace], text: "A pink marble pavilion holds nothing but a stair, with the brass rods for a carpet and a breath of stale scent."}
+  - {id: dry-fountain-swung, opening: stair, needs: [palace], text: "A dry fountain has swung aside on a pivot, nymphs and all. The steps below are littered with dropped masks."}
+  - {id: hedges-once-clipped, opening: gate, needs: [palace], where: [open, wooded], never: [dry, cold], text: "Hedges once clipped into peacocks have grown into monsters. They line the way to a gilt gate in a bank."}
+  - {id: hermits-cave-plaster, opening: arch, needs: [palace], where: [high, dry], text: "A hermit's cave, with plaster rocks and a wax hermit. His beard is a pull cord, and the back wall opens."}
 
 back-ways:
-  - {id: lovers-stair-behind, needs: [palace], text: "the lovers' stair, behind a statue with a finger to its lips"}
-  - {id: ice-chute-still, needs: [palace], text: "the ice chute, still lined with straw"}
-  - {id: tradesmens-hatch-foot, needs: [palace], text: "a tradesmen's hatch at the foot of a hill of oyster shells"}
+  - {id: lovers-stair-behind, opening: stair, needs: [palace], text: "the lovers' stair, behind a statue with a finger to its lips"}
+  - {id: ice-chute-still, opening: shaft, needs: [palace], text: "the ice chute, still lined with straw"}
+  - {id: tradesmens-hatch-foot, opening: hatch, needs: [palace], text: "a tradesmen's hatch at the foot of a hill of oyster shells"}
 
 rooms:
   - name: Cloakroom

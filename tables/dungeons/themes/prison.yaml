@@ -96,16 +96,16 @@ ruins:
       - ALL PRESENT is chalked here eleven thousand times.
 
 entrances:
-  - {id: stone-fetters-carved, needs: [prison], text: "Stone fetters are carved over an iron gate. The path in is worn deep on the right side and hardly at all on the left."}
-  - {id: gallows-stands-shaft, needs: [prison], text: "A gallows stands over a shaft. Its rope has knots for climbing, and the trapdoor has a knocker."}
-  - {id: forty-gratings-lie, needs: [prison], text: "Forty gratings lie flush with the ground, each with a begging cup on a string. The last has been wrenched up."}
-  - {id: quarry-ends-barred, needs: [prison], where: [high, dry], text: "A quarry ends in a barred arch. Heaps of hand-broken stone flank it, graded from fist-sized down to flour."}
-  - {id: round-wall-spikes, needs: [prison], text: "A round wall with spikes pointing inward encloses a stairhead. Outside it, a stone bench is marked WIVES AND CREDITORS."}
+  - {id: stone-fetters-carved, opening: gate, needs: [prison], text: "Stone fetters are carved over an iron gate. The path in is worn deep on the right side and hardly at all on the left."}
+  - {id: gallows-stands-shaft, opening: shaft, needs: [prison], text: "A gallows stands over a shaft. Its rope has knots for climbing, and the trapdoor has a knocker."}
+  - {id: forty-gratings-lie, opening: hatch, needs: [prison], text: "Forty gratings lie flush with the ground, each with a begging cup on a string. The last has been wrenched up."}
+  - {id: quarry-ends-barred, opening: gate, needs: [prison], where: [high, dry], text: "A quarry ends in a barred arch. Heaps of hand-broken stone flank it, graded from fist-sized down to flour."}
+  - {id: round-wall-spikes, opening: stair, needs: [prison], text: "A round wall with spikes pointing inward encloses a stairhead. Outside it, a stone bench is marked WIVES AND CREDITORS."}
 
 back-ways:
-  - {id: escape-tunnel-propped, needs: [prison], text: "an escape tunnel propped with bed slats, which comes up six feet short of cover"}
-  - {id: dead-hatch-chute, needs: [prison], text: "the dead-hatch, a chute with a spike for making sure"}
-  - {id: governors-private-stair, needs: [prison], text: "the governor's private stair, under a slab marked NO SUCH DOOR"}
+  - {id: escape-tunnel-propped, opening: tunnel, needs: [prison], text: "an escape tunnel propped with bed slats, which comes up six feet short of cover"}
+  - {id: dead-hatch-chute, opening: shaft, needs: [prison], text: "the dead-hatch, a chute with a spike for making sure"}
+  - {id: governors-private-stair, opening: stair, needs: [prison], text: "the governor's private stair, under a slab marked NO SUCH DOOR"}
 
 rooms:
   - name: Admissions

@@ -98,16 +98,16 @@ ruins:
       - A cradle has been made from half a drainpipe.
 
 entrances:
-  - {id: bronze-manhole-cover, needs: [sewer], text: "A bronze manhole cover lies in the middle of nowhere, bearing the arms of a city. There is no other trace of one."}
-  - {id: ground-worn-away, needs: [sewer], text: "The ground has worn away from a brick shaft, leaving it standing like a chimney. Rungs go up the outside and down the inside."}
-  - {id: forty-marble-privy, needs: [sewer], text: "Forty marble privy seats stand in a row under the open sky. The slab at the end has fallen in, making a ramp."}
-  - {id: stone-lions-head, needs: [sewer], where: [high], text: "A stone lion's head, twelve feet high, gapes from a hillside. A long brown stain hangs from its lip."}
-  - {id: dead-straight-stripe, needs: [sewer], where: [open, dry], text: "A dead straight stripe of rank weeds runs for a mile, and ends at a brick arch with its bars bent outwards."}
+  - {id: bronze-manhole-cover, opening: hatch, needs: [sewer], text: "A bronze manhole cover lies in the middle of nowhere, bearing the arms of a city. There is no other trace of one."}
+  - {id: ground-worn-away, opening: ladder, needs: [sewer], text: "The ground has worn away from a brick shaft, leaving it standing like a chimney. Rungs go up the outside and down the inside."}
+  - {id: forty-marble-privy, opening: ramp, needs: [sewer], text: "Forty marble privy seats stand in a row under the open sky. The slab at the end has fallen in, making a ramp."}
+  - {id: stone-lions-head, opening: arch, needs: [sewer], where: [high], text: "A stone lion's head, twelve feet high, gapes from a hillside. A long brown stain hangs from its lip."}
+  - {id: dead-straight-stripe, opening: gate, needs: [sewer], where: [open, dry], text: "A dead straight stripe of rank weeds runs for a mile, and ends at a brick arch with its bars bent outwards."}
 
 back-ways:
-  - {id: street-drain-lone, needs: [sewer], text: "a street drain in a lone stretch of kerb, with one bar missing"}
-  - {id: plughole-ruined-public, needs: [sewer], text: "the plughole of a ruined public bath, a yard across"}
-  - {id: dry-fountain-entered, needs: [sewer], text: "a dry fountain, entered through the mouth of the largest dolphin"}
+  - {id: street-drain-lone, opening: shaft, needs: [sewer], text: "a street drain in a lone stretch of kerb, with one bar missing"}
+  - {id: plughole-ruined-public, opening: shaft, needs: [sewer], text: "the plughole of a ruined public bath, a yard across"}
+  - {id: dry-fountain-entered, opening: crawl, needs: [sewer], text: "a dry fountain, entered through the mouth of the largest dolphin"}
 
 rooms:
   - name: Flushers' lobby

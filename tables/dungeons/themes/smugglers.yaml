@@ -98,16 +98,16 @@ ruins:
       - IT WAS NOT ME is written here in several hands.
 
 entrances:
-  - {id: roofless-cottage-spotless, needs: [smugglers], text: "A roofless cottage has a spotless hearthstone. It tilts, and hoofprints lead right up to it."}
-  - {id: plague-sign-stands, needs: [smugglers], text: "A plague sign stands before a cleft in the ground. It has been repainted many times, and has a lamp hook behind."}
-  - {id: boulder-among-many, needs: [smugglers], text: "One boulder among many is canvas. A corner has come unpegged, and flaps over a ramp scored by barrels."}
-  - {id: hollow-tree-pulley, needs: [smugglers], where: [wooded], text: "A hollow tree has a pulley in its crown. The rope goes down a good deal further than the roots."}
-  - {id: crack-shore-rocks, needs: [smugglers, coast], text: "A crack in the shore rocks shows only from the water. Iron rings beside it are painted to look like weed."}
+  - {id: roofless-cottage-spotless, opening: ramp, needs: [smugglers], text: "A roofless cottage has a spotless hearthstone. It tilts, and hoofprints lead right up to it."}
+  - {id: plague-sign-stands, opening: cave, needs: [smugglers], text: "A plague sign stands before a cleft in the ground. It has been repainted many times, and has a lamp hook behind."}
+  - {id: boulder-among-many, opening: ramp, needs: [smugglers], text: "One boulder among many is canvas. A corner has come unpegged, and flaps over a ramp scored by barrels."}
+  - {id: hollow-tree-pulley, opening: shaft, needs: [smugglers], where: [wooded], text: "A hollow tree has a pulley in its crown. The rope goes down a good deal further than the roots."}
+  - {id: crack-shore-rocks, opening: water, needs: [smugglers, coast], text: "A crack in the shore rocks shows only from the water. Iron rings beside it are painted to look like weed."}
 
 back-ways:
-  - {id: dry-well-door, needs: [smugglers], text: "a dry well with a door halfway down, painted like brick"}
-  - {id: badgers-sett-feet, needs: [smugglers], text: "a badger's sett that has, six feet in, a handrail"}
-  - {id: wayside-shrine-whose, needs: [smugglers], text: "a wayside shrine whose idol swings out on a greased pin"}
+  - {id: dry-well-door, opening: shaft, needs: [smugglers], text: "a dry well with a door halfway down, painted like brick"}
+  - {id: badgers-sett-feet, opening: crawl, needs: [smugglers], text: "a badger's sett that has, six feet in, a handrail"}
+  - {id: wayside-shrine-whose, opening: arch, needs: [smugglers], text: "a wayside shrine whose idol swings out on a greased pin"}
 
 rooms:
   - name: Lookout's hole

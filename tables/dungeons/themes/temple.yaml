@@ -96,16 +96,16 @@ ruins:
       - A skeleton in white sits on its luggage, looking up.
 
 entrances:
-  - {id: ninety-steps-dished, needs: [temple], text: "Ninety steps, each dished by knees, lead down to a doorway built too low to enter standing."}
-  - {id: green-copper-dome-sits, needs: [temple], text: "A green copper dome sits on the ground like a dish cover. Stairs descend where one panel has been peeled back."}
-  - {id: stone-hands-taller, needs: [temple], text: "Two stone hands, each taller than a barn, rise from the earth in prayer. The door is between the wrists."}
-  - {id: roots-lifted-pillared, needs: [temple], where: [wooded, wet], text: "Roots have lifted a pillared porch clear of its steps. Prayer rags, tied on long ago, now flutter sixty feet up."}
-  - {id: seated-god-cut, needs: [temple], where: [high, dry], text: "A seated god is cut into a crag. Pilgrims' handholds climb the shin to a black doorway in the navel."}
+  - {id: ninety-steps-dished, opening: stair, needs: [temple], text: "Ninety steps, each dished by knees, lead down to a doorway built too low to enter standing."}
+  - {id: green-copper-dome-sits, opening: stair, needs: [temple], text: "A green copper dome sits on the ground like a dish cover. Stairs descend where one panel has been peeled back."}
+  - {id: stone-hands-taller, opening: door, needs: [temple], text: "Two stone hands, each taller than a barn, rise from the earth in prayer. The door is between the wrists."}
+  - {id: roots-lifted-pillared, opening: arch, needs: [temple], where: [wooded, wet], text: "Roots have lifted a pillared porch clear of its steps. Prayer rags, tied on long ago, now flutter sixty feet up."}
+  - {id: seated-god-cut, opening: arch, needs: [temple], where: [high, dry], text: "A seated god is cut into a crag. Pilgrims' handholds climb the shin to a black doorway in the navel."}
 
 back-ways:
-  - {id: ramp-sacrificial-cattle, needs: [temple], text: "the ramp for sacrificial cattle, hoof-worn in one direction only"}
-  - {id: slot-cut-admit, needs: [temple], text: "a slot cut to admit the midwinter sunrise, just wider than a pair of shoulders"}
-  - {id: novices-way-night, needs: [temple], text: "the novices' way out at night, under a loose slab ringed with old wine jars"}
+  - {id: ramp-sacrificial-cattle, opening: ramp, needs: [temple], text: "the ramp for sacrificial cattle, hoof-worn in one direction only"}
+  - {id: slot-cut-admit, opening: crawl, needs: [temple], text: "a slot cut to admit the midwinter sunrise, just wider than a pair of shoulders"}
+  - {id: novices-way-night, opening: hatch, needs: [temple], text: "the novices' way out at night, under a loose slab ringed with old wine jars"}
 
 rooms:
   - name: Sandal porch

@@ -96,16 +96,16 @@ ruins:
       - Brown dust fills a row of paper packets marked FOR GOUT.
 
 entrances:
-  - {id: stone-mourners-flank, needs: [tomb], text: "Two stone mourners flank a sunken door. Rain or sand has worn their faces away, and left the hands."}
-  - {id: avenue-headless-statues, needs: [tomb], text: "An avenue of headless statues ends at a slab, levered aside and propped on a crowbar that has bent."}
-  - {id: stone-house-windows, needs: [tomb], text: "A stone house with no windows has sunk to its eaves. The way in is by the chimney, which has steps."}
-  - {id: long-mound-split, needs: [tomb], where: [open, wooded], never: [dry], text: "A long mound is split by a doorway of three grey stones. The grass on top grows in the shape of a sleeper."}
-  - {id: palace-front-carved, needs: [tomb], where: [high, dry], text: "A palace front is carved on a cliff, forty feet high. Of its nine doors, the smallest is real."}
+  - {id: stone-mourners-flank, opening: door, needs: [tomb], text: "Two stone mourners flank a sunken door. Rain or sand has worn their faces away, and left the hands."}
+  - {id: avenue-headless-statues, opening: arch, needs: [tomb], text: "An avenue of headless statues ends at a slab, levered aside and propped on a crowbar that has bent."}
+  - {id: stone-house-windows, opening: stair, needs: [tomb], text: "A stone house with no windows has sunk to its eaves. The way in is by the chimney, which has steps."}
+  - {id: long-mound-split, opening: arch, needs: [tomb], where: [open, wooded], never: [dry], text: "A long mound is split by a doorway of three grey stones. The grass on top grows in the shape of a sleeper."}
+  - {id: palace-front-carved, opening: door, needs: [tomb], where: [high, dry], text: "A palace front is carved on a cliff, forty feet high. Of its nine doors, the smallest is real."}
 
 back-ways:
-  - {id: robbers-shaft-false, needs: [tomb], text: "a robbers' shaft under a false grave, its rope still sound"}
-  - {id: souls-door-stone, needs: [tomb], text: "the soul's door, a stone flap two feet square that faces the sunrise"}
-  - {id: crawl-masons-left, needs: [tomb], text: "the crawl by which the masons left, who were meant to stay"}
+  - {id: robbers-shaft-false, opening: shaft, needs: [tomb], text: "a robbers' shaft under a false grave, its rope still sound"}
+  - {id: souls-door-stone, opening: crawl, needs: [tomb], text: "the soul's door, a stone flap two feet square that faces the sunrise"}
+  - {id: crawl-masons-left, opening: crawl, needs: [tomb], text: "the crawl by which the masons left, who were meant to stay"}
 
 rooms:
   - name: Mourners' porch

@@ -96,16 +96,16 @@ ruins:
       - The words WITH RESPECT still hang in the air, faintly smoking.
 
 entrances:
-  - {id: tower-driven-ground, needs: [wizard], text: "A tower has been driven into the ground point first. Its cellar door is on top, with a ladder leaning against it."}
-  - {id: green-door-stands, needs: [wizard], text: "A green door stands by itself, with a boot scraper. From behind it is only a door. From the front, stairs go down."}
-  - {id: nine-crooked-chimneys, needs: [wizard], text: "Nine crooked chimneys stick out of the ground, each in a stain of a different colour. Between them is a scorched hatch."}
-  - {id: stones-burst-tower, needs: [wizard], text: "The stones of a burst tower hang in the air, still flying apart at an inch a year. Steps descend beneath them."}
-  - {id: tree-hundred-yards, needs: [wizard], where: [wooded], text: "Every tree for a hundred yards has grown in a neat knot. At the centre, a glass porch covers a stair."}
+  - {id: tower-driven-ground, opening: hatch, needs: [wizard], text: "A tower has been driven into the ground point first. Its cellar door is on top, with a ladder leaning against it."}
+  - {id: green-door-stands, opening: stair, needs: [wizard], text: "A green door stands by itself, with a boot scraper. From behind it is only a door. From the front, stairs go down."}
+  - {id: nine-crooked-chimneys, opening: hatch, needs: [wizard], text: "Nine crooked chimneys stick out of the ground, each in a stain of a different colour. Between them is a scorched hatch."}
+  - {id: stones-burst-tower, opening: stair, needs: [wizard], text: "The stones of a burst tower hang in the air, still flying apart at an inch a year. Steps descend beneath them."}
+  - {id: tree-hundred-yards, opening: stair, needs: [wizard], where: [wooded], text: "Every tree for a hundred yards has grown in a neat knot. At the centre, a glass porch covers a stair."}
 
 back-ways:
-  - {id: waste-pipe-round, needs: [wizard], text: "a waste pipe, round which the weeds have fingernails"}
-  - {id: cat-flap-made, needs: [wizard], text: "a cat flap, made for a cat of about nine stone"}
-  - {id: glassy-tunnel-melted, needs: [wizard], text: "a glassy tunnel melted outwards, in the shape of someone running"}
+  - {id: waste-pipe-round, opening: crawl, needs: [wizard], text: "a waste pipe, round which the weeds have fingernails"}
+  - {id: cat-flap-made, opening: crawl, needs: [wizard], text: "a cat flap, made for a cat of about nine stone"}
+  - {id: glassy-tunnel-melted, opening: tunnel, needs: [wizard], text: "a glassy tunnel melted outwards, in the shape of someone running"}
 
 rooms:
   - name: Petitioners' lobby
