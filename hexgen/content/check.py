@@ -11,9 +11,10 @@ from hexgen.chance.dice import read_dice
 from hexgen.content.campaign_entries import EncounterEntry
 from hexgen.content.entries import KINDS, Entry, MonsterEntry, Part, Words
 from hexgen.content.facts import Vocabulary
+from hexgen.content.loaded import SHAPES
 from hexgen.content.roles import EVERYWHERE, FIELDS, Fields
 from hexgen.content.slots import Pick, Role, read_slots
-from hexgen.content.tables import SHAPES, Tables, built_in
+from hexgen.content.tables import Tables, built_in
 from hexgen.content.typed import keyword
 from hexgen.errors import HexgenError, suggest
 from hexgen.limits import MAX_CROWD, MAX_NESTING

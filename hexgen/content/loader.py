@@ -9,10 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from hexgen.content.entries import Entry, MonsterEntry, Words
+from hexgen.content.loaded import SHAPES, Loaded
 from hexgen.content.packs import Change, pack_files, pieces_of, read_changes, unread_files
 from hexgen.content.plain_lists import Weighted
 from hexgen.content.released import current_id, current_ids
-from hexgen.content.tables import SHAPES, Tables
 from hexgen.content.typed import tidied
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.index import slug
@@ -26,7 +26,7 @@ class _Owner(NamedTuple):
 class Loader:
     """An entry with the id of one from an earlier pack takes its place."""
 
-    def __init__(self, tables: Tables, by_user: bool) -> None:
+    def __init__(self, tables: Loaded, by_user: bool) -> None:
         self._tables, self._by_user = tables, by_user
         self._added: set[tuple[str, str]] = set()
         self._said: list[object] = []

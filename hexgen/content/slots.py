@@ -22,12 +22,12 @@ class Pick(NamedTuple):
     table: str
 
 
-class Roll(NamedTuple):
+class RollSlot(NamedTuple):
     dice: Dice
     unit: Literal["coins", "price", "number"]
 
 
-Token: TypeAlias = Span | Role | Pick | Roll
+Token: TypeAlias = Span | Role | Pick | RollSlot
 
 
 class Stage(Protocol):
@@ -57,9 +57,9 @@ def _worded(span: Callable[..., Span], choices: object) -> Callable[[str], Token
 
 
 _SLOTS: dict[str, Callable[[str], Token]] = {
-    "coins": lambda dice: Roll(read_dice(dice), "coins"),
-    "price": lambda dice: Roll(read_dice(dice), "price"),
-    "number": lambda dice: Roll(read_dice(dice), "number"),
+    "coins": lambda dice: RollSlot(read_dice(dice), "coins"),
+    "price": lambda dice: RollSlot(read_dice(dice), "price"),
+    "number": lambda dice: RollSlot(read_dice(dice), "number"),
     "damage": lambda dice: spans.Damage(str(read_dice(dice))),
     "save": _worded(spans.Save, spans.Attribute),
     "check": _worded(spans.Check, spans.Attribute),
@@ -126,7 +126,7 @@ def _filled(token: Token, stage: Stage) -> Text:
         return stage.role(*token)
     if isinstance(token, Pick):
         return stage.pick(token.table)
-    if isinstance(token, Roll):
+    if isinstance(token, RollSlot):
         rolled = stage.stream.roll(token.dice)
         return [spans.in_words(rolled) if token.unit == "number" else spans.Coins(max(1, rolled))]
     return [token]

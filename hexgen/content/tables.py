@@ -11,16 +11,15 @@ from zlib import crc32
 import msgspec
 from platformdirs import user_cache_path
 
-from hexgen.content import campaign_entries, dungeon_entries, entries, land_entries
 from hexgen.content.compiled import compiled
 from hexgen.content.entries import Entry, Words
+from hexgen.content.loaded import SHAPES, Loaded
 from hexgen.content.released import current_id
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.recipe import Source
 
 E = TypeVar("E", bound=Entry)
 
-SHAPES = entries.SHAPES | land_entries.SHAPES | dungeon_entries.SHAPES | campaign_entries.SHAPES
 BUILT_IN = Path(str(files("hexgen_tables")))
 
 _CODE = Path(__file__).parents[1]
@@ -28,18 +27,7 @@ _SOURCES = BUILT_IN, _CODE / "content", _CODE / "world"  # the words, and the co
 
 
 @dataclass
-class Tables:
-    """`entries` and `origins` go by table and id; an origin is a file and line.
-
-    `mistakes` are those met in reading. `own` are the entries that came from the user's packs.
-    `unread` are files in a pack that are in no format of ours.
-    """
-
-    entries: dict[str, dict[str, Entry]] = field(default_factory=dict)
-    origins: dict[tuple[str, str], str] = field(default_factory=dict)
-    own: dict[tuple[str, str], None] = field(default_factory=dict)
-    mistakes: list[str] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+class Tables(Loaded):
     fingerprint: str = ""
     packs: list[Source] = field(default_factory=list)
 

@@ -36,7 +36,7 @@ class Atlas:
         """Hex maps that are drawn together share their ground, which is too large to keep."""
         for name in names:
             self._begin(name)
-        if self.world.hexes:
+        if self.world.is_sandbox:
             from hexgen.draw.hexmap.ground import shared_ground
 
             shared_ground.cache_clear()
@@ -63,14 +63,14 @@ class Atlas:
 
     def _sheets(self, player: bool) -> dict[str, Sheet]:
         world, sheets = self.world, {}
-        if world.hexes:
+        if world.is_sandbox:
             from hexgen.draw.hexmap.sheet import hex_sheet
 
             sheets[map_file(player)] = hex_sheet(world, self.style, self.scale, player)
         for dungeon in world.dungeons:
             from hexgen.draw.plan.sheet import floor_sheets
 
-            scale = None if world.hexes else self.scale
+            scale = None if world.is_sandbox else self.scale
             for floor, sheet in floor_sheets(world, dungeon, self.style, scale, player).items():
                 sheets[floor_file(dungeon, floor, player)] = sheet
         return sheets

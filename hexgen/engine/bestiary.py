@@ -85,7 +85,7 @@ class Species:
         return Group(monster=self.id, hp=[stream.roll(Dice(self.hd, 6)) for _ in range(count)])
 
 
-class Bestiary:
+class WorldBestiary:
     def __init__(self, tables: Tables) -> None:
         every = [Species(entry) for entry in tables.all("monsters", MonsterEntry)]
         if not every:

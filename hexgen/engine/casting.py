@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from hexgen.engine import roles
+from hexgen.engine.base_scene import BaseScene
 from hexgen.engine.people import new_adventurer, new_person
-from hexgen.engine.scene import Miscast, Role, Scene
+from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.setting import NEAR_HOME
 from hexgen.engine.treasure import magic_item, spell, valuable
 from hexgen.world.campaign import Faction, Thread
@@ -22,14 +23,14 @@ _LANDMARK, _LAIR, _GREAT_LAIR, _DUNGEON, _TOWN, _FACTION = 3, 4, 7, 7, 9, 14
 _CHEAPEST, _DEAREST = 30, 200  # a valuable that is cast, at first level
 
 
-def cast_role(scene: Scene, how: str) -> Role:
+def cast_role(scene: BaseScene, how: str) -> Role:
     kind, _, detail = " ".join(how.casefold().split()).partition(" ")
     if kind not in _CASTERS:
         raise Miscast(how)
     return _CASTERS[kind](scene, detail)
 
 
-def _one_of(scene: Scene, choices: Sequence[N], nearest: float = 0.0) -> N:
+def _one_of(scene: BaseScene, choices: Sequence[N], nearest: float = 0.0) -> N:
     """One that this scene has not cast yet; the first with the odds `nearest`."""
     left = [choice for choice in choices if choice.id not in scene.taken]
     if not left:
@@ -39,17 +40,17 @@ def _one_of(scene: Scene, choices: Sequence[N], nearest: float = 0.0) -> N:
     return chosen
 
 
-def _town(scene: Scene) -> Settlement:
+def _town(scene: BaseScene) -> Settlement:
     """People in the country deal with the settlement nearest to them."""
     towns = scene.setting.towns.near(scene.hex, _TOWN, least=1)
     return _one_of(scene, towns[:2], nearest=1 if isinstance(scene.owner, Site) else 0.7)
 
 
-def _settlement(scene: Scene, _: str) -> Role:
+def _settlement(scene: BaseScene, _: str) -> Role:
     return roles.settlement_role(_town(scene), scene.hex)
 
 
-def _resident(scene: Scene, _: str) -> Role:
+def _resident(scene: BaseScene, _: str) -> Role:
     """Each is cast once, since two stories about one person may not agree. Then come new ones."""
     town, decks = _town(scene), scene.setting.decks
     residents = [person for person in town.people if kind_of(person.id) == "resident"]
@@ -60,33 +61,32 @@ def _resident(scene: Scene, _: str) -> Role:
     return roles.person_role(person) | {"home": home[""], "way": home["way"]}
 
 
-def _landmark(scene: Scene, _: str) -> Role:
+def _landmark(scene: BaseScene, _: str) -> Role:
     setting = scene.setting
     near = setting.on_foot(scene.hex, _LANDMARK) if scene.hex else []
     marks = [
         site
         for hex_id in near
         if hex_id != scene.hex and setting.is_country(hex_id)
-        for site in setting.hexes[hex_id].sites[:1]
-        if site.kind == "landmark" and site.name
+        if (site := setting.hexes[hex_id].landmark) and site.name
     ]
     return roles.place_role(_one_of(scene, marks), scene.hex)
 
 
-def _dungeon(scene: Scene, _: str) -> Role:
+def _dungeon(scene: BaseScene, _: str) -> Role:
     dungeons = scene.setting.dungeons.near(scene.hex, _DUNGEON, least=1)
     return roles.dungeon_role(_one_of(scene, dungeons[:2], nearest=0.5), scene.hex)
 
 
-def _lair(scene: Scene, wanted: str, great: bool = False) -> Role:
+def _lair(scene: BaseScene, wanted: str, great: bool = False) -> Role:
     """One on land, whose creatures get about. Most texts that ask for no tag fear it."""
     setting = scene.setting
     lairs = [
         lair
         for lair in setting.lairs.near(scene.hex, _GREAT_LAIR if great else _LAIR, least=1)
-        if (lair.kind == "great-lair" if great else len(lair.groups[0].hp) > 1)
+        if (lair.kind == "great-lair" if great else lair.occupants.count > 1)
         and "land" in setting.facts(hex_of(lair.id))
-        and (species := setting.bestiary.by_id.get(lair.groups[0].monster))
+        and (species := setting.bestiary.by_id.get(lair.occupants.monster))
         and species.matches(wanted)
         and "petty" not in species.tags
         and (species.prowls if wanted else species.is_menace)
@@ -94,7 +94,7 @@ def _lair(scene: Scene, wanted: str, great: bool = False) -> Role:
     return roles.lair_role(_one_of(scene, lairs[:2], nearest=0.7), scene.hex)
 
 
-def _present(scene: Scene, wanted: str, alone: bool) -> Role:
+def _present(scene: BaseScene, wanted: str, alone: bool) -> Role:
     """Monsters that are here. One asked for by name may be outside its usual terrain."""
     setting = scene.setting
     named = setting.bestiary.by_id.get(f"monster:{wanted.replace(' ', '-')}")
@@ -119,7 +119,7 @@ def _present(scene: Scene, wanted: str, alone: bool) -> Role:
     return roles.monster_role(species.id, count)
 
 
-def _faction(scene: Scene, _: str) -> Role:
+def _faction(scene: BaseScene, _: str) -> Role:
     """A human one, since texts give it clerks, coats and foster children."""
     near = [
         faction
@@ -132,54 +132,54 @@ def _faction(scene: Scene, _: str) -> Role:
     return roles.faction_role(_one_of(scene, near, nearest=0.5), scene.hex)
 
 
-def _age(scene: Scene, _: str) -> Role:
+def _age(scene: BaseScene, _: str) -> Role:
     """The last age fell within living memory, too lately for the relics that stories tell of."""
     owner, ages = scene.owner, scene.setting.world.ages
     story = isinstance(owner, Thread | Faction) or (isinstance(owner, Site) and owner.hidden)
     return roles.age_role(_one_of(scene, (ages[:-1] or ages) if story else ages))
 
 
-def _party(scene: Scene, _: str) -> Role:
+def _party(scene: BaseScene, _: str) -> Role:
     """A party is keyed in one place at most, since it cannot be camped in two."""
     decks = scene.setting.decks
     party = _one_of(scene, [p for p in scene.setting.world.parties if not decks.uses("cast", p.id)])
     decks.take("cast", party.id)
-    return {"": [Ref(party.id)], "leader": [Ref(party.people[0].id)]}
+    return {"": [Ref(party.id)], "leader": [Ref(party.leader.id)]}
 
 
-def _valuable(scene: Scene, _: str) -> Role:
+def _valuable(scene: BaseScene, _: str) -> Role:
     found = valuable(scene, _CHEAPEST, _DEAREST * (scene.level + 1), portable=True)
     if not found:
         raise Miscast
     return {"": found.priced, "the": found.short}
 
 
-def _item(scene: Scene, _: str) -> Role:
+def _item(scene: BaseScene, _: str) -> Role:
     name = magic_item(scene)
     if not name:
         raise Miscast
     return {"": name}
 
 
-def _region(scene: Scene, _: str) -> Role:
+def _region(scene: BaseScene, _: str) -> Role:
     if not scene.hex:
         raise Miscast
     return {"": [Ref(scene.setting.hexes[scene.hex].region)]}
 
 
-def _river(scene: Scene, _: str) -> Role:
+def _river(scene: BaseScene, _: str) -> Role:
     if scene.hex not in scene.setting.river_at:
         raise Miscast
     return {"": [Ref(scene.setting.river_at[scene.hex].id)]}
 
 
-def _here(scene: Scene, _: str) -> Role:
+def _here(scene: BaseScene, _: str) -> Role:
     if not scene.hex:
         raise Miscast
     return roles.here_role(scene.hex)
 
 
-_CASTERS: dict[str, Callable[[Scene, str], Role]] = {
+_CASTERS: dict[str, Callable[[BaseScene, str], Role]] = {
     "person": lambda scene, pronoun: roles.person_role(new_person(scene, pronoun)),
     "adventurer": lambda scene, calling: roles.person_role(new_adventurer(scene, calling)),
     "resident": _resident,

@@ -3,12 +3,12 @@
 from functools import partial
 from itertools import count
 
-from hexgen.engine.scene import Scene
+from hexgen.engine.base_scene import BaseScene
 
 _TRIES = 8
 
 
-def new_name(scene: Scene, template: str, crowded: str = "") -> str:
+def new_name(scene: BaseScene, template: str, crowded: str = "") -> str:
     """When the tables run short of names, `crowded` gives more; after that they are numbered."""
     used = scene.setting.names
     name = ""

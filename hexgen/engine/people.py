@@ -2,8 +2,8 @@
 
 from typing import Literal, get_args
 
+from hexgen.engine.base_scene import BaseScene
 from hexgen.engine.names import new_name
-from hexgen.engine.scene import Scene
 from hexgen.engine.setting import free_id
 from hexgen.rules.characters import roll_adventurer
 from hexgen.world.keyed import Calling, Person
@@ -11,7 +11,7 @@ from hexgen.world.keyed import Calling, Person
 _CALLINGS: dict[str, Calling] = {calling: calling for calling in get_args(Calling)}
 
 
-def new_person(scene: Scene, wanted: str = "", word: str = "person", names: str = "") -> Person:
+def new_person(scene: BaseScene, wanted: str = "", word: str = "person", names: str = "") -> Person:
     """Added to the scene's owner, with an id such as `.../person:2`."""
     she = wanted == "she" if wanted in ("he", "she") else scene.stream.chance(0.5)
     pronoun: Literal["he", "she"] = "she" if she else "he"
@@ -26,7 +26,9 @@ def new_person(scene: Scene, wanted: str = "", word: str = "person", names: str 
     return person
 
 
-def new_adventurer(scene: Scene, calling: str = "", level: int = 0, word: str = "person") -> Person:
+def new_adventurer(
+    scene: BaseScene, calling: str = "", level: int = 0, word: str = "person"
+) -> Person:
     adventurer = roll_adventurer(scene.stream, level or scene.level, _CALLINGS.get(calling))
     if not scene.setting.bestiary.exists(adventurer.ancestry):  # a pack may say "no elves"
         adventurer.ancestry = "human"

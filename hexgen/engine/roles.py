@@ -1,6 +1,8 @@
 """What each kind of thing prints when it plays a role. content/roles.py lists the fields."""
 
-from hexgen.engine.scene import Role
+from collections.abc import Mapping
+from typing import TypeAlias
+
 from hexgen.world.campaign import Age, Faction
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import hex_of
@@ -8,7 +10,13 @@ from hexgen.world.keyed import Named, Person
 from hexgen.world.land import Settlement, Site
 from hexgen.world.text import Ref, Text, Way, in_words
 
+Role: TypeAlias = Mapping[str, Text]  # by field; "" is the role itself
+
 _PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her", "her")}
+
+
+class Miscast(Exception):  # noqa: N818
+    """The world has nothing to play a role here, so the entry is passed over."""
 
 
 def person_role(person: Person) -> dict[str, Text]:
@@ -46,7 +54,7 @@ def place_role(place: Named, origin: str) -> dict[str, Text]:
 
 def settlement_role(town: Settlement, origin: str) -> Role:
     role = place_role(town, origin)
-    role["ruler"] = [Ref(town.people[0].id)]
+    role["ruler"] = [Ref(town.ruler.id)]
     if town.inn:
         role["inn"] = [Ref(town.inn.id, "name")]
     return role
@@ -61,7 +69,7 @@ def dungeon_role(dungeon: Dungeon, origin: str) -> Role:
 
 
 def lair_role(lair: Site, origin: str) -> Role:
-    them = monster_role(lair.groups[0].monster, len(lair.groups[0].hp))
+    them = monster_role(lair.occupants.monster, lair.occupants.count)
     whole: Text = [*them["who"], " of ", Ref(lair.id)]
     return place_role(lair, origin) | them | {"": whole, "place": [Ref(lair.id)]}
 
@@ -70,7 +78,7 @@ def faction_role(faction: Faction, origin: str) -> Role:
     seat = hex_of(faction.seat)
     return {
         "": [Ref(faction.id)],
-        "leader": [Ref(faction.people[0].id)],
+        "leader": [Ref(faction.leader.id)],
         "seat": [Ref(faction.seat)],
         "rival": [Ref(faction.rival)],
         "way": [Way(origin or seat, seat)],

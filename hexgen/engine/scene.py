@@ -1,154 +1,16 @@
 """Filling one entry's text for one place, casting its roles as the text calls for them."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from itertools import islice
-from typing import TypeAlias, TypeVar
-
-from hexgen.chance.stream import Stream
-from hexgen.content.entries import Entry, Words
-from hexgen.content.slots import fill
-from hexgen.engine.setting import Setting
-from hexgen.errors import HexgenError
-from hexgen.limits import MAX_NESTING
-from hexgen.world.index import hex_of
-from hexgen.world.keyed import Keyed, Line, Rumour
-from hexgen.world.text import Text, literal_words
-
-E = TypeVar("E", bound=Entry)
-R = TypeVar("R")
-W = TypeVar("W", bound=Words)
-
-Role: TypeAlias = Mapping[str, Text]  # by field; "" is the role itself
-
-_TRIES = 30
-_MOST_PICKS = 1000  # for one text, so that tables which pick from each other cannot multiply
+from hexgen.engine.base_scene import BaseScene
+from hexgen.engine.casting import cast_role
+from hexgen.engine.roles import Miscast
+from hexgen.world.text import Text
 
 
-class Miscast(Exception):  # noqa: N818
-    """The world has nothing to play a role here, so the entry is passed over."""
-
-
-class Scene:
-    """People, monsters and items that are cast are added to `owner`.
-
-    `cast` says how to find roles, and `given` holds roles that are already found. The hex, the
-    facts and the level default to those of the owner's hex.
-    """
-
-    def __init__(
-        self,
-        setting: Setting,
-        owner: Keyed,
-        stream: Stream,
-        *,
-        hex_id: str = "",
-        facts: frozenset[str] | None = None,
-        level: int | None = None,
-        cast: Mapping[str, str] | None = None,
-        given: Mapping[str, Role] | None = None,
-    ) -> None:
-        self.setting, self.owner, self.stream = setting, owner, stream
-        self.hex = hex_id or hex_of(owner.id)
-        self.facts = setting.facts(self.hex) if facts is None else facts
-        self.level = level or (setting.hexes[self.hex].danger if self.hex else setting.level)
-        self.cast = cast or {}
-        self.roles = dict(given or {})
-        self.taken: list[str] = []  # places already cast, so that two roles get two places
-        self._depth = 0
-        self._picks = [0]
-
-    def within(self, cast: Mapping[str, str], **given: Role) -> "Scene":
-        """A scene for an entry or twist, which also knows the roles of this one."""
-        kept = {name: role for name, role in self.roles.items() if name not in cast}
-        inner = Scene(
-            self.setting, self.owner, self.stream, hex_id=self.hex, facts=self.facts,
-            level=self.level, cast={**self.cast, **cast}, given=kept | given,
-        )  # fmt: skip
-        inner.taken, inner._depth, inner._picks = list(self.taken), self._depth, self._picks
-        return inner
-
-    def fill(self, template: str) -> Text:
-        if not self._depth:
-            self._picks[0] = 0
-        return fill(template, self)
-
-    def maybe(self, template: str) -> Text:
-        """Nothing, if a role in it cannot be cast."""
-        return self.attempt(partial(self.fill, template)) or []
-
-    def plain(self, template: str) -> str:
-        """For names, which hold words alone."""
-        return literal_words(self.fill(template))
-
-    def lines(self, **templates: str) -> list[Line]:
-        """A labelled line for each template that is not empty."""
-        return [Line(label=label, text=self.fill(t)) for label, t in templates.items() if t]
-
-    def rumour(self, about: str, says: str, fact: str) -> Rumour | None:
-        return Rumour(about=about, says=self.fill(says), fact=self.fill(fact)) if says else None
-
+class Scene(BaseScene):
     def role(self, name: str, field: str) -> Text:
-        # Casting fills text in its turn, so the two modules need each other.
-        from hexgen.engine.casting import cast_role
-
         if name not in self.roles:
             self.roles[name] = cast_role(self, self.cast.get(name, name))
-        if field not in self.roles[name]:
+        role = self.roles[name]
+        if field not in role:
             raise Miscast(f"<{name}.{field}>")
-        return self.roles[name][field]
-
-    def pick(self, table: str) -> Text:
-        self._picks[0] += 1
-        if self._depth >= MAX_NESTING or self._picks[0] > _MOST_PICKS:
-            raise HexgenError(f"Picks from '{table}' nest too deep: the limit is {MAX_NESTING}.")
-        self._depth += 1
-        try:
-            text = self.deal(table, Words, lambda scene, entry: scene.fill(entry.text))
-        finally:
-            self._depth -= 1
-        if text is None:
-            raise Miscast(f"<pick {table}>")
-        return text
-
-    def deal(
-        self,
-        table: str,
-        shape: type[E],
-        tell: Callable[["Scene", E], R],
-        wanted: Callable[[E], bool] | None = None,
-    ) -> R | None:
-        """What `tell` makes of the first unused entry that fits here and can be cast."""
-        decks = self.setting.decks
-        offers = decks.offers(table, shape, self.stream, self.facts, self.hex, wanted)
-        for entry in islice(offers, _TRIES):
-            result = self.attempt(partial(tell, self.within(entry.cast), entry))
-            if result is not None:
-                decks.take(table, entry.id, self.hex)
-                return result
-            decks.miss(table, entry.id)
-        return None
-
-    def attempt(self, tell: Callable[[], R]) -> R | None:
-        """None if a role cannot be cast, and then the owner is left as it was."""
-        owner = self.owner
-        people, groups, items = len(owner.people), len(owner.groups), len(owner.items)
-        try:
-            return tell()
-        except Miscast:
-            self.setting.names -= {person.name.casefold() for person in owner.people[people:]}
-            del owner.people[people:], owner.groups[groups:], owner.items[items:]
-            return None
-
-    def line(self, table: str, shape: type[W], label: str = "", of: str = "") -> Line | None:
-        """A line that records its entry, so that it can be dealt again."""
-
-        def tell(scene: Scene, entry: W) -> Line:
-            text = scene.fill(entry.text)
-            return Line(label=label, text=text, of=of, entry=f"{table}/{entry.id}")
-
-        return self.deal(table, shape, tell)
-
-    def words(self, table: str) -> Text:
-        """A line from a table, or nothing if none fits."""
-        return self.attempt(lambda: self.pick(table)) or []
+        return role[field]

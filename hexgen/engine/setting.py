@@ -6,7 +6,7 @@ from hexgen.content.campaign_entries import Figure
 from hexgen.content.decks import Decks
 from hexgen.content.entries import Entry
 from hexgen.content.tables import Tables
-from hexgen.engine.bestiary import Bestiary
+from hexgen.engine.bestiary import WorldBestiary
 from hexgen.engine.gazetteer import Gazetteer
 from hexgen.errors import HexgenError
 from hexgen.world.dungeon import Dungeon
@@ -52,8 +52,8 @@ class Setting:
                     self.decks.take(source.partition("/")[0], used.id, hex_of(entry.id))
 
     @cached_property
-    def bestiary(self) -> Bestiary:
-        return Bestiary(self.tables)
+    def bestiary(self) -> WorldBestiary:
+        return WorldBestiary(self.tables)
 
     @cached_property
     def river_at(self) -> dict[str, River]:

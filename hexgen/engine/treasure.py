@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hexgen.chance.dice import read_dice
 from hexgen.content.campaign_entries import MagicItem, Valuable, Writing
-from hexgen.engine.scene import Scene
+from hexgen.engine.base_scene import BaseScene
 from hexgen.engine.setting import free_id
 from hexgen.rules.spells import SPELLS
 from hexgen.world.keyed import Item
@@ -20,8 +20,8 @@ class Found(NamedTuple):
     origin: Text
 
 
-def valuable(scene: Scene, least: int, most: int, portable: bool = False) -> Found | None:
-    def tell(scene: Scene, entry: Valuable) -> Found:
+def valuable(scene: BaseScene, least: int, most: int, portable: bool = False) -> Found | None:
+    def tell(scene: BaseScene, entry: Valuable) -> Found:
         worth = max(1, scene.stream.roll(entry.worth))
         name = scene.plain(entry.text)
         mark: Text = [" ", Term("heavy")] if entry.heavy else []
@@ -34,10 +34,10 @@ def valuable(scene: Scene, least: int, most: int, portable: bool = False) -> Fou
     return scene.deal("valuables", Valuable, tell, wanted)
 
 
-def magic_item(scene: Scene) -> Text:
+def magic_item(scene: BaseScene) -> Text:
     """Its name. The item is added to the scene's owner, whose entry shows its powers."""
 
-    def tell(scene: Scene, entry: MagicItem) -> Text:
+    def tell(scene: BaseScene, entry: MagicItem) -> Text:
         owner = scene.owner
         item = Item(
             id=free_id(f"{owner.id}/item", [other.id for other in owner.items]),
@@ -53,23 +53,23 @@ def magic_item(scene: Scene) -> Text:
     return scene.deal("magic-items", MagicItem, tell, lambda e: e.power <= scene.level + 2) or []
 
 
-def spell(scene: Scene, discipline: str = "") -> Spell:
+def spell(scene: BaseScene, discipline: str = "") -> Spell:
     return _spells(scene, 1, discipline)[0]
 
 
-def _spells(scene: Scene, count: int, discipline: str = "") -> list[Spell]:
+def _spells(scene: BaseScene, count: int, discipline: str = "") -> list[Spell]:
     lists = [spells for name, spells in SPELLS.items() if name == discipline]
     spells = scene.stream.pick(lists or list(SPELLS.values()))
     return scene.stream.shuffled(s for s in spells if s.circle <= 1 + scene.level // 2)[:count]
 
 
-def _writing(scene: Scene, table: str, count: int) -> Text:
+def _writing(scene: BaseScene, table: str, count: int) -> Text:
     spells = {"": listed([found] for found in _spells(scene, count))}
     inner = scene.within({}, spells=spells)
     return inner.deal(table, Writing, lambda scene, entry: scene.fill(entry.text)) or []
 
 
-def _magic(scene: Scene, worth: int) -> Text:
+def _magic(scene: BaseScene, worth: int) -> Text:
     """The richer a hoard is for its level, the likelier it holds magic."""
     stream = scene.stream
     if not stream.chance(worth / (scene.setting.figure("coins-per-magic") * scene.level or 1)):
@@ -80,7 +80,7 @@ def _magic(scene: Scene, worth: int) -> Text:
     return _writing(scene, "scrolls", 1) if roll <= 5 else _writing(scene, "spellbooks", 3)
 
 
-def hoard(scene: Scene, worth: int) -> Text:
+def hoard(scene: BaseScene, worth: int) -> Text:
     """Things worth about so many coins, as a list with no full stop."""
     things: list[Text] = []
     left = worth

@@ -17,7 +17,7 @@ def check(world: World) -> list[str]:
     """What is wrong with the world. A sound one gives an empty list."""
     index = Index(world)
     faults = [*breaks(index), *_ids(world)]
-    if world.hexes:
+    if world.is_sandbox:
         faults += [*check_land(world), *_hexes(index), *_leads(index)]
     for dungeon in world.dungeons:
         faults += [f"{dungeon.id}: {f}" for f in (*check_plan(dungeon), *check_key(dungeon))]
@@ -31,8 +31,7 @@ def _ids(world: World) -> Iterator[str]:
 
 def _hexes(index: Index) -> Iterator[str]:
     for place in index.world.hexes:
-        marked = bool(place.sites) and place.sites[0].kind == "landmark"
-        if not marked and not index.is_water(place.id):
+        if not place.landmark and not index.is_water(place.id):
             yield f"hex {place.id} has no landmark"
         if sum(site.hidden for site in place.sites) > _MOST_HIDDEN:
             yield f"hex {place.id} has too many hidden points"

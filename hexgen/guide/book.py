@@ -13,12 +13,14 @@ from hexgen.world.model import World
 def write_book(world: World, rules: str, pictures: bool = True) -> Book:
     """`pictures` is false when no map files will be written beside the guide."""
     sources = Sources(world, rules)
-    if world.hexes:
+    if world.is_sandbox:
         chapters = _sandbox(sources)
         add_mentions(sources, chapters)
     else:
         chapters = [dungeon_section(sources, world.dungeons[0]), opening.turn_procedure(sources)]
-    return Book(chapters[0].title, chapters, opening.colophon(sources), not world.hexes, pictures)
+    return Book(
+        chapters[0].title, chapters, opening.colophon(sources), not world.is_sandbox, pictures
+    )
 
 
 def _sandbox(sources: Sources) -> list[Section]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hexgen.world.dungeon import Dungeon, Floor
-from hexgen.world.index import Index
-from hexgen.world.keyed import Keyed
-from hexgen.world.land import Hex
+from hexgen.world.campaign import Age
+from hexgen.world.dungeon import Dungeon, Floor, Room
+from hexgen.world.index import Index, children, hex_of
+from hexgen.world.keyed import Keyed, Named
+from hexgen.world.land import Hex, Settlement, Site
 
 START = "start"
 
@@ -40,35 +41,33 @@ def has_entry(index: Index, place: Hex) -> bool:
 
 def find_homes(index: Index) -> dict[str, Home]:
     """Rivers have none, nor have a lone dungeon's builders or monsters that it only names."""
-    world, homes = index.world, {}
-    for entry, home in _entries(index):
-        homes[entry.id] = home
-        for owned in (*entry.people, *entry.items):
-            homes[owned.id] = home
+    world = index.world
+    homes = {
+        found: home
+        for entry in children(world, Keyed)
+        if world.is_sandbox or not isinstance(entry, Age)
+        for found, home in _homes(entry, Home(entry.id, hex=hex_of(entry.id)))
+    }
     for place in world.hexes:
         section = hex_entry(place.id) if has_entry(index, place) else place.region
         homes[hex_entry(place.id)] = Home(section or START, hex=place.id)
-    homes.update({town.inn.id: homes[town.id] for town in world.settlements if town.inn})
-    if world.hexes:
+    if world.is_sandbox:
         return homes | {monster.id: Home(monster.id) for monster in world.monsters}
     for monster, section in _appearances(world.dungeons[0]):
         homes.setdefault(monster, Home(section, monster))
     return homes
 
 
-def _entries(index: Index) -> Iterator[tuple[Keyed, Home]]:
-    world = index.world
-    ages = world.ages if world.hexes else []
-    for entry in (*ages, *world.factions, *world.parties, *world.threads, *world.regions):
-        yield entry, Home(entry.id)
-    for town in world.settlements:
-        yield town, Home(hex_entry(town.hex), hex=town.hex)
-    for place in world.hexes:
-        for site in place.sites:
-            yield site, Home(hex_entry(place.id), site.id if site.hidden else "", place.id)
-    for dungeon in world.dungeons:
-        for keyed in (dungeon, *dungeon.rooms):
-            yield keyed, Home(keyed.id, hex=dungeon.hex)
+def _homes(thing: Named, home: Home) -> Iterator[tuple[str, Home]]:
+    """A thing shares its owner's home, unless it stands in a hex's entry or is a room."""
+    if isinstance(thing, Settlement | Site):
+        hidden = isinstance(thing, Site) and thing.hidden
+        home = Home(hex_entry(home.hex), thing.id if hidden else "", home.hex)
+    elif isinstance(thing, Room):
+        home = Home(thing.id, hex=home.hex)
+    yield thing.id, home
+    for child in children(thing, Named):
+        yield from _homes(child, home)
 
 
 def _appearances(dungeon: Dungeon) -> Iterator[tuple[str, str]]:

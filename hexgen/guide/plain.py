@@ -60,7 +60,7 @@ class Plain:
             f"From: {source}." * bool(source),
             _joined(figures),
         ]
-        if monster and monster.want and sources.world.hexes:
+        if monster and monster.want and sources.world.is_sandbox:
             lines.append(f"Want: {self.text(monster.want)}")
         return "\n".join(filter(None, lines))
 

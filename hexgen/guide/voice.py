@@ -52,11 +52,11 @@ class Sources:
         while about and about not in self.homes:
             about = owner_of(about)
         home = self.homes.get(about, Home(START))
-        if not self.world.hexes and not isinstance(self.index.named.get(home.section), Room):
+        if not self.world.is_sandbox and not isinstance(self.index.named.get(home.section), Room):
             return self.world.dungeons[0].id
         if isinstance(self.index.named.get(about), Keyed):
             return about
-        return home.part if self.world.hexes and home.part else home.section
+        return home.part if self.world.is_sandbox and home.part else home.section
 
 
 @dataclass

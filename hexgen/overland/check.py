@@ -13,7 +13,7 @@ from hexgen.world.walking import joins_of, steps_from
 
 def check_land(world: World) -> Iterator[str]:
     """Each fault. On a referee's own map, rivers and roads may start and stop where they like."""
-    if not world.hexes:
+    if not world.is_sandbox:
         return
     hexes = {place.id: place for place in world.hexes}
     if unsound := list(_unsound(world, hexes)):

@@ -25,7 +25,7 @@ def find_hex(index: Index, words: str) -> str:
     if not found:
         return ""
     grid, cell = index.world.grid, Cell(int(found[1]), int(found[2]))
-    if not index.world.hexes:
+    if not index.world.is_sandbox:
         raise HexgenError("This world is a lone dungeon, which has rooms but no hexes.")
     if not grid.holds(cell):
         last = index.world.hexes[-1].id
@@ -45,7 +45,7 @@ def find_place(index: Index, words: str) -> str:
     found = _called(index, wanted)
     if not found and (room := _ROOM.fullmatch(wanted)):
         return _room(index, room[1] or "", int(room[2]))
-    if found == [WORLD] and not index.world.hexes:
+    if found == [WORLD] and not index.world.is_sandbox:
         return index.world.dungeons[0].id
     if len(found) > 1:
         choices = ", ".join(found[:_MOST_LISTED])

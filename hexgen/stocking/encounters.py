@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from hexgen.chance.dice import Dice, read_dice
+from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
-from hexgen.content.campaign_entries import PartyEntry, Wanderers
-from hexgen.content.entries import MonsterEntry
-from hexgen.engine.bestiary import Species
+from hexgen.content.campaign_entries import PartyEntry
 from hexgen.engine.roles import person_role
+from hexgen.engine.rows import encounter_row, wandering_row
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import NEAR_HOME, Setting
 from hexgen.rules.threat import THREATS, Threat, party_threat, threat
@@ -16,35 +15,10 @@ from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of
 from hexgen.world.keyed import Encounter
 from hexgen.world.land import Region
-from hexgen.world.text import Text
 
 _ROLLS = (7, 6, 8, 5, 9, 4, 10, 3, 11, 2, 12)  # commonest first
 _MOST_LOCAL = 7  # rows for those who live here; the rest are for wanderers
 _FACTION_RANGE = 6
-
-
-def encounter_row(
-    scene: Scene, roll: int, species: Species, number: Dice | None = None, source: str = ""
-) -> Encounter:
-    row = _row(scene, species.entry, species.id, source)
-    row.roll, row.number = roll, str(number or species.number)
-    return row
-
-
-def _row(scene: Scene, entry: MonsterEntry | Wanderers, who: str, source: str = "") -> Encounter:
-    doing, clue, fresh = (
-        _least_used(scene, f"{entry.id} {table}", lines) or scene.words(table)
-        for table, lines in (
-            ("activities", entry.doing),
-            ("clues", entry.clues),
-            ("fresh-clues", entry.fresh_clues),
-        )
-    )
-    return Encounter(roll=0, who=who, doing=doing, clues=(clue, fresh), source=source)
-
-
-def _least_used(scene: Scene, deck: str, lines: list[str]) -> Text:
-    return scene.maybe(scene.setting.decks.least_used(deck, lines, scene.stream)) if lines else []
 
 
 def stock_regions(setting: Setting, stream: Stream) -> None:
@@ -99,7 +73,7 @@ def _locals(scene: Scene, region: Region) -> Iterator[Encounter]:
     """Those with a lair, dungeon or seat in the region or near it, and perhaps a rival party."""
     setting, inside = scene.setting, set(region.hexes)
     reach = max(distance(scene.hex, hex_id) for hex_id in region.hexes)
-    homes = [(lair.groups[0].monster, lair.id) for lair in setting.lairs.near(scene.hex, reach)]
+    homes = [(lair.occupants.monster, lair.id) for lair in setting.lairs.near(scene.hex, reach)]
     homes += [(who, d.id) for d in setting.dungeons.near(scene.hex, reach) for who in d.tenants[:1]]
     met = set()
     if "land" in scene.facts:
@@ -126,7 +100,7 @@ def _faction(scene: Scene, region: Region) -> Iterator[Encounter]:
         found = faction_scene(scene, faction)
         species = setting.bestiary.by_id.get(faction.members)
         if found and species and away[faction.id] <= (0 if place else _FACTION_RANGE):
-            row = _row(*found, species.id, faction.id)
+            row = wandering_row(*found, species.id, faction.id)
             row.number = "1d3+1"
             yield row
 
@@ -141,8 +115,8 @@ def _rivals(scene: Scene) -> Iterator[Encounter]:
     if parties:
         party, entry = min(parties, key=lambda pair: setting.decks.uses("rivals met", pair[0].id))
         setting.decks.take("rivals met", party.id)
-        inner = scene.within({}, leader=person_role(party.people[0]))
-        row = _row(inner, entry, party.id)
+        inner = scene.within({}, leader=person_role(party.leader))
+        row = wandering_row(inner, entry, party.id)
         row.number = str(len(party.people))
         yield row
 
@@ -163,6 +137,6 @@ def _wanderer(scene: Scene, rows: list[Encounter], limit: Threat) -> list[Encoun
     if not species:
         return []
     lairs = setting.lairs.near(scene.hex, _FACTION_RANGE)
-    source = next((lair.id for lair in lairs if lair.groups[0].monster == species.id), "")
+    source = next((lair.id for lair in lairs if lair.occupants.monster == species.id), "")
     number = species.number if "peaceful" in species.tags else species.fewer(limit, level)
     return [encounter_row(scene, 0, species, number, source)]

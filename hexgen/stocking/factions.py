@@ -5,8 +5,8 @@ from functools import partial
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import FactionEntry
 from hexgen.engine.people import new_adventurer, new_person
-from hexgen.engine.roles import faction_role, here_role, monster_role, person_role
-from hexgen.engine.scene import Miscast, Scene
+from hexgen.engine.roles import Miscast, faction_role, here_role, monster_role, person_role
+from hexgen.engine.scene import Scene
 from hexgen.engine.setting import NEAR_HOME, Setting
 from hexgen.stocking.signs import leave_signs
 from hexgen.world.campaign import Faction, Step
@@ -37,8 +37,10 @@ def found_factions(setting: Setting, stream: Stream) -> None:
                 faction.entry = setting.decks.take("factions", entry.id)
                 factions.append(faction)
                 break
-    for place, faction in enumerate(factions):
-        faction.rival = factions[place ^ 1 if place ^ 1 < len(factions) else 0].id
+    for faction in factions:  # an odd one out is the rival of the first
+        faction.rival = factions[0].id
+    for one, other in zip(factions[::2], factions[1::2], strict=False):
+        one.rival, other.rival = other.id, one.id
 
 
 def _found(scene: Scene, faction: Faction, entry: FactionEntry) -> Faction:
@@ -89,7 +91,7 @@ def faction_scene(scene: Scene, faction: Faction) -> tuple[Scene, FactionEntry] 
         entry.cast,
         us=faction_role(faction, scene.hex),
         rival=faction_role(rival, scene.hex),
-        leader=person_role(faction.people[0]),
+        leader=person_role(faction.leader),
         here=here_role(hex_of(faction.seat)),
     )
     if len(setting.world.settlements) > len(setting.world.factions):
@@ -122,28 +124,28 @@ def _tell(scene: Scene, faction: Faction, entry: FactionEntry, first_day: int) -
 
 
 def _seat(scene: Scene, faction: Faction, entry: FactionEntry) -> None:
-    setting, leader = scene.setting, Ref(faction.people[0].id)
+    setting, leader = scene.setting, Ref(faction.leader.id)
     for site in setting.hexes[scene.hex].sites:
         if site.id == faction.seat and entry.seat:
             site.seen = scene.maybe(entry.seat.seen)
-            garrison = monster_role(faction.members, len(site.groups[0].hp))[""]
+            garrison = monster_role(faction.members, site.occupants.count)[""]
             held: Text = [Ref(faction.id), ": ", leader, " and ", *garrison, "."]
-            site.lines = [Line(label="Seat of", text=held, of=faction.id)]
+            site.lines = [Line(kind="seat", label="Seat of", text=held, of=faction.id)]
             site.talk = scene.attempt(partial(scene.rumour, site.id, entry.says, entry.fact))
     for town in setting.towns.near(scene.hex, 0):
         hall = scene.maybe(entry.hall) or [leader, " leads ", Ref(faction.id), " from here."]
-        town.lines.append(Line(label="Faction", text=hall, of=faction.id))
+        town.lines.append(Line(kind="faction", label="Faction", text=hall, of=faction.id))
 
 
 def _spread(scene: Scene, faction: Faction, entry: FactionEntry) -> None:
     """Agents in near settlements that have the fewest, and marks in the country round the seat."""
     setting = scene.setting
     towns = setting.towns.near(scene.hex, _RANGE, least=1)
-    present = {town.id: sum(line.label == "Faction" for line in town.lines) for town in towns}
+    present = {town.id: sum(line.kind == "faction" for line in town.lines) for town in towns}
     towns = sorted((t for t in towns if present[t.id] < _AGENTS), key=lambda t: present[t.id])
     for town, agent in zip(towns[:_AGENTS], scene.stream.shuffled(entry.agents), strict=False):
         found = faction_scene(Scene(setting, town, scene.stream), faction)
         if found and (text := found[0].maybe(agent)):
-            town.lines.append(Line(label="Faction", text=text, of=faction.id))
+            town.lines.append(Line(kind="faction", label="Faction", text=text, of=faction.id))
     whose: Text = [Ref(faction.id), ", of ", Ref(faction.seat)]
     leave_signs(scene, faction.seat, whose, entry.signs, reach=3)

@@ -2,8 +2,8 @@
 
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import Lead
-from hexgen.engine.roles import dungeon_role, lair_role, settlement_role
-from hexgen.engine.scene import Role, Scene
+from hexgen.engine.roles import Role, dungeon_role, lair_role, settlement_role
+from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.stocking.lairs import foes
 from hexgen.world.index import kind_of, references
@@ -23,7 +23,7 @@ def hooks(setting: Setting, stream: Stream) -> list[Text]:
     found = [line.text for line in home.lines if kind_of(line.of) == "thread"][:1]
 
     def job(table: str, target: Role) -> Text:
-        if home.people[0].id in references(found):  # the ruler is not to offer all three
+        if home.ruler.id in references(found):  # the ruler is not to offer all three
             town.pop("ruler", None)
         line = scene.within({}, town=town, target=target).line(table, Lead)
         return line.text if line else []
@@ -33,6 +33,6 @@ def hooks(setting: Setting, stream: Stream) -> list[Text]:
     lairs, named = foes(setting, home.hex, _REACH, petty=True), set(references(found))
     for lair in sorted(lairs, key=lambda lair: lair.id in named)[:1]:
         found.append(job("lair-jobs", lair_role(lair, home.hex)))
-    found += [line.text for line in home.lines if line.label == "Trouble"]
+    found += [line.text for line in home.lines if line.kind == "trouble"]
     found += [line.text for line in home.lines if kind_of(line.of) == "resident"]
     return list(filter(None, found))[:3]

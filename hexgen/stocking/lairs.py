@@ -41,9 +41,9 @@ def foes(setting: Setting, hex_id: str, reach: int, petty: bool = False) -> list
     return [
         lair
         for lair in setting.lairs.near(hex_id, reach)
-        if len(lair.groups[0].hp) > 1
+        if lair.occupants.count > 1
         and "land" in setting.facts(hex_of(lair.id))
-        and (species := setting.bestiary.by_id.get(lair.groups[0].monster))
+        and (species := setting.bestiary.by_id.get(lair.occupants.monster))
         and species.is_menace
         and (petty or "petty" not in species.tags)
     ]
@@ -68,7 +68,7 @@ def settle_lair(setting: Setting, stream: Stream, site_id: str, great: bool) -> 
     hex_id, bestiary = hex_of(site_id), setting.bestiary
     facts, level = setting.facts(hex_id), setting.hexes[hex_id].danger
     gentle = setting.from_home(hex_id) <= NEAR_HOME
-    around = {lair.groups[0].monster for lair in setting.lairs.near(hex_id, _SAME_KIND_APART)}
+    around = {lair.occupants.monster for lair in setting.lairs.near(hex_id, _SAME_KIND_APART)}
     choices = [
         species
         for species in bestiary.living(facts)
@@ -120,7 +120,7 @@ def _tell(scene: Scene, site: Site, species: Species, den: Den, gentle: bool) ->
 
 def _worth(scene: Scene, species: Species) -> int:
     """By the hit dice at home. Those that cannot talk only have what their prey carried."""
-    hit_dice = species.hd * len(scene.owner.groups[0].hp)
+    hit_dice = species.hd * scene.owner.occupants.count
     worth = hit_dice * scene.setting.figure("lair-coins-per-hd") * scene.stream.between(70, 130)
     keen = 5 if "great" in species.tags else 1
     return worth * keen // (100 if "talks" in species.tags else 200)

@@ -13,7 +13,7 @@ def mark_hexes(setting: Setting, stream: Stream) -> None:
     """Every land hex, and now and then a water hex. An imported map's own label is kept."""
     for place in setting.world.hexes:
         own = stream.branch(place.id)
-        label = place.sites[0].name if place.sites else ""
+        label = place.landmark.name if place.landmark else ""
         water = "water" in setting.facts(place.id)
         if label or not water or own.below(setting.figure("water-hexes-per-landmark")) == 1:
             site = mark(setting, own, place)

@@ -60,7 +60,7 @@ def _may_tell(setting: Setting, town: Settlement, site: Site) -> bool:
     """Only the waterside talks of "my boat", and only a story's own settlement of "our priest"."""
     if "water" in setting.facts(hex_of(site.id)):
         return not setting.facts(town.hex).isdisjoint(("coast", "shore"))
-    story = [line for line in site.lines if line.label in ("", "Secret")]
+    story = [line for line in site.lines if line.kind in ("truth", "secret")]
     named = [other for other in references(story) if kind_of(other) == "settlement"]
     return not named or town.id in named
 

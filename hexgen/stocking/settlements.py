@@ -49,7 +49,7 @@ def tell_settlements(setting: Setting, stream: Stream) -> None:
         town.seen = scene.words("settlement-looks")
         lines = [
             _local(scene, ruler),
-            scene.line("troubles", TownWords, "Trouble"),
+            scene.line("troubles", TownWords, "Trouble", kind="trouble"),
             _inn(scene, town),
             *(_local(scene, person) for person in others),
             *(scene.line("spending", TownWords, "Spend") for _ in range(_COUNTS[town.size][1])),
@@ -64,7 +64,11 @@ def retell_line(setting: Setting, stream: Stream, town: Settlement, stale: Line)
     person = next((person for person in town.people if person.id == stale.of), None)
     if person:
         return _local(scene, person)
-    return _inn(scene, town) if table == "inns" else scene.line(table, TownWords, stale.label)
+    return (
+        _inn(scene, town)
+        if table == "inns"
+        else scene.line(table, TownWords, stale.label, kind=stale.kind)
+    )
 
 
 def _local(scene: Scene, person: Person) -> Line | None:

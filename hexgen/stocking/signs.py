@@ -43,7 +43,7 @@ def leave_signs(scene: Scene, source: str, whose: Text, signs: list[str], reach:
     for site, sign in zip(spots, signs, strict=False):
         site.seen = scene.maybe(sign)
         trail: Text = [*whose, ", ", Way(hex_of(site.id), hex_of(source)), "."]
-        site.lines = [Line(label="Sign of", text=trail, of=source)]
+        site.lines = [Line(kind="sign", label="Sign of", text=trail, of=source)]
         if site.seen:
             setting.add_site(site)
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Situation, Twist
-from hexgen.engine.scene import Miscast, Scene
+from hexgen.engine.roles import Miscast
+from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.world.keyed import Line
 from hexgen.world.land import Site
@@ -53,6 +54,8 @@ def _tell(site: Site, scene: Scene, entry: Situation) -> Site:
 
 
 def tell_twist(site: Site, scene: Scene, twist: Twist) -> Site:
-    site.lines = [Line(text=scene.fill(twist.truth)), *scene.lines(Secret=twist.secret)]
+    site.lines = [Line(kind="truth", text=scene.fill(twist.truth))]
+    if twist.secret:
+        site.lines.append(Line(kind="secret", label="Secret", text=scene.fill(twist.secret)))
     site.talk = scene.rumour(site.id, twist.says, twist.fact)
     return site

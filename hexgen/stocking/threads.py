@@ -6,7 +6,8 @@ from typing import NamedTuple
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import End, ThreadEntry
 from hexgen.engine import roles
-from hexgen.engine.scene import Miscast, Role, Scene
+from hexgen.engine.roles import Miscast, Role
+from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting, free_id
 from hexgen.stocking.lairs import foes
 from hexgen.world.campaign import Thread
@@ -20,7 +21,7 @@ _NAMES = ("one", "two", "three")
 _REACH = 5  # of the settlement that the thread is spun round
 
 
-class _Spot(NamedTuple):
+class _EndPlace(NamedTuple):
     """`holder` takes the end's words: the place itself, or a room of a dungeon."""
 
     place: Keyed
@@ -48,7 +49,7 @@ def spin(setting: Setting, stream: Stream, hex_id: str) -> Thread | None:
 
 def _tell(thread: Thread, scene: Scene, entry: ThreadEntry) -> Thread:
     """Nothing is added to the world until every end has been told."""
-    spots: list[_Spot] = []
+    spots: list[_EndPlace] = []
     for end in entry.ends:
         spots.append(_spot(scene, end, [hex_of(spot.place.id) for spot in spots]))
     scene.roles |= _end_roles(spots, scene.hex)
@@ -68,7 +69,7 @@ def _tell(thread: Thread, scene: Scene, entry: ThreadEntry) -> Thread:
     return thread
 
 
-def _draft(outer: Scene, thread: Thread, spots: list[_Spot], spot: _Spot, end: End) -> Site:
+def _draft(outer: Scene, thread: Thread, spots: list[_EndPlace], spot: _EndPlace, end: End) -> Site:
     holder = spot.holder
     draft = Site(
         id=holder.id,
@@ -85,11 +86,11 @@ def _draft(outer: Scene, thread: Thread, spots: list[_Spot], spot: _Spot, end: E
     return draft
 
 
-def _end_roles(spots: list[_Spot], origin: str) -> dict[str, Role]:
+def _end_roles(spots: list[_EndPlace], origin: str) -> dict[str, Role]:
     return {name: _end_role(spot, origin) for name, spot in zip(_NAMES, spots, strict=False)}
 
 
-def _end_role(spot: _Spot, origin: str) -> Role:
+def _end_role(spot: _EndPlace, origin: str) -> Role:
     place = spot.place
     if isinstance(place, Settlement):
         return roles.settlement_role(place, origin)
@@ -100,7 +101,7 @@ def _end_role(spot: _Spot, origin: str) -> Role:
     return roles.place_role(place, origin)
 
 
-def _spot(scene: Scene, end: End, used: list[str]) -> _Spot:
+def _spot(scene: Scene, end: End, used: list[str]) -> _EndPlace:
     """Places with no thread yet come first."""
     setting, stream = scene.setting, scene.stream
     places: list[Keyed]
@@ -121,7 +122,7 @@ def _spot(scene: Scene, end: End, used: list[str]) -> _Spot:
         facts = setting.facts(hex_of(place.id))
         suits = "land" in facts and not facts.isdisjoint(end.where or facts)
         if suits and hex_of(place.id) not in used:
-            return _Spot(place, _room(stream, place) if isinstance(place, Dungeon) else place)
+            return _EndPlace(place, _room(stream, place) if isinstance(place, Dungeon) else place)
     raise Miscast
 
 

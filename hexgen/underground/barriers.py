@@ -4,7 +4,7 @@ from itertools import count
 
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Barrier
-from hexgen.engine.scene import Role
+from hexgen.engine.roles import Role
 from hexgen.errors import HexgenError
 from hexgen.underground.delve import BARRED, Delve, saved_entry
 from hexgen.underground.draft import Draft

@@ -11,8 +11,8 @@ from hexgen.content.entries import Entry
 from hexgen.engine.bestiary import Species
 from hexgen.engine.names import new_name
 from hexgen.engine.people import new_person
-from hexgen.engine.roles import age_role, monster_role, person_role
-from hexgen.engine.scene import Role, Scene
+from hexgen.engine.roles import Role, age_role, monster_role, person_role
+from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.underground.past import Past
@@ -180,7 +180,7 @@ def saved_entry(setting: Setting, source: str, shape: type[E]) -> E:
 
 def species_of(setting: Setting, room: Room) -> Species:
     """Those who live in a room of monsters."""
-    monster = room.groups[0].monster
+    monster = room.occupants.monster
     if monster not in setting.bestiary.by_id:
         raise HexgenError(f"The tables no longer have {monster}. Reroll the whole dungeon.")
     return setting.bestiary.by_id[monster]

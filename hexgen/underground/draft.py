@@ -7,7 +7,8 @@ from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Feature, Phrase, Prop
 from hexgen.content.entries import Entry
-from hexgen.engine.scene import Miscast, Role, Scene
+from hexgen.engine.roles import Miscast, Role
+from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.layout.furnish import furnish, squeeze_in
 from hexgen.underground.prose import bold_noun, length, sentences, without_bold, words_of

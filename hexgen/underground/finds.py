@@ -1,7 +1,8 @@
 """A room's treasure and loose keys, and where they are hidden."""
 
 from hexgen.content.dungeon_entries import Phrase
-from hexgen.engine.scene import Miscast, Scene
+from hexgen.engine.roles import Miscast
+from hexgen.engine.scene import Scene
 from hexgen.engine.treasure import hoard, magic_item
 from hexgen.underground.draft import Draft
 from hexgen.underground.stocking import SEALED

@@ -59,5 +59,5 @@ def name_dungeon(scene: Scene, dungeon: Dungeon, builder: Builder) -> None:
     taken = scene.setting.names
     names = [scene.plain(name) for name in scene.stream.shuffled(builder.names)]
     fresh = [name for name in names if name.casefold() not in taken]
-    dungeon.name = fresh[0] if fresh else f"{names[0]} of {dungeon.people[0].name}"
+    dungeon.name = fresh[0] if fresh else f"{names[0]} of {dungeon.founder.name}"
     taken.add(dungeon.name.casefold())

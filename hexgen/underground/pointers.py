@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Pointer, Sense, Subject
-from hexgen.engine.roles import monster_role
-from hexgen.engine.scene import Role, Scene
+from hexgen.engine.roles import Role, monster_role
+from hexgen.engine.scene import Scene
 from hexgen.underground.delve import BARRED, Delve, species_of
 from hexgen.underground.draft import exit_name
 from hexgen.underground.prose import lowered, words_in
@@ -116,8 +116,8 @@ def _point(delve: Delve, stream: Stream, room: Room, lead: _Lead) -> bool:
     }
     if lead.thing:
         given["thing"] = {"": [lead.thing]}
-    for group in lead.room.groups[:1]:
-        given["them"] = monster_role(group.monster, len(group.hp))
+    if lead.room.groups:
+        given["them"] = monster_role(lead.room.occupants.monster, lead.room.occupants.count)
 
     def tell(scene: Scene, entry: Pointer) -> Line:
         return Line(label=entry.name, text=scene.fill(entry.text), entry=f"pointers/{entry.id}")

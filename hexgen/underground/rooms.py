@@ -170,7 +170,7 @@ def _monsters(draft: Draft, use: _Use | None) -> Line:
     """Who is here, then their part in the story or what they are doing."""
     delve, room, scene = draft.delve, draft.room, draft.scene
     species, tenancy = species_of(delve.setting, room), delve.household.tenancy
-    count = len(room.groups[0].hp)
+    count = room.occupants.count
     who = bold(monster_role(species.id, count)[""])
     story = tenancy.seat if delve.plays(room, "seat") else ""
     story = tenancy.other if delve.plays(room, "other") else story

@@ -7,7 +7,7 @@ from hexgen.chance.dice import Dice, read_dice
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Remark
 from hexgen.engine.bestiary import Species
-from hexgen.stocking.encounters import encounter_row
+from hexgen.engine.rows import encounter_row
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.prose import words_of
 from hexgen.underground.stocking import SEALED, stray

@@ -1,6 +1,6 @@
 """What ties the places together: history, factions, rival parties and threads."""
 
-from hexgen.world.keyed import Adventurer, Keyed, Record, Rumour
+from hexgen.world.keyed import Adventurer, Keyed, Person, Record, Rumour
 from hexgen.world.text import Text
 
 
@@ -18,9 +18,19 @@ class Step(Record, kw_only=True):
     sign: Text
 
 
-class Faction(Keyed, kw_only=True):
-    """Its first person is the leader. `seat` is a site or settlement, `rival` a faction, and
-    `members` the monster whose figures its rank and file use."""
+class Company(Keyed, kw_only=True):
+    """People who act together."""
+
+    @property
+    def leader(self) -> Person:
+        return self.people[0]
+
+
+class Faction(Company, kw_only=True):
+    """`seat` is a site or settlement, `rival` a faction, and `members` the monster whose figures
+    its rank and file use."""
+
+    POINTERS = ("seat", "rival", "members")
 
     seat: str
     rival: str
@@ -28,8 +38,8 @@ class Faction(Keyed, kw_only=True):
     steps: list[Step] = []
 
 
-class Party(Keyed, kw_only=True):
-    """Rival adventurers. The first person leads."""
+class Party(Company, kw_only=True):
+    """Rival adventurers."""
 
     @property
     def adventurers(self) -> list[Adventurer]:
@@ -41,6 +51,8 @@ class Thread(Keyed, kw_only=True):
 
     `ends` are the settlements, sites and rooms that hold a line of it.
     """
+
+    POINTERS = ("ends",)
 
     ends: list[str] = []
     talk: list[Rumour] = []

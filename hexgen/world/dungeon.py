@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from hexgen.world.keyed import Encounter, Keyed, Line, Record, Rumour
+from hexgen.world.keyed import Encounter, Keyed, Line, Person, Record, Rumour
 from hexgen.world.plan import Edge, Furnishing, Look, Opening, Outline, PassageKind, Route
 from hexgen.world.text import Text
 
@@ -58,6 +58,8 @@ class Dungeon(Keyed, kw_only=True):
     `age` is that of its builders, and `parts` gives the rooms that its tenants' story turns on.
     """
 
+    POINTERS = ("tenants",)
+
     hex: str = ""
     theme: str
     level: int
@@ -70,3 +72,7 @@ class Dungeon(Keyed, kw_only=True):
     floors: list[Floor]
     rooms: list[Room]
     passages: list[Passage]
+
+    @property
+    def founder(self) -> Person:
+        return self.people[0]

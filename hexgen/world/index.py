@@ -4,29 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, TypeVar, get_args
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, fields
 
-from hexgen.world.campaign import Faction, Thread
 from hexgen.world.dungeon import Dungeon
-from hexgen.world.keyed import Encounter, Group, Keyed, Line, Monster, Named, Rumour
+from hexgen.world.keyed import Keyed, Monster, Named, Record
 from hexgen.world.land import Hex, Region, Settlement, Terrain
 from hexgen.world.model import World
 from hexgen.world.plan import Furnishing, Outline, Route
 from hexgen.world.text import Ref
 
-# Fields that hold ids, beside the Refs in text.
-_POINTERS: dict[type, tuple[str, ...]] = {
-    Group: ("monster",),
-    Line: ("of",),
-    Rumour: ("about",),
-    Encounter: ("who", "source"),
-    Faction: ("seat", "rival", "members"),
-    Thread: ("ends",),
-    Dungeon: ("tenants",),
-}
+N = TypeVar("N", bound=Named)
 
 
 def slug(name: str) -> str:
@@ -72,7 +62,7 @@ def _gather(values: Sequence[Any], found: list[str], top: object) -> None:
         elif kind is list or kind is tuple:
             _gather(value, found, top)
         elif _is_searched(kind) or (value is top and isinstance(value, Keyed)):
-            for field in _POINTERS.get(kind, ()):
+            for field in getattr(kind, "POINTERS", ()):
                 held = getattr(value, field)
                 found += filter(None, held if isinstance(held, list) else [held])
             _gather(astuple(value), found, top)
@@ -85,13 +75,32 @@ def _is_searched(kind: type) -> bool:
 
 def entries(world: World) -> Iterator[Keyed]:
     """Every entry of the key."""
-    yield from (*world.ages, *world.factions, *world.parties, *world.threads)
-    yield from (*world.regions, *world.settlements)
-    for place in world.hexes:
-        yield from place.sites
-    for dungeon in world.dungeons:
-        yield dungeon
-        yield from dungeon.rooms
+    return descendants(world, Keyed)
+
+
+def descendants(owner: Record, kind: type[N]) -> Iterator[N]:
+    for child in children(owner, kind):
+        yield child
+        if _fields_holding(type(child), kind):
+            yield from descendants(child, kind)
+
+
+def children(owner: Record, kind: type[N]) -> Iterator[N]:
+    """What it holds of a kind, in any field that is declared to. A hex's sites are the world's."""
+    for field in _fields_holding(type(owner), kind):
+        held = getattr(owner, field)
+        for child in held if isinstance(held, list) else filter(None, [held]):
+            yield from children(child, kind) if isinstance(child, Hex) else (child,)
+
+
+@cache
+def _fields_holding(owner: type[Record], kind: type[Named]) -> list[str]:
+    return [
+        field.name
+        for field in fields(owner)
+        for held in get_args(field.type) or [field.type]
+        if isinstance(held, type) and issubclass(held, kind | Hex)
+    ]
 
 
 class Index:
@@ -103,11 +112,7 @@ class Index:
     @cached_property
     def named(self) -> dict[str, Named]:
         """All that a Ref can point to, except hexes (`hex:0507`)."""
-        found: list[Named] = [*self.world.rivers, *self.world.monsters]
-        for entry in entries(self.world):
-            found += [entry, *entry.people, *entry.items]
-        found += [town.inn for town in self.world.settlements if town.inn]
-        return {thing.id: thing for thing in found}
+        return {thing.id: thing for thing in descendants(self.world, Named)}
 
     @cached_property
     def hexes(self) -> dict[str, Hex]:
@@ -157,6 +162,6 @@ class Index:
         places = [
             self.settlement_at.get(hex_id),
             *self.dungeons_at.get(hex_id, ()),
-            *(site for site in self.hexes[hex_id].sites if site.kind == "landmark"),
+            self.hexes[hex_id].landmark,
         ]
         return next(filter(None, places), None)

@@ -63,7 +63,7 @@ def _dangling(index: Index) -> Iterator[str]:
     wanted = {target: sources[0] for target, sources in index.mentions.items()}
     wanted |= dict.fromkeys(references((world.hooks, world.monsters)), "the first page")
     wanted |= {place.region: f"hex {place.id}" for place in world.hexes}
-    wanted |= {world.home: "home"} if world.hexes else {}
+    wanted |= {world.home: "home"} if world.is_sandbox else {}
     for target, source in wanted.items():
         if target not in index.named and target.removeprefix("hex:") not in index.hexes:
             yield f"{source} refers to {target or 'nothing'}, which is not there"

@@ -1,6 +1,6 @@
 """What every keyed place is made of: words, people, monsters and magic items."""
 
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -9,10 +9,13 @@ from hexgen.world.text import Spell, Text, literal_words
 Calling: TypeAlias = Literal["fighter", "magician", "thief"]
 Discipline: TypeAlias = Literal["arcane", "divine", "natural"]
 Ancestry: TypeAlias = Literal["human", "dwarf", "elf", "halfling"]
+LineKind: TypeAlias = Literal["", "truth", "secret", "trouble", "faction", "sign", "seat"]
 
 
 class Record(Struct, kw_only=True, omit_defaults=True):
-    """Part of world.json."""
+    """Part of world.json. POINTERS are its fields that hold ids, beside the Refs in its text."""
+
+    POINTERS: ClassVar[tuple[str, ...]] = ()
 
 
 class Named(Record, kw_only=True):
@@ -44,8 +47,14 @@ class Monster(Named, kw_only=True):
 class Group(Record, kw_only=True):
     """Monsters that are at a place, with hit points rolled for each."""
 
+    POINTERS = ("monster",)
+
     monster: str
     hp: list[int]
+
+    @property
+    def count(self) -> int:
+        return len(self.hp)
 
 
 class Adventurer(Record, kw_only=True):
@@ -85,6 +94,9 @@ class Line(Record, kw_only=True):
     `of` is the person, faction or thread that it is part of, and `entry` its table entry.
     """
 
+    POINTERS = ("of",)
+
+    kind: LineKind = ""
     label: str = ""
     text: Text
     of: str = ""
@@ -103,9 +115,16 @@ class Keyed(Named, kw_only=True):
     groups: list[Group] = []
     items: list[Item] = []
 
+    @property
+    def occupants(self) -> Group:
+        """Those whose lair, seat or room it is. Any later group was cast by its text."""
+        return self.groups[0]
+
 
 class Rumour(Record, kw_only=True):
     """What a local says of the place `about`, and what is so."""
+
+    POINTERS = ("about",)
 
     about: str
     says: Text
@@ -123,6 +142,8 @@ class Encounter(Record, kw_only=True):
     `who` is a monster, or a rival party. `source` is the lair, dungeon, room or faction that
     they come from, if any.
     """
+
+    POINTERS = ("who", "source")
 
     roll: int
     who: str

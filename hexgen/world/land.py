@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from hexgen.world.keyed import Encounter, Keyed, Named, Record, Rumour
+from hexgen.world.keyed import Encounter, Keyed, Named, Person, Record, Rumour
 from hexgen.world.text import Text
 
 Size: TypeAlias = Literal["hamlet", "village", "town", "city"]
@@ -39,7 +39,7 @@ class Site(Keyed, kw_only=True):
     """A landmark or point of interest. A hidden one waits for the exploration roll.
 
     A `sign` is a nameless trace of a neighbouring lair, dungeon or faction, seen on entering.
-    A lair's creatures are its first group. `talk` is what could be said of it in a settlement.
+    `talk` is what could be said of it in a settlement.
     """
 
     kind: SiteKind
@@ -59,6 +59,10 @@ class Hex(Record, kw_only=True):
     crossing: Crossing | None = None
     labelled: bool = False  # its landmark was named on a map that the referee brought
     sites: list[Site] = []
+
+    @property
+    def landmark(self) -> Site | None:
+        return next((site for site in self.sites if site.kind == "landmark"), None)
 
 
 class River(Named, kw_only=True):
@@ -92,13 +96,15 @@ class Ware(Record, kw_only=True):
 
 
 class Settlement(Keyed, kw_only=True):
-    """Its first person is the ruler."""
-
     hex: str
     size: Size
     inn: Named | None = None
     wares: list[Ware] = []
     rumours: list[Rumour] = []
+
+    @property
+    def ruler(self) -> Person:
+        return self.people[0]
 
 
 class Land(Record, kw_only=True):

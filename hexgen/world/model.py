@@ -41,5 +41,9 @@ class World(Record, kw_only=True):
     edits: int = 0
 
     @property
+    def is_sandbox(self) -> bool:
+        return self.recipe.kind == "sandbox"
+
+    @property
     def grid(self) -> Grid:
         return Grid(self.columns, self.rows)

@@ -79,7 +79,7 @@ def test_the_summary_names_the_prize_and_its_room(dungeons):
 
 def test_most_have_a_quarrel_and_the_rest_a_lone_tenant_with_its_own_rule(dungeons):
     kinds = Counter(map(kind_of, dungeons))
-    assert kinds["quarrel"] > len(dungeons) / 2 - 5
+    assert kinds["quarrel"] > len(dungeons) / 2
     assert set(kinds) == {"quarrel", "master", "haunting", "hunter"}
     for dungeon in dungeons:
         if (kind := kind_of(dungeon)) != "quarrel":

@@ -46,7 +46,7 @@ def floor_sheets(
         place += [f"Floor {floor}"] if list(plans) != [1] else []
         credit = "" if player else f"{recipe.command()} · version {recipe.version}"
         page = Page(plan.box, dungeon.name, " · ".join(place), legend_of(plan), credit)
-        pixels = _scale(page, scale, _SANDBOX_SCALE if world.hexes else _LONE_SCALE)
+        pixels = _scale(page, scale, _SANDBOX_SCALE if world.is_sandbox else _LONE_SCALE)
         sheet = _sheet(plan, page, pixels, style)
         if not player:
             left, top = page.origin(pixels)

@@ -55,7 +55,7 @@ def faction_section(sources: Sources, faction: Faction) -> Section:
     section.kind = "faction"
     section.properties = {
         "seat": voice.name(Ref(faction.seat)),
-        "leader": faction.people[0].name,
+        "leader": faction.leader.name,
         "rival": index.named[faction.rival].name,
     }
     return section

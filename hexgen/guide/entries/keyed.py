@@ -40,7 +40,7 @@ def plain_table(head: list[str], rows: list[list[Phrase]]) -> list[Block]:
 def details(voice: Voice, entry: Keyed, figures: Figures | None = None) -> list[Block]:
     """All of an entry but what is seen."""
     figures = figures or Figures()
-    leaders = [f.people[0] for f in voice.sources.world.factions if f.seat == entry.id]
+    leaders = [f.leader for f in voice.sources.world.factions if f.seat == entry.id]
     return [
         *bullets(voice, entry.lines, entry.items),
         *(figures.group(voice, group) for group in entry.groups),
@@ -66,7 +66,7 @@ def _line(voice: Voice, line: Line) -> Point:
         return Point(voice.say(line.text))
     if kind_of(line.of) == "thread":
         return Point([Strong([*voice.say([Ref(line.of)]), ":"]), " ", *voice.say(line.text)])
-    if line.label.endswith(" of"):
+    if line.kind in ("sign", "seat"):
         return Point([Strong([line.label]), " ", *voice.say(line.text, opening=False)])
     return Point(labelled(line.label, voice.say(line.text)))
 

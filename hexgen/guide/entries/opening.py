@@ -47,10 +47,9 @@ def first_page(sources: Sources) -> Section:
 
 def _hosts(town: Settlement) -> Text:
     """Who rules the home base, and where the party sleeps."""
-    hosts: Text = []
-    for ruler in town.people[:1]:
-        office = f", the {ruler.job}" if ruler.job not in ("", "ruler") else ""
-        hosts += [f" The {town.size} is ruled by ", Ref(ruler.id), f"{office}."]
+    ruler = town.ruler
+    office = f", the {ruler.job}" if ruler.job not in ("", "ruler") else ""
+    hosts: Text = [f" The {town.size} is ruled by ", Ref(ruler.id), f"{office}."]
     return hosts + ([" The inn is ", Ref(town.inn.id), "."] if town.inn else [])
 
 
@@ -80,7 +79,7 @@ def land_overview(sources: Sources) -> list[Block]:
             [voice.hex_link(town.hex)],
             [voice.link(town.id, capitalised(town.name))],
             [capitalised(town.size)],
-            [voice.link(ruler.id, ruler.name) for ruler in town.people[:1]],
+            [voice.link(town.ruler.id, town.ruler.name)],
         ]
         for town in sorted(index.world.settlements, key=lambda town: town.hex)
     ]

@@ -16,7 +16,8 @@ from hexgen.stocking.settlements import retell_line
 from hexgen.stocking.situations import hide
 from hexgen.stocking.threads import spin
 from hexgen.world.campaign import Thread
-from hexgen.world.index import Index, kind_of, references
+from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.index import Index, entries, kind_of, references
 from hexgen.world.keyed import Keyed, Line
 from hexgen.world.land import Settlement, Site
 from hexgen.world.text import Ref, Text
@@ -42,7 +43,7 @@ def mend(setting: Setting, stream: Stream, ids: list[str]) -> None:
     for thread in cut:
         _unpick(setting, thread, gone)
     _situations(setting, stream, gone)
-    _finds(setting, stream, gone, ids)
+    _lines(setting, stream, gone, ids)
     for town in world.settlements:
         _settlement(setting, stream, town, gone)
     for region in world.regions:
@@ -50,7 +51,7 @@ def mend(setting: Setting, stream: Stream, ids: list[str]) -> None:
             restock_row(setting, stream, region, row)
     for thread in cut:
         spin(setting, stream, thread.id.split(":")[1])
-    if world.hexes:
+    if world.is_sandbox:
         spread_rumours(setting, stream)
         _hooks(setting, stream, gone, told)
     list_monsters(setting)
@@ -82,14 +83,16 @@ def _situations(setting: Setting, stream: Stream, gone: _Gone) -> None:
             setting.remove_site(site)
 
 
-def _finds(setting: Setting, stream: Stream, gone: _Gone, rerolled: list[str]) -> None:
-    for site in [site for place in setting.world.hexes for site in place.sites]:
-        if site.kind.endswith("lair") and site.id not in rerolled:
-            _redeal(site, gone, partial(_find_again, Scene(setting, site, stream)))
+def _lines(setting: Setting, stream: Stream, gone: _Gone, rerolled: list[str]) -> None:
+    """Of every entry that has no mending of its own."""
+    for entry in list(entries(setting.world)):
+        own = isinstance(entry, Settlement | Dungeon | Room) or entry.id in rerolled
+        if not own and gone.touches([line for line in entry.lines if line.of not in rerolled]):
+            _redeal(entry, gone, partial(_find_again, Scene(setting, entry, stream)))
 
 
 def _find_again(scene: Scene, stale: Line) -> Line | None:
-    return scene.line(stale.entry.partition("/")[0], Words, stale.label)
+    return scene.line(stale.entry.partition("/")[0], Words, stale.label, stale.of, stale.kind)
 
 
 def _redeal(holder: Keyed, gone: _Gone, deal: Callable[[Line], Line | None]) -> None:
@@ -116,8 +119,11 @@ def _dismiss(holder: Keyed, lines: list[Line]) -> None:
     idle = set(references(lines)) - set(references((holder.seen, holder.lines)))
     holder.people = [p for p in holder.people if p.id not in idle or kind_of(p.id) != "person"]
     holder.items = [item for item in holder.items if item.id not in idle]
-    kept = holder.groups[:1] if isinstance(holder, Site) else []
-    holder.groups = kept + [g for g in holder.groups[len(kept) :] if g.monster not in idle]
+    holder.groups = [
+        group
+        for group in holder.groups
+        if group.monster not in idle or (isinstance(holder, Site) and group is holder.occupants)
+    ]
 
 
 def _hooks(setting: Setting, stream: Stream, gone: _Gone, told: list[Text]) -> None:

@@ -87,7 +87,7 @@ def _dungeon(setting: Setting, stream: Stream, old: Dungeon) -> list[str]:
     _remove(setting, _signs_of(setting, old.id))
     size = len(old.rooms), len(old.floors)
     new = dig(setting, stream, old.id, size, old.level, world.recipe.theme, world.recipe.tenants)
-    world.name = world.name if world.hexes else new.name
+    world.name = world.name if world.is_sandbox else new.name
     return [old.id]
 
 

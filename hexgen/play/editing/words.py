@@ -24,7 +24,7 @@ def rename(index: Index, place: str, name: str) -> list[str]:
         raise HexgenError(f"Hex {hex_of(place)} is open water, with nothing to name.")
     if isinstance(thing, Monster):
         thing.plural = plural_of(name)
-    if place == WORLD or (not world.hexes and thing is world.dungeons[0]):
+    if place == WORLD or (not world.is_sandbox and thing is world.dungeons[0]):
         world.name = name
     return [f"Renamed {old} to {name}."]
 

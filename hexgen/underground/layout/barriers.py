@@ -11,7 +11,7 @@ from itertools import count, pairwise
 import networkx as nx
 
 from hexgen.chance.stream import Stream
-from hexgen.underground.layout.ground import Link, Plot
+from hexgen.underground.layout.ground import Connection, Plot
 from hexgen.underground.layout.loops import Graph
 from hexgen.world.plan import Look, PassageKind, Purpose
 
@@ -27,9 +27,9 @@ _ON_LOOPS: dict[Purpose, tuple[PassageKind, Look]] = {
 }
 
 
-def links_of(graph: Graph) -> list[Link]:
+def links_of(graph: Graph) -> list[Connection]:
     """In an order of our own, which no release of networkx can change."""
-    links: list[Link] = [data["link"] for _, _, data in graph.edges(data=True)]
+    links: list[Connection] = [data["link"] for _, _, data in graph.edges(data=True)]
     return sorted(links, key=lambda link: sorted(plot.rank for plot in link.plots))
 
 
@@ -49,7 +49,7 @@ class Barriers:
     def __init__(self, graph: Graph, goal: Plot, stream: Stream) -> None:
         self.graph, self.free, self.goal, self.stream = graph, graph.copy(), goal, stream
         self.entrances = [plot for plot in graph if plot.way_in]
-        self.kept: list[Link] = []  # the short and long ways, which must stay free
+        self.kept: list[Connection] = []  # the short and long ways, which must stay free
         self.key_names = (f"key {number}" for number in count(1))
 
     def place(self) -> None:
@@ -91,7 +91,7 @@ class Barriers:
             plot = fit[0]
             ends.remove(plot)
             (outer,) = self.graph[plot]
-            link: Link = self.graph[plot][outer]["link"]
+            link: Connection = self.graph[plot][outer]["link"]
             if not link.level:
                 continue
             link.start_from(outer)
@@ -102,7 +102,7 @@ class Barriers:
                 link.kind, link.look, link.door = "secret", "secret door", 0
             self.free.remove_node(plot)
 
-    def _way_round(self, link: Link) -> int:
+    def _way_round(self, link: Connection) -> int:
         """How many passages it takes to do without this one, or 0 if it cannot be done."""
         self.free.remove_edge(*link.plots)
         try:
@@ -143,7 +143,9 @@ class Barriers:
         if offers:
             self._bar(max(offers, key=lambda offer: offer[0])[1], purpose)
 
-    def _fitness(self, link: Link, purpose: Purpose, way: int, depth: dict[Plot, float]) -> float:
+    def _fitness(
+        self, link: Connection, purpose: Purpose, way: int, depth: dict[Plot, float]
+    ) -> float:
         """A shortcut or drop should lead from the shallows to the depths; a door suits masonry.
         Nobody hides the way from one hall to the next, or breaks it with a drop."""
         near = min(depth[plot] for plot in link.plots)
@@ -156,14 +158,14 @@ class Barriers:
             merit += 3 * (depth[link.plots[0]] != depth[link.plots[1]]) - int(near) // 2
         return merit - 2 * link.natural
 
-    def _bar(self, link: Link, purpose: Purpose) -> None:
+    def _bar(self, link: Connection, purpose: Purpose) -> None:
         link.purpose = purpose
         link.kind, link.look = _ON_LOOPS[purpose]
         if not link.level:
             link.look = "chute"
         self.free.remove_edge(*link.plots)
 
-    def _face(self, link: Link, depth: dict[Plot, float]) -> None:
+    def _face(self, link: Connection, depth: dict[Plot, float]) -> None:
         """Which side is the far one is known only when every barrier is up."""
         if link.level and link.purpose != "glimpse":
             link.start_from(min(link.plots, key=depth.__getitem__))

@@ -7,7 +7,7 @@ passes a secret door, so it leads players to nothing that is hidden.
 from math import isqrt
 
 from hexgen.chance.stream import Stream
-from hexgen.underground.layout.ground import Ground, Link, Plot
+from hexgen.underground.layout.ground import Connection, Excavation, Plot
 from hexgen.world.plan import SIDES, Course, CourseKind, Edge, Side, Square, step, turned
 
 _LEAST_ROOM = 12  # squares
@@ -15,7 +15,7 @@ _MOST_CAVES = 5  # after the first, so that most stay dry
 _GALLERY = 2  # times as long as it is wide
 
 
-def lay_courses(ground: Ground, kind: CourseKind, stream: Stream) -> None:
+def lay_courses(ground: Excavation, kind: CourseKind, stream: Stream) -> None:
     """Down every gallery, and from the largest caves that lead somewhere."""
     channels = _Channels(ground, kind, stream)
     for plot in ground.plots:
@@ -30,9 +30,9 @@ def lay_courses(ground: Ground, kind: CourseKind, stream: Stream) -> None:
 
 
 class _Channels:
-    def __init__(self, ground: Ground, kind: CourseKind, stream: Stream) -> None:
+    def __init__(self, ground: Excavation, kind: CourseKind, stream: Stream) -> None:
         self.kind, self.stream = kind, stream
-        self.doors: dict[Edge, tuple[Link, Plot, Edge]] = {
+        self.doors: dict[Edge, tuple[Connection, Plot, Edge]] = {
             link.ends[end]: (link, link.plots[1 - end], link.ends[1 - end])
             for link in ground.links
             if link.level and link.kind not in ("secret", "one-way")

@@ -43,7 +43,7 @@ def furnish(
     inside `door`, or else inside the way that a party is likeliest to come in; nothing else may
     stand in a doorway. `passages` may be the whole dungeon's.
     """
-    space = _Space(room, passages, kind)
+    space = _FreeFloor(room, passages, kind)
     count = min(count, len(space.free) - _KEPT_CLEAR) if place != "door" else 1
     if count < 1:
         return []
@@ -75,7 +75,7 @@ def squeeze_in(
     room: Room, passages: Iterable[Passage], kind: FurnishingKind, count: int, hidden: bool
 ) -> list[Furnishing]:
     """For what must be drawn in a full room: it takes the number's square, or one at the edge."""
-    space = _Space(room, passages, kind)
+    space = _FreeFloor(room, passages, kind)
     added = [
         Furnishing(kind=kind, square=square, facing=space.inward(square), hidden=hidden)
         for square in [*space.free, *space.edging][:count]
@@ -87,7 +87,7 @@ def squeeze_in(
 _Spot: TypeAlias = tuple[list[Square], Side]  # the squares taken, and the way that it faces
 
 
-class _Space:
+class _FreeFloor:
     """What is left of a room's floor."""
 
     def __init__(self, room: Room, passages: Iterable[Passage], kind: FurnishingKind) -> None:

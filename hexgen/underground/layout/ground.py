@@ -90,7 +90,7 @@ class Plot:
 
 
 @dataclass(eq=False)
-class Link:
+class Connection:
     """A passage to be."""
 
     plots: tuple[Plot, Plot]
@@ -117,13 +117,13 @@ class Link:
             self.corridor, self.door = self.corridor[::-1], 1 - self.door
 
 
-class Ground:
+class Excavation:
     """Built rooms may share a wall. Caves and tunnels keep a square of rock about them."""
 
     def __init__(self, floor: int) -> None:
         self.floor = floor
         self.plots: list[Plot] = []
-        self.links: list[Link] = []
+        self.links: list[Connection] = []
         self.claimed: dict[Square, bool] = {}  # whether natural
         self.axis: Frame | None = None  # of its built rooms
 
@@ -169,7 +169,7 @@ class Ground:
         self.plots.append(plot)
         self.claim(map(plot.frame.square, plot.footprint.claims), plot.natural)
 
-    def add_link(self, link: Link) -> None:
+    def add_link(self, link: Connection) -> None:
         self.links.append(link)
         self.claim(link.corridor, link.natural)
         for plot, edge in zip(link.plots, link.ends, strict=True):

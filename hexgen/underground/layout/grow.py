@@ -14,10 +14,10 @@ from math import isqrt
 
 from hexgen.chance.stream import Stream
 from hexgen.underground.layout.footprints import Footprint, cavern
-from hexgen.underground.layout.ground import Ground, NoRoomError, Plot
+from hexgen.underground.layout.ground import Excavation, NoRoomError, Plot
 from hexgen.underground.layout.keep import LEAST_KEEP, raise_keep
 from hexgen.underground.layout.manners import Manner, pick_from
-from hexgen.underground.layout.site import Move, Site, Twins, straight
+from hexgen.underground.layout.site import BuildingSite, Move, Twins, straight
 from hexgen.world.plan import Edge, Square, turned
 from hexgen.world.shapes import box_of, towards
 
@@ -35,8 +35,8 @@ def first_footprint(stream: Stream, manner: Manner, natural: bool) -> Footprint:
 class Digger:
     """It keeps within a fence ahead of the first room, and moves that out only when it is full."""
 
-    def __init__(self, ground: Ground, stream: Stream, manner: Manner, rooms: int) -> None:
-        self.site, self.stream, self.manner = Site(ground, rooms), stream, manner
+    def __init__(self, ground: Excavation, stream: Stream, manner: Manner, rooms: int) -> None:
+        self.site, self.stream, self.manner = BuildingSite(ground, rooms), stream, manner
         self.natural = self.site.first.natural
         self.side = isqrt(
             rooms * (_SQUARES_TO_A_CAVE if self.natural else manner.squares_to_a_room)

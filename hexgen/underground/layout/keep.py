@@ -10,7 +10,7 @@ from hexgen.chance.stream import Stream
 from hexgen.underground.layout.footprints import Footprint, built
 from hexgen.underground.layout.ground import NoRoomError
 from hexgen.underground.layout.manners import Manner, pick_from
-from hexgen.underground.layout.site import Move, Site, Twins, straight
+from hexgen.underground.layout.site import BuildingSite, Move, Twins, straight
 from hexgen.world.plan import Edge
 from hexgen.world.shapes import box_of
 
@@ -22,7 +22,7 @@ _ROOMS_FOR_RANGES = 15
 _MOST_CELLS, _MOST_HALLS = 4, 3  # down one side of a hall; in one keep
 
 
-def raise_keep(site: Site, manner: Manner, stream: Stream) -> None:
+def raise_keep(site: BuildingSite, manner: Manner, stream: Stream) -> None:
     """What rooms it cannot use are left spare. A great tower may stand for the two at the rear."""
     last, great = site.twins[0], stream.chance(0.3)
     tower, rear = pick_from(manner.towers, stream), pick_from(manner.sanctums, stream)
@@ -45,7 +45,7 @@ def _half(footprint: Footprint) -> int:
     return box_of(footprint.squares).east
 
 
-def _ahead(site: Site, before: Twins, footprint: Footprint) -> Twins:
+def _ahead(site: BuildingSite, before: Twins, footprint: Footprint) -> Twins:
     made = site.add(Move(before.plots[0].footprint.ahead, straight(0), footprint), before)
     if not made:
         raise NoRoomError
@@ -53,7 +53,7 @@ def _ahead(site: Site, before: Twins, footprint: Footprint) -> Twins:
 
 
 def _ward(
-    site: Site, before: Twins, half: int, pairs: int, manner: Manner, stream: Stream
+    site: BuildingSite, before: Twins, half: int, pairs: int, manner: Manner, stream: Stream
 ) -> Twins:
     """A hall as long as its rows of cells. A narrow one has deeper cells, or two ranks."""
     wide, deep = box_of(pick_from(manner.cells, stream).squares).size
@@ -75,7 +75,9 @@ def _ward(
     return ward
 
 
-def _flank(site: Site, middle: Twins, row: int, half: int, tower: Footprint, ranged: bool) -> None:
+def _flank(
+    site: BuildingSite, middle: Twins, row: int, half: int, tower: Footprint, ranged: bool
+) -> None:
     """Run the curtain out along one `row` of the gate or rear, as rooms or as a passage."""
     start = _half(middle.plots[0].footprint)
     if not ranged:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 import networkx as nx
 
 from hexgen.chance.stream import Stream
-from hexgen.underground.layout.ground import Ground, Link, Plot
+from hexgen.underground.layout.ground import Connection, Excavation, Plot
 from hexgen.world.plan import Edge, Square, step, turned
 
 Graph: TypeAlias = "nx.Graph[Plot]"
@@ -24,7 +24,7 @@ class _Ray(NamedTuple):
     squares: list[Square]
 
 
-def add_loops(ground: Ground, graph: Graph, stream: Stream, count: int) -> None:
+def add_loops(ground: Excavation, graph: Graph, stream: Stream, count: int) -> None:
     """Dig up to `count` more links: short ones that close long loops and open up dead ends."""
     links = list(_offers(ground))
     images = _mirror_images(ground, links)
@@ -33,7 +33,7 @@ def add_loops(ground: Ground, graph: Graph, stream: Stream, count: int) -> None:
         for link in links
     ]
     offers.sort(key=lambda offer: offer[0])
-    by_pair: dict[frozenset[Plot], list[tuple[int, Link]]] = {}
+    by_pair: dict[frozenset[Plot], list[tuple[int, Connection]]] = {}
     for offer in offers:
         if not graph.has_edge(*offer[1].plots):
             by_pair.setdefault(frozenset(offer[1].plots), []).append(offer)
@@ -42,7 +42,7 @@ def add_loops(ground: Ground, graph: Graph, stream: Stream, count: int) -> None:
     spare_ends -= round(len(ground.plots) * _DEAD_END_SHARE)
     walks = dict.fromkeys(by_pair, _LONG_LOOP)
 
-    def merit(pair: list[tuple[int, Link]]) -> int:
+    def merit(pair: list[tuple[int, Connection]]) -> int:
         ugliness, link = pair[0]
         opened = sum(len(plot.doors) == 1 for plot in link.plots)
         plenty = spare_ends >= opened * (1 + (link in images))
@@ -72,7 +72,7 @@ def add_loops(ground: Ground, graph: Graph, stream: Stream, count: int) -> None:
                 insort(pairs, pair, key=merit)
 
 
-def _mirror_images(ground: Ground, links: list[Link]) -> dict[Link, Link]:
+def _mirror_images(ground: Excavation, links: list[Connection]) -> dict[Connection, Connection]:
     """What is dug on one side of a symmetrical plan is dug on the other."""
     if not ground.axis:
         return {}
@@ -84,7 +84,7 @@ def _mirror_images(ground: Ground, links: list[Link]) -> dict[Link, Link]:
     }
 
 
-def _offers(ground: Ground) -> Iterator[Link]:
+def _offers(ground: Excavation) -> Iterator[Connection]:
     """Every door through a shared wall, straight corridor, and corridor with one bend."""
     ports = {edge: plot for plot in ground.plots for edge in plot.open_ports()}
     crossings: dict[Square, list[_Ray]] = {}
@@ -96,22 +96,22 @@ def _offers(ground: Ground) -> Iterator[Link]:
             for other in crossings.setdefault(square, []):
                 if other.plot is not plot and other.door.side != turned(door.side, 2):
                     corridor = squares + other.squares[-2::-1]
-                    yield Link((plot, other.plot), (door, other.door), corridor)
+                    yield Connection((plot, other.plot), (door, other.door), corridor)
             crossings[square].append(_Ray(plot, door, squares))
             square = step(square, door.side)
         facing = Edge(square, turned(door.side, 2))
         if door.side in ("north", "east") and ports.get(facing, plot) is not plot:
-            yield Link((plot, ports[facing]), (door, facing), squares)
+            yield Connection((plot, ports[facing]), (door, facing), squares)
 
 
-def _fits(ground: Ground, link: Link) -> bool:
+def _fits(ground: Excavation, link: Connection) -> bool:
     joins = [edge.square for edge in link.ends]
     return all(plot.takes(edge) for plot, edge in zip(link.plots, link.ends, strict=True)) and all(
         ground.is_free(square, link.natural, joins) for square in link.corridor
     )
 
 
-def _ugliness(ground: Ground, link: Link) -> int:
+def _ugliness(ground: Excavation, link: Connection) -> int:
     """Length, bends, squeezing along other walls, doors far from the middle of theirs, and a
     corridor so short that it looks like a slip of the chisel."""
     joins = [edge.square for edge in link.ends]

@@ -9,7 +9,7 @@ from hexgen.chance.stream import Stream
 from hexgen.errors import HexgenError
 from hexgen.underground.layout.barriers import Barriers, hang_doors, links_of
 from hexgen.underground.layout.courses import lay_courses
-from hexgen.underground.layout.ground import Frame, Ground, Link, NoRoomError, Plot
+from hexgen.underground.layout.ground import Connection, Excavation, Frame, NoRoomError, Plot
 from hexgen.underground.layout.grow import Digger, first_footprint
 from hexgen.underground.layout.loops import Graph, add_loops
 from hexgen.underground.layout.manners import Manner, choose_manner
@@ -56,7 +56,7 @@ def _dig(
 ) -> Graph:
     graph: Graph = nx.Graph()
     manner = choose_manner(architecture, stream)
-    grounds: list[Ground] = []
+    grounds: list[Excavation] = []
     for natural in _floor_by_floor(stream, rooms, floors, caves):
         grounds.append(_dig_floor(grounds, natural, graph, stream, manner))
     _join_floors(grounds, graph, stream)
@@ -71,7 +71,8 @@ def _dig(
     if rooms >= _ROOMS_FOR_A_BACK_WAY:
         back_ways = 1 + isqrt(rooms) // 6
         for ground in grounds:
-            back_ways -= back_ways and add_back_ways(ground, graph, goal, stream, back_ways)
+            if back_ways:
+                back_ways -= add_back_ways(ground, graph, goal, stream, back_ways)
         if back_ways:
             raise NoRoomError
     hang_doors(graph, stream)
@@ -92,9 +93,9 @@ def _floor_by_floor(stream: Stream, rooms: int, floors: int, caves: int) -> list
 
 
 def _dig_floor(
-    above: list[Ground], natural: list[bool], graph: Graph, stream: Stream, manner: Manner
-) -> Ground:
-    ground = Ground(len(above) + 1)
+    above: list[Excavation], natural: list[bool], graph: Graph, stream: Stream, manner: Manner
+) -> Excavation:
+    ground = Excavation(len(above) + 1)
     footprint = first_footprint(stream, manner, natural[0])
     if above:
         stairs = descend(above[-1], ground, footprint, stream)
@@ -114,7 +115,7 @@ def _dig_floor(
     return ground
 
 
-def _goal(ground: Ground, graph: Graph, stream: Stream) -> Plot:
+def _goal(ground: Excavation, graph: Graph, stream: Stream) -> Plot:
     """A room on the lowest floor that is a long walk in, and by choice the grandest."""
     walk = nx.single_source_shortest_path_length(graph, next(iter(graph)))
     longest = max(walk[plot] for plot in ground.plots)
@@ -129,7 +130,7 @@ def _goal(ground: Ground, graph: Graph, stream: Stream) -> Plot:
     return goal
 
 
-def _join_floors(grounds: list[Ground], graph: Graph, stream: Stream) -> None:
+def _join_floors(grounds: list[Excavation], graph: Graph, stream: Stream) -> None:
     for upper, lower in pairwise(grounds):
         smaller = min(len(upper.plots), len(lower.plots))
         sunk = [
@@ -139,7 +140,7 @@ def _join_floors(grounds: list[Ground], graph: Graph, stream: Stream) -> None:
             raise NoRoomError
 
 
-def _force_loop(grounds: list[Ground], graph: Graph, stream: Stream) -> None:
+def _force_loop(grounds: list[Excavation], graph: Graph, stream: Stream) -> None:
     """Floors of a room or two can loop only through each other."""
     for span in range(2, len(grounds) + 1):
         for top in range(len(grounds) - span + 1):
@@ -155,7 +156,7 @@ def _loops(graph: Graph) -> int:
 def _walking_order(graph: Graph) -> list[Plot]:
     """Floor by floor: each room's small side branches, and then the way on."""
 
-    def cost(_: Plot, __: Plot, data: dict[str, Link]) -> int:
+    def cost(_: Plot, __: Plot, data: dict[str, Connection]) -> int:
         link = data["link"]
         return 1000 if not link.level else 20 if link.kind in ("secret", "locked", "one-way") else 1
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hexgen.underground.layout.footprints import Footprint
-from hexgen.underground.layout.ground import Frame, Ground, Link, Plot
+from hexgen.underground.layout.ground import Connection, Excavation, Frame, Plot
 from hexgen.world.plan import Edge, Square, turned
 from hexgen.world.shapes import Box
 
@@ -31,10 +31,10 @@ def straight(gap: int) -> list[Square]:
     return [(0, -ahead) for ahead in range(gap + 1)]
 
 
-class Site:
+class BuildingSite:
     """It starts from the floor's newest room, and keeps within any `fence`."""
 
-    def __init__(self, ground: Ground, rooms: int) -> None:
+    def __init__(self, ground: Excavation, rooms: int) -> None:
         self.ground, self.first, self.rooms = ground, ground.plots[-1], rooms
         self.twins = [Twins([self.first])]
         self.fence: Box | None = None
@@ -78,7 +78,9 @@ class Site:
                 return None
         plot = Plot(ground.floor, move.footprint, frame, parent.depth + 1)
         ground.add_plot(plot)
-        ground.add_link(Link((parent, plot), (door, Edge(entry, turned(door.side, 2))), corridor))
+        ground.add_link(
+            Connection((parent, plot), (door, Edge(entry, turned(door.side, 2))), corridor)
+        )
         return plot
 
 

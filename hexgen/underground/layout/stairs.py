@@ -6,7 +6,7 @@ import networkx as nx
 
 from hexgen.chance.stream import Stream
 from hexgen.underground.layout.footprints import Footprint
-from hexgen.underground.layout.ground import Frame, Ground, Link, NoRoomError, Plot
+from hexgen.underground.layout.ground import Connection, Excavation, Frame, NoRoomError, Plot
 from hexgen.underground.layout.loops import Graph
 from hexgen.world.plan import SIDES, Edge, Look, Square, step, turned
 from hexgen.world.shapes import towards, whole_squares
@@ -14,7 +14,9 @@ from hexgen.world.shapes import towards, whole_squares
 _SAMPLE = 12  # pairs of rooms weighed for each shaft
 
 
-def descend(above: Ground, below: Ground, footprint: Footprint, stream: Stream) -> Link:
+def descend(
+    above: Excavation, below: Excavation, footprint: Footprint, stream: Stream
+) -> Connection:
     """Begin a floor at the foot of stairs from deep in the one above, heading back under it."""
     middle = above.box.middle
     deepest = sorted(stream.shuffled(above.plots), key=lambda plot: -plot.depth)
@@ -29,7 +31,9 @@ def descend(above: Ground, below: Ground, footprint: Footprint, stream: Stream) 
         upper, top = stream.pick(flights)
         frame = Frame(step(top.square, top.side, 3), top.side)
         lower = Plot(below.floor, footprint, frame, 0)
-        link = Link((upper, lower), (top, Edge(frame.origin, turned(top.side, 2))), top.approach)
+        link = Connection(
+            (upper, lower), (top, Edge(frame.origin, turned(top.side, 2))), top.approach
+        )
         link.kind, link.look = "stairs", "slope" if upper.natural and lower.natural else "stairs"
         below.claim(link.corridor, link.natural)
     else:
@@ -47,7 +51,7 @@ def descend(above: Ground, below: Ground, footprint: Footprint, stream: Stream) 
     return link
 
 
-def sink_shaft(grounds: list[Ground], graph: Graph, stream: Stream) -> bool:
+def sink_shaft(grounds: list[Excavation], graph: Graph, stream: Stream) -> bool:
     """Join the first and last of these floors where one room lies over another, through solid
     rock on any between, as far as can be from the ways that they have already."""
     under = {square: plot for plot in grounds[-1].plots for square in _shaft_squares(plot)}
@@ -80,17 +84,17 @@ def _shaft_squares(plot: Plot) -> list[Square]:
     return [s for s in squares if len(squares) > 3 and max(abs(s[0] - x), abs(s[1] - y)) >= 1]
 
 
-def _shaft(upper: Plot, lower: Plot, square: Square, stream: Stream) -> Link:
+def _shaft(upper: Plot, lower: Plot, square: Square, stream: Stream) -> Connection:
     top, foot = (
         Edge(square, max(SIDES, key=lambda s: towards(square, s) - towards(plot.box.middle, s)))
         for plot in (upper, lower)
     )
     rough = upper.natural or lower.natural or stream.chance(0.2)
     look: Look = "ladder" if rough else "spiral stairs"
-    return Link((upper, lower), (top, foot), [], "stairs", look)
+    return Connection((upper, lower), (top, foot), [], "stairs", look)
 
 
-def add_back_ways(ground: Ground, graph: Graph, goal: Plot, stream: Stream, count: int) -> int:
+def add_back_ways(ground: Excavation, graph: Graph, goal: Plot, stream: Stream, count: int) -> int:
     """Open up to `count` more entrances, far from the others and never hard by the goal."""
     box = ground.box
     from_goal = nx.single_source_shortest_path_length(graph, goal)
