@@ -1,6 +1,7 @@
 # The people, beasts and dead that every traveller has heard of.
 monsters:
   - name: bandit
+    tone: wry
     plural: bandits
     kind: folk
     tags: [talks, raider, thief]
@@ -43,8 +44,35 @@ monsters:
         - A board on a stake gives the prices for passing unharmed, twice crossed out and raised.
         - A shallow grave is marked with a hat and the words WOULD NOT HAND IT OVER.
       says: I was robbed <here.way> by a man I saw hanged. He still had the mark.
+    variants:
+      - tone: plain
+        special: Once a fight, throws a fistful of grit. The target must <save con> or lose a round coughing.
+        want: A pardon, and a way home before winter.
+        doing:
+          - Sharing out a dead traveller's clothes
+          - Binding a wound that has gone bad
+          - Watching the way, by turns
+          - Sewing coins into a hem
+        den:
+          name: Second Drop
+          cast: {chief: person, town: settlement}
+          seen: >-
+            Patched tents stand under a beam hung with nooses, each tagged with a name. <them> keep the ropes greased.
+          truth: >-
+            <chief>, an executioner from <town>, cut them all down alive, and takes nine tenths of what they steal.
+            Each believes that they will choke if their rope is untied. They offer <coins 80> to anyone who can carry
+            the ropes off whole.
+          secret: >-
+            One noose has been untied. Its owner choked that night, on something from the flask in the chief's boot.
+          signs:
+            - A strongbox lies open, with its lock hacked out.
+            - A cut noose hangs from a stake, above a bowl for tolls.
+            - A shallow grave has a carter's whip laid on it.
+          says: The hanged walk <here.way>. I was robbed by a man I saw swing, and he still had the mark.
+          fact: Half true. The <them.many> were hanged, but cut down alive.
 
   - name: bear
+    tone: plain
     plural: bears
     kind: beast
     hd: 3
@@ -57,17 +85,17 @@ monsters:
     climates: [temperate, cold]
     look: A rolling hill of brown fur with small, short-sighted eyes.
     special: If it hits the same target twice running, it gains <attack +2> and adds 2 to the damage.
-    want: Whatever is in the second pack from the front.
+    want: To get fat before winter. It can smell what is in every pack.
     doing:
       - Turning over stones for grubs
-      - Scratching an enormous back, with groans
-      - Licking out a stolen crock
+      - Standing upright to test the air
+      - Raking open a bees' nest
     clues:
       - Claw marks nine feet up, in a set of five
-      - A heap of dung full of pips and one buckle
+      - A heap of dung, full of pips and fur
     fresh-clues:
       - A flat, broad footprint, almost like a man's
-      - A warm hollow that reeks of wet rug
+      - A warm hollow that reeks of wet fur
     sounds:
       - slow, cavernous snoring
       - a huff and the scrape of claws
@@ -84,9 +112,11 @@ monsters:
         - A length of chain ends in a stake, torn up with the ground still on it.
         - A fiddle lies bitten in half beside one shoe.
         - Broad, clawed tracks go along on four feet, turn three circles on two, and go on.
-      says: Don't whistle when you're <here.way>. Or if you start, don't stop.
+      says: There's a mad bear <here.way> that can't abide music. It killed a fiddler.
+      fact: Half true. It must dance while the tune lasts, and kills only when it stops.
 
   - name: wolf
+    tone: wry
     plural: wolves
     kind: beast
     tags: [man-eater]
@@ -130,8 +160,33 @@ monsters:
         - A lamb's bones lie beside a patch that has been calmly grazed.
         - A shepherd's crook has been bitten through, and the boots left.
       says: Our sheep get up in the night and leave, in a line. Then the howling starts, <here.way>.
+    variants:
+      - tone: plain
+        want: The lame one. It will leave the rest alone.
+        doing:
+          - Trotting parallel to the party, just out of bowshot
+          - Digging up a cached haunch
+          - Testing the wind
+        den:
+          name: the Nurse's Earth
+          where: [open, wooded, high]
+          cast: {owner: resident}
+          seen: >-
+            Bones lie trodden into the mud outside a burrow. <them> sprawl round it, and among their prints are those
+            of small bare hands.
+          truth: >-
+            A child of <owner> of <owner.home> was lost three winters ago, and runs with them. It knows how to lift a
+            latch, and no fold is safe. The shepherds are laying poison, and the child eats first. It still turns its
+            head at its own name, but will not leave while the old she-wolf lives.
+          signs:
+            - Among old paw prints, set hard, runs the track of a child on all fours.
+            - A fold stands empty, with its gate unlatched and unbroken.
+            - A dead lamb lies in the open, with dead crows all round it.
+          says: The <them.many> <here.way> can open gates. There's a witch among them, in a skin.
+          fact: Wrong about the cause. A lost child runs with the pack.
 
   - name: boar
+    tone: plain
     plural: boars
     kind: beast
     tags: [grazer]
@@ -143,22 +198,23 @@ monsters:
     where: [wooded, wet, farmland, hills]
     look: A bristling wedge with an old spearhead healed into its shoulder.
     special: Fights on for one full round after it is killed, and runs up any spear that has no crossbar.
-    want: Truffles, windfalls, and nobody standing in the way.
+    want: Roots, windfalls, and a clear line of retreat.
     doing:
       - Ploughing up the ground for roots
       - Wallowing with closed eyes
       - Whetting tusks on a stone
     clues:
-      - Earth turned over as if by a drunken ploughman
+      - Earth torn up in long, wandering furrows
       - A rubbing place, black with grease and stiff hairs
     fresh-clues:
       - A wallow with the mud still sliding back
       - A sharp grunt, and the clack of teeth
     sounds:
-      - contented grunting
+      - low grunting
       - a rank smell of sty
 
   - name: goblin
+    tone: wry
     plural: goblins
     kind: humanoid
     tags: [talks, thief, nocturnal, raider]
@@ -202,8 +258,81 @@ monsters:
         - A post is notched at many heights, none above the waist, each with a scrawled name.
         - A stolen wheel has been set up as a roundabout, and is ringed with dried sick.
       says: The little beggars <here.way> had my brother down and measured him. Then they sighed and took his boots.
+    variants:
+      - tone: grim
+        look: Knee-high and grey, with a child's hands and an old man's cough.
+        want: Whatever you cannot live without. It will follow until you have to do without it.
+        doing:
+          - Sawing through a strap, very quietly
+          - Trying on a dead child's shoes
+          - Dividing one rat into many shares
+          - Dragging off a sick comrade, still living
+        clues:
+          - A boot, with the sole eaten
+          - A heap of buckles with the belts gnawed off
+        fresh-clues:
+          - Quick breathing, at knee height
+          - A tripwire, still quivering
+        sounds:
+          - many small knives on one stone
+          - whispering that stops all at once
+        den:
+          name: the Pickings
+          cast: {town: settlement}
+          seen: >-
+            A midden is riddled with holes. Boots, blankets and tinderboxes are heaped round it, and <them> sort them.
+          truth: >-
+            They never kill. They follow travellers from <town>, taking one thing each night, and wait for the weather
+            to do the rest. One of their own litters is lost to every frost. They would leave the road alone for a dry
+            cellar in the town, where nobody who has lost kin will hear of it.
+          secret: >-
+            One blanket in the heap is warm. Under it is a tinker, barefoot, whom the smallest of them has been
+            feeding.
+          signs:
+            - A dead traveller lies unwounded, with no boots, coat or flint.
+            - A tent has had every cord removed.
+            - Small footprints follow a man's, and close in as his stride shortens.
+          says: It's only the cold that kills folk <here.way>. There's never a mark on them.
+          fact: Half true. The <them.many> take their boots and blankets first.
+      - tone: wondrous
+        look: Knee-high, with a moth's furred ears, in a coat sewn from things lost on the road.
+        want: Something that you will miss. Things that are not missed have no taste.
+        doing:
+          - Listening to a stolen key
+          - Laying out odd buttons in the pattern of the stars
+          - Polishing a fruit that is out of season
+          - Weighing a ribbon against a ring
+        clues:
+          - A plum stone, still wet, far from any tree
+          - A buckle gone, and an acorn of silver in its place
+        fresh-clues:
+          - Small lamps, bobbing at knee height
+          - A knot in your gear slips undone
+        sounds:
+          - many soft voices, bargaining
+          - tiny scales clinking
+        den:
+          name: the Market Under the Stone
+          cast: {loser: resident}
+          seen: >-
+            A slab is propped on a single reed. Beneath it, lamplit stalls run down out of sight, and <them> keep the
+            gate.
+          truth: >-
+            Everything ever lost in this country comes here to be sold: needles, heirs, the way home. They take no
+            coin, only something that the buyer will miss as much. The sight of <loser> of <loser.home> lies on the
+            third stall, in a dish of water, and another buyer has begun to ask about it.
+          secret: >-
+            Whoever eats the fruit counts as lost, and may be put on a stall. Being called by name from outside undoes
+            it.
+          signs:
+            - A path two inches wide is paved with odd buttons.
+            - A peach tree a foot high is in fruit among the stones.
+            - A lost glove is being drawn slowly along the ground, by nothing.
+          says: Whatever you've lost, the little ones <here.way> stole it.
+          fact: Half true. They steal a little. The rest finds its own way to their market.
 
   - name: kobold
+    tone: plain
     plural: kobolds
     kind: humanoid
     tags: [talks, burrower, homebound]
@@ -217,9 +346,9 @@ monsters:
     special: >-
       Given one round unwatched, it rigs the ground. The next to step there must <save dex> or take <damage
       1d6>.
-    want: Good rope, and an honest opinion of its latest mechanism.
+    want: Good rope, and timber that will bear a load.
     doing:
-      - Testing a deadfall on a turnip
+      - Setting the trigger of a deadfall
       - Tasting rock samples and spitting
       - Pacing out a distance with knotted string
     clues:
@@ -230,7 +359,7 @@ monsters:
       - Quick tapping that stops when you do
     sounds:
       - small hammers, very fast
-      - a twang, a yelp and a discussion
+      - a cord being wound tight
     alarm: Pull the safety pegs from every trap and retreat in plain view.
     den:
       name: the Shored Gallery
@@ -238,7 +367,7 @@ monsters:
       seen: A mine mouth is packed with props, wedges and ropes, all creaking. <them> run from one to another with mallets.
       truth: >-
         Thirty of their kin are sealed behind a fall, and tap more faintly each day. The slab needs <term force>,
-        which none of them has, and there is air for three days. They offer <coins 120> in ore, but have trapped the
+        which none of them has, and the air is failing. They would give the whole seam for help, but have trapped the
         way in, and the one who knew the traps is inside.
       secret: >-
         A miner from <town> pulled the prop, to get the seam. His marked hammer is under the rubble, and they will
@@ -247,10 +376,11 @@ monsters:
         - A small grave has a candle stub on it, and a tripwire round it.
         - Every scrap of timber has been carried off, leaving narrow drag marks.
         - A sprung snare has been robbed of its rope by whoever set it.
-      says: >-
-        Put your ear to the ground <here.way> and you'll hear tapping. It was louder last week.
+      says: There's tapping under the ground <here.way>. It's dead miners, and it's bad luck to answer.
+      fact: False. It is thirty living <them.many>, trapped behind a fall.
 
   - name: orc
+    tone: wry
     plural: orcs
     kind: humanoid
     tags: [talks, raider]
@@ -263,7 +393,7 @@ monsters:
     where: [open, high, dry, forest, pinewood, underground]
     look: A tusked veteran with the names of lost battles branded down one arm.
     special: When an orc falls, the nearest orc shouts its name and makes a free attack on the killer.
-    want: Eleven years of back pay, from anyone who will admit to being in charge.
+    want: Twelve years of back pay, from anyone who will admit to being in charge.
     doing:
       - Boiling a belt for supper
       - Reciting the names of dead comrades
@@ -292,8 +422,29 @@ monsters:
         - Twelve cleavers stand upright in a row of graves, dressed by the right.
         - An old camp is laid out in a perfect square, with boiled boots in the midden.
       says: The <them.many> from <here.way> asked for my neighbour by name. They knew which bed was his.
+    variants:
+      - tone: plain
+        want: An end to the war. Nobody with the right to end it is still alive.
+        den:
+          name: Cleaver Camp
+          cast: {town: settlement}
+          seen: A ditch and stakes surround tidy hide tents. <them> stand guard over a pit with a lid on it.
+          truth: >-
+            Their captain lies dead in the pit, and at each new moon names a farm near <town> to be burnt. They are
+            sick of it, but no order may be refused until its giver has been beaten. They will march away for good if
+            a stranger goes down in the dark and brings up the head. It puts up no fight.
+          secret: >-
+            A hollow cane runs from the pit to the tent of their human cook, who was once a bondservant on those
+            farms.
+          signs:
+            - A burnt cart has a door key nailed to it.
+            - Twelve cleavers stand upright in a row of graves, dressed by the right.
+            - An old camp is laid out in a perfect square, with boiled boots in the midden.
+          says: The <them.many> from <here.way> asked for my neighbour by name. They knew which bed was his.
+          fact: Half true. The <them.many> hate the work, and are given the names by a voice in a pit.
 
   - name: hobgoblin
+    tone: wry
     plural: hobgoblins
     kind: humanoid
     tags: [talks, raider]
@@ -338,8 +489,44 @@ monsters:
         - A skeleton in fetters wears a placard reading NO PERMIT.
         - A boulder has been whitewashed, numbered and fined.
       says: Go <here.way> and you'll be told you're abroad, and asked the purpose of your visit.
+    variants:
+      - tone: plain
+        look: Brick-red and straight-backed, in lacquered armour mended by five generations.
+        want: Prisoners with trades. Its people have forgotten how to do anything but fight.
+        doing:
+          - Inspecting kit laid out on a blanket
+          - Drilling without a word spoken
+          - Relacing an ancestor's armour
+        clues:
+          - A scale of red lacquer
+          - A camp site swept clean, with the fire buried
+        fresh-clues:
+          - Two short blasts on a whistle
+          - A smell of armour oil
+        sounds:
+          - boots stamping in unison
+          - one voice giving orders, and none answering
+        alarm: Bar the doors, count heads, and sweep the rooms one by one.
+        den:
+          name: the Ninth Province
+          cast: {town: settlement}
+          seen: A square blockhouse flies a banner worn to the hem. <them> keep watch from it, always in one direction.
+          truth: >-
+            Their empire fell sixty years ago, and they still hold its frontier. The stores are gone at last, and
+            standing orders say to take the nearest town, which is <town>. They would obey an order to stand down that
+            bore the imperial seal. The only impression of it hangs above the commandant's bed.
+          secret: >-
+            The commandant has had the news for years, in a letter inside her helmet. She believes that they would all
+            lie down and die of it.
+          signs:
+            - A boundary post has been freshly painted with the arms of a fallen empire.
+            - A beacon stands ready, with its wood renewed and never lit.
+            - A row of graves is dug in advance, each with a helmet stand.
+          says: The red soldiers <here.way> are the vanguard of a great army.
+          fact: False. They are all that is left of one.
 
   - name: gnoll
+    tone: wry
     plural: gnolls
     kind: humanoid
     tags: [talks, man-eater, raider, nocturnal]
@@ -383,8 +570,33 @@ monsters:
           A warning is scratched on a stone: THAT IS NOT YOUR MOTHER.
         - A latrine of chalk-white dung glitters with buttons.
       says: I heard my old neighbour calling from <here.way>, clear as day. He's been dead since spring.
+      fact: False. It was one of the <them.many>, who ate him and have his voice.
+    variants:
+      - tone: plain
+        want: New voices. It is lonely with the ones it has.
+        fresh-clues:
+          - A call for help, repeated with exactly the same sob
+          - A rising whoop, answered from behind
+        sounds:
+          - a family talking, with chewing in it
+          - high, barking laughter
+        den:
+          name: the Talking Pit
+          cast: {heir: resident}
+          seen: The talk of a whole village rises from a hollow full of bones. There is nobody in it but <them>.
+          truth: >-
+            Their matriarch ate the father of <heir> of <heir.home>, and has his voice and his memory. She has come to
+            love his family, and stands outside their shutters at night. She will tell where he buried <coins 250>
+            (under his doorstep) if <heir.first> will come and talk with her for one evening.
+          signs:
+            - A skull lies with its lower jaw carefully removed.
+            - >-
+              A warning is scratched on a stone: THAT IS NOT YOUR MOTHER.
+            - A latrine of chalk-white dung glitters with buttons.
+          says: My old neighbour's alive after all. I heard him calling from <here.way>, clear as day.
 
   - name: ogre
+    tone: wry
     plural: ogres
     kind: giant
     tags: [talks, man-eater]
@@ -427,8 +639,74 @@ monsters:
         - A ladle made from a helmet and a spear has been dropped.
         - A shopping list on a hide has HELP worked into the first letters.
       says: <them.a> from <here.way> stopped my cart and asked if I had any nutmeg. I've never been so frightened.
+    variants:
+      - tone: grim
+        look: Nine feet tall, and thin. Having no salt, it keeps its catch alive as long as it can.
+        want: To be called by the name that it had as a child. It stops dead for a round on hearing it.
+        doing:
+          - Sucking a strip of harness
+          - Feeling the limbs of something in a sack
+          - Staring at a pair of huge hands
+        clues:
+          - A thighbone, boiled until it is soft
+          - A tourniquet, cut off and dropped
+        fresh-clues:
+          - A stomach growling, a long way up
+          - A bare footprint, two feet long and very narrow
+        sounds:
+          - a cleaver, used once
+          - someone being told to hush
+        alarm: Gag the larder, take up the sack, and stand behind the door.
+        den:
+          name: the Lean House
+          cast: {cook: person, town: settlement}
+          seen: A byre has been roofed higher, and then higher again. <them> sit outside it, beside a row of pens.
+          truth: >-
+            They were children of <town>, put out in a famine, and they lived on the others who were put out. They
+            have not stopped growing since. <cook>, in the last pen, has lost a leg, and has kept the other by
+            guessing at their names. The names are on the famine stone in the town.
+          signs:
+            - A child's smock has been let out with sacking until it would fit an ox.
+            - A crutch lies at the end of a line of single footprints.
+            - A cow's skeleton has been boiled, and boiled again.
+          says: The <them.many> <here.way> came down from the north. They're nothing to do with us.
+          fact: False. They were born in <town>, and the old people know it.
+      - tone: wondrous
+        look: Moss to the shoulders, and wrens in the moss. It has carried one boulder since the ice left.
+        want: To be shown the mountain that the boulder came from.
+        doing:
+          - Matching a boulder's grain against the rock
+          - Standing still until a brood has fledged
+          - Shifting a load to the other shoulder
+        clues:
+          - A deep round dent, where something was set down and taken up
+          - A wren's nest, fallen, with a long grey hair in it
+        fresh-clues:
+          - Birdsong, coming nearer at a walking pace
+          - A bare footprint, two feet long, filling with water
+        sounds:
+          - breathing as slow as surf
+          - stone settling on a shoulder
+        alarm: Set the boulder in the doorway and sit against it.
+        den:
+          name: the Setting-Down
+          cast: {mark: landmark}
+          seen: >-
+            Hundreds of boulders stand in rows, no two of the same stone. <them> walk among them, laying a hand on
+            each.
+          truth: >-
+            The ice carried these stones from their homes, and the <them.many> are taking them back, one in a
+            lifetime. They eat whatever they meet on the way, without malice. A chip from <mark> would show them where
+            the largest belongs. Whoever brings it may ride there on a shoulder, and nothing will dare come near.
+          signs:
+            - A red boulder sits on grey ground, with a handhold worn in each side.
+            - A line of footprints, each a pond, runs dead straight.
+            - A mossy heap of huge bones lies under a stone that it never put down.
+          says: There's a temple going up <here.way>, all great stones in rows.
+          fact: False. The stones are waiting to be carried away.
 
   - name: troll
+    tone: wry
     plural: trolls
     kind: giant
     tags: [talks, man-eater, hunter, nocturnal]
@@ -471,8 +749,71 @@ monsters:
         - A rusted gin trap holds a green foot, which is still kicking.
         - A knight's shield has been chewed all round, like a biscuit.
       says: A knight killed the <them.one> <here.way>, cut it right to bits. It's been much worse since.
+    variants:
+      - tone: grim
+        look: Green and lank, seamed all over. One of its hands is a woman's, and wears a ring.
+        special: >-
+          Regains 3 <term hp> a round unless burnt. Severed parts fight on, and any limb will take on its stumps.
+        want: A part that does not hurt. Each new one is quiet for about a month.
+        doing:
+          - Holding a severed foot against a stump
+          - Gnawing a finger and waiting for it to grow back
+          - Digging an old arrowhead out of healed flesh
+        fresh-clues:
+          - A severed thumb, dragging itself along
+          - A stink like the bottom of a pond
+        den:
+          name: the Grafting Hollow
+          cast: {kin: resident}
+          seen: <them> squat under a slab, by a hearth that has never been lit. One has a human face, which is weeping.
+          truth: >-
+            Whatever they graft on stays awake. The face belongs to a brother of <kin> of <kin.home>, taken last
+            autumn, and can speak while its wearer sleeps. He will tell when they sleep and where the hoard lies. He
+            asks for fire, and that his family be told he died at once.
+          secret: He has learned to move the left arm, and can hold his wearer's eyes shut for two rounds.
+          signs:
+            - An old campfire has been buried under a ton of stones, thrown from a distance.
+            - A rusted gin trap holds a green foot, which is still kicking.
+            - A dead traveller lacks only the left hand. A green one lies beside him, worn out.
+          says: I saw a face I knew <here.way>, looking over a rock. He's alive, and only ashamed to come home.
+          fact: Half true. The face is alive, and is worn by <them.a>.
+      - tone: wondrous
+        look: >-
+          Grey-green and ropy, like a willow that has been cut back for a thousand years. Every old wound has put out
+          shoots.
+        special: Regains 3 <term hp> a round unless burnt. Severed parts fight on, and take root if left on wet ground.
+        want: To stand in running water through one whole spring, undisturbed.
+        doing:
+          - Planting a severed finger
+          - Standing with both feet buried, drinking
+          - Counting the rings in an old stump of an arm
+        clues:
+          - A green hand, rooted at the wrist, turning to the light
+          - A splash of blood, thick with seedlings
+        fresh-clues:
+          - A creak like a tree in wind
+          - A smell of sap and pond water
+        sounds:
+          - wood knitting
+          - long nails dragged over stone
+        den:
+          name: the Coppice of Hands
+          cast: {town: settlement}
+          seen: Rows of green arms grow from the wet ground, opening and closing. <them> go along the rows with water.
+          truth: >-
+            A battle was fought against one <them.one> here, and every piece took root. The crop needs another
+            century. A cutting bound to a stump grows into a living limb, and the maimed of <town> come by night with
+            knives. The <them.many> would give one freely to whoever turns a stream this way.
+          secret: Those who wear a cutting come back here when they are old, and stand in the rows.
+          signs:
+            - A sword has been lifted ten feet by the green thing growing through its hilt.
+            - An old campfire has been buried under a ton of stones, thrown from a distance.
+            - A row of huge footprints has been dug out and planted.
+          says: A man went <here.way> with one arm and came home with two. A saint did it.
+          fact: Wrong about the cause. He stole a cutting from the <them.many>.
 
   - name: hill giant
+    tone: wry
     plural: hill giants
     kind: giant
     tags: [talks, raider]
@@ -483,7 +824,7 @@ monsters:
     lair: 1d2+1
     damage: 2d6
     where: [high, heath, grassland, underground]
-    look: Sixteen feet tall, in forty fleeces, with a gate for a belt buckle.
+    look: Sixteen feet tall, in thirty fleeces, with a gate for a belt buckle.
     special: >-
       Throws a rock, or the last person it hit, up to 100 feet. Both the missile and the target must <save dex>
       or take <damage 2d6>.
@@ -507,16 +848,71 @@ monsters:
       cast: {town: settlement}
       seen: A whole cottage sits on a boulder with its front pulled off. <them> peer in at it fondly.
       truth: >-
-        A family of five from <town> is kept inside, well fed and put to bed eleven times a day. The youngest
-        giant will howl if they go, and its elders will fetch more. A set of good puppets would do instead.
-        Grandmother has never been so warm, and refuses to leave.
+        A family of five from <town> is kept inside, well fed and put to bed nine times a day. The youngest giant will
+        howl if they go, and its elders will fetch more. A set of good puppets would do instead. Grandmother has never
+        been so warm, and refuses to leave.
       signs:
         - A chimney pot stands upright, miles from any roof.
         - A footprint as long as a boat has a flattened wheelbarrow in it.
         - A trail of slates and spoons runs off, one every ten yards.
       says: There was a house at the end of our lane. It was last seen <here.way>, about twelve feet up.
+    variants:
+      - tone: grim
+        look: Sixteen feet tall and stooped, in raw fleeces, with a cart chain grown into one ankle.
+        want: To be full. It has eaten one valley bare and is looking for the next.
+        doing:
+          - Eating a sheep whole, without interest
+          - Scraping out a stolen corn bin
+          - Lying flat, with one arm down a hole
+        sounds:
+          - breathing that rattles the hinges
+          - a huge stomach turning over
+        den:
+          name: the Tithe Stone
+          cast: {town: settlement}
+          seen: >-
+            A flat rock is black with old blood, and cart ruts lead up to it. <them> sit behind it, watching the way.
+          truth: >-
+            <town> raised them from foundlings, in chains, to haul stone, and turned them out when they ate too much.
+            Now it sends a cart a week to keep them away. The flocks are gone, and the last cart held two prisoners.
+            They still flinch at the voice of their old driver, who is alive, and ashamed.
+          signs:
+            - A roof lies upside down, a long way from any house.
+            - A link of chain as big as a loaf has been twisted open.
+            - A cart stands empty, with ropes tied to its rails.
+          says: We've an understanding with the <them.many> <here.way>. It costs us a few sheep.
+          fact: Out of date. The sheep ran out, and the cart now carries people.
+      - tone: wondrous
+        look: Sixteen feet tall, turfed across the shoulders, with a sheep track running up one arm.
+        want: To find the hollow where it slept as a child. Everything has worn down since.
+        doing:
+          - Setting a fallen stone upright
+          - Cupping a hand for a hawk to drink from
+          - Lying with one ear to the ground
+        clues:
+          - A boulder with the mossy side down
+          - A thumbprint in solid rock
+        sounds:
+          - a song with one note to the minute
+          - earth sliding from a huge back
+        den:
+          name: the Sleeping Mother
+          cast: {town: settlement}
+          seen: >-
+            A long green ridge has the shape of a woman lying on her side. <them> sit at her head, combing the grass.
+          truth: >-
+            She is their mother, and has slept for nine hundred years. They take sheep to keep her cropped, and stone
+            anyone who digs. A quarry worked from <town> has reached her heel, and she has begun to stir. If she turns
+            over, three farms go under. They cannot make their slow speech understood.
+          signs:
+            - A spring runs warm, and stops and starts like a pulse.
+            - A ploughshare has been wrung out like a cloth.
+            - A footprint as long as a boat has a rowan planted in it.
+          says: The <them.many> <here.way> are making the earth shake, out of spite.
+          fact: Wrong about the cause. They are trying to keep the ground asleep.
 
   - name: skeleton
+    tone: plain
     plural: skeletons
     kind: undead
     hd: 1
@@ -530,11 +926,11 @@ monsters:
     special: >-
       Arrows and points deal it only <damage 1>. Any two that fall make one new one in three rounds unless the
       skulls are kicked away.
-    want: To be told that its shift is over, by someone wearing a badge.
+    want: To be dismissed from its post, by someone who bears its master's badge.
     doing:
       - Sweeping with a broom worn to the stick
       - Standing guard over a rust stain
-      - Trying a rib in various places
+      - Fitting a fallen rib back into place
     clues:
       - A toe bone with a number inked on it
       - A groove worn by feet going to and fro
@@ -542,11 +938,12 @@ monsters:
       - A dry clicking, in step
       - A finger bone, still flexing
     sounds:
-      - a rattle like a drawer of spoons
+      - a dry rattle
       - thin feet marking time
     alarm: Fall into a heap by the door and get up once the intruders have passed.
 
   - name: zombie
+    tone: plain
     plural: zombies
     kind: undead
     tags: [man-eater]
@@ -556,13 +953,13 @@ monsters:
     number: 1d4
     lair: 2d4
     where: [wet, farmland, jungle, underground]
-    look: A swollen labourer in a burial shirt, jaw tied up with a bow.
+    look: A swollen labourer in a burial shirt, jaw tied up with a rag.
     special: >-
       Always acts last. On a hit it holds on, even when dead, and counts as a heavy item until <check str>
       prises it off.
     want: To go home. It has the door key in its fist and no idea of the way.
     doing:
-      - Walking steadily into an obstacle
+      - Pushing steadily against an obstacle
       - Going through the motions of milking
       - Trying a key in thin air
     clues:
@@ -577,6 +974,7 @@ monsters:
     alarm: Shuffle towards the noise and fill the doorway with bodies.
 
   - name: ghoul
+    tone: wry
     plural: ghouls
     kind: undead
     tags: [talks, man-eater, nocturnal]
@@ -608,8 +1006,8 @@ monsters:
       cast: {debtor: resident}
       seen: Steps descend to racks of coffins, each chalked with a year. <them> give each a quarter turn.
       truth: >-
-        They buy bodies in advance, at <coins 50> a head, and wait. <debtor> of <debtor.home> sold thirty years
-        ago and is in offensively good health. They want an accident arranged, or a substitute of the same age.
+        They buy bodies in advance, at <price 50> a head, and wait. <debtor> of <debtor.home> sold thirty years ago
+        and is in offensively good health. They want an accident arranged, or a substitute of the same age.
         <debtor.first> would pay double to see the contract burnt.
       secret: The coffin chalked with this year holds a living tax collector, who is being allowed to breathe.
       signs:
@@ -617,8 +1015,76 @@ monsters:
         - A lonely grave has a narrow hole bored in it, stopped with a cork.
         - Two sets of long-toed tracks, a coffin's length apart, are set deep in the ground.
       says: There's some pale gentlemen <here.way> who'll give you good money for nothing. You only have to sign.
+    variants:
+      - tone: grim
+        look: Lean and clay-coloured, with nails worn to the quick. It still wears a wedding ring.
+        want: To be told that anyone would have done the same, that winter.
+        doing:
+          - Digging with both hands
+          - Eating, with face turned away
+          - Smelling the party's bandages
+        clues:
+          - A coffin lid, clawed through from above
+          - A long bone, split and scraped
+        fresh-clues:
+          - A breath of cold earth
+          - A damp handprint with very long nails
+        sounds:
+          - a bone being sucked
+          - a grace being whispered
+        den:
+          name: the Winter Parish
+          cast: {debtor: resident}
+          seen: Steps go down into a burial vault. <them> sit along a table there, in the rags of their best clothes.
+          truth: >-
+            They were snowed in at a funeral, thirty years ago, and lived on what was to hand. They have kept to the
+            dead ever since, but the graves are used up. <debtor> of <debtor.home> was a child at that table, and got
+            out. They ask only that <debtor.first> send them the town's dead. Otherwise they must make their own.
+          secret: The child ate too, and has lately begun to find cooked food tasteless.
+          signs:
+            - A grave has been emptied, and the flowers put back.
+            - A pauper's shroud has been washed and folded on a stone.
+            - Two sets of long-toed tracks, a coffin's length apart, are set deep in the ground.
+          says: Everyone at that funeral <here.way> froze to death, thirty years back.
+          fact: False. They lived, and are the <them.many>.
+      - tone: wondrous
+        look: Long, grey and dog-jawed, with the calm of something that has eaten philosophers.
+        want: To taste a life unlike any that it has had. It remembers all that its dead remembered.
+        doing:
+          - Murmuring a dead woman's recipes
+          - Laying out bones in the order of their lives
+          - Dancing a step that has been forgotten for centuries
+        clues:
+          - A skull, cleaned and crowned with flowers
+          - A verse in a dead script, scratched with a nail
+        fresh-clues:
+          - A breath of cold earth and myrrh
+          - A damp handprint with very long nails
+        sounds:
+          - one voice, passing from language to language
+          - a bone being opened with care
+        den:
+          name: the House of Remembrance
+          cast: {debtor: resident, old: age}
+          seen: >-
+            Steps descend between shelves of clean skulls. <them> sit at the bottom, each speaking softly in a
+            different tongue.
+          truth: >-
+            They have eaten the dead of this country since the days of <old>, and forget none of them. They will
+            answer one question as anyone buried here, in return for a body. <debtor> of <debtor.home> is old, and
+            wishes to be brought to them. The family has ordered a lead coffin.
+          secret: >-
+            The eldest holds the last speaker of a whole people, and is dying. Only someone who eats of it can carry
+            them on.
+          signs:
+            - A grave stands open, swept clean, with a white stone in it.
+            - A forgotten name has been recut on a headstone, by claws.
+            - Two sets of long-toed tracks, a coffin's length apart, are set deep in the ground.
+          says: The dead speak <here.way>. I heard my own grandmother.
+          fact: Half true. The <them.many> ate her, and remember all that she knew.
 
   - name: ghost
+    tone: plain
     plural: ghosts
     kind: undead
     tags: [talks, haunt, nocturnal]
@@ -646,7 +1112,7 @@ monsters:
     sounds:
       - a sigh, close to the ear
       - footsteps that stop in the middle of the floor
-    alarm: Walk through the walls to the intruders and ask loudly who they are.
+    alarm: Walk through the walls to the intruders and ask who they are.
     den:
       name: the Waiting Door
       cast: {lover: person he, home: settlement}
@@ -657,12 +1123,14 @@ monsters:
         father paid him to stay away, and he has never spent the money.
       secret: He came after all, an hour late, found her dead, and told nobody. His coat is still round her bones, under the step.
       signs:
-        - The words BACK SOON, WAIT FOR ME are written in a frost that never melts.
+        - The words WAIT FOR ME are written in a frost that never melts.
         - A line of small footprints goes out, stands a long while, and goes back.
-        - A traveller's grave is marked FOUND COLD, HOLDING HANDS WITH NOTHING.
-      says: If a girl <here.way> asks whether you've brought the horses, say no and keep walking.
+        - A traveller lies dead of cold, with one hand closed as if round another.
+      says: There's a girl walks <here.way> who was murdered by her sweetheart.
+      fact: False. She died of cold, waiting for him.
 
   - name: wight
+    tone: plain
     plural: wights
     kind: undead
     tags: [talks, nocturnal]
@@ -679,7 +1147,7 @@ monsters:
     want: Its grave goods back, down to the last bead.
     doing:
       - Counting rings onto dry fingers
-      - Reciting forty generations of ancestors
+      - Reciting a line of ancestors
       - Pacing the bounds of a vanished estate
     clues:
       - A bronze pin, furred with frost
@@ -706,9 +1174,11 @@ monsters:
         - A young man's clothes lie on the bones of a very old one.
         - The ground has been searched in strips, and every pebble turned and put back.
         - A dropped spade has aged to a stain and a sliver.
-      says: My nephew went digging <here.way>. He's nineteen, and that's him by the fire with the ear trumpet.
+      says: There's a wasting sickness <here.way>. My nephew went digging there at nineteen, and came home an old man.
+      fact: Wrong about the cause. The <them.many> took his years, and he still has a bead of theirs in his pocket.
 
   - name: mummy
+    tone: plain
     plural: mummies
     kind: undead
     tags: [talks, master]
@@ -723,11 +1193,11 @@ monsters:
     special: >-
       Whoever it strikes must <save con> or recover no <term hp> until washed in wine. Fire does it double
       damage, and the smoke puts all within ten feet to sleep for a round.
-    want: To hear that its name is still remembered. It can tell a lie from the pronunciation.
+    want: To hear that its name is still remembered. It knows when it is lied to.
     doing:
-      - Rewinding an arm
+      - Binding up a crumbling arm
       - Dictating to a scribe who is long gone
-      - Shaking a sealed jar and listening
+      - Holding a sealed jar against an empty chest
     clues:
       - A strip of brown linen bearing half a law
       - A dribble of resin, set hard
@@ -751,9 +1221,11 @@ monsters:
         - A fallen statue has a neat hole where its name was.
         - Hundreds of names are scratched on a slab, each struck through.
         - A dried corpse sits cross-legged, with a list of names, the last few written in blood.
-      says: There's a dead king <here.way> who asks if you know who he is. It isn't pride. He wants telling.
+      says: There's a dead king <here.way> who asks if you know who he is. Flatter him and he'll let you by.
+      fact: False. Only the true name will do, and he has lost it.
 
   - name: giant rat
+    tone: plain
     plural: giant rats
     kind: vermin
     tags: [nocturnal]
@@ -768,10 +1240,10 @@ monsters:
     special: >-
       Goes for packs before people. Each hit also ruins a day's food or chews through a rope, bowstring or
       strap.
-    want: Cheese, candles or soap. It will follow a steady supplier for days.
+    want: Grain, tallow or leather. It will follow for days anyone who drops food.
     doing:
-      - Dragging a whole ham backwards
-      - Gnawing through a lead pipe
+      - Dragging a carcass backwards
+      - Gnawing through a strap
       - Washing whiskers with both hands
     clues:
       - Droppings the size of olives
@@ -785,6 +1257,7 @@ monsters:
     alarm: Pour into the walls and come out wherever the food was left.
 
   - name: giant spider
+    tone: plain
     plural: giant spiders
     kind: vermin
     tags: [venomous, man-eater, homebound]
@@ -798,7 +1271,7 @@ monsters:
     special: >-
       Its bite leaves a line attached. Next round, <save str> or be hauled ten feet towards the spider and off
       the ground.
-    want: A live meal that is already tied up.
+    want: Live prey, and a still place to hang it.
     doing:
       - Eating an old web, strand by strand
       - Turning a bundle that still kicks
@@ -825,9 +1298,11 @@ monsters:
         - A strand as thick as a bootlace runs taut between two stones, at ankle height.
         - A goat hangs dry in its own skin, wrapped to the horns.
         - A pair of shears is glued open to the ground.
-      says: The best silk I ever saw comes from <here.way>. They're always short of people to fetch it.
+      says: The best silk I ever saw comes from <here.way>. The spinners are long dead, and it's there for the taking.
+      fact: False. The <them.many> are alive, and have had three apprentices.
 
   - name: giant bat
+    tone: plain
     plural: giant bats
     kind: beast
     tags: [flier, nocturnal]
@@ -841,9 +1316,9 @@ monsters:
     special: >-
       Its downdraught puts out any unshielded flame within ten feet. A loud clatter of metal blinds it for a
       round.
-    want: Fruit, moths, and an end to that noise.
+    want: Fruit, moths and quiet.
     doing:
-      - Hanging wrapped up like wet washing
+      - Hanging in folded wings
       - Crawling along on elbows
       - Crunching a moth as big as a plate
     clues:
@@ -858,6 +1333,7 @@ monsters:
     alarm: Burst out through the intruders in a mass, killing the lights.
 
   - name: cultist
+    tone: wry
     plural: cultists
     kind: folk
     tags: [talks, nocturnal]
@@ -898,8 +1374,43 @@ monsters:
         - A black robe is hidden under a stone, with a knife rolled in it.
         - A circle with a dot in it is daubed on a rock, above a small arrow.
       says: Half our neighbours slip off on dark nights, each with a covered dish. They meet <here.way>.
+    variants:
+      - tone: plain
+        look: An ordinary, tired face under an undyed hood, with a ring painted on the brow.
+        want: One more voice. The thing they call to has very nearly heard.
+        doing:
+          - Drawing a circle, from memory
+          - Keeping a fast, with cracked lips
+          - Leading a garlanded goat
+        clues:
+          - Black wax, dripped in five places
+          - A cloth with two eyeholes, damp with breath
+        fresh-clues:
+          - Incense, with a note of singed hair
+          - One low note, held by voices in turn
+        sounds:
+          - slow chanting
+          - a small gong
+        den:
+          name: the Pit of the Ninth Guest
+          cast: {member: resident}
+          seen: Benches face a round black hole. <them> lower a covered basket into it, and wait with bowed heads.
+          truth: >-
+            They have fed the hole for six years, and in that time no child of theirs has sickened. Now it has asked
+            for a person, and the lot has fallen on <member> of <member.home>, who means to go. Most of the others
+            would welcome a reason to refuse, but none dares be first.
+          secret: >-
+            The voice is their founder, who fell in and has lived there since. The children thrive because the
+            families stopped drinking from the stream below.
+          signs:
+            - A ring of candle stubs surrounds a bag of black and white beans.
+            - A black robe is hidden under a stone, with a knife rolled in it.
+            - A circle with a dot in it is daubed on a rock, above a small arrow.
+          says: There's a god in the ground <here.way> that keeps children from fever.
+          fact: Wrong about the cause. The children are well, but there is only a man in the hole.
 
   - name: pedlar
+    tone: plain
     plural: pedlars
     kind: folk
     tags: [talks, peaceful]
@@ -909,26 +1420,27 @@ monsters:
     number: 1d2
     lair: 1d2+1
     where: [open, wooded, hills, dry, oasis, marsh]
-    look: A pair of legs under a tower of pans, ribbons and mousetraps.
+    look: A bent, wiry walker under a pack of pans, needles and ribbon.
     special: >-
       Has any small, ordinary thing on a roll of 1 to 3 on a d6, at double the price. If attacked, sheds the
       pack, and pursuers must <save dex> or fall over it.
     want: News of what the next village is short of.
     doing:
       - Repacking, with everything laid out in rows
-      - Watering a bottle of cure-all
-      - Lancing a blister with a needle from stock
+      - Mending a strap
+      - Binding a blistered heel
     clues:
       - A card of buttons, dropped
-      - A chalk mark that means "bad dog, good cider"
+      - A chalk mark that means a safe place to sleep
     fresh-clues:
       - A clanking of pans, at walking pace
-      - A voice trying out a sales cry
+      - A cry of wares, worn down to two notes
     sounds:
       - tinware jingling
       - small change being counted twice
 
   - name: pilgrim
+    tone: plain
     plural: pilgrims
     kind: folk
     tags: [talks, peaceful]
@@ -938,26 +1450,27 @@ monsters:
     number: 1d6
     lair: 2d6
     where: [land]
-    look: Footsore and cheerful, in a hat heavy with tin badges.
+    look: Footsore and sunburnt, in a hat heavy with tin badges.
     special: >-
       Whoever shares a meal with one has <term advantage> on the next save. Whoever robs one has <term
       disadvantage> on all saves until making amends.
     want: Someone to carry a stone the rest of the way, for a companion who died.
     doing:
-      - Walking backwards, in fulfilment of a vow
+      - Kneeling at every hundredth step
       - Binding up ruined feet
-      - Comparing the party unfavourably with a saint
+      - Sharing out the last of a loaf
     clues:
-      - A tin badge in the shape of a knee
+      - A tin badge, rubbed smooth by a thumb
       - A small cairn with a crust left on top
     fresh-clues:
-      - A hymn, flagging in the ninth verse
+      - A hymn, sung in time to slow feet
       - A bloody footprint beside the dot of a staff
     sounds:
       - mumbled prayers
-      - a smell of foot ointment
+      - staves tapping
 
   - name: soldier
+    tone: wry
     plural: soldiers
     kind: folk
     tags: [talks, homebound]
@@ -989,7 +1502,7 @@ monsters:
       cast: {town: settlement}
       seen: A small stockade has bean rows on the ramparts. <them> turn out in what is left of their uniforms.
       truth: >-
-        They were recruited in <town> and posted here for a fortnight, seven years ago, and live by charging <coins 5>
+        They were recruited in <town> and posted here for a fortnight, seven years ago, and live by charging <price 5>
         a head for protection. The sergeant wants a letter carried, asking for relief. The rest, who have families
         here now, will pay <coins 40> to have it lost.
       secret: >-
@@ -1000,3 +1513,40 @@ monsters:
         - A practice dummy has been stabbed so often that it is mostly patches.
         - A patrol's turning place is worn into a neat loop.
       says: We sent some lads <here.way> to guard something, years back. Did anyone ever tell them to stop?
+    variants:
+      - tone: plain
+        look: A cold, watchful youth in mail made for someone larger.
+        want: To bring everyone in the file home alive.
+        doing:
+          - Scouring rust from mail
+          - Carrying a comrade on two spears
+          - Digging in
+          - Searching for a deserter
+        clues:
+          - A firepit, with a row of tent-peg holes
+          - A worn-out marching boot
+        fresh-clues:
+          - A drum, beating the step
+          - Spear points winking in a row
+        sounds:
+          - a watchword, and the answer
+          - mail shifting
+        den:
+          name: the Unrelieved Post
+          cast: {town: settlement}
+          seen: >-
+            A small stockade has bean rows on the ramparts and five graves by the gate. <them> stand to, in what is
+            left of their uniforms.
+          truth: >-
+            They were raised in <town> and posted here seven years ago, by a captain who died without telling anyone.
+            At home they are listed as deserters, and their families have lost their land. The sergeant will not leave
+            without an order. They would escort anyone who brought one, or cleared their names.
+          secret: >-
+            The beans grow best over a square patch in the yard. The thing they were sent to guard is under it, a lead
+            box holding a pretender's crown, worth <coins 300>.
+          signs:
+            - A sentry box stands alone, with its thatch newly mended.
+            - A practice dummy has been stabbed so often that it is mostly patches.
+            - A patrol's turning place is worn into a neat loop.
+          says: There's a nest of deserters <here.way>. They ran off with the pay chest seven years ago.
+          fact: False. They are holding the post that they were given.

@@ -1,6 +1,7 @@
 # More old acquaintances: neighbours, outlaws and the larger pests.
 monsters:
   - name: giant leech
+    tone: plain
     plural: giant leeches
     kind: vermin
     tags: [swimmer]
@@ -17,7 +18,7 @@ monsters:
       off any poison or disease.
     want: A quart of blood. Then it sleeps for a month.
     doing:
-      - Stretching out thin and waving about
+      - Stretching thin and casting about for warmth
       - Lying bloated, too full to curl
       - Rippling along like a black ribbon
     clues:
@@ -25,13 +26,14 @@ monsters:
       - A smear of slime with a thread of blood in it
     fresh-clues:
       - A wet slap, close by
-      - A patch of skin goes pleasantly numb
+      - A patch of skin goes numb
     sounds:
       - a slow sucking
       - something soft dropping from a height
     alarm: Gather in the wettest place and reach for ankles.
 
   - name: giant crab
+    tone: wry
     plural: giant crabs
     kind: vermin
     tags: [swimmer]
@@ -61,8 +63,16 @@ monsters:
       - a clatter going sideways
       - shears opening and closing
     alarm: Back into a gap and plug it with shell.
+    variants:
+      - tone: plain
+        want: Bright metal, to build into its shell.
+        doing:
+          - Cementing a helmet to a barnacled back
+          - Waving one huge claw in slow circles
+          - Stripping a carcass, shred by shred
 
   - name: giant scorpion
+    tone: plain
     plural: giant scorpions
     kind: vermin
     tags: [venomous, nocturnal, homebound]
@@ -74,7 +84,7 @@ monsters:
     attacks: 2
     where: [dry, underground]
     climates: [arid]
-    look: Pony-sized and the colour of weak tea. It glows green by moonlight.
+    look: Pony-sized and the colour of old amber. It glows green by moonlight.
     special: >-
       It stings only what both claws have hit, and that victim must <save con> or take <damage 3d6>. It hunts by
       footfall and loses anyone who stands still.
@@ -99,16 +109,18 @@ monsters:
       truth: >-
         They feel every footfall on the stair, and the drovers who own the water have lost five people to them. The
         drovers used to draw from a rope bridge overhead, now down to one strand. Whoever takes a new line across may
-        drink free for life and keep the purses of the five.
+        drink free for life.
       secret: >-
         The bridge was cut with a notched knife. The drover who inherited from all five carries one.
       signs:
         - A whole cast skin, seven feet long, stands with its tail up.
-        - A pair of boots has cushions tied to the soles.
+        - A pair of boots has thick pads of felt tied to the soles.
         - A mule's skeleton has one round hole through the saddle and the spine.
-      says: There's sweet water <here.way>, if you can get down forty steps without treading on any.
+      says: There's sweet water <here.way>. The things on the stair are stone blind, so go at night and you're safe.
+      fact: Half true. The <them.many> hunt by footfall, and are liveliest at night.
 
   - name: giant toad
+    tone: wry
     plural: giant toads
     kind: beast
     tags: [man-eater]
@@ -138,8 +150,22 @@ monsters:
       - a belch, repeated at intervals
       - a heavy, wet flop
     alarm: Squat in the passage and pass for a rock.
+    variants:
+      - tone: plain
+        want: Anything small that moves.
+        doing:
+          - Swallowing with both eyes shut
+          - Peeling off old skin and eating it
+          - Sitting motionless, with throat pulsing
+        clues:
+          - A pellet of beetle shells and small bones
+          - A wet, round patch where something heavy sat
+        sounds:
+          - a deep croak, repeated at intervals
+          - a heavy, wet flop
 
   - name: crocodile
+    tone: wry
     plural: crocodiles
     kind: reptile
     tags: [man-eater, swimmer]
@@ -175,19 +201,42 @@ monsters:
       cast: {accused: resident}
       seen: A line of stakes crosses a shallow channel. <them> bask beside it in brass anklets.
       truth: >-
-        The people round about settle lawsuits by wading across. <accused> of <accused.home> must wade at the next new
-        moon, is innocent, and will give <coins 100> to survive it. The beasts ignore anyone for a day after a full
-        meal, but feeding them is perjury and the other side has posted a watcher.
+        The people round about settle lawsuits by wading across. <accused> of <accused.home> is to wade next, is
+        innocent, and will give <coins 100> to survive it. The beasts ignore anyone for a day after a full meal, but
+        feeding them is perjury and the other side has posted a watcher.
       secret: >-
-        The brass anklets are for tethering. For <coins 30> the court's usher hooks them to the bottom, and has
-        done so for every rich litigant.
+        The brass anklets are for tethering. For <price 30> the court's usher hooks them to the bottom, and has done
+        so for every rich litigant.
       signs:
         - A long skull on a pole wears a judge's collar.
         - A lump of dried dung holds a signet ring.
         - A memorial stone gives a name, a date and the word GUILTY.
       says: Some folk won't wait for a judge. They take it <here.way>, and it's all settled in about a minute.
+    variants:
+      - tone: plain
+        look: Sixteen feet of ridged mud, with two yellow eyes at the waterline.
+        special: On a hit, <save str> or be rolled under, to drown in three rounds. One person can hold its jaws shut.
+        den:
+          name: the Oath Bank
+          where: [wet, oasis]
+          cast: {accused: resident}
+          seen: A line of stakes crosses a shallow channel. <them> bask beside it in brass anklets.
+          truth: >-
+            The people round about try the accused by making them wade across. <accused> of <accused.home> is to go
+            next, for a killing, and is innocent. The beasts ignore anyone for a day after a full meal, but whoever is
+            caught feeding them must wade too, and the dead man's brother watches the bank.
+          secret: >-
+            The anklets are for tethering. The keeper of the bank hooks them to the bottom for those he favours, and
+            did so for the real killer.
+          signs:
+            - A long skull on a pole wears a collar of brass.
+            - A lump of dried dung holds a signet ring.
+            - A stone bears a name, and two wavy lines cut through it.
+          says: The beasts <here.way> know a liar. They've never taken an innocent yet.
+          fact: False. The <them.many> take whoever wades when they are hungry.
 
   - name: lion
+    tone: plain
     plural: lions
     kind: beast
     tags: [man-eater]
@@ -203,9 +252,9 @@ monsters:
     special: >-
       It has <term advantage> against anyone whose back is turned. A face painted on the back of a hood fools
       it.
-    want: The shade you are standing in.
+    want: Shade, and the slowest of your animals.
     doing:
-      - Lying belly up with paws folded
+      - Lying flat in the dust, panting
       - Dragging an antelope by the throat
       - Watching, with only the tail tip moving
     clues:
@@ -224,15 +273,17 @@ monsters:
       truth: >-
         They ate the unburied dead of a fever, and have taken nineteen herders since. <tenant> lost two children to
         them, and has lain on the roof for six days with one spear, out of water. <tenant.he> will serve as bait for
-        anyone with a plan. The herders offer <coins 150>.
+        anyone with a plan.
       secret: Only the old lioness hunts people, having a broken jaw. If she dies, the rest go back to antelope.
       signs:
         - A herder's hat has a staring face painted on the back.
         - A tethering stake has a collar on it and nothing in the collar.
         - A thorn stockade has been jumped, inwards and then outwards with a load.
       says: The <them.many> <here.way> walk past the goats now, and come for whoever is minding them.
+      fact: Half true. Only one of the <them.many> hunts people, an old lioness.
 
   - name: harpy
+    tone: wry
     plural: harpies
     kind: monster
     tags: [talks, flier, thief]
@@ -276,8 +327,45 @@ monsters:
         - A picnic has been left where it lay, fouled beyond saving.
         - Wax seals lie scattered about like nutshells.
       says: Never say anything out of doors <here.way>. I heard my own wedding night go over in three parts.
+    variants:
+      - tone: plain
+        look: A vulture as tall as a woman, with a woman's face and a clear, carrying voice.
+        want: To hear something that has never been told to anyone.
+        doing:
+          - Fouling a meal too large to finish
+          - Preening, with a human mouth
+          - Singing a dead man's confession
+        clues:
+          - A greasy feather, two feet long
+          - A letter, pecked open and spattered
+        fresh-clues:
+          - Somebody overhead hums a tune with your name in it
+          - A stench of old nests and carrion
+        sounds:
+          - women's voices in close harmony
+          - heavy wings being shaken out
+        den:
+          name: Shriving Stack
+          cast: {town: settlement}
+          seen: >-
+            A pillar of rock is white with droppings, and a line of handholds has been worn up one side. <them> sing
+            from the top.
+          truth: >-
+            People climb to tell them what cannot be told at home, and come down unable to remember it. The
+            <them.many> keep it all. They hold the worst deed of <town.ruler> of <town>, who once barred the gate on a
+            starving crowd, and will part with it for a true secret from someone present.
+          secret: >-
+            The ruler has climbed here five times, and confessed the same deed each time. Someone at home keeps
+            telling it afresh.
+          signs:
+            - A courier's satchel has been slit and dropped from a great height.
+            - A walking staff and a pair of shoes wait at the foot of a rock.
+            - A dead man lies below a ledge, with his fingertips worn raw.
+          says: Tell your sin to the bird-women <here.way>, and it's gone for good.
+          fact: Half true. The teller forgets it. The <them.many> remember, and trade it.
 
   - name: hag
+    tone: wry
     plural: hags
     kind: fey
     tags: [talks, man-eater, master]
@@ -311,17 +399,77 @@ monsters:
       cast: {singer: person, home: settlement}
       seen: A crooked hut is walled entirely with jars. <them> sits outside, shelling something.
       truth: >-
-        She sells other people's talents at <coins 150> a jar. One holds the voice of <singer> of <home>,
-        who traded it for a sick child's life and wants it back. The <them.one> will take any talent of equal worth. If
-        the jar is stolen, the child sickens again.
+        She sells other people's talents at <price 150> a jar. One holds the voice of <singer> of <home>, who traded
+        it for a sick child's life and wants it back. The <them.one> will take any talent of equal worth. If the jar
+        is stolen, the child sickens again.
       secret: The dusty jar propping the door holds her own mercy. Opened under her nose, it lasts a day.
       signs:
         - The birds here all walk, having lost the knack of flying.
         - A broom has swept one long stroke across the ground, with no footprints beside it.
         - A jar lid is nailed to a stake, with ASK GRANNY scratched on it.
       says: Our smith couldn't hit a nail until he went <here.way>. Now he's a marvel, but he can't laugh.
+    variants:
+      - tone: grim
+        look: A small old woman with iron teeth. When she stands up, she goes on standing up.
+        want: The one thing that you are good at. She can wait until you are desperate.
+        doing:
+          - Filing iron teeth
+          - Knitting with wet hair
+          - Sealing a jar that is trying to speak
+        clues:
+          - A ring of milk teeth pressed into a lump of dough
+          - An empty jar, with a tongue's print on the inside of the glass
+        den:
+          name: the House of Stoppers
+          cast: {singer: person, home: settlement}
+          seen: A low hut is walled entirely with jars, and something moves in each. <them> sits at the door.
+          truth: >-
+            She comes to sickbeds when the healer has given up. <singer> of <home> bought a child's life from her, and
+            paid with the knack of loving it. The child is seven now, and sleeps in the byre. She will give back the
+            jar for another as dear. If it is stolen, the fever returns.
+          secret: The dusty jar propping the door holds her own mercy. Opened under her nose, it lasts a day.
+          signs:
+            - The birds here all walk, having lost the knack of flying.
+            - A broom has swept one long stroke across the ground, with no footprints beside it.
+            - A shepherd sits among scattered sheep, blowing through his lips, unable to whistle.
+          says: There's an old woman <here.way> who cures the dying and takes no money.
+          fact: Half true. She takes something that the family will miss far more.
+      - tone: wondrous
+        look: A stooped woman, grey as a heron, whose shawl is trimmed with every kind of feather.
+        want: A skill that is about to die with its last owner.
+        doing:
+          - Holding a jar to one ear
+          - Teaching a fledgling to fly, out of a thimble
+          - Knotting a net in a way that has been forgotten
+        clues:
+          - A clay stopper that hums a few notes
+          - A spider's web, woven in a tablecloth pattern
+        fresh-clues:
+          - Your fingers tie a knot that you never learned
+          - A smell of baking, where no oven could be
+        sounds:
+          - jars chiming together
+          - a lullaby in a dead language
+        den:
+          name: the Keeping House
+          cast: {singer: person, home: settlement}
+          seen: Thousands of jars glow on the shelves of a house without walls. <them> walks between them with a cloth.
+          truth: >-
+            She has saved the crafts of every people that has failed here: how to call herring, how to fold bronze.
+            She lends any jar for a year, against one of the borrower's own skills. <singer> of <home> is the last who
+            knows the old lambing songs, and would sooner take them to the grave.
+          secret: >-
+            The smallest jar holds the knack of dying, which she took out of herself. She has begun to dust it every
+            day.
+          signs:
+            - The birds here all walk, having lost the knack of flying.
+            - A stone has been carved into a chain of loose links, by no method now known.
+            - An otter is plaiting rushes, beside a broken jar.
+          says: A witch <here.way> stole my grandfather's fiddling the night he died.
+          fact: Half true. He gave it to her, and she will lend it to any of his blood.
 
   - name: werewolf
+    tone: wry
     plural: werewolves
     kind: monster
     tags: [talks, man-eater, nocturnal]
@@ -365,8 +513,32 @@ monsters:
         - A calendar of moons is scratched on a stone, with four of them gouged out.
         - A shoe has burst from the inside.
       says: It comes from <here.way> at the full moon. Funny thing, somebody always pays for the funeral.
+      fact: Half true. The sufferer pays, and would give anything to be locked in.
+    variants:
+      - tone: plain
+        doing:
+          - Scratching at the place where some clothes were hidden
+          - Trying to work a buckle with paws
+          - Sitting over a kill, and shaking
+        den:
+          name: the Bolted Cellar
+          cast: {sufferer: person, home: settlement}
+          seen: >-
+            An iron door is set into a bank, with the bolts on the outside. For three nights a month it holds <them>.
+          truth: >-
+            At other times it is <sufferer> of <home>. The mother who always shot the bolts died in spring, and there
+            have been four killings since. <sufferer.first> begs for someone to keep the door, and not to open it
+            whatever is said from inside. The families have melted their spoons for a spearhead.
+          secret: A second, smaller set of shackles has been bought, for a daughter of six, who was bitten.
+          signs:
+            - A slaughtered ewe has been covered with a coat, and some money left on it.
+            - A calendar of moons is scratched on a stone, with four of them gouged out.
+            - A shoe has burst from the inside.
+          says: A mad wolf comes from <here.way>, and some good soul pays for the funerals.
+          fact: Half true. The beast and the good soul are one person.
 
   - name: lizardfolk
+    tone: plain
     plural: lizardfolk
     kind: humanoid
     tags: [talks, swimmer]
@@ -393,7 +565,7 @@ monsters:
       - A double eyelid slides shut in the shadows
       - A musky smell, and a hiss in two syllables
     sounds:
-      - a conversation with very long pauses
+      - slow hissing, with long silences
       - scales dragging over stone
     alarm: Carry the eggs to the warmest room and hold that door alone.
     den:
@@ -404,15 +576,17 @@ monsters:
       truth: >-
         They hold that a shed skin keeps its wearer's crimes. Their chief's last, which drowned six people, was stolen
         and sold to <buyer> of <buyer.home> for <coins 120>. Until it is back he must be that person again. Two
-        fishers are tied up ready, and the tribe can delay him nine days.
+        fishers are tied up ready, and the tribe cannot delay him much longer.
       secret: One stuffed skin has small, neat stitches. The chief's heir hid the true one inside it, and sold a copy.
       signs:
         - A flat stone has been polished by generations of basking.
         - A tail, dried hard, lies pinned under a hunter's spear.
         - An empty outline is daubed on a post, above two stick figures upside down.
-      says: The scaly folk <here.way> have been quiet for years. Now they've taken two of ours, and they wept doing it.
+      says: The scaly folk <here.way> have taken two of ours. They mean war, after all these years.
+      fact: Wrong about the cause. Their chief's shed skin has been stolen, and they dread what he must do without it.
 
   - name: smuggler
+    tone: wry
     plural: smugglers
     kind: folk
     tags: [talks, nocturnal]
@@ -455,8 +629,37 @@ monsters:
         - A lantern with a sliding shutter is hidden under a pot.
         - A pony's shoe has been left behind, with felt nailed to it.
       says: Terrible, the sickness <here.way>. Ten coffins a week, and the bearers always so cheerful.
+      fact: False. The coffins hold brandy, though one of the gang is now truly ill.
+    variants:
+      - tone: plain
+        look: A tarry, soft-spoken person with a shuttered lantern and a yoke-worn neck.
+        doing:
+          - Roping kegs in pairs
+          - Binding every buckle in rag
+          - Watching for a signal
+        sounds:
+          - barrels rolled on blankets
+          - a whispered password
+        den:
+          name: the Plague Chapel
+          where: [marsh, mangrove]
+          cast: {town: settlement}
+          seen: >-
+            A chapel stands on piles, hung with warning rags. <them> watch from the porch, with cloths over their
+            faces.
+          truth: >-
+            There was never any plague here. The coffins that go to <town> hold brandy and salt, and no guard has
+            opened one. Now one of the gang has a real fever, and packed the waiting load himself. Half of them would
+            burn it, and be ruined. The rest are loading the boat.
+          signs:
+            - A broken coffin holds only straw and the print of a keg.
+            - A lantern with a sliding shutter is hidden under a pot.
+            - A pony's shoe has been left behind, with felt nailed to it.
+          says: Keep clear of the chapel <here.way>. They've had the plague there for six years.
+          fact: False until lately. It was a blind for smuggling, and now one man is truly sick.
 
   - name: pirate
+    tone: wry
     plural: pirates
     kind: folk
     tags: [talks, raider]
@@ -488,8 +691,8 @@ monsters:
       cast: {town: settlement}
       seen: A dismasted ship lies at anchor, flying a signal of distress. <them> keep below the rail.
       truth: >-
-        They take whoever comes to help, and hold eleven rescuers in the bilge for ransom, most from <town>. The hulk
-        is really sinking now, and stays up only while the captives pump. The <them.many> need a sound boat, and the
+        They take whoever comes to help, and hold nine rescuers in the bilge for ransom, most from <town>. The hulk is
+        really sinking now, and stays up only while the captives pump. The <them.many> need a sound boat, and the
         party's will do. The families offer <coins 200>.
       secret: The captives have loosened a plank, and can sink her in five minutes if someone brings the key to their chain. The cook has it.
       signs:
@@ -498,8 +701,39 @@ monsters:
         - A drowned man lies ashore in leg irons, with his palms worn raw.
       says: >-
         There's a ship in trouble <here.way>. Three boats have gone out to her, and none is back yet.
+      fact: False. The signal is a lure, and the rescuers are chained in the bilge.
+    variants:
+      - tone: plain
+        want: A pilot who knows these waters, willing or otherwise.
+        doing:
+          - Dividing a dead crew's clothes
+          - Running up a friendly flag
+          - Heaping wet sand round a fire pot
+        sounds:
+          - a hauling chant
+          - a grindstone turning
+        den:
+          name: the Lantern Hulk
+          cast: {town: settlement}
+          seen: A dismasted ship lies at anchor, flying a signal of distress. <them> keep below the rail.
+          truth: >-
+            They take whoever comes to help, and hold nine rescuers in the bilge for ransom, most from <town>. The
+            hulk is really sinking now, and stays up only while the captives pump. The <them.many> need a sound boat,
+            and the party's will do. The families offer <coins 200>.
+          secret: >-
+            The captives have loosened a plank, and can sink her in five minutes if someone brings the key to their
+            chain. The cook has it.
+          signs:
+            - A bottle on the tideline holds a scrap of shirt, marked DO NOT ANSWER THE SIGNAL.
+            - A rowing boat has drifted in, with blankets and a flask aboard, and blood on the oars.
+            - A drowned man lies ashore in leg irons, with his palms worn raw.
+          says: >-
+            There's a ship in trouble <here.way>. Three boats have gone out to her, and the weather must be keeping
+            them.
+          fact: False. The signal is a lure, and the rescuers are chained in the bilge.
 
   - name: poacher
+    tone: wry
     plural: poachers
     kind: folk
     tags: [talks, thief, nocturnal]
@@ -543,8 +777,36 @@ monsters:
         - A notice against trespass has been used to gut things on.
         - A pair of wooden soles, carved like cow's hooves, is tucked under a stone.
       says: If you want meat cheap, leave a coin on the flat stone <here.way> and admire the view for a bit.
+    variants:
+      - tone: plain
+        look: A quiet figure in a long coat, with a branded thumb.
+        doing:
+          - Smoking the scent off a snare wire
+          - Posting a ferret down a hole
+          - Paunching a deer, quickly
+        fresh-clues:
+          - A thin dog looks at you and does not bark
+          - A game bird goes up, and is cut off short
+        den:
+          name: the Hanging Larder
+          cast: {town: settlement}
+          seen: A turf roof barely shows above the ground. Under it, <them> sit among rows of hung game.
+          truth: >-
+            They feed half the poor of <town>, and have snared by mistake the white hind that is held to be the luck
+            of the place. She is alive, and lame. They will hang if she is found here, and the search is coming
+            nearer. They will show every hidden path they know to whoever gets her home.
+          secret: >-
+            The hind's coat is growing out brown at the roots. The true one died years ago, and her keeper has told
+            nobody.
+          signs:
+            - A mantrap has been sprung with a stick.
+            - A row of peg holes runs along a hare's path.
+            - A pair of wooden soles, carved like cow's hooves, is tucked under a stone.
+          says: The white hind was last seen <here.way>. She's left us, for our sins.
+          fact: Wrong about the cause. She is lame, and hidden by the <them.many> who snared her.
 
   - name: nomad
+    tone: plain
     plural: nomads
     kind: folk
     tags: [talks, peaceful]
@@ -558,9 +820,9 @@ monsters:
     special: >-
       Shoots as well riding away as standing still. Will not harm anyone who has drunk the household's tea in
       the last three days.
-    want: News of grazing, and to know why anyone would live in the same place twice.
+    want: News of grazing, and of which wells have failed.
     doing:
-      - Folding a house onto an animal
+      - Lashing tent poles to a pack animal
       - Brewing tea with butter in it
       - Singing to a mare that will not feed her foal
     clues:
@@ -577,17 +839,19 @@ monsters:
       cast: {elder: person she}
       seen: Felt tents ring a cart under a black canopy. <them> take turns to watch a white ox.
       truth: >-
-        Their dead must be buried where that ox lies down, and it has been on its feet for a year. There are
-        eleven on the cart, and the oldest have begun to knock. <elder> offers two horses to whoever can make it
-        lie down unforced.
+        Their dead must be buried where that ox lies down, and it has been on its feet for a year. There are nine on
+        the cart, and the oldest have begun to knock. <elder> offers two horses to whoever can make it lie down
+        unforced.
       secret: The ox flinches at its girth. A young mother has sewn thorns there, and visits the smallest bundle each night.
       signs:
-        - Forty tent rings surround the ruts of one heavy cart.
+        - Thirty tent rings surround the ruts of one heavy cart.
         - A grave has been dug and left empty, beside the tracks of an ox that walked on.
         - A strip of black felt is caught on a stone, and smells of myrrh and worse.
-      says: Buy what you like from the tent people <here.way>, but don't camp near their cart.
+      says: The tent people <here.way> have a cart full of treasure. They guard it day and night.
+      fact: False. The cart holds a year's unburied dead.
 
   - name: elf
+    tone: wry
     plural: elves
     kind: fey
     tags: [talks, homebound]
@@ -631,8 +895,36 @@ monsters:
         - An invitation, written on a leaf that will not wither, gives no date.
         - A horse's skeleton is tied to a post, still waiting for its rider.
       says: If you're asked to stop for a bite <here.way>, say you've eaten.
+    variants:
+      - tone: plain
+        look: Slight and grave, in a grey cloak, with eyes that are slow to leave anything.
+        want: News of a mortal friend, who must have died two hundred years ago.
+        doing:
+          - Tending a seedling
+          - Singing the names of felled trees
+          - Searching the party's faces for a likeness
+        sounds:
+          - low singing, with no pause for breath
+          - one harp string, tuned and retuned
+        den:
+          name: the Long Supper
+          cast: {guest: person, home: settlement}
+          seen: Lamps hang over a table that has taken root. <them> sit along it, with one mortal guest.
+          truth: >-
+            Each course takes a year outside. The betrothed of <guest> of <home> sat down twelve years ago, and
+            believes that it is still the same evening. The feast mourns a dead queen, and no chair may stand empty
+            until it ends, so one can leave only if another sits. Visitors who stay standing lose no time.
+          secret: >-
+            Nobody touches the salt. A pinch on the tongue shows a guest the true date, and they must then be let go.
+          signs:
+            - A sleeper lies under a drift of dead leaves, with a tiny arrow in his sleeve.
+            - A cup of wine stands on a stone, with a sapling grown through the handle.
+            - A horse's skeleton is tied to a post, still waiting for its rider.
+          says: The fair folk <here.way> killed one of ours, twelve years back, on the eve of the wedding.
+          fact: False. The lost one sits at their table, not a day older.
 
   - name: dwarf
+    tone: wry
     plural: dwarves
     kind: humanoid
     tags: [talks, homebound]
@@ -675,8 +967,37 @@ monsters:
         - A model of a house, a foot high, has been loaded with pebbles until it broke.
         - A spoil heap is sorted by size.
       says: Some <them.many> from <here.way> keep coming to look at our roof. One of them was crying.
+    variants:
+      - tone: plain
+        want: To see good work, and to learn the maker's name.
+        doing:
+          - Sounding a rock with a small hammer
+          - Cutting a plait from a beard, and burning it
+          - Assaying a pebble by taste
+        clues:
+          - A mason's mark, as sharp as the day it was cut
+          - A drill hole, perfectly round, plugged with wax
+        alarm: Knock out the props behind the intruders, then offer terms.
+        den:
+          name: Oath Delving
+          where: [high]
+          cast: {town: settlement}
+          seen: A flawless door is set in bare rock. <them> sit outside it, with their beards cut off.
+          truth: >-
+            Their grandfather built <town.inn> at <town>, and swore on the clan's name that it would stand a thousand
+            years. They have found a flaw in his reckoning, and the cellar arch is failing. If it falls, or the flaw
+            is known, they are outcast. They need it emptied for three nights, with no reason given.
+          signs:
+            - A heap of plaited hair has been burnt on a flat stone.
+            - A model of a house, a foot high, has been loaded with pebbles until it broke.
+            - A row of trial arches stands in the open, each cracked in the same place.
+          says: >-
+            Some <them.many> from <here.way> have been measuring walls by night. They mean to tunnel in and rob
+            someone.
+          fact: False. They are trying to save a building from falling.
 
   - name: halfling
+    tone: wry
     plural: halflings
     kind: humanoid
     tags: [talks, peaceful]
@@ -718,8 +1039,42 @@ monsters:
         - Every snail, root and egg has been gathered, by small bare feet.
         - A child-sized fiddle hangs on a stake, with a note offering it for a loaf.
       says: The little folk <here.way> haven't asked anyone to dinner since last year. That's not like them.
+    variants:
+      - tone: plain
+        look: Three feet tall, barefoot and weathered, with a sling worn as a belt.
+        doing:
+          - Carrying a grafted sapling in wet sacking
+          - Sharing out a loaf with a thread
+          - Gathering smooth stones
+        clues:
+          - An apple core, carefully planted
+          - Small bare footprints that keep to cover
+        fresh-clues:
+          - A smell of cooking, with no smoke
+          - A pebble knocks a wasp off your sleeve
+        sounds:
+          - low talk over a meal
+          - a hoe being sharpened
+        den:
+          name: the Locked Barn
+          cast: {town: settlement}
+          seen: Low turf houses surround a barn with three locks. <them> guard it with slings, and are very thin.
+          truth: >-
+            Blight has taken two harvests, and the barn holds the last clean seed. Half of them want to eat it, and
+            have begun to carry crowbars. One cartload of food from <town> would see them through. They will not beg,
+            but would give their spoons for it, and a hiding place whenever it is needed.
+          secret: >-
+            The barn is empty. The eldest has been feeding the seed to the children by night, so the cart must bring
+            that too.
+          signs:
+            - A row of very short graves has been planted with beans, which have failed.
+            - Every snail, root and egg has been gathered, by small bare feet.
+            - A child-sized fiddle hangs on a stake, with a note offering it for a loaf.
+          says: The little folk <here.way> have a barn stuffed with corn, and won't sell a grain.
+          fact: False. They are starving, and guarding what they believe to be their seed.
 
   - name: animated statue
+    tone: plain
     plural: animated statues
     kind: construct
     hd: 3
@@ -728,14 +1083,14 @@ monsters:
     number: 1d2
     lair: 1d3+1
     where: [desert, jungle, hills, underground]
-    look: A marble worthy with a chipped nose and fresh stains on the knuckles.
+    look: A marble figure with a weathered face and fresh stains on the knuckles.
     special: >-
       It moves only while nobody is looking at it, and then attacks with <term advantage>. Edged weapons that
       hit it are blunted to <attack -1> until ground.
     want: A plinth. Put on one, it stays for good.
     doing:
-      - Posing with one arm raised, a little nearer than before
-      - Pointing nobly at a corpse
+      - Standing with one arm raised, a little nearer than before
+      - Stooping over a corpse
       - Standing in mid-stride with a fistful of hair
     clues:
       - A plinth with two clean footprints on it
@@ -749,6 +1104,7 @@ monsters:
     alarm: Take up a pose beside the way out.
 
   - name: wild dog
+    tone: plain
     plural: wild dogs
     kind: beast
     hd: 1
@@ -760,9 +1116,9 @@ monsters:
     where: [open, dry, hills, oasis]
     look: Ribs, sores and one ear up. Some still wear collars.
     special: >-
-      Each dog after the first on the same target gains <attack +1>. A firm "Sit!" and <check cha> takes one out
+      Each dog after the first on the same target gains <attack +1>. A word of command and <check cha> takes one out
       of the fight.
-    want: An owner, though it would take three meals to admit it.
+    want: An owner. Three meals would win it.
     doing:
       - Tugging at a dried hide
       - Following at a hopeful distance
@@ -778,6 +1134,7 @@ monsters:
       - a scuffle over a bone
 
   - name: viper
+    tone: plain
     plural: vipers
     kind: reptile
     tags: [venomous]
@@ -789,13 +1146,13 @@ monsters:
     damage: 1d2
     where: [heath, dry, woods, hills, jungle, savanna, marsh, underground]
     climates: [temperate, arid, tropical]
-    look: An arm's length of zigzag, exactly the colour of where you were going to put your hand.
+    look: An arm's length of dusty zigzag, hard to see until it moves.
     special: >-
       The bitten must <save con> or take <damage 1d6> in every turn that they walk or fight, for an hour.
       Someone who is carried takes none.
-    want: Somewhere warm, such as a boot.
+    want: A warm place to lie, and not to be trodden on.
     doing:
-      - Lying in a coil on the only handhold
+      - Lying coiled on a ledge
       - Working a rat down, an inch at a time
       - Easing out of an old skin
     clues:
