@@ -21,7 +21,7 @@ from hexgen.world.files import WORLD_FILE
 from hexgen.world.index import Index
 from hexgen.world.model import World
 from hexgen.world.recipe import clean_seed
-from hexgen.world.saving import damaged, decode_world, encode_world
+from hexgen.world.saving import DamagedError, decode_world, encode_world
 
 if TYPE_CHECKING:
     from hexgen.content.tables import Tables
@@ -109,7 +109,7 @@ def undo(folder: str | PathLike[str]) -> Saved:
         try:
             data = gzip.decompress(packed)
         except (OSError, EOFError, zlib.error) as error:
-            raise damaged(str(opened.at(name)), str(error)) from None
+            raise DamagedError(str(opened.at(name)), str(error)) from None
         world = decode_world(data, str(opened.at(name)))
         receipt = (opened.read(f"{UNDO}/{number}.txt") or b"").decode(errors="replace")
         left, _, done = receipt.partition("\n")

@@ -7,7 +7,7 @@ from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.progress import advancing
 from hexgen.stocking.signs import lead_to
-from hexgen.world.dungeon import Dungeon
+from hexgen.world.dungeon import Dungeon, Request
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of
 from hexgen.world.land import Hex
@@ -45,6 +45,7 @@ def dig(
         setting, stream, dungeon_id, rooms=rooms, floors=floors, level=level,
         theme=theme, tenants=tenants, hex_id=hex_of(dungeon_id),
     )  # fmt: skip
+    dungeon.request = Request(theme=theme, tenants=tenants) if theme or tenants else None
     dungeons = setting.world.dungeons
     place = next((n for n, other in enumerate(dungeons) if other.id == dungeon.id), len(dungeons))
     dungeons[place : place + 1] = [dungeon]

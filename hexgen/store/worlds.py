@@ -19,7 +19,7 @@ from hexgen.world.files import WORLD_FILE
 from hexgen.world.index import Index, slug
 from hexgen.world.integrity import breaks
 from hexgen.world.model import World
-from hexgen.world.saving import damaged, decode_recipe, decode_world, encode_world
+from hexgen.world.saving import DamagedError, decode_recipe, decode_world, encode_world
 
 if TYPE_CHECKING:
     from hexgen.draw.sheet import Sheet
@@ -50,7 +50,7 @@ def read_world(path: Path) -> World:
         )
     world = decode_world(file.read_bytes(), str(file))
     if fault := next(breaks(Index(world)), None):
-        raise damaged(str(file), fault)
+        raise DamagedError(str(file), fault)
     return world
 
 

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from hexgen.world.keyed import Encounter, Keyed, Line, Person, Record, Rumour
 from hexgen.world.plan import Edge, Furnishing, Look, Opening, Outline, PassageKind, Route
+from hexgen.world.recipe import Source
 from hexgen.world.text import Text
 
 Contents: TypeAlias = Literal["empty", "monster", "trap", "special"]
@@ -49,6 +50,17 @@ class Floor(Record, kw_only=True):
     encounters: list[Encounter] = []
 
 
+class Request(Record, kw_only=True):
+    """What the referee asked of a dungeon, which its rerolls keep to.
+
+    `packs` are those that it was made with, beyond the world's own.
+    """
+
+    theme: str | None = None
+    tenants: str | None = None
+    packs: list[Source] = []
+
+
 class Dungeon(Keyed, kw_only=True):
     """`seen` is its main entrance, and `lines` the summary of five lines at most.
 
@@ -69,6 +81,7 @@ class Dungeon(Keyed, kw_only=True):
     alarm: list[Line] = []
     age: str = ""
     parts: dict[str, int] = {}
+    request: Request | None = None
     floors: list[Floor]
     rooms: list[Room]
     passages: list[Passage]

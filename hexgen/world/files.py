@@ -11,8 +11,13 @@ def map_file(player: bool = False) -> str:
 
 
 def dungeon_folder(dungeon: Dungeon) -> str:
-    """With its closing slash; empty for a lone dungeon, whose files are at the top."""
-    return f"dungeons/{slug(f'{dungeon.hex} {dungeon.name}')}/" if dungeon.hex else ""
+    """With its closing slash; empty for a lone dungeon, whose files are at the top.
+
+    A hex's later dungeons are numbered, since names in other alphabets all leave the same slug.
+    """
+    later = dungeon.id.partition("/dungeon:")[2]
+    place = f"{dungeon.hex}_{slug(later)}" if later else dungeon.hex
+    return f"dungeons/{place}-{slug(dungeon.name)}".rstrip("-") + "/" if dungeon.hex else ""
 
 
 def floor_file(dungeon: Dungeon, floor: int, player: bool = False) -> str:

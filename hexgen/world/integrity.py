@@ -1,11 +1,13 @@
 """Whether the parts of a world fit together well enough for it to be drawn and written out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hexgen.chance.dice import read_dice
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_SIDE
 from hexgen.world.dungeon import Dungeon
+from hexgen.world.grid import distance
 from hexgen.world.index import Index, references
 from hexgen.world.land import Region, River, Road, Settlement
 from hexgen.world.model import World
@@ -35,6 +37,14 @@ def _land(world: World) -> Iterator[str]:
     used |= {place.hex for place in places if ids}
     for hex_id in sorted(used.difference(ids)):
         yield f"something stands in hex '{hex_id}', which is not there"
+    ways: list[River | Road] = [*world.rivers, *world.roads]
+    for way in ways if used.issubset(ids) else ():
+        noun = "river" if isinstance(way, River) else "road"
+        for one, other in pairwise(way.hexes):
+            if distance(one, other) != 1:
+                yield f"a {noun} leaps from {one} to {other}, which do not adjoin"
+        if len(way.hexes) < 2:
+            yield f"a {noun} has only the hex {way.hexes[0]}"
 
 
 def _dungeon(dungeon: Dungeon) -> Iterator[str]:

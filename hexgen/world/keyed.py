@@ -106,9 +106,11 @@ class Line(Record, kw_only=True):
 class Keyed(Named, kw_only=True):
     """An entry of the key. `seen` can be read to players who are there; the rest cannot.
 
-    It owns its people and items: they go when it goes.
+    It owns its people and items: they go when it goes. `revision` rises whenever it is dealt
+    again, which tells play that what it remembers of this id no longer holds.
     """
 
+    revision: int = 0
     seen: Text = []
     lines: list[Line] = []
     people: list[Person] = []

@@ -8,7 +8,7 @@ from hexgen.world.land import Hex, Region, River, Road, Settlement, Terrain
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Text
 
-FORMAT = 1
+FORMAT = 2
 
 
 class World(Record, kw_only=True):

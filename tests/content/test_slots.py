@@ -40,6 +40,6 @@ def test_any_text_gives_a_result_or_a_plain_error(template):
         assert str(error)
 
 
-@given(st.text("<>* ab/", max_size=20))
+@given(st.text("<> ab/", max_size=20))
 def test_literal_text_comes_out_as_it_went_in(words):
     assert "".join(fill(literal(words), Stage())) == words

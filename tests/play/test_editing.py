@@ -71,7 +71,7 @@ def test_a_new_name_reaches_every_mention(saved_folder):
 
 def test_undo_restores_each_earlier_world_byte_for_byte(saved_folder):
     path = saved_folder / "world.json"
-    path.write_bytes(path.read_bytes().replace(b'{"format":1,', b'{ "format": 1,\r\n'))
+    path.write_bytes(path.read_bytes().replace(b'{"format":2,', b'{ "format": 2,\r\n'))
     home, saved = hex_of(hexgen.load(saved_folder).home), []
     edits = [(hexgen.reroll, ()), (hexgen.rename, ("Home",)), (hexgen.add_dungeon, ("seed",))]
     for edit, words in edits:

@@ -154,7 +154,7 @@ def test_commands_at_once_take_turns(saved_folder):
         (lambda data: data.replace(b'"id":"0101"', b'"id":"nine"'), "is damaged"),
         (lambda data: data.replace(b'"terrain":"', b'"terrain":"x', 1), "is damaged"),
         (lambda data: data.replace(b'"rooms":[1,', b'"rooms":[99,', 1), "is damaged"),
-        (lambda data: data.replace(b'"format":1', b'"format":2'), "newer hexgen"),
+        (lambda data: data.replace(b'"format":2', b'"format":3'), "newer hexgen"),
     ],
 )
 def test_a_damaged_or_newer_world_gets_a_plain_message(saved_folder, damage, message):

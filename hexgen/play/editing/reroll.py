@@ -9,7 +9,7 @@ from hexgen.play.places import dungeon_of, label
 from hexgen.stocking.lairs import settle_lair
 from hexgen.stocking.landmarks import mark
 from hexgen.stocking.situations import hide
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Request, Room
 from hexgen.world.index import Index, hex_of, kind_of, references
 from hexgen.world.land import Settlement, Site
 
@@ -85,8 +85,8 @@ def _site(setting: Setting, stream: Stream, site: Site) -> list[str]:
 def _dungeon(setting: Setting, stream: Stream, old: Dungeon) -> list[str]:
     world = setting.world
     _remove(setting, _signs_of(setting, old.id))
-    size = len(old.rooms), len(old.floors)
-    new = dig(setting, stream, old.id, size, old.level, world.recipe.theme, world.recipe.tenants)
+    size, asked = (len(old.rooms), len(old.floors)), old.request or Request()
+    new = dig(setting, stream, old.id, size, old.level, asked.theme, asked.tenants)
     world.name = world.name if world.is_sandbox else new.name
     return [old.id]
 
