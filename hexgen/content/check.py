@@ -84,6 +84,7 @@ class Checker:
                 yield from self._in_cast(["creature", slug(part.who)])
             yield from self._words.unknown(values)
             yield from _figures(part, values)
+            yield from _likeness(table, str(values.get("like", "")))
             known = {name: FIELDS.get(how[0] if how else "", ()) for name, how in cast.items()}
             yield from self._in_part(table, at, list(values.values()), roles | part.GIVEN | known)
 
@@ -144,6 +145,11 @@ class Checker:
             if table not in used:
                 hint = suggest(table, used, likeness=0.8)
                 yield f"{origin}: nothing draws on the table '{table}'.{hint}", bool(hint)
+
+
+def _likeness(table: str, like: str) -> Iterator[str]:
+    if like and like not in (known := built_in().entries[table]):
+        yield f"'like' should be one of the built-in {table}, not '{like}'.{suggest(like, known)}"
 
 
 def _figures(part: Part, values: dict[str, object]) -> Iterator[str]:

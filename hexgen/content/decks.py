@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry
-from hexgen.content.tables import Tables, emptied
+from hexgen.content.likeness import ESSENTIAL, stand_ins
+from hexgen.content.tables import Tables, built_in, emptied
 from hexgen.world.grid import Cell, cell_of
 
 E = TypeVar("E", bound=Entry)
@@ -56,15 +57,17 @@ class Decks:
     def _pile(self, table: str, shape: type[E], facts: frozenset[str]) -> _Pile[E]:
         """Places share a pile if they differ only in facts that its table never asks about."""
         if table not in self._asked:
+            spare = built_in().all(table, Entry) if table in ESSENTIAL else []
             self._asked[table] = frozenset(
                 fact
-                for entry in self.tables.all(table, Entry)
+                for entry in self.tables.all(table, Entry) + spare
                 for fact in (entry.of, *entry.where, *entry.climates, *entry.needs, *entry.never)
             )
         key = table, facts & self._asked[table]
         if key not in self._piles:
             every = self.tables.all(table, shape)
-            self._piles[key] = _Pile([e for e in every if e.weight and e.fits(facts)])
+            fitting = [e for e in every if e.weight and e.fits(facts)]
+            self._piles[key] = _Pile(fitting or stand_ins(table, shape, facts))
         return self._piles[key]
 
     def uses(self, table: str, entry_id: str) -> int:

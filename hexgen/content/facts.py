@@ -6,6 +6,7 @@ from typing import Any
 from hexgen.content.dungeon_entries import ROOM_FACTS
 from hexgen.content.entries import Entry
 from hexgen.content.land_entries import ClimateEntry, TerrainEntry
+from hexgen.content.likeness import terrain_facts
 from hexgen.content.tables import Tables, built_in
 from hexgen.errors import suggest
 
@@ -29,7 +30,7 @@ class Vocabulary:
             ids += [terrain for band in climate.bands for terrain in band.terrains]
             found = [terrains[terrain] for terrain in ids if terrain in terrains]
             self._by_climate[climate.id] = {
-                word for t in found for word in (t.id, t.cleared, t.inland, *t.groups)
+                word for t in found for word in (t.cleared, t.inland, *terrain_facts(t))
             }
         used = (e for table in built_in().entries.values() for e in table.values())
         self._known = {

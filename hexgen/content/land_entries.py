@@ -13,6 +13,7 @@ Percent: TypeAlias = Annotated[int, Meta(ge=0, le=50)]
 
 class TerrainEntry(Entry, kw_only=True):
     name: str
+    like: str = ""
     groups: list[str] = []
     symbol: Symbol = "grass"
     colour: Annotated[str, Meta(pattern="^#?[0-9a-fA-F]{6}$")] = "d9dca2"
@@ -57,6 +58,7 @@ class ClimateEntry(Entry, kw_only=True):
     """`bands` run from the lowest to the highest. `rivers` and `lakes` are percent of the land."""
 
     name: str
+    like: str = ""
     rivers: Percent = 15
     lakes: Percent = 2
     bands: Annotated[list[Band], Meta(min_length=1)]

@@ -63,7 +63,7 @@ def _single(value: Any, kind: inspect.Type, name: str) -> Any:
             known = list(map(str, kind.values))
             raise HexgenError(f"'{name}' cannot be '{value}'.{suggest(value, known)}")
         return keyword(value)
-    return value
+    return keyword(value) if name == "like" else value
 
 
 def _number(text: str, kind: inspect.IntType | inspect.FloatType, name: str) -> float:

@@ -98,7 +98,7 @@ def _present(scene: BaseScene, wanted: str, alone: bool) -> Role:
     """Monsters that are here. One asked for by name may be outside its usual terrain."""
     setting = scene.setting
     named = setting.bestiary.by_id.get(f"monster:{wanted.replace(' ', '-')}")
-    if named and setting.climate in (named.entry.climates or [setting.climate]):
+    if named and not setting.facts("").isdisjoint(named.entry.climates or [setting.climate]):
         species = named if named.entry.weight else None
     else:
         species = setting.bestiary.choose(

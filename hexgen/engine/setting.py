@@ -5,6 +5,8 @@ from functools import cached_property
 from hexgen.content.campaign_entries import Figure
 from hexgen.content.decks import Decks
 from hexgen.content.entries import Entry
+from hexgen.content.land_entries import TerrainEntry
+from hexgen.content.likeness import like_climate, terrain_facts
 from hexgen.content.tables import Tables
 from hexgen.engine.bestiary import WorldBestiary
 from hexgen.engine.gazetteer import Gazetteer
@@ -26,7 +28,7 @@ class Setting:
     def __init__(self, world: World, tables: Tables) -> None:
         self.world, self.tables = world, tables
         self.decks = Decks(tables)
-        self.level, self.climate = world.recipe.level, world.recipe.climate
+        self.level, self.climate = world.recipe.level, like_climate(world.recipe.climate, tables)
         index = Index(world)
         self.hexes, self.terrains = index.hexes, index.terrains
         self.land = [place for place in world.hexes if not self.terrains[place.terrain].water]
@@ -35,7 +37,9 @@ class Setting:
         self.towns: Gazetteer[Settlement] = Gazetteer()
         self.lairs: Gazetteer[Site] = Gazetteer()
         self.dungeons: Gazetteer[Dungeon] = Gazetteer()
-        self._facts: dict[str, frozenset[str]] = {"": frozenset([self.climate])}
+        self._facts: dict[str, frozenset[str]] = {
+            "": frozenset([self.climate, world.recipe.climate])
+        }
         self._recall()
 
     def _recall(self) -> None:
@@ -54,6 +58,17 @@ class Setting:
     @cached_property
     def bestiary(self) -> WorldBestiary:
         return WorldBestiary(self.tables)
+
+    @cached_property
+    def ground(self) -> dict[str, frozenset[str]]:
+        """The facts of each terrain. A pack's own has those of a built-in one too."""
+        return {
+            t.id: terrain_facts(
+                self.tables.recorded(f"terrains/{t.id}", TerrainEntry)
+                or TerrainEntry(id=t.id, name=t.name, groups=t.groups)
+            )
+            for t in self.world.terrains
+        }
 
     @cached_property
     def river_at(self) -> dict[str, River]:
@@ -86,7 +101,7 @@ class Setting:
                 "settled" if hex_id in self._settled else "wild": True,
             }
             features = [] if terrain.water else [fact for fact, holds in holding.items() if holds]
-            self._facts[hex_id] = frozenset([self.climate, terrain.id, *terrain.groups, *features])
+            self._facts[hex_id] = self._facts[""].union(self.ground[terrain.id], features)
         return self._facts[hex_id]
 
     def figure(self, name: str) -> int:
@@ -99,9 +114,9 @@ class Setting:
         return distance(self.home, hex_id)
 
     def is_country(self, hex_id: str) -> bool:
-        """Land that goes by its landmark's name, having no settlement or dungeon."""
+        """Land that goes by its landmark's name, having no settlement, dungeon or label."""
         keyed = hex_id in self.towns.hexes or hex_id in self.dungeons.hexes
-        return "land" in self.facts(hex_id) and not keyed
+        return "land" in self.facts(hex_id) and not keyed and not self.hexes[hex_id].labelled
 
     def on_foot(self, hex_id: str, reach: int) -> list[str]:
         """The hexes that can be walked to in so many steps, nearest first."""

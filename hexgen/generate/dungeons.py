@@ -59,6 +59,7 @@ def place_dungeons(setting: Setting, stream: Stream) -> None:
     """The first is easy and within a day of home. The rest climb to five levels above it."""
     taken = {town.hex for town in setting.world.settlements}
     taken |= {hex_of(faction.seat) for faction in setting.world.factions}
+    taken |= {place.id for place in setting.land if place.labelled}
     free = stream.shuffled(setting.land)
     free.sort(key=lambda place: place.id in taken)
     count = _count(setting)

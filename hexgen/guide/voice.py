@@ -9,10 +9,11 @@ from hexgen.guide.travel import Travel
 from hexgen.guide.tree import Link, Phrase, Strong
 from hexgen.rules.systems import system
 from hexgen.world.dungeon import Dungeon, Room
-from hexgen.world.index import Index, owner_of
+from hexgen.world.index import Index, hex_of, owner_of
 from hexgen.world.keyed import Keyed, Monster, Named, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
+from hexgen.world.player_land import veiled_name
 from hexgen.world.text import Bold, Ref, RuleSpan, Text, Way, capitalised, with_article
 
 _SENTENCE_END = re.compile(r"""(?:[.!?]["'”’)]? +["“]?|[:,] ["“])\Z""")
@@ -114,7 +115,9 @@ class Voice:
         thing = self.sources.index.named.get(ref.id)
         if thing is None:
             hex_id = self.sources.homes[ref.id].hex
-            return hex_id if ref.form == "full" else self.sources.index.title(hex_id) or hex_id
+            chief = self.sources.index.chief(hex_id)
+            title = chief and (veiled_name(self.sources.index, chief.id) or chief.name)
+            return hex_id if ref.form == "full" else title or hex_id
         if isinstance(thing, Monster):
             forms = {"many": thing.plural, "a": with_article(thing.name)}
             return forms.get(ref.form, thing.name)
@@ -134,6 +137,9 @@ class Voice:
             return self.sources.travel.way(span)
         if not isinstance(span, Ref):
             return self.sources.system.word(span)
+        if veiled := veiled_name(self.sources.index, span.id):  # rolled text may be read aloud
+            numbered = span.form == "full" and self.gives_number(Named(id=span.id), hex_of(span.id))
+            return f"{veiled} ({hex_of(span.id)})" if numbered else veiled
         # In prose, a bare number could be a count.
         bare = span.form == "full" and isinstance(self.sources.index.named.get(span.id), Room)
         if bare and not (isinstance(before, str) and before.endswith(("oom ", "ooms "))):

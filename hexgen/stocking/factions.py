@@ -69,6 +69,7 @@ def _seat_hex(scene: Scene, entry: FactionEntry) -> str:
     if entry.seat:
         around = setting.world.grid.within(setting.home, _RANGE)
         spots = [h for h in scene.stream.shuffled(around) if h not in towns]
+        spots = [h for h in spots if not setting.hexes[h].labelled] or spots
         spots.sort(key=lambda h: -min(NEAR_HOME + 1, *(distance(h, s) for s in seats + towns[:1])))
     else:
         large = [t.hex for t in setting.world.settlements if t.size in ("town", "city")]

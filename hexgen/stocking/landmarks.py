@@ -10,17 +10,19 @@ from hexgen.world.land import Hex, Site
 
 
 def mark_hexes(setting: Setting, stream: Stream) -> None:
-    """Every land hex, and now and then a water hex. An imported map's own label is kept."""
+    """Every land hex, and now and then a water hex."""
     for place in setting.world.hexes:
         own = stream.branch(place.id)
-        label = place.landmark.name if place.landmark else ""
         water = "water" in setting.facts(place.id)
-        if label or not water or own.below(setting.figure("water-hexes-per-landmark")) == 1:
-            site = mark(setting, own, place)
-            site.name = label or site.name
+        if not water or own.below(setting.figure("water-hexes-per-landmark")) == 1:
+            mark(setting, own, place)
 
 
 def mark(setting: Setting, stream: Stream, place: Hex) -> Site:
+    """A place from the referee's own map is kept, and nothing is rolled for it."""
+    if place.labelled and (own := place.landmark):
+        own.seen, own.entry = [], ""
+        return own
     site = Site(id=f"hex:{place.id}/landmark", kind="landmark")
     scene = Scene(setting, site, stream)
     table = "water-landmarks" if "water" in scene.facts else "landmarks"

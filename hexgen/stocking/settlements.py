@@ -4,7 +4,7 @@ from functools import partial
 
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import Inn, Local, TownWords
-from hexgen.engine.names import new_name
+from hexgen.engine.names import new_place_name
 from hexgen.engine.people import new_adventurer, new_person
 from hexgen.engine.roles import person_role, settlement_role
 from hexgen.engine.scene import Scene
@@ -25,7 +25,7 @@ def found_settlements(setting: Setting, stream: Stream) -> None:
     for town in setting.world.settlements:
         scene = _scene(setting, stream.branch(town.id), town)
         crowded = "<pick name-roots><pick settlement-endings>"
-        town.name = town.name or new_name(scene, "<pick settlement-names>", crowded)
+        town.name = town.name or new_place_name(scene, "<pick settlement-names>", crowded)
         town.inn = Named(id=f"{town.id}/inn")
         residents, _, hirelings = _COUNTS[town.size]
         for word in ["ruler"] + ["resident"] * residents:
@@ -46,7 +46,8 @@ def tell_settlements(setting: Setting, stream: Stream) -> None:
     for town in setting.world.settlements:
         scene = _scene(setting, stream.branch(town.id), town)
         ruler, *others = town.people
-        town.seen = scene.words("settlement-looks")
+        described = setting.hexes[town.hex].labelled  # by the referee's own map
+        town.seen = [] if described else scene.words("settlement-looks")
         lines = [
             _local(scene, ruler),
             scene.line("troubles", TownWords, "Trouble", kind="trouble"),

@@ -29,6 +29,8 @@ def _spots(setting: Setting, stream: Stream, source: str, reach: int) -> list[Si
     ]
     if len(near) < _LEADS and reach < max(setting.world.grid):  # an islet is known from further off
         return _spots(setting, stream, source, 2 * reach)
+    free = [place for place in near if not place.labelled]  # a sign would seem to describe it
+    near = free if len(free) >= _SIGNPOSTS else near
     near.sort(
         key=lambda place: (
             sum(1 + site.hidden for site in place.sites) + 3 * len(setting.towns.near(place.id, 0))

@@ -105,7 +105,7 @@ class Delve:
             "dead-end": len(self.exits[room.number]) + room.entrance == 1,
             "entrance": room.entrance,
         }
-        facts = (self.setting.climate, self.dungeon.theme)
+        facts = (*self.setting.facts(""), self.dungeon.theme)
         return frozenset([*facts, *(fact for fact, holds in holding.items() if holds)])
 
     def cast_people(self, stream: Stream) -> None:

@@ -65,7 +65,7 @@ def dweller(
     setting: Setting, stream: Stream, theme: Theme, hd: float, wanted: Callable[[Species], bool]
 ) -> Species | None:
     """A monster that lives underground, more often than not the theme's or the referee's."""
-    living = setting.bestiary.living(frozenset({"underground", setting.climate}))
+    living = setting.bestiary.living(setting.facts("") | {"underground"})
     if stream.below(100) < setting.figure("favoured-tenants-percent"):
         own = {entry for table, entry in setting.tables.own if table == "monsters"}
         favoured = [s for s in living if s.entry.id in own or any(map(s.matches, theme.tenants))]

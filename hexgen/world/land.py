@@ -57,7 +57,7 @@ class Hex(Record, kw_only=True):
     region: str = ""
     danger: int = 1
     crossing: Crossing | None = None
-    labelled: bool = False  # its landmark was named on a map that the referee brought
+    labelled: bool = False  # its landmark is the referee's own, and secret, from a map brought in
     sites: list[Site] = []
 
     @property

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from hexgen.world.grid import Cell, Grid, cell_of
+from hexgen.world.index import Index, hex_of
 from hexgen.world.land import Crossing, RoadKind, Size
 from hexgen.world.model import World
 
@@ -86,6 +87,23 @@ def player_land(
     )
 
 
+def referee_land(world: World, seen: Collection[str] | None = None, party: str = "") -> LandView:
+    """With everything found, and with the labels of the referee's own map."""
+    view = player_land(world, seen, everything(world), party)
+    own = [(place.id, place.landmark) for place in world.hexes if place.labelled]
+    labels = [Mark(cell_of(at), "landmark", site.name) for at, site in own if site and site.name]
+    return view._replace(marks=(*view.marks, *labels))
+
+
+def veiled_name(index: Index, thing: str) -> str:
+    """What all but the referee call a labelled landmark: "the swamp". Else ""."""
+    place = index.hexes.get(hex_of(thing))
+    if not (place and place.labelled and place.landmark):
+        return ""
+    named = index.named.get(thing)
+    return f"the {index.terrains[place.terrain].name.lower()}" if named is place.landmark else ""
+
+
 def everything(world: World) -> list[str]:
     """The ids of all that a party could find."""
     sites = [site.id for place in world.hexes for site in place.sites]
@@ -114,7 +132,5 @@ def _marks(world: World, found: set[str]) -> Iterator[Mark]:
             match site.kind:
                 case "lair" | "great-lair" | "seat":
                     yield Mark(cell, site.kind)
-                case "landmark" if place.labelled:
-                    yield Mark(cell, site.kind, site.name)
                 case _ if site.hidden:
                     yield Mark(cell, "site")

@@ -21,7 +21,7 @@ from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.grid import Grid
 from hexgen.world.model import World
-from hexgen.world.player_land import LandView, everything, player_land
+from hexgen.world.player_land import LandView, player_land, referee_land
 
 _USUAL_SCALES = ((1500, 100), (5000, 80), (12_000, 64))  # up to so many hexes, so many pixels
 _LEAST_USUAL_SCALE = 60
@@ -38,7 +38,7 @@ def hex_sheet(
     party: str = "",
 ) -> Sheet:
     """With `seen`, all other hexes are blank. A players' map marks only what has been `found`."""
-    view = player_land(world, seen, found if player else everything(world), party)
+    view = player_land(world, seen, found, party) if player else referee_land(world, seen, party)
     canvas = Canvas(world.grid, choose_scale(world.grid, scale))
     recipe = None if player else world.recipe
     imprint = f"{recipe.command()}  (hexgen {recipe.version})" if recipe else ""

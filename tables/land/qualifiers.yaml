@@ -1,0 +1,24 @@
+# What tells two places of one name apart, on a map so large that names run short.
+name-qualifiers:
+  - {text: Upper, tone: plain}
+  - {text: Nether, tone: plain}
+  - {text: Great, tone: plain}
+  - {text: Little, tone: plain}
+  - {text: Old, tone: plain}
+  - {text: New, tone: plain}
+  - {text: Far, tone: plain}
+  - {text: Near, tone: plain}
+  - {text: High, tone: plain}
+  - {text: Low, tone: plain}
+  - {text: Long, tone: plain}
+  - {text: Broad, tone: plain}
+  - {text: Outer, tone: plain}
+  - {text: Inner, tone: plain}
+  - {text: Middle, tone: plain}
+  - {text: Lesser, tone: plain}
+  - {text: Further, tone: plain}
+  - {text: Hither, tone: plain}
+  - {text: Black, tone: plain}
+  - {text: White, tone: plain}
+  - {text: Red, tone: plain}
+  - {text: Grey, tone: plain}
