@@ -70,6 +70,7 @@ def add_dungeon(
     level: int | None = None,
     theme: str | None = None,
     tenants: str | None = None,
+    tone: str | None = None,
     tables: Iterable[str | PathLike[str]] = (),
     **options: Unpack[OutputOptions],
 ) -> Saved:
@@ -85,6 +86,8 @@ def add_dungeon(
             raise HexgenError(f"--hex is a hex number, such as 0507, not '{hex_id}'.")
         if len(world.dungeons) >= MAX_DUNGEONS:
             raise HexgenError(f"This sandbox has {MAX_DUNGEONS} dungeons, which is the limit.")
+        if tone and tone.strip().casefold() != world.recipe.tone:
+            raise HexgenError(f"A dungeon takes its sandbox's tone, which is {world.recipe.tone}.")
         party = in_range("level", world.recipe.level if level is None else level, 1, MAX_LEVEL)
         loaded = _tables(opened, world, tables)
         chosen = clean_seed(new_seed(loaded) if seed is None else seed)

@@ -18,12 +18,13 @@ from hexgen.content.tables import Tables
 from hexgen.errors import HexgenError
 from hexgen.generate.stages import make_world
 from hexgen.options import check_dungeon_size, in_range, map_size, one_of
+from hexgen.overland.mostly import ground_words
 from hexgen.reading import read_text
 from hexgen.version import VERSION
 from hexgen.world.files import WORLD_FILE
 from hexgen.world.land import Land
 from hexgen.world.model import World
-from hexgen.world.recipe import PNG_KEY, LandForm, Recipe, Source, clean_seed
+from hexgen.world.recipe import PNG_KEY, LandForm, People, Recipe, Source, Tone, clean_seed
 from hexgen.world.saving import decode_recipe
 
 Place: TypeAlias = str | PathLike[str]
@@ -38,6 +39,9 @@ def sandbox(
     land: str = "coast",
     climate: str = "temperate",
     level: int = 1,
+    tone: str = "mixed",
+    mostly: str | Iterable[str] = (),
+    people: str = "some",
     dungeons: int | None = None,
     terrain: Place | None = None,
     tables: Iterable[Place] = (),
@@ -48,12 +52,18 @@ def sandbox(
         in_range("dungeons", dungeons, 0, limits.MAX_DUNGEONS)
     loaded = usable(tables)
     recipe = replace(
-        _recipe("sandbox", seed, level, loaded),
+        _recipe("sandbox", seed, level, tone, loaded),
         size=columns_and_rows,
         land=one_of("land", land, get_args(LandForm)),
         climate=one_of("climate", climate, (entry.id for entry in loaded.all("climates", Entry))),
+        mostly=ground_words(mostly, loaded),
+        people=one_of("people", people, get_args(People)),
         dungeons=dungeons,
     )
+    if terrain and (recipe.mostly or recipe.people != "some"):
+        raise HexgenError(
+            "Your own map has its terrain and settlements. Leave out mostly and people."
+        )
     ground = _land(recipe, loaded, terrain)
     if terrain:
         recipe = replace(recipe, terrain=_source(terrain, ground))
@@ -68,13 +78,14 @@ def dungeon(
     level: int = 1,
     theme: str | None = None,
     tenants: str | None = None,
+    tone: str = "mixed",
     tables: Iterable[Place] = (),
 ) -> World:
     """A world that holds one dungeon and no land."""
     check_dungeon_size(rooms, floors)
     loaded = usable(tables)
     recipe = replace(
-        _recipe("dungeon", seed, level, loaded),
+        _recipe("dungeon", seed, level, tone, loaded),
         rooms=rooms,
         floors=floors,
         theme=_word(theme),
@@ -132,7 +143,11 @@ def _word(value: str | None) -> str | None:
 
 
 def _recipe(
-    kind: Literal["sandbox", "dungeon"], seed: str | int | None, level: int, loaded: Tables
+    kind: Literal["sandbox", "dungeon"],
+    seed: str | int | None,
+    level: int,
+    tone: str,
+    loaded: Tables,
 ) -> Recipe:
     return Recipe(
         kind=kind,
@@ -141,6 +156,7 @@ def _recipe(
         tables=loaded.fingerprint,
         packs=loaded.packs,
         level=in_range("level", level, 1, limits.MAX_LEVEL),
+        tone=one_of("tone", tone, get_args(Tone)),
     )
 
 

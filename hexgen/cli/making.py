@@ -18,6 +18,9 @@ def sandbox(
         str, o.option("NAME", "temperate (the default), cold, arid or tropical.")
     ] = "temperate",
     level: o.Level = 1,
+    tone: o.Tone = None,
+    mostly: Annotated[str, o.option("LIST", "The main terrains, such as marsh,forest.")] = "",
+    people: Annotated[str, o.option("NAME", "few, some (the default) or many.")] = "some",
     dungeons: Annotated[int | None, o.option("N", "By default, about six on 20x15.")] = None,
     terrain: o.Terrain = None,
     tables: o.Tables = None,
@@ -36,6 +39,7 @@ def sandbox(
     with progress_bar():
         world = hexgen.sandbox(
             seed, size=size, land=land, climate=climate, level=level, dungeons=dungeons,
+            tone=tone or "mixed", mostly=mostly, people=people,
             terrain=terrain, tables=tables or (),
         )  # fmt: skip
         saved = hexgen.save(world, out, force=force, tables=tables or (), **output)
@@ -49,6 +53,7 @@ def dungeon(
     level: Annotated[int | None, o.option("N", "The party's level, from 1 to 10.")] = None,
     theme: Annotated[str | None, o.option("NAME", "Such as tomb, temple, mine or cave.")] = None,
     tenants: Annotated[str | None, o.option("MONSTER", "Who lives there, such as goblin.")] = None,
+    tone: o.Tone = None,
     tables: o.Tables = None,
     into: Annotated[Path | None, o.option("DIR", "Add it to this sandbox, at --hex.")] = None,
     hex: Annotated[str | None, o.option("0507", "The land hex for --into.")] = None,
@@ -68,12 +73,12 @@ def dungeon(
         if into and hex:
             saved = hexgen.add_dungeon(
                 into, hex, seed, rooms=rooms, floors=floors, level=level, theme=theme,
-                tenants=tenants, tables=tables or (), **output,
+                tenants=tenants, tone=tone, tables=tables or (), **output,
             )  # fmt: skip
         else:
             world = hexgen.dungeon(
                 seed, rooms=rooms, floors=floors, level=1 if level is None else level,
-                theme=theme, tenants=tenants, tables=tables or (),
+                theme=theme, tenants=tenants, tone=tone or "mixed", tables=tables or (),
             )  # fmt: skip
             saved = hexgen.save(world, out, force=force, tables=tables or (), **output)
     report(saved)

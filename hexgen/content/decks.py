@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 from hexgen.chance.stream import Stream
-from hexgen.content.entries import Entry
+from hexgen.content.entries import Entry, EntryTone, Words
 from hexgen.content.likeness import ESSENTIAL, stand_ins
 from hexgen.content.tables import Tables, built_in, emptied
+from hexgen.content.tones import MOST_URGENT, Odds, Palette
 from hexgen.world.grid import Cell, cell_of
 
 E = TypeVar("E", bound=Entry)
@@ -17,6 +18,7 @@ _REPEATS_COMPARED = 12
 _TWINS_COMPARED = 6  # hexes are keyed in order, so the latest twins are the nearest
 _FAR = 1000
 _MISSES = 10
+_WELL_WORN = 150  # draws from a table, after which a repeat is better than too many jokes
 
 
 def _weight(entry: Entry) -> float:
@@ -25,31 +27,49 @@ def _weight(entry: Entry) -> float:
 
 
 class _Pile(Generic[E]):
-    """The entries of a table that fit some facts. `fresh` and `weights` are the unused, by id."""
+    """The entries of a table that fit some facts. `fresh` are the unused, by id."""
 
     def __init__(self, fitting: list[E]) -> None:
         self.fitting = fitting
+        self.wry = [entry for entry in fitting if entry.tone == "wry"]
+        self.not_wry = [entry for entry in fitting if entry.tone != "wry"]
+        self.earnest = [entry for entry in self.not_wry if entry.tone != "plain"]
         self.fresh = {entry.id: entry for entry in fitting}
-        self.weights = {entry.id: _weight(entry) for entry in fitting}
+        self._weights = {entry.id: _weight(entry) for entry in fitting}
         self._discarded = 0
 
     def discard(self, used: Collection[str]) -> None:
         """`used` only ever grows at its end, so only its end need be looked at."""
         for entry_id in islice(used, self._discarded, None):
-            if entry_id in self.fresh:
-                del self.fresh[entry_id], self.weights[entry_id]
+            self.fresh.pop(entry_id, None)
         self._discarded = len(used)
+
+    def shuffled(self, left: list[E], odds: Odds, stream: Stream) -> Iterator[E]:
+        """Some of the fresh entries, in an order drawn by their weights and tones."""
+        weights = [self._weights[entry.id] * (odds[entry.tone] or 1) for entry in left]
+        while left:
+            place = stream.weighted(range(len(left)), weights)
+            del weights[place]
+            yield left.pop(place)
 
 
 class Decks:
-    """One world's use of the tables."""
+    """One world's use of the tables. Nothing is offered that its tone does not allow."""
 
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+    def __init__(self, tables: Tables, palette: Palette | None = None) -> None:
+        self.tables, self.palette = tables, palette or Palette()
+        self._offered: dict[tuple[str, str], EntryTone] = {}
         self._used: dict[str, dict[str, list[Cell | None]]] = {}
         self._misses: Counter[tuple[str, str]] = Counter()
         self._asked: dict[str, frozenset[str]] = {}
         self._piles: dict[tuple[str, frozenset[str]], _Pile[Any]] = {}
+
+    def serving(self, table: str, shape: type[E]) -> list[E]:
+        """All of a table that the tone allows, wherever it may fit."""
+        return self._in_tone(self.tables.all(table, shape))
+
+    def _in_tone(self, entries: list[E]) -> list[E]:
+        return list(filter(None, map(self.palette.narrowed, entries)))
 
     def fitting(self, table: str, shape: type[E], facts: frozenset[str]) -> list[E]:
         return self._pile(table, shape, facts).fitting
@@ -66,8 +86,8 @@ class Decks:
         key = table, facts & self._asked[table]
         if key not in self._piles:
             every = self.tables.all(table, shape)
-            fitting = [e for e in every if e.weight and e.fits(facts)]
-            self._piles[key] = _Pile(fitting or stand_ins(table, shape, facts))
+            fitting = self._in_tone([e for e in every if e.weight and e.fits(facts)])
+            self._piles[key] = _Pile(fitting or stand_ins(table, shape, facts, self.palette))
         return self._piles[key]
 
     def uses(self, table: str, entry_id: str) -> int:
@@ -81,6 +101,8 @@ class Decks:
         """Mark an entry as used in a hex, and give the name that the world records it by."""
         twins = self._used.setdefault(table, {}).setdefault(entry_id, [])
         twins.append(cell_of(at) if at else None)
+        if entry := self.tables.entries.get(table, {}).get(entry_id):
+            self.palette.count(table, self._offered.get((table, entry_id), entry.tone))
         return f"{table}/{entry_id}"
 
     def least_used(self, deck: str, lines: list[str], stream: Stream) -> str:
@@ -107,18 +129,31 @@ class Decks:
         """Each fitting entry in turn, the unused ones first. The caller takes one that serves."""
         pile, used = self._pile(table, shape, facts), self._used.setdefault(table, {})
         pile.discard(used)
-        spent, left = not pile.fresh, list(filter(wanted, pile.fresh.values()))
-        weights = [pile.weights[e.id] for e in left] if wanted else list(pile.weights.values())
-        while left:
-            place = stream.weighted(range(len(left)), weights)
-            del weights[place]
-            yield left.pop(place)
-        left = list(
-            filter(wanted, pile.fitting if spent else [e for e in pile.fitting if e.id in used])
-        )
-        while left:
-            some = [stream.below(len(left)) for _ in range(_REPEATS_COMPARED)]
-            yield left.pop(some[_roomiest([used[left[place].id] for place in some], at)])
+        odds = self.palette.odds(table, urge=shape is not Words)
+        fresh = list(filter(wanted, pile.fresh.values()))
+
+        def repeats(among: list[E]) -> Iterator[E]:
+            left = list(filter(wanted, [e for e in among if e.id in used] if pile.fresh else among))
+            while left:
+                some = [stream.below(len(left)) for _ in range(_REPEATS_COMPARED)]
+                yield left.pop(some[_roomiest([used[left[place].id] for place in some], at)])
+
+        welcome = pile.shuffled([e for e in fresh if odds[e.tone]], odds, stream)
+        jokes = pile.shuffled([e for e in fresh if not odds[e.tone]], odds, stream)
+        again = repeats(pile.fitting if odds["wry"] else pile.not_wry)
+        if self.palette.dealt(table) <= _WELL_WORN:
+            order = [welcome, jokes, again]
+        else:
+            order = [
+                welcome,
+                repeats(pile.earnest if odds[""] == MOST_URGENT else []),
+                again,
+                jokes,
+            ]
+        for entry in chain(*order, repeats([] if odds["wry"] else pile.wry)):
+            entry = self.palette.settled(entry, odds, stream)
+            self._offered[table, entry.id] = entry.tone
+            yield entry
 
     def draw(
         self,
@@ -132,7 +167,7 @@ class Decks:
         """Take one entry. If a pack has left none that fits, any other will do."""
         entry = next(self.offers(table, shape, stream, facts, at, wanted), None)
         if entry is None:
-            others = self.fitting(table, shape, facts) or self.tables.all(table, shape)
+            others = self.fitting(table, shape, facts) or self.serving(table, shape)
             if not others:
                 raise emptied(table)
             entry = stream.pick(others)

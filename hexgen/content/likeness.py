@@ -6,6 +6,7 @@ from typing import TypeVar
 from hexgen.content.entries import Entry
 from hexgen.content.land_entries import ClimateEntry, TerrainEntry
 from hexgen.content.tables import Tables, built_in
+from hexgen.content.tones import Palette
 
 E = TypeVar("E", bound=Entry)
 
@@ -59,11 +60,11 @@ def _shares(climate: ClimateEntry, tables: Tables) -> Counter[str]:
     return shares
 
 
-def stand_ins(table: str, shape: type[E], facts: frozenset[str]) -> list[E]:
+def stand_ins(table: str, shape: type[E], facts: frozenset[str], palette: Palette) -> list[E]:
     """For a place that nothing in a table fits: built-in entries, of another climate if need be."""
     if table not in ESSENTIAL:
         return []
-    every = [entry for entry in built_in().all(table, shape) if entry.weight]
+    every = [e for e in built_in().all(table, shape) if e.weight and palette.allows(e.tone)]
     climates = built_in().entries["climates"]
     choices = [facts, *(facts.difference(climates) | {other} for other in climates)]
     return next(filter(None, ([e for e in every if e.fits(held)] for held in choices)), [])

@@ -10,6 +10,7 @@ from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import FactionEntry
 from hexgen.content.entries import MonsterEntry
 from hexgen.content.tables import Tables, emptied
+from hexgen.content.tones import Palette
 from hexgen.rules.conversion import defence, hit_dice
 from hexgen.rules.threat import THREATS, Threat, threat
 from hexgen.world.index import name_key, slug
@@ -21,10 +22,13 @@ _FEARED = ("man-eater", "raider", "venomous", "undead", "great")
 
 
 class Species:
-    """A monster's entry and its figures. `monster` gets its words when the world is closed."""
+    """A monster's entry and its figures. `monster` gets its words when the world is closed.
 
-    def __init__(self, entry: MonsterEntry) -> None:
-        self.entry = entry
+    One that is not `welcome` has no weight, or no voice in the world's tone, and is never chosen.
+    """
+
+    def __init__(self, entry: MonsterEntry, in_tone: bool = True) -> None:
+        self.entry, self.welcome = entry, in_tone and bool(entry.weight)
         self.id = f"monster:{entry.id}"
         self.hd = hit_dice(entry.hd)
         self.tags = frozenset((entry.id, entry.kind, *entry.tags))
@@ -86,22 +90,25 @@ class Species:
 
 
 class WorldBestiary:
-    def __init__(self, tables: Tables) -> None:
-        every = [Species(entry) for entry in tables.all("monsters", MonsterEntry)]
-        if not every:
+    def __init__(self, tables: Tables, palette: Palette) -> None:
+        voices = [(entry, palette.voiced(entry)) for entry in tables.all("monsters", MonsterEntry)]
+        every = [Species(voice or entry, in_tone=bool(voice)) for entry, voice in voices]
+        self.welcome = [species for species in every if species.welcome]
+        if not self.welcome:
             raise emptied("monsters")
         self.by_id = {species.id: species for species in every}
         self.members: dict[str, Species] = {}  # by the id of a faction's entry
         for faction in tables.all("factions", FactionEntry):
-            base = self.by_id.get(f"monster:{slug(faction.members)}", every[0])
-            self._enrol(faction, base.entry)
+            base = self.by_id.get(f"monster:{slug(faction.members)}")
+            usable = base and (faction.member or palette.allows(base.entry.tone))
+            self._enrol(faction, base if base and usable else self.welcome[0])
         self._living: dict[frozenset[str], list[Species]] = {}
         self._chosen: dict[str, int] = {}
 
-    def _enrol(self, faction: FactionEntry, base: MonsterEntry) -> None:
+    def _enrol(self, faction: FactionEntry, species: Species) -> None:
         """A faction's people have another monster's figures and words of their own. With no
         weight, they are met only as that faction."""
-        species = Species(base)
+        base = species.entry
         if faction.member and base.id == slug(faction.members):  # not if a pack removed its kind
             words = {"name": faction.member, "plural": "", "special": faction.special}
             entry = replace(base, id=f"of-{faction.id}", weight=0, look="", want="", **words)
@@ -109,6 +116,7 @@ class WorldBestiary:
         self.members[faction.id] = species
 
     def exists(self, entry_id: str) -> bool:
+        """Whether the tables have it, in whatever tone."""
         species = self.by_id.get(f"monster:{entry_id}")
         return bool(species and species.entry.weight)
 
@@ -129,10 +137,8 @@ class WorldBestiary:
         if facts not in self._living:
             self._living[facts] = [
                 species
-                for species in self.by_id.values()
-                if species.entry.weight
-                and species.entry.fits(facts)
-                and (species.entry.where or "water" not in facts)
+                for species in self.welcome
+                if species.entry.fits(facts) and (species.entry.where or "water" not in facts)
             ]
         return self._living[facts]
 
@@ -144,7 +150,7 @@ class WorldBestiary:
         wanted: Callable[[Species], bool] | None = None,
     ) -> Species | None:
         """Favours those near `hd`, and those that this world has seen least of."""
-        choices = [species for species in filter(wanted, among) if species.entry.weight]
+        choices = [species for species in filter(wanted, among) if species.welcome]
         if not choices:
             return None
         gaps = [1 + abs(species.hd - hd) for species in choices]

@@ -99,7 +99,7 @@ def _present(scene: BaseScene, wanted: str, alone: bool) -> Role:
     setting = scene.setting
     named = setting.bestiary.by_id.get(f"monster:{wanted.replace(' ', '-')}")
     if named and not setting.facts("").isdisjoint(named.entry.climates or [setting.climate]):
-        species = named if named.entry.weight else None
+        species = named if named.welcome else None
     else:
         species = setting.bestiary.choose(
             scene.stream,

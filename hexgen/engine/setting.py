@@ -8,6 +8,7 @@ from hexgen.content.entries import Entry
 from hexgen.content.land_entries import TerrainEntry
 from hexgen.content.likeness import like_climate, terrain_facts
 from hexgen.content.tables import Tables
+from hexgen.content.tones import Palette
 from hexgen.engine.bestiary import WorldBestiary
 from hexgen.engine.gazetteer import Gazetteer
 from hexgen.errors import HexgenError
@@ -27,7 +28,7 @@ class Setting:
 
     def __init__(self, world: World, tables: Tables) -> None:
         self.world, self.tables = world, tables
-        self.decks = Decks(tables)
+        self.decks = Decks(tables, Palette(world.recipe.tone, world.recipe.seed))
         self.level, self.climate = world.recipe.level, like_climate(world.recipe.climate, tables)
         index = Index(world)
         self.hexes, self.terrains = index.hexes, index.terrains
@@ -57,7 +58,7 @@ class Setting:
 
     @cached_property
     def bestiary(self) -> WorldBestiary:
-        return WorldBestiary(self.tables)
+        return WorldBestiary(self.tables, self.decks.palette)
 
     @cached_property
     def ground(self) -> dict[str, frozenset[str]]:

@@ -5,6 +5,7 @@ from hexgen.content.land_entries import ClimateEntry, TerrainEntry
 from hexgen.content.tables import Tables
 from hexgen.errors import HexgenError, suggest
 from hexgen.overland.ground import LAKE, SEA, Ground
+from hexgen.overland.mostly import tilted
 from hexgen.overland.relief import flood_sea, raise_land
 from hexgen.overland.rivers import drain, fill_lakes, run_rivers
 from hexgen.overland.roads import lay_roads
@@ -20,6 +21,7 @@ def make_land(recipe: Recipe, tables: Tables) -> Land:
     """The country, with nothing in it named or keyed."""
     terrains = terrains_of(tables)
     climate = _climate(recipe.climate, tables, terrains)
+    climate = tilted(climate, recipe.mostly, tables.all("climates", ClimateEntry), terrains)
     ground = Ground(Grid(*recipe.size))
     stream = Stream(recipe.seed, "land").branch
 
@@ -32,7 +34,7 @@ def make_land(recipe: Recipe, tables: Tables) -> Land:
     waters = dict.fromkeys(sea, SEA) | dict.fromkeys(lakes, LAKE)
     cover = cover_land(ground, waters, relief, moisture, climate, terrains, stream("cover"))
     rating = rate_sites(ground, cover, courses, terrains, stream("sites"))
-    towns = settle(ground, rating, stream("sizes"))
+    towns = settle(ground, rating, recipe.people, stream("sizes"))
     farms = {cell: FIELDS[size] for cell, size in towns.items()}
     cover = clear_fields(ground, cover, farms, terrains, stream("fields"))
     roads = lay_roads(ground, cover, courses, towns, terrains, stream("roads"))

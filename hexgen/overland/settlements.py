@@ -7,9 +7,10 @@ from hexgen.content.land_entries import TerrainEntry
 from hexgen.overland.ground import Cover, Ground, Levels
 from hexgen.world.grid import Cell
 from hexgen.world.land import Size
+from hexgen.world.recipe import People
 from hexgen.world.walking import steps_from
 
-_HEXES_EACH = 28
+_HEXES_EACH: dict[People, int] = {"few": 60, "some": 28, "many": 15}
 _SETTLEMENTS_PER_CITY = (14, 45)  # for the first, and for each after it
 _SETTLED_ISLAND = 4  # hexes
 
@@ -48,9 +49,10 @@ def choose_home(ground: Ground, rating: Levels) -> Cell:
     return max(mainland, key=lambda cell: rating[cell] - 170 * cell.distance(middle) // side)
 
 
-def settle(ground: Ground, rating: Levels, stream: Stream) -> dict[Cell, Size]:
+def settle(ground: Ground, rating: Levels, people: People, stream: Stream) -> dict[Cell, Size]:
     """The settlements, home first."""
-    count = max(2, (len(rating) + _HEXES_EACH // 2) // _HEXES_EACH)
+    each = _HEXES_EACH[people]
+    count = max(2, (len(rating) + each // 2) // each)
     best_first = sorted(rating, key=lambda cell: -rating[cell])
     sites = [choose_home(ground, rating)]
     islands = [m for m in ground.masses(rating) if len(m) >= _SETTLED_ISLAND and sites[0] not in m]

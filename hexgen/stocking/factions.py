@@ -25,7 +25,7 @@ def found_factions(setting: Setting, stream: Stream) -> None:
     """Seats, leaders and rivals come early, so that other entries can cast them."""
     factions = setting.world.factions
     unused, bestiary = setting.decks.unused("factions"), setting.bestiary
-    entries = setting.tables.all("factions", FactionEntry)
+    entries = setting.decks.serving("factions", FactionEntry)
     # "No elves" rules out an elvish faction, but "only my monsters" must not rule out all of them.
     entries = [entry for entry in entries if bestiary.exists(slug(entry.members))] or entries
     wanted = 3 if len(setting.land) < 100 else stream.between(4, 5)

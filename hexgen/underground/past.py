@@ -35,7 +35,7 @@ def theme_named(setting: Setting, name: str) -> Theme:
 def choose_theme(setting: Setting, stream: Stream, hex_id: str) -> Theme:
     """One that suits the hex, and that this world has least of."""
     fitting = setting.decks.fitting("themes", Theme, setting.facts(hex_id))
-    themes = [t for t in setting.tables.all("themes", Theme) if t.weight]
+    themes = [t for t in setting.decks.serving("themes", Theme) if t.weight]
     themes = fitting if hex_id and fitting else themes
     if not themes:
         raise emptied("themes")

@@ -43,9 +43,9 @@ def _sensed(delve: Delve, stream: Stream, room: Room) -> Text:
         return delve.scene(stream).maybe(stream.pick(sounds)) if sounds else []
     sources = {piece.kind for piece in room.furnishings if not piece.hidden}
     things = {*sources, "way-out"} if room.entrance else sources
-    fitting = delve.setting.decks.fitting("senses", Sense, delve.facts)
+    fitting = delve.setting.decks.fitting("senses", Sense, delve.facts | things)
     scene = delve.scene(stream)
-    senses = [scene.maybe(entry.text) for entry in fitting if entry.of in things]
+    senses = [scene.maybe(entry.text) for entry in fitting]
     text = min(stream.shuffled(senses), key=lambda text: delve.sensed[str(text)], default=[])
     delve.sensed[str(text)] += 1
     stale = delve.sensed[str(text)] > 1 + len(delve.dungeon.rooms) // _ROOMS_TO_A_REPEAT

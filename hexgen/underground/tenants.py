@@ -58,6 +58,12 @@ def species_named(setting: Setting, name: str) -> Species:
     if not species:
         known = [species.entry.name for species in setting.bestiary.by_id.values()]
         raise HexgenError(f"There is no monster '{name}' to be tenants.{suggest(name, known)}")
+    tone = setting.world.recipe.tone
+    if species.entry.tone == "wry" and not setting.decks.palette.allows("wry"):
+        raise HexgenError(
+            f"'{species.entry.name}' is written only as a joke, so it cannot be in a {tone} "
+            "dungeon. Choose other tenants, or another tone."
+        )
     return species
 
 
@@ -102,14 +108,14 @@ def _make_do(
     setting: Setting, stream: Stream, dungeon: Dungeon, theme: Theme, asked: Species | None
 ) -> Household:
     """A pack may have no monster fit to be a band. Then the nearest thing is one."""
-    every = list(setting.bestiary.by_id.values())
+    every = setting.bestiary.welcome
     tenants = (
         asked
         or dweller(setting, stream, theme, dungeon.level, lambda species: species.lair.most > 1)
         or setting.bestiary.choose(stream, every, dungeon.level)
         or every[0]
     )
-    bands = [entry for entry in setting.tables.all("tenancies", Tenancy) if entry.kind == "band"]
+    bands = [entry for entry in setting.decks.serving("tenancies", Tenancy) if entry.kind == "band"]
     if not bands:
         raise HexgenError("The table 'tenancies' has no entry of the kind 'band'. Give it one.")
     mindless = "talks" not in tenants.tags

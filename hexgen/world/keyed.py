@@ -22,11 +22,13 @@ class Named(Record, kw_only=True):
     """Anything that a Ref can point to.
 
     An id derives from its owner's, as in `hex:0507/poi:1/person:keeper`. A name is written as it
-    stands mid-sentence. `entry` is the table entry that it came from.
+    stands mid-sentence. `entry` is the table entry that it came from. `name_given` says that
+    the referee chose the name, so that no reroll may change it.
     """
 
     id: str
     name: str = ""
+    name_given: bool = False
     entry: str = ""
 
 

@@ -12,6 +12,8 @@ from hexgen.limits import MAX_NAME
 from hexgen.world.keyed import Record
 
 LandForm: TypeAlias = Literal["coast", "inland", "island"]
+Tone: TypeAlias = Literal["mixed", "grim", "wondrous", "wry"]
+People: TypeAlias = Literal["few", "some", "many"]
 
 PNG_KEY = "hexgen"  # the text chunk in which a referee's map holds its recipe
 
@@ -32,9 +34,12 @@ class Recipe(Record, kw_only=True):
     tables: str  # the fingerprint of the built-in tables
     packs: list[Source] = []
     level: int = 1
+    tone: Tone = "mixed"
     size: tuple[int, int] = (20, 15)
     land: LandForm = "coast"
     climate: str = "temperate"
+    mostly: list[str] = []
+    people: People = "some"
     dungeons: int | None = None
     terrain: Source | None = None
     rooms: int = 15
@@ -49,12 +54,15 @@ class Recipe(Record, kw_only=True):
     def command(self) -> str:
         """The command that makes this world, without the options that are at their defaults."""
         usual = Recipe(kind=self.kind, seed="", version="", tables="")
+        if self.version.startswith("0.1."):  # which had one tone, and no option for it
+            usual.tone = self.tone
         names = ("seed", "size", "land", "climate", "dungeons", "rooms", "floors", "level")
         options = [
             (name, "x".join(map(str, value)) if isinstance(value, tuple) else str(value))
-            for name in (*names, "theme", "tenants")
+            for name in (*names, "theme", "tenants", "tone", "people")
             if (value := getattr(self, name)) != getattr(usual, name)
         ]
+        options += [("mostly", ",".join(self.mostly))] if self.mostly else []
         options += [("terrain", self.terrain.name)] if self.terrain else []
         options += [("tables", pack.name) for pack in self.packs]
         return " ".join(["hexgen", self.kind, *(f"--{n} {_quoted(v)}" for n, v in options)])

@@ -47,3 +47,11 @@ def test_an_upgraded_world_relies_on_none_of_todays_defaults():
 def test_a_damaged_old_world_gets_a_plain_message(change):
     with pytest.raises(HexgenError, match="is damaged"):
         decode_world(json.dumps(json.loads(OLD) | change).encode(), "world.json")
+
+
+def test_an_old_world_is_wry_and_its_lines_get_their_kinds():
+    world = decode_world(OLD, "world.json")
+    assert world.recipe.tone == "wry" and "--tone" not in world.recipe.command()
+    sites = [site for place in world.hexes for site in place.sites]
+    assert {site.lines[0].kind for site in sites if site.kind == "situation"} == {"truth"}
+    assert all("trouble" in [line.kind for line in town.lines] for town in world.settlements)

@@ -19,7 +19,7 @@ def rename(index: Index, place: str, name: str) -> list[str]:
     world, old = index.world, label(index, place)
     thing = index.named.get(place) or (index.chief(hex_of(place)) if place != WORLD else None)
     if thing:
-        thing.name = name
+        thing.name, thing.name_given = name, True
     elif place != WORLD:
         raise HexgenError(f"Hex {hex_of(place)} is open water, with nothing to name.")
     if isinstance(thing, Monster):

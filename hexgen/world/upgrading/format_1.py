@@ -8,12 +8,20 @@ from hexgen.world.upgrading.defaults_1 import DEFAULTS, PARTS
 
 Data: TypeAlias = dict[str, Any]
 
+_LINE_KINDS = {
+    "Site": {"": "truth", "Secret": "secret", "Sign of": "sign", "Seat of": "seat"},
+    "Settlement": {"Trouble": "trouble", "Faction": "faction"},
+}
+
 
 def to_format_2(world: Data) -> None:
     """With every default spelt out first, the steps that follow can rely on each field."""
     for shape, part in list(parts_of("World", world)):
         part |= {name: copy(value) for name, value in DEFAULTS[shape].items() if name not in part}
     _remember_requests(world)
+    world["recipe"]["tone"] = "wry"
+    _sort_lines(world)
+    _keep_names(world)
 
 
 def parts_of(shape: str, part: Data) -> Iterator[tuple[str, Data]]:
@@ -30,3 +38,18 @@ def _remember_requests(world: Data) -> None:
     asked = {name: world["recipe"][name] for name in ("theme", "tenants")}
     if any(asked.values()):
         world["dungeons"][0]["request"] = asked
+
+
+def _sort_lines(world: Data) -> None:
+    """A line's kind was told by its label. A dungeon's lead has none, and is no site's truth."""
+    for shape, part in parts_of("World", world):
+        for line in part["lines"] if shape in _LINE_KINDS else ():
+            if line["label"] or not line["of"]:
+                line["kind"] = _LINE_KINDS[shape].get(line["label"], "")
+
+
+def _keep_names(world: Data) -> None:
+    """Nothing says which names were the referee's, so wherever some may be, rerolls keep all."""
+    if world["edits"] or world["recipe"]["terrain"]:
+        for part in (*world["settlements"], *world["regions"], *world["factions"]):
+            part["name_given"] = True
