@@ -1,6 +1,7 @@
 # Creatures of sand, glare and thirst.
 monsters:
   - name: water seller
+    tone: plain
     plural: water sellers
     kind: folk
     tags: [talks, peaceful]
@@ -11,26 +12,27 @@ monsters:
     lair: 1d2+1
     where: [dry, grassland, oasis, farmland, hills]
     climates: [arid]
-    look: A walking heap of goatskins, with brass cups and a red hat visible for miles.
+    look: A lean walker hung with goatskins and brass cups, in a red hat that can be seen for miles.
     special: >-
       Can tell by one sip where any water came from and what has been in it. Whoever harms one is refused at
       every well for fifty miles.
     want: To be told of a spring that is not yet on the round.
     doing:
       - Patching a skin with great urgency
-      - Pouring from a height, for show
-      - Raising the price on seeing the party's lips
+      - Pouring a measure without losing a drop
+      - Tasting a handful of damp grit
     clues:
       - A row of round, dark drip marks
       - A brass cup on a chain, fixed to a rock
     fresh-clues:
       - A clashing of little cups
-      - A cry of "Cold, cold, cold", which is a lie
+      - A long cry of "Water", carrying a mile
     sounds:
       - a slosh at every step
       - water poured from cup to cup
 
   - name: tumblebones
+    tone: wry
     plural: tumblebones
     kind: undead
     tags: [homebound]
@@ -72,8 +74,37 @@ monsters:
         - Dozens of dotted tracks all run the same way.
         - A skull is wedged in a crack, worn as round as a ball.
       says: Anything you lose in a wind ends up <here.way>. So did my grandfather.
+    variants:
+      - tone: plain
+        doing:
+          - Rolling by, end over end
+          - Straining against a rock, waiting for the wind to change
+          - Gathering up a jawbone in passing
+        fresh-clues:
+          - A rattle, upwind
+          - A rag of shroud blows past
+        sounds:
+          - dry bones knocking together
+          - dry twigs scratching
+        den:
+          name: Windfall Corner
+          cast: {town: settlement}
+          seen: >-
+            Two ruined walls meet at an angle, heaped with everything the wind has brought. <them> strain against the
+            stones.
+          truth: >-
+            They are a lost caravan from <town>, and the wind that would take them home has blown once in thirty
+            years. They tear at anyone who touches the heap. Roped together and towed to their own graveyard, they
+            would rest and leave the heap to the party. Each gust on the way tears one loose.
+          signs:
+            - A collarbone and a string of beads have blown up against a stone.
+            - Dozens of dotted tracks all run the same way.
+            - A skull is wedged in a crack, worn as round as a ball.
+          says: The bones <here.way> are robbers, cursed to roll for ever.
+          fact: False. They were a caravan from <town>, and are trying to get home.
 
   - name: thirstling
+    tone: wry
     plural: thirstlings
     kind: fiend
     tags: [thief, nocturnal, talks]
@@ -118,8 +149,38 @@ monsters:
         - A groove, as if from a rolled barrel, has tiny handprints on either side.
         - A row of water jars each has one small hole near the bottom.
       says: The tank <here.way> went dry in a night, and you can still hear it sloshing, off to one side.
+    variants:
+      - tone: grim
+        look: A wrinkled thing like an empty glove, with cracked lips drawn out into a reed.
+        want: Water. It is what is left of someone who died for want of it, and no amount is enough.
+        doing:
+          - Sucking at a damp stone
+          - Lying swollen, and still swallowing
+          - Licking the eyes of a dead mule
+        fresh-clues:
+          - A thin sucking, from among the baggage
+          - Your lips split
+        sounds:
+          - dry little coughs
+          - a small voice asking for a drink
+        den:
+          name: the Drunk Cistern
+          where: [dry]
+          cast: {herder: person}
+          seen: A stone tank is dry to the bottom. <them> lie round it in the shade, swollen as tight as drums.
+          truth: >-
+            They were travellers, and died at this tank while <herder> sat on the lid and asked a price. Now they have
+            drunk the year's water, and the herder's family is failing. Stabbed, one bursts, and its water is lost in
+            the sand. Each gives everything back, and dies, if that same hand offers it a cup.
+          signs:
+            - A goat lies flat and dry, with one small hole in its neck.
+            - A groove, as if from a rolled barrel, has tiny handprints on either side.
+            - A row of water jars each has one small hole near the bottom.
+          says: The tank <here.way> cracked and ran dry in a night. A pity, for its keeper never turned anyone away.
+          fact: False twice over. The <them.many> drank it, and were once turned away.
 
   - name: wild camel
+    tone: plain
     plural: wild camels
     kind: beast
     tags: [peaceful, grazer]
@@ -131,26 +192,27 @@ monsters:
     weight: 2
     where: [dry, grassland, oasis]
     climates: [arid]
-    look: A moulting sneer on four long legs.
+    look: A gaunt, moulting beast with a slack hump and lashes white with dust.
     special: >-
       Spits at twenty feet, and the target must <save dex> or be blind for a round. At dusk it always walks
       towards the nearest water.
-    want: To be scratched where the old pack saddle has grown in.
+    want: To be rid of the old pack saddle that has grown into its back.
     doing:
-      - Eating a thorn bush with every sign of pleasure
+      - Stripping a thorn bush
       - Kneeling at the place where an inn once stood
-      - Blowing out a pink bladder and gargling
+      - Standing with nostrils shut against the wind
     clues:
       - Dung so dry that it rattles
       - Round, soft prints in single file
     fresh-clues:
-      - A groan like a drain clearing
+      - A deep, bubbling groan
       - A hank of wool blows past
     sounds:
-      - sideways chewing
-      - a long complaint
+      - slow chewing
+      - soft, heavy feet
 
   - name: amphisbaena
+    tone: plain
     plural: amphisbaenas
     kind: reptile
     tags: [venomous]
@@ -169,21 +231,22 @@ monsters:
       the cure. They look alike.
     want: Two mice, offered at the same moment.
     doing:
-      - Bowling along as a hoop, with one head in the other's mouth
-      - Swallowing a lizard from both ends
-      - Setting off in two directions
+      - Rolling along as a hoop, with one head in the other's mouth
+      - Sleeping at one end and watching at the other
+      - Coiling round a clutch of eggs
     clues:
       - A track like a single cart wheel
       - A shed skin with no tail
     fresh-clues:
       - A hiss, and an answering hiss a yard away
-      - A hoop rolls by, uphill
+      - A banded coil slides away, and neither end is the tail
     sounds:
-      - a tug of war in dry sand
+      - scales rasping to and fro
       - two tongues flickering
     alarm: Lie across the doorway and watch both sides.
 
   - name: honeyed man
+    tone: wry
     plural: honeyed men
     kind: undead
     tags: [talks, peaceful]
@@ -231,8 +294,39 @@ monsters:
       says: >-
         An old man <here.way> gave my daughter his ear to suck, and she got up and walked. I didn't know where
         to look.
+    variants:
+      - tone: wondrous
+        look: An old saint, steeped for a century in a jar until the light comes through him. Bees follow him.
+        want: To be given away entirely. He asks each sufferer what they will do with the years.
+        doing:
+          - Offering a finger to a lame dog
+          - Standing still while bees drink from both eyes
+          - Walking slowly towards a sickbed, many days off
+        fresh-clues:
+          - A bee, and then several
+          - A heavy sweetness in the air
+        den:
+          name: the House of Jars
+          cast: {dealer: resident}
+          seen: >-
+            A domed cell holds nine tall jars, most still sealed. <them> sit at the door, giving themselves to the
+            sick.
+          truth: >-
+            <dealer> of <dealer.home> has bought the house, and means to sell them by the ounce in distant cities.
+            They will not resist or flee. They lay down in the honey for the sake of a plague that the first of them
+            foresaw, and it has not come yet. They ask the party to carry one sealed jar away and hide it.
+          secret: >-
+            The oldest jar holds the one who foresaw it. Unsealed, he speaks the name of the place where it will
+            begin, and melts.
+          signs:
+            - A crutch is stuck to a rock with honey.
+            - A line of ants, an inch wide, follows a trail of old footprints.
+            - A wild comb has been built in the shape of a blessing hand.
+          says: There's a well of honey <here.way> that makes the lame walk.
+          fact: Half true. The honey is the flesh of the <them.many>, and there is only so much.
 
   - name: mirage herder
+    tone: wry
     plural: mirage herders
     kind: fey
     tags: [talks, peaceful]
@@ -264,7 +358,7 @@ monsters:
     den:
       name: the Fold of Waters
       cast: {pilgrim: person}
-      seen: Eleven blue lakes are penned behind a rope. <them> lean on the gate.
+      seen: Nine blue lakes are penned behind a rope. <them> lean on the gate.
       truth: >-
         They graze the flock wherever travellers go, and have never understood why people run at it and lie down.
         <pilgrim>, the first to arrive alive, is trying to explain. They would move if shown a pasture with no
@@ -274,8 +368,35 @@ monsters:
         - A small boat has been dragged out here and abandoned.
         - A tuft of blue shimmer is snagged on a thorn, like wool.
       says: There's a lovely lake <here.way>. If it gets up and moves, don't follow it.
+    variants:
+      - tone: wondrous
+        doing:
+          - Whistling a lake to heel
+          - Driving a line of towers along the horizon
+          - Carrying a newborn pool in both arms
+        fresh-clues:
+          - The horizon comes loose and slides sideways
+          - A whistle, from the opposite side to the whistler
+        den:
+          name: the Fold of Waters
+          cast: {pilgrim: person}
+          seen: >-
+            Nine blue lakes lie side by side behind a single rope, with clouds in them that are not in the sky. <them>
+            stand at the gate.
+          truth: >-
+            These are the ghosts of the waters that once covered this country, and the herders lead them round their
+            old beds. They do not notice who follows. <pilgrim> has walked behind them for a year, living on dew, and
+            has found that the smallest is still wet. Led to its own bed and called by its old name, it would stay.
+          secret: The name is cut on a mooring stone at the gate, under the rope.
+          signs:
+            - A skeleton lies face down, with its hands cupped.
+            - A line of shells and dry weed marks a shore that was here for one noon.
+            - A tuft of blue shimmer is snagged on a thorn, like wool.
+          says: There's open water <here.way>. I saw the birds come down on it.
+          fact: Almost false. Eight of the nine lakes are mirages.
 
   - name: giant ant-lion
+    tone: wry
     plural: giant ant-lions
     kind: vermin
     tags: [burrower, man-eater]
@@ -291,7 +412,7 @@ monsters:
     special: >-
       Flicks sand at anyone on the slope, who must <save dex> or slide ten feet nearer. Out of its pit it can
       only walk backwards.
-    want: Eleven more meals. Then it can turn into something with wings.
+    want: Nine more meals. Then it can turn into something with wings.
     doing:
       - Ploughing backwards in a spiral
       - Tossing out an empty husk
@@ -318,8 +439,32 @@ monsters:
         - A lacy wing, eight feet long, is caught among stones.
         - A furrow wanders for a mile, made by something going backwards.
       says: If the ground <here.way> looks nice and smooth and a bit downhill, it's not a short cut.
+    variants:
+      - tone: plain
+        want: A few more meals. Then it will bury itself, and come up with wings.
+        clues:
+          - A jackal, sucked hollow and thrown some distance
+          - A looping furrow, a yard wide
+        sounds:
+          - sand pattering down
+          - long jaws scraping together
+        den:
+          name: the Funnel
+          cast: {carter: person}
+          seen: A wagon is tilted halfway down a perfect cone of sand. <them> waits at the bottom.
+          truth: >-
+            <carter> has been on the tailboard for two days, and has thrown it both mules' fodder, and then the dog.
+            Each movement slides the wagon a foot. Under the seat is a box holding <coins 180>, a whole village's seed
+            money, and the carter will not leave without it. Lifting it out tips the wagon.
+          signs:
+            - An old conical pit is ringed with dry hides.
+            - A lacy wing, eight feet long, is caught among stones.
+            - A furrow wanders for a mile, made by something going backwards.
+          says: There's quicksand <here.way>. It took a whole wagon.
+          fact: Wrong about the cause. It is the pit of <them.a>, and the carter is still alive.
 
   - name: basilisk
+    tone: wry
     plural: basilisks
     kind: reptile
     tags: [hunter, venomous]
@@ -364,8 +509,33 @@ monsters:
         - A hand mirror has been dropped just short of where it was needed.
         - A track with too many feet leads past a row of white, glittering lizards.
       says: I found a fingernail in the salt we get from <here.way>. Made of salt, it was. Perfect.
+    variants:
+      - tone: plain
+        look: A slow, eight-legged lizard with a white crown and heavy, crusted eyelids.
+        want: Salt. It makes its own, out of whatever looks at it.
+        doing:
+          - Licking the face off a white statue
+          - Basking, with eyelids trembling
+          - Plodding, one leg at a time
+        den:
+          name: the White Caravan
+          cast: {merchant: person, home: settlement}
+          seen: >-
+            Twenty camels and their drivers stand in line, dazzling white. <them> has licked its way through the first
+            three.
+          truth: >-
+            The rest could be restored with its spittle, which it drools at the sight of fresh salt. <merchant> of
+            <home> has been quarrying from the other end and selling by the pound, knowing what it is. Restored, the
+            drivers would pay <coins 200>. The next rain will melt them.
+          signs:
+            - A hawk of pure salt lies with one wing dissolved.
+            - A hand mirror lies beside a white hand, broken off at the wrist.
+            - A track with too many feet leads past a row of white, glittering lizards.
+          says: There's a new salt mine <here.way>. Whitest you ever saw, and cheap.
+          fact: False. It is a caravan, turned to salt, and most of it could still be saved.
 
   - name: scorpion sentry
+    tone: wry
     plural: scorpion sentries
     kind: monster
     tags: [talks, venomous, homebound]
@@ -410,8 +580,40 @@ monsters:
         - A stone bears one scratch for every night, and is scratched all over.
         - A giant arrow pins a robber's cloak, and some of the robber.
       says: The guards <here.way> will ask if you've seen the sun. Don't point. It upsets them.
+    variants:
+      - tone: wondrous
+        look: >-
+          A bearded archer from the waist up, and below that a scorpion of living bronze. Its face is burnt dark on
+          one side by the sunrise.
+        want: To hear why a mortal would go on, knowing how it ends. A good answer is a passport.
+        doing:
+          - Saluting the place where the sun will rise
+          - Stringing a bow as tall as a door
+          - Standing so still that sand has drifted over six legs
+        fresh-clues:
+          - A deep voice gives a challenge in five dead languages
+          - Many hard feet, halting together
+        den:
+          name: the Gate of the Sun
+          cast: {old: age}
+          seen: A bronze gate, sixty feet high, is set in a lone rock. <them> stand before it.
+          truth: >-
+            The sun goes through here each night, on its way under the world, and they have kept the gate since before
+            <old>. They admit anyone who has a grief that they judge great enough. The tunnel is twelve hours long and
+            utterly dark, and comes out wherever the walker most needs to be. Whoever rests on the way is overtaken by
+            the sun.
+          secret: >-
+            A ledge at the ninth hour is deep enough to shelter two. Its place is tattooed on the eldest sentry's
+            palm.
+          signs:
+            - A beat has been worn into the ground by something with eight feet.
+            - A stone bears one scratch for every night, and is scratched all over.
+            - The ground is warm at midnight, along a line as straight as a rule.
+          says: The bronze gate <here.way> has a king's treasure behind it. Why else would it be guarded?
+          fact: False. Behind it is the road that the sun takes by night.
 
   - name: jinn
+    tone: wry
     plural: jinn
     kind: spirit
     tags: [talks, master, flier]
@@ -429,7 +631,7 @@ monsters:
       it flings all who cannot <save str> thirty feet.
     want: To be asked what it would like.
     doing:
-      - Stretching, to a height of forty feet
+      - Stretching, to a height of fifty feet
       - Smashing every bottle in a heap
       - Building a palace out of dust, and letting it drop
     clues:
@@ -454,3 +656,67 @@ monsters:
         - A whirlwind's track runs dead straight, worn deep by nightly use.
         - A quarry has been scooped out by hand, in five strokes.
       says: Go <here.way> at midnight and you can sleep in a palace. Only be out by cockcrow.
+    variants:
+      - tone: wondrous
+        look: >-
+          A tall figure of smokeless fire, with a seal's print on its brow. The sand turns to glass where it has
+          stood.
+        want: To see the city that it was building when it was bound.
+        doing:
+          - Turning slowly, as a pillar of dust a mile high
+          - Listening to the stars
+          - Raising a dome out of dust, and letting it drop
+        fresh-clues:
+          - A hot wind blows from every side at once
+          - Your tongue itches to ask for something
+        sounds:
+          - a gale in a small room
+          - a voice like a furnace door opening
+        den:
+          name: the Overnight Palace
+          cast: {owner: person}
+          seen: >-
+            Every night a palace of nine hundred lamps rises here, and at dawn it runs away as sand. <them> stands in
+            the midst.
+          truth: >-
+            A queen wished for it so, and died with one wish unspent. That has come down to <owner>, a goatherd, who
+            sleeps each night in a different room and has never dared to use it. The <them.one> will twist any wish
+            but one for its own freedom. It would carry whoever won that to any place on earth.
+          secret: >-
+            The queen's bedchamber is rebuilt with the queen in it. She can be spoken to until dawn, and knows where
+            her treasury was.
+          signs:
+            - A gilded doorknob lies in the open, turning slowly to sand.
+            - A whirlwind's track runs dead straight, worn deep by nightly use.
+            - A quarry has been scooped out by hand, in five strokes.
+          says: There's a palace <here.way> with nobody guarding it. You could walk out with the doorknobs.
+          fact: Half true. Whatever is taken turns to sand at dawn.
+      - tone: grim
+        look: A man's shape in smokeless fire, bent double by a thousand years in a jar.
+        want: For the first century it meant to reward its rescuer. Now it wants everyone to know how long that was.
+        doing:
+          - Crouching in a space the size of a jar
+          - Melting a heap of bottles, one by one
+          - Whispering offers to a dying animal
+        fresh-clues:
+          - A hot wind that smells of lead
+          - Your tongue itches to ask for something
+        sounds:
+          - a gale in a small room
+          - a voice counting years
+        den:
+          name: the Granted House
+          cast: {owner: person}
+          seen: >-
+            A fine house stands in a green garden, with every shutter nailed. <them> waits at the gate like a servant.
+          truth: >-
+            <owner> wished for water, and the wells of three villages failed. The second wish was for a dead son back,
+            and he is upstairs. The owner has sewn up <owner.his> own lips for fear of the third. The <them.one> goes
+            free when it is spoken. It could undo one of the others, but only one.
+          secret: The son can write. He has covered the walls with the same request.
+          signs:
+            - A dry well has a ring of fused glass round its lip.
+            - A grave has been opened by a whirlwind.
+            - A copper jar lies split, scored all over on the inside.
+          says: Someone <here.way> found a jar and got three wishes. Some people have all the luck.
+          fact: Half true. Two have been granted, and the finder dares not speak again.

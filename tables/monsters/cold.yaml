@@ -1,6 +1,7 @@
 # Creatures of snow and long nights.
 monsters:
   - name: trapper
+    tone: wry
     plural: trappers
     kind: folk
     tags: [talks, peaceful]
@@ -44,8 +45,40 @@ monsters:
         - A fox has been skinned in one piece, without a knife.
         - A message on a stake reads WE HAVE ENOUGH NOW, THANK YOU.
       says: They're having a wonderful season at the cabin <here.way>. You'd think they'd look happier.
+      fact: Half true. The furs are real, and are brought by a dead man.
+    variants:
+      - tone: plain
+        look: A weathered figure in mixed furs, with seven fingers, who has not spoken since autumn.
+        doing:
+          - Scraping a pelt
+          - Reading the sky
+          - Thawing a trap with bare hands
+        fresh-clues:
+          - A thread of smoke and a smell of rancid fat
+          - A hoarse voice, singing to keep awake
+        den:
+          name: the Full Line
+          where: [tundra, pinewood, mountains, woods, marsh]
+          cast: {first: person, second: person}
+          seen: >-
+            A cabin is hung to the eaves with perfect pelts. <them> sit inside with the door barred, and have not been
+            out for weeks.
+          truth: >-
+            Something has been tending their traps, and leaves each catch on the step, skinned. The last was a pedlar.
+            <first> and <second> are nearly out of firewood, and will give every pelt to anyone who walks the line by
+            night and springs each trap. They will not say whose tracks those are.
+          secret: >-
+            There are three bunks. They left a partner in a bear trap last winter, and he is still working for his
+            share.
+          signs:
+            - A trap has been set with great skill, among footprints that show the bones.
+            - A fox has been skinned in one piece, without a knife.
+            - A trap's chain ends in a boot, with the shin still in it.
+          says: They're having a wonderful season at the cabin <here.way>. All three of them will be rich.
+          fact: Out of date. One of the three is dead, though he still brings in the catch.
 
   - name: reindeer
+    tone: plain
     plural: reindeer
     kind: beast
     tags: [peaceful, grazer]
@@ -64,7 +97,7 @@ monsters:
     want: Salt. It will follow a sweaty traveller for miles.
     doing:
       - Digging for moss with one hoof
-      - Staggering about after eating red toadstools
+      - Swinging wide round a patch of bad ground
       - Standing nose to the wind, asleep
     clues:
       - A cast antler, gnawed by mice
@@ -77,6 +110,7 @@ monsters:
       - antlers rattling together
 
   - name: breath thief
+    tone: wry
     plural: breath thieves
     kind: fey
     tags: [thief, flier, talks]
@@ -121,8 +155,45 @@ monsters:
       says: >-
         Keep your scarf over your mouth <here.way>. My husband lost half a sentence there and he's not spoken
         since.
+    variants:
+      - tone: wondrous
+        look: A sliver of a person, blue as shadow on snow, with a net of hoar frost and a string of tiny flasks.
+        want: Words that were meant. They freeze clearer than the rest.
+        doing:
+          - Holding a frozen word up to the light
+          - Gathering the breath of a sleeping hare
+          - Thawing one syllable, to hear it again
+        clues:
+          - An icicle that mutters when held
+          - Fern patterns of frost, in the shape of a sentence
+        fresh-clues:
+          - Your breath drifts off sideways, against the wind
+          - A clink of tiny bottles
+        sounds:
+          - a thin chiming
+          - stray words, thawing
+        den:
+          name: the Cellar of Last Words
+          cast: {heir: resident}
+          seen: >-
+            Thousands of tiny flasks are racked in a cleft of ice, each with a white curl inside. <them> go along
+            them, listening.
+          truth: >-
+            They attend everyone who dies in the cold, so that nothing said then is lost. Each flask can be heard
+            once. One holds what the mother of <heir> of <heir.home> said, alone, in the drift where they found her.
+            They will give it for words as weighty, which the speaker can never say again.
+          secret: >-
+            The deepest flasks are from before there were people. One, thawed, calls every beast within a mile to lie
+            down and listen.
+          signs:
+            - A dropped flask, the size of a thimble, says "Wait for me" when picked up.
+            - A frozen traveller has a ring of tiny footprints round his mouth.
+            - A scrap of net, woven from hoar frost, is caught on a stone.
+          says: The blue folk <here.way> suck the life out of travellers. They're always found by the bodies.
+          fact: False. They come for the last words, and the cold does the killing.
 
   - name: lemming tide
+    tone: plain
     plural: lemming tides
     kind: beast
     hd: 2
@@ -133,26 +204,27 @@ monsters:
     damage: 1d3
     where: [tundra, heath, grassland, hills, marsh]
     climates: [cold]
-    look: An acre of small, furious, tortoiseshell rodents, all going the same way.
+    look: An acre of small, starving, tortoiseshell rodents, all going the same way.
     special: >-
       Anyone in it must <save str> or be carried thirty feet a round towards the nearest drop or water. Only
       fire or a trench turns it.
-    want: To get there.
+    want: New grazing. There is none behind it.
     doing:
       - Pouring over an obstacle in a smooth curve
-      - Carrying along a surprised fox
+      - Flowing on under a cloud of owls
       - Piling up against a rock until it is a ramp
     clues:
       - A broad stripe of ground, nibbled bald
-      - An owl too fat to fly
+      - A windrow of small, trampled bodies
     fresh-clues:
-      - The hillside ahead is sliding sideways
-      - A squeaking like a thousand wet corks
+      - The ground ahead is sliding sideways
+      - A shrill squeaking, from horizon to horizon
     sounds:
       - a shrill, endless chitter
       - a smell of warm mouse
 
   - name: glutton
+    tone: wry
     plural: gluttons
     kind: beast
     tags: [thief]
@@ -197,8 +269,34 @@ monsters:
         - A cooking pot has been chewed flat.
         - An elk's head is wedged on top of a tall rock, saved for later.
       says: Don't count on the hut <here.way>. It's taken.
+    variants:
+      - tone: plain
+        want: Meat, to eat now or to bury.
+        doing:
+          - Driving a bear off a kill
+          - Dragging a carcass three times its weight
+          - Wrenching at a trap
+        fresh-clues:
+          - A stench of musk that makes the eyes run
+          - A growl much too large for the tracks
+        den:
+          name: the Relief Hut
+          where: [pinewood, tundra, mountains, wooded-hills]
+          cast: {town: settlement}
+          seen: A stout hut, built for travellers in need, has a hole gnawed in its door. <them> looks out of it.
+          truth: >-
+            It has littered among the winter stores sent up from <town>. A family of five is camped outside, starving,
+            and the father has lost a hand to it. If it is frightened or hurt indoors it will spray the rest of the
+            food. It comes out only for fresh blood, and would follow its kits anywhere.
+          signs:
+            - A line of traps has been sprung, robbed and fouled, one after another.
+            - A cooking pot has been bitten through.
+            - An elk's head is wedged on top of a tall rock.
+          says: If you're caught out <here.way>, there's a hut with food for a month.
+          fact: Out of date. The food is there, but so is <them.a>.
 
   - name: hearth beggar
+    tone: grim
     plural: hearth beggars
     kind: undead
     tags: [talks, nocturnal]
@@ -209,17 +307,17 @@ monsters:
     lair: 2d4
     where: [tundra, glacier, pinewood, heath, farmland, mountains, underground]
     climates: [cold]
-    look: A frozen traveller with black fingers, who asks very politely to share the fire.
+    look: A frozen traveller with black fingers, who asks humbly to share the fire.
     special: >-
       Any fire it sits at gives no heat. Its grip deals damage as cold, and the victim must <save con> or start
       undressing, convinced of being too hot.
     want: To be warm once more. A coat, freely given, lays it to rest.
     doing:
       - Striking a flint with fingers that snap
-      - Holding both hands out to a painted flame
+      - Holding both hands out to a dead fire
       - Stamping, slowly
     clues:
-      - A fire laid ready, with forty spent tinders round it
+      - A fire laid ready, with a heap of spent tinder round it
       - A trail of clothes, taken off one by one
     fresh-clues:
       - The fire burns just as high, but you are shivering
@@ -236,14 +334,16 @@ monsters:
       truth: >-
         <host> of <host.home>, then a servant here, kept the door barred on the night they died, because they could
         not pay. They will rest when that same hand lets them in and lights a fire. Until then they stop every
-        traveller to ask for a loan, and have saved up nearly enough to go and ask again.
+        traveller to beg a coin, and have nearly enough to go and ask again.
       signs:
         - A ring of stones holds a fire that has burnt to ash without melting the frost beneath.
         - Three black fingertips lie beside a tinderbox.
         - A line of dragging footprints circles the same spot five times.
-      says: If anyone asks to share your fire <here.way>, look whether their breath smokes.
+      says: There was an inn <here.way> that burnt with all its guests inside.
+      fact: False. The guests froze outside it, and are there still.
 
   - name: draugr
+    tone: wry
     plural: draugar
     kind: undead
     tags: [talks, raider]
@@ -291,8 +391,76 @@ monsters:
         - A boulder has been hugged until it cracked.
         - A strip of bark bears four lines of verse, and the words NO GOOD, SEND HELP.
       says: You can hear rowing <here.way>, under the ground, and somebody trying to rhyme "harbour".
+    variants:
+      - tone: grim
+        want: Its share. It was buried with less than it killed for.
+        doing:
+          - Hauling on an oar that is not there
+          - Riding a dead ox, and breaking its back
+          - Biting a ring to see if it is gold
+        clues:
+          - Footprints sunk ankle deep in rock
+          - A sheep with every bone broken, as if ridden
+        fresh-clues:
+          - A stink of low tide and grave mould
+          - Mail links popping, one by one
+        sounds:
+          - a rowing chant, sung through water
+          - heels drumming on a roof
+        den:
+          name: the Keel Howe
+          cast: {poet: resident}
+          seen: A ship's prow sticks out of a frozen mound. <them> sit at the oars inside.
+          truth: >-
+            They were buried one rower short, and cannot sail. Each winter they take someone from <poet.home> and
+            chain them to the empty bench, and none lasts until spring. <poet> is descended from the thrall who ran
+            from the funeral, and the neighbours have begun to remember it. A dead man would do, if he had been
+            willing.
+          secret: >-
+            The mooring rope runs out under the mound's north side. Cut, it lets the ship go as it is, with everyone
+            aboard.
+          signs:
+            - An oar stands upright in the ground, driven in to half its length.
+            - A house has had its roof tree ridden until it broke.
+            - A dead man lies in the open, with his palms worn to the bone.
+          says: You can hear rowing <here.way>, under the ground. It's lucky. It means a mild winter.
+          fact: False. It means that the <them.many> have caught someone to fill the bench.
+      - tone: wondrous
+        look: A sea king, blue-black and huge, with frost in his mail and cold fire running along his sword.
+        want: To be thrown, fairly, once. It cannot leave the world unbeaten.
+        doing:
+          - Taking a bearing from stars that have since moved
+          - Reciting the names of drowned islands
+          - Weighing an arm ring, to give away
+        clues:
+          - Footprints sunk ankle deep in rock
+          - A rime of sea salt, far from any sea
+        fresh-clues:
+          - A cold wind that smells of open ocean
+          - Mail links popping, one by one
+        sounds:
+          - a rowing chant, very slow
+          - a keel grinding over stone
+        den:
+          name: the Keel Howe
+          cast: {poet: person}
+          seen: A ship's prow stands out of a frozen mound, with a bow wave of turf. <them> sit at the oars inside.
+          truth: >-
+            They are rowing to the land of the dead through solid earth, and make a ship's length each year. <poet>
+            has come aboard to learn their songs, which name every rock on coasts that nobody living has seen. Their
+            steersman has crumbled, and they are going in a circle. Whoever sets them right may have his sword.
+          secret: >-
+            The steersman's sunstone is under the bilge boards. It shows the sun through any cloud, or any depth of
+            ground.
+          signs:
+            - A furrow as wide as a ship has grassed over, curving gently.
+            - Dents in the turf go along in pairs, like the marks of oars.
+            - A boulder has been shouldered aside, and has tar on it.
+          says: The old ship grave <here.way> isn't where it was in my grandfather's day. Robbers must have shifted it.
+          fact: Wrong about the cause. Its crew are rowing it.
 
   - name: yeti
+    tone: wry
     plural: yetis
     kind: humanoid
     tags: [talks, homebound]
@@ -341,8 +509,41 @@ monsters:
       says: >-
         There's nothing <here.way>. I was carried down from there with a broken leg, and I promised there's
         nothing.
+    variants:
+      - tone: plain
+        special: >-
+          Its whistle brings down a whirl of snow or dust, in which it cannot be seen beyond five feet. It cannot see
+          below it when running downhill.
+        want: To stay unknown. Every people that has found its kind has hunted them.
+        doing:
+          - Sweeping away footprints
+          - Laying a stone on a long grave
+          - Peeling moss from a rock
+        clues:
+          - One enormous footprint, at the edge of a swept patch
+          - A tuft of white hair, nine feet up
+        sounds:
+          - a low hooting
+          - a reek of wet fleece
+        den:
+          name: the Unvisited Valley
+          cast: {scholar: person}
+          seen: Warm springs steam among tended beds of moss. <them> stand among the rocks, as still as the rocks.
+          truth: >-
+            They are the last of their kind. They saved the life of <scholar>, who has mapped the way here and wants
+            to go home. They will not kill a guest, or let the map go, and now more strangers have seen them. They
+            will show a pass that nobody knows to whoever finds a way out of this.
+          secret: >-
+            The scholar's pack holds a letter from a furrier, with a price for each skin. The scholar has not decided.
+          signs:
+            - A long stretch of ground has been carefully swept.
+            - A huge skeleton lies under a cairn, with an arrowhead in its hip.
+            - A lost climber's pack has been set on a cairn, with everything folded.
+          says: The white apes <here.way> eat travellers. They had a scholar last autumn.
+          fact: False. The <them.many> saved the scholar's life.
 
   - name: rime bride
+    tone: plain
     plural: rime brides
     kind: spirit
     tags: [talks, nocturnal]
@@ -357,11 +558,11 @@ monsters:
     special: >-
       One who meets her eye must <save int> or lie down, warm and happy, and take <damage 1d6> a round until
       slapped. She spares anyone who swears never to speak of her, and knows if they do.
-    want: A marriage that lasts.
+    want: Someone who will still be warm in the morning.
     doing:
       - Tucking snow round a sleeper
       - Breathing lace onto a rock
-      - Holding a dead bird, puzzled
+      - Holding a dead bird, and waiting for it to wake
     clues:
       - A frozen man, smiling, with a ring of ice on one finger
       - A long smooth sweep in the snow, as of a train
@@ -374,18 +575,20 @@ monsters:
     den:
       name: the Bridal Drift
       cast: {groom: resident}
-      seen: Eleven frozen suitors sit along a table of ice, in wedding clothes. <them> is laying a twelfth place.
+      seen: Six frozen suitors sit along a table of ice, in wedding clothes. <them> is laying a seventh place.
       truth: >-
-        It is for <groom> of <groom.home>, who was spared as a child and has lately told the story in drink. She goes
-        to collect at the first blizzard. Whoever holds her hand for a full minute (<damage 3d6>, or none in good
-        mittens) may name a boon, such as that life.
+        It is for <groom> of <groom.home>, who was spared as a child and has lately broken the oath of silence. She
+        will come with a blizzard. Whoever holds her hand for a full minute (<damage 3d6>) may name a boon, such as
+        that life.
       signs:
         - A bouquet of frost flowers lies on a stone, and does not melt in the hand.
         - A line of footprints goes along as if arm in arm with someone.
         - A fur coat lies where it was happily thrown off.
-      says: There's a woman in white <here.way>. That's all I can say. I've said too much.
+      says: A woman in white walks <here.way>, and leads lost children home.
+      fact: Half true. She spares children, and comes for them when they tell of it.
 
   - name: frost giant
+    tone: wry
     plural: frost giants
     kind: giant
     tags: [talks, raider]
@@ -433,8 +636,48 @@ monsters:
         - Footprints six feet long are floored with ice that never melts.
       says: >-
         Giants from <here.way> took my sister out of her bed. They said she was lovely and warm.
+    variants:
+      - tone: plain
+        special: >-
+          Stamps, and the ground for thirty feet becomes sheet ice on which anyone who moves must <save dex> or fall.
+          It accepts any contest in place of a fight, and keeps to the result.
+        want: To be warm, once. Every fire dies as it reaches out.
+        doing:
+          - Splitting a boulder by breathing into a crack
+          - Holding both hands over a dead fire
+          - Shaping a spear out of the air
+        clues:
+          - A boulder, burst by frost, with a handprint on each half
+          - A thumbprint of frost as wide as a shield
+        fresh-clues:
+          - Icicles chiming, a long way up
+          - The cold comes in gusts, like breathing
+        sounds:
+          - a voice like ice breaking up
+          - frost cracking stone
+        alarm: Ice the floor, and send rocks down it.
+        den:
+          name: the Winter Pens
+          cast: {town: settlement}
+          seen: >-
+            Nine people are penned behind bars of ice, round a single lamp. <them> crouch outside, holding their hands
+            to it.
+          truth: >-
+            They have never been warm, and keep captives from <town> as others keep a stove. They hold one at a time,
+            and each lasts about a week. They will stake all nine on any contest, against the challengers themselves.
+            A hot spring, if they were led to one, would end it.
+          secret: >-
+            The youngest giant has kept one child alive for a month, by not touching her. It would open the pen if
+            promised that she will visit.
+          signs:
+            - A frozen man sits against a rock, with the print of a huge hand round his chest.
+            - A hut has had its roof lifted off and its hearth scooped out.
+            - Footprints six feet long are floored with ice that never melts.
+          says: The giants <here.way> eat whoever they take. There's no use going after them.
+          fact: False. Nine captives are alive, and are kept for their warmth.
 
   - name: walrus
+    tone: plain
     plural: walruses
     kind: beast
     tags: [swimmer]
@@ -446,26 +689,27 @@ monsters:
     damage: 1d8
     where: [sea]
     climates: [cold]
-    look: A ton of wrinkles with a moustache and two yellow sabres.
+    look: A ton of scarred hide, with two yellow tusks as long as swords.
     special: >-
       Hooks its tusks over the side and climbs in. A small boat capsizes unless everyone else leaps to the far
       rail with <check dex>.
-    want: Somewhere to lie down. Your boat would do.
+    want: Somewhere to haul out. It cannot tell a boat from a floe.
     doing:
       - Sleeping upright in the water
       - Sucking clams out of their shells
-      - Hauling out on a floe much too small
+      - Hauling out on a floe
     clues:
       - A floe stained brown and sagging in the middle
       - A drifting plank with two round holes in it
     fresh-clues:
-      - A gust of appalling breath
-      - A sound like a church organ, under the keel
+      - A gust of rank, fishy breath
+      - A sound like a bell, under the keel
     sounds:
-      - belches and bellows
+      - hoarse bellowing
       - wet bulk slapping on rock
 
   - name: floe skater
+    tone: plain
     plural: floe skaters
     kind: humanoid
     tags: [talks, raider]
@@ -480,11 +724,11 @@ monsters:
     special: >-
       Strikes in passing and is forty feet off before any reply. If it is ever made to stand still, it goes
       through.
-    want: Hot food, handed over on the move.
+    want: Food and iron. It has never in its life been able to stop and make anything.
     doing:
       - Sleeping in a slow circle
-      - Cutting a rude word in figures
-      - Passing a baby from hand to hand at speed
+      - Spearing a fish without breaking stride
+      - Passing a sleeping child from hand to hand
     clues:
       - A ribbon of thin ice, curving across open water
       - A worn bone blade, with its straps, afloat

@@ -1,6 +1,7 @@
 # Vermin, oozes and constructs: things with no one at home to argue with.
 monsters:
   - name: tallow ooze
+    tone: plain
     plural: tallow oozes
     kind: ooze
     hd: 2
@@ -13,7 +14,7 @@ monsters:
     special: >-
       A weapon that hits it sticks fast unless the wielder can <save str>. Fire makes it run thin and twice as
       fast, and cold water sets it solid.
-    want: Fat. It will leave a fight for a side of bacon.
+    want: Fat. It will leave a fight for a fresh carcass.
     doing:
       - Creeping along with every wick lit
       - Setting round a dead rat
@@ -22,7 +23,7 @@ monsters:
       - A greasy trail with dead moths in it
       - A perfect wax cast of a boot, with the foot inside
     fresh-clues:
-      - A cosy glow, coming round the corner
+      - A warm glow, coming round the corner
       - A smell of hot mutton
     sounds:
       - a soft guttering
@@ -30,6 +31,7 @@ monsters:
     alarm: Spread across the floor and pinch out its own wicks.
 
   - name: mortar slug
+    tone: plain
     plural: mortar slugs
     kind: vermin
     hd: 1
@@ -38,7 +40,7 @@ monsters:
     number: 1d4
     lair: 2d6
     where: [underground]
-    look: A grey slug as long as a bolster, gritty with lime.
+    look: A grey slug as long as an arm, gritty with lime.
     special: >-
       Its slime sets like stone in one round. Whoever it hits must <save dex> or be cemented to the floor until
       chipped out, or freed with vinegar.
@@ -59,6 +61,7 @@ monsters:
     alarm: Crawl along the bottoms of the doors.
 
   - name: coin beetle
+    tone: wry
     plural: coin beetles
     kind: vermin
     hd: 1
@@ -87,8 +90,20 @@ monsters:
       - money rustling by itself
       - tiny metallic chewing
     alarm: Scatter in a tempting trail that leads to the nearest trap.
+    variants:
+      - tone: plain
+        look: A flat gold beetle, with markings very like a king's head.
+        want: Gold and silver, to build its shell, and a dark place to breed.
+        doing:
+          - Lying in a heap, with legs drawn in
+          - Rasping the face off a coin
+          - Creeping into a dead man's purse
+        fresh-clues:
+          - A coin on the floor has moved
+          - A jingle, though everyone is standing still
 
   - name: wick moth
+    tone: wondrous
     plural: wick moths
     kind: vermin
     tags: [flier, nocturnal]
@@ -106,20 +121,34 @@ monsters:
     want: The brightest light there is. It can be led anywhere with a lantern.
     doing:
       - Sipping at a spark through a long tongue
-      - Glowing on a ledge, too full to fly
-      - Battering at a shiny buckle
+      - Glowing on a ledge, with wings slowly opening
+      - Circling the place where a lamp once hung
     clues:
       - A torch, unburnt, sucked quite cold
       - A wing-shaped scorch
     fresh-clues:
       - Soft ash settles on your sleeve
-      - Your flame stretches sideways, like pulled toffee
+      - Your flame stretches sideways, into a thread
     sounds:
       - a papery flutter
       - a smell of singed wool
     alarm: Swarm to the intruders' lights.
+    variants:
+      - tone: grim
+        look: A moth as wide as two hands, the colour of a burnt-out pyre, with smouldering edges.
+        doing:
+          - Crawling over a cold lantern
+          - Glowing on a dead man's chest
+          - Draining the last of an ember
+        clues:
+          - A torch, unburnt, in the hand of someone who died groping along the ground
+          - A wing-shaped scorch
+        fresh-clues:
+          - Soft ash settles on your sleeve
+          - Your flame leans away from you, and thins
 
   - name: door limpet
+    tone: wry
     plural: door limpets
     kind: vermin
     hd: 3
@@ -147,8 +176,25 @@ monsters:
       - a long, sticky kiss
       - a knock from the door itself
     alarm: Settle over the real way out.
+    variants:
+      - tone: grim
+        look: >-
+          An oblong shell, grained like oak, with a knob of worn bone. It has grown to suit what people reach for when
+          they are running.
+        want: A hand on the knob.
+        doing:
+          - Inching along a wall
+          - Clamping down on something that still moves
+          - Letting a skeleton slide out from underneath
+        fresh-clues:
+          - A door that is not on your map
+          - A smell of shellfish, and a wet doorstep
+        sounds:
+          - a wet seal breaking
+          - nails scraping behind a door
 
   - name: sweeping engine
+    tone: wry
     plural: sweeping engines
     kind: construct
     hd: 4
@@ -176,8 +222,24 @@ monsters:
       - brushes on stone
       - a bump, a pause and a bump
     alarm: Wax the stairs.
+    variants:
+      - tone: wondrous
+        look: A bronze drum on rollers, chased with running deer that its own labour has nearly worn away.
+        want: To have the halls ready for their builders' return.
+        doing:
+          - Burnishing a floor until it mirrors the roof
+          - Dusting the place where a throne stood
+          - Following a muddy trail
+        fresh-clues:
+          - A whirring, and a smell of cedar oil
+          - Wet flagstones, drying as you watch
+        sounds:
+          - brushes on stone
+          - a slow, even ticking
+        alarm: Polish the stairs until nothing can stand on them.
 
   - name: empty armour
+    tone: wry
     plural: suits of empty armour
     kind: construct
     hd: 2
@@ -205,8 +267,20 @@ monsters:
       - hollow marching
       - a gauntlet drumming on a breastplate
     alarm: Beat sword on shield and march on the noise.
+    variants:
+      - tone: plain
+        look: A suit of plate that has kept its watch since the wearer rotted out of it.
+        want: Someone inside it again.
+        doing:
+          - Saluting the place where a banner hung
+          - Standing guard, with dust on both shoulders
+          - Changing the guard with nobody
+        fresh-clues:
+          - A slow, hollow tread
+          - A visor drops shut somewhere
 
   - name: rope worm
+    tone: wry
     plural: rope worms
     kind: vermin
     hd: 1
@@ -234,8 +308,22 @@ monsters:
       - hemp creaking with no load
       - a long, dry slither
     alarm: Stretch across the way at ankle height.
+    variants:
+      - tone: plain
+        want: Meat broken by a fall. Fed daily, it will serve as a rope.
+        doing:
+          - Hanging from a ledge, perfectly still
+          - Lying in a neat coil
+          - Feeding on something at the foot of a drop
+        clues:
+          - A broken body at the foot of a drop, with no rope in sight
+          - A shed sheath, fifty feet long, with a twist in it
+        fresh-clues:
+          - A rope's end twitches out of view
+          - A hanging rope sways, with no draught
 
   - name: ink pudding
+    tone: wry
     plural: ink puddings
     kind: ooze
     hd: 3
@@ -263,8 +351,19 @@ monsters:
       - a sound like a pen, but wetter
       - pages being peeled apart
     alarm: Wipe out every chalk mark on the way back.
+    variants:
+      - tone: plain
+        want: Writing. It always goes for the longest book.
+        doing:
+          - Sucking an epitaph out of a slab
+          - Spelling half a dead man's letter across the floor
+          - Oozing out of a blank book
+        clues:
+          - A tablet, sucked smooth
+          - A black smear with a few words adrift in it
 
   - name: giant centipede
+    tone: plain
     plural: giant centipedes
     kind: vermin
     tags: [venomous]
@@ -280,14 +379,14 @@ monsters:
     special: >-
       The bitten limb swells unless the victim can <save con>, and is useless for an hour. Cut in two, both
       halves fight for a round.
-    want: Somewhere dark and close-fitting, such as a sleeve.
+    want: Somewhere dark, damp and narrow.
     doing:
       - Cleaning each leg in turn
       - Curling round a clutch of eggs
       - Pouring out of a skull
     clues:
       - A track like a line of stitching
-      - A lizard, swollen as tight as a sausage
+      - A lizard, swollen to twice its size
     fresh-clues:
       - One orange leg, still walking
       - A tickle at the back of the knee
@@ -297,6 +396,7 @@ monsters:
     alarm: Run up the walls and drop into collars.
 
   - name: mirror slick
+    tone: plain
     plural: mirror slicks
     kind: ooze
     hd: 5
@@ -326,6 +426,7 @@ monsters:
     alarm: Stand across a passage and look like more passage.
 
   - name: clay porter
+    tone: wry
     plural: clay porters
     kind: construct
     hd: 6
@@ -369,8 +470,47 @@ monsters:
         - A mummified traveller lies neatly corded, with a label on one toe.
         - A terracotta finger as thick as a wrist is hooked through the handle of a lost trunk.
       says: I dozed off <here.way> and woke up nine miles away with a stamp on my forehead.
+    variants:
+      - tone: plain
+        special: >-
+          Whoever it hits must <save str> or be picked up and carried to the place written on the tablet in the slot.
+          Changing the tablet takes <thief pockets>.
+        want: To set its load down at a door that fell a thousand years ago.
+        doing:
+          - Carrying a crate that rotted long ago
+          - Waiting where a gate once stood
+          - Patching a shin with mud
+        clues:
+          - Flat, toeless footprints, very deep
+          - A clay tablet, with a place name in a dead script
+        fresh-clues:
+          - A hollow clunk, at every second breath
+          - Red dust, still hanging
+        sounds:
+          - fired clay, grinding at the joints
+          - something heavy set down with care
+        den:
+          name: the Last Storehouse
+          cast: {old: age}
+          seen: >-
+            Sealed jars and crates are stacked thirty feet high round a fallen gatepost. <them> carry them from one
+            side to the other.
+          truth: >-
+            They bore the famine relief of <old>, and arrived to find nobody left to take it. The grain is still
+            sound. They add to the stack anyone who stands still, and a drover is knocking inside a crate. They would
+            carry the whole store to any hungry place whose name was written in the old script.
+          secret: >-
+            The script can be learned from the jars, which bear the same words in three tongues. It takes a day and
+            <check int>.
+          signs:
+            - A path of flat, toeless prints is worn a foot deep.
+            - A dried traveller lies corded like a parcel.
+            - A terracotta finger as thick as a wrist is hooked through the handle of a lost trunk.
+          says: The clay giants <here.way> are guarding a king's gold.
+          fact: False. It is grain, enough for a town.
 
   - name: stair millipede
+    tone: wondrous
     plural: stair millipedes
     kind: vermin
     hd: 7
@@ -386,21 +526,22 @@ monsters:
       dex> or be rolled up inside for <damage 1d6> a round.
     want: Rotten wood. For a door or two it will lie still and be climbed.
     doing:
-      - Eating a bookcase
+      - Grazing on a fallen beam
       - Winding down into a pit
       - Rippling past, for a full minute
     clues:
       - A shaft with no stair, and a landing at the top
-      - Droppings like cannon shot, made of sawdust
+      - A heap of sawdust, pressed into balls
     fresh-clues:
-      - A banister waves gently
-      - A sound like an army on tiptoe
+      - What looked like a handrail bends, and feels the air
+      - A sound like steady rain, coming up from below
     sounds:
       - a thousand soft footfalls
-      - planks being munched
+      - old timber being crushed
     alarm: Withdraw from the shaft, leaving no way up.
 
   - name: lodestone tick
+    tone: plain
     plural: lodestone ticks
     kind: vermin
     hd: 1
@@ -431,6 +572,7 @@ monsters:
     alarm: Cluster on the hinges and locks.
 
   - name: furnace bull
+    tone: plain
     plural: furnace bulls
     kind: construct
     hd: 9
@@ -440,11 +582,11 @@ monsters:
     lair: 1
     damage: 2d6
     where: [underground]
-    look: A bronze bull with a fire door in its flank and a kettle's scream for a voice.
+    look: A bronze bull with a fire door in its flank and a scream of steam for a voice.
     special: >-
       It grows hotter each round, and from the third all within ten feet take <damage 1d4>. A cask of water down
       the nostrils stalls it for a turn.
-    want: Fuel. It will follow a trail of coal or furniture anywhere.
+    want: Fuel. It will follow a trail of coal or timber anywhere.
     doing:
       - Chewing up a door
       - Standing cold, with one ember in the eye
@@ -458,9 +600,10 @@ monsters:
     sounds:
       - a roar like a chimney fire
       - bronze hooves, pawing
-    alarm: Eat everything wooden and get up steam.
+    alarm: Eat everything wooden, and come at full heat.
 
   - name: ice louse
+    tone: plain
     plural: ice lice
     kind: vermin
     hd: 1
@@ -473,7 +616,7 @@ monsters:
     climates: [cold]
     look: A glassy woodlouse as big as a loaf, which turns pink as it feeds.
     special: It drinks warmth. After a bite, <save con> or drop whatever that hand holds. Fed a live coal, it bursts.
-    want: An armpit.
+    want: The warmth under a coat.
     doing:
       - Clustering on a dead campfire
       - Rolling downhill in a ball
@@ -490,6 +633,7 @@ monsters:
     alarm: Make for the warmest body.
 
   - name: thaw pudding
+    tone: plain
     plural: thaw puddings
     kind: ooze
     hd: 3
@@ -503,7 +647,7 @@ monsters:
     special: >-
       Whoever it hits is soaked through, and must <save con> each turn or take <damage 1> until dried at a fire.
       Flour or sawdust makes it too stiff to move.
-    want: To keep cool. It flees uphill from spring.
+    want: To keep cold. It climbs higher every spring.
     doing:
       - Digesting a sledge
       - Lying flat and passing for firm footing
@@ -520,6 +664,7 @@ monsters:
     alarm: Flow under the door and freeze it shut.
 
   - name: gold ant
+    tone: wry
     plural: gold ants
     kind: vermin
     tags: [burrower]
@@ -562,8 +707,25 @@ monsters:
         - A narrow, beaten path runs dead straight, with yellow dust in its edges.
         - A severed insect head as big as a melon is clamped on a spade.
       says: There's gold lying in heaps <here.way>. Take a fast horse, and a slow one to leave behind.
+    variants:
+      - tone: plain
+        den:
+          name: the Glittering Tip
+          cast: {prospector: person}
+          seen: A mound as high as a house shines with gold dust. <them> come and go at the top, except at noon.
+          truth: >-
+            The noon lull lasts ten minutes, enough to sieve <coins 60>. <prospector> went in smeared with the juice
+            of a dead ant, and is taken for one of the brood. The scent is wearing off. A fresh carcass carried down
+            to <prospector.him> would save <prospector.him>, and <prospector.he> has seen where the seam runs.
+          signs:
+            - A horse's skeleton, cut into even lengths, lies beside a split bag of sand.
+            - A narrow, beaten path runs dead straight, with yellow dust in its edges.
+            - A severed insect head as big as a melon is clamped on a spade.
+          says: There's gold lying in heaps <here.way>, and the things that dig it sleep all day.
+          fact: Half true. The <them.many> rest for ten minutes, at noon.
 
   - name: burning-glass beetle
+    tone: plain
     plural: burning-glass beetles
     kind: vermin
     hd: 2
@@ -577,10 +739,10 @@ monsters:
     special: >-
       In sunlight it burns a target within sixty feet, who must <save dex> or take <damage 1d6>. With only a
       torch to work from, it dazzles for a round. An unbroken lens sells for <coins 30>.
-    want: Cooked food.
+    want: Sunlight, and something slow to turn it on.
     doing:
       - Polishing a lens with both forelegs
-      - Toasting a lizard
+      - Burning a lizard out of a crack
       - Rolling a ball of melted sand
     clues:
       - A wavering scorched line
@@ -594,6 +756,7 @@ monsters:
     alarm: Line up behind the nearest light.
 
   - name: ant column
+    tone: plain
     plural: ant columns
     kind: vermin
     tags: [man-eater]
@@ -608,7 +771,7 @@ monsters:
     special: >-
       Weapons do nothing, and it hits anyone standing in it without a roll. Fire and water harm it, and it will
       not cross a line of ash.
-    want: To go straight on.
+    want: Meat, for a queen who is carried a mile behind.
     doing:
       - Making a bridge out of itself
       - Carrying a snake away in slices

@@ -1,6 +1,7 @@
 # Creatures of heat, rain and tall grass.
 monsters:
   - name: toll monkey
+    tone: wry
     plural: toll monkeys
     kind: beast
     tags: [thief]
@@ -44,8 +45,43 @@ monsters:
         - A traveller's notice advises LOOK AS IF YOU DO NOT CARE.
         - A wig has been pulled to pieces and searched for fleas.
       says: Take a dozen eggs if you're going <here.way>, and carry something worthless as if it were your baby.
+    variants:
+      - tone: plain
+        look: A grey, whiskered monkey with quick hands and a steady stare.
+        special: >-
+          Snatches one small item unless the owner can <save dex>, and gives it back for food. It holds out longest
+          for what is most missed.
+        want: Eggs, or failing that fruit.
+        doing:
+          - Biting a stolen buckle
+          - Grooming a wounded elder
+          - Going through a stolen bag, item by item
+        clues:
+          - One sandal, high out of reach
+          - A heap of peel beside a flat stone
+        fresh-clues:
+          - Leaves shake overhead, in a line towards you
+          - A small hand withdraws from your pocket
+        sounds:
+          - chattering
+          - small things dropped from a height
+        den:
+          name: the Robbed Shrine
+          cast: {envoy: person}
+          seen: A roofless shrine is hung with keys, knives and amulets. <them> sit along the wall.
+          truth: >-
+            Pilgrims fed them for centuries, and have stopped coming. Now they rob, and are starving. <envoy> was
+            carrying the token that would call off a hanging, and has lain under the wall with fever ever since it was
+            snatched. They will trade it for a week's food, or for something that they see is loved more.
+          signs:
+            - A bunch of keys hangs from the top of a pole.
+            - A pilgrims' feeding trough is full of dead leaves.
+            - A satchel has been emptied, and every seam picked open.
+          says: The monkeys <here.way> are holy, and take only from sinners.
+          fact: False. They take from everyone, and are hungry.
 
   - name: mudskipper
+    tone: wry
     plural: mudskippers
     kind: humanoid
     tags: [talks, peaceful]
@@ -79,15 +115,41 @@ monsters:
       cast: {teacher: person}
       seen: Rows of small pools, full of spawn, are cracking at the edges. <them> run to and fro, bringing water a mouthful at a time.
       truth: >-
-        <teacher> has dyked off their creek to grow rice for forty hungry people. The spawn has a week. The <them.many> offer nine pearls, worth <coins 15> each, for a breach, which would drown the crop. A sluice would
+        <teacher> has dyked off their creek to grow rice for thirty hungry people. The spawn has a week. The
+        <them.many> offer nine pearls, worth <coins 15> each, for a breach, which would drown the crop. A sluice would
         save both, but takes three days, and they can spare only ten words to ask.
       signs:
         - A small dried body lies with its cheeks still puffed out.
         - A row of shells has been set out, ten yards apart, each with a ring where water stood.
         - A clump of dead spawn has been laid on a stone, with a pearl beside it.
       says: One of the little mud people from <here.way> crawled right up to my door. It said please, and then it died.
+    variants:
+      - tone: plain
+        look: A small, high-eyed fish-person who walks on its forearms and carries a mouthful of water to breathe.
+        want: To see what lies beyond the last pool that it can reach.
+        doing:
+          - Building a mud wall round a pool
+          - Raising a blue back fin, in warning
+          - Rolling in a puddle to keep wet
+        den:
+          name: the Drying Pools
+          cast: {teacher: person}
+          seen: >-
+            Rows of small pools, full of spawn, are cracking at the edges. <them> run to and fro, bringing water a
+            mouthful at a time.
+          truth: >-
+            <teacher> has dyked off their creek to grow rice for thirty hungry people, and the spawn is dying. A
+            breach would drown the crop. A sluice would save both, and is three days' work, but no messenger has lived
+            long enough to explain it. They would give nine pearls, worth <coins 15> each.
+          signs:
+            - A small dried body lies with its cheeks still puffed out.
+            - A row of shells has been set out, ten yards apart, each with a ring where water stood.
+            - A clump of dead spawn has been laid on a stone, with a pearl beside it.
+          says: One of the mud people from <here.way> crawled right up to my door and died. They must have a plague.
+          fact: Wrong about the cause. It came to beg for water, and had too far to come.
 
   - name: dart frog
+    tone: plain
     plural: dart frogs
     kind: reptile
     tags: [venomous]
@@ -103,13 +165,13 @@ monsters:
     special: >-
       Whoever touches it, or hits it with a short weapon, must <save con> or be paralysed for a turn. One frog
       will poison six arrows.
-    want: A small pool for the tadpole on its back. A helmet would do.
+    want: A small pool for the tadpole on its back.
     doing:
-      - Sitting in the very middle of the way
-      - Giving a tadpole a ride
+      - Sitting in plain view
+      - Carrying a tadpole
       - Trilling, with throat blown out
     clues:
-      - A dead snake with a look of surprise
+      - A dead snake, with its jaws still open
       - A bright smear, ringed with dead ants
     fresh-clues:
       - A trill like a wet whistle
@@ -117,9 +179,10 @@ monsters:
     sounds:
       - sweet, piercing chirps
       - small sticky hops
-    alarm: Sit on the door handles.
+    alarm: Gather on whatever must be touched.
 
   - name: adze
+    tone: grim
     plural: adzes
     kind: spirit
     tags: [flier, nocturnal, talks]
@@ -134,7 +197,7 @@ monsters:
     special: >-
       As a firefly it passes any keyhole and cannot be hit, only trapped. A sleeper it feeds on must <save int>
       or wake bitterly envious of one companion.
-    want: Palm oil and coconut milk, for which it will leave the children alone.
+    want: Blood, from the young for choice. Palm oil and coconut milk will buy it off for a night.
     doing:
       - Circling a sleeping animal's ear
       - Skimming the oil from a lamp
@@ -144,7 +207,7 @@ monsters:
       - A pinprick of blood on a blanket
     fresh-clues:
       - One firefly is not blinking
-      - You notice how much better your friend's boots are
+      - It comes to you that you have always been given the worst watch
     sounds:
       - a thin whine with words in it
       - tiny sips
@@ -160,11 +223,11 @@ monsters:
         - A sleeping net has one tiny scorched hole.
         - Two travellers' skeletons lie with their hands on the same cheap cup.
         - A dish of oil has been left on a stone, with a child's bracelet and the word PLEASE.
-      says: >-
-        Everyone's been so spiteful since that red spark started coming from <here.way>. Especially her, with
-        her new roof.
+      says: There's a witch in our midst, sending a red spark from <here.way> to drink from the children. We know who.
+      fact: False. It is <them.a>, and <aunt> has nothing to do with it.
 
   - name: axe-beak
+    tone: wry
     plural: axe-beaks
     kind: bird
     tags: [man-eater]
@@ -206,8 +269,38 @@ monsters:
         - A pellet of hair and hooves is as big as a loaf.
         - A shield lies in two halves, with a coarse grey feather between them.
       says: Wear your tallest hat <here.way>, and whatever you do, don't bow.
+    variants:
+      - tone: plain
+        look: Eight feet of flightless bird, with a beak like a felling axe.
+        special: >-
+          Its beak splits a shield on any hit. It submits to anything taller than itself, such as a cloak raised on a
+          spear.
+        doing:
+          - Beating a snake against a rock
+          - Running down a calf
+          - Swallowing stones
+        den:
+          name: the Chopping Ground
+          cast: {rider: person}
+          seen: >-
+            Split bones surround a scrape holding five huge eggs. <them> take turns to sit, below a lone rock with a
+            person on top.
+          truth: >-
+            <rider> came for the eggs, worth <coins 80> each, with two brothers, and has watched from the rock for
+            four days while the birds cracked their bones. <rider.he> has no water left, and offers the family's three
+            mules for rescue. Whoever holds an egg is never struck, but is followed everywhere.
+          secret: >-
+            They lie flat for anything taller than themselves. One brother's spear stands upright with his cloak on
+            it, and no track goes near.
+          signs:
+            - A post has been chopped through at a single blow, from above.
+            - A pellet of hair and hooves is as big as a loaf.
+            - A shield lies in two halves, with a coarse grey feather between them.
+          says: There's eggs <here.way> worth a year's wages, and the birds leave the nest at noon.
+          fact: Half true. The eggs are there, and the nest is never left.
 
   - name: curupira
+    tone: wondrous
     plural: curupiras
     kind: fey
     tags: [talks]
@@ -224,18 +317,18 @@ monsters:
       it has undone it.
     want: Tobacco, and a promise to kill nothing that has young.
     doing:
-      - Thumping a tree to see if it is sound
-      - Splinting a parrot
+      - Striking a tree, to hear if it will stand the storms
+      - Setting a bird's wing
       - Breaking a hunter's arrows one by one
     clues:
       - Small bare footprints that lead away from where they get fresher
-      - A snare with a hunter's hat in it
+      - A snare, sprung, with a flower in the noose
     fresh-clues:
       - A whistle ahead, which is also behind
       - A flicker of red among the leaves, with no smoke
     sounds:
       - a high, wandering whistle
-      - a pig being spoken to
+      - small hooves, and a child's voice
     den:
       name: the Hunters' Round
       cast: {hunter: person}
@@ -243,16 +336,17 @@ monsters:
         A circular path is trodden knee deep, and six ragged hunters trudge along it. <them> watches from the
         middle.
       truth: >-
-        They killed a tapir in calf, two years ago. Five are sorry. It will free them all when <hunter> is sorry
-        too, or when someone has reared an orphan beast in payment. The five have begun to discuss whether a
-        death would count as an apology.
+        They killed a tapir in calf, two years ago. Five are sorry. It will free them all when <hunter> is sorry too,
+        or when someone has reared an orphan beast in payment. It has no notion that they are growing old.
       signs:
         - Small footprints come up to a stone toes first, and have worn it on the wrong side.
         - A ball of knotted vine has been patiently picked apart.
         - A bow has been planted in the ground, and is in leaf.
-      says: Six of ours went hunting <here.way>. We hear them go by sometimes, and they say they're nearly home.
+      says: Six of ours went hunting <here.way>, and died. We hear their ghosts go by, saying they're nearly home.
+      fact: False. They are alive, and walking in a ring.
 
   - name: orchid mantis
+    tone: wry
     plural: orchid mantises
     kind: vermin
     tags: [man-eater, homebound]
@@ -295,8 +389,37 @@ monsters:
         - A trowel and a flowerpot lie beside a hat with the crown bitten out.
         - A crust of dried foam, as big as a bolster, has hatched.
       says: Prettiest flowers in the world, <here.way>. You never see a single animal near them.
+    variants:
+      - tone: plain
+        look: A spray of pink blossom six feet tall, with two of its petals folded like hands.
+        special: >-
+          Anyone who smells it must <save int> or walk up to it. It strikes first against whatever moves, and cannot
+          see what sways as it does.
+        want: Whatever comes to the scent.
+        doing:
+          - Swaying in a breeze that is not blowing
+          - Cleaning one petal with a mouth
+          - Holding a dead monkey in both arms
+        clues:
+          - A drift of butterfly wings
+          - A headless body, lying among fallen petals
+        den:
+          name: the Collector's Glade
+          cast: {collector: person}
+          seen: A glade is banked with pink orchids, hundreds of them. Some of them are <them>.
+          truth: >-
+            One true plant here bears the only cure for a wasting fever, and is worth <coins 250>. <collector> has a
+            sick daughter, has lost three porters, and has narrowed it down to four. Smoke would make the insects
+            move, and would kill the flower. The real one is the only one that bees come back from.
+          signs:
+            - A hollow pink husk, the shape of a praying person, clings to a stone.
+            - A trowel lies beside a hat with the crown bitten out.
+            - A crust of dried foam, as big as a bolster, has hatched.
+          says: The flowers <here.way> give off a poison. Nothing that smells them lives.
+          fact: Wrong about the cause. Some of the flowers are <them.many>.
 
   - name: dream tapir
+    tone: wry
     plural: dream tapirs
     kind: beast
     tags: [peaceful, nocturnal]
@@ -341,8 +464,44 @@ monsters:
         - A child's pillow has been left out on a stone, with a banana.
         - A broad, low trail is trodden by something whose belly drags.
       says: None of our little ones has slept since the tapirs went off <here.way>. Somebody's feeding them better.
+    variants:
+      - tone: wondrous
+        look: >-
+          A piebald beast with a short trunk, walking in its sleep. Other people's dreams move under its skin like
+          fish.
+        want: A sleeper with something heavy to put down.
+        doing:
+          - Breathing at the ear of a sleeping bird
+          - Chewing, while a small far cry dies away
+          - Wading along with eyes shut
+        clues:
+          - A hollow where something slept, which smells of your childhood bed
+          - Three-toed prints round an old camp, pausing at each bed
+        sounds:
+          - a soft, slow breath
+          - a sleepy whistle
+        den:
+          name: the Easy Wallow
+          cast: {sleeper: person}
+          seen: >-
+            A hammock hangs over a still pool, in which a burning town is reflected. <them> stand round it with their
+            eyes shut.
+          truth: >-
+            <sleeper> burnt a town once, and has slept well here for six years. The beasts have found that one dream
+            bottomless, and no longer visit the villages, where the children wake screaming. If they were led off for
+            a single night, the sleeper would dream it through, and then go and stand trial.
+          secret: >-
+            The sleeper's blanket is a child's. One person got out of that town, carried by the one who burnt it, and
+            is now grown and asking the way here.
+          signs:
+            - A patch of ground is scorched in the plan of a tiny street.
+            - A child's pillow has been left out on a stone, with a dish of fruit.
+            - A broad, low trail is trodden by something whose belly drags.
+          says: Hunters have killed off the dream-eaters <here.way>, and now none of our little ones can sleep.
+          fact: Wrong about the cause. The <them.many> are alive, and feeding elsewhere.
 
   - name: penanggalan
+    tone: wry
     plural: penanggalans
     kind: undead
     tags: [talks, flier, nocturnal, man-eater]
@@ -386,8 +545,38 @@ monsters:
         - A cow's skull lies in a ring of dead, pickled grass.
         - Empty vinegar jars have been stacked out of sight.
       says: The midwife <here.way> gets to you wonderfully fast at night. She only ever looks in at the window, mind.
+    variants:
+      - tone: grim
+        look: A woman's head, flying, with the lungs and bowels hanging beneath it, wet and faintly shining.
+        want: The blood of a birth. She fights it every night, and mostly wins.
+        doing:
+          - Working a loop of gut free of a thorn
+          - Hanging quite still, listening for a newborn
+          - Lapping from the neck of a cow
+        fresh-clues:
+          - A sharp smell of vinegar
+          - A wet glimmer overhead, like a string of lamps
+        sounds:
+          - dripping, on the move
+          - a gentle voice, from too high up
+        den:
+          name: the Vinegar Shed
+          cast: {town: settlement}
+          seen: A neat shed holds a vat and a chair. By day <them> sits there, whole. By night the body has no head.
+          truth: >-
+            She is the only midwife for <town>, has never lost a mother, and feeds on cattle when she can get them.
+            Someone has been leaving broken glass by the chair, and next it will be put in the neck. She asks for a
+            guard, and is honest about the two occasions when there were no cattle.
+          secret: The glass is left by her apprentice, who was born on one of those occasions and had a twin.
+          signs:
+            - A length of something dry and pink is wound in a thorn bush.
+            - A cow's skull lies in a ring of dead, pickled grass.
+            - Empty vinegar jars have been stacked out of sight.
+          says: Something from <here.way> hangs round the roof at every birth. Thank heaven we have a good midwife.
+          fact: Half true. The thing on the roof is the midwife.
 
   - name: asanbosam
+    tone: wry
     plural: asanbosams
     kind: monster
     tags: [hunter, man-eater, talks, homebound]
@@ -428,8 +617,36 @@ monsters:
         - A rusty tooth as long as a thumb is stuck in a helmet.
         - A hat lies on the ground with a hook hole through the crown.
       says: You'll want to crawl when you get <here.way>. It's not religion. You'll see.
+    variants:
+      - tone: grim
+        want: Whoever walks last. It likes the others to go on a while before they notice.
+        doing:
+          - Letting both legs down, an inch at a time
+          - Picking rust from a tooth
+          - Eating, with something long draped over one knee
+        clues:
+          - Footprints that end, with the last pair on tiptoe
+          - One sandal, and a spatter that fell from a height
+        den:
+          name: the Stooping Way
+          cast: {carrier: person}
+          seen: A tunnel of huge boughs is the only gap in miles of thorn. <them> sit along the top.
+          truth: >-
+            By an old bargain they take only what stands over four feet high, so the villagers go through on their
+            knees. <carrier> has a back that will not bend, and a child on the far side who is dying. The creatures
+            measure from the old ground level, and keep their word exactly. They would also let one pass for another.
+          secret: >-
+            The bargain has a second half. Each year the headman sends a stranger through, and does not mention
+            kneeling.
+          signs:
+            - Two ruts, worn by knees, run side by side.
+            - A rusty tooth as long as a thumb is stuck in a helmet.
+            - A hat lies on the ground with a hook hole through the crown.
+          says: There's a short cut <here.way>, under the big trees. Walk straight through, it's quite safe.
+          fact: False, and the teller knows it. The <them.many> take anyone who is not kneeling.
 
   - name: weretiger
+    tone: wry
     plural: weretigers
     kind: monster
     tags: [talks, man-eater, nocturnal]
@@ -476,8 +693,32 @@ monsters:
         - Huge paw prints go along with the dot of a walking stick beside them.
         - A cattle thief's bones have been laid out as a notice.
       says: We don't use that word here. We say the old gentleman <here.way> has been a bit confused lately.
+    variants:
+      - tone: plain
+        doing:
+          - Rising from four feet onto two
+          - Washing blood from a grey moustache
+          - Walking the bounds of a field
+        den:
+          name: Grandfather's Veranda
+          cast: {heir: resident}
+          seen: A stilt house has a ramp instead of a ladder, and claw marks on the rail. <them> takes the air there.
+          truth: >-
+            He has guarded the fields of his descendants for ninety years. Now he is forgetting faces, and last month
+            ate a nephew. <heir> of <heir.home> has had the silver spear made and cannot do it. On his clear days he
+            asks for it himself, but wants a proper hunt. On the day, he will not remember asking.
+          secret: >-
+            The nephew's sandals are under the ramp, unbloodied. He ran off with the old man's savings, and left his
+            coat in a dead calf.
+          signs:
+            - A boundary post is clawed at the top and has an offering of tobacco at the foot.
+            - Huge paw prints go along with the dot of a walking stick beside them.
+            - A cattle thief's bones have been laid along a boundary.
+          says: Nothing can harm you in the fields <here.way>. Grandfather watches over them.
+          fact: Out of date. He is forgetting who his people are.
 
   - name: hippopotamus
+    tone: plain
     plural: hippopotamuses
     kind: beast
     tags: [swimmer, grazer]
@@ -489,25 +730,26 @@ monsters:
     damage: 2d6
     where: [lake, swamp, marsh, mangrove]
     climates: [tropical]
-    look: A wet grey barrel that opens at one end to the height of a man.
+    look: Three tons of wet grey hide, with a gape as tall as a man and tusks like pick handles.
     special: >-
       Bites a small boat in half on any hit. It attacks whatever is between it and deep water, and nothing else.
-    want: You, out of the way.
+    want: A clear way to deep water.
     doing:
-      - Yawning, as a final warning
-      - Spreading dung with a whirling tail
-      - Lying sunk to the ears, wearing a lily
+      - Gaping, in warning
+      - Nudging a calf up to breathe
+      - Lying sunk to the ears
     clues:
       - The front half of a canoe
       - A lane ploughed through the floating weed
     fresh-clues:
-      - A stepping stone waggles its ears
+      - A grey rock flicks one ear
       - A line of bubbles, coming at a run
     sounds:
-      - a laugh like a fat man in a cellar
+      - deep grunts, carrying over the water
       - a snort and a spray
 
   - name: naga
+    tone: wry
     plural: nagas
     kind: monster
     tags: [talks, master, venomous, swimmer]
@@ -552,8 +794,36 @@ monsters:
         - A merchant's bones lie beside a contract, torn in half, with two punctures in the sleeve.
       says: >-
         The water from <here.way> has stopped, and the elders have started asking how old everyone's daughters are.
+    variants:
+      - tone: plain
+        want: A promise, kept. It has been given a great many of the other kind.
+        doing:
+          - Spreading a hood over a sleeper, against the drip
+          - Lying coiled round a spring
+          - Tasting an old inscription with the tip of a tongue
+        sounds:
+          - heavy coils sliding over wet stone
+          - a long, low hiss
+        alarm: Offer the intruders safe conduct, on oath, sealed with a bite.
+        den:
+          name: the Stepped Spring
+          cast: {town: settlement}
+          seen: >-
+            Nine flights of carved stairs descend to a pool, dammed with one great coil. The coil belongs to <them>.
+          truth: >-
+            The founder of <town> promised it a daughter's hand in return for water, and every ruler since has asked
+            for more time. It has now shut off the spring, and the wells there are sinking. It does not want a bride,
+            only for someone to come and admit that they never meant to pay. The elders would sooner send a girl, and
+            have chosen one.
+          signs:
+            - A stone cobra has a dry spout for a mouth, and a wedding garland.
+            - An old water channel is empty, and polished by scales.
+            - An oath-breaker's bones lie by the way, with two old punctures in the sleeve.
+          says: The serpent <here.way> has stopped our water, and must have a girl before it flows again.
+          fact: False. It wants only to be told the truth.
 
   - name: archer carp
+    tone: plain
     plural: archer carp
     kind: fish
     tags: [swimmer]
@@ -564,21 +834,21 @@ monsters:
     lair: 2d4
     where: [water, mangrove]
     climates: [tropical]
-    look: A silver fish as long as a canoe, barred with black, with pursed lips.
+    look: A silver fish as long as a canoe, barred with black, with a grooved mouth.
     special: >-
       Spits a jet thirty feet. Anyone standing must <save dex> or be knocked into the water, where the rest of
       the shoal is waiting.
-    want: Something to aim at. It will do tricks for thrown meat.
+    want: Anything that perches over water.
     doing:
       - Shooting down fruit bats
       - Sighting along the surface with one eye
-      - Keeping a hat in the air
+      - Shadowing the boat, just under the rail
     clues:
-      - A drenched parrot, swimming
+      - A drenched bird, struggling in the water
       - One wet patch, high on a dry sail
     fresh-clues:
-      - A ranging shot patters across the bows
-      - A pair of lips breaks the surface
+      - A spatter of drops crosses the bows
+      - A barred back breaks the surface
     sounds:
       - a sharp squirt
       - a splash, then gulping

@@ -1,6 +1,7 @@
 # What is met on the sea and on lakes.
 monsters:
   - name: fisher
+    tone: plain
     plural: fishers
     kind: folk
     tags: [talks, peaceful]
@@ -13,13 +14,13 @@ monsters:
     where: [water]
     look: A squinting figure in a patched boat, scaled to the elbows.
     special: >-
-      Casts a net fifteen feet, and the target must <save dex> or be tangled. Knows every shoal within a day's
-      sail, and lies about the good ones.
+      Casts a net fifteen feet, and the target must <save dex> or be tangled. Knows every shoal within a day's sail,
+      and keeps the best ones secret.
     want: Someone else to take the thing that came up in the net.
     doing:
       - Hauling in a net with a hole bitten through it
-      - Pouring the first of the beer over the side
-      - Pretending to have caught nothing
+      - Pouring a libation over the side
+      - Sounding with a tallowed lead
     clues:
       - A cork float with a house mark
       - A trail of fish heads and squabbling gulls
@@ -41,9 +42,11 @@ monsters:
         - A net has washed up with every mesh untied.
         - A mooring post is hung with a child's shoe and a string of shells.
         - A stout pile has drifted ashore, sawn through with something like a shell.
-      says: No fish from the huts <here.way> all week, and they've been buying milk.
+      says: The fish have left the huts <here.way>. They've netted that shoal bare.
+      fact: Wrong about the cause. They are keeping a child that they caught, and its mother wants it back.
 
   - name: bumboat trader
+    tone: wry
     plural: bumboat traders
     kind: folk
     tags: [talks, peaceful]
@@ -72,8 +75,26 @@ monsters:
     sounds:
       - a cry of "Fresh today"
       - hens in a wicker crate
+    variants:
+      - tone: plain
+        look: A hoarse, sun-dried trader in a boat loaded to the gunwale with onions, rope and water casks.
+        special: >-
+          Can overtake any laden vessel. Sells food and rope at triple the price, and throws in one true warning with
+          each sale.
+        want: To know where you are bound, and who else is on the water.
+        doing:
+          - Frying something on a stove in the bows
+          - Shifting cargo to ride out a swell
+          - Rowing out to meet a sail
+        clues:
+          - A bobbing line of onion skins
+          - An empty cask, with a trader's brand
+        sounds:
+          - a cry of wares, over the water
+          - hens in a wicker crate
 
   - name: nail-fish
+    tone: wry
     plural: nail-fish
     kind: fish
     tags: [swimmer]
@@ -115,8 +136,30 @@ monsters:
         - An anchor stock has floated in, with the iron eaten off it.
         - A stranded chest has fallen into six boards, still tied round with its strap.
       says: My boat just came apart, <here.way>, on a flat calm. Lucky there was someone handy to buy the wood.
+    variants:
+      - tone: plain
+        look: A rust-red fish as long as an arm, with a forked, bony lip.
+        doing:
+          - Worrying at a drifting hatch
+          - Rasping at a dangling anchor
+          - Shoaling under the rudder
+        den:
+          name: the Loose Fleet
+          cast: {wright: person}
+          seen: Acres of bare planks turn in a slow eddy. <them> flicker underneath.
+          truth: >-
+            <wright> lives here in a boat sewn together with cord, sells the timber, and lays trails of nails to lead
+            the fish to passing boats. Four survivors on a raft have worked this out, and are too weak to do anything
+            about it. The wright has the only hull that is safe here, and will hail the party as a friend.
+          signs:
+            - A plank at the water's edge has a row of clean, empty nail holes.
+            - An anchor stock has floated in, with the iron eaten off it.
+            - A stranded chest has fallen into six boards, still tied round with its strap.
+          says: There's a reef <here.way> that's on no chart. Boats go to pieces there in a flat calm.
+          fact: Wrong about the cause. The <them.many> draw the nails, and are led to it.
 
   - name: storm chick
+    tone: plain
     plural: storm chicks
     kind: bird
     tags: [flier]
@@ -131,22 +174,23 @@ monsters:
     special: >-
       Each one killed raises the wind by a step, and the third brings a gale. It will lead a boat to harbour for
       a spoonful of rum.
-    want: A message taken to an address ashore. It pecks out the letters.
+    want: Word of its drowning carried to a house ashore. It will lead the way as far as the surf.
     doing:
       - Pattering along the wake
       - Sheltering in the lee of the boat
-      - Trying to coil a rope's end
+      - Circling one patch of empty sea
     clues:
       - A black feather that drips and never dries
       - A line of tiny footprints, lying on the swell
     fresh-clues:
       - The wind backs, and there is a twittering in it
-      - Something small lands on the tiller and corrects it
+      - Something small lands on the tiller, and looks to windward
     sounds:
       - a purring, with hiccups
       - a bosun's call, very small
 
   - name: porpoise
+    tone: plain
     plural: porpoises
     kind: beast
     tags: [peaceful, swimmer]
@@ -157,14 +201,12 @@ monsters:
     lair: 2d6
     weight: 2
     where: [sea]
-    look: A blunt, cheerful, slate-coloured shape, rolling along like a wheel.
-    special: >-
-      Carries anyone who falls overboard to the nearest land, whether or not they were trying to dive for
-      something.
-    want: Music, or a race.
+    look: A blunt, slate-coloured back, rolling through the swell.
+    special: Carries anyone whom it finds in the water to the nearest land, willing or not.
+    want: Company. It will keep pace with a singer for miles.
     doing:
       - Riding the bow wave
-      - Tossing a drowned hat about
+      - Holding a calf up to breathe
       - Herding fish into a ball
     clues:
       - Fish scales, glittering in a wide ring
@@ -174,9 +216,10 @@ monsters:
       - The hull buzzes with clicks
     sounds:
       - squeaks through the planking
-      - a sneeze on the water
+      - short breaths on the water
 
   - name: selkie
+    tone: plain
     plural: selkies
     kind: fey
     tags: [talks, peaceful, swimmer]
@@ -187,24 +230,24 @@ monsters:
     lair: 2d4
     where: [sea]
     climates: [temperate, cold]
-    look: A grey seal with a person's eyelashes, and a seam down the front.
+    look: A grey seal with a person's eyes, and a faint seam down the breast.
     special: >-
       Whoever holds its skin can command it, and is hated for it. A skin freely lent lets the wearer swim as a
       seal for a day.
     want: Word of a sister who married ashore.
     doing:
-      - Floating upright, undone to the waist
+      - Floating upright, with the skin thrown back from human shoulders
       - Singing to a passing keel
-      - Stealing from a net, and retying it
+      - Freeing a pup from a net
     clues:
-      - A fish with one bite gone and a thank-you knot round its tail
+      - A net, cut and carefully retied
       - A wedding ring, threaded on floating weed
     fresh-clues:
       - A round head watches you, and tucks its hair back
       - A song with no consonants
     sounds:
       - barking that turns to laughter
-      - wet fur being unbuttoned
+      - a wet skin being drawn off
     den:
       name: the Changing Skerry
       cast: {spouse: person, home: settlement}
@@ -217,9 +260,11 @@ monsters:
         - Bare footprints and flipper marks are worn together into a rock by the sea.
         - A child's shoe has been left above the tide, filled with seed pearls.
         - A sealer's club has been snapped, and tied to a post with grey hair.
-      says: Every week that one rows off <here.way>, alone, and comes back with red eyes and no fish.
+      says: There's a wife who rows off <here.way> every week, alone. She has a lover out there.
+      fact: False. She is one of the <them.many>, and goes to watch her kin dance.
 
   - name: drowned oarsman
+    tone: grim
     plural: drowned oarsmen
     kind: undead
     tags: [swimmer, nocturnal, talks]
@@ -236,7 +281,7 @@ monsters:
     want: Someone to take the oar for a spell.
     doing:
       - Rowing hard, a foot beneath the water
-      - Bailing the whole deep into a sunken boat
+      - Bailing a boat that is already under
       - Calling the stroke in bubbles
     clues:
       - An oar, worn to the shape of two hands, with the skin still on
@@ -256,15 +301,17 @@ monsters:
         swam off with the box. It comes to <coins 40>. They stop each passing vessel to look at the faces, and
         are rough about it. Any money would do, but it must be handed to each passenger, down there.
       secret: >-
-        There is one more passenger than there were fares. The stowaway has a purse of <coins 90>, and is too
-        ashamed to speak up.
+        There is one more passenger than there were fares. The stowaway has a purse of <coins 90>, and was the one too
+        many.
       signs:
         - A bailer with its bottom knocked out hangs ready on a mooring post.
         - A ferry ticket of stamped lead has floated in, tied to a cork.
         - A rower's bench has washed up, green with weed except for two polished hollows.
-      says: Carry a bucket with no bottom if you take a boat on the water <here.way>. You'll be asked for it.
+      says: Carry a bucket if you take a boat <here.way>. The drowned ask for one, and leave you be if they get it.
+      fact: Half true, and deadly. Given a sound one, they fill the boat with it.
 
   - name: merrow
+    tone: wry
     plural: merrows
     kind: humanoid
     tags: [talks, swimmer, raider]
@@ -305,8 +352,42 @@ monsters:
         - A stranded brandy keg holds a note, asking for more of the same.
         - A small red cap lies in a rock pool, perfectly dry.
       says: There's lights under the water <here.way>, in rows. One more every time we lose a boat.
+    variants:
+      - tone: plain
+        look: Green-haired and green-toothed, with a fish's tail and a cap of red feathers.
+        special: >-
+          On a hit, <save str> or go over the side. Its cap lets any wearer breathe water, and without it the merrow
+          must cling to your boat or drown.
+        want: >-
+          Things that have been in a fire: bread, pots, iron. There are none below.
+        doing:
+          - Towing a drowned sailor by the hair
+          - Plaiting a wicker pot
+          - Watching a ship's lantern from just under the swell
+        fresh-clues:
+          - A red cap shows in the trough of a wave
+          - Webbed fingers close on the rail
+        sounds:
+          - singing, from under the keel
+          - a tail slapping the water
+        den:
+          name: the Soul Pots
+          cast: {mother: resident}
+          seen: >-
+            Thirty wicker pots hang from a buoy, each with a glimmer inside. <them> swim among them, mending the ties.
+          truth: >-
+            They keep the souls of the drowned, to save them from the cold, and do not know that souls have anywhere
+            to go. One is a brother of <mother> of <mother.home>, who hears him crying in every shell. They would open
+            every pot if they saw one soul rise and be glad. They will fight to stop the first being opened.
+          signs:
+            - An empty wicker pot lies on the tideline, scratched on the inside.
+            - A shell on the shore gives out a man's voice, asking the time of year.
+            - A small red cap lies in a rock pool, perfectly dry.
+          says: The sea folk <here.way> drown sailors for their souls. You can see the lights, in rows.
+          fact: Half true. They keep the souls, out of pity, and drowned none of them.
 
   - name: shark
+    tone: plain
     plural: sharks
     kind: fish
     tags: [man-eater, swimmer]
@@ -318,11 +399,11 @@ monsters:
     damage: 1d8
     weight: 2
     where: [sea]
-    look: A grey fin, and a long way in front of it, a smile.
+    look: A grey fin, and twelve feet of shadow under it.
     special: >-
       It has <term advantage> against anyone bleeding. Turned on its back, which takes <check str>, it falls
       into a trance.
-    want: To find out what you are, by the only means it has.
+    want: Whatever is bleeding or struggling.
     doing:
       - Circling, a little closer each time
       - Mouthing the rudder
@@ -338,6 +419,7 @@ monsters:
       - a thrash, then quiet
 
   - name: blue rhymer
+    tone: wry
     plural: blue rhymers
     kind: fey
     tags: [talks, swimmer]
@@ -347,7 +429,7 @@ monsters:
     number: 1d3
     lair: 1d4+2
     where: [sea]
-    look: A blue, grey-bearded man, standing waist deep in forty fathoms.
+    look: A blue, grey-bearded man, standing waist deep in thirty fathoms.
     special: >-
       Shouts two lines of verse. Unless someone caps them within a slow count of ten, a wave strikes, and all
       aboard must <save dex> or go over.
@@ -370,7 +452,7 @@ monsters:
       cast: {poet: person}
       seen: A tide race roars between two rocks. <them> stand across it with folded arms.
       truth: >-
-        They sink every ship that cannot answer in verse. <poet> lives on one rock and shouts prompts at <coins 20> a
+        They sink every ship that cannot answer in verse. <poet> lives on one rock and shouts prompts at <price 20> a
         line, but has lost all voice to a cold, and a boat full of pilgrims is due tomorrow. They would give up the
         strait for a year to anyone who set them a line that they could not cap.
       signs:
@@ -378,8 +460,42 @@ monsters:
         - A ship's tiller lies ashore, with half a couplet scratched on it in haste.
         - A board on the shore reads NO SHIP TO PASS WITHOUT A POET.
       says: We ship a ballad singer when we sail <here.way>. Useless on a rope, but we've not been sunk.
+    variants:
+      - tone: wondrous
+        look: A blue, grey-bearded man, standing waist deep in thirty fathoms. The waves fall into step round him.
+        want: The next line of the poem that keeps the tides turning. It must never repeat.
+        doing:
+          - Sleeping afloat, with a storm tethered to one toe
+          - Chanting the swell into order
+          - Teaching a line to the wind
+        clues:
+          - A wreck's plank with half a couplet cut in it
+          - Waves arriving in a pattern, three long and one short
+        fresh-clues:
+          - A deep voice carries from a long way off any land
+          - The wind drops, and waits
+        sounds:
+          - a booming recitation
+          - surf, with words in it
+        den:
+          name: the Capping Race
+          cast: {poet: person}
+          seen: >-
+            A tide race roars between two rocks. <them> stand across it, chanting by turns, and the water rises and
+            falls with the verse.
+          truth: >-
+            They have kept one poem going since the sea was filled, and take a new line from each ship, or else the
+            ship. <poet> has lived on the rock for twenty years, answering for those who cannot, and is going dumb
+            with age. Whoever gives them a line that they cannot cap may ask for one tide, at any hour and height.
+          signs:
+            - A tide line on the shore is written in weed, and can almost be read.
+            - A ship's tiller lies ashore, with half a couplet scratched on it in haste.
+            - A row of wrecks lies ashore, evenly spaced.
+          says: There's a rhyme that gets you past the blue men <here.way>. My father had it from his.
+          fact: False. They sink any ship that offers a line they have heard before.
 
   - name: sea bishop
+    tone: wry
     plural: sea bishops
     kind: monster
     tags: [talks, peaceful, swimmer]
@@ -420,8 +536,42 @@ monsters:
         - Every scallop shell on the shore is scratched with notice of a general baptism.
         - A sea mark has a new line cut on it, thirty feet above the highest tide.
       says: A big fish <here.way> told me to be of good cheer, for we'd all be wet soon.
+    variants:
+      - tone: wondrous
+        look: A tall, scaled being with a mitred head and a cope of fins, in which small lights come and go.
+        want: To learn what becomes of the souls of those who die on land, with no water to carry them.
+        doing:
+          - Leading a mile of herring in procession
+          - Closing the eyes of a drowned sailor
+          - Raising two webbed fingers over the swell
+        clues:
+          - Fish, lying in ranks, all facing one way
+          - A drowned man, afloat, with his hands folded on a scallop shell
+        fresh-clues:
+          - A hymn comes up through the keel
+          - The sea goes flat, in a widening ring
+        sounds:
+          - a long chant, like whales
+          - water falling from a great hem
+        den:
+          name: the Tidal See
+          cast: {priest: resident}
+          seen: >-
+            The tower of a drowned church stands out of the waves. <them> rises into the belfry at high water, and the
+            sea is thick with listening fish.
+          truth: >-
+            It has buried everyone lost on this coast for a thousand years, and grieves for those ashore, who lie in
+            dirt. It means to bring the sea in over their graves, and the living have not entered its thoughts.
+            <priest> of <priest.home> could show it a land burial, but someone must carry it there, and keep it wet.
+          signs:
+            - A pew has washed up, crusted with barnacles in orderly rows.
+            - A grave near the shore is ringed with living limpets.
+            - A sea mark has a new line cut on it, thirty feet above the highest tide.
+          says: The thing in the drowned church <here.way> hates us, and is calling up a flood.
+          fact: Half true. It is calling up a flood, out of pity for the dead.
 
   - name: wreck hermit
+    tone: wry
     plural: wreck hermits
     kind: vermin
     tags: [swimmer, man-eater]
@@ -464,8 +614,35 @@ monsters:
         - A cast claw as long as an oar lies on the tideline, gripping a rope's end.
         - A ship's stove, bunks and ladder have been dumped ashore in one lump.
       says: I saw my old ship <here.way>, that sank two years back. She saw me too.
+    variants:
+      - tone: plain
+        want: A larger hull. The one that it wears is splitting.
+        doing:
+          - Measuring a drifting hull with both feelers
+          - Sailing dead against the wind
+          - Dragging a length of anchor chain
+        clues:
+          - A sound boat, abandoned, scraped clean inside
+          - Cargo and drowned men, floating in a line
+        den:
+          name: the Cast Hulls
+          cast: {owner: person, home: settlement}
+          seen: >-
+            Seven hulls lie on a sandbar, each larger than the last, and each split down the keel. <them> is in the
+            seventh.
+          truth: >-
+            That hull still has <coins 300> in its stern cabin, behind the creature. <owner> of <home> will split it,
+            and owns a rotten grain barge that is one size larger. Towed out, it would empty the wreck for ten
+            minutes, but the hermit would then be big enough to go after ships under sail.
+          signs:
+            - A skiff lies ashore, burst open from within.
+            - A cast claw as long as an oar lies on the tideline, gripping a rope's end.
+            - A ship's stove, bunks and ladder have been dumped ashore in one lump.
+          says: A ghost ship sails <here.way>, against the wind, with nobody at the helm.
+          fact: Wrong about the cause. There is <them.a> living in it.
 
   - name: kelpie
+    tone: plain
     plural: kelpies
     kind: fey
     tags: [talks, man-eater, swimmer]
@@ -476,20 +653,20 @@ monsters:
     lair: 1
     where: [lake, marsh]
     climates: [temperate, cold]
-    look: A glossy black pony with weed in its mane, standing on the water as if that were usual.
+    look: A glossy black pony with weed in its mane, standing on the surface of the water.
     special: >-
       Whoever touches it must <save str> or stick fast, and it dives. Its back lengthens to seat any number.
       Anyone who takes its bridle can work it like ten horses.
-    want: To give you a lift. It is no trouble.
+    want: A rider. It leaves only the liver.
     doing:
       - Grazing on lily pads
-      - Kneeling invitingly
-      - Coughing up a small boot
+      - Kneeling to be mounted
+      - Standing with head low, dripping
     clues:
       - A liver, floating
       - A hoofprint on the water, pointing backwards, slow to fill
     fresh-clues:
-      - A friendly whinny from the wet side
+      - A soft whinny, from out on the water
       - A jingle of harness, and dripping
     sounds:
       - hooves on water
@@ -499,16 +676,18 @@ monsters:
       cast: {child: person}
       seen: A meadow of floating weed has a gate standing in it. <them> waits there, saddled.
       truth: >-
-        It took six children at once last year. The seventh, <child>, cut off a finger to get free, and comes
-        daily with a knife to watch it. The six are alive in a bubble below, being fattened. Its bridle would
-        command it, and can be unbuckled only by a rider, with a hand that has been well greased.
+        It took six children at once last year. The seventh, <child>, cut off a finger to get free, and comes daily
+        with a knife to watch it. The six are alive in a bubble below, asleep. Its bridle would command it, and can be
+        unbuckled only by a rider, with a hand that has been well greased.
       signs:
         - A horseshoe of green stone lies in the mud, its nails pointing the wrong way.
-        - A warning board shows a very long horse, with six children on it.
+        - A board at the water's edge shows a black horse, and six small crosses.
         - A glove is stuck to a hank of black mane. Its fingers have been cut open.
-      says: There's no pony <here.way>. Nobody round here owns a pony. Say it back to me.
+      says: Six children drowned <here.way> last year, and the seventh has been simple ever since. Talks about a pony.
+      fact: False. The seventh is telling the truth, and the six are alive.
 
   - name: kappa
+    tone: wry
     plural: kappas
     kind: humanoid
     tags: [talks, swimmer]
@@ -549,8 +728,39 @@ monsters:
         - A small pot lid with a chin strap lies in the mud.
         - A broken oar has been beautifully splinted.
       says: Take cucumbers if you go <here.way>. And mind your manners, it's your only chance.
+    variants:
+      - tone: plain
+        want: A fair bout. It keeps for ever any promise that it makes when beaten.
+        doing:
+          - Scooping water into the hollow of a skull
+          - Setting a heron's broken leg
+          - Stamping and slapping before a bout
+        clues:
+          - A drowned horse, with small handprints on its legs
+          - A ring of floating rope, as for wrestling
+        fresh-clues:
+          - A saucer of water drifts by, with hair round it
+          - A beak breaks the surface, and sinks
+        sounds:
+          - a beak snapping
+          - wet feet stamping
+        den:
+          name: the Wet Ring
+          cast: {champion: person}
+          seen: A raft with a rope circle on it is moored among lilies. <them> sit round the edge.
+          truth: >-
+            All who pass must put up a wrestler or see one of their number drowned. <champion> won eight years ago,
+            and has been kept here since, to be learned from. They have taught <champion.him> to set any bone in
+            return. <champion.he> would throw a bout to get home, and does not mention that the winner must stay.
+          signs:
+            - An offering of cucumbers is tied to a stake, each carved with a child's name.
+            - A horse's tether runs down into the water, taut.
+            - A broken oar has been beautifully splinted.
+          says: Beat the river children <here.way> at wrestling, and they'll teach you to heal any break.
+          fact: Half true. They will, and they will never let you leave.
 
   - name: vodyanoy
+    tone: wry
     plural: vodyanoys
     kind: spirit
     tags: [talks, swimmer]
@@ -594,9 +804,46 @@ monsters:
         - A sack on the bank holds flour ground from fish bones.
         - A pack of cards made of lily leaves has drifted in. It has five aces.
         - A black cockerel has been tied to a float and left at the water's edge.
-      says: My grandfather fell in <here.way>, forty years ago. On still nights you can see him down there, carrying sacks.
+      says: >-
+        My grandfather fell in <here.way>, thirty years ago. On still nights you can see him down there, carrying
+        sacks.
+    variants:
+      - tone: grim
+        look: A bloated old man with a frog's mouth and a beard of green slime, astride a catfish.
+        want: One drowning a year. It used to be given a horse, and now chooses for itself.
+        doing:
+          - Driving a herd of eels towards something sunken
+          - Pressing the lid down on a cup
+          - Sounding the planks of a boat from beneath
+        clues:
+          - A lidded cup, floating, that sighs
+          - A drowned man, with the blue print of a webbed hand on his ankle
+        fresh-clues:
+          - The boat settles an inch lower, for no reason
+          - A log with whiskers keeps pace with the boat
+        sounds:
+          - a wet cough
+          - lids rattling
+        den:
+          name: the Under-Mill
+          cast: {miller: resident}
+          seen: The top of a mill wheel turns in open water, with no mill in sight. <them> sits on it as it goes round.
+          truth: >-
+            He keeps the drowned as millhands, each one's breath stopped in a lidded cup. A niece of <miller> of
+            <miller.home> has turned the stones for three years. Opened in the air, a cup brings its owner up alive.
+            He will exchange any one for another person, and does not ask that they be willing.
+          secret: >-
+            It was no accident. Her own kin pushed her in, for a good year's water, and her cup says so when it is
+            opened.
+          signs:
+            - A sack on the bank holds flour ground from fish bones.
+            - A horse's skull, smeared with honey, is tied to a sunken stake.
+            - A black cockerel has been tied to a float and left at the water's edge.
+          says: A girl slipped off the bank <here.way>, three years back. They never found her.
+          fact: Half true. She was pushed, and is alive at the bottom, turning a mill.
 
   - name: armoured swan
+    tone: wry
     plural: armoured swans
     kind: bird
     tags: [flier, swimmer]
@@ -624,8 +871,25 @@ monsters:
     sounds:
       - wings like a saw
       - an offended snort
+    variants:
+      - tone: wondrous
+        look: >-
+          A great swan in a silver gorget, hatched with it on, like all its line since the war that they were bred
+          for.
+        want: To escort the royal barge, which sank six hundred years ago.
+        doing:
+          - Patrolling in line ahead
+          - Dipping a neck over one spot in the water
+          - Wheeling in a rank, without a ripple
+        clues:
+          - A white feather with a steel tip
+          - An eggshell, with a ring of silver inside
+        sounds:
+          - wings throbbing overhead
+          - small plates chiming
 
   - name: stray reflection
+    tone: plain
     plural: stray reflections
     kind: spirit
     tags: [swimmer, thief]
@@ -642,8 +906,8 @@ monsters:
     want: Someone to belong to. It would do its best to look like them.
     doing:
       - Combing hair for a person long dead
-      - Rowing an upside-down boat
-      - Trying to keep up with a duck
+      - Rowing a boat that has nothing above it
+      - Pressing both palms against the surface
     clues:
       - A reflected tower, where there is no tower
       - A mirror, floating, with nothing in it
