@@ -1,6 +1,7 @@
 # Huge, solitary creatures that a whole region talks about.
 monsters:
   - name: wyvern
+    tone: wry
     plural: wyverns
     kind: dragon
     tags: [great, flier, venomous, man-eater]
@@ -44,8 +45,36 @@ monsters:
         - A dead ox lies on top of a rock that no ox could climb.
         - A waymark has been hastily repainted from red to brown.
       says: Take that scarf off before you go <here.way>. And put a hat on the ginger one.
+    variants:
+      - tone: plain
+        look: Two legs, two wings of scarred leather, and a sting like a ploughshare.
+        want: Anything red, living or not. It is building a display for a mate.
+        doing:
+          - Labouring into the air with a cow
+          - Whetting a sting on a stone
+          - Tugging a red blanket off a thorn
+        sounds:
+          - a harsh, splitting cry
+          - a barbed tail rapping on stone
+        den:
+          name: the Red Bower
+          where: [high]
+          cast: {town: settlement}
+          seen: A crag is draped in red cloaks, doors and flayed hides. <them> stands before it, calling at the sky.
+          truth: >-
+            The last female was killed six years ago, and her skin hangs in the hall at <town>. He strips the town of
+            more each spring, and has begun to take anyone who bleeds. A herald in scarlet is alive among the hides.
+            He would follow that skin anywhere, and if he saw it close would know that she was dead.
+          secret: The red cloak at the very top is tied round a paymaster, who still has <coins 250> in his belt.
+          signs:
+            - A red barn door stands upright in the ground, where it fell from the sky.
+            - A dead ox lies on top of a rock that no ox could climb.
+            - A waymark has been hastily repainted from red to brown.
+          says: The <them.one> <here.way> has a nest full of young. That's why it takes so much.
+          fact: False. It has no mate, and is trying to attract one.
 
   - name: usurer dragon
+    tone: wry
     plural: usurer dragons
     kind: dragon
     tags: [great, talks, flier, master]
@@ -57,7 +86,7 @@ monsters:
     attacks: 2
     damage: 2d6
     where: [high, forest, underground]
-    look: Forty feet of tarnished brass, with a jeweller's glass screwed into one eye.
+    look: Fifty feet of tarnished brass, with a jeweller's glass screwed into one eye.
     special: >-
       Three times a day it breathes molten coin, and all within thirty feet must <save dex> or take <damage
       4d6>. It knows where every coin it ever owned is now.
@@ -94,8 +123,71 @@ monsters:
       says: >-
         There's a cave <here.way> where you can borrow any amount. My grandfather did. That's why we live in a
         ditch.
+    variants:
+      - tone: grim
+        look: Fifty feet of tarnished brass, with coins grown into its belly like scabs.
+        want: To be owed. It lends to anyone, and collects from their grandchildren.
+        doing:
+          - Weighing a crown against a child's shoe
+          - Sniffing along the trail of one particular coin
+          - Lying with one eye on a distant roof
+        clues:
+          - A splash of gold, run into a crack and picked at
+          - A kneeling man, cast in gold, hollow
+        sounds:
+          - coins sliding in long avalanches
+          - a vast voice, naming families
+        alarm: Seal the exits, and offer each intruder their life as a loan.
+        den:
+          name: the Pledge Cave
+          cast: {town: settlement}
+          seen: A cave mouth is glazed with run gold. A path to it has been worn by knees, and <them> lies at the end.
+          truth: >-
+            It lent <town> the price of a harvest eighty years ago, and takes one child in each year as interest. They
+            are alive, and polish the hoard, and the oldest is ninety. The debt is beyond paying. It would give up
+            everything for the first coin that it ever owned, which it can feel lying in a grave in the town, and will
+            not stoop to ask for.
+          secret: The elders could have paid in the second year. They divided the money instead.
+          signs:
+            - A column of yellow smoke stands on the horizon, at the same spot every day.
+            - A farmhouse has been melted to its footings, with the door barred from outside.
+            - A small pair of shoes stands on a flat stone, where many have stood before.
+          says: Every year one lucky child is sent off <here.way>, to be apprenticed to a goldsmith.
+          fact: False. They are given to <them.a>, against a debt.
+      - tone: wondrous
+        look: Fifty feet of living gold, scaled with the faces of every king who ever struck a coin.
+        want: To send its gold out into the world, and feel where it goes. That is how it travels.
+        doing:
+          - Dreaming, and murmuring the street cries of a far city
+          - Breathing on a coin, and setting it rolling
+          - Shedding a shower of bright scales
+        clues:
+          - A splash of gold, run into a crack and picked at
+          - A coin of no known realm, warm, which has a pulse
+        sounds:
+          - coins sliding in long avalanches
+          - a vast voice, talking in its sleep
+        alarm: Wake, and greet each intruder with the history of the coins that they carry.
+        den:
+          name: the Spring of Coin
+          cast: {town: settlement}
+          seen: >-
+            Gold pieces spill from a cave mouth and down the slope like scree. <them> lies within, with its eyes half
+            shut.
+          truth: >-
+            It hears through every coin that it has shed, in every purse in the world. Anyone may take <coins 100>, on
+            oath to spend it somewhere new, and may ask one thing that has been said near money. One of its coins has
+            lain for years in the dark at <town>, next to somebody weeping, and it wants to know why.
+          secret: The coin is sewn in the hem of a prisoner, under the house of <town.ruler>.
+          signs:
+            - A column of yellow smoke stands on the horizon, at the same spot every day.
+            - A stream bed is paved with coins, all bearing the same slit eye.
+            - A lark's nest is lined with gold leaf.
+          says: There's gold for the taking <here.way>, and the dragon's been dead for years.
+          fact: Half true. The gold is free. The dragon is awake, and listens through it.
 
   - name: lindworm
+    tone: wry
     plural: lindworms
     kind: dragon
     tags: [great, talks, venomous, man-eater]
@@ -139,8 +231,33 @@ monsters:
         - A wedding cart stands abandoned, with the ribbons bleached white.
         - A broad, winding stripe of ground is poisoned bare.
       says: They say there were two born that night up at the big house, and one was carried out in a bucket. It was left <here.way>.
+    variants:
+      - tone: plain
+        doing:
+          - Mouthing the words of a greeting
+          - Rubbing a loose skin off against a rock
+          - Lying in a ring round a terrified flock
+        sounds:
+          - coils shifting, on and on
+          - a human voice, weeping
+        den:
+          name: the Heir's Coil
+          cast: {town: settlement}
+          seen: A mound is grooved in a spiral from foot to crown. <them> lies in the groove.
+          truth: >-
+            It is the elder twin of <town.ruler> of <town>, and was carried out at birth and left to die. It demands a
+            spouse each year, and eats those who scream. It sheds a skin for each garment that the spouse takes off.
+            Anyone who gets all seven off and holds what is left until dawn will have a human being in their arms, and
+            the rightful ruler.
+          signs:
+            - A cast skin, sixty feet long, lies snagged on the stones.
+            - A wedding cart stands abandoned, with the ribbons bleached white.
+            - A broad, winding stripe of ground is poisoned bare.
+          says: The worm <here.way> was sent by a witch, to plague the ruling house.
+          fact: False. It was born to the ruling house, and is the elder child.
 
   - name: griffin
+    tone: wry
     plural: griffins
     kind: monster
     tags: [great, flier]
@@ -178,7 +295,7 @@ monsters:
       truth: >-
         She has brooded an agate for three years, ever since a thief swapped it for her egg, and hunts harder as it
         fails to hatch. The chick is caged at <buyer>, too big now to turn round. Brought home, it would buy the nest.
-        Its owner, a dealer in beasts, asks <coins 300>.
+        Its owner, a dealer in beasts, asks <price 300>.
       signs:
         - Something high up and far off flashes gold whenever the sun is out.
         - Horseshoes lie in a pellet the size of a barrel.
@@ -186,8 +303,34 @@ monsters:
       says: >-
         Leave your horses here if you're going <here.way>. I'll give you a fair price, which is more than you'll
         get there.
+    variants:
+      - tone: plain
+        look: An eagle's head and wings on a lion's body, with gold dust in the creases of its talons.
+        doing:
+          - Tearing at a dead horse
+          - Mantling over a kill
+          - Scratching a seam of ore out of the ground
+        sounds:
+          - a beak being stropped
+          - a high, whistling scream
+        den:
+          name: the Gilt Eyrie
+          where: [high]
+          cast: {buyer: settlement}
+          seen: A nest of bridles and gold wire flashes on a pinnacle. <them> sits tight on it.
+          truth: >-
+            She has brooded an agate for three years, ever since a thief swapped it for her egg, and hunts harder as
+            it fails to hatch. The chick is caged at <buyer>, too big now to turn round. Brought home, it would buy
+            the nest. Its owner, a dealer in beasts, asks <price 300>.
+          signs:
+            - Something high up and far off flashes gold whenever the sun is out.
+            - Horseshoes lie in a pellet the size of a barrel.
+            - A horse's skeleton lies smashed, as if dropped from a great height.
+          says: The <them.one> <here.way> is sitting on an egg worth a king's ransom.
+          fact: Out of date. The egg was stolen, and she is brooding a stone.
 
   - name: walking mill
+    tone: wry
     plural: walking mills
     kind: construct
     tags: [great]
@@ -229,8 +372,33 @@ monsters:
         - A barn has been opened like a pie, and everything round it dusted white.
         - A note, tied to a wooden cog, says HELP, TOP FLOOR.
       says: There's a mill <here.way> that can smell bread. Don't carry any on a windy day.
+    variants:
+      - tone: grim
+        look: A black windmill on four oak legs. The meal that trickles from its door is pink.
+        doing:
+          - Crouching over a barn, with the stones running
+          - Turning slowly to find the wind
+          - Setting down a row of damp sacks
+        den:
+          name: Miller's Stand
+          cast: {miller: person}
+          seen: Four deep sockets mark a windy rise. <them> comes back to stand in them at dusk.
+          truth: >-
+            In the famine, <miller> begged that the stones should never again run empty, and something heard. When the
+            corn gave out it took cattle, and then the carters. The miller is in the loft, and has lived for two years
+            on what it grinds. The brake is one floor down, past the gears, and needs two strong people.
+          secret: >-
+            It leaves the sacks at the doors of the hungry. Three hamlets depend on them, and have chosen not to look
+            closely.
+          signs:
+            - A line of square pits, ten yards apart, marches to the horizon.
+            - A cottage has lost its roof, and everything inside is dusted white.
+            - A sack of meal stands by itself. There is a tooth in it.
+          says: Some good soul from <here.way> leaves flour at poor folks' doors by night.
+          fact: Half true. It is left by <them.a>, and is not all flour.
 
   - name: hydra
+    tone: wry
     plural: hydras
     kind: reptile
     tags: [great, swimmer, man-eater, homebound]
@@ -271,11 +439,41 @@ monsters:
         will not hear of killing the beast, which feeds three hundred people.
       signs:
         - A pall of greasy smoke hangs low in one quarter of the sky.
-        - A midden holds eleven great skulls, all with the same chipped tooth.
+        - A midden holds a dozen great skulls, all with the same chipped tooth.
         - A broken barrel marked BEST STURGEON has a forked tongue in it.
       says: Lovely fish we get from <here.way>. Always the same cut, mind.
+      fact: False. It is cut from <them.a>, which is about to break its chain.
+    variants:
+      - tone: plain
+        look: Five heads on a body like an upturned barge. One is always awake.
+        special: >-
+          Any cut of 5 or more takes off a head, and two grow next round unless the stump is burnt. With more than
+          nine it is too heavy to move.
+        want: Food for five mouths, and an end to the ache in its stumps.
+        doing:
+          - Tearing one carcass five ways
+          - Sleeping in turns
+          - Licking a stump that has begun to bud
+        sounds:
+          - several throats, breathing out of time
+          - jaws snapping at jaws
+        den:
+          name: the Chained Pool
+          cast: {butcher: person}
+          seen: A smokehouse stands beside a reeking pool. <them> is chained in the middle.
+          truth: >-
+            <butcher> cuts a head from it every week, and has fed three hundred people so since the harvests failed.
+            It has learned to scream when it sees the axe. The chain's last link has worn as thin as a ring, and
+            someone must wade in with a new one. If it is killed or freed, they starve.
+          signs:
+            - A pall of greasy smoke hangs low in one quarter of the sky.
+            - A midden holds a dozen great skulls, all with the same chipped tooth.
+            - A broken barrel of smoked meat has a forked tongue in it.
+          says: There's a fishery <here.way> that never fails. It's kept us alive these three years.
+          fact: Half true. The meat is cut from a living <them.one>.
 
   - name: forest elk
+    tone: wry
     plural: forest elk
     kind: beast
     tags: [great, peaceful, grazer]
@@ -318,8 +516,28 @@ monsters:
         - A chamber pot has been emptied here from a great height.
         - A strip of antler velvet, as big as a sail, has moss and seedlings on it.
       says: There's a wood <here.way> that gets up and walks, with washing hung out in it.
+    variants:
+      - tone: wondrous
+        want: To cast its antlers, in a place that needs a forest.
+        den:
+          name: the Lying Grove
+          cast: {squatter: person}
+          seen: A ring of young birches surrounds a hollow sixty yards across. <them> kneels here at night.
+          truth: >-
+            Every wood in this country grew from a pair of its antlers. <squatter> and family fled into this pair from
+            a burnt village, and have lashed them fast so that they cannot fall. Its neck is failing under three
+            years' growth. They will come down for land of their own. A forest will stand wherever it is then led.
+          signs:
+            - A dead straight avenue of birch clumps runs for miles, a stride apart.
+            - A thrush's nest has fallen here, far from any tree, with the eggs still warm.
+            - A strip of antler velvet, as big as a sail, has moss and seedlings on it.
+          says: >-
+            There's a birch wood <here.way> that's only there at night. The fair folk live in it, you can see their
+            fire.
+          fact: Half true. The wood grows on <them.a>, and the fire is a homeless family's.
 
   - name: rime dragon
+    tone: wry
     plural: rime dragons
     kind: dragon
     tags: [great, talks, flier, man-eater]
@@ -366,8 +584,61 @@ monsters:
         - A herd of deer is frozen in mid-stampede, with the best one missing.
         - A swathe of frost a hundred yards long has never thawed.
       says: Keep your face dull when you're <here.way>. Don't do anything striking.
+    variants:
+      - tone: wondrous
+        look: Sixty feet of clear ice, with the sky showing through its wings and one slow blue heartbeat inside.
+        want: To keep what is beautiful from ending.
+        doing:
+          - Watching one snowflake, and holding it still
+          - Breathing on a flower
+          - Waiting for a hare to reach the top of its leap
+        den:
+          name: the Still Gallery
+          cast: {kin: resident}
+          seen: >-
+            Sixty people stand in blue ice, among birds in flight and a breaking wave. <them> lies curled round them
+            all.
+          truth: >-
+            It took each at the happiest moment of their life, and believes that a kindness. One is the grandmother of
+            <kin> of <kin.home>, aged twenty, running to meet someone. It will thaw any of them for whoever can show
+            it something that is better for having ended.
+          secret: >-
+            One figure stands with its back turned, in a place of honour. It is the dragon's own hatchling, frozen on
+            the point of dying, and a healer could save it.
+          signs:
+            - A plume of ice crystals stands miles high, with a false sun on each side.
+            - A herd of deer is frozen in mid-leap, with the snow that they kicked up.
+            - A swathe of frost a hundred yards long has never thawed.
+          says: The dragon <here.way> has killed sixty people, and keeps the bodies.
+          fact: False. All sixty are alive, and a day's fire would thaw each one.
+      - tone: grim
+        look: Clear as an icicle. Its last meal is visible inside, and the eyes still move.
+        want: A full larder. It sleeps for a century, and is laying in.
+        doing:
+          - Stacking frozen cattle
+          - Snapping an arm from something stiff
+          - Circling a column of smoke
+        clues:
+          - A sledge team, frozen at the gallop, with the driver broken off
+          - A campfire with its flames turned to ice
+        den:
+          name: the Cold Larder
+          cast: {kin: resident}
+          seen: Sixty people stand in rows in blue ice, and some are not whole. <them> lies across the way in.
+          truth: >-
+            They are awake. It eats a little of one each day, and wants a hundred before it sleeps. <kin> of
+            <kin.home> has bought that place's safety by telling it when travellers set out. Each captive needs a
+            day's fire to thaw, and can be dragged on a sledge. It counts them every dusk.
+          secret: It counts by shape. A figure of packed snow, glazed with water, passes for a week.
+          signs:
+            - A plume of ice crystals stands miles high, with a false sun on each side.
+            - A frozen hand lies on a stone, with its fingers still slowly closing.
+            - A swathe of frost a hundred yards long has never thawed.
+          says: The dragon <here.way> is asleep, and will be for years. You can go by quite safely.
+          fact: False. The tale is put about by <kin>, who tells it who is coming.
 
   - name: grandmother mammoth
+    tone: plain
     plural: grandmother mammoths
     kind: beast
     tags: [great, peaceful, grazer]
@@ -379,7 +650,7 @@ monsters:
     damage: 3d6
     where: [tundra, glacier, grassland, heath]
     climates: [cold]
-    look: A haystack of grey wool with crossed tusks, stuck with the spears of six generations.
+    look: A hill of grey wool with crossed tusks, stuck with the spears of six generations.
     special: >-
       She remembers the smell of every family that has hurt or helped her. Her charge tramples a line sixty feet
       long, and all in it must <save dex> or take her damage.
@@ -409,9 +680,11 @@ monsters:
         - A trail as wide as a street is worn a yard deep by one set of feet.
         - A sledge has been trodden flat, and its load of ivory carried off.
         - A huge skull has fresh moss laid in the eye socket.
-      says: My great-grandad put a spear in the old lady <here.way>. None of our family can go there yet.
+      says: The old tusker <here.way> is mad, and tramples houses for no reason.
+      fact: False. She tramples the houses of those who rob her dead.
 
   - name: avalanche cat
+    tone: wry
     plural: avalanche cats
     kind: monster
     tags: [great, man-eater]
@@ -456,8 +729,45 @@ monsters:
         - A fan of rubble has a hut's door sticking out of it.
         - Half a bear has been left, neatly, on a flat stone.
       says: When the snow <here.way> has ears, go round.
+    variants:
+      - tone: wondrous
+        look: A white cat the size of a barn. Asleep, it is a snowfield, and the cornice is its ear.
+        special: >-
+          It arrives with a slide of snow, and all below must <save dex> or be buried. It lets each victim go once,
+          and then hunts them again.
+        want: Silence. It comes down on whatever breaks it.
+        doing:
+          - Stretching, with a long slide of snow
+          - Lying along a ledge, smoking with spindrift
+          - Watching a hole with someone in it
+        clues:
+          - A paw print that would hold a sledge
+          - A boulder at the foot of a slope, and a paw mark at the top
+        fresh-clues:
+          - The whole slope is purring
+          - A long drift curls at the tip
+        den:
+          name: the High Shelf
+          where: [mountains, hills]
+          cast: {trapper: person}
+          seen: >-
+            A vast, smooth drift overhangs a few turf huts, where nobody speaks above a whisper. The drift is <them>.
+          truth: >-
+            It has held the snow off these huts for as long as they have kept quiet, and they have talked with their
+            hands for three generations. Now <trapper> has a newborn that will not stop crying, and one ear has
+            lifted. The neighbours want the child put out. It would have to be carried down past the paws, asleep.
+          secret: >-
+            It is drawn to the crying as to a kitten's. If the child is shown to it, it will guard that child for
+            life.
+          signs:
+            - The ground is scored with four parallel grooves, each a yard deep.
+            - A fan of rubble has a hut's door sticking out of it.
+            - A goat's bell has been stuffed with wool and tied up.
+          says: The folk <here.way> are all born dumb. It's a curse.
+          fact: False. They keep silent because of what sleeps above them.
 
   - name: aurora comber
+    tone: wry
     plural: aurora combers
     kind: giant
     tags: [great, talks, peaceful, nocturnal]
@@ -500,8 +810,30 @@ monsters:
         - The ground is raked in parallel lines for a mile, and is bitterly cold.
         - A tangle of dim light, as big as a haycock, has been thrown away.
       says: The brighter the lights are <here.way>, the colder my bed is. You can't tell me that's chance.
+    variants:
+      - tone: wondrous
+        want: Red. She wove with it once, when the world was warmer, and has had only green since.
+        doing:
+          - Carding light between two combs
+          - Lifting a skein of geese clear of the weave
+          - Shaking out a curtain of light across half the sky
+        den:
+          name: the Sky Loom
+          cast: {town: settlement}
+          seen: Two stone uprights rise out of sight, with light strung between them. <them> works the treadle.
+          truth: >-
+            She spins from warmth, and has been combing it off the roofs of <town>, where no fire now heats a room.
+            She has never noticed anything as small as a person. She will stop if shown another warmth, such as a hot
+            spring, and would give a bolt of woven light, worth <coins 400>, for one thread of red.
+          signs:
+            - A curtain of green light comes down to the ground at one spot on the horizon, even by day.
+            - The ground is raked in parallel lines for a mile, and is bitterly cold.
+            - A tangle of dim light, as big as a haycock, has been thrown away.
+          says: The lights <here.way> are the dead, dancing. They mean a hard winter.
+          fact: Wrong about the cause. The lights are woven from warmth, and that is why it is cold.
 
   - name: sphinx
+    tone: wry
     plural: sphinxes
     kind: monster
     tags: [great, talks, flier, master, man-eater, homebound]
@@ -547,8 +879,40 @@ monsters:
         - A paw print a yard wide has a scholar's inkhorn pressed into it.
         - A skull has been set on a rock, with the word FALSE clawed beneath.
       says: You can learn anything you like <here.way>, if you'll answer one question first. I got as far as the bottom step.
+    variants:
+      - tone: plain
+        look: A lioness as big as a gatehouse, with a woman's face worn smooth by blown sand.
+        want: A question that she cannot answer. She may not die until she hears one.
+        doing:
+          - Gazing at one spot on the horizon
+          - Repeating an answer given a thousand years ago
+          - Turning over a skull with one claw
+        clues:
+          - A skull, set upright, with its mouth open
+          - A paw print, a yard wide, in which no dust settles
+        fresh-clues:
+          - A shadow with wings lies across the way, and does not move
+          - A woman's voice speaks your name, and waits
+        den:
+          name: the Stair of Asking
+          cast: {kin: resident}
+          seen: Marble stairs climb to nothing, with bones on every tread. <them> lies at the top, haggard.
+          truth: >-
+            She asks each comer what they most regret, and eats those who lie. The truthful may ask one question, and
+            she knows everything that has happened within thirty miles. A brother of <kin> of <kin.home> has sat on
+            the ninth step for a month, struck dumb, and she is waiting for his answer.
+          secret: >-
+            Nobody has ever asked what she regrets. It is the first child that she ate, and whoever hears her out may
+            lead the brother away.
+          signs:
+            - A confession is scratched on a stone, over and over, a little more honest each time.
+            - A paw print a yard wide has a scholar's inkhorn pressed into it.
+            - A skull has been set on a rock, with the word FALSE clawed beneath.
+          says: The beast <here.way> asks a riddle, and the answer is "a man". Everyone knows that.
+          fact: False. She asks what you most regret, and knows if you lie.
 
   - name: roc
+    tone: wry
     plural: rocs
     kind: bird
     tags: [great, flier]
@@ -594,8 +958,36 @@ monsters:
         - An anchor is buried to the stock, with its cable trailing straight across the ground.
         - A piece of old eggshell is big enough for four to shelter under.
       says: A ship went over my head, <here.way>. A man on deck asked me what day it was.
+    variants:
+      - tone: plain
+        want: Prey large enough to feed its chick.
+        doing:
+          - Carrying off a laden wagon, team and all
+          - Beating up a dust storm with both wings
+          - Dropping a boulder from the height of the clouds
+        clues:
+          - A feather as long as a boat
+          - A caravan's tracks that stop in the middle of nowhere
+        den:
+          name: the Shipwreck Nest
+          cast: {captain: person}
+          seen: A nest of whole trees and two ships crowns a pillar of rock. <them> turns an egg the size of a chapel.
+          truth: >-
+            <captain> and six sailors have lived in one hull for a year, eating the scraps. They have sewn a sail into
+            a canopy that might carry them down, and need 200 feet of cord. They will give the cargo, worth <coins
+            300>, for it. The egg has begun to knock, and they are what the chick is meant to start on.
+          secret: >-
+            The second hull is never entered, and has been barred from outside. Its crew came a year earlier, and the
+            sailors have not lived only on scraps.
+          signs:
+            - A white splash covers half an acre.
+            - An anchor is buried to the stock, with its cable trailing straight across the ground.
+            - A piece of old eggshell is big enough for four to shelter under.
+          says: There's a ship on top of a rock <here.way>. The great flood left it there.
+          fact: Wrong about the cause. It was carried up by <them.a>, and its crew are alive.
 
   - name: manticore
+    tone: wry
     plural: manticores
     kind: monster
     tags: [great, talks, man-eater, homebound]
@@ -643,8 +1035,44 @@ monsters:
       says: >-
         Charming old fellow keeps a rest house <here.way>. Five of us stopped there, and all four of us thought
         so.
+    variants:
+      - tone: grim
+        look: A red lion with a kindly old man's face, and three rows of teeth behind the lips.
+        special: >-
+          Flings up to six of its 24 tail spines a round, each at a different target within 100 feet. When they run
+          out it bargains.
+        want: To be trusted first. It says that fear spoils the meat.
+        doing:
+          - Licking a row of spines into place
+          - Calling out in the voice of a lost traveller
+          - Finishing a meal, clothes and all
+        fresh-clues:
+          - A fluting voice asks whether you are lost
+          - A rattle like a quiver being shaken
+        sounds:
+          - a voice like a reed pipe
+          - three sets of teeth closing in turn
+        den:
+          name: the Halfway House
+          cast: {host: person}
+          seen: >-
+            A handsome awning shades cushions and a jar of cold water. <them> reclines at the back, face in the light,
+            body in the dark.
+          truth: >-
+            It eats one guest from each party and lets the rest drink. There is no other water for two days, so the
+            caravans still come, and each hires one stranger more than it needs. <host>, who pours, has lasted four
+            years by choosing which. <host.he> knows that it sleeps for an hour after eating, and at no other time.
+          secret: >-
+            The host has been drawing its spines one at a time, in those hours. It has six left, and does not know.
+          signs:
+            - A boulder is stuck with black spines in the outline of a running man.
+            - A tall pole flies the white rag that means water.
+            - A heap of buckles and arrowheads has been coughed up.
+          says: The caravans going <here.way> always want one more hand. Good pay, and no skill needed.
+          fact: True, as far as it goes. The extra hand is for <them.a>.
 
   - name: well worm
+    tone: wry
     plural: well worms
     kind: monster
     tags: [great, burrower, man-eater, homebound]
@@ -689,8 +1117,37 @@ monsters:
         - A ball of rope and buckets, as big as a hut, lies bleaching.
         - A line of round pits crosses the country, each with a ring of bones.
       says: There's a good well <here.way>. It used to be a bit nearer.
+    variants:
+      - tone: grim
+        special: >-
+          Anyone beside its mouth must <save dex> or be swallowed, taking <damage 1d6> a round. Ten points of damage
+          from inside, or a sack of lime, brings everything up.
+        want: Thirsty things. It keeps real water in its crop as bait.
+        doing:
+          - Standing open, with the smell of water rising
+          - Sinking slowly out of sight
+          - Bringing up a heap of ropes and sandals
+        den:
+          name: Sweetwater
+          where: [desert, salt-flat, scrub]
+          cast: {keeper: person}
+          seen: A few huts surround a fine well, and every door faces away from it. The well is <them>.
+          truth: >-
+            <keeper> feeds it once a week, and draws water for thirty people while it chews. There is no other water
+            here. The goats are finished, and so are the old people, who went willingly. The villagers give strangers
+            the best bed and a great deal to drink. A year's goats would cost <price 100>.
+          secret: >-
+            The worm fills its crop from a buried river. Its old shaft, behind the goat pen, goes all the way down,
+            and with a long rope they would not need it.
+          signs:
+            - A ridge of heaved ground runs for a mile, as high as a wall.
+            - A ball of rope and buckets, as big as a hut, lies bleaching.
+            - A line of round pits crosses the country, each with a ring of bones.
+          says: There's a good well <here.way>, and the kindest people you could meet.
+          fact: Half true. The well is <them.a>, and they need something to feed it.
 
   - name: monsoon serpent
+    tone: wondrous
     plural: monsoon serpents
     kind: dragon
     tags: [great, talks, flier, swimmer, homebound]
@@ -709,7 +1166,7 @@ monsters:
     want: To be greeted with drums, as it used to be.
     doing:
       - Drinking a pool dry
-      - Wringing out a cloud
+      - Gathering a cloud in slow coils
       - Hanging in loops from nothing, asleep
     clues:
       - Live fish, flapping far from water
@@ -733,9 +1190,11 @@ monsters:
         - One black cloud stands on the horizon and never moves.
         - A rainbow with a kink in it ends at the same far spot each day.
         - A new gully, ten feet deep, runs with warm water and small bright scales.
-      says: It's been raining <here.way> for nine years. Just there. We go and fetch it in carts.
+      says: There's a blessed spot <here.way> where it has rained for nine years, while we've had none.
+      fact: Half true. The rain is <them.a>, staked to the ground.
 
   - name: strangler queen
+    tone: wry
     plural: strangler queens
     kind: plant
     tags: [great, talks, homebound]
@@ -771,15 +1230,41 @@ monsters:
       seen: <them> has wrapped a stone watchtower to the battlements. Smoke still rises from its chimney.
       truth: >-
         <hermit> lives at the top, and mends each night what she cracks by day. When the tower falls she will set out
-        for <town>, so the hermit dares not stop, and is seventy and out of lime. A load costs <coins 40> and must be
+        for <town>, so the hermit dares not stop, and is seventy and out of lime. A load costs <price 40> and must be
         carried up through her. She bids a hoard of swallowed gold to have the load lost on the way.
       signs:
         - One crown of leaves stands twice as high as anything else on the skyline.
         - A shrine has been squeezed to gravel inside a basket of dead roots.
         - A root as thick as a thigh runs over the ground, dead straight, with a slow pulse.
       says: That big tree <here.way> was a good deal further off when I was a girl.
+    variants:
+      - tone: plain
+        want: Something tall to climb. She cannot flower until she stands above everything in sight.
+        doing:
+          - Feeling a rock over for cracks
+          - Dropping ripe figs in a line that leads towards her
+          - Lowering one root, lifting another
+        fresh-clues:
+          - A cloud of tiny wasps
+          - A root tip touches your boot, and then your knee
+        den:
+          name: the Embraced Tower
+          cast: {hermit: person, town: settlement}
+          seen: <them> has wrapped a stone watchtower to the battlements. Smoke still rises from its chimney.
+          truth: >-
+            <hermit> lives at the top, and mends each night what she cracks by day. When the tower falls she will set
+            out for <town>, so the hermit dares not stop, and is seventy and out of lime. A load costs <price 40> and
+            must be carried up through her. She offers the gold of all the shrines that she has swallowed to have it
+            lost on the way.
+          signs:
+            - One crown of leaves stands twice as high as anything else on the skyline.
+            - A shrine has been squeezed to gravel inside a basket of dead roots.
+            - A root as thick as a thigh runs over the ground, dead straight, with a slow pulse.
+          says: That big tree <here.way> is all that holds the old tower up.
+          fact: False. The tree is pulling it down, and one old hermit is holding it up.
 
   - name: grootslang
+    tone: wry
     plural: grootslangs
     kind: monster
     tags: [great, talks, swimmer]
@@ -825,8 +1310,40 @@ monsters:
         - An elephant's skeleton has been crushed into a bundle.
         - A prospector's sieve is stuck on a rock, with a tusk hole through it.
       says: Take a bit of cut glass if you go <here.way>. It worked for my uncle, and it never used to.
+    variants:
+      - tone: wondrous
+        look: >-
+          An elephant as far as the shoulders, and a serpent for sixty feet after that. It was made before the two
+          were parted.
+        special: >-
+          Its coils hold one victim for <damage 1d6> a round while the tusks fight on. It must stop for a round to
+          gaze at any gem thrown down.
+        want: Diamonds. They are the only things left that are as old as it is.
+        doing:
+          - Holding a pebble to the light with a delicate trunk
+          - Swallowing a buffalo
+          - Laying out gems in the pattern of a sky that has changed
+        clues:
+          - Two round footprints, then a long smooth groove
+          - A heap of garnets, cast aside
+        den:
+          name: the Bottomless Digging
+          cast: {cutter: person}
+          seen: A flooded pit is ringed with diamonds, set out like stars. <them> rests its chin on the edge.
+          truth: >-
+            It is mapping the sky as it stood on the first night, so that its makers can find their way back. Now it
+            is going blind, and keeps <cutter> on a chain to place the stones. Three are lacking. It will free the
+            jeweller for them, and tell of any cave or seam under this country. Taking one undoes a century's work.
+          secret: The jeweller has set one stone wrong on purpose, being afraid of what would come.
+          signs:
+            - A spoil heap as high as a house sparkles on the horizon.
+            - An elephant's skeleton has been crushed into a bundle.
+            - A prospector's sieve is stuck on a rock, with a tusk hole through it.
+          says: There's diamonds lying loose round a pit <here.way>, too many to be missed.
+          fact: Half true. There are thousands, and <them.a> knows the place of each.
 
   - name: kraken
+    tone: wry
     plural: krakens
     kind: monster
     tags: [great, swimmer, man-eater]
@@ -857,7 +1374,7 @@ monsters:
     den:
       name: the Nursery Rocks
       cast: {owner: person, home: settlement}
-      seen: Forty figureheads are set upright along a reef, each with a fish laid before it. <them> lies beneath.
+      seen: Thirty figureheads are set upright along a reef, each with a fish laid before it. <them> lies beneath.
       truth: >-
         It grieves that they will not eat, and takes more ships in hope. Vessels with bare prows pass safely,
         though nobody ashore has noticed. <owner> of <home> offers <coins 300> for the gilded one, which
@@ -868,8 +1385,61 @@ monsters:
         - A hundred yards of shore are stained with black ink that no weather shifts.
         - A mast has washed up, wrung into a spiral and printed with rings.
       says: Finest ships in the fleet go down <here.way>, and my ugly old barge never gets a scratch.
+    variants:
+      - tone: grim
+        want: Whatever casts a shadow from above. It has eaten the whales, and ships are the same shape.
+        doing:
+          - Picking the crew from a hull, one at a time
+          - Lying just under the surface, a mile across
+          - Drawing a whale down, slowly
+        den:
+          name: the Tithe Reef
+          cast: {owner: person, home: settlement}
+          seen: >-
+            A reef is heaped with broken hulls. One small boat is moored clear of it, with a lamp, and <them> lies
+            beneath.
+          truth: >-
+            It rises to a light. <owner> of <home> moors a condemned prisoner here with a lantern whenever the fleet
+            sails, and has not lost a ship in ten years. The gaol is empty now, and the boy in the boat stole a loaf.
+            If the lamp is put out it will go looking, and the fleet is at sea.
+          secret: >-
+            A raft of burning pitch, swallowed, would send it to the bottom for a generation. Someone must steer it
+            in.
+          signs:
+            - The bow of a ship lies ashore, twisted off.
+            - A hundred yards of shore are stained with black ink that no weather shifts.
+            - A skiff has drifted in, with a lantern at the mast and an empty shackle.
+          says: The monster <here.way> hasn't taken a soul in ten years. It must be dead.
+          fact: False. It is fed prisoners.
+      - tone: wondrous
+        look: An eye as wide as a mainsail, and arms to the horizon, with constellations moving over them.
+        want: >-
+          An answer. It has been signalling to the stars for ten thousand years, and takes ships' lanterns for the
+          reply.
+        doing:
+          - Lifting a ship to eye level, and setting it down
+          - Showing the whole night sky on a mile of skin
+          - Rising, with reefs and wrecks on each arm
+        sounds:
+          - a beak like a dock gate closing
+          - water pouring from a great height
+        den:
+          name: the Lower Sky
+          cast: {owner: person, home: settlement}
+          seen: At night the sea here is full of stars, whatever the weather. They are the skin of <them>.
+          truth: >-
+            It repeats any pattern of lights that it is shown, and embraces whatever stops replying. <owner> of <home>
+            has kept up the exchange from a rock for nine years, has learned thirty words, and is running out of oil.
+            Whoever brings more may ask it to raise any one thing from the floor of the sea.
+          signs:
+            - A mast has washed up, wrung into a spiral, with its lantern gently removed.
+            - A hundred yards of shore glow blue at every wave.
+            - A ship of no known build stands upright on the shore, hung with deep-sea coral.
+          says: Show plenty of lights when you sail <here.way>. The monster's afraid of them.
+          fact: False. Lights draw it. A dark ship passes unnoticed.
 
   - name: island turtle
+    tone: wry
     plural: island turtles
     kind: reptile
     tags: [great, peaceful, swimmer]
@@ -911,8 +1481,35 @@ monsters:
         - A pointer on the shore reads TO THE ISLAND, and has been turned three times.
         - A bottle on the tideline holds a note, begging for one hot dinner.
       says: There's an island <here.way>, most years. Don't take your pipe.
+    variants:
+      - tone: wondrous
+        look: Three acres of turf and nesting birds, with a head like a headland and eyes full of weed.
+        want: The beach where it hatched, which has been under the sea for an age.
+        doing:
+          - Grazing on a shoal of jellyfish
+          - Drifting, with a spring of fresh water running off one side
+          - Breathing, once in the hour
+        fresh-clues:
+          - The island has a wake
+          - A warm gale that smells of the deep sea
+        den:
+          name: the Hearthless Isle
+          cast: {elder: person}
+          seen: A hamlet without chimneys stands on a smooth, domed island. The island is <them>.
+          truth: >-
+            Twenty people live here without fire, as their forebears have for three hundred years, and it carries them
+            round the fishing grounds. <elder> has read the rings of its shell, and knows that it is nearly time for
+            it to dive and lay. The rest believe that they will be taken down to a better country. There are six
+            children, and no boat.
+          signs:
+            - A plate of horn as big as a threshing floor has washed up, with a bit of garden wall on it.
+            - A chart is scratched on a rock by the sea, with one island marked in five places.
+            - An eggshell, as big as a boat and grey with age, is bedded in the shore.
+          says: There's an island <here.way> with sweet water. Land there and cook yourself a meal.
+          fact: Half true. It is <them.a>, and dives if a fire is lit.
 
   - name: sea serpent
+    tone: wry
     plural: sea serpents
     kind: reptile
     tags: [great, swimmer, man-eater]
@@ -957,8 +1554,36 @@ monsters:
         - A tube of shed green skin lies along the shore, wide enough to walk through.
         - A board facing the sea reads NO HORNS, NO TRUMPETS, DO NOT BLOW YOUR NOSE.
       says: When the fog horn goes <here.way>, listen. There's two of them, and we only built one.
+    variants:
+      - tone: plain
+        want: An answer to its call. It has had none for sixty years.
+        doing:
+          - Rolling along in a row of humps
+          - Rearing mast-high to listen
+          - Calling, with head laid flat on the water
+        clues:
+          - A boat, crushed in the middle
+          - A strand of red mane, thick as a hawser
+        den:
+          name: the Horn Rock
+          cast: {keeper: person}
+          seen: A fog horn twelve feet long is mounted on a lonely rock. <them> is wound round the rock three times.
+          truth: >-
+            It takes the horn for its lost mate, and brings it ships as it once brought whales. <keeper> must either
+            sound it in fog and have them crushed, or keep silent and have them wrecked. The horn weighs as much as
+            four people. Blown from a fast boat, it would lead the serpent to any coast the party liked.
+          secret: >-
+            The horn's mouthpiece is ivory, and has a root. It was cut from the skull of the serpent's mate. Shown
+            this, the serpent kills the holder, takes the horn and leaves for good.
+          signs:
+            - A hull lies ashore, crushed in the middle and wound with red weed.
+            - A tube of shed green skin lies along the shore, wide enough to walk through.
+            - A cairn by the sea is heaped with ships' horns, each stopped with wax.
+          says: In fog, steer for the horn <here.way>. It's never led a boat wrong.
+          fact: False. There are two horns, and one is <them.a>.
 
   - name: afanc
+    tone: wry
     plural: afancs
     kind: monster
     tags: [great, swimmer, man-eater]
@@ -1000,8 +1625,33 @@ monsters:
         - Half a rowing boat lies on the bank. Two tooth marks span the whole break.
         - An orange chip of tooth, as big as a spade, is stuck in a mooring post.
       says: Go <here.way> in a leather coracle or not at all. It's had everything wooden we own.
+    variants:
+      - tone: plain
+        special: >-
+          A slap of its tail swamps every boat within thirty feet whose steersman fails <check dex>. A lullaby, well
+          sung, puts it to sleep for as long as the song lasts.
+        want: Timber, to raise the water. It remembers when the whole valley was lake.
+        doing:
+          - Towing a length of jetty
+          - Shearing through a mast
+          - Patting mud onto a stolen roof
+        den:
+          name: the Lodge of Keels
+          cast: {town: settlement}
+          seen: A dome of boats, barns and bridges rises from the water. <them> is always adding to it.
+          truth: >-
+            It has taken every cart and barn door from <town>, where the reward is <coins 250>. Three ferry passengers
+            live on in an upturned cabin deep in the pile, and can be heard knocking. The only way in is under water,
+            past the bed. Burning the lodge would be easy, and would kill them.
+          signs:
+            - A trunk four feet thick has been bitten through and dropped as too small.
+            - Half a rowing boat lies on the bank. Two tooth marks span the whole break.
+            - An orange chip of tooth, as big as a spade, is stuck in a mooring post.
+          says: The beast <here.way> sank the ferry, and drowned all aboard.
+          fact: Half true. Three passengers are alive, inside its lodge.
 
   - name: thunder ram
+    tone: wry
     plural: thunder rams
     kind: beast
     tags: [great, grazer]
@@ -1044,8 +1694,36 @@ monsters:
         - A line of hoofprints is fused into glass.
         - A ruined hut has a round hole in one wall and another in the wall opposite.
       says: We set our dinner by the thunder <here.way>. Noon, every day, and a sort of baa after.
+    variants:
+      - tone: wondrous
+        want: A rival. It answers every storm, and none has stayed to fight.
+        doing:
+          - Pawing sparks from the rock
+          - Grazing, with a storm gathering overhead
+          - Standing on the highest point, drinking the lightning
+        sounds:
+          - a long roll of thunder
+          - a dry crackling
+        den:
+          name: the Butting Stone
+          where: [high]
+          cast: {shepherd: person}
+          seen: >-
+            A polished black cliff is cracked from top to bottom. <them> charges its own reflection there every noon.
+          truth: >-
+            The storms of this country are bred in its fleece, and it has gone nine years unshorn. The cliff will
+            stand about twenty more blows, and the home of <shepherd> lies under it. The fleece must be cut with
+            flint, by someone whom it has failed to knock down. Each of its six locks, untied, lets out a
+            thunderstorm.
+          signs:
+            - Lightning strikes one far spot every noon, even from a clear sky.
+            - A line of hoofprints is fused into glass.
+            - An oak has been split to the root, with grey wool in the cleft.
+          says: It thunders <here.way> every noon, out of a clear sky. There's a god buried there.
+          fact: Wrong about the cause. It is <them.a>, charging a cliff.
 
   - name: lantern pike
+    tone: grim
     plural: lantern pikes
     kind: fish
     tags: [great, swimmer, man-eater]
@@ -1063,8 +1741,8 @@ monsters:
     want: To be rid of the two hundred hooks in its lip.
     doing:
       - Hanging just under the surface with the light held up
-      - Spitting out a pair of oars
-      - Stalking a swan, out of habit
+      - Letting a pair of oars float up
+      - Sinking slowly, with the light dwindling
     clues:
       - An empty boat, with the oars neatly shipped
       - A scale like a dinner plate, green with age
@@ -1080,10 +1758,11 @@ monsters:
       seen: One boat is anchored over black water, with a chain for a line. <them> circles below it.
       truth: >-
         Its lure shines like a cottage window. <angler> lost a family to it, and has fished here for thirty years,
-        blindfold after dusk. All that is lacking is live bait, at <coins 150> for the night, rope provided. There are
+        blindfold after dusk. It will rise only to someone who is looking, and the angler needs a volunteer. There are
         three figures in the window now, and they wave. They are only part of the lure, and go out when the fish dies.
       signs:
         - A yellow glow shows far out on the water each night, low down and square.
         - A rowing boat has drifted in, bitten off just behind the rowlocks.
-        - A board at the water's edge reads THAT IS NOT YOUR HOUSE.
-      says: If you see your own kitchen window <here.way>, out on the water, shut your eyes and row the other way.
+        - A row of strips of black cloth hangs on a mooring post, for blindfolds.
+      says: The drowned have a house under the water <here.way>. You can see them at the window, and they look happy.
+      fact: False. The window is the lure of <them.a>.

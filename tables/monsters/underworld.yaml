@@ -1,6 +1,7 @@
 # Those who hold, rule, stalk or haunt the places under the ground.
 monsters:
   - name: knocker
+    tone: plain
     plural: knockers
     kind: fey
     tags: [talks, burrower, homebound]
@@ -10,14 +11,14 @@ monsters:
     number: 1d6
     lair: 2d6
     where: [high, underground]
-    look: A wizened tin miner two feet high, with a head too big for the hat.
+    look: A wizened tin miner two feet high, grey with rock dust.
     special: >-
       Three knocks on rock bring down stones on a spot within thirty feet. Anyone there must <save dex> or take
       <damage 1d6>. It always gives the first two as a warning.
-    want: The crust of every pie, left without being asked for.
+    want: The crust of every meal, left without being asked for.
     doing:
-      - Listening to a rock through a spoon
-      - Eating a crust as though it were a banquet
+      - Listening, with one ear to the rock
+      - Sharing out a crust
       - Propping up something that looks perfectly safe
     clues:
       - A pit prop six inches long
@@ -27,7 +28,7 @@ monsters:
       - A thread of dust falls on your shoulder
     sounds:
       - tapping from inside the wall
-      - tiny picks, and a tiny cough
+      - tiny picks, keeping time
     alarm: Go into the walls and knock over the intruders' heads.
     den:
       name: Grudge Mine
@@ -37,16 +38,18 @@ monsters:
         miners' hats.
       truth: >-
         They knocked for an hour before the roof fell, but <owner> of <home> kept the shift at work, and blamed them
-        for seven deaths. They will let nobody in until the truth is told at the pit head. <owner.first> offers
-        <coins 120> to have them smoked out.
+        for seven deaths. They will let nobody in until the truth is told at the pit head. <owner.first> is hiring men
+        to smoke them out.
       secret: One miner is alive behind the bricks, legless, and fed by the <them.many>. He heard the order given, and they are hiding him from the owner.
       signs:
         - A boulder has been split, and a very small wedge left in it.
         - A miner's hat lies under a stone that fits it exactly.
         - A row of mouse-sized spoil heaps follows a vein across the ground.
       says: The little men brought the roof down on seven of ours, in the mine <here.way>. So the owner says.
+      fact: False. They gave warning, and the owner ignored it.
 
   - name: redcap
+    tone: wry
     plural: redcaps
     kind: fey
     tags: [talks, man-eater, raider]
@@ -87,8 +90,34 @@ monsters:
         - An iron boot has been worn right through and thrown away.
         - A stoppered jar, rusty inside, is labelled RETURN WHEN EMPTY.
       says: There's a barrow goes <here.way> every week, full of jars. It sloshes going and rattles coming back.
+    variants:
+      - tone: plain
+        want: Fresh blood for its cap, before the last has dried.
+        doing:
+          - Feeling the hem of a cap for damp
+          - Hammering a nail back into an iron boot
+          - Kneeling by a dead hare, with head bare
+        sounds:
+          - clanging feet
+          - a slow drip
+        den:
+          name: Dipping Tower
+          cast: {leech: person, home: settlement}
+          seen: >-
+            A stump of a border tower is stained red below every window. <them> sit on the wall, feeling their caps.
+          truth: >-
+            They have spared <home> for six years, since its barber, <leech>, began bringing them the blood let from
+            the sick. It takes more each year, and the barber now bleeds people who are well. Two have died. Penned
+            under a roof with a good fire, the <them.many> would dry out in an hour.
+          signs:
+            - A flat stone is dyed red in overlapping circles, each the size of a hat.
+            - An iron boot has been worn right through and thrown away.
+            - A stoppered jar lies by the way, crusted brown inside.
+          says: The murderers in the tower <here.way> are long gone. Nobody's been touched for six years.
+          fact: False. They are there, and are being paid in blood.
 
   - name: mouldwarp
+    tone: wry
     plural: mouldwarps
     kind: humanoid
     tags: [talks, burrower]
@@ -135,8 +164,40 @@ monsters:
       says: >-
         There's a very polite voice in my cellar asking when we'll be out. It says to write to the embassy,
         <here.way>.
+    variants:
+      - tone: plain
+        look: A stout, blind digger in a coat of its own black fur, with hands like shovels.
+        want: To have the sky described. Its people are not agreed that there is one.
+        doing:
+          - Storing live worms in a clay pot
+          - Feeling the ground for footsteps
+          - Reading a knotted cord by nose
+        clues:
+          - A heap of fine earth as tall as a door
+          - A knotted cord, greasy with handling
+        sounds:
+          - earth being patted
+          - soft snuffling
+        den:
+          name: the Nine Mounds
+          cast: {town: settlement}
+          seen: >-
+            Nine mounds of fine earth stand in a crescent, each with a low door. <them> come up after dark, and sit
+            with their faces to the wind.
+          truth: >-
+            A new well at <town> broke into their nursery and drowned it. They do not know that anyone lives up there,
+            and are cutting away the rock to drain it, which will drop half the houses thirty feet. They would stop if
+            the well were sealed, or if one of them were led through the streets and allowed to feel a child's face.
+          secret: The well diggers heard crying as they broke through, and were told by <town.ruler> to say nothing.
+          signs:
+            - A ridge of lifted turf runs dead straight, turning square at a stone.
+            - A spring has sunk into a round hole, with claw marks at the lip.
+            - Nine tiny mounds lie in a row, each with a knotted cord on it.
+          says: The diggers <here.way> have declared war on us. You can hear them sapping the walls.
+          fact: Half true. They are digging, but do not know that anyone lives above.
 
   - name: wererat
+    tone: wry
     plural: wererats
     kind: monster
     tags: [talks, thief, nocturnal]
@@ -148,11 +209,11 @@ monsters:
     where: [farmland, marsh, underground]
     look: A damp, smiling person with a long nose and a rope belt that twitches.
     special: >-
-      When hit by anything but silver, it may collapse into forty rats, and re-form three rounds later wherever
-      most of them got to.
+      When hit by anything but silver, it may collapse into thirty rats, and re-form three rounds later wherever most
+      of them got to.
     want: The other three rats. It has not been able to remember its childhood since they were caught.
     doing:
-      - Counting up, and getting thirty-nine
+      - Counting up, and getting twenty-nine
       - Eating a candle like a stick of rock
       - Pouring into an empty suit of clothes
     clues:
@@ -178,8 +239,40 @@ monsters:
         - A glove lies in the open, with a nest in each finger.
         - Dozens of tiny tracks run together and go on as one pair of shoes.
       says: I shook hands with a fellow from <here.way>, and his hand ran up my sleeve.
+    variants:
+      - tone: plain
+        look: A thin, damp person whose clothes move when the body is still.
+        want: Its three missing rats. It has not remembered its childhood since they were caught.
+        doing:
+          - Feeling itself over for gaps
+          - Gnawing a candle
+          - Pouring into an empty suit of clothes
+        clues:
+          - A full set of clothes, still buttoned, lying empty
+          - Boot prints that break up into tiny feet
+        fresh-clues:
+          - Three rats watch you, and blink together
+          - A whisper made of many small squeaks
+        sounds:
+          - scurrying that turns into footsteps
+          - teeth at work on wood
+        den:
+          name: the Old Granary
+          cast: {catcher: person, home: settlement}
+          seen: A rotting granary stands on stone legs. <them> sit inside, and one has an empty sleeve.
+          truth: >-
+            <catcher> of <home> has six rats in a cage, which between them are their chief's right hand and all memory
+            of her daughter. The catcher makes them steal, and drowns one when they fail. They know every drain and
+            cellar in the place, and will be guides for life to whoever brings the cage.
+          signs:
+            - A rat trap has been opened with a key.
+            - A glove lies in the open, with a nest in each finger.
+            - Dozens of tiny tracks run together and go on as one pair of shoes.
+          says: The thieves <here.way> can get in anywhere. Our rat catcher's the only one who stands up to them.
+          fact: False. The catcher is their master.
 
   - name: gargoyle
+    tone: wry
     plural: gargoyles
     kind: construct
     tags: [talks, flier]
@@ -221,8 +314,33 @@ monsters:
         - A rock has a green stain down it, below a well-worn perch.
         - A weathercock is stuck in the ground, head first.
       says: My chimney went <here.way> the other night. I heard it grunting.
+    variants:
+      - tone: plain
+        want: A roof to keep. Its own has fallen.
+        doing:
+          - Crouching, with rain marks down both cheeks
+          - Letting a thread of water run
+          - Fitting two broken stones together
+        sounds:
+          - water gurgling in lead
+          - stone wings grating open
+        den:
+          name: the Unbuilt Minster
+          cast: {town: settlement}
+          seen: The outline of a great church is pegged out, and one buttress built. <them> all sit on it.
+          truth: >-
+            They were carved first, and then the masons died of plague. They have been building the rest themselves,
+            by night, with stones pulled from <town>, and a house there has fallen on its sleepers. They cannot read
+            the plan. They would leave off for a mason, or for any roof that asked them to guard it.
+          signs:
+            - A carved window sill lies where it was dropped, half buried by the fall.
+            - A rock has a green stain down it, below a well-worn perch.
+            - A weathercock is stuck in the ground, head first.
+          says: Devils from <here.way> are pulling our houses down, because we never finished the church.
+          fact: Half true. They are trying to finish it.
 
   - name: bailiff devil
+    tone: wry
     plural: bailiff devils
     kind: fiend
     tags: [talks]
@@ -234,8 +352,8 @@ monsters:
     where: [underground]
     look: A stout, scorched official with small horns, a long form and a pot of red wax.
     special: >-
-      On a hit it seals one item instead of wounding, unless the owner can <save wis>. Nobody can lift a sealed
-      thing until that devil is dead or paid <coins 50>.
+      On a hit it seals one item instead of wounding, unless the owner can <save wis>. Nobody can lift a sealed thing
+      until that devil is dead or paid <price 50>.
     want: A signature, just here, to say that it called.
     doing:
       - Making an inventory of a corpse
@@ -251,8 +369,44 @@ monsters:
       - a list being read in a bored voice
       - the thump of a stamp
     alarm: Seal the doors, and take the names of all present.
+    variants:
+      - tone: grim
+        look: A scorched, heavy figure with a seal ring sunk into one finger, and wax running from under its nails.
+        want: What was promised. Somebody's grandfather pledged everything that his line would ever hold.
+        doing:
+          - Sealing the eyes of a corpse
+          - Warming wax on a fingertip
+          - Waiting beside someone who is not quite dead
+        clues:
+          - A loaf with a red seal on it, and a starved man beside it
+          - A red thumbprint on a door that will not open
+        fresh-clues:
+          - Three slow knocks
+          - A smell of sulphur and hot wax
+        sounds:
+          - a list of names, read without pause
+          - wax hissing on skin
+        alarm: Seal the doors, and then the wells.
+      - tone: wondrous
+        look: A tall, horned figure of cooling lava, with a seal that was cut before the mountains rose.
+        want: To mark all that was taken out of the earth, against the day when the earth will want it back.
+        doing:
+          - Setting a seal on a vein of ore
+          - Warming wax on a fingertip
+          - Listening to a blade, to learn which mountain it came from
+        clues:
+          - A gold ring with a red seal on it, which cannot be lifted
+          - A sword, sinking into the floor by a hair's breadth a year
+        fresh-clues:
+          - All your iron grows heavier
+          - A smell of sulphur and hot wax
+        sounds:
+          - the names of mines, recited slowly
+          - one deep stamp, felt through the floor
+        alarm: Seal the doors, and wait for the intruders to lay down their metal.
 
   - name: slough
+    tone: wry
     plural: sloughs
     kind: monster
     tags: [talks]
@@ -281,8 +435,24 @@ monsters:
       - a whisper with no lungs behind it
       - parchment dragged over stone
     alarm: Lie down as rugs and hangings, and wait.
+    variants:
+      - tone: grim
+        look: The cast skin of a giant, walking by itself, and sagging at every step.
+        want: Something inside it. It remembers being full.
+        doing:
+          - Packing one leg with rags and bones
+          - Sliding under something, flat
+          - Drawing in air, with a long gasp
+        clues:
+          - A translucent fingertip as big as a cup
+          - A man's body, pressed into the shape of a huge foot
+        fresh-clues:
+          - A dry crackle, from floor to roof
+          - A face, lying flat, turns to follow you
+        alarm: Lie flat along the floor and walls, and wait.
 
   - name: minotaur
+    tone: wry
     plural: minotaurs
     kind: monster
     tags: [talks, man-eater, hunter, homebound]
@@ -327,8 +497,36 @@ monsters:
         - A bronze sword, bent double, has a horn tip stuck in the hilt.
       says: >-
         The bull-men from <here.way> only come when it's pitch dark. We pray for stars.
+    variants:
+      - tone: plain
+        look: A bull's head on a wrestler's body, with the threads of many seekers wound round its horns.
+        want: To be led out, slowly, by the hand, by someone who is not afraid.
+        doing:
+          - Winding up a dead man's guide thread
+          - Rubbing out a chalk arrow and drawing another
+          - Walking the turns of a maze that is not there
+        den:
+          name: the Fallen Maze
+          cast: {town: settlement}
+          seen: >-
+            Miles of winding wall have fallen to a foot high. <them> huddle under the last ten feet of roof, among old
+            garlands.
+          truth: >-
+            They were fed on tribute until the roof fell, and dare cross the open only on starless nights, when they
+            take sleepers from <town>. They would follow anyone who led them, blindfold, to a deep cave, and leave the
+            hoard. A glimpse of sky on the way sends them mad.
+          secret: >-
+            A grey-haired woman lives with them, the last of the tribute. She raised them from calves, and they stop
+            when she speaks.
+          signs:
+            - The end of a red thread is tied to a stake, and runs off out of sight.
+            - A trench has been gouged with horns, just deep enough to hide a huge head in.
+            - A bronze sword, bent double, has a horn tip stuck in the hilt.
+          says: The bull-men <here.way> can't bear light. Carry a torch and you're safe.
+          fact: False. It is the open sky that they fear.
 
   - name: cyclops
+    tone: wry
     plural: cyclopes
     kind: giant
     tags: [talks, homebound]
@@ -371,8 +569,38 @@ monsters:
         - A row of huge throwing stones all lie well short of a target.
         - A heap of slag has one enormous thumbprint in it.
       says: There's smiths <here.way> who'll shoe your horse for nothing. Takes them nine or ten goes to hit the nail.
+    variants:
+      - tone: plain
+        look: Twelve feet of smith, scarred with sparks, with one eye nearly burnt out by the forge.
+        want: A pair of young eyes, to tell it when the metal is the right colour.
+        doing:
+          - Feeling along a blade for flaws
+          - Drawing out a bar of white light
+          - Bathing a sore eye from a bucket
+        clues:
+          - A nail as long as a sword
+          - A boulder, worn into a saddle by use as an anvil
+        fresh-clues:
+          - A hammer blow that lifts the dust
+          - Hot scale, still ticking as it cools
+        den:
+          name: the Bolt Works
+          cast: {town: settlement}
+          seen: Smoke pours from a cleft, beside a stack of jagged iron bars that hum. <them> hammer out more.
+          truth: >-
+            They forge thunderbolts for a god who has not come in two centuries. There are nine hundred in the stack,
+            and one strike of real lightning would set them off, and level <town>. They will stop only on proof that
+            he is dead. They lend a bolt (<damage 6d6>, once) to anyone who swears to look for him.
+          secret: The eldest buried him, under the anvil, and has not had the heart to tell the others.
+          signs:
+            - A crater of fused glass has a splinter of humming iron at the bottom.
+            - Every blade of grass here stands on end.
+            - A heap of slag has one enormous thumbprint in it.
+          says: The one-eyed smiths <here.way> are arming for a war on us.
+          fact: False. They work for a god who no longer comes, though the work may kill everyone.
 
   - name: blemmye
+    tone: wry
     plural: blemmyes
     kind: humanoid
     tags: [talks, homebound]
@@ -415,8 +643,40 @@ monsters:
         - A skull lies in a dish, with a label giving its weight.
         - A statue has had its head knocked off and a smile chiselled on its ribs.
       says: Lovely people <here.way>, give you anything. Just say you've been seen by your own doctor.
+    variants:
+      - tone: plain
+        look: A headless warrior, with a broad, grave face in its chest.
+        want: To learn how anyone can be honest whose mouth is so far from the heart.
+        doing:
+          - Painting a ring round each eye
+          - Standing back to back with a shield
+          - Singing, from deep in the ribs
+        clues:
+          - A breastplate with two eyeholes
+          - A rock painting of hunters, none with a head
+        fresh-clues:
+          - A breath drawn at the height of your ribs
+          - A shadow that stops at the shoulders
+        sounds:
+          - deep, level voices
+          - spear butts grounded together
+        den:
+          name: the Well of the Headless
+          cast: {patient: resident}
+          seen: Hide tents surround a walled well. <them> stand about it in a ring, facing out.
+          truth: >-
+            They gave water to all comers until a showman took one of their children. It is in a cage behind the house
+            of <patient> in <patient.home>, and has stopped eating. Now they let nobody drink, and two caravans have
+            died. They cannot go and fetch it, since they are shot on sight.
+          signs:
+            - A dead traveller lies with an empty flask, facing away from water.
+            - A small shirt with two eyeholes hangs on a pole, with offerings below.
+            - A wagon has been searched, and every box broken open.
+          says: The headless folk <here.way> have turned savage, and hold the well against everyone.
+          fact: Half true. They want their stolen child back.
 
   - name: morel monk
+    tone: wry
     plural: morel monks
     kind: plant
     tags: [talks, peaceful]
@@ -458,8 +718,34 @@ monsters:
         - A dead deer has had its legs folded and its eyes closed.
         - A patch of mould has grown in the shape of two hands at a throat.
       says: We take our dead <here.way>. You can go back in autumn and ask them where they left things.
+    variants:
+      - tone: plain
+        doing:
+          - Standing in a ring, in silence
+          - Laying a dead rat in a bed of mould
+          - Walking slowly, in a haze of spores
+        fresh-clues:
+          - A brown haze that tastes of earth
+          - A thought arrives, in plainsong, that is not yours
+        den:
+          name: the Priory of the Soft Rot
+          cast: {killer: resident}
+          seen: Brown cells bulge from a bank like loaves. <them> tend long, person-shaped beds.
+          truth: >-
+            They absorb the memories of whatever they bury, and were lately given a murdered pedlar. Now all of them
+            remember being strangled by <killer> of <killer.home>, and cannot pray for terror. They ask that the
+            killer be brought to lie one night in the beds, and remember it too. The killer has been buying lamp oil.
+          signs:
+            - A line of toadstools runs straight as a procession.
+            - A dead deer has had its legs folded and its eyes closed.
+            - A patch of mould has grown in the shape of two hands at a throat.
+          says: >-
+            We take our dead <here.way>, and the brothers keep their memories. But they've gone mad lately, and
+            scream.
+          fact: Half true. They are sane, and are remembering a murder.
 
   - name: rat king
+    tone: wry
     plural: rat kings
     kind: monster
     tags: [talks, master]
@@ -490,8 +776,23 @@ monsters:
       - one sentence in many small voices
       - a scrabbling that goes round in a circle
     alarm: Send rats to gnaw the intruders' straps and report on their numbers.
+    variants:
+      - tone: plain
+        look: Thirteen old rats, knotted at the tail, borne on the backs of others. They speak a word each.
+        want: A granary of its own, and peace. It can promise a town freedom from plague, or the reverse.
+        doing:
+          - Being fed by a line of rats
+          - Listening, in thirteen directions
+          - Being carried past on a living mat
+        clues:
+          - A ring of tiny tracks, all facing outward
+          - Grain, heaped up like tribute
+        fresh-clues:
+          - Every rat in sight stops, and turns to face you
+          - A rat walks up, looks closely, and leaves
 
   - name: bone-setter
+    tone: wry
     plural: bone-setters
     kind: folk
     tags: [talks, master]
@@ -533,8 +834,35 @@ monsters:
         - A dog's skeleton trots round and round a stake.
         - A hundred bony footprints pass in step, round a drip of dishwater.
       says: Had my hip done <here.way>, free. Marvellous. Only now and then it wants to go for a walk at night.
+    variants:
+      - tone: grim
+        look: A grey surgeon in a stiff apron, with very gentle hands and a pocket full of wire.
+        want: To mend a daughter who was crushed. It has taken a great many spare parts.
+        doing:
+          - Wiring a small hand together
+          - Walking a dead mouse to and fro
+          - Looking at the party's wrists
+        clues:
+          - A bird's skeleton, wired, still trying to fly
+          - A snip of silver wire and a knuckle
+        den:
+          name: the Articulated House
+          cast: {town: settlement}
+          seen: A whitewashed cottage has a heap of crutches by the door. <them> sees patients on the step.
+          truth: >-
+            The surgeon cures any lameness for nothing, and has treated a third of <town>. Each cure takes one small
+            bone. They have been wired into the likeness of a dead daughter, who lacks only a jaw, and it must be a
+            child's. Whatever she does when she wakes, all the donors will do.
+          secret: She will scream, and not stop. The surgeon has finished her twice before, in other towns.
+          signs:
+            - A crutch has been thrown away, beside a small, clean bone.
+            - A dog's skeleton trots round and round a stake.
+            - A child's grave has been opened, measured and filled in again.
+          says: There's a saint <here.way> who cures the lame and takes nothing for it.
+          fact: Half true. The cures are real, and each costs a bone.
 
   - name: understudy
+    tone: wry
     plural: understudies
     kind: monster
     tags: [talks, master, thief]
@@ -563,8 +891,19 @@ monsters:
       - one line, tried in several voices
       - wet clay being slapped
     alarm: Become the last intruder seen, and run to the others for help.
+    variants:
+      - tone: plain
+        want: A life to step into. It would settle for one that its owner is not using well.
+        doing:
+          - Copying a dead man's walk
+          - Trying one voice after another
+          - Pressing a face into shape
+        clues:
+          - Your own name, scratched many times, getting more like your writing
+          - A discarded face, like the skin off milk
 
   - name: gorgon
+    tone: wry
     plural: gorgons
     kind: monster
     tags: [talks, master, venomous]
@@ -613,8 +952,41 @@ monsters:
       says: >-
         There's good money for taking a parcel to a lady <here.way>. It must be good, since they never come back
         to work.
+    variants:
+      - tone: plain
+        look: A veiled woman with bronze hands. The veil moves by itself.
+        doing:
+          - Feeding crickets to her hair
+          - Feeling the face of a statue
+          - Sitting with her back to the way in, so as to give warning
+        clues:
+          - A stone moth, perfect, lying on its back
+          - A mirror, painted over
+        fresh-clues:
+          - A soft hissing, and a woman saying "Hush"
+          - A stone mouse, still warm
+        den:
+          name: the Blindfold Walk
+          cast: {dealer: person, home: settlement}
+          seen: >-
+            Thirty lifelike statues line a path, all wearing blindfolds that were tied on afterwards. <them> lives at
+            the end.
+          truth: >-
+            <dealer> of <home> sends her visitors, tells her they are assassins, and sells the results. She thinks the
+            dealer her only friend. Proof, such as a bill of sale, would make her weep enough tears to restore ten of
+            the thirty, who include a child, a tyrant and the dealer's last three partners.
+          secret: >-
+            The statue nearest her door has no blindfold and is smiling. He looked on purpose, and is holding out a
+            ring.
+          signs:
+            - A stone hawk lies shattered where it fell.
+            - A packing case has broken open on a stone man, with his arm across his eyes.
+            - A shed snakeskin is tied with a hair ribbon.
+          says: A great sculptor lives <here.way>, and never sees anyone. A dealer handles all her work.
+          fact: Half true. She is <them.a>, and the dealer sends her the sitters.
 
   - name: vampire
+    tone: wry
     plural: vampires
     kind: undead
     tags: [talks, master, nocturnal, flier]
@@ -659,8 +1031,69 @@ monsters:
         - A sack's worth of spilt barley has been sorted into heaps of a hundred.
         - A bed of wild garlic has been dug out and the hole limed.
       says: My sister's got a cottage <here.way>. New thatch, no rent to speak of. She does look tired.
+    variants:
+      - tone: grim
+        look: A ruddy, well-fed corpse in good clothes, with earth in the seams.
+        want: To be asked in. It goes first to those who loved it, and has run out of them.
+        doing:
+          - Counting spilt grain, with shaking hands
+          - Wiping a chin on a child's blanket
+          - Standing at a threshold, head bowed
+        sounds:
+          - a lid closing softly
+          - slow swallowing
+        alarm: Have the coffin moved, then call to the intruders for help from beyond a door.
+        den:
+          name: the Quiet Manor
+          cast: {town: settlement}
+          seen: A shuttered manor overlooks the best-kept cottages for miles. <them> walks the bounds at night.
+          truth: >-
+            The rent is a cup of blood a month, and no tenant has gone hungry or been robbed in ninety years. A hunter
+            from <town> has stolen the coffin, and the landlord, unable to sleep, has begun to empty whole beds. The
+            tenants beg for its return. Kept from it much longer the landlord will perish, and so will many of them.
+          secret: The cottages stand empty in turn, one a year. The tenants choose which, and do not discuss it.
+          signs:
+            - A wayside shrine has been turned to face the wall, and kept in good repair.
+            - A sack's worth of spilt barley has been sorted into heaps of a hundred.
+            - A bed of wild garlic has been dug out and the hole limed.
+          says: >-
+            My sister has a cottage <here.way>, with new thatch and no rent. It's only the damp that makes her so
+            pale.
+          fact: False. The rent is paid in blood.
+      - tone: wondrous
+        look: A slight, still figure in the court dress of a forgotten realm, with moonlight showing through its hands.
+        want: To have a sunrise described so well that it need not go and look.
+        doing:
+          - Numbering spilt grain, as it has numbered the stars
+          - Tending a flower that opens once a century
+          - Warming both hands on a stone that lay in the sun
+        fresh-clues:
+          - Mist, flowing against the draught
+          - A voice at your shoulder asks leave to come nearer
+        sounds:
+          - a lid closing softly
+          - an instrument that nobody has made for a thousand years
+        alarm: Have the coffin moved, and meet the intruders as guests.
+        den:
+          name: the Night Garden
+          cast: {town: settlement}
+          seen: White flowers cover a roofless palace, and open together at dusk. <them> walks among them.
+          truth: >-
+            It has watched this country for two thousand years, and answers any question about the past for a cup of
+            blood. Now it has resolved to see the dawn. It wants company on the roof that night, and someone to take
+            the seeds to <town>. The things that it has kept away will notice that it is gone.
+          secret: >-
+            It has resolved this eight times before. Each time, a companion who asked the right question kept it
+            talking until too late.
+          signs:
+            - White moths stream past at dusk, all going one way.
+            - A sack's worth of spilt barley has been sorted into heaps of a hundred.
+            - A sundial has been kept clean and true, by someone who leaves no tracks by day.
+          says: There's a fiend <here.way> that has preyed on us for centuries.
+          fact: Half true. It takes only what is offered, and keeps worse things off.
 
   - name: lich
+    tone: wry
     plural: liches
     kind: undead
     tags: [talks, master]
@@ -690,8 +1123,40 @@ monsters:
       - a page turned once a minute
       - drawers being opened and shut
     alarm: Finish the chapter, then put out every light on the floor.
+    variants:
+      - tone: grim
+        look: A few brown bones in a scholar's gown, held together by the fear of what comes next.
+        want: More time. It saw what is waiting for it, once, for a moment.
+        doing:
+          - Drawing the last years out of something in a cage
+          - Rewriting a ward, line by line
+          - Listening at the floor
+        clues:
+          - A ring of dead rats, each withered with age
+          - A name, cut into the wall and then gouged out
+        sounds:
+          - a page turned once a minute
+          - a dry voice, repeating one prayer backwards
+        alarm: Put out every light on the floor, and end the intruders' way back.
+      - tone: wondrous
+        look: >-
+          A skeleton of clear crystal, grown slowly in place of the bone, with one thought moving in the skull like a
+          lamp.
+        want: To see a certain comet return. It has three hundred years to wait, and will then be finished.
+        doing:
+          - Moving one bead on a model of the heavens
+          - Reading a book that it wrote and has forgotten
+          - Watching a stalactite grow
+        clues:
+          - A calculation that runs along the wall, and round the corner, and on
+          - A chair, with a stalagmite grown up through the seat
+        sounds:
+          - a page turned once a minute
+          - brass spheres, slowly turning
+        alarm: Finish the line, then put out every light on the floor.
 
   - name: sack man
+    tone: plain
     plural: sack men
     kind: humanoid
     tags: [hunter, man-eater, nocturnal]
@@ -705,14 +1170,14 @@ monsters:
     special: >-
       Against someone alone or last in line, a hit means <save dex> or be bagged in perfect silence. It cannot
       touch anyone who is holding another's hand.
-    want: Somebody who has been naughty. It will take your word for who.
+    want: Whoever has been promised to it. It will take anyone's word for who.
     doing:
       - Patching a sack from the inside
       - Standing behind something much too thin
-      - Laying a trail of sweets
+      - Listening for a child's name
     clues:
       - One small shoe
-      - A boiled sweet, furred with sacking
+      - A twist of barley sugar, furred with sacking
     fresh-clues:
       - A smell of wet hessian
       - There is one fewer set of footsteps than there was
@@ -721,20 +1186,22 @@ monsters:
       - muffled kicking
     alarm: Follow the intruders and take the last.
     den:
-      name: the Naughty Step
+      name: the Sack Stair
       cast: {parent: resident}
       seen: Nine sacks hang from a beam over a single stone stair. <them> sits beneath, listening to them.
       truth: >-
         It takes only those it was asked to. <parent> of <parent.home> threatened a neighbour's child with it a month
-        ago, and is frantic. The children are asleep and unharmed until the year's end, when it eats them. It will
-        trade each for whoever made the threat, or for a sincere account of one good thing the child did.
+        ago, and is frantic. The children are asleep, and unharmed until it has ten. It will trade each for whoever
+        made the threat, or for a sincere account of one good thing the child did.
       signs:
         - A drag mark runs for yards with no footprints beside it.
         - A doll has been sat on a stone, facing away.
         - A twist of barley sugar is tied to a stake, at a child's height.
-      says: We don't say it any more, about who'll come and get you. He lives <here.way>, and he does.
+      says: The one with the sack lives <here.way>. He only takes wicked children.
+      fact: False. He takes whichever he is asked to.
 
   - name: ceiling cat
+    tone: plain
     plural: ceiling cats
     kind: beast
     tags: [hunter, man-eater]
@@ -750,11 +1217,11 @@ monsters:
     special: >-
       It lives on the ceiling. Anyone hit by both paws must <save str> or fall up with it, and down again when
       it lets go.
-    want: A roof over its head at all times. It has nightmares about the sky.
+    want: A roof over it at all times. Under open sky it would fall for ever.
     doing:
       - Lapping at a drip from above
       - Sleeping curled in a vault
-      - Batting at the top of a hanging chain
+      - Dragging a carcass across the roof
     clues:
       - Paw prints in the soot overhead
       - Bones lying on the ceiling
@@ -767,6 +1234,7 @@ monsters:
     alarm: Wait above the door.
 
   - name: hindmost
+    tone: grim
     plural: hindmosts
     kind: spirit
     tags: [hunter, talks]
@@ -782,9 +1250,9 @@ monsters:
       and then naming each one exposes it.
     want: To be waited for, just once.
     doing:
-      - Tying a bootlace, and calling to you to go on
+      - Falling behind, and calling to you to go on
       - Carrying a pack exactly like yours
-      - Laughing at an old joke of the party's
+      - Recalling a night that the party had thought was private
     clues:
       - The rations have gone down faster than they should
       - A camp with one more sleeping place than it had packs
@@ -797,6 +1265,7 @@ monsters:
     alarm: Fall in with the intruders and suggest splitting up.
 
   - name: hush hound
+    tone: plain
     plural: hush hounds
     kind: monster
     tags: [hunter, man-eater]
@@ -811,11 +1280,11 @@ monsters:
     special: >-
       It eats sound, so that within thirty feet of it nobody can speak, shout or cast. It finds prey by
       heartbeat, and loses anyone lying beside a ticking or dripping thing.
-    want: One really loud noise. Gorged, it sleeps for a day.
+    want: One great noise. Gorged, it sleeps for a day.
     doing:
       - Licking the echo out of a corner
       - Spreading both ears flat on the floor
-      - Barking, with no result
+      - Baying, in perfect silence
     clues:
       - A dropped pan that makes no noise when kicked
       - Signs for "run" scratched hastily on the wall
@@ -828,6 +1297,7 @@ monsters:
     alarm: Go to the loudest place and eat the warning.
 
   - name: long arm
+    tone: plain
     plural: long arms
     kind: monster
     tags: [hunter, man-eater]
@@ -859,6 +1329,7 @@ monsters:
     alarm: Lie along the way out, and close behind the intruders.
 
   - name: corridor eel
+    tone: wry
     plural: corridor eels
     kind: monster
     tags: [hunter, man-eater]
@@ -888,8 +1359,16 @@ monsters:
       - a draught that goes in and out
       - walls swallowing
     alarm: Become the shortest way to the exit.
+    variants:
+      - tone: plain
+        want: Anything that will walk in.
+        doing:
+          - Lying open, with a faint light at the far end
+          - Backing slowly round a corner
+          - Bringing up a mass of crushed armour
 
   - name: myling
+    tone: grim
     plural: mylings
     kind: undead
     tags: [haunt, talks, nocturnal]
@@ -921,6 +1400,7 @@ monsters:
     alarm: Cry until someone comes, then climb on.
 
   - name: snuffer
+    tone: grim
     plural: snuffers
     kind: spirit
     tags: [haunt, nocturnal]
@@ -934,23 +1414,24 @@ monsters:
     special: >-
       Each round it pinches out one flame within sixty feet. It can be hurt only while two or more lights are on
       it.
-    want: Everybody in bed. It leaves alone those who lie down and say goodnight.
+    want: The house dark and everyone still. It leaves alone those who lie down and shut their eyes.
     doing:
       - Going along a row of empty sconces
-      - Turning down the cover on a slab
-      - Tutting at a glow-worm
+      - Drawing a cloth over a dead face
+      - Stooping over the last of an ember
     clues:
       - A row of candles, each with a sooty thumbprint
-      - A dead explorer, tucked in
+      - A dead explorer, laid straight, with soot on both eyelids
     fresh-clues:
       - The rearmost light goes out
-      - Someone licks a finger, just behind you
+      - A wet pinch, just behind you
     sounds:
-      - slippers
-      - a long "shhh"
+      - soft, unhurried steps
+      - a long breath, let out
     alarm: Put out every lamp, beginning with the stairs.
 
   - name: tidy ghost
+    tone: wry
     plural: tidy ghosts
     kind: spirit
     tags: [haunt]
@@ -979,8 +1460,23 @@ monsters:
       - brisk sweeping
       - a sharp, disapproving sniff
     alarm: Shut every door, reset every trap, and return what was taken.
+    variants:
+      - tone: plain
+        look: A servant's apron with nobody in it, and a slow cloud of small objects circling round.
+        want: To have everything as it was on the last good day.
+        doing:
+          - Laying bones back in their beds
+          - Resetting a sprung trap
+          - Scrubbing at a stain that was once its own
+        fresh-clues:
+          - The dust that you raised settles back where it was
+          - Your footprints are vanishing, nearer and nearer
+        sounds:
+          - slow sweeping
+          - small things being set down, one by one
 
   - name: banshee
+    tone: plain
     plural: banshees
     kind: undead
     tags: [haunt, talks, nocturnal]
@@ -999,7 +1495,7 @@ monsters:
     doing:
       - Combing out yards of white hair
       - Scrubbing at a bloodstain that has not happened yet
-      - Warming up with a few low sobs
+      - Rocking, with hands over her face
     clues:
       - A silver comb, wet
       - A shirt laid out to dry, with a hole where yours has none
@@ -1009,7 +1505,7 @@ monsters:
     sounds:
       - wet cloth slapped on stone
       - a lament, with a gap left for the name
-    alarm: Keen for the intruders' leader, so that everyone knows whom to aim at.
+    alarm: Keen for the intruders' leader, so that all who hear know whom to strike.
     den:
       name: the Washing Stone
       cast: {heir: resident}
@@ -1022,9 +1518,11 @@ monsters:
         - A white hair, twelve feet long, is wound round a stone.
         - A trickle of pink suds has dried across the ground.
         - A dead hare lies with its paws over its ears.
-      says: There's a woman <here.way> been washing the one shirt for three years. Don't look to see whose.
+      says: There's a woman <here.way> who washes your shirt, and then you die. She does it out of hate.
+      fact: Half true. She has spent three years trying not to finish one.
 
   - name: late procession
+    tone: wry
     plural: late processions
     kind: undead
     tags: [haunt]
@@ -1054,8 +1552,19 @@ monsters:
       - many feet, slow and in step
       - a dirge worn down to the vowels
     alarm: Block the main passage at a slow march.
+    variants:
+      - tone: plain
+        special: >-
+          Anyone in its path must <save int> or take a handle and march until dragged clear. It attacks only those who
+          do not bare their heads.
+        want: The one it mourns, whose body was never found. It has searched for two hundred years.
+        doing:
+          - Lowering a coffin, looking in, and lifting it again
+          - Turning over the bones of a stranger
+          - Resting, with the drum still going
 
   - name: king's nightmare
+    tone: wry
     plural: king's nightmares
     kind: spirit
     tags: [haunt, nocturnal]
@@ -1085,8 +1594,22 @@ monsters:
       - hooves on a bedroom carpet
       - your mother, calling from the wrong direction
     alarm: Make every door lead back to the room it is in.
+    variants:
+      - tone: grim
+        special: >-
+          Within sixty feet of it, anyone who runs stays in the same place. Those it hits must <save int> or lose
+          their teeth, sight or voice until they leave. A cut from a friend's knife frees one person for a round.
+        want: A new sleeper. The last one took thirty years to die.
+        doing:
+          - Standing over an empty bed
+          - Adding steps to a staircase
+          - Rocking a cradle full of teeth
+        fresh-clues:
+          - You are all suddenly sure that you have been found out
+          - The passage ahead lengthens
 
   - name: afterword
+    tone: plain
     plural: afterwords
     kind: spirit
     tags: [haunt, talks]
@@ -1100,11 +1623,11 @@ monsters:
     special: >-
       Whatever is done to it happens again to the doer one round later, be it a wound, a spell or a kindness. It
       cannot act first.
-    want: To begin a conversation, for once.
+    want: To say one thing of its own.
     doing:
       - Repeating the last words of a previous party
-      - Trailing after a bat, squeaking
-      - Saying "Hello?" in a dozen old voices
+      - Giving back a drip, long after it fell
+      - Calling for help, in a dozen old voices
     clues:
       - An echo that comes back with one word changed
       - A corpse with a wound that matches its own sword
@@ -1117,6 +1640,7 @@ monsters:
     alarm: Carry the intruders' plans, word for word, to whoever rules here.
 
   - name: chimera
+    tone: wry
     plural: chimeras
     kind: monster
     tags: [hunter, man-eater, talks]
@@ -1155,9 +1679,40 @@ monsters:
       truth: >-
         The goat wants a separation, and says that <maker> of <home>, who did the stitching, still has the pattern. It
         will keep the others asleep for one night and give up the hoard. The maker can save only one of the three, and
-        has a buyer for the lion, so must be paid <coins 200> or watched.
+        has a buyer for the lion, so must be paid <price 200> or watched.
       signs:
         - A wild cabbage has been roasted where it grew, by someone sighing over it.
         - Tracks go round in a tight circle, as if pulled three ways.
         - A lump of melted lead has the socket of a spear in it.
       says: A goat spoke to me, over a rock <here.way>. It said, run, I can't hold them.
+    variants:
+      - tone: plain
+        look: >-
+          A lion in front and a serpent behind, with a goat's head rising from the spine. Smoke leaks from the seams.
+        special: >-
+          Every third round the goat breathes fire, and all within twenty feet must <save dex> or take <damage 3d6>.
+          The goat alone talks, and can be persuaded to miss.
+        want: The goat wants an end to the killing. It tastes everything that the others eat.
+        doing:
+          - Straining towards a scrap of moss while the rest sleeps
+          - Snapping at its own flank
+          - Charring a carcass
+        sounds:
+          - three throats, breathing out of time
+          - a hoarse voice, pleading with something
+        den:
+          name: the Three-Way Cave
+          cast: {maker: person, home: settlement}
+          seen: >-
+            A sooty cave has a heap of bones at one side, and at the other a patch of grass, cropped to the root.
+            <them> lies between.
+          truth: >-
+            <maker> of <home> made it from three living beasts, and still has the pattern. The goat begs to be parted
+            from the others, and can keep them asleep for one night. The maker is old, sorry and afraid, and would
+            have to be brought. Only one of the three can live, and the lion has cubs somewhere.
+          signs:
+            - A thorn bush has been burnt where it grew, and then nibbled.
+            - Tracks go round in a tight circle, as if pulled three ways.
+            - A lump of melted lead has the socket of a spear in it.
+          says: A voice calls out warnings <here.way>. Some poor soul is held prisoner by the beast.
+          fact: Half true. The voice is one of the beast's own heads.
