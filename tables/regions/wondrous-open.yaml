@@ -1,0 +1,335 @@
+regions:
+  - name: the Cloud Pastures
+    tone: wondrous
+    where: [grassland, heath]
+    climates: [temperate, cold]
+    text: Clouds come down here to graze. They settle at dusk, each as big as a parish, drink the dew and suckle their young, and at sunrise they lift off together with the water streaming from their undersides.
+    custom: A camp on soft green ground is inside a cloud by morning, 3 times in 6. Sleepers who are not pegged down must <save dex> or be carried off, and set down one hex downwind. Clouds never lie on stones.
+    pieces:
+      landmarks:
+        - name: the Thunderhead's Bed
+          centrepiece: true
+          text: The oldest cloud of the herd has grown too heavy to rise. She stands four miles high on a plain of beaten mud, violet at the foot and gold at the crown, and the others come to lean on her.
+          do: Her flank bears anyone barefoot and without metal. The climb takes a day and shows every landmark within four hexes. Metal draws lightning, for <damage 3d6>.
+        - name: the Calving Hollow
+          text: A dozen newborn clouds, no bigger than haycocks, wobble about a bowl of wet moss. They cannot yet hold their rain, and each stands in its own puddle.
+          do: One will follow a dish of warm water, raining a barrelful daily. After 1d6 days its mother comes for it, with hail.
+        - name: the Combing Thorns
+          text: A line of hawthorns has been bent flat by clouds scratching themselves. White tufts hang from every twig, straining gently upwards, and a few have a rainbow caught in them.
+          do: An hour's picking fills a sack with cloud wool. Stuffed under a coat, it turns one fall of any height into a drift.
+        - name: the Herders' Cobbles
+          text: Round platforms of sharp flint stand a yard above the turf, each with a dry hut on it. Ladders lean against nothing, ready for the evening milking.
+        - name: the Hailstone Rut
+          text: Two storms fought here for the herd. The turf is ploughed and scorched for a mile, and hailstones as big as cheeses still lie in the deepest gouges, under a thatch of straw.
+        - name: the Grounded Shadow
+          text: Thirty acres of cool shade lie on the turf under an empty sky. The cloud that cast it died here. Ferns grow right to its edge, and passing clouds slow down.
+      situations:
+        - name: The hobbled cloud
+          cast: {farmer: person, town: settlement}
+          seen: A small grey cloud strains at a net of wet ropes, pegged down behind a bank. Someone is loading barrels beneath it.
+          twists:
+            - truth: <farmer> has been wringing it since the wells of <town> turned foul, and thirty households drink nothing else. It is half the size it was. The herd has begun to gather over the town, and will flood it unless the captive is freed. Loosed near the bad wells, it would flush them clean as it went.
+              says: Somebody's found a new spring <here.way>. Sweetest water you ever had, and it comes by the barrel.
+              fact: Wrong about the source. <farmer> is wringing a captive cloud.
+        - name: Washing in the sky
+          cast: {rider: person, kin: resident}
+          seen: A knotted line of shirts and harness hangs from a low cloud. Its end sweeps along thirty feet above the ground.
+          twists:
+            - truth: <rider> was carried up asleep six years ago, lives on birds' eggs, and has grown too light to climb down. Fifty pounds of ballast tied to the line would do it. <rider.first> has seen the roof of every place within ten hexes, and wants only to go home to <kin> in <kin.home>.
+              secret: Without stones in the pockets, <rider.first> will drift off again at the first sunrise.
+              says: <kin> lost family to the wolves <here.way>. They never found so much as a boot.
+              fact: False. <rider> is alive, on top of a cloud.
+      encounters:
+        - who: thunder ram
+          doing: Driving a stray cloud back to the herd, with a crack of lightning at each turn
+          clues: ["A curved line of scorched hoofprints", "A cloud hurrying by at knee height, against the wind"]
+        - who: nomad
+          number: 1d4
+          doing: Milking a cloud from stilts, and signing to the party to keep their voices down
+          clues: ["Round holes in the turf, three yards apart", "Slow singing from overhead, and a pail filling"]
+        - who: wolf
+          number: 1d4
+          doing: Walking inside a young cloud, as cover, with only legs showing
+          clues: ["A deer killed in the open, its coat soaking wet", "A patch of fog that stops when the party stops"]
+      products:
+        - name: cloud wool
+          text: In <town> the spinners keep their bales tied to the floor. A cloak of wool from <region> costs <price 40>, drips a pint of clean water each dawn, and halves the hurt of any fall.
+
+  - name: the Dial
+    tone: wondrous
+    where: [grassland, farmland, heath]
+    climates: [temperate, cold, arid, tropical]
+    text: A blade of black stone a mile high stands over this country, and its shadow sweeps the land each day as fast as a horse trots. Inside the shadow it is still last night, with last night's stars and everything that was done under them.
+    custom: The shadow crosses each hex once a day, at a fixed hour, and takes ten minutes to pass. Those in it see what happened on that spot at midnight. Whoever speaks to what they see must <save wis> or vanish until it comes round again.
+    pieces:
+      landmarks:
+        - name: the Gnomon
+          centrepiece: true
+          text: The blade leans out of the ground at the angle of a ladder, smooth and cold, with steps up its back. Where its shadow joins it there is a crack of darkness that the sun has never reached.
+          do: In the crack, every past night lies stacked. Name one, and watch an hour of it, anywhere in the region. The watcher comes out a year older.
+        - name: the Fourth Numeral
+          text: A single figure, three hundred yards long, is inlaid in the earth in white marble. Flowers that open only by night grow along it, and have learned to be quick.
+          do: Picked in the shadow's ten minutes, a flower keeps its darkness. Crushed, it makes night for thirty feet round, for a turn. There are 1d6.
+        - name: the Noon Assize
+          text: Stone benches face a bare patch of ground, which the shadow crosses at midday. People with something to swear come and swear it here at midnight, then bring their witnesses at noon.
+          do: An oath made here and witnessed in the shadow binds. Whoever breaks it never sees daylight again, only stars, until it is made good.
+        - name: the Owl Fence
+          text: Hundreds of owls sit along a row of posts in full sun, all facing one way. When the shadow arrives they rise together and hunt along inside it, out of sight.
+        - name: the Thirteenth Numeral
+          text: This figure lies apart from the curve of the others, and is cut in green stone. The shadow has never touched it. Its makers swept it, roofed it with glass, and left seats.
+        - name: the Stargazers' Rut
+          text: A wheel track curves away to both horizons. Beside it lies a wrecked cart with a reclining chair and a brass sighting tube, built to keep pace with the dark.
+      situations:
+        - name: Flowers at the third hour
+          cast: {mourner: person, killer: resident}
+          seen: A saddled horse waits by a worn track. Its rider sits with a sandglass, watching the edge of the shadow come on.
+          twists:
+            - truth: <mourner> has found that a night stays as long as someone keeps it in sight, and has chased one for nine days, waiting at dawn where it set. In it a brother is walking beside a hooded friend. One more fresh horse would show the blow, and the face of <killer> of <killer.home>.
+              secret: The brother draws his knife first.
+              says: There's a mad rider <here.way> who's afraid of the sun, and kills horses running from it.
+              fact: Half true. <mourner> is following the night of a brother's death.
+        - name: The camp in the shadow
+          cast: {guide: person, town: settlement}
+          seen: Packs and bedrolls lie round a cold fire, bleached by years of sun. When the shadow passes, the fire is lit and five people sit at it.
+          twists:
+            - truth: They spoke to the night before, and every day they call out for help and are caught afresh. <guide> and four carriers believe that they have lost an afternoon. A written warning, or a hand over each mouth, frees them. They are carrying a wedding chest to <town>, twenty years late, and will share its <coins 150>.
+              says: Five ghosts sit round a fire <here.way>. Whatever they ask you, don't answer.
+              fact: Good advice, but they are alive, and silence would free them too.
+      encounters:
+        - who: ghoul
+          number: 1d3
+          doing: Loping along inside the shadow, where it is always safe to be abroad
+          clues: ["Long-toed prints that follow one perfect curve", "Panting, from inside the oncoming dark"]
+        - who: pilgrim
+          number: 1d6
+          doing: Waiting on the spot where a friend died at midnight, to see her alive once more
+          clues: ["A shrouded bundle, left under a sunshade", "Voices counting down the minutes"]
+        - who: bandit
+          number: 1d4
+          doing: Robbing by broad day, since whatever is done at night is seen by all
+          clues: ["An honest, innocent camp, laid out for show", "A slit purse, lying in the sun"]
+      products:
+        - name: dial flint
+          text: In <town> a black chip from <region> hangs over every strongbox. Its little shadow shows what stood in that place last midnight. One costs <price 35>, and works three times.
+
+  - name: the Long Furrow
+    tone: wondrous
+    where: [grassland, farmland]
+    climates: [temperate, arid, tropical]
+    text: A yoke of oxen as tall as hills is ploughing this land, a few paces a day, with nobody at the handles. They finish one furrow in a generation. Whatever is planted in the turned earth comes up and bears, be it a bean or a nail.
+    custom: Anything smaller than a fist, buried in black earth, bears 1d6 copies by morning, which rot in a week. So does spilt blood. Anyone wounded here must burn the stain, or 2 times in 6 be followed by a green, wordless likeness.
+    pieces:
+      landmarks:
+        - name: the Great Yoke
+          centrepiece: true
+          text: Two white oxen lean into their collars with swifts nesting in their ears. Behind them a bronze share turns over a wave of earth eighty feet high. The handles are worn to the grip of enormous hands.
+          do: Climbing to the reins takes <thief climb>. Six people hauling can turn the team a little, and so choose which fields and houses it takes, years hence.
+        - name: the Knife Crop
+          text: Somebody once dropped a knife here, and it has seeded. An acre of blades stands on grey stalks, ringing in the breeze, the young ones still soft as leaves.
+          do: A ripe blade gives <attack +1> for a week, then wilts. The best grow in the middle, and reaching them takes <check dex> or <damage 1d6>.
+        - name: the Upturned Street
+          text: The plough has brought up a piece of some buried town and laid it on its side. A paved street runs up the wall of the furrow, with doors opening at the sky.
+          do: Each house searched on a rope yields <coins 2d6*5>. On a 1 in 6 it settles, and those inside must <save dex> or take <damage 2d6>.
+        - name: the Ploughman's Coat
+          text: A coat of undyed cloth covers nine acres, folded once, with a boulder on it to keep it from blowing away. Whoever left it meant to come back after dinner.
+        - name: the Hoofprint Ponds
+          text: Cloven ponds lie in two even rows, leading towards the Great Yoke. The farthest back are ringed with old trees, the next with rushes, and the newest with bare clay.
+        - name: the Village on Skids
+          text: Twelve empty barns stand on wooden runners, their tow ropes coiled and greased. Each family has dragged its barn after the plough for as long as it has had a surname.
+      situations:
+        - name: The row of daughters
+          cast: {parent: person, town: settlement}
+          seen: Behind a wattle screen, a row of tall plants is being watered by hand. Each bears one pod, as long as a child.
+          twists:
+            - truth: <parent> plants a lock of a lost daughter's hair every week, and has her company until she wilts. There are three hairs left. The copies cannot speak, but every one walks to the screen and stands facing <town>, as the copy of a dead person never does. She is alive there, under another name.
+              says: A witch <here.way> grows children and buries them. I've seen the little graves.
+              fact: Half true. They are copies of the daughter whom <parent> thinks dead.
+        - name: The seed bag
+          cast: {town: settlement, finder: person}
+          seen: A leather bag as big as a cottage lies half buried. One seed has rolled out, waist high, and someone has been levering it towards the black earth.
+          twists:
+            - truth: This is what the field is being ploughed for. Each seed holds a walled city, perfect to the door latches, which can be seen against a lamp. <finder> means to plant one for the landless of <town>. Sown before the ploughing is done, it will come up a quarter grown, with room for fifty.
+              secret: A strong lamp shows that the houses have people in them, asleep.
+              says: There's a sack of giant's corn <here.way>. One grain would feed us for a year.
+              fact: Wrong about the crop. Each seed is a city.
+      encounters:
+        - who: aurochs
+          number: 1d4
+          doing: Walking abreast in the track of the great oxen, in step with them, and turning aside for nothing
+          clues: ["Hoofprints laid neatly inside a far larger one", "Lowing, answered by a note that shakes the ground"]
+        - who: soldier
+          number: 1d6
+          doing: Standing in a row, green-skinned and all with one face, rooted where a wounded man lay
+          clues: ["A bloody bandage, putting out leaves", "Man-sized husks, freshly split"]
+        - who: boar
+          number: 1d2
+          doing: Rooting up a crop of silver spoons, and ready to defend it
+          clues: ["Black earth, trampled and glittering", "Grunting, and a crunch of thin metal"]
+      products:
+        - name: furrow earth
+          text: Traders in <town> bite every coin, in case it is green inside. A pot of black earth from <region> costs <price 25>, and overnight will grow one copy of a key, gem or seal, good for a week.
+
+  - name: the Starlings' City
+    tone: wondrous
+    where: [grassland, farmland, heath]
+    climates: [temperate]
+    text: A city stood here, and not a stone of it is left, but the birds have never been told. They fly round its towers and perch in rows on its gutters, high in the empty air. At dusk a million starlings come in to roost, and every dome stands out in black.
+    custom: Whatever a bird is perched on is solid, for ten feet round. Scattered grain will find a stair or floor, a pound to each storey. A shout or a clash of weapons puts the birds up, and whoever is aloft falls, for <damage 1d6> a storey.
+    pieces:
+      landmarks:
+        - name: the Dome of Wings
+          centrepiece: true
+          text: Starlings cover a dome three hundred feet high, so closely that its carvings show. Sunlight falls through them in moving specks. All day they murmur, in voices handed down from the people who prayed here.
+          do: Sit silent beneath it for a night and they repeat a spell, which a <term magician> may learn. Others learn where to dig for <coins 100>.
+        - name: the Martins' Arcade
+          text: Two hundred mud nests hang in the air in a row of perfect arches, stuck to eaves that are gone. The ground beneath stays dry in the heaviest rain.
+          do: Nesting birds never flush, so the roof here is always sound. A camp on top cannot be reached by anything that does not know the stair.
+        - name: the Jackdaws' Treasury
+          text: Sixty feet up, jackdaws go in and out of one small window. Behind it a heap of bright things hangs unsupported, flashing when the sun is low.
+          do: Six storeys up lie rings and coins worth <coins 180>. The jackdaws rise if more is taken than left. They rate glass as highly as gems.
+        - name: the Ducks' Fountain
+          text: Five ducks swim in a circle at the height of a man's chest, their feet paddling in plain view. Now and then one upends, and comes back with its head wet.
+        - name: the Pigeon King
+          text: Pigeons sit on the head, shoulders and raised sword of a horseman as tall as a house. Centuries of droppings have given him a thin white skin, and a young, tired face.
+        - name: the Hawk's Breach
+          text: A long rampart of roosting rooks ends in a ragged gap, where a sparrowhawk has taken to hunting. Each year fewer birds remember that stretch, and the gap is wider.
+      situations:
+        - name: The lodger in the air
+          cast: {lodger: person, hunter: resident}
+          seen: A bed, a stove and a person reading hang ninety feet overhead, among dozens of caged finches.
+          twists:
+            - truth: <lodger> has found the city's library, where any book can be read while a bird stands on it, and has copied a third of one shelf. <hunter> of <hunter.home> nets the district for the pot, and a whole gallery went last week. For stopping the nets, <lodger.first> will look up any one matter of ancient history.
+              says: There's a wizard <here.way> who can fly, bed and all.
+              fact: False. <lodger> has no magic, only finches.
+        - name: The robin's door
+          cast: {town: settlement, prize: valuable}
+          seen: A robin sits on a door handle that is not there, at the foot of a slight dip. It tries the same five notes, and waits.
+          twists:
+            - truth: The notes are a child's signal, passed down from robin to robin. Whistle them back and the door opens on a cellar, the city's one remaining room. It holds <prize> and a wall chalked with the way the people fled. They founded <town>, where the tune is still a lullaby.
+              secret: If the robin flies while anyone is inside, there is only earth. Crumbs keep it for ten minutes.
+              says: The birds <here.way> sing our own cradle song. They must have had it from some nursemaid.
+              fact: The wrong way round. The song came from there, and opens a door.
+      encounters:
+        - who: poacher
+          number: 1d3
+          doing: Creeping along a rooftop with lime and nets, and taking up the only footing there is
+          clues: ["A trail of barley that goes up in steps", "Feathers sifting down, and a whispered oath overhead"]
+        - who: ghost
+          doing: Following a sparrow from street to street, in the hope that it will alight on home
+          clues: ["Dew brushed from the ground in lines and right angles", "Birds shuffling aside along a ledge, to let someone by"]
+        - who: griffin
+          doing: Settling on a tower, whose every stair and room turns solid under so great a bird
+          clues: ["A horse's skeleton, lodged high in the air", "The sudden shadow of a whole tower"]
+      products:
+        - name: city starling
+          text: Builders in <town> keep starlings from <region>, at <price 30> each. Loosed in a ruin, one perches where a lost floor, stair or bridge used to be, and for a turn it will bear one person.
+
+  - name: the Slow Field
+    tone: wondrous
+    where: [grassland, heath]
+    climates: [temperate, cold]
+    text: Two shining armies met here three thousand years ago, and the first charge has nearly arrived. They move about an inch a year. Arrows hang in the air with lichen on them, and larks nest in the manes of galloping horses.
+    custom: Whoever touches a warrior or weapon with bare skin must <save str> or fall into their time. A friend can drag the victim free with a rope or gloved hand, but each round spent there is 1d6 hours outside. Their edges still cut, for <damage 1d6>.
+    pieces:
+      landmarks:
+        - name: the Meeting of the Queens
+          centrepiece: true
+          text: Two women twelve feet tall lean from their chariots, spear points a yard from each other's hearts. They have the same face. One has just begun to recognise the other, and her fingers are opening.
+          do: Words held before their eyes for a year will be read. Turning either spear aside takes <term force>, in gloves, and leaves that sister to die alone.
+        - name: the Arrow Roof
+          text: Ten thousand arrows hang overhead at the top of their flight. Ivy has climbed a lance and spread across them, making a green hall half a mile long, where sheep shelter.
+          do: An arrow cut down and carried in a glove resumes its flight when touched, for <damage 3d6>. Getting each takes <thief climb>; few hang low, only 1d4.
+        - name: the Herald's Note
+          text: A boy stands with a silver horn at his lips. The note is too deep to hear, but puddles shiver in rings for a mile around, and the turf before him grows in ripples.
+          do: Ten minutes before the horn's mouth shakes loose any charm, paralysis or slowness, and shatters all glass carried.
+        - name: the Falling Rider
+          text: A rider has been thrown, and hangs head down with her cloak above her. Generations of shepherds have heaped moss and fleeces on the place where she will land.
+        - name: the Unfolding Fire
+          text: A thrown fire pot has burst into a golden tree thirty feet high, every spark in its place. It gives a mild, steady warmth, and figs ripen all round it.
+        - name: the Deserter's Mile
+          text: One soldier has dropped his shield and faces away from the rest. Pegs behind his heels mark his progress, one for every century. Somebody has cleared the stones from his path.
+      situations:
+        - name: The woman in homespun
+          cast: {elder: resident}
+          seen: Among the bright spearmen stands a girl in ordinary homespun, her bare hand on a soldier's cheek. Her clothes have been patched while she wore them.
+          twists:
+            - truth: She touched him sixty years ago, and for her it has been a few breaths. <elder> of <elder.home>, whose family has mended her dress ever since, cannot decide whether to pull her free. She is pushing his head aside from an arrow, and needs nine more years. A stout shield, well propped, would do instead.
+              says: A girl was turned to stone <here.way> for loving one of the shining men.
+              fact: Half true. She is alive, and busy saving him.
+        - name: The empty saddle
+          cast: {town: settlement, digger: person}
+          seen: A gap in a rank of horsemen has fresh wheel ruts leading from it. Ropes, rollers and long leather gloves lie about.
+          twists:
+            - truth: <digger> has carted a warrior off to sell in <town> as a statue, and is back for another. Away from the field he is quickening, and has already turned his head. He will finish his sword stroke in the market place, then look for his queen. Brought back awake, he could tell what the quarrel was.
+              says: There's a statue in <town> that came from <here.way>, and I swear it blinked.
+              fact: True. It is a living warrior, and getting faster.
+      encounters:
+        - who: knight errant
+          doing: Copying one warrior's parry, which a line of masters has studied for six hundred years
+          clues: ["Two footprints, worn deep beside a swordsman", "Steel swishing, the same stroke over and over"]
+        - who: wolf
+          number: 1d4
+          doing: Driving a deer towards a hedge of levelled spears, and happy to drive anything else
+          clues: ["A hare stopped in mid leap, its nose against a greave", "Howls on three sides, and bright points on the fourth"]
+        - who: elf
+          number: 1d4
+          doing: Wiping the dust from a father's eyes, as is done every spring
+          clues: ["One warrior, polished clean among mossy comrades", "A low voice giving a year's family news"]
+      products:
+        - name: slow linen
+          text: Midwives in <town> keep threads drawn from the banners of <region>. Bound round a wound or bite, one halts bleeding and poison for three days. It costs <price 30>, and is handled with tongs.
+
+  - name: the Wind Roads
+    tone: wondrous
+    where: [grassland, heath]
+    climates: [temperate, cold]
+    text: All the winds pass through here on their way to work, and each keeps to its own lane. The lanes are a bowshot wide and polished into the turf. Between them the air is so still that a candle burns straight, a yard from a gale.
+    custom: With a spread cloak and <check dex>, a traveller can ride a lane across a hex in ten minutes; failure costs <damage 1d6> and something carried. Crossing one takes a rope or a crawl. Whistling brings the nearest wind off its road, for <damage 2d6>.
+    pieces:
+      landmarks:
+        - name: the Rose of Airs
+          centrepiece: true
+          text: Eight lanes meet at a ring of fluted stones, and the winds wheel round it, giving way by seniority. Snow, sand and blossom go by in separate bands. In the middle a feather stands on its point.
+          do: Words spoken at the feather reach any one person under open sky. Reaching it means crossing all eight winds, or greeting each by the place it comes from.
+        - name: the North Wind's Causeway
+          text: A band of hard frost runs dead straight from horizon to horizon, with harebells along both edges. White owls go down it with folded wings, asleep.
+          do: Water held out in it freezes at once. A fever or a burning curse is blown away in a minute, at a cost of <damage 1d6>.
+        - name: the Drift of Lost Hats
+          text: Where a lane turns sharply, everything that the wind ever stole has been flung off. Sails, thatch, veils and letters lie in a bank as high as a church, the lowest layers turned to stone.
+          do: An hour's search finds fifty feet of sailcloth or, 2 times in 6, a private letter from someone whom the party has met.
+        - name: the Lane of the Dead Wind
+          text: This lane is as deeply worn as any, but nothing blows in it. The thorn trees along it lean from habit, and bear a blue fruit that grows nowhere else in the world.
+        - name: the Spice Verge
+          text: The south wind has dropped seeds along its edge for ages. Pepper vines and lemon trees grow in a strip two yards wide, and bright, bewildered moths cling to them.
+        - name: the Foaling Eddies
+          text: Little breezes chase each other round a sandy hollow, each carrying one leaf. They tug at laces and run away. Now and then the boldest darts out to join a lane.
+      situations:
+        - name: The knotted gale
+          cast: {knotter: person, town: settlement}
+          seen: A cable as thick as a thigh lies across a silent lane, tied in one great knot. The knot is humming, and wet with rain.
+          twists:
+            - truth: <knotter> tied up the west wind after it drowned two sons. No rain has reached <town> since. Cutting the knot lets out a season's weather at once, for <damage 4d6> within a bowshot. Only <knotter.first> can ease it loose, and will, if someone puts an ear to it and reports what it says.
+              secret: The wind does not remember the boys. It is still carrying their last shout, which is a message for home.
+              says: We've had no rain in <town> since they moved the old boundary stone. Go and look <here.way>.
+              fact: Wrong about the cause. The rain wind is tied up there.
+        - name: The kite house
+          cast: {flyer: person, local: resident}
+          seen: A rope rises from an iron ring into the sky, where a speck hangs on the gale. The rope has been half sawn through.
+          twists:
+            - truth: The speck is a wicker house, where <flyer> sits listening to all that the east wind has overheard. <local> of <local.home> once confessed a theft aloud on a hilltop, and comes by night with a saw. Splice the rope and climb it, and <flyer.first> will repeat anything said out of doors in the past month.
+              says: Mind your tongue when the wind's in the east. There's someone <here.way> who hears it all.
+              fact: True, and <local> is trying to cut the listener loose.
+      encounters:
+        - who: nomad
+          number: 1d6
+          doing: Dragging a sail sledge out of one wind and into another, with a child left behind in the first
+          clues: ["Runner marks with no hoofprints between them", "A red sail, crossing the plain faster than a hawk"]
+        - who: griffin
+          doing: Hanging at the edge of a lane, and snatching whatever is blown past
+          clues: ["Half a goose, of a kind from far away", "A winged shadow that stays perfectly still"]
+        - who: hill giant
+          doing: Leaning full length on a gale, asleep, as it begins to drop
+          clues: ["Two heel marks as deep as troughs", "Snores, arriving from a mile upwind"]
+      products:
+        - name: wind knot
+          text: Cords knotted in <region> hang twitching from the rafters in <town>, at <price 20> each. Undone, one gives a minute of gale, enough to clear smoke, turn arrows or drive a boat off rocks.

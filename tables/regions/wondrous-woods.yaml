@@ -1,0 +1,332 @@
+regions:
+  - name: the Crown
+    tone: wondrous
+    where: [woods, forest]
+    climates: [temperate]
+    text: Every tree here is a twig. They all belong to one oak, rooted at the bottom of a gulf, and the ground is only the leaf mould that has lodged in its topmost branches. In a high wind the whole country sways.
+    custom: The trees stand in lines, and under each line is a bough. Following them halves the pace. Whoever cuts across breaks through 1 time in 6 each hex, and must <save dex> or fall to a lower branch, for <damage 2d6>. Roped parties only dangle.
+    pieces:
+      landmarks:
+        - name: the Great Fork
+          centrepiece: true
+          text: Five boughs, each as broad as a market place, meet round a shaft of green twilight. The trunk goes down it like a cliff. Far below, white birds are circling over another layer of leaves.
+          cast: {deep: dungeon}
+          do: A day's climb down the bark reaches a limb with a door in it. The passage behind leads, in two days more, to <deep>.
+        - name: the Year's Acorn
+          text: One acorn, as big as a barn, has shouldered up through the mould. The tree bears only one in a century. The wood around it is littered with broken axes and jays' feathers.
+          do: Cutting through the shell takes a day. Each person can carry off ten days' food, but every branch in the region drops on them thereafter, for <damage 1d6> daily.
+        - name: the Mistletoe Grove
+          text: A round, golden wood half a mile wide stands among the oaks, in leaf all winter. Its berries are as big as lanterns and glow a little. The oaks about it are dying.
+          do: A berry's juice glues anything to anything for a day. Cut the grove's root, a week's work, and the tree never lets the cutters fall.
+        - name: the Fallen Acre
+          text: A dead branch has dropped, and taken its piece of the world along. A footpath runs to the edge and resumes on the far side. Warm air rises from the hole, smelling of a different season.
+        - name: the Gall Houses
+          text: Brown globes twenty feet across cluster among the trunks, each with one round door, bored from inside. Woodcutters have put shutters on some. The rest have no door yet.
+        - name: the Plumb-Line Well
+          text: A windlass stands over a neat stone well head, with two miles of cord on the drum. The weight hangs beside it. Stuck in the tallow on its base is a scrap of blue roof tile.
+      situations:
+        - name: The climber from below
+          cast: {climber: person, town: settlement}
+          seen: A pale stranger with hooks on both wrists lies beside a hole in the ground, eyes bandaged against the light.
+          twists:
+            - truth: <climber> has climbed for two years from the villages at the root, to beg the gods to stop the sawdust falling. It comes from a quarry where the people of <town> dig fine timber out of the ground. They are a third of the way through the bough on which their own woodlots and a dozen cottages stand.
+              says: There's a seam of solid oak <here.way>, no knots, goes down for ever. It'll make us all rich.
+              fact: Half true. It is the bough that holds up the ground.
+        - name: The nest rim
+          cast: {child: person, kin: resident}
+          seen: A ring wall of whole uprooted trees, woven together, is lined with moss and fleeces. Three blue eggs lie in it, each as big as a cottage.
+          twists:
+            - truth: The bird has been gone nine years, which is one errand. <child> ran away from <kin> of <kin.home>, and keeps fires burning round the eggs, but can no longer cut fuel enough. One egg is tapping. The chick will follow whoever it sees first, and can carry four people by next summer.
+              says: <kin> had a youngster go through the ground <here.way>. There's smoke comes up from the place.
+              fact: False. <child> is alive, and tending the fires.
+      encounters:
+        - who: giant spider
+          number: 1d2
+          doing: Waiting under a patch of leaves that is only web, with the gulf beneath
+          clues: ["Fallen leaves that billow, though there is no wind", "A deer's tracks, ending at a neat repair"]
+        - who: boar
+          number: 1d2
+          doing: Trotting along a hidden bough, a safe road for any who dare follow closely
+          clues: ["A game trail that forks exactly as a branch does", "Fresh rootings, with daylight coming up through them"]
+        - who: elf
+          number: 1d4
+          doing: Tarring a crack in the ground, and listening to it creak
+          clues: ["A cable as thick as a waist, lashing one hillock to another", "A smell of hot pitch"]
+      products:
+        - name: crown leaf
+          text: The roofs of <town> are tiled with single oak leaves, hauled up from under <region>. One as big as a door costs <price 12>, and serves as a tent, a sledge or a boat for one.
+
+  - name: the Year's Round
+    tone: wondrous
+    where: [woods, forest]
+    climates: [temperate]
+    text: The seasons are places here. They lie in long wedges, side by side, and a walker passes from bluebells to deep shade to red leaves to snow in an afternoon. The deer keep ahead of the winter on foot.
+    custom: Walking a full round in the seasons' order takes a day and ages the walker a year, mending all wounds. Walking it backwards takes a year off, and the walker must <save int> or lose that year's memories. A straight crossing does neither.
+    pieces:
+      landmarks:
+        - name: the Axle Apple
+          centrepiece: true
+          text: All the seasons meet at one apple tree, which is in blossom, leaf, fruit and frost. Four thrones face outward from its trunk. The path around it is ten paces long and worn knee deep.
+          do: Here a year's round takes ten paces, forwards or back, with the usual risks. Whatever is carried ages too, be it egg, wine, wound or prisoner.
+        - name: the Thaw Line
+          text: A wall of falling snow stands along one side of a glade, and primroses along the other. Between them everything drips and shines. The first cuckoo has been calling here for ever.
+          do: Anything frozen, petrified or enchanted asleep wakes if left on the line for a day. So does whatever was asleep inside it.
+        - name: the Endless Windfall
+          text: Chestnuts, pears and yellow leaves come down without pause, and the boughs are never barer. The drifts are twenty feet deep, and steam. Wasps and badgers lie about in them, drunk.
+          do: An hour gathers a week's food. Whoever sleeps on the drifts is buried by morning, and must <save con> or be too drunk to dig.
+        - name: the Midwinter Holly
+          text: At the dead centre of the cold it is always the longest night. One holly stands there under the stars, with a single candle burning in it, and no footprints in the snow.
+        - name: the Swallows' Furlong
+          text: Swallows gather on a dead bough at summer's edge, with great ceremony, and depart. They cross a strip of snow in four minutes, and arrive exhausted and singing in the spring.
+        - name: the Fifth Wedge
+          text: Between autumn and winter lies a strip six feet wide, where the leaves are silver and the air smells of rain on iron. This season has been dropped from the year everywhere else.
+      situations:
+        - name: The child with the old coat
+          cast: {walker: person, spouse: resident}
+          seen: A child of seven in a grown person's coat trudges from snow into autumn, reading a much folded letter.
+          twists:
+            - truth: <walker> came here at sixty, to walk off a wasting sickness, and forgot when to stop. The letter says only to keep going until it no longer hurts; the child has a blister. <spouse> of <spouse.home> is kin and still lays a place. Walked forward again, <walker.first> regains each year, and at the last the sickness.
+              says: <spouse> has an old relation who went <here.way> to die, and did it decently, with no fuss.
+              fact: False. <walker> is now seven years old.
+        - name: The fenced spring
+          cast: {keeper: person, town: settlement}
+          seen: Hurdles and hung blankets pen a corner of April. Inside, a lamb plays among daffodils, and the posts are bending outward.
+          twists:
+            - truth: The world's seasons are drawn from here, and <keeper> has penned the piece meant for <town>, where the orchards have not budded. <keeper.first> was told that a sick father would live until the blossom fell. He sits inside, knows what it is costing, and asks the party to take down a hurdle while his child sleeps.
+              says: There's been no blossom in <town> this year. Something <here.way> has killed the spring.
+              fact: Half true. <keeper> has only penned it.
+      encounters:
+        - who: bear
+          doing: Stumbling out of a ten-minute winter, as ravenous as after any other
+          clues: ["Snowy pawprints across summer grass", "A long yawn from behind a wall of sleet"]
+        - who: wood wife
+          doing: Walking towards autumn with her hair turning red, and wanting company for the winter
+          clues: ["A shed gown of petals, and further on one of green leaves", "A young voice singing, which deepens as it nears"]
+        - who: wolf
+          number: 1d4
+          doing: Pacing inside the edge of winter, white-coated, and unwilling to follow anyone into spring
+          clues: ["A fawn's bones, dragged from violets into snow", "Plumes of breath, in a row, among bare trees"]
+      products:
+        - name: potted season
+          text: <town> eats strawberries at midwinter and has ice at harvest, all from <region>. A sealed crock of any season costs <price 25>, and fills one room with it for an hour.
+
+  - name: the Ember Wood
+    tone: wondrous
+    where: [woods, forest, pinewood]
+    climates: [temperate, cold]
+    text: This is where fire lived before it was tamed. Wild flames roost in the branches, browse on dead twigs and drink at the resin, and they never harm a living tree. At night the wood is lit from end to end.
+    custom: Wild fires ignore travellers who carry no flame. Lighting a torch or hearth brings 1d6 of them to free it, for <damage 1d6> each to whoever holds on. One fed by hand on dry bark will sleep beside a camp until dawn.
+    pieces:
+      landmarks:
+        - name: the Mother of Hearths
+          centrepiece: true
+          text: A white flame as tall as a tower stands in a ring of green trees, making no sound. Low on one side is a notch, the size of a fennel stalk, where the first piece was stolen.
+          do: Bring her a flame from a hearth kept alight for a lifetime, and let it go. No fire will burn the bearer for a year and a day.
+        - name: the Spark Rookery
+          text: Nests of charcoal fill the tops of twenty tall trees. Each holds a clutch of dull red embers, and the parents stream to and fro with straws.
+          do: An ember stays alive for a month in a pocket, and hatches when blown on. Taking one needs <thief climb>, or the parents strike for <damage 1d6>.
+        - name: the Blue Wallow
+          text: Old fires come to a tarry hollow when they have burned low. They lie in it, blue and barely warm, with moths walking on them, and one by one go out.
+          do: Stared into for an hour, one shows anything that was ever burned in a fire descended from it. Name a letter, a book or a house.
+        - name: the Trappers' Chimney
+          text: A stone hearth and flue stand alone among the trees, baited with kindling, with an iron door propped on a stick. The door has been melted through from outside.
+        - name: the Rain Shelter
+          text: Under a long overhang the rock is glazed like a pot. In wet weather every flame for miles crowds in here, large and small together, and hisses at the drips.
+        - name: the Black Rutting Ground
+          text: Two great fires meet in this clearing each autumn, and the earth has been trodden to glass. Their cast antlers lie about, branching shapes of soot that fall apart at a breath.
+      situations:
+        - name: The runaway hearth
+          cast: {owner: resident}
+          seen: A small, square, yellow fire cowers under a root, smelling of bread. The wild flames in the branches keep their distance.
+          twists:
+            - truth: It ran from the house of <owner> in <owner.home>, where no other fire will now light. It cannot feed itself, and has kept one corner of a paper unburnt, holding it out to all who pass. The paper is a will, which leaves the house to a servant. Fed and carried, it will burn for the party in any rain.
+              says: <owner> has eaten cold for a month. They say the chimney's cursed, and the curse came from <here.way>.
+              fact: Wrong about the cause. The fire left, sooner than burn a will.
+        - name: The clay muzzle
+          cast: {tamer: person, town: settlement}
+          seen: A pit lined with wet clay roars and glows. Someone with no eyebrows is lowering a bucket of water into it, a little at a time.
+          twists:
+            - truth: <tamer> is breaking a wild fire for the forge at <town>, where it would make steel that never dulls. It is nearly broken. Its mate has followed the cart ruts, and sits each night a little nearer the town's thatch. Freed, the captive leads its mate home; kept, it will temper one blade for whoever deals with the other.
+              says: There's a light on the edge of <town> every night. It came from <here.way>, and it's a lucky sign.
+              fact: False. It is a wild fire, looking for its mate.
+      encounters:
+        - who: bear
+          doing: Sleeping with three small flames curled on its back, all of which will wake with it
+          clues: ["Singed brown fur on a rubbing tree", "A glow that rises and falls, with snoring"]
+        - who: poacher
+          number: 1d3
+          doing: Stalking a rare green flame with a lantern held open, in clothes soaked through
+          clues: ["A line of wood shavings, laid as bait", "Wet footprints, steaming"]
+        - who: dwarf
+          number: 1d4
+          doing: Carrying home the fire of a worked-out forge, to set it free after nine hundred years
+          clues: ["Deep bootprints, and a drip of slag at every tenth", "A slow hammer song, sung without hammers"]
+      products:
+        - name: wild ember
+          text: Lanterns in <town> have no wicks, and are fed on twigs. A half-tame flame from <region> costs <price 30>. It comes when called, lights thirty feet, and hides in its owner's sleeve when something is near.
+
+  - name: the Green Fleet
+    tone: wondrous
+    where: [woods, forest, pinewood]
+    climates: [temperate, cold]
+    text: The trees here grow into ships. Saplings curve into ribs, old trunks close into hulls, and all their prows point the same way. They are getting ready for a flood that may be ten thousand years off.
+    custom: Any hull that is given water thinks the day has come. In rain, or if a bucket is spilt, it lurches at its roots, and all beside it must <save dex> or take <damage 2d6>. Aboard is safe, and no beast will kill there.
+    pieces:
+      landmarks:
+        - name: the Flagship Tree
+          centrepiece: true
+          text: A living hull a quarter of a mile long rises over the wood, with seven masts in full leaf. Inside are stalls of every size, grown ready. Each has a likeness of its animal in the grain of the door.
+          do: An hour's search finds the stall for any creature, and its bedding shows what it eats and fears. Some are for beasts not yet seen. None is for people.
+        - name: the Skiff Nursery
+          text: Boats the length of a forearm hang by their stems in a sunny thicket. Larger ones have dropped, and lie in the moss with their oars still folded like wet wings.
+          do: A ripe skiff weighs as much as a shield and carries three. Afloat, it pulls steadily the way that the Fleet points.
+        - name: the Lookout's Fir
+          text: One mast has grown far above the rest, with a basket of twigs at the top. A line of white fungus rings it, just below the basket, perfectly level.
+          do: The line marks the height of the flood. From it a climber sees three hexes all round, and the only two summits that will be islands.
+        - name: the Figurehead Walk
+          text: Twenty prows overhang a mossy aisle, each swelling into a face. The youngest are mere knots. The eldest has opened its eyes, and is watching the horizon through the trees.
+        - name: the False Launch
+          text: A great ship lies on her side at the end of a mile of torn earth, roots in the air. She set out during a wet autumn. The others have grown a little away from her.
+        - name: the Anchor Roots
+          text: Roots as thick as barrels run taut from the hulls to a field of boulders, and have knotted themselves round each one. Every knot is of a kind that slips with a single pull.
+      situations:
+        - name: The grafted cabin
+          cast: {grafter: person, town: settlement}
+          seen: A young hull is bound all over with splints and twine. Its branches are being trained into bunks, a ladder and a cradle.
+          twists:
+            - truth: Nine generations of one family have been teaching this ship to make room for people. <grafter> is the last, and childless. The graft will take if someone sleeps aboard every night for a year, and <town> has households with no roof who fear the place. Whoever brings them gets a seed that grows a boat overnight.
+              says: There's a crank <here.way> building a ship, and never a nail in it.
+              fact: Half true. <grafter> is growing one, with room for people.
+        - name: The sawn cable
+          cast: {buyer: resident, wright: person}
+          seen: A slender ship stands on rollers, with all but one of her roots sawn through. Sap runs down her bows. Squirrels and hedgehogs line her rail.
+          twists:
+            - truth: <wright> has sold her to <buyer> of <buyer.home>, but cannot get the animals off. They have held their berths for two hundred generations. Cut free, she will slide at a walking pace towards deep water, through whatever is in the way, and can be steered by anyone whom the animals allow aboard.
+              secret: Roots bound up with wet moss heal in a week, and her passengers then warn the healers of every ambush in the region.
+              says: <buyer> has bought a ship <here.way> that never leaks and mends herself.
+              fact: True, but she is not yet delivered, and has passengers.
+      encounters:
+        - who: wolf
+          number: 2
+          doing: Walking up a gangplank of roots behind a pair of hares, as all do here when it thunders
+          clues: ["Tracks of many kinds, all in twos", "A roll of thunder, and the undergrowth astir"]
+        - who: wood wife
+          doing: Caulking her own hull with moss, and asking everyone what the sea is like
+          clues: ["A prow with a woman-shaped hollow in it", "The tap of a mallet, high up"]
+        - who: pilgrim
+          number: 1d6
+          doing: Camping beneath a keel with bundles packed, and offering to share the watch for rain
+          clues: ["Cups set out on stumps, and marked in inches", "A rowing song, sung by people who have never rowed"]
+      products:
+        - name: fleet timber
+          text: The beams of <town> come from <region>, and its houses creak and shift before a storm. A staff of the wood costs <price 15>, holds up an armoured swimmer, and strains in the hand near deep water.
+
+  - name: the Unfastened Wood
+    tone: wondrous
+    where: [woods, forest]
+    climates: [temperate, tropical]
+    text: Shadows are not attached here. Those of the trees wander off to stand together in the clearings, and leave noon blazing under the thickest boughs. A traveller's own grows restless at the border, like a dog that smells the open.
+    custom: Each noon, everyone must <save wis> or their shadow leaves. The shadowless cannot hide or sleep. It comes back at dusk if a lamp is lit and its owner tells the company one true thing that they have kept dark. A pin through the heel of each boot prevents it.
+    pieces:
+      landmarks:
+        - name: the Moot of Shades
+          centrepiece: true
+          text: Thousands of shadows lie overlapping in a treeless bowl, so deep that it is midnight there and stars show in the dew. Among the boughs and antlers are the shapes of towers, and of beasts long gone.
+          do: Walk in and come out with another shadow. A wolf's frightens horses, a tower's shades twenty, a king's gets doors opened. Your own may be taken meanwhile.
+        - name: the White Cliff Playhouse
+          text: Shadows gather on a smooth pale rock in the late sun, and go through the things that their owners never dared. They embrace, strike, and set out on journeys, in perfect silence.
+          do: Watch for an evening, and name a person within five hexes. On 3 in 6 their shadow has been here, and its part is still played.
+        - name: the Shearing Pen
+          text: Mirrors on posts enclose a square of white sand, with a gap at one corner. Silver shears hang on a nail. Snippets of darkness have blown into the grass like wool.
+          do: Turning the mirrors traps any shadow or bodiless thing that enters. An hour's gleaning gives snippets enough for <term advantage> on one attempt to hide.
+        - name: the Glaring Grove
+          text: These huge trees were deserted long ago. Light lies on every side of every leaf, and inside the hollow trunks, and down the burrows. Nothing can be hidden here, and nothing nests.
+        - name: the Faithful Shade
+          text: The shadow of a great tree lies spread from a rotten stump, in full leaf. It has never strayed, and still moves round with the sun. Birds' shadows come to perch in it.
+        - name: the Pinned Giant
+          text: A shadow two hundred feet long is nailed to the forest floor with bronze spikes. Its fingers have worn grooves in the earth. Whoever cast it went away lighter.
+      situations:
+        - name: The shadow at the loom
+          cast: {owner: resident}
+          seen: In a roofless hut, a shadow works at the shadow of a loom. The shadows of three children play about its feet.
+          twists:
+            - truth: It left <owner> of <owner.home> twelve years ago, and has made the life that they once planned together. Its owner goes out only on dull days, has not slept since, and is failing. It will die when <owner.first> does, and does not know. Told so, it will go back, if someone finds a home for the children.
+              secret: A child's shadow will follow anyone kind, and tugs at their own when danger is behind.
+              says: You never see <owner> out in the sun. Bitten by something <here.way>, is my belief.
+              fact: Wrong about the cause. <owner.first> lost a shadow there.
+        - name: The two at heel
+          cast: {guide: person, town: settlement}
+          seen: A traveller sits in a ring of lanterns, grey with tiredness. Two shadows run from the same pair of feet, and one is strangling the other.
+          twists:
+            - truth: <guide> came through the Moot of Shades and picked up the shadow of a murderer hanged in <town>. Each night it moves the sleeper's hands. It wants only to be walked to a certain cellar there, where it will point to the bones that prove who really did it. It will change to any willing heel.
+              says: They hanged a man in <town>, and his shadow got down and ran off <here.way>. That's guilt for you.
+              fact: Half true. It ran, but he was innocent.
+      encounters:
+        - who: unicorn
+          doing: Hunting its own shadow, which is that of a gentle, hornless mare
+          clues: ["Long gouges in a sunlit bank", "A horse's shadow, hiding behind the party's own"]
+        - who: giant spider
+          number: 1d2
+          doing: Spinning across a sunbeam, to net shadows and wait for their owners to come asking
+          clues: ["A dark flutter in a web, with nothing in it", "A deer standing quite still, staring up at its own outline"]
+        - who: elf
+          number: 1d4
+          doing: Leading a column of tree shadows home with a lamp, before the ferns die of sun
+          clues: ["A strip of ground, cool to the touch", "Dusk coming through the wood in single file"]
+      products:
+        - name: cut shade
+          text: Stalls in <town> are cool under no awning at all. A folded bush's shadow from <region> costs <price 25>, and hides one crouching person in any light. It slips off home after 1d6 uses.
+
+  - name: the Bearing Wood
+    tone: wondrous
+    where: [woods, forest, pinewood]
+    climates: [temperate, cold]
+    text: The trees take on whatever hurts are suffered beneath them. A cut closes on the hand and opens in the nearest bark. Every trunk is seamed with other creatures' wounds, and the deer live to be a hundred.
+    custom: Half of all damage done here passes to the nearest tree, for friend and foe alike. The tree only holds it. If it is cut or burned, everything that it bears goes back to the owners, and whoever swung the axe takes <damage 2d6> for those who are dead.
+    pieces:
+      landmarks:
+        - name: the Tree of the Mortal Stroke
+          centrepiece: true
+          text: A vast tree stands split from crown to root by a single sword cut, and both halves are in leaf. The wound is as wet as on the day it came. Someone, somewhere, is still alive.
+          do: Carry a dying or maimed person through the cleft and they come out whole. A sapling springs up bearing the harm, and their life now depends on it.
+        - name: the Fever Aspens
+          text: These trees shiver in still air, and their bark is hot and damp. Snow never lies here. Hundreds of small beds, left by grateful parents, are rotting among the roots.
+          do: A night here draws out any disease. A leaf carried away gives that sickness to whoever is touched with it, unless they <save con>.
+        - name: the Widows' Birches
+          text: The birches in this dell have no mark on them, but they bow to the ground and run with clear sap. People come here in black, and the path out is littered with veils.
+          do: Lean here for an hour to lose a grief, terror or enchantment of the heart. The memory of whoever caused it goes too.
+        - name: the Duellists' Ring
+          text: Twelve dead trees, hacked almost through, stand round a lawn where no axe was ever used. Two swords, worn as thin as grass, are stuck in the middle, side by side.
+        - name: the Hart's Hundred Arrows
+          text: Every trunk along this ride has a small, deep hole behind what would be its shoulder. They are all one stag's. The arrows lie beneath, from flint to steel.
+        - name: the Mothers' Coppice
+          text: A turf hut stands among young trees that are twisted like wrung cloth. Now and then one groans and bends double, and soon afterwards a baby cries indoors.
+      situations:
+        - name: The guarded sapling
+          cast: {guard: person, town: settlement}
+          seen: An iron cage surrounds a young tree with a stab wound in it. A sentry is picking caterpillars off the leaves, one by one.
+          twists:
+            - truth: The tree bears the death wound of <town.ruler> of <town>. <guard> struck the blow, and was sentenced to tend it, on pain of a family's lives. Now it has a canker at the root. The wound could be moved to a stronger tree, but only if its owner comes and takes it back for the length of ten paces.
+              says: <town.ruler> was stabbed to the heart once and never bled. Made some bargain <here.way>, and can't be killed.
+              fact: Half true. A sick sapling holds the wound.
+        - name: The marked stand
+          cast: {feller: person, town: settlement}
+          seen: Sixty fine trees have been daubed with red for felling. Their bark is puckered with old burns, some in the shape of hands.
+          twists:
+            - truth: These trees took the burns of everyone carried from the great fire of <town>, thirty years ago. The survivors swore never to speak of it. <feller>, a stranger who laughs at the custom, has spent everything on the timber, and has a crew coming. Proof would stop it, and the first notch will open a scar on someone in the town.
+              says: <town> burned to the ground once, and not a soul has a mark to show. They set it themselves, I say.
+              fact: False. Their burns are in the trees <here.way>, marked for felling.
+      encounters:
+        - who: boar
+          doing: Charging whatever it meets, grey with age, having never in its life felt pain
+          clues: ["A row of trees with bruised, splintered bark at knee height", "A trunk nearby splits open, with nothing touching it"]
+        - who: soldier
+          number: 1d6
+          doing: Carrying a dying captain from tree to tree, looking for one with room
+          clues: ["A trail of blood that thins at every trunk", "A litter creaking, and someone saying that it is not far"]
+        - who: wood wife
+          doing: Dressing the trees' wounds with moss, and asking each traveller to take a small one back
+          clues: ["A bough in a sling of plaited grass", "A lullaby, and a smell of fresh resin"]
+      products:
+        - name: bearing twig
+          text: Children in <town> wear a living twig from <region>, rooted in a bag of damp moss. It costs <price 35>, and takes half of one wound for its wearer. If it is then let die, the hurt comes back.
