@@ -10,8 +10,7 @@ regions:
         - name: the Great Fork
           centrepiece: true
           text: Five boughs, each as broad as a market place, meet round a shaft of green twilight. The trunk goes down it like a cliff. Far below, white birds are circling over another layer of leaves.
-          cast: {deep: dungeon}
-          do: A day's climb down the bark reaches a limb with a door in it. The passage behind leads, in two days more, to <deep>.
+          do: A day's climb down, with <thief climb>, reaches a limb where all that ever fell has lodged. Among the carts and antlers lie <coins 200>.
         - name: the Year's Acorn
           text: One acorn, as big as a barn, has shouldered up through the mould. The tree bears only one in a century. The wood around it is littered with broken axes and jays' feathers.
           do: Cutting through the shell takes a day. Each person can carry off ten days' food, but every branch in the region drops on them thereafter, for <damage 1d6> daily.
