@@ -40,14 +40,17 @@ regions:
               says: <kin> lost family to the wolves <here.way>. They never found so much as a boot.
               fact: False. <rider> is alive, on top of a cloud.
       encounters:
-        - who: thunder ram
+        - id: driving-stray-cloud
+          who: thunder ram
           doing: Driving a stray cloud back to the herd, with a crack of lightning at each turn
           clues: ["A curved line of scorched hoofprints", "A cloud hurrying by at knee height, against the wind"]
-        - who: nomad
+        - id: milking-cloud-stilts
+          who: nomad
           number: 1d4
           doing: Milking a cloud from stilts, and signing to the party to keep their voices down
           clues: ["Round holes in the turf, three yards apart", "Slow singing from overhead, and a pail filling"]
-        - who: wolf
+        - id: walking-inside-young
+          who: wolf
           number: 1d4
           doing: Walking inside a young cloud, as cover, with only legs showing
           clues: ["A deer killed in the open, its coat soaking wet", "A patch of fog that stops when the party stops"]
@@ -96,15 +99,18 @@ regions:
               says: Five ghosts sit round a fire <here.way>. Whatever they ask you, don't answer.
               fact: Good advice, but they are alive, and silence would free them too.
       encounters:
-        - who: ghoul
+        - id: loping-along-inside
+          who: ghoul
           number: 1d3
           doing: Loping along inside the shadow, where it is always safe to be abroad
           clues: ["Long-toed prints that follow one perfect curve", "Panting, from inside the oncoming dark"]
-        - who: pilgrim
+        - id: waiting-spot-where
+          who: pilgrim
           number: 1d6
           doing: Waiting on the spot where a friend died at midnight, to see her alive once more
           clues: ["A shrouded bundle, left under a sunshade", "Voices counting down the minutes"]
-        - who: bandit
+        - id: robbing-broad-day
+          who: bandit
           number: 1d4
           doing: Robbing by broad day, since whatever is done at night is seen by all
           clues: ["An honest, innocent camp, laid out for show", "A slit purse, lying in the sun"]
@@ -153,15 +159,18 @@ regions:
               says: There's a sack of giant's corn <here.way>. One grain would feed us for a year.
               fact: Wrong about the crop. Each seed is a city.
       encounters:
-        - who: aurochs
+        - id: walking-abreast-track
+          who: aurochs
           number: 1d4
           doing: Walking abreast in the track of the great oxen, in step with them, and turning aside for nothing
           clues: ["Hoofprints laid neatly inside a far larger one", "Lowing, answered by a note that shakes the ground"]
-        - who: soldier
+        - id: standing-row-green
+          who: soldier
           number: 1d6
           doing: Standing in a row, green-skinned and all with one face, rooted where a wounded man lay
           clues: ["A bloody bandage, putting out leaves", "Man-sized husks, freshly split"]
-        - who: boar
+        - id: rooting-crop-silver
+          who: boar
           number: 1d2
           doing: Rooting up a crop of silver spoons, and ready to defend it
           clues: ["Black earth, trampled and glittering", "Grunting, and a crunch of thin metal"]
@@ -210,14 +219,17 @@ regions:
               says: The birds <here.way> sing our own cradle song. They must have had it from some nursemaid.
               fact: The wrong way round. The song came from there, and opens a door.
       encounters:
-        - who: poacher
+        - id: creeping-along-rooftop
+          who: poacher
           number: 1d3
           doing: Creeping along a rooftop with lime and nets, and taking up the only footing there is
           clues: ["A trail of barley that goes up in steps", "Feathers sifting down, and a whispered oath overhead"]
-        - who: ghost
+        - id: following-sparrow-street
+          who: ghost
           doing: Following a sparrow from street to street, in the hope that it will alight on home
           clues: ["Dew brushed from the ground in lines and right angles", "Birds shuffling aside along a ledge, to let someone by"]
-        - who: griffin
+        - id: settling-tower-whose
+          who: griffin
           doing: Settling on a tower, whose every stair and room turns solid under so great a bird
           clues: ["A horse's skeleton, lodged high in the air", "The sudden shadow of a whole tower"]
       products:
@@ -264,14 +276,17 @@ regions:
               says: There's a statue in <town> that came from <here.way>, and I swear it blinked.
               fact: True. It is a living warrior, and getting faster.
       encounters:
-        - who: knight errant
+        - id: copying-warriors-parry
+          who: knight errant
           doing: Copying one warrior's parry, which a line of masters has studied for six hundred years
           clues: ["Two footprints, worn deep beside a swordsman", "Steel swishing, the same stroke over and over"]
-        - who: wolf
+        - id: driving-deer-towards
+          who: wolf
           number: 1d4
           doing: Driving a deer towards a hedge of levelled spears, and happy to drive anything else
           clues: ["A hare stopped in mid leap, its nose against a greave", "Howls on three sides, and bright points on the fourth"]
-        - who: elf
+        - id: wiping-dust-fathers
+          who: elf
           number: 1d4
           doing: Wiping the dust from a father's eyes, as is done every spring
           clues: ["One warrior, polished clean among mossy comrades", "A low voice giving a year's family news"]
@@ -320,14 +335,17 @@ regions:
               says: Mind your tongue when the wind's in the east. There's someone <here.way> who hears it all.
               fact: True, and <local> is trying to cut the listener loose.
       encounters:
-        - who: nomad
+        - id: dragging-sail-sledge
+          who: nomad
           number: 1d6
           doing: Dragging a sail sledge out of one wind and into another, with a child left behind in the first
           clues: ["Runner marks with no hoofprints between them", "A red sail, crossing the plain faster than a hawk"]
-        - who: griffin
+        - id: hanging-edge-lane
+          who: griffin
           doing: Hanging at the edge of a lane, and snatching whatever is blown past
           clues: ["Half a goose, of a kind from far away", "A winged shadow that stays perfectly still"]
-        - who: hill giant
+        - id: leaning-full-length
+          who: hill giant
           doing: Leaning full length on a gale, asleep, as it begins to drop
           clues: ["Two heel marks as deep as troughs", "Snores, arriving from a mile upwind"]
       products:

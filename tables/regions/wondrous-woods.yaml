@@ -39,15 +39,18 @@ regions:
               says: <kin> had a youngster go through the ground <here.way>. There's smoke comes up from the place.
               fact: False. <child> is alive, and tending the fires.
       encounters:
-        - who: giant spider
+        - id: waiting-patch-leaves
+          who: giant spider
           number: 1d2
           doing: Waiting under a patch of leaves that is only web, with the gulf beneath
           clues: ["Fallen leaves that billow, though there is no wind", "A deer's tracks, ending at a neat repair"]
-        - who: boar
+        - id: trotting-along-hidden
+          who: boar
           number: 1d2
           doing: Trotting along a hidden bough, a safe road for any who dare follow closely
           clues: ["A game trail that forks exactly as a branch does", "Fresh rootings, with daylight coming up through them"]
-        - who: elf
+        - id: tarring-crack-ground
+          who: elf
           number: 1d4
           doing: Tarring a crack in the ground, and listening to it creak
           clues: ["A cable as thick as a waist, lashing one hillock to another", "A smell of hot pitch"]
@@ -95,13 +98,16 @@ regions:
               says: There's been no blossom in <town> this year. Something <here.way> has killed the spring.
               fact: Half true. <keeper> has only penned it.
       encounters:
-        - who: bear
+        - id: stumbling-ten-minute
+          who: bear
           doing: Stumbling out of a ten-minute winter, as ravenous as after any other
           clues: ["Snowy pawprints across summer grass", "A long yawn from behind a wall of sleet"]
-        - who: wood wife
+        - id: walking-towards-autumn
+          who: wood wife
           doing: Walking towards autumn with her hair turning red, and wanting company for the winter
           clues: ["A shed gown of petals, and further on one of green leaves", "A young voice singing, which deepens as it nears"]
-        - who: wolf
+        - id: pacing-inside-edge
+          who: wolf
           number: 1d4
           doing: Pacing inside the edge of winter, white-coated, and unwilling to follow anyone into spring
           clues: ["A fawn's bones, dragged from violets into snow", "Plumes of breath, in a row, among bare trees"]
@@ -149,14 +155,17 @@ regions:
               says: There's a light on the edge of <town> every night. It came from <here.way>, and it's a lucky sign.
               fact: False. It is a wild fire, looking for its mate.
       encounters:
-        - who: bear
+        - id: sleeping-small-flames
+          who: bear
           doing: Sleeping with three small flames curled on its back, all of which will wake with it
           clues: ["Singed brown fur on a rubbing tree", "A glow that rises and falls, with snoring"]
-        - who: poacher
+        - id: stalking-rare-green
+          who: poacher
           number: 1d3
           doing: Stalking a rare green flame with a lantern held open, in clothes soaked through
           clues: ["A line of wood shavings, laid as bait", "Wet footprints, steaming"]
-        - who: dwarf
+        - id: carrying-home-fire
+          who: dwarf
           number: 1d4
           doing: Carrying home the fire of a worked-out forge, to set it free after nine hundred years
           clues: ["Deep bootprints, and a drip of slag at every tenth", "A slow hammer song, sung without hammers"]
@@ -205,14 +214,17 @@ regions:
               says: <buyer> has bought a ship <here.way> that never leaks and mends herself.
               fact: True, but she is not yet delivered, and has passengers.
       encounters:
-        - who: wolf
+        - id: walking-gangplank-roots
+          who: wolf
           number: 2
           doing: Walking up a gangplank of roots behind a pair of hares, as all do here when it thunders
           clues: ["Tracks of many kinds, all in twos", "A roll of thunder, and the undergrowth astir"]
-        - who: wood wife
+        - id: caulking-own-hull
+          who: wood wife
           doing: Caulking her own hull with moss, and asking everyone what the sea is like
           clues: ["A prow with a woman-shaped hollow in it", "The tap of a mallet, high up"]
-        - who: pilgrim
+        - id: camping-beneath-keel
+          who: pilgrim
           number: 1d6
           doing: Camping beneath a keel with bundles packed, and offering to share the watch for rain
           clues: ["Cups set out on stumps, and marked in inches", "A rowing song, sung by people who have never rowed"]
@@ -261,14 +273,17 @@ regions:
               says: They hanged a man in <town>, and his shadow got down and ran off <here.way>. That's guilt for you.
               fact: Half true. It ran, but he was innocent.
       encounters:
-        - who: unicorn
+        - id: hunting-own-shadow
+          who: unicorn
           doing: Hunting its own shadow, which is that of a gentle, hornless mare
           clues: ["Long gouges in a sunlit bank", "A horse's shadow, hiding behind the party's own"]
-        - who: giant spider
+        - id: spinning-across-sunbeam
+          who: giant spider
           number: 1d2
           doing: Spinning across a sunbeam, to net shadows and wait for their owners to come asking
           clues: ["A dark flutter in a web, with nothing in it", "A deer standing quite still, staring up at its own outline"]
-        - who: elf
+        - id: leading-column-tree
+          who: elf
           number: 1d4
           doing: Leading a column of tree shadows home with a lamp, before the ferns die of sun
           clues: ["A strip of ground, cool to the touch", "Dusk coming through the wood in single file"]
@@ -316,14 +331,17 @@ regions:
               says: <town> burned to the ground once, and not a soul has a mark to show. They set it themselves, I say.
               fact: False. Their burns are in the trees <here.way>, marked for felling.
       encounters:
-        - who: boar
+        - id: charging-whatever-meets
+          who: boar
           doing: Charging whatever it meets, grey with age, having never in its life felt pain
           clues: ["A row of trees with bruised, splintered bark at knee height", "A trunk nearby splits open, with nothing touching it"]
-        - who: soldier
+        - id: carrying-dying-captain
+          who: soldier
           number: 1d6
           doing: Carrying a dying captain from tree to tree, looking for one with room
           clues: ["A trail of blood that thins at every trunk", "A litter creaking, and someone saying that it is not far"]
-        - who: wood wife
+        - id: dressing-trees-wounds
+          who: wood wife
           doing: Dressing the trees' wounds with moss, and asking each traveller to take a small one back
           clues: ["A bough in a sling of plaited grass", "A lullaby, and a smell of fresh resin"]
       products:

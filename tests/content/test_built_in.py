@@ -56,7 +56,7 @@ def test_depth():
     ]
     assert len(temperate[0]) >= 500
     assert len(temperate[1]) >= 300
-    assert {len(situation.twists) for situation in table("situations")} <= {2, 3}
+    assert {len(entry.twists) for entry in table("situations") if not entry.of} <= {2, 3}
     least = {"monsters": 150, "magic-items": 80, "valuables": 100, "traps": 50, "specials": 60}
     assert [
         name for name, count in (least | {"themes": 10}).items() if len(table(name)) < count
