@@ -1,6 +1,7 @@
 # For the lowest floors and the highest levels.
 monsters:
   - name: gallows judge
+    tone: grim
     plural: gallows judges
     kind: fiend
     tags: [talks, master]
@@ -17,13 +18,19 @@ monsters:
       Anyone hit twice in one round is hoisted, and takes <damage 1d6> a round until cut down. It cannot attack
       a person who is confessing a real crime.
     want: The one prisoner that it ever acquitted, brought back.
-    doing: [Trying a skeleton for its silence, Testing a knot against its own weight, Reading a list of names and crossing off the dead]
-    clues: ["A rope hanging from bare rock, with no hook", "A verdict burnt into the wall, dated tomorrow"]
+    doing:
+      - Passing sentence on a skeleton
+      - Testing a knot against its own weight
+      - Reading a list of names and crossing off the dead
+    clues:
+      - A rope hanging from bare rock, with no hook
+      - A verdict burnt into the wall, with the name left blank
     fresh-clues: [Every collar feels a size too small, "Three slow knocks, as of a mallet"]
     sounds: [rope creaking under a load, a dry voice reading charges]
     alarm: Pass sentence aloud, and walk towards the noise to carry it out.
 
   - name: wax queen
+    tone: plain
     plural: wax queens
     kind: monster
     tags: [talks, master, venomous]
@@ -47,6 +54,7 @@ monsters:
     alarm: Wall up one exit of its room with wax, and wait above another.
 
   - name: flayed giant
+    tone: grim
     plural: flayed giants
     kind: giant
     tags: [talks, master, man-eater]
@@ -68,6 +76,7 @@ monsters:
     alarm: Fill the nearest passage, and reach down it.
 
   - name: pale mother
+    tone: plain
     plural: pale mothers
     kind: beast
     tags: [hunter, man-eater]
@@ -91,6 +100,7 @@ monsters:
     alarm: Lie down across the way that the intruders came.
 
   - name: pit pike
+    tone: plain
     plural: pit pikes
     kind: monster
     tags: [hunter, man-eater, burrower]
@@ -114,6 +124,7 @@ monsters:
     alarm: Sink, and come up under the heaviest intruder.
 
   - name: furnace newt
+    tone: plain
     plural: furnace newts
     kind: reptile
     tags: [man-eater]
@@ -127,14 +138,18 @@ monsters:
     where: [underground]
     look: A black newt as big as a hay wain, cracked all over, and orange in the cracks.
     special: Wooden weapons that hit it catch fire. A barrel of water crusts it over, and it cannot move for three rounds.
-    want: To eat iron, with or without the wearer.
-    doing: [Sucking a portcullis bar like barley sugar, Shedding a skin of hot slag, Lying in a hollow that it has melted]
+    want: Iron, hot or cold.
+    doing:
+      - Melting a portcullis bar in its mouth
+      - Shedding a skin of hot slag
+      - Lying in a hollow that it has melted
     clues: [A four-toed footprint lined with glass, A sword drooping like a candle]
     fresh-clues: [Buckles grow too warm to touch, A red glow slides along the roof]
     sounds: [stone ticking with heat, a smell of hot iron]
     alarm: Go straight for the most armour.
 
   - name: roof crab
+    tone: plain
     plural: roof crabs
     kind: vermin
     tags: [man-eater]
@@ -146,16 +161,22 @@ monsters:
     attacks: 2
     damage: 2d6
     where: [underground]
-    look: A crab fifteen feet across, wearing a slab of some other room's ceiling, lamp and all.
+    look: A crab fifteen feet across, under a slab of painted vault that it has torn down for a shell.
     special: A claw that hits holds on until its victim passes <check str>. Attacks from underneath have <attack +4>.
     want: A larger slab.
-    doing: [Measuring a wall with both claws, Picking over a dead mule very neatly, Sticking skulls on its back]
+    doing:
+      - Measuring a wall with both claws
+      - Picking over a dead mule
+      - Sticking skulls on its back
     clues: [A door snipped in two, Rows of dents along both walls at once]
-    fresh-clues: [A hanging lamp goes by at the end of the passage, Froth blows round the corner]
+    fresh-clues:
+      - A piece of the roof moves against the rest
+      - Froth blows round the corner
     sounds: [many picks tapping in turn, a smell of low tide]
     alarm: Wedge itself in a doorway, slab outwards.
 
   - name: old blind boar
+    tone: plain
     plural: old blind boars
     kind: beast
     tags: [man-eater]
@@ -177,6 +198,7 @@ monsters:
     alarm: Charge down the longest straight passage.
 
   - name: root of the hill
+    tone: plain
     plural: roots of the hill
     kind: monster
     tags: [man-eater]
@@ -198,6 +220,7 @@ monsters:
     alarm: Put one arm down every passage.
 
   - name: walled-up host
+    tone: grim
     plural: walled-up hosts
     kind: undead
     tags: [haunt]
@@ -209,18 +232,24 @@ monsters:
     attacks: 4
     damage: 1d10
     where: [underground]
-    look: Forty people who died in one small room, and still move in its shape.
+    look: Fifty people who died in one small room, and still move in its shape.
     special: >-
       Anyone hit twice in one round must <save str> or be drawn inside, for <damage 1d6> a round. It stops for a
       turn to go in and out of any door held open for it.
     want: Air.
-    doing: [Feeling along a wall with eighty hands, Passing a child up to the top, Turning a corner squarely]
+    doing:
+      - Feeling along a wall with a hundred hands
+      - Passing a child up to the top
+      - Turning a corner squarely
     clues: [Fingernails in a neat oblong heap, "A wall rubbed smooth, from the floor to seven feet up"]
-    fresh-clues: [The air turns stale and flames shrink, Many voices ask each other to move up]
+    fresh-clues:
+      - The air turns stale and flames shrink
+      - Many voices beg each other for room
     sounds: [a crowd gasping, fists on stone]
     alarm: Press towards the nearest draught, over whoever is in it.
 
   - name: unburied king
+    tone: plain
     plural: unburied kings
     kind: undead
     tags: [haunt, nocturnal]
@@ -242,6 +271,7 @@ monsters:
     alarm: Raise the banner, and advance on the noise at a walk.
 
   - name: deep assessor
+    tone: wry
     plural: deep assessors
     kind: fiend
     tags: [talks]
@@ -255,14 +285,30 @@ monsters:
     where: [underground]
     look: A stooping grey figure with a butcher's hook in each hand and a steelyard through its neck.
     special: Once a fight it names a foe's exact weight, and that foe must <save wis> or be too heavy to walk for a round.
-    want: Eleven pounds of flesh, to make up a short delivery. Anyone's will do.
+    want: Nine pounds of flesh, to make up a short delivery. Anyone's will do.
     doing: [Weighing a boot with the foot in it, Chalking joints on a statue, Filing the point of a hook]
     clues: ["A corpse with a neat cube missing, and a receipt", A brass weight shaped like a heart]
     fresh-clues: [Hooks clinking in step, A voice guesses the rearmost character's weight]
     sounds: [a balance creaking, figures called out and repeated]
     alarm: Hang from the roof by one hook, and wait with the other.
+    variants:
+      - tone: grim
+        want: >-
+          Nine pounds of flesh from each who passes. The living are heavier than they were born, and it holds that
+          they stole the difference.
+        doing:
+          - Weighing a severed foot
+          - Chalking lines on a corpse
+          - Filing the point of a hook
+        clues:
+          - A corpse with a neat cube missing
+          - A brass weight shaped like a heart
+        fresh-clues:
+          - Hooks clinking in step
+          - A voice murmurs the weight of whoever is last in line
 
   - name: underking's guard
+    tone: plain
     plural: underking's guards
     kind: humanoid
     tags: [talks]
@@ -277,13 +323,17 @@ monsters:
     look: A tall, chalk-white soldier in armour of black glass, with a veil against the glare of candles.
     special: Fights unhindered in the dark. With the veil torn off, has <term disadvantage> within ten feet of a flame.
     want: Word of a king who went up to look at the sky, three hundred years ago.
-    doing: [Knapping a new edge on a halberd, Drilling in perfect silence, Studying a dead leaf with alarm]
+    doing:
+      - Knapping a new edge on a halberd
+      - Drilling in perfect silence
+      - Passing a dead leaf from hand to hand, like a relic
     clues: [A flake of black glass that cuts the finder, A torch shot neatly through the head]
     fresh-clues: [Glass chiming in step, A whispered order to put that light out]
     sounds: [glass being chipped, a whispered roll call]
     alarm: Shoot out the lights, then advance in line.
 
   - name: cinder giant
+    tone: plain
     plural: cinder giants
     kind: giant
     tags: [talks, raider]
@@ -304,6 +354,7 @@ monsters:
     alarm: Fire whatever will burn, and fan the smoke at the intruders.
 
   - name: hollow hound
+    tone: plain
     plural: hollow hounds
     kind: construct
     hd: 7
@@ -316,13 +367,19 @@ monsters:
     look: A pony-sized dog of riveted iron, in which everything that it has eaten rattles.
     special: Swallows the weapon of anyone who misses it with a roll of 1. A hatch in its belly opens with <thief locks>.
     want: To be filled.
-    doing: [Swallowing stones, Scratching one ear with a noise like a saw, Pointing at a place where something once hid]
+    doing:
+      - Swallowing stones
+      - Standing with one iron ear to the floor
+      - Pointing at a place where something once hid
     clues: [A rivet in a pawprint, A shield with a half moon bitten out]
-    fresh-clues: [A rattle like a cart of scrap, A bark at the bottom of a bucket]
+    fresh-clues:
+      - A rattle like a cart of scrap
+      - A bark, ringing as if in a cistern
     sounds: [iron claws pacing, loose metal rolling about]
     alarm: Run the passages nose down, and bay on finding anyone.
 
   - name: marrow worm
+    tone: plain
     plural: marrow worms
     kind: vermin
     tags: [man-eater, burrower]

@@ -1,6 +1,7 @@
 # Weak bands, which may lair close to the home town.
 monsters:
   - name: gate gremlin
+    tone: wry
     plural: gate gremlins
     kind: fey
     tags: [talks, thief, petty]
@@ -35,7 +36,39 @@ monsters:
         - A bucket has been reduced to staves and two hoops.
         - A goat's collar lies unbuckled, with every stitch drawn out.
       says: Tie your laces wet if you're going <here.way>. My brother came home holding everything up.
+    variants:
+      - tone: plain
+        look: A bow-legged manikin with very long fingers, hung all over with latches and pegs.
+        special: >-
+          In place of a wound, its hit undoes a strap. The target must <save dex> or drop a shield, pack or belt. It
+          cannot undo a wet knot.
+        want: To let out everything that is shut in. It was kept in a box for a hundred years.
+        doing:
+          - Working at a knot
+          - Drawing the pins from a hinge
+          - Trying a stolen key in a crack in a rock
+        fresh-clues:
+          - Your pack hangs open
+          - A small click, close behind
+        sounds:
+          - a jingle of odd ironware
+          - a bolt sliding back
+        den:
+          name: the Open Cage
+          seen: A showman's wagon lies in pieces, with every bar drawn from its cages. <them> live in the wreck.
+          truth: >-
+            They were its chief exhibit. Now they open every fold, snare and cradle strap in the district, and beasts
+            are straying and dying. One iron box is left that they cannot undo, because its cord is wet with a drip,
+            and the last of their kin is inside. They will go wherever its rescuer asks.
+          signs:
+            - A gate lies flat, with its latch still fastened to nothing.
+            - A bucket has been reduced to staves and two hoops.
+            - A goat's collar lies unbuckled, with every stitch drawn out.
+          says: Someone from <here.way> is opening our folds at night. It's the neighbours, after our stock.
+          fact: False. It is the <them.many>, who cannot bear to see anything shut in.
+
   - name: bristle hob
+    tone: wry
     plural: bristle hobs
     kind: humanoid
     tags: [talks, raider, nocturnal, petty]
@@ -53,7 +86,7 @@ monsters:
       - Straining to reach something stuck among the spines
       - Scratching with a stolen fork
     clues:
-      - A cheese with forty small holes in it
+      - A cheese with fifty small holes in it
       - A banded spine as long as a knitting needle
     fresh-clues:
       - Loud, indignant snuffling
@@ -72,7 +105,40 @@ monsters:
         - A blanket has been dragged along the ground, and is now mostly holes.
         - A groove a foot wide runs across the ground, pricked all along its length.
       says: Something from <here.way> has been at our milking. The poor beasts look like pincushions.
+    variants:
+      - tone: plain
+        want: Milk, and a dry place to sleep out the winter.
+        doing:
+          - Rolling on fallen fruit, to carry it
+          - Licking a torn foot
+          - Gathering bedding
+        clues:
+          - An udder, pricked and bleeding
+          - A banded spine as long as a knitting needle
+        fresh-clues:
+          - Loud snuffling, low down
+          - A heap of leaves draws itself together
+        sounds:
+          - a rattle like a shaken quiver
+          - quick lapping
+        den:
+          name: the Prickle Heap
+          cast: {local: resident}
+          seen: >-
+            A stack of leaves, sacks and stolen bedding heaves gently. <them> sleep in it, with their points outward.
+          truth: >-
+            They were the luck of a farm, and had a bowl of milk each night, until <local> of <local.home> burnt the
+            stack that they slept in. Now they drain the herds and lame the milkers. Their chief has a burn that will
+            not heal. Salve and a bowl set out by the same hand would make them guardians again.
+          signs:
+            - A milk pail lies on its side, pricked full of holes.
+            - A blanket has been dragged along the ground, and is now mostly holes.
+            - A groove a foot wide runs across the ground, pricked all along its length.
+          says: There's adders <here.way> that suck the cows dry. You can see the marks.
+          fact: Wrong about the cause. It is the <them.many>, who have a grievance.
+
   - name: boot snatcher
+    tone: wry
     plural: boot snatchers
     kind: monster
     tags: [thief, burrower, petty]
@@ -109,7 +175,9 @@ monsters:
         - A sock lies in the open, turned inside out.
         - A pair of boots has been hung from a high pole, by someone who has learned.
       says: Three people have come in hopping this month, all from <here.way>.
+
   - name: tithe crow
+    tone: wry
     plural: tithe crows
     kind: bird
     tags: [talks, thief, flier, petty]
@@ -145,7 +213,9 @@ monsters:
         - A sack has been slit, measured out and pinned shut with a quill.
         - A boundary stone is scratched with rows of claw marks, in bundles of five.
       says: We pay tithe twice here. Once to the temple, and once to the birds <here.way>.
+
   - name: wicker dog
+    tone: wry
     plural: wicker dogs
     kind: construct
     tags: [raider, petty]
@@ -174,14 +244,39 @@ monsters:
     den:
       name: the Weaver's Pound
       cast: {captive: person}
-      seen: Eleven thin goats and a pedlar stand in a ring of hurdles. Round it trot <them>.
+      seen: Nine thin goats and a pedlar stand in a ring of hurdles. Round it trot <them>.
       truth: Their maker is dead, and they round up whatever passes. The pedlar, <captive>, has lived on goat's milk for a month and offers <coins 40>. The dogs obey whoever wears the hat on the grave.
       signs:
         - Goat tracks bunch together and turn sharply, with no other tracks but scratches.
         - A chewed stick has been laid on a stone, ready to be thrown.
         - A cane tail is caught under a stone, twitching.
       says: I lost four goats <here.way>, and I'll swear it was a laundry basket that took them.
+    variants:
+      - tone: plain
+        doing:
+          - Biting a loose withy back into place
+          - Lying with nose on paws, facing the way home
+          - Herding a few stones together
+        fresh-clues:
+          - A creak, low down, keeping pace
+          - A dry, creaking bark
+        den:
+          name: the Weaver's Pound
+          cast: {captive: person}
+          seen: Nine thin goats and a pedlar stand in a ring of hurdles, beside a grave. Round them trot <them>.
+          truth: >-
+            A blind shepherd wove them, and died, and they round up whatever passes so that the fold will be full when
+            he wakes. The pedlar, <captive>, has lived on goat's milk for a month. They obey whoever wears the hat
+            that lies on the grave, but first they must be got to leave it.
+          signs:
+            - Goat tracks bunch together and turn sharply, with no other tracks but scratches.
+            - A chewed stick has been laid on a stone, ready to be thrown.
+            - A cane tail is caught under a stone, twitching.
+          says: Rustlers are working <here.way>, with dogs. You hear them, but they leave no scent.
+          fact: Half true. There are dogs, of wicker, and their master is dead.
+
   - name: sulk
+    tone: wry
     plural: sulks
     kind: spirit
     tags: [talks, nocturnal, petty]
@@ -219,7 +314,48 @@ monsters:
         - A two-person tent has been cut down the middle.
         - A pair of names on a rock has been scratched out, separately.
       says: Two best friends ate their dinner <here.way>, and haven't spoken since.
+    variants:
+      - tone: grim
+        look: A grey, hunched thing the size of a child, always seen from behind.
+        special: >-
+          On a hit, it climbs on. The bearer must <save int> or refuse all help and healing until somebody asks their
+          forgiveness, and means it.
+        want: A wrong to keep warm. It grows on whatever is left unsaid.
+        doing:
+          - Sitting with face to the rock
+          - Pushing food away
+          - Whispering an old grievance over
+        clues:
+          - A meal, untouched, beside a starved dog
+          - Two heel marks, dragged
+        fresh-clues:
+          - A long sigh
+          - You remember something that a friend said, years ago
+        sounds:
+          - a held breath
+          - a bar being dropped across a door
+        alarm: Sit in the narrowest passage, and climb on whoever squeezes by.
+        den:
+          name: the Divided House
+          cast: {local: resident}
+          seen: A table stands in a roofless cottage, with every stool turned to the wall. On them sit <them>.
+          truth: >-
+            They were bred by two sisters who did not speak for thirty years, and starved here sooner than ask each
+            other for help. They ride home on passers-by to start again, and one is already on <local> of
+            <local.home>, who has a festering leg and will let nobody near it. They melt if the sisters are laid in
+            one grave.
+          secret: >-
+            Under each sister's pillow is a letter of apology, worn soft with handling. Read aloud, either one routs
+            them.
+          signs:
+            - Two sets of footprints go on side by side, further and further apart.
+            - A two-person tent has been cut down the middle.
+            - A pair of names on a rock has been scratched out, separately.
+          says: Two old sisters were murdered in the cottage <here.way>, and it's been unlucky since.
+          fact: False. They starved, a yard apart, each too proud to speak.
+
   - name: gourd head
+    tone: wry
     plural: gourd heads
     kind: plant
     tags: [raider, nocturnal, petty]
@@ -255,7 +391,34 @@ monsters:
         - A vine as thick as a wrist has grown through a dog's collar.
         - A rind lies smashed, with tooth marks on the inside.
       says: Don't accept any vegetables from <here.way>. And don't turn your back on them.
+    variants:
+      - tone: grim
+        look: A swollen gourd on a tangle of vines. The rind has grown into the face of whoever it was rooted in.
+        want: A body to seed in.
+        doing:
+          - Standing with roots sunk in a carcass
+          - Mouthing a word, over and over
+          - Dragging something dead by the ankle
+        sounds:
+          - a wet, hollow moan
+          - a smell of rot and turned earth
+        den:
+          name: the Rich Plot
+          cast: {captive: person}
+          seen: A walled plot is rank with vines, in a country of thin crops. <them> sit among the leaves.
+          truth: >-
+            <captive> buried a fever's dead here, and planted over them, being hungry. The crop has their faces, and
+            drags in livestock to feed the next. One has the face of <captive.his> own child, so <captive.he> waters
+            them and bars the gate to anyone with a hoe. The seed is nearly ripe.
+          signs:
+            - A goat has been buried to the horns, and the earth round it neatly hoed.
+            - A vine as thick as a wrist has grown through a dog's collar.
+            - A rind lies smashed, with tooth marks on the inside.
+          says: Someone <here.way> has food to spare, and won't share it. You can see it over the wall.
+          fact: Half true. Nobody would eat it who saw it close.
+
   - name: false hare
+    tone: wry
     plural: false hares
     kind: beast
     tags: [man-eater, petty]
@@ -291,7 +454,33 @@ monsters:
         - A hunter's running prints follow a hare's. Further on, the order is reversed.
         - A snare has been reset, at the height of a human ankle.
       says: There's hares <here.way>, fat as lambs and so tame. My neighbour went after them a week ago, and he's still at it.
+    variants:
+      - tone: plain
+        special: Shams injury until someone stoops, then bites with <term advantage>. It must chase anything that runs.
+        doing:
+          - Dragging one leg, and looking back
+          - Lying in a snare that is not fastened
+          - Cleaning something red from long ears
+        clues:
+          - Round droppings, full of splintered bone
+          - A hunting dog's collar, chewed through
+        den:
+          name: the Poacher's Warren
+          cast: {town: settlement}
+          seen: Snares, nets and a good bow lie scattered over a sandy mound. On top, washing their faces, are <them>.
+          truth: >-
+            They have eaten three hunters, and <town> has blamed a charcoal burner, who is in the lock-up. A skull
+            that shows the teeth would clear him. The warren has five exits, and smoke finds them all, but whoever
+            waits at one must stoop to see in.
+          signs:
+            - A hunting dog lies dead, with its throat torn out from below.
+            - A hunter's running prints follow a hare's. Further on, the order is reversed.
+            - A boot lies at the mouth of a burrow, drawn in as far as the heel.
+          says: Three hunters have been murdered <here.way>, and all they were after was hares.
+          fact: Half true. It was the hares.
+
   - name: peg soldier
+    tone: wry
     plural: peg soldiers
     kind: construct
     tags: [raider, petty]
@@ -328,7 +517,9 @@ monsters:
         - A hen has been tied to a stake and blindfolded.
         - A wooden arm lies on the ground, still saluting.
       says: I was held up <here.way> by a lot of toys. You can laugh. Look at my leg.
+
   - name: smoke cat
+    tone: wry
     plural: smoke cats
     kind: spirit
     tags: [thief, nocturnal, petty]
@@ -365,7 +556,31 @@ monsters:
         - A row of mice lies on a stone, each smoked brown.
         - A post is scored with claw marks, drawn in soot.
       says: Don't sleep by your fire <here.way>. You'll wake with a weight on your chest, if you wake.
+    variants:
+      - tone: plain
+        doing:
+          - Kneading a heap of warm ash
+          - Pouring through a crack
+          - Lying along a cold hearthstone
+        clues:
+          - Sooty paw prints, going straight up
+          - A dead bird, with soot round its beak
+        den:
+          name: the Lone Chimney
+          cast: {town: settlement}
+          seen: A chimney stands without its house. <them> wind in and out of the top, though the hearth is cold.
+          truth: >-
+            Since their home burned they have crept into cradles for warmth, and one baby nearly died. The cats will
+            follow a pan of embers anywhere, and the cook at <town.inn> in <town> has a fire that is never let out.
+          signs:
+            - A dead campfire has a round hollow in the ash, still warm.
+            - A row of mice lies on a stone, each smoked brown.
+            - A post is scored with claw marks, drawn in soot.
+          says: Something from <here.way> steals the breath of babies, out of malice.
+          fact: Half true. The <them.many> are only looking for somewhere warm.
+
   - name: leftover
+    tone: wry
     plural: leftovers
     kind: undead
     tags: [man-eater, nocturnal, petty]
@@ -402,7 +617,9 @@ monsters:
         - A sleeper's outline on the ground has been neatly surrounded with onions.
         - A carving fork stands upright in the ground, with a shred of sleeve on it.
       says: Finish what's on your plate. It's what gets left that ends up <here.way>, and it remembers.
+
   - name: burr bear
+    tone: wry
     plural: burr bears
     kind: plant
     tags: [raider, petty]
@@ -438,7 +655,29 @@ monsters:
         - A line of seedlings runs across country, as if something had been shedding.
         - Half a beard lies matted with burrs, cut off with a knife.
       says: Wear leather if you go <here.way>. My wife went in knitted stockings, and we had to shear her.
+    variants:
+      - tone: plain
+        doing:
+          - Tearing free of a thorn
+          - Leaning towards a passing animal
+          - Shedding seed at every step
+        den:
+          name: the Snag
+          cast: {mark: landmark}
+          seen: A thicket is felted over with hair, rags and hats. Parts of it get up, and are <them>.
+          truth: >-
+            They mob anything woolly, and have smothered nine beasts and a shepherd's boy. The ground here is
+            exhausted, and they are trying to be carried off it. They would follow a dragged fleece as far as <mark>,
+            and there fall apart and root. Burning them scatters the seed for miles.
+          signs:
+            - A dead ewe is wrapped from nose to tail in burrs.
+            - A line of seedlings runs across country, as if something had been shedding.
+            - A shepherd's coat stands by itself, stiff with burrs.
+          says: There's bears <here.way>, killing sheep and not eating them.
+          fact: Half true. They are walking masses of burrs, and kill by clinging.
+
   - name: mitten biter
+    tone: wry
     plural: mitten biters
     kind: vermin
     tags: [man-eater, burrower, petty]
@@ -475,7 +714,9 @@ monsters:
         - A trail like a dragged sock crosses the frost.
         - A board says, in very bad writing, KEEP YOUR HANDS IN YOUR POCKETS.
       says: If you find a nice mitten <here.way>, leave it. Count these, and tell me I'm wrong.
+
   - name: icicle imp
+    tone: wry
     plural: icicle imps
     kind: fey
     tags: [talks, raider, petty]
@@ -512,7 +753,39 @@ monsters:
         - A target has been scratched on the ground, and is pitted with small holes.
         - A pot lid with a chin strap lies here, deeply dented.
       says: Look up before you sit down <here.way>. That's all. Look up.
+    variants:
+      - tone: grim
+        look: A glassy, tapering thing that hangs head down, with a thread of red frozen in its core.
+        want: Warm blood. It grows an inch with each kill.
+        doing:
+          - Hanging quite still
+          - Lengthening, drip by drip
+          - Whetting a pointed head on a stone
+        clues:
+          - A row of deep, narrow holes
+          - A dead fox, pinned through the neck by nothing
+        fresh-clues:
+          - A drip, in a hard frost
+          - A faint tinkling overhead
+        den:
+          name: the Fringe
+          cast: {town: settlement}
+          seen: >-
+            An overhang, toothed with ice in all seasons, gives the only shelter for miles. The longest teeth are
+            <them>.
+          truth: >-
+            They drop on whoever shelters here, and drink the warmth as it runs out. A carrier from <town> lies at the
+            back with one still standing in his shoulder, and it is all that stops the bleeding. A fire would save him
+            from the cold, and would loosen them all at once.
+          signs:
+            - A hare is pinned to the ground by nothing but a wet hole.
+            - A pack mule lies frozen, with a row of narrow holes along its spine.
+            - A trail of pink ice leads away from the rocks.
+          says: If the weather turns when you're <here.way>, get in under the overhang. It's saved many a life.
+          fact: Out of date. The <them.many> hang there now.
+
   - name: drift pup
+    tone: wry
     plural: drift pups
     kind: spirit
     tags: [raider, petty]
@@ -549,7 +822,34 @@ monsters:
         - A stick has been fetched, and is frozen to the ground.
         - A dead reindeer is buried to the antlers in a drift that has been patted smooth.
       says: The snow <here.way> follows you about. It had my uncle under for a day and a half.
+    variants:
+      - tone: wondrous
+        look: A bounding shape of loose snow, with two dark hollows for eyes. It is a blizzard, a few weeks old.
+        want: To be taught how to howl. It will be a great storm one day.
+        doing:
+          - Chasing a flurry in circles
+          - Sleeping in a long, smooth curve
+          - Smoothing a mound over something
+        fresh-clues:
+          - A flurry runs ahead of you, and waits
+          - Snow slides uphill towards you
+        den:
+          name: the Unmelting Yard
+          cast: {captive: person}
+          seen: Snow lies roof deep round one hut, whatever the season. <them> romp over it.
+          truth: >-
+            The north wind whelped here, and has not come back for them. They have taken to <captive>, and bury the
+            door each night to keep the hut safe. There is a sick child inside, and the last of the furniture is on
+            the fire. Led to a high place and howled over, they would be fetched, and the wind would owe a favour.
+          signs:
+            - A sledge stands on end in a heap of snow, with none lying near.
+            - Small whirls of snow have left tracks like a litter at play.
+            - A dead reindeer is buried to the antlers in a drift that has been patted smooth.
+          says: There's a hut <here.way> under a curse. The snow never leaves it.
+          fact: Wrong about the cause. The snow is alive, and fond of the place.
+
   - name: antler wight
+    tone: plain
     plural: antler wights
     kind: undead
     tags: [raider, nocturnal, petty]
@@ -579,13 +879,18 @@ monsters:
     den:
       name: the Empty Corral
       seen: A ring of grey poles stands with its gate open. <them> wait on either side of it, arms spread.
-      truth: They were herders who lost every beast to murrain, and they steal others, which die of fright. The owners offer <coins 60>. One calf, freely given and marked with their notch, would let them lie down.
+      truth: >-
+        They were herders who lost every beast to murrain, and they steal others, which die of fright. One calf,
+        freely given and marked with their notch, would let them lie down.
       signs:
         - A lasso of perished hide lies coiled on a stone.
         - Deer tracks run in a tight circle until the ground is bare.
         - An ear lies on a stone, cut with a mark that has not been used for a century.
-      says: Nobody's found a cast antler <here.way> for years. Something gets to them first.
+      says: Something <here.way> is running our deer to death for sport.
+      fact: Half true. They are dead herders, trying to gather a herd.
+
   - name: cactus lurker
+    tone: wry
     plural: cactus lurkers
     kind: plant
     tags: [thief, petty]
@@ -622,7 +927,34 @@ monsters:
         - A mule's pack lies empty, bristling with spines.
         - A sleeper's blanket lies by a dead fire, inside a ring of root holes.
       says: If you use the well <here.way>, leave it backwards. I'm quite serious.
+    variants:
+      - tone: plain
+        look: A man-high cactus with two raised arms, which is nearer each time that you look.
+        want: Water, from a skin or from a vein.
+        doing:
+          - Standing very still, with a rag caught on one arm
+          - Sinking a root into a dead mule
+          - Opening one white flower
+        fresh-clues:
+          - There is one more tall shadow than there was
+          - A faint slosh behind you
+        den:
+          name: the Watched Well
+          cast: {town: settlement}
+          seen: Tall cacti stand close round a well, and all the ground about is dead. <them> are among them.
+          truth: >-
+            They close in whenever a drawer's back is turned. An old woman from <town> has sat here for years, staring
+            at them while others draw, and her sight is going. She has told nobody. An eye painted on the well post
+            would hold them, if it were painted well enough.
+          signs:
+            - A line of holes crosses the ground, each a stride apart.
+            - A mule's pack lies empty, bristling with spines.
+            - A sleeper's blanket lies by a dead fire, inside a ring of root holes.
+          says: The well <here.way> is safe enough, so long as the old woman's there.
+          fact: Out of date. She is nearly blind, and the <them.many> have begun to notice.
+
   - name: grave jackal
+    tone: wry
     plural: grave jackals
     kind: beast
     tags: [talks, thief, nocturnal, petty]
@@ -659,7 +991,37 @@ monsters:
         - Small paw prints follow a limping man's, at a respectful distance.
         - A waymark has been turned to point at nothing, and has tooth marks in it.
       says: The jackals <here.way> asked after my cough. By name.
+    variants:
+      - tone: grim
+        look: A narrow, grey jackal with a dead woman's bangles on its forelegs.
+        want: Your name. It asks everyone, softly, and remembers.
+        doing:
+          - Trying over a lament
+          - Pacing out the length of a sleeper
+          - Digging, without haste
+        clues:
+          - A strip of shroud, chewed soft
+          - A shallow hole, dug ready
+        fresh-clues:
+          - A soft voice asks what your friend is called
+          - Wailing, from the way you are going
+        den:
+          name: the Mourners' Rest
+          cast: {local: resident}
+          seen: A broken tomb is lined with stolen shrouds. <them> lie on them, with their noses to the wind.
+          truth: >-
+            They may eat only those whom they have mourned by name. Few die here now, so they have moved the markers
+            on the way to a well, and walk beside the lost, asking who they are. A son of <local> of <local.home> is
+            out there, and has so far refused to say. They know just where.
+          signs:
+            - A cairn has been pulled down, stone by stone.
+            - Small paw prints follow a limping man's, on both sides.
+            - A waymark has been turned to point at nothing, and has tooth marks in it.
+          says: If you're lost <here.way>, call out your name. Someone always comes.
+          fact: True, and fatal. The <them.many> cannot eat anyone until they know it.
+
   - name: potsherd man
+    tone: wry
     plural: potsherd men
     kind: construct
     tags: [raider, petty]
@@ -697,7 +1059,33 @@ monsters:
         - Shards are laid out on a rock, sorted by curve.
         - A jug handle has been left hooked on a thorn, like an ear.
       says: Take skins, not jars, if you're fetching water <here.way>.
+    variants:
+      - tone: wondrous
+        look: A figure of painted potsherds from a dozen ages. Dancers and ships move across it, from piece to piece.
+        doing:
+          - Trying a shard in a gap where a rib should be
+          - Pouring sand from hand to hand, like water
+          - Turning an unbroken cup to the light
+        fresh-clues:
+          - A soft clinking, in step
+          - A painted eye, on a fragment, blinks
+        den:
+          name: the Breakage
+          cast: {town: settlement}
+          seen: A mound is made wholly of broken jars, the leavings of a thousand years of wells. <them> pick over it.
+          truth: >-
+            Every shard remembers the spring that it was filled at, and most of those are lost. They break the pots of
+            water carriers, to be wet for a moment. Sealed with pitch from <town> and filled to the brim, one would
+            walk straight to the nearest forgotten spring, and stand there.
+          signs:
+            - A yoke lies between two broken rope slings, with not a shard left.
+            - Shards are laid out on a rock, sorted by curve.
+            - A jug handle has been left hooked on a thorn, like an ear.
+          says: Dead potters walk <here.way>, and smash any work that's better than theirs.
+          fact: False. They are made of old jars, and want the water.
+
   - name: noon hopper
+    tone: wry
     plural: noon hoppers
     kind: vermin
     tags: [raider, flier, petty]
@@ -734,7 +1122,26 @@ monsters:
         - Two deep dents mark the ground every twenty yards.
         - A traveller's green cloak survives as a clasp and a hem.
       says: Don't wear green <here.way>. I came home in my belt.
+    variants:
+      - tone: plain
+        want: Anything that grows, or ever did.
+        den:
+          name: the Eaten Farm
+          cast: {town: settlement}
+          seen: Only the stone and iron parts of a farm are left. <them> bask on the walls.
+          truth: >-
+            They are the first of a swarm, and have laid two hundred eggs like loaves under the threshing floor. If
+            those hatch, <town> will have no harvest. The farmer's family is living in the cellar on roasted eggs, has
+            nothing else, and will tell nobody where they are buried.
+          signs:
+            - A wooden post has been eaten to a point, like a stake.
+            - Two deep dents mark the ground every twenty yards.
+            - A field has been eaten to the dust, in a straight-edged strip.
+          says: There's a few big locusts <here.way>, but only a few. It won't be a swarm year.
+          fact: False. They have laid.
+
   - name: coconut imp
+    tone: wry
     plural: coconut imps
     kind: fey
     tags: [talks, raider, petty]
@@ -771,7 +1178,9 @@ monsters:
         - A ladle made from half a shell has been laid on a bed of flowers.
         - A straw hat has been driven flat.
       says: If you're going <here.way>, wear a pot on your head. And don't let them smell cooking oil on you.
+
   - name: pitcher child
+    tone: wry
     plural: pitcher children
     kind: plant
     tags: [man-eater, petty]
@@ -808,7 +1217,35 @@ monsters:
         - A dead monkey has one arm eaten smoothly to the bone.
         - A painted arrow promises REFRESHMENTS.
       says: There's a stall <here.way> where the drinks are free. Funny, I never met anybody who went twice.
+    variants:
+      - tone: grim
+        look: A red-lipped pitcher plant, waist high, that walks on its roots and cries like a child down a well.
+        want: For someone to reach inside.
+        doing:
+          - Standing open-lidded under a drip
+          - Whimpering, and then listening
+          - Digesting something with a tail
+        sounds:
+          - a thick gurgle
+          - a small voice, sobbing in a hollow place
+        den:
+          name: the Crying Hollow
+          cast: {captive: person}
+          seen: >-
+            A child's crying comes from a hollow full of tall, red-lipped plants. <them> stand in the thick of them.
+          truth: >-
+            They learned the sound from a real child, lost here in the rains. Its parent, <captive>, comes daily to
+            listen, has lost one arm to the elbow, and leads others here to help search. The plants cannot make a new
+            sound until they have had a new voice. A pole tips them over, and one holds a small bracelet.
+          signs:
+            - A sandal lies here, with the straps melted.
+            - A dead monkey has one arm eaten smoothly to the bone.
+            - Strips of cloth are tied from twig to twig, marking a search.
+          says: There's a child lost <here.way>. You can hear it crying, and they need more searchers.
+          fact: Out of date. The child is dead, and the <them.many> have its voice.
+
   - name: tikoloshe
+    tone: wry
     plural: tikoloshes
     kind: spirit
     tags: [talks, thief, nocturnal, petty]
@@ -845,7 +1282,36 @@ monsters:
         - A child's game is scratched in the dust, with moves for an unseen second player.
         - A bowl licked clean of curds has one small, muddy handprint on it.
       says: Put your bed up on bricks if you're stopping <here.way>. Three high. Two's no good.
+    variants:
+      - tone: plain
+        special: >-
+          Cannot be seen by adults while it sucks its pebble. Made to shout, it spits the pebble out. It cannot reach
+          anything raised on bricks.
+        want: Curds, and a sleeper on the ground.
+        doing:
+          - Crouching on the chest of a sleeping goat
+          - Polishing a pebble
+          - Reaching up for something just too high
+        fresh-clues:
+          - An animal stares at nothing, at knee height
+          - The grass parts at knee height
+        den:
+          name: the Low Door
+          cast: {captive: person}
+          seen: A doorway two feet high is dug in a muddy bank, with toys outside. <them> live here, out of sight.
+          truth: >-
+            <captive> called them up to torment a neighbour, who has since died of it. They have not been dismissed,
+            and now go from house to house. Only the one who called them can send them back, by owning to it aloud.
+            Any child can point them out, and a captured pebble hides its holder for one round.
+          signs:
+            - A camp bed has been left standing on four piles of stones.
+            - A child's game is scratched in the dust, with moves for an unseen second player.
+            - A bowl licked clean of curds has one small, muddy handprint on it.
+          says: The children have all got the same made-up friend, who lives <here.way>. It's harmless.
+          fact: False. The <them.many> are real, and adults cannot see them.
+
   - name: mask beetle
+    tone: wry
     plural: mask beetles
     kind: vermin
     tags: [raider, petty]
@@ -882,3 +1348,26 @@ monsters:
         - A palm-wine gourd has been bored through and drained.
         - Someone has drawn a scowling face on a rock, with six legs, and then rubbed out the legs.
       says: The gods <here.way> are angry again. There's a family giving them every mouthful it has.
+    variants:
+      - tone: plain
+        doing:
+          - Rearing up, with wing cases spread
+          - Boring into a fallen fruit
+          - Lying flat, with the face folded away
+        sounds:
+          - a long hiss
+          - hard feet on wood
+        den:
+          name: the Angry Gods
+          cast: {captive: person}
+          seen: Faces glare from the niches of a small, rotten shrine, above heaps of fruit. The faces are <them>.
+          truth: >-
+            <captive> takes them for the family's dead, and has starved a whole household to feed them. They bite when
+            the fruit runs short, and the household is being asked what else it can give. The mother has seen their
+            legs. She needs one caught alive and turned over, before everyone.
+          signs:
+            - A basket of fruit has been set down, and its bearer's prints leave at a run.
+            - A palm-wine gourd has been bored through and drained.
+            - Someone has drawn a scowling face on a rock, with six legs, and then rubbed out the legs.
+          says: The gods <here.way> are angry again. There's a family giving them every mouthful it has.
+          fact: False. The faces in the shrine are the backs of beetles.

@@ -1,6 +1,7 @@
 # Herds, wanderers and oddities of the open country.
 monsters:
   - name: drover
+    tone: plain
     plural: drovers
     kind: folk
     tags: [talks, peaceful]
@@ -11,26 +12,27 @@ monsters:
     lair: 1d4+1
     weight: 2
     where: [open, hills, woods, wooded-hills, marsh, oasis]
-    look: A hoarse person with a stick, behind sixty animals and in front of a smell.
+    look: A hoarse, weathered walker with a long stick, a dog and sixty beasts.
     special: >-
       One whistle sends the herd through a fight, and all in the way must <save dex> or take <damage 1d6>. The
       dog will carry a message to any inn.
     want: Another pair of eyes for tonight's watch.
     doing:
       - Shoeing a bullock
-      - Counting the herd, and getting one too many
-      - Sending the dog home ahead with the money
+      - Counting the herd through a gap
+      - Carrying a lame calf
     clues:
       - A broad, trampled way, well manured
       - A count of beasts, cut on a resting stone
     fresh-clues:
-      - Lowing, and language
-      - A dog looks the party over and goes back to report
+      - Lowing, and a long whistle
+      - A dog looks the party over, and goes back
     sounds:
       - hooves and whistles
       - a smell of cattle and wet wool
 
   - name: stray sod
+    tone: wry
     plural: stray sods
     kind: plant
     hd: 1
@@ -51,7 +53,7 @@ monsters:
       - Drinking from a hoofprint
     clues:
       - An oblong of bare earth, with no spade marks
-      - Footprints that go round a small space forty times
+      - Footprints that go round a small space a hundred times
     fresh-clues:
       - The same stone, for the third time
       - A patch of grass is slightly ahead of where it was
@@ -71,8 +73,35 @@ monsters:
         - A skeleton wears its coat half inside out.
         - A signpost has been carved all over with the words BEEN HERE.
       says: Wear your coat inside out if you're going <here.way>. Let them laugh.
+    variants:
+      - tone: plain
+        look: >-
+          A patch of very green turf, a yard long, on hundreds of white rootlets. It first grew over someone who died
+          lost.
+        doing:
+          - Creeping into the middle of the path
+          - Lying flat, with roots drawn in
+          - Drinking from a hoofprint
+        sounds:
+          - roots pattering
+          - a smell of cut grass
+        den:
+          name: the Endless Acre
+          cast: {surveyor: person}
+          seen: A small green paddock has one open gate and a haggard figure walking round inside. The grass is <them>.
+          truth: >-
+            <surveyor> has been looking for the gate for nine days, living on sorrel, and cannot hear a voice from
+            outside. A rescuer must go in with coat turned inside out. Five earlier wanderers lie in the grass, and a
+            new sod is rising from each. Given graves, they would all lie still.
+          signs:
+            - A square of bright turf sits on top of a bare rock.
+            - A skeleton wears its coat half inside out.
+            - A post has been notched thirty times by the same knife.
+          says: There's a mad soul <here.way> who walks round and round one field, and won't be spoken to.
+          fact: False. The walker is sane, and cannot find the gate.
 
   - name: gallows crow
+    tone: wry
     plural: gallows crows
     kind: bird
     tags: [talks, flier, thief]
@@ -114,8 +143,37 @@ monsters:
         - A row of glass beads and one glass eye are laid out on a stone.
         - A scarecrow has been hanged.
       says: The crows <here.way> know who did everything. It's what they charge that's the trouble.
+    variants:
+      - tone: plain
+        want: The eyes of someone who has seen something worth knowing.
+        doing:
+          - Repeating a dead man's last words
+          - Picking at a knot
+          - Walking behind the weakest of the party
+        fresh-clues:
+          - A hoarse voice says a prayer, and breaks off
+          - A black feather drops on one person's shoulder
+        sounds:
+          - a creak like a loaded rope
+          - low croaks, passing along a line
+        den:
+          name: the Crows' Assize
+          where: [open, high, woods, marsh]
+          cast: {culprit: resident}
+          seen: A triple gallows stands by itself. <them> sit along the beam, and watch the way from town.
+          truth: >-
+            One has eaten the eyes of a murdered carter, and saw <culprit> of <culprit.home> do it. The carter's boy
+            is in gaol for the killing. The crow will tell what it saw before any judge, and would be believed. Its
+            price is one eye from a living person, who has seen the sea.
+          signs:
+            - A noose has been carried here and dropped, neatly unpicked.
+            - A dead ewe lies eyeless, and a crow nearby is bleating.
+            - A gibbet cage hangs open, lined with sticks and hair.
+          says: The crows <here.way> are the souls of the hanged. They speak with their voices.
+          fact: Half true. They are only crows, and know what was seen by the eyes that they ate.
 
   - name: cloud sheep
+    tone: wry
     plural: cloud sheep
     kind: beast
     tags: [peaceful, grazer, flier]
@@ -153,14 +211,51 @@ monsters:
         three days ago, and has been heard calling. <shepherd.first> is too heavy to follow. Two sheep will lift a
         light climber, and shearing them brings all gently down. The reward is a fleece that halves the weight of a
         pack.
-      secret: She is alive, among hundreds of the dead who drift there. By tomorrow the wind will have carried them all out of reach.
+      secret: >-
+        She is alive, among hundreds of the dead who drift there. The next strong wind will carry them all out of
+        reach.
       signs:
         - A stake has been pulled from the ground, straight upwards.
         - A lead-soled shoe lies by itself, with the lace broken.
-        - A crook, forty feet long, has been left leaning on nothing much.
+        - A crook, thirty feet long, has been left leaning on nothing much.
       says: Those little clouds <here.way> are somebody's living, so don't go shooting at them.
+    variants:
+      - tone: wondrous
+        look: >-
+          A sheep with a fleece of real cloud, which grazes a yard above the ground and trails a small shadow of rain.
+        want: The high pastures, above the weather. It comes down only to lamb.
+        doing:
+          - Drifting along, cropping the tops of things
+          - Descending through a shaft of sunlight
+          - Darkening, with a flicker deep in the fleece
+        fresh-clues:
+          - A bleat from overhead
+          - A patch of mist goes by, against the wind
+        sounds:
+          - far bleating, high up
+          - a soft roll of thunder
+        den:
+          name: the Tethered Fold
+          where: [high, heath, grassland, tundra, savanna]
+          cast: {shepherd: person}
+          seen: Long cords rise from a ring of stakes into the sky. <them> graze at the other ends.
+          truth: >-
+            <shepherd>'s people bury their dead by tying them to the flock and cutting the strings. A daughter went up
+            so three days ago, and has been heard calling. <shepherd.first> is too heavy to follow. Two sheep will
+            lift a light climber, and shearing them brings all gently down. The reward is a fleece that halves the
+            weight of a pack.
+          secret: >-
+            She is alive, among hundreds of the dead who drift there. The next strong wind will carry them all out of
+            reach.
+          signs:
+            - A stake has been pulled from the ground, straight upwards.
+            - A wreath has fallen here from a great height, with frost on it.
+            - A crook, thirty feet long, lies in the grass.
+          says: The shepherds <here.way> send their dead up to heaven, and one has been heard calling down from it.
+          fact: Half true. She was not dead when they sent her up.
 
   - name: will-o'-the-wisp
+    tone: plain
     plural: will-o'-the-wisps
     kind: spirit
     tags: [nocturnal, flier]
@@ -179,13 +274,13 @@ monsters:
     doing:
       - Bobbing, and waiting, and bobbing on
       - Hovering over one spot, dimly
-      - Imitating a cottage candle
+      - Burning low and steady, like a candle in a window
     clues:
       - A line of footprints that get deeper and do not come back
       - A lantern, rusted shut, with no wick
     fresh-clues:
       - A light ahead, that stops when you stop
-      - A whiff of bad eggs
+      - A breath of marsh gas
     sounds:
       - a soft pop, like gas catching
       - a faint "This way"
@@ -203,10 +298,12 @@ monsters:
       signs:
         - A sounding pole stands sunk to its last foot, with a hat on it.
         - A trail of small scorch marks runs at waist height from stone to stone.
-        - A board reads DO NOT FOLLOW THE LIGHTS, THEY MEAN WELL.
-      says: They say the lights <here.way> stand over gold. They do, too. So does my brother, now, or on it.
+        - A line of white stakes marks the last firm ground.
+      says: The lights <here.way> are the soldiers who ran off with the pay chest. They drown folk to keep it.
+      fact: Half true. They never ran, and are only trying to be found.
 
   - name: scarecrow
+    tone: wry
     plural: scarecrows
     kind: construct
     tags: [nocturnal]
@@ -250,8 +347,38 @@ monsters:
         - A sickle has been tied in a knot with straw rope.
         - A single line of post holes crosses the country, with a wisp of straw at each.
       says: Best crop in the county, <here.way>, three years running. It's the same crop.
+    variants:
+      - tone: grim
+        look: A dead man's coat on a cross of poles. The sacking has sunk in over something like a face.
+        special: >-
+          Whoever it points at must <save int> or run to the nearest field boundary. Fire destroys it in two rounds,
+          during which it clings to whoever is nearest.
+        want: Fresh stuffing. Straw does not last as well as what it began with.
+        doing:
+          - Pushing something back inside a sleeve
+          - Standing in a new field, as if it had always been there
+          - Wringing a rook
+        fresh-clues:
+          - No bird is singing
+          - A sacking face has turned your way
+        den:
+          name: the Kept Field
+          cast: {farmer: person}
+          seen: Ten acres of perfect corn stand unreaped. <them> are spaced along the edge.
+          truth: >-
+            In a bad year <farmer> tied a corn thief to a pole and left him, and the crop has never failed since. Each
+            trespasser has made another. Now they let nobody reap, and the family is eating nettles in sight of it.
+            They would fall if the first were cut down and buried by the one who tied him.
+          secret: The newest has real boots, and breathes. It is the farmer's son, who went in by night for a handful.
+          signs:
+            - A row of dead rooks hangs on a fence, each stuffed with straw.
+            - A sickle lies in the grass, with a glove still gripping it.
+            - A single line of post holes crosses the country, with a wisp of straw at each.
+          says: There's ten acres of ripe corn <here.way>, and nobody guarding it but a few old scarecrows.
+          fact: True, and it has killed everyone who believed it.
 
   - name: knight errant
+    tone: wry
     plural: knights errant
     kind: folk
     tags: [talks]
@@ -285,15 +412,53 @@ monsters:
       seen: A faded pavilion stands by a plank across a dry ditch. <them> lets nobody cross without a fight.
       truth: >-
         The vow was to hold it until <love> of <love.home> sent word, and that was nineteen years ago. Anyone can walk
-        round. The knight has forty forfeited shields and their owners' purses, and will give them all for the
+        round. The knight has thirty forfeited shields and their owners' purses, and will give them all for the
         message. <love.first> said it as a child, in a game, and does not remember.
       signs:
         - A shield hangs on a post, with a mallet and a notice to strike it.
         - A heap of broken lances has been stacked for firewood.
         - A horse's grave has a longer epitaph than most kings get.
       says: There's a knight <here.way> guarding a plank. Go over it if you can spare the time. It means so much.
+    variants:
+      - tone: plain
+        look: Rusted plate, a thin horse, and a faded sleeve tied to the helm.
+        special: >-
+          A mounted charge deals double damage. Is bound by a vow, such as never to strike first or to refuse a plea
+          for mercy, and will keep it in mid-fight.
+        want: One deed that would make up for the day that they ran.
+        doing:
+          - Scouring armour with sand
+          - Keeping vigil over a drawn sword
+          - Walking, to spare the horse
+        clues:
+          - A splintered lance
+          - A stranger's grave, dug with a sword
+        fresh-clues:
+          - A challenge is blown on a horn
+          - A clank, at the pace of a tired horse
+        sounds:
+          - mail being drawn on
+          - a long prayer, mostly names
+        den:
+          name: the Held Way
+          cast: {love: resident}
+          seen: >-
+            A faded pavilion stands where the path narrows. <them> waits before it, armed, facing away from the
+            settled lands.
+          truth: >-
+            The knight swore to hold this place while <love> of <love.home> got the children away, and to stay until
+            word came that they were safe. That was nineteen years ago. <love.first> believes the knight died that
+            day, and lights a candle every year. Nobody may pass without a fight, unless they bring that word.
+          secret: The children did not all get away. The knight will ask after each by name.
+          signs:
+            - A shield hangs on a post, with its arms weathered off.
+            - A heap of broken lances has grown over with bramble.
+            - A horse's grave is marked with its own bridle.
+          says: A robber knight holds the path <here.way>, and has for years.
+          fact: Half true. The knight robs nobody, and is still covering a retreat.
 
   - name: aurochs
+    tone: plain
     plural: aurochs
     kind: beast
     tags: [grazer]
@@ -304,26 +469,27 @@ monsters:
     lair: 2d6
     damage: 1d8
     where: [grassland, woods, forest, heath, marsh, savanna, wooded-hills]
-    look: A black ox six feet at the shoulder, with a pale stripe down its back and no notion of being owned.
+    look: A black ox six feet at the shoulder, with a pale stripe down its back and horns a yard long.
     special: >-
       Its charge tosses the target, who must <save dex> or land fifteen feet away without a weapon. It never
       attacks anyone lying down.
-    want: The farmer's cows.
+    want: Grazing, and room for its calves.
     doing:
-      - Horning up turf and wearing it
-      - Standing in a ring round a calf
-      - Walking through a fence without noticing
+      - Horning up the turf
+      - Standing over a calf
+      - Breaking through a fence
     clues:
-      - A cowpat as wide as a shield
+      - A cloven print as wide as a dish
       - A sapling, thrashed to ribbons
     fresh-clues:
-      - A bellow that you feel in your belt
+      - A bellow that shakes the ribs
       - Earth flying up from behind a bush
     sounds:
       - heavy cud-chewing
       - horns knocking like mallets
 
   - name: cockatrice
+    tone: wry
     plural: cockatrices
     kind: monster
     tags: [venomous, homebound]
@@ -366,8 +532,32 @@ monsters:
         - A leathery eggshell lies beside a very flat toad.
         - A stone toe has been left on a rock, in its sock.
       says: Lovely lifelike hens they carve at the farm <here.way>. You never see the farmer about, these days.
+    variants:
+      - tone: plain
+        look: A scabbed cockerel the size of a goose, with a lizard's tail and a beak of grey flint.
+        want: An egg to brood. Every one that it turns with its beak goes to stone.
+        doing:
+          - Pecking at stone worms
+          - Circling a puddle, away from the reflection
+          - Brooding a clutch of stones
+        alarm: Run in low, at the ankles.
+        den:
+          name: the Stone Henhouse
+          cast: {wife: person she}
+          seen: A farmyard is full of stone poultry. <them> strut along the roof of the coop.
+          truth: >-
+            <wife> hatched them under a toad, to stop her husband's fists, and they did. He sits by the pump with
+            hands of stone, which wear off in a week unless he is pecked again. Now they have bred, and she is shut in
+            the loft with the children. He begs sweetly to be carried out of their reach.
+          signs:
+            - A stone fox is caught in the act of backing away.
+            - A leathery eggshell lies beside a dead toad.
+            - A stone hen sits on stone eggs, under a hedge.
+          says: There's a wicked woman <here.way> who has bewitched her poor husband.
+          fact: Half true. She did it to stop him beating her.
 
   - name: centaur
+    tone: wry
     plural: centaurs
     kind: monster
     tags: [talks, homebound]
@@ -408,8 +598,45 @@ monsters:
         - A child's shoe lies among unshod hoofprints.
         - Hoofprints gather in two groups, facing each other, with a broken arrow between.
       says: The horse-folk from <here.way> asked what hour a neighbour's child was born. Next day they came and took it.
+    variants:
+      - tone: plain
+        look: A shaggy, grey-eyed archer as far as the waist, and a wild horse thereafter.
+        want: News of anything strange in the sky, with the night and the hour.
+        doing:
+          - Sighting on a star along an arrow
+          - Gathering herbs for a wound
+          - Running, for the joy of it
+        clues:
+          - Unshod hoofprints round a chart of the stars
+          - A poultice of chewed leaves, dropped
+        fresh-clues:
+          - Hoofbeats, with no jingle of harness
+          - An arrow lands at your feet, as a warning
+        sounds:
+          - stamping, and grave voices
+          - a tail swishing
+        den:
+          name: the Last Lesson
+          cast: {pupil: person, town: settlement}
+          seen: >-
+            A circular track is worn deep round a sundial. <them> pace it in silence, past a child asleep on a heap of
+            charts.
+          truth: >-
+            They have read in the stars that <pupil>, aged nine, will one day burn <town>, and have stolen the child.
+            Half would teach it better; half would kill it. They will let a stranger's argument, with <check cha>,
+            decide.
+          secret: >-
+            The chart is cast for the wrong hour. It truly foretells what the child will do if raised here, among
+            people who are afraid of it.
+          signs:
+            - A horoscope is scratched on a rock at a rider's height, and has been kicked until it cracked.
+            - A child's shoe lies among unshod hoofprints.
+            - Hoofprints gather in two groups, facing each other, with a broken arrow between.
+          says: The horse-folk <here.way> stole a neighbour's child, to eat.
+          fact: Half true. They took it because of what the stars say that it will do.
 
   - name: black dog
+    tone: plain
     plural: black dogs
     kind: spirit
     tags: [nocturnal, haunt]
@@ -421,7 +648,7 @@ monsters:
     damage: 1d8
     where: [heath, farmland, marsh, hills, woods, underground]
     climates: [temperate, cold]
-    look: A calf-sized dog with eyes like stove doors, whose feet make no sound.
+    look: A calf-sized dog with eyes like live coals, whose feet make no sound.
     special: >-
       It walks beside one person, who has <term disadvantage> on saves until dawn, but it savages anything else
       that attacks them. Only silver or magic harms it.
@@ -446,15 +673,16 @@ monsters:
       seen: A burial ground was walled and blessed here, and never used. <them> lies on its one small mound.
       truth: >-
         It was buried alive to guard the dead to come, and then <town> was built somewhere else. It has taken to
-        fetching travellers. One proper burial here would content it, and the travellers' kin offer <coins 80>. It
-        attacks anyone who digs at its own mound.
+        fetching travellers. One proper burial here would content it. It attacks anyone who digs at its own mound.
       signs:
-        - A gate has four long scorches down it, where something asked to be let in.
+        - A gate has four long scorches down it.
         - A dead tramp has been dragged some way, gently, by the collar.
-        - A stick, charred in the middle, has been left hopefully on a flat stone.
-      says: A big dog fell in beside me, <here.way>. It kept trying to turn me in at the old graveyard.
+        - A hollow in the grass, the size of a calf, is white with frost.
+      says: Whoever sees the black dog <here.way> dies within the year.
+      fact: False. But it does try to lead travellers to an empty graveyard.
 
   - name: unicorn
+    tone: wry
     plural: unicorns
     kind: fey
     tags: [peaceful, grazer]
@@ -498,8 +726,59 @@ monsters:
       says: >-
         Say nothing at all when you're <here.way>. My cousin said he was fine, thanks, and it went right through
         him.
+    variants:
+      - tone: wondrous
+        look: >-
+          A slight, cloven-hoofed beast, white as the inside of a wave, with a yard of horn. Nothing near it casts a
+          crooked shadow.
+        doing:
+          - Dipping a horn in foul water, while other beasts wait
+          - Standing in a ring of out-of-season flowers
+          - Listening, with one hoof lifted
+        sounds:
+          - a cry like a struck glass
+          - one cloven hoof, tapping
+        den:
+          name: the Clean Spring
+          cast: {bait: person}
+          seen: A spring runs clear below an old lead working. <them> stirs it each dawn.
+          truth: >-
+            Nine farms drink this water. Hunters have set <bait> to sit here as a lure, for the sake of a horn worth
+            <coins 400>, and are hidden nearby. The beast has begun to trust its visitor, who has been promised that
+            it will not be hurt and believes it. The water will be poison a week after the beast dies.
+          signs:
+            - A huntsman's breastplate has one neat, twisted hole.
+            - A single cloven print holds water that is still sweet.
+            - A golden bridle has been stamped into the ground.
+          says: The water <here.way> comes up pure out of the rock. It always has, and always will.
+          fact: False. It is poisoned with lead, and <them.a> cleans it every dawn.
+      - tone: grim
+        look: A gaunt white beast with a goat's beard, and a yard of horn that is brown to the root.
+        want: A world with no lies in it. It is working through the liars.
+        doing:
+          - Scraping something off a horn
+          - Standing over a dead man, listening
+          - Following one voice, from a long way off
+        sounds:
+          - a thin, high scream
+          - one cloven hoof, tapping
+        den:
+          name: the Honest Hamlet
+          cast: {bait: person}
+          seen: A few cottages stand round a clear spring, and nobody in them speaks. <them> stands in the water.
+          truth: >-
+            It keeps the spring free of poison, and kills whoever lies in its hearing. It has had a mother who said
+            that all would be well. The rest have given up speech, but <bait> has a child just learning to talk. If it
+            is killed or led away, the water will be deadly within a week.
+          signs:
+            - A huntsman's breastplate has one neat, twisted hole.
+            - A row of graves has no kind word on any of them.
+            - A golden bridle has been stamped into the ground.
+          says: The folk <here.way> are blessed. They have a unicorn, and never a cross word.
+          fact: Half true. They dare not speak at all.
 
   - name: walking milestone
+    tone: wry
     plural: walking milestones
     kind: construct
     tags: [talks, peaceful]
@@ -527,8 +806,25 @@ monsters:
     sounds:
       - a thud, a thud and a number
       - granite clearing its throat
+    variants:
+      - tone: wondrous
+        look: >-
+          A mossy pillar that walks, from a road that was lost under the grass. The number on its face changes as you
+          think of home.
+        want: To stand beside a road again.
+        doing:
+          - Pacing the line of a vanished highway
+          - Standing at a crossroads that only it can see
+          - Showing a number too large for anywhere on earth
+        fresh-clues:
+          - A slow voice, counting
+          - A stone ahead says 3, and then 2
+        sounds:
+          - stone footfalls, evenly spaced
+          - a number, spoken once
 
   - name: cottage snail
+    tone: wry
     plural: cottage snails
     kind: beast
     tags: [peaceful, grazer]
@@ -572,6 +868,7 @@ monsters:
       says: There's a house coming from <here.way>. No hurry, but it's coming.
 
   - name: dust devil
+    tone: plain
     plural: dust devils
     kind: spirit
     tags: [thief, flier]
@@ -587,22 +884,23 @@ monsters:
     special: >-
       Whoever it hits must <save dex> or be spun about and lose a hat, map or arrow to it. A knife thrown
       through its middle pins it to the ground.
-    want: Something to wear that flutters.
+    want: Something that flutters, to give it a shape.
     doing:
-      - Waltzing with a stolen shirt
-      - Reading a letter, all sides at once
+      - Wearing a dead traveller's shirt
+      - Circling the place where a tent once stood
       - Winnowing a dead mule's load
     clues:
       - A looping scribble across the ground
-      - A hat, miles from any head, set on a tall rock
+      - A rag, wound tight round the top of a tall rock
     fresh-clues:
       - Grit patters on your left cheek, then your right
-      - Your cloak is tugged, and tried for size
+      - Your cloak lifts, in still air
     sounds:
       - a whistle going round and round
       - paper flapping
 
   - name: wood wife
+    tone: wry
     plural: wood wives
     kind: fey
     tags: [talks]
@@ -646,3 +944,35 @@ monsters:
         - A line of woman's footprints has a trickle of sawdust down the middle.
         - A woodcutter's cart has put down roots.
       says: Good cheese at the dairy <here.way>. She'll see you to the door, but she'll not lead the way.
+    variants:
+      - tone: wondrous
+        look: A tall woman, seen from the front. From behind she is a hollow trunk, with ferns and starlight inside.
+        want: To be asked before any tree is felled. She sometimes says yes.
+        doing:
+          - Calling deer in to be milked
+          - Breathing on a bud, to open it
+          - Letting an owl out from between her shoulders
+        clues:
+          - An axe, with its handle in bud
+          - A stump, bound up with moss
+        sounds:
+          - a creak, like a bough in wind
+          - bees, humming inside something
+        den:
+          name: the Deer Dairy
+          where: [wooded-hills, pinewood, forest, woods]
+          cast: {husband: person he}
+          seen: >-
+            A log dairy is built hard against a rock. Wild hinds stand waiting at the door, and <them> milks them in
+            turn.
+          truth: >-
+            She is the life of this wood, and has been married to <husband> for twelve years without once turning her
+            back. Rot has got into her, and the trees are dying with her. Someone must climb in with a lamp and cut it
+            out, and it is a day's walk in there. She must leave for ever if he sees.
+          secret: He has always known, and has kept his eyes shut every morning until she is dressed.
+          signs:
+            - A small milking stool stands among the slots of wild deer.
+            - A line of woman's footprints has a trickle of sawdust down the middle.
+            - A woodcutter's cart has put down roots.
+          says: The trees are dying <here.way>. It's that strange woman at the dairy, she's poisoning them.
+          fact: Wrong about the cause. They are dying because she is.
