@@ -1,0 +1,292 @@
+regions:
+  - name: the Stone Run
+    tone: wondrous
+    where: [hills, wooded-hills]
+    climates: [temperate, cold]
+    text: Boulders come home to these hills to spawn. They arrive from every field and wall in the world, worn and mossy, and labour uphill by night to the slopes where they were gravel. By day they lie still, each at the head of its groove.
+    custom: Stones move from dusk to dawn, always upward. Anyone camped or walking uphill of one must <save dex> or take <damage 2d6>, once a night. The grooves behind them are safe, and a rider on top is carried a hex by morning.
+    pieces:
+      landmarks:
+        - name: the Boulders' Leap
+          centrepiece: true
+          text: A cliff sixty feet high bars the way to the last summit. Hundreds of stones crowd below it. At night they rock, gather themselves and jump, striking sparks, and those that fail go back to try again.
+          do: Build a ramp for one that cannot make it, two days' work. It leaves a pebble, which once, when thrown, lands with its parent's weight, for <damage 6d6>.
+        - name: the Gravel Redds
+          text: Shallow scrapes cover a hilltop, each full of wet, bright pebbles no bigger than peas. The old stones lie round them, split open, with their crystals showing.
+          do: An hour's sifting finds infant garnets worth <coins 60>. Every boulder within a mile turns after whoever carries them, until they leave the region.
+        - name: the Returning Keystone
+          text: A carved block is making its way up the slope, with mortar still on its sides and half a crowned face on its front. A score of plainer blocks follow in order.
+          cast: {ruin: dungeon}
+          do: Its groove can be followed back to <ruin>, and ends at a gap in the wall which nobody there guards.
+        - name: the Mason's Weir
+          text: A funnel of oak piles was built across this valley to catch building stone. It has been burst through the middle. The mason's house stands beside it, made wholly of wood.
+        - name: the Stranded Grey
+          text: A boulder as big as a church has wedged itself between two crags, a hundred yards from the top. It has polished both to mirrors. Smaller stones pass underneath.
+        - name: the Pebble Stair
+          text: A dry gully ticks and rattles all day with young stones going down to the world. They hop from ledge to ledge in thousands, still sharp at the corners.
+      situations:
+        - name: The widow and the headstone
+          cast: {widow: person she, town: settlement}
+          seen: A gravestone lies at the head of a narrow groove, with fresh flowers on it. An old woman has pitched a tent alongside.
+          twists:
+            - truth: <widow> has followed her husband's stone from <town> for three years, a few yards a night, and is too lame for the last slope. At the top it will split. She wants to be carried up to see it. Its young will each bear one letter of his name, and she will give her bearers one apiece.
+              secret: Pebbles of one brood roll towards each other from any distance.
+              says: Somebody's stealing gravestones from <town>, and dragging them off <here.way>.
+              fact: False. They go by themselves, and <widow> went with one.
+        - name: The chained millstone
+          cast: {miller: person, town: settlement}
+          seen: Four oxen are hauling a millstone downhill in chains. The ruts show that they gain a mile each day, and lose most of it each night.
+          twists:
+            - truth: It is the only millstone of <town>, and <miller> cannot go home without it. The oxen are nearly dead. If it is let go to spawn it will crack. A spent boulder from the summit would lie quiet for ever and grind as well, but must be brought down through the run, by night or by very hard days.
+              says: There's no flour in <town>. The miller's run off <here.way>, and took the very stone.
+              fact: The wrong way round. The stone ran, and <miller> is fetching it.
+      encounters:
+        - id: standing-astride-gully
+          who: hill giant
+          doing: Standing astride a gully and catching boulders as they leap, throwing back the small ones
+          clues: ["A heap of stone shells, sucked clean of crystal", "A smack like a quarry blast, and a grunt of content"]
+        - id: reading-moss-scratches
+          who: dwarf
+          number: 1d4
+          doing: Reading the moss and scratches on new arrivals, for news of distant mines
+          clues: ["A boulder with a numbered copper tag", "Small hammers tapping, with pauses to listen"]
+        - id: crawling-uphill-rest
+          who: animated statue
+          doing: Crawling uphill with the rest, face down, and fighting anyone who stands above it
+          clues: ["A groove with handprints on both sides", "A marble finger, freshly broken off"]
+      products:
+        - name: homing pebble
+          text: Walls in <town> are chained down. A pebble of ripe age costs <price 8>; set on any floor at night, it creeps towards <region>, and always finds the way that leads up and out.
+
+  - name: the Lightness
+    tone: wondrous
+    where: [hills, wooded-hills]
+    climates: [temperate, tropical]
+    text: Weight runs off these hills like water, and collects in the valleys. On the tops a child can lift an ox, and fallen leaves take a week to land. In the bottoms the grass lies flat and the snails are as thin as coins.
+    custom: On a crest, leaps go ten times as far and falls do no harm, but whoever lands a blow must <save dex> or sail thirty feet. In a valley bottom, loads count double and a stumble costs <damage 1d6>. The paths keep halfway up.
+    pieces:
+      landmarks:
+        - name: the Lifted Summit
+          centrepiece: true
+          text: The top of the highest hill has drained altogether, and hangs two hundred feet above its stump, held by a few long roots. A spring on its underside sends up a slow string of silver globes.
+          do: A good jump reaches it, with <check dex>; a miss goes on upward unless roped. Each stone brought from there cancels its own weight in a pack.
+        - name: the Sump of Burdens
+          text: All the weight of the district ends in this round black pit. Light bends at its rim. A feather lies at the edge, sunk four inches into the rock.
+          do: A flask filled here on a pole weighs a ton when uncorked. It will hold any door or sink any boat. Filling it takes <check str>.
+        - name: the Grandmothers' Ridge
+          text: Very old people live along this crest in huts of paper, with their sticks thrown away. They go from door to door in long, slow bounds. None of them can ever go down again.
+          do: They have watched the whole country for years. For news of a grandchild, they point out every lair within two hexes.
+        - name: the Unfallen Rain
+          text: The drops of many showers hang over a saddle between two hills, too light to land. Walkers leave tunnels of their own shape. Small birds fly along these, drinking.
+        - name: the Thread Poplars
+          text: Trees no thicker than a finger rise six hundred feet from a knoll, and end in a haze of leaves. Seedlings of the same kind, at the foot of the slope, spread like spilt paint.
+        - name: the Flattened Tower
+          text: A lord built his keep in the valley, for the shelter. It is all still there, battlements, stairs and banner, in a disc four feet high.
+      situations:
+        - name: The weight dam
+          cast: {builder: person, town: settlement}
+          seen: A wall of lead and clay closes a high gully. Behind it the air looks thick, and the bushes are pressed to the ground.
+          twists:
+            - truth: <builder> has dammed the weight off one slope so that a daughter with brittle bones can run about on it. Nine years' worth now stands behind the wall, which is bulging, and the gully leads towards <town>. Twenty bucketfuls carried to the Sump of Burdens would ease it. Each takes two strong people.
+              says: Things keep falling off shelves in <town>, and the bread won't rise. It's a witch <here.way>.
+              fact: Wrong about the cause. A dam of weight is leaking.
+        - name: The hanging funeral
+          cast: {kin: resident, prize: valuable}
+          seen: A shrouded body floats level, a hundred feet over a hilltop. Higher up are others, smaller and smaller, like a stair.
+          twists:
+            - truth: The dead are let go here, and rise until they are stars. This one has stuck, for it holds <prize>, taken from <kin> of <kin.home> and never confessed. Prising the thing loose sends the body up at once, and the climber too unless tethered. Until it is returned, it grows a pound heavier each day.
+              says: They put an old rogue up for the sky <here.way>, and the sky won't have him.
+              fact: True. He is weighed down by what he stole from <kin>.
+      encounters:
+        - id: coming-crest-long
+          who: boar
+          number: 1d2
+          doing: Coming over the crest in one long bound, tusks first
+          clues: ["Sets of four hoofprints, fifty yards apart", "A clod of earth, still rising"]
+        - id: dancing-alone-summit
+          who: ogre
+          doing: Dancing alone on a summit, slowly and well, and dangerous if laughed at
+          clues: ["Huge footprints that grow fainter as they climb", "A deep humming, which rises and falls by thirty feet"]
+        - id: creeping-along-valley
+          who: troll
+          doing: Creeping along a valley bottom, a yard high and three wide, and immensely strong
+          clues: ["A broad, smooth trough, with knuckle marks", "Laboured breathing, close to the ground"]
+      products:
+        - name: crest stone
+          text: Porters in <town> carry loads as big as haystacks, with a stone from <region> tied on top. One costs <price 30>, and lifts fifty pounds. It soaks up weight again in a month.
+
+  - name: the Unfinished Hills
+    tone: wondrous
+    where: [hills, wooded-hills]
+    climates: [temperate, cold]
+    text: Whoever made the world left off here. The hills are roughed out in grey clay, with thumb marks on them, and colour has been laid on only in patches. Some of the birds have not yet been given songs.
+    custom: Anything grey is still soft. An hour's modelling and <check dex> makes a real, simple thing of it, such as a bridge, a spring or a hare; failure makes one that is wrong. Whoever sleeps on bare clay must <save con> or wake with a face smoothed blank for 1d6 days.
+    pieces:
+      landmarks:
+        - name: the Maker's Bench
+          centrepiece: true
+          text: A slab a mile long rests across two hills. On it lie a wire, a wooden knife and a bowl of water as wide as a lake. Something tall stands under a cloth, which is still damp.
+          do: Water from the bowl softens flesh for an hour, so that a limb or face can be remade. Whoever looks under the cloth must <save int> or stay, wetting it.
+        - name: the Colour Pots
+          text: Seven round craters brim with pure colour, each under a wrinkled skin. Kingfishers come to dip in the blue. An eighth has never been opened, and its lid is warm.
+          do: Whatever is painted from a pot takes on its nature for a day. Red burns, green grows, blue flows and black cannot be seen. Each flask holds one use.
+        - name: the Row of Attempts
+          text: Nineteen clay horses stand along a ridge. The first has six legs and the ninth has wings. The last is any horse, and beside it is a twentieth, better, that was never woken.
+          do: Breathing into one's nostrils wakes it as a faithful mount, and costs the breather 1d6 <term hp> for as long as it lives.
+        - name: the Chalked Valley
+          text: A valley has been marked out on level ground in long blue lines, with a cross for each tree. Mist already gathers there in the evenings, at the depth intended.
+        - name: the Heap of Spare Wings
+          text: Wings of every size lie stacked in pairs under an overhang, feathered, leathern and clear. There are a great many of one pattern, about right for a person's shoulders.
+        - name: the Bare Patch of Sky
+          text: Above this hill the blue gives out, in a few broad strokes. Behind it is something like woven linen. At night there are small pencilled rings where stars were to go.
+      situations:
+        - name: The grey family
+          cast: {model: resident}
+          seen: Five clay people sit round a heap of clay flames. Four have no features. The fifth has half a face, very well done.
+          twists:
+            - truth: They were to have been another people, and have been finishing each other from glimpses of travellers. The half face is that of <model> of <model.home>, who ran away too soon. They beg by signs for sitters. Whoever sits for a day gains a double, who knows nothing, fears nothing and wants to see the world.
+              says: Things <here.way> tried to steal the face off <model>, who only just got away.
+              fact: Half true. They wanted to copy it.
+        - name: The apprentice's corner
+          cast: {potter: person, town: settlement}
+          seen: One acre is finished to the last grass blade, though the flowers are of no known kind. Someone lies face down in it, painting a beetle.
+          twists:
+            - truth: <potter>, a potter from <town>, has spent twenty years on this acre, and is going blind. Everything in it lives. Nothing in it dies, since <potter.first> could not bear to put that in, and the beetles have begun to spread. Someone must model a thing that eats them, and decide what else it eats.
+              says: There's a gold beetle in the barley that you can't kill with a hammer. They're coming from <here.way>.
+              fact: True. <potter> made them, and left out death.
+      encounters:
+        - id: circling-silence-grey
+          who: wolf
+          number: 1d4
+          doing: Circling in silence, grey and smooth, and listening hard for a voice to copy
+          clues: ["Pawprints with no toes", "Someone's cough, repeated from several sides"]
+        - id: pressing-fourth-head
+          who: chimera
+          doing: Pressing a fourth head on to its shoulder, and looking for a better one
+          clues: ["A row of clay beasts, each with a part pulled off", "Tracks of three animals, in a single line"]
+        - id: carrying-water-keep
+          who: pilgrim
+          number: 1d6
+          doing: Carrying water to keep the hills moist, against the maker's return
+          clues: ["Wet sacking, pegged over a knoll", "A chain of buckets clanking, and a work hymn"]
+      products:
+        - name: first clay
+          text: In <town> a lump from <region> is kept under a wet cloth in every house. One costs <price 30>. Pressed into any broken thing, from a sword to a shin, it becomes the missing part.
+
+  - name: the Old Moons
+    tone: wondrous
+    where: [hills, wooded-hills]
+    climates: [temperate]
+    text: Each month's moon, when it has worn thin, is put down here. They lie among the hills in thousands, curved and white and as long as ships, the oldest sunk under turf. It is never quite dark, and every puddle has a tide.
+    custom: Nights are bright enough to travel by. Whoever sleeps where moonlight from the ground can touch them must <save wis> or wane, losing a tenth of their height and 1 <term hp> nightly until they leave. They wax again as slowly. A thick tent prevents it.
+    pieces:
+      landmarks:
+        - name: the Moon That Was Never Used
+          centrepiece: true
+          text: One moon is full. It rests in a ring of hills, half a mile high, with straw packed round its base and not a mark on its face. Moths cover the windward side like fur.
+          do: It weighs almost nothing, and twenty people could roll it. A flake sheds true moonlight for ever, turning werewolves and showing hidden writing. The scar will be seen one day.
+        - name: the Latest Paring
+          text: Last month's moon lies across a hillside on a swathe of crushed bracken, thin as a scythe and too bright to look at. It ticks as it cools.
+          do: Its polished inner curve shows whatever it shone on. Name a place and a night last month, and watch from above. Touching the edge costs <damage 1d6>.
+        - name: the Climbing Pool
+          text: A tarn has left its bed to follow a crescent lodged on the crag above. It stands up the slope in a long, trembling tongue, with trout in it.
+          do: Twice a day it ebbs back, for an hour. Between times its bed is bare, and a search of the ooze finds <coins 90> in offerings.
+        - name: the Red Harvest Rind
+          text: Among the white crescents lies one the colour of rust, with a bite out of it. The marks of the teeth are each a yard across. It has been chained to the ground.
+        - name: the Hares' Landing
+          text: A worn ramp of turf leads down from the tip of a fallen moon. Silver hares sit all over the slope below, one for every month, looking up.
+        - name: the First Moon's Barrow
+          text: A landslip has bared the horn of a moon at the very bottom of the heap. It is small, and chipped out of flint, and gives about as much light as a mushroom.
+      situations:
+        - name: The wedding month
+          cast: {digger: person, spouse: resident}
+          seen: A trench has been dug down through layer on layer of moons, each tagged with a date. Someone very short is still digging.
+          twists:
+            - truth: <digger> is looking for the moon under which <spouse> of <spouse.home> was last in love, believing that its light will bring that back. It will, for as long as a piece is in the room. <digger.first> has waned to three feet and will not leave. The right moon is one day's digging further, for four strong people.
+              says: <spouse> was deserted for a silver mine <here.way>, and good riddance.
+              fact: False. <digger> is digging there for love.
+        - name: The porter's sledge
+          cast: {porter: person, town: settlement}
+          seen: A sledge a hundred feet long stands loaded with a fresh crescent. Between the shafts lies a tall, grey figure with a bundle of thorns and a dog.
+          twists:
+            - truth: <porter> fetches the old moon down each month, and has broken a leg. If the old is not cleared, the new rises beside it, and the wells of <town> are already slopping over. The dog knows the way up. The work takes one night and <check str> from each helper, and shows them the whole map from above.
+              secret: <porter.first> once agreed to do it for just one night, and will ask the same again.
+              says: I saw two moons over the hills <here.way>, and I'd had nothing. It means a war.
+              fact: The sight was real. It means that the porter is hurt.
+      encounters:
+        - id: sitting-half-changed
+          who: werewolf
+          doing: Sitting half changed among the crescents, the only place where it can be both and think clearly
+          clues: ["A trail of one boot and one paw", "A low voice, reciting a family's names"]
+        - id: going-moon-moon
+          who: wolf
+          number: 1d4
+          doing: Going from moon to moon and howling at each, hoarse and very thin
+          clues: ["A ring of haunch marks round a white horn", "Howling, aimed downward"]
+        - id: sawing-bow-stave
+          who: elf
+          number: 1d4
+          doing: Sawing a bow stave from a moon of a good year, and wanting no witnesses
+          clues: ["Shining dust on the leaves", "A thin note, like a wet finger on glass"]
+      products:
+        - name: moon rind
+          text: The streets of <town> are lit by white shards from <region>. A piece costs <price 20>, and gives a candle's light with no heat or smoke. It goes dark for three nights in every month.
+
+  - name: the Parley
+    tone: wondrous
+    where: [mountains, hills]
+    climates: [temperate, cold]
+    text: The summits here are talking. A word takes about a day, and is felt in the knees before it is heard. They have been discussing one question since before there were people, and have lately begun to mention them.
+    custom: Each day's word comes to its stress at one hour, rolled on 1d12. Pebbles dance for ten minutes beforehand. Anyone then on a slope or under one must <save dex> or take <damage 2d6>. A shout from any top is an interruption, and is answered at once.
+    pieces:
+      landmarks:
+        - name: the Speaker's Cwm
+          centrepiece: true
+          text: Seven summits lean in round a hollow of bare, ringing rock. Each has a cave low on its face, with a fan of rubble beneath. In the middle is an eighth seat, the size of a milking stool.
+          do: Whoever sits and holds one sung question from dawn to dusk, with <check con>, is answered truly, a word a day. They know all that lies underground.
+        - name: the Listeners' Gallery
+          text: A long, low house is bolted to a ledge, with bowls of water on every sill. Its people watch the ripples and write. Their book has reached the middle of its ninth sentence.
+          cast: {deep: dungeon}
+          do: For a day's watching at the bowls, they show where <deep> is complained of as an itch, with its depth and number of ways in.
+        - name: the Stammering Scree
+          text: One slope has been stuck on a syllable for a century. Its stones hop in place, all together, once a second, and have worn each other as round as eggs.
+          do: Digging out the boulder wedged in the cave above takes a day. The word comes out whole, and no rockfall in the region touches the diggers afterwards.
+        - name: the Peak That Was Answered
+          text: A stump stands among its tall neighbours, with its summit lying about it in pieces as big as villages. The others leave a pause, every seventh day, where it used to speak.
+        - name: the Young Cone
+          text: A smooth black hill, only a few thousand years old, smokes and mutters at the edge of the company. It speaks so quickly that a patient shepherd can follow it.
+        - name: the Sand Script
+          text: Fine grey sand covers a level slab an acre wide. Each word shakes it into a new figure of rings and petals, perfect to the grain, and the next wipes it away.
+      situations:
+        - name: The disputed verb
+          cast: {scribe: person, town: settlement}
+          seen: Someone in a listener's felt slippers is hurrying downhill with a stolen page, stopping often to lay a cheek on the ground.
+          twists:
+            - truth: <scribe> believes that the current sentence says the summits will either shelter or bury <town>; the two verbs differ by one tremor. The other listeners will not guess. <scribe.first> means to empty the town to be safe, and it would never recover. The question could be put at the Speaker's Cwm, by someone with better lungs.
+              secret: The summits have only one word for both, and mean it kindly, in about nine thousand years.
+              says: The heights <here.way> have said the name of <town>. My cousin's selling up.
+              fact: Half true. They said it, but are in no hurry.
+        - name: The stopped mouth
+          cast: {miner: person, town: settlement}
+          seen: A great cave has been walled up with fresh masonry, leaving a small door. The ground above is swollen, and dust jets from the joints.
+          twists:
+            - truth: <miner> gagged this summit in order to mine its throat, which is lined with silver, and all <town> has shares. It has been trying to speak for a year, and the others are waiting. Each day inside yields <coins 80>, with 1 chance in 6 that the wall goes, for <damage 6d6>. Opened from the top, it would only sigh.
+              says: It's been lovely and quiet <here.way> this year. I think they've finished.
+              fact: False. One has been gagged by <miner>.
+      encounters:
+        - id: carrying-whisper-summit
+          who: hill giant
+          doing: Carrying a whisper from one summit to another, in cupped hands, and unable to fight without dropping it
+          clues: ["Long strides, taken with great care", "A hum that makes the eyes water, coming nearer"]
+        - id: lying-row-heads
+          who: dwarf
+          number: 1d4
+          doing: Lying in a row with heads against the rock, weeping at something that was well put
+          clues: ["Helmets, set down neatly by the path", "A deep murmur of agreement"]
+        - id: circling-slope-about
+          who: griffin
+          doing: Circling a slope that is about to speak, to pick up whatever is shaken off
+          clues: ["A goat's carcass on fresh rubble, opened by a beak", "Wings overhead, and grit beginning to skip"]
+      products:
+        - name: listener's bowl
+          text: People in <town> speak slowly and never interrupt. They sell shallow bowls of stone from <region>, at <price 25>. Filled and set down, one ripples at any footfall within a hundred feet, through solid rock.

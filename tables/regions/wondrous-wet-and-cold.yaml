@@ -1,0 +1,348 @@
+regions:
+  - name: the Heron's Reach
+    tone: wondrous
+    where: [marsh, swamp]
+    climates: [temperate, tropical]
+    text: A heron stands in this country with its head above the clouds. It has shifted its feet four times in recorded history. Everything that lives here is dull-coloured and moves in short, careful starts.
+    custom: It strikes at glitter. Each hex crossed by day with bare metal showing, there are 2 chances in 6 that the sky darkens. All who then keep still are safe. Whoever moves must <save dex> or take <damage 4d6>. Mud dulls armour for a day.
+    pieces:
+      landmarks:
+        - name: the Standing Leg
+          centrepiece: true
+          text: A scaled grey column, as thick as a castle keep, goes up into the overcast. Three toes run out from it like causeways, with trees on them. Laid against it, a hand feels one pulse a minute.
+          do: Two days' climb, with <thief climb>, reaches an eye. It is fixed on one pool, where something as long as a valley is slowly rising.
+        - name: the Cast Pellet
+          text: A grey mound as big as a barn lies in the shallows, felted together out of everything that the Heron could not digest. Helmets, pike jaws and a gilded weathercock stick out of it.
+          do: Each hour's picking yields <coins 3d6*5>, all polished very bright. It must be muddied piece by piece, or dug for by night.
+        - name: the Plume Bridge
+          text: One fallen feather spans half a mile of black water. Its shaft is a white road, and its vanes shed the rain on a strip of dry, silvery dust.
+          do: The dust proofs whatever it is rubbed on against water for a week. Treated boots walk on the surface, with <check dex>. There is enough for six pairs.
+        - name: the Stab Wells
+          text: Narrow shafts, perfectly clean and ninety feet deep, are dotted over the mud. Each marks a strike. At the lip of the newest lie the two ends of a silver-mounted punt.
+        - name: the Drab Shrine
+          text: The marsh people's god sits under a thatch, so thickly daubed with clay that it has no shape. Every passer-by adds a handful. A scratch on one knee has been hastily filled.
+        - name: the Last Footprint
+          text: Three long meres meet at a point, their edges still sharp after two centuries. Under the clear water of the middle one lie the roofs of a village, pressed flat as flowers.
+      situations:
+        - name: The mirror raft
+          cast: {avenger: person, town: settlement}
+          seen: Under a cover of rushes, a raft is being plated with polished pans and mirrors. A sharpened tree trunk stands upright at its centre.
+          twists:
+            - truth: <avenger> lost a bride to the beak, for the sake of her silver comb, and means to make the Heron spike itself. It would work well enough to make it fly. The first wingbeat would unroof <town>, and the thing that it has been watching would be left to surface.
+              secret: The comb is in the Cast Pellet, with no bones near it. She was dropped, and lives in the feathers of its back.
+              says: Someone's been buying up every looking glass in <town>, and taking them <here.way>. Vanity, I call it.
+              fact: Wrong about the cause. They are bait for the Heron.
+        - name: The man who is keeping still
+          cast: {knight: person he, kin: resident}
+          seen: A figure in mirror-bright armour stands knee deep, with one foot raised. A round shadow lies over him, and does not drift with the clouds.
+          twists:
+            - truth: <knight> has held still through the daylight of three days. By night it follows the gleam of the moon on him, and he is too stiff to undo a buckle. Slowly thrown mud would save him, or a brighter thing flung far. He carries a physician's cure for <kin> of <kin.home>, and begs them to take that first.
+              says: <kin> sent a champion for medicine, and he's run off with the money.
+              fact: False. He is <here.way>, under the Heron's eye.
+      encounters:
+        - id: advancing-handfuls-mud
+          who: lizardfolk
+          number: 1d4
+          doing: Advancing with handfuls of mud, to daub the party's metal whether they like it or not
+          clues: ["A lost buckle, carefully wrapped in leaves", "A row of stumps that was further off a moment ago"]
+        - id: hunting-eyes-shut
+          who: giant toad
+          number: 1d2
+          doing: Hunting with eyes shut, since they are golden, and snapping at any sound
+          clues: ["A broad trail that blunders into things", "A gulp, and a long, listening silence"]
+        - id: hovering-travellers-heads
+          who: will-o'-the-wisp
+          doing: Hovering over travellers' heads and flashing, as if to be seen from above
+          clues: ["A deep, clean shaft, with a hat beside it", "A twinkle on the water, and all the frogs fall silent"]
+      products:
+        - name: heron down
+          text: Nothing in <town> is ever polished. A cloak made from one wisp of down from <region> costs <price 40>. It sheds all water, and a wearer who keeps quite still is overlooked 4 times in 6.
+
+  - name: the Wicker Fen
+    tone: wondrous
+    where: [marsh, swamp]
+    climates: [temperate]
+    text: The reeds and willows here weave themselves into the shape of whatever passes. Green deer stand in the shallows, and green otters, and boats, all hollow and all rooted. The fen has forgotten nothing that ever crossed it.
+    custom: Whatever stays an hour in one spot is copied there by the next dawn, in its act and posture, so that any trail can be read like a frieze. Sleepers are used as frames, and must <save str> to get out. Nothing is woven on ground strewn with ashes.
+    pieces:
+      landmarks:
+        - name: the Basket Leviathan
+          centrepiece: true
+          text: Something came through here before there were people, and the willows have kept it in repair. It is nine hundred feet long, with six wings folded, and its head is turned to look at something small beside it.
+          do: Walk in at the mouth. The reeds copied its insides too, and a day's study gives <attack +2> against dragons and serpents for good, to one who can draw.
+        - name: the Osier Court
+          text: A fugitive queen rested here with sixty followers, and they are resting still, in leaf. Warblers nest in her crown. Behind her, one courtier is passing something to another.
+          do: Following the thing from figure to figure, an hour's wade, shows where it was sunk. It is her seal, worth <coins 200>.
+        - name: the Rush Armoury
+          text: Fen people have hung tools from a row of stakes, and copies have grown up beneath, green and tight. There are ladders, eel spears, a cradle and a whole cart.
+          do: Anything left overnight is copied at a tenth of its weight. The copy works until it dries, in three days, and a blade cuts once.
+        - name: the Woven Gale
+          text: The reeds once caught the shape of a great storm. It stands across a mile of water in long, plaited curls, with a wicker cow and a wicker roof high up in it.
+        - name: the Hermit's Thousand Mornings
+          text: The same old woman kneels on every tussock in sight, a little more bent each time. The last of her is lying down, and is the only one with anything inside.
+        - name: the Empty Weaving
+          text: A tall, many-jointed figure has been woven here, stooping over a pool. It is fresh each morning, in a slightly different pose. People have sat up to watch, and seen only the reeds moving.
+      situations:
+        - name: The green murder
+          cast: {killer: resident, victim: person}
+          seen: A patch of reeds has been scythed to the water many times. The new growth is already knee high, and shows four legs, close together.
+          twists:
+            - truth: Left for three days, it grows into <killer> of <killer.home>, holding <victim> under the water. <killer.first> comes twice a week to mow it. Left for a week, it shows the rest, which is that the victim was caught in a sunken trap, and the other was pulling upward. <killer.first> has never dared to let it grow so far.
+              says: <killer> goes <here.way> twice a week with a scythe, and never brings back a reed.
+              fact: True. It is to hide a scene that looks like murder.
+        - name: The uprooted bride
+          cast: {lover: person, model: resident}
+          seen: A wicker figure sits in a punt, with its roots in a tub. Someone is poling it slowly along, and talking to it.
+          twists:
+            - truth: <lover> dug up this likeness of <model> of <model.home>, who once slept here and has since refused <lover.him>. Years of talk have filled it, and it has begun to answer. It does not love <lover.him> either. It whispers to the party that it wants to be planted again, and offers to tell of everyone who has crossed the fen.
+              says: <model> has been seen out boating <here.way>, with someone unsuitable.
+              fact: False. It is a wicker copy, and would like to leave.
+      encounters:
+        - id: standing-among-dozen
+          who: boar
+          number: 1d2
+          doing: Standing among a dozen wicker copies, and not to be told from them until too late
+          clues: ["A woven beast, gored to pieces by a rival", "One of the green shapes is steaming"]
+        - id: wearing-own-old
+          who: ghost
+          doing: Wearing its own old likeness as a body, and creaking towards home a yard at a time
+          clues: ["A gap in a row of figures, with torn roots", "A basket creaking, in step with the party"]
+        - id: sleeping-turns-moving
+          who: poacher
+          number: 1d3
+          doing: Sleeping in turns and moving every half hour, so as to leave no portrait
+          clues: ["A wicker figure with its face cut out", "Fresh ashes, scattered on the mud"]
+      products:
+        - name: fen withy
+          text: Families in <town> keep wicker likenesses of their dead by the fire. A bundle of live withies from <region> costs <price 15>, and in an hour will weave a standing double of whoever holds it.
+
+  - name: the Nether Shore
+    tone: wondrous
+    where: [marsh, swamp]
+    climates: [temperate]
+    text: The water here reflects another country. Where there are reeds above, there are vineyards below, and white towns, and an evening sun. Its people sometimes stop on their bridges and look down at the travellers in their marsh.
+    custom: Anything lowered into still water without a ripple passes through; for a person it takes <check dex>. The way back is the same. Wind or rain shuts every pool, and each day below, a visitor must <save int> or forget which side is home.
+    pieces:
+      landmarks:
+        - name: the Stair of Two Evenings
+          centrepiece: true
+          text: A marble stair goes down into a pool so sheltered that it has never rippled. Below, it goes up to a terrace with lemon trees. Two sentries, one a heap of moss and one in silver, stand sole to sole.
+          do: Anyone may pass who leaves a companion as pledge. The town below has healers and markets, and gives gold for peat, frogs and iron, up to <coins 100> a visit.
+        - name: the Angling Bridge
+          text: Fishing lines rise out of the water and stand straight up in the air, baited with cherries. In the reflection a row of children are lying on a bridge, hoping for dragonflies.
+          do: Tie on a note or a gift and tug. They send back fruit and gossip, and can see anything that is lurking within a mile, from underneath.
+        - name: the Orchard Pool
+          text: Dead stumps stand round a pool which shows them as pear trees in full bearing. Now and then a pear drops upward through the surface, hangs a moment, and falls back.
+          do: Catching one takes <check dex>, one try each. It heals 1d6 <term hp>, and makes the eater left-handed for life, or right.
+        - name: the Burning Mere
+          text: Under this water a city is on fire, and has been for years. The glow lights the reeds from beneath. The surface is warm, and flakes of soot rise from it on calm nights.
+        - name: the Duckweed Wall
+          text: Somebody below has sown weed across a mile of pools, in a straight band, and keeps it thick. Through the one gap can be seen the corner of a very large, chained door.
+        - name: the Ferryman's Keel
+          text: A boat's wet bottom moves about the open water, keel upward, with oars dipping into the air on both sides. It stops at a certain post each hour, and waits.
+      situations:
+        - name: The lovers' pool
+          cast: {lover: person, kin: resident}
+          seen: A screen of blankets keeps the wind off one small pool. Someone lies beside it, palm to the surface, and another palm meets it from below.
+          twists:
+            - truth: <lover> has a palsy, and cannot go through without a ripple. The one below is a prisoner, looking into a bucket. Steady hands could lower <lover.first> into the cell, or go down, break a chain and bring the prisoner up. <kin> of <kin.home> has sworn to drain the pool and end it.
+              secret: The prisoner is the rightful heir below, and will be followed.
+              says: There's a poor fool <here.way> in love with their own reflection. <kin> is at wits' end.
+              fact: Half true. The face in the water is someone else's.
+        - name: The drained field
+          cast: {ditcher: person, town: settlement}
+          seen: New ditches have dried ten acres. In the last puddle, a crowd of tiny, distant people are holding up their children.
+          twists:
+            - truth: The pools are that country's sky, and each one drained leaves a province in the dark. <ditcher> is making fields for the hungry of <town>, and takes care never to look down. Those below would pass up a harvest every year to have the water back, if someone went through to arrange it.
+              says: They've won good land from the bog <here.way>, and no harm to anyone.
+              fact: Half true. The land is good, and a province below has lost its sun.
+      encounters:
+        - id: wading-pool-pool
+          who: knight errant
+          doing: Wading from pool to pool, dripping upward, in search of one still enough to go home by
+          clues: ["A coin with its lettering backwards", "Someone begging the wind to drop"]
+        - id: grazing-both-sides
+          who: kelpie
+          doing: Grazing on both sides at once, and offering a ride to the better one
+          clues: ["Hoofprints that enter a puddle and do not come out", "A saddled horse in the reflection, with none above"]
+        - id: sitting-tongue-through
+          who: giant toad
+          number: 1d2
+          doing: Sitting with its tongue through the surface, taking doves from a sunlit square
+          clues: ["White feathers, of no marsh bird", "Small, angry arrows, popping up out of the water"]
+      products:
+        - name: nether wine
+          text: <town> has no vines, yet drinks a golden wine fished out of <region>. A bottle costs <price 18>. Poured in a dish, it shows the room around as it is below, where every secret door stands open.
+
+  - name: the Frozen Speech
+    tone: wondrous
+    where: [tundra, glacier]
+    climates: [cold]
+    text: It is so cold here that sounds freeze as they are made, and drop. The ground is shingled with them, clear and coloured, from the tick of a bunting to whole blue boulders of thunder. Nothing has been heard in this country for ten thousand years.
+    custom: Nothing makes a noise, so spoken spells fail and ambushers surprise 4 times in 6. Words must be caught, passed over and thawed in the mouth, which takes a round. A fire frees every sound beneath it at once, for <damage 1d6> and an encounter.
+    pieces:
+      landmarks:
+        - name: the First Word
+          centrepiece: true
+          text: A single sound stands on the plain, three hundred feet high and the colour of dawn. It is all one syllable. Everything else that lies here has fallen on top of it, or against it.
+          do: A chip thawed in the mouth makes any one thing begin, such as a birth, a thaw or a stopped heart. Cutting one takes a day; the speaker is mute for a month.
+        - name: the Battle Shingle
+          text: A mile of red and black splinters crunches silently underfoot. Trumpet calls lie among them like brass icicles. Towards the far side the pieces are small and pale, and mostly the same word.
+          do: An hour's search finds 1d4 whole war cries. Thrown on a fire or warmed in the hand, one sounds like a hundred charging men.
+        - name: the Singer's Arch
+          text: Somebody once stood here and sang, turning slowly, and the song froze before it could fall. It springs across a chasm in one green, twisting span, with a gap near the end where she took breath.
+          do: It bears one at a time; the gap takes <check dex>. Whoever crosses barefoot learns the song, which stills any beast for as long as it lasts.
+        - name: the Wolves' Steeples
+          text: Thin grey spires lean together on a rise, all pointing to where the moon was. The pack has added to them every winter. The cubs' attempts lie round the base like tacks.
+        - name: the Roaring Spring
+          text: A warm spring undercuts a bank of old sounds, and they thaw as they slip in. Within ten paces of it are mammoths, hail, laughter and dead languages. A step further there is nothing.
+        - name: the Quarrel Cairns
+          text: Two heaps of jagged yellow words face each other across the ring of an old tent. Two sets of tracks lead away. Halfway along one of them lies a small, round, clear word, by itself.
+      situations:
+        - name: The last message
+          cast: {dead: person, kin: resident}
+          seen: A frozen traveller sits against a sledge. In the lap, threaded on a bootlace in order, are thirty small beads of speech.
+          twists:
+            - truth: <dead> strung these for <kin> of <kin.home>. They can be heard only once, and will thaw a day beyond the region unless packed in snow. The first twenty are a farewell. The last ten tell where <coins 200> is cached, and there is no telling from outside where one part ends.
+              says: <kin> still waits for word from one who went <here.way>. There'll be none now.
+              fact: False. The words are there, on a bootlace.
+        - name: The word miners
+          cast: {miner: person, town: settlement}
+          seen: A shaft goes down through the layers. Beside it, packed in straw on a sledge, is a black, spiked sound as big as a calf.
+          twists:
+            - truth: <miner> digs up old music to thaw at feasts in <town>, and takes this for a great bass chorus. It is the mating call of something that has waited under the ice ever since for an answer. A splinter, tasted, makes that plain. Wherever it is thawed, the ground will open in 1d6 days.
+              secret: Thawed in an empty place, it brings up a white, blind, gentle thing, and leaves a tunnel to the deep earth.
+              says: They're bringing a song from <here.way> for the feast at <town>, the finest ever dug.
+              fact: Half true. It is a call, and will be answered.
+      encounters:
+        - id: closing-run-snarls
+          who: wolf
+          number: 1d4
+          doing: Closing in at a run, with their snarls dropping behind them like gravel
+          clues: ["A scatter of small grey barks, with no frost on them", "A yelp rolls past from behind, still spinning"]
+        - id: holding-mitten-greeting
+          who: trapper
+          doing: Holding out a mitten with a greeting in it, made some days ago to save time
+          clues: ["A line of little oaths, beside an empty snare", "A warning, set upright on a stick"]
+        - id: bellowing-clubs-spearheads
+          who: frost giant
+          doing: Bellowing clubs and spearheads into being, and stacking them by size
+          clues: ["A huge blue shout, with a grip worn on it", "The ground jumps, in perfect silence"]
+      products:
+        - name: frozen shout
+          text: The ice house of <town> holds lullabies, oaths and last words, brought from <region>. A scream or a thunderclap in a flask of snow costs <price 12>, keeps a week, and sounds a minute after it is tipped out.
+
+  - name: the Hem
+    tone: wondrous
+    where: [tundra, glacier, pinewood]
+    climates: [cold]
+    text: The northern lights reach the ground here. They hang in folds a hundred miles high, and their lower edge drags over the snow with a sound like silk. Somebody is wearing them, and walks slowly to and fro all night.
+    custom: Each night a fold sweeps the party's hex 3 times in 6. Those lying flat are only dusted with colour. Anyone upright must <save dex> or be gathered in, and dropped at dawn 1d3 hexes away, glowing like a candle for a week.
+    pieces:
+      landmarks:
+        - name: the Snag
+          centrepiece: true
+          text: A spike of black iron rock has caught the lights and holds them, even by day. They rise from it in one taut, green, shuddering sheet. She has been walking round this spot for as long as there have been winters.
+          do: Freeing the cloth takes <term force>, on a rope. She stoops to look, grants one request concerning weather, and walks on; the region's nights are dark thereafter.
+        - name: the Fallen Sequin
+          text: A disc of mirror-bright metal, ninety feet across, lies tilted in the snow, with a hole in the middle. Overhead there is a gap in a well-known constellation.
+          do: It still shows what it saw from up there. An hour's gazing maps the terrain for five hexes round; the gazer must <save con> or be snow-blind for a day.
+        - name: the Ravelling
+          text: One crimson thread, as thick as a wrist, comes down from the sky and lies in loops over several acres. It is warm. Foxes and ptarmigan sleep side by side in the coils.
+          do: Fifty feet can be cut off, and is weightless, luminous and stronger than chain. A second cutting starts a run, and she notices, for <damage 3d6>.
+        - name: the Swept Floor
+          text: Here she turns, and the cloth has polished a round mile of ground until it shines like a plate. Colours lie deep in it, and move a little when walked on.
+        - name: the Stained Herd's Yard
+          text: The deer that winter here are green and rose along their backs, and light the snow about them. Their cast antlers glimmer on all sides like a town seen from far off.
+        - name: the Low Houses
+          text: A deserted hamlet has been built entirely below knee height, with roofs of smooth slate and trenches for streets. One family added a chimney. It lies a mile off, in one piece.
+      situations:
+        - name: The mender
+          cast: {mender: person she, kin: resident}
+          seen: A woman runs along beside the moving light with a whalebone needle as long as a spear, putting in a stitch wherever she can.
+          twists:
+            - truth: <mender> keeps the hem from fraying, as her mothers did. Through every rent comes the cold from behind the stars, and there is one now that she cannot close unless four people hold the edges, each with <check str>. She wants word taken to <kin> of <kin.home>, who should have had the needle next. Helpers never again feel frost.
+              says: These bitter nights come from a witch <here.way>. She's been seen stabbing at the sky.
+              fact: The wrong way round. <mender> is mending the hole.
+        - name: The pocket
+          cast: {child: person, town: settlement}
+          seen: Small things lie in a line on the snow, as if dropped from a height. There is a mitten, a wooden horse, and a strip of bark with writing on it.
+          twists:
+            - truth: <child> of <town> was gathered up last winter, and lodged in a deep fold, where it is warm and nobody gets hungry. Nine others are there, some from centuries ago. Anyone who is swept up on purpose can reach them with <thief climb>, and bring them down on a long rope. The oldest would rather stay.
+              says: The lights are the souls of lost children. You can hear them <here.way>, calling.
+              fact: Half true. The children are alive, in a fold.
+      encounters:
+        - id: kneeling-together-antlers
+          who: reindeer
+          number: 2d6
+          doing: Kneeling all together with antlers laid back, a minute before the light comes through
+          clues: ["Tufts of hair that glow green", "A long rustle, from one side of the sky"]
+        - id: shining-violet-nose
+          who: wolf
+          number: 1d4
+          doing: Shining violet from nose to tail, unable to stalk anything, and desperate with hunger
+          clues: ["Pawprints with a faint light in them", "A sunrise in the wrong place, moving at a trot"]
+        - id: waiting-upright-laden
+          who: nomad
+          number: 1d6
+          doing: Waiting upright on a laden sledge, to be swept up and spared a week's journey
+          clues: ["Runner tracks that begin in the middle of nowhere", "Dogs being lashed down, and someone counting folds"]
+      products:
+        - name: hem thread
+          text: Coats in <town> are edged with lint gathered in <region>, and people are known at night by their colours. A skein costs <price 25>. It unwinds for a thousand feet, and glows for a year.
+
+  - name: the Great Bear's Bed
+    tone: wondrous
+    where: [tundra, pinewood]
+    climates: [cold]
+    text: The first bear went to sleep under this country, and all winter sleep is borrowed from her. The ground rises and falls a yard, four times an hour. Her dreams come up through the snow, and walk about.
+    custom: Whoever lies down here must <save wis> or sleep 1d6 days, needing no food, taking no harm from cold and waking fully healed. Only honey on the lips rouses them sooner. Those who sleep sitting up are safe. Nothing here will touch a sleeper.
+    pieces:
+      landmarks:
+        - name: the Breathing Cave
+          centrepiece: true
+          text: Two round caves open side by side in a black, wet crag. Warm wind pours out of them for seven minutes, and then is drawn back in. A meadow of summer flowers sways to and fro before them.
+          do: Whatever is whispered on the indrawn breath, she dreams, and it walks the region for a day. Pepper, smoke or steel brings a sneeze, for <damage 4d6>.
+        - name: the Dreamed Salmon Run
+          text: Salmon as long as boats swim by at head height, through the empty air, all going one way. They are vivid about the belly and vague about the fins.
+          do: One can be speared with <check dex>. It feeds six, and the eaters share her dreams that night, learning where every den within two hexes lies.
+        - name: the Sleepers' Hollow
+          text: Hundreds of creatures lie heaped in a warm dip, lynx and hare and adder together. There are people among them, in the clothes of many centuries, with moss on their blankets.
+          do: Most have a token asking to be woken when some war or plague is over. Honey wakes one, who knows an old secret of the nearest ruin.
+        - name: the Five Black Tors
+          text: Five curved horns of rock stand in a row, each as high as a mast. Behind each is a furrow half a mile long, from a night when she dreamed of digging.
+        - name: the Brown Brake
+          text: The soil has slipped from this slope, and what grows there is coarse, brown and twice the height of a rider. It is warm at the roots, and shivers when a bird lands.
+        - name: the Blueberry Noon
+          text: An acre of one long-ago August stands in the snow, with berries as big as heads. Everything is seen from low down, and smells tremendous. It fades when she turns over.
+      situations:
+        - name: The dreamed cub
+          cast: {hunter: resident}
+          seen: A cub as big as a haystack wanders in circles, crying. Snow falls through it. There is a spear wound in its side.
+          twists:
+            - truth: She dreams of the cub that the first hunter killed, and each time she comes nearer waking. Its skull hangs over the door of <hunter> in <hunter.home>, an heirloom and the luck of the house. Laid in the Breathing Cave, it would quiet her for an age, and no bear would ever harm those who brought it.
+              says: The ground's been shaking worse each year. It's a fire mountain coming up, <here.way>.
+              fact: Wrong about the cause. The Great Bear is having a bad dream.
+        - name: The village put to bed
+          cast: {watcher: person, town: settlement}
+          seen: Thirty people lie in rows under reindeer hides. One gaunt figure sits upright among them, tied to a post, hugging a pot.
+          twists:
+            - truth: They came from a starving farm to sleep until better times, and <watcher> drew the lot to stay awake. That was six years ago. There is land for them now near <town>, but in the second winter <watcher.first> ate the honey, and has been too ashamed to go for more. It will take three pounds.
+              says: A whole steading walked out into the snow <here.way> in the hungry year, and lay down and died.
+              fact: Half true. They lay down.
+      encounters:
+        - id: treading-long-way
+          who: bear
+          doing: Treading a long way to lay a honeycomb at the Breathing Cave, and not to be delayed
+          clues: ["Drops of honey, frozen on the snow", "Broad tracks, joining many others that go the same way"]
+        - id: stalking-flint-spear
+          who: ghost
+          doing: Stalking with a flint spear, twelve feet tall and faceless, as she remembers the first hunter
+          clues: ["Bare footprints that fade as they are looked at", "The ground's breathing quickens"]
+        - id: walking-fast-asleep
+          who: trapper
+          doing: Walking fast asleep, with a note pinned on that asks to be pointed south
+          clues: ["Snowshoe tracks that go straight through a bush", "Snoring, at walking pace"]
+      products:
+        - name: bear's-bed wool
+          text: The poor of <town> sleep through the worst month on pillows stuffed in <region>. One costs <price 30>. Whoever lays a head on it sleeps until shaken, and neither starves, freezes nor sickens further.
