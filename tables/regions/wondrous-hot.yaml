@@ -1,0 +1,405 @@
+regions:
+  - name: the Ants' Atlas
+    tone: wondrous
+    where: [desert, scrub, salt-flat]
+    climates: [arid]
+    text: The ground is a picture. Ants have laid it, one coloured grain at a time, and it shows the whole world, with every roof and sheepfold. They keep it up to date, and where it is damaged they are not always the ones who make the correction.
+    custom: Bare lanes, a foot wide, follow the picture's seas and borders. Keeping to them halves the pace. Anyone who hurries or fights must <save dex> or scuff some far place, which suffers a storm or tremor; the ants then strip 1d6 of that person's rations.
+    pieces:
+      landmarks:
+        - name: the Place Where You Are
+          centrepiece: true
+          text: Here the picture shows this very country, a hundred paces across, with a smaller one at its centre. Ants hurry over it carrying a few bright grains, one for each traveller, and set them down as the travellers stop.
+          do: Every settlement, lair and ruin within six hexes can be found. Moving one's own grain moves oneself, up to three hexes, for <damage 2d6>. The ants allow it once.
+        - name: the Grain Quarries
+          text: Twelve pits, each of one pure colour, are joined by roads as wide as a thumb. The pit of red, which is used for wars and fires, has lately been much enlarged.
+          do: The yellow is gold dust, and an hour yields <coins 70>. The ants then leave the thief off the picture, and friends fail to know them for a month.
+        - name: the Draft of Next Year
+          text: On a smooth pan, apart from the rest, a few old ants are trying things out in grey. Familiar coasts and towns appear, with differences, and are rubbed away.
+          do: Watch for a day to see the next thing that a faction or great beast will do. A spoonful of honey buys a second look.
+        - name: the Blue Acres
+          text: An ocean of powdered lapis stretches out of sight, with every wave in place. A ship the size of a barleycorn is being carried across it. Something much larger is being carried underneath.
+        - name: the Kept Kingdom
+          text: One island, with nine golden cities, is ringed by ants that face outward and do no work. It sank long ago. They have refused to take it off.
+        - name: the Blank Margin
+          text: The colours end at a clean, curved edge, and beyond is plain white ground. A single file of ants goes out across it, and a thinner file comes back, carrying grains of a new colour.
+      situations:
+        - name: The exile's thumb
+          cast: {exile: person, town: settlement}
+          seen: Someone lies along a lane under a sunshade, holding a full water jar above a town the size of a plate.
+          twists:
+            - truth: The town is <town>, which drove <exile> out. <exile.first> has lain here nine days, meaning to pour, but keeps watching one grain go to the well and back. It is a daughter. News of her, or a promise to carry a message, ends it. A struggle spills the jar, and floods the town to the eaves.
+              says: We had three drops of rain in <town>, each as big as a cart, out of a clear sky <here.way>.
+              fact: True. <exile> has been weeping over its picture.
+        - name: The gardener of the picture
+          cast: {keeper: person, town: settlement}
+          seen: With tweezers and a reed, a kneeling figure is laying green grains on a brown patch. Ants are taking them off at the other side.
+          twists:
+            - truth: <keeper> has kept the fields of <town> fertile for thirty years in this way, and has not slept four hours together. The green is taken from somewhere, and a far province is now dust. The ants would accept the change for good if a real channel were dug to match. <keeper.first> can show exactly where the water lies.
+              says: <town> never has a bad harvest. It's because they're such godly people.
+              fact: False. <keeper> is tampering with its picture, <here.way>.
+      encounters:
+        - id: pacing-round-party
+          who: gold ant
+          number: 1d4
+          doing: Pacing round the party and measuring each with their feelers, peaceably unless hindered
+          clues: ["A row of coloured grains, as many as the party", "A dry ticking, from both sides of the lane"]
+        - id: walking-tall-needle
+          who: nomad
+          number: 1d4
+          doing: Walking on tall, needle-pointed stilts, to see where rain has fallen this week
+          clues: ["Pinholes in the picture, all in uninhabited places", "Long thin shadows, stepping with great care"]
+        - id: wandering-towards-populous
+          who: dust devil
+          doing: Wandering towards a populous coast, while ants throw themselves in its way
+          clues: ["A smear of mixed colours, a yard wide", "A twist of rainbow dust on the skyline"]
+      products:
+        - name: atlas ants
+          text: Guides in <town> carry a flat tin of sand with a dozen ants from <region>, at <price 45>. Left open overnight, it shows everything within a bowshot, rooms and all. They live for 1d6 weeks.
+
+  - name: the Lightning Orchard
+    tone: wondrous
+    where: [desert, scrub, salt-flat]
+    climates: [arid]
+    text: Lightning is planted here. Each stroke takes root as a tree of glass, and grows for a century with the flash still alive in it. When they are ripe the dry storms come, and pick them.
+    custom: A storm comes over each afternoon, 2 times in 6, and reaches for the tallest thing. Anyone more than ten paces from a glass tree must lie flat, or <save dex> against <damage 3d6>. Beside a dim tree is safe. Beside a bright one is certain.
+    pieces:
+      landmarks:
+        - name: the Stock of All Thunder
+          centrepiece: true
+          text: The tree from which the rest were grafted is six hundred feet high, and too bright to look at after dusk. It has never been picked. Storms stand round it at a distance, with their heads bowed.
+          do: A twig, cut with a wooden saw, can be thrown once for <damage 6d6>. Every storm that sees the bearer afterwards tries to take it back.
+        - name: the Seedling Rows
+          text: Knee-high sprigs of glass stand in lines as straight as a rule, each in a saucer of fused ground. A spark climbs each one, slips back, and climbs again.
+          do: One can be potted, with <check dex> or <damage 1d6>. It lights twenty feet for a month, and crackles when iron comes near.
+        - name: the Windfall Globes
+          text: Balls of blue fire have dropped from an overladen bough, and roll about in a hollow, humming. They nose at buckles. A lizard that touched one is running very fast in circles.
+          do: Swallowing a small one doubles a person's speed for an hour. They must then <save con> or take <damage 2d6>.
+        - name: the Picked Acre
+          text: Hollow trunks stand open at the top, clear and quite dark. The wind plays on them. Owls have moved into some, and can be seen asleep inside, bones and all.
+        - name: the Grafted Rider
+          text: A stroke was planted just where a lancer was passing. He sits inside the trunk on his rearing horse, forked all through with light, and has put out several fine branches.
+        - name: the Root Gallery
+          text: The wind has dug out the ground beneath a dozen trees, and left them standing on their roots. One can walk under them, in a violet glimmer, with every hair on end.
+      situations:
+        - name: The labelled tree
+          cast: {doomed: resident, pruner: person}
+          seen: One tree, nearly ripe, has been wrapped in black felt from root to tip. Someone on a ladder is sewing up a gap.
+          twists:
+            - truth: Each bolt grows with its target's likeness at the heart, and this one shows <doomed> of <doomed.home>. <pruner>, who loved <doomed.him> once, has hidden it from the storms for four years, and the felt is scorching through. It could be spent on a likeness good enough to fool it, dressed in the victim's own clothes.
+              says: <doomed> has a charmed life. Stood on a roof all through the last storm, and laughed.
+              fact: True so far. The bolt is <here.way>, under felt.
+        - name: The stolen cutting
+          cast: {thief: person, town: settlement}
+          seen: A cart with wooden wheels lies on its side. A glass sapling, swaddled in wet hides, has rolled out and is rooting where it fell.
+          twists:
+            - truth: <thief> was taking it to <town>, since storms follow their trees and might bring rain. It would work, at the price of a house or two struck each year. <thief.first> is under the cart with a broken hip. Four people could lift the tree and carry it there, lying flat whenever the sky darkens.
+              says: Someone went <here.way> to steal a thunderbolt, and means to murder <town.ruler> with it.
+              fact: Wrong about the purpose. <thief> wants to bring rain.
+      encounters:
+        - id: going-along-rows
+          who: jinn
+          doing: Going along the rows with a pruning hook, and flicking each trunk to hear if it is ripe
+          clues: ["Glass clippings, raked into a heap", "One clear note after another, coming nearer"]
+        - id: basking-against-trunk
+          who: giant scorpion
+          doing: Basking against a trunk, with sparks dripping from its sting
+          clues: ["A jackal, dead of one small, branching burn", "A buzz, and a smell like struck flint"]
+        - id: crossing-stoop-camels
+          who: nomad
+          number: 1d6
+          doing: Crossing at a stoop, with camels trained to crawl, and begging the party to lower their spears
+          clues: ["A heap of iron goods, left with an owner's mark", "The tracks of many knees"]
+      products:
+        - name: thunder glass
+          text: No house in <town> has an upper floor. Splinters from <region> are sold there in corked gourds, at <price 25>. Broken, one gives a flash and a crack, and all who face it must <save dex> or be blind for a round.
+
+  - name: the Waiting Garden
+    tone: wondrous
+    where: [desert, scrub, badlands]
+    climates: [arid]
+    text: This was the loveliest garden in the world, and it is all still here, as dust. Wherever water falls it springs up again, with its roses, paths and nightingales, for as long as the ground stays damp.
+    custom: A day's water, poured out, raises ten paces of garden for an hour. Its shade and fruit are real, and feed six, but whatever is carried off turns to dust. Anyone inside as it dries must <save con> or go with it, until that spot is watered again.
+    pieces:
+      landmarks:
+        - name: the Gardener's Sluice
+          centrepiece: true
+          text: A wheel of green bronze, twenty feet high, stands at the head of a thousand dry channels. One drop gathers on its spindle every minute. Where it lands, a single lily rises, opens and falls to dust.
+          do: Turning it takes <term force>. The whole region flowers for a day and gives up all whom it has taken, and the nearest settlement's wells are dry for a month.
+        - name: the Physic Beds
+          text: Squares of bare dust are edged with blue tile, and each has a picture of the part that it cures. Round the square with the eye on it lie many empty waterskins.
+          do: Two days' water raises a herb that cures any one ailment, if eaten on the spot. It takes fifty minutes to flower.
+        - name: the Dust Pavilion
+          text: Four marble steps lead up to nothing. Whoever spits or sweats on the top one sees an inch of carpet, and hears one note of a lute.
+          do: Five days' water raises the pavilion and its lady, who answers three questions about the ancient world. She thinks it is still that afternoon; told otherwise, she dries at once.
+        - name: the Dawn Avenue
+          text: Dew collects along this low ground. For a few minutes at sunrise a mile of cypresses stands here, as faint as breath, with somebody walking away between them.
+        - name: the Carrier's Rose
+          text: A water carrier died here, and her great jar has been weeping through a crack ever since. One red rose bush has stood for sixty years. Passers-by top up the jar.
+        - name: the Green Battlefield
+          text: Two caravans fought here, and blood did as well as water. The vines that rose were black, and have never quite gone. They stand in the shapes of the stains, and lean towards the wounded.
+      situations:
+        - name: An hour a week
+          cast: {carrier: person, lost: person, town: settlement}
+          seen: A path worn by one donkey ends at a small ring of stones. Inside the ring are two cups and a half-finished game.
+          twists:
+            - truth: <lost> was caught by the drying, twenty years ago. <carrier> brings water from <town> every week, and they have their hour; one has aged and the other has not. <lost.first> could simply step out, but an ankle is gripped by a tree root, and it would take three hours' water and a good saw. <carrier.first> has never owned a second donkey.
+              says: <carrier> takes good water <here.way> every week and pours it on a grave.
+              fact: Half true. The one it is poured for is alive.
+        - name: The fenced bed
+          cast: {digger: person, town: settlement}
+          seen: A wall with no gate encloses one patch of dust, under a stone roof built to keep off rain. Barrels have been stacked against it.
+          twists:
+            - truth: <digger> has spent a fortune hauling water from <town>, sure that the tree of life grew here. It did, and its fruit takes off ten years. The serpent comes up with it, sixty feet long. The first gardeners dried the whole garden on purpose, and it knows how to keep itself wet.
+              secret: A frieze under the roof shows the serpent asleep for the first ten minutes.
+              says: The tree of life is <here.way>, and only wants watering.
+              fact: True as far as it goes. Its keeper comes up too.
+      encounters:
+        - id: springing-glossy-gold
+          who: lion
+          doing: Springing up, glossy and gold-collared, from a spilt drop, and seeking more wet before it crumbles
+          clues: ["Pawprints that end in a heap of tawny dust", "A leaking skin, and a line of grass behind the party"]
+        - id: weeping-purpose-spot
+          who: pilgrim
+          number: 1d6
+          doing: Weeping on purpose over one spot, to see a violet
+          clues: ["Kneeling marks, round a damp place the size of a coin", "Someone telling a very sad story"]
+        - id: pruning-air-great
+          who: ghost
+          doing: Pruning the air with great care, and asking travellers to keep off the beds
+          clues: ["Dust raked into neat borders", "The snip of shears"]
+      products:
+        - name: garden dust
+          text: Brides in <town> walk on dust from <region>, with a child sprinkling water ahead. A bag costs <price 15>. Wetted, it raises a rose thicket ten feet each way, which blocks a passage for an hour.
+
+  - name: the Thousand Thresholds
+    tone: wondrous
+    where: [desert, scrub, badlands, salt-flat]
+    climates: [arid]
+    text: Doorways stand all over this waste, with no walls and no sign that there ever were any. Each opens from another, miles off, and shows a different piece of horizon. The gazelles use them without breaking step.
+    custom: Every lintel bears a carved animal, and leads to the door of the animal that eats it, 1d3 hexes off. Going through from behind leads to its prey. Whoever takes a door with a blank lintel must <save wis> or arrive 1d6 days late.
+    pieces:
+      landmarks:
+        - name: the Door That Nothing Eats
+          centrepiece: true
+          text: Every chain of doors ends at this one, which is two hundred feet high and the only one that is shut. Its lintel bears a small worm. Sand has been swept from the sill, from the other side.
+          do: Knock, and name someone dead. They come and speak through it for ten minutes. Whoever knocks a second time in their life is let in.
+        - name: the Grass Door
+          text: The lowest door of all is a foot high, with one blade of grass on its lintel. A green smell comes from behind it, and a thin, steady trickle of mice.
+          do: An arm put through from behind reaches wet meadow, somewhere else. It yields a day's water or fodder each hour.
+        - name: the Facing Pair
+          text: Two doors have been dragged face to face, the snake and the mongoose, and each leads to the other. A stone thrown in long ago is still going, as a red-hot line between them.
+          do: Anything held in the line is cut through, even enchanted iron. Turning a door, with <check str>, looses the stone once, for <damage 8d6>, the way it then points.
+        - name: the Fallen Lintel Well
+          text: One doorway has toppled on its back and become a pit full of sideways daylight. Birds fly up out of it, falter, and right themselves.
+        - name: the Sandfall Arch
+          text: A dune has buried this door's partner, and is coming through. Sand pours from the empty frame in a smooth curtain, and has built a second dune, ripple for ripple the same.
+        - name: the House of Nine Horizons
+          text: A family has hung a tent on the back of each of nine doors, and lives in them as one house. Here is the kitchen. Someone is calling the children in from thirty miles away.
+      situations:
+        - name: The recut lintel
+          cast: {carver: person, town: settlement}
+          seen: Fresh chips lie under a doorway. Its hare has been altered, skilfully, into a hen, and through it can be seen the inside of a yard.
+          twists:
+            - truth: <carver> has found that a new animal makes a new road, and this one comes out behind <town.inn> in <town>. It has saved a dozen people from thirst. It also lets in whatever hunts hens, and after them whatever hunts those, a size larger each week. They have got as far as leopards.
+              says: First foxes in <town>, then jackals, and the gates shut all night. Someone's letting them in.
+              fact: True, though not on purpose. The way in is <here.way>.
+        - name: The door with a man on it
+          cast: {guard: person, kin: resident}
+          seen: This lintel bears a walking man. The opening has been stopped with thorns and stones, and an old sentry sits facing it.
+          twists:
+            - truth: <guard> has kept people from this door since a brother went through to learn what eats men. He was kin to <kin> of <kin.home>. Lately the stones have been moved from the far side. It is the brother, alive, and too weak to finish. The door beyond bears an hourglass, and he is ninety.
+              says: There's a door <here.way> that leads to the lair of a man-eater, and it's digging its way out.
+              fact: Half true. What eats men is time, and the digger is a victim.
+      encounters:
+        - id: lying-before-own
+          who: lion
+          number: 1d2
+          doing: Lying before their own door, waiting for it to deliver
+          clues: ["A fan of gazelle bones, spreading from one sill", "A tawny tail, hanging out of an empty frame"]
+        - id: leading-string-camels
+          who: nomad
+          number: 1d6
+          doing: Leading a string of camels whose far end is still two days away
+          clues: ["A taut rope that runs into a doorway and stops", "Harness jingling from three horizons at once"]
+        - id: searching-lintels-own
+          who: sphinx
+          doing: Searching the lintels for her own likeness, and asking all comers what would eat her
+          clues: ["Dust wiped from a carving by a very large paw", "A grave voice, going through the animals in order"]
+      products:
+        - name: threshold rings
+          text: Masons in <town> cut pairs of stone rings from the broken doors of <region>, at <price 60>. Whatever is poked through one, be it a whisper, a note or a finger, comes out of the other, up to a mile off.
+
+  - name: the Standing Rains
+    tone: wondrous
+    where: [jungle, savanna]
+    climates: [tropical]
+    text: The rain here does not move about. It stands in pillars, each a stone's throw wide, which have fallen on the same spots since the world was young. Fish swim up them, and between them the sun always shines.
+    custom: A pillar can be swum, with <check str> for each hundred feet, and a swimmer who tires sinks gently. Air can be sipped between the drops. Whoever passes within ten feet of a dark pillar is struck at by what lives in it, 2 times in 6. Clear ones are empty.
+    pieces:
+      landmarks:
+        - name: the Rain of Rains
+          centrepiece: true
+          text: The greatest pillar is a mile across, and wears seven rainbows one above another. Whales can be seen in it, very high up. At the top, on clear days, there is the underside of a sea.
+          do: A day's swimming, with three rolls, reaches the sea above the sky. Its pearls are hailstones that never melt; a dive finds one worth <coins 150>.
+        - name: the Warm Shower
+          text: This slender rain is as warm as blood and smells of cloves. Monkeys, deer and a leopard wait their turn around it, at a trodden distance from one another.
+          do: An hour beneath it washes off any curse, brand or disguise. It takes tattoos and prepared spells too.
+        - name: the Weir in the Air
+          text: A bamboo tower stands beside a pillar, with nets thrust into it at every storey. Fishers sit on the poles, perfectly dry, hauling catfish sideways out of the sky.
+          do: They lend bladders that carry a swimmer up with no roll, to anyone who will first clear the crocodile from the ninth storey.
+        - name: the Drilled Shaft
+          text: One hard, narrow rain has worn its way down through the rock, and falls into a hole that fits it exactly. There is no sound of its landing.
+        - name: the Stopped Rain
+          text: A ring of giant ferns is dying round a floor of polished stone. A last few drops fall on it each day. People have come a long way to hold out their hands.
+        - name: the Lily Column
+          text: Water lilies have climbed this rain, leaf above leaf, until it is a green tower hung with white flowers. Long-toed birds walk straight up the outside.
+      situations:
+        - name: The walking rain
+          cast: {child: person, town: settlement}
+          seen: A pillar no wider than a cartwheel is moving, which none ever does. At its foot walks a drenched child, under a leaf.
+          twists:
+            - truth: <child> sang to it, and it has followed ever since. <town> turned them both out when the walls began to melt. The child has a cough, and has not been dry for a year. It would transfer itself to a better singer, or settle for good on the bare floor of the Stopped Rain, if led there.
+              says: There's a child <here.way> who drowned and won't lie down. You can tell by the wet.
+              fact: False. <child> is alive, and followed by a rain.
+        - name: The anchor
+          cast: {sailor: person, town: settlement}
+          seen: A chain hangs down the middle of a pillar, with an anchor of blue glass caught under a root. Someone is floating beside it, limp.
+          twists:
+            - truth: <sailor> swam down from a ship on the upper sea to free it, and is drowning in the thick air. Hauled a hundred feet up, <sailor.first> revives. If the anchor is cleared, with <check str>, the ship will carry the party to any other rain. If not, the crew will drag it, through the roofs of <town>.
+              says: An angel's been hanged in chains <here.way>. It's a judgement on somebody.
+              fact: False. It is a sailor from above, and can be saved.
+      encounters:
+        - id: hanging-head-down
+          who: crocodile
+          doing: Hanging head down in a pillar, twenty feet up, over a game trail
+          clues: ["Antelope tracks that end beside a wet circle", "A sandal, sinking slowly out of the sky"]
+        - id: leaping-pillar-pillar
+          who: lizardfolk
+          number: 1d4
+          doing: Leaping from pillar to pillar high overhead, with spears, after a shoal
+          clues: ["Fish scales, falling in sunshine", "A splash, from directly above"]
+        - id: winding-thin-rain
+          who: monsoon serpent
+          doing: Winding up a thin rain and squeezing, to straighten it
+          clues: ["A pillar with a spiral dent in it", "A rainbow that has scales"]
+      products:
+        - name: rod of rain
+          text: Courtyards in <town> each have a thread of rain, grown from a cutting taken in <region>. A sealed bamboo costs <price 25>. Opened, it stands thirty feet high for a turn, and can be drunk or swum.
+
+  - name: the Dyeing Grounds
+    tone: wondrous
+    where: [jungle, savanna]
+    climates: [tropical]
+    text: Animals are born plain, and come here for their markings. White parrots fly in at one side and scarlet ones out at the other. Spots and stripes grow wild, lying about on the ground like light through leaves, and settle on whatever holds still.
+    custom: Whoever sleeps uncovered wakes marked for a month, and beasts believe it. Roll 1d4. Spots make grazers flee; stripes draw hunters; wasp bands keep everything off, mounts too; leaf dapple hides the wearer 4 times in 6. A chosen pattern can be stalked, with <check dex>.
+    pieces:
+      landmarks:
+        - name: the Peacock Spring
+          centrepiece: true
+          text: Every colour wells up from one basin, unmixed, and winds away in threads. A line of white creatures waits to go in, from moths to a young giraffe. Each comes out, looks at itself, and knows what it is.
+          do: Whoever wades in unclothed comes out with the markings of their true nature, for life, and can speak with the one kind of beast that matches.
+        - name: the Stripe Canes
+          text: Black bars stand upright in the air, with no canes to cast them. Tawny cubs walk through and come out tigers. One that dashed through sideways sits apart, in checks.
+          do: A bar can be peeled off and rolled up. Laid across a path, it looks to any beast like a chasm, until rain falls on it.
+        - name: the Tree of Eyes
+          text: Thousands of painted eyes hang from one tree, gold and blue, waiting for butterflies. They all turn to follow a passer-by. The fallen ones gaze up out of the litter.
+          do: One pressed to the nape stays for a month, and its wearer cannot be surprised from behind. It stays open at night, and sleep takes twice as long.
+        - name: the Unclaimed Coats
+          text: Patterns that no animal has come for lie draped over the rocks, in silver spirals and rings of violet flame. Some are the shape of beasts that have died out. Some are very large, and new.
+        - name: the Latecomers' Mud
+          text: All the threads of colour run together at last in one grey wallow. Elephants and rhinoceroses, who are slow and let others go first, lie in it with their eyes closed.
+        - name: the Hummingbirds' Drip
+          text: A green so bright that it hums falls from a ledge, one drop an hour. Hundreds of tiny white birds hang in a spiral beneath it, and each drop does one throat.
+      situations:
+        - name: The white tigress
+          cast: {hunter: person, town: settlement}
+          seen: A full-grown cat, as white as milk and very thin, lies in a bamboo cage. Stripes are crawling round the bars, and being swept back with a broom.
+          twists:
+            - truth: <hunter> caught her on her way in, and keeps her blank to sell in <town> for <coins 300>. Unmarked, she does not know what she is, and eats fruit and licks hands. It is starving her. One stripe would tell her. She would remember who had opened the cage, and also who had held the broom.
+              says: There's a holy white beast <here.way> that harms no living thing.
+              fact: True for now. She has not been given her stripes.
+        - name: The borrowed spots
+          cast: {runaway: person, kin: resident}
+          seen: A leopard sits by a small cooking fire, trying to pick up a spoon. Its spots lie several layers deep.
+          twists:
+            - truth: <runaway> slept out here month after month, to hide from a feud, and the markings have begun to go all the way through. The feud is over, and <kin> of <kin.home> is the only one left. Scrubbing in the Latecomers' Mud would undo it, but the elephants will not let a leopard near without an escort.
+              says: A leopard ate one of <kin>'s family <here.way>, and goes about wearing the earrings.
+              fact: Half true. The leopard is <runaway>.
+      encounters:
+        - id: wearing-zebras-stripes
+          who: lion
+          number: 1d2
+          doing: Wearing a zebra's stripes, and strolling in the middle of the herd
+          clues: ["Pawprints among the hoofprints, and no sign of panic", "One of the grazers yawns, and has fangs"]
+        - id: trying-pattern-belt
+          who: viper
+          doing: Trying on the pattern of a belt, among the party's baggage
+          clues: ["A zigzag, lying empty on a stone", "There is one strap too many"]
+        - id: pegging-goatskins-catch
+          who: poacher
+          number: 1d3
+          doing: Pegging out goatskins to catch leopard spots, and driving off the cubs that came for them
+          clues: ["A plain yellow cub, crying", "Mallets, and a stink of old hides"]
+      products:
+        - name: live dapple
+          text: The goats of <town> are spotted like leopards, and nothing hunts them. A jar of wild markings from <region> costs <price 20>, and gives one wearer <term advantage> on hiding among leaves for a week.
+
+  - name: the Sloughs of the World
+    tone: wondrous
+    where: [jungle, mangrove]
+    climates: [tropical]
+    text: Everything here sheds its skin. Trees, stones and pools split down the back and step out new, and leave their old selves standing, clear as horn. The serpent that taught them how is still somewhere in the middle.
+    custom: On the third night here a traveller sheds, losing all scars, diseases and 1d6 <term hp> of harm. For a day afterwards they are soft, and take double damage. The skin must be burned, or 1 time in 6 it gets up and goes home. Oiling the body prevents shedding.
+    pieces:
+      landmarks:
+        - name: the Serpent's Cloister
+          centrepiece: true
+          text: A cast skin winds through the trees for three miles, sixty feet high, with every scale a window. Inside it lies an older, smaller one, and another inside that. The light within is the colour of honey.
+          do: Crawling inward through all nine skins takes a day, and ten years off one's age. The last is a finger wide; whoever breaks it is hunted by every snake.
+        - name: the Temple's Husks
+          text: Five temples stand in a row, four of them hollow and translucent, each smaller than the next. The fifth is wet stone, and has budded a new tower. Its god has a slightly different face in each.
+          do: The husks' walls can be seen through, and show a hidden vault. The same place in the living temple holds <coins 180>, and closes like a muscle, for <damage 2d6>.
+        - name: the Pool's Old Faces
+          text: Sheets of cast water lie stacked along a bank, thin and dry, each with its last reflection still in it. The lowest show stars in other places.
+          do: Leafing back shows everyone who has drunk here, a month to a sheet. One laid over a pit looks exactly like a pool.
+        - name: the Glass Grove
+          text: A whole stand of trees has moved ten feet to the left. Their skins remain, perfect to the leaf, and chime when it rains. Real monkeys sit among the husks of monkeys.
+        - name: the Stuck Boulder
+          text: A great rock has got halfway out of itself, and stopped. The new half is rose-pink, and dents under a thumb. People have been pouring oil into the crack for years.
+        - name: the Cast Night
+          text: A tatter of old sky has come down over the treetops, an acre of dry, dark film with pinholes in it. Underneath, moths fly at noon, steering by the stars of last year.
+      situations:
+        - name: The one who came second
+          cast: {first: person, kin: resident}
+          seen: A traveller with skin as new as a baby's sits in a shelter, mending a hat and not going anywhere.
+          twists:
+            - truth: <first> shed here and did not burn the skin, which went home to <kin> in <kin.home>. It is quiet, gentle and eats nothing, and <first.first> has seen through the window that the household is happier. It is now cracking with age. <first.first> wants a fresh one smuggled in; the party might bring the owner instead.
+              secret: <kin.first> has known from the first night, and oils it every evening, and waits.
+              says: Someone in <kin>'s house came back from <here.way> a changed soul. You can nearly see the light through them.
+              fact: True, and more than nearly. It is a cast skin.
+        - name: The hundredth shedding
+          cast: {hermit: person, town: settlement}
+          seen: A line of seated human husks leads into the shade. The first is scarred and scowling. Each is smoother than the last, and less like anyone.
+          twists:
+            - truth: <hermit> burned a street in <town>, and has stayed here shedding until nothing of that person is left. What sits at the end is shining, kind and has no memory of it. The first husk has all the guilt, and whispers. It wants to be carried to the town, to confess and show where the loot lies.
+              says: The one who burned <town> is hiding <here.way>, and there's still a rope waiting.
+              fact: Out of date. Only a skin remembers doing it.
+      encounters:
+        - id: lying-among-score
+          who: giant centipede
+          number: 1d4
+          doing: Lying among a score of their own empty skins, all equally still
+          clues: ["A long husk, split down the back and still damp", "One dry rustle goes on after the wind drops"]
+        - id: hiding-pink-soft
+          who: crocodile
+          doing: Hiding, pink and soft, behind its own old armour, which it pushes ahead with its nose
+          clues: ["A log rubbed smooth, with scales stuck to it", "A pair of jaws with daylight showing through"]
+        - id: waiting-third-night
+          who: pilgrim
+          number: 1d6
+          doing: Waiting for the third night in lepers' veils, and begging for a guard over their soft day
+          clues: ["A heap of crutches and clappers", "A pyre laid ready, and eager singing"]
+      products:
+        - name: slough balm
+          text: Nobody in <town> has a scar or a wrinkle. A pot of balm from <region> costs <price 35>, and in an hour lets the user slip a whole skin, and with it any shackle, brand or clinging curse.
