@@ -3,6 +3,7 @@
 import io
 import re
 from datetime import datetime
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,7 +69,11 @@ def decode_text(data: bytes, name: str) -> str:
     for kind, (endings, openings, advice) in _UNREAD.items():
         if name.lower().endswith(tuple(endings.split())) or data.startswith(openings):
             raise HexgenError(f"{name} is {kind}, which hexgen does not read. {advice}")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # With so small a sample, the first encoding that fits wins. A larger one judges the style too,
+    # and takes UTF-8 that is full of figures and signs for cp1252.
+    text = from_bytes(
+        data, steps=1, chunk_size=1, threshold=inf, cp_isolation=["utf_8", "utf_16", "cp1252"]
+    ).best()
     if text is None:
         raise HexgenError(f"{name} is not text that hexgen can read. Save it again as UTF-8.")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")
@@ -85,7 +90,7 @@ def decode_worksheets(data: bytes, name: str) -> list[Worksheet]:
         _check_unpacked_size(data, name)
         book, cells, found = CalamineWorkbook.from_filelike(io.BytesIO(data)), 0, []
         for tab in book.sheets_metadata:
-            sheet = book.get_sheet_by_name(tab.name)
+            sheet = book.get_sheet_by_name(tab.name, load_merged_cells=False)
             if tab.visible == SheetVisibleEnum.Visible and sheet.end:
                 cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
                 _check_cells(cells, name)

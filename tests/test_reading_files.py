@@ -15,6 +15,14 @@ def test_text_is_the_same_however_it_was_saved(tmp_path, encoding, ending):
     assert read_text(tmp_path / "a.csv") == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["AC7[12],HD½,2×claw(1d4),MV60’", "½|×|–|“…”", "é", "|½|¼|\n" * 400]
+)
+def test_text_that_is_mostly_figures_and_signs_is_not_garbled(text, encoding):
+    assert decode_text(text.encode(encoding), "a.txt") == text
+
+
 @pytest.mark.parametrize(
     ("name", "data", "said"),
     [
