@@ -27,6 +27,7 @@ class Sheet:
     draw: Callable[[], Image.Image]
     spots: dict[str, list[Point]] = field(default_factory=dict)
     recipe: Recipe | None = None
+    squares: tuple[float, float, float] = (0, 0, 0)  # a plan's origin, x and y, and a square's side
 
     def png(self) -> bytes:
         return self.encoded(self.draw())

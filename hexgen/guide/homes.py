@@ -13,11 +13,14 @@ START = "start"
 
 
 class Home(NamedTuple):
-    """A Section of the tree, a part of it if there is one, and the hex that it lies in."""
+    """A Section of the tree, a part of it if there is one, and the hex that it lies in.
+
+    `named` is the id of a person, item or inn, which has a line there but no part of its own."""
 
     section: str
     part: str = ""
     hex: str = ""
+    named: str = ""
 
 
 def hex_entry(hex_id: str) -> str:
@@ -65,7 +68,7 @@ def _homes(thing: Named, home: Home) -> Iterator[tuple[str, Home]]:
         home = Home(hex_entry(home.hex), thing.id if hidden else "", home.hex)
     elif isinstance(thing, Room):
         home = Home(thing.id, hex=home.hex)
-    yield thing.id, home
+    yield thing.id, home if isinstance(thing, Keyed) else home._replace(named=thing.id)
     for child in children(thing, Named):
         yield from _homes(child, home)
 

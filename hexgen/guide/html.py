@@ -3,38 +3,23 @@
 from markupsafe import Markup
 
 from hexgen.draw.atlas import Atlas
-from hexgen.draw.sheet import Sheet
+from hexgen.guide.hotspots import hotspots
 from hexgen.guide.markup import Elements, inline
 from hexgen.guide.page import filled
-from hexgen.guide.tree import Book, anchor, sections
-from hexgen.rules import exploration
+from hexgen.guide.rolls import rolls
+from hexgen.guide.tree import Book, anchor
+from hexgen.world.index import Index
 
 
 def html(book: Book, atlas: Atlas) -> str:
-    elements = Elements(atlas)
-    pages = (Markup(page) for chapter in book.chapters for page in elements.pages(chapter))
-    data = {
-        "rules": exploration.as_data(),
-        "maps": {file: _outlines(sheet) for file, sheet in atlas.referee.items()},
-        "covers": {
-            anchor(section.id): [anchor(spot) for spot in section.spots]
-            for section in sections(book.chapters)
-            if section.spots and section.spots != [section.id]
-        },
-    }
+    index = Index(atlas.world)
+    elements = Elements(book, atlas, index)
     return filled(
         "guide.html",
         book=book,
         chapters=[(anchor(chapter.id), chapter.title) for chapter in book.chapters],
-        pages=pages,
+        pages=(Markup(page) for chapter in book.chapters for page in elements.pages(chapter)),
         colophon=Markup(inline(book.colophon)),
-        data=data,
+        maps=hotspots(book, atlas),
+        rolls=rolls(book, index),
     )
-
-
-def _outlines(sheet: Sheet) -> dict[str, object]:
-    spots = {
-        anchor(spot): [(round(x), round(y)) for x, y in outline]
-        for spot, outline in sheet.spots.items()
-    }
-    return {"size": sheet.size, "spots": spots}

@@ -1,16 +1,15 @@
 """The tree as HTML elements. The page's scripts find what they need by these classes and ids."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
-import msgspec
-from msgspec.structs import replace
-
 from hexgen.draw.atlas import Atlas
+from hexgen.guide.own_lines import OwnLines, place_of
 from hexgen.guide.page import embedded
 from hexgen.guide.spread import spread
 from hexgen.guide.tree import (
     Block,
+    Book,
     Link,
     Paragraph,
     Phrase,
@@ -22,30 +21,54 @@ from hexgen.guide.tree import (
     Table,
     anchor,
 )
+from hexgen.world.index import Index
+from hexgen.world.keyed import Named
+from hexgen.world.text import capitalised
 
 _PAGES = ("region", "hex", "dungeon", "monster")  # shown one at a time, like chapters
 _NUMBERED = ("hex", "room")
 
 
-def inline(phrase: Phrase) -> str:
+def inline(phrase: Phrase, named: Sequence[Named] = ()) -> str:
+    """Each of the `named` gets an anchor: round the name if it is there, or else at the start."""
+    waiting = list(named)
+    marked = _runs(phrase, waiting)
+    return "".join(_anchored(thing, "") for thing in waiting) + marked if waiting else marked
+
+
+def _runs(phrase: Phrase, waiting: list[Named]) -> str:
     marked = ""
     for run in phrase:
         if isinstance(run, str):
-            marked += escape(run, quote=False)
+            marked += _words(run, waiting)
         elif isinstance(run, Link):
-            marked += (
-                f'<a href="#{anchor(run.part or run.to)}">{escape(run.words, quote=False)}</a>'
-            )
+            marked += f'<a href="#{anchor(run.part or run.to)}">{_words(run.words, waiting)}</a>'
         elif isinstance(run, Strong):
-            marked += f"<strong>{inline(run.phrase)}</strong>"
+            marked += f"<strong>{_runs(run.phrase, waiting)}</strong>"
         else:
             marked += f"<code>{escape(run.words, quote=False)}</code>"
     return marked
 
 
+def _words(words: str, waiting: list[Named]) -> str:
+    for thing in waiting:
+        if (start := place_of(thing.name, words)) is not None:
+            waiting.remove(thing)
+            end = start + len(thing.name)
+            name = _anchored(thing, words[start:end])
+            return _words(words[:start], waiting) + name + _words(words[end:], waiting)
+    return escape(words, quote=False)
+
+
+def _anchored(thing: Named, words: str) -> str:
+    name = escape(capitalised(thing.name))
+    return f'<span class="named"{_id(thing.id)} data-name="{name}">{escape(words)}</span>'
+
+
 class Elements:
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, book: Book, atlas: Atlas, index: Index) -> None:
         self._atlas = atlas
+        self._lines = OwnLines(book, index)
 
     def pages(self, section: Section) -> list[str]:
         """Pages never nest: a chapter lists its own, and they follow it."""
@@ -56,7 +79,7 @@ class Elements:
             links = "".join(f"<li>{inline([Link(page.title, page.id)])}" for page in inner)
             body = f'<ul class="index">{links}</ul>'
         opening = f'<article class="page {section.kind}" id="{anchor(section.id)}">'
-        page = f"{opening}{_heading(section)}{body}</article>"
+        page = f"{opening}{self._heading(section)}{body}</article>"
         return [page, *(part for within in inner for part in self.pages(within))]
 
     def blocks(self, blocks: Iterable[Block]) -> str:
@@ -64,20 +87,49 @@ class Elements:
 
     def _block(self, block: Block) -> str:
         if isinstance(block, Paragraph):
-            return f'<p class="{block.role}"{_id(block.id)}>{inline(block.phrase)}</p>'
+            return f'<p class="{block.role}"{_id(block.id)}>{self._line(block.phrase)}</p>'
         if isinstance(block, Points):
             tag = "ol" if block.numbered else "ul"
             items = "".join(
-                f"<li{_id(point.id)}><p>{inline(point.phrase)}</p>{self.blocks(point.blocks)}</li>"
+                f"<li{_id(point.id)}><p>{self._line(point.phrase)}</p>"
+                f"{self.blocks(point.blocks)}</li>"
                 for point in block.points
             )
             return f"<{tag}>{items}</{tag}>"
         if isinstance(block, Section):
             opening = f'<section class="{block.kind}" id="{anchor(block.id)}">'
-            return f"{opening}{_heading(block)}{self.blocks(block.blocks)}</section>"
+            return f"{opening}{self._heading(block)}{self.blocks(block.blocks)}</section>"
         if isinstance(block, Picture):
             return self._figure(block)
-        return _roll(block) if isinstance(block, Roll) else _table(block)
+        return '<div class="roll"></div>' if isinstance(block, Roll) else self._table(block)
+
+    def _heading(self, section: Section) -> str:
+        title = escape(section.title, quote=False)
+        if section.kind in _NUMBERED:
+            number, _, name = title.partition(" ")
+            title = f'<span class="number">{number}</span> {name}'
+        unsaid = inline([], self._lines.owners(section))
+        return f'<h{section.level} class="title">{unsaid}{title}</h{section.level}>'
+
+    def _line(self, phrase: Phrase) -> str:
+        return inline(phrase, self._lines.owners(phrase))
+
+    def _table(self, table: Table) -> str:
+        """Each cell repeats its heading, for layouts that stack a row's cells."""
+        heads = [escape(word) for word in table.head]
+        rows = "".join(
+            "<tr>"
+            + "".join(
+                f'<td data-head="{head}">{self._line(cell)}</td>'
+                for head, cell in zip(heads, row, strict=True)
+            )
+            + "</tr>"
+            for row in table.rows
+        )
+        kind = ' class="encounters"' if table.meetings else ""
+        head = "".join(f"<th>{word}</th>" for word in heads)
+        body = f"<thead><tr>{head}</tr></thead><tbody>{rows}</tbody>"
+        return f'<div class="table"><table{_id(table.id)}{kind}>{body}</table></div>'
 
     def _figure(self, picture: Picture) -> str:
         share = spread(picture, self._atlas.referee[picture.file])
@@ -89,46 +141,3 @@ class Elements:
 
 def _id(node_id: str) -> str:
     return f' id="{anchor(node_id)}"' if node_id else ""
-
-
-def _heading(section: Section) -> str:
-    title = escape(section.title, quote=False)
-    if section.kind in _NUMBERED:
-        number, _, name = title.partition(" ")
-        title = f'<span class="number">{number}</span> {name}'
-    return f'<h{section.level} class="title">{title}</h{section.level}>'
-
-
-def _roll(roll: Roll) -> str:
-    where = "underground" if roll.underground else "overland"
-    reveals = " ".join(map(anchor, roll.reveals))
-    return (
-        f'<div class="roll" data-where="{where}" data-table="{anchor(roll.table)}" '
-        f'data-reveals="{reveals}"></div>'
-    )
-
-
-def _table(table: Table) -> str:
-    """Each cell repeats its heading, for layouts that stack a row's cells."""
-    heads = [escape(word) for word in table.head]
-    marks = [
-        f" data-meeting='{_json(replace(meeting, figures=anchor(meeting.figures)))}'"
-        for meeting in table.meetings
-    ] or [""] * len(table.rows)
-    rows = "".join(
-        f"<tr{mark}>"
-        + "".join(
-            f'<td data-head="{head}">{inline(cell)}</td>'
-            for head, cell in zip(heads, row, strict=True)
-        )
-        + "</tr>"
-        for mark, row in zip(marks, table.rows, strict=True)
-    )
-    dice = f' class="encounters" data-dice="{_json(table.dice)}"' if table.dice else ""
-    head = "".join(f"<th>{word}</th>" for word in heads)
-    body = f"<thead><tr>{head}</tr></thead><tbody>{rows}</tbody>"
-    return f'<div class="table"><table{_id(table.id)}{dice}>{body}</table></div>'
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

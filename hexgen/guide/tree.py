@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from hexgen.chance.dice import Dice
+from hexgen.world.keyed import Encounter
 
 Kind: TypeAlias = Literal[
     "chapter", "topic", "faction", "region", "hex", "dungeon", "floor", "room", "monster"
@@ -17,7 +18,7 @@ BOOKKEEPING: tuple[Role, ...] = ("aside", "stats", "mentions")  # set in italics
 
 
 class Link(Struct):
-    """`to` is a Section. `part` is a Point or Paragraph in it, for writers that can aim finer."""
+    """`to` is a Section. `part` is a Point, Paragraph or name, for writers that can aim finer."""
 
     words: str
     to: str
@@ -55,18 +56,23 @@ class Points(Struct):
 
 
 class Meeting(Struct):
-    """What a writer needs to roll a row of an encounter table: its score, the dice for how many
-    come and for each one's hit points, and the id of the Paragraph with their figures."""
+    """A row of an encounter table, for a writer that can roll it.
 
-    roll: int
-    number: Dice
+    `signs` are what each clue in turn shows. `hit_dice` are each creature's, and `figures` is the
+    id of their Paragraph, or of a rival party's Section.
+    """
+
+    row: Encounter
+    who: Phrase
+    doing: Phrase
+    signs: list[Phrase]
+    source: Phrase
     hit_dice: Dice | None
     figures: str
 
 
 class Table(Struct):
-    """An encounter table has an id, the dice that are rolled on it, and a Meeting for each row.
-    Its columns are the score, who, what they are doing, two clues, and perhaps whence they come."""
+    """An encounter table has an id, the dice that are rolled on it, and a Meeting for each row."""
 
     head: list[str]
     rows: list[list[Phrase]]

@@ -98,7 +98,7 @@ class Voice:
             or self.section.startswith(f"{home.section}/room:")
         ):
             return words
-        return Link(words, home.section, home.part)
+        return Link(words, home.section, home.named or home.part)
 
     def hex_link(self, hex_id: str) -> str | Link:
         return self.link(hex_entry(hex_id), hex_id)

@@ -1,6 +1,9 @@
 """The figures of travel and delving. `explore` reads them here, and the page's script as JSON."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
+
+from hexgen.world.grid import Grid
 
 Outcome: TypeAlias = Literal["encounter", "clue", "point", "nothing"]
 Pace: TypeAlias = Literal["foot", "forced", "road", "river"]
@@ -31,13 +34,25 @@ CLUES = ("first sign", "fresher sign", "distant sight")  # what each clue in a r
 CLUE_LOST_AT = 2  # hexes outside the clue's region
 
 
+def trail(grid: Grid, region: Iterable[str]) -> list[str]:
+    """The hexes in which a clue from a region of these hexes can still be followed."""
+    return sorted({near for hex_id in region for near in grid.within(hex_id, CLUE_LOST_AT - 1)})
+
+
 def as_data() -> dict[str, Any]:
-    """All that a script needs to make the rolls, ready for JSON."""
+    """The procedure, ready for JSON. Each ground keeps a clue of its own, and a roll on one `ends`
+    those of others: an overland clue waits for a party that is underground, but not the reverse."""
+    resting = ["nothing" if outcome == "point" else outcome for outcome in OVERLAND]
     return {
-        "overland": OVERLAND,
-        "underground": UNDERGROUND,
+        "grounds": {
+            "overland": {
+                "faces": OVERLAND,
+                "resting": resting,
+                "distance": DISTANCE_OVERLAND,
+                "ends": ["underground"],
+            },
+            "underground": {"faces": UNDERGROUND, "distance": DISTANCE_UNDERGROUND, "ends": []},
+        },
         "reaction": REACTION,
-        "distance": {"overland": DISTANCE_OVERLAND, "underground": DISTANCE_UNDERGROUND},
         "clues": CLUES,
-        "clue_lost_at": CLUE_LOST_AT,
     }

@@ -2,8 +2,11 @@ import shutil
 
 import pytest
 
+import hexgen
 from hexgen.draw.atlas import Atlas
 from hexgen.guide.book import write_book
+from hexgen.guide.html import html
+from tests.guide.browsing import Shown
 from tests.guide.little_world import AWKWARD, little_world
 
 
@@ -22,6 +25,22 @@ def awkward():
 
 
 @pytest.fixture(scope="session")
+def realm(tmp_path_factory):
+    """A generated sandbox with a dungeon of two floors, and its page."""
+    folder = tmp_path_factory.mktemp("realm") / "world"
+    world = hexgen.sandbox("long stair", size="12x10", dungeons=1)
+    hexgen.save(world, folder, formats="md")
+    empty = next(p.id for p in world.hexes if [s.kind for s in p.sites[:1]] == ["landmark"])
+    hexgen.add_dungeon(folder, empty, rooms=24, floors=2)
+    return Shown(hexgen.load(folder), folder / "page.html")
+
+
+@pytest.fixture(scope="session")
+def guide(little):
+    return html(*little)
+
+
+@pytest.fixture(scope="session")
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
@@ -35,18 +54,20 @@ def browser():
 
 @pytest.fixture
 def visit(browser, tmp_path):
-    """Opens HTML from a file. A script error, a dialog or a request for more fails the test."""
+    """Opens HTML, or a file of it. A script error, dialog or request for more fails the test."""
     faults, contexts = [], []
 
-    def visit(html, at="", **device):
-        file = tmp_path / "page.html"
-        file.write_text(html, encoding="utf-8")
+    def visit(source, at="", **device):
+        file = source
+        if isinstance(source, str):
+            file = tmp_path / "page.html"
+            file.write_text(source, encoding="utf-8")
         contexts.append(
             browser.new_context(**{"viewport": {"width": 1280, "height": 800}} | device)
         )
+        contexts[-1].set_default_timeout(15_000)
+        contexts[-1].on("weberror", lambda raised: faults.append(raised.error))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
-        page.on("pageerror", faults.append)
         page.on("dialog", faults.append)
         page.on("request", lambda r: r.url.startswith(file.as_uri()) or faults.append(r.url))
         page.goto(file.as_uri() + at)

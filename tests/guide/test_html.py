@@ -1,6 +1,7 @@
 """The page, in a real browser."""
 
 import re
+from importlib.resources import files
 
 import pytest
 
@@ -8,40 +9,52 @@ import hexgen
 from hexgen.draw.atlas import Atlas
 from hexgen.guide.book import write_book
 from hexgen.guide.html import html
-from tests.guide.little_world import AWKWARD, CAMP, TOMB
-
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture(scope="module")
-def guide(little):
-    return html(*little)
+from tests.guide.browsing import PHONE, on_screen, opened
+from tests.guide.little_world import AWKWARD, CAMP, TOMB, little_world
 
 
-def on_screen(page, atlas, spot):
-    """The middle of a hex or room, wherever the map has been moved to."""
-    sheet = next(sheet for sheet in atlas.referee.values() if spot in sheet.spots)
-    box = page.locator("#stage img").bounding_box()
-    xs, ys = zip(*sheet.spots[spot], strict=True)
-    zoom = box["width"] / sheet.size[0]
-    return box["x"] + zoom * (min(xs) + max(xs)) / 2, box["y"] + zoom * (min(ys) + max(ys)) / 2
+def test_every_link_has_one_target(guide, realm):
+    for page in (guide, realm.file.read_text(encoding="utf-8")):
+        ids = re.findall(r' id="([^"]+)"', page)
+        assert len(ids) == len(set(ids))
+        assert set(re.findall(r'(?:<a href="#|"figures":")([^"]+)"', page)) <= set(ids)
 
 
-def opened(page):
-    return page.get_attribute(".page.open", "id")
+def test_default_pages_are_small_and_the_same_in_any_folder(full_sandbox, tmp_path):
+    assert len(html(write_book(full_sandbox, "nsx"), Atlas(full_sandbox)).encode()) < 4_000_000
+    world = hexgen.dungeon("7")
+    here, there = (
+        (hexgen.save(world, tmp_path / name, formats="html").folder / "guide.html").read_bytes()
+        for name in ("here", "there")
+    )
+    assert here == there
+    assert len(here) < 800_000
 
 
-def roll(page, face, button="Exploration roll"):
-    """Every d6 comes up `face`."""
-    page.evaluate(f"() => {{ Math.random = () => {(face - 0.5) / 6}; }}")
-    page.locator(".open").get_by_role("button", name=button).click()
-    return page.inner_text(".open output")
+def test_the_typeface_loads_and_other_alphabets_fall_back(visit):
+    world = little_world("Склеп Ωμέγα")
+    page = visit(html(write_book(world, "nsx"), Atlas(world, scale=30)), "#hex-0202")
+    page.evaluate("document.fonts.ready")
+    session = page.context.new_cdp_session(page)
+    session.send("DOM.enable")
+    session.send("CSS.enable")
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    for selector, ours in ((".open .seen", {True}), (".world", {True, False})):
+        node = session.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        fonts = session.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        assert {font["isCustomFont"] for font in fonts} == ours
 
 
-def test_every_link_has_one_target(guide):
-    ids = re.findall(r' id="([^"]+)"', guide)
-    assert len(ids) == len(set(ids))
-    assert set(re.findall(r'<a href="#([^"]+)"', guide)) <= set(ids)
+def test_only_the_page_itself_knows_where_play_is_kept():
+    scripts = {
+        file.name: file.read_text(encoding="utf-8")
+        for file in (files("hexgen.guide") / "web").iterdir()
+        if file.name.endswith(".js")
+    }
+    imported = ["front.js"]
+    for name in imported:
+        imported += set(re.findall(r'"hexgen/(.+?)"', scripts[name])) - set(imported)
+    assert set(scripts) - set(imported) == {"offline.js", "procedure.js"}
 
 
 def test_clicking_the_map_opens_entries_and_the_back_button_returns(guide, little, visit):
@@ -80,6 +93,7 @@ def test_search_summaries_and_the_map_all_work_by_keyboard(guide, visit):
     page = visit(guide)
     page.keyboard.type("/cold MOUND\n")
     assert opened(page) == "hex-0403"
+    assert "cold mound" in page.inner_text(".target")
     page.keyboard.press("Tab")
     page.locator(".open a", has_text="ghouls").focus()
     assert "News of battles" in page.inner_text("#peek")
@@ -87,35 +101,9 @@ def test_search_summaries_and_the_map_all_work_by_keyboard(guide, visit):
         page.keyboard.press(key)
     assert opened(page) == "hex-0404"
     page.keyboard.press("r")
-    assert page.inner_text(".open output .die") in list("123456")
+    assert page.inner_text("#tray .die") in list("123456")
     page.hover(".open a:has-text('Eelmarket')")
     assert "Houses on stilts" in page.inner_text("#peek")
-
-
-def test_points_are_revealed_in_order_and_remembered(guide, visit):
-    page = visit(guide, "#hex-0403")
-    assert "Nothing" in roll(page, 4, "Roll while resting")
-    assert "Charcoal camp" in roll(page, 4)
-    page.reload()
-    assert "Gnawed Barrow" in roll(page, 6)
-    assert "Nothing" in roll(page, 5)
-    page.click(".open >> text=Forget rolls")
-    assert "Charcoal camp" in roll(page, 4)
-
-
-def test_clues_lead_to_their_encounter_until_the_party_leaves(guide, visit):
-    page = visit(guide, "#hex-0403")
-    assert "Old trace 6" in roll(page, 3)
-    page.click("#turn [rel=next]")
-    assert "Fresh trace 6" in roll(page, 2)
-    assert "distant sight" in roll(page, 2)
-    met = roll(page, 1)
-    for part in ("1d3 ghouls", "Number: 1", "Hit points: 2", "Friendly", "HD 2", "Gnawed Barrow"):
-        assert part in met
-    assert "Old trace 4" in roll(page, 2)
-    page.select_option("#sheets", index=1)
-    assert "Old trace 3" in roll(page, 3)
-    assert "Nothing" in roll(page, 4)
 
 
 def test_a_phone_can_tap_and_pinch_and_nothing_overflows(guide, little, visit):

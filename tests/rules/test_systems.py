@@ -67,9 +67,16 @@ def test_a_sheet_fits_a_page_and_its_tables_are_square(name):
 
 
 def test_the_exploration_roll_reaches_a_script_unchanged():
-    data = json.loads(json.dumps(exploration.as_data()))
-    assert data["overland"] == ["encounter", "clue", "clue", "point", "point", "point"]
-    assert data["underground"] == ["encounter", "clue", "clue", "nothing", "nothing", "nothing"]
+    data = json.loads(json.dumps(exploration.as_data()))["grounds"]
+    assert data["overland"]["faces"] == ["encounter", "clue", "clue", "point", "point", "point"]
+    assert data["underground"]["faces"] == [
+        "encounter",
+        "clue",
+        "clue",
+        "nothing",
+        "nothing",
+        "nothing",
+    ]
 
 
 def test_an_unknown_system_is_named():

@@ -57,7 +57,7 @@ def floor_sheets(
                 for room in dungeon.rooms
                 if room.floor == floor
             }
-            sheet = replace(sheet, spots=spots, recipe=recipe)
+            sheet = replace(sheet, spots=spots, recipe=recipe, squares=(left, top, pixels))
         sheets[floor] = sheet
     return sheets
 

@@ -25,12 +25,10 @@ def encounter_table(voice: Voice, die: str, rows: list[Encounter]) -> list[Block
     lines = {who: figures.kind(voice, monsters[who]) for who in met}
     for who, line in lines.items():
         line.id = line.id or f"{table.id}/{who}"
-    table.meetings = [
-        Meeting(row.roll, read_dice(row.number), Dice(monsters[row.who].hd, 6), lines[row.who].id)
-        if row.who in lines
-        else Meeting(row.roll, read_dice(row.number), None, "")
-        for row in rows
-    ]
+    for row, (_, name, doing, *clues, source) in zip(rows, said, strict=True):
+        hit_dice = Dice(monsters[row.who].hd, 6) if row.who in lines else None
+        stats = lines[row.who].id if hit_dice else row.who
+        table.meetings.append(Meeting(row, name, doing, [*clues, doing], source, hit_dice, stats))
     return [table, *lines.values()]
 
 

@@ -1,8 +1,20 @@
 // Moving about the map by mouse, fingers or keyboard.
+import { all, byId, clamp, make, shortcut } from "hexgen/dom.js";
+import { ENTRY, entryAt, fullTitleOf } from "hexgen/entries.js";
+import { go, unfold } from "hexgen/pages.js";
+import {
+  boxOf, bringIntoView, figures, fit, hitAt, hitOf, legibleZoom, moveTo, point, sheet, view, viewer,
+  zoomBy,
+} from "hexgen/viewer.js";
+
 const fingers = new Map();
-const SLOP = 6; // pixels that a click may wander
+const SLOP = { mouse: 6, pen: 12, touch: 12 }; // pixels that a click may wander
+const DOUBLE_CLICK = 500; // milliseconds
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 let wandered = 0;
+let lastClick = { time: -Infinity, place: [0, 0] };
+
+const slopOf = (event) => SLOP[event.pointerType] ?? SLOP.mouse;
 
 function placeOf(event) {
   const { left, top } = viewer.getBoundingClientRect();
@@ -15,9 +27,23 @@ function grip() {
   return { x: (x0 + x1) / 2, y: (y0 + y1) / 2, spread: Math.hypot(x1 - x0, y1 - y0) };
 }
 
-function openSpot(spot) {
+function open(spot) {
   const entry = spot && entryAt(spot);
-  if (entry) go(entry.id, { keepFocus: true });
+  if (entry) go(entry.id, { fromMap: true });
+}
+
+// What is under the pointer stays under it. The second click of a pair opens nothing, since the
+// first may have brought another sheet.
+function click(event) {
+  const place = placeOf(event);
+  const apart = Math.hypot(place[0] - lastClick.place[0], place[1] - lastClick.place[1]);
+  const soon = event.timeStamp - lastClick.time < DOUBLE_CLICK;
+  const second = soon && apart < slopOf(event) && lastClick.address === location.hash;
+  const spot = second ? lastClick.spot : hitAt(...place)?.to;
+  if (!second) open(spot);
+  lastClick = { time: event.timeStamp, place, spot, address: location.hash };
+  const zoom = (second || event.pointerType === "touch") && legibleZoom([spot]);
+  if (zoom) zoomBy(zoom / view.zoom, ...place);
 }
 
 viewer.onpointerdown = (event) => {
@@ -28,21 +54,21 @@ viewer.onpointerdown = (event) => {
 };
 
 viewer.onpointermove = (event) => {
-  if (!fingers.has(event.pointerId)) return point(spotAt(...placeOf(event)));
+  if (!fingers.has(event.pointerId)) return point(hitAt(...placeOf(event)));
   const before = grip();
   fingers.set(event.pointerId, placeOf(event));
   const { x, y, spread } = grip();
   wandered += Math.hypot(x - before.x, y - before.y);
-  if (wandered < SLOP) return;
+  if (wandered < slopOf(event)) return;
   moveTo(view.x + x - before.x, view.y + y - before.y);
   if (before.spread) zoomBy(spread / before.spread, x, y);
 };
 
 viewer.onpointerup = (event) => {
-  if (fingers.delete(event.pointerId) && wandered < SLOP) openSpot(spotAt(...placeOf(event)));
+  if (fingers.delete(event.pointerId) && wandered < slopOf(event)) click(event);
 };
 viewer.onpointercancel = (event) => fingers.delete(event.pointerId);
-viewer.onpointerleave = () => point("");
+viewer.onpointerleave = () => point(null);
 
 viewer.addEventListener("wheel", (event) => {
   event.preventDefault();
@@ -72,12 +98,33 @@ function spotTowards([east, south]) {
 viewer.onkeydown = (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key in ARROWS) {
-    point(spotTowards(ARROWS[event.key]));
+    point(hitOf(spotTowards(ARROWS[event.key])));
     bringIntoView([view.pointed]);
-  } else if (event.key === "Enter") openSpot(view.pointed);
+  } else if (event.key === "Enter") open(view.pointed);
   else if (event.key === "+" || event.key === "=") zoomBy(1.5);
   else if (event.key === "-") zoomBy(1 / 1.5);
   else if (event.key === "0") fit();
   else return;
   event.preventDefault();
 };
+
+const sheets = byId("sheets");
+for (const [file, figure] of figures) {
+  // The floor comes first, as a narrow screen shows only the start.
+  const entry = figure.closest(ENTRY);
+  const dungeon = entry.closest(".dungeon");
+  const named = dungeon && (all(".floor", dungeon).length > 1 ? entry : dungeon);
+  const name = named ? fullTitleOf(named) : figure.firstElementChild.alt;
+  sheets.append(make("option", { value: file }, name));
+}
+sheets.hidden = figures.size < 2;
+sheets.value = view.file;
+sheets.onchange = () => go(figures.get(sheets.value).closest(ENTRY).id);
+byId("zoom-in").onclick = () => zoomBy(1.5);
+byId("zoom-out").onclick = () => zoomBy(1 / 1.5);
+byId("zoom-fit").onclick = fit;
+byId("fold").onclick = () => unfold(document.body.classList.contains("folded"));
+shortcut("m", () => {
+  unfold(true);
+  viewer.focus();
+});

@@ -1,66 +1,107 @@
 // One page is open at a time. The address names it, so the back button and bookmarks work.
+import { all, button, byId } from "hexgen/dom.js";
+import { ENTRY, key, partAt, titleOf } from "hexgen/entries.js";
+import * as reading from "hexgen/reading.js";
+import { showChapterOf } from "hexgen/tabs.js";
+import * as map from "hexgen/viewer.js";
+import { arrive, leave } from "hexgen/visits.js";
+
 const pages = all(".page", key);
-const chapters = all("header nav a");
+const listeners = [];
 let current = pages[0];
 
+// The entry that the key and the map are both at.
+export const here = () => current;
+export const onOpen = (listener) => listeners.push(listener);
+
+export function attendTo(entry) {
+  current = entry;
+  map.mark(entry);
+}
+
+export function unfold(open) {
+  reading.catchUp();
+  document.body.classList.toggle("folded", !open);
+  byId("fold").setAttribute("aria-pressed", open);
+  reading.catchUp();
+  map.reframe();
+  map.reveal(current);
+}
+
+function locate(entry) {
+  reading.catchUp();
+  reading.hold(entry);
+  attendTo(entry);
+  unfold(true);
+  map.closeInOn(entry);
+}
+
 // Controls are added on first opening, which keeps a large guide quick to load.
-function prepare(page) {
-  all(".roll", page).forEach(prepareRoll);
+function addLocators(page) {
   if (page.querySelector(".locate")) return;
-  for (const entry of [page, ...all("section", page)].filter(sheetFor)) {
-    const locate = () => {
-      unfold(true);
-      showOnMap(entry, true);
-    };
-    entry.firstElementChild.prepend(button("Show on map", locate, "locate"));
+  for (const entry of [page, ...all("section", page)].filter(map.sheetFor)) {
+    entry.firstElementChild.prepend(button("Show on map", () => locate(entry), "locate"));
   }
 }
 
 function openPage(page) {
   key.querySelector(".open")?.classList.remove("open");
   page.classList.add("open");
-  prepare(page);
+  addLocators(page);
   const place = pages.indexOf(page);
-  for (const [link, other] of all("#turn a").map((a, side) => [a, pages[place - 1 + 2 * side]])) {
+  all("#turn a").forEach((link, side) => {
+    const other = pages[place - 1 + 2 * side];
     link.textContent = other ? titleOf(other) : "";
     if (other) link.href = `#${other.id}`;
     else link.removeAttribute("href");
-  }
-  const chapter = chapters.findLast((link) => pages.indexOf(byId(link.hash.slice(1))) <= place);
-  chapters.forEach((link) => (link.ariaCurrent = link === chapter ? "page" : null));
-  chapter.parentElement.scrollLeft = chapter.offsetLeft - innerWidth / 2;
-}
-
-function scrollToPart(part) {
-  const bar = part.parentElement.closest(".floor")?.querySelector(".roll")?.offsetHeight ?? 0;
-  // As a margin, it also holds for the browser's own scroll when the file is opened at this part.
-  part.style.scrollMarginTop = `${bar}px`;
-  part.scrollIntoView();
-}
-
-function show({ scroll, keepFocus } = {}) {
-  const named = byId(location.hash.slice(1));
-  const target = named?.closest(".page") ? named : pages[0];
-  const page = target.closest(".page");
-  current = target.closest(ENTRY);
-  key.querySelector(".target")?.classList.remove("target");
-  openPage(page);
-  target.classList.toggle("target", target !== page && !target.matches(".floor"));
-  if (scroll !== undefined || target === page) key.scrollTop = scroll ?? 0;
-  else scrollToPart(target);
-  showOnMap(current);
+  });
+  showChapterOf(page);
   document.title = [...new Set([page, pages[0]].map(titleOf))].join(" · ");
-  target.tabIndex = -1;
-  if (!keepFocus) target.focus({ preventScroll: true });
+  listeners.forEach((listener) => listener(page));
+  reading.watchPage();
 }
 
-function go(id, options) {
-  if (location.hash !== `#${id}`) {
-    history.replaceState({ scroll: key.scrollTop }, "");
-    history.pushState(null, "", `#${id}`);
+// `left` is how the referee left this step of the history, if they have been here before.
+function show({ left, fromMap }) {
+  const target = partAt(location.hash.slice(1)) ?? pages[0];
+  const page = target.closest(".page");
+  const sheet = map.view.file;
+  key.querySelector(".target")?.classList.remove("target");
+  target.classList.toggle("target", target !== page && !target.matches(".floor"));
+  openPage(page);
+  const entry = left && byId(left.entry);
+  attendTo(page.contains(entry) ? entry : target.closest(ENTRY));
+  if (left) {
+    reading.returnTo(left.place);
+    map.restoreFraming(left.framing);
+  } else {
+    reading.scrollTo(target);
+    if (!fromMap || sheet !== map.view.file) map.reveal(current);
   }
-  show(options);
+  target.tabIndex = -1;
+  if (!fromMap) target.focus({ preventScroll: true });
 }
+
+function remember() {
+  const folded = document.body.classList.contains("folded");
+  leave({ entry: current.id, place: reading.bookmark(), framing: map.framing(), folded });
+}
+
+export function go(address, { fromMap } = {}) {
+  if (location.hash !== `#${address}`) {
+    reading.catchUp();
+    remember();
+    history.pushState(null, "", `#${address}`);
+    arrive();
+  }
+  show({ fromMap });
+}
+
+// The plan follows the key from floor to floor.
+reading.onScroll(() => {
+  const entry = reading.target()?.closest(".room") ?? reading.floorInView();
+  if (entry && entry !== current.closest(".floor")) attendTo(entry);
+});
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
@@ -69,20 +110,25 @@ document.addEventListener("click", (event) => {
   go(link.hash.slice(1));
 });
 
-document.addEventListener("keydown", (event) => {
-  if (event.target.matches("input, select") || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "r") (current.closest(".floor") ?? current).querySelector(".roll button")?.click();
-  if (event.key === "m") {
-    unfold(true);
-    viewer.focus();
-  }
-});
-
 byId("turn").querySelector("button").onclick = () => {
   document.body.classList.add("single");
   print();
 };
 addEventListener("afterprint", () => document.body.classList.remove("single"));
-addEventListener("popstate", (event) => show(event.state ?? {}));
-history.scrollRestoration = "manual";
-show();
+
+export function openFirstPage() {
+  history.scrollRestoration = "manual";
+  const left = arrive();
+  if (left?.folded) unfold(false);
+  show({ left });
+  addEventListener("pagehide", () => {
+    reading.catchUp();
+    remember();
+  });
+  addEventListener("popstate", () => {
+    reading.catchUp();
+    remember();
+    show({ left: arrive() });
+  });
+  for (const type of ["load", "hashchange"]) addEventListener(type, reading.putBack);
+}

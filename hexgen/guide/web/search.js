@@ -1,71 +1,67 @@
-// Finding entries by any of their words. Those with the words in their title come first.
+// The search box and its list of results.
+import { all, byId, make, shortcut } from "hexgen/dom.js";
+import { key, wordsOf } from "hexgen/entries.js";
+import { find } from "hexgen/finding.js";
+import { wordsIn } from "hexgen/matching.js";
+
 const search = byId("search");
 const found = byId("found");
 const MOST_FOUND = 40;
-const NOT_PROSE = "section, .title, .index, .roll, .mentions";
-let catalogue;
+const [BEFORE, QUOTED] = [5, 18]; // words
 
-const folded = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
-
-function catalogued(entry) {
-  const parts = [...entry.children].filter((part) => !part.matches(NOT_PROSE));
-  const pieces = parts.flatMap((part) => (part.matches("p") ? [part] : all("p, td", part)));
-  const words = pieces.map((piece) => piece.textContent).join(" ");
-  const page = entry.closest(".page");
-  const title = titleOf(entry);
-  const place = page.matches(".dungeon") && page !== entry ? ` (${titleOf(page)})` : "";
-  return { id: entry.id, label: title + place, words, title: folded(title), text: folded(words) };
+// Part of the line, round its best match, which is marked.
+function excerpt(line, costOf) {
+  const text = line ? wordsOf(line) : "";
+  const words = wordsIn(text);
+  if (!words.length) return [];
+  const costs = words.map(({ word }) => costOf(word));
+  const best = costs.indexOf(Math.min(...costs));
+  const first = best < QUOTED - BEFORE ? 0 : best - BEFORE;
+  const start = first && words[first].from;
+  const end = words[first + QUOTED]?.from ?? text.length;
+  const { from, to } = words[best];
+  const marked = costs[best] < Infinity ? make("mark", {}, text.slice(from, to)) : text.slice(from, to);
+  return [first ? "…" : "", text.slice(start, from), marked, text.slice(to, end), end < text.length ? "…" : ""];
 }
 
-function result(entry, term) {
-  const at = entry.text.indexOf(term);
-  const { words } = entry;
-  const upTo = (from, length) => words.slice(from, `${words} `.indexOf(" ", Math.min(from + length, words.length)));
-  const excerpt = at < 0 || entry.title.includes(term)
-    ? [upTo(0, 80)]
-    : [words.slice(words.lastIndexOf(" ", at - 30) + 1, at),
-       make("mark", {}, words.slice(at, at + term.length)), upTo(at + term.length, 50)];
-  return make("li", {}, make("a", { href: `#${entry.id}` }, strong(entry.label), ...excerpt, "…"));
+function list() {
+  found.hidden = !search.value.trim();
+  if (found.hidden) return found.replaceChildren();
+  const { hits, more, costOf } = find(search.value, MOST_FOUND);
+  const result = ({ address, label, line }) =>
+    make("a", { href: `#${address}` }, make("strong", {}, label), ...excerpt(line, costOf));
+  const rows = [
+    ...hits.map(result),
+    ...(more ? [`And ${more} more. Add another word.`] : []),
+    ...(hits.length ? [] : ["Nothing found."]),
+  ];
+  found.replaceChildren(...rows.map((row) => make("li", {}, row)));
+  found.scrollTop = 0;
 }
 
-function find() {
-  const query = folded(search.value).trim();
-  found.hidden = !query;
-  if (!query) return;
-  catalogue ??= all(ENTRY, key).map(catalogued);
-  const terms = query.split(/\s+/);
-  const rank = ({ title, text }) =>
-    title === query ? 0 : terms.every((term) => title.includes(term)) ? 1 : text.includes(query) ? 2 : 3;
-  const hits = catalogue
-    .filter(({ title, text }) => terms.every((term) => title.includes(term) || text.includes(term)))
-    .map((entry) => [rank(entry), entry])
-    .sort(([one], [other]) => one - other);
-  const more = hits.length - MOST_FOUND;
-  found.replaceChildren(
-    ...hits.slice(0, MOST_FOUND).map(([, entry]) => result(entry, terms[0])),
-    ...(more > 0 ? [make("li", {}, `And ${more} more. Add another word.`)] : []),
-    ...(hits.length ? [] : [make("li", {}, "Nothing found.")]),
-  );
-}
-
-search.oninput = search.onfocus = find;
+search.oninput = search.onfocus = list;
 search.parentElement.onkeydown = (event) => {
+  if (event.isComposing) return;
   const stops = [search, ...all("a", found)];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) stops[stops.indexOf(event.target) + step]?.focus();
   else if (event.key === "Enter" && event.target === search) stops[1]?.click();
-  else if (event.key === "Escape") key.focus();
-  else return;
+  else if (event.key === "Escape") key.focus({ preventScroll: true });
+  else {
+    // A letter typed while a result has the focus goes to the box.
+    if (event.target === search || !/^(.|Backspace)$/.test(event.key)) return;
+    search.focus();
+    return event.stopPropagation();
+  }
   event.preventDefault();
+  event.stopPropagation();
 };
 for (const type of ["focusin", "pointerdown"]) {
   document.addEventListener(type, (event) => {
     if (!search.parentElement.contains(event.target)) found.hidden = true;
   });
 }
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target === search) return;
-  event.preventDefault();
+shortcut("/", () => {
   search.focus();
   search.select();
 });

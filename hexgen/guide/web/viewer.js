@@ -1,38 +1,40 @@
 // The map: which sheet is shown, where it sits, and what is marked on it.
-const viewer = byId("viewer");
+import { all, byId, clamp } from "hexgen/dom.js";
+import { entryAt, maps, spotsOf, titleOf } from "hexgen/entries.js";
+
+export const viewer = byId("viewer");
+export const figures = new Map(all("figure[data-map]").map((one) => [one.dataset.map, one]));
+export const view = { file: "", x: 0, y: 0, zoom: 1, fitted: true, pointed: "", chosen: "" };
 const stage = byId("stage");
-const figures = new Map(all("figure[data-map]").map((figure) => [figure.dataset.map, figure]));
-const view = { file: "", x: 0, y: 0, zoom: 1, fitted: true, pointed: "" };
+const pictures = new Map();
 const MOST_ZOOM = 3;
 const LEGIBLE = 60; // pixels across a hex or room
+let framings = {}; // for each sheet, its zoom and the point in the middle, or null if it is fitted
 
-const sheet = () => data.maps[view.file];
+export const sheet = () => maps[view.file];
 const outlinesOf = (spots) => spots.map((spot) => sheet().spots[spot]).filter(Boolean);
-const pathOf = (spots) => outlinesOf(spots).map((outline) => `M${outline.join("L")}Z`).join("");
-const clamp = (least, value, most) => Math.max(least, Math.min(most, value));
+const pathOf = (outlines) => outlines.map((outline) => `M${outline.join("L")}Z`).join("");
 
-function boxOf(spots) {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const [x, y] of outlinesOf(spots).flat()) {
-    box.left = Math.min(box.left, x);
-    box.right = Math.max(box.right, x);
-    box.top = Math.min(box.top, y);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return { ...box, x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+export function boxOf(spots) {
+  const [left, top, right, bottom] = outlinesOf(spots).flat().reduce(
+    ([l, t, r, b], [x, y]) => [Math.min(l, x), Math.min(t, y), Math.max(r, x), Math.max(b, y)],
+    [Infinity, Infinity, -Infinity, -Infinity],
+  );
+  return { x: (left + right) / 2, y: (top + bottom) / 2, wide: right - left, high: bottom - top };
 }
 
 const zoomToHold = (wide, high) => Math.min(viewer.clientWidth / wide, viewer.clientHeight / high);
 const wholeZoom = () => zoomToHold(...sheet().size) * 0.98;
 
 // The middle of the window never leaves the sheet, so the map cannot be lost.
-function moveTo(x, y, zoom = view.zoom) {
+export function moveTo(x, y, zoom = view.zoom) {
   const [wide, high] = sheet().size;
   const [middleX, middleY] = [viewer.clientWidth / 2, viewer.clientHeight / 2];
   view.x = clamp(middleX - wide * zoom, x, middleX);
   view.y = clamp(middleY - high * zoom, y, middleY);
   view.zoom = zoom;
   view.fitted = false;
+  framings[view.file] = [(middleX - view.x) / zoom, (middleY - view.y) / zoom, zoom];
   stage.style.transform = `translate(${view.x}px, ${view.y}px) scale(${zoom})`;
   stage.style.setProperty("--zoom", zoom);
 }
@@ -40,102 +42,118 @@ function moveTo(x, y, zoom = view.zoom) {
 const centreOn = (x, y, zoom) =>
   moveTo(viewer.clientWidth / 2 - x * zoom, viewer.clientHeight / 2 - y * zoom, zoom);
 
-function fit() {
+export function fit() {
   centreOn(sheet().size[0] / 2, sheet().size[1] / 2, wholeZoom());
   view.fitted = true;
+  framings[view.file] = null;
 }
 
-function zoomBy(factor, x = viewer.clientWidth / 2, y = viewer.clientHeight / 2) {
+export function zoomBy(factor, x = viewer.clientWidth / 2, y = viewer.clientHeight / 2) {
   const zoom = clamp(wholeZoom() / 2, view.zoom * factor, MOST_ZOOM);
   moveTo(x - ((x - view.x) * zoom) / view.zoom, y - ((y - view.y) * zoom) / view.zoom, zoom);
 }
 
-function showSheet(file) {
-  if (file === view.file) return;
-  view.file = byId("sheets").value = file;
-  const figure = figures.get(file);
-  figure.shown ??= Object.assign(figure.firstElementChild.cloneNode(), { draggable: false });
-  stage.firstElementChild.replaceWith(figure.shown);
-  [stage.style.width, stage.style.height] = sheet().size.map((pixels) => `${pixels}px`);
-  byId("chosen").setAttribute("d", "");
-  point("");
-  fit();
+// Puts the sheet as it was left, whatever the size of the window now.
+export function reframe() {
+  if (!viewer.clientWidth) return;
+  if (framings[view.file]) centreOn(...framings[view.file]);
+  else fit();
 }
 
-function sheetFor(entry) {
+export const framing = () => ({ file: view.file, framings: { ...framings } });
+
+export function restoreFraming(saved) {
+  framings = { ...saved.framings };
+  if (saved.file in maps) showSheet(saved.file);
+  reframe();
+}
+
+export function showSheet(file) {
+  if (file === view.file) return;
+  view.file = byId("sheets").value = file;
+  if (!pictures.has(file)) pictures.set(file, figures.get(file).firstElementChild.cloneNode());
+  stage.firstElementChild.replaceWith(pictures.get(file));
+  [stage.style.width, stage.style.height] = sheet().size.map((pixels) => `${pixels}px`);
+  byId("chosen").setAttribute("d", "");
+  point(null);
+  reframe();
+}
+
+export function sheetFor(entry) {
   const [spot] = spotsOf(entry);
-  const holder = [...figures.keys()].find((file) => spot in data.maps[file].spots);
+  const holder = Object.keys(maps).find((file) => spot in maps[file].spots);
   return holder ?? entry.querySelector("figure")?.dataset.map;
 }
 
-function bringIntoView(spots) {
+export function bringIntoView(spots) {
+  if (!viewer.clientWidth || !outlinesOf(spots).length) return;
   const { x, y } = boxOf(spots);
   const [across, down] = [view.x + x * view.zoom, view.y + y * view.zoom];
   const within = across > 0 && across < viewer.clientWidth && down > 0 && down < viewer.clientHeight;
-  if (!within && !view.fitted) centreOn(x, y, view.zoom);
+  if (!within) centreOn(x, y, view.zoom);
 }
 
-// `close` zooms in on the entry; otherwise the map moves only if it must.
-function showOnMap(entry, close = false) {
+// Shows an entry's sheet with the entry marked, and moves nothing.
+export function mark(entry) {
   const spots = spotsOf(entry);
   showSheet(sheetFor(entry) ?? view.file);
   // A region is shown by shading the rest of the sheet.
   const rest = entry.matches(".region") ? `M0,0H${sheet().size[0]}V${sheet().size[1]}H0Z` : "";
-  byId("chosen").setAttribute("d", rest + pathOf(spots));
+  byId("chosen").setAttribute("d", rest + pathOf(outlinesOf(spots)));
   byId("chosen").classList.toggle("rest", Boolean(rest));
   view.chosen = spots[0];
-  if (!viewer.clientWidth) return;
-  if (!outlinesOf(spots).length) return close && fit();
-  const box = boxOf(spots);
-  // On a phone or a large map, the whole sheet is too small to read or to tap.
-  const legible = LEGIBLE / Math.max(box.right - box.left, box.bottom - box.top);
-  if (!close && view.fitted && view.zoom < legible / 2) return centreOn(box.x, box.y, legible);
-  if (!close) return bringIntoView(spots);
-  const zoom = zoomToHold(box.right - box.left, box.bottom - box.top) / 1.4;
-  centreOn(box.x, box.y, clamp(wholeZoom(), zoom, 1));
 }
 
-function point(spot) {
-  if (spot === view.pointed) return;
-  view.pointed = spot;
-  byId("pointed").setAttribute("d", pathOf([spot]));
-  viewer.classList.toggle("over", Boolean(spot));
-  const entry = spot && entryAt(spot);
-  byId("label").textContent = entry ? titleOf(entry) : "";
+// On a phone or a large map the whole sheet is too small to read or tap: the zoom that mends that.
+export function legibleZoom(spots) {
+  if (!viewer.clientWidth || !outlinesOf(spots).length) return 0;
+  const { wide, high } = boxOf(spots);
+  const zoom = LEGIBLE / Math.max(wide, high);
+  return view.zoom < zoom / 2 ? zoom : 0;
 }
 
-function spotAt(across, down) {
+// The map moves only if the entry is out of sight or too small.
+export function reveal(entry) {
+  const spots = spotsOf(entry);
+  const zoom = view.fitted && legibleZoom(spots);
+  if (zoom) centreOn(boxOf(spots).x, boxOf(spots).y, zoom);
+  else bringIntoView(spots);
+}
+
+export function closeInOn(entry) {
+  if (!outlinesOf(spotsOf(entry)).length) return fit();
+  const { x, y, wide, high } = boxOf(spotsOf(entry));
+  centreOn(x, y, clamp(wholeZoom(), zoomToHold(wide, high) / 1.4, 1));
+}
+
+// A hit is what can be clicked: its outline, the spot that it leads to, and perhaps a word for it.
+export const hitOf = (spot) =>
+  spot in sheet().spots ? { to: spot, outline: sheet().spots[spot] } : null;
+
+export function hitAt(across, down) {
   const [x, y] = [(across - view.x) / view.zoom, (down - view.y) / view.zoom];
-  const { spots } = sheet();
-  for (const spot in spots) {
+  const holds = (outline) => {
     let inside = false;
-    let [x0, y0] = spots[spot].at(-1);
-    for (const [x1, y1] of spots[spot]) {
+    let [x0, y0] = outline.at(-1);
+    for (const [x1, y1] of outline) {
       if (y0 > y !== y1 > y && x < x0 + ((x1 - x0) * (y - y0)) / (y1 - y0)) inside = !inside;
       [x0, y0] = [x1, y1];
     }
-    if (inside) return spot;
-  }
-  return "";
+    return inside;
+  };
+  const { spots, stairs } = sheet();
+  return stairs.find(({ outline }) => holds(outline))
+    ?? hitOf(Object.keys(spots).find((spot) => holds(spots[spot])));
 }
 
-function unfold(open) {
-  document.body.classList.toggle("folded", !open);
-  if (open && view.fitted) fit();
-  byId("fold").setAttribute("aria-pressed", open);
+export function point(hit) {
+  view.pointed = hit?.to ?? "";
+  byId("pointed").setAttribute("d", hit ? pathOf([hit.outline]) : "");
+  viewer.classList.toggle("over", Boolean(hit));
+  const entry = hit && entryAt(hit.to);
+  const words = entry ? [hit.words, titleOf(entry)].filter(Boolean).join(": ") : "";
+  if (byId("label").textContent !== words) byId("label").textContent = words;
 }
 
-for (const [file, figure] of figures) {
-  byId("sheets").append(make("option", { value: file }, figure.firstElementChild.alt));
-}
-byId("sheets").hidden = figures.size < 2;
-byId("sheets").onchange = (event) => go(figures.get(event.target.value).closest(ENTRY).id);
-byId("zoom-in").onclick = () => zoomBy(1.5);
-byId("zoom-out").onclick = () => zoomBy(1 / 1.5);
-byId("zoom-fit").onclick = fit;
-byId("fold").onclick = () => {
-  unfold(document.body.classList.contains("folded"));
-  showOnMap(current);
-};
 showSheet([...figures.keys()][0]);
-new ResizeObserver(() => view.fitted && viewer.clientWidth && fit()).observe(viewer);
+new ResizeObserver(reframe).observe(viewer);

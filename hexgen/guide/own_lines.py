@@ -1,0 +1,92 @@
+"""Finding the one line of the guide that is about each person, item and inn."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from hexgen.guide.homes import find_homes
+from hexgen.guide.tree import (
+    Block,
+    Book,
+    Paragraph,
+    Phrase,
+    Points,
+    Section,
+    Table,
+    sections,
+    words_of,
+)
+from hexgen.world.index import Index, owner_of
+from hexgen.world.keyed import Keyed, Named
+from hexgen.world.text import capitalised
+
+_Worded = list[tuple[Phrase, str]]
+
+
+class OwnLines:
+    """A line that names them in their home entry, else anywhere, else that entry's heading.
+
+    Lines are told apart by identity, as two may have the same words.
+    """
+
+    def __init__(self, book: Book, index: Index) -> None:
+        self._book, self._index = book, index
+        self._owners: dict[int, list[Named]] = {}
+        written = {section.id: section for section in sections(book.chapters)}
+        worded: dict[str, _Worded] = {}
+        for home in find_homes(index).values():
+            if home.named:
+                thing, section = index.named[home.named], written[home.section]
+                if section.id not in worded:
+                    worded[section.id] = _worded(section.blocks)
+                line = self._best(thing, worded[section.id]) or self._best(thing, self._everywhere)
+                self._owners.setdefault(id(line or section), []).append(thing)
+
+    def owners(self, line: Phrase | Section) -> list[Named]:
+        return self._owners.get(id(line), [])
+
+    @cached_property
+    def _everywhere(self) -> _Worded:
+        """The first page only points to what is keyed, so it comes last."""
+        return _worded([*self._book.chapters[1:], *self._book.chapters[:1]])
+
+    def _best(self, thing: Named, lines: _Worded) -> Phrase | None:
+        """One that the world says is theirs, or else the one that comes to the name soonest."""
+        owner = self._index.named.get(owner_of(thing.id))
+        own = owner.lines if isinstance(owner, Keyed) else []
+        labels = tuple(capitalised(one.label) for one in own if one.of == thing.id and one.label)
+        ranked = [
+            (not words.startswith(labels), start, order)
+            for order, (_, words) in enumerate(lines)
+            if (start := place_of(thing.name, words)) is not None
+        ]
+        return lines[min(ranked)[-1]][0] if ranked else None
+
+
+def place_of(name: str, words: str) -> int | None:
+    """Where a name first stands whole in the words, with or without a capital."""
+    for spelt in (name, capitalised(name)) if name else ():
+        start = words.find(spelt)
+        while start >= 0:
+            end = start + len(spelt)
+            if not words[start - 1 : start].isalpha() and not words[end : end + 1].isalpha():
+                return start
+            start = words.find(spelt, end)
+    return None
+
+
+def _worded(blocks: Iterable[Block]) -> _Worded:
+    return [(phrase, words_of(phrase)) for phrase in _lines(blocks)]
+
+
+def _lines(blocks: Iterable[Block]) -> Iterator[Phrase]:
+    for block in blocks:
+        if isinstance(block, Paragraph) and block.role not in ("mentions", "note"):
+            yield block.phrase
+        elif isinstance(block, Points):
+            for point in block.points:
+                yield point.phrase
+                yield from _lines(point.blocks)
+        elif isinstance(block, Table):
+            yield from (cell for row in block.rows for cell in row)
+        elif isinstance(block, Section):
+            yield from _lines(block.blocks)
