@@ -19,7 +19,7 @@ regions:
           cast: {ruin: dungeon}
           do: Its groove can be followed back to <ruin>, and ends at a gap in the wall which nobody there guards.
         - name: the Mason's Weir
-          text: A funnel of oak piles was built across this valley to catch building stone. It has been burst through the middle. The mason's house stands beside it, made wholly of wood.
+          text: A funnel of oak piles was built across this valley to catch building stone. It has been burst through the middle. Dressed blocks that escaped are still climbing away, with the chisel marks healing.
         - name: the Stranded Grey
           text: A boulder as big as a church has wedged itself between two crags, a hundred yards from the top. It has polished both to mirrors. Smaller stones pass underneath.
         - name: the Pebble Stair
@@ -43,13 +43,13 @@ regions:
       encounters:
         - id: standing-astride-gully
           who: hill giant
-          doing: Standing astride a gully and catching boulders as they leap, throwing back the small ones
+          doing: Standing astride a gully, still as a bear at a ford, and catching boulders as they leap
           clues: ["A heap of stone shells, sucked clean of crystal", "A smack like a quarry blast, and a grunt of content"]
         - id: reading-moss-scratches
           who: dwarf
           number: 1d4
           doing: Reading the moss and scratches on new arrivals, for news of distant mines
-          clues: ["A boulder with a numbered copper tag", "Small hammers tapping, with pauses to listen"]
+          clues: ["A boulder with a rune of greeting chalked on it", "Small hammers tapping, with pauses to listen"]
         - id: crawling-uphill-rest
           who: animated statue
           doing: Crawling uphill with the rest, face down, and fighting anyone who stands above it
@@ -62,7 +62,7 @@ regions:
     tone: wondrous
     where: [hills, wooded-hills]
     climates: [temperate, tropical]
-    text: Weight runs off these hills like water, and collects in the valleys. On the tops a child can lift an ox, and fallen leaves take a week to land. In the bottoms the grass lies flat and the snails are as thin as coins.
+    text: Weight runs off these hills like water, and collects in the valleys. On the tops a child can lift an ox, and fallen leaves take a week to land. In the bottoms the grass lies flat and streams run as slow as lead.
     custom: On a crest, leaps go ten times as far and falls do no harm, but whoever lands a blow must <save dex> or sail thirty feet. In a valley bottom, loads count double and a stumble costs <damage 1d6>. The paths keep halfway up.
     pieces:
       landmarks:
@@ -73,7 +73,7 @@ regions:
         - name: the Sump of Burdens
           text: All the weight of the district ends in this round black pit. Light bends at its rim. A feather lies at the edge, sunk four inches into the rock.
           do: A flask filled here on a pole weighs a ton when uncorked. It will hold any door or sink any boat. Filling it takes <check str>.
-        - name: the Grandmothers' Ridge
+        - name: the Ridge of the Unburdened
           text: Very old people live along this crest in huts of paper, with their sticks thrown away. They go from door to door in long, slow bounds. None of them can ever go down again.
           do: They have watched the whole country for years. For news of a grandchild, they point out every lair within two hexes.
         - name: the Unfallen Rain
@@ -81,7 +81,7 @@ regions:
         - name: the Thread Poplars
           text: Trees no thicker than a finger rise six hundred feet from a knoll, and end in a haze of leaves. Seedlings of the same kind, at the foot of the slope, spread like spilt paint.
         - name: the Flattened Tower
-          text: A lord built his keep in the valley, for the shelter. It is all still there, battlements, stairs and banner, in a disc four feet high.
+          text: A keep once stood in this valley, and the weight of centuries has run down on it. Battlements, stairs and hall are pressed into one dark, banded stone, four feet high and as smooth as agate.
       situations:
         - name: The weight dam
           cast: {builder: person, town: settlement}
@@ -95,7 +95,7 @@ regions:
           seen: A shrouded body floats level, a hundred feet over a hilltop. Higher up are others, smaller and smaller, like a stair.
           twists:
             - truth: The dead are let go here, and rise until they are stars. This one has stuck, for it holds <prize>, taken from <kin> of <kin.home> and never confessed. Prising the thing loose sends the body up at once, and the climber too unless tethered. Until it is returned, it grows a pound heavier each day.
-              says: They put an old rogue up for the sky <here.way>, and the sky won't have him.
+              says: They gave a dead man to the sky <here.way>, and the sky won't have him.
               fact: True. He is weighed down by what he stole from <kin>.
       encounters:
         - id: coming-crest-long
@@ -105,7 +105,7 @@ regions:
           clues: ["Sets of four hoofprints, fifty yards apart", "A clod of earth, still rising"]
         - id: dancing-alone-summit
           who: ogre
-          doing: Dancing alone on a summit, slowly and well, and dangerous if laughed at
+          doing: Dancing alone on a summit, free for once of its own bulk, and killing to keep the place
           clues: ["Huge footprints that grow fainter as they climb", "A deep humming, which rises and falls by thirty feet"]
         - id: creeping-along-valley
           who: troll
@@ -203,7 +203,7 @@ regions:
           seen: A trench has been dug down through layer on layer of moons, each tagged with a date. Someone very short is still digging.
           twists:
             - truth: <digger> is looking for the moon under which <spouse> of <spouse.home> was last in love, believing that its light will bring that back. It will, for as long as a piece is in the room. <digger.first> has waned to three feet and will not leave. The right moon is one day's digging further, for four strong people.
-              says: <spouse> was deserted for a silver mine <here.way>, and good riddance.
+              says: <spouse> was deserted for a silver mine <here.way>, years ago.
               fact: False. <digger> is digging there for love.
         - name: The porter's sledge
           cast: {porter: person, town: settlement}
@@ -211,7 +211,7 @@ regions:
           twists:
             - truth: <porter> fetches the old moon down each month, and has broken a leg. If the old is not cleared, the new rises beside it, and the wells of <town> are already slopping over. The dog knows the way up. The work takes one night and <check str> from each helper, and shows them the whole map from above.
               secret: <porter.first> once agreed to do it for just one night, and will ask the same again.
-              says: I saw two moons over the hills <here.way>, and I'd had nothing. It means a war.
+              says: I saw two moons over the hills <here.way>. It means a war.
               fact: The sight was real. It means that the porter is hurt.
       encounters:
         - id: sitting-half-changed
@@ -221,8 +221,8 @@ regions:
         - id: going-moon-moon
           who: wolf
           number: 1d4
-          doing: Going from moon to moon and howling at each, hoarse and very thin
-          clues: ["A ring of haunch marks round a white horn", "Howling, aimed downward"]
+          doing: Keeping vigil round the moon of their birth, and letting nothing near it
+          clues: ["A ring of haunch marks round a white horn", "Howling, low and close to the ground"]
         - id: sawing-bow-stave
           who: elf
           number: 1d4
@@ -247,7 +247,7 @@ regions:
         - name: the Listeners' Gallery
           text: A long, low house is bolted to a ledge, with bowls of water on every sill. Its people watch the ripples and write. Their book has reached the middle of its ninth sentence.
           cast: {deep: dungeon}
-          do: For a day's watching at the bowls, they show where <deep> is complained of as an itch, with its depth and number of ways in.
+          do: For a day's watching at the bowls, they show where <deep> is spoken of as a wound, with its depth and number of ways in.
         - name: the Stammering Scree
           text: One slope has been stuck on a syllable for a century. Its stones hop in place, all together, once a second, and have worn each other as round as eggs.
           do: Digging out the boulder wedged in the cave above takes a day. The word comes out whole, and no rockfall in the region touches the diggers afterwards.
@@ -262,7 +262,7 @@ regions:
           cast: {scribe: person, town: settlement}
           seen: Someone in a listener's felt slippers is hurrying downhill with a stolen page, stopping often to lay a cheek on the ground.
           twists:
-            - truth: <scribe> believes that the current sentence says the summits will either shelter or bury <town>; the two verbs differ by one tremor. The other listeners will not guess. <scribe.first> means to empty the town to be safe, and it would never recover. The question could be put at the Speaker's Cwm, by someone with better lungs.
+            - truth: <scribe> believes that the current sentence says the summits will either shelter or bury <town>; the two verbs differ by one tremor. The other listeners will not guess. <scribe.first> means to empty the town to be safe, and it would never recover. The question could be put at the Speaker's Cwm, by someone with the strength to sing all day.
               secret: The summits have only one word for both, and mean it kindly, in about nine thousand years.
               says: The heights <here.way> have said the name of <town>. My cousin's selling up.
               fact: Half true. They said it, but are in no hurry.
@@ -271,7 +271,7 @@ regions:
           seen: A great cave has been walled up with fresh masonry, leaving a small door. The ground above is swollen, and dust jets from the joints.
           twists:
             - truth: <miner> gagged this summit in order to mine its throat, which is lined with silver, and all <town> has shares. It has been trying to speak for a year, and the others are waiting. Each day inside yields <coins 80>, with 1 chance in 6 that the wall goes, for <damage 6d6>. Opened from the top, it would only sigh.
-              says: It's been lovely and quiet <here.way> this year. I think they've finished.
+              says: The heights <here.way> have been silent all year. I think they've made up their minds.
               fact: False. One has been gagged by <miner>.
       encounters:
         - id: carrying-whisper-summit
@@ -281,7 +281,7 @@ regions:
         - id: lying-row-heads
           who: dwarf
           number: 1d4
-          doing: Lying in a row with heads against the rock, weeping at something that was well put
+          doing: Lying in a row with heads against the rock, weeping at what they hear
           clues: ["Helmets, set down neatly by the path", "A deep murmur of agreement"]
         - id: circling-slope-about
           who: griffin

@@ -7,7 +7,7 @@ regions:
     custom: Bare lanes, a foot wide, follow the picture's seas and borders. Keeping to them halves the pace. Anyone who hurries or fights must <save dex> or scuff some far place, which suffers a storm or tremor; the ants then strip 1d6 of that person's rations.
     pieces:
       landmarks:
-        - name: the Place Where You Are
+        - name: the Heart of the Atlas
           centrepiece: true
           text: Here the picture shows this very country, a hundred paces across, with a smaller one at its centre. Ants hurry over it carrying a few bright grains, one for each traveller, and set them down as the travellers stop.
           do: Every settlement, lair and ruin within six hexes can be found. Moving one's own grain moves oneself, up to three hexes, for <damage 2d6>. The ants allow it once.
@@ -73,12 +73,12 @@ regions:
           text: Knee-high sprigs of glass stand in lines as straight as a rule, each in a saucer of fused ground. A spark climbs each one, slips back, and climbs again.
           do: One can be potted, with <check dex> or <damage 1d6>. It lights twenty feet for a month, and crackles when iron comes near.
         - name: the Windfall Globes
-          text: Balls of blue fire have dropped from an overladen bough, and roll about in a hollow, humming. They nose at buckles. A lizard that touched one is running very fast in circles.
+          text: Balls of blue fire have dropped from an overladen bough, and roll about in a hollow, humming. They nose at buckles. At night they rise to the height of a man, and drift in slow procession.
           do: Swallowing a small one doubles a person's speed for an hour. They must then <save con> or take <damage 2d6>.
         - name: the Picked Acre
           text: Hollow trunks stand open at the top, clear and quite dark. The wind plays on them. Owls have moved into some, and can be seen asleep inside, bones and all.
         - name: the Grafted Rider
-          text: A stroke was planted just where a lancer was passing. He sits inside the trunk on his rearing horse, forked all through with light, and has put out several fine branches.
+          text: A stroke was planted just where a lancer was passing. He sits inside the trunk on his rearing horse, forked all through with light, and his lance has come into leaf.
         - name: the Root Gallery
           text: The wind has dug out the ground beneath a dozen trees, and left them standing on their roots. One can walk under them, in a violet glimmer, with every hair on end.
       situations:
@@ -108,7 +108,7 @@ regions:
         - id: crossing-stoop-camels
           who: nomad
           number: 1d6
-          doing: Crossing at a stoop, with camels trained to crawl, and begging the party to lower their spears
+          doing: Crossing at a stoop, with their camels led far behind, and begging the party to lower their spears
           clues: ["A heap of iron goods, left with an owner's mark", "The tracks of many knees"]
       products:
         - name: thunder glass
@@ -143,7 +143,7 @@ regions:
           cast: {carrier: person, lost: person, town: settlement}
           seen: A path worn by one donkey ends at a small ring of stones. Inside the ring are two cups and a half-finished game.
           twists:
-            - truth: <lost> was caught by the drying, twenty years ago. <carrier> brings water from <town> every week, and they have their hour; one has aged and the other has not. <lost.first> could simply step out, but an ankle is gripped by a tree root, and it would take three hours' water and a good saw. <carrier.first> has never owned a second donkey.
+            - truth: <lost> was caught by the drying, twenty years ago. <carrier> brings water from <town> every week, and they have their hour; one has aged and the other has not. <lost.first> could simply step out, but an ankle is gripped by a tree root, and it would take three hours' water and a good saw. <carrier.first> can carry only enough for one.
               says: <carrier> takes good water <here.way> every week and pours it on a grave.
               fact: Half true. The one it is poured for is alive.
         - name: The fenced bed
@@ -162,11 +162,11 @@ regions:
         - id: weeping-purpose-spot
           who: pilgrim
           number: 1d6
-          doing: Weeping on purpose over one spot, to see a violet
-          clues: ["Kneeling marks, round a damp place the size of a coin", "Someone telling a very sad story"]
+          doing: Pouring out the last of their water, to see the garden once before they die
+          clues: ["Kneeling marks, round a damp place the size of a coin", "A cracked voice, and for a moment a nightingale"]
         - id: pruning-air-great
-          who: ghost
-          doing: Pruning the air with great care, and asking travellers to keep off the beds
+          who: skeleton
+          doing: Pruning roses that are not there, and holding out an empty watering pot to all who pass
           clues: ["Dust raked into neat borders", "The snip of shears"]
       products:
         - name: garden dust
@@ -188,14 +188,14 @@ regions:
           text: The lowest door of all is a foot high, with one blade of grass on its lintel. A green smell comes from behind it, and a thin, steady trickle of mice.
           do: An arm put through from behind reaches wet meadow, somewhere else. It yields a day's water or fodder each hour.
         - name: the Facing Pair
-          text: Two doors have been dragged face to face, the snake and the mongoose, and each leads to the other. A stone thrown in long ago is still going, as a red-hot line between them.
+          text: Two doors have been dragged together, the snake and the mongoose, so that what leaves one enters the other. A stone thrown in long ago is still going, as a red-hot line between them.
           do: Anything held in the line is cut through, even enchanted iron. Turning a door, with <check str>, looses the stone once, for <damage 8d6>, the way it then points.
         - name: the Fallen Lintel Well
           text: One doorway has toppled on its back and become a pit full of sideways daylight. Birds fly up out of it, falter, and right themselves.
         - name: the Sandfall Arch
           text: A dune has buried this door's partner, and is coming through. Sand pours from the empty frame in a smooth curtain, and has built a second dune, ripple for ripple the same.
         - name: the House of Nine Horizons
-          text: A family has hung a tent on the back of each of nine doors, and lives in them as one house. Here is the kitchen. Someone is calling the children in from thirty miles away.
+          text: A family has hung a tent on the back of each of nine doors, and lives in them as one house. Here is the kitchen. Through the other doors it is raining, or evening, or blowing sand.
       situations:
         - name: The recut lintel
           cast: {carver: person, town: settlement}
@@ -215,7 +215,7 @@ regions:
         - id: lying-before-own
           who: lion
           number: 1d2
-          doing: Lying before their own door, waiting for it to deliver
+          doing: Lying on either side of the lion door, through which all gazelles must come
           clues: ["A fan of gazelle bones, spreading from one sill", "A tawny tail, hanging out of an empty frame"]
         - id: leading-string-camels
           who: nomad
@@ -247,7 +247,7 @@ regions:
           do: An hour beneath it washes off any curse, brand or disguise. It takes tattoos and prepared spells too.
         - name: the Weir in the Air
           text: A bamboo tower stands beside a pillar, with nets thrust into it at every storey. Fishers sit on the poles, perfectly dry, hauling catfish sideways out of the sky.
-          do: They lend bladders that carry a swimmer up with no roll, to anyone who will first clear the crocodile from the ninth storey.
+          do: They lend bladders that carry a swimmer up with no roll, to anyone who will first cut their nets free of a drowned tree, nine storeys up.
         - name: the Drilled Shaft
           text: One hard, narrow rain has worn its way down through the rock, and falls into a hole that fits it exactly. There is no sound of its landing.
         - name: the Stopped Rain
@@ -300,7 +300,7 @@ regions:
           text: Every colour wells up from one basin, unmixed, and winds away in threads. A line of white creatures waits to go in, from moths to a young giraffe. Each comes out, looks at itself, and knows what it is.
           do: Whoever wades in unclothed comes out with the markings of their true nature, for life, and can speak with the one kind of beast that matches.
         - name: the Stripe Canes
-          text: Black bars stand upright in the air, with no canes to cast them. Tawny cubs walk through and come out tigers. One that dashed through sideways sits apart, in checks.
+          text: Black bars stand upright in the air, with no canes to cast them. Tawny cubs walk through and come out tigers. The grass beyond is flattened where they lie down to dry.
           do: A bar can be peeled off and rolled up. Laid across a path, it looks to any beast like a chasm, until rain falls on it.
         - name: the Tree of Eyes
           text: Thousands of painted eyes hang from one tree, gold and blue, waiting for butterflies. They all turn to follow a passer-by. The fallen ones gaze up out of the litter.
@@ -308,7 +308,7 @@ regions:
         - name: the Unclaimed Coats
           text: Patterns that no animal has come for lie draped over the rocks, in silver spirals and rings of violet flame. Some are the shape of beasts that have died out. Some are very large, and new.
         - name: the Latecomers' Mud
-          text: All the threads of colour run together at last in one grey wallow. Elephants and rhinoceroses, who are slow and let others go first, lie in it with their eyes closed.
+          text: All the threads of colour run together at last in one grey wallow. Elephants and rhinoceroses lie in it with their eyes closed, and when it rains every hue shows for a moment on their backs.
         - name: the Hummingbirds' Drip
           text: A green so bright that it hums falls from a ledge, one drop an hour. Hundreds of tiny white birds hang in a spiral beneath it, and each drop does one throat.
       situations:
@@ -321,21 +321,21 @@ regions:
               fact: True for now. She has not been given her stripes.
         - name: The borrowed spots
           cast: {runaway: person, kin: resident}
-          seen: A leopard sits by a small cooking fire, trying to pick up a spoon. Its spots lie several layers deep.
+          seen: A leopard sits by a small cooking fire, warming paws that still wear rings. Its spots lie several layers deep.
           twists:
             - truth: <runaway> slept out here month after month, to hide from a feud, and the markings have begun to go all the way through. The feud is over, and <kin> of <kin.home> is the only one left. Scrubbing in the Latecomers' Mud would undo it, but the elephants will not let a leopard near without an escort.
-              says: A leopard ate one of <kin>'s family <here.way>, and goes about wearing the earrings.
+              says: A leopard ate one of <kin>'s family <here.way>, and has been seen prowling round the house.
               fact: Half true. The leopard is <runaway>.
       encounters:
         - id: wearing-zebras-stripes
           who: lion
           number: 1d2
-          doing: Wearing a zebra's stripes, and strolling in the middle of the herd
-          clues: ["Pawprints among the hoofprints, and no sign of panic", "One of the grazers yawns, and has fangs"]
+          doing: Hunting in stolen leaf dapple, and visible only as a movement of the light
+          clues: ["A bare patch of ground, where the shade has been rolled in", "A patch of sun and shadow, breathing"]
         - id: trying-pattern-belt
           who: viper
-          doing: Trying on the pattern of a belt, among the party's baggage
-          clues: ["A zigzag, lying empty on a stone", "There is one strap too many"]
+          doing: Sliding, milk-white, towards a zigzag that has settled on the party's baggage
+          clues: ["A zigzag, lying empty on a stone", "A thin white shape, pouring through the grass"]
         - id: pegging-goatskins-catch
           who: poacher
           number: 1d3
@@ -345,7 +345,7 @@ regions:
         - name: live dapple
           text: The goats of <town> are spotted like leopards, and nothing hunts them. A jar of wild markings from <region> costs <price 20>, and gives one wearer <term advantage> on hiding among leaves for a week.
 
-  - name: the Sloughs of the World
+  - name: the Shedding
     tone: wondrous
     where: [jungle, mangrove]
     climates: [tropical]
@@ -364,7 +364,7 @@ regions:
           text: Sheets of cast water lie stacked along a bank, thin and dry, each with its last reflection still in it. The lowest show stars in other places.
           do: Leafing back shows everyone who has drunk here, a month to a sheet. One laid over a pit looks exactly like a pool.
         - name: the Glass Grove
-          text: A whole stand of trees has moved ten feet to the left. Their skins remain, perfect to the leaf, and chime when it rains. Real monkeys sit among the husks of monkeys.
+          text: A whole stand of trees has stepped out of itself and moved on. Their skins remain, perfect to the leaf, and chime when it rains. Real monkeys sit among the husks of monkeys.
         - name: the Stuck Boulder
           text: A great rock has got halfway out of itself, and stopped. The new half is rose-pink, and dents under a thumb. People have been pouring oil into the crack for years.
         - name: the Cast Night
@@ -377,7 +377,7 @@ regions:
             - truth: <first> shed here and did not burn the skin, which went home to <kin> in <kin.home>. It is quiet, gentle and eats nothing, and <first.first> has seen through the window that the household is happier. It is now cracking with age. <first.first> wants a fresh one smuggled in; the party might bring the owner instead.
               secret: <kin.first> has known from the first night, and oils it every evening, and waits.
               says: Someone in <kin>'s house came back from <here.way> a changed soul. You can nearly see the light through them.
-              fact: True, and more than nearly. It is a cast skin.
+              fact: Half true. It is a cast skin.
         - name: The hundredth shedding
           cast: {hermit: person, town: settlement}
           seen: A line of seated human husks leads into the shade. The first is scarred and scowling. Each is smoother than the last, and less like anyone.
@@ -393,7 +393,7 @@ regions:
           clues: ["A long husk, split down the back and still damp", "One dry rustle goes on after the wind drops"]
         - id: hiding-pink-soft
           who: crocodile
-          doing: Hiding, pink and soft, behind its own old armour, which it pushes ahead with its nose
+          doing: Lying in wait a few yards from its own cast armour, which draws every eye
           clues: ["A log rubbed smooth, with scales stuck to it", "A pair of jaws with daylight showing through"]
         - id: waiting-third-night
           who: pilgrim

@@ -18,7 +18,7 @@ regions:
           text: A line of hawthorns has been bent flat by clouds scratching themselves. White tufts hang from every twig, straining gently upwards, and a few have a rainbow caught in them.
           do: An hour's picking fills a sack with cloud wool. Stuffed under a coat, it turns one fall of any height into a drift.
         - name: the Herders' Cobbles
-          text: Round platforms of sharp flint stand a yard above the turf, each with a dry hut on it. Ladders lean against nothing, ready for the evening milking.
+          text: Round platforms of sharp flint stand a yard above the turf, each with a dry hut on it. Tall ladders stand ready for the evening milking, their top rungs green with damp.
         - name: the Hailstone Rut
           text: Two storms fought here for the herd. The turf is ploughed and scorched for a mile, and hailstones as big as cheeses still lie in the deepest gouges, under a thatch of straw.
         - name: the Grounded Shadow
@@ -71,7 +71,7 @@ regions:
           text: The blade leans out of the ground at the angle of a ladder, smooth and cold, with steps up its back. Where its shadow joins it there is a crack of darkness that the sun has never reached.
           do: In the crack, every past night lies stacked. Name one, and watch an hour of it, anywhere in the region. The watcher comes out a year older.
         - name: the Fourth Numeral
-          text: A single figure, three hundred yards long, is inlaid in the earth in white marble. Flowers that open only by night grow along it, and have learned to be quick.
+          text: A single figure, three hundred yards long, is inlaid in the earth in white marble. Flowers that open only by night grow along it, and bloom in one white wave as the dark goes over.
           do: Picked in the shadow's ten minutes, a flower keeps its darkness. Crushed, it makes night for thirty feet round, for a turn. There are 1d6.
         - name: the Noon Assize
           text: Stone benches face a bare patch of ground, which the shadow crosses at midday. People with something to swear come and swear it here at midnight, then bring their witnesses at noon.
@@ -83,14 +83,14 @@ regions:
         - name: the Stargazers' Rut
           text: A wheel track curves away to both horizons. Beside it lies a wrecked cart with a reclining chair and a brass sighting tube, built to keep pace with the dark.
       situations:
-        - name: Flowers at the third hour
-          cast: {mourner: person, killer: resident}
-          seen: A saddled horse waits by a worn track. Its rider sits with a sandglass, watching the edge of the shadow come on.
+        - name: The midnight players
+          cast: {mourner: person, accused: resident}
+          seen: Two people are pacing out a stabbing on a patch of bare ground, over and over. One wears a wax mask of someone else's face.
           twists:
-            - truth: <mourner> has found that a night stays as long as someone keeps it in sight, and has chased one for nine days, waiting at dawn where it set. In it a brother is walking beside a hooded friend. One more fresh horse would show the blow, and the face of <killer> of <killer.home>.
-              secret: The brother draws his knife first.
-              says: There's a mad rider <here.way> who's afraid of the sun, and kills horses running from it.
-              fact: Half true. <mourner> is following the night of a brother's death.
+            - truth: <mourner> is sure that <accused> of <accused.home> killed a brother, on a night that nobody came to watch. The two will act it at midnight and bring witnesses to the shadow, which has never been doubted. <mourner.first> would give up the fraud for the real night, if someone dared to fetch it from the crack of the Gnomon.
+              secret: In the real night, the brother draws his knife first.
+              says: I saw <accused> out by <here.landmark> with a knife, and the face never moved.
+              fact: False. It was a mask, made by <mourner>.
         - name: The camp in the shadow
           cast: {guide: person, town: settlement}
           seen: Packs and bedrolls lie round a cold fire, bleached by years of sun. When the shadow passes, the fire is lit and five people sit at it.
@@ -113,7 +113,7 @@ regions:
           who: bandit
           number: 1d4
           doing: Robbing by broad day, since whatever is done at night is seen by all
-          clues: ["An honest, innocent camp, laid out for show", "A slit purse, lying in the sun"]
+          clues: ["A camp with no weapon in sight, and many bedrolls", "A slit purse, lying in the sun"]
       products:
         - name: dial flint
           text: In <town> a black chip from <region> hangs over every strongbox. Its little shadow shows what stood in that place last midnight. One costs <price 35>, and works three times.
@@ -126,7 +126,7 @@ regions:
     custom: Anything smaller than a fist, buried in black earth, bears 1d6 copies by morning, which rot in a week. So does spilt blood. Anyone wounded here must burn the stain, or 2 times in 6 be followed by a green, wordless likeness.
     pieces:
       landmarks:
-        - name: the Great Yoke
+        - name: the Masterless Team
           centrepiece: true
           text: Two white oxen lean into their collars with swifts nesting in their ears. Behind them a bronze share turns over a wave of earth eighty feet high. The handles are worn to the grip of enormous hands.
           do: Climbing to the reins takes <thief climb>. Six people hauling can turn the team a little, and so choose which fields and houses it takes, years hence.
@@ -137,9 +137,9 @@ regions:
           text: The plough has brought up a piece of some buried town and laid it on its side. A paved street runs up the wall of the furrow, with doors opening at the sky.
           do: Each house searched on a rope yields <coins 2d6*5>. On a 1 in 6 it settles, and those inside must <save dex> or take <damage 2d6>.
         - name: the Ploughman's Coat
-          text: A coat of undyed cloth covers nine acres, folded once, with a boulder on it to keep it from blowing away. Whoever left it meant to come back after dinner.
+          text: A coat of undyed cloth covers nine acres, folded once, with a boulder on it to keep it from blowing away. Trees have grown up through the buttonholes.
         - name: the Hoofprint Ponds
-          text: Cloven ponds lie in two even rows, leading towards the Great Yoke. The farthest back are ringed with old trees, the next with rushes, and the newest with bare clay.
+          text: Cloven ponds lie in two even rows, leading towards the Masterless Team. The farthest back are ringed with old trees, the next with rushes, and the newest with bare clay.
         - name: the Village on Skids
           text: Twelve empty barns stand on wooden runners, their tow ropes coiled and greased. Each family has dragged its barn after the plough for as long as it has had a surname.
       situations:
@@ -196,8 +196,8 @@ regions:
         - name: the Jackdaws' Treasury
           text: Sixty feet up, jackdaws go in and out of one small window. Behind it a heap of bright things hangs unsupported, flashing when the sun is low.
           do: Six storeys up lie rings and coins worth <coins 180>. The jackdaws rise if more is taken than left. They rate glass as highly as gems.
-        - name: the Ducks' Fountain
-          text: Five ducks swim in a circle at the height of a man's chest, their feet paddling in plain view. Now and then one upends, and comes back with its head wet.
+        - name: the Teal's Fountain
+          text: Five teal swim in a circle at the height of a man's chest, on nothing. Now and then one dips its head and brings it up wet, and the drops fall a little way and vanish.
         - name: the Pigeon King
           text: Pigeons sit on the head, shoulders and raised sword of a horseman as tall as a house. Centuries of droppings have given him a thin white skin, and a young, tired face.
         - name: the Hawk's Breach
@@ -304,18 +304,18 @@ regions:
       landmarks:
         - name: the Rose of Airs
           centrepiece: true
-          text: Eight lanes meet at a ring of fluted stones, and the winds wheel round it, giving way by seniority. Snow, sand and blossom go by in separate bands. In the middle a feather stands on its point.
+          text: Eight lanes meet at a ring of fluted stones, and the winds wheel round it, the younger giving way to the elder. Snow, sand and blossom go by in separate bands. In the middle a feather stands on its point.
           do: Words spoken at the feather reach any one person under open sky. Reaching it means crossing all eight winds, or greeting each by the place it comes from.
         - name: the North Wind's Causeway
           text: A band of hard frost runs dead straight from horizon to horizon, with harebells along both edges. White owls go down it with folded wings, asleep.
           do: Water held out in it freezes at once. A fever or a burning curse is blown away in a minute, at a cost of <damage 1d6>.
-        - name: the Drift of Lost Hats
+        - name: the Drift of Stolen Things
           text: Where a lane turns sharply, everything that the wind ever stole has been flung off. Sails, thatch, veils and letters lie in a bank as high as a church, the lowest layers turned to stone.
           do: An hour's search finds fifty feet of sailcloth or, 2 times in 6, a private letter from someone whom the party has met.
         - name: the Lane of the Dead Wind
           text: This lane is as deeply worn as any, but nothing blows in it. The thorn trees along it lean from habit, and bear a blue fruit that grows nowhere else in the world.
         - name: the Spice Verge
-          text: The south wind has dropped seeds along its edge for ages. Pepper vines and lemon trees grow in a strip two yards wide, and bright, bewildered moths cling to them.
+          text: The south wind has dropped seeds along its edge for ages. Pepper vines and lemon trees grow in a strip two yards wide, and moths as bright as enamel cling to them.
         - name: the Foaling Eddies
           text: Little breezes chase each other round a sandy hollow, each carrying one leaf. They tug at laces and run away. Now and then the boldest darts out to join a lane.
       situations:
@@ -346,8 +346,8 @@ regions:
           clues: ["Half a goose, of a kind from far away", "A winged shadow that stays perfectly still"]
         - id: leaning-full-length
           who: hill giant
-          doing: Leaning full length on a gale, asleep, as it begins to drop
-          clues: ["Two heel marks as deep as troughs", "Snores, arriving from a mile upwind"]
+          doing: Standing breast deep in the north wind, to smell the mountains of home
+          clues: ["Two heel marks as deep as troughs", "A deep, slow song, arriving from a mile upwind"]
       products:
         - name: wind knot
           text: Cords knotted in <region> hang twitching from the rafters in <town>, at <price 20> each. Undone, one gives a minute of gale, enough to clear smoke, turn arrows or drive a boat off rocks.

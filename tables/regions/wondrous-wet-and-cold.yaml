@@ -30,7 +30,7 @@ regions:
           twists:
             - truth: <avenger> lost a bride to the beak, for the sake of her silver comb, and means to make the Heron spike itself. It would work well enough to make it fly. The first wingbeat would unroof <town>, and the thing that it has been watching would be left to surface.
               secret: The comb is in the Cast Pellet, with no bones near it. She was dropped, and lives in the feathers of its back.
-              says: Someone's been buying up every looking glass in <town>, and taking them <here.way>. Vanity, I call it.
+              says: Someone's been buying up every looking glass in <town>, and taking them <here.way>. It's for calling up the dead.
               fact: Wrong about the cause. They are bait for the Heron.
         - name: The man who is keeping still
           cast: {knight: person he, kin: resident}
@@ -43,7 +43,7 @@ regions:
         - id: advancing-handfuls-mud
           who: lizardfolk
           number: 1d4
-          doing: Advancing with handfuls of mud, to daub the party's metal whether they like it or not
+          doing: Advancing with handfuls of mud, to daub the party's metal, by force if need be
           clues: ["A lost buckle, carefully wrapped in leaves", "A row of stumps that was further off a moment ago"]
         - id: hunting-eyes-shut
           who: giant toad
@@ -95,8 +95,8 @@ regions:
           seen: A wicker figure sits in a punt, with its roots in a tub. Someone is poling it slowly along, and talking to it.
           twists:
             - truth: <lover> dug up this likeness of <model> of <model.home>, who once slept here and has since refused <lover.him>. Years of talk have filled it, and it has begun to answer. It does not love <lover.him> either. It whispers to the party that it wants to be planted again, and offers to tell of everyone who has crossed the fen.
-              says: <model> has been seen out boating <here.way>, with someone unsuitable.
-              fact: False. It is a wicker copy, and would like to leave.
+              says: <model> has been seen out boating <here.way>, on a night when the whole street swears otherwise.
+              fact: False. It is a wicker copy, which has begun to speak.
       encounters:
         - id: standing-among-dozen
           who: boar
@@ -129,11 +129,11 @@ regions:
           text: A marble stair goes down into a pool so sheltered that it has never rippled. Below, it goes up to a terrace with lemon trees. Two sentries, one a heap of moss and one in silver, stand sole to sole.
           do: Anyone may pass who leaves a companion as pledge. The town below has healers and markets, and gives gold for peat, frogs and iron, up to <coins 100> a visit.
         - name: the Angling Bridge
-          text: Fishing lines rise out of the water and stand straight up in the air, baited with cherries. In the reflection a row of children are lying on a bridge, hoping for dragonflies.
+          text: Fishing lines rise out of the water and stand straight up in the air, baited with cherries. In the reflection a row of children are lying on a bridge, angling for dragonflies.
           do: Tie on a note or a gift and tug. They send back fruit and gossip, and can see anything that is lurking within a mile, from underneath.
         - name: the Orchard Pool
           text: Dead stumps stand round a pool which shows them as pear trees in full bearing. Now and then a pear drops upward through the surface, hangs a moment, and falls back.
-          do: Catching one takes <check dex>, one try each. It heals 1d6 <term hp>, and makes the eater left-handed for life, or right.
+          do: Catching one takes <check dex>, one try each. It heals 1d6 <term hp>, and ever afterwards the eater dreams of that orchard.
         - name: the Burning Mere
           text: Under this water a city is on fire, and has been for years. The glow lights the reeds from beneath. The surface is warm, and flakes of soot rise from it on calm nights.
         - name: the Duckweed Wall
@@ -158,8 +158,8 @@ regions:
               fact: Half true. The land is good, and a province below has lost its sun.
       encounters:
         - id: wading-pool-pool
-          who: knight errant
-          doing: Wading from pool to pool, dripping upward, in search of one still enough to go home by
+          who: pilgrim
+          doing: Wading from pool to pool in summer silks, in search of one still enough to go home by
           clues: ["A coin with its lettering backwards", "Someone begging the wind to drop"]
         - id: grazing-both-sides
           who: kelpie
@@ -169,7 +169,7 @@ regions:
           who: giant toad
           number: 1d2
           doing: Sitting with its tongue through the surface, taking doves from a sunlit square
-          clues: ["White feathers, of no marsh bird", "Small, angry arrows, popping up out of the water"]
+          clues: ["White feathers, of no marsh bird", "A slender arrow, rising out of the water"]
       products:
         - name: nether wine
           text: <town> has no vines, yet drinks a golden wine fished out of <region>. A bottle costs <price 18>. Poured in a dish, it shows the room around as it is below, where every secret door stands open.
@@ -178,14 +178,14 @@ regions:
     tone: wondrous
     where: [tundra, glacier]
     climates: [cold]
-    text: It is so cold here that sounds freeze as they are made, and drop. The ground is shingled with them, clear and coloured, from the tick of a bunting to whole blue boulders of thunder. Nothing has been heard in this country for ten thousand years.
+    text: It is so cold here that sounds freeze as they are made, and drop. The ground is shingled with them, clear and coloured, from the tick of a bunting to whole blue boulders of thunder. Whatever was said here in ten thousand years is lying where it fell.
     custom: Nothing makes a noise, so spoken spells fail and ambushers surprise 4 times in 6. Words must be caught, passed over and thawed in the mouth, which takes a round. A fire frees every sound beneath it at once, for <damage 1d6> and an encounter.
     pieces:
       landmarks:
         - name: the First Word
           centrepiece: true
           text: A single sound stands on the plain, three hundred feet high and the colour of dawn. It is all one syllable. Everything else that lies here has fallen on top of it, or against it.
-          do: A chip thawed in the mouth makes any one thing begin, such as a birth, a thaw or a stopped heart. Cutting one takes a day; the speaker is mute for a month.
+          do: A day's work cuts one chip. Thawed in the mouth, it starts a birth, a spring or a stopped heart, and leaves the speaker mute for a month.
         - name: the Battle Shingle
           text: A mile of red and black splinters crunches silently underfoot. Trumpet calls lie among them like brass icicles. Towards the far side the pieces are small and pale, and mostly the same word.
           do: An hour's search finds 1d4 whole war cries. Thrown on a fire or warmed in the hand, one sounds like a hundred charging men.
@@ -193,7 +193,7 @@ regions:
           text: Somebody once stood here and sang, turning slowly, and the song froze before it could fall. It springs across a chasm in one green, twisting span, with a gap near the end where she took breath.
           do: It bears one at a time; the gap takes <check dex>. Whoever crosses barefoot learns the song, which stills any beast for as long as it lasts.
         - name: the Wolves' Steeples
-          text: Thin grey spires lean together on a rise, all pointing to where the moon was. The pack has added to them every winter. The cubs' attempts lie round the base like tacks.
+          text: Thin grey spires lean together on a rise, all pointing to where the moon was. The pack has added to them every winter. At sunrise they throw shadows a mile long.
         - name: the Roaring Spring
           text: A warm spring undercuts a bank of old sounds, and they thaw as they slip in. Within ten paces of it are mammoths, hail, laughter and dead languages. A step further there is nothing.
         - name: the Quarrel Cairns
@@ -222,11 +222,11 @@ regions:
           clues: ["A scatter of small grey barks, with no frost on them", "A yelp rolls past from behind, still spinning"]
         - id: holding-mitten-greeting
           who: trapper
-          doing: Holding out a mitten with a greeting in it, made some days ago to save time
-          clues: ["A line of little oaths, beside an empty snare", "A warning, set upright on a stick"]
+          doing: Holding out a greeting in a mitten, the first word offered to anyone in a year
+          clues: ["A hare's last cry, lying in an empty snare", "A warning, set upright on a stick"]
         - id: bellowing-clubs-spearheads
           who: frost giant
-          doing: Bellowing clubs and spearheads into being, and stacking them by size
+          doing: Bellowing clubs and spearheads into being, and arming for some long-awaited war
           clues: ["A huge blue shout, with a grip worn on it", "The ground jumps, in perfect silence"]
       products:
         - name: frozen shout
@@ -255,7 +255,7 @@ regions:
         - name: the Stained Herd's Yard
           text: The deer that winter here are green and rose along their backs, and light the snow about them. Their cast antlers glimmer on all sides like a town seen from far off.
         - name: the Low Houses
-          text: A deserted hamlet has been built entirely below knee height, with roofs of smooth slate and trenches for streets. One family added a chimney. It lies a mile off, in one piece.
+          text: A deserted hamlet has been built entirely below knee height, with roofs of smooth slate and trenches for streets. Every slate has been brushed to a shine, and glows faintly green.
       situations:
         - name: The mender
           cast: {mender: person she, kin: resident}
@@ -304,7 +304,7 @@ regions:
           text: Two round caves open side by side in a black, wet crag. Warm wind pours out of them for seven minutes, and then is drawn back in. A meadow of summer flowers sways to and fro before them.
           do: Whatever is whispered on the indrawn breath, she dreams, and it walks the region for a day. Pepper, smoke or steel brings a sneeze, for <damage 4d6>.
         - name: the Dreamed Salmon Run
-          text: Salmon as long as boats swim by at head height, through the empty air, all going one way. They are vivid about the belly and vague about the fins.
+          text: Salmon as long as boats swim by at head height, through the empty air, all going one way. The light of a river that dried long ago ripples on their sides.
           do: One can be speared with <check dex>. It feeds six, and the eaters share her dreams that night, learning where every den within two hexes lies.
         - name: the Sleepers' Hollow
           text: Hundreds of creatures lie heaped in a warm dip, lynx and hare and adder together. There are people among them, in the clothes of many centuries, with moss on their blankets.
@@ -314,7 +314,7 @@ regions:
         - name: the Brown Brake
           text: The soil has slipped from this slope, and what grows there is coarse, brown and twice the height of a rider. It is warm at the roots, and shivers when a bird lands.
         - name: the Blueberry Noon
-          text: An acre of one long-ago August stands in the snow, with berries as big as heads. Everything is seen from low down, and smells tremendous. It fades when she turns over.
+          text: An acre of one long-ago August stands in the snow, with berries as big as heads. It is the first summer that she remembers, and the bees are as loud as horns. It fades when she turns over.
       situations:
         - name: The dreamed cub
           cast: {hunter: resident}
@@ -329,7 +329,7 @@ regions:
           twists:
             - truth: They came from a starving farm to sleep until better times, and <watcher> drew the lot to stay awake. That was six years ago. There is land for them now near <town>, but in the second winter <watcher.first> ate the honey, and has been too ashamed to go for more. It will take three pounds.
               says: A whole steading walked out into the snow <here.way> in the hungry year, and lay down and died.
-              fact: Half true. They lay down.
+              fact: Half true. They are asleep, and could be woken.
       encounters:
         - id: treading-long-way
           who: bear
@@ -341,8 +341,8 @@ regions:
           clues: ["Bare footprints that fade as they are looked at", "The ground's breathing quickens"]
         - id: walking-fast-asleep
           who: trapper
-          doing: Walking fast asleep, with a note pinned on that asks to be pointed south
-          clues: ["Snowshoe tracks that go straight through a bush", "Snoring, at walking pace"]
+          doing: Walking fast asleep towards the Breathing Cave, with a beard grown to the belt
+          clues: ["Snowshoe tracks that go straight through a bush", "Slow footsteps, in time with the ground's breathing"]
       products:
         - name: bear's-bed wool
           text: The poor of <town> sleep through the worst month on pillows stuffed in <region>. One costs <price 30>. Whoever lays a head on it sleeps until shaken, and neither starves, freezes nor sickens further.

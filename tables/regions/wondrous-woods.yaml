@@ -74,12 +74,12 @@ regions:
           text: A wall of falling snow stands along one side of a glade, and primroses along the other. Between them everything drips and shines. The first cuckoo has been calling here for ever.
           do: Anything frozen, petrified or enchanted asleep wakes if left on the line for a day. So does whatever was asleep inside it.
         - name: the Endless Windfall
-          text: Chestnuts, pears and yellow leaves come down without pause, and the boughs are never barer. The drifts are twenty feet deep, and steam. Wasps and badgers lie about in them, drunk.
+          text: Chestnuts, pears and yellow leaves come down without pause, and the boughs are never barer. The drifts are twenty feet deep, and steam. The air above them is gold with wasps.
           do: An hour gathers a week's food. Whoever sleeps on the drifts is buried by morning, and must <save con> or be too drunk to dig.
         - name: the Midwinter Holly
           text: At the dead centre of the cold it is always the longest night. One holly stands there under the stars, with a single candle burning in it, and no footprints in the snow.
         - name: the Swallows' Furlong
-          text: Swallows gather on a dead bough at summer's edge, with great ceremony, and depart. They cross a strip of snow in four minutes, and arrive exhausted and singing in the spring.
+          text: Swallows gather on a dead bough at summer's edge, and depart. They cross the red leaves and the snow in one blue stream, which never ends, and come down singing in the spring.
         - name: the Fifth Wedge
           text: Between autumn and winter lies a strip six feet wide, where the leaves are silver and the air smells of rain on iron. This season has been dropped from the year everywhere else.
       situations:
@@ -87,8 +87,8 @@ regions:
           cast: {walker: person, spouse: resident}
           seen: A child of seven in a grown person's coat trudges from snow into autumn, reading a much folded letter.
           twists:
-            - truth: <walker> came here at sixty, to walk off a wasting sickness, and forgot when to stop. The letter says only to keep going until it no longer hurts; the child has a blister. <spouse> of <spouse.home> is kin and still lays a place. Walked forward again, <walker.first> regains each year, and at the last the sickness.
-              says: <spouse> has an old relation who went <here.way> to die, and did it decently, with no fuss.
+            - truth: <walker> came here at sixty, to walk off a wasting sickness, and forgot when to stop. The letter says only to keep going until it no longer hurts, and the child cannot remember what hurt. <spouse> of <spouse.home> is kin and still lays a place. Walked forward again, <walker.first> regains each year, and at the last the sickness.
+              says: <spouse> has an old relation who went <here.way> to die, and we never found the body.
               fact: False. <walker> is now seven years old.
         - name: The fenced spring
           cast: {keeper: person, town: settlement}
@@ -100,7 +100,7 @@ regions:
       encounters:
         - id: stumbling-ten-minute
           who: bear
-          doing: Stumbling out of a ten-minute winter, as ravenous as after any other
+          doing: Coming out of winter into spring, gaunt and ravenous, with snow on its back
           clues: ["Snowy pawprints across summer grass", "A long yawn from behind a wall of sleet"]
         - id: walking-towards-autumn
           who: wood wife
@@ -136,7 +136,7 @@ regions:
         - name: the Trappers' Chimney
           text: A stone hearth and flue stand alone among the trees, baited with kindling, with an iron door propped on a stick. The door has been melted through from outside.
         - name: the Rain Shelter
-          text: Under a long overhang the rock is glazed like a pot. In wet weather every flame for miles crowds in here, large and small together, and hisses at the drips.
+          text: Under a long overhang the rock is glazed like a pot. In wet weather every flame for miles crowds in here, large and small together, and the hill above them steams.
         - name: the Black Rutting Ground
           text: Two great fires meet in this clearing each autumn, and the earth has been trodden to glass. Their cast antlers lie about, branching shapes of soot that fall apart at a breath.
       situations:
@@ -167,7 +167,7 @@ regions:
         - id: carrying-home-fire
           who: dwarf
           number: 1d4
-          doing: Carrying home the fire of a worked-out forge, to set it free after nine hundred years
+          doing: Coming down from the far mines with the fire of a worked-out forge, to set it free after nine hundred years
           clues: ["Deep bootprints, and a drip of slag at every tenth", "A slow hammer song, sung without hammers"]
       products:
         - name: wild ember
@@ -203,16 +203,16 @@ regions:
           seen: A young hull is bound all over with splints and twine. Its branches are being trained into bunks, a ladder and a cradle.
           twists:
             - truth: Nine generations of one family have been teaching this ship to make room for people. <grafter> is the last, and childless. The graft will take if someone sleeps aboard every night for a year, and <town> has households with no roof who fear the place. Whoever brings them gets a seed that grows a boat overnight.
-              says: There's a crank <here.way> building a ship, and never a nail in it.
+              says: There's a hermit <here.way> building a ship, and never a nail in it.
               fact: Half true. <grafter> is growing one, with room for people.
         - name: The sawn cable
           cast: {buyer: resident, wright: person}
-          seen: A slender ship stands on rollers, with all but one of her roots sawn through. Sap runs down her bows. Squirrels and hedgehogs line her rail.
+          seen: A slender ship stands on rollers, with all but one of her roots sawn through. Sap runs down her bows. Deer and martens stand silent at her rail.
           twists:
             - truth: <wright> has sold her to <buyer> of <buyer.home>, but cannot get the animals off. They have held their berths for two hundred generations. Cut free, she will slide at a walking pace towards deep water, through whatever is in the way, and can be steered by anyone whom the animals allow aboard.
               secret: Roots bound up with wet moss heal in a week, and her passengers then warn the healers of every ambush in the region.
               says: <buyer> has bought a ship <here.way> that never leaks and mends herself.
-              fact: True, but she is not yet delivered, and has passengers.
+              fact: Out of date. The animals aboard will not let her go.
       encounters:
         - id: walking-gangplank-roots
           who: wolf
