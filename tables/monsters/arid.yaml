@@ -100,8 +100,9 @@ monsters:
             - A collarbone and a string of beads have blown up against a stone.
             - Dozens of dotted tracks all run the same way.
             - A skull is wedged in a crack, worn as round as a ball.
-          says: The bones <here.way> are robbers, cursed to roll for ever.
-          fact: False. They were a caravan from <town>, and are trying to get home.
+          says: >-
+            Whatever the wind takes ends up <here.way>, and so did a whole caravan of ours. They're still trying to
+            get home.
 
   - name: thirstling
     tone: wry
@@ -148,7 +149,8 @@ monsters:
         - A goat has been sucked flat, and lies like a dropped stocking.
         - A groove, as if from a rolled barrel, has tiny handprints on either side.
         - A row of water jars each has one small hole near the bottom.
-      says: The tank <here.way> went dry in a night, and you can still hear it sloshing, off to one side.
+      says: The tank <here.way> has sprung a leak. You can hear the water sloshing about, off to one side.
+      fact: Wrong about the cause. The water is inside the <them.many>.
     variants:
       - tone: grim
         look: A wrinkled thing like an empty glove, with cracked lips drawn out into a reed.
@@ -368,6 +370,7 @@ monsters:
         - A small boat has been dragged out here and abandoned.
         - A tuft of blue shimmer is snagged on a thorn, like wool.
       says: There's a lovely lake <here.way>. If it gets up and moves, don't follow it.
+      fact: Half true. There are nine, and one is wet.
     variants:
       - tone: wondrous
         doing:
@@ -438,7 +441,8 @@ monsters:
         - An old conical pit is ringed with dry hides.
         - A lacy wing, eight feet long, is caught among stones.
         - A furrow wanders for a mile, made by something going backwards.
-      says: If the ground <here.way> looks nice and smooth and a bit downhill, it's not a short cut.
+      says: There's a lovely smooth short cut <here.way>, downhill all the way. The cheese cart took it.
+      fact: Half true. It is downhill, and the cart is still on it.
     variants:
       - tone: plain
         want: A few more meals. Then it will bury itself, and come up with wings.
@@ -508,7 +512,9 @@ monsters:
         - A hawk of pure salt lies with one wing dissolved.
         - A hand mirror has been dropped just short of where it was needed.
         - A track with too many feet leads past a row of white, glittering lizards.
-      says: I found a fingernail in the salt we get from <here.way>. Made of salt, it was. Perfect.
+      says: >-
+        The salt we get from <here.way> is carved, you know. I found a perfect little fingernail. Such craftsmanship.
+      fact: False. It was a camel driver.
     variants:
       - tone: plain
         look: A slow, eight-legged lizard with a white crown and heavy, crusted eyelids.
@@ -609,8 +615,9 @@ monsters:
             - A beat has been worn into the ground by something with eight feet.
             - A stone bears one scratch for every night, and is scratched all over.
             - The ground is warm at midnight, along a line as straight as a rule.
-          says: The bronze gate <here.way> has a king's treasure behind it. Why else would it be guarded?
-          fact: False. Behind it is the road that the sun takes by night.
+          says: >-
+            There's a gate <here.way> where the sun goes in at night. The keepers have let one or two people follow
+            it.
 
   - name: jinn
     tone: wry
@@ -663,8 +670,8 @@ monsters:
           stood.
         want: To see the city that it was building when it was bound.
         doing:
-          - Turning slowly, as a pillar of dust a mile high
-          - Listening to the stars
+          - Turning slowly, as a pillar of sparks
+          - Listening to something said in heaven
           - Raising a dome out of dust, and letting it drop
         fresh-clues:
           - A hot wind blows from every side at once
@@ -689,8 +696,7 @@ monsters:
             - A gilded doorknob lies in the open, turning slowly to sand.
             - A whirlwind's track runs dead straight, worn deep by nightly use.
             - A quarry has been scooped out by hand, in five strokes.
-          says: There's a palace <here.way> with nobody guarding it. You could walk out with the doorknobs.
-          fact: Half true. Whatever is taken turns to sand at dawn.
+          says: A palace rises <here.way> every night. You may sleep there, but be out by cockcrow.
       - tone: grim
         look: A man's shape in smokeless fire, bent double by a thousand years in a jar.
         want: For the first century it meant to reward its rescuer. Now it wants everyone to know how long that was.

@@ -98,7 +98,7 @@ monsters:
     doing:
       - Digging for moss with one hoof
       - Swinging wide round a patch of bad ground
-      - Standing nose to the wind, asleep
+      - Standing nose to the wind
     clues:
       - A cast antler, gnawed by mice
       - Craters scraped down to the lichen
@@ -268,7 +268,8 @@ monsters:
         - A line of traps has been sprung, robbed and fouled, one after another.
         - A cooking pot has been chewed flat.
         - An elk's head is wedged on top of a tall rock, saved for later.
-      says: Don't count on the hut <here.way>. It's taken.
+      says: There's a hut <here.way> with a winter's food in it, and a nice fur rug.
+      fact: Half true. The rug is <them.a>, and is eating the food.
     variants:
       - tone: plain
         want: Meat, to eat now or to bury.
@@ -292,8 +293,7 @@ monsters:
             - A line of traps has been sprung, robbed and fouled, one after another.
             - A cooking pot has been bitten through.
             - An elk's head is wedged on top of a tall rock.
-          says: If you're caught out <here.way>, there's a hut with food for a month.
-          fact: Out of date. The food is there, but so is <them.a>.
+          says: Don't count on the hut <here.way>. Something has got in among the stores.
 
   - name: hearth beggar
     tone: grim
@@ -327,7 +327,7 @@ monsters:
       - dry hands being rubbed
     alarm: Crowd round the intruders' torches.
     den:
-      name: Ten Yards Short
+      name: the Barred Door
       where: [tundra, pinewood, heath, farmland, mountains]
       cast: {host: resident}
       seen: <them> sit in a ring of frost, just outside the door of a burnt-out inn.
@@ -339,8 +339,7 @@ monsters:
         - A ring of stones holds a fire that has burnt to ash without melting the frost beneath.
         - Three black fingertips lie beside a tinderbox.
         - A line of dragging footprints circles the same spot five times.
-      says: There was an inn <here.way> that burnt with all its guests inside.
-      fact: False. The guests froze outside it, and are there still.
+      says: If anyone asks to share your fire <here.way>, look whether their breath smokes.
 
   - name: draugr
     tone: wry
@@ -390,7 +389,8 @@ monsters:
         - An oar stands upright in the ground, driven in to half its length.
         - A boulder has been hugged until it cracked.
         - A strip of bark bears four lines of verse, and the words NO GOOD, SEND HELP.
-      says: You can hear rowing <here.way>, under the ground, and somebody trying to rhyme "harbour".
+      says: There's a great hero buried <here.way>, with all his crew. They sacked nine cities.
+      fact: False. They drowned in harbour.
     variants:
       - tone: grim
         want: Its share. It was buried with less than it killed for.
@@ -456,8 +456,9 @@ monsters:
             - A furrow as wide as a ship has grassed over, curving gently.
             - Dents in the turf go along in pairs, like the marks of oars.
             - A boulder has been shouldered aside, and has tar on it.
-          says: The old ship grave <here.way> isn't where it was in my grandfather's day. Robbers must have shifted it.
-          fact: Wrong about the cause. Its crew are rowing it.
+          says: >-
+            The ship grave <here.way> has moved since my grandfather's day. Put your ear to it and you'll hear the
+            oars.
 
   - name: yeti
     tone: wry
@@ -509,6 +510,7 @@ monsters:
       says: >-
         There's nothing <here.way>. I was carried down from there with a broken leg, and I promised there's
         nothing.
+      fact: False, as promised.
     variants:
       - tone: plain
         special: >-
@@ -637,10 +639,7 @@ monsters:
       says: >-
         Giants from <here.way> took my sister out of her bed. They said she was lovely and warm.
     variants:
-      - tone: plain
-        special: >-
-          Stamps, and the ground for thirty feet becomes sheet ice on which anyone who moves must <save dex> or fall.
-          It accepts any contest in place of a fight, and keeps to the result.
+      - tone: grim
         want: To be warm, once. Every fire dies as it reaches out.
         doing:
           - Splitting a boulder by breathing into a crack
@@ -673,8 +672,45 @@ monsters:
             - A frozen man sits against a rock, with the print of a huge hand round his chest.
             - A hut has had its roof lifted off and its hearth scooped out.
             - Footprints six feet long are floored with ice that never melts.
-          says: The giants <here.way> eat whoever they take. There's no use going after them.
-          fact: False. Nine captives are alive, and are kept for their warmth.
+          says: Giants from <here.way> took my sister out of her bed. They wanted her for the warmth.
+      - tone: wondrous
+        look: Eighteen feet of old blue ice, with a thousand winters banded in it. Snow falls in its shadow.
+        special: >-
+          Stamps, and the ground for thirty feet becomes sheet ice on which anyone who moves must <save dex> or fall.
+          It accepts any contest in place of a fight, and cheats by the weather.
+        want: To hear what summer is like. It has only ever seen it leaving.
+        doing:
+          - Carving a snowflake, and letting it go
+          - Laying frost along a crack with one finger
+          - Holding a green leaf, which is turning white
+        clues:
+          - A boulder, burst by frost, with a handprint on each half
+          - A thumbprint of frost as wide as a shield
+        fresh-clues:
+          - Icicles chiming, a long way up
+          - The cold comes in gusts, like breathing
+        sounds:
+          - a voice like ice breaking up
+          - frost cracking stone
+        alarm: Ice the floor, and send rocks down it.
+        den:
+          name: the Winter Fold
+          cast: {town: settlement}
+          seen: Blizzards circle inside a wall of ice, like horses. <them> lean on the wall, and call them by name.
+          truth: >-
+            They keep the winters here, and let out one each year. The worst, which once lay on the land for a
+            century, has kicked a crack in its stall. They cannot mend ice without water, and all that they touch is
+            frozen. A hundred buckets, carried hot from <town> or melted on the spot, would buy the choice of next
+            year's winter.
+          secret: >-
+            The mildest winter has been dead for years. Its keeper has been letting out the second mildest, and saying
+            nothing.
+          signs:
+            - A strip of deep snow runs across the country, with a hoofprint of ice every ten yards.
+            - A halter of plaited icicles lies snapped, as long as a street.
+            - Footprints six feet long are floored with ice that never melts.
+          says: The giants <here.way> send the winter to spite us.
+          fact: Half true. They send it, and hold back far worse.
 
   - name: walrus
     tone: plain

@@ -43,7 +43,8 @@ monsters:
         - A strongbox lies open, its lock hacked out and its hinges never tried.
         - A board on a stake gives the prices for passing unharmed, twice crossed out and raised.
         - A shallow grave is marked with a hat and the words WOULD NOT HAND IT OVER.
-      says: I was robbed <here.way> by a man I saw hanged. He still had the mark.
+      says: I was robbed <here.way> by the ghost of a man I saw hanged. He still had the mark.
+      fact: Half true. He was cut down alive.
     variants:
       - tone: plain
         special: Once a fight, throws a fistful of grit. The target must <save con> or lose a round coughing.
@@ -60,8 +61,8 @@ monsters:
             Patched tents stand under a beam hung with nooses, each tagged with a name. <them> keep the ropes greased.
           truth: >-
             <chief>, an executioner from <town>, cut them all down alive, and takes nine tenths of what they steal.
-            Each believes that they will choke if their rope is untied. They offer <coins 80> to anyone who can carry
-            the ropes off whole.
+            Each believes that they will choke if their rope is untied. They would turn on the chief for anyone who
+            carried the ropes off whole.
           secret: >-
             One noose has been untied. Its owner choked that night, on something from the flask in the chief's boot.
           signs:
@@ -89,7 +90,7 @@ monsters:
     doing:
       - Turning over stones for grubs
       - Standing upright to test the air
-      - Raking open a bees' nest
+      - Raking at a crack, after something that has hidden there
     clues:
       - Claw marks nine feet up, in a set of five
       - A heap of dung, full of pips and fur
@@ -159,7 +160,8 @@ monsters:
         - Among old paw prints, set hard, runs the unhurried track of one sheep.
         - A lamb's bones lie beside a patch that has been calmly grazed.
         - A shepherd's crook has been bitten through, and the boots left.
-      says: Our sheep get up in the night and leave, in a line. Then the howling starts, <here.way>.
+      says: Somebody <here.way> is piping our sheep away. They get up in the night and leave, in a line.
+      fact: Wrong about the cause. They are following an old ewe, who leads a pack of <them.many>.
     variants:
       - tone: plain
         want: The lame one. It will leave the rest alone.
@@ -257,7 +259,8 @@ monsters:
         - A pair of stilts, two feet long, lies snapped beside a small dent in the ground.
         - A post is notched at many heights, none above the waist, each with a scrawled name.
         - A stolen wheel has been set up as a roundabout, and is ringed with dried sick.
-      says: The little beggars <here.way> had my brother down and measured him. Then they sighed and took his boots.
+      says: The little beggars <here.way> had my brother down and measured him. For a coffin, he reckons.
+      fact: Wrong about the cause. They are looking for a taller king.
     variants:
       - tone: grim
         look: Knee-high and grey, with a child's hands and an old man's cough.
@@ -328,8 +331,9 @@ monsters:
             - A path two inches wide is paved with odd buttons.
             - A peach tree a foot high is in fruit among the stones.
             - A lost glove is being drawn slowly along the ground, by nothing.
-          says: Whatever you've lost, the little ones <here.way> stole it.
-          fact: Half true. They steal a little. The rest finds its own way to their market.
+          says: >-
+            There's a market under a stone <here.way>, where you can buy back anything you ever lost. Don't eat the
+            fruit.
 
   - name: kobold
     tone: plain
@@ -438,10 +442,11 @@ monsters:
             farms.
           signs:
             - A burnt cart has a door key nailed to it.
-            - Twelve cleavers stand upright in a row of graves, dressed by the right.
+            - Twelve cleavers stand upright in a row of graves.
             - An old camp is laid out in a perfect square, with boiled boots in the midden.
-          says: The <them.many> from <here.way> asked for my neighbour by name. They knew which bed was his.
-          fact: Half true. The <them.many> hate the work, and are given the names by a voice in a pit.
+          says: >-
+            The <them.many> from <here.way> burn one farm at a time, and ask for the farmer by name. Somebody's
+            telling them who.
 
   - name: hobgoblin
     tone: wry
@@ -465,7 +470,7 @@ monsters:
       - Drafting a report of the party's defeat
     clues:
       - A row of stones, whitewashed
-      - A notice forbidding eleven things
+      - A notice forbidding nineteen things
     fresh-clues:
       - Two short blasts on a whistle
       - A smell of fresh boot polish
@@ -489,6 +494,7 @@ monsters:
         - A skeleton in fetters wears a placard reading NO PERMIT.
         - A boulder has been whitewashed, numbered and fined.
       says: Go <here.way> and you'll be told you're abroad, and asked the purpose of your visit.
+      fact: Out of date by sixty years, though the <them.many> will not hear of it.
     variants:
       - tone: plain
         look: Brick-red and straight-backed, in lacquered armour mended by five generations.
@@ -669,8 +675,7 @@ monsters:
             - A child's smock has been let out with sacking until it would fit an ox.
             - A crutch lies at the end of a line of single footprints.
             - A cow's skeleton has been boiled, and boiled again.
-          says: The <them.many> <here.way> came down from the north. They're nothing to do with us.
-          fact: False. They were born in <town>, and the old people know it.
+          says: Don't go <here.way> alone. The things there don't kill you, not for weeks.
       - tone: wondrous
         look: Moss to the shoulders, and wrens in the moss. It has carried one boulder since the ice left.
         want: To be shown the mountain that the boulder came from.
@@ -702,8 +707,7 @@ monsters:
             - A red boulder sits on grey ground, with a handhold worn in each side.
             - A line of footprints, each a pond, runs dead straight.
             - A mossy heap of huge bones lies under a stone that it never put down.
-          says: There's a temple going up <here.way>, all great stones in rows.
-          fact: False. The stones are waiting to be carried away.
+          says: I've seen <them.a> <here.way> with a rock on its back. My grandmother saw it too, a mile further off.
 
   - name: troll
     tone: wry
@@ -749,6 +753,7 @@ monsters:
         - A rusted gin trap holds a green foot, which is still kicking.
         - A knight's shield has been chewed all round, like a biscuit.
       says: A knight killed the <them.one> <here.way>, cut it right to bits. It's been much worse since.
+      fact: Half true. He cut it up, and every piece lived.
     variants:
       - tone: grim
         look: Green and lank, seamed all over. One of its hands is a woman's, and wears a ring.
@@ -809,8 +814,7 @@ monsters:
             - A sword has been lifted ten feet by the green thing growing through its hilt.
             - An old campfire has been buried under a ton of stones, thrown from a distance.
             - A row of huge footprints has been dug out and planted.
-          says: A man went <here.way> with one arm and came home with two. A saint did it.
-          fact: Wrong about the cause. He stole a cutting from the <them.many>.
+          says: A man went <here.way> with one arm and came home with two. The new one's green, and it flowers.
 
   - name: hill giant
     tone: wry
@@ -880,14 +884,13 @@ monsters:
             - A roof lies upside down, a long way from any house.
             - A link of chain as big as a loaf has been twisted open.
             - A cart stands empty, with ropes tied to its rails.
-          says: We've an understanding with the <them.many> <here.way>. It costs us a few sheep.
-          fact: Out of date. The sheep ran out, and the cart now carries people.
+          says: A cart goes <here.way> every week, to keep the giants off. It used to be sheep.
       - tone: wondrous
         look: Sixteen feet tall, turfed across the shoulders, with a sheep track running up one arm.
         want: To find the hollow where it slept as a child. Everything has worn down since.
         doing:
           - Setting a fallen stone upright
-          - Cupping a hand for a hawk to drink from
+          - Cupping a hand for some small creature to drink from
           - Lying with one ear to the ground
         clues:
           - A boulder with the mossy side down
@@ -1015,6 +1018,7 @@ monsters:
         - A lonely grave has a narrow hole bored in it, stopped with a cork.
         - Two sets of long-toed tracks, a coffin's length apart, are set deep in the ground.
       says: There's some pale gentlemen <here.way> who'll give you good money for nothing. You only have to sign.
+      fact: Half true. The money is good, and what you sign away is your corpse.
     variants:
       - tone: grim
         look: Lean and clay-coloured, with nails worn to the quick. It still wears a wedding ring.
@@ -1126,8 +1130,7 @@ monsters:
         - The words WAIT FOR ME are written in a frost that never melts.
         - A line of small footprints goes out, stands a long while, and goes back.
         - A traveller lies dead of cold, with one hand closed as if round another.
-      says: There's a girl walks <here.way> who was murdered by her sweetheart.
-      fact: False. She died of cold, waiting for him.
+      says: If a girl <here.way> asks whether you've brought the horses, say no and keep walking.
 
   - name: wight
     tone: plain
@@ -1221,8 +1224,7 @@ monsters:
         - A fallen statue has a neat hole where its name was.
         - Hundreds of names are scratched on a slab, each struck through.
         - A dried corpse sits cross-legged, with a list of names, the last few written in blood.
-      says: There's a dead king <here.way> who asks if you know who he is. Flatter him and he'll let you by.
-      fact: False. Only the true name will do, and he has lost it.
+      says: There's a dead king <here.way> who asks if you know who he is. It isn't pride. He wants telling.
 
   - name: giant rat
     tone: plain
@@ -1373,7 +1375,8 @@ monsters:
         - A ring of candle stubs surrounds a dropped list of who is bringing what.
         - A black robe is hidden under a stone, with a knife rolled in it.
         - A circle with a dot in it is daubed on a rock, above a small arrow.
-      says: Half our neighbours slip off on dark nights, each with a covered dish. They meet <here.way>.
+      says: There's a supper club meets <here.way>, on dark nights. Everyone takes a covered dish.
+      fact: Half true. The dishes go down a hole, and it has asked for a person.
     variants:
       - tone: plain
         look: An ordinary, tired face under an undyed hood, with a ring painted on the brow.
@@ -1391,6 +1394,7 @@ monsters:
         sounds:
           - slow chanting
           - a small gong
+        alarm: Hurry the rite along, and hold the door with bodies.
         den:
           name: the Pit of the Ninth Guest
           cast: {member: resident}
@@ -1512,7 +1516,8 @@ monsters:
         - A sentry box stands alone, with a hen nesting in it.
         - A practice dummy has been stabbed so often that it is mostly patches.
         - A patrol's turning place is worn into a neat loop.
-      says: We sent some lads <here.way> to guard something, years back. Did anyone ever tell them to stop?
+      says: The lads we sent <here.way> all died, years back. There's a plaque.
+      fact: False. They are alive, and growing beans.
     variants:
       - tone: plain
         look: A cold, watchful youth in mail made for someone larger.

@@ -73,8 +73,8 @@ monsters:
     where: [underground]
     look: A flat gold beetle with a king's head on its back. The king looks a little like a beetle.
     special: >-
-      Lies among money until pocketed, then eats <coins 10> a day and lays eggs in the change. In a fight it
-      gets inside armour, and cannot be struck until the armour is off.
+      Lies among money until pocketed, then eats <price 10> a day and lays eggs in the change. In a fight it gets
+      inside armour, and cannot be struck until the armour is off.
     want: A warm purse.
     doing:
       - Stacking up neatly
@@ -310,6 +310,9 @@ monsters:
     alarm: Stretch across the way at ankle height.
     variants:
       - tone: plain
+        special: >-
+          It bears a climber's weight until halfway, then lets go, and feeds on the fallen. In a fight it nooses a
+          neck, and the victim must <save str> or be unable to speak.
         want: Meat broken by a fall. Fed daily, it will serve as a rope.
         doing:
           - Hanging from a ledge, perfectly still
@@ -361,6 +364,9 @@ monsters:
         clues:
           - A tablet, sucked smooth
           - A black smear with a few words adrift in it
+        sounds:
+          - a wet scratching
+          - pages being peeled apart
 
   - name: giant centipede
     tone: plain
@@ -506,8 +512,9 @@ monsters:
             - A path of flat, toeless prints is worn a foot deep.
             - A dried traveller lies corded like a parcel.
             - A terracotta finger as thick as a wrist is hooked through the handle of a lost trunk.
-          says: The clay giants <here.way> are guarding a king's gold.
-          fact: False. It is grain, enough for a town.
+          says: >-
+            There are clay giants <here.way>, forever shifting the same load. Keep moving, or they'll stack you with
+            it.
 
   - name: stair millipede
     tone: wondrous
@@ -524,7 +531,7 @@ monsters:
     special: >-
       It rests in shafts, where it passes for a spiral stair. When it curls, everyone on or beside it must <save
       dex> or be rolled up inside for <damage 1d6> a round.
-    want: Rotten wood. For a door or two it will lie still and be climbed.
+    want: Rotten wood. While it feeds it lies still, and can be climbed.
     doing:
       - Grazing on a fallen beam
       - Winding down into a pit
@@ -706,7 +713,8 @@ monsters:
         - A horse's skeleton, cut into even lengths, lies beside a split bag of sand.
         - A narrow, beaten path runs dead straight, with yellow dust in its edges.
         - A severed insect head as big as a melon is clamped on a spade.
-      says: There's gold lying in heaps <here.way>. Take a fast horse, and a slow one to leave behind.
+      says: The ants <here.way> only eat horses. Go on foot and help yourself to the gold.
+      fact: False. They eat whatever is slowest.
     variants:
       - tone: plain
         den:

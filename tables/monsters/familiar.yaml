@@ -280,7 +280,6 @@ monsters:
         - A tethering stake has a collar on it and nothing in the collar.
         - A thorn stockade has been jumped, inwards and then outwards with a load.
       says: The <them.many> <here.way> walk past the goats now, and come for whoever is minding them.
-      fact: Half true. Only one of the <them.many> hunts people, an old lioness.
 
   - name: harpy
     tone: wry
@@ -327,6 +326,7 @@ monsters:
         - A picnic has been left where it lay, fouled beyond saving.
         - Wax seals lie scattered about like nutshells.
       says: Never say anything out of doors <here.way>. I heard my own wedding night go over in three parts.
+      fact: Half true. They listen everywhere, but sing only what they cannot sell.
     variants:
       - tone: plain
         look: A vulture as tall as a woman, with a woman's face and a clear, carrying voice.
@@ -432,8 +432,7 @@ monsters:
             - The birds here all walk, having lost the knack of flying.
             - A broom has swept one long stroke across the ground, with no footprints beside it.
             - A shepherd sits among scattered sheep, blowing through his lips, unable to whistle.
-          says: There's an old woman <here.way> who cures the dying and takes no money.
-          fact: Half true. She takes something that the family will miss far more.
+          says: The old woman <here.way> saved my neighbour's child. It's never been kissed since.
       - tone: wondrous
         look: A stooped woman, grey as a heron, whose shawl is trimmed with every kind of feather.
         want: A skill that is about to die with its last owner.
@@ -515,7 +514,7 @@ monsters:
       says: It comes from <here.way> at the full moon. Funny thing, somebody always pays for the funeral.
       fact: Half true. The sufferer pays, and would give anything to be locked in.
     variants:
-      - tone: plain
+      - tone: grim
         doing:
           - Scratching at the place where some clothes were hidden
           - Trying to work a buckle with paws
@@ -536,6 +535,35 @@ monsters:
             - A shoe has burst from the inside.
           says: A mad wolf comes from <here.way>, and some good soul pays for the funerals.
           fact: Half true. The beast and the good soul are one person.
+      - tone: wondrous
+        look: A tall silver wolf with human eyes. Its shadow walks upright.
+        want: To run the old bounds once more, with someone who can keep up.
+        doing:
+          - Standing with face lifted, drinking the light
+          - Leading a lost child by the sleeve
+          - Shaking off a human shape like water
+        fresh-clues:
+          - A howl that every dog for miles is afraid to answer
+          - Your own shadow drops to all fours, for a moment
+        sounds:
+          - a howl with words in it
+          - bare feet, and then claws
+        den:
+          name: the Moon's Kennel
+          cast: {sufferer: person, home: settlement}
+          seen: >-
+            A white stone has a grey pelt laid over it, and a path worn round it. On bright nights <them> rises from
+            beneath the pelt.
+          truth: >-
+            One person from <home> has always worn it, for seven years at a time, and kept worse things from the
+            flocks. <sufferer> has served nineteen, since nobody has come to take a turn, and has nearly forgotten
+            speech. Whoever lifts the pelt takes on the rest of a term. If it is burnt, the bounds are open.
+          secret: The wearer no longer wants to be relieved, and has been frightening off those who come.
+          signs:
+            - A ring of paw prints goes round a sleeping place, facing outward.
+            - Seven notches are cut in a post, and seven, and seven, and then nineteen.
+            - Something with too many legs lies dead at a boundary stone, with its throat torn out.
+          says: Leave the grey wolf <here.way> alone. It's one of us, and it's on our side.
 
   - name: lizardfolk
     tone: plain
@@ -655,8 +683,9 @@ monsters:
             - A broken coffin holds only straw and the print of a keg.
             - A lantern with a sliding shutter is hidden under a pot.
             - A pony's shoe has been left behind, with felt nailed to it.
-          says: Keep clear of the chapel <here.way>. They've had the plague there for six years.
-          fact: False until lately. It was a blind for smuggling, and now one man is truly sick.
+          says: >-
+            Ten coffins a week come from the chapel <here.way>, and I never saw a mourner. There's something else in
+            them.
 
   - name: pirate
     tone: wry
@@ -802,8 +831,9 @@ monsters:
             - A mantrap has been sprung with a stick.
             - A row of peg holes runs along a hare's path.
             - A pair of wooden soles, carved like cow's hooves, is tucked under a stone.
-          says: The white hind was last seen <here.way>. She's left us, for our sins.
-          fact: Wrong about the cause. She is lame, and hidden by the <them.many> who snared her.
+          says: >-
+            If your children are hungry, leave an empty pot on the flat stone <here.way>. There are folk there who'll
+            fill it.
 
   - name: nomad
     tone: plain
@@ -847,8 +877,7 @@ monsters:
         - Thirty tent rings surround the ruts of one heavy cart.
         - A grave has been dug and left empty, beside the tracks of an ox that walked on.
         - A strip of black felt is caught on a stone, and smells of myrrh and worse.
-      says: The tent people <here.way> have a cart full of treasure. They guard it day and night.
-      fact: False. The cart holds a year's unburied dead.
+      says: The tent people <here.way> have been carrying their dead for a year. Don't camp near the cart.
 
   - name: elf
     tone: wry
@@ -920,8 +949,7 @@ monsters:
             - A sleeper lies under a drift of dead leaves, with a tiny arrow in his sleeve.
             - A cup of wine stands on a stone, with a sapling grown through the handle.
             - A horse's skeleton is tied to a post, still waiting for its rider.
-          says: The fair folk <here.way> killed one of ours, twelve years back, on the eve of the wedding.
-          fact: False. The lost one sits at their table, not a day older.
+          says: There's a table laid <here.way>, under lamps. Whatever they say to you, stay on your feet.
 
   - name: dwarf
     tone: wry
@@ -966,7 +994,8 @@ monsters:
         - A natural boulder has been squared on one side by someone who could not bear it.
         - A model of a house, a foot high, has been loaded with pebbles until it broke.
         - A spoil heap is sorted by size.
-      says: Some <them.many> from <here.way> keep coming to look at our roof. One of them was crying.
+      says: Some <them.many> from <here.way> keep coming to look at our roofs. I think they want to buy the place.
+      fact: False. They know that one of them is going to fall in.
     variants:
       - tone: plain
         want: To see good work, and to learn the maker's name.
@@ -1039,6 +1068,7 @@ monsters:
         - Every snail, root and egg has been gathered, by small bare feet.
         - A child-sized fiddle hangs on a stake, with a note offering it for a loaf.
       says: The little folk <here.way> haven't asked anyone to dinner since last year. That's not like them.
+      fact: True, and worse than the teller thinks. They are starving.
     variants:
       - tone: plain
         look: Three feet tall, barefoot and weathered, with a sling worn as a belt.

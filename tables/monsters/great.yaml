@@ -44,9 +44,10 @@ monsters:
         - A red barn door stands upright in the ground, where it fell from the sky.
         - A dead ox lies on top of a rock that no ox could climb.
         - A waymark has been hastily repainted from red to brown.
-      says: Take that scarf off before you go <here.way>. And put a hat on the ginger one.
+      says: The beast <here.way> can't abide red. Wear plenty, and it'll leave you be.
+      fact: False. It collects red things.
     variants:
-      - tone: plain
+      - tone: grim
         look: Two legs, two wings of scarred leather, and a sting like a ploughshare.
         want: Anything red, living or not. It is building a display for a mate.
         doing:
@@ -72,6 +73,34 @@ monsters:
             - A waymark has been hastily repainted from red to brown.
           says: The <them.one> <here.way> has a nest full of young. That's why it takes so much.
           fact: False. It has no mate, and is trying to attract one.
+      - tone: wondrous
+        look: Two legs, a sting like a ploughshare, and wings so thin that the sun comes through them red.
+        want: Anything red. It is building a dawn, to call a mate out of the east.
+        doing:
+          - Hanging on the wind without a wingbeat
+          - Laying a red leaf beside a redder one
+          - Displaying, with both wings lit
+        sounds:
+          - a long, falling cry
+          - a barbed tail rapping on stone
+        den:
+          name: the Red Bower
+          where: [high]
+          cast: {town: settlement}
+          seen: >-
+            A whole crag has been clothed in red: berries, rust, cloaks, garnets. At sunrise <them> spreads its wings
+            on the summit.
+          truth: >-
+            The females fly over once in thirty years, too high to see, and come down only to a crag that outshines
+            the dawn. His falls short by one bare patch, and he is stripping <town> to fill it. Whoever covers it will
+            see them descend, and may take a cast wing, which will bear one person on the wind.
+          secret: The red cloak at the very top is tied round a paymaster, who still has <coins 250> in his belt.
+          signs:
+            - A red barn door stands upright in the ground, where it fell from the sky.
+            - Every rowan for a mile has been stripped of its berries.
+            - A bank of red clay has been raked out by huge claws.
+          says: There's a crag <here.way> that burns every morning and is never consumed.
+          fact: Half true. It is covered in red things, by <them.a>.
 
   - name: usurer dragon
     tone: wry
@@ -130,7 +159,7 @@ monsters:
         doing:
           - Weighing a crown against a child's shoe
           - Sniffing along the trail of one particular coin
-          - Lying with one eye on a distant roof
+          - Reckoning the ages of a debtor's children
         clues:
           - A splash of gold, run into a crack and picked at
           - A kneeling man, cast in gold, hollow
@@ -253,8 +282,9 @@ monsters:
             - A cast skin, sixty feet long, lies snagged on the stones.
             - A wedding cart stands abandoned, with the ribbons bleached white.
             - A broad, winding stripe of ground is poisoned bare.
-          says: The worm <here.way> was sent by a witch, to plague the ruling house.
-          fact: False. It was born to the ruling house, and is the elder child.
+          says: >-
+            They say there were two born that night at the great house, and one was carried out in a bucket. It was
+            left <here.way>.
 
   - name: griffin
     tone: wry
@@ -300,9 +330,8 @@ monsters:
         - Something high up and far off flashes gold whenever the sun is out.
         - Horseshoes lie in a pellet the size of a barrel.
         - A horse's skeleton lies smashed, as if dropped from a great height.
-      says: >-
-        Leave your horses here if you're going <here.way>. I'll give you a fair price, which is more than you'll
-        get there.
+      says: The <them.one> <here.way> is about to hatch an egg. Any day now.
+      fact: False. She has been sitting on an agate for three years.
     variants:
       - tone: plain
         look: An eagle's head and wings on a lion's body, with gold dust in the creases of its talons.
@@ -444,7 +473,7 @@ monsters:
       says: Lovely fish we get from <here.way>. Always the same cut, mind.
       fact: False. It is cut from <them.a>, which is about to break its chain.
     variants:
-      - tone: plain
+      - tone: grim
         look: Five heads on a body like an upturned barge. One is always awake.
         special: >-
           Any cut of 5 or more takes off a head, and two grow next round unless the stump is burnt. With more than
@@ -471,6 +500,35 @@ monsters:
             - A broken barrel of smoked meat has a forked tongue in it.
           says: There's a fishery <here.way> that never fails. It's kept us alive these three years.
           fact: Half true. The meat is cut from a living <them.one>.
+      - tone: wondrous
+        look: >-
+          Five heads on a body like a sandbank, green with weed. Water runs from every mouth, and each tastes
+          different.
+        special: >-
+          Any cut of 5 or more takes off a head, and two grow next round unless the stump is burnt. With more than
+          nine it is too heavy to move.
+        want: To reach the sea by five ways at once.
+        doing:
+          - Drinking with one head, and pouring from four
+          - Sleeping in turns
+          - Nosing out a new channel
+        sounds:
+          - several streams, running together
+          - jaws snapping at jaws
+        den:
+          name: the Parting of the Waters
+          cast: {town: settlement}
+          seen: Five streams run out from one pool, and a long neck lies in the head of each. They belong to <them>.
+          truth: >-
+            Every stream in this marsh began as one of its heads. A champion from <town> cut one off and burnt the
+            stump, and the water that fed those fields has stopped. If the scar were cut open, two heads would grow,
+            and two streams, and nobody can say where the second would run.
+          signs:
+            - A dry stream bed has the print of scales along its floor.
+            - A great skull lies in the reeds, with a spring still trickling from its jaws.
+            - A new channel has cut straight through a cattle pen.
+          says: A hero maimed the monster <here.way>, and it dried up our stream for revenge.
+          fact: Half true. The stream was the head that he cut off.
 
   - name: forest elk
     tone: wry
@@ -609,8 +667,7 @@ monsters:
             - A plume of ice crystals stands miles high, with a false sun on each side.
             - A herd of deer is frozen in mid-leap, with the snow that they kicked up.
             - A swathe of frost a hundred yards long has never thawed.
-          says: The dragon <here.way> has killed sixty people, and keeps the bodies.
-          fact: False. All sixty are alive, and a day's fire would thaw each one.
+          says: Don't be too happy when you're <here.way>. There's a dragon that will keep you so.
       - tone: grim
         look: Clear as an icicle. Its last meal is visible inside, and the eyes still move.
         want: A full larder. It sleeps for a century, and is laying in.
@@ -680,8 +737,7 @@ monsters:
         - A trail as wide as a street is worn a yard deep by one set of feet.
         - A sledge has been trodden flat, and its load of ivory carried off.
         - A huge skull has fresh moss laid in the eye socket.
-      says: The old tusker <here.way> is mad, and tramples houses for no reason.
-      fact: False. She tramples the houses of those who rob her dead.
+      says: My great-grandfather put a spear in the old tusker <here.way>. None of our family can go there yet.
 
   - name: avalanche cat
     tone: wry
@@ -829,8 +885,7 @@ monsters:
             - A curtain of green light comes down to the ground at one spot on the horizon, even by day.
             - The ground is raked in parallel lines for a mile, and is bitterly cold.
             - A tangle of dim light, as big as a haycock, has been thrown away.
-          says: The lights <here.way> are the dead, dancing. They mean a hard winter.
-          fact: Wrong about the cause. The lights are woven from warmth, and that is why it is cold.
+          says: The brighter the lights are <here.way>, the colder our hearths get. There's someone up there, spinning.
 
   - name: sphinx
     tone: wry
@@ -884,7 +939,7 @@ monsters:
         look: A lioness as big as a gatehouse, with a woman's face worn smooth by blown sand.
         want: A question that she cannot answer. She may not die until she hears one.
         doing:
-          - Gazing at one spot on the horizon
+          - Gazing at one spot, as she has for a year
           - Repeating an answer given a thousand years ago
           - Turning over a skull with one claw
         clues:
@@ -893,6 +948,10 @@ monsters:
         fresh-clues:
           - A shadow with wings lies across the way, and does not move
           - A woman's voice speaks your name, and waits
+        sounds:
+          - a tail thumping slowly
+          - one question, asked very softly
+        alarm: Lie across the only way on, and wait.
         den:
           name: the Stair of Asking
           cast: {kin: resident}
@@ -908,8 +967,9 @@ monsters:
             - A confession is scratched on a stone, over and over, a little more honest each time.
             - A paw print a yard wide has a scholar's inkhorn pressed into it.
             - A skull has been set on a rock, with the word FALSE clawed beneath.
-          says: The beast <here.way> asks a riddle, and the answer is "a man". Everyone knows that.
-          fact: False. She asks what you most regret, and knows if you lie.
+          says: >-
+            You can learn anything you like <here.way>, if you'll answer one question first. I got as far as the
+            bottom step.
 
   - name: roc
     tone: wry
@@ -960,6 +1020,9 @@ monsters:
       says: A ship went over my head, <here.way>. A man on deck asked me what day it was.
     variants:
       - tone: plain
+        special: >-
+          Its downbeat flattens everyone within sixty feet who cannot <save str>. It ignores anything smaller than a
+          camel, even on its own back.
         want: Prey large enough to feed its chick.
         doing:
           - Carrying off a laden wagon, team and all
@@ -980,7 +1043,7 @@ monsters:
             The second hull is never entered, and has been barred from outside. Its crew came a year earlier, and the
             sailors have not lived only on scraps.
           signs:
-            - A white splash covers half an acre.
+            - A shadow the size of a field crosses the distance at the same hour each day.
             - An anchor is buried to the stock, with its cable trailing straight across the ground.
             - A piece of old eggshell is big enough for four to shelter under.
           says: There's a ship on top of a rock <here.way>. The great flood left it there.
@@ -1032,9 +1095,8 @@ monsters:
         - A boulder is stuck with black spines in the outline of a running man.
         - A tall signboard promises SHADE, WATER, GOOD TALK.
         - A heap of belt buckles has been spat out like pips.
-      says: >-
-        Charming old fellow keeps a rest house <here.way>. Five of us stopped there, and all four of us thought
-        so.
+      says: Charming old fellow keeps a rest house <here.way>. Nobody who's come back has a word against him.
+      fact: Half true. He eats one from each party.
     variants:
       - tone: grim
         look: A red lion with a kindly old man's face, and three rows of teeth behind the lips.
@@ -1070,6 +1132,39 @@ monsters:
             - A heap of buckles and arrowheads has been coughed up.
           says: The caravans going <here.way> always want one more hand. Good pay, and no skill needed.
           fact: True, as far as it goes. The extra hand is for <them.a>.
+      - tone: wondrous
+        look: >-
+          A lion the colour of cinnabar, with the face of an old king and a voice like flutes and trumpets together.
+        special: >-
+          Flings up to six of its 24 tail spines a round, each at a different target within 100 feet. When they run
+          out it will parley.
+        want: To hear a music that it cannot make. It spares the player.
+        doing:
+          - Singing both parts of a lament
+          - Combing the wind with a spread tail
+          - Listening to sand run down a slope
+        fresh-clues:
+          - Pipes and trumpets, from a place with no people
+          - A rattle like a quiver being shaken
+        sounds:
+          - one throat, singing a chord
+          - three sets of teeth closing in turn
+        den:
+          name: the Singing Rocks
+          cast: {host: person}
+          seen: >-
+            Black quills are driven into a cliff in long rows, and sound in the wind. <them> lies below with its eyes
+            shut.
+          truth: >-
+            It has been building this instrument for three hundred years, a spine at a time, and eats whoever
+            interrupts. <host> came to kill it, and stayed to tune the high rows. One note is lacking, which needs a
+            reed from running water. Those who hear the whole played through lose one grief for good.
+          secret: When the work is finished it will have no further use for silence, or for the tuner.
+          signs:
+            - A single black quill stands in a rock, humming.
+            - Wild asses stand in a line, all listening in one direction.
+            - A hunter's bow has been unstrung, and the string taken.
+          says: There's music <here.way> when the wind's in the east. Go and hear it, but don't so much as cough.
 
   - name: well worm
     tone: wry
@@ -1110,13 +1205,14 @@ monsters:
       truth: >-
         <keeper> feeds it a goat a week, and draws water for thirty people while it chews. There is no other water
         here. The goats are finished, and the villagers have begun to be very welcoming to strangers. They would much
-        rather feed it livestock, and <coins 100> would buy a year's.
+        rather feed it livestock, and <price 100> would buy a year's.
       secret: The worm fills its crop from a buried river. Its old shaft, behind the goat pen, goes all the way down, and with a long rope they would not need it.
       signs:
         - A ridge of heaved ground runs for a mile, as high as a wall.
         - A ball of rope and buckets, as big as a hut, lies bleaching.
         - A line of round pits crosses the country, each with a ring of bones.
-      says: There's a good well <here.way>. It used to be a bit nearer.
+      says: There's a good well <here.way>, and such hospitable people. They wouldn't hear of my friend leaving.
+      fact: Half true. They fed him to the well.
     variants:
       - tone: grim
         special: >-
@@ -1190,8 +1286,7 @@ monsters:
         - One black cloud stands on the horizon and never moves.
         - A rainbow with a kink in it ends at the same far spot each day.
         - A new gully, ten feet deep, runs with warm water and small bright scales.
-      says: There's a blessed spot <here.way> where it has rained for nine years, while we've had none.
-      fact: Half true. The rain is <them.a>, staked to the ground.
+      says: It has rained on one acre <here.way> for nine years. Something's pinned down in the middle of it.
 
   - name: strangler queen
     tone: wry
@@ -1237,6 +1332,7 @@ monsters:
         - A shrine has been squeezed to gravel inside a basket of dead roots.
         - A root as thick as a thigh runs over the ground, dead straight, with a slow pulse.
       says: That big tree <here.way> was a good deal further off when I was a girl.
+      fact: Out of date. She has stopped at a tower, for as long as it stands.
     variants:
       - tone: plain
         want: Something tall to climb. She cannot flower until she stands above everything in sight.
@@ -1310,6 +1406,7 @@ monsters:
         - An elephant's skeleton has been crushed into a bundle.
         - A prospector's sieve is stuck on a rock, with a tusk hole through it.
       says: Take a bit of cut glass if you go <here.way>. It worked for my uncle, and it never used to.
+      fact: Half true. It is going blind, but has a jeweller to advise it.
     variants:
       - tone: wondrous
         look: >-
@@ -1384,7 +1481,8 @@ monsters:
         - The bow of a ship lies ashore, with the figurehead twisted off like an apple.
         - A hundred yards of shore are stained with black ink that no weather shifts.
         - A mast has washed up, wrung into a spiral and printed with rings.
-      says: Finest ships in the fleet go down <here.way>, and my ugly old barge never gets a scratch.
+      says: The monster <here.way> only takes rich men's ships. My ugly old barge never gets a scratch.
+      fact: Wrong about the cause. It takes ships with figureheads.
     variants:
       - tone: grim
         want: Whatever casts a shadow from above. It has eaten the whales, and ships are the same shape.
@@ -1409,8 +1507,9 @@ monsters:
             - The bow of a ship lies ashore, twisted off.
             - A hundred yards of shore are stained with black ink that no weather shifts.
             - A skiff has drifted in, with a lantern at the mast and an empty shackle.
-          says: The monster <here.way> hasn't taken a soul in ten years. It must be dead.
-          fact: False. It is fed prisoners.
+          says: >-
+            A boat goes out <here.way> before the fleet sails, with a lamp and one passenger. It comes back with the
+            lamp.
       - tone: wondrous
         look: An eye as wide as a mainsail, and arms to the horizon, with constellations moving over them.
         want: >-
@@ -1481,6 +1580,7 @@ monsters:
         - A pointer on the shore reads TO THE ISLAND, and has been turned three times.
         - A bottle on the tideline holds a note, begging for one hot dinner.
       says: There's an island <here.way>, most years. Don't take your pipe.
+      fact: Soon to be out of date. It is about to dive.
     variants:
       - tone: wondrous
         look: Three acres of turf and nesting birds, with a head like a headland and eyes full of weed.
@@ -1553,7 +1653,8 @@ monsters:
         - A hull lies ashore, squeezed to an hourglass and garlanded with red weed.
         - A tube of shed green skin lies along the shore, wide enough to walk through.
         - A board facing the sea reads NO HORNS, NO TRUMPETS, DO NOT BLOW YOUR NOSE.
-      says: When the fog horn goes <here.way>, listen. There's two of them, and we only built one.
+      says: There's a wonderful echo <here.way>, when the fog horn goes. It comes back a bit sadder.
+      fact: False. The echo is <them.a>.
     variants:
       - tone: plain
         want: An answer to its call. It has had none for sixty years.
@@ -1644,11 +1745,10 @@ monsters:
             live on in an upturned cabin deep in the pile, and can be heard knocking. The only way in is under water,
             past the bed. Burning the lodge would be easy, and would kill them.
           signs:
-            - A trunk four feet thick has been bitten through and dropped as too small.
+            - A trunk four feet thick has been bitten through.
             - Half a rowing boat lies on the bank. Two tooth marks span the whole break.
             - An orange chip of tooth, as big as a spade, is stuck in a mooring post.
-          says: The beast <here.way> sank the ferry, and drowned all aboard.
-          fact: Half true. Three passengers are alive, inside its lodge.
+          says: The beast <here.way> dragged the ferry into its lodge. On still nights you can hear knocking.
 
   - name: thunder ram
     tone: wry
@@ -1693,7 +1793,8 @@ monsters:
         - Lightning strikes one far spot every noon, even from a clear sky.
         - A line of hoofprints is fused into glass.
         - A ruined hut has a round hole in one wall and another in the wall opposite.
-      says: We set our dinner by the thunder <here.way>. Noon, every day, and a sort of baa after.
+      says: The gods have their dinner <here.way>. You hear the gong at noon, every day.
+      fact: Wrong about the cause. It is <them.a>, butting a cliff.
     variants:
       - tone: wondrous
         want: A rival. It answers every storm, and none has stayed to fight.
@@ -1764,5 +1865,4 @@ monsters:
         - A yellow glow shows far out on the water each night, low down and square.
         - A rowing boat has drifted in, bitten off just behind the rowlocks.
         - A row of strips of black cloth hangs on a mooring post, for blindfolds.
-      says: The drowned have a house under the water <here.way>. You can see them at the window, and they look happy.
-      fact: False. The window is the lure of <them.a>.
+      says: If you see your own window <here.way>, out on the water, shut your eyes and row the other way.

@@ -64,8 +64,7 @@ monsters:
             - A gate lies flat, with its latch still fastened to nothing.
             - A bucket has been reduced to staves and two hoops.
             - A goat's collar lies unbuckled, with every stitch drawn out.
-          says: Someone from <here.way> is opening our folds at night. It's the neighbours, after our stock.
-          fact: False. It is the <them.many>, who cannot bear to see anything shut in.
+          says: Wet your knots if you're going <here.way>. There are little hands there that undo everything.
 
   - name: bristle hob
     tone: wry
@@ -121,6 +120,7 @@ monsters:
         sounds:
           - a rattle like a shaken quiver
           - quick lapping
+        alarm: Curl up in the darkest doorway, spines outward.
         den:
           name: the Prickle Heap
           cast: {local: resident}
@@ -132,7 +132,7 @@ monsters:
             not heal. Salve and a bowl set out by the same hand would make them guardians again.
           signs:
             - A milk pail lies on its side, pricked full of holes.
-            - A blanket has been dragged along the ground, and is now mostly holes.
+            - A blanket has been dragged along the ground, and is stuck with spines.
             - A groove a foot wide runs across the ground, pricked all along its length.
           says: There's adders <here.way> that suck the cows dry. You can see the marks.
           fact: Wrong about the cause. It is the <them.many>, who have a grievance.
@@ -251,6 +251,7 @@ monsters:
         - A chewed stick has been laid on a stone, ready to be thrown.
         - A cane tail is caught under a stone, twitching.
       says: I lost four goats <here.way>, and I'll swear it was a laundry basket that took them.
+      fact: Nearly true. It was a dog made of wicker.
     variants:
       - tone: plain
         doing:
@@ -351,8 +352,9 @@ monsters:
             - Two sets of footprints go on side by side, further and further apart.
             - A two-person tent has been cut down the middle.
             - A pair of names on a rock has been scratched out, separately.
-          says: Two old sisters were murdered in the cottage <here.way>, and it's been unlucky since.
-          fact: False. They starved, a yard apart, each too proud to speak.
+          says: >-
+            Don't rest at the cottage <here.way>. You'll come home with something on your back, and never forgive
+            anyone again.
 
   - name: gourd head
     tone: wry
@@ -454,6 +456,7 @@ monsters:
         - A hunter's running prints follow a hare's. Further on, the order is reversed.
         - A snare has been reset, at the height of a human ankle.
       says: There's hares <here.way>, fat as lambs and so tame. My neighbour went after them a week ago, and he's still at it.
+      fact: False. He has been eaten.
     variants:
       - tone: plain
         special: Shams injury until someone stoops, then bites with <term advantage>. It must chase anything that runs.
@@ -576,8 +579,7 @@ monsters:
             - A dead campfire has a round hollow in the ash, still warm.
             - A row of mice lies on a stone, each smoked brown.
             - A post is scored with claw marks, drawn in soot.
-          says: Something from <here.way> steals the breath of babies, out of malice.
-          fact: Half true. The <them.many> are only looking for somewhere warm.
+          says: Don't sleep by your fire <here.way>. You'll wake with a weight on your chest, if you wake.
 
   - name: leftover
     tone: wry
@@ -611,12 +613,16 @@ monsters:
       name: the Feast Pit
       cast: {town: settlement}
       seen: Broken platters fill a pit where a great banquet was tipped. <them> are building a spit, six feet long.
-      truth: They are the bones of that dinner, and mean to roast its host, who is long dead. Travellers will do. Burial with a few words of thanks would quiet them, if spoken by a cook. The one at <town.inn> in <town> will come for <coins 20> and an escort.
+      truth: >-
+        They are the bones of that dinner, and mean to roast its host, who is long dead. Travellers will do. Burial
+        with a few words of thanks would quiet them, if spoken by a cook. The one at <town.inn> in <town> will come
+        for <price 20> and an escort.
       signs:
         - A midden has been dug over, and every bone taken.
         - A sleeper's outline on the ground has been neatly surrounded with onions.
         - A carving fork stands upright in the ground, with a shred of sleeve on it.
       says: Finish what's on your plate. It's what gets left that ends up <here.way>, and it remembers.
+      fact: Half true. The <them.many> are the remains of one banquet only.
 
   - name: burr bear
     tone: wry
@@ -654,7 +660,8 @@ monsters:
         - A dead ewe is wrapped from nose to tail in burrs.
         - A line of seedlings runs across country, as if something had been shedding.
         - Half a beard lies matted with burrs, cut off with a knife.
-      says: Wear leather if you go <here.way>. My wife went in knitted stockings, and we had to shear her.
+      says: There's a bear <here.way> that hugs sheep to death. Out of affection, they say.
+      fact: Half true. It is a heap of burrs, and wants a lift.
     variants:
       - tone: plain
         doing:
@@ -781,8 +788,7 @@ monsters:
             - A hare is pinned to the ground by nothing but a wet hole.
             - A pack mule lies frozen, with a row of narrow holes along its spine.
             - A trail of pink ice leads away from the rocks.
-          says: If the weather turns when you're <here.way>, get in under the overhang. It's saved many a life.
-          fact: Out of date. The <them.many> hang there now.
+          says: Don't shelter under the overhang <here.way>, however bad the weather. The ice there is alive.
 
   - name: drift pup
     tone: wry
@@ -886,8 +892,7 @@ monsters:
         - A lasso of perished hide lies coiled on a stone.
         - Deer tracks run in a tight circle until the ground is bare.
         - An ear lies on a stone, cut with a mark that has not been used for a century.
-      says: Something <here.way> is running our deer to death for sport.
-      fact: Half true. They are dead herders, trying to gather a herd.
+      says: Dead herders walk <here.way>, all made of antlers. They're trying to gather a herd.
 
   - name: cactus lurker
     tone: wry
@@ -990,7 +995,8 @@ monsters:
         - A cairn has been taken down, and a wreath left on the pieces.
         - Small paw prints follow a limping man's, at a respectful distance.
         - A waymark has been turned to point at nothing, and has tooth marks in it.
-      says: The jackals <here.way> asked after my cough. By name.
+      says: Such kind jackals <here.way>. They asked after my cough, by name.
+      fact: Half true. They are hoping that it gets worse.
     variants:
       - tone: grim
         look: A narrow, grey jackal with a dead woman's bangles on its forelegs.
@@ -1017,8 +1023,7 @@ monsters:
             - A cairn has been pulled down, stone by stone.
             - Small paw prints follow a limping man's, on both sides.
             - A waymark has been turned to point at nothing, and has tooth marks in it.
-          says: If you're lost <here.way>, call out your name. Someone always comes.
-          fact: True, and fatal. The <them.many> cannot eat anyone until they know it.
+          says: If a voice <here.way> asks your name, don't give it. They can't eat you until they've mourned you.
 
   - name: potsherd man
     tone: wry
@@ -1137,8 +1142,7 @@ monsters:
             - A wooden post has been eaten to a point, like a stake.
             - Two deep dents mark the ground every twenty yards.
             - A field has been eaten to the dust, in a straight-edged strip.
-          says: There's a few big locusts <here.way>, but only a few. It won't be a swarm year.
-          fact: False. They have laid.
+          says: There are locusts <here.way> as big as goats, and I saw one laying.
 
   - name: coconut imp
     tone: wry
@@ -1217,6 +1221,7 @@ monsters:
         - A dead monkey has one arm eaten smoothly to the bone.
         - A painted arrow promises REFRESHMENTS.
       says: There's a stall <here.way> where the drinks are free. Funny, I never met anybody who went twice.
+      fact: Half true. The drinks are free, and are acid.
     variants:
       - tone: grim
         look: A red-lipped pitcher plant, waist high, that walks on its roots and cries like a child down a well.
@@ -1348,6 +1353,7 @@ monsters:
         - A palm-wine gourd has been bored through and drained.
         - Someone has drawn a scowling face on a rock, with six legs, and then rubbed out the legs.
       says: The gods <here.way> are angry again. There's a family giving them every mouthful it has.
+      fact: False. The gods are beetles.
     variants:
       - tone: plain
         doing:
@@ -1368,6 +1374,6 @@ monsters:
           signs:
             - A basket of fruit has been set down, and its bearer's prints leave at a run.
             - A palm-wine gourd has been bored through and drained.
-            - Someone has drawn a scowling face on a rock, with six legs, and then rubbed out the legs.
+            - A wing case with a scowling face on it has been hidden under a stone, wrapped in a woman's scarf.
           says: The gods <here.way> are angry again. There's a family giving them every mouthful it has.
           fact: False. The faces in the shrine are the backs of beetles.

@@ -77,8 +77,9 @@ monsters:
             - A bunch of keys hangs from the top of a pole.
             - A pilgrims' feeding trough is full of dead leaves.
             - A satchel has been emptied, and every seam picked open.
-          says: The monkeys <here.way> are holy, and take only from sinners.
-          fact: False. They take from everyone, and are hungry.
+          says: >-
+            The monkeys at the old shrine <here.way> will have anything that's loose. Take food, and you can buy it
+            back.
 
   - name: mudskipper
     tone: wry
@@ -296,8 +297,7 @@ monsters:
             - A post has been chopped through at a single blow, from above.
             - A pellet of hair and hooves is as big as a loaf.
             - A shield lies in two halves, with a coarse grey feather between them.
-          says: There's eggs <here.way> worth a year's wages, and the birds leave the nest at noon.
-          fact: Half true. The eggs are there, and the nest is never left.
+          says: Three brothers went <here.way> after the big birds' eggs. One of them can still be heard shouting.
 
   - name: curupira
     tone: wondrous
@@ -342,8 +342,9 @@ monsters:
         - Small footprints come up to a stone toes first, and have worn it on the wrong side.
         - A ball of knotted vine has been patiently picked apart.
         - A bow has been planted in the ground, and is in leaf.
-      says: Six of ours went hunting <here.way>, and died. We hear their ghosts go by, saying they're nearly home.
-      fact: False. They are alive, and walking in a ring.
+      says: >-
+        Six of ours went hunting <here.way>, two years ago. We hear them go by sometimes, and they say they're nearly
+        home.
 
   - name: orchid mantis
     tone: wry
@@ -388,7 +389,8 @@ monsters:
         - A hollow pink husk, the shape of a praying person, clings to a stone.
         - A trowel and a flowerpot lie beside a hat with the crown bitten out.
         - A crust of dried foam, as big as a bolster, has hatched.
-      says: Prettiest flowers in the world, <here.way>. You never see a single animal near them.
+      says: Prettiest flowers in the world, <here.way>, and no pests at all. You could lie down among them.
+      fact: Half true. Some of the flowers eat the pests, and anyone who lies down.
     variants:
       - tone: plain
         look: A spray of pink blossom six feet tall, with two of its petals folded like hands.
@@ -545,6 +547,7 @@ monsters:
         - A cow's skull lies in a ring of dead, pickled grass.
         - Empty vinegar jars have been stacked out of sight.
       says: The midwife <here.way> gets to you wonderfully fast at night. She only ever looks in at the window, mind.
+      fact: Half true. She looks in at the window because the rest of her is at home.
     variants:
       - tone: grim
         look: A woman's head, flying, with the lungs and bowels hanging beneath it, wet and faintly shining.
@@ -616,7 +619,8 @@ monsters:
         - A measuring rod, four feet long, is planted beside a pair of knee pads.
         - A rusty tooth as long as a thumb is stuck in a helmet.
         - A hat lies on the ground with a hook hole through the crown.
-      says: You'll want to crawl when you get <here.way>. It's not religion. You'll see.
+      says: They all go on their knees <here.way>. Very devout people.
+      fact: Wrong about the cause. Anything over four feet high is eaten.
     variants:
       - tone: grim
         want: Whoever walks last. It likes the others to go on a while before they notice.
@@ -714,8 +718,7 @@ monsters:
             - A boundary post is clawed at the top and has an offering of tobacco at the foot.
             - Huge paw prints go along with the dot of a walking stick beside them.
             - A cattle thief's bones have been laid along a boundary.
-          says: Nothing can harm you in the fields <here.way>. Grandfather watches over them.
-          fact: Out of date. He is forgetting who his people are.
+          says: We don't use that word here. We say that Grandfather, <here.way>, doesn't always know us now.
 
   - name: hippopotamus
     tone: plain
@@ -792,8 +795,8 @@ monsters:
         - A stone cobra has a dry spout for a mouth, and a wedding garland.
         - An old water channel is empty, and polished by scales.
         - A merchant's bones lie beside a contract, torn in half, with two punctures in the sleeve.
-      says: >-
-        The water from <here.way> has stopped, and the elders have started asking how old everyone's daughters are.
+      says: The snake <here.way> has stopped our water until it gets a bride. It's very particular.
+      fact: False. It wants an apology.
     variants:
       - tone: plain
         want: A promise, kept. It has been given a great many of the other kind.

@@ -89,14 +89,15 @@ monsters:
         - A flat stone is dyed red in overlapping circles, each the size of a hat.
         - An iron boot has been worn right through and thrown away.
         - A stoppered jar, rusty inside, is labelled RETURN WHEN EMPTY.
-      says: There's a barrow goes <here.way> every week, full of jars. It sloshes going and rattles coming back.
+      says: Our barber sends jam to some old gentlemen <here.way>, every week. Jars and jars.
+      fact: False. It is blood.
     variants:
       - tone: plain
         want: Fresh blood for its cap, before the last has dried.
         doing:
           - Feeling the hem of a cap for damp
           - Hammering a nail back into an iron boot
-          - Kneeling by a dead hare, with head bare
+          - Kneeling by a carcass, with head bare
         sounds:
           - clanging feet
           - a slow drip
@@ -113,8 +114,9 @@ monsters:
             - A flat stone is dyed red in overlapping circles, each the size of a hat.
             - An iron boot has been worn right through and thrown away.
             - A stoppered jar lies by the way, crusted brown inside.
-          says: The murderers in the tower <here.way> are long gone. Nobody's been touched for six years.
-          fact: False. They are there, and are being paid in blood.
+          says: >-
+            A barrow goes <here.way> every week, full of jars, and comes back empty. Ask the barber why we're all so
+            pale.
 
   - name: mouldwarp
     tone: wry
@@ -336,8 +338,7 @@ monsters:
             - A carved window sill lies where it was dropped, half buried by the fall.
             - A rock has a green stain down it, below a well-worn perch.
             - A weathercock is stuck in the ground, head first.
-          says: Devils from <here.way> are pulling our houses down, because we never finished the church.
-          fact: Half true. They are trying to finish it.
+          says: The carvings from the unfinished church <here.way> come by night and take the stones out of our walls.
 
   - name: bailiff devil
     tone: wry
@@ -568,7 +569,8 @@ monsters:
         - A crater of fused glass has a tag beside it, reading SECONDS.
         - A row of huge throwing stones all lie well short of a target.
         - A heap of slag has one enormous thumbprint in it.
-      says: There's smiths <here.way> who'll shoe your horse for nothing. Takes them nine or ten goes to hit the nail.
+      says: The smiths <here.way> are giving away ironwork. You only have to sign for it.
+      fact: Half true. It is nine hundred thunderbolts.
     variants:
       - tone: plain
         look: Twelve feet of smith, scarred with sparks, with one eye nearly burnt out by the forge.
@@ -642,7 +644,8 @@ monsters:
         - A neat grave is marked NEARLY.
         - A skull lies in a dish, with a label giving its weight.
         - A statue has had its head knocked off and a smile chiselled on its ribs.
-      says: Lovely people <here.way>, give you anything. Just say you've been seen by your own doctor.
+      says: Lovely people <here.way>, and wonderful doctors. Never had a complaint from a patient.
+      fact: Half true. They cure people of their heads.
     variants:
       - tone: plain
         look: A headless warrior, with a broad, grave face in its chest.
@@ -739,10 +742,7 @@ monsters:
             - A line of toadstools runs straight as a procession.
             - A dead deer has had its legs folded and its eyes closed.
             - A patch of mould has grown in the shape of two hands at a throat.
-          says: >-
-            We take our dead <here.way>, and the brothers keep their memories. But they've gone mad lately, and
-            scream.
-          fact: Half true. They are sane, and are remembering a murder.
+          says: We take our dead <here.way>. Go back in autumn, and the brothers can tell you anything they knew.
 
   - name: rat king
     tone: wry
@@ -833,7 +833,8 @@ monsters:
         - A crutch has been thrown away, beside a small, clean bone.
         - A dog's skeleton trots round and round a stake.
         - A hundred bony footprints pass in step, round a drip of dishwater.
-      says: Had my hip done <here.way>, free. Marvellous. Only now and then it wants to go for a walk at night.
+      says: Had my hip done <here.way>, free, and no strings attached.
+      fact: Half true. There is a wire.
     variants:
       - tone: grim
         look: A grey surgeon in a stiff apron, with very gentle hands and a pocket full of wire.
@@ -952,8 +953,9 @@ monsters:
       says: >-
         There's good money for taking a parcel to a lady <here.way>. It must be good, since they never come back
         to work.
+      fact: Wrong about the cause. The messengers are statues.
     variants:
-      - tone: plain
+      - tone: grim
         look: A veiled woman with bronze hands. The veil moves by itself.
         doing:
           - Feeding crickets to her hair
@@ -974,7 +976,7 @@ monsters:
           truth: >-
             <dealer> of <home> sends her visitors, tells her they are assassins, and sells the results. She thinks the
             dealer her only friend. Proof, such as a bill of sale, would make her weep enough tears to restore ten of
-            the thirty, who include a child, a tyrant and the dealer's last three partners.
+            the thirty, and she would have to choose which.
           secret: >-
             The statue nearest her door has no blindfold and is smiling. He looked on purpose, and is holding out a
             ring.
@@ -984,6 +986,34 @@ monsters:
             - A shed snakeskin is tied with a hair ribbon.
           says: A great sculptor lives <here.way>, and never sees anyone. A dealer handles all her work.
           fact: Half true. She is <them.a>, and the dealer sends her the sitters.
+      - tone: wondrous
+        look: A tall, veiled woman with wings of bronze. The snakes beneath the veil are older than she is, and wiser.
+        doing:
+          - Lifting her veil to a falling drop, and catching the bead
+          - Feeling the face of a statue
+          - Listening to her hair
+        fresh-clues:
+          - A soft hissing, and a woman saying "Hush"
+          - A stone mouse, still warm
+        den:
+          name: the House of Waiting
+          cast: {dealer: resident}
+          seen: >-
+            Thirty statues lie on stone beds under a colonnade, each with a tablet at its feet. <them> goes among them
+            with a brush.
+          truth: >-
+            The dying come here to be kept until there is a cure, and each tablet tells the sickness. Some have lain
+            six hundred years, and three could now be healed by any herbwife. Only her tears will wake them, and she
+            has not wept since her sister was killed. <dealer> of <dealer.home> owns an old shield with that sister's
+            face on it.
+          secret: >-
+            The oldest statue has no sickness written. He asked to be woken when the world was about to end, and his
+            stone has begun to sweat.
+          signs:
+            - A stone swallow has been set carefully on a ledge, with its broken wing bound.
+            - A litter has been left by the way, with its bearers' blindfolds.
+            - A shed snakeskin is tied with a hair ribbon.
+          says: There's a woman <here.way> who can stop anyone from dying. You won't get them back, but they won't die.
 
   - name: vampire
     tone: wry
@@ -1031,6 +1061,7 @@ monsters:
         - A sack's worth of spilt barley has been sorted into heaps of a hundred.
         - A bed of wild garlic has been dug out and the hole limed.
       says: My sister's got a cottage <here.way>. New thatch, no rent to speak of. She does look tired.
+      fact: Half true. The rent is a cup of blood a month.
     variants:
       - tone: grim
         look: A ruddy, well-fed corpse in good clothes, with earth in the seams.
@@ -1089,8 +1120,9 @@ monsters:
             - White moths stream past at dusk, all going one way.
             - A sack's worth of spilt barley has been sorted into heaps of a hundred.
             - A sundial has been kept clean and true, by someone who leaves no tracks by day.
-          says: There's a fiend <here.way> that has preyed on us for centuries.
-          fact: Half true. It takes only what is offered, and keeps worse things off.
+          says: >-
+            Someone in the white garden <here.way> remembers everything that ever happened here. It costs a cup of
+            blood to ask.
 
   - name: lich
     tone: wry
@@ -1197,8 +1229,7 @@ monsters:
         - A drag mark runs for yards with no footprints beside it.
         - A doll has been sat on a stone, facing away.
         - A twist of barley sugar is tied to a stake, at a child's height.
-      says: The one with the sack lives <here.way>. He only takes wicked children.
-      fact: False. He takes whichever he is asked to.
+      says: We don't say it any more, about who'll come and get you. He lives <here.way>, and he does.
 
   - name: ceiling cat
     tone: plain
@@ -1518,8 +1549,7 @@ monsters:
         - A white hair, twelve feet long, is wound round a stone.
         - A trickle of pink suds has dried across the ground.
         - A dead hare lies with its paws over its ears.
-      says: There's a woman <here.way> who washes your shirt, and then you die. She does it out of hate.
-      fact: Half true. She has spent three years trying not to finish one.
+      says: There's a woman <here.way> who has been washing one shirt for three years. Don't look to see whose.
 
   - name: late procession
     tone: wry
@@ -1697,6 +1727,9 @@ monsters:
           - Straining towards a scrap of moss while the rest sleeps
           - Snapping at its own flank
           - Charring a carcass
+        fresh-clues:
+          - Three different cries, from one place
+          - A smell of scorched hair
         sounds:
           - three throats, breathing out of time
           - a hoarse voice, pleading with something

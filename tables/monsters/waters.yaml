@@ -136,6 +136,8 @@ monsters:
         - An anchor stock has floated in, with the iron eaten off it.
         - A stranded chest has fallen into six boards, still tied round with its strap.
       says: My boat just came apart, <here.way>, on a flat calm. Lucky there was someone handy to buy the wood.
+      fact: >-
+        Half true. It was not luck: the buyer brought the fish.
     variants:
       - tone: plain
         look: A rust-red fish as long as an arm, with a forked, bony lip.
@@ -383,8 +385,7 @@ monsters:
             - An empty wicker pot lies on the tideline, scratched on the inside.
             - A shell on the shore gives out a man's voice, asking the time of year.
             - A small red cap lies in a rock pool, perfectly dry.
-          says: The sea folk <here.way> drown sailors for their souls. You can see the lights, in rows.
-          fact: Half true. They keep the souls, out of pity, and drowned none of them.
+          says: There are lights under the water <here.way>, in rows. One more every time we lose a boat.
 
   - name: shark
     tone: plain
@@ -491,8 +492,8 @@ monsters:
             - A tide line on the shore is written in weed, and can almost be read.
             - A ship's tiller lies ashore, with half a couplet scratched on it in haste.
             - A row of wrecks lies ashore, evenly spaced.
-          says: There's a rhyme that gets you past the blue men <here.way>. My father had it from his.
-          fact: False. They sink any ship that offers a line they have heard before.
+          says: >-
+            Take a singer when you sail <here.way>. The blue men will give you two lines, and you must find the next.
 
   - name: sea bishop
     tone: wry
@@ -535,7 +536,8 @@ monsters:
         - A pew has washed up, crusted with barnacles in orderly rows.
         - Every scallop shell on the shore is scratched with notice of a general baptism.
         - A sea mark has a new line cut on it, thirty feet above the highest tide.
-      says: A big fish <here.way> told me to be of good cheer, for we'd all be wet soon.
+      says: A big fish <here.way> told me that we'd all be wet soon. Rain, I suppose.
+      fact: False. It means to flood the coast.
     variants:
       - tone: wondrous
         look: A tall, scaled being with a mitred head and a cope of fins, in which small lights come and go.
@@ -638,8 +640,7 @@ monsters:
             - A skiff lies ashore, burst open from within.
             - A cast claw as long as an oar lies on the tideline, gripping a rope's end.
             - A ship's stove, bunks and ladder have been dumped ashore in one lump.
-          says: A ghost ship sails <here.way>, against the wind, with nobody at the helm.
-          fact: Wrong about the cause. There is <them.a> living in it.
+          says: I saw my old ship <here.way>, that sank two years back. There's something living in her.
 
   - name: kelpie
     tone: plain
@@ -683,8 +684,7 @@ monsters:
         - A horseshoe of green stone lies in the mud, its nails pointing the wrong way.
         - A board at the water's edge shows a black horse, and six small crosses.
         - A glove is stuck to a hank of black mane. Its fingers have been cut open.
-      says: Six children drowned <here.way> last year, and the seventh has been simple ever since. Talks about a pony.
-      fact: False. The seventh is telling the truth, and the six are alive.
+      says: If you see a black pony <here.way>, don't touch it. It had six of our children at once.
 
   - name: kappa
     tone: wry
@@ -727,7 +727,8 @@ monsters:
         - A cucumber is tied to a stake, carved with a whole family's names.
         - A small pot lid with a chin strap lies in the mud.
         - A broken oar has been beautifully splinted.
-      says: Take cucumbers if you go <here.way>. And mind your manners, it's your only chance.
+      says: Give the little wrestlers <here.way> a good thrashing and they'll let you go on your way.
+      fact: False. The winner has to stay.
     variants:
       - tone: plain
         want: A fair bout. It keeps for ever any promise that it makes when beaten.
@@ -805,8 +806,9 @@ monsters:
         - A pack of cards made of lily leaves has drifted in. It has five aces.
         - A black cockerel has been tied to a float and left at the water's edge.
       says: >-
-        My grandfather fell in <here.way>, thirty years ago. On still nights you can see him down there, carrying
+        My grandfather fell in <here.way> and drowned, thirty years ago. You can see his ghost down there, carrying
         sacks.
+      fact: Half true. He is alive, and employed.
     variants:
       - tone: grim
         look: A bloated old man with a frog's mouth and a beard of green slime, astride a catfish.
@@ -903,7 +905,7 @@ monsters:
     special: >-
       It attacks your reflection, and the wounds appear on you. It can be struck only by watching the water and
       swinging at empty air, and ripples hold it off for a round.
-    want: Someone to belong to. It would do its best to look like them.
+    want: Someone to belong to. Its own went into the water and did not come up.
     doing:
       - Combing hair for a person long dead
       - Rowing a boat that has nothing above it

@@ -97,8 +97,7 @@ monsters:
             - A square of bright turf sits on top of a bare rock.
             - A skeleton wears its coat half inside out.
             - A post has been notched thirty times by the same knife.
-          says: There's a mad soul <here.way> who walks round and round one field, and won't be spoken to.
-          fact: False. The walker is sane, and cannot find the gate.
+          says: Turn your coat inside out before you cross the green field <here.way>, or you'll never find the gate.
 
   - name: gallows crow
     tone: wry
@@ -169,8 +168,7 @@ monsters:
             - A noose has been carried here and dropped, neatly unpicked.
             - A dead ewe lies eyeless, and a crow nearby is bleating.
             - A gibbet cage hangs open, lined with sticks and hair.
-          says: The crows <here.way> are the souls of the hanged. They speak with their voices.
-          fact: Half true. They are only crows, and know what was seen by the eyes that they ate.
+          says: The crows <here.way> have seen whatever the dead saw. They'll tell you, but you won't like the price.
 
   - name: cloud sheep
     tone: wry
@@ -346,7 +344,8 @@ monsters:
         - A row of dead rooks has been laid out by size.
         - A sickle has been tied in a knot with straw rope.
         - A single line of post holes crosses the country, with a wisp of straw at each.
-      says: Best crop in the county, <here.way>, three years running. It's the same crop.
+      says: Best crop in the county, <here.way>, three years running. That family must be rolling in it.
+      fact: False. It is the same crop, and they are eating nettles.
     variants:
       - tone: grim
         look: A dead man's coat on a cross of poles. The sacking has sunk in over something like a face.
@@ -418,7 +417,8 @@ monsters:
         - A shield hangs on a post, with a mallet and a notice to strike it.
         - A heap of broken lances has been stacked for firewood.
         - A horse's grave has a longer epitaph than most kings get.
-      says: There's a knight <here.way> guarding a plank. Go over it if you can spare the time. It means so much.
+      says: There's a knight <here.way> guarding a plank. There must be something wonderful under it.
+      fact: False. There is a dry ditch.
     variants:
       - tone: plain
         look: Rusted plate, a thin horse, and a faded sleeve tied to the helm.
@@ -477,7 +477,7 @@ monsters:
     doing:
       - Horning up the turf
       - Standing over a calf
-      - Breaking through a fence
+      - Shouldering through a thicket
     clues:
       - A cloven print as wide as a dish
       - A sapling, thrashed to ribbons
@@ -531,9 +531,10 @@ monsters:
         - A stone fox is caught in the act of backing away.
         - A leathery eggshell lies beside a very flat toad.
         - A stone toe has been left on a rock, in its sock.
-      says: Lovely lifelike hens they carve at the farm <here.way>. You never see the farmer about, these days.
+      says: The farmer <here.way> has taken up sculpture. Hens, mostly. He's never out of the yard.
+      fact: False. He is partly a sculpture himself.
     variants:
-      - tone: plain
+      - tone: grim
         look: A scabbed cockerel the size of a goose, with a lizard's tail and a beak of grey flint.
         want: An egg to brood. Every one that it turns with its beak goes to stone.
         doing:
@@ -555,6 +556,31 @@ monsters:
             - A stone hen sits on stone eggs, under a hedge.
           says: There's a wicked woman <here.way> who has bewitched her poor husband.
           fact: Half true. She did it to stop him beating her.
+      - tone: wondrous
+        look: A cockerel with a serpent's tail, feathered in jasper and green bronze. It chimes as it walks.
+        want: An egg to brood. Every one that it turns with its beak goes to agate.
+        doing:
+          - Turning a beetle to a bead of jet
+          - Circling a puddle, away from the reflection
+          - Brooding a clutch of agates
+        alarm: Run in low, at the ankles.
+        den:
+          name: the Agate Meadow
+          cast: {wife: person she}
+          seen: >-
+            Every grass blade and grasshopper in an acre is coloured stone, and rings in the wind. <them> stalk
+            through it.
+          truth: >-
+            They have pecked here for so long that the change no longer wears off. <wife>, who is dying of a canker,
+            comes each week to have it turned to stone, and so has outlived her doctors. Gem hunters are on their way
+            with a crate of cockerels. One sprig from the meadow is worth <coins 80>, and snapping it brings the
+            flock.
+          signs:
+            - A thistle of violet crystal stands among living ones.
+            - A stone butterfly lies on the path, thin enough to read through.
+            - A nest holds four eggs of banded agate.
+          says: There's a field of jewels <here.way>, with only a few chickens in it.
+          fact: Half true. The chickens made the jewels, out of whatever came near.
 
   - name: centaur
     tone: wry
@@ -632,8 +658,9 @@ monsters:
             - A horoscope is scratched on a rock at a rider's height, and has been kicked until it cracked.
             - A child's shoe lies among unshod hoofprints.
             - Hoofprints gather in two groups, facing each other, with a broken arrow between.
-          says: The horse-folk <here.way> stole a neighbour's child, to eat.
-          fact: Half true. They took it because of what the stars say that it will do.
+          says: >-
+            The horse-folk from <here.way> asked what hour a neighbour's child was born. Next day they came and took
+            it.
 
   - name: black dog
     tone: plain
@@ -678,8 +705,7 @@ monsters:
         - A gate has four long scorches down it.
         - A dead tramp has been dragged some way, gently, by the collar.
         - A hollow in the grass, the size of a calf, is white with frost.
-      says: Whoever sees the black dog <here.way> dies within the year.
-      fact: False. But it does try to lead travellers to an empty graveyard.
+      says: A great black dog fell in beside me, <here.way>. It kept trying to turn me in at the old graveyard.
 
   - name: unicorn
     tone: wry
@@ -866,6 +892,41 @@ monsters:
         - A vegetable plot has been eaten in one straight stripe, with coins left on the fence.
         - A shard of shell as thick as a plank has wallpaper on the inside.
       says: There's a house coming from <here.way>. No hurry, but it's coming.
+      fact: True, and it will eat every garden in the place.
+    variants:
+      - tone: wondrous
+        look: >-
+          A snail twelve feet high, with a shell of clouded pearl. A hermit once cut a door in it, and the lamp is
+          still alight.
+        want: Green leaves. It can be led with a bough of them, at a mile a day.
+        doing:
+          - Grazing a broad, slow swathe
+          - Raising both horns to the rain
+          - Lying sealed, with light glowing through the shell
+        clues:
+          - A silver road, two yards wide, going over a boulder
+          - A flake of pearl as big as a shield
+        fresh-clues:
+          - A rasping like a slow saw
+          - A pale dome shows above the bushes, and is not quite still
+        sounds:
+          - a small bell, swinging slowly
+          - a vast, wet rasp
+        den:
+          name: the Walking Cell
+          cast: {tenant: person, town: settlement}
+          seen: A spiral of pearl, with a door and one lit window, stands at the end of a shining track. It is <them>.
+          truth: >-
+            Nine hermits in turn have ridden it on one pilgrimage, and have written what they saw up the inside of the
+            shell. <tenant>, the last, is dying, with the shrine only a year away. Its path lies through the gardens
+            of <town>, where they are heaping up salt. The writing tells of every place that it has passed.
+          signs:
+            - A band of dried silver, as wide as a lane, crosses the ground.
+            - A grave lies beside a silver track, with a spiral on the stone.
+            - A shard of shell as thick as a plank has tiny writing on the inside.
+          says: >-
+            There's a hermit's cell coming from <here.way>, on a snail's back. It's been on the road three hundred
+            years.
 
   - name: dust devil
     tone: plain
@@ -943,7 +1004,8 @@ monsters:
         - A small milking stool stands among the slots of wild deer.
         - A line of woman's footprints has a trickle of sawdust down the middle.
         - A woodcutter's cart has put down roots.
-      says: Good cheese at the dairy <here.way>. She'll see you to the door, but she'll not lead the way.
+      says: The dairywoman <here.way> is terribly proud. She backs out of a room as if you were royalty.
+      fact: Wrong about the cause. She is hollow behind.
     variants:
       - tone: wondrous
         look: A tall woman, seen from the front. From behind she is a hollow trunk, with ferns and starlight inside.
