@@ -12,7 +12,7 @@ from hexgen.world.exits import exits
 from hexgen.world.files import floor_file
 from hexgen.world.plan import Square
 
-_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
+_CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))  # from a square's middle
 
 
 def hotspots(book: Book, atlas: Atlas) -> dict[str, Any]:

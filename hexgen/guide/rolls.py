@@ -23,7 +23,7 @@ from hexgen.guide.tree import (
 )
 from hexgen.rules import exploration
 from hexgen.world.index import Index, owner_of
-from hexgen.world.keyed import Keyed
+from hexgen.world.keyed import Keyed, Named
 
 
 def rolls(book: Book, index: Index) -> dict[str, Any]:
@@ -49,7 +49,7 @@ def _place(index: Index, section: Section, roll: Roll) -> dict[str, Any]:
         "ground": "underground" if roll.underground else "overland",
         "table": anchor(roll.table),
     }
-    points = [(anchor(point), _mark(index, point)) for point in roll.reveals]
+    points = [(anchor(point), _mark(index.named[point])) for point in roll.reveals]
     return place if section.kind == "region" else {**place, "points": points}
 
 
@@ -57,20 +57,22 @@ def _table(index: Index, section: Section, table: Table) -> dict[str, Any]:
     """Its `trail` is the places at which its clues hold."""
     region = index.regions.get(section.id)
     hexes = exploration.trail(index.world.grid, region.hexes) if region else []
-    owner = section.id if region else owner_of(section.id)
-    title = section.title if region else f"{index.named[owner].name}, {section.title.lower()}"
+    dungeon = None if region else index.named[owner_of(section.id)]
+    title = f"{dungeon.name} ({section.title.lower()})" if dungeon else section.title
+    dealt = _mark(dungeon) if dungeon else ""
     return {
         "title": title,
         "dice": table.dice,
         "trail": [anchor(place) for place in (section.id, *map(hex_entry, hexes))],
-        "rows": {str(one.row.roll): _row(index, owner, one) for one in table.meetings},
+        "rows": {str(one.row.roll): _row(dealt, one) for one in table.meetings},
     }
 
 
-def _row(index: Index, owner: str, meeting: Meeting) -> dict[str, Any]:
+def _row(dealt: str, meeting: Meeting) -> dict[str, Any]:
+    """A clue holds while the same creatures have the row, and their dungeon is not rerolled."""
     row = meeting.row
     return {
-        "mark": " ".join(_mark(index, thing) for thing in (owner, row.who, row.source)),
+        "mark": row.who + dealt,
         "who": _spans(meeting.who),
         "doing": _spans(meeting.doing),
         "signs": [_spans(sign) for sign in meeting.signs],
@@ -81,10 +83,10 @@ def _row(index: Index, owner: str, meeting: Meeting) -> dict[str, Any]:
     }
 
 
-def _mark(index: Index, thing_id: str) -> str:
+def _mark(thing: Named) -> str:
     """A reroll after an undo can reach the same revision with another table entry."""
-    thing = index.named.get(thing_id)
-    return f"{thing_id}@{thing.revision}/{thing.entry}" if isinstance(thing, Keyed) else thing_id
+    revision = thing.revision if isinstance(thing, Keyed) else 0
+    return f"{thing.id}@{revision}/{thing.entry}"
 
 
 def _spans(phrase: Phrase) -> list[object]:

@@ -91,10 +91,13 @@ def test_stairs_lead_to_the_other_floor_and_an_entrance_outside(realm, visit):
         go(page, anchor(room.id))
         page.click("#zoom-fit")
         sheet = realm.atlas.referee[floor_file(dungeon, room.floor)]
-        left, top, side = sheet.squares
-        page.mouse.dblclick(
-            *pixel_on_screen(page, sheet, left + (x + 0.5) * side, top + (y + 0.5) * side)
+        # Near the square's north-west corner, measured from the room's own outline.
+        (xs, ys), (columns, rows) = (
+            zip(*points, strict=True) for points in (sheet.spots[room.id], room.outline.squares)
         )
+        side = (max(xs) - min(xs)) / (max(columns) - min(columns) + 1)
+        at = min(xs) + (x - min(columns) + 0.3) * side, min(ys) + (y - min(rows) + 0.3) * side
+        page.mouse.dblclick(*pixel_on_screen(page, sheet, *at))
         assert page.url.endswith(anchor(beyond))
         assert page.input_value("#sheets") != floor_file(dungeon, room.floor)
 

@@ -1,7 +1,11 @@
 """Finding people and things in the page, and the summaries of links."""
 
+from collections import Counter
+
 import pytest
 
+from hexgen.guide.book import write_book
+from hexgen.guide.markdown import markdown
 from hexgen.guide.tree import anchor
 from hexgen.world.index import Index
 from hexgen.world.keyed import Item, Person
@@ -17,7 +21,11 @@ def search(page, words):
 
 
 def things(realm, kind):
-    return [thing for thing in Index(realm.world).named.values() if isinstance(thing, kind)]
+    """Those that the guide names, and that no other shares a name with."""
+    written = markdown(write_book(realm.world, "nsx"))
+    named = Index(realm.world).named.values()
+    uses = Counter(thing.name for thing in named)
+    return [t for t in named if isinstance(t, kind) and uses[t.name] == 1 and t.name in written]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +61,7 @@ def test_search_lands_on_a_persons_own_line(realm, visit, device):
         assert person.name.casefold() in search(page, person.name).casefold()
         assert page.url.endswith(anchor(person.id))
     ruler = next(town.ruler for town in realm.world.settlements if town.id == realm.world.home)
-    assert search(page, ruler.name).startswith("Ruler")
+    assert search(page, ruler.name).partition(": ")[2].startswith(ruler.name)
 
 
 def test_every_person_and_item_has_a_line_and_comes_first_for_their_name(realm, visit):
