@@ -1,7 +1,7 @@
 """The odds of an NSX fight, worked out instead of played out.
 
 The party strikes one foe at a time, and foes strike at random. So the fight's length gives the
-number of hits that the party suffers, and that number gives the chance that anyone falls. Only
+number of hits that the party suffers, and that number gives how many of them fall. Only
 arithmetic and square roots are used, in a fixed order: they give the same bits on every machine.
 """
 
@@ -15,7 +15,7 @@ from hexgen.rules.conversion import attack_value, saving_throw
 PARTY, PARTY_DV = 4, 3
 _D6 = Dice(1, 6)
 _CUT_SHORT = 0.13  # of a turn, lost by each foe since the last blow ends its round early
-_WEAKENED = 0.5  # the party's average strength between its first loss and its last
+_LATER_LOSSES = (0.25, 5 / 12, 0.5)  # how far on each comes, at the party's falling strength
 _LUCK = 0.35  # the variance of the hits that finish a party, for each hit
 _MOST_HITS = 24  # that one character is reckoned able to survive
 
@@ -39,20 +39,22 @@ class _Blow(NamedTuple):
 
 
 def fight_odds(foe: Foe, number: Dice, level: int) -> tuple[float, float]:
-    """The chances that a character falls, and that all four do."""
+    """How many characters fall on average, and the chance that all four do."""
     ours, theirs = _blow(level, foe.dv, _D6), _blow(foe.hd, PARTY_DV, foe.damage)
     if not ours.chance:
-        return 1.0, 1.0
+        return PARTY, 1.0
     standing, endurance = _party(level, theirs.damage)
     rate = theirs.chance * foe.attacks
-    one = everyone = 0.0
+    fallen = everyone = 0.0
     for count, share in _numbers(number):
         for odds, turns in _endings(foe, count, ours):
             mean = turns.mean * rate
             hits = _Spread(mean, mean * (1 - theirs.chance) + turns.variance * rate * rate)
-            one += share * odds * _someone_falls(hits, standing)
-            everyone += share * odds * _exceeds(hits, endurance)
-    return one, everyone
+            first = _someone_falls(hits, standing)
+            second, third, last = (min(first, _exceeds(hits, each)) for each in endurance)
+            fallen += share * odds * (first + second + third + last)
+            everyone += share * odds * last
+    return fallen, everyone
 
 
 def _spread(dice: Dice) -> _Spread:
@@ -118,10 +120,9 @@ def _turns(kill: _Spread, count: int, deaths: int) -> _Spread:
 
 
 @lru_cache(maxsize=512)
-def _party(level: int, damage: _Spread) -> tuple[list[float], _Spread]:
-    """The chance that all still stand after each number of hits, and the hits that finish them.
-
-    The second counts a hit for less once some have fallen, since the fight then goes slower.
+def _party(level: int, damage: _Spread) -> tuple[list[float], list[_Spread]]:
+    """The chance that all still stand after each number of hits, and the hits that fell the
+    second, third and last. A hit counts for less once some have fallen, as the fight goes slower.
     """
     hp = _spread(Dice(level, 6))
     alive = [1.0]
@@ -136,8 +137,8 @@ def _party(level: int, damage: _Spread) -> tuple[list[float], _Spread]:
     first = 0.0
     for chance in standing:
         first += chance
-    total = first + (PARTY * needed - first) * _WEAKENED
-    return standing, _Spread(total, total * _LUCK)
+    totals = [first + (PARTY * needed - first) * part for part in _LATER_LOSSES]
+    return standing, [_Spread(total, total * _LUCK) for total in totals]
 
 
 def _twice(alive: list[float]) -> list[float]:
@@ -159,14 +160,14 @@ def _someone_falls(hits: _Spread, standing: list[float]) -> float:
     ratio = max(0.3, variance / mean)
     step, start = 1 - 1 / ratio, mean / ratio
     # The chance of no hit is exp(-mean * log(ratio) / (ratio - 1)), by rational approximations.
-    chance = 1 / (1 + mean * _log_slope(ratio) / 1024)
-    for _ in range(10):
+    chance = 1 / (1 + mean * _log_slope(ratio) / 65536)
+    for _ in range(16):
         chance *= chance
     safe = 0.0
     for count, stands in enumerate(standing):
         safe += chance * stands
         chance *= max(0.0, start + step * count) / (count + 1)
-    return 1 - safe
+    return max(0.0, 1 - safe)
 
 
 def _log_slope(ratio: float) -> float:

@@ -12,18 +12,26 @@ from hexgen.world.keyed import Adventurer, Monster
 Threat: TypeAlias = Literal["weak", "risky", "deadly", "overwhelming"]
 THREATS: tuple[Threat, ...] = ("weak", "risky", "deadly", "overwhelming")
 
-_WEAK, _RISKY = 0.10, 0.35  # the chance that a character falls is under these
+_KILLER = "killer"  # the tag of a monster whose special ability kills
+
+_WEAK, _RISKY = 0.4, 1.2  # characters who fall, on average
 THREAT_KEY = (
-    "Threat is the chance that one of four characters falls in a straight fight, special "
-    f"abilities aside: weak is under {_WEAK:.0%}, risky under {_RISKY:.0%} and deadly more. "
-    "Overwhelming means that all four usually fall."
+    "Threat is how many of four characters fall in a straight fight, on average: weak is under "
+    f"{_WEAK}, risky under {_RISKY} and deadly more; overwhelming is usually all four. An ability "
+    "that kills raises it a step. A hex's danger is the party level that suits it."
 )
 
 
 def threat(monster: Monster, number: Dice | int, level: int) -> Threat:
     fearless = monster.morale >= FEARLESS
     foe = Foe(monster.hd, monster.dv, monster.attacks, read_dice(monster.damage), fearless)
-    return _rated(foe, number if isinstance(number, Dice) else Dice(0, 0, number), level)
+    rated = _rated(foe, number if isinstance(number, Dice) else Dice(0, 0, number), level)
+    return THREATS[min(THREATS.index(rated) + (_KILLER in monster.tags), len(THREATS) - 1)]
+
+
+def threat_words(monster: Monster, number: Dice | int, level: int) -> str:
+    peaceful = "; does not start fights" if "peaceful" in monster.tags else ""
+    return threat(monster, number, level) + peaceful
 
 
 def party_threat(adventurers: Sequence[Adventurer], level: int) -> Threat:
@@ -34,10 +42,10 @@ def party_threat(adventurers: Sequence[Adventurer], level: int) -> Threat:
     return _rated(Foe(hd, dv), Dice(0, 0, size), level)
 
 
-def rating(one_falls: float, all_fall: float) -> Threat:
+def rating(fallen: float, all_fall: float) -> Threat:
     if all_fall > 0.5:
         return "overwhelming"
-    return "weak" if one_falls < _WEAK else "risky" if one_falls < _RISKY else "deadly"
+    return "weak" if fallen < _WEAK else "risky" if fallen < _RISKY else "deadly"
 
 
 @lru_cache(maxsize=4096)

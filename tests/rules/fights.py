@@ -5,10 +5,10 @@ from hexgen.chance.stream import Stream
 
 
 def simulate(foe, number, level, fights):
-    """The shares of fights in which a character falls, and in which all four do."""
+    """How many characters fall on average, and the share of fights in which all four do."""
     stream = Stream("fights", foe, number, level)
     fallen = [_fight(stream, foe, max(1, stream.roll(number)), level) for _ in range(fights)]
-    return sum(n > 0 for n in fallen) / fights, sum(n == 4 for n in fallen) / fights
+    return sum(fallen) / fights, sum(n == 4 for n in fallen) / fights
 
 
 def _blow(stream, hd, dv, damage):

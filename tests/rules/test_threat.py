@@ -4,7 +4,7 @@ from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
 from hexgen.rules.characters import roll_adventurer
 from hexgen.rules.odds import Foe, fight_odds
-from hexgen.rules.threat import THREATS, party_threat, rating, threat
+from hexgen.rules.threat import THREATS, party_threat, rating, threat, threat_words
 from hexgen.world.keyed import Monster
 from tests.rules.fights import simulate
 
@@ -15,13 +15,24 @@ def monster(hd, dv, morale=7, **more):
     )
 
 
-@pytest.mark.parametrize(
-    ("foe", "number", "chance"),
-    [(Foe(1, 2), "1", 0.13), (Foe(3, 5), "1", 0.43), (Foe(1, 2), "2d4", 0.54)],
-)
-def test_bandits_and_a_bear_at_first_level(foe, number, chance):
-    assert simulate(foe, read_dice(number), 1, 3000)[0] == pytest.approx(chance, abs=0.03)
-    assert fight_odds(foe, read_dice(number), 1)[0] == pytest.approx(chance, abs=0.07)
+@pytest.mark.parametrize(("bandits", "rated"), [("1", "weak"), ("3", "risky"), ("6", "deadly")])
+def test_bandits_at_first_level(bandits, rated):
+    played = simulate(Foe(1, 2), read_dice(bandits), 1, 3000)
+    worked = fight_odds(Foe(1, 2), read_dice(bandits), 1)
+    assert rating(*played) == rating(*worked) == rated
+    assert worked[0] == pytest.approx(played[0], abs=0.25)
+
+
+def test_an_ability_that_kills_raises_it_a_step():
+    assert [threat(monster(3, 5, tags=tags), 1, 1) for tags in ([], ["killer"])] == [
+        "risky",
+        "deadly",
+    ]
+    assert threat(monster(9, 5, tags=["killer"]), 9, 1) == "overwhelming"
+
+
+def test_a_group_that_does_not_start_fights_is_said_not_to():
+    assert threat_words(monster(1, 0, tags=["peaceful"]), 1, 1) == "weak; does not start fights"
 
 
 def test_ratings_agree_with_simulated_fights():
@@ -41,10 +52,10 @@ def test_ratings_agree_with_simulated_fights():
 
 
 def test_numbers_attacks_damage_and_morale_all_count():
-    assert [threat(monster(2, 2), count, 3) for count in (1, 4, 6, 30)] == list(THREATS)
-    plain = THREATS.index(threat(monster(2, 2), 4, 3))
+    assert [threat(monster(2, 2), count, 3) for count in (1, 6, 9, 30)] == list(THREATS)
+    plain = THREATS.index(threat(monster(2, 2), 6, 3))
     for worse in ({"attacks": 3}, {"damage": "3d6"}, {"morale": 12}):
-        assert THREATS.index(threat(monster(2, 2, **worse), 4, 3)) > plain
+        assert THREATS.index(threat(monster(2, 2, **worse), 6, 3)) > plain
 
 
 def test_extremes_are_rated():

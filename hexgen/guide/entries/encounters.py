@@ -5,7 +5,7 @@ from hexgen.guide.entries.figures import Figures
 from hexgen.guide.homes import table_of
 from hexgen.guide.tree import Block, Meeting, Phrase, Table
 from hexgen.guide.voice import Voice
-from hexgen.rules.threat import Threat, party_threat, threat
+from hexgen.rules.threat import Threat, party_threat, threat_words
 from hexgen.world.campaign import Party
 from hexgen.world.keyed import Encounter
 from hexgen.world.text import Ref, Text
@@ -45,7 +45,7 @@ def who(voice: Voice, row: Encounter) -> Phrase:
         return voice.say([Ref(row.who), f" ({rivals_threat(voice, sources.parties[row.who])})"])
     number = read_dice(row.number)
     name: Text = [f"{number} ", Ref(row.who, "many")] if number.most > 1 else [Ref(row.who, "a")]
-    return voice.say([*name, f" ({threat(monster, number, sources.world.recipe.level)})"])
+    return voice.say([*name, f" ({threat_words(monster, number, sources.world.recipe.level)})"])
 
 
 def rivals_threat(voice: Voice, party: Party) -> Threat:

@@ -2,7 +2,7 @@
 
 from hexgen.guide.tree import Paragraph, Phrase, Strong
 from hexgen.guide.voice import Voice
-from hexgen.rules.threat import threat
+from hexgen.rules.threat import threat_words
 from hexgen.world.keyed import Group, Monster, Person
 from hexgen.world.text import Ref, Term, Text, capitalised
 
@@ -17,7 +17,7 @@ class Figures:
         sources, count = voice.sources, len(group.hp)
         monster = sources.index.monsters[group.monster]
         name = voice.say([f"{count} ", Ref(monster.id, "many")] if count > 1 else [Ref(monster.id)])
-        rating = threat(monster, count, sources.world.recipe.level)
+        rating = threat_words(monster, count, sources.world.recipe.level)
         hit_points = f"; {sources.system.word(Term('hp'))} {', '.join(map(str, group.hp))}"
         return self._line(voice, monster, [Strong(name), f" ({rating})"], hit_points)
 
