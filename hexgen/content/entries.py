@@ -1,8 +1,10 @@
 """The shapes of table entries that key the land. docs/table-reference.md describes each field."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from hexgen.content.roles import FIELDS, Fields
 
@@ -19,6 +21,14 @@ class Part(Struct, kw_only=True, rename="kebab", forbid_unknown_fields=True):
     """An entry, or a piece of one. GIVEN lists the roles that its text gets without a cast."""
 
     GIVEN: ClassVar[dict[str, Fields]] = {}
+
+
+def texts_in(part: object) -> Iterator[str]:
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, list | Part):
+        for inner in part if isinstance(part, list) else astuple(part):
+            yield from texts_in(inner)
 
 
 class Entry(Part, kw_only=True):

@@ -101,10 +101,11 @@ def literal(words: str) -> str:
     return re.sub(r"<(?=[A-Za-z<])", "<<", words)
 
 
-def fill(template: str, stage: Stage) -> Text:
+def fill(template: str, stage: Stage, reward: Callable[[int], int] = int) -> Text:
+    """`reward` makes each sum of `<coins>` fit the place. A `<price>` stays as written."""
     text: Text = []
     for token in read_slots(template):
-        for span in _filled(token, stage):
+        for span in _filled(token, stage, reward):
             if isinstance(span, str) and not isinstance(token, str) and opens_sentence(text):
                 span = spans.capitalised(span)
             if isinstance(span, str) and text and isinstance(text[-1], str):
@@ -121,12 +122,15 @@ def opens_sentence(before: Text) -> bool:
     return isinstance(last, str) and last.endswith((". ", "! ", "? ", '." '))
 
 
-def _filled(token: Token, stage: Stage) -> Text:
+def _filled(token: Token, stage: Stage, reward: Callable[[int], int]) -> Text:
     if isinstance(token, Role):
         return stage.role(*token)
     if isinstance(token, Pick):
         return stage.pick(token.table)
     if isinstance(token, RollSlot):
         rolled = stage.stream.roll(token.dice)
-        return [spans.in_words(rolled) if token.unit == "number" else spans.Coins(max(1, rolled))]
+        if token.unit == "number":
+            return [spans.in_words(rolled)]
+        coins = max(1, rolled)
+        return [spans.Coins(reward(coins) if token.unit == "coins" else coins)]
     return [token]

@@ -9,12 +9,14 @@ from typing import Self, TypeVar
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry, Words
 from hexgen.content.slots import fill
+from hexgen.engine.rewards import riches, scaled
 from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NESTING
 from hexgen.world.index import hex_of
 from hexgen.world.keyed import Keyed, Line, LineKind, Rumour
+from hexgen.world.land import Site
 from hexgen.world.text import Text, literal_words
 
 E = TypeVar("E", bound=Entry)
@@ -29,7 +31,8 @@ class BaseScene(ABC):
     """People, monsters and items that are cast are added to `owner`.
 
     `cast` says how to find roles, and `given` holds roles that are already found. The hex, the
-    facts and the level default to those of the owner's hex.
+    facts and the level default to those of the owner's hex. `riches` is the percent by which
+    rewards are scaled.
     """
 
     def __init__(
@@ -48,6 +51,7 @@ class BaseScene(ABC):
         self.hex = hex_id or hex_of(owner.id)
         self.facts = setting.facts(self.hex) if facts is None else facts
         self.level = level or (setting.hexes[self.hex].danger if self.hex else setting.level)
+        self.riches = riches(setting, owner)
         self.cast = cast or {}
         self.roles = dict(given or {})
         self.taken: list[str] = []  # places already cast, so that two roles get two places
@@ -62,12 +66,14 @@ class BaseScene(ABC):
             level=self.level, cast={**self.cast, **cast}, given=kept | given,
         )  # fmt: skip
         inner.taken, inner._depth, inner._picks = list(self.taken), self._depth, self._picks
+        inner.riches = self.riches
         return inner
 
     def fill(self, template: str) -> Text:
         if not self._depth:
             self._picks[0] = 0
-        return fill(template, self)
+        percent = 100 if template in self.setting.own_words else self.riches
+        return fill(template, self, partial(scaled, percent=percent))
 
     def maybe(self, template: str) -> Text:
         """Nothing, if a role in it cannot be cast."""
@@ -111,7 +117,10 @@ class BaseScene(ABC):
         decks = self.setting.decks
         offers = decks.offers(table, shape, self.stream, self.facts, self.hex, wanted)
         for entry in islice(offers, _TRIES):
-            result = self.attempt(partial(tell, self.within(entry.cast), entry))
+            inner = self.within(entry.cast)
+            if entry.of.startswith("premises/") and isinstance(self.owner, Site):
+                inner.riches = riches(self.setting)  # its other pieces may name the same sums
+            result = self.attempt(partial(tell, inner, entry))
             if result is not None:
                 decks.take(table, entry.id, self.hex)
                 return result

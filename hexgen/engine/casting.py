@@ -148,7 +148,10 @@ def _party(scene: BaseScene, _: str) -> Role:
 
 
 def _valuable(scene: BaseScene, _: str) -> Role:
-    found = valuable(scene, _CHEAPEST, _DEAREST * (scene.level + 1), portable=True)
+    dearest = _DEAREST * (scene.level + 1)
+    found = valuable(
+        scene, min(dearest // 6, _CHEAPEST * scene.riches // 100), dearest, portable=True
+    )
     if not found:
         raise Miscast
     return {"": found.priced, "the": found.short}

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from hexgen.content.campaign_entries import Figure
 from hexgen.content.decks import Decks
-from hexgen.content.entries import Entry
+from hexgen.content.entries import Entry, texts_in
 from hexgen.content.land_entries import TerrainEntry
 from hexgen.content.likeness import like_climate, terrain_facts
 from hexgen.content.tables import Tables
@@ -70,6 +70,12 @@ class Setting:
             )
             for t in self.world.terrains
         }
+
+    @cached_property
+    def own_words(self) -> frozenset[str]:
+        """The texts of the user's own entries, whose sums are printed as typed."""
+        own = [self.tables.entries[table].get(entry_id) for table, entry_id in self.tables.own]
+        return frozenset(texts_in(own))
 
     @cached_property
     def river_at(self) -> dict[str, River]:

@@ -1,8 +1,10 @@
 """Traces in the hexes round a lair, seat, settlement or dungeon, which lead the party to it."""
 
+from msgspec.structs import replace
+
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import Lead, TownWords
-from hexgen.engine.roles import dungeon_role, settlement_role
+from hexgen.engine.roles import Role, dungeon_role, settlement_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.world.dungeon import Dungeon
@@ -39,12 +41,18 @@ def _spots(setting: Setting, stream: Stream, source: str, reach: int) -> list[Si
     return [Site(id=setting.site_id(place.id, "sign"), kind="sign") for place in near]
 
 
+def _pointing(role: Role) -> Role:
+    """A sign is near what it shows, so a bearing is all that anyone needs of it."""
+    way = [replace(span, timed=False) if isinstance(span, Way) else span for span in role["way"]]
+    return {**role, "way": way}
+
+
 def leave_signs(scene: Scene, source: str, whose: Text, signs: list[str], reach: int) -> None:
     setting = scene.setting
     spots = _spots(setting, scene.stream, source, reach)
     for site, sign in zip(spots, signs, strict=False):
         site.seen = scene.maybe(sign)
-        trail: Text = [*whose, ", ", Way(hex_of(site.id), hex_of(source)), "."]
+        trail: Text = [*whose, ", ", Way(hex_of(site.id), hex_of(source), timed=False), "."]
         site.lines = [Line(kind="sign", label="Sign of", text=trail, of=source)]
         if site.seen:
             setting.add_site(site)
@@ -56,7 +64,7 @@ def signpost_settlements(setting: Setting, stream: Stream) -> None:
         own = stream.branch(town.id)
         spots = _spots(setting, own, town.id, reach=2)
         for site in [s for s in spots if "road" not in setting.facts(hex_of(s.id))][:_SIGNPOSTS]:
-            given = {"town": settlement_role(town, hex_of(site.id))}
+            given = {"town": _pointing(settlement_role(town, hex_of(site.id)))}
             if line := Scene(setting, site, own, given=given).line("settlement-signs", TownWords):
                 site.seen, site.entry = line.text, line.entry
                 setting.add_site(site)
@@ -64,7 +72,7 @@ def signpost_settlements(setting: Setting, stream: Stream) -> None:
 
 def lead_to(setting: Setting, stream: Stream, dungeon: Dungeon) -> None:
     for site in _spots(setting, stream, dungeon.id, reach=3)[:_LEADS]:
-        given = {"target": dungeon_role(dungeon, hex_of(site.id))}
+        given = {"target": _pointing(dungeon_role(dungeon, hex_of(site.id)))}
         scene = Scene(setting, site, stream, given=given)
         line = scene.line("dungeon-leads", Lead, of=dungeon.id)
         site.lines = [line or Line(label="Tracks", text=[Ref(dungeon.id), "."], of=dungeon.id)]

@@ -127,12 +127,14 @@ class Delve:
 
     def scene(self, stream: Stream, room: Room | None = None, **given: Role) -> Scene:
         """Set in a room, or in the dungeon as a whole."""
-        return Scene(
+        scene = Scene(
             self.setting, room or self.dungeon, stream, hex_id=self.dungeon.hex,
             facts=self.room_facts(room) if room else self.facts,
             level=self.level(room) if room else self.dungeon.level,
             cast=self._cast, given={**self._roles, **self._prize, **given},
         )  # fmt: skip
+        scene.riches = 100 * self.dungeon.level  # on every floor, so that its sums agree
+        return scene
 
     @property
     def _homes(self) -> dict[str, Species]:

@@ -1,6 +1,5 @@
 """Small operations on text, for building a room out of several entries."""
 
-import re
 from collections.abc import Iterable
 from itertools import takewhile
 
@@ -44,15 +43,6 @@ def without_bold(text: Text) -> Text:
 def lowered(words: str) -> str:
     """As they stand mid-sentence. An inscription in capitals is left alone."""
     return words if words[1:2].isupper() else words[:1].lower() + words[1:]
-
-
-def dearer(template: str, level: int) -> str:
-    """Fees and rewards are written for first level."""
-    return re.sub(r"<coins ([0-9]{1,5})>", lambda fee: f"<coins {int(fee[1]) * level}>", template)
-
-
-def priced_words(scene: Scene, entry: Remark) -> Text:
-    return scene.fill(dearer(entry.text, scene.level))
 
 
 def length(text: Text) -> int:

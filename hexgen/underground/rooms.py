@@ -16,11 +16,10 @@ from hexgen.underground.draft import Draft
 from hexgen.underground.finds import tell_finds
 from hexgen.underground.prose import (
     bold_noun,
-    dearer,
     lowered,
-    priced_words,
     sentences,
     without_bold,
+    words_of,
 )
 from hexgen.underground.tenants import is_folk, is_mortal
 from hexgen.world.dungeon import Room
@@ -175,13 +174,13 @@ def _monsters(draft: Draft, use: _Use | None) -> Line:
     story = tenancy.seat if delve.plays(room, "seat") else ""
     story = tenancy.other if delve.plays(room, "other") else story
     if story:
-        return Line(text=sentences([[*who, "."], scene.maybe(dearer(story, delve.dungeon.level))]))
+        return Line(text=sentences([[*who, "."], scene.maybe(story)]))
     if delve.plays(room, "peril"):
         return Line(text=sentences([[*who, "."], draft.phrase("perils")]))
     outside = count > 1 and is_mortal(species) and species not in delve.household
 
     def reason(scene: Scene, entry: Remark) -> Line:
-        text = sentences([[*who, "."], priced_words(scene, entry)])
+        text = sentences([[*who, "."], words_of(scene, entry)])
         return Line(text=text, entry=f"outsiders/{entry.id}")
 
     if outside and (line := draft.deal("outsiders", Remark, reason, again=False)):

@@ -7,7 +7,7 @@ from hexgen.content.dungeon_entries import Entrance, Remark
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.past import name_dungeon
-from hexgen.underground.prose import priced_words, sentences, words_of
+from hexgen.underground.prose import sentences, words_of
 from hexgen.world.dungeon import Room
 from hexgen.world.keyed import Line, Rumour
 from hexgen.world.text import Coins, Ref, Text
@@ -55,7 +55,7 @@ def sum_up(delve: Delve, stream: Stream) -> None:
 
 
 def _hook(scene: Scene, entry: Remark) -> Line:
-    return Line(label="Hook", text=priced_words(scene, entry), entry=f"dungeon-hooks/{entry.id}")
+    return Line(label="Hook", text=words_of(scene, entry), entry=f"dungeon-hooks/{entry.id}")
 
 
 def _alarm(delve: Delve, scene: Scene) -> list[Line]:

@@ -36,10 +36,14 @@ class Ref(_Span, frozen=True):
 
 
 class Way(_Span, frozen=True):
-    """How far one hex is from another, and which way: "a day's walk to the north-east"."""
+    """How far one hex is from another, and which way: "a day's walk to the north-east".
+
+    One that is not `timed` gives the bearing alone.
+    """
 
     origin: HexId
     to: HexId
+    timed: bool = True
 
 
 class Coins(_Span, frozen=True):

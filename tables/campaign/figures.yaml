@@ -8,6 +8,10 @@ figures:
   - {id: quiet-hexes-percent, value: 33}
   - {id: second-point-percent, value: 7}
   - {id: hidden-hexes-percent, value: 43}
+  # What each step of danger above the party's level adds to a place's rewards.
+  - {id: reward-percent-per-danger, value: 20}
+  # The most on a 20x15 map. A larger map has more.
+  - {id: kinds-of-monster, value: 75}
   - {id: lair-coins-per-hd, value: 45}
   # At first level, a hoard of this worth is sure to hold something magical.
   - {id: coins-per-magic, value: 900}

@@ -49,7 +49,7 @@ def _nearest(voice: Voice) -> Phrase:
     nearest = on_foot or travel.nearest_by_boat(voice.hex)
     if not nearest:
         return []
-    town, hexes = nearest
-    one, many = ("shift on foot", "shifts on foot") if on_foot else ("hex by boat", "hexes by boat")
-    far = f"{capitalised(in_words(hexes))} {many if hexes > 1 else one} to "
+    town, steps = nearest
+    one, many = ("shift", "shifts") if on_foot else ("hex by boat", "hexes by boat")
+    far = f"{capitalised(in_words(steps))} {many if steps > 1 else one} to "
     return [far, voice.link(town.id, voice.name(Ref(town.id)))]

@@ -6,11 +6,12 @@ from hexgen.errors import HexgenError
 from hexgen.play.exploring.clock import FATIGUE, pass_shift
 from hexgen.play.exploring.marks import mark_of
 from hexgen.play.exploring.rolls import exploration_roll, reveal, unrevealed
-from hexgen.play.exploring.routes import Leg, Routes
+from hexgen.play.exploring.routes import Routes
 from hexgen.play.exploring.table import Table
 from hexgen.play.places import find_place
 from hexgen.rules import exploration as rules
 from hexgen.rules.exploration import Pace
+from hexgen.rules.journeys import WALKING, Leg
 from hexgen.world.grid import distance
 from hexgen.world.text import Ref, Save, Term
 
@@ -25,7 +26,7 @@ def travel(table: Table, words: list[str], pace: Pace | None) -> None:
     hexes = routes.named(state.hex, words)
     if hexes == [state.hex]:
         raise HexgenError(f"The party is already in {state.hex}.")
-    allowed: list[Pace] = [pace] if pace else ["road", "foot"]
+    allowed: list[Pace] = [pace] if pace else list(WALKING)
     paces = {p: rules.LADEN_HEXES if state.laden else rules.HEXES_PER_SHIFT[p] for p in allowed}
     later: list[Leg] = []
     if len(hexes) == 1 and distance(state.hex, hexes[0]) > 1:
