@@ -1,5 +1,6 @@
 """The monsters of the tables, converted, and the choosing of one that suits a place."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from hexgen.content.campaign_entries import FactionEntry
 from hexgen.content.entries import MonsterEntry
 from hexgen.content.tables import Tables, emptied
 from hexgen.content.tones import Palette
+from hexgen.engine.roster import Roster
 from hexgen.rules.conversion import defence, hit_dice
 from hexgen.rules.threat import THREATS, Threat, threat
 from hexgen.world.index import name_key, slug
@@ -18,6 +20,16 @@ from hexgen.world.keyed import Group, Monster
 from hexgen.world.text import plural_of
 
 _FEWER = tuple(map(read_dice, ("1d6", "1d4", "1d3", "1d2", "1")))
+_NUMBERS = tuple(
+    map(read_dice, (
+        "1", "1d2", "1d3", "1d2+1", "1d3+1", "1d4+1", "1d3+2", "1d4+2", "1d3+3", "1d4+3", "1d4+4",
+        "1d6+4", "2d4+4", "2d6+4", "2d6+6", "2d6+9", "3d6+9", "3d6+15", "4d6+20",
+    ))
+)  # fmt: skip
+# Percent of the roster's limit, up to which it takes any kind, those that a place's own pieces
+# name, and those that any story names.
+_OPEN_TO_ALL, _OPEN_TO_PIECES, _OPEN_BY_NAME = 35, 60, 88
+_MOST_GROWTH = 4  # times their usual number that a band may be, for a strong party
 _FEARED = ("man-eater", "raider", "venomous", "undead", "great")
 
 
@@ -68,10 +80,30 @@ class Species:
         animal = self.entry.kind not in ("folk", "construct")
         return self.prowls and animal and not self.tags.isdisjoint(_FEARED)
 
-    def within(self, limit: Threat, number: Dice | int, level: int) -> bool:
+    def rank(self, number: Dice | int, level: int) -> int:
+        """Its threat, as a place in THREATS."""
         if (number, level) not in self._threats:
             self._threats[number, level] = THREATS.index(threat(self.monster, number, level))
-        return self._threats[number, level] <= THREATS.index(limit)
+        return self._threats[number, level]
+
+    def within(self, limit: Threat, number: Dice | int, level: int) -> bool:
+        return self.rank(number, level) <= THREATS.index(limit)
+
+    def number_for(self, rank: int, level: int, least: int = 1) -> Dice | None:
+        """How many make just this threat, as near their usual number as may be. Bands grow with
+        the party's level, but what lives alone is always met alone."""
+        usual = self.rank(self.number, level)
+        if usual == rank and self.number.most >= least:
+            return self.number
+        if "peaceful" in self.tags:
+            return None
+        most = max(self.lair.most, self.number.most)
+        most *= min((level + 1) // 2, _MOST_GROWTH) if most > 1 else 1
+        numbers = [dice for dice in _NUMBERS if dice.least >= least and dice.most <= most]
+        fewer = usual > rank
+        at = bisect_left(numbers, rank + fewer, key=lambda dice: self.rank(dice, level)) - fewer
+        fits = 0 <= at < len(numbers) and self.rank(numbers[at], level) == rank
+        return numbers[at] if fits else None
 
     def fewer(self, limit: Threat, level: int) -> Dice:
         """How many wander, cut down until they are no worse than `limit`, or are one."""
@@ -90,12 +122,21 @@ class Species:
 
 
 class WorldBestiary:
-    def __init__(self, tables: Tables, palette: Palette) -> None:
+    def __init__(self, tables: Tables, palette: Palette, roster: Roster, climate: str) -> None:
+        self.roster = roster
+        self.own = {f"monster:{entry}" for table, entry in tables.own if table == "monsters"}
         voices = [(entry, palette.voiced(entry)) for entry in tables.all("monsters", MonsterEntry)]
         every = [Species(voice or entry, in_tone=bool(voice)) for entry, voice in voices]
         self.welcome = [species for species in every if species.welcome]
         if not self.welcome:
             raise emptied("monsters")
+        common = [
+            species.entry
+            for species in self.welcome
+            if climate in (species.entry.climates or [climate])
+            and not (species.entry.of or species.id in self.own)
+        ]
+        self._absent = roster.absent(common)
         self.by_id = {species.id: species for species in every}
         self.members: dict[str, Species] = {}  # by the id of a faction's entry
         for faction in tables.all("factions", FactionEntry):
@@ -149,17 +190,34 @@ class WorldBestiary:
         hd: float,
         wanted: Callable[[Species], bool] | None = None,
     ) -> Species | None:
-        """Favours those near `hd`, and those that this world has seen least of."""
-        choices = [species for species in filter(wanted, among) if species.welcome]
+        """Favours those near `hd`, and those that this world has seen least of. Once the roster
+        is filling, a new kind joins it only if none that is on it will do."""
+        roster, among = self.roster, [species for species in among if species.welcome]
+        known = list(filter(wanted, (species for species in among if species.id in roster)))
+        served = any(abs(species.hd - hd) <= 1 + hd / 3 for species in known)
+        others = [s for s in among if s.id not in roster and s.entry.id not in self._absent]
+        if not roster.is_under(_OPEN_TO_ALL if served else 100):
+            others = [species for species in others if species.id in self.own]
+        odds, others = roster.odds(), list(filter(wanted, others))
+        choices = known + [species for species in others if odds[species.entry.tone]] or others
         if not choices:
             return None
-        gaps = [1 + abs(species.hd - hd) for species in choices]
-        chosen = stream.weighted(
-            choices,
-            (
-                species.entry.weight / (gap * gap * (1 + 3 * self._chosen.get(species.id, 0)))
-                for species, gap in zip(choices, gaps, strict=True)
-            ),
-        )
+
+        def weight(species: Species) -> float:
+            gap, met = 1 + abs(species.hd - hd), self._chosen.get(species.id, 0)
+            tone = 1 if species.id in roster else odds[species.entry.tone] or 1
+            return species.entry.weight * tone / (gap * gap * (1 + 3 * met))
+
+        chosen = stream.weighted(choices, map(weight, choices))
         self._chosen[chosen.id] = self._chosen.get(chosen.id, 0) + 1
+        roster.add(chosen.id, chosen.entry.tone)
         return chosen
+
+    def admit(self, species: Species, invited: bool = False) -> bool:
+        """Whether one that a story names may appear, in which case it is on the roster. One that
+        is `invited` may, even if the seed would do without it."""
+        present = invited or species.entry.id not in self._absent
+        room = self.roster.is_under(_OPEN_TO_PIECES if invited else _OPEN_BY_NAME)
+        if species.welcome and (species.id in self.own or (present and room)):
+            self.roster.add(species.id, species.entry.tone)
+        return species.welcome and species.id in self.roster

@@ -1,6 +1,7 @@
 """Finding or making whatever an entry's cast asks for."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from hexgen.engine import roles
@@ -20,7 +21,7 @@ N = TypeVar("N", bound=Named)
 
 # How many hexes away a place may be and still be a lead worth following.
 _LANDMARK, _LAIR, _GREAT_LAIR, _DUNGEON, _TOWN, _FACTION = 3, 4, 7, 7, 9, 14
-_CHEAPEST, _DEAREST = 30, 200  # a valuable that is cast, at first level
+_CHEAPEST, _DEAREST = 30, 400  # a valuable that is cast, at first level
 
 
 def cast_role(scene: BaseScene, how: str) -> Role:
@@ -99,7 +100,7 @@ def _present(scene: BaseScene, wanted: str, alone: bool) -> Role:
     setting = scene.setting
     named = setting.bestiary.by_id.get(f"monster:{wanted.replace(' ', '-')}")
     if named and not setting.facts("").isdisjoint(named.entry.climates or [setting.climate]):
-        species = named if named.welcome else None
+        species = named if setting.bestiary.admit(named) else None
     else:
         species = setting.bestiary.choose(
             scene.stream,
@@ -148,10 +149,9 @@ def _party(scene: BaseScene, _: str) -> Role:
 
 
 def _valuable(scene: BaseScene, _: str) -> Role:
-    dearest = _DEAREST * (scene.level + 1)
-    found = valuable(
-        scene, min(dearest // 6, _CHEAPEST * scene.riches // 100), dearest, portable=True
-    )
+    least, most = (worth * scene.riches // 100 for worth in (_CHEAPEST, _DEAREST))
+    find = partial(valuable, scene, most=most, portable=True)
+    found = find(least) or find(_CHEAPEST)
     if not found:
         raise Miscast
     return {"": found.priced, "the": found.short}

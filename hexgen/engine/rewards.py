@@ -15,7 +15,8 @@ def riches(setting: Setting, owner: Keyed | None = None) -> int:
     A story told in several places, such as a thread's or a faction's, goes by the party's level
     alone, so that its sums agree wherever they are named.
     """
-    percent = 50 + 10 * setting.level * (setting.level + 4)
+    gained = setting.level - 1
+    percent = 100 + 20 * gained * (gained + 1)  # five times at level 5, and fifteen at level 9
     if isinstance(owner, Site) and owner.kind in _ALONE:
         above = setting.hexes[hex_of(owner.id)].danger - setting.level
         percent += percent * above * setting.figure("reward-percent-per-danger") // 100

@@ -11,6 +11,7 @@ from hexgen.content.tables import Tables
 from hexgen.content.tones import Palette
 from hexgen.engine.bestiary import WorldBestiary
 from hexgen.engine.gazetteer import Gazetteer
+from hexgen.engine.roster import Roster
 from hexgen.errors import HexgenError
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import distance
@@ -58,7 +59,8 @@ class Setting:
 
     @cached_property
     def bestiary(self) -> WorldBestiary:
-        return WorldBestiary(self.tables, self.decks.palette)
+        palette, most = self.decks.palette, self.figure("kinds-of-monster")
+        return WorldBestiary(self.tables, palette, Roster(self.world, palette, most), self.climate)
 
     @cached_property
     def ground(self) -> dict[str, frozenset[str]]:

@@ -13,6 +13,7 @@ from hexgen.stocking.encounters import stock_regions
 from hexgen.stocking.factions import found_factions, tell_factions
 from hexgen.stocking.history import old_names, tell_history
 from hexgen.stocking.hooks import set_hooks
+from hexgen.stocking.kinds import choose_kinds
 from hexgen.stocking.lairs import place_lairs
 from hexgen.stocking.landmarks import mark_hexes
 from hexgen.stocking.parties import muster_parties
@@ -35,6 +36,7 @@ _SANDBOX: dict[str, Stage] = {
     "old names": old_names,
     "settlements": found_settlements,
     "regions": name_land,
+    "kinds of monster": choose_kinds,
     "landmarks": mark_hexes,
     "factions": found_factions,
     "parties": muster_parties,

@@ -1,15 +1,19 @@
-"""Encounter rows, and each region's 2d6 table."""
+"""Each region's 2d6 table."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from itertools import islice, product
 
 from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import PartyEntry
+from hexgen.engine.bestiary import Species
 from hexgen.engine.roles import person_role
 from hexgen.engine.rows import encounter_row, wandering_row
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import NEAR_HOME, Setting
-from hexgen.rules.threat import THREATS, Threat, party_threat, threat
+from hexgen.rules.threat import THREATS, party_threat
 from hexgen.stocking.factions import faction_scene
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of
@@ -19,6 +23,9 @@ from hexgen.world.land import Region
 _ROLLS = (7, 6, 8, 5, 9, 4, 10, 3, 11, 2, 12)  # commonest first
 _MOST_LOCAL = 7  # rows for those who live here; the rest are for wanderers
 _FACTION_RANGE = 6
+# Rows of each threat, by how far a region's danger is above the party's level.
+_THREATS_BY_DANGER = ((5, 4, 2, 0), (4, 4, 3, 0), (3, 4, 3, 1), (2, 3, 4, 2), (1, 3, 4, 3))
+_DEADLY = THREATS.index("deadly")
 
 
 def stock_regions(setting: Setting, stream: Stream) -> None:
@@ -28,45 +35,72 @@ def stock_regions(setting: Setting, stream: Stream) -> None:
 
 def _stock(setting: Setting, stream: Stream, region: Region) -> None:
     """The mild and common rows go near 7, and the deadly ones at the ends."""
-    scene = _scene(setting, stream, region)
-    rows = list(_locals(scene, region))[:_MOST_LOCAL]
-    for slot in range(len(_ROLLS) - len(rows)):
-        rows += _wanderer(scene, rows, "risky" if slot < 3 else "deadly")
-    rows.sort(key=lambda row: _rank(scene, row))
-    for roll, row in zip(_ROLLS, rows, strict=False):
+    scene = region_scene(setting, stream, region)
+    rows = list(islice(_locals(scene, region), _MOST_LOCAL))
+    due = _threats_due(scene, region)
+    for row in rows:
+        _fit(scene, row, due)
+    for rank in due[::-1]:
+        rows.append(_wanderer(scene, rows, rank))
+    rows.sort(key=lambda row: (_rank(setting, row), not row.source))
+    for roll, row in zip(_ROLLS, rows, strict=True):
         row.roll = roll
     region.encounters = sorted(rows, key=lambda row: row.roll)
 
 
 def restock_row(setting: Setting, stream: Stream, region: Region, stale: Encounter) -> None:
     """Replace one row: from the same place, if its new tenants wander."""
-    scene = _scene(setting, stream, region)
+    scene = region_scene(setting, stream, region)
     rows = [row for row in region.encounters if row is not stale]
-    again = [row for row in _locals(scene, region) if row.source == stale.source]
-    for row in again[:1] or _wanderer(scene, rows, "deadly"):
-        row.roll = stale.roll
-        rows.append(row)
-    region.encounters = sorted(rows, key=lambda row: row.roll)
+    rank = _threats_due(scene, region)[_ROLLS.index(stale.roll)]
+    again = (row for row in _locals(scene, region) if row.source == stale.source)
+    row = (next(again, None) if stale.source else None) or _wanderer(scene, rows, rank)
+    _fit(scene, row, [rank])
+    row.roll = stale.roll
+    region.encounters = sorted([*rows, row], key=lambda row: row.roll)
 
 
-def _scene(setting: Setting, stream: Stream, region: Region) -> Scene:
+def _threats_due(scene: Scene, region: Region) -> list[int]:
+    """A place in THREATS for each row, mildest first."""
+    setting = scene.setting
+    above = min(scene.level - setting.level, len(_THREATS_BY_DANGER) - 1)
+    worst = THREATS.index("deadly" if _is_near_home(setting, region) else "overwhelming")
+    rows = _THREATS_BY_DANGER[above]
+    return [min(rank, worst) for rank, count in enumerate(rows) for _ in range(count)]
+
+
+def _fit(scene: Scene, row: Encounter, due: list[int]) -> None:
+    """Strike the row's threat off those due. If it is not among them, a band changes its size."""
+    setting, number = scene.setting, read_dice(row.number)
+    species, own = setting.bestiary.by_id.get(row.who), _rank(setting, row)
+    nearest = sorted(dict.fromkeys(due), key=lambda rank: abs(rank - own))
+    if species and own not in due and number.most > 1:
+        for rank in nearest:
+            if dice := species.number_for(rank, setting.level, min(2, number.least)):
+                row.number, nearest = str(dice), [rank]
+                break
+    due.remove(nearest[0])
+
+
+def _is_near_home(setting: Setting, region: Region) -> bool:
+    return any(setting.from_home(hex_id) <= NEAR_HOME for hex_id in region.hexes)
+
+
+def region_scene(setting: Setting, stream: Stream, region: Region) -> Scene:
     """Set in a typical hex, at the danger of the region's milder parts."""
     typical = [h for h in region.hexes if setting.hexes[h].terrain == region.terrain]
     dangers = sorted(setting.hexes[h].danger for h in region.hexes)
     heart = (typical or region.hexes)[len(typical) // 2]
-    home = any(setting.from_home(h) <= NEAR_HOME for h in region.hexes)
-    level = dangers[0 if home else len(dangers) // 3]
+    level = dangers[0 if _is_near_home(setting, region) else len(dangers) // 3]
     facts = setting.facts(heart) - {"river", "road", "coast", "shore"}
     return Scene(setting, region, stream, hex_id=heart, facts=facts, level=level)
 
 
-def _rank(scene: Scene, row: Encounter) -> tuple[int, int]:
-    species = scene.setting.bestiary.by_id.get(row.who)
-    if species:
-        rating = threat(species.monster, read_dice(row.number), scene.level)
-        return THREATS.index(rating), species.hd - 2 * bool(row.source)
-    party = next(party for party in scene.setting.world.parties if party.id == row.who)
-    return THREATS.index(party_threat(party.adventurers, scene.level)), 0
+def _rank(setting: Setting, row: Encounter) -> int:
+    if species := setting.bestiary.by_id.get(row.who):
+        return species.rank(read_dice(row.number), setting.level)
+    party = next(party for party in setting.world.parties if party.id == row.who)
+    return THREATS.index(party_threat(party.adventurers, setting.level))
 
 
 def _locals(scene: Scene, region: Region) -> Iterator[Encounter]:
@@ -84,7 +118,7 @@ def _locals(scene: Scene, region: Region) -> Iterator[Encounter]:
             band = "talks" in species.tags and species.lair.most > 1
             if band or kind_of(source) == "lair":
                 met.add(who)
-                yield encounter_row(scene, 0, species, species.fewer("deadly", scene.level), source)
+                yield encounter_row(scene, 0, species, source=source)
     if "land" in scene.facts and scene.stream.chance(0.4):
         yield from _rivals(scene)
 
@@ -121,22 +155,27 @@ def _rivals(scene: Scene) -> Iterator[Encounter]:
         yield row
 
 
-def _wanderer(scene: Scene, rows: list[Encounter], limit: Threat) -> list[Encounter]:
-    """One row, from the region's own terrain if any creature of it is left, else from any."""
-    setting, level = scene.setting, scene.level
-    bestiary, listed = setting.bestiary, {row.who for row in rows}
+def _wanderer(scene: Scene, rows: list[Encounter], rank: int) -> Encounter:
+    """A row of this threat, or the nearest to be had, from the region's own terrain if it has any
+    creature. A kind is listed twice only when no other will do."""
+    setting, level = scene.setting, scene.setting.level
+    bestiary, listed = setting.bestiary, Counter(row.who for row in rows)
     native = [species for species in bestiary.living(scene.facts) if "great" not in species.tags]
-    hd = level + (limit == "deadly")
-    species = (
-        bestiary.choose(
-            scene.stream, native, hd, lambda s: s.id not in listed and s.within("deadly", 1, level)
-        )
-        or bestiary.choose(scene.stream, native, hd, lambda s: s.id not in listed)
-        or bestiary.choose(scene.stream, native or bestiary.by_id.values(), hd)
-    )
-    if not species:
-        return []
+    known = [species for species in native if species.id in bestiary.roster]
+    choose = partial(bestiary.choose, scene.stream, hd=level + rank - 1)
+
+    def suits(rank: int, most: int, species: Species) -> bool:
+        return listed[species.id] <= most and bool(species.number_for(rank, level))
+
+    nearest = sorted(range(max(rank, _DEADLY), -1, -1), key=lambda other: abs(other - rank))
+    tries = ((known, 0), (native, 0), (known, 1))
+    for near, (among, most) in product(nearest, tries):
+        if species := choose(among, wanted=partial(suits, near, most)):
+            number = species.number_for(near, level)
+            break
+    else:
+        species = choose(native) or choose(bestiary.welcome) or bestiary.welcome[0]
+        number = species.fewer(THREATS[rank], level)
     lairs = setting.lairs.near(scene.hex, _FACTION_RANGE)
     source = next((lair.id for lair in lairs if lair.occupants.monster == species.id), "")
-    number = species.number if "peaceful" in species.tags else species.fewer(limit, level)
-    return [encounter_row(scene, 0, species, number, source)]
+    return encounter_row(scene, 0, species, number, source)

@@ -48,6 +48,7 @@ def _found(scene: Scene, faction: Faction, entry: FactionEntry) -> Faction:
     members = setting.bestiary.members[entry.id]
     faction.name, faction.members = scene.plain(entry.name), members.id
     hex_id = _seat_hex(scene, entry)
+    setting.bestiary.roster.add(members.id, "")
     faction.seat = f"hex:{hex_id}/{'seat' if entry.seat else 'settlement'}"
     if setting.bestiary.is_human(members.id):
         new_adventurer(scene, level=setting.level + scene.stream.between(2, 4), word="leader")

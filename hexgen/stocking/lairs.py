@@ -68,12 +68,14 @@ def settle_lair(setting: Setting, stream: Stream, site_id: str, great: bool) -> 
     hex_id, bestiary = hex_of(site_id), setting.bestiary
     facts, level = setting.facts(hex_id), setting.hexes[hex_id].danger
     gentle = setting.from_home(hex_id) <= NEAR_HOME
+    odds = setting.decks.palette.odds("dens")
     around = {lair.occupants.monster for lair in setting.lairs.near(hex_id, _SAME_KIND_APART)}
     choices = [
         species
         for species in bestiary.living(facts)
         if (den := species.entry.den)
         and species.id not in around
+        and odds[den.tone or species.entry.tone]
         and ("great" in species.tags) == great
         and (not den.where or not facts.isdisjoint(den.where))
         and (not gentle or species.within("deadly", min(2, species.lair.most), setting.level))
@@ -82,12 +84,14 @@ def settle_lair(setting: Setting, stream: Stream, site_id: str, great: bool) -> 
         bands = [s for s in choices if s.is_menace and s.lair.most > 1]
         choices = [s for s in bands if gentle or "petty" not in s.tags] or choices
     fresh = [species for species in choices if not setting.decks.uses("monsters", species.entry.id)]
+    hd = level + (6 if great else 0)
     for _ in range(_TRIES):
-        species = bestiary.choose(stream, fresh or choices, level + (6 if great else 0))
+        species = bestiary.choose(stream, fresh or choices, hd)
         site = Site(id=site_id, kind="great-lair" if great else "lair", hidden=True)
         scene = Scene(setting, site, stream)
         if species and (den := species.entry.den) and _tell(scene, site, species, den, gentle):
             site.entry = setting.decks.take("monsters", species.entry.id, hex_id)
+            setting.decks.palette.count("dens", den.tone or species.entry.tone)
             setting.add_site(site)
             signs = stream.shuffled(den.signs)[:_SIGNS]
             them = lair_role(site, "")
@@ -119,8 +123,9 @@ def _tell(scene: Scene, site: Site, species: Species, den: Den, gentle: bool) ->
 
 
 def _worth(scene: Scene, species: Species) -> int:
-    """By the hit dice at home. Those that cannot talk only have what their prey carried."""
+    """By the hit dice at home, and the level. Dumb beasts have only what their prey carried."""
     hit_dice = species.hd * scene.owner.occupants.count
     worth = hit_dice * scene.setting.figure("lair-coins-per-hd") * scene.stream.between(70, 130)
     keen = 5 if "great" in species.tags else 1
+    worth = worth * (scene.setting.level + 1) // 2
     return worth * keen // (100 if "talks" in species.tags else 200)

@@ -73,8 +73,8 @@ def dweller(
     """A monster that lives underground, more often than not the theme's or the referee's."""
     living = setting.bestiary.living(setting.facts("") | {"underground"})
     if stream.below(100) < setting.figure("favoured-tenants-percent"):
-        own = {entry for table, entry in setting.tables.own if table == "monsters"}
-        favoured = [s for s in living if s.entry.id in own or any(map(s.matches, theme.tenants))]
+        own = setting.bestiary.own
+        favoured = [s for s in living if s.id in own or any(map(s.matches, theme.tenants))]
         if species := setting.bestiary.choose(stream, favoured, hd, wanted):
             return species
     return setting.bestiary.choose(stream, living, hd, wanted)

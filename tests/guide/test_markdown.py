@@ -53,7 +53,7 @@ def test_the_first_page_is_enough_to_start(little):
 def test_bookkeeping_is_wholly_italic_and_empty_water_has_no_entry(little):
     guide = markdown(little[0])
     lines = [line.strip() for line in entry(guide, "0403").splitlines()]
-    for sign in ("Two shifts", "HP 7, 5", "Mentioned in"):
+    for sign in ("One shift", "HP 7, 5", "Mentioned in"):
         line = next(line for line in lines if sign in line)
         assert READER.renderInline(line).startswith("<em>")
         assert READER.renderInline(line).endswith("</em>")

@@ -42,28 +42,28 @@ def test_a_place_drops_its_number_in_its_own_hex():
         ("0202", "0202", "close by"),
         ("0202", "0201", "half a day's walk to the north"),
         ("0203", "0402", "a day's walk to the north-east"),
-        ("0202", "0602", "two days' walk to the east"),
+        ("0202", "0602", "a day and a half's walk by road to the east"),
         ("0205", "0601", "three days' walk to the north-east"),
-        ("0201", "0604", "nearly three days' walk to the south-east"),
-        ("0302", "0102", "a day's journey to the west"),
+        ("0201", "0604", "two days' walk by road to the south-east"),
+        ("0302", "0102", "half a day's journey by boat to the west"),
     ],
 )
-def test_a_way_is_two_hexes_a_day_and_nobody_walks_on_water(origin, to, words):
+def test_a_way_is_two_shifts_a_day_and_nobody_walks_on_water(origin, to, words):
     assert PLAIN.text([Way(origin, to)], opening=False) == words
 
 
 def test_a_hex_opens_with_its_land_river_road_and_nearest_settlement():
     assert PLAIN.hex("0403").splitlines()[:2] == [
         "0403 The Split Oak",
-        "Woods, the Hushwood. Danger 1. Road north-west to 0303. "
-        "Two shifts on foot to Eelmarket (0202).",
+        "Woods, the Hushwood. Danger 1. Road north-west to 0303. One shift to Eelmarket (0202).",
     ]
     assert "The Slow flows north-west to 0102" in PLAIN.hex("0202")
 
 
 def test_an_island_is_reached_by_boat():
     cut = [replace(h, terrain="sea") if h.id.startswith("04") else h for h in WORLD.hexes]
-    assert "Four hexes by boat to Eelmarket" in Plain(replace(WORLD, hexes=cut), "nsx").hex("0602")
+    island = Plain(replace(WORLD, hexes=cut, roads=[]), "nsx")
+    assert "Four hexes by boat to Eelmarket" in island.hex("0602")
 
 
 def test_hidden_points_are_numbered_and_can_be_left_out():
