@@ -10,29 +10,34 @@ __version__ = VERSION
 
 # Each name's module is imported when the name is first used, so that small commands start fast.
 _HOMES = {
-    "api.making": ("sandbox", "dungeon", "reproduce"),
+    "api.making": ("sandbox", "dungeon"),
+    "api.reproducing": ("reproduce",),
     "api.writing": ("load", "save", "render"),
-    "api.editing": ("reroll", "rename", "note", "add_dungeon", "undo"),
+    "api.editing": ("reroll", "rename", "note", "add_dungeon", "undo", "redo"),
     "api.exploring": ("explore", "Outcome"),
     "api.tables": ("check_tables",),
     "api.trying": ("roll_table",),
     "convert.reading": ("read_bestiary",),
     "generate.check": ("check",),
-    "store.worlds": ("Saved",),
+    "campaign.campaign": ("Campaign",),
+    "campaign.exporting": ("Saved",),
+    "play.events": ("Event",),
     "world.model": ("World",),
 }
 
 if TYPE_CHECKING:
-    from hexgen.api.editing import add_dungeon, note, rename, reroll, undo
-    from hexgen.api.exploring import explore
-    from hexgen.api.making import dungeon, reproduce, sandbox
+    from hexgen.api.editing import add_dungeon, note, redo, rename, reroll, undo
+    from hexgen.api.exploring import Outcome, explore
+    from hexgen.api.making import dungeon, sandbox
+    from hexgen.api.reproducing import reproduce
     from hexgen.api.tables import check_tables
     from hexgen.api.trying import roll_table
     from hexgen.api.writing import load, render, save
+    from hexgen.campaign.campaign import Campaign
+    from hexgen.campaign.exporting import Saved
     from hexgen.convert.reading import read_bestiary
     from hexgen.generate.check import check
-    from hexgen.play.exploring.session import Outcome
-    from hexgen.store.worlds import Saved
+    from hexgen.play.events import Event
     from hexgen.world.model import World
 else:
 
@@ -44,7 +49,7 @@ else:
 
 
 __all__ = [
-    "HexgenError", "Outcome", "Saved", "World", "add_dungeon", "check", "check_tables", "dungeon",
-    "explore", "load", "note", "read_bestiary", "rename", "render", "reproduce", "reroll",
-    "roll_table", "sandbox", "save", "undo",
+    "Campaign", "Event", "HexgenError", "Outcome", "Saved", "World", "add_dungeon", "check",
+    "check_tables", "dungeon", "explore", "load", "note", "read_bestiary", "redo", "rename",
+    "render", "reproduce", "reroll", "roll_table", "sandbox", "save", "undo",
 ]  # fmt: skip

@@ -5,7 +5,14 @@ from difflib import get_close_matches
 
 
 class HexgenError(Exception):
-    """A mistake that the user can mend. The message names the cause in a line or two."""
+    """A mistake that the user can mend. The message names the cause in a line or two.
+
+    `options` are the arguments that it names in backticks, for a front end to reword.
+    """
+
+    def __init__(self, message: str, *options: str) -> None:
+        super().__init__(message)
+        self.options = options
 
 
 def suggest(word: str, known: Iterable[str], likeness: float = 0.6) -> str:

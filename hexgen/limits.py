@@ -8,6 +8,7 @@ MAX_DUNGEONS = 200
 MAX_INPUT_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 50_000_000  # what one spreadsheet unpacks to
 MAX_CELLS = 2_000_000  # in one spreadsheet, from A1 to the last cell of each tab
+MAX_WORLD_BYTES = 200_000_000  # what a picture, or a saved copy of a world, may unpack to
 MAX_NESTING = 20
 MAX_DICE = 1000
 MAX_CROWD = 10_000  # creatures in one lair

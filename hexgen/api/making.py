@@ -2,8 +2,7 @@
 
 import hashlib
 import logging
-import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
@@ -12,24 +11,20 @@ import msgspec
 from msgspec.structs import replace
 
 from hexgen import limits
-from hexgen.api.tables import usable
-from hexgen.content.entries import Entry, Words
+from hexgen.content.entries import Entry
 from hexgen.content.tables import Tables
+from hexgen.content.using import check_packs, new_seed, usable
 from hexgen.errors import HexgenError
 from hexgen.generate.stages import make_world
-from hexgen.options import check_dungeon_size, in_range, map_size, one_of
+from hexgen.options import check_dungeon_size, in_range, map_size, one_of, user_path
 from hexgen.overland.mostly import ground_words
 from hexgen.reading import read_text
 from hexgen.version import VERSION
-from hexgen.world.files import WORLD_FILE
 from hexgen.world.land import Land
 from hexgen.world.model import World
-from hexgen.world.recipe import PNG_KEY, LandForm, People, Recipe, Source, Tone, clean_seed
-from hexgen.world.saving import decode_recipe
+from hexgen.world.recipe import LandForm, People, Recipe, Source, Tone, clean_seed
 
 Place: TypeAlias = str | PathLike[str]
-
-_SEED_WORDS = 3
 
 
 def sandbox(
@@ -94,20 +89,13 @@ def dungeon(
     return make_world(recipe, loaded)
 
 
-def reproduce(file: Place, *, tables: Iterable[Place] = (), terrain: Place | None = None) -> World:
-    """The world as first made, from one of its referee maps or its world.json."""
-    recipe = _recipe_in(Path(file))
+def remake(recipe: Recipe, tables: Iterable[Place], terrain: Place | None) -> World:
+    """A world from a recipe of this release, given the same packs and map."""
     loaded = usable(tables)
-    if (recipe.version, recipe.tables) != (VERSION, loaded.fingerprint):
-        raise HexgenError(
-            f"{file} needs hexgen {recipe.version} with tables {recipe.tables}; this is {VERSION} "
-            f"with tables {loaded.fingerprint}, which would make another world.\n"
-            "Install that version, or open the saved world with 'hexgen render'."
-        )
     check_packs(recipe, loaded)
     if bool(recipe.terrain) != bool(terrain):
-        needed = f"--terrain {recipe.terrain.name}" if recipe.terrain else "no --terrain"
-        raise HexgenError(f"This world was made with {needed}.")
+        needed = f"`terrain` {recipe.terrain.name}" if recipe.terrain else "no `terrain`"
+        raise HexgenError(f"This world was made with {needed}.", "terrain")
     _check_limits(recipe)
     ground = _land(recipe, loaded, terrain) if recipe.kind == "sandbox" else None
     if recipe.terrain and terrain and ground:
@@ -117,25 +105,6 @@ def reproduce(file: Place, *, tables: Iterable[Place] = (), terrain: Place | Non
                 f"{terrain} is not the map {recipe.terrain.name} that made this world."
             )
     return make_world(recipe, loaded, ground)
-
-
-def check_packs(recipe: Recipe, loaded: Tables) -> None:
-    if [p.fingerprint for p in recipe.packs] != [p.fingerprint for p in loaded.packs]:
-        raise HexgenError(
-            f"This world was made with {_named(recipe.packs)}, not {_named(loaded.packs)}.\n"
-            "Give each pack with --tables, unchanged and in that order."
-        )
-
-
-def new_seed(loaded: Tables) -> str:
-    """A few words that can be read aloud."""
-    words = [entry.text for entry in loaded.all("seed-words", Words)] or ["hex"]
-    return " ".join(secrets.choice(words) for _ in range(_SEED_WORDS))
-
-
-def _named(sources: Sequence[Source]) -> str:
-    names = ", ".join(f"{source.name} ({source.fingerprint})" for source in sources)
-    return f"the tables {names}" if names else "the built-in tables alone"
 
 
 def _word(value: str | None) -> str | None:
@@ -175,7 +144,7 @@ def _land(recipe: Recipe, loaded: Tables, terrain: Place | None) -> Land:
         return make_land(recipe, loaded)
     from hexgen.overland.imported import read_land
 
-    land, remarks = read_land(read_text(Path(terrain)), Path(terrain).name, recipe, loaded)
+    land, remarks = read_land(read_text(user_path(terrain)), Path(terrain).name, recipe, loaded)
     for words in remarks:
         logging.getLogger("hexgen").warning(words)
     return land
@@ -185,22 +154,3 @@ def _source(terrain: Place, land: Land) -> Source:
     """Fingerprinted as read, so that line ends and comments change nothing."""
     fingerprint = hashlib.sha256(msgspec.json.encode(land)).hexdigest()[:12]
     return Source(name=Path(terrain).name, fingerprint=fingerprint)
-
-
-def _recipe_in(path: Path) -> Recipe:
-    path = path / WORLD_FILE if path.is_dir() else path
-    if not path.is_file():
-        raise HexgenError(f"There is no file {path}.")
-    data = path.read_bytes()
-    if path.suffix.casefold() == ".json" or data.startswith(b"{"):
-        return decode_recipe(data, str(path))
-    from PIL.PngImagePlugin import PngImageFile
-
-    try:
-        with PngImageFile(path) as picture:
-            return msgspec.json.decode(picture.info[PNG_KEY], type=Recipe)
-    except (KeyError, SyntaxError, ValueError, OSError, msgspec.DecodeError):
-        raise HexgenError(
-            f"{path} holds no recipe. Only a referee's map does, as hexgen wrote it.\n"
-            "Type the command that is printed at the foot of that map instead."
-        ) from None

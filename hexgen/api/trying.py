@@ -1,14 +1,14 @@
 """Seeing what the tables hold."""
 
 from hexgen.api.making import sandbox
-from hexgen.api.tables import Packs, usable
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry
 from hexgen.content.typed import keyword
+from hexgen.content.using import usable
 from hexgen.engine.setting import Setting
 from hexgen.generate.samples import sample
 from hexgen.guide.plain import Plain
-from hexgen.options import in_range
+from hexgen.options import Packs, in_range
 
 _MOST_ROLLS = 1000
 

@@ -1,31 +1,27 @@
 """Saving a world with its maps and guides, and opening it again."""
 
-from collections.abc import Iterable, Mapping
 from os import PathLike
-from pathlib import Path
 from typing import Unpack
 
+from hexgen.campaign.archive import Archive, sound_world
+from hexgen.campaign.exporting import Saved
+from hexgen.campaign.founding import default_folder, found
 from hexgen.errors import HexgenError
-from hexgen.options import OutputOptions
-from hexgen.store.folder import Folder, open_folder
-from hexgen.store.output import Output, choose
-from hexgen.store.worlds import (
-    PACKS,
-    PLAY_FILE,
-    Saved,
-    default_folder,
-    holds_other,
-    kept,
-    read_world,
-    save_world,
-)
+from hexgen.options import OutputOptions, Packs, pack_paths, user_path
+from hexgen.store.folder import Folder, folder_of
 from hexgen.world.files import WORLD_FILE
 from hexgen.world.model import World
 
 
 def load(folder: str | PathLike[str]) -> World:
-    """The world saved in a folder."""
-    return read_world(Path(folder))
+    """The world saved in a folder, or in a world.json, as it is on its first day."""
+    path = user_path(folder)
+    file = path / WORLD_FILE if path.is_dir() else path
+    if not file.is_file():
+        raise HexgenError(
+            f"There is no {WORLD_FILE} at {path}. Give the folder that hexgen printed."
+        )
+    return sound_world(file.read_bytes(), str(file))
 
 
 def save(
@@ -33,7 +29,7 @@ def save(
     out: str | PathLike[str] | None = None,
     *,
     force: bool = False,
-    tables: Iterable[str | PathLike[str]] = (),
+    tables: Packs = (),
     **options: Unpack[OutputOptions],
 ) -> Saved:
     """Write a world to `out`, or to maps/<its name>.
@@ -41,13 +37,11 @@ def save(
     Give the `tables` that made it, and the folder keeps a copy of them for later rerolls.
     """
     copies: dict[str, bytes] = {}
-    if tables:
-        from hexgen.api.tables import pack_paths
+    for number, pack in enumerate(pack_paths(tables), 1):
         from hexgen.content.packs import pack_files
 
-        for number, pack in enumerate(pack_paths(tables), 1):
-            copies |= {f"{PACKS}/{number}/{n}": p.read_bytes() for n, p in pack_files(pack).items()}
-    return _save_new(world, Path(out) if out else default_folder(world), options, force, copies)
+        copies |= {f"{number}/{name}": file.read_bytes() for name, file in pack_files(pack).items()}
+    return found(world, user_path(out) if out else default_folder(world), options, force, copies)
 
 
 def render(
@@ -57,43 +51,21 @@ def render(
     force: bool = False,
     **options: Unpack[OutputOptions],
 ) -> Saved:
-    """Write the maps and guides of a saved world again, beside it or to `out`."""
-    source = Path(folder)
+    """Write the maps and guides of a saved world again, beside it or to `out`.
+
+    A copy has the world as edited and the same look and rules, but no history or journal.
+    """
+    source = user_path(folder)
     home = source.parent if source.is_file() else source
-    if out and Path(out).resolve() != home.resolve():
-        copies = {name: (home / name).read_bytes() for name in Folder(home).own_files(PACKS)}
-        return _save_new(read_world(source), Path(out), options, force, copies)
-    with open_folder(source) as opened:
-        output = choose(options, opened.ledger.output)
-        return resave(opened, read_world(source), output, data=opened.read(WORLD_FILE))
+    if not out or user_path(out).resolve() == home.resolve():
+        from hexgen.campaign.campaign import Campaign
 
-
-def resave(
-    folder: Folder,
-    world: World,
-    output: Output,
-    data: bytes | None = None,
-    own: Mapping[str, bytes] | None = None,
-) -> Saved:
-    """Save a folder's own world again. If it has been played in, the explored maps follow."""
-    saved = save_world(folder, world, output, data=data, own=own)
-    if folder.at(PLAY_FILE).exists():
-        from hexgen.play.exploring.session import refresh
-
-        folder.set_aside.clear()
-        try:
-            refresh(folder, world)
-        except HexgenError as error:
-            saved.remarks.append(f"The explored maps are out of date: {error}")
-        saved.remarks += kept(folder)
-    return saved
-
-
-def _save_new(
-    world: World, out: Path, options: OutputOptions, force: bool, own: dict[str, bytes]
-) -> Saved:
-    choose(options, Output())  # a mistake is refused before the folder is made
-    with open_folder(out, create=True) as folder:
-        replacing = holds_other(folder, world, force)
-        output = choose(options, Output() if replacing else folder.ledger.output)
-        return save_world(folder, world, output, own=own, replacing=replacing)
+        return Campaign(source).export(**options)
+    world = load(source)
+    if folder_of(source) != home:  # a file of another name has nothing to do with its folder
+        return found(world, user_path(out), options, force, {})
+    archive = Archive.read(Folder(home))
+    kept = archive.history.output
+    look = OutputOptions(rules=kept.rules, style=kept.style, scale=kept.scale, paper=kept.paper)
+    look.update({name: value for name, value in options.items() if value is not None})  # type: ignore[typeddict-item]
+    return found(archive.world, user_path(out), look, force, archive.packs(), archive.first())

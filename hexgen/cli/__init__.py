@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from hexgen.cli import convert, editing, explore, making, tables
+from hexgen.cli.report import with_flags
 from hexgen.errors import HexgenError
 from hexgen.version import VERSION
 
@@ -15,7 +16,8 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 
 for command in (
     making.sandbox, making.dungeon, making.reproduce, making.render,
-    explore.explore, editing.reroll, editing.rename, editing.note, editing.undo, convert.convert,
+    explore.explore, editing.reroll, editing.rename, editing.note, editing.undo, editing.redo,
+    convert.convert,
 ):  # fmt: skip
     # A referee's own words may start with a dash.
     free_text = command in (editing.rename, editing.note, explore.explore)
@@ -41,7 +43,7 @@ def run(arguments: list[str]) -> int:
     try:
         code = app(arguments, prog_name="hexgen", standalone_mode=False)
     except HexgenError as error:
-        print(error, file=sys.stderr)
+        print(with_flags(error), file=sys.stderr)
         return 1
     except typer.TyperException as error:
         cause = error.format_message()

@@ -38,7 +38,14 @@ def note(
 
 
 def undo(folder: o.Folder) -> None:
-    """Take back the last reroll, rename, note or added dungeon."""
+    """Take back the last thing done: an edit, or an action of play."""
     with progress_bar():
         saved = hexgen.undo(folder)
+    report(saved)
+
+
+def redo(folder: o.Folder) -> None:
+    """Put back what was last undone."""
+    with progress_bar():
+        saved = hexgen.redo(folder)
     report(saved)

@@ -4,7 +4,6 @@ import shutil
 import sys
 import textwrap
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 import hexgen
@@ -22,25 +21,26 @@ def explore(
 ) -> None:
     """Run the exploration procedure. With no ACTION, gives a prompt."""
     words = [*(action or ()), *(("roll", roll) if roll else ())]
+    campaign = hexgen.Campaign(folder)
     if words:
-        _act(folder, " ".join(words))
+        _act(campaign, " ".join(words))
         return
     with suppress(ImportError):  # gives the prompt its arrow keys, where Python has it
         import readline  # noqa: F401
-    _act(folder, "look")
+    _act(campaign, "look")
     print("'help' lists the actions and 'quit' stops. Every action is saved at once.")
     with suppress(EOFError, KeyboardInterrupt):
         while (typed := input("\n> ").strip()).casefold() not in ("quit", "q", "exit"):
             try:
                 if typed:
-                    _act(folder, typed)
+                    _act(campaign, typed)
             except hexgen.HexgenError as error:
                 print(error, file=sys.stderr)
     print(f"Saved. The journal and the players' map are in {folder}.")
 
 
-def _act(folder: Path, typed: str) -> None:
-    outcome = hexgen.explore(folder, typed)
+def _act(campaign: "hexgen.Campaign", typed: str) -> None:
+    outcome = hexgen.explore(campaign, typed)
     width = min(_WIDEST, shutil.get_terminal_size((_WIDEST, 24)).columns)
     for line in "\n".join(outcome.said).splitlines():
         wrap = sys.stdout.isatty()

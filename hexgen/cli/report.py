@@ -1,4 +1,4 @@
-"""How a command that wrote a folder ends."""
+"""How a command ends."""
 
 import hexgen
 
@@ -10,3 +10,11 @@ def report(saved: "hexgen.Saved") -> None:
     print(f"  Seed:    {saved.world.recipe.seed}")
     print(f"  Folder:  {saved.folder}")
     print(f"  Open:    {saved.first}")
+
+
+def with_flags(error: hexgen.HexgenError) -> str:
+    """Its message, with each option that it names written as it is typed."""
+    message = str(error)
+    for option in error.options:
+        message = message.replace(f"`{option}`", f"--{option}")
+    return message

@@ -39,9 +39,9 @@ def list_(
     tables: o.Tables = None,
 ) -> None:
     """List the tables, or the entries of one."""
-    from hexgen.api.tables import usable
     from hexgen.content.entries import Entry
     from hexgen.content.typed import keyword
+    from hexgen.content.using import usable
 
     if table and keyword(table) not in usable(tables or ()).entries and Path(table).exists():
         tables, table = [*(tables or ()), Path(table)], None

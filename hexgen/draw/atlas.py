@@ -7,30 +7,41 @@ from functools import cached_property
 from hexgen.draw.sheet import Sheet, Style
 from hexgen.world.files import floor_file, map_file
 from hexgen.world.model import World
+from hexgen.world.player_view import PlayerView, player_view
 
 
 class Atlas:
-    """`spared` gives the PNG of a named sheet, if there is one that need not be drawn again."""
+    """`cached` gives the PNG of a named sheet, if there is one that need not be drawn again."""
 
     def __init__(
         self,
         world: World,
         style: Style = "colour",
         scale: int | None = None,
-        spared: Callable[[str, Sheet], bytes | None] = lambda *_: None,
+        cached: Callable[[str, Sheet], bytes | None] = lambda *_: None,
     ) -> None:
         self.world, self.style, self.scale = world, style, scale
-        self._spared = spared
+        self._cached = cached
         self._pngs: dict[str, bytes | Future[bytes]] = {}
         self._encoding: Future[bytes] | None = None
 
     @cached_property
     def referee(self) -> dict[str, Sheet]:
-        return self._sheets(player=False)
+        world, sheets = self.world, {}
+        if world.is_sandbox:
+            from hexgen.draw.hexmap.sheet import hex_sheet
+
+            sheets[map_file()] = hex_sheet(world, self.style, self.scale)
+        for dungeon in world.dungeons:
+            from hexgen.draw.plan.sheet import floor_sheets
+
+            for floor, sheet in floor_sheets(world, dungeon, self.style, self.scale).items():
+                sheets[floor_file(dungeon, floor)] = sheet
+        return sheets
 
     @cached_property
     def player(self) -> dict[str, Sheet]:
-        return self._sheets(player=True)
+        return player_sheets(player_view(self.world), self.style, self.scale, "player")
 
     def draw(self, names: Iterable[str]) -> None:
         """Hex maps that are drawn together share their ground, which is too large to keep."""
@@ -51,7 +62,7 @@ class Atlas:
         if name in self._pngs:
             return
         sheet = self.referee.get(name) or self.player[name]
-        if png := self._spared(name, sheet):
+        if png := self._cached(name, sheet):
             self._pngs[name] = png
             return
         picture = sheet.draw()
@@ -61,16 +72,17 @@ class Atlas:
         self._pngs[name] = self._encoding = thread.submit(sheet.encoded, picture)
         thread.shutdown(wait=False)
 
-    def _sheets(self, player: bool) -> dict[str, Sheet]:
-        world, sheets = self.world, {}
-        if world.is_sandbox:
-            from hexgen.draw.hexmap.sheet import hex_sheet
 
-            sheets[map_file(player)] = hex_sheet(world, self.style, self.scale, player)
-        for dungeon in world.dungeons:
-            from hexgen.draw.plan.sheet import floor_sheets
+def player_sheets(view: PlayerView, style: Style, scale: int | None, kind: str) -> dict[str, Sheet]:
+    """All the maps of a view, by the names of their files, which end in `kind`."""
+    sheets = {}
+    if view.land:
+        from hexgen.draw.hexmap.sheet import view_sheet
 
-            scale = None if world.is_sandbox else self.scale
-            for floor, sheet in floor_sheets(world, dungeon, self.style, scale, player).items():
-                sheets[floor_file(dungeon, floor, player)] = sheet
-        return sheets
+        sheets[map_file(kind)] = view_sheet(view.land, style, scale)
+    for known in view.plans:
+        from hexgen.draw.plan.sheet import player_floor_sheets
+
+        for floor, sheet in player_floor_sheets(known, style, scale).items():
+            sheets[floor_file(known, floor, kind)] = sheet
+    return sheets

@@ -2,6 +2,7 @@
 
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.hexmap.sheet import bare_sheet, choose_scale
+from hexgen.world.player_view import player_view
 
 _SMALLEST_GRID = 50  # pixels; some versions of Foundry refuse less
 _SETTINGS = """\
@@ -22,7 +23,10 @@ The picture shows no dungeon or hidden site, so players may see all of it.
 
 
 def foundry_files(atlas: Atlas) -> dict[str, bytes]:
-    scale = max(_SMALLEST_GRID, choose_scale(atlas.world.grid, atlas.scale))
-    sheet = bare_sheet(atlas.world, atlas.style, scale)
+    land = player_view(atlas.world).land
+    if not land:
+        return {}
+    scale = max(_SMALLEST_GRID, choose_scale(land.country.grid, atlas.scale))
+    sheet = bare_sheet(land, atlas.style, scale)
     settings = _SETTINGS.format(scale=scale, width=sheet.size[0], height=sheet.size[1])
     return {"vtt/hex-map.png": sheet.png(), "vtt/hex-map-foundry.txt": settings.encode()}

@@ -79,7 +79,9 @@ def _count(setting: Setting) -> int:
         each = max(1, setting.figure("land-hexes-per-dungeon"))
         return max(1, min(_MOST_BY_DEFAULT, (land + each // 2) // each))
     if asked > land:
-        raise HexgenError(f"{asked} dungeons do not fit in {land} land hexes. Use a larger --size.")
+        raise HexgenError(
+            f"{asked} dungeons do not fit in {land} land hexes. Use a larger `size`.", "size"
+        )
     return asked
 
 

@@ -5,7 +5,6 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from hexgen.draw.atlas import Atlas
 from hexgen.guide.markdown import Markdown, escaped
 from hexgen.guide.tree import (
     Block,
@@ -33,14 +32,14 @@ _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # names that Windows keep
 _LINKABLE = re.compile(r"[\w ,.'’()-]+")  # what a heading may hold if a link is to find it
 
 
-def vault(book: Book, atlas: Atlas) -> dict[str, bytes]:
+def vault(book: Book, maps: dict[str, bytes]) -> dict[str, bytes]:
     notes = dict(_named(book))
     targets = {}
     for path, note in notes.items():
         targets[note.id] = (path, "")
         for inner in sections([block for block in note.blocks if not _is_note(block)]):
             targets[inner.id] = (path, inner.title if _LINKABLE.fullmatch(inner.title) else "")
-    files = {_map_path(file): atlas.png(file) for file in atlas.referee}
+    files = {_map_path(file): png for file, png in maps.items()}
     for path, note in notes.items():
         closing = [Paragraph(book.colophon, "aside")] if note is book.chapters[0] else []
         contents = [_list_of(book.chapters[1:])] if closing else []

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 
 from hexgen.guide.entries import encounters
+from hexgen.guide.entries.bearings import bearings
 from hexgen.guide.entries.dungeons import room_section
 from hexgen.guide.entries.exits import Ways
 from hexgen.guide.entries.figures import Figures
-from hexgen.guide.entries.hexes import hex_section, site_blocks
-from hexgen.guide.tree import Block, Paragraph, Points, Section, Table, words_of
+from hexgen.guide.entries.hexes import hex_title, particulars, way_in
+from hexgen.guide.entries.keyed import notes
+from hexgen.guide.homes import hex_entry
+from hexgen.guide.tree import Block, Paragraph, Points, Table, words_of
 from hexgen.guide.voice import Sources
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import hex_of
-from hexgen.world.keyed import Encounter, Group
-from hexgen.world.land import Site
+from hexgen.world.keyed import Encounter, Group, Keyed
 from hexgen.world.model import World
 from hexgen.world.text import Text
 
@@ -22,27 +24,38 @@ class Plain:
 
     def __init__(self, world: World, rules: str) -> None:
         self._sources = Sources(world, rules)
+        self.index = self._sources.index
 
     def text(self, text: Text, at: str = "", opening: bool = True) -> str:
         """Places in the hex `at` go without their number. `opening` gives a capital letter."""
         return words_of(self._sources.voice(hex_id=at).say(text, opening))
 
-    def hex(self, hex_id: str, hidden: bool = True) -> str:
-        """Its entry, with or without the points that wait for the exploration roll."""
-        section = hex_section(self._sources, self._sources.index.hexes[hex_id])
-        if not hidden:
-            section.blocks = [
-                b for b in section.blocks if not (isinstance(b, Points) and b.numbered)
-            ]
-        return _joined([section])
+    def hex_heading(self, hex_id: str) -> list[str]:
+        """Its number and name, and its line of bookkeeping."""
+        place = self.index.hexes[hex_id]
+        voice = self._sources.voice(hex_entry(hex_id), hex_id)
+        return [hex_title(self.index, place), *_lines(bearings(voice, place))]
 
-    def site(self, site: Site) -> str:
-        return _joined(site_blocks(self._sources.voice(hex_id=hex_of(site.id)), site))
+    def particulars(self, entry: Keyed) -> list[str]:
+        """What its hex tells the referee of a place. Nothing here can be a link to follow."""
+        if isinstance(entry, Dungeon):
+            return [f"{way_in(entry)}."]
+        return _lines(particulars(self._sources.voice(hex_id=hex_of(entry.id)), entry, Figures()))
 
-    def room(self, dungeon: Dungeon, room: Room) -> str:
-        return _joined([room_section(self._sources, dungeon, room, Ways(dungeon))])
+    def notes(self, place_id: str) -> list[str]:
+        return _lines(notes(self._sources.voice(), place_id))
 
-    def encounter(self, row: Encounter, hit_points: list[int] | None = None) -> str:
+    def summary(self, dungeon: Dungeon) -> list[str]:
+        return [f"{line.label}: {self.text(line.text, dungeon.hex)}" for line in dungeon.lines]
+
+    def room(self, dungeon: Dungeon, room: Room) -> tuple[list[str], list[str]]:
+        """The lines that come before what is seen, and those that come after."""
+        section = room_section(self._sources, dungeon, room, Ways(dungeon))
+        roles = [block.role if isinstance(block, Paragraph) else "" for block in section.blocks]
+        seen = roles.index("seen") if "seen" in roles else len(roles)
+        return [section.title, *_lines(section.blocks[:seen])], _lines(section.blocks[seen + 1 :])
+
+    def encounter(self, row: Encounter, hit_points: list[int] | None = None) -> list[str]:
         """Who is met, what they are doing and their figures. With `hit_points`, they are a group
         of that many."""
         sources, voice = self._sources, self._sources.voice()
@@ -58,23 +71,17 @@ class Plain:
         lines = [
             f"{who}. {doing.rstrip('.')}.",
             f"From: {source}." * bool(source),
-            _joined(figures),
+            *_lines(figures),
         ]
         if monster and monster.want and sources.world.is_sandbox:
             lines.append(f"Want: {self.text(monster.want)}")
-        return "\n".join(filter(None, lines))
-
-
-def _joined(blocks: Iterable[Block]) -> str:
-    return "\n".join(_lines(blocks))
+        return list(filter(None, lines))
 
 
 def _lines(blocks: Iterable[Block]) -> list[str]:
     lines = []
     for block in blocks:
-        if isinstance(block, Section):
-            lines += [block.title, *_lines(block.blocks)]
-        elif isinstance(block, Paragraph):
+        if isinstance(block, Paragraph):
             lines.append(words_of(block.phrase))
         elif isinstance(block, Points):
             for number, point in enumerate(block.points, 1):

@@ -1,1 +1,1 @@
-"""Exploring and editing a saved world."""
+"""What can be done to a world, in memory: the commands, and the rules of exploring and editing."""

@@ -8,7 +8,7 @@ from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of, references
 from hexgen.world.keyed import Rumour
 from hexgen.world.land import Settlement, Site
-from hexgen.world.text import Ref, Span, Text, Way
+from hexgen.world.text import Ref, Text, Way, spoken
 
 _COUNTS = {"hamlet": 3, "village": 4, "town": 6, "city": 6}
 _EARSHOT = 6
@@ -67,16 +67,11 @@ def _may_tell(setting: Setting, town: Settlement, site: Site) -> bool:
 
 def _tell(town: Settlement, talk: Rumour, told: set[tuple[str, str]]) -> None:
     says, fact = (_from(town.hex, text) for text in (talk.says, talk.fact))
-    says = list(map(_spoken, says))
+    says = spoken(says)
     if talk.about not in references(fact):
         fact += [" See ", Ref(f"hex:{hex_of(talk.about)}"), "."]
     town.rumours.append(Rumour(about=talk.about, says=says, fact=fact))
     told.add(talk.gist)
-
-
-def _spoken(span: Span) -> Span:
-    """Locals do not know hex numbers."""
-    return Ref(span.id, "name") if isinstance(span, Ref) and span.form == "full" else span
 
 
 def _from(origin: str, text: Text) -> Text:

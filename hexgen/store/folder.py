@@ -1,7 +1,7 @@
 """A world's folder, and the one function that writes to it.
 
 A write stages every file first, so a full disk changes nothing. It then takes effect by one
-replace of its key file. The ledger names the new files before any is moved into place, so
+replace of the history. The ledger names the new files before any is moved into place, so
 whenever the process is killed, the next one still knows which files are hexgen's own.
 """
 
@@ -10,6 +10,7 @@ import os
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -17,18 +18,17 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from hexgen.errors import HexgenError
-from hexgen.store.output import Output
 from hexgen.world.files import WORLD_FILE
 
-OWN = ".hexgen"
+SCRATCH = ".hexgen"  # the lock, and work in hand
+HISTORY = "history"
+STEPS = f"{HISTORY}/steps.jsonl"
+LEDGER = f"{HISTORY}/files.json"
 SET_ASIDE = "set-aside"
-WORLD_GROUP = "world"
-
-_LEDGER = f"{OWN}/ledger.json"
 _PATIENCE = 60  # seconds to wait for another command
 
 
-class Record(msgspec.Struct, omit_defaults=True):
+class Written(msgspec.Struct, omit_defaults=True):
     """A file that hexgen wrote. `digests` has two while a write is under way."""
 
     group: str
@@ -36,35 +36,57 @@ class Record(msgspec.Struct, omit_defaults=True):
     subject: str = ""
 
 
-class Ledger(msgspec.Struct):
-    output: Output = Output()
-    files: dict[str, Record] = {}
+class Ledger(msgspec.Struct, omit_defaults=True):
+    """A world that came without its ledger has `adopted` whatever files were beside it."""
+
+    files: dict[str, Written] = {}
+    adopted: bool = False
+
+
+@dataclass
+class Batch:
+    """All that one write does.
+
+    `steps` is the history, and `stored` the files that it refers to. `world` is world.json, if that
+    is to change. Each of the `groups`, such as the guides and maps, takes the place of all that
+    was in it. `subjects` says what each picture shows. `aside` are copies for the user to keep.
+    """
+
+    steps: bytes
+    stored: dict[str, bytes] = field(default_factory=dict)
+    world: bytes | None = None
+    groups: dict[str, Mapping[str, bytes]] = field(default_factory=dict)
+    subjects: dict[str, str] = field(default_factory=dict)
+    aside: list[tuple[str, bytes]] = field(default_factory=list)
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]
 
 
+def folder_of(path: Path) -> Path:
+    """A world may be named by its folder or by its file."""
+    return path.parent if path.name == WORLD_FILE and not path.is_dir() else path
+
+
 @contextmanager
 def open_folder(path: Path, create: bool = False) -> Iterator["Folder"]:
     """Holds the folder's lock, and words any trouble with the disk."""
-    if path.name == WORLD_FILE and path.is_file():
-        path = path.parent
-    if not create and not (path / WORLD_FILE).is_file():
+    if not (create or (path / WORLD_FILE).is_file() or (path / STEPS).is_file()):
         raise HexgenError(f"{path} holds no {WORLD_FILE}. Give the folder that hexgen printed.")
-    new = [made for made in (path / OWN, path, *path.parents) if not made.exists()]
+    new = [made for made in (path / SCRATCH, path, *path.parents) if not made.exists()]
     try:
-        (path / OWN).mkdir(parents=True, exist_ok=True)
-        with FileLock(path / OWN / "lock", timeout=_PATIENCE):
+        (path / SCRATCH).mkdir(parents=True, exist_ok=True)
+        with FileLock(path / SCRATCH / "lock", timeout=_PATIENCE):
             yield Folder(path)
     except Timeout:
         raise HexgenError(f"Another hexgen command is still using {path}. Try again.") from None
     except OSError as error:
         raise HexgenError(f"Cannot write to {path}: {error.strerror or error}.") from None
     finally:
-        if new and not (path / _LEDGER).exists():  # nothing was written, so leave no trace
+        if new and not (path / LEDGER).exists():  # nothing was written, so leave no trace
             with suppress(OSError):
-                (path / OWN / "lock").unlink(missing_ok=True)
+                (path / SCRATCH / "lock").unlink(missing_ok=True)
                 for made in new:
                     made.rmdir()
 
@@ -74,11 +96,10 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.set_aside: list[Path] = []
-        self.ledger = Ledger()
         # Without a ledger every file is taken for the user's, so nothing can be lost.
+        self.ledger = Ledger(adopted=self.at(WORLD_FILE).exists())
         with suppress(msgspec.DecodeError):
-            self.ledger = msgspec.json.decode(self.read(_LEDGER) or b"{}", type=Ledger)
+            self.ledger = msgspec.json.decode(self.read(LEDGER) or b"", type=Ledger)
 
     def at(self, name: str) -> Path:
         path = self.path / name
@@ -90,11 +111,13 @@ class Folder:
         path = self.at(name)
         return path.read_bytes() if path.is_file() else None
 
-    def own_files(self, within: str = OWN) -> list[str]:
-        """What hexgen keeps for itself, apart from its lock and any work in hand."""
+    def names(self, within: str) -> list[str]:
         paths = (path for path in sorted(self.at(within).rglob("*")) if path.is_file())
-        names = (path.relative_to(self.path).as_posix() for path in paths)
-        return [name for name in names if name.split("/")[1] not in ("lock", "staging", "moving")]
+        return [path.relative_to(self.path).as_posix() for path in paths]
+
+    def wrote(self, name: str, found: str) -> bool:
+        """Whether a file with this digest is as hexgen left it."""
+        return name in self.ledger.files and found in self.ledger.files[name].digests
 
     def unchanged(self, name: str, subject: str) -> bytes | None:
         """The file, if it is as hexgen wrote it, and was made from the same subject."""
@@ -102,51 +125,47 @@ class Folder:
         data = self.read(name) if record and record.subject == subject else None
         return data if record and data and record.digests == [digest(data)] else None
 
-    def write(
-        self,
-        group: str,
-        key: tuple[str, bytes],
-        files: Mapping[str, bytes],
-        own: Mapping[str, bytes] | None = None,
-        subjects: Mapping[str, str] | None = None,
-    ) -> None:
-        """Make `files` the whole of a group, such as the guides and maps, or the journal.
-
-        `key` is the file that the others are made from. `own` are files for `.hexgen/` that must
-        be there before it is.
-        """
+    def write(self, batch: Batch) -> list[Path]:
+        """Gives the places of the files that were set aside."""
         before = self.ledger.files
-        stale = [name for name, r in before.items() if r.group == group and name not in files]
-        found = {name: self._digest_of(name) for name in (*files, *stale)}
-        made = {name: digest(data) for name, data in files.items()}
-        changed = [name for name in found if found[name] != made.get(name)]
-        by_hand = [name for name in changed if found[name] and not self._wrote(name, found[name])]
-        self._refuse_strangers(by_hand)
-        after = {n: Record(group, [made[n]], (subjects or {}).get(n, "")) for n in files}
-        meanwhile = {
-            name: Record(group, [*(before[name].digests if name in before else ()), made[name]])
-            for name in changed
-            if name in made
+        groups = ({WORLD_FILE: {WORLD_FILE: batch.world}} if batch.world else {}) | batch.groups
+        made = {
+            name: Written(group, [digest(data)], batch.subjects.get(name, ""))
+            for group, files in groups.items()
+            for name, data in files.items()
         }
-        final = {name: record for name, record in before.items() if name not in stale} | after
+        stale = [name for name, old in before.items() if old.group in groups and name not in made]
+        found = {name: self._digest_of(name) for name in (*made, *stale)}
+        changed = [name for name, new in made.items() if new.digests != [found[name]]]
+        by_hand = [
+            name
+            for name in (*changed, *stale)
+            if found[name] and not self.wrote(name, found[name]) and name != WORLD_FILE
+        ]
+        self._refuse_strangers(by_hand)
+        meanwhile = {
+            name: Written(
+                made[name].group, [found[name]] * (name not in by_hand) + made[name].digests
+            )
+            for name in changed
+        }
+        final = {name: record for name, record in before.items() if name not in stale} | made
         with self._staging() as stage:
-            first = [stage(name, data) for name, data in (own or {}).items()]
-            first.append(stage(_LEDGER, self._ledger(before | meanwhile)))
-            rest = [stage(*key, durable=True)]
-            rest += [stage(name, files[name]) for name in changed if name in files]
-            last = stage(_LEDGER, self._ledger(final))
+            first = [stage(name, data, durable=True) for name, data in batch.stored.items()]
+            first.append(stage(LEDGER, self._ledger(before | meanwhile)))
+            copies = [(name, stage(name, data, durable=True)[0]) for name, data in batch.aside]
+            steps = stage(STEPS, batch.steps, durable=True)
+            rest = [stage(n, groups[made[n].group][n], durable=n == WORLD_FILE) for n in changed]
+            last = stage(LEDGER, self._ledger(final))
             _place(first)
-            for name in by_hand:
-                self._set_aside(name, self.at(name))
-            _place(rest[:1])
-            self._finish(rest[1:], stale)
+            aside = [
+                self._set_aside(*pair) for pair in (*copies, *((n, self.at(n)) for n in by_hand))
+            ]
+            _place([steps])
+            self._finish(rest, stale)
             _place([last])
         self.ledger.files = final
-
-    def keep_copy(self, name: str) -> None:
-        """Set aside a file that must also stay where it is until it is replaced."""
-        with self._staging() as stage:
-            self._set_aside(name, stage(name, self.read(name) or b"")[0])
+        return aside
 
     def remove(self, name: str) -> None:
         """A file, and any folders that this leaves empty."""
@@ -173,45 +192,40 @@ class Folder:
         path = self.at(name)
         blocked = next((p for p in path.parents[: name.count("/")] if p.is_file()), None)
         if blocked or path.is_dir():
-            raise HexgenError(f"{blocked or path} is in the way of {name}. Move it, or use --out.")
+            raise HexgenError(f"{blocked or path} is in the way of {name}. Move it.")
         return digest(path.read_bytes()) if path.exists() else ""
 
-    def _wrote(self, name: str, found: str) -> bool:
-        return name in self.ledger.files and found in self.ledger.files[name].digests
-
     def _refuse_strangers(self, names: list[str]) -> None:
-        """A world that was copied without its ledger still owns the files beside it."""
-        known = any(record.group == WORLD_GROUP for record in self.ledger.files.values())
-        adopted = not known and self.at(WORLD_FILE).exists()
         for name in names:
-            if name not in self.ledger.files and not adopted:
+            if name not in self.ledger.files and not self.ledger.adopted:
                 raise HexgenError(
                     f"hexgen did not write {self.at(name)}, and will not replace it.\n"
-                    "Move it, or choose another folder with --out."
+                    "Move it, or choose another folder with `out`.",
+                    "out",
                 )
 
-    def _set_aside(self, name: str, source: Path) -> None:
+    def _set_aside(self, name: str, source: Path) -> Path:
         first = self.at(f"{SET_ASIDE}/{name}")
         others = (first.with_stem(f"{first.stem}-{n}") for n in count(2))
         target = next(path for path in others if not path.exists()) if first.exists() else first
         _place([(source, target)])
-        self.set_aside.append(target)
+        return target
 
-    def _ledger(self, files: dict[str, Record]) -> bytes:
-        return msgspec.json.encode(Ledger(self.ledger.output, files))
+    def _ledger(self, files: dict[str, Written]) -> bytes:
+        return msgspec.json.encode(Ledger(files, self.ledger.adopted))
 
     @contextmanager
-    def _staging(self) -> Iterator["_Stage"]:
-        folder = self.at(f"{OWN}/staging")
+    def _staging(self) -> Iterator["_Stager"]:
+        folder = self.at(f"{SCRATCH}/staging")
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
         try:
-            yield _Stage(self, folder)
+            yield _Stager(self, folder)
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-class _Stage:
+class _Stager:
     def __init__(self, folder: Folder, staging: Path) -> None:
         self._folder, self._staging, self._numbers = folder, staging, count()
 

@@ -1,4 +1,4 @@
-"""The names of a world's files, relative to its folder."""
+"""The names of a world's files, relative to its folder. The referee's maps have no `kind`."""
 
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import slug
@@ -6,8 +6,8 @@ from hexgen.world.index import slug
 WORLD_FILE = "world.json"
 
 
-def map_file(player: bool = False) -> str:
-    return f"map{'-player' if player else ''}.png"
+def map_file(kind: str = "") -> str:
+    return f"map{f'-{kind}' if kind else ''}.png"
 
 
 def dungeon_folder(dungeon: Dungeon) -> str:
@@ -20,5 +20,5 @@ def dungeon_folder(dungeon: Dungeon) -> str:
     return f"dungeons/{place}-{slug(dungeon.name)}".rstrip("-") + "/" if dungeon.hex else ""
 
 
-def floor_file(dungeon: Dungeon, floor: int, player: bool = False) -> str:
-    return f"{dungeon_folder(dungeon)}floor-{floor}{'-player' if player else ''}.png"
+def floor_file(dungeon: Dungeon, floor: int, kind: str = "") -> str:
+    return f"{dungeon_folder(dungeon)}floor-{floor}{f'-{kind}' if kind else ''}.png"

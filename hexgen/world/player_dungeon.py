@@ -15,22 +15,20 @@ UNSEEN = 0  # in place of a room's number, at the far end of a way not yet taken
 def player_dungeon(
     dungeon: Dungeon,
     seen: Collection[int] | None = None,
-    found: Iterable[tuple[int, int]] = (),
+    found: Iterable[tuple[int, ...]] = (),
 ) -> Dungeon:
     """The bare plan of every room that needs no secret door, or else of the rooms `seen`.
 
-    A secret door between two seen rooms is shown if it has been `found` (give its two rooms), or
-    if the party must have used it. Having walked round to both sides of one does not reveal it.
+    A secret door between two seen rooms is shown only if it has been `found` (give its two rooms).
     """
-    plain = _in_plain_sight(dungeon)
-    shown = plain if seen is None else set(seen)
+    shown = _in_plain_sight(dungeon) if seen is None else set(seen)
     known = {frozenset(pair) for pair in found}
     rooms = [_bare_room(room) for room in dungeon.rooms if room.number in shown]
     passages = []
     for passage in dungeon.passages:
         ends = frozenset(passage.rooms)
         if passage.kind == "secret":
-            if ends <= shown and (ends in known or not ends <= plain):
+            if ends <= shown and ends in known:
                 passages.append(_bare_passage(passage))
         elif ends & shown:
             passages.append(_as_far_as_seen(_bare_passage(passage), shown))

@@ -87,9 +87,9 @@ def player_land(
     )
 
 
-def referee_land(world: World, seen: Collection[str] | None = None, party: str = "") -> LandView:
+def referee_land(world: World) -> LandView:
     """With everything found, and with the labels of the referee's own map."""
-    view = player_land(world, seen, everything(world), party)
+    view = player_land(world, None, everything(world))
     own = [(place.id, place.landmark) for place in world.hexes if place.labelled]
     labels = [Mark(cell_of(at), "landmark", site.name) for at, site in own if site and site.name]
     return view._replace(marks=(*view.marks, *labels))

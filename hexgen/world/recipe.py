@@ -26,7 +26,10 @@ class Source(Record, kw_only=True):
 
 
 class Recipe(Record, kw_only=True):
-    """Options that were left to hexgen, such as a dungeon's theme, are None."""
+    """Options that were left to hexgen, such as a dungeon's theme, are None.
+
+    A dungeon that was `cut_from` a sandbox has that sandbox's command, and cannot be made afresh.
+    """
 
     kind: Literal["sandbox", "dungeon"]
     seed: str
@@ -46,6 +49,7 @@ class Recipe(Record, kw_only=True):
     floors: int = 1
     theme: str | None = None
     tenants: str | None = None
+    cut_from: str = ""
 
     def as_json(self) -> str:
         """In ASCII, as a PNG's text chunk wants."""
@@ -53,6 +57,8 @@ class Recipe(Record, kw_only=True):
 
     def command(self) -> str:
         """The command that makes this world, without the options that are at their defaults."""
+        if self.cut_from:
+            return self.cut_from
         usual = Recipe(kind=self.kind, seed="", version="", tables="")
         if self.version.startswith("0.1."):  # which had one tone, and no option for it
             usual.tone = self.tone

@@ -132,6 +132,11 @@ def literal_words(text: Iterable[Span]) -> str:
     return "".join([span for span in text if isinstance(span, str)])
 
 
+def spoken(text: Text) -> Text:
+    """As it would be said aloud, with no hex numbers."""
+    return [Ref(s.id, "name") if isinstance(s, Ref) and s.form == "full" else s for s in text]
+
+
 def bold(text: Text) -> Text:
     return [Bold(), *text, Bold()]
 

@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 import hexgen
 from hexgen import HexgenError
-from hexgen.api.tables import new_pack, usable
+from hexgen.api.tables import new_pack
 from hexgen.content.entries import Entry
 from hexgen.content.tables import built_in
+from hexgen.content.using import usable
 from hexgen.world.index import entries
 from hexgen.world.saving import encode_world
 

@@ -5,10 +5,14 @@ import pytest
 import yaml
 
 from hexgen.draw.atlas import Atlas
+from hexgen.guide import obsidian
 from hexgen.guide.book import write_book
-from hexgen.guide.obsidian import vault
 from tests.guide.little_world import AWKWARD, little_dungeon, little_world
 from tests.guide.test_markdown import as_read
+
+
+def vault(book, atlas):
+    return obsidian.vault(book, {name: atlas.png(name) for name in atlas.referee})
 
 
 def vault_of(world):

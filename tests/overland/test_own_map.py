@@ -133,7 +133,7 @@ def test_any_text_gives_a_map_that_can_be_drawn_or_a_plain_error(start, lines):
     except HexgenError as error:
         assert "map.txt" in str(error)
     else:
-        sheet = hex_sheet(world, "ink", 20, player=False)
+        sheet = hex_sheet(world, "ink", 20)
         assert sheet.draw().size == sheet.size
 
 

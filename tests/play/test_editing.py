@@ -80,7 +80,7 @@ def test_undo_restores_each_earlier_world_byte_for_byte(saved_folder):
     for data in reversed(saved):
         hexgen.undo(saved_folder)
         assert path.read_bytes() == data
-    with pytest.raises(HexgenError, match="no edit to undo"):
+    with pytest.raises(HexgenError, match="nothing to undo"):
         hexgen.undo(saved_folder)
 
 

@@ -1,6 +1,5 @@
 """The hex map as a sheet. It is drawn from a LandView alone, so it can show nothing else."""
 
-from collections.abc import Collection
 from functools import partial
 
 from PIL import Image
@@ -21,42 +20,41 @@ from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.grid import Grid
 from hexgen.world.model import World
-from hexgen.world.player_land import LandView, player_land, referee_land
+from hexgen.world.player_land import LandView, referee_land
+from hexgen.world.recipe import Recipe
 
 _USUAL_SCALES = ((1500, 100), (5000, 80), (12_000, 64))  # up to so many hexes, so many pixels
 _LEAST_USUAL_SCALE = 60
 _SAMPLE = 800  # pixels each way
 
 
-def hex_sheet(
-    world: World,
-    style: Style,
-    scale: int | None,
-    player: bool,
-    seen: Collection[str] | None = None,
-    found: Collection[str] = (),
-    party: str = "",
+def hex_sheet(world: World, style: Style, scale: int | None) -> Sheet:
+    """The referee's map."""
+    return view_sheet(referee_land(world), style, scale, world.recipe)
+
+
+def view_sheet(
+    view: LandView, style: Style, scale: int | None, recipe: Recipe | None = None
 ) -> Sheet:
-    """With `seen`, all other hexes are blank. A players' map marks only what has been `found`."""
-    view = player_land(world, seen, found, party) if player else referee_land(world, seen, party)
-    canvas = Canvas(world.grid, choose_scale(world.grid, scale))
-    recipe = None if player else world.recipe
+    """With no `recipe`, a players' map."""
+    grid = view.country.grid
+    canvas = Canvas(grid, choose_scale(grid, scale))
     imprint = f"{recipe.command()}  (hexgen {recipe.version})" if recipe else ""
     page = Page(canvas, view.name, keys_of(view), imprint)
     _refuse_oversize(page.size, canvas.scale)
     left, top = page.origin
     spots = {
-        f"hex:{world.grid.id_of(cell)}": [(x + left, y + top) for x, y in canvas.outline(cell)]
-        for cell in world.grid.cells()
+        f"hex:{grid.id_of(cell)}": [(x + left, y + top) for x, y in canvas.outline(cell)]
+        for cell in grid.cells()
     }
     subject = (view, style, canvas.scale, imprint)
-    draw = partial(_draw, view, canvas, page, style, shared=seen is None)
+    draw = partial(_draw, view, canvas, page, style, shared=all(view.country.covers))
     return Sheet(page.size, subject, draw, spots, recipe)
 
 
-def bare_sheet(world: World, style: Style, scale: int) -> Sheet:
+def bare_sheet(view: LandView, style: Style, scale: int) -> Sheet:
     """The players' map with no frame, grid or numbers, and half a hex to spare above 0101."""
-    view, canvas = player_land(world), Canvas(world.grid, scale, headroom=0.5)
+    canvas = Canvas(view.country.grid, scale, headroom=0.5)
     _refuse_oversize(canvas.size, scale)
 
     def draw() -> Image.Image:

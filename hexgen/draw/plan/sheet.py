@@ -1,6 +1,5 @@
 """A dungeon's floor plans, for the referee or for players."""
 
-from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import count
 from math import prod
@@ -18,48 +17,49 @@ from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.model import World
-from hexgen.world.player_dungeon import player_dungeon
 
 _LONE_SCALE, _SANDBOX_SCALE = 70, 50
 _LEAST_SCALE = 10
 
 
 def floor_sheets(
-    world: World,
-    dungeon: Dungeon,
-    style: Style,
-    scale: int | None,
-    player: bool,
-    seen: Collection[int] | None = None,
-    found: Iterable[tuple[int, int]] = (),
+    world: World, dungeon: Dungeon, style: Style, scale: int | None
 ) -> dict[int, Sheet]:
-    """By floor number. With `seen`, they are players' maps of those rooms alone, and show the
-    secret doors that have been `found`: see `player_dungeon`."""
-    player = player or seen is not None
-    if player:
-        dungeon = player_dungeon(dungeon, seen, found)
-    plans = floor_plans(dungeon, None if player else {m.id: m for m in world.monsters})
-    recipe = world.recipe
-    sheets = {}
-    for floor, plan in plans.items():
-        place = [f"Hex {dungeon.hex}"] if dungeon.hex and not player else []
-        place += [f"Floor {floor}"] if list(plans) != [1] else []
-        credit = "" if player else f"{recipe.command()} · version {recipe.version}"
-        page = Page(plan.box, dungeon.name, " · ".join(place), legend_of(plan), credit)
-        pixels = _scale(page, scale, _SANDBOX_SCALE if world.is_sandbox else _LONE_SCALE)
-        sheet = _sheet(plan, page, pixels, style)
-        if not player:
-            left, top = page.origin(pixels)
-            spots = {
-                room.id: [
-                    (left + x * pixels, top + y * pixels) for x, y in room_outline(room.outline)
-                ]
-                for room in dungeon.rooms
-                if room.floor == floor
-            }
-            sheet = replace(sheet, spots=spots, recipe=recipe, squares=(left, top, pixels))
-        sheets[floor] = sheet
+    """The referee's plans, by floor number."""
+    recipe, sheets = world.recipe, {}
+    credit = f"{recipe.command()} · version {recipe.version}"
+    plans = floor_plans(dungeon, {monster.id: monster for monster in world.monsters})
+    for floor, (page, pixels) in _pages(dungeon, plans, scale, credit).items():
+        left, top = page.origin(pixels)
+        spots = {
+            room.id: [(left + x * pixels, top + y * pixels) for x, y in room_outline(room.outline)]
+            for room in dungeon.rooms
+            if room.floor == floor
+        }
+        sheet = _sheet(plans[floor], page, pixels, style)
+        sheets[floor] = replace(sheet, spots=spots, recipe=recipe, squares=(left, top, pixels))
     return sheets
+
+
+def player_floor_sheets(known: Dungeon, style: Style, scale: int | None) -> dict[int, Sheet]:
+    """From one of the plans of a PlayerView."""
+    plans = floor_plans(known, None)
+    pages = _pages(known, plans, scale, credit="")
+    return {floor: _sheet(plans[floor], *pages[floor], style) for floor in plans}
+
+
+def _pages(
+    dungeon: Dungeon, plans: dict[int, FloorPlan], scale: int | None, credit: str
+) -> dict[int, tuple[Page, int]]:
+    """Each with its pixels to a square. In a sandbox `scale` is the hexes', so it is not used."""
+    pages = {}
+    for floor, plan in plans.items():
+        place = [f"Hex {dungeon.hex}"] if dungeon.hex and credit else []
+        place += [f"Floor {floor}"] if list(plans) != [1] else []
+        page = Page(plan.box, dungeon.name, " · ".join(place), legend_of(plan), credit)
+        asked, usual = (None, _SANDBOX_SCALE) if dungeon.hex else (scale, _LONE_SCALE)
+        pages[floor] = page, _scale(page, asked, usual)
+    return pages
 
 
 def _scale(page: Page, asked: int | None, usual: int) -> int:

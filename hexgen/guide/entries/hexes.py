@@ -7,9 +7,10 @@ from hexgen.guide.homes import hex_entry, table_of
 from hexgen.guide.tree import Block, Paragraph, Phrase, Point, Points, Roll, Section, Strong
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.dungeon import Dungeon
+from hexgen.world.index import Index
 from hexgen.world.keyed import Keyed
 from hexgen.world.land import Hex, Settlement, Site
-from hexgen.world.text import Ref, Text, capitalised
+from hexgen.world.text import capitalised
 
 _WORTH_EXPLORING = ("lair", "great-lair", "seat")
 
@@ -19,18 +20,13 @@ def hex_section(sources: Sources, place: Hex) -> Section:
     voice = sources.voice(hex_entry(place.id), place.id)
     title = index.title(place.id)
     blocks = bearings(voice, place)
-    town = index.settlement_at.get(place.id)
-    if town:
-        blocks += _settlement(voice, town, figures)
-    for dungeon in index.dungeons_at.get(place.id, ()):
-        blocks += _entrance(voice, dungeon)
-    for site in place.sites:
-        if not site.hidden:
-            seen = voice.say(site.seen) if site.name in ("", title) else _named(voice, site)
-            blocks += [Paragraph(seen, "seen")] if seen else []
-            blocks += _site_details(voice, site, figures)
+    for entry in in_view(index, place):
+        unnamed = entry.name in ("", title) and not isinstance(entry, Dungeon)
+        seen = voice.say(entry.seen) if unnamed else _named(voice, entry)
+        blocks += [Paragraph(seen, "seen")] if seen else []
+        blocks += particulars(voice, entry, figures)
     hidden = [
-        Point(_named(voice, site), _site_details(voice, site, figures), site.id)
+        Point(_named(voice, site), particulars(voice, site, figures), site.id)
         for site in place.sites
         if site.hidden
     ]
@@ -41,14 +37,38 @@ def hex_section(sources: Sources, place: Hex) -> Section:
         blocks.insert(1, Roll(table_of(region.id), reveals=[point.id for point in hidden]))
     properties: dict[str, str | int] = {"hex": place.id, "terrain": terrain, "danger": place.danger}
     properties |= {"region": region.name} if region else {}
-    properties |= {"settlement": town.size} if town else {}
-    heading = f"{place.id} {capitalised(title or terrain)}"
+    if town := index.settlement_at.get(place.id):
+        properties["settlement"] = town.size
+    heading = hex_title(index, place)
     return Section(voice.section, "hex", 3, heading, blocks, properties, [voice.section])
 
 
-def site_blocks(voice: Voice, site: Site) -> list[Block]:
-    """One site, away from the rest of its hex."""
-    return [Paragraph(_named(voice, site), "seen"), *_site_details(voice, site, Figures())]
+def hex_title(index: Index, place: Hex) -> str:
+    return f"{place.id} {capitalised(index.title(place.id) or index.terrains[place.terrain].name)}"
+
+
+def way_in(dungeon: Dungeon) -> str:
+    return f"A level {dungeon.level} dungeon of {len(dungeon.rooms)} rooms; this is its way in"
+
+
+def in_view(index: Index, place: Hex) -> list[Keyed]:
+    """What a party sees on entering a hex."""
+    return [
+        *filter(None, [index.settlement_at.get(place.id)]),
+        *index.dungeons_at.get(place.id, ()),
+        *(site for site in place.sites if not site.hidden),
+    ]
+
+
+def particulars(voice: Voice, entry: Keyed, figures: Figures) -> list[Block]:
+    """What a hex tells the referee of one of its places, after what is seen of it."""
+    if isinstance(entry, Dungeon):
+        return aside([f"{way_in(entry)}. ", voice.link(entry.id, "Go to its key")])
+    blocks = details(voice, entry, figures)
+    if isinstance(entry, Settlement):
+        return blocks + _trade_and_talk(voice, entry)
+    worthy = isinstance(entry, Site) and entry.kind in _WORTH_EXPLORING
+    return blocks + (aside(award(voice, "site")) if worthy else [])
 
 
 def wares(voice: Voice, town: Settlement) -> Phrase:
@@ -61,27 +81,11 @@ def _named(voice: Voice, site: Keyed) -> Phrase:
     return [*name, *voice.say(site.seen)]
 
 
-def _site_details(voice: Voice, site: Site, figures: Figures) -> list[Block]:
-    experience = aside(award(voice, "site")) if site.kind in _WORTH_EXPLORING else []
-    return [*details(voice, site, figures), *experience]
-
-
-def _settlement(voice: Voice, town: Settlement, figures: Figures) -> list[Block]:
-    blocks: list[Block] = [Paragraph(voice.say(town.seen), "seen")] if town.seen else []
-    blocks += details(voice, town, figures)
-    blocks += [Paragraph(wares(voice, town), "aside")] if town.wares else []
+def _trade_and_talk(voice: Voice, town: Settlement) -> list[Block]:
+    blocks: list[Block] = [Paragraph(wares(voice, town), "aside")] if town.wares else []
     rumours: list[list[Phrase]] = [
         [[str(number)], voice.say(rumour.says), voice.say(rumour.fact)]
         for number, rumour in enumerate(town.rumours, 1)
     ]
     die = f"d{len(rumours)}" if len(rumours) in (2, 3, 4, 6, 8) else "No."
     return blocks + plain_table([die, "Rumour", "The truth"], rumours)
-
-
-def _entrance(voice: Voice, dungeon: Dungeon) -> list[Block]:
-    name: Text = [Ref(dungeon.id, "name"), "."]
-    facts = f"A level {dungeon.level} dungeon of {len(dungeon.rooms)} rooms; this is its way in"
-    return [
-        Paragraph([Strong(voice.say(name)), " ", *voice.say(dungeon.seen)], "seen"),
-        *aside([f"{facts}. ", voice.link(dungeon.id, "Go to its key")]),
-    ]

@@ -1,1 +1,1 @@
-"""Running the exploration procedure on a saved world, and remembering what happened."""
+"""The exploration procedure."""

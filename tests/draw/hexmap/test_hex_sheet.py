@@ -9,7 +9,7 @@ from PIL import Image, ImageStat
 from hexgen.draw.hexmap.geometry import Canvas, cell_at, middle
 from hexgen.draw.hexmap.ground import shared_ground
 from hexgen.draw.hexmap.legend import keys_of
-from hexgen.draw.hexmap.sheet import choose_scale, hex_sheet
+from hexgen.draw.hexmap.sheet import choose_scale, hex_sheet, view_sheet
 from hexgen.draw.hexmap.sowings import SOWINGS
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
@@ -28,7 +28,9 @@ def world():
 
 def fresh_png(world, style="colour", player=True, **options):
     shared_ground.cache_clear()
-    return hex_sheet(world, style, 40, player, **options).png()
+    if player:
+        return view_sheet(player_land(world, **options), style, 40).png()
+    return hex_sheet(world, style, 40).png()
 
 
 @pytest.mark.parametrize("style", ["colour", "ink"])
@@ -43,7 +45,7 @@ def test_the_players_map_is_the_same_without_the_secrets(world, style):
 def test_the_referees_map_leaves_nothing_on_the_shared_ground(world):
     alone = fresh_png(world)
     fresh_png(world, player=False)
-    assert hex_sheet(world, "colour", 40, True).png() == alone
+    assert view_sheet(player_land(world), "colour", 40).png() == alone
 
 
 def test_only_the_referees_map_holds_the_recipe(world):
@@ -80,7 +82,7 @@ def test_what_is_found_and_the_party_are_marked(world):
 
 def test_the_subject_changes_only_with_what_is_drawn(world):
     def subject():
-        return hex_sheet(world, "colour", None, False).subject
+        return hex_sheet(world, "colour", None).subject
 
     before = subject()
     site = next(site for place in world.hexes for site in place.sites if site.kind == "situation")
@@ -92,7 +94,7 @@ def test_the_subject_changes_only_with_what_is_drawn(world):
 
 @pytest.mark.parametrize("climate", CLIMATES)
 def test_ink_is_grey_and_spares_toner(climate):
-    sheet = hex_sheet(named_world(size=(12, 9), climate=climate), "ink", None, False)
+    sheet = hex_sheet(named_world(size=(12, 9), climate=climate), "ink", None)
     picture = sheet.draw()
     assert (picture.mode, picture.size) == ("L", sheet.size)
     assert ImageStat.Stat(picture).mean[0] > 0.85 * 255
@@ -106,7 +108,7 @@ def test_every_symbol_is_drawn_differently(world):
 
 
 def test_spots_outline_the_hexes_that_are_drawn(world):
-    sheet = hex_sheet(world, "colour", 40, True)
+    sheet = view_sheet(player_land(world), "colour", 40)
     picture = sheet.draw().convert("RGB")
     for place in world.hexes:
         x, y = middle(sheet.spots[f"hex:{place.id}"])
@@ -127,7 +129,7 @@ def test_the_scale_is_chosen_to_fit_and_refused_past_the_limit(world):
     grid = Grid(150, 150)
     hexes = [Hex(id=grid.id_of(cell), terrain="sea") for cell in grid.cells()]
     largest = replace(world, columns=150, rows=150, hexes=hexes)
-    width, height = hex_sheet(largest, "colour", None, True).size
+    width, height = view_sheet(player_land(largest), "colour", None).size
     assert width * height < MAX_PIXELS
     with pytest.raises(HexgenError, match="Try --scale"):
-        hex_sheet(largest, "colour", 100, True)
+        view_sheet(player_land(largest), "colour", 100)

@@ -1,13 +1,13 @@
 import msgspec
 import pytest
 
-from hexgen.draw.plan.sheet import floor_sheets
+from hexgen.draw.plan.sheet import player_floor_sheets
 from hexgen.world.player_dungeon import UNSEEN, player_dungeon
-from tests.underground.layout.plans import bare, stocked, style_of, world_of
+from tests.underground.layout.plans import bare, stocked, style_of
 
 
-def player_maps(dungeon, seed="pit", **explored):
-    sheets = floor_sheets(world_of(dungeon, seed), dungeon, "colour", 20, True, **explored)
+def player_maps(dungeon, **explored):
+    sheets = player_floor_sheets(player_dungeon(dungeon, **explored), "colour", 20)
     return {
         floor: (sheet.png(), msgspec.json.encode(sheet.subject)) for floor, sheet in sheets.items()
     }
@@ -34,7 +34,7 @@ def test_taking_out_the_secrets_changes_no_byte(seed):
     assert any(passage.kind == "secret" for passage in dungeon.passages)
     before = player_maps(dungeon)
     take_out_secrets(dungeon)
-    assert player_maps(dungeon, seed="another") == before
+    assert player_maps(dungeon) == before
 
 
 def test_a_floor_behind_a_secret_has_no_map_and_leaves_no_trace():
@@ -66,7 +66,7 @@ def test_any_room_can_be_mapped_alone_with_its_ways_out(caves):
         assert list(player_maps(dungeon, seen=[room.number])) == [room.floor]
 
 
-def test_a_secret_door_shows_only_once_found_or_used():
+def test_a_secret_door_shows_only_once_found():
     dungeon = bare(3, 40)
     bypass, cache = (
         next(p.rooms for p in dungeon.passages if p.purpose == purpose)
@@ -80,4 +80,5 @@ def test_a_secret_door_shows_only_once_found_or_used():
 
     assert secrets(bypass) == secrets(cache[:1]) == []
     assert secrets(bypass, [bypass[::-1]]) == [bypass]
-    assert secrets(cache) == [cache]
+    assert secrets(cache) == []
+    assert secrets(cache, [cache]) == [cache]

@@ -18,7 +18,7 @@ from tests.underground.layout.plans import GHOUL, bare, stocked, world_of
 
 
 def sheet_of(dungeon, style="colour", scale=24):
-    return floor_sheets(world_of(dungeon), dungeon, style, scale, False)[1]
+    return floor_sheets(world_of(dungeon), dungeon, style, scale)[1]
 
 
 def test_every_furnishing_has_a_symbol_of_its_own():

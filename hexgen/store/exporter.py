@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hexgen.progress import advancing
+from hexgen.store.cargo import Cargo
 from hexgen.store.output import Output
 from hexgen.store.spool import Spool
 from hexgen.world.model import World
@@ -17,13 +18,21 @@ if TYPE_CHECKING:
 Files = dict[str, bytes]
 
 
-class Press:
-    """Makes a world's files. Formats share one book and one atlas."""
+class Exporter:
+    """Makes a world's files. Formats share one book and one atlas.
+
+    `first` gives the world as first made, and `cached` a picture that need not be drawn again.
+    """
 
     def __init__(
-        self, world: World, output: Output, spared: Callable[[str, "Sheet"], bytes | None]
+        self,
+        world: World,
+        output: Output,
+        first: Callable[[], World],
+        cached: Callable[[str, "Sheet"], bytes | None],
     ) -> None:
-        self.world, self.output, self._spared = world, output, spared
+        self.world, self.output, self._cached = world, output, cached
+        self._cargo = Cargo(world, first)
 
     def fill(self, spool: Spool) -> None:
         formats = self.output.formats
@@ -33,13 +42,16 @@ class Press:
             self.atlas.draw(advancing("Drawing maps", sheets))
         for word in advancing("Writing guides", [word for word in formats if word in _MAKERS]):
             spool.add(_MAKERS[word](self))
-        spool.add({name: self.atlas.png(name) for name in sheets})
+        spool.add({name: self.picture(name) for name in sheets})
+
+    def picture(self, name: str) -> bytes:
+        return self._cargo.loaded(name, self.atlas.png(name))
 
     @cached_property
     def atlas(self) -> "Atlas":
         from hexgen.draw.atlas import Atlas
 
-        return Atlas(self.world, self.output.style, self.output.scale, self._spared)
+        return Atlas(self.world, self.output.style, self.output.scale, self._cached)
 
     @cached_property
     def book(self) -> "Book":
@@ -68,14 +80,14 @@ class Press:
     def obsidian(self) -> Files:
         from hexgen.guide.obsidian import vault
 
-        return vault(self.book, self.atlas)
+        return vault(self.book, {name: self.picture(name) for name in self.atlas.referee})
 
     def handout(self) -> Files:
         from hexgen.guide.handout import handout
 
         return (
             {"handout.html": handout(self.atlas, self.output.rules).encode()}
-            if self.world.hexes
+            if self.world.is_sandbox
             else {}
         )
 
@@ -84,20 +96,20 @@ class Press:
         from hexgen.export.uvtt import uvtt_files
 
         # The hex map needs much memory to draw, so it comes before the floors' files pile up.
-        return (foundry_files(self.atlas) if self.world.hexes else {}) | uvtt_files(self.atlas)
+        return foundry_files(self.atlas) | uvtt_files(self.atlas)
 
     def textmapper(self) -> Files:
         from hexgen.export.textmapper import write_textmapper
 
-        return {"map.txt": write_textmapper(self.world).encode()} if self.world.hexes else {}
+        return {"map.txt": write_textmapper(self.world).encode()} if self.world.is_sandbox else {}
 
 
-_MAKERS: dict[str, Callable[[Press], Files]] = {
-    "md": Press.markdown,
-    "html": Press.html,
-    "pdf": Press.pdf,
-    "obsidian": Press.obsidian,
-    "handout": Press.handout,
-    "vtt": Press.vtt,
-    "textmapper": Press.textmapper,
+_MAKERS: dict[str, Callable[[Exporter], Files]] = {
+    "md": Exporter.markdown,
+    "html": Exporter.html,
+    "pdf": Exporter.pdf,
+    "obsidian": Exporter.obsidian,
+    "handout": Exporter.handout,
+    "vtt": Exporter.vtt,
+    "textmapper": Exporter.textmapper,
 }

@@ -1,8 +1,6 @@
 import errno
 import json
 import shutil
-from concurrent.futures import ThreadPoolExecutor
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -10,15 +8,7 @@ import pytest
 import hexgen
 from hexgen import HexgenError
 from hexgen.draw.sheet import Sheet
-
-
-class Killed(BaseException):
-    pass
-
-
-def contents(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != "lock")
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+from tests.campaign.folders import contents
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +53,7 @@ def test_a_file_that_hexgen_did_not_write_is_never_touched(tmp_path, other, name
 @pytest.mark.parametrize("ledger", [True, False])
 def test_words_added_by_hand_are_set_aside(saved_folder, ledger):
     if not ledger:
-        shutil.rmtree(saved_folder / ".hexgen")
+        (saved_folder / "history/files.json").unlink()
     for words in ("first", "second"):
         (saved_folder / "guide.md").write_text(words)
         saved = hexgen.render(saved_folder)
@@ -93,7 +83,7 @@ def test_only_changed_maps_are_drawn_and_stale_ones_go(saved_folder, monkeypatch
 
 
 def test_a_ledger_cannot_lead_out_of_its_folder(saved_folder):
-    victim, path = saved_folder.parent / "victim", saved_folder / ".hexgen/ledger.json"
+    victim, path = saved_folder.parent / "victim", saved_folder / "history/files.json"
     victim.write_text("mine")
     ledger = json.loads(path.read_bytes())
     ledger["files"]["../victim"] = {"group": "world", "digests": []}
@@ -101,47 +91,6 @@ def test_a_ledger_cannot_lead_out_of_its_folder(saved_folder):
     with pytest.raises(HexgenError, match="leads out"):
         hexgen.render(saved_folder)
     assert victim.read_text() == "mine"
-
-
-def failing(monkeypatch, method, error, after, when=lambda *_: True):
-    calls, real = count(), getattr(Path, method)
-
-    def fail(path, *arguments, **options):
-        if when(*arguments) and next(calls) >= after:
-            raise error
-        return real(path, *arguments, **options)
-
-    monkeypatch.setattr(Path, method, fail)
-
-
-@pytest.mark.parametrize("moves", range(5))
-def test_a_kill_between_any_two_moves_loses_nothing(saved_folder, monkeypatch, moves):
-    old = hexgen.load(saved_folder)
-    with monkeypatch.context() as patch, pytest.raises(Killed):
-        failing(patch, "replace", Killed(), moves)
-        hexgen.note(saved_folder, "0101", "mine")
-    assert hexgen.render(saved_folder).remarks == []
-    if hexgen.load(saved_folder) != old:
-        assert "mine" in (saved_folder / "guide.md").read_text(encoding="utf-8")
-        assert hexgen.undo(saved_folder).world == old
-
-
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-@pytest.mark.parametrize("writes", range(4))
-def test_a_full_or_read_only_disk_changes_nothing(saved_folder, monkeypatch, code, writes):
-    hexgen.explore(saved_folder, "rest")
-    before = contents(saved_folder)
-    for act in (lambda f: hexgen.note(f, "0101", "mine"), lambda f: hexgen.explore(f, "rest")):
-        with monkeypatch.context() as patch, pytest.raises(HexgenError, match="Cannot write"):
-            failing(patch, "open", OSError(code, "no"), writes, lambda *mode: mode == ("wb",))
-            act(saved_folder)
-        assert contents(saved_folder) == before
-
-
-def test_commands_at_once_take_turns(saved_folder):
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda n: hexgen.note(saved_folder, "0101", f"note {n}"), range(4)))
-    assert len(hexgen.load(saved_folder).notes["hex:0101"]) == 4
 
 
 @pytest.mark.parametrize(
@@ -153,6 +102,12 @@ def test_commands_at_once_take_turns(saved_folder):
         (lambda data: data.replace(b'"id":"faction:1"', b'"id":"x"'), "faction:1"),
         (lambda data: data.replace(b'"id":"0101"', b'"id":"nine"'), "is damaged"),
         (lambda data: data.replace(b'"terrain":"', b'"terrain":"x', 1), "is damaged"),
+        (
+            lambda data: data.replace(
+                b'"kind":"road","hexes":["', b'"kind":"road","hexes":["1008","'
+            ),
+            "leaps",
+        ),
         (lambda data: data.replace(b'"rooms":[1,', b'"rooms":[99,', 1), "is damaged"),
         (lambda data: data.replace(b'"format":2', b'"format":3'), "newer hexgen"),
     ],
@@ -164,19 +119,6 @@ def test_a_damaged_or_newer_world_gets_a_plain_message(saved_folder, damage, mes
         hexgen.render(saved_folder)
 
 
-def test_undo_keeps_a_world_file_that_was_changed_by_hand(saved_folder):
-    path = saved_folder / "world.json"
-    first = path.read_bytes()
-    hexgen.note(saved_folder, "0101", "typed")
-    path.write_bytes(path.read_bytes().replace(b'"typed"', b'"written by hand"'))
-    hexgen.rename(saved_folder, "world", "Elsewhere")
-    assert "to Elsewhere" in hexgen.undo(saved_folder).remarks[0]
-    assert not (saved_folder / "set-aside").exists()
-    assert "set-aside" in hexgen.undo(saved_folder).remarks[-1]
-    assert path.read_bytes() == first
-    assert b"written by hand" in (saved_folder / "set-aside/world.json").read_bytes()
-
-
 def test_an_edit_keeps_fields_added_to_the_world_file(saved_folder):
     path = saved_folder / "world.json"
     path.write_bytes(path.read_bytes().replace(b"{", b'{"mine": "my own words",', 1))
@@ -184,11 +126,21 @@ def test_an_edit_keeps_fields_added_to_the_world_file(saved_folder):
     assert b"my own words" in (saved_folder / "set-aside/world.json").read_bytes()
 
 
-def test_a_copy_without_its_hidden_folder_can_be_played_and_then_edited(saved_folder):
-    shutil.rmtree(saved_folder / ".hexgen")
-    hexgen.explore(saved_folder, "rest")
+def test_a_world_file_alone_can_be_played_and_then_edited(saved_folder):
+    hexgen.explore(saved_folder, "note old words")
+    shutil.rmtree(saved_folder / "history")
     hexgen.note(saved_folder, "0101", "still mine")
+    assert hexgen.explore(saved_folder, "rest").when == "Day 1, afternoon"
     assert "still mine" in (saved_folder / "guide.md").read_text(encoding="utf-8")
+    assert b"old words" in (saved_folder / "set-aside/journal.md").read_bytes()
+
+
+def test_the_home_folder_may_be_written_as_a_tilde(command, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+    assert command("dungeon", "--rooms", 3, "--formats", "md", "--out=~/camp")[0] == 0
+    assert command("note", "~/camp", "1", "mine")[0] == 0
+    assert [path.name for path in tmp_path.iterdir() if path.name != "world"] == ["home"]
 
 
 def test_a_guide_held_open_is_named_and_the_edit_stands(saved_folder, monkeypatch):

@@ -1,0 +1,1 @@
+"""A saved world with its history: the one object behind every front end."""

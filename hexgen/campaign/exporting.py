@@ -1,0 +1,73 @@
+"""Committing an archive together with the files that are made from it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from hexgen.campaign.archive import Archive
+from hexgen.store.cargo import unloaded
+from hexgen.store.exporter import Exporter
+from hexgen.store.folder import digest
+from hexgen.store.spool import spooled
+from hexgen.version import VERSION
+from hexgen.world.files import WORLD_FILE
+from hexgen.world.model import World
+from hexgen.world.player_view import PlayerView
+
+if TYPE_CHECKING:
+    from hexgen.draw.sheet import Sheet
+
+_FIRST_TO_OPEN = ("guide.html", "guide.pdf", "guide.md", "map.png", "floor-1.png")
+
+
+@dataclass
+class Saved:
+    """What a command left in a folder. `remarks` say what changed, and what was set aside."""
+
+    world: World
+    folder: Path
+    files: list[Path]
+    first: Path
+    remarks: list[str] = field(default_factory=list)
+
+
+class Export:
+    """One write: the history, and whichever files are asked for."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive, self._output = archive, archive.history.output
+        self._groups: dict[str, Mapping[str, bytes]] = {}
+        self._subjects: dict[str, str] = {}
+
+    def add_play(self, view: PlayerView) -> None:
+        """The journal, and the maps of what the party has seen."""
+        from hexgen.campaign.journal import JOURNAL, journal
+        from hexgen.draw.atlas import player_sheets
+
+        sheets = player_sheets(view, self._output.style, self._output.scale, "explored")
+        files = {JOURNAL: journal(self._archive.world, self._archive.history.play()).encode()}
+        files |= {name: self._cached(name, sheet) or sheet.png() for name, sheet in sheets.items()}
+        self._groups["play"] = files
+
+    def write(self, guides: bool, before: Callable[[], list[str]] = list) -> Saved:
+        """`before` is called once every file has been made, and gives remarks."""
+        archive, path = self._archive, self._archive.folder.path
+        with spooled() as files:
+            if guides:
+                Exporter(archive.world, self._output, archive.first_world, self._cached).fill(files)
+                self._groups["world"] = files
+            remarks = before()
+            aside = archive.commit(self._groups, self._subjects)
+        names = [WORLD_FILE, *files] if guides else list(self._groups.get("play", ()))
+        first = next((name for name in (*_FIRST_TO_OPEN, *files) if name in files), WORLD_FILE)
+        remarks += [f"Your own words or changes are kept in {kept}." for kept in aside]
+        return Saved(archive.world, path, [path / name for name in names], path / first, remarks)
+
+    def _cached(self, name: str, sheet: "Sheet") -> bytes | None:
+        parts = (VERSION, self._output.style, sheet.size, sheet.recipe, sheet.subject)
+        self._subjects[name] = digest(msgspec.msgpack.encode(parts, order="deterministic"))
+        png = self._archive.folder.unchanged(name, self._subjects[name])
+        return unloaded(png) if png else None

@@ -1,0 +1,64 @@
+"""Where play stands. These shapes are saved in a campaign's history."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+FactKind: TypeAlias = Literal["seen", "found", "cleared", "looted", "entered", "door"]
+
+
+class Place(Struct, frozen=True, array_like=True):
+    """An entry as it was dealt, so that play forgets a place that is rerolled."""
+
+    id: str
+    revision: int = 0
+
+
+class Fact(Struct, frozen=True, array_like=True):
+    """Something that the party has done or learnt.
+
+    A hex is `seen`. In a dungeon one of its `rooms` is `entered`, or a `door` found between two.
+    """
+
+    kind: FactKind
+    place: Place
+    rooms: tuple[int, ...] = ()
+
+
+class Clue(Struct, frozen=True):
+    """A row of the encounter table of a region, or of a `floor` of the dungeon that they are in.
+
+    `given` counts the clues so far, and `who` tells whether the row has since been dealt again.
+    """
+
+    region: str
+    floor: int
+    roll: int
+    given: int
+    who: str
+
+
+class Position(Struct, kw_only=True, omit_defaults=True):
+    """The party's place, time and supplies.
+
+    `torch` is the turns that a torch has left, if one is being timed. `clue_above` is an overland
+    clue that waits while the party is underground.
+    """
+
+    hex: str = ""
+    day: int = 1
+    shift: int = 0
+    rested: bool = False
+    laden: bool = False
+    hungry: bool = False
+    unsheltered: bool = False
+    clue: Clue | None = None
+    clue_above: Clue | None = None
+    dungeon: Place | None = None
+    room: int = 0
+    turn: int = 0
+    torch: int = 0
+
+    def come_out(self) -> None:
+        self.dungeon, self.room, self.torch = None, 0, 0
+        self.clue, self.clue_above = self.clue_above, None
