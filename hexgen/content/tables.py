@@ -11,7 +11,7 @@ from zlib import crc32
 import msgspec
 from platformdirs import user_cache_path
 
-from hexgen.content.compiled import compiled
+from hexgen.compiled import compiled
 from hexgen.content.entries import Entry, Words
 from hexgen.content.loaded import SHAPES, Loaded
 from hexgen.content.released import current_id

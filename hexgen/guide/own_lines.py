@@ -54,10 +54,11 @@ class OwnLines:
         owner = self._index.named.get(owner_of(thing.id))
         own = owner.lines if isinstance(owner, Keyed) else []
         labels = tuple(capitalised(one.label) for one in own if one.of == thing.id and one.label)
+        tail = thing.name[1:]  # a quick test, which nearly every line fails
         ranked = [
             (not words.startswith(labels), start, order)
             for order, (_, words) in enumerate(lines)
-            if (start := place_of(thing.name, words)) is not None
+            if tail in words and (start := place_of(thing.name, words)) is not None
         ]
         return lines[min(ranked)[-1]][0] if ranked else None
 

@@ -2,9 +2,12 @@
 
 import struct
 import zlib
+from functools import partial
 from pathlib import Path
 
-import uharfbuzz as harfbuzz
+from platformdirs import user_cache_path
+
+from hexgen.compiled import compiled
 
 REGULAR, BOLD = 400, 700
 _LETTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "Œœ–—‘’“”…•†‡−←→")]
@@ -16,7 +19,16 @@ _WOFF, _WOFF_ENTRY = struct.Struct(">4s4sIH2xI24x"), struct.Struct(">4sIIII")
 
 
 def web_font(file: Path) -> bytes:
-    """Western European letters, from regular to bold, at one optical size."""
+    """Made once, and kept in the user's cache folder."""
+    here = Path(__file__).parent
+    copy = user_cache_path("hexgen", False) / f"font-{zlib.crc32(bytes(here / file.name)):08x}.woff"
+    return compiled(copy, (file.parent, here), partial(_cut_down, file))
+
+
+def _cut_down(file: Path) -> bytes:
+    """To western European letters, from regular to bold, at one optical size."""
+    import uharfbuzz as harfbuzz
+
     face, wanted = harfbuzz.Face(harfbuzz.Blob.from_file_path(file)), harfbuzz.SubsetInput()
     wanted.unicode_set.update(set(_LETTERS))
     wanted.layout_feature_tag_set.clear()

@@ -1,6 +1,6 @@
 import pytest
 
-from hexgen.content.compiled import compiled
+from hexgen.compiled import compiled
 from hexgen.content.loader import Loader
 from hexgen.content.tables import BUILT_IN, Tables, built_in
 
