@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from hexgen.guide.tree import anchor
+from hexgen.world.index import Index
 from tests.guide.browsing import PHONE, Shown, go, in_sight, load_dice, roll
-from tests.guide.little_world import little_world
+from tests.guide.little_world import CAMP, TOMB, little_world
 
 
 def remembered(page):
@@ -92,3 +93,18 @@ def test_on_a_phone_an_encounter_leaves_the_room_to_be_read(realm, visit, size):
     assert page.locator("#key").bounding_box() == key
     page.tap("#close")
     assert page.is_hidden("#tray")
+
+
+def test_a_new_revision_of_the_same_place_starts_afresh(visit, tmp_path):
+    world, floor = little_world(), f"#{anchor(TOMB)}-floor-1"
+    page = visit(Shown(world, tmp_path / "page.html").file, "#hex-0403")
+    assert "Charcoal camp" in roll(page, 4)
+    go(page, floor)
+    assert "Old trace 3" in roll(page, 2, 3)
+    for place in (CAMP, TOMB):
+        Index(world).named[place].revision += 1
+    Shown(world, tmp_path / "page.html")
+    page.reload()
+    assert "Old trace 5" in roll(page, 2, 5)
+    go(page, "hex-0403")
+    assert "Charcoal camp" in roll(page, 4)
