@@ -8,3 +8,5 @@ converting-tags:
     words: [burrow, burrowing]
   - id: venomous
     words: [poison, venom]
+  - id: killer
+    words: [petrify, petrification, paralysis, death, swallow]

@@ -33,7 +33,7 @@ monsters:
     tone: plain
     plural: wax queens
     kind: monster
-    tags: [talks, master, venomous]
+    tags: [talks, master, venomous, killer]
     hd: 11
     ac: 3 [16]
     morale: 10

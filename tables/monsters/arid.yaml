@@ -471,7 +471,7 @@ monsters:
     tone: wry
     plural: basilisks
     kind: reptile
-    tags: [hunter, venomous]
+    tags: [hunter, venomous, killer]
     hd: 5
     ac: 4 [15]
     morale: 9

@@ -76,6 +76,7 @@ monsters:
     tone: plain
     plural: bears
     kind: beast
+    tags: [killer]
     hd: 3
     ac: 4 [15]
     morale: 8
@@ -980,7 +981,7 @@ monsters:
     tone: wry
     plural: ghouls
     kind: undead
-    tags: [talks, man-eater, nocturnal]
+    tags: [talks, man-eater, nocturnal, killer]
     hd: 2
     ac: 6 [13]
     morale: 9

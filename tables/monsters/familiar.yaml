@@ -75,7 +75,7 @@ monsters:
     tone: plain
     plural: giant scorpions
     kind: vermin
-    tags: [venomous, nocturnal, homebound]
+    tags: [venomous, nocturnal, homebound, killer]
     hd: 4
     ac: 3 [16]
     morale: 10
@@ -168,7 +168,7 @@ monsters:
     tone: wry
     plural: crocodiles
     kind: reptile
-    tags: [man-eater, swimmer]
+    tags: [man-eater, swimmer, killer]
     hd: 3
     ac: 5 [14]
     morale: 8

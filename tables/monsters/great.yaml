@@ -4,7 +4,7 @@ monsters:
     tone: wry
     plural: wyverns
     kind: dragon
-    tags: [great, flier, venomous, man-eater]
+    tags: [great, flier, venomous, man-eater, killer]
     hd: 7
     ac: 4 [15]
     morale: 8
@@ -106,7 +106,7 @@ monsters:
     tone: wry
     plural: usurer dragons
     kind: dragon
-    tags: [great, talks, flier, master]
+    tags: [great, talks, flier, master, killer]
     hd: 10
     ac: 1 [18]
     morale: 9
@@ -598,7 +598,7 @@ monsters:
     tone: wry
     plural: rime dragons
     kind: dragon
-    tags: [great, talks, flier, man-eater]
+    tags: [great, talks, flier, man-eater, killer]
     hd: 11
     ac: 1 [18]
     morale: 9
@@ -1170,7 +1170,7 @@ monsters:
     tone: wry
     plural: well worms
     kind: monster
-    tags: [great, burrower, man-eater, homebound]
+    tags: [great, burrower, man-eater, homebound, killer]
     hd: 12
     ac: 5 [14]
     morale: 10
@@ -1246,7 +1246,7 @@ monsters:
     tone: wondrous
     plural: monsoon serpents
     kind: dragon
-    tags: [great, talks, flier, swimmer, homebound]
+    tags: [great, talks, flier, swimmer, homebound, killer]
     hd: 11
     ac: 2 [17]
     morale: 9
@@ -1827,7 +1827,7 @@ monsters:
     tone: grim
     plural: lantern pikes
     kind: fish
-    tags: [great, swimmer, man-eater]
+    tags: [great, swimmer, man-eater, killer]
     hd: 9
     ac: 5 [14]
     morale: 9

@@ -907,7 +907,7 @@ monsters:
     tone: wry
     plural: gorgons
     kind: monster
-    tags: [talks, master, venomous]
+    tags: [talks, master, venomous, killer]
     hd: 6
     ac: 5 [14]
     morale: 9
@@ -1128,7 +1128,7 @@ monsters:
     tone: wry
     plural: liches
     kind: undead
-    tags: [talks, master]
+    tags: [talks, master, killer]
     hd: 12
     ac: 1 [18]
     morale: 10
@@ -1673,7 +1673,7 @@ monsters:
     tone: wry
     plural: chimeras
     kind: monster
-    tags: [hunter, man-eater, talks]
+    tags: [hunter, man-eater, talks, killer]
     hd: 8
     ac: 4 [15]
     morale: 9
