@@ -55,7 +55,7 @@ def _tell(thread: Thread, scene: Scene, entry: ThreadEntry) -> Thread:
     scene.roles |= _end_roles(spots, scene.hex)
     for name in entry.cast:
         scene.role(name, "")
-    thread.seen = scene.fill(entry.summary)
+    thread.summary = scene.fill(entry.summary)
     thread.name, thread.entry = scene.plain(entry.name), f"threads/{entry.id}"
     thread.ends = [spot.holder.id for spot in spots]
     drafts = [_draft(scene, thread, spots, *pair) for pair in zip(spots, entry.ends, strict=True)]

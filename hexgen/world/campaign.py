@@ -47,12 +47,13 @@ class Party(Company, kw_only=True):
 
 
 class Thread(Keyed, kw_only=True):
-    """A story with ends in several places. `seen` sums it up for the referee.
+    """A story with ends in several places. Its `summary` is for the referee.
 
     `ends` are the settlements, sites and rooms that hold a line of it.
     """
 
     POINTERS = ("ends",)
 
+    summary: Text = []
     ends: list[str] = []
     talk: list[Rumour] = []

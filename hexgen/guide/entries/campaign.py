@@ -31,7 +31,8 @@ def age_section(sources: Sources, age: Age) -> Section:
 
 def thread_section(sources: Sources, thread: Thread) -> Section:
     voice = sources.voice(thread.id)
-    section = _topic(voice, thread, aside(award(voice, "problem")), map(hex_of, thread.ends))
+    opening = [*aside(award(voice, "problem")), *paragraph(voice, thread.summary)]
+    section = _topic(voice, thread, opening, map(hex_of, thread.ends))
     section.blocks += ends_and_ways_in(voice, thread)
     return section
 

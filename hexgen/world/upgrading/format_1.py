@@ -22,6 +22,8 @@ def to_format_2(world: Data) -> None:
     world["recipe"]["tone"] = "wry"
     _sort_lines(world)
     _keep_names(world)
+    for thread in world["threads"]:  # what is seen may now always be read aloud
+        thread["summary"] = thread.pop("seen")
 
 
 def parts_of(shape: str, part: Data) -> Iterator[tuple[str, Data]]:
