@@ -84,9 +84,8 @@ def _row(dealt: str, meeting: Meeting) -> dict[str, Any]:
 
 
 def _mark(thing: Named) -> str:
-    """A reroll after an undo can reach the same revision with another table entry."""
     revision = thing.revision if isinstance(thing, Keyed) else 0
-    return f"{thing.id}@{revision}/{thing.entry}"
+    return f"{thing.id}@{revision}"
 
 
 def _spans(phrase: Phrase) -> list[object]:
