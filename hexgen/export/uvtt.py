@@ -8,10 +8,11 @@ import msgspec
 from msgspec.structs import replace
 
 from hexgen.draw.atlas import Atlas
-from hexgen.draw.plan.canvas import Canvas
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import ring
+from hexgen.draw.kit.tints import tinted
 from hexgen.draw.plan.floor import FloorPlan, floor_plans
 from hexgen.draw.plan.paint import paint_floor
-from hexgen.draw.plan.pen import ring
 from hexgen.draw.plan.walls import posts, trace_walls
 from hexgen.draw.sheet import Point, Sheet, Style
 from hexgen.limits import MAX_PIXELS
@@ -121,7 +122,8 @@ class _Scene:
 
     def _image(self, style: Style, pixels: int) -> bytes:
         size, scale = (self.cells[0] * pixels, self.cells[1] * pixels), pixels * _CELLS
-        canvas = Canvas(size, (-self.corner[0] * scale, -self.corner[1] * scale), scale, style)
+        palette, origin = tinted(style), (-self.corner[0] * scale, -self.corner[1] * scale)
+        canvas = Canvas(palette, palette.blank(size), origin, scale)
         doors = [door for door in self.plan.doors if door[0] != "secret door"]
         paint_floor(canvas, replace(self.plan, doors=doors), trace_walls(self.plan), grid=False)
         return Sheet(size, None, canvas.picture).png()

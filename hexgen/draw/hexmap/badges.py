@@ -1,9 +1,9 @@
 """Symbols for what must be found, each centred on (0, 0) and each of a different outline."""
 
-from math import cos, pi, sin, tau
+from math import cos, pi, sin
 
-from hexgen.draw.hexmap.geometry import curve
-from hexgen.draw.hexmap.pen import Drawing, Pen
+from hexgen.draw.kit.geometry import curve, polar, ring
+from hexgen.draw.kit.pen import Drawing, Pen
 from hexgen.draw.sheet import Point
 from hexgen.world.player_land import MarkKind
 
@@ -33,21 +33,18 @@ def dungeon(pen: Pen) -> None:
 
 
 def lair(pen: Pen) -> None:
-    disc = [(cos(n * tau / 20) * 0.48, sin(n * tau / 20) * 0.48) for n in range(20)]
-    _rimmed(pen, disc, pen.palette.secret)
+    _rimmed(pen, ring(0, 0, 0.48, 20), pen.palette.secret)
     toes = [(-0.26, -0.04, 0.08), (-0.1, -0.21, 0.085), (0.1, -0.21, 0.085), (0.26, -0.04, 0.08)]
-    pen.glints([*toes, (0, 0.09, 0.13), (-0.09, 0.18, 0.1), (0.09, 0.18, 0.1)], _BONE)
+    pen.blob([*toes, (0, 0.09, 0.13), (-0.09, 0.18, 0.1), (0.09, 0.18, 0.1)], _BONE)
 
 
 def great_lair(pen: Pen) -> None:
-    reaches = [0.39 if n % 2 else 0.5 for n in range(24)]
-    star = [
-        (sin(n * tau / 24) * reach, -cos(n * tau / 24) * reach) for n, reach in enumerate(reaches)
-    ]
+    star = [polar(0.39 if n % 2 else 0.5, n / 24) for n in range(24)]
     _rimmed(pen, star, pen.palette.secret)
-    pen.glints([(0, -0.05, 0.22)], _BONE)
+    pen.blob([(0, -0.05, 0.22)], _BONE)
     pen.fill([(-0.13, 0.1), (0.13, 0.1), (0.11, 0.27), (-0.11, 0.27)], _BONE)
-    pen.dots([(-0.09, -0.03, 0.06), (0.09, -0.03, 0.06), (0, 0.09, 0.025)], pen.palette.ink)
+    for disc in ((-0.09, -0.03, 0.06), (0.09, -0.03, 0.06), (0, 0.09, 0.025)):
+        pen.dot(*disc)
     for x in (-0.04, 0.04):
         pen.line([(x, 0.18), (x, 0.27)], weight=0.6)
 
@@ -72,7 +69,7 @@ def landmark(pen: Pen) -> None:
 def party(pen: Pen) -> None:
     head = [(cos(a) * 0.34, sin(a) * 0.34 - 0.16) for a in (pi * (n / 10 + 0.8) for n in range(15))]
     _rimmed(pen, [*head, (0, 0.5)], "#1f5fae")
-    pen.glints([(0, -0.16, 0.14)], _BONE)
+    pen.blob([(0, -0.16, 0.14)], _BONE)
 
 
 # The drawing for each kind, its width in hexes, and its name in the legend; the chief ones first.

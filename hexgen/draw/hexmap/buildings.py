@@ -1,6 +1,6 @@
 """Symbols for settlements. Each size has its own skyline, and no two need be quite alike."""
 
-from hexgen.draw.hexmap.pen import Drawing, Pen
+from hexgen.draw.kit.pen import Drawing, Pen
 from hexgen.world.land import Size
 
 _WALL, _SHADE, _STONE = "#fdf8ea", "#d9ccb0", "#e6dfd0"

@@ -9,7 +9,8 @@ from itertools import pairwise
 from math import sin, tau
 from typing import NamedTuple
 
-from hexgen.draw.hexmap.geometry import between, curve, heading, middle, moved, quirks
+from hexgen.draw.hexmap.geometry import quirks
+from hexgen.draw.kit.geometry import between, curve, heading, middle, moved
 from hexgen.draw.sheet import Point
 from hexgen.world.grid import Cell
 from hexgen.world.player_land import Country, Cover, Path
@@ -18,12 +19,12 @@ STEPS = 12  # points of a line from one knot to the next
 _SPRING = 0.012  # a river's width where it rises, in hexes
 
 
-class Course(NamedTuple):
+class RiverLine(NamedTuple):
     points: list[Point]
     widths: list[float]
 
 
-class Courses:
+class WayLines:
     """`rivers` and `roads` follow the country's. `crossings` give a place, a heading and a kind."""
 
     def __init__(self, country: Country, covers: dict[Cell, Cover]) -> None:
@@ -63,20 +64,20 @@ class Courses:
             through += [_gate(here, there, side), self._knots[there]]
         return [_wandered(point) for point in curve(through, STEPS // 2)]
 
-    def _river(self, river: Path, flow: list[int]) -> Course:
+    def _river(self, river: Path, flow: list[int]) -> RiverLine:
         at_knots = [min(0.125, 0.022 + 0.0165 * hexes**0.55) for hexes in flow]
         widths = [a + (b - a) * n / STEPS for a, b in pairwise(at_knots) for n in range(STEPS)]
         points = _meandered(self._line(river, -1), river)
         widths.append(at_knots[-1])
         if self._is_water(river[0]):
-            return Course(points, widths)
+            return RiverLine(points, widths)
         away = heading(points[3], points[0])
         rise = [
             moved(moved(points[0], away, 0.05 * n), (away[1], -away[0]), 0.03 * sin(n))
             for n in range(5, 0, -1)
         ]
         taper = [_SPRING * n / 5 + (widths[0] - _SPRING) * (n / 5) ** 2 for n in range(5)]
-        return Course(rise + points, taper + widths)
+        return RiverLine(rise + points, taper + widths)
 
 
 def _gate(here: Cell, there: Cell, side: int) -> Point:

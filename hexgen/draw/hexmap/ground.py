@@ -9,14 +9,16 @@ from math import dist
 from PIL import Image, ImageDraw
 
 from hexgen.draw.hexmap.buildings import SETTLEMENTS, banner
-from hexgen.draw.hexmap.courses import Course, Courses
-from hexgen.draw.hexmap.geometry import Canvas, between, moved, quirks
-from hexgen.draw.hexmap.numbers import rule_hexes
-from hexgen.draw.hexmap.palette import PALETTES
-from hexgen.draw.hexmap.pen import stamp_of
+from hexgen.draw.hexmap.courses import RiverLine, WayLines
+from hexgen.draw.hexmap.geometry import HexLayout, quirks
+from hexgen.draw.hexmap.numbers import clear_for_numbers, number_hexes, rule_hexes
 from hexgen.draw.hexmap.scatter import strew
-from hexgen.draw.hexmap.washes import Shore, paint_washes
-from hexgen.draw.hexmap.ways import Brush, paint_crossing, paint_rivers, paint_roads
+from hexgen.draw.hexmap.washes import Shoreline, paint_washes
+from hexgen.draw.hexmap.ways import paint_crossing, paint_rivers, paint_roads
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import between, moved
+from hexgen.draw.kit.palette import PALETTES
+from hexgen.draw.kit.pen import stamp_of
 from hexgen.draw.sheet import Point, Style
 from hexgen.world.grid import Cell
 from hexgen.world.player_land import Country, Cover, Town
@@ -28,35 +30,39 @@ _SQUARES = 6  # to a hex, in the index of what symbols must avoid
 
 
 @lru_cache(maxsize=1)
-def lie_of(country: Country) -> tuple[dict[Cell, Cover], Courses]:
+def covers_and_ways(country: Country) -> tuple[dict[Cell, Cover], WayLines]:
     """The cover of each seen hex, and the lines of the rivers and roads."""
     covers = {
         c: cover for c, cover in zip(country.grid.cells(), country.covers, strict=True) if cover
     }
-    return covers, Courses(country, covers)
+    return covers, WayLines(country, covers)
 
 
-def paint_ground(country: Country, canvas: Canvas, style: Style, ruled: bool) -> Image.Image:
+def paint_ground(country: Country, layout: HexLayout, style: Style, ruled: bool) -> Image.Image:
     """`ruled` adds the grid and numbers."""
-    seen, courses = lie_of(country)
-    covers = _filled_out(canvas, seen, country.island)
-    shore = Shore(canvas, covers)
-    image = paint_washes(canvas, covers, shore, style)
-    strew(image, canvas, covers, style, _clearance(shore, courses, country.towns))
-    brush = Brush(image, canvas, PALETTES[style])
-    paint_rivers(brush, [reach for river in courses.rivers for reach in _ashore(river, shore)])
-    paint_roads(brush, courses.roads)
+    seen, courses = covers_and_ways(country)
+    covers = _filled_out(layout, seen, country.island)
+    shore = Shoreline(layout, covers)
+    image = paint_washes(layout, covers, shore, style)
+    canvas = Canvas(PALETTES[style], [image], layout.origin, layout.scale)
+    strew(canvas, covers, _clearance(shore, courses, country.towns))
+    if ruled:
+        clear_for_numbers(canvas, layout, seen)
+    paint_rivers(canvas, [reach for river in courses.rivers for reach in _ashore(river, shore)])
+    paint_roads(canvas, courses.roads)
     for crossing in courses.crossings:
-        paint_crossing(brush, *crossing)
+        paint_crossing(canvas, *crossing)
     if None in country.covers:
         draw = ImageDraw.Draw(image)
-        for cell in canvas.cells():
+        for cell in layout.cells():
             if cell not in seen:
-                draw.polygon(canvas.outline(cell), PALETTES[style].paper)
+                draw.polygon(layout.outline(cell), PALETTES[style].paper)
     if ruled:
-        rule_hexes(image, canvas, seen, style)
+        rule_hexes(canvas, layout.grid, seen)
     for town in country.towns:
-        paint_town(image, canvas, town, style)
+        paint_town(canvas, town)
+    if ruled:
+        number_hexes(canvas, layout)
     return image
 
 
@@ -64,31 +70,31 @@ def paint_ground(country: Country, canvas: Canvas, style: Style, ruled: bool) ->
 shared_ground = lru_cache(maxsize=1)(paint_ground)
 
 
-def paint_town(image: Image.Image, canvas: Canvas, town: Town, style: Style) -> None:
+def paint_town(canvas: Canvas, town: Town) -> None:
     drawing, width = SETTLEMENTS[town.size]
     foot = moved(town.cell.centre(), (0, TOWN_FOOT))
     if town.home:
         pole = moved(foot, (width * 0.36, -0.17))
-        stamp_of(banner, 0.22, canvas.scale, style).put(image, canvas.pixel(pole))
+        canvas.put(stamp_of(banner, 0.22, canvas.scale, canvas.palette), pole)
     variant = int((quirks(town.cell)[9] + 1) * 4)
-    stamp_of(drawing, width, canvas.scale, style, variant).put(image, canvas.pixel(foot))
+    canvas.put(stamp_of(drawing, width, canvas.scale, canvas.palette, variant), foot)
 
 
-def _filled_out(canvas: Canvas, seen: dict[Cell, Cover], island: bool) -> dict[Cell, Cover]:
+def _filled_out(layout: HexLayout, seen: dict[Cell, Cover], island: bool) -> dict[Cell, Cover]:
     """Hexes off the map, or unseen, take after a seen neighbour, so no false coast is drawn."""
     covers = dict(seen)
     if island and (sea := next((cover for cover in seen.values() if cover.water), None)):
-        covers |= {cell: sea for cell in canvas.cells() if not canvas.grid.holds(cell)}
+        covers |= {cell: sea for cell in layout.cells() if not layout.grid.holds(cell)}
     for _ in range(2):
         fringe = {}
-        for cell in canvas.cells():
+        for cell in layout.cells():
             if cell not in covers and (beside := [covers[c] for c in cell.around() if c in covers]):
                 fringe[cell] = max(beside, key=beside.count)
         covers |= fringe
-    return {cell: covers.get(cell, _UNKNOWN) for cell in canvas.cells()}
+    return {cell: covers.get(cell, _UNKNOWN) for cell in layout.cells()}
 
 
-def _ashore(river: Course, shore: Shore) -> Iterator[Course]:
+def _ashore(river: RiverLine, shore: Shoreline) -> Iterator[RiverLine]:
     """The reaches of a river that lie on land, each cut at the waterline."""
     points, widths = river
     for dry, run in groupby(range(len(points)), lambda n: shore.is_land(points[n])):
@@ -100,16 +106,16 @@ def _ashore(river: Course, shore: Shore) -> Iterator[Course]:
                 line[0] = _waterline(points[first], points[first - 1], shore)
             if last + 1 < len(points):
                 line[-1] = _waterline(points[last], points[last + 1], shore)
-            yield Course(line, widths[first : last + 1])
+            yield RiverLine(line, widths[first : last + 1])
 
 
-def _waterline(dry: Point, wet: Point, shore: Shore) -> Point:
+def _waterline(dry: Point, wet: Point, shore: Shoreline) -> Point:
     steps = (between(dry, wet, n / 6) for n in range(6, 0, -1))
     return next((point for point in steps if shore.is_land(point)), dry)
 
 
 def _clearance(
-    shore: Shore, courses: Courses, towns: tuple[Town, ...]
+    shore: Shoreline, courses: WayLines, towns: tuple[Town, ...]
 ) -> Callable[[Cover, Point, float], bool]:
     """Symbols keep to their own side of the shore, and stand back from ways and settlements."""
     lines = [river.points for river in courses.rivers] + [line for _, line in courses.roads]

@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
-from hexgen.draw.hexmap.geometry import between, curve
-from hexgen.draw.hexmap.pen import Pen
+from hexgen.draw.kit.geometry import between, curve
+from hexgen.draw.kit.pen import Pen
 from hexgen.draw.sheet import Point
 
 
@@ -101,7 +101,8 @@ def dune(pen: Pen) -> None:
 
 
 def sand(pen: Pen) -> None:
-    pen.dots([(pen.about(0, 0.55), pen.about(0, 0.3), 0.04) for _ in range(4)], "#b39258")
+    for _ in range(4):
+        pen.dot(pen.about(0, 0.55), pen.about(0, 0.3), 0.04, "#b39258")
 
 
 def cracks(pen: Pen) -> None:
@@ -121,7 +122,8 @@ def stones(pen: Pen) -> None:
 
 
 def moss(pen: Pen) -> None:
-    pen.dots([(x, pen.about(0, 0.08), 0.06) for x in (-0.35, 0, 0.35)], "#939f80")
+    for x in (-0.35, 0, 0.35):
+        pen.dot(x, pen.about(0, 0.08), 0.06, "#939f80")
 
 
 def spring(pen: Pen) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexgen.draw.hexmap.badges import BADGES
-from hexgen.draw.hexmap.geometry import Box, moved
+from hexgen.draw.hexmap.geometry import HexLayout
 from hexgen.draw.hexmap.numbers import number_box
+from hexgen.draw.kit.geometry import Rect, moved
 from hexgen.draw.sheet import Point
 from hexgen.world.grid import Cell
 from hexgen.world.player_land import LandView, Mark
@@ -16,17 +17,17 @@ _MANY = [(0, -0.08), (-0.34, -0.04), (0.34, -0.04), (-0.17, 0.29), (0.17, 0.29)]
 _ASIDE = [(-0.38, -0.1), (0.38, -0.1), (-0.17, 0.32), (0.17, 0.32), (0, -0.08)]
 
 
-class Placed(NamedTuple):
+class PlacedMark(NamedTuple):
     mark: Mark
     at: Point
     width: float
 
     @property
-    def box(self) -> Box:
-        return Box.about(self.at, self.width * 1.1, self.width * 1.1)
+    def box(self) -> Rect:
+        return Rect.about(self.at, self.width * 1.1, self.width * 1.1)
 
 
-def place_marks(view: LandView) -> Iterator[Placed]:
+def place_marks(view: LandView, layout: HexLayout) -> Iterator[PlacedMark]:
     """Lesser hidden sites are many, so they are pips that flank the hex's number."""
     built = {town.cell for town in view.country.towns} | dict(view.country.crossings).keys()
     rank = list(BADGES)
@@ -38,8 +39,8 @@ def place_marks(view: LandView) -> Iterator[Placed]:
         slots = _ASIDE if cell in built else _OPEN.get(len(badges), _MANY)
         widest = 0.28 if cell in built or len(badges) > 2 else 1
         for mark, slot in zip(badges, slots, strict=False):
-            yield Placed(mark, moved(cell.centre(), slot), min(widest, BADGES[mark.kind][1]))
-        left, top, right, bottom = number_box(view.country.grid, cell)
+            yield PlacedMark(mark, moved(cell.centre(), slot), min(widest, BADGES[mark.kind][1]))
+        left, top, right, bottom = number_box(layout, cell)
         flanks = (right + 0.05, left - 0.05, right + 0.14, left - 0.14)
         for mark, x in zip(marks[len(badges) :], flanks, strict=False):
-            yield Placed(mark, (x, (top + bottom) / 2), BADGES["site"][1])
+            yield PlacedMark(mark, (x, (top + bottom) / 2), BADGES["site"][1])

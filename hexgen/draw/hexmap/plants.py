@@ -2,8 +2,8 @@
 
 from math import cos, pi, sin, tau
 
-from hexgen.draw.hexmap.geometry import curve
-from hexgen.draw.hexmap.pen import Pen
+from hexgen.draw.kit.geometry import curve
+from hexgen.draw.kit.pen import Pen
 
 _BARK, _LEAF_EDGE, _POOL = "#4a3826", "#2f3d24", "#4f7f88"
 
@@ -21,7 +21,7 @@ def _crown(pen: Pen, height: float, wide: float, tall: float, shade: str, light:
     ]
     pen.blob([*lobes, (0, -height, min(wide, tall) * 0.8)], shade, _LEAF_EDGE)
     lit = [(x * 0.74 - 0.06, (y + height) * 0.66 - height - 0.07, r * 0.9) for x, y, r in lobes]
-    pen.glints([*lit, (-0.06, -height - 0.07, tall * 0.5)], light)
+    pen.blob([*lit, (-0.06, -height - 0.07, tall * 0.5)], light)
 
 
 def _broadleaf(pen: Pen, shade: str, lights: tuple[str, ...]) -> None:
@@ -116,7 +116,9 @@ def dry_tuft(pen: Pen) -> None:
 
 def heather(pen: Pen) -> None:
     tips = _blades(pen, "#76704f", (-0.45, -0.15, 0.15, 0.45))
-    pen.dots([(x, y, 0.1) for x, y in tips], pen.stream.pick(("#96658f", "#865d8c")))
+    bloom = pen.stream.pick(("#96658f", "#865d8c"))
+    for x, y in tips:
+        pen.dot(x, y, 0.1, bloom)
 
 
 def reeds(pen: Pen) -> None:

@@ -9,13 +9,13 @@ from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from PIL import Image
-
 from hexgen.chance.stream import Stream
-from hexgen.draw.hexmap.geometry import PITCH, Canvas, cell_at, moved, quirks
-from hexgen.draw.hexmap.pen import stamp_of
-from hexgen.draw.hexmap.sowings import FAMILIES, SOWINGS, Sowing
-from hexgen.draw.sheet import Point, Style
+from hexgen.draw.hexmap.geometry import PITCH, cell_at, quirks
+from hexgen.draw.hexmap.patterns import FAMILIES, PATTERNS, Motif
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import moved
+from hexgen.draw.kit.pen import stamp_of
+from hexgen.draw.sheet import Point
 from hexgen.world.grid import Cell
 from hexgen.world.player_land import Cover
 
@@ -26,74 +26,74 @@ _LATTICES = {1: (1, 0), 3: (1, 1), 4: (2, 0), 7: (2, 1), 9: (3, 0), 12: (2, 2), 
              16: (4, 0), 19: (3, 2), 21: (4, 1)}  # fmt: skip
 
 
-class _Spot(NamedTuple):
+class _MotifSpot(NamedTuple):
     """`reach` has a bit for each neighbour that the symbol would stray into."""
 
     centre: Point
-    sowing: int
+    motif: int
     variant: int
     reach: int
 
 
 def strew(
-    image: Image.Image,
     canvas: Canvas,
     covers: dict[Cell, Cover],
-    style: Style,
     clear: Callable[[Cover, Point, float], bool],
 ) -> None:
     """`clear` says whether a symbol of some width may be centred on a point."""
     family = {cell: FAMILIES.get(cover.symbol, cover.symbol) for cell, cover in covers.items()}
     standing = []
     for cell, cover in covers.items():
-        sowings = SOWINGS.get(cover.symbol, ())
+        motifs = PATTERNS.get(cover.symbol, ())
         foreign = sum(1 << n for n, c in enumerate(cell.around()) if family.get(c) != family[cell])
         x, y = cell.centre()
         layout = int((quirks(cell)[0] + 1) / 2 * _LAYOUTS)
         taken = 0
-        for place, (spot, crowded_by) in enumerate(_layout(sowings, layout)):
+        for place, (spot, crowded_by) in enumerate(_layout(motifs, layout)):
             if spot.reach & foreign or crowded_by & taken:
                 continue
-            sowing = sowings[spot.sowing]
+            motif = motifs[spot.motif]
             across, down = x + spot.centre[0], y + spot.centre[1]
-            if clear(cover, (across, down), sowing.width):
+            if clear(cover, (across, down), motif.width):
                 taken |= 1 << place
-                stamp = stamp_of(sowing.drawing, sowing.width, canvas.scale, style, spot.variant)
-                standing.append((canvas.pixel((across, down + sowing.height / 2)), stamp))
+                stamp = stamp_of(
+                    motif.drawing, motif.width, canvas.scale, canvas.palette, spot.variant
+                )
+                standing.append(((across, down + motif.height / 2), stamp))
     for foot, stamp in sorted(standing, key=lambda symbol: symbol[0][1]):
-        stamp.put(image, foot)
+        canvas.put(stamp, foot)
 
 
 @lru_cache(maxsize=512)
-def _layout(sowings: tuple[Sowing, ...], number: int) -> list[tuple[_Spot, int]]:
+def _layout(motifs: tuple[Motif, ...], number: int) -> list[tuple[_MotifSpot, int]]:
     """One way to fill a hex. With each spot goes a bit for every earlier one that crowds it."""
-    stream = Stream("layout", number, len(sowings))
-    spots = [spot for n, sowing in enumerate(sowings) for spot in _spots(sowing, n, stream)]
+    stream = Stream("layout", number, len(motifs))
+    spots = [spot for n, motif in enumerate(motifs) for spot in _spots(motif, n, stream)]
     return [
         (
             spot,
             sum(
                 1 << place
                 for place, other in enumerate(spots)
-                if other.sowing < spot.sowing
-                and dist(spot.centre, other.centre) < sowings[spot.sowing].room
+                if other.motif < spot.motif
+                and dist(spot.centre, other.centre) < motifs[spot.motif].room
             ),
         )
         for spot in spots
     ]
 
 
-def _spots(sowing: Sowing, number: int, stream: Stream) -> Iterator[_Spot]:
-    shake = 2 * sowing.jitter / sowing.points**0.5
-    across, down = sowing.width * 0.3, sowing.height * 0.3
+def _spots(motif: Motif, number: int, stream: Stream) -> Iterator[_MotifSpot]:
+    shake = 2 * motif.jitter / motif.points**0.5
+    across, down = motif.width * 0.3, motif.height * 0.3
     around = _ORIGIN.around()
-    for point in _lattice(sowing.points):
+    for point in _lattice(motif.points):
         centre = moved(point, (stream.random() - 0.5, stream.random() - 0.5), shake)
-        if stream.chance(sowing.odds):
+        if stream.chance(motif.odds):
             body = [moved(centre, by) for by in ((-across, down), (across, down), (0, -down))]
             touched = set(map(cell_at, body))
             reach = sum(1 << n for n, cell in enumerate(around) if cell in touched)
-            yield _Spot(centre, number, stream.below(_VARIANTS), reach)
+            yield _MotifSpot(centre, number, stream.below(_VARIANTS), reach)
 
 
 @lru_cache

@@ -8,8 +8,8 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from hexgen.draw.hexmap.geometry import Canvas
-from hexgen.draw.hexmap.palette import PALETTES
+from hexgen.draw.hexmap.geometry import HexLayout
+from hexgen.draw.kit.palette import PALETTES
 from hexgen.draw.sheet import Point, Style
 from hexgen.world.grid import Cell
 from hexgen.world.player_land import Cover
@@ -28,17 +28,17 @@ def _grain(size: tuple[int, int], coarseness: float, name: str) -> Image.Image:
     return noise.resize(size, Image.Resampling.BICUBIC)
 
 
-def _hexes(canvas: Canvas, mode: str, fills: dict[Cell, str]) -> Image.Image:
-    image = Image.new(mode, canvas.size)
+def _hexes(layout: HexLayout, mode: str, fills: dict[Cell, str]) -> Image.Image:
+    image = Image.new(mode, layout.size)
     draw = ImageDraw.Draw(image)
     for cell, fill in fills.items():
-        draw.polygon([(x - 0.5, y - 0.5) for x, y in canvas.outline(cell)], fill)
+        draw.polygon([(x - 0.5, y - 0.5) for x, y in layout.outline(cell)], fill)
     return image
 
 
-def _wash(canvas: Canvas, covers: dict[Cell, Cover], water: bool) -> Image.Image:
+def _wash(layout: HexLayout, covers: dict[Cell, Cover], water: bool) -> Image.Image:
     """The colours of the land or of the water, each spread a little way under the other."""
-    small = canvas._replace(scale=_WASH_SCALE)
+    small = layout._replace(scale=_WASH_SCALE)
     colours = {cell: cover.colour for cell, cover in covers.items() if cover.water == water}
     spread = {
         beside: colour
@@ -56,11 +56,11 @@ def _blurred(image: Image.Image, radius: float) -> Image.Image:
     return small.resize(image.size, Image.Resampling.BILINEAR, box)
 
 
-class Shore:
+class Shoreline:
     """Where land meets water: the hexes' outline, rounded off and then fretted with noise."""
 
-    def __init__(self, canvas: Canvas, covers: dict[Cell, Cover]) -> None:
-        self._small = small = canvas._replace(scale=_SHORE_SCALE)
+    def __init__(self, layout: HexLayout, covers: dict[Cell, Cover]) -> None:
+        self._small = small = layout._replace(scale=_SHORE_SCALE)
         land = _hexes(small, "L", {c: "white" for c, cover in covers.items() if not cover.water})
         slope = _blurred(land, _SHORE_SCALE * 0.2)
         fret = Image.blend(_grain(land.size, 11, "bays"), _grain(land.size, 4.2, "coves"), 0.33)
@@ -88,19 +88,19 @@ class Shore:
 
 
 def paint_washes(
-    canvas: Canvas, covers: dict[Cell, Cover], shore: Shore, style: Style
+    layout: HexLayout, covers: dict[Cell, Cover], shore: Shoreline, style: Style
 ) -> Image.Image:
     """Tile by tile, so that the shore's costly layers are made only where there is a shore."""
     palette = PALETTES[style]
-    washes = [_wash(canvas, covers, water) for water in (False, True) if style == "colour"]
+    washes = [_wash(layout, covers, water) for water in (False, True) if style == "colour"]
     image = (
-        _enlarged(washes[0], canvas.size)
+        _enlarged(washes[0], layout.size)
         if washes
-        else Image.new(palette.mode, canvas.size, palette.paper)
+        else Image.new(palette.mode, layout.size, palette.paper)
     )
     edge = shore.land.filter(ImageFilter.GaussianBlur(0.75))
     for box in _tiles(image.size):
-        part = _Part(box, image.size)
+        part = _Tile(box, image.size)
         least, most = part.extremes(shore.offing)
         if least > 250:
             continue
@@ -124,7 +124,7 @@ def _enlarged(wash: Image.Image, size: tuple[int, int]) -> Image.Image:
     return half.resize(size, Image.Resampling.NEAREST)
 
 
-class _Part:
+class _Tile:
     """One tile of the picture, as found in a smaller picture of the same ground."""
 
     def __init__(self, box: tuple[int, int, int, int], whole: tuple[int, int]) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL.ImageDraw import ImageDraw
 
-from hexgen.draw.plan.canvas import BLACK, Canvas, Tint, smooth_line
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.tints import LEVELS, Tint
 from hexgen.draw.plan.floor import FloorPlan, Reach
 from hexgen.draw.plan.grain import grain, swell
 from hexgen.draw.plan.walls import drift
@@ -16,7 +17,6 @@ _PIECES = 4  # to a square
 _HALF_WIDTH, _HALF_GAUGE, _HALF_SLEEPER = 0.27, 0.13, 0.23
 _UNDER_THE_WALL = 0.7  # squares past its last, where a cave's wall may bulge
 _RIPPLE = [complex(0.03 * (0, 1, 0, -1)[n % 4], 0.05 * n) for n in range(-4, 5)]
-_STRETCH = 8  # points that are smoothed at once
 
 
 class Bed(NamedTuple):
@@ -60,27 +60,27 @@ def _way_out(edge: Edge, natural: bool, plan: FloorPlan) -> list[complex]:
 
 def flood(canvas: Canvas, tints: ImageDraw, bed: Bed) -> None:
     for half, tint in ((_HALF_WIDTH, Tint.WATER), (_HALF_WIDTH / 2, Tint.DEEP)) * bed.water:
-        tints.polygon(_pixels(canvas, bed.side(half) + bed.side(-half)[::-1]), tint)
+        banks = _points(bed.side(half) + bed.side(-half)[::-1])
+        tints.polygon(list(map(canvas.pixel, banks)), LEVELS[tint])
 
 
-def ink_course(canvas: Canvas, ink: ImageDraw, bed: Bed) -> None:
+def ink_course(canvas: Canvas, bed: Bed) -> None:
     """Banks and ripples, or rails and sleepers."""
 
-    def line(points: list[complex], thick: float, depth: int = BLACK) -> None:
-        smooth_line(ink, _pixels(canvas, points), thick * canvas.scale, depth)
+    def line(points: list[complex], thick: float, colour: str = "black") -> None:
+        canvas.line(_points(points), thick, colour)
 
     half = _HALF_WIDTH if bed.water else _HALF_GAUGE
     if bed.water:
         for n in range(2, len(bed.middle) - 2, 3):
             lane = 0.08 * (-1) ** n + 0.04 * grain(n, round(bed.middle[n].real), 7)
-            line([bed.middle[n] + (lane + bend) * bed.across[n] for bend in _RIPPLE], 0.022, 10)
+            line([bed.middle[n] + (lane + bend) * bed.across[n] for bend in _RIPPLE], 0.022, "#555")
     else:
         for at, step in zip(bed.middle[1::2], bed.across[1::2], strict=True):
-            line([at - _HALF_SLEEPER * step, at + _HALF_SLEEPER * step], 0.06, 7)
+            line([at - _HALF_SLEEPER * step, at + _HALF_SLEEPER * step], 0.06, "#888")
     for edge in (bed.side(half), bed.side(-half)):
-        for start in range(0, len(edge) - 1, _STRETCH):
-            line(edge[start : start + _STRETCH + 1], 0.03)
+        line(edge, 0.03)
 
 
-def _pixels(canvas: Canvas, points: list[complex]) -> list[Point]:
-    return [canvas.pixel((point.real, point.imag)) for point in points]
+def _points(points: list[complex]) -> list[Point]:
+    return [(point.real, point.imag) for point in points]

@@ -13,12 +13,17 @@ from hexgen.world.plan import (
     Course,
     Edge,
     Furnishing,
+    Opening,
     Outline,
     Side,
     Square,
     turned,
 )
 from hexgen.world.shapes import Box, box_of
+
+# The signs for the kinds of entrance that lead down along the passage, and into its end.
+_FLIGHTS = {"stair": "stairs", "ramp": "slope", "crawl": "crawlway"}
+_FROM_ABOVE = {"shaft": "shaft up", "ladder": "ladder", "hatch": "hatch"}
 
 
 class Sign(Struct, frozen=True):
@@ -75,10 +80,15 @@ class FloorPlan(Struct):
     reaches: list[Reach] = []
 
     @property
+    def arrows(self) -> list[Square]:
+        """The square outside each entrance."""
+        return [(round(s.at[0]), round(s.at[1])) for s in self.signs if s.name == "entrance"]
+
+    @property
     def box(self) -> Box:
         squares = [square for chamber in self.chambers for square in chamber.outline.squares]
         squares += [square for corridor in self.corridors for square in corridor.squares]
-        return box_of(squares + [edge.beyond for edge in self.mouths])
+        return box_of(squares + [edge.beyond for edge in self.mouths] + self.arrows)
 
 
 def floor_plans(dungeon: Dungeon, monsters: Mapping[str, Monster] | None) -> dict[int, FloorPlan]:
@@ -116,13 +126,27 @@ def _add_room(plan: FloorPlan, room: Room) -> Chamber:
     plan.signs += [Sign("cave column" if natural else "column", corner) for corner in standing]
     if room.outline.course:
         plan.reaches.append(Reach(room.outline.course, natural))
-    if way := room.way_in:
-        _add_flight(plan, way, natural)
-        if not natural:
-            plan.signs.append(_flight("stairs", way, down=turned(way.side, 2)))
-        plan.mouths.append(Edge(way.approach[-1], way.side))
-        plan.signs.append(Sign("entrance", plan.mouths[-1].beyond, turned(way.side, 2)))
+    if room.way_in:
+        _add_entrance(plan, room.way_in, room.opening, natural)
     return plan.chambers[-1]
+
+
+def _add_entrance(plan: FloorPlan, way: Edge, opening: Opening | None, natural: bool) -> None:
+    """Two squares of passage, which show the kind of opening, and an arrow outside them."""
+    _add_flight(plan, way, opening == "cave" or (natural and opening in (None, "water")))
+    mouth, inward = Edge(way.approach[-1], way.side), turned(way.side, 2)
+    if opening in _FLIGHTS:
+        plan.signs.append(_flight(_FLIGHTS[opening], way, down=inward))
+    elif opening in ("arch", "door", "gate"):
+        plan.doors.append((opening, Edge(way.beyond, way.side)))
+    elif opening == "water":
+        course = Course(kind="water", ends=(way.reverse, mouth), squares=way.approach)
+        plan.reaches.append(Reach(course, natural))
+    if opening in _FROM_ABOVE:
+        plan.signs.append(Sign(_FROM_ABOVE[opening], mouth.square))
+    else:
+        plan.mouths.append(mouth)
+    plan.signs.append(Sign("entrance", mouth.beyond, inward))
 
 
 def _furnishing(piece: Furnishing, natural: bool) -> Sign:

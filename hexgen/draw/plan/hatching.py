@@ -5,10 +5,11 @@ from math import ceil, floor
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from hexgen.draw.plan.canvas import BLACK, Canvas, Tint
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import polar
+from hexgen.draw.kit.tints import BLACK, LEVELS, Tint
 from hexgen.draw.plan.floor import FloorPlan
 from hexgen.draw.plan.grain import grain
-from hexgen.draw.plan.pen import polar
 from hexgen.draw.plan.walls import Walls
 from hexgen.draw.sheet import Point
 
@@ -26,13 +27,14 @@ def hatch(canvas: Canvas, walls: Walls, plan: FloorPlan) -> None:
     wide, high = (side + 3 for side in box.size)
     rock = _rock(
         walls,
-        [edge.beyond for edge in plan.mouths],
+        [*(edge.beyond for edge in plan.mouths), *plan.arrows],
         (west, north),
         (wide, high),
-        _DEPTH[canvas.style],
+        _DEPTH[canvas.palette.style],
     )
     scale, pitch = canvas.scale, _PITCH * canvas.scale
     left, top = canvas.origin
+    tints, ink = map(ImageDraw.Draw, canvas.layers)
     columns = range(ceil(west / _PITCH) + 1, floor((west + wide) / _PITCH) - 1)
     for row in range(ceil(north / _PITCH) + 1, floor((north + high) / _PITCH) - 1):
         nudges = [_nudge(column, row % _REPEAT) for column in range(_REPEAT)]
@@ -44,9 +46,9 @@ def hatch(canvas: Canvas, walls: Walls, plan: FloorPlan) -> None:
                 x, y = left + x * pitch, top + y * pitch
                 tuft, wash = _tuft(column % _REPEAT, row % _REPEAT, scale)
                 corner = round(x - tuft.width / 2), round(y - tuft.height / 2)
-                canvas.pen.bitmap(corner, tuft, BLACK)
-                if canvas.style == "colour":
-                    canvas.brush.bitmap(corner, wash, Tint.ROCK)
+                ink.bitmap(corner, tuft, BLACK)
+                if canvas.palette.style == "colour":
+                    tints.bitmap(corner, wash, LEVELS[Tint.ROCK])
 
 
 def _rock(

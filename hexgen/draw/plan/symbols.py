@@ -3,29 +3,26 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PIL import Image
-
 from hexgen.chance.stream import Stream
+from hexgen.draw.kit.canvas import Canvas, Stamp
+from hexgen.draw.kit.palette import Palette
+from hexgen.draw.kit.pen import Pen
 from hexgen.draw.plan import furniture, signs, wild
-from hexgen.draw.plan.canvas import Canvas, Stamp
 from hexgen.draw.plan.floor import Sign
 from hexgen.draw.plan.grain import grain
-from hexgen.draw.plan.pen import Pen
+from hexgen.draw.plan.signs import sign_pen
 from hexgen.world.plan import Side
 
 _VARIANTS = 3
 _FILLS_ITS_SQUARES = (
-    "cave pit", "cave pool", "circle", "dais", "hidden pit", "pit", "pool", "slope", "stairs"
+    "cave pit", "cave pool", "circle", "crawlway", "dais", "hidden pit", "pit", "pool", "slope",
+    "stairs",
 )  # fmt: skip
 _UPRIGHT = (
     "bones", "brazier", "cauldron", "crystal", "fire", "fungus", "pillar", "pool", "cave pool",
     "statue",
 )  # fmt: skip
-_TURNS = {
-    "east": Image.Transpose.ROTATE_90,
-    "north": Image.Transpose.ROTATE_180,
-    "west": Image.Transpose.ROTATE_270,
-}
+_TURNED_FROM: dict[Side, Side] = {"east": "south", "north": "east", "west": "north"}
 
 
 def _drawer(name: str) -> Callable[[Pen], None]:
@@ -39,16 +36,17 @@ def _drawer(name: str) -> Callable[[Pen], None]:
 
 @lru_cache(maxsize=512)
 def symbol(
-    name: str, scale: int, facing: Side = "south", size: tuple[int, int] = (1, 1), variant: int = 0
+    name: str,
+    scale: int,
+    palette: Palette,
+    facing: Side = "south",
+    size: tuple[int, int] = (1, 1),
+    variant: int = 0,
 ) -> Stamp:
     if facing != "south":
-        upright = symbol(name, scale, "south", size if facing == "north" else size[::-1], variant)
-        layers = [
-            layer.transpose(_TURNS[facing]) for layer in upright if isinstance(layer, Image.Image)
-        ]
-        return Stamp(*layers)
+        return symbol(name, scale, palette, _TURNED_FROM[facing], size[::-1], variant).turned()
     zoom = 1 if name in _FILLS_ITS_SQUARES else 1 + 0.45 * (min(size) - 1)
-    pen = Pen(scale, size, zoom, Stream("symbol", name, variant))
+    pen = sign_pen(palette, scale, Stream("symbol", name, variant), size, zoom)
     _drawer(name)(pen)
     return pen.stamp()
 
@@ -57,4 +55,4 @@ def draw_sign(canvas: Canvas, sign: Sign) -> None:
     varies = _drawer(sign.name).__module__ == wild.__name__
     variant = int(abs(grain(int(sign.at[0]), int(sign.at[1]))) * _VARIANTS) if varies else 0
     facing = "south" if sign.name in _UPRIGHT else sign.facing
-    canvas.stamp(symbol(sign.name, canvas.scale, facing, sign.size, variant), canvas.pixel(sign.at))
+    canvas.put(symbol(sign.name, canvas.scale, canvas.palette, facing, sign.size, variant), sign.at)

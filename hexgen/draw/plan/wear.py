@@ -3,14 +3,17 @@
 from functools import lru_cache
 
 from hexgen.chance.stream import Stream
-from hexgen.draw.plan.canvas import Canvas, Stamp
+from hexgen.draw.kit.canvas import Canvas, Stamp
+from hexgen.draw.kit.geometry import polar
+from hexgen.draw.kit.palette import Palette
 from hexgen.draw.plan.grain import grain
-from hexgen.draw.plan.pen import Pen, polar
+from hexgen.draw.plan.signs import sign_pen
+from hexgen.draw.plan.wild import lump
 from hexgen.world.plan import SIDES, Outline, step
 from hexgen.world.shapes import whole_squares
 
 _VARIANTS = 7
-_FAINT = [level * 45 // 100 for level in range(256)]
+_FAINT = "#919191"
 
 
 def weather(canvas: Canvas, outline: Outline) -> None:
@@ -21,23 +24,23 @@ def weather(canvas: Canvas, outline: Outline) -> None:
         if grain(*square, 4) > 0.6 + 0.2 * trodden - 0.6 * natural and square not in crossed:
             variant = (square[0] + 3 * square[1]) % _VARIANTS
             cracked = not natural and grain(*square, 5) > 0
-            canvas.stamp(_mark(cracked, variant, canvas.scale), canvas.pixel(square))
+            canvas.put(_mark(cracked, variant, canvas.scale, canvas.palette), square)
 
 
 @lru_cache(maxsize=64)
-def _mark(cracked: bool, variant: int, scale: int) -> Stamp:
+def _mark(cracked: bool, variant: int, scale: int, palette: Palette) -> Stamp:
     stream = Stream("wear", variant)
-    pen, heading = Pen(scale, (1, 1), 1, stream), stream.random()
+    pen, heading = sign_pen(palette, scale, stream), stream.random()
     if cracked:
         crack = [polar(-0.4, heading)]
         for bend in (0.07, -0.09, 0.05, -0.07, 0.1):
             crack.append(polar(0.1 + 0.1 * stream.random(), heading + bend, *crack[-1]))
-        pen.line(*crack, line=0.018)
-        pen.line(crack[2], polar(0.17, heading - 0.2, *crack[2]), line=0.014)
+        pen.line(crack, _FAINT, 0.4)
+        pen.line([crack[2], polar(0.17, heading - 0.2, *crack[2])], _FAINT, 0.3)
     for speck in range(2 if cracked else 5):
         x, y = polar(0.15 + 0.22 * stream.random(), heading + speck * 0.13)
         if speck % 3 == 2:
-            pen.shape(pen.lump(x, y, 0.055, 5), None, 0.02)
+            pen.shape(lump(pen, x, y, 0.055, 5), "", _FAINT, 0.5)
         else:
-            pen.dot(x, y, 0.02)
-    return Stamp(pen.stamp().ink.point(_FAINT))
+            pen.dot(x, y, 0.02, _FAINT)
+    return pen.stamp()

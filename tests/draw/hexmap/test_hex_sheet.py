@@ -6,11 +6,14 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageStat
 
-from hexgen.draw.hexmap.geometry import Canvas, cell_at, middle
+from hexgen.draw.hexmap.geometry import HexLayout, cell_at
 from hexgen.draw.hexmap.ground import shared_ground
 from hexgen.draw.hexmap.legend import keys_of
+from hexgen.draw.hexmap.patterns import PATTERNS
 from hexgen.draw.hexmap.sheet import choose_scale, hex_sheet, view_sheet
-from hexgen.draw.hexmap.sowings import SOWINGS
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import middle
+from hexgen.draw.kit.palette import PALETTES
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.grid import Grid
@@ -101,10 +104,13 @@ def test_ink_is_grey_and_spares_toner(climate):
 
 
 def test_every_symbol_is_drawn_differently(world):
-    assert set(SOWINGS) == set(get_args(Symbol))
-    assert len(set(SOWINGS.values())) == len(SOWINGS)
+    assert set(PATTERNS) == set(get_args(Symbol))
+    assert len(set(PATTERNS.values())) == len(PATTERNS)
     keys = keys_of(player_land(world, found=everything(world), party="0101"))
-    assert len({key.picture(60, "ink").tobytes() for key in keys}) == len(keys)
+    samples = [Canvas(PALETTES["ink"], PALETTES["ink"].blank((60, 60)), (30, 30), 60) for _ in keys]
+    for key, canvas in zip(keys, samples, strict=True):
+        key.sample(canvas)
+    assert len({canvas.picture().tobytes() for canvas in samples}) == len(keys)
 
 
 def test_spots_outline_the_hexes_that_are_drawn(world):
@@ -117,10 +123,10 @@ def test_spots_outline_the_hexes_that_are_drawn(world):
 
 
 def test_a_point_is_in_the_hex_with_the_nearest_centre():
-    canvas = Canvas(Grid(4, 4), 100)
+    layout = HexLayout(Grid(4, 4), 100)
     for point in ((x / 7.3, y / 7.1) for x in range(-3, 22) for y in range(-3, 28)):
         spot = complex(*point)
-        nearest = min(canvas.cells(), key=lambda cell: abs(complex(*cell.centre()) - spot))
+        nearest = min(layout.cells(), key=lambda cell: abs(complex(*cell.centre()) - spot))
         assert cell_at(point) == nearest
 
 

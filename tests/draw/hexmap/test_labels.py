@@ -1,6 +1,6 @@
 import pytest
 
-from hexgen.draw.hexmap.geometry import Canvas
+from hexgen.draw.hexmap.geometry import HexLayout
 from hexgen.draw.hexmap.labels import place_labels, town_box
 from hexgen.draw.hexmap.marks import place_marks
 from hexgen.draw.hexmap.numbers import number_box
@@ -16,12 +16,12 @@ def overlap(one, other):
 
 
 def checked_labels(world):
-    view, canvas = player_land(world, found=everything(world)), Canvas(world.grid, 100)
-    marks = list(place_marks(view))
-    labels = place_labels(view, marks, canvas)
-    taken = [number_box(world.grid, cell) for cell in world.grid.cells()]
+    view, layout = player_land(world, found=everything(world)), HexLayout(world.grid, 100)
+    marks = list(place_marks(view, layout))
+    labels = place_labels(view, marks, layout, layout.bounds)
+    taken = [number_box(layout, cell) for cell in world.grid.cells()]
     taken += [*map(town_box, view.country.towns), *(mark.box for mark in marks)]
-    frame = canvas.bounds
+    frame = layout.bounds
     for label in labels:
         for box in label.boxes:
             assert frame.left < box.left < box.right < frame.right

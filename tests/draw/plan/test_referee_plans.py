@@ -5,15 +5,20 @@ from typing import get_args
 import pytest
 from PIL import Image, ImageDraw
 
+import hexgen
+from hexgen.content.dungeon_entries import Entrance
+from hexgen.content.tables import load_tables
+from hexgen.draw.kit.tints import tinted
 from hexgen.draw.plan.floor import floor_plans
 from hexgen.draw.plan.labels import placed_labels
-from hexgen.draw.plan.page import legend_of
+from hexgen.draw.plan.legend import legend_of
 from hexgen.draw.plan.sheet import floor_sheets
 from hexgen.draw.plan.symbols import symbol
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
-from hexgen.world.plan import FurnishingKind
+from hexgen.world.plan import FurnishingKind, Opening
 from hexgen.world.recipe import PNG_KEY
+from hexgen.world.text import literal_words
 from tests.underground.layout.plans import GHOUL, bare, stocked, world_of
 
 
@@ -23,7 +28,11 @@ def sheet_of(dungeon, style="colour", scale=24):
 
 def test_every_furnishing_has_a_symbol_of_its_own():
     kinds = get_args(FurnishingKind)
-    assert len({symbol(kind, 40).ink.tobytes() for kind in kinds}) == len(kinds) >= 25
+    assert (
+        len({symbol(kind, 40, tinted("ink")).coats[-1].mask.tobytes() for kind in kinds})
+        == len(kinds)
+        >= 25
+    )
 
 
 def test_a_plan_repeats_and_holds_its_recipe():
@@ -81,12 +90,37 @@ def test_the_referee_is_told_who_is_where_and_where_stairs_lead():
 
 
 def test_the_legend_lists_only_what_is_drawn():
-    (plan,) = floor_plans(bare(1, 3, 1, 0, "galleried", "track"), None).values()
-    assert set(legend_of(plan)) - {name for name, _ in plan.doors} == {
-        "entrance",
-        "stairs",
-        "track",
-    }
+    dungeon = bare(1, 3, 1, 0, "galleried", "track")
+    dungeon.rooms[0].opening = "stair"
+    (plan,) = floor_plans(dungeon, None).values()
+    listed = {key.name.lower() for key in legend_of(plan)}
+    assert listed - {name for name, _ in plan.doors} == {"entrance", "stairs down", "cart track"}
+
+
+@pytest.mark.parametrize("caves", [0, 100])
+@pytest.mark.parametrize("player", [False, True])
+def test_each_kind_of_entrance_is_drawn_differently(caves, player):
+    dungeon, pictures = bare(1, 3, caves=caves), set()
+    for dungeon.rooms[0].opening in get_args(Opening):
+        sheet = floor_sheets(world_of(dungeon), dungeon, "ink", 16, player)[1]
+        pictures.add(sheet.png())
+    assert len(pictures) == len(get_args(Opening))
+
+
+def test_the_plan_has_the_entrance_that_the_key_describes():
+    tables = load_tables()
+    entries = [*tables.all("entrances", Entrance), *tables.all("back-ways", Entrance)]
+    assert all(entry.opening for entry in entries)
+    openings = {entry.text: entry.opening for entry in entries}
+    checked = 0
+    for seed in range(6):
+        dungeon = hexgen.dungeon(seed).dungeons[0]
+        for room in dungeon.rooms:
+            told = literal_words(room.outside or dungeon.seen)
+            if room.entrance and told in openings:
+                assert room.opening == openings[told]
+                checked += 1
+    assert checked > 6
 
 
 def test_a_long_name_stays_within_the_border():

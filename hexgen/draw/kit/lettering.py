@@ -1,4 +1,4 @@
-"""Setting words, straight or along a line, and painting them with a halo."""
+"""Setting words, and painting them with a halo."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,29 +9,35 @@ from PIL import Image, ImageDraw, ImageFilter
 from PIL.ImageFont import FreeTypeFont
 
 from hexgen.draw.fonts import font
-from hexgen.draw.hexmap.geometry import Box, Canvas, moved
-from hexgen.draw.hexmap.palette import Palette
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import Rect, moved
 from hexgen.draw.sheet import Point
 
-_LEADING = 1.02
+LEADING = 1.02
+_DROP = 0.3  # ems, from the middle of the words to their baseline
 _VEIL = [min(215, level * 9) for level in range(256)]
 _HALO = [min(235, level * 7) for level in range(256)]
 
 
-class Type(NamedTuple):
-    """`size` is in hexes, `spacing` in ems, and `colour` is a field of the palette."""
+class Typeface(NamedTuple):
+    """`size` is in the map's unit and `spacing` in ems. `colour` is a field of the palette, and
+    `halo` a colour to use in place of its paper."""
 
     size: float
     weight: int = 600
     italic: bool = False
     spacing: float = 0
     colour: str = "ink"
+    halo: str = ""
+
+    def sized(self, size: float) -> "Typeface":
+        return self._replace(size=size)
 
     def face(self, scale: int) -> FreeTypeFont:
         return font(round(self.size * scale), self.weight, self.italic)
 
     def advances(self, words: str, scale: int) -> list[float]:
-        """The width of each letter, in hexes."""
+        """The width of each letter."""
         face = self.face(scale)
         return [_advance(letter, face) / scale + self.spacing * self.size for letter in words]
 
@@ -41,7 +47,7 @@ class Type(NamedTuple):
         return _advance(words, self.face(scale)) / scale
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Words centred on a point, and turned to a heading."""
 
     words: str
@@ -49,66 +55,81 @@ class Run(NamedTuple):
     way: Point = (1, 0)
 
 
-class Label(NamedTuple):
+class MapLabel(NamedTuple):
     text: str
-    type: Type
-    runs: list[Run]
-    boxes: list[Box]
+    typeface: Typeface
+    runs: list[TextRun]
+    boxes: list[Rect]
 
 
-def block(lines: Sequence[str], kind: Type, at: Point, scale: int, pitch: float = 0) -> Label:
-    """Lines centred on a point, `pitch` hexes apart if they are not to be set close."""
+def block(
+    lines: Sequence[str], kind: Typeface, at: Point, scale: int, pitch: float = 0
+) -> MapLabel:
+    """Lines centred on a point, `pitch` apart if they are not to be set close."""
     runs, boxes = [], []
     for place, line in enumerate(lines):
-        centre = moved(at, (0, place - (len(lines) - 1) / 2), pitch or kind.size * _LEADING)
+        centre = moved(at, (0, place - (len(lines) - 1) / 2), pitch or kind.size * LEADING)
         width = kind.width(line, scale)
         # Spaced letters need more room at each end, or they read as part of the next name.
-        boxes.append(Box.about(centre, width + 0.04 + 2 * kind.spacing, kind.size * 1.1))
+        boxes.append(Rect.about(centre, width + 0.04 + 2 * kind.spacing, kind.size * 1.1))
         if not kind.spacing:
-            runs.append(Run(line, centre))
+            runs.append(TextRun(line, centre))
             continue
         x = centre[0] - (width + kind.spacing * kind.size) / 2
         for letter, advance in zip(line, kind.advances(line, scale), strict=True):
-            runs.append(Run(letter, (x + advance / 2, centre[1])))
+            runs.append(TextRun(letter, (x + advance / 2, centre[1])))
             x += advance
-    return Label(" ".join(lines), kind, runs, boxes)
+    return MapLabel(" ".join(lines), kind, runs, boxes)
 
 
-def paint_label(
-    image: Image.Image,
-    corner_of_map: tuple[int, int],
-    canvas: Canvas,
-    label: Label,
-    palette: Palette,
-    veil: str,
-) -> None:
-    face = label.type.face(canvas.scale)
-    lefts, tops, rights, bottoms = zip(*label.boxes, strict=True)
-    x, y = canvas.pixel((min(lefts) - 0.2, min(tops) - 0.2))
-    right, bottom = canvas.pixel((max(rights) + 0.2, max(bottoms) + 0.2))
-    origin = floor(x), floor(y)
-    mask = Image.new("L", (ceil(right - x), ceil(bottom - y)))
+def halved(words: str) -> list[str]:
+    """Two lines as near equal as the spaces allow, or one. "The" is never left alone."""
+    spaces = [place for place, letter in enumerate(words) if letter == " " and place > 3]
+    if not spaces:
+        return [words]
+    cut = min(spaces, key=lambda place: abs(2 * place - len(words)))
+    return [words[:cut], words[cut + 1 :]]
+
+
+def write(canvas: Canvas, words: str, kind: Typeface, at: Point, align: float = 0) -> None:
+    """Words with no halo. `at` is their middle, or with an `align` of 1, their left end."""
+    face, (x, y) = kind.face(canvas.scale), canvas.pixel(at)
+    letters, left, top = glyph(words, face)
+    x += align * _advance(words, face) / 2
+    corner = round(x) + left, round(y + face.size * _DROP) + top
+    canvas.paint(getattr(canvas.palette, kind.colour), letters, corner)
+
+
+def paint_label(canvas: Canvas, label: MapLabel, veil: str = "") -> None:
+    """With a halo, and over a wider `veil` of some colour if the ground is busy."""
+    kind, scale, palette = label.typeface, canvas.scale, canvas.palette
+    face = kind.face(scale)
+    corners = [canvas.pixel(corner) for box in label.boxes for corner in (box[:2], box[2:])]
+    box = Rect.around(corners, face.size * (0.8 if veil else 0.45))
+    origin = floor(box.left), floor(box.top)
+    mask = Image.new("L", (ceil(box.right - box.left), ceil(box.bottom - box.top)))
     for run in label.runs:
         centre = moved(canvas.pixel(run.at), origin, -1)
         if run.way == (1, 0):
             letters, left, top = glyph(run.words, face)
-            corner = round(centre[0]) + left, round(centre[1] + face.size * 0.3) + top
+            corner = round(centre[0]) + left, round(centre[1] + face.size * _DROP) + top
         else:
-            letters, corner = _turned(run, label.type.face(canvas.scale * 2), centre)
+            letters, corner = _turned(run, kind.face(scale * 2), centre)
         mask.paste(255, corner, letters)
-    at = origin[0] + corner_of_map[0], origin[1] + corner_of_map[1]
     if veil:
         # Spaced letters are lost among trees and peaks unless those fade away behind them.
         band = mask.filter(ImageFilter.BoxBlur((face.size * 0.4, face.size * 0.14))).point(_VEIL)
-        image.paste(veil, at, band.filter(ImageFilter.BoxBlur(face.size * 0.1)))
-    image.paste(palette.paper, at, halo(mask, canvas.scale * 0.012 + face.size * 0.085))
-    image.paste(getattr(palette, label.type.colour), at, mask)
+        canvas.paint(veil, band.filter(ImageFilter.BoxBlur(face.size * 0.1)), origin)
+    canvas.paint(kind.halo or palette.paper, halo(mask, scale * 0.012 + face.size * 0.085), origin)
+    canvas.paint(getattr(palette, kind.colour), mask, origin)
 
 
-def _turned(run: Run, double: FreeTypeFont, centre: Point) -> tuple[Image.Image, tuple[int, int]]:
+def _turned(
+    run: TextRun, double: FreeTypeFont, centre: Point
+) -> tuple[Image.Image, tuple[int, int]]:
     """A letter is turned at twice its size, to keep it crisp and evenly spaced."""
     letters, left, top = glyph(run.words, double)
-    top += round(double.size * 0.3)
+    top += round(double.size * _DROP)
     reach = hypot(max(-left, left + letters.width), max(-top, top + letters.height))
     half = ceil(reach / 2) + 2
     tile = Image.new("L", (4 * half, 4 * half))
