@@ -24,7 +24,7 @@ class Plain:
 
     def __init__(self, world: World, rules: str) -> None:
         self._sources = Sources(world, rules)
-        self.index = self._sources.index
+        self.index, self.system = self._sources.index, self._sources.system
 
     def text(self, text: Text, at: str = "", opening: bool = True) -> str:
         """Places in the hex `at` go without their number. `opening` gives a capital letter."""

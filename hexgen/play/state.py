@@ -41,8 +41,8 @@ class Clue(Struct, frozen=True):
 class Position(Struct, kw_only=True, omit_defaults=True):
     """The party's place, time and supplies.
 
-    `torch` is the turns that a torch has left, if one is being timed. `clue_above` is an overland
-    clue that waits while the party is underground.
+    `went_in` is the `turn` on which they entered their dungeon, and `torch` the turns that a torch
+    has left, if one is being timed. `clue_above` is an overland clue that waits for them.
     """
 
     hex: str = ""
@@ -57,6 +57,7 @@ class Position(Struct, kw_only=True, omit_defaults=True):
     dungeon: Place | None = None
     room: int = 0
     turn: int = 0
+    went_in: int = 0
     torch: int = 0
 
     def come_out(self) -> None:

@@ -28,6 +28,14 @@ _THIEF: dict[ThiefAction, tuple[str, int]] = {
     "listen": ("Hear Noise", 4),
     "climb": ("Climb Walls", 15),
 }
+# By a fighter's d100: the bonus to attack, damage, opening doors and bending bars.
+_EXCEPTIONAL = {
+    "01–50": (0, 1, 1, 0),
+    "51–75": (1, 1, 2, 1),
+    "76–90": (1, 2, 3, 2),
+    "91–99": (1, 3, 4, 3),
+    "00": (2, 4, 5, 4),
+}
 _XP: dict[Award, int] = {"site": 2, "friend": 1, "feud": 2, "problem": 3}
 _DEEDS: dict[Award, str] = {
     "site": "exploring it",
@@ -47,6 +55,10 @@ _SHEET = (
         "A healing surge takes a round and restores a quarter of full hit points. A character has "
         "half their hit die's size in surges, plus the Constitution modifier, and regains one a "
         "night, or two with care.",
+    ), (
+        ("Exceptional strength (d100)", *_EXCEPTIONAL),
+        *((name, *(f"+{row[at]}" for row in _EXCEPTIONAL.values()))
+          for at, name in enumerate(("Attack", "Damage", "Open Doors", "Bend Bars"))),
     )),
     Rubric("Checks, saves and thieves", (
         "A check succeeds outright if the score meets the difficulty, usually 11; otherwise roll "
@@ -97,6 +109,7 @@ class Bx(System):
     sheet = _SHEET
     _coin = " gp"
     _torch = f"{TORCH_TURNS} turns"
+    _healing = "gives back a healing surge, or two with care"
     _bonuses = {"attack": "to hit", "armour": "AC"}
     _terms = {
         "advantage": "a +4 bonus",
@@ -111,6 +124,12 @@ class Bx(System):
 
     def award(self, kind: Award) -> str:
         return f"{_XP[kind]} XP for {_DEEDS[kind]}"
+
+    def recovery(self, settled: bool) -> str:
+        return "regains a healing surge, or two with medical care"
+
+    def _forcing(self) -> str:
+        return "a Strength check with any Open Doors bonus"
 
     def _save(self, attribute: Attribute) -> str:
         return f"save with {ATTRIBUTES[attribute]}"
@@ -145,6 +164,7 @@ class Bx(System):
         return (
             f"HD {level}, AC {UNARMOURED + adventurer.dv}, "
             f"attack +{attacks[min(level, len(attacks)) - 1]}, "
-            f"save +{_SAVE[row] + _modifier(prime) + level // 2}, {adventurer.hp} hp, XP {level}; "
-            f"Strength {strength}, Dexterity {dexterity}, Wisdom {adventurer.wisdom}"
+            f"save +{_SAVE[row] + _modifier(prime) + level // 2}, "
+            f"{adventurer.hp + strength} hp, XP {level}; Strength and Constitution {strength}, "
+            f"Dexterity {dexterity}, Wisdom {adventurer.wisdom}"
         )

@@ -12,16 +12,16 @@ _RESULTS: dict[rules.Outcome, str] = {
 }
 
 
-def procedure(stamina: str, torch: str) -> tuple[Rubric, ...]:
-    """`stamina` is the roll that staves off fatigue, and `torch` how long a torch burns."""
+def procedure(stamina: str, torch: str, healing: str) -> tuple[Rubric, ...]:
+    """`stamina` is the roll that staves off fatigue, `torch` how long a torch burns, and `healing`
+    what a night's rest does."""
     pace = rules.HEXES_PER_SHIFT
     by_shift = (
         f"A day has three shifts: {', '.join(rules.SHIFTS)}. In one the party crosses "
         f"{pace['foot']} hex on foot, {pace['forced']} by forced march, or {pace['road']} wholly "
         f"by road or boat; only {rules.LADEN_HEXES} with {rules.HEAVY_LOAD} heavy items. "
         f"A day with no shift of rest, or a forced march{_OURS}, takes {stamina} or costs "
-        f"{rules.FATIGUE_DAMAGE} damage. Rest heals {rules.WILD_RECOVERY} in camp and everything "
-        "in a settlement.",
+        f"{rules.FATIGUE_DAMAGE} damage. Only a rest by night {healing}.",
         "Make the exploration roll after every shift. Landmarks, settlements and dungeon "
         "entrances are seen on entering. Hidden points are revealed in order, never while "
         f"resting; directions or tracks find one with no roll.{_OURS}",

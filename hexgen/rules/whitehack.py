@@ -2,6 +2,7 @@
 
 from hexgen.rules.conversion import attack_value, saving_throw
 from hexgen.rules.equipment import WARES, WEAPONS
+from hexgen.rules.exploration import TURN_MINUTES
 from hexgen.rules.rubric import Rubric
 from hexgen.rules.spells import TOP_CIRCLE
 from hexgen.rules.threat import THREAT_KEY
@@ -11,6 +12,7 @@ from hexgen.world.land import Ware
 from hexgen.world.text import Attribute, Coins, Spell, ThiefAction, with_article
 
 _PERMANENT, _CONSUMABLE, _FINE = 500, 50, 100  # gold for each spell level, or point of quality
+_WANTS = {"hungry": 3, "tired": 9}  # after so many hours underground
 _HEAVY_SLOTS = 3
 _ONE_SLOT = frozenset(
     [ware.name for ware in WEAPONS]
@@ -63,7 +65,8 @@ _SHEET = (
     )),
     Rubric("Dungeon turns", (
         "A search, a lock, a trap, a climb, a forced door or a fight takes one ten-minute turn. "
-        "Torches last an hour. Hunger comes after 3 hours, and tiredness after 9.",
+        f"Torches last an hour. Hunger comes after {_WANTS['hungry']} hours, and tiredness after "
+        f"{_WANTS['tired']}.",
     )),
     Rubric("Treasure and experience", (
         "Treasure gives XP at the end of the session in which it is sold, spent or saved. A "
@@ -101,6 +104,13 @@ class Whitehack(System):
         if item.consumable:
             return f"worth {self.word(Coins(_CONSUMABLE * item.power))}"
         return f"worth {self.word(Coins(_PERMANENT * item.power))} plus components"
+
+    def wants(self, turns: int) -> list[str]:
+        return [
+            f"{hours} hours have gone by: humans are now {want}."
+            for want, hours in _WANTS.items()
+            if turns * TURN_MINUTES % (hours * 60) == 0
+        ]
 
     def _bulk(self, ware: Ware) -> str:
         if ware.heavy or ware.name not in _STOCK:

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal, TypeAlias
 from hexgen.rules.characters import GIFTS, SHAPE_CHANGE, TALENTS
 from hexgen.rules.conversion import FEARLESS
 from hexgen.rules.equipment import WARES
+from hexgen.rules.exploration import WILD_RECOVERY
 from hexgen.rules.procedure import procedure
 from hexgen.rules.rubric import Rubric
 from hexgen.world import text as spans
@@ -34,12 +35,21 @@ class System(ABC):
     sheet: ClassVar[tuple[Rubric, ...]]
     _coin: ClassVar[str]
     _torch: ClassVar[str]
+    _healing: ClassVar[str] = f"heals {WILD_RECOVERY} in camp and everything in a settlement"
     _bonuses: ClassVar[dict[str, str]]
     _terms: ClassVar[dict[Word, str]]
 
     @property
     def procedure(self) -> tuple[Rubric, ...]:
-        return procedure(self._check("con"), self._torch)
+        return procedure(self._check("con"), self._torch, self._healing)
+
+    def recovery(self, settled: bool) -> str:
+        """What each character gets from a night's rest, in a settlement or in camp."""
+        return f"recovers {'all' if settled else WILD_RECOVERY} {self._terms['hp']}"
+
+    def wants(self, turns: int) -> list[str]:
+        """What comes upon a party that has been underground for so many turns."""
+        return []
 
     def word(self, span: RuleSpan) -> str:
         match span:
@@ -105,13 +115,16 @@ class System(ABC):
     def lock(self, look: str) -> str:
         """The way past with no key. `look` is "stuck", "portcullis", or anything locked."""
         if look == "stuck":
-            return f"forcing it takes {self._check('str')} and makes a noise"
+            return f"forcing it takes {self._forcing()} and makes a noise"
         if look == "portcullis":
             return f"forcing it takes {self._terms['force']} and makes a noise"
         return (
             f"picking it takes a turn and {self._thief('locks')}; "
-            f"forcing it takes {self._check('str')} and makes a noise"
+            f"forcing it takes {self._forcing()} and makes a noise"
         )
+
+    def _forcing(self) -> str:
+        return self._check("str")
 
     def _plain(self, text: Text) -> str:
         return "".join(self.word(s) if isinstance(s, RuleSpan) else str(s) for s in text)

@@ -19,8 +19,8 @@ from hexgen.world.grid import distance
 from hexgen.world.index import hex_of
 
 
-def playing(world):
-    return Play(Present(Plain(world, "nsx"), Position(), ()), Stream("test"))
+def playing(world, rules="nsx"):
+    return Play(Present(Plain(world, rules), Position(), ()), Stream("test"))
 
 
 @pytest.fixture
@@ -121,8 +121,9 @@ def test_a_boat_goes_three_hexes_by_river_and_feet_stay_on_land(play):
 
 def test_rest_and_provisions(play):
     assert "without rest" in said(play, *["search roll 6"] * 3)
-    rested = said(play, "rest roll 6", "search roll 6", "search roll 6")
-    assert "recovers all" in rested and "without" not in rested
+    by_day = said(play, "rest roll 6", "search roll 6", "search roll 6")
+    assert "recovers" not in by_day and "without" not in by_day
+    assert said(play, *["rest roll 6"] * 3).count("recovers all") == 1
     hungry = said(play, "provisions out", *["rest roll 6"] * 3)
     assert "recovers nothing" in hungry and "each takes 1 damage" in hungry
 
@@ -271,3 +272,16 @@ def test_everyone_hears_only_what_can_be_read_aloud(play):
     public = [event for event in play.events if event.audience == "everyone"]
     assert [(event.kind, event.about) for event in public] == [("seen", lair.id)]
     assert {event.kind for event in play.events} >= {"key", "roll", "encounter", "note"}
+
+
+def test_the_bx_house_rules_heal_by_surges(full_sandbox):
+    night = said(playing(full_sandbox, "bx"), *["rest roll 6"] * 3)
+    assert "regains a healing surge" in night and "recovers" not in night
+
+
+@pytest.mark.parametrize(("rules", "hungry", "tired"), [("whitehack", 3, 1), ("nsx", 0, 0)])
+def test_whitehack_announces_hunger_and_tiredness(rules, hungry, tired):
+    play = playing(hexgen.dungeon(1, rooms=4), rules)
+    assert "now hungry" not in said(play, "enter", *["rest roll 6"] * 16)
+    hours = said(play, *["rest roll 6"] * 40)
+    assert (hours.count("now hungry"), hours.count("now tired")) == (hungry, tired)

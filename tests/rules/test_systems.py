@@ -82,3 +82,11 @@ def test_the_exploration_roll_reaches_a_script_unchanged():
 def test_an_unknown_system_is_named():
     with pytest.raises(HexgenError, match="Did you mean 'whitehack'"):
         system("whitehak")
+
+
+def test_the_bx_house_rules_use_constitution_open_doors_and_exceptional_strength():
+    rules, fighter = system("bx"), roll_adventurer(Stream("test"), 1, "fighter")
+    assert f"{fighter.hp + fighter.might} hp" in rules.adventurer(fighter)[0]
+    assert "Open Doors" in rules.lock("stuck")
+    assert ("Open Doors", "+1", "+2", "+3", "+4", "+5") in rules.sheet[0].table
+    assert "surge" in rules.procedure[0].paragraphs[0]

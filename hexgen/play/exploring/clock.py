@@ -35,6 +35,8 @@ def pass_turn(play: Play) -> None:
         if position.torch <= 1:
             state = "gutters: one turn left" if position.torch else "goes out"
             play.announce("time", f"The torch {state}.")
+    for want in play.present.plain.system.wants(position.turn - position.went_in):
+        play.announce("time", want)
     if play.index.world.is_sandbox and position.turn % _TURNS_PER_SHIFT == 0:
         play.announce("time", "A whole shift has gone by underground.")
         pass_shift(play)

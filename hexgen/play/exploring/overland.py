@@ -14,7 +14,7 @@ from hexgen.rules import exploration as rules
 from hexgen.rules.exploration import Pace
 from hexgen.rules.journeys import WALKING, Leg
 from hexgen.world.grid import distance
-from hexgen.world.text import Ref, Save, Term
+from hexgen.world.text import Ref, Save
 
 _MANNER = {"foot": "on foot", "forced": "by forced march", "road": "by road", "river": "by boat"}
 _HINT = "Water is crossed by 'boat'; 'go' walks, and 'road' keeps to a road."
@@ -110,14 +110,15 @@ def rest(play: Play) -> None:
     position = play.position
     town = play.index.settlement_at.get(position.hex)
     position.rested = True
-    if position.hungry:
+    recovery = play.present.plain.system.recovery(settled=bool(town))
+    if rules.SHIFTS[position.shift] != "night":
+        play.announce("party", "The party rests. That spares it fatigue, but only a night heals.")
+    elif position.hungry:
         play.announce("party", "The party rests, but recovers nothing without provisions.")
     elif town:
-        where = Ref(town.id, "name")
-        play.announce("party", "The party rests in ", where, " and recovers all ", Term("hp"), ".")
+        play.announce("party", "The party rests in ", Ref(town.id, "name"), f". Each {recovery}.")
     else:
-        camps = f"The party camps. Each recovers {rules.WILD_RECOVERY} "
-        play.announce("party", camps, Term("hp"), ".")
+        play.announce("party", f"The party camps. Each {recovery}.")
         if position.unsheltered:
             must = "Without camping gear, each must "
             play.announce("party", must, Save("con"), " or recover nothing.")

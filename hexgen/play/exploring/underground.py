@@ -37,6 +37,7 @@ def enter(play: Play, words: list[str]) -> None:
         numbers = ", ".join(str(room.number) for room in doors)
         raise HexgenError(f"Room {number} is not an entrance. The entrances are: {numbers}.")
     position.dungeon, position.clue, position.clue_above = place_of(dungeon), None, position.clue
+    position.went_in = position.turn
     play.announce("move", "The party enters ", Ref(dungeon.id, "name"), ".", about=dungeon.id)
     if not any(_entered(play, dungeon, door.number) for door in doors):
         play.quote(play.present.plain.summary(dungeon), dungeon.id)
