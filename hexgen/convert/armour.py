@@ -1,5 +1,6 @@
 """Deciding, once for the whole input, which way a lone armour class runs."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
@@ -21,6 +22,8 @@ _GAMES: dict[ArmourRule, str] = {
 _RULES = {game: rule for rule, games in _GAMES.items() for game in games.split()}
 _PLATE = 6  # the best of Whitehack's usual figures; Shadowdark's worst is one more
 _LOWEST_ASCENDING = 5  # 5e's oozes and fungi
+_WORN = {"plate": 6, "heavy": 6, "chain": 4, "mail": 4, "medium": 4, "leather": 2, "gambeson": 2,
+         "light": 2}  # fmt: skip
 _OLD_SCHOOL = frozenset(("thac0", "morale", "treasure", "adnd", "resistance"))
 
 
@@ -65,6 +68,8 @@ def decide(blocks: list[Block]) -> Decision:
         return _from_evidence(lone, both_ways)
     if both_ways:
         return Decision("ascending", "the source prints the ascending figure")
+    if any("worn" in block.fields for block in blocks):
+        return Decision("nsx", "leather is 2, chain 4 and plate 6, and a shield adds 1")
     whitehack = any("df" in block.fields for block in blocks)
     return Decision("whitehack" if whitehack else "nsx", "the source's own figure")
 
@@ -74,7 +79,9 @@ def _from_evidence(lone: list[tuple[int, Block]], both_ways: int) -> Decision:
     labels = Counter(label for _, block in lone for label in block.fields)
     high = sum(figure > UNARMOURED for figure in figures)
     low = sum(figure <= _PLATE for figure in figures)
-    modern = labels["challenge"] or (labels["level"] + labels["hp"] and not labels["hd"])
+    modern = labels["challenge"] + labels["turn"] or (
+        labels["level"] + labels["hp"] and not labels["hd"]
+    )
     if high and low * 4 <= high and high >= sum(figure < UNARMOURED for figure in figures) - 1:
         return Decision("ascending", "armour classes go above 10")
     if modern and not labels["thac0"] and min(figures) >= _LOWEST_ASCENDING:
@@ -107,16 +114,31 @@ def _undecided(lone: list[tuple[int, Block]], why: str) -> HexgenError:
     )
 
 
+def _worn_defence(text: str) -> int:
+    words = re.split(r"[(,;.]| or ", text)[0]
+    suit = next((_WORN[word] for word in re.findall("|".join(_WORN), words)), 0)
+    if "plate" in words or "leather" in words:  # whether light or heavy
+        suit = _WORN["plate" if "plate" in words else "leather"]
+    bonus = re.search(r"\+ ?(\d)\b", words)
+    return suit + ("shield" in words) + (int(bonus[1]) if bonus else 0)
+
+
 def read_defence(block: Block, rule: ArmourRule, as_written: bool) -> int:
     label = block.first(ARMOUR_FIELDS)
     if label is None:
-        raise HexgenError("it gives no armour class")
+        raise HexgenError("no armour class was found")
     text = block.fields[label]
+    if label == "worn":
+        return _worn_defence(text.casefold())
     if label != "ac":
         return defence(text, "ascending" if label == "aac" else "nsx")
     figure, both_ways = armour_figures(text)
     descends = rule in ("bx", "adnd")
-    lowest = _LOWEST_ASCENDING if rule == "ascending" else 0
+    lowest = (
+        _LOWEST_ASCENDING
+        if rule == "ascending" and block.fields.keys().isdisjoint(("challenge", "turn"))
+        else 0
+    )
     if not both_ways and (figure > UNARMOURED if descends else figure < lowest):
         raise HexgenError(
             f"AC {figure} does not fit the {rule} rule; convert it with its own --system"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hexgen.chance.dice import Dice
 from hexgen.convert.blocks import Block
+from hexgen.convert.wording import ALIGNMENT, CLASS_LEVEL, HINT_OF_RULE, RULE, SCORES
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_CROWD, MAX_DICE
 from hexgen.rules.conversion import hit_dice
@@ -18,22 +19,12 @@ _AMOUNT = re.compile(
 _RANGE = re.compile(
     rf"(\d{{1,2}})\+?\d? ?(?:(?:{_DASH}|to|or|/|,) ?(\d{{1,2}})(?![\dd]) ?,?){{1,12}}"
 )
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_DATE = re.compile(
-    rf"\d+[-/. ]{_MONTH}\b|{_MONTH}[-/. ]\d|\d{{4}}-\d\d-|\d+[/.]\d+[/.]\d{{4}}", re.I
-)
 _NOTHING = re.compile(
     r"(?:special \w+: )?(?:nil|none|n/?a|no|standard|normal|see below|0 ?%|\W*)\.?", re.IGNORECASE
 )
-_RULES_TALK = re.compile(
-    r"\b(?:save vs|saving throw|save against|immune|paraly|poison|venom|regenerat|breath weapon|"
-    r"drain|surpris|petrif|only be (?:hit|harmed)|half damage|swallow|invisib)",
-    re.IGNORECASE,
-)
 _PLAIN_BLOW = re.compile(r"(?:: D20|Attack: ?(?:\S+ \()?\+\d+) to hit\)?,|Attack Roll: \+")
-_CLASS_LEVEL = re.compile(
-    r"\((?:f|ftr|fighter|c|clr|cleric|mu|magic-user|t|thf|thief|pal|rgr|drd) ?(\d{1,2})\)", re.I
-)
+_CRITICAL = re.compile(r"/1[5-9][-–]20")
+_XP = re.compile(r"\d[\d,]*(?= XP)|(?<=XP )\d(?:,?\d)*")
 _RIDER = re.compile(r"\+ [a-z]| plus |damage[,.] \w")
 _BLOWS = re.compile(
     r"(?:^|[,/;\[]|and|\+ (?=\d+ \w))\s?(\d{1,2})(?![\dd'’])|[x×] ?(\d)\b(?!d)"  # 2 claws; bow x2
@@ -42,6 +33,9 @@ _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ei
 # The percentage chance of rolling 2, 3 and so on or less with 2d6.
 _TWO_DICE = (3, 8, 17, 28, 42, 58, 72, 83, 92, 97, 100)
 _MOST_ATTACKS = 20
+_POINTS = re.compile(r"(\d{1,3}) ?(?:hps?|hit points?)\b(?!\W{0,2}\d)", re.IGNORECASE)
+_DIE = 8  # the sides of a hit die
+_BRIEF = 60  # characters in an ability that is only named, and explained in the description
 
 
 class Blows(NamedTuple):
@@ -56,12 +50,15 @@ def read_hit_dice(block: Block) -> tuple[int, str]:
     """The HD, and the range that it is the lowest of, if any."""
     text = block.fields.get("hd") or block.fields.get("level")
     if text is None:
-        roll = _ROLL.search(block.fields.get("hp", "")) or _CLASS_LEVEL.search(block.name)
-        if not roll:
-            raise HexgenError("it gives no hit dice or level")
-        return max(1, int(roll[1] or 1)), ""
-    if _DATE.match(text):
-        raise HexgenError(f"the hit dice, '{text[:40]}', were turned into a date by a spreadsheet")
+        roll = _ROLL.search(block.fields.get("hp", ""))
+        level = CLASS_LEVEL.search(block.fields.get("kind", "")) or CLASS_LEVEL.search(block.name)
+        if not roll and not level:
+            raise HexgenError("no hit dice or level were found")
+        return max(1, int((roll[1] if roll else level and level[level.lastindex or 0]) or 1)), ""
+    if (points := _POINTS.match(text)) and int(points[1]) > _DIE:
+        hd = round(int(points[1]) * 2 / (_DIE + 1))
+        block.remarks.append(f"it gives {points[1]} hit points for hit dice, taken as HD {hd}")
+        return hd, ""
     hd, span = hit_dice(text), _RANGE.match(text)
     wide = (
         span
@@ -82,6 +79,18 @@ def read_morale(text: str, out_of_twenty: bool = False) -> int | None:
     if score > 12 or out_of_twenty:
         return max(2, 2 + ((score - 2) * 10 + 9) // 18)
     return score if score >= 2 else None
+
+
+def read_xp(block: Block) -> str:
+    """5e gives it after the challenge rating."""
+    rated = _XP.search(block.fields.get("challenge", ""))
+    return block.fields.get("xp", rated[0] if rated else "")
+
+
+def read_alignment(block: Block) -> str:
+    """It may stand in the line of size and type."""
+    typed = ALIGNMENT.search(block.fields.get("kind", ""))
+    return block.fields.get("alignment", typed[0] if typed else "")
 
 
 def read_numbers(text: str) -> tuple[str, str]:
@@ -121,7 +130,9 @@ def _dice(found: re.Match[str]) -> Dice:
 
 
 def read_blows(block: Block) -> Blows:
-    attacks, damage = block.fields.get("attacks", ""), block.fields.get("damage", "")
+    routines = block.fields.get("attacks"), block.fields.get("missiles")
+    attacks = " or ".join(filter(None, routines))
+    damage = block.fields.get("damage", "")
     if not attacks and not damage:
         return _unlabelled_blows(block)
     words = f"{attacks} ({damage})" if attacks and damage else attacks or damage
@@ -151,7 +162,8 @@ def _unlabelled_blows(block: Block) -> Blows:
 
 def _rolls(text: str) -> list[Dice]:
     """The damage of the first routine: 1d6, or 2-8 as older books write it."""
-    found = [f for f in _AMOUNT.finditer(text[:300]) if f[2] or (f[6] and " to " not in f[0])]
+    text = _CRITICAL.sub("", text[:300])
+    found = [f for f in _AMOUNT.finditer(text) if f[2] or (f[6] and " to " not in f[0])]
     if any(f[2] for f in found):  # beside dice, "5-12 bites" is a number of attacks
         found = [f for f in found if f[2] or not re.match(" (?!or)[a-z]", text[f.end() :])]
     stop = text.find(" or ", found[0].end()) if found else -1
@@ -168,19 +180,20 @@ def _typical(rolls: list[Dice]) -> str:
 def _says_something(trait: str) -> bool:
     """Not "Nil", nor an action that only repeats an attack's damage."""
     plain_blow = len(trait) < 200 and _PLAIN_BLOW.search(trait) and not _RIDER.search(trait)
-    return not (plain_blow or _NOTHING.fullmatch(trait))
+    return not (plain_blow or _NOTHING.fullmatch(trait) or SCORES.fullmatch(trait))
 
 
 def read_special(block: Block) -> str:
-    """The listed abilities; failing those, the sentences of the description that give rules."""
-    traits = list(filter(_says_something, block.traits))
-    if not traits:
-        sentences = (
-            s
-            for paragraph in block.prose
-            for s in re.split(r"(?<=[.!])(?<!vs\.) (?=[A-Z])", paragraph)
-        )
-        traits = [sentence for sentence in sentences if _RULES_TALK.search(sentence)]
+    """The listed abilities, and the sentences of the description that give other rules."""
+    traits = list(dict.fromkeys(t.rstrip(" ,;") for t in block.traits if _says_something(t)))
+    telling = RULE if any(len(trait) > _BRIEF for trait in traits) else HINT_OF_RULE
+    listed = " ".join(traits)
+    traits += [
+        sentence
+        for paragraph in block.prose
+        for sentence in re.split(r"(?<=[.!])(?<!vs\.) (?=[A-Z])", paragraph)
+        if telling.search(sentence) and sentence not in listed
+    ]
     if _says_something(resistance := block.fields.get("resistance", "")):
         traits.append(f"Magic resistance: {resistance}")
     ended = [

@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import TypeAlias
 
-from hexgen.convert.blocks import CORE_FIELDS, Block, Field, Line
-from hexgen.convert.labels import field_of
+from hexgen.convert.blocks import CORE_FIELDS, Block, Field, SourceLine
+from hexgen.convert.labels import field_of, narrowed
 from hexgen.convert.lines import read_line
 from hexgen.convert.markup import plain
+from hexgen.convert.wording import ABILITY_HEADING, is_sentence
 from hexgen.errors import HexgenError
 
 Row: TypeAlias = tuple[int, list[str]]  # a line's number and its cells
@@ -32,6 +33,28 @@ def table_cells(raw: str) -> list[str] | None:
 def aligned_cells(raw: str) -> list[str]:
     """The cells of a table that is lined up with spaces."""
     return re.split(r" {2,}", raw.strip())
+
+
+def spaced_heading(raw: str) -> list[str] | None:
+    """The headings of a table that was copied from a PDF, with only a space between cells."""
+    if not 10 < len(raw) < 120 or "HD " not in raw or "AC" not in raw:
+        return None
+    words = raw.split()
+    heading = words if field_of(words[0]) in ("name", None) else ["Name", *words]
+    labelled = len(heading) > 3 and not re.search(r"[\d,;:]", raw.replace("THAC0", ""))
+    return heading if labelled and all(map(field_of, heading[1:])) else None
+
+
+def spaced_cells(raw: str, heading: list[str]) -> list[str] | None:
+    """A name and then figures. If a cell has a space in it, only the first figures are sure."""
+    found = re.fullmatch(r"(\D{2,60}) ([\d½]\S* [-\d].*)", raw.strip())
+    if not found:
+        return None
+    cells = [found[1], *re.split(r" +(?![ (\[x×])", found[2])]
+    if len(cells) == len(heading):
+        return cells
+    sure = len(list(takewhile(lambda title: field_of(title) in CORE_FIELDS, heading[1:])))
+    return cells[: sure + 1]
 
 
 def is_heading(cells: list[str]) -> bool:
@@ -75,12 +98,16 @@ def _csv_rows(text: str, delimiter: str) -> list[Row]:
     return rows
 
 
-def read_grid(rows: list[Row]) -> list[Line]:
+def read_grid(rows: list[Row]) -> list[SourceLine]:
     rows = [
         (number, [cell.strip() for cell in cells[:_WIDEST]])
         for number, cells in rows
-        if not _RULE.fullmatch("".join(cells))
+        if not _RULE.fullmatch("".join(map(str.strip, cells[:_WIDEST])))
     ]
+    margin = min(
+        (next(at for at, cell in enumerate(cells) if cell) for _, cells in rows), default=0
+    )
+    rows = [(number, cells[margin:]) for number, cells in rows]
     if rows and _AGES.match(plain(rows[0][1][0])):
         return []  # a dragon's figures at each age, and not so many monsters
     top = next((place for place, (_, cells) in enumerate(rows) if is_heading(cells)), None)
@@ -100,17 +127,19 @@ def _labels(cells: list[str]) -> set[Field]:
     return {label for label in map(field_of, cells) if label}
 
 
-def _as_text(row: Row) -> Line:
+def _as_text(row: Row) -> SourceLine:
     """A row of labels and values, as the line that it would be outside a table."""
     number, cells = row
     filled = [cell for cell in cells if cell]
-    if len(filled) in (2, 4) and field_of(filled[-2]):
+    if len(filled) == 1:
+        return read_line(number, filled[0])
+    if len(filled) in (2, 4) and (field_of(filled[-2]) or plain(filled[-2]).endswith(":")):
         pairs = zip(filled[::2], filled[1::2], strict=True)
         return read_line(number, "; ".join(f"{label.rstrip(':')}: {cell}" for label, cell in pairs))
     return read_line(number, " ".join(f"{c}:" if field_of(c) else f"{c};" for c in filled)[:-1])
 
 
-def _by_rows(rows: list[Row]) -> list[Line]:
+def _by_rows(rows: list[Row]) -> list[SourceLine]:
     heading, lines = rows[0][1], []
     for number, cells in rows[1:]:
         if is_heading(cells):
@@ -120,7 +149,7 @@ def _by_rows(rows: list[Row]) -> list[Line]:
     return lines
 
 
-def _by_columns(rows: list[Row]) -> list[Line]:
+def _by_columns(rows: list[Row]) -> list[SourceLine]:
     tables: list[list[Row]] = [[]]
     for row in rows:  # a label that comes again starts another table, under its row of names
         label = field_of(row[1][0])
@@ -142,7 +171,7 @@ def _by_columns(rows: list[Row]) -> list[Line]:
     return lines
 
 
-def _monster(number: int, heading: list[str], cells: list[str]) -> list[Line]:
+def _monster(number: int, heading: list[str], cells: list[str]) -> list[SourceLine]:
     labels = [field_of(label) for label in heading]
     if "name" not in labels:
         unlabelled = (
@@ -157,8 +186,16 @@ def _monster(number: int, heading: list[str], cells: list[str]) -> list[Line]:
         value = plain(cell) if cell.strip("-–— ") else ""
         if label == "special" and value and title.casefold().startswith("special "):
             value = value if re.search(r"(?i)abilit|\d", title) else f"{plain(title)}: {value}"
+        elif label is None and value and ABILITY_HEADING.match(plain(title)):
+            label, value = "special", f"{plain(title)}: {value}"
+        elif label is None and is_sentence(value):
+            label, value = "description", f"{plain(title)}: {value}".lstrip(": ")
         if label:
-            block.add(label, value)
+            block.add(narrowed(label, value), value)
     if any(cells[len(heading) :]):
         block.remarks.append("its row has more cells than there are headings; check its figures")
-    return [Line(number, "block", block=block)] if block.fields or block.name else []
+    return (
+        [SourceLine(number, "block", block=block, in_table=True)]
+        if block.fields or block.name
+        else []
+    )

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
 from hexgen.convert.blocks import Field
 
@@ -11,37 +12,48 @@ _SPELLINGS: dict[Field, str] = {
     "level": "level, lv, lvl",
     "hp": "hp, hit points, hits",
     "ac": "ac, armor class, armour class, armor, armour, defense, defence, dac, descending ac, "
-    "ac aac, ac descending, ac desc, armor class descend",
+    "ac aac, ac descending, ac desc, armor class descend, ac manual, "
+    "base ac, melee ac",
     "aac": "aac, ascending ac, ascending armor class, ascending armour class, ac ascending, "
     "asc ac, ac asc, armor class ascend",
     "df": "df",
     "dv": "dv, defense value, defence value",
     "attacks": "attacks, attack, atk, atks, att, at, #at, #att, #atk, #attacks, no of attacks, "
-    "no attacks, number of attacks, attacks damage, weapons",
+    "no attacks, number of attacks, attacks damage, weapons, melee, melee attacks",
+    "missiles": "ranged, missile attacks, ranged attacks, full attack",
     "damage": "damage, dmg, dam, dg, damage attack, damage per attack",
-    "special": "special, specials, sp, sa, sd, sq, special attacks, special attack, "
+    "special": "special, specials, spec, sp, sa, sd, sq, special attacks, special attack, "
     "special defenses, special defences, special abilities, special ability, special qualities, "
     "abilities, ability, traits, powers, keywords",
     "description": "description, desc, notes, note, appearance, flavor, flavour, biography",
     "morale": "morale, ml, mrl, mor, moral",
     "number": "number appearing, no appearing, #appearing, appearing, na, no app, #app, no enc, "
     "#enc, no encountered, number encountered, #encountered, number, nbr, encountered, "
-    "encounters",
-    "habitat": "habitat, habitats, terrain, environment, environments, climate terrain, biome",
-    "kind": "type, kind, creature type, monster type, size type",
-    "move": "move, movement, mv, mov, speed",
+    "encounters, enc, wandering group, lair group, group size",
+    "habitat": "habitat, habitats, terrain, environment, environments, climate terrain, biome, "
+    "climate",
+    "kind": "type, kind, creature type, monster type, size type, class",
+    "move": "move, movement, mv, mov, speed, movement rate",
     "resistance": "magic resistance, mr",
     "thac0": "thac0, thaco",
     "av": "av",
     "saves": "save, saves, sv, st, save as, saving throw, saving throws",
-    "treasure": "treasure, treasure type, tt, hoard class, hc, loot",
+    "treasure": "treasure, treasure type, tt, hoard class, hc, loot, hoard, possessions",
     "adnd": "frequency, rarity, %in lair, in lair, lair probability, attack defense modes, "
-    "psionic ability, activity cycle, diet, level xp, level x p, level xp value",
-    "challenge": "challenge, cr, challenge rating, init, initiative, act, action dice",
+    "psionic ability, activity cycle, active time, lair chance, diet, "
+    "level xp, level x p, level xp value",
+    "challenge": "challenge, cr, challenge rating",
+    "turn": "init, initiative, act, action dice",
     "alignment": "alignment, al, align",
-    "other": "xp, xp value, exp, experience, cl, cl xp, challenge level, challenge level xp, size, "
-    "sz, intelligence, attack bonus, ab, to hit, skills, senses, languages, source, str, dex, wil, "
-    "organization, organisation, range of hd, int, hde, hde xp, proficiency bonus, gear",
+    "xp": "xp, xp value, x p value, exp, experience, experience points, cl xp, challenge level xp, "
+    "hde xp",
+    "list": "skills, senses, languages, organization, organisation, gear, feats, equipment, "
+    "speech, behaviour, behavior, racial modifiers, combat gear, other gear, perception",
+    "score": "str, dex, con, int, wis, wil, cha",
+    "other": "cl, challenge level, size, sz, intelligence, attack bonus, ab, to hit, source, "
+    "range of hd, hde, proficiency bonus, base atk, base attack, base attack grapple, bab, cmb, "
+    "cmd, space, reach, space reach, advancement, level adjustment, shock, instinct, inst, skill, "
+    "crit, passive perception",
 }
 _FIELDS = {
     spelling.replace(" ", ""): label
@@ -55,13 +67,29 @@ def _pattern(spelling: str) -> str:
     return re.sub(r"(?<=[#%])| ", lambda _: _BETWEEN, spelling)
 
 
-# Longest first, so that "Special Attacks" is not read as "Special".
-_ORDERED = sorted(", ".join(_SPELLINGS.values()).split(", "), key=len, reverse=True)
+def _alternatives() -> str:
+    """Grouped by first letter, for speed. "Special Attacks" is tried before "Special"."""
+    spellings = sorted(", ".join(_SPELLINGS.values()).split(", "), key=lambda s: (s[0], -len(s)))
+    return "|".join(
+        f"{letter}(?:{'|'.join(_pattern(spelling)[1:] for spelling in group)})"
+        for letter, group in groupby(spellings, key=lambda spelling: spelling[0])
+    )
+
+
 LABEL = re.compile(
-    rf"(?<![\w'’-])(?!damage (?:imm|res|vul))"
-    rf"(?:{'|'.join(map(_pattern, _ORDERED))})(?![^\W\d]|['’]\w)",
+    rf"(?<![\w'’-])(?!damage (?:imm|res|vul))(?:{_alternatives()})(?![^\W\d½¼⅛⅓¾]|['’]\w)",
     re.IGNORECASE,
 )
+_ARMOUR_WORD = re.compile(
+    r"(?:(?:as|like|equal to|same as) )?(?:none|nil|no armou?r|unarmou?red|leather|chain|plate|"
+    r"mail|shield|gambeson|light|medium|heavy)(?:mail)?\b(?![^\d]*\b(?<!\+)\d)",
+    re.IGNORECASE,
+)
+
+
+def narrowed(label: Field, value: str) -> Field:
+    """Armour that is given in words, as "chain", is a field apart from any armour class."""
+    return "worn" if label == "ac" and _ARMOUR_WORD.match(value) else label
 
 
 @lru_cache(maxsize=1024)

@@ -4,11 +4,13 @@ import re
 from collections.abc import Generator, Iterator
 
 from hexgen.convert import grids
-from hexgen.convert.blocks import CORE_FIELDS, Block, Line
+from hexgen.convert.blocks import CORE_FIELDS, Block, SourceLine
 from hexgen.convert.gathering import gather
 from hexgen.convert.lines import read_line
 from hexgen.convert.markup import tidied
+from hexgen.convert.pages import mend_pages
 from hexgen.convert.records import read_json, read_records, read_yaml_fields
+from hexgen.convert.typesetting import plain_lines
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*\]')
 _FENCE = re.compile(r"(?:```|~~~) ?(?:statblock|ya?ml|json)\b", re.IGNORECASE)
@@ -25,11 +27,25 @@ def read_blocks(text: str, title: str, is_yaml: bool = False) -> Iterator[Block 
         yield from blocks
     else:
         rows = grids.spreadsheet(text)
-        lines = grids.read_grid(rows) if rows else list(_lines(text.split("\n")))
-        yield from gather(lines, title)
+        yield from gather(grids.read_grid(rows) if rows else _document(text), title)
 
 
-def _lines(raws: list[str]) -> Iterator[Line]:
+def read_worksheet(rows: list[list[str]], title: str) -> list[Block]:
+    numbered = [(number, list(map(tidied, cells))) for number, cells in enumerate(rows, 1)]
+    return gather(grids.read_grid(numbered), title)
+
+
+def _document(text: str) -> list[SourceLine]:
+    numbered = plain_lines(text)
+    lines = list(_lines([raw for _, raw in numbered]))
+    for line in lines:
+        line.number = numbered[min(line.number, len(numbered)) - 1][0]
+        if line.block:
+            line.block.line = line.number
+    return mend_pages(lines)
+
+
+def _lines(raws: list[str]) -> Iterator[SourceLine]:
     at = 0
     while at < len(raws):
         raw = raws[at]
@@ -37,9 +53,11 @@ def _lines(raws: list[str]) -> Iterator[Line]:
             at = yield from _fence(raws, at)
         elif grids.table_cells(raw) is not None or _heads_aligned_table(raw):
             at = yield from _table(raws, at)
+        elif heading := grids.spaced_heading(raw):
+            at = yield from _spaced_table(raws, at, heading)
         else:
             at += 1
-            crowded = len(raw) > 40 and raw.count("HD") > 1
+            crowded = len(raw) > 40 and (raw.count("HD") > 1 or ": Init" in raw or ": HD" in raw)
             for part in _NEXT_BLOCK.split(raw) if crowded else [raw]:
                 yield read_line(at, part)
 
@@ -52,7 +70,7 @@ def _heads_aligned_table(raw: str) -> bool:
     )
 
 
-def _fence(raws: list[str], start: int) -> Generator[Line, None, int]:
+def _fence(raws: list[str], start: int) -> Generator[SourceLine, None, int]:
     """A fence or front matter. One that holds no monster is read as ordinary lines."""
     closing = raws[start].lstrip("> ")[:3]
     ends = (at for at in range(start + 1, len(raws)) if raws[at].lstrip("> ").startswith(closing))
@@ -60,15 +78,23 @@ def _fence(raws: list[str], start: int) -> Generator[Line, None, int]:
     inside = [raw.removeprefix("> ") for raw in raws[start + 1 : end]]
     blocks = read_records(read_yaml_fields("\n".join(inside)), start + 2)
     if any(not CORE_FIELDS.isdisjoint(block.fields) for block in blocks):
-        yield from (Line(block.line, "block", block=block) for block in blocks)
+        yield from (SourceLine(block.line, "block", block=block) for block in blocks)
     elif blocks and closing == "---":
-        yield Line(start + 1, "heading", blocks[0].name)
+        yield SourceLine(start + 1, "heading", blocks[0].name)
     else:
         yield from (read_line(number, raw) for number, raw in enumerate(inside, start + 2))
     return end + 1
 
 
-def _table(raws: list[str], at: int) -> Generator[Line, None, int]:
+def _spaced_table(raws: list[str], at: int, heading: list[str]) -> Generator[SourceLine, None, int]:
+    rows = [(at := at + 1, heading)]
+    while at < len(raws) and (cells := grids.spaced_cells(raws[at], heading)):
+        rows.append((at := at + 1, cells))
+    yield from grids.read_grid(rows)
+    return at
+
+
+def _table(raws: list[str], at: int) -> Generator[SourceLine, None, int]:
     aligned = grids.table_cells(raws[at]) is None
     # A word processor's export leaves a blank line after every row.
     spaced = [raw.strip()[:1] for raw in raws[at : at + 4]] == ["|", "", "|", ""]

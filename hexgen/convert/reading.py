@@ -1,18 +1,20 @@
 """Reading a bestiary from a file, a folder or text, and converting it to NSX."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from hexgen.convert import armour, fields
 from hexgen.convert.blocks import Block
-from hexgen.convert.layouts import read_blocks
+from hexgen.convert.dates import mend_dates
+from hexgen.convert.layouts import read_blocks, read_worksheet
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_INPUT_BYTES
+from hexgen.reading import decode_text, decode_worksheets, is_spreadsheet
 from hexgen.rules.conversion import ArmourRule, attack_value, saving_throw
 
 _SUFFIXES = ("", ".txt", ".text", ".md", ".markdown", ".org", ".csv", ".tsv", ".json", ".jsonl",
-             ".ndjson", ".db", ".yaml", ".yml")  # fmt: skip
+             ".ndjson", ".db", ".yaml", ".yml", ".html", ".htm")  # fmt: skip
 _YAML = (".yaml", ".yml")
 
 
@@ -40,12 +42,15 @@ class Converted:
     kind: str
     habitat: str
     move: str
+    saves: str
+    alignment: str
+    xp: str
     source: str
     line: int
 
 
 @dataclass
-class Bestiary:
+class Conversion:
     """`armour` says which rule was used, and `failures` name what could not be converted."""
 
     monsters: list[Converted] = field(default_factory=list)
@@ -56,9 +61,9 @@ class Bestiary:
 
 def read_bestiary(
     path: Path | str, system: str | None = None, as_written: bool = False
-) -> Bestiary:
+) -> Conversion:
     """Convert a file, or every text file in a folder. `system` is an armour rule or a game."""
-    path, bestiary = Path(path), Bestiary()
+    path, bestiary = Path(path), Conversion()
     rule = armour.named_rule(system) if system else None
     if not path.exists():
         raise HexgenError(f"There is no file or folder '{path}'.")
@@ -79,16 +84,15 @@ def read_bestiary(
 
 def read_stat_blocks(
     text: str | bytes, system: str | None = None, as_written: bool = False, source: str = "input"
-) -> Bestiary:
+) -> Conversion:
     """Convert text that is already in hand. `source` is what messages call it."""
     rule = armour.named_rule(system) if system else None
-    data = text.encode("utf-8", "replace") if isinstance(text, str) else text
-    _spend(MAX_INPUT_BYTES, data)
-    bestiary = Bestiary()
-    return _converted(_blocks(data, source, "", bestiary), bestiary, rule, as_written)
+    _spend(MAX_INPUT_BYTES, text)
+    bestiary = Conversion()
+    return _converted(_blocks(text, source, "", bestiary), bestiary, rule, as_written)
 
 
-def _files(path: Path, bestiary: Bestiary) -> list[Path]:
+def _files(path: Path, bestiary: Conversion) -> list[Path]:
     if not path.is_dir():
         return [path]
     visible = [
@@ -96,14 +100,16 @@ def _files(path: Path, bestiary: Bestiary) -> list[Path]:
         for file in sorted(path.rglob("*"), key=lambda file: file.parts)
         if file.is_file() and not any(p.startswith(".") for p in file.relative_to(path).parts)
     ]
-    files = [file for file in visible if file.suffix.lower() in _SUFFIXES]
-    if others := [file.name for file in visible if file.suffix.lower() not in _SUFFIXES]:
+    files = [file for file in visible if file.suffix.lower() in _SUFFIXES or is_spreadsheet(file)]
+    if others := [file.name for file in sorted(set(visible) - set(files))]:
         more = f" and {len(others) - 3} more" if len(others) > 3 else ""
-        bestiary.remarks.append(f"Not read, as they are not text: {', '.join(others[:3])}{more}.")
+        bestiary.remarks.append(
+            f"Not read, as they are not text or spreadsheets: {', '.join(others[:3])}{more}."
+        )
     return files
 
 
-def _spend(budget: int, data: bytes) -> int:
+def _spend(budget: int, data: bytes | str) -> int:
     if len(data) > budget:
         raise HexgenError(
             f"A bestiary may be {MAX_INPUT_BYTES // 10**6} MB at most. Split this one."
@@ -111,14 +117,33 @@ def _spend(budget: int, data: bytes) -> int:
     return budget - len(data)
 
 
-def _blocks(data: bytes, source: str, title: str, bestiary: Bestiary) -> list[Block]:
+def _blocks(data: bytes | str, source: str, title: str, bestiary: Conversion) -> list[Block]:
     try:
-        found = list(read_blocks(data.decode("utf-8-sig"), title, source.lower().endswith(_YAML)))
-    except UnicodeDecodeError:
-        bestiary.failures.append(f"{source}: this is not UTF-8 text. Save it as UTF-8 text or CSV.")
+        if isinstance(data, bytes) and is_spreadsheet(source):
+            return _worksheet_blocks(data, source, bestiary)
+        text = data if isinstance(data, str) else decode_text(data, source)
+    except HexgenError as error:
+        bestiary.failures.append(str(error))
         return []
+    try:
+        found = list(read_blocks(text, title, source.lower().endswith(_YAML)))
     except HexgenError as error:
         found = [str(error)]
+    return _placed(found, source, bestiary)
+
+
+def _worksheet_blocks(data: bytes, source: str, bestiary: Conversion) -> list[Block]:
+    tabs = decode_worksheets(data, source)
+    return [
+        block
+        for name, rows in tabs
+        for block in _placed(
+            read_worksheet(rows, name), f"{source} ({name})" if tabs[1:] else source, bestiary
+        )
+    ]
+
+
+def _placed(found: Sequence[Block | str], source: str, bestiary: Conversion) -> list[Block]:
     bestiary.failures += [f"{source}, {part}" for part in found if isinstance(part, str)]
     if not found:
         bestiary.remarks.append(f"{source}: no stat block found.")
@@ -129,9 +154,9 @@ def _blocks(data: bytes, source: str, title: str, bestiary: Bestiary) -> list[Bl
 
 
 def _converted(
-    blocks: Iterable[Block], bestiary: Bestiary, rule: ArmourRule | None, as_written: bool
-) -> Bestiary:
-    blocks = list(blocks)
+    blocks: Iterable[Block], bestiary: Conversion, rule: ArmourRule | None, as_written: bool
+) -> Conversion:
+    blocks = [block for block in blocks if _has_sound_cells(block, bestiary)]
     decision = armour.Decision(rule, "as asked") if rule else armour.decide(blocks)
     bestiary.armour = decision.told(as_written)
     for block in blocks:
@@ -141,9 +166,24 @@ def _converted(
         try:
             bestiary.monsters.append(_monster(block, decision.rule, as_written))
         except HexgenError as error:
-            bestiary.failures.append(f"{block.place}: {block.name} was not converted: {error}.")
-        bestiary.remarks += [f"{block.place}: {block.name}: {remark}." for remark in block.remarks]
+            bestiary.failures.append(_failure(block, error))
+        bestiary.remarks += [
+            f"{block.place}: {block.name}: {remark}." for remark in dict.fromkeys(block.remarks)
+        ]
     return bestiary
+
+
+def _has_sound_cells(block: Block, bestiary: Conversion) -> bool:
+    try:
+        mend_dates(block)
+    except HexgenError as error:
+        bestiary.failures.append(_failure(block, error))
+        return False
+    return True
+
+
+def _failure(block: Block, error: HexgenError) -> str:
+    return f"{block.place}: {block.name or 'A monster'} was not converted: {error}."
 
 
 def _monster(block: Block, rule: ArmourRule, as_written: bool) -> Converted:
@@ -172,6 +212,9 @@ def _monster(block: Block, rule: ArmourRule, as_written: bool) -> Converted:
         kind=given.get("kind", ""),
         habitat=given.get("habitat", ""),
         move=given.get("move", ""),
+        saves=given.get("saves", ""),
+        alignment=fields.read_alignment(block),
+        xp=fields.read_xp(block),
         source=block.source,
         line=block.line,
     )

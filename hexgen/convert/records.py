@@ -7,17 +7,33 @@ from collections.abc import Iterator
 from typing import Any
 
 from hexgen.convert.blocks import CORE_FIELDS, Block, Field
-from hexgen.convert.labels import field_of
+from hexgen.convert.labels import field_of, narrowed
+from hexgen.convert.lines import read_line
 from hexgen.convert.markup import plain, tidied
+from hexgen.convert.prose import describe
+from hexgen.convert.typesetting import plain_lines
+from hexgen.convert.wording import ABILITY_HEADING, HINT_OF_RULE
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NESTING
 
-_WRAPPERS = ("system", "data", "attributes", "details", "stats", "statblock", "stat_block")
+_WRAPPERS = ("system", "data", "attributes", "details", "stats", "statblock", "stat_block",
+             "combat", "defenses", "defences", "defense", "defence")  # fmt: skip
 _ABILITIES = ("special_abilities", "specialAbilities", "traits", "trait", "abilities", "actions",
               "action", "reactions", "reaction", "legendary_actions", "items")  # fmt: skip
-_DEFENCES = ("damage_immunities", "damage_resistances", "damage_vulnerabilities",
-             "condition_immunities")  # fmt: skip
-_VALUE_KEYS = ("value", "flat", "ac", "formula", "type", "name", "average")
+_VALUE_KEYS = (
+    "value",
+    "flat",
+    "ac",
+    "total",
+    "melee",
+    "base",
+    "formula",
+    "type",
+    "name",
+    "average",
+)
+_GEAR = ("weapon", "armor", "armour", "item", "equipment", "loot", "container", "consumable")
+_SHORT = 40  # characters that two abilities may share by chance
 _NAME_KEY = re.compile(r'"(?:name|Name)"\s*:\s*"((?:[^"\\\n]|\\.){0,300})"')
 _NEXT_VALUE = re.compile(r"[^\s,]")
 
@@ -102,8 +118,11 @@ def _block(record: dict[str, Any], line: int) -> Block:
         label = field_of(key)
         if key in _ABILITIES or (label == "attacks" and isinstance(value, list)):
             _add_abilities(block, value, attacks=label == "attacks")
-        elif key in _DEFENCES and _words(value):
+        elif ABILITY_HEADING.match(key) and _words(value):
             block.add("special", f"{key.replace('_', ' ').capitalize()}: {_words(value)}")
+        elif label == "description" and isinstance(value, str) and "</" in value:
+            lines = [read_line(line, raw) for _, raw in plain_lines(tidied(value))]
+            describe([block], [part.as_prose() if part.fields else part for part in lines])
         elif label:
             _add_field(block, label, value)
     _drop_unset_armour(block.fields)
@@ -124,7 +143,7 @@ def _add_field(block: Block, label: Field, value: Any) -> None:
             for way, speed in speeds.items()
             if speed.strip("0")
         ]
-    block.add(label, _words(value))
+    block.add(narrowed(label, words := _words(value)), words)
 
 
 def _drop_unset_armour(fields: dict[Field, str]) -> None:
@@ -156,7 +175,10 @@ def _add_abilities(block: Block, value: Any, attacks: bool) -> None:
             )
             blow = f"{count.lstrip('0') or 1} {name} ({_words(damage)})".removesuffix(" (0)")
             routines.setdefault(_words(flat.get("pattern")), []).append(blow)
-        if not damage or about.removesuffix(" or by weapon") not in ("", damage):
+        if flat.get("type") in _GEAR and not HINT_OF_RULE.search(about):
+            continue
+        repeated = len(about) > _SHORT and any(about in trait for trait in block.traits[-50:])
+        if not repeated and (not damage or about.removesuffix(" or by weapon") not in ("", damage)):
             block.add("special", f"{name}: {about}" if name and about else name or about)
     block.add("attacks", " or ".join(map(", ".join, routines.values())))
 
@@ -168,4 +190,4 @@ def _words(value: Any, depth: int = 0) -> str:
         return next(filter(None, (_words(value.get(key), depth + 1) for key in _VALUE_KEYS)), "")
     if isinstance(value, list):
         return ", ".join(filter(None, (_words(part, depth + 1) for part in value)))
-    return plain(tidied(str(value).encode("utf-8", "replace").decode()))
+    return plain(tidied(str(value)))

@@ -2,6 +2,7 @@
 # and `always` words outrank others. The lines are copied into the pack, and filled there.
 converting-kinds:
   - id: spirit
+    tone: plain
     always: [ghost, ghostly, spectral, phantom]
     words: [spirit, ghost, ghostly, spectre, specter, spectral, wraith, phantom, shade, shadow,
       banshee, poltergeist, haunt, apparition, wisp, elemental, djinni, efreeti, genie, celestial,
@@ -32,11 +33,12 @@ converting-kinds:
     truth:
       - The wire holds <them> within a night's travel. Unwinding it takes an hour, under attack, and ends the haunting.
     says:
-      - There's a pillar <here.way> that we throw bread at. You don't go near enough to put it down.
+      - We leave bread for the pillar <here.way>. Nobody goes within twenty paces of it.
     signs:
       - A cairn has been taken apart, and its stones set out in order of size.
       - Three upturned pots stand in a row, each with a warding sign daubed on it.
   - id: undead
+    tone: plain
     always: [undead, skeleton, skeletal, zombie, mummified]
     words: [undead, skeleton, skeletal, zombie, ghoul, ghast, wight, mummy, vampire, lich, revenant,
       corpse, cadaver, bone, dead, draugr]
@@ -66,11 +68,12 @@ converting-kinds:
     truth:
       - Robbers woke <them> and fled with a bronze lamp, which they dropped fifty paces off. Relit in its niche, it brings back sleep.
     says:
-      - Somebody opened the old vault <here.way>. They left a spade, a hat and most of a friend.
+      - Robbers opened the old vault <here.way>. Three went in and one came back.
     signs:
-      - A traveller's grave has been weighted with far more stones than decency needs.
+      - A traveller's grave has been weighted with a cartload of stones.
       - A small shrine is hung with fresh charms against the dead, six of them in a child's hand.
   - id: construct
+    tone: plain
     always: [golem, animated, clockwork]
     words: [construct, golem, automaton, statue, animated, clockwork, homunculus, scarecrow,
       gargoyle, caryatid, robot, machine]
@@ -99,11 +102,12 @@ converting-kinds:
     truth:
       - The maker died at the bench and left <them> to keep the place tidy. Anyone wearing the maker's apron is obeyed once.
     says:
-      - There's a ruin <here.way> where the floor's swept every day. My uncle left a footprint, and it came for him.
+      - There's a ruin <here.way> where the floor's swept every day. Nobody has lived there since my grandmother's time.
     signs:
       - A path runs dead straight for a hundred yards, through whatever was in the way.
       - Loose stones have been squared and stacked in piles of twelve.
   - id: fiend
+    tone: plain
     words: [fiend, demon, devil, imp, infernal, hell, hellhound, succubus, daemon, abyssal,
       nightmare]
     where: [underground, dry, high]
@@ -121,7 +125,7 @@ converting-kinds:
       - Water in the flasks has turned warm and bitter
       - Flies drop out of the air, smoking
     sounds:
-      - low, delighted laughter
+      - low laughter
       - a reek of burnt hair
     alarm:
       - Let others fight first, then offer the losers a bargain.
@@ -132,11 +136,12 @@ converting-kinds:
     truth:
       - A conjuror called up <them> and lies in the gap, chisel in hand. Closing the ring with molten silver shuts in whatever is inside.
     says:
-      - If a voice <here.way> asks your name, give it your landlord's.
+      - If a voice <here.way> asks your name, don't answer.
     signs:
       - A wayside shrine has been turned to face the ground, with nothing broken.
       - A dead goat lies inside a neat ring of its own teeth.
   - id: dragon
+    tone: plain
     words: [dragon, drake, wyrm, wyvern, wyrmling, hydra, linnorm]
     where: [underground, high, wet, dry]
     tags: [man-eater]
@@ -164,11 +169,12 @@ converting-kinds:
     truth:
       - The cleft shelters <them>, asleep for two days after each meal. A crawlway at the back comes out an arm's length from the hoard.
     says:
-      - We leave an ox <here.way> every new moon. We're down to the ones with names.
+      - We leave an ox <here.way> every new moon. The year we didn't, it came to the village.
     signs:
       - The hind half of an ox lies where no ox could have climbed.
       - A stake and chain stand ready for tribute. The chain has been mended four times.
   - id: ooze
+    tone: plain
     words: [ooze, slime, jelly, pudding, gelatinous, blob, amoeba, sludge]
     where: [underground, wet]
     want:
@@ -176,7 +182,7 @@ converting-kinds:
     doing:
       - Flowing slowly over a dead dog
       - Squeezing out of a crack no wider than a finger
-      - Lying flat, and very like a puddle
+      - Lying flat in a hollow, as still as water
     clues:
       - A strip of ground scoured perfectly clean
       - Boot nails lying in the shape of a sole
@@ -184,7 +190,7 @@ converting-kinds:
       - A wet trail that stings the fingers
       - A rat, half dissolved and still fizzing
     sounds:
-      - slow dripping, upwards
+      - slow, thick dripping
       - a sharp smell of vinegar
     alarm:
       - Creep above the nearest doorway and hang there.
@@ -195,11 +201,12 @@ converting-kinds:
     truth:
       - What looks like a foot of water is <them>. A carcass lowered at one end clears the other for ten minutes.
     says:
-      - Don't fill your bottle at the cistern <here.way>. It'll have the bottle, and then the arm.
+      - Don't fill your bottle at the cistern <here.way>. A drover lost his hand to it.
     signs:
       - A hare's skeleton lies whole and white in the act of running.
       - A bare stripe a yard wide goes up one side of a boulder and down the other.
   - id: plant
+    tone: plain
     words: [plant, tree, treant, vine, fungus, fungi, fungal, mushroom, mould, mold, moss, weed,
       shrub, thorn, cactus, flower, shrieker, spore, root]
     where: [underground, wooded, wet]
@@ -227,11 +234,12 @@ converting-kinds:
     truth:
       - Each mound is a traveller, and feeds <them>. The roots feel footsteps, but not someone crawling on a plank.
     says:
-      - There's a green spot <here.way> that looks made for a nap. That's how it stays green.
+      - There's a green spot <here.way> where the sheep won't graze. Don't camp on it.
     signs:
       - Pale seedlings sprout from a dead fox, and turn to follow passers-by.
       - A hatchet is stuck in the ground, bound there by roots as fine as hair.
   - id: fey
+    tone: plain
     words: [fey, fae, fairy, faerie, pixie, sprite, nixie, dryad, nymph, satyr, faun, sidhe,
       leprechaun, hag, brownie, redcap, sylph, unicorn]
     where: [wooded, open, wet, underground]
@@ -241,13 +249,13 @@ converting-kinds:
     doing:
       - Tying knots in a stolen bridle
       - Measuring a sleeping pedlar with a thread
-      - Teaching a toad to bow
+      - Calling a deer to its hand
     clues:
       - A saucer, licked clean and set upside down
       - A lost glove, turned inside out and filled with petals
     fresh-clues:
-      - Everyone's bootlaces have come undone
-      - Someone repeats the party's last words, in a better voice
+      - A ring of grass is springing back, as if just danced on
+      - Someone repeats the party's last words, from just out of sight
     sounds:
       - a tune that stops when listened to
       - a smell of cut flowers
@@ -260,11 +268,12 @@ converting-kinds:
     truth:
       - The table belongs to <them>. Guests who leave their iron outside are safe until dawn; those who eat owe a day's service for each dish.
     says:
-      - My brother went to a supper <here.way>. That was nine years ago, and he sends word he's nearly done.
+      - My brother went to a supper <here.way>. That was nine years ago, and he has not come home.
     signs:
       - A cradle has been left in the open, holding a neatly swaddled log.
       - A horseshoe has been buried under a heap of thorns, by someone who would not touch it.
   - id: vermin
+    tone: plain
     words: [vermin, spider, ant, beetle, centipede, scorpion, wasp, bee, fly, insect, swarm, worm,
       leech, slug, tick, locust, moth, mantis, grub, maggot, crawler, termite, mosquito, rat, snail,
       hornet, crab]
@@ -293,11 +302,12 @@ converting-kinds:
     truth:
       - The mound was built round a pedlar's cart by <them>. Smoke empties it for ten minutes.
     says:
-      - Something <here.way> ate my winter stores, then the sacks, then the cat.
+      - Something <here.way> ate through my winter stores in one night. The tracks led back there.
     signs:
       - A saddlebag lies riddled with holes, with only the buckles whole.
       - A dead sheep is as light as a basket. There is nothing inside the fleece.
   - id: fish
+    tone: plain
     words: [fish, shark, eel, octopus, squid, kraken, whale, piranha, pike, sturgeon, catfish, bass,
       ray, jellyfish, dolphin, barracuda, merman, merfolk, mermaid]
     where: [water]
@@ -326,23 +336,24 @@ converting-kinds:
     truth:
       - The wreck below is home to <them>. A bucket of offal tipped out a bowshot away buys one dive.
     says:
-      - Best fishing there is, <here.way>, if you don't mind who gets the fish.
+      - Two boats have gone down <here.way>, both in calm weather.
     signs:
       - A net has been hung up as a warning, with a hole in it the size of a door.
       - A keel lies among the flotsam, scored from end to end.
   - id: bird
+    tone: plain
     words: [bird, hawk, eagle, owl, raven, crow, vulture, roc, falcon, cockatrice, ostrich, heron,
       rooster, goose, swan, condor]
     where: [open, high, wooded]
     want:
       - Food for its young, and bright things for the nest.
     doing:
-      - Pulling the stuffing from a saddle
+      - Tearing at a dead hare
       - Preening, with one foot on a kill
       - Dropping a bone on a rock to crack it
     clues:
       - A feather, oily and barred
-      - A pellet of fur, teeth and one button
+      - A pellet of fur, teeth and small bones
     fresh-clues:
       - Droppings, white and still wet
       - Down drifts past at head height
@@ -358,11 +369,12 @@ converting-kinds:
     truth:
       - The nest belongs to <them>, away for an hour each dawn. The climb takes <check dex>, and an egg fetches <coins 60>.
     says:
-      - Wear a hat if you're going <here.way>. Wear one you don't care for.
+      - We've lost nine lambs to the rock <here.way>. They were carried off whole.
     signs:
       - A lamb's fleece is spread on a rock, plucked rather than shorn.
-      - A scarecrow has been beheaded, and its straw carried off.
+      - A thatched shelter has been torn open, and its straw carried off.
   - id: reptile
+    tone: plain
     words: [reptile, snake, serpent, viper, cobra, python, lizard, crocodile, alligator, turtle,
       tortoise, dinosaur, basilisk, gecko, toad, frog, salamander, newt, rattler, adder, monitor]
     where: [underground, wet, dry, wooded]
@@ -390,11 +402,12 @@ converting-kinds:
     truth:
       - The hole goes back thirty feet to <them>. In the cold hour before dawn, an intruder always acts first.
     says:
-      - I sat on a log <here.way> and it took me forty yards.
+      - There's a hole under a slab <here.way>. Goats that graze near it don't come back.
     signs:
       - A goat's bones lie pressed into one long lump, with the collar still on.
       - A scrape holds a dozen hatched eggs, each as big as a fist.
   - id: beast
+    tone: plain
     words: [beast, animal, bear, wolf, wolves, dog, hound, cat, lion, tiger, panther, leopard, boar,
       ape, baboon, horse, mule, camel, elephant, mammoth, mastodon, deer, elk, antelope, bison, ox,
       bull, cow, goat, bat, weasel, ferret, badger, otter, hyena, jackal, fox, rhinoceros, rhino,
@@ -429,6 +442,7 @@ converting-kinds:
       - A boulder has been rubbed to a greasy shine along one side.
       - A snare has been dragged for fifty yards, stake and all.
   - id: humanoid
+    tone: plain
     words: [humanoid, goblin, hobgoblin, orc, kobold, gnoll, bugbear, troglodyte, lizardman,
       lizardfolk, dwarf, elf, gnome, halfling, centaur, people, folk, tribe, werewolf, wererat,
       lycanthrope, werebear, wereboar, weretiger, caveman]
@@ -439,7 +453,7 @@ converting-kinds:
     doing:
       - Sharing out a sack of stolen boots
       - Carrying a wounded scout on a door
-      - Setting a snare, with a great deal of advice
+      - Setting a snare across the path
     clues:
       - A boundary mark daubed in red clay
       - A broken knife, reground from a sickle
@@ -458,11 +472,12 @@ converting-kinds:
     truth:
       - Behind the fence, and short of food, a visitor finds <them>. A week's rations buys safe passage and a guide.
     says:
-      - They've put up a fence <here.way>. I know, because some of it was my barn.
+      - They've put up a fence <here.way>. They tore down two barns for the timber.
     signs:
       - A skull on a stake faces outwards, with a red hand painted on the brow.
       - A pit trap has been dug and covered, and a path worn carefully round it.
   - id: folk
+    tone: plain
     words: [human, man, men, woman, bandit, brigand, pirate, buccaneer, cultist, acolyte, berserker,
       knight, soldier, guard, merchant, trader, noble, nomad, dervish, veteran, thief, assassin,
       priest, wizard, mage, witch, warlock, druid, scout, archer, militia, commoner, peasant,
@@ -473,7 +488,7 @@ converting-kinds:
       - News of who has been asking after them.
     doing:
       - Mending a boot with a strip of belt
-      - Studying a map, held the wrong way up
+      - Studying a map scratched on a piece of hide
       - Burying something small, with a look over the shoulder
     clues:
       - A cold fire with a broken pipe beside it
@@ -498,26 +513,27 @@ converting-kinds:
       - A flat stone covers a cache of meal, with a chalk mark that says how much is owed.
       - A lookout's seat has been built of turf, with a good view of anyone coming.
   - id: giant
+    tone: plain
     words: [ogre, troll, cyclops, ettin, titan, giantess, jotun, minotaur, yeti]
     where: [high, wooded, underground]
     tags: [talks, man-eater]
     want:
-      - A meal big enough to leave some.
+      - Enough meat to last the winter.
     doing:
-      - Picking a tooth with a spear
-      - Trying a cauldron on as a hat
-      - Counting stolen sheep and getting a new answer
+      - Stripping a young tree for a club
+      - Carrying a dead cow over one shoulder
+      - Driving stolen sheep towards its home
     clues:
       - A bare footprint as long as a shield
       - An ox's thighbone, snapped like a twig
     fresh-clues:
       - A boulder, lately sat on and still warm
-      - A snatch of song, from much too high up
+      - A branch freshly snapped, twelve feet up
     sounds:
       - snoring that shakes down dust
       - a stench of old mutton fat
     alarm:
-      - Bellow, pick up the furniture and go to see.
+      - Bellow, take up something heavy to throw, and go to see.
     den:
       - Hall
     seen:
@@ -530,6 +546,7 @@ converting-kinds:
       - A boulder lies at the end of a long gouge, with a crushed milk pail under it.
       - A whole gate has been used as a griddle and thrown away.
   - id: monster
+    tone: plain
     words: [monstrosity, aberration, chimera, manticore, griffon, hippogriff, harpy, medusa, gorgon,
       sphinx]
     where: [underground, wooded, high, wet, dry, open]
@@ -540,13 +557,13 @@ converting-kinds:
       - Worrying at an empty suit of mail
       - Watching its own reflection in a dropped shield
     clues:
-      - Tracks that a hunter would swear were a hoax
+      - Tracks that match no known beast
       - A dead wolf, with wounds of no common shape
     fresh-clues:
       - Blood on the stones, still running down
       - Every small creature has gone quiet
     sounds:
-      - a cry like nothing on a farm
+      - a long, rising cry
       - something large turning over
     alarm:
       - Leave the lair by another way and come at the noise from behind.
@@ -557,7 +574,7 @@ converting-kinds:
     truth:
       - The cellar hides <them>. One rotten post holds up the rest of the roof, and whoever is under it when it goes must <save dex> or take <damage 3d6>.
     says:
-      - Three people have seen the thing <here.way>, and they've fallen out over how many legs it has.
+      - Three people have seen the thing <here.way>, and none of them will go back.
     signs:
-      - A hunter's hide has been opened from above, like an egg.
-      - A warning board bears a drawing of something, crossed out and tried again twice.
+      - A hunter's hide has been torn open from above.
+      - A warning board has been nailed up, with five notches cut in it for the dead.

@@ -121,10 +121,14 @@ def test_morale(text, morale):
 def test_one_bad_file_does_not_stop_a_folder(tmp_path):
     (tmp_path / "a.txt").write_bytes("Bête: HD 1, AC 12".encode("cp1252"))
     (tmp_path / "b.json").write_text('[{"name": "Rat",\n"hd": }]')
+    (tmp_path / "a.xlsx").write_text("not a spreadsheet")
     (tmp_path / "Newt.md").write_text("HD 1, AC 12")
     bestiary = read_bestiary(tmp_path)
-    assert [monster.name for monster in bestiary.monsters] == ["Newt"]
-    assert "UTF-8" in bestiary.failures[0] and "b.json, line 2" in bestiary.failures[1]
+    assert [monster.name for monster in bestiary.monsters] == ["Newt", "Bête"]
+    assert (
+        "a.xlsx cannot be opened" in bestiary.failures[0]
+        and "b.json, line 2" in bestiary.failures[1]
+    )
 
 
 def test_too_large_an_input_is_refused():
