@@ -67,7 +67,8 @@ class Grid(NamedTuple):
 
     @lru_cache(maxsize=_REMEMBERED)  # noqa: B019
     def id_of(self, cell: Cell) -> str:
-        digits = 3 if max(self) > 99 else 2
+        """0507, or past the 99th column or row, 100007. It owes nothing to the map's size."""
+        digits = 3 if max(cell) > 99 else 2
         return f"{cell.column:0{digits}}{cell.row:0{digits}}"
 
     def neighbours(self, hex_id: str) -> list[str]:
@@ -80,6 +81,13 @@ class Grid(NamedTuple):
             cell = Cell(column + across, row + down)
             if self.holds(cell):
                 yield self.id_of(cell)
+
+
+class PaddedGrid(Grid):
+    """A large map from format 1, which gave every hex six digits. Its referee knows it by those."""
+
+    def id_of(self, cell: Cell) -> str:  # type: ignore[override]
+        return f"{cell.column:03}{cell.row:03}"
 
 
 @lru_cache

@@ -2,7 +2,7 @@
 
 from hexgen.world.campaign import Age, Faction, Party, Thread
 from hexgen.world.dungeon import Dungeon
-from hexgen.world.grid import Grid
+from hexgen.world.grid import Grid, PaddedGrid
 from hexgen.world.keyed import Monster, Record
 from hexgen.world.land import Hex, Region, River, Road, Settlement, Terrain
 from hexgen.world.recipe import Recipe
@@ -12,7 +12,7 @@ FORMAT = 2
 
 
 class World(Record, kw_only=True):
-    """A sandbox, or a lone dungeon with no hexes. `hexes` are in the order of their ids.
+    """A sandbox, or a lone dungeon with no hexes. `hexes` go column by column.
 
     `hooks` are three things to do at the start. `notes` are the referee's own, by the id of a
     place (`hex:0507` for a hex). `edits` counts the changes made since the recipe was run.
@@ -23,6 +23,7 @@ class World(Record, kw_only=True):
     name: str = ""
     columns: int = 0
     rows: int = 0
+    padded_ids: bool = False
     home: str = ""
     hooks: list[Text] = []
     terrains: list[Terrain] = []
@@ -46,4 +47,4 @@ class World(Record, kw_only=True):
 
     @property
     def grid(self) -> Grid:
-        return Grid(self.columns, self.rows)
+        return (PaddedGrid if self.padded_ids else Grid)(self.columns, self.rows)

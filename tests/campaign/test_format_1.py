@@ -150,3 +150,12 @@ def test_a_damaged_old_journal_is_named_and_left_alone(played, damage):
     with pytest.raises(hexgen.HexgenError, match=r"play\.json is damaged"):
         hexgen.render(played)
     assert contents(played) == before
+
+
+def test_a_wide_old_map_keeps_its_six_digit_numbers(tmp_path):
+    old = gzip.decompress((FORMAT_1 / "wide.json.gz").read_bytes())
+    (tmp_path / "world.json").write_bytes(old)
+    hexgen.render(tmp_path, formats="md")
+    world = hexgen.reroll(tmp_path, "0502").world
+    assert [place.id for place in world.hexes] == [h["id"] for h in json.loads(old)["hexes"]]
+    assert "### 005002 " in text(tmp_path)

@@ -20,7 +20,8 @@ def test_neighbours_are_one_step_away_in_their_direction(cell):
 
 
 def test_ids_have_six_digits_past_99():
-    assert Grid(100, 4).id_of(Cell(3, 4)) == "003004"
+    assert Grid(100, 4).id_of(Cell(3, 4)) == Grid(4, 4).id_of(Cell(3, 4)) == "0304"
+    assert Grid(100, 4).id_of(Cell(100, 4)) == "100004"
 
 
 def test_a_seed_is_trimmed_folded_and_normalised():

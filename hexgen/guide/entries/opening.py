@@ -20,6 +20,7 @@ from hexgen.guide.tree import (
 from hexgen.guide.voice import Sources
 from hexgen.rules import exploration, systems
 from hexgen.world.files import map_file
+from hexgen.world.grid import cell_of
 from hexgen.world.index import hex_of
 from hexgen.world.land import Settlement
 from hexgen.world.text import Ref, Text, bold, capitalised, in_words
@@ -81,7 +82,7 @@ def land_overview(sources: Sources) -> list[Block]:
             [capitalised(town.size)],
             [voice.link(town.ruler.id, town.ruler.name)],
         ]
-        for town in sorted(index.world.settlements, key=lambda town: town.hex)
+        for town in sorted(index.world.settlements, key=lambda town: cell_of(town.hex))
     ]
     picture = Picture(map_file(), f"Map of {sources.world.name}", sources.world.rows + 0.5)
     return [picture, *plain_table(["Hex", "Settlement", "Size", "Ruler"], rows)]

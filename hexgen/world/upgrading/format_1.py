@@ -20,6 +20,7 @@ def to_format_2(world: Data) -> None:
         part |= {name: copy(value) for name, value in DEFAULTS[shape].items() if name not in part}
     _remember_requests(world)
     world["recipe"]["tone"] = "wry"
+    world["padded_ids"] = max(world["columns"], world["rows"]) > 99
     _sort_lines(world)
     _keep_names(world)
     for thread in world["threads"]:  # what is seen may now always be read aloud
