@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from hexgen.content.entries import Entry, Part, Words
 from hexgen.content.roles import FIELDS, Fields
+from hexgen.world.town import StreetPlan, TownFeature
 
 Given = dict[str, Fields]
 
@@ -48,6 +49,13 @@ class Local(Entry, kw_only=True):
 
 class TownWords(Words, kw_only=True):
     GIVEN: ClassVar[Given] = {"town": FIELDS["settlement"]}
+
+
+class TownLook(TownWords, kw_only=True):
+    """What a visitor sees, and what the map must show so as to agree with it."""
+
+    plan: StreetPlan | None = None
+    features: list[TownFeature] = []
 
 
 class Product(TownWords, kw_only=True):
@@ -175,7 +183,7 @@ SHAPES: dict[str, type[Entry]] = {
     "rulers": Local,
     "residents": Local,
     "hirelings": Local,
-    "settlement-looks": TownWords,
+    "settlement-looks": TownLook,
     "troubles": TownWords,
     "spending": TownWords,
     "settlement-signs": TownWords,

@@ -1,6 +1,6 @@
 """What shops sell, at NSX prices."""
 
-from hexgen.world.land import Ware
+from hexgen.world.town import Ware
 
 TOOL_PRICE, RARE_TOOL_PRICE, WEAPON_PRICE, HEAVY_WEAPON_PRICE, PRICE_PER_DV = 10, 30, 50, 100, 100
 

@@ -8,8 +8,8 @@ from hexgen.rules.spells import TOP_CIRCLE
 from hexgen.rules.threat import THREAT_KEY
 from hexgen.rules.wording import ATTRIBUTES, System
 from hexgen.world.keyed import Adventurer, Calling, Item, Monster
-from hexgen.world.land import Ware
 from hexgen.world.text import Attribute, Coins, Spell, ThiefAction, with_article
+from hexgen.world.town import Ware
 
 _PERMANENT, _CONSUMABLE, _FINE = 500, 50, 100  # gold for each spell level, or point of quality
 _WANTS = {"hungry": 3, "tired": 9}  # after so many hours underground

@@ -11,8 +11,8 @@ from hexgen.rules.procedure import procedure
 from hexgen.rules.rubric import Rubric
 from hexgen.world import text as spans
 from hexgen.world.keyed import Adventurer, Item, Monster
-from hexgen.world.land import Ware
 from hexgen.world.text import Attribute, RuleSpan, Text, ThiefAction, Word, capitalised, listed
+from hexgen.world.town import Ware
 
 Award: TypeAlias = Literal["site", "friend", "feud", "problem"]
 

@@ -2,7 +2,8 @@
 
 from hexgen.chance.stream import Stream
 from hexgen.rules.equipment import ARMOUR, RARE_TOOLS, TOOLS, WEAPONS
-from hexgen.world.land import Size, Ware
+from hexgen.world.land import Size
+from hexgen.world.town import Ware
 
 _STAPLES = ("torches", "rope")  # no party should be unable to go underground
 # By size: tools, rare tools, weapons, and the dearest armour.

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from hexgen.world.keyed import Encounter, Keyed, Named, Person, Record, Rumour
 from hexgen.world.text import Text
+from hexgen.world.town import Building, StreetPlan, TownFeature, Ware
 
 Size: TypeAlias = Literal["hamlet", "village", "town", "city"]
 Crossing: TypeAlias = Literal["bridge", "ford", "ferry"]
@@ -89,18 +90,26 @@ class Region(Keyed, kw_only=True):
     encounters: list[Encounter] = []
 
 
-class Ware(Record, kw_only=True):
-    name: str
-    price: int
-    heavy: bool = False
-
-
 class Settlement(Keyed, kw_only=True):
+    """One with no `buildings` has no map.
+
+    The map letters the `square`, the `waterfront` if there is water, and as many of the `streets`
+    and `fields` as it has room for. The chief street comes first. A hamlet has room for about 2
+    streets, a village 4, a town 12 and a city 20.
+    """
+
     hex: str
     size: Size
     inn: Named | None = None
     wares: list[Ware] = []
     rumours: list[Rumour] = []
+    buildings: list[Building] = []
+    plan: StreetPlan = "market"
+    features: list[TownFeature] = []
+    square: str = ""
+    waterfront: str = ""
+    streets: list[str] = []
+    fields: list[str] = []
 
     @property
     def ruler(self) -> Person:

@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from hexgen.world.dungeon import Dungeon
-from hexgen.world.land import Settlement, Size, Ware
+from hexgen.world.land import Settlement, Size
 from hexgen.world.model import World
 from hexgen.world.player_dungeon import player_dungeon
 from hexgen.world.player_land import LandView, player_land
 from hexgen.world.text import Text
+from hexgen.world.town import Ware
 from hexgen.world.walking import joins_of, steps_from
 
 _FAMILIAR = 2  # hexes from home that every local has walked

@@ -16,11 +16,12 @@ from hexgen.world.keyed import (
     Person,
     Rumour,
 )
-from hexgen.world.land import Hex, Region, River, Road, Settlement, Site, Terrain, Ware
+from hexgen.world.land import Hex, Region, River, Road, Settlement, Site, Terrain
 from hexgen.world.model import World
 from hexgen.world.plan import Edge, Outline, Route
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Bold, Coins, Ref, Save, Way
+from hexgen.world.town import Ware
 
 TOWN, CAMP, CAVE = "hex:0202/settlement", "hex:0403/poi:1", "hex:0403/poi:2"
 TOMB, GHOUL, MAUD = "hex:0504/dungeon", "monster:ghoul", f"{CAMP}/person:1"
