@@ -16,6 +16,7 @@ _HOMES = {
     "api.editing": ("reroll", "rename", "note", "add_dungeon", "undo", "redo"),
     "api.exploring": ("explore", "Outcome"),
     "api.tables": ("check_tables",),
+    "api.previewing": ("preview_tables",),
     "api.trying": ("roll_table",),
     "convert.reading": ("read_bestiary",),
     "generate.check": ("check",),
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from hexgen.api.editing import add_dungeon, note, redo, rename, reroll, undo
     from hexgen.api.exploring import Outcome, explore
     from hexgen.api.making import dungeon, sandbox
+    from hexgen.api.previewing import preview_tables
     from hexgen.api.reproducing import reproduce
     from hexgen.api.tables import check_tables
     from hexgen.api.trying import roll_table
@@ -50,6 +52,6 @@ else:
 
 __all__ = [
     "Campaign", "Event", "HexgenError", "Outcome", "Saved", "World", "add_dungeon", "check",
-    "check_tables", "dungeon", "explore", "load", "note", "read_bestiary", "redo", "rename",
-    "render", "reproduce", "reroll", "roll_table", "sandbox", "save", "undo",
+    "check_tables", "dungeon", "explore", "load", "note", "preview_tables", "read_bestiary",
+    "redo", "rename", "render", "reproduce", "reroll", "roll_table", "sandbox", "save", "undo",
 ]  # fmt: skip

@@ -18,7 +18,6 @@ from hexgen.errors import HexgenError
 from hexgen.generate.stages import make_world
 from hexgen.options import check_dungeon_size, in_range, map_size, one_of, user_path
 from hexgen.overland.mostly import ground_words
-from hexgen.reading import read_text
 from hexgen.version import VERSION
 from hexgen.world.land import Land
 from hexgen.world.model import World
@@ -142,9 +141,9 @@ def _land(recipe: Recipe, loaded: Tables, terrain: Place | None) -> Land:
         from hexgen.overland.land import make_land
 
         return make_land(recipe, loaded)
-    from hexgen.overland.imported import read_land
+    from hexgen.overland.imported import read_land, read_map
 
-    land, remarks = read_land(read_text(user_path(terrain)), Path(terrain).name, recipe, loaded)
+    land, remarks = read_land(read_map(user_path(terrain)), Path(terrain).name, recipe, loaded)
     for words in remarks:
         logging.getLogger("hexgen").warning(words)
     return land

@@ -26,10 +26,16 @@ def check(
     packs: Annotated[list[Path] | None, o.argument("[DIR]...", "The packs to check.")] = None,
     tables: o.Tables = None,
 ) -> None:
-    """Name each mistake in a pack, with its file and line."""
-    mistakes = hexgen.check_tables([*(tables or ()), *(packs or ())])
-    if mistakes:
-        raise hexgen.HexgenError("\n".join(mistakes))
+    """Show what was read from a pack, and name each mistake, with its file and line."""
+    preview = hexgen.preview_tables([*(tables or ()), *(packs or ())])
+    for table in preview.tables:
+        print(f"{table.name}: {table.entries} {'entry' if table.entries == 1 else 'entries'}")
+        for entry in table.first:
+            print(f"  {entry}")
+    for remark in preview.remarks:
+        print(remark)
+    if preview.mistakes:
+        raise hexgen.HexgenError("\n".join(preview.mistakes))
     print("No mistakes.")
 
 

@@ -58,6 +58,12 @@ class TownLook(TownWords, kw_only=True):
     features: list[TownFeature] = []
 
 
+class Hearsay(TownWords, kw_only=True):
+    """A rumour of the referee's own, and the truth of it."""
+
+    fact: str = ""
+
+
 class Product(TownWords, kw_only=True):
     """What a region is known for in the settlements near it."""
 
@@ -184,6 +190,8 @@ SHAPES: dict[str, type[Entry]] = {
     "residents": Local,
     "hirelings": Local,
     "settlement-looks": TownLook,
+    "settlement-looks": TownWords,
+    "rumours": Hearsay,
     "troubles": TownWords,
     "spending": TownWords,
     "settlement-signs": TownWords,

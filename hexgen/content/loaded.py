@@ -13,7 +13,7 @@ class Loaded:
     """`entries` and `origins` go by table and id; an origin is a file and line.
 
     `mistakes` are those met in reading. `own` are the entries that came from the user's packs.
-    `unread` are files in a pack that are in no format of ours.
+    `unread` are files in a pack that are in no format of ours. `remarks` say what was left out.
     """
 
     entries: dict[str, dict[str, Entry]] = field(default_factory=dict)
@@ -21,3 +21,4 @@ class Loaded:
     own: dict[tuple[str, str], None] = field(default_factory=dict)
     mistakes: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)

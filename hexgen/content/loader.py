@@ -10,12 +10,15 @@ from msgspec.structs import replace
 
 from hexgen.content.entries import Entry, MonsterEntry, Words
 from hexgen.content.loaded import SHAPES, Loaded
-from hexgen.content.packs import Change, pack_files, pieces_of, read_changes, unread_files
-from hexgen.content.plain_lists import Weighted
+from hexgen.content.packs import Change, is_yaml, pack_files, pieces_of, read_changes, unread_files
+from hexgen.content.pasted.changes import picked_tables, read_pasted_file
+from hexgen.content.pasted.shaping import Pasted, can_be_pasted
 from hexgen.content.released import current_id, current_ids
 from hexgen.content.typed import tidied
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.index import slug
+
+_MAY_BE_BLANK = ("text", "seen", "avoid")  # an inn may be only a name, and a trap only its working
 
 
 class _Owner(NamedTuple):
@@ -35,12 +38,17 @@ class Loader:
     def load(self, pack: Path) -> str:
         """Its fingerprint, which comes from what it says and not from how that was typed."""
         changes: list[Change] = []
-        for name, path in pack_files(pack).items():
+        files = pack_files(pack)
+        known = {*self._tables.entries, *picked_tables(files.values() if self._by_user else ())}
+        for name, path in files.items():
             try:
-                changes += read_changes(path, str(path) if self._by_user else name, self._by_user)
+                changes += self._read(
+                    path, str(path) if self._by_user else name, known, len(files) == 1
+                )
             except HexgenError as error:
                 self._tables.mistakes.append(str(error))
-        self._tables.unread += map(str, unread_files(pack)) if self._by_user else ()
+        if self._by_user:
+            self._tables.unread += map(str, unread_files(pack, files.values()))
         # Whichever file asks for it, a table is cleared before this pack's entries go in.
         changes.sort(key=lambda c: (c.verb == "weights", c.verb not in ("replace", "remove")))
         for table in [change.table for change in changes if change.verb == "replace"]:
@@ -51,6 +59,13 @@ class Loader:
         for owner, change in self._pieces:  # last, so that none takes an ordinary entry's id
             self._apply(change, owner)
         return hashlib.sha256(msgspec.json.encode(self._said)).hexdigest()[:12]
+
+    def _read(self, path: Path, name: str, known: set[str], alone: bool) -> list[Change]:
+        if not self._by_user or is_yaml(path):
+            return list(read_changes(path, name, self._by_user))
+        changes, remarks = read_pasted_file(path, name, known, alone)
+        self._tables.remarks += remarks
+        return changes
 
     def _apply(self, change: Change, owner: _Owner | None = None) -> None:
         self._tables.entries.setdefault(change.table, {})
@@ -65,8 +80,10 @@ class Loader:
     def _add(self, owner: _Owner | None, table: str, item: Any, origin: str) -> None:
         shape = SHAPES.get(table, Words)
         pieces = pieces_of(item, origin)
-        if isinstance(item, Weighted):
-            fields = tidied(item.text, shape) | {"weight": item.weight}
+        if isinstance(item, Pasted):
+            fields = tidied(
+                item.fields, shape, blanks=_MAY_BE_BLANK if can_be_pasted(table) else ()
+            )
         elif self._by_user or isinstance(item, str):
             fields = tidied(item, shape)
         else:

@@ -2,11 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
-from hexgen.content.plain_lists import plain_entries
 from hexgen.content.plain_yaml import Items, read_yaml
 from hexgen.content.slips import mended
 from hexgen.content.typed import keyword
@@ -17,7 +16,8 @@ from hexgen.reading import read_text
 Verb = Literal["replace", "remove", "add", "weights"]
 VERBS: tuple[Verb, ...] = get_args(Verb)  # in the order that they are applied
 
-_SUFFIXES = (".yaml", ".yml", ".txt")
+_TABLES = (".yaml", ".yml", ".txt")
+_MAY_BE_TABLES = (".md", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 _NOT_TABLES = ("readme", "licence", "license")
 _MOST_FILES = 5000
 _ASKS = re.compile(rf"^ *(?:{'|'.join(VERBS)}):", re.MULTILINE)
@@ -37,45 +37,71 @@ def pack_files(pack: Path) -> dict[str, Path]:
     if not pack.exists():
         raise HexgenError(f"There is no table pack at {pack}.")
     paths = [pack] if pack.is_file() else sorted(_walk(pack), key=lambda path: path.parts)
-    if not paths or paths[0].suffix.casefold() not in _SUFFIXES:
-        raise HexgenError(f"{pack} holds no tables: they are {', '.join(_SUFFIXES)} files.")
-    if sum(path.stat().st_size for path in paths) > MAX_INPUT_BYTES:
+    if pack.is_file() and not is_table_file(pack) and pack.suffix.casefold() not in _MAY_BE_TABLES:
+        read_text(pack)  # which names a format such as Word's, and says what to do
+        paths = []
+    if not paths:
+        kinds = ", ".join((*_TABLES, *_MAY_BE_TABLES))
+        raise HexgenError(f"{pack} holds no tables: they are {kinds} files.")
+    sure = list(filter(is_table_file, paths))
+    if _size(sure or paths) > MAX_INPUT_BYTES:
         raise HexgenError(f"{pack} is over the limit of {MAX_INPUT_BYTES // 1_000_000} MB.")
+    paths = paths if _size(paths) <= MAX_INPUT_BYTES else sure
     root = pack.parent if pack.is_file() else pack
     return {path.relative_to(root).as_posix(): path for path in paths}
 
 
+def is_table_file(path: Path) -> bool:
+    """Any other kind of file in a pack may as well be its author's notes."""
+    return path.suffix.casefold() in _TABLES
+
+
+def _size(paths: list[Path]) -> int:
+    return sum(path.stat().st_size for path in paths)
+
+
 def _walk(pack: Path) -> Iterator[Path]:
+    """A spreadsheet or note is passed over if a text file of its name was saved beside it."""
     seen, inside = 0, pack.resolve()
     for folder, folders, names in os.walk(pack):
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
         seen += len(names) + len(folders)
         if seen > _MOST_FILES:
             raise HexgenError(f"{pack} holds over {_MOST_FILES} files. Is it really a table pack?")
-        for path in (Path(folder, name) for name in names if not name.startswith((".", "~"))):
-            if path.suffix.casefold() in _SUFFIXES and path.stem.casefold() not in _NOT_TABLES:
-                if path.is_symlink() and not path.resolve().is_relative_to(inside):
-                    raise HexgenError(f"{path} is a link to a file outside the pack.")
-                if path.is_file():
-                    yield path
+        paths = [Path(folder, name) for name in names if not name.startswith((".", "~"))]
+        saved = {path.stem for path in paths if is_table_file(path)}
+        for path in (path for path in paths if path.stem.casefold() not in _NOT_TABLES):
+            outside = path.is_symlink() and not path.resolve().is_relative_to(inside)
+            if outside and is_table_file(path):
+                raise HexgenError(f"{path} is a link to a file outside the pack.")
+            other = path.suffix.casefold() in _MAY_BE_TABLES and path.stem not in saved
+            if (is_table_file(path) or other) and path.is_file() and not outside:
+                yield path
 
 
-def unread_files(pack: Path) -> list[Path]:
+def unread_files(pack: Path, read: Collection[Path]) -> list[Path]:
     """Such as a table that was saved as a Word file, with no text file of that name beside it."""
     files = sorted(pack.iterdir()) if pack.is_dir() else []
-    read = {path.stem for path in files if path.suffix.casefold() in _SUFFIXES}
-    return [path for path in files if path.is_file() and path.stem not in read]
+    stems = {path.stem for path in read}
+    return [path for path in files if path.is_file() and path.stem not in stems]
+
+
+def table_of(path: Path) -> str:
+    """Notepad saves "pack.yaml" as "pack.yaml.txt"."""
+    return keyword(re.sub(r"(?i)\.(ya?ml|txt|md|[ct]sv|json)$", "", path.stem))
+
+
+def is_yaml(path: Path) -> bool:
+    if not is_table_file(path):
+        return False
+    source = read_text(path)
+    meant = re.search(r"(?i)\.ya?ml(\.txt)?$", path.name) or _ASKS.search(source)
+    return bool(meant and _STRUCTURE.search(source))
 
 
 def read_changes(path: Path, name: str, by_user: bool) -> Iterator[Change]:
-    """A file that does not name its tables holds one, named after the file."""
-    source, table = read_text(path), keyword(re.sub(r"(?i)\.(ya?ml|txt)$", "", path.stem))
-    # Notepad saves "pack.yaml" as "pack.yaml.txt".
-    is_yaml = re.search(r"(?i)\.ya?ml(\.txt)?$", path.name) or _ASKS.search(source)
-    if not (is_yaml and _STRUCTURE.search(source)):
-        lines = plain_entries(source, table)
-        yield Change(table, "add", [(entry, f"{name}, line {at}") for entry, at in lines])
-        return
+    """A YAML file that does not name its tables holds one, named after the file."""
+    source, table = read_text(path), table_of(path)
     source = mended(_untitled(source), name) if by_user else source
     for document in filter(None, read_yaml(source, name)):
         named = isinstance(document, dict) and not set(map(keyword, document)) <= set(VERBS)

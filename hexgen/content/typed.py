@@ -1,8 +1,9 @@
 """Making what a person typed fit an entry's shape: letter case, lone values, yes and no."""
 
 import re
+from collections.abc import Collection
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from msgspec import inspect
 
@@ -25,12 +26,13 @@ def keyword(words: str) -> str:
 
 
 @cache
-def _info(shape: type[Entry]) -> inspect.Type:
-    return inspect.type_info(shape)
+def _info(shape: type[Entry]) -> inspect.StructType:
+    return cast(inspect.StructType, inspect.type_info(shape))
 
 
-def tidied(item: Any, shape: type[Entry]) -> Any:
-    return _fit(item, _info(shape), "the entry")
+def tidied(item: Any, shape: type[Entry], blanks: Collection[str] = ()) -> Any:
+    """`blanks` are fields that may be empty this once, though the shape needs them."""
+    return _fields(item, _info(shape), blanks)
 
 
 def _fit(value: Any, kind: inspect.Type, name: str) -> Any:
@@ -95,9 +97,9 @@ def _list(value: Any, kind: inspect.ListType, name: str) -> list[Any]:
     return fitted
 
 
-def _fields(value: Any, kind: inspect.StructType) -> dict[str, Any]:
+def _fields(value: Any, kind: inspect.StructType, blanks: Collection[str] = ()) -> dict[str, Any]:
     fields = {field.encode_name: field for field in kind.fields}
-    if isinstance(value, dict) and not any(_field(key, fields) in fields for key in value):
+    if isinstance(value, dict) and not any(field_named(key, fields) in fields for key in value):
         value = _rejoined(value)
     if isinstance(value, str):
         value = _from_line(value, fields)
@@ -105,7 +107,7 @@ def _fields(value: Any, kind: inspect.StructType) -> dict[str, Any]:
         raise HexgenError("""this is a list. Put text that starts with [ in "double quotes".""")
     fitted = {}
     for key, item in value.items():
-        name = _field(key, fields)
+        name = field_named(key, fields)
         if name not in fields:
             own = [known for known in fields if known not in Entry.__struct_fields__]
             hint = suggest(keyword(key), fields) or f" Its fields include {', '.join(own)}."
@@ -114,21 +116,33 @@ def _fields(value: Any, kind: inspect.StructType) -> dict[str, Any]:
             raise HexgenError(f"'{name}' is given twice.")
         if item != "":
             fitted[name] = _fit(item, fields[name].type, name)
+    fitted = {name: "" for name in blanks if name in fields and fields[name].required} | fitted
     if missing := [name for name, field in fields.items() if field.required and name not in fitted]:
         hint = " 'hexgen convert --out' makes a pack from stat blocks." * ("hd" in missing)
         raise HexgenError(f"the entry needs {', '.join(map(repr, missing))}.{hint}")
     return fitted
 
 
-def _field(key: str, fields: dict[str, inspect.Field]) -> str:
+def field_named(key: str, fields: Collection[str]) -> str:
     name = keyword(key)
     return name if name in fields else _SPELLINGS.get(name, name)
 
 
+@cache
+def main_field(shape: type[Entry]) -> str:
+    """The field that a plain line fills."""
+    return _main({field.encode_name: field for field in _info(shape).fields})
+
+
+def _main(fields: dict[str, inspect.Field]) -> str:
+    if "text" in fields and fields["text"].required:
+        return "text"
+    return next((name for name in ("seen", "text", "truth", "name") if name in fields), "text")
+
+
 def _from_line(line: str, fields: dict[str, inspect.Field]) -> dict[str, str]:
     """A plain line is the entry's main text. `Name: text` serves where a name is needed."""
-    main = next((name for name in ("seen", "text", "truth", "name") if name in fields), "text")
-    main = "text" if "text" in fields and fields["text"].required else main
+    main = _main(fields)
     name, colon, rest = line.partition(": ")
     if colon and main != "name" and "name" in fields and fields["name"].required:
         return {"name": name, main: rest}

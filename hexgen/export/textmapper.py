@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from hexgen.world.grid import cell_of
 from hexgen.world.model import World
+from hexgen.world.text import literal_words
 
 _SETTLEMENT_WORDS = {"hamlet": "thorp"}
 _STYLES = (
+    'road path attributes stroke="#8b5a2b" stroke-width="6" fill="none"',
     'boat path attributes stroke="#1f4c68" stroke-width="6" stroke-dasharray="6,18" fill="none"',
     "include gnomeyland.txt",
 )
@@ -17,8 +19,11 @@ def write_textmapper(world: World) -> str:
     lines = [f"# {_label(world.name)}", *_hexes(world)]
     lines += [f"{_path(world, river.hexes)} river {_label(river.name)}" for river in world.rivers]
     lines += [f"{_path(world, road.hexes)} {road.kind} {_label(road.name)}" for road in world.roads]
-    # Text Mapper has no regions, so their names travel in comments.
+    # Text Mapper has no regions or notes, so they travel in comments.
     lines += [f"# region {_path(world, r.hexes[:1])} {_label(r.name)}" for r in world.regions]
+    for place in (place for place in world.hexes if place.labelled and place.landmark):
+        notes = [literal_words(line.text) for site in place.sites[:1] for line in site.lines]
+        lines += [f"# note {_path(world, [place.id])} {_label(note)}" for note in notes]
     return "".join(f"{line.rstrip()}\n" for line in (*lines, *_STYLES))
 
 
@@ -37,10 +42,12 @@ def _hexes(world: World) -> Iterator[str]:
 
 
 def _path(world: World, hexes: list[str]) -> str:
-    """Text Mapper would take the last two of six digits for a level, so long ids get a dot."""
+    """Text Mapper would take the last two of six digits for a level, so long ids get a dot.
+    In a path it then needs the level too."""
     if max(world.grid) < 100:
         return "-".join(hexes)
-    return "-".join(f"{column:02}.{row:02}" for column, row in map(cell_of, hexes))
+    level = ".00" if hexes[1:] else ""
+    return "-".join(f"{column:02}.{row:02}{level}" for column, row in map(cell_of, hexes))
 
 
 def _label(name: str) -> str:

@@ -9,6 +9,7 @@ from hexgen.content.entries import Entry, Part
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.stocking.roster import list_monsters
+from hexgen.world.index import references
 from hexgen.world.keyed import Line
 from hexgen.world.land import Site
 
@@ -23,13 +24,25 @@ def sample(setting: Setting, stream: Stream, table: str, times: int) -> list[Sit
     for _ in range(times if entries else 0):
         left = left or list(entries)
         entry = left.pop(stream.weighted(range(len(left)), (e.weight for e in left)))
-        suited = [place for place in setting.land if entry.fits(setting.facts(place.id))]
-        site = Site(id=setting.site_id(stream.pick(suited or setting.land).id, "roll"), kind="sign")
-        site.lines = list(_lines(Scene(setting, site, stream), entry))
-        setting.add_site(site)
-        sites.append(site)
-    list_monsters(setting)
+        sites.append(filled(setting, stream, entry))
     return sites
+
+
+def filled(setting: Setting, stream: Stream, entry: Entry) -> Site:
+    """In a place that suits it, if there is one."""
+    suited = [place for place in setting.land if entry.fits(setting.facts(place.id))]
+    site = Site(id=setting.site_id(stream.pick(suited or setting.land).id, "roll"), kind="sign")
+    site.lines = list(_lines(Scene(setting, site, stream), entry))
+    setting.add_site(site)
+    if references(site):
+        list_monsters(setting)
+    return site
+
+
+def written(entry: Entry) -> dict[str, str]:
+    """Its own fields of words, with their slots unfilled."""
+    fields = asdict(entry).items()
+    return {k: v for k, v in fields if v and isinstance(v, str) and k not in _UNSHOWN}
 
 
 def _lines(scene: Scene, part: Part) -> Iterator[Line]:

@@ -11,6 +11,7 @@ from hexgen.generate.dungeons import dig_lone_dungeon, place_dungeons
 from hexgen.progress import advancing
 from hexgen.stocking.encounters import stock_regions
 from hexgen.stocking.factions import found_factions, tell_factions
+from hexgen.stocking.hearsay import spread_hearsay
 from hexgen.stocking.history import old_names, tell_history
 from hexgen.stocking.hooks import set_hooks
 from hexgen.stocking.kinds import choose_kinds
@@ -47,6 +48,7 @@ _SANDBOX: dict[str, Stage] = {
     "signposts": signpost_settlements,
     "threads": spin_threads,
     "situations": hide_situations,
+    "hearsay": spread_hearsay,
     "rumours": spread_rumours,
     "encounters": stock_regions,
     "hooks": set_hooks,

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from typing import get_args
 
 from hexgen.overland.ground import SEA, Cover, Ground
-from hexgen.overland.mapper_text import Line
+from hexgen.overland.mapper_text import MapLine
 from hexgen.world.grid import Cell
 from hexgen.world.land import River, Road, RoadKind
 
@@ -13,9 +13,13 @@ ROAD_WORDS: tuple[RoadKind, ...] = get_args(RoadKind)
 PATH_WORDS = ("river", *ROAD_WORDS)
 
 
-def trace_rivers(paths: list[Line], ground: Ground, cover: Cover, water: set[Cell]) -> list[River]:
+def trace_rivers(
+    paths: list[MapLine], ground: Ground, cover: Cover, water: set[Cell]
+) -> list[River]:
     """Each is turned to run downstream, and stops where it meets one that came before it."""
-    drawn = [(p.label, way) for p in paths if "river" in p.words for way in _on_map(p, ground)]
+    drawn = [
+        (p.label, way) for p in paths if "river" in p.words for way in _on_map(p, ground, water)
+    ]
     springs = {way[0] for _, way in drawn}
     flowing = {cell for _, way in drawn for cell in way[1:-1]}
 
@@ -36,25 +40,29 @@ def trace_rivers(paths: list[Line], ground: Ground, cover: Cover, water: set[Cel
     ]
 
 
-def trace_roads(paths: list[Line], ground: Ground, water: set[Cell]) -> list[Road]:
+def trace_roads(paths: list[MapLine], ground: Ground, water: set[Cell]) -> list[Road]:
     """Where two share a step, a road has it before a trail. Any step over water is by boat."""
     taken: set[frozenset[Cell]] = set()
     roads = []
     for kind in ROAD_WORDS:
         for path in (path for path in paths if kind in path.words):
-            for way in (new for part in _on_map(path, ground) for new in _untrodden(part, taken)):
+            for way in (
+                new for part in _on_map(path, ground, water) for new in _untrodden(part, taken)
+            ):
                 for dry, steps in groupby(pairwise(way), water.isdisjoint):
                     hexes = ground.ids(_strung(list(steps)))
                     roads.append(Road(kind=kind if dry else "boat", hexes=hexes, name=path.label))
     return roads
 
 
-def _on_map(path: Line, ground: Ground) -> Iterator[list[Cell]]:
-    """The path with its gaps filled in, in as many pieces as the map's edge cuts it into."""
+def _on_map(path: MapLine, ground: Ground, water: set[Cell]) -> Iterator[list[Cell]]:
+    """The path with its gaps filled in, in as many pieces as the map's edge cuts it into.
+    Of two equal ways across a gap, it takes the dry one."""
     cells = path.cells[:1]
     for goal in path.cells[1:]:
         while cells[-1] != goal:
-            cells.append(min(cells[-1].around(), key=lambda cell: _squared_distance(cell, goal)))
+            steps = cells[-1].around()
+            cells.append(min(steps, key=lambda c: (_squared_distance(c, goal), c in water)))
     for inside, run in groupby(cells, ground.grid.holds):
         if inside and len(way := list(run)) > 1:
             yield way

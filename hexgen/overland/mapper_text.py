@@ -5,7 +5,8 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hexgen.limits import MAX_NAME
+from hexgen.content.typed import keyword
+from hexgen.limits import MAX_NAME, MAX_NOTE
 from hexgen.world.grid import Cell
 
 # 0507, or 05.07 where there may be more digits. A third figure is a level of the map.
@@ -18,7 +19,7 @@ _LABEL = re.compile(
     r"(?:\s*(?:\d+%?|left\b|right\b|[a-z]{1,20}\([^()]{0,40}\)))*|#.*"
 )
 _FENCE = re.compile(r"^[ \t]*```text-mapper\s*$", re.MULTILINE)
-_REGION = re.compile(r"#\s*region\s+(.*)", re.IGNORECASE)
+_COMMENT = re.compile(r"#\s*(region|note)\s+(.*)", re.IGNORECASE)  # as hexgen writes them
 # Lines that tell Text Mapper how to draw.
 _STYLING = re.compile(
     r"#|<|(include|text|label|glow|license|url|other|option)\b|\S+\s+(attributes|path|lib|xml)\b",
@@ -26,31 +27,41 @@ _STYLING = re.compile(
 )
 
 
-class Line(NamedTuple):
+class MapLine(NamedTuple):
+    """`notes` are whatever else the referee wrote of the place."""
+
     number: int
     cells: list[Cell]
     words: list[str]
     label: str
+    notes: tuple[str, ...] = ()
 
 
 @dataclass
 class MapText:
-    """`unread` holds the numbers of the lines that mean nothing here."""
+    """`unread` holds the numbers of the lines that mean nothing here. `options` are those of
+    Obsidian's Text Mapper."""
 
-    hexes: list[Line] = field(default_factory=list)
-    paths: list[Line] = field(default_factory=list)
-    regions: list[Line] = field(default_factory=list)
+    hexes: list[MapLine] = field(default_factory=list)
+    paths: list[MapLine] = field(default_factory=list)
+    regions: list[MapLine] = field(default_factory=list)
     unread: list[int] = field(default_factory=list)
+    options: list[str] = field(default_factory=list)
 
 
 def read_lines(text: str) -> MapText:
     read = MapText()
     for number, raw in enumerate(_unfenced(text.removeprefix("\ufeff")).splitlines(), 1):
         words = raw.strip()
-        region = _REGION.match(words)
-        if line := _line(number, region[1] if region else words):
-            kept = read.regions if region else read.paths if line.cells[1:] else read.hexes
+        comment = _COMMENT.match(words)
+        line = _line(number, comment[2] if comment else words)
+        if line and comment and comment[1].casefold() == "note":
+            read.hexes.append(MapLine(number, line.cells[:1], [], "", line.notes or (line.label,)))
+        elif line:
+            kept = read.regions if comment else read.paths if line.cells[1:] else read.hexes
             kept.append(line)
+        elif words.casefold().startswith("option "):
+            read.options += words.casefold().split()[1:2]
         elif words and not _STYLING.match(words):
             read.unread.append(number)
     return read
@@ -65,7 +76,7 @@ def _unfenced(text: str) -> str:
     return "\n" * text.count("\n", 0, fence.end()) + inside.partition("```")[0]
 
 
-def _line(number: int, text: str) -> Line | None:
+def _line(number: int, text: str) -> MapLine | None:
     found = _LINE.fullmatch(text)
     if not found:
         return None
@@ -78,9 +89,17 @@ def _line(number: int, text: str) -> Line | None:
     labels = sorted(_LABEL.findall(found[2] or ""), key=lambda label: label[0] != "name")
     name = next((plain or curly for tag, plain, curly in labels if tag in ("", "name")), "")
     cells = [Cell(*place[:2]) for place in places]
-    return Line(number, cells, _LABEL.sub(" ", found[2] or "").casefold().split(), _as_name(name))
+    words = list(map(keyword, re.findall(r"[^\s,;]+", _LABEL.sub(" ", found[2] or ""))))
+    others = [
+        plain or curly for _, plain, curly in labels if as_name(name) != as_note(plain or curly)
+    ]
+    return MapLine(number, cells, words, as_name(name), tuple(filter(None, map(as_note, others))))
 
 
-def _as_name(label: str) -> str:
+def as_note(label: str) -> str:
     words = " ".join(unicodedata.normalize("NFC", label).split())
-    return "".join(filter(str.isprintable, words))[:MAX_NAME].strip()
+    return "".join(filter(str.isprintable, words))[:MAX_NOTE].strip()
+
+
+def as_name(label: str) -> str:
+    return as_note(label)[:MAX_NAME].strip()

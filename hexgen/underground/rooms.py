@@ -142,9 +142,11 @@ def _special(draft: Draft, scene: Scene, entry: Feature) -> Line:
 
 def _trap(draft: Draft, scene: Scene, entry: Trap) -> Line:
     scene = draft.stage(scene, entry)
-    text = [*scene.fill(entry.text), " ", *bold(["Way round:"]), " ", *scene.fill(entry.avoid)]
+    text = scene.fill(entry.text)
+    text += [" ", *bold(["Way round:"]), " ", *scene.fill(entry.avoid)] if entry.avoid else []
     text = _deadlier(text, scene.level)
-    return draft.show(scene.fill(entry.seen), text, f"traps/{entry.id}", "(trap)")
+    aside = "(trap)" if entry.seen else f"{entry.name} (trap)" if entry.name else "trap"
+    return draft.show(scene.fill(entry.seen), text, f"traps/{entry.id}", aside)
 
 
 def _deadlier(text: Text, level: int) -> Text:

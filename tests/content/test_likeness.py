@@ -69,3 +69,10 @@ def test_names_that_run_short_are_told_apart_by_words(tmp_path):
     towns = [town.name for town in world.settlements]
     assert len(set(towns)) == len(towns) > 4
     assert [name for name in names(world) if re.search(r"(^| )\d+$", name)] == []
+
+
+def test_the_preview_says_what_is_borrowed(tmp_path):
+    source = BURNT + "weather: [{text: Ash falls, climates: burnt}]"
+    terrain, climate = hexgen.preview_tables(pack(tmp_path, source)).remarks
+    assert "'ash-waste'" in terrain and "landmarks" in terrain and "'desert'" in terrain
+    assert "surnames" in climate and "'arid'" in climate and "weather" not in climate

@@ -11,16 +11,18 @@ from hexgen.errors import HexgenError
 from hexgen.export.textmapper import write_textmapper
 from hexgen.overland.check import check_land
 from hexgen.overland.imported import read_land
+from hexgen.overland.mapper_text import read_lines
 from hexgen.world.recipe import Source
 from tests.overland.lands import CLIMATES, FORMS, named_world, recipe, world_of
 
+MAPS = Path(__file__).parent / "maps"
 EXAMPLE = (Path(__file__).parents[2] / "examples/maps/wrack-bay.txt").read_text(encoding="utf-8")
 PLAIN = "".join(f"0{column}0{row} grass\n" for column in range(1, 6) for row in range(1, 6))
 
 
 def read(text):
     made_by = recipe(terrain=Source(name="map.txt", fingerprint=""))
-    land, remarks = read_land(text, "map.txt", made_by, load_tables())
+    land, remarks = read_land(read_lines(text), "map.txt", made_by, load_tables())
     world = world_of(land, made_by)
     assert list(check_land(world)) == []
     return world, "\n".join(remarks)
@@ -165,3 +167,78 @@ def test_a_building_stands_on_what_its_colour_means_on_that_map():
 def test_cliffs_and_canyons_are_said_to_be_left_out():
     _, remarks = read(PLAIN + "0101 town cliff3\n0202-0204 canyon\n")
     assert remarks.endswith("so they are left out: canyon, cliff3.")
+
+
+def sample(name):
+    return read((MAPS / name).read_text(encoding="utf-8"))
+
+
+def terrains(world):
+    return {place.id: place.terrain for place in world.hexes}
+
+
+@pytest.mark.parametrize(
+    ("words", "terrain"),
+    [
+        ("deep_sea", "sea"),
+        ("coast lighthouse", "sea"),
+        ("clear light_evergreen_forest", "pinewood"),
+        ("green_hills deciduous_forest_hill", "wooded-hills"),
+        ("hills hill_caves", "hills"),
+        ("deserts oasis", "oasis"),
+        ("swamps fen", "marsh"),
+        ("water mountains", "mountains"),
+        ("ocean island", "grassland"),
+        ("green lake", "lake"),
+        ("snowy-mountains", "mountains"),
+    ],
+)
+def test_the_words_of_other_icon_sets(words, terrain):
+    world, remarks = read(PLAIN.replace("0101 grass", f"0101 {words}"))
+    assert (world.hexes[0].terrain, remarks.count("left out")) == (terrain, 0)
+
+
+def test_the_gazetteers_settlements():
+    world, remarks = sample("map-words-a.txt")
+    assert (terrains(world)["0101"], terrains(world)["0102"], remarks) == ("sea", "grassland", "")
+    towns = [(town.name, town.size) for town in world.settlements]
+    assert towns == [("Tallowby", "town"), ("Great Wicker", "city")]
+
+
+def test_water_that_reaches_the_ocean_is_sea():
+    world, _ = read(PLAIN + "0601 ocean\n0602 water\n0603 water\n0604 lake\n0605 water")
+    assert [place.terrain for place in world.hexes[-5:]] == ["sea"] * 3 + ["lake"] * 2
+
+
+def test_swapped_columns_touch_as_they_did():
+    world, remarks = sample("map-option-a.md")
+    assert [(road.kind, road.hexes) for road in world.roads] == [("road", ["0202", "0303", "0403"])]
+    assert "swap-even-odd" in remarks
+
+
+def test_hexes_in_rows_are_refused_by_name():
+    with pytest.raises(HexgenError, match="option horizontal"):
+        read("option horizontal\n" + PLAIN)
+
+
+def test_a_map_from_0000_gains_no_hex():
+    world, remarks = sample("map-zero-a.txt")
+    assert (world.grid, world.home) == ((4, 4), "hex:0202/settlement")
+    assert "0000 is now 0101" in remarks
+    text = (MAPS / "map-zero-a.txt").read_text() + "0001 lake\n0000-0101 road"
+    assert [road.kind for road in read(text)[0].roads] == ["road"]
+
+
+def test_a_second_label_is_a_note_and_no_towns_name():
+    world, _ = read(PLAIN + '0202 "Cult cellar"\n0202 town "Ely" info="cursed"')
+    for one in (world, read(write_textmapper(world))[0]):
+        assert one.settlements[0].name == "Ely"
+        assert [line.text for line in one.hexes[6].landmark.lines] == [["Cult cellar"], ["cursed"]]
+
+
+def test_text_mapper_is_told_how_to_draw_each_path_of_a_wide_map():
+    lines = write_textmapper(named_world(0, size=(101, 5))).splitlines()
+    styled = {line.split()[0] for line in lines if 'fill="none"' in line}
+    paths = [line.split() for line in lines if line[0].isdigit() and "-" in line.split()[0]]
+    assert {words[1] for words in paths} <= styled | {"river", "trail"}
+    assert {point.count(".") for words in paths for point in words[0].split("-")} == {2}

@@ -1,0 +1,1 @@
+"""Tables as referees paste them: from blogs, books, notes, spreadsheets and other programs."""

@@ -1,0 +1,87 @@
+"""The changes that a pack's pasted files ask for."""
+
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hexgen.content.packs import Change, is_table_file, table_of
+from hexgen.content.pasted.files import home_of, read_listings
+from hexgen.content.pasted.found import Listing
+from hexgen.content.pasted.headings import table_named
+from hexgen.content.pasted.shaping import can_be_pasted, entries_of
+from hexgen.content.typed import keyword
+from hexgen.errors import HexgenError
+from hexgen.reading import is_spreadsheet, read_text
+
+_MOST_QUOTED = 5
+_QUOTE = 40
+
+
+class PastedFile(NamedTuple):
+    changes: list[Change]
+    remarks: list[str]
+
+
+def picked_tables(paths: Iterable[Path]) -> set[str]:
+    """Those that a pack's own entries draw on."""
+    picks = set()
+    for path in paths:
+        with suppress(HexgenError):  # it is reported when the file's turn comes
+            picks.update(re.findall(r"(?i)<pick ([^<>]+)>", read_text(path)))
+    return set(map(keyword, picks))
+
+
+def read_pasted_file(path: Path, name: str, known: Collection[str], alone: bool) -> PastedFile:
+    """A file is for the table that it is named after. Failing that, a spreadsheet's tabs or a
+    RollTable may name tables, as may the headings of a file that is `alone` in its pack.
+    Anything else beside other files is taken for notes, and cannot be a mistake."""
+    stem = table_of(path)
+    table = stem if stem in known else table_named(stem, known)
+    by_title = not table and (alone or is_spreadsheet(path) or path.suffix.casefold() == ".json")
+    wanted = alone or (table and (is_table_file(path) or can_be_pasted(table)))
+    try:
+        read = PastedFile([], [])
+        listings = (
+            read_listings(path, table or stem) if wanted or by_title or is_table_file(path) else []
+        )
+        homes = [home_of(listing, known, by_title) or table for listing in listings]
+        spare = stem if not any(homes) and (alone or is_table_file(path)) else ""
+        for listing, home in zip(listings, homes, strict=True):
+            if (home or spare) and (wanted or is_table_file(path) or can_be_pasted(home)):
+                read.changes.extend(_changes(listing, home or spare, name))
+            else:
+                listing.left_out += [
+                    (row.line, row.cells[0][1]) for row in listing.rows if row.cells
+                ]
+    except HexgenError as error:
+        if wanted:
+            raise HexgenError(
+                f"{name}, {error}" if str(error).startswith("line ") else str(error)
+            ) from None
+        read = PastedFile([], [])
+    if not read.changes and wanted and not is_table_file(path):
+        raise HexgenError(f"{name}, line 1: no entries were found. Put one on each line or row.")
+    if not read.changes and not wanted:
+        return PastedFile([], [f"{name} is passed over: it is not named after a table of lines."])
+    return PastedFile(read.changes, _left_out(listings, name))
+
+
+def _changes(listing: Listing, table: str, name: str) -> list[Change]:
+    place = f"{name}, tab {listing.tab}" if listing.tab else name
+    changes: dict[str, Change] = {}
+    for home, entry, line in entries_of(listing, table):
+        change = changes.setdefault(home, Change(home, "add", []))
+        change.items.append((entry, f"{place}, line {line}"))
+    return list(changes.values())
+
+
+def _left_out(listings: list[Listing], name: str) -> list[str]:
+    lines = [pair for listing in listings for pair in listing.left_out]
+    quoted = [
+        f"'{words[:_QUOTE]}{'...' * (len(words) > _QUOTE)}' (line {number})"
+        for number, words in lines[:_MOST_QUOTED]
+    ]
+    more = f" and {len(lines) - _MOST_QUOTED} more" if lines[_MOST_QUOTED:] else ""
+    return [f"{name}: left out as headings or notes: {', '.join(quoted)}{more}."] if lines else []
