@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hexgen.api.making import sandbox
-from hexgen.api.tables import Packs, check_tables, pack_paths
+from hexgen.api.tables import check_tables
 from hexgen.chance.stream import Stream
 from hexgen.content.borrowing import borrowings
 from hexgen.content.check import Checker
@@ -13,6 +13,7 @@ from hexgen.content.tables import load_tables
 from hexgen.engine.setting import Setting
 from hexgen.generate.samples import filled, written
 from hexgen.guide.plain import Plain
+from hexgen.options import Packs, pack_paths
 
 _SHOWN = 3
 

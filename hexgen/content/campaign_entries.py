@@ -190,7 +190,6 @@ SHAPES: dict[str, type[Entry]] = {
     "residents": Local,
     "hirelings": Local,
     "settlement-looks": TownLook,
-    "settlement-looks": TownWords,
     "rumours": Hearsay,
     "troubles": TownWords,
     "spending": TownWords,

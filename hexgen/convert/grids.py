@@ -9,9 +9,9 @@ from typing import TypeAlias
 from hexgen.convert.blocks import CORE_FIELDS, Block, Field, SourceLine
 from hexgen.convert.labels import field_of, narrowed
 from hexgen.convert.lines import read_line
-from hexgen.convert.markup import plain
 from hexgen.convert.wording import ABILITY_HEADING, is_sentence
 from hexgen.errors import HexgenError
+from hexgen.markup import plain
 
 Row: TypeAlias = tuple[int, list[str]]  # a line's number and its cells
 

@@ -9,12 +9,12 @@ from typing import Any
 from hexgen.convert.blocks import CORE_FIELDS, Block, Field
 from hexgen.convert.labels import field_of, narrowed
 from hexgen.convert.lines import read_line
-from hexgen.convert.markup import plain, tidied
 from hexgen.convert.prose import describe
 from hexgen.convert.typesetting import plain_lines
 from hexgen.convert.wording import ABILITY_HEADING, HINT_OF_RULE
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NESTING
+from hexgen.markup import plain, tidied
 
 _WRAPPERS = ("system", "data", "attributes", "details", "stats", "statblock", "stat_block",
              "combat", "defenses", "defences", "defense", "defence")  # fmt: skip

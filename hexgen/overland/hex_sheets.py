@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from unicodedata import normalize
 
 from hexgen.content.typed import keyword
 from hexgen.errors import HexgenError
@@ -27,6 +28,7 @@ _COLUMNS = {
 }
 # Headings that mean these only when no plainer one does.
 _SECOND_BEST = {"hex": r"id|no|number|key|location|", "terrain": r"type", "label": r"location"}
+_CONTENTS = re.compile(r"(?i)lair|monster|encounter|dungeon|secret|treasure|npc|hook|note|feature")
 _EMPTY = re.compile(r"(?i)[\W_]*|none|no|n/?a|false|0")
 _YES = re.compile(r"(?i)y|yes|x|true|1")
 _SIZE = "|".join(SIZES)
@@ -35,7 +37,7 @@ _TOP_ROWS = 20
 
 
 def text_rows(text: str) -> Rows:
-    """The rows of a CSV file, or of a table that was pasted. None, if it has no such headings."""
+    """The rows of a CSV file, or of a table that was pasted. Empty, if it lists no hexes."""
     for delimiter in ",;\t|":
         try:
             rows = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
@@ -69,7 +71,7 @@ def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
 
 
 def read_rows(rows: Rows, name: str) -> MapText:
-    """Any column that we do not know is added to the hex's description, under its heading."""
+    """A column that we do not know is added to the descriptions, if it tells of what is there."""
     found = _headings(rows)
     if not found:
         raise HexgenError(
@@ -78,12 +80,20 @@ def read_rows(rows: Rows, name: str) -> MapText:
         )
     start, places = found
     read, heads = MapText(), rows[start - 1]
+    extra = [place for place in range(max(map(len, rows))) if place not in places.values()]
+    heads = [as_note(head) for head in heads] + [""] * len(extra)
+    told = [
+        place
+        for place in extra
+        if _tells(heads[place], [row[place : place + 1] for row in rows[start:]])
+    ]
+    read.unread_columns = [heads[place] for place in extra if place not in told and heads[place]]
     at = places.get("hex", 0)
     hundredths = any(re.fullmatch(r"\d+\.0\d", cell) for row in rows for cell in row[at : at + 1])
     for number, row in enumerate(rows[start:], start + 1):
         cells = [as_note(cell) for cell in row] + [""] * len(heads)
         said = {purpose: cells[place] for purpose, place in places.items()}
-        if row == heads or all(map(_EMPTY.fullmatch, row)):
+        if row == rows[start - 1] or all(map(_EMPTY.fullmatch, row)):
             continue
         cell = _cell(said, hundredths)
         if cell is None and said["terrain"]:
@@ -96,14 +106,20 @@ def read_rows(rows: Rows, name: str) -> MapText:
             continue
         said = {purpose: words for purpose, words in said.items() if not _EMPTY.fullmatch(words)}
         others = [
-            f"{as_note(heads[place])}: {words}".removeprefix(": ") if place < len(heads) else words
-            for place, words in enumerate(cells)
-            if place not in places.values() and not _EMPTY.fullmatch(words)
+            f"{heads[place]}: {cells[place]}".removeprefix(": ")
+            for place in told
+            if not _EMPTY.fullmatch(cells[place])
         ]
         read.hexes.append(_hex(number, cell, said, others))
         if "region" in said:
             read.regions.append(MapLine(number, [cell], [], as_name(said["region"])))
     return read
+
+
+def _tells(heading: str, column: list[list[str]]) -> bool:
+    """Not if it holds figures or ticks, as Danger or Explored would."""
+    wordy = any(len(words.split()) > 2 for cell in column for words in cell)
+    return wordy or bool(_CONTENTS.search(heading))
 
 
 def _cell(said: dict[str, str], hundredths: bool) -> Cell | None:
@@ -125,7 +141,7 @@ def _cell(said: dict[str, str], hundredths: bool) -> Cell | None:
 def _hex(number: int, cell: Cell, said: dict[str, str], others: list[str]) -> MapLine:
     """With a settlement's name given, any other name in the row is for the referee alone."""
     label, notes = said.get("label", ""), [said.get("notes", ""), *others]
-    words = [keyword(re.sub(r"\W+", " ", said.get("terrain", "")))]
+    words = [keyword(re.sub(r"\W+", " ", normalize("NFKC", said.get("terrain", ""))))]
     town, size = _settlement(said.get("settlement", ""))
     size = next((word for word in SIZES if word in said.get("size", "").casefold()), size)
     if size:

@@ -100,6 +100,8 @@ def _left_out(read: MapText, known: set[str]) -> Iterator[str]:
         yield f"the unknown word '{word}' (line {number}) is left out.{hint}"
     if others := list(unknown)[_MOST_LISTED:]:
         yield f"so are these: {_some(others)}."
+    if read.unread_columns:
+        yield f"these columns are left out: {_some(read.unread_columns)}."
     if unread := sorted(read.unread + [path.number for path in read.paths if not path.words]):
         yield f"lines that could not be read are left out: {_some(list(map(str, unread)))}."
 

@@ -18,6 +18,7 @@ _LABEL = re.compile(
     r'(?:\b([a-z]{1,20})=)?(?:"([^"]*)"?|“([^”"]*)[”"]?)'
     r"(?:\s*(?:\d+%?|left\b|right\b|[a-z]{1,20}\([^()]{0,40}\)))*|#.*"
 )
+_JOINERS = "\u200c\u200d"  # unseen, but part of some words and emoji
 _FENCE = re.compile(r"^[ \t]*```text-mapper\s*$", re.MULTILINE)
 _COMMENT = re.compile(r"#\s*(region|note)\s+(.*)", re.IGNORECASE)  # as hexgen writes them
 # Lines that tell Text Mapper how to draw.
@@ -46,6 +47,7 @@ class MapText:
     paths: list[MapLine] = field(default_factory=list)
     regions: list[MapLine] = field(default_factory=list)
     unread: list[int] = field(default_factory=list)
+    unread_columns: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
 
 
@@ -98,7 +100,7 @@ def _line(number: int, text: str) -> MapLine | None:
 
 def as_note(label: str) -> str:
     words = " ".join(unicodedata.normalize("NFC", label).split())
-    return "".join(filter(str.isprintable, words))[:MAX_NOTE].strip()
+    return "".join(c for c in words if c.isprintable() or c in _JOINERS)[:MAX_NOTE].strip()
 
 
 def as_name(label: str) -> str:

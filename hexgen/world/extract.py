@@ -10,6 +10,7 @@ from hexgen.world.index import Index, references
 from hexgen.world.keyed import Named, Record
 from hexgen.world.model import FORMAT, World
 from hexgen.world.plan import Furnishing, Outline, Route
+from hexgen.world.player_land import veiled_name
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Ref, Way
 
@@ -64,4 +65,5 @@ class _Cutter:
     def _name(self, ref: Ref) -> str:
         thing = self._index.named.get(ref.id)
         name = thing.name if thing else self._index.title(ref.id.removeprefix("hex:"))
+        name = veiled_name(self._index, ref.id) or name
         return name.partition(" ")[0] if ref.form == "first" else name

@@ -93,6 +93,8 @@ def test_the_samples(saved, sample, results):
         "1 - Fog\n2 - Hail, then sun\n3 - Snow",
         "1. Fog\n1. Hail, then sun\n1. Snow",
         "15 Fog\n16 Hail, then sun\n21 Snow",
+        "1. Fog\nHail, then sun\n3. Snow",
+        "<ul><li>Fog<li>Hail, then sun<li>Snow</ul>",
         "a) Fog\nb) Hail, then sun\nc) Snow",
         "1. Fog 2. Hail, then sun 3. Snow",
         "•Fog\n•Hail, then sun\n•Snow",
@@ -141,6 +143,7 @@ def test_the_results_alone_are_read(saved, source, name):
         "Weather\nFog\nHail, then sun\nSnow",
         'My skies,\n,\nRoll,Result\n1,Fog\n2,"Hail, then sun"\n3,Snow\n,\n',
         "sep=;\nd3;Sky\n1;Fog\n2;Hail, then sun\n3;Snow",
+        'Roll,Sky,Source\n1,Fog,p. 3\n2,"Hail, then sun",me\n3,Snow,',
         'Result,Weight\nFog,1\n"Hail, then sun",1\nSnow,1',
         ',Result,Roll\n,Fog,1\n,"Hail, then sun",2\n,Snow,3',
         'Min,Max,Result\n1,1,Fog\n2,2,"Hail, then sun"\n3,3,Snow',
@@ -256,7 +259,8 @@ def test_pasted_tables_show_in_a_world(saved, tmp_path):
     assert ["The miller is a wolf."] in [rumour.says for rumour in home.rumours]
     assert "The Green Man" in [town.inn.name for town in world.settlements]
     rooms = [(dungeon, room) for dungeon in world.dungeons for room in dungeon.rooms]
-    assert any("Trap: A scythe swings" in Plain(world, "nsx").room(*pair) for pair in rooms)
+    keyed = [line for pair in rooms for line in Plain(world, "nsx").room(*pair)[1]]
+    assert "- Trap: A scythe swings from the lintel." in keyed
     assert not any("scythe swings" in literal_words(room.seen) for _, room in rooms)
 
 

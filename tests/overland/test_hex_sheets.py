@@ -31,8 +31,8 @@ def test_its_settlements_and_descriptions_are_kept(tmp_path):
     assert hexgen.check(world) == []
     assert (world.grid, town.hex, town.name, town.seen) == ((4, 4), "0202", "Tallowby", [])
     assert [place.terrain for place in world.hexes[:4]] == ["hills", "swamp", "woods", "grassland"]
-    assert "A dry duck pond." in Plain(world, "nsx").hex("0303")
-    assert "All <b>were</b> rats." in Plain(world, "nsx").hex("0202")
+    told = [Plain(world, "nsx").particulars(p.landmark) for p in world.hexes if p.labelled]
+    assert told == [["- All <b>were</b> rats."], ["- A dry duck pond."]]
     assert [place.landmark.seen for place in world.hexes if place.labelled] == [[], []]
 
 
@@ -44,6 +44,7 @@ def test_its_settlements_and_descriptions_are_kept(tmp_path):
         NUMBER.sub(r"\1,\2", CLEAN).replace("Hex", "X,Y"),
         NUMBER.sub(r"\2,\1", CLEAN).replace("Hex", "Row,Col"),
         NUMBER.sub(lambda found: " ABCD"[int(found[1])] + found[2], CLEAN),
+        CLEAN.replace("\n", ",yes\n").replace("yes", "Explored", 1),
         "My valley;;\n\n" + CLEAN.replace(",", ";"),
         CLEAN.replace(",", "\t").replace("hill", "Hill").replace("Description", "GM notes"),
         CLEAN.replace(",,", ",-,none").replace(",noneA", ",A"),

@@ -58,3 +58,16 @@ def test_nothing_in_plain_view_is_rolled_for_a_label(tmp_path, seed):
     in_view = [(site.name, site.seen) for site in place.sites if not site.hidden]
     assert in_view == [("Widow Orrin's trading post", [])]
     assert place.id not in [dungeon.hex for dungeon in world.dungeons]
+
+
+def test_play_tells_a_label_to_the_referee_alone(tmp_path):
+    world = hexgen.sandbox(1, terrain=labelled_map(tmp_path / "a", "Lichgate"))
+    hexgen.save(world, tmp_path / "out", formats=["md"])
+    campaign = hexgen.Campaign(tmp_path / "out")
+    audiences = {
+        event.audience
+        for command in ("go 0305", "go 0306", "search", "go 0307", "search", "look")
+        for event in campaign.do(command, export=False)
+        if "Lichgate" in campaign.word(event)
+    }
+    assert audiences == {"referee"}

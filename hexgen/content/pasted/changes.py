@@ -65,7 +65,8 @@ def read_pasted_file(path: Path, name: str, known: Collection[str], alone: bool)
         raise HexgenError(f"{name}, line 1: no entries were found. Put one on each line or row.")
     if not read.changes and not wanted:
         return PastedFile([], [f"{name} is passed over: it is not named after a table of lines."])
-    return PastedFile(read.changes, _left_out(listings, name))
+    empty = [] if read.changes else [f"{name} has no entries."]
+    return PastedFile(read.changes, empty + _left_out(listings, name))
 
 
 def _changes(listing: Listing, table: str, name: str) -> list[Change]:

@@ -9,7 +9,7 @@ from hexgen.content.typed import keyword
 from hexgen.errors import HexgenError
 from hexgen.world.text import capitalised, with_article
 
-_DESCRIBE = re.compile(r"^;[^\W\d].*\n(?:\s*(?:#.*)?\n)*\d+,", re.MULTILINE)
+_DESCRIBE = re.compile(r"^;[^\W\d].*\n(?:[ \t]*(?:#.*)?\n)*+\d+,", re.MULTILINE)
 _PERCHANCE = re.compile(r"^[A-Za-z_$]\w* *(?://.*)?\n\s*?^(?:\t| {2})+[^-*•\d\s]", re.MULTILINE)
 _CHOICE = re.compile(r"\[([^\[\]{}]*\|[^\[\]{}]*)\](?![\](])|\{(?!@)([^\[\]{}]*\|[^\[\]{}]*)\}")
 _ODDS = re.compile(r"\s*\^(\d*\.?\d+)\s*$")

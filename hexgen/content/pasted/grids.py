@@ -67,9 +67,15 @@ def _listing(rows: list[GridRow], title: str, table: str) -> Listing:
     dice = [column for column in dice if column == dice[0] or _rolls_too(heads, column, dice[0])]
     listing = Listing("".join(titles[0].cells) if titles else title or " ".join(heads[1:2]))
     listing.left_out = [(row.line, " ".join(filter(None, row.cells))) for row in rows[:start]]
+    asides = {
+        place
+        for place, head in enumerate(heads)
+        if says(head, "aside") and " " not in head and place > 1
+    }
+    listing.left_out += [(headed[-1].line, f"the column {heads[p]}") for p in sorted(asides)]
     edges = [0, *dice[1:], len(heads)]
     for (left, right), column in zip_longest(pairwise(edges), dice):
-        columns = [place for place in range(left, right) if place not in (column, *spare)]
+        columns = [place for place in range(left, right) if place not in (column, *spare, *asides)]
         die = f"{'' if column is None else heads[column]} {listing.title}"
         _add_rows(listing, rows[start:], column, {place: heads[place] for place in columns}, die)
     return listing
@@ -158,5 +164,9 @@ def _add_rows(
         ):
             listing.left_out.append((row.line, words[0]))
         elif words:
-            listing.rows.append(Rolled(row.line, cells, weight_of(roll or marked[0][1], die)))
+            listing.rows.append(
+                Rolled(
+                    row.line, cells, weight_of(roll or next((own for _, own in marked), None), die)
+                )
+            )
             before = roll or before

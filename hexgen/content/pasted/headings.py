@@ -11,7 +11,8 @@ _MEANINGS = {
     "result": "result results entry outcome",
     "text": "description desc text effect effects detail details note notes power powers property"
     " properties ability appearance feature features special meaning trigger damage save price"
-    " cost value worth rarity type source duration",
+    " cost value worth rarity type duration",
+    "aside": "remark remarks comment comments source page author credit book used done",
     "weight": "weight odds chance frequency",
     "fact": "fact truth true false veracity t/f true/false reality accuracy",
     "avoid": "avoid disarm countermeasure countermeasures bypass solution",

@@ -19,7 +19,7 @@ Lines = list[tuple[int, str]]
 
 _HEADING = re.compile(r"\s*#+(?:\s+(.*)|$)|\s*#{2,}(\w.*)")
 _RULE = re.compile(r"[-=_*|:+,; \t─━]*")
-_BAR = re.compile(r"(?<!\\)[|│](?![^\[\]{}]*[\]}])")
+_BAR = re.compile(r"(?<!\\)[|│](?![^\[\]{}]{0,200}[\]}])")
 _GAP = re.compile(rf" {{3,}}| {{2}}(?={ROLL}[.)]? )")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 
 from hexgen.content.pasted.found import Listing, Rolled
@@ -143,24 +143,29 @@ def _marked(lines: list[_Typed], title: str) -> list[Listing]:
         own, between = _own_lines(head, rest, following, wraps) if head else ([], rest)
         if head:
             listings[-1].rows.append(_row(head, own, die))
-        if head and not following and between and not between[0].apart and not wraps:
-            added = [
-                line
-                for line in between
-                if not any(x.apart for x in between if x.number <= line.number)
-            ]
-            listings[-1].rows += [_row(line, [], "") for line in added]
-            between = between[len(added) :]
-        if (
-            between
-            and following
-            and not (following.roll and head and following.roll.follows(head.roll))
-        ):
-            heading = " ".join(line.whole for line in between[-2:] if len(line.whole.split()) <= 10)
+        added = _unnumbered(head, between, following, wraps)
+        listings[-1].rows += [_row(line, [], "") for line in added]
+        between = between[len(added) :]
+        if between and following and not _is_next(following, head):
+            heading = " ".join(line.whole for line in between[-2:] if _is_short(line.whole))
             die = heading if head or re.search(DIE, heading) else die
             listings.append(Listing(between[0].whole if head or not title else title))
         listings[-1].left_out += [(line.number, line.whole) for line in between]
     return listings
+
+
+def _is_next(line: _Typed | None, head: _Typed | None) -> bool:
+    return bool(line and head and line.roll and line.roll.follows(head.roll))
+
+
+def _unnumbered(
+    head: _Typed | None, lines: list[_Typed], following: _Typed | None, wraps: bool
+) -> list[_Typed]:
+    """Results with no number: those added at the end, or one that fills a gap in the count."""
+    if head and following:
+        gap = head.roll and following.roll and following.roll.first == head.roll.last + 2
+        return lines if gap and len(lines) == 1 else []
+    return list(takewhile(lambda line: not line.apart, lines)) if head and not wraps else []
 
 
 def _grouped(lines: list[_Typed]) -> list[tuple[_Typed | None, list[_Typed]]]:
@@ -169,7 +174,7 @@ def _grouped(lines: list[_Typed]) -> list[tuple[_Typed | None, list[_Typed]]]:
     numbered = any(line.roll for line in lines)
     for line in lines:
         head = groups[-1][0]
-        onward = bool(head and line.roll and line.roll.follows(head.roll))
+        onward = _is_next(line, head)
         inner = head and line.indent > head.indent + 1 + onward
         note = (
             numbered and not line.roll and (head is None or head.roll) and not (head and line.apart)
@@ -185,7 +190,7 @@ def _own_lines(
     head: _Typed, rest: list[_Typed], following: _Typed | None, wraps: bool
 ) -> tuple[list[_Typed], list[_Typed]]:
     """The lines that belong to a result, and those after it that do not."""
-    within = bool(following and following.roll and following.roll.follows(head.roll))
+    within = _is_next(following, head)
     above = head
     for place, line in enumerate(rest):
         if above.text and not _carries_on(above, line) and line.indent <= head.indent:

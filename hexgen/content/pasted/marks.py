@@ -2,8 +2,8 @@
 
 import re
 
-from hexgen.convert.markup import plain, tidied
 from hexgen.errors import HexgenError
+from hexgen.markup import plain, tidied
 
 _BOLD = "\ue001"  # keeps a pair of ** while all other emphasis goes
 _FRONT_MATTER = re.compile(r"\A\s*---\n[\w -]+:.*?\n---\s*$", re.DOTALL | re.MULTILINE)
@@ -18,7 +18,7 @@ _QUOTED = re.compile(r"^ *(?:> ?)+(?!\d+[\s|])", re.MULTILINE)
 _BLOCK_ID = re.compile(r"\s\^[A-Za-z0-9][\w-]{2,}$")
 _LINK_ALIAS = re.compile(r"\[\[[^\[\]|\n]{1,200}\|")
 _OTHER_TABLE = re.compile(r"`dice: ?\[[^`]*`")
-_WEB_ROW = re.compile(r"<(tr|li)\b[^<>]*>(.*?)</\1>", re.DOTALL | re.IGNORECASE)
+_WEB_ROW = re.compile(r"<(tr|li)\b[^<>]*>(.*?)(?:</\1>|(?=<\1\b)|\Z)", re.DOTALL | re.IGNORECASE)
 _WEB_CELL = re.compile(r"<t[dh]\b[^<>]*>", re.IGNORECASE)
 _WEB_FRAME = re.compile(r"</?(?:table|thead|tbody|t[dh]|caption|ol|ul)\b[^<>]*>", re.IGNORECASE)
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)

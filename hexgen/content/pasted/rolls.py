@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -57,9 +58,14 @@ def weight_of(faces: Faces | None, heading: str) -> int:
         return 1
     die = re.search(DIE, heading)
     if die and die[1] > "1" and die[2].isdigit() and int(die[2]) ** int(die[1]) <= _MOST_THROWS:
-        throws = Counter(map(sum, product(range(1, int(die[2]) + 1), repeat=int(die[1]))))
+        throws = _throws(int(die[1]), int(die[2]))
         return max(1, sum(throws[face] for face in range(faces.first, faces.last + 1)))
     return faces.last - faces.first + 1
+
+
+@cache
+def _throws(dice: int, sides: int) -> Counter[int]:
+    return Counter(map(sum, product(range(1, sides + 1), repeat=dice)))
 
 
 def is_die_heading(words: str) -> bool:

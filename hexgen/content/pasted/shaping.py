@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cache
 from statistics import mean
 from typing import NamedTuple
@@ -44,6 +45,16 @@ class Pasted(NamedTuple):
     fields: dict[str, str]
 
 
+@dataclass
+class _Cells:
+    """A row's cells by their use. `details` go with each result, and `given` fill fields."""
+
+    weight: float
+    results: list[tuple[str, str]] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)
+    given: dict[str, str] = field(default_factory=dict)
+
+
 def entries_of(listing: Listing, table: str) -> Iterator[tuple[str, Pasted, int]]:
     """Each entry with its table and line. In a table of names, a column may name another table."""
     rows = _headed(listing, table) or listing.rows
@@ -64,7 +75,7 @@ def entries_of(listing: Listing, table: str) -> Iterator[tuple[str, Pasted, int]
 @cache
 def can_be_pasted(table: str) -> bool:
     """A monster or a faction needs more than a line of words."""
-    needed = {field.name for field in fields_of(SHAPES.get(table, Words)) if field.required}
+    needed = {one.name for one in fields_of(SHAPES.get(table, Words)) if one.required}
     return needed <= {"name", "text", "seen", "avoid"} and table not in ("terrains", "themes")
 
 
@@ -105,52 +116,49 @@ def _is_one_thing(rows: list[Rolled], table: str) -> bool:
 
 
 def _parts(row: Rolled, table: str, whole: bool) -> Iterator[tuple[str, dict[str, str], float]]:
-    shape, weight = SHAPES.get(table, Words), row.weight
-    results: list[tuple[str, str]] = []
-    details: list[str] = []
-    given: dict[str, str] = {}
-    for place, (head, text) in enumerate(row.cells):
-        field = _field_of(head, shape)
-        if says(head, "weight") and re.fullmatch(r"\d*\.?\d+%?", text) and table != "magic-items":
-            weight = float(text.rstrip("%"))
-        elif field and len(row.cells) > 1:
-            given[field] = words_in(text)
-        elif results and (whole or says(head, "text") or says(head, "fact")):
-            bare = (
-                not head
-                or re.search(r"(?i)desc|text|effect|detail|note", head)
-                or len(row.cells) == 2
-            )
-            details += [words_in(text if bare else f"{head}: {text}")] * bool(text)
-        elif text or not place:
-            results.append((head, text))
-    for head, text in results:
-        home = table
-        if _holds_names(table) and _holds_names(other := table_named(head, [])):
-            home = other if other != EITHER_NAME else table
-        for version in spelt_out(Rolled(row.line, [(head, text)], weight)):
+    """The table, fields and weight of each entry that a row makes."""
+    shape = SHAPES.get(table, Words)
+    cells = _sorted(row, table, whole)
+    for head, text in cells.results:
+        for version in spelt_out(Rolled(row.line, [(head, text)], cells.weight)):
             words = words_in(version.cells[0][1])
             if _holds_names(table):
-                names = (
-                    re.split(r"[,;]\s*", words.rstrip(".,")) if words.count(",") > 1 else [words]
-                )
-                yield from (
-                    (home, {"text": name} | given, version.weight) for name in names if name
-                )
-            elif words or any(details):
-                yield (
-                    home,
-                    _fields(table, shape, words, details) | {k: v for k, v in given.items() if v},
-                    version.weight,
-                )
+                other = table_named(head, [])
+                home = other if _holds_names(other) and other != EITHER_NAME else table
+                for name in _names_in(words):
+                    yield home, {"text": name} | cells.given, version.weight
+            elif words or cells.details:
+                fields = _fields(table, shape, words, cells.details)
+                yield table, fields | cells.given, version.weight
+
+
+def _names_in(words: str) -> list[str]:
+    several = words.count(",") > 1
+    return list(filter(None, re.split(r"[,;]\s*", words.rstrip(".,")) if several else [words]))
+
+
+def _sorted(row: Rolled, table: str, whole: bool) -> _Cells:
+    cells = _Cells(row.weight)
+    for place, (head, text) in enumerate(row.cells):
+        own = _field_of(head, SHAPES.get(table, Words)) if row.cells[1:] else ""
+        if says(head, "weight") and re.fullmatch(r"\d*\.?\d+%?", text) and table != "magic-items":
+            cells.weight = float(text.rstrip("%"))
+        elif own:
+            cells.given |= {own: words_in(text)} if text else {}
+        elif cells.results and (whole or says(head, "text") or says(head, "fact")):
+            bare = not head or re.search(r"(?i)desc|text|effect|detail|note", head)
+            cells.details += [words_in(text if bare else f"{head}: {text}")] * bool(text)
+        elif text or not place:
+            cells.results.append((head, text))
+    return cells
 
 
 def _field_of(head: str, shape: type[Entry]) -> str:
     """The field that a column fills by itself."""
     fields = shape.__struct_fields__
-    for field in ("fact", "avoid", "seen"):
-        if field in fields and says(head, field) and (field != "seen" or "avoid" in fields):
-            return field
+    for name in ("fact", "avoid", "seen"):
+        if name in fields and says(head, name) and (name != "seen" or "avoid" in fields):
+            return name
     name = field_named(head, fields)
     return name if name in _FILTERS and name in fields else ""
 
