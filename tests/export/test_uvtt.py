@@ -25,7 +25,7 @@ def small_pictures(monkeypatch):
 
 def scenes(dungeon):
     files = uvtt.uvtt_files(Atlas(world_of(dungeon)))
-    return {name: json.loads(file) for name, file in files.items()}
+    return {name: json.loads(file) for name, file in files.items() if name.endswith(".dd2vtt")}
 
 
 def points(line, scale=1):
@@ -42,10 +42,36 @@ def test_the_picture_is_the_size_that_importers_work_out():
     assert scene["lights"]
 
 
-def test_pillars_block_sight(small_pictures):
-    dungeon = bare(0, 15, 1, 0, "fortified")
+@pytest.mark.parametrize("caves", [0, 100])
+def test_pillars_are_walls_which_every_importer_takes(small_pictures, caves):
+    dungeon = bare(0, 15, 1, caves, "fortified")
     (scene,) = scenes(dungeon).values()
-    assert len(scene["objects_line_of_sight"]) == sum(len(columns(r)) for r in dungeon.rooms) > 0
+    rings = [wall for wall in scene["line_of_sight"] if len(wall) == 7 and wall[0] == wall[-1]]
+    assert len(rings) == sum(len(columns(room)) for room in dungeon.rooms) > 0
+    assert not scene["objects_line_of_sight"]
+
+
+def test_all_floors_share_one_frame(small_pictures):
+    dungeon = bare(1, 24, 3)
+    floors = list(scenes(dungeon).values())
+    assert floors[0]["resolution"] == floors[1]["resolution"] == floors[2]["resolution"]
+    # The first light is outside room 1, and fixes where a square of any floor must lie.
+    ((left, top),) = points([floors[0]["lights"][0]["position"]])
+    x0, y0 = dungeon.rooms[0].way_in.beyond
+    doors = [passage for passage in dungeon.passages if passage.look == "door"]
+    on_floors = [dungeon.rooms[passage.rooms[0] - 1].floor for passage in doors]
+    assert len(set(on_floors)) == 3
+    for passage, floor in zip(doors, on_floors, strict=True):
+        x, y = passage.route.ends[min(door_ends(passage))].middle
+        portals = points(portal["position"] for portal in floors[floor - 1]["portals"])
+        assert (left + 2 * (x - x0), top + 2 * (y - y0)) in portals
+
+
+def test_roll20_gets_the_picture_and_the_rest_apart(small_pictures):
+    files = uvtt.uvtt_files(Atlas(world_of(bare(1, 4))))
+    scene = json.loads(files["vtt/floor-1.dd2vtt"])
+    assert files["vtt/roll20/floor-1.png"] == base64.b64decode(scene.pop("image"))
+    assert json.loads(files["vtt/roll20/floor-1.txt"]) == scene
 
 
 def test_a_picture_past_a_limit_has_fewer_pixels(monkeypatch):

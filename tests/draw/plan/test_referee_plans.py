@@ -12,11 +12,12 @@ from hexgen.draw.kit.tints import tinted
 from hexgen.draw.plan.floor import floor_plans
 from hexgen.draw.plan.labels import placed_labels
 from hexgen.draw.plan.legend import legend_of
-from hexgen.draw.plan.sheet import floor_sheets
+from hexgen.draw.plan.sheet import floor_sheets, player_floor_sheets
 from hexgen.draw.plan.symbols import symbol
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.plan import FurnishingKind, Opening
+from hexgen.world.player_dungeon import at_a_glance
 from hexgen.world.recipe import PNG_KEY
 from hexgen.world.text import literal_words
 from tests.underground.layout.plans import GHOUL, bare, stocked, world_of
@@ -102,7 +103,8 @@ def test_the_legend_lists_only_what_is_drawn():
 def test_each_kind_of_entrance_is_drawn_differently(caves, player):
     dungeon, pictures = bare(1, 3, caves=caves), set()
     for dungeon.rooms[0].opening in get_args(Opening):
-        sheet = floor_sheets(world_of(dungeon), dungeon, "ink", 16, player)[1]
+        known = player_floor_sheets(at_a_glance(dungeon), "ink", 16)[1]
+        sheet = known if player else sheet_of(dungeon, "ink", 16)
         pictures.add(sheet.png())
     assert len(pictures) == len(get_args(Opening))
 
