@@ -1,38 +1,106 @@
 # Something in a lair, beside its hoard, that leads on to another place.
 lair-finds:
-  - {id: delvers-boot-way, cast: {to: dungeon}, text: "A delver's boot, with the way to <to> inked inside the cuff: <to.way>, and DO NOT HURRY."}
-  - {id: half-letter-seen, cast: {to: dungeon}, text: "Half a letter: \"... have seen it myself, <to.prize>, in <to>. Bring rope and tell no one but\"."}
-  - {id: tin-whistle-tied, cast: {to: dungeon}, text: "A tin whistle tied to a label that names <to>. Blown there, it makes <to.who> stop and listen for a round, once."}
-  - {id: articles-company-formed, cast: {to: dungeon}, text: "Articles of a company formed to loot <to>, <to.way>. Five of its six names are crossed out."}
-  - {id: shield-route-scratched, cast: {to: dungeon}, text: "A shield with a route scratched on the back. It ends at <to>, <to.way>, beside five names and the word SHARES."}
-  - {id: leaving-finder-share, cast: {to: dungeon}, text: "A will, leaving to the finder \"my share of <to.prize>, as soon as somebody gets it out of <to>\"."}
-  - {id: sketchbook-drawn-hiding, cast: {to: dungeon}, text: "A sketchbook of <to.who>, drawn from hiding at <to>. An evening's study gives <term advantage> on the first attempt to sneak past them."}
-  - {id: scholars-note-hand, cast: {to: dungeon, buyer: settlement}, text: "A scholar's note of hand, good for <coins 2d4*20> at <buyer> in return for a rubbing from any wall in <to>."}
-  - {id: homing-pigeons-empty, cast: {to: dungeon}, text: "A homing pigeon's empty basket, and the message it never carried. It begs for food to be sent to a camp outside <to>. It is two years old."}
-  - {id: wedding-ring-engraved, cast: {kin: resident}, text: "A wedding ring (<coins 20>) engraved with the name of <kin>, of <kin.home>, who would give a bed for life to learn how it came here."}
-  - {id: parcel-addressed-years, cast: {kin: resident}, text: "A parcel addressed to <kin> at <kin.home>, three years late. It holds a dead brother's apology and his ring, and delivering it earns <coins 25>."}
-  - {id: wooden-leg-stamped, cast: {kin: resident}, text: "A wooden leg, stamped as the property of <kin> of <kin.home>. It was lent, and it is hollow: <coins 4d10> rattle inside."}
-  - {id: signed-note-owes, cast: {kin: resident}, text: "A signed note that <kin> of <kin.home> owes the bearer <coins 3d6*10>. <kin.first> cannot pay, but will do nearly anything else."}
-  - {id: childs-shoe-child, cast: {kin: resident}, text: "A child's shoe. The child got home to <kin.home>, and <kin> will stand a feast for whoever proves that the thing which chased it is dead."}
-  - {id: portrait-worn-soft, cast: {kin: resident}, text: "A portrait of <kin>, of <kin.home>, worn soft with kissing. <kin.first> had no idea, and will pay <coins 30> for the bones of whoever carried it."}
-  - {id: guides-receipt-signed, cast: {kin: resident}, text: "A guide's receipt, signed by <kin> of <kin.home>, for leading the dead traveller here. It calls this a safe camp. <kin.first> knew better, and pays <coins 50> to have it back."}
-  - {id: bronze-door-family, cast: {town: settlement}, text: "The bronze door of a family tomb in <town> <term heavy>. The family has kept watch at the open tomb every night since, and its return is worth <coins 100>."}
-  - {id: tax-collectors-satchel, cast: {town: settlement}, text: "A tax collector's satchel, listing who in <town> has hidden what. <town.ruler> pays <coins 80> for it; the people named would club together for <coins 120>."}
-  - {id: cellar-key-keepers, cast: {town: settlement}, text: "The cellar key of <town.inn>, in <town>. It was on the keeper's daughter when she vanished. Whoever brings it, and the news, will never pay for a bed there."}
-  - {id: sealed-pardon-prisoner, cast: {town: settlement}, text: "A sealed pardon for a prisoner who is still waiting in <town>. Freed, the prisoner carries the party's torches for a year."}
-  - {id: midwifes-bag-list, cast: {town: settlement}, text: "A midwife's bag from <town>, with her list of who is really whose. One line concerns <town.ruler>, who would give <coins 150> to burn it."}
-  - {id: box-seed-kind, cast: {town: settlement}, text: "A box of seed, of a kind that the blight cannot touch, ordered by <town>. It is worth <coins 60> there, and next year's harvest."}
-  - {id: bones-watchman-sword, cast: {town: settlement}, text: "The bones of a watchman from <town>, with his sword broken in his hand. He is called a deserter there, and his mother will give <coins 35> for this proof."}
-  - {id: belt-pricked-picture, cast: {mark: landmark}, text: "A belt pricked with a picture of <mark>, <mark.way>. Twenty paces north of it, a yard down, is a jar of <coins 4d6*10>."}
-  - {id: thiefs-confession-unsent, cast: {mark: landmark, loot: valuable}, text: "A thief's confession, unsent. Under a flat stone on the sunrise side of <mark> lies <loot>."}
-  - {id: quartermasters-slate-spears, cast: {mark: landmark}, text: "A quartermaster's slate. Two spears, a tent and a month's biscuit are buried in a tarred cask, under a heap of stones beside <mark>."}
-  - {id: token-broken-half, cast: {mark: landmark, waiting: person}, text: "A token broken in half. <waiting> brings the other half to <mark> at each full moon, with <coins 90> to elope on."}
-  - {id: apprentices-exercise-book, cast: {mark: landmark, words: spell}, text: "An apprentice's exercise book. Homework was hidden from the master in a bottle beside <mark>: a scroll of <words>."}
-  - {id: hunters-diary-forty, cast: {beast: great-lair}, text: "A hunter's diary of forty days spent watching <beast>. Whoever reads it acts first when they meet."}
-  - {id: chewed-poster-offering, cast: {beast: great-lair, town: settlement}, text: "A chewed poster from <town>, offering <coins 2d4*100> for the end of <beast>. The offer stands."}
-  - {id: dead-couriers-tube, cast: {us: faction}, text: "A dead courier's tube, under the seal of <us>. <us.leader> pays <coins 70> for it unopened at <us.seat>; <us.rival> pay double, opened."}
-  - {id: full-set-clothes, cast: {us: faction}, text: "A full set of the clothes and tokens of <us>, barely stained. They would get one person into <us.seat> unquestioned."}
-  - {id: bones-someone-sent, cast: {us: faction}, text: "The bones of someone sent here by <us>, with orders to use the creatures against <us.rival>. Shown at <us.seat>, the orders buy one large favour."}
-  - {id: helmet-marked-name, cast: {them: party, town: settlement}, text: "A helmet marked with the name of <them.leader>, who has been telling everyone in <town> that <them> cleared this place, and would pay <coins 60> to have it back quietly."}
-  - {id: trappers-map-skulls, cast: {other: lair}, text: "A trapper's map with two skulls on it. One is here, and the other is <other.place>, <other.way>, noted as LOST TWO DOGS."}
-  - {id: cloak-reeks-wearer, cast: {other: lair}, text: "A cloak that reeks of <other>. Its wearer is taken for one of them, in the dark, until it is washed."}
+  - {id: delvers-boot-way, cast: {to: dungeon}, text: "A delver's boot, with the way to <to> inked inside the cuff: <to.way>.", tone: plain}
+  - {id: half-letter-seen, cast: {to: dungeon}, text: "Half a letter: \"... have seen it myself, <to.prize>, in <to>. Bring rope and tell no one but\".", tone: plain}
+  - {id: tin-whistle-tied, cast: {to: dungeon}, text: "A tin whistle tied to a label that names <to>. Blown there, it makes <to.who> stop and listen for a round, once.", tone: plain}
+  - {id: articles-company-formed, cast: {to: dungeon}, text: Articles of a company formed to loot <to>. Five of its six names are crossed out., tone: grim}
+  - {id: shield-route-scratched, cast: {to: dungeon}, text: "A shield with a route scratched on the back. It ends at <to>, <to.way>, beside five names.", tone: plain}
+  - {id: leaving-finder-share, cast: {to: dungeon}, text: "A will, leaving to the finder \"my share of <to.prize>, as soon as somebody gets it out of <to>\".", tone: wry}
+  - {id: sketchbook-drawn-hiding, cast: {to: dungeon}, text: "A sketchbook of <to.who>, drawn from hiding at <to>. An evening's study gives <term advantage> on the first attempt to sneak past them.", tone: plain}
+  - {id: scholars-note-hand, cast: {to: dungeon, buyer: settlement}, text: "A scholar's note of hand, good for <coins 2d4*20> at <buyer> in return for a rubbing from any wall in <to>.", tone: wry}
+  - {id: homing-pigeons-empty, cast: {to: dungeon}, text: "A homing pigeon's empty basket, and the message it never carried. It begs for food to be sent to a camp outside <to>. It is two years old.", tone: grim}
+  - {id: wedding-ring-engraved, cast: {kin: resident}, text: "A wedding ring (<coins 20>) engraved with the name of <kin>, of <kin.home>, who would give a bed for life to learn how it came here.", tone: grim}
+  - {id: parcel-addressed-years, cast: {kin: resident}, text: "A parcel addressed to <kin> at <kin.home>, three years late. It holds a dead brother's apology and his ring.", tone: plain}
+  - {id: wooden-leg-stamped, cast: {kin: resident}, text: "A wooden leg, stamped as the property of <kin> of <kin.home>. It was lent, and it is hollow: <coins 4d10> rattle inside.", tone: wry}
+  - {id: signed-note-owes, cast: {kin: resident}, text: "A signed note that <kin> of <kin.home> owes the bearer <coins 3d6*10>. <kin.first> cannot pay, but will do nearly anything else.", tone: wry}
+  - {id: childs-shoe-child, cast: {kin: resident}, text: "A child's shoe. The child got home to <kin.home>, where <kin> has sat up with it every night since, and will sleep only on seeing proof that the thing is dead.", tone: plain}
+  - {id: portrait-worn-soft, cast: {kin: resident}, text: "A portrait of <kin>, of <kin.home>, worn soft with kissing. <kin.first> had no idea, and will pay <coins 30> for the bones of whoever carried it.", tone: wry}
+  - {id: guides-receipt-signed, cast: {kin: resident}, text: "A guide's receipt, signed by <kin> of <kin.home>, for leading the dead traveller here. It calls this a safe camp. <kin.first> knew better, and has led out two more since.", tone: grim}
+  - {id: bronze-door-family, cast: {town: settlement}, text: "The bronze door of a family tomb in <town> <term heavy>. The family has kept watch at the open tomb every night since, and would adopt whoever brought it back.", tone: plain}
+  - {id: tax-collectors-satchel, cast: {town: settlement}, text: "A tax collector's satchel, listing who in <town> has hidden what. <town.ruler> pays <coins 80> for it; the people named would club together for <coins 120>.", tone: wry}
+  - {id: cellar-key-keepers, cast: {town: settlement}, text: "The cellar key of <town.inn>, in <town>. It was on the keeper's daughter when she vanished. Whoever brings it, and the news, will never pay for a bed there.", tone: grim}
+  - {id: sealed-pardon-prisoner, cast: {town: settlement}, text: "A sealed pardon for a prisoner who is still waiting in <town>. Freed, the prisoner carries the party's torches for a year.", tone: plain}
+  - {id: midwifes-bag-list, cast: {town: settlement}, text: "A midwife's bag from <town>, with her list of who is really whose. One line concerns <town.ruler>, who has no right to rule if it is true.", tone: plain}
+  - {id: box-seed-kind, cast: {town: settlement}, text: "A box of seed, of a kind that the blight cannot touch, ordered by <town>. Without it there will be no harvest there next year.", tone: plain}
+  - {id: bones-watchman-sword, cast: {town: settlement}, text: "The bones of a watchman from <town>, with his sword broken in his hand. He is called a deserter there, and his mother is served last at the well.", tone: grim}
+  - {id: belt-pricked-picture, cast: {mark: landmark}, text: "A belt pricked with a picture of <mark>, <mark.way>. Twenty paces north of it, a yard down, is a jar of <coins 4d6*10>.", tone: plain}
+  - {id: thiefs-confession-unsent, cast: {mark: landmark, loot: valuable}, text: "A thief's confession, unsent. Under a flat stone on the sunrise side of <mark> lies <loot>.", tone: plain}
+  - {id: quartermasters-slate-spears, cast: {mark: landmark}, text: "A quartermaster's slate. Two spears, a tent and a month's biscuit are buried in a tarred cask, under a heap of stones beside <mark>.", tone: plain}
+  - {id: token-broken-half, cast: {mark: landmark, waiting: person}, text: "A token broken in half. <waiting> brings the other half to <mark> at each full moon, and waits until morning.", tone: grim}
+  - {id: apprentices-exercise-book, cast: {mark: landmark, words: spell}, text: "An apprentice's exercise book. Homework was hidden from the master in a bottle beside <mark>: a scroll of <words>.", tone: wry}
+  - {id: hunters-diary-forty, cast: {beast: great-lair}, text: A hunter's diary of a summer spent watching <beast>. Whoever reads it acts first when they meet., tone: plain}
+  - {id: chewed-poster-offering, cast: {beast: great-lair, town: settlement}, text: "A torn proclamation from <town>, offering <coins 2d4*100> for the end of <beast>. The offer stands.", tone: plain}
+  - {id: dead-couriers-tube, cast: {us: faction}, text: "A dead courier's tube, under the seal of <us>. <us.leader> pays <coins 70> for it unopened at <us.seat>; <us.rival> pay double, opened.", tone: plain}
+  - {id: full-set-clothes, cast: {us: faction}, text: "A full set of the clothes and tokens of <us>, barely stained. They would get one person into <us.seat> unquestioned.", tone: plain}
+  - {id: bones-someone-sent, cast: {us: faction}, text: "The bones of someone sent here by <us>, with orders to use the creatures against <us.rival>. Shown at <us.seat>, the orders buy one large favour.", tone: plain}
+  - {id: helmet-marked-name, cast: {them: party, town: settlement}, text: "A helmet marked with the name of <them.leader>, who has been telling everyone in <town> that <them> cleared this place, and would pay <coins 60> to have it back quietly.", tone: wry}
+  - {id: trappers-map-skulls, cast: {other: lair}, text: "A trapper's map with two skulls on it. One is here, and the other is <other.place>, <other.way>.", tone: plain}
+  - {id: cloak-reeks-wearer, cast: {other: lair}, text: "A cloak that reeks of <other>. Its wearer is taken for one of them, in the dark, until it is washed.", tone: plain}
+  - id: iron-collar-filed
+    tone: grim
+    text: An iron collar, filed half through, stamped with the mark of <us>. Its number is the next after those worn by the servants at <us.seat>.
+    cast: {us: faction}
+  - id: stake-cut-tether
+    tone: grim
+    text: A stake and a cut tether, the knot of a kind tied only in <town>. Beside it lies a garland. There are five older garlands underneath.
+    cast: {town: settlement}
+  - id: strip-shirt-written
+    tone: grim
+    text: "A strip of shirt, written on in blood: \"We sealed <to> from outside. Anna was still calling. Somebody go back.\""
+    cast: {to: dungeon}
+  - id: physicians-case-flask
+    tone: grim
+    text: A physician's case, with the one flask that would ease <kin>, of <kin.home>. It would also cure any one poisoning in the party.
+    cast: {kin: resident}
+  - id: hamstrung-skeleton-knife
+    tone: grim
+    text: A hamstrung skeleton, with a knife of <them> lodged behind the knee. <them.leader> needed something to slow the pursuit.
+    cast: {them: party}
+  - id: hunters-jawbone-wired
+    tone: grim
+    text: "A hunter's jawbone, wired with a tag: \"Fled here from <other.place>. These at least kill first.\""
+    cast: {other: lair}
+  - id: gravediggers-list-prices
+    tone: grim
+    text: A gravedigger's list from <town>, with prices. The last three people on it are still alive.
+    cast: {town: settlement}
+  - id: stone-egg-warm
+    tone: wondrous
+    text: A stone egg, warm on one side. However it is turned, the warm side faces <to>, where it will hatch a small stone bird that flies ahead to the stairs.
+    cast: {to: dungeon}
+  - id: shell-heard-wind
+    tone: wondrous
+    text: A shell in which <mark> can be heard, with its wind and birds and anyone talking there. Carried to the place, it falls silent for good.
+    cast: {mark: landmark}
+  - id: cast-off-piece
+    tone: wondrous
+    text: A cast-off piece of <beast>, wrapped in silk. The creature will let whoever carries it come within ten paces, once, and look as long as they like.
+    cast: {beast: great-lair}
+  - id: seedling-dead-pilgrims
+    tone: wondrous
+    text: A seedling in a dead pilgrim's hat, green after years in the dark. A label gives it to <town>. Planted there, it shades the whole street in a month.
+    cast: {town: settlement}
+  - id: portrait-exact-last
+    tone: wondrous
+    text: A portrait of <kin>, of <kin.home>, exact to the last scar, on a tile fired by <age>. <kin.first> has always dreamed in their language.
+    cast: {kin: resident, age: age}
+  - id: glass-rod-holding
+    tone: wondrous
+    text: A glass rod holding one ray of sunrise. Broken beside <mark>, it shows the place on its first morning, and someone hiding <loot> where it still lies.
+    cast: {mark: landmark, loot: valuable}
+  - id: bronze-leaf-tree
+    tone: wondrous
+    text: A bronze leaf from a tree that grew in <to>. It stirs in whatever draught blows there, and shivers when a door is opened.
+    cast: {to: dungeon}
+  - id: quiver-white-feathers
+    tone: wondrous
+    text: A quiver of white feathers, each as tall as a door. One is labelled as found at <mark>. Planted there, it brings down a bird that will carry one rider three hexes.
+    cast: {mark: landmark}
+  - id: cage-holding-cricket
+    tone: wondrous
+    text: A cage holding a cricket of green copper, still singing. Set down in <to>, it hops towards <to.prize>, and waits at shut doors.
+    cast: {to: dungeon}
+  - id: flask-water-well
+    tone: wondrous
+    text: A flask of water from the well of <town>, carried by someone homesick. The street can be seen in it, small and sunlit, and anyone who is in it now.
+    cast: {town: settlement}

@@ -1,63 +1,128 @@
 # What shows a party, off the road, that a settlement is near.
 settlement-signs:
   - id: goat-wooden-collar
-    text: A goat with a wooden collar has strayed here. Followed at dusk, it goes home to <town>, <town.way>.
+    tone: plain
+    text: A goat with a wooden collar has strayed here. Followed at dusk, it goes home to <town>.
     never: [islet, glacier, salt-flat]
   - id: still-mornings-smoke
+    tone: plain
     text: On still mornings the smoke of <town> stands up in a row of threads, <town.way>.
   - id: boundary-stone-cups
+    tone: wry
     text: A boundary stone has two cups cut in it, for beer and for vinegar. The beer side faces <town>, <town.way>.
   - id: lost-kite-lies
-    text: A lost kite lies here, with a name and "Please return to <town>" on its tail. That is <town.way>.
+    tone: wry
+    text: A lost kite lies here, with a name and "Please return to <town>" on its tail.
   - id: somebody-painted-boulder
+    tone: wry
     text: Somebody has painted a boulder with the prices at <town.inn> in <town>, <town.way>. They have gone up since.
   - id: lamp-kept-pole
+    tone: plain
     text: A lamp is kept on a pole for the benighted, with an arm pointing to <town>, <town.way>. The oil is under a stone.
   - id: fuel-gatherers-leave
-    text: Fuel gatherers from <town> leave their bundles here, each tied with its own knot. Their path runs home, <town.way>.
+    tone: plain
+    text: Fuel gatherers from <town> leave their bundles here, each tied with its own knot. Their path runs home.
     never: [islet, glacier, salt-flat, desert]
   - id: banished-marched-far
-    text: The banished of <town> are marched this far, and a heap of cut ropes marks the spot. The place itself is <town.way>.
+    tone: grim
+    text: The banished of <town> are marched this far, and a heap of cut ropes marks the spot.
     never: [islet]
   - id: cairn-marks-where
+    tone: plain
     text: A cairn marks where a midwife died in a storm, on her way home to <town>, <town.way>. Her lantern is kept on top, pointing the way.
   - id: flat-stone-polished
-    text: A flat stone is polished by the coffins rested on it, on their way to burial at <town>, <town.way>.
+    tone: plain
+    text: A flat stone is polished by the coffins rested on it, on their way to burial at <town>.
     never: [islet, glacier]
   - id: children-dare-other
-    text: Children from <town> dare each other to come this far, and each adds a painted pebble. Their track leads back, <town.way>.
+    tone: plain
+    text: Children from <town> dare each other to come this far, and each adds a painted pebble. Their track leads back there.
     never: [islet, glacier, mountains]
   - id: pigeons-dyed-pink
-    text: Pigeons with dyed pink wings feed here. Every evening they make straight for a loft in <town>, <town.way>.
+    tone: plain
+    text: Pigeons with dyed pink wings feed here. Every evening they make straight for a loft in <town>.
     never: [glacier, salt-flat]
   - id: notice-gives-fine
-    text: A notice gives the fine for camping here as <coins 2>, payable to <town.ruler> at <town>, <town.way>. Nobody has ever come to collect.
+    tone: wry
+    text: A notice gives the fine for camping here as <coins 2>, payable to <town.ruler> at <town>. Nobody has ever come to collect.
   - id: snares-set-along
-    text: Snares are set along here, each tagged with a poacher's mark and a request to drop any catch off at <town>, <town.way>.
+    tone: plain
+    text: Snares are set along here, each tied with the red wool of <town>. A trodden line links them, and leads home.
     never: [glacier, salt-flat, islet]
   - id: hut-quarantined-stands
+    tone: grim
     text: A hut for the quarantined stands empty and clean. A hatch on one side faces <town>, <town.way>, where the meals come from.
   - id: still-weather-evening
-    text: In still weather the evening horn of <town> just carries this far, from <town.way>. It is blown until everyone is in.
+    tone: plain
+    text: In still weather the evening horn of <town> just carries this far. It is blown until everyone is in.
   - id: ring-burnt-ground
-    text: A ring of burnt ground marks where the people of <town>, <town.way>, bring the bedding of their dead. A path of ashy footprints leads back.
+    tone: grim
+    text: A ring of burnt ground marks where the people of <town> bring the bedding of their dead. A path of ashy footprints leads back.
     never: [islet, glacier, wet]
   - id: potters-dig-clay
-    text: Potters from <town> dig their clay here, and have left a trail of dropped lumps all the way home, <town.way>.
+    tone: plain
+    text: Potters from <town> dig their clay here, and have left a trail of dropped lumps all the way home.
     never: [islet, glacier, salt-flat, desert, mountains]
   - id: post-hung-worn
-    text: A post is hung with the worn-out shoes of people who had nearly reached <town>, <town.way>, and put on their good pair.
+    tone: wry
+    text: A post is hung with the worn-out shoes of people who had nearly reached <town>, and put on their good pair.
     never: [islet]
   - id: couples-cut-names
-    text: Couples from <town> cut their names in a slab here, and some have come back with a chisel. Their path leads home, <town.way>.
+    tone: plain
+    text: Couples from <town> cut their names in a slab here. Their path leads home.
     never: [islet, glacier]
   - id: beacon-basket-stands
-    text: A beacon basket stands ready laid. Lit, it brings six armed people from <town>, <town.way>, who charge <coins 10> if nobody is hurt.
+    tone: plain
+    text: A beacon basket stands ready laid. Lit, it brings six armed people from <town>within two hours.
   - id: white-stake-carries
+    tone: plain
     text: A white stake carries a jar of water, a loaf in a tin and the words "You are nearly there". Its arm points to <town>, <town.way>.
   - id: herders-rhyme-scratched
+    tone: wry
     text: A herder's rhyme is scratched on a slate, counting the halts from here to <town>, <town.way>. It is accurate and filthy.
     never: [islet]
   - id: dog-meets-travellers
-    text: A dog meets travellers here, inspects them, and leads those it approves of to <town>, <town.way>.
+    tone: wry
+    text: A dog meets travellers here, inspects them, and leads those it approves of to <town>.
     never: [islet, glacier]
+  - id: trough-vinegar-coins
+    tone: grim
+    text: A trough of vinegar has coins at the bottom. Pedlars leave their goods beside it, and will go no nearer to <town> than this.
+  - id: thieves-hands-nailed
+    tone: grim
+    text: Thieves' hands are nailed to a post. The freshest has been bent to point at <town>, <town.way>.
+  - id: old-walk-stone
+    tone: grim
+    text: The old of <town> walk out to this stone seat in hungry years. Their sticks are stacked behind it, and their path is kept clear.
+    never: [islet]
+  - id: small-graves-lie
+    tone: grim
+    text: Small graves lie here without markers, outside the bounds of <town>. A path has been worn to them by people who come after dark.
+    never: [islet, glacier, wet]
+  - id: stripped-body-lies
+    tone: grim
+    text: A stripped body lies face down with one arm stretched towards <town>, <town.way>. Its boots have already gone there.
+  - id: standing-stone-hums
+    tone: wondrous
+    text: A standing stone hums when the people of <town> sing at evening. An ear laid to it can make out the words, and the side they come from.
+  - id: shadow-minute-sunset
+    tone: wondrous
+    text: Every shadow here, for a minute at sunset, swings round to point at <town>. Herders stop and wait for it when they are lost.
+  - id: white-moths-rise
+    tone: wondrous
+    text: White moths rise here at dusk and stream away to the lamps of <town>, in a ribbon that can be followed all night.
+    never: [glacier, cold]
+  - id: footprints-founder-sunk
+    tone: wondrous
+    text: The footprints of the founder of <town> are sunk an inch into bare rock. They lead there, and grow deeper where she picked up the child.
+    never: [wet, glacier, islet]
+  - id: great-kite-stands
+    tone: wondrous
+    text: A great kite stands in the sky, <town.way>. The people of <town> have not let it touch the ground in six generations.
+  - id: small-cloud-stands
+    tone: wondrous
+    text: One small cloud stands over <town> in all weathers, lit from below at night. From here it can be covered with a thumb.
+  - id: whetting-stone-grooved
+    tone: plain
+    text: A whetting stone is grooved by generations of knives, and carries the mark of <town>. The path from it is worn ankle deep.
+    never: [islet, glacier, wet]

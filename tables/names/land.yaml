@@ -1,317 +1,356 @@
 world-names:
-  - {text: the <pick name-roots> Marches, never: [island]}
-  - {text: the <pick name-roots> Reach, never: [island]}
-  - {id: debatable-lands, text: the <pick name-roots> Debatable Lands, never: [island]}
-  - {id: march, text: the March of <pick name-roots><pick settlement-endings>, never: [island]}
-  - {id: wilds, text: the Wilds of <pick name-roots><pick settlement-endings>, never: [island]}
-  - {id: lost-province, text: the Lost Province of <pick name-roots><pick settlement-endings>, never: [island]}
-  - {text: the <pick name-roots> Coast, needs: [coast]}
-  - {id: shores, text: the Shores of <pick name-roots><pick settlement-endings>, needs: [coast]}
-  - {text: the <pick name-roots> Hinterland, needs: [inland]}
-  - {id: vales, text: the Vales of <pick name-roots><pick settlement-endings>, needs: [inland]}
-  - {id: isle, text: the Isle of <pick name-roots><pick settlement-endings>, needs: [island]}
-  - {text: <pick name-roots> Island, needs: [island]}
-  - {text: Great <pick name-roots><pick settlement-endings>, needs: [island]}
+  - {text: the <pick name-roots> Marches, never: [island], tone: plain}
+  - {text: the <pick name-roots> Reach, never: [island], tone: plain}
+  - {id: debatable-lands, text: the <pick name-roots> Debatable Lands, never: [island], tone: plain}
+  - {id: march, text: the March of <pick name-roots><pick settlement-endings>, never: [island], tone: plain}
+  - {id: wilds, text: the Wilds of <pick name-roots><pick settlement-endings>, never: [island], tone: plain}
+  - {id: lost-province, text: the Lost Province of <pick name-roots><pick settlement-endings>, never: [island], tone: plain}
+  - {text: the <pick name-roots> Coast, needs: [coast], tone: plain}
+  - {id: shores, text: the Shores of <pick name-roots><pick settlement-endings>, needs: [coast], tone: plain}
+  - {text: the <pick name-roots> Hinterland, needs: [inland], tone: plain}
+  - {id: vales, text: the Vales of <pick name-roots><pick settlement-endings>, needs: [inland], tone: plain}
+  - {id: isle, text: the Isle of <pick name-roots><pick settlement-endings>, needs: [island], tone: plain}
+  - {text: <pick name-roots> Island, needs: [island], tone: plain}
+  - {text: Great <pick name-roots><pick settlement-endings>, needs: [island], tone: plain}
 
 river-names:
-  - {text: the Slow, climates: [temperate]}
-  - {text: the Wend, climates: [temperate]}
-  - {text: the Lathe, climates: [temperate]}
-  - {text: the Ouzel, climates: [temperate]}
-  - {text: the Tarry, climates: [temperate]}
-  - {text: the Blackwater, climates: [temperate]}
-  - {text: the Sallow, climates: [temperate]}
-  - {text: the Churn, climates: [temperate]}
-  - {text: the Idle, climates: [temperate]}
-  - {text: the Mell, climates: [temperate]}
-  - {text: the Otter, climates: [temperate]}
-  - {text: the Rother, climates: [temperate]}
-  - {text: the Skirl, climates: [temperate]}
-  - {text: the Teal, climates: [temperate]}
-  - {text: the Yarrow, climates: [temperate]}
-  - {text: the Widow Water, climates: [temperate]}
-  - {text: the Lode, climates: [temperate]}
-  - {text: the Harrow Beck, climates: [temperate]}
-  - {text: the Amble, climates: [temperate]}
-  - {text: the Quill, climates: [temperate]}
-  - {text: the Dimple, climates: [temperate]}
-  - {text: the Nadder, climates: [temperate]}
-  - {text: the Isa, climates: [cold]}
-  - {text: the Hvita, climates: [cold]}
-  - {text: the Laxa, climates: [cold]}
-  - {text: the Grinder, climates: [cold]}
-  - {text: the Milk, climates: [cold]}
-  - {text: the Vargelv, climates: [cold]}
-  - {text: the Kemi, climates: [cold]}
-  - {text: the Thaw, climates: [cold]}
-  - {text: the Ormsa, climates: [cold]}
-  - {text: the Skjalf, climates: [cold]}
-  - {text: the Tana, climates: [cold]}
-  - {text: the Roarer, climates: [cold]}
-  - {text: the Svarta, climates: [cold]}
-  - {text: the Nine Mouths, climates: [cold]}
-  - {text: the Elgelv, climates: [cold]}
-  - {text: the Shiver, climates: [cold]}
-  - {text: the Zarrin, climates: [arid]}
-  - {text: the Thread, climates: [arid]}
-  - {text: the Bitter, climates: [arid]}
-  - {text: the Mercy, climates: [arid]}
-  - {text: the Khabur, climates: [arid]}
-  - {text: the Sometimes, climates: [arid]}
-  - {text: the Rud Shir, climates: [arid]}
-  - {text: the Ochre, climates: [arid]}
-  - {text: the Nahr Tala, climates: [arid]}
-  - {text: the Gift, climates: [arid]}
-  - {text: the Daria, climates: [arid]}
-  - {text: the Tamarisk, climates: [arid]}
-  - {text: the Miser, climates: [arid]}
-  - {text: the Sabbal, climates: [arid]}
-  - {text: the Green Ribbon, climates: [arid]}
-  - {text: the Murgh, climates: [arid]}
-  - {text: the Ogu, climates: [tropical]}
-  - {text: the Brown Mother, climates: [tropical]}
-  - {text: the Sungai Lanu, climates: [tropical]}
-  - {text: the Python, climates: [tropical]}
-  - {text: the Mayu, climates: [tropical]}
-  - {text: the Kwilo, climates: [tropical]}
-  - {text: the Warm, climates: [tropical]}
-  - {text: the Benu, climates: [tropical]}
-  - {text: the Drum, climates: [tropical]}
-  - {text: the Tapira, climates: [tropical]}
-  - {text: the Wai Nui, climates: [tropical]}
-  - {text: the Black Tea, climates: [tropical]}
-  - {text: the Lomba, climates: [tropical]}
-  - {text: the Many Arms, climates: [tropical]}
-  - {text: the Zambo, climates: [tropical]}
-  - {text: the Sleeper, climates: [tropical]}
+  - {text: the Slow, climates: [temperate], tone: plain}
+  - {text: the Wend, climates: [temperate], tone: plain}
+  - {text: the Lathe, climates: [temperate], tone: plain}
+  - {text: the Ouzel, climates: [temperate], tone: plain}
+  - {text: the Tarry, climates: [temperate], tone: plain}
+  - {text: the Blackwater, climates: [temperate], tone: plain}
+  - {text: the Sallow, climates: [temperate], tone: plain}
+  - {text: the Churn, climates: [temperate], tone: plain}
+  - {text: the Idle, climates: [temperate], tone: plain}
+  - {text: the Mell, climates: [temperate], tone: plain}
+  - {text: the Otter, climates: [temperate], tone: plain}
+  - {text: the Rother, climates: [temperate], tone: plain}
+  - {text: the Skirl, climates: [temperate], tone: plain}
+  - {text: the Teal, climates: [temperate], tone: plain}
+  - {text: the Yarrow, climates: [temperate], tone: plain}
+  - {text: the Widow Water, climates: [temperate], tone: plain}
+  - {text: the Lode, climates: [temperate], tone: plain}
+  - {text: the Harrow Beck, climates: [temperate], tone: plain}
+  - {text: the Amble, climates: [temperate], tone: wry}
+  - {text: the Quill, climates: [temperate], tone: plain}
+  - {text: the Dimple, climates: [temperate], tone: wry}
+  - {text: the Nadder, climates: [temperate], tone: plain}
+  - {text: the Isa, climates: [cold], tone: plain}
+  - {text: the Hvita, climates: [cold], tone: plain}
+  - {text: the Laxa, climates: [cold], tone: plain}
+  - {text: the Grinder, climates: [cold], tone: plain}
+  - {text: the Milk, climates: [cold], tone: plain}
+  - {text: the Vargelv, climates: [cold], tone: plain}
+  - {text: the Kemi, climates: [cold], tone: plain}
+  - {text: the Thaw, climates: [cold], tone: plain}
+  - {text: the Ormsa, climates: [cold], tone: plain}
+  - {text: the Skjalf, climates: [cold], tone: plain}
+  - {text: the Tana, climates: [cold], tone: plain}
+  - {text: the Roarer, climates: [cold], tone: plain}
+  - {text: the Svarta, climates: [cold], tone: plain}
+  - {text: the Nine Mouths, climates: [cold], tone: plain}
+  - {text: the Elgelv, climates: [cold], tone: plain}
+  - {text: the Shiver, climates: [cold], tone: plain}
+  - {text: the Zarrin, climates: [arid], tone: plain}
+  - {text: the Thread, climates: [arid], tone: plain}
+  - {text: the Bitter, climates: [arid], tone: plain}
+  - {text: the Mercy, climates: [arid], tone: plain}
+  - {text: the Khabur, climates: [arid], tone: plain}
+  - {text: the Sometimes, climates: [arid], tone: wry}
+  - {text: the Rud Shir, climates: [arid], tone: plain}
+  - {text: the Ochre, climates: [arid], tone: plain}
+  - {text: the Nahr Tala, climates: [arid], tone: plain}
+  - {text: the Gift, climates: [arid], tone: plain}
+  - {text: the Daria, climates: [arid], tone: plain}
+  - {text: the Tamarisk, climates: [arid], tone: plain}
+  - {text: the Miser, climates: [arid], tone: wry}
+  - {text: the Sabbal, climates: [arid], tone: plain}
+  - {text: the Green Ribbon, climates: [arid], tone: plain}
+  - {text: the Murgh, climates: [arid], tone: plain}
+  - {text: the Ogu, climates: [tropical], tone: plain}
+  - {text: the Brown Mother, climates: [tropical], tone: plain}
+  - {text: the Sungai Lanu, climates: [tropical], tone: plain}
+  - {text: the Python, climates: [tropical], tone: plain}
+  - {text: the Mayu, climates: [tropical], tone: plain}
+  - {text: the Kwilo, climates: [tropical], tone: plain}
+  - {text: the Warm, climates: [tropical], tone: plain}
+  - {text: the Benu, climates: [tropical], tone: plain}
+  - {text: the Drum, climates: [tropical], tone: plain}
+  - {text: the Tapira, climates: [tropical], tone: plain}
+  - {text: the Wai Nui, climates: [tropical], tone: plain}
+  - {text: the Black Tea, climates: [tropical], tone: wry}
+  - {text: the Lomba, climates: [tropical], tone: plain}
+  - {text: the Many Arms, climates: [tropical], tone: plain}
+  - {text: the Zambo, climates: [tropical], tone: plain}
+  - {text: the Sleeper, climates: [tropical], tone: plain}
 
-river-words: [Water, River, Run, Stream]
+river-words:
+  - {text: Water, tone: plain}
+  - {text: River, tone: plain}
+  - {text: Run, tone: plain}
+  - {text: Stream, tone: plain}
 
 region-names:
-  - {text: the Grey Sound, where: [sea]}
-  - {text: the Widowing Sea, where: [sea]}
-  - {text: the Long Swell, where: [sea]}
-  - {text: the Sea of Knives, where: [sea]}
-  - {text: the Gulf of Lamps, where: [sea]}
-  - {text: the Outer Deep, where: [sea]}
-  - {text: the Whale Road, where: [sea]}
-  - {text: the Bight of Sorrows, where: [sea]}
-  - {text: the Wreckers' Sea, where: [sea]}
-  - {text: the Glass, where: [sea]}
-  - {text: the Hungry Water, where: [sea]}
-  - {text: the Sea of Oars, where: [sea]}
-  - {text: the Gannet Roads, where: [sea]}
-  - {text: the Sunken Leagues, where: [sea]}
-  - {text: the Narrow Sea, where: [sea]}
-  - {text: the Bay of Tolls, where: [sea]}
-  - {text: the Looking Glass, where: [lake]}
-  - {text: Lake Patience, where: [lake]}
-  - {text: the Drowned Vale, where: [lake]}
-  - {text: the Still, where: [lake]}
-  - {text: Heron Lake, where: [lake]}
-  - {text: the King's Basin, where: [lake]}
-  - {text: Lake Sorrel, where: [lake]}
-  - {text: the Deep Eye, where: [lake]}
-  - {text: the Pewter, where: [lake]}
-  - {text: Lake Lull, where: [lake]}
-  - {text: the Teeth, where: [mountains]}
-  - {text: the Anvils, where: [mountains]}
-  - {text: the Grey Sisters, where: [mountains]}
-  - {text: the Sawback, where: [mountains]}
-  - {text: the Giant's Stair, where: [mountains]}
-  - {text: the Horns, where: [mountains]}
-  - {text: the Cloudwall, where: [mountains]}
-  - {text: the Broken Crown, where: [mountains]}
-  - {text: the Old Men, where: [mountains]}
-  - {text: the Knuckles, where: [mountains]}
-  - {text: the Thunder Range, where: [mountains]}
-  - {text: the Scarps, where: [mountains]}
-  - {text: the Eagle Heights, where: [mountains]}
-  - {text: the Chimneys, where: [mountains]}
-  - {text: the Hogbacks, where: [hills]}
-  - {text: the Sleepers, where: [hills]}
-  - {text: the Tumbles, where: [hills]}
-  - {text: the Beacon Hills, where: [hills]}
-  - {text: the Hollow Hills, where: [hills]}
-  - {text: the Rumples, where: [hills]}
-  - {text: the Copper Hills, where: [hills]}
-  - {text: the Ninety Knolls, where: [hills]}
-  - {text: the Drover's Hills, where: [hills]}
-  - {text: the Whistling Hills, where: [hills]}
-  - {text: the Loaves, where: [hills]}
-  - {text: the Lode Hills, where: [hills]}
-  - {text: the Shaggy Hills, where: [wooded-hills]}
-  - {text: the Hangers, where: [wooded-hills]}
-  - {text: the Boar's Back, where: [wooded-hills]}
-  - {text: the Green Stairs, where: [wooded-hills]}
-  - {text: the Tangled Heights, where: [wooded-hills]}
-  - {text: the Bristles, where: [wooded-hills]}
-  - {text: the Charcoal Hills, where: [wooded-hills]}
-  - {text: the Owl Hills, where: [wooded-hills]}
-  - {text: the Hushwood, where: [woods, forest]}
-  - {text: the King's Chase, where: [woods, forest]}
-  - {text: the Elderwood, where: [woods, forest]}
-  - {text: the Mirk, where: [woods, forest]}
-  - {text: the Outlaw Wood, where: [woods, forest]}
-  - {text: the Long Shade, where: [woods, forest]}
-  - {text: the Hartwood, where: [woods, forest]}
-  - {text: the Tanglewood, where: [woods, forest]}
-  - {text: the Weald, where: [woods, forest]}
-  - {text: the Whisperwood, where: [woods, forest]}
-  - {text: the Old Growth, where: [woods, forest]}
-  - {text: the Hanging Wood, where: [woods, forest]}
-  - {text: the Mastwood, where: [woods, forest]}
-  - {text: the Unfelled, where: [woods, forest]}
-  - {text: the Black Pines, where: [pinewood]}
-  - {text: the Needles, where: [pinewood]}
-  - {text: the Tarwood, where: [pinewood]}
-  - {text: the Wolfwood, where: [pinewood]}
-  - {text: the Spires, where: [pinewood]}
-  - {text: the Resin Country, where: [pinewood]}
-  - {text: the Dark Mile, where: [pinewood]}
-  - {text: the Sighing Wood, where: [pinewood]}
-  - {text: the Marten Wood, where: [pinewood]}
-  - {text: the Evergreen, where: [pinewood]}
-  - {text: the Green Deep, where: [jungle]}
-  - {text: the Dripping Forest, where: [jungle]}
-  - {text: the Howling, where: [jungle]}
-  - {text: the Fever Wood, where: [jungle]}
-  - {text: the Thousand Roofs, where: [jungle]}
-  - {text: the Strangle, where: [jungle]}
-  - {text: the Steam, where: [jungle]}
-  - {text: the Orchid Country, where: [jungle]}
-  - {text: the Unlit, where: [jungle]}
-  - {text: the Parrot Woods, where: [jungle]}
-  - {text: the Great Tangle, where: [jungle]}
-  - {text: the Long Grass, where: [grassland]}
-  - {text: the Horse Plain, where: [grassland]}
-  - {text: the Sweeps, where: [grassland]}
-  - {text: the Wide, where: [grassland]}
-  - {text: the Lark Country, where: [grassland]}
-  - {text: the Common, where: [grassland]}
-  - {text: the Windrows, where: [grassland]}
-  - {text: the Drovelands, where: [grassland]}
-  - {text: the Open Hand, where: [grassland]}
-  - {text: the Hare Levels, where: [grassland]}
-  - {text: the Great Pasture, where: [grassland]}
-  - {text: the Far Meadows, where: [grassland]}
-  - {text: the Hundreds, where: [farmland]}
-  - {text: the Home Acres, where: [farmland]}
-  - {text: the Tithelands, where: [farmland]}
-  - {text: the Breadbasket, where: [farmland]}
-  - {text: the Furrows, where: [farmland]}
-  - {text: the Good Land, where: [farmland]}
-  - {text: the Patchwork, where: [farmland]}
-  - {text: the Ploughlands, where: [farmland]}
-  - {text: the Blasted Heath, where: [heath]}
-  - {text: the Purples, where: [heath]}
-  - {text: the Curlew Moor, where: [heath]}
-  - {text: the Whins, where: [heath]}
-  - {text: the Gibbet Moor, where: [heath]}
-  - {text: the Barrens, where: [heath]}
-  - {text: the Peat Country, where: [heath]}
-  - {text: the Lonely Moor, where: [heath]}
-  - {text: the Sinks, where: [marsh, swamp]}
-  - {text: the Black Fen, where: [marsh, swamp]}
-  - {text: the Quakes, where: [marsh, swamp]}
-  - {text: the Eel Country, where: [marsh, swamp]}
-  - {text: the Sodden, where: [marsh, swamp]}
-  - {text: the Wisp Marsh, where: [marsh, swamp]}
-  - {text: the Drownings, where: [marsh, swamp]}
-  - {text: the Sump, where: [marsh, swamp]}
-  - {text: the Bittern Levels, where: [marsh, swamp]}
-  - {text: the Midge Marsh, where: [marsh, swamp]}
-  - {text: the Rot, where: [marsh, swamp]}
-  - {text: the Stilts, where: [mangrove]}
-  - {text: the Walking Trees, where: [mangrove]}
-  - {text: the Crab Country, where: [mangrove]}
-  - {text: the Tide Forest, where: [mangrove]}
-  - {text: the Thousand Creeks, where: [mangrove]}
-  - {text: the White Waste, where: [tundra]}
-  - {text: the Reindeer Road, where: [tundra]}
-  - {text: the Treeless, where: [tundra]}
-  - {text: the Lichen Plain, where: [tundra]}
-  - {text: the Long Cold, where: [tundra]}
-  - {text: the Hummocks, where: [tundra]}
-  - {text: the Wind's Floor, where: [tundra]}
-  - {text: the Lemming Barrens, where: [tundra]}
-  - {text: the Frostlands, where: [tundra]}
-  - {text: the Groaning Ice, where: [glacier]}
-  - {text: the White Tongue, where: [glacier]}
-  - {text: the Blue Wall, where: [glacier]}
-  - {text: the Old Winter, where: [glacier]}
-  - {text: the Grinding, where: [glacier]}
-  - {text: the Anvil of Noon, where: [desert]}
-  - {text: the Singing Sands, where: [desert]}
-  - {text: the Empty Cup, where: [desert]}
-  - {text: the Great Thirst, where: [desert]}
-  - {text: the Walking Dunes, where: [desert]}
-  - {text: the Lion's Pelt, where: [desert]}
-  - {text: the Hourglass, where: [desert]}
-  - {text: the Glare, where: [desert]}
-  - {text: the Sea of Dust, where: [desert]}
-  - {text: the Thornlands, where: [scrub]}
-  - {text: the Goat Country, where: [scrub]}
-  - {text: the Dry Thickets, where: [scrub]}
-  - {text: the Scratch, where: [scrub]}
-  - {text: the Myrrh Country, where: [scrub]}
-  - {text: the Grey Brush, where: [scrub]}
-  - {text: the Jackal Plain, where: [scrub]}
-  - {text: the Maze, where: [badlands]}
-  - {text: the Red Ruin, where: [badlands]}
-  - {text: the Gullies, where: [badlands]}
-  - {text: the Broken Pots, where: [badlands]}
-  - {text: the Painted Waste, where: [badlands]}
-  - {text: the Ribs, where: [badlands]}
-  - {text: the White Table, where: [salt-flat]}
-  - {text: the Dead Lake, where: [salt-flat]}
-  - {text: the Mirror, where: [salt-flat]}
-  - {text: the Bitter Pan, where: [salt-flat]}
-  - {text: the Palm Gardens, where: [oasis]}
-  - {text: the Green Pearls, where: [oasis]}
-  - {text: the Wells, where: [oasis]}
-  - {text: the Lion Grass, where: [savanna]}
-  - {text: the Yellow Plain, where: [savanna]}
-  - {text: the Great Grazing, where: [savanna]}
-  - {text: the Thorn Parks, where: [savanna]}
-  - {text: the Burning Grounds, where: [savanna]}
-  - {text: the Herd Road, where: [savanna]}
-  - {text: the Termite Country, where: [savanna]}
-  - {text: the Tall Grass, where: [savanna]}
+  - {text: the Grey Sound, where: [sea], tone: plain}
+  - {text: the Widowing Sea, where: [sea], tone: grim}
+  - {text: the Long Swell, where: [sea], tone: plain}
+  - {text: the Sea of Knives, where: [sea], tone: plain}
+  - {text: the Gulf of Lamps, where: [sea], tone: plain}
+  - {text: the Outer Deep, where: [sea], tone: plain}
+  - {text: the Whale Road, where: [sea], tone: plain}
+  - {text: the Bight of Sorrows, where: [sea], tone: grim}
+  - {text: the Wreckers' Sea, where: [sea], tone: plain}
+  - {text: the Glass, where: [sea], tone: plain}
+  - {text: the Hungry Water, where: [sea], tone: grim}
+  - {text: the Sea of Oars, where: [sea], tone: plain}
+  - {text: the Gannet Roads, where: [sea], tone: plain}
+  - {text: the Sunken Leagues, where: [sea], tone: plain}
+  - {text: the Narrow Sea, where: [sea], tone: plain}
+  - {text: the Bay of Tolls, where: [sea], tone: wry}
+  - {text: the Looking Glass, where: [lake], tone: plain}
+  - {text: Lake Patience, where: [lake], tone: plain}
+  - {text: the Drowned Vale, where: [lake], tone: plain}
+  - {text: the Still, where: [lake], tone: plain}
+  - {text: Heron Lake, where: [lake], tone: plain}
+  - {text: the King's Basin, where: [lake], tone: plain}
+  - {text: Lake Sorrel, where: [lake], tone: plain}
+  - {text: the Deep Eye, where: [lake], tone: plain}
+  - {text: the Pewter, where: [lake], tone: plain}
+  - {text: Lake Lull, where: [lake], tone: plain}
+  - {text: the Teeth, where: [mountains], tone: plain}
+  - {text: the Anvils, where: [mountains], tone: plain}
+  - {text: the Grey Sisters, where: [mountains], tone: plain}
+  - {text: the Sawback, where: [mountains], tone: plain}
+  - {text: the Giant's Stair, where: [mountains], tone: plain}
+  - {text: the Horns, where: [mountains], tone: plain}
+  - {text: the Cloudwall, where: [mountains], tone: plain}
+  - {text: the Broken Crown, where: [mountains], tone: plain}
+  - {text: the Old Men, where: [mountains], tone: plain}
+  - {text: the Knuckles, where: [mountains], tone: plain}
+  - {text: the Thunder Range, where: [mountains], tone: plain}
+  - {text: the Scarps, where: [mountains], tone: plain}
+  - {text: the Eagle Heights, where: [mountains], tone: plain}
+  - {text: the Chimneys, where: [mountains], tone: plain}
+  - {text: the Hogbacks, where: [hills], tone: plain}
+  - {text: the Sleepers, where: [hills], tone: plain}
+  - {text: the Tumbles, where: [hills], tone: wry}
+  - {text: the Beacon Hills, where: [hills], tone: plain}
+  - {text: the Hollow Hills, where: [hills], tone: plain}
+  - {text: the Rumples, where: [hills], tone: wry}
+  - {text: the Copper Hills, where: [hills], tone: plain}
+  - {text: the Ninety Knolls, where: [hills], tone: plain}
+  - {text: the Drover's Hills, where: [hills], tone: plain}
+  - {text: the Whistling Hills, where: [hills], tone: plain}
+  - {text: the Loaves, where: [hills], tone: wry}
+  - {text: the Lode Hills, where: [hills], tone: plain}
+  - {text: the Shaggy Hills, where: [wooded-hills], tone: wry}
+  - {text: the Hangers, where: [wooded-hills], tone: plain}
+  - {text: the Boar's Back, where: [wooded-hills], tone: plain}
+  - {text: the Green Stairs, where: [wooded-hills], tone: plain}
+  - {text: the Tangled Heights, where: [wooded-hills], tone: plain}
+  - {text: the Bristles, where: [wooded-hills], tone: wry}
+  - {text: the Charcoal Hills, where: [wooded-hills], tone: plain}
+  - {text: the Owl Hills, where: [wooded-hills], tone: plain}
+  - {text: the Hushwood, where: [woods, forest], tone: plain}
+  - {text: the King's Chase, where: [woods, forest], tone: plain}
+  - {text: the Elderwood, where: [woods, forest], tone: plain}
+  - {text: the Mirk, where: [woods, forest], tone: plain}
+  - {text: the Outlaw Wood, where: [woods, forest], tone: plain}
+  - {text: the Long Shade, where: [woods, forest], tone: plain}
+  - {text: the Hartwood, where: [woods, forest], tone: plain}
+  - {text: the Tanglewood, where: [woods, forest], tone: plain}
+  - {text: the Weald, where: [woods, forest], tone: plain}
+  - {text: the Whisperwood, where: [woods, forest], tone: plain}
+  - {text: the Old Growth, where: [woods, forest], tone: plain}
+  - {text: the Hanging Wood, where: [woods, forest], tone: grim}
+  - {text: the Mastwood, where: [woods, forest], tone: plain}
+  - {text: the Unfelled, where: [woods, forest], tone: plain}
+  - {text: the Black Pines, where: [pinewood], tone: plain}
+  - {text: the Needles, where: [pinewood], tone: plain}
+  - {text: the Tarwood, where: [pinewood], tone: plain}
+  - {text: the Wolfwood, where: [pinewood], tone: plain}
+  - {text: the Spires, where: [pinewood], tone: plain}
+  - {text: the Resin Country, where: [pinewood], tone: plain}
+  - {text: the Dark Mile, where: [pinewood], tone: plain}
+  - {text: the Sighing Wood, where: [pinewood], tone: plain}
+  - {text: the Marten Wood, where: [pinewood], tone: plain}
+  - {text: the Evergreen, where: [pinewood], tone: plain}
+  - {text: the Green Deep, where: [jungle], tone: plain}
+  - {text: the Dripping Forest, where: [jungle], tone: plain}
+  - {text: the Howling, where: [jungle], tone: plain}
+  - {text: the Fever Wood, where: [jungle], tone: grim}
+  - {text: the Thousand Roofs, where: [jungle], tone: plain}
+  - {text: the Strangle, where: [jungle], tone: grim}
+  - {text: the Steam, where: [jungle], tone: plain}
+  - {text: the Orchid Country, where: [jungle], tone: plain}
+  - {text: the Unlit, where: [jungle], tone: plain}
+  - {text: the Parrot Woods, where: [jungle], tone: plain}
+  - {text: the Great Tangle, where: [jungle], tone: plain}
+  - {text: the Long Grass, where: [grassland], tone: plain}
+  - {text: the Horse Plain, where: [grassland], tone: plain}
+  - {text: the Sweeps, where: [grassland], tone: plain}
+  - {text: the Wide, where: [grassland], tone: plain}
+  - {text: the Lark Country, where: [grassland], tone: plain}
+  - {text: the Common, where: [grassland], tone: plain}
+  - {text: the Windrows, where: [grassland], tone: plain}
+  - {text: the Drovelands, where: [grassland], tone: plain}
+  - {text: the Open Hand, where: [grassland], tone: plain}
+  - {text: the Hare Levels, where: [grassland], tone: plain}
+  - {text: the Great Pasture, where: [grassland], tone: plain}
+  - {text: the Far Meadows, where: [grassland], tone: plain}
+  - {text: the Hundreds, where: [farmland], tone: plain}
+  - {text: the Home Acres, where: [farmland], tone: plain}
+  - {text: the Tithelands, where: [farmland], tone: plain}
+  - {text: the Breadbasket, where: [farmland], tone: wry}
+  - {text: the Furrows, where: [farmland], tone: plain}
+  - {text: the Good Land, where: [farmland], tone: plain}
+  - {text: the Patchwork, where: [farmland], tone: plain}
+  - {text: the Ploughlands, where: [farmland], tone: plain}
+  - {text: the Blasted Heath, where: [heath], tone: plain}
+  - {text: the Purples, where: [heath], tone: wry}
+  - {text: the Curlew Moor, where: [heath], tone: plain}
+  - {text: the Whins, where: [heath], tone: plain}
+  - {text: the Gibbet Moor, where: [heath], tone: grim}
+  - {text: the Barrens, where: [heath], tone: plain}
+  - {text: the Peat Country, where: [heath], tone: plain}
+  - {text: the Lonely Moor, where: [heath], tone: plain}
+  - {text: the Sinks, where: [marsh, swamp], tone: plain}
+  - {text: the Black Fen, where: [marsh, swamp], tone: plain}
+  - {text: the Quakes, where: [marsh, swamp], tone: plain}
+  - {text: the Eel Country, where: [marsh, swamp], tone: plain}
+  - {text: the Sodden, where: [marsh, swamp], tone: wry}
+  - {text: the Wisp Marsh, where: [marsh, swamp], tone: plain}
+  - {text: the Drownings, where: [marsh, swamp], tone: grim}
+  - {text: the Sump, where: [marsh, swamp], tone: plain}
+  - {text: the Bittern Levels, where: [marsh, swamp], tone: plain}
+  - {text: the Midge Marsh, where: [marsh, swamp], tone: plain}
+  - {text: the Rot, where: [marsh, swamp], tone: grim}
+  - {text: the Stilts, where: [mangrove], tone: plain}
+  - {text: the Walking Trees, where: [mangrove], tone: plain}
+  - {text: the Crab Country, where: [mangrove], tone: plain}
+  - {text: the Tide Forest, where: [mangrove], tone: plain}
+  - {text: the Thousand Creeks, where: [mangrove], tone: plain}
+  - {text: the White Waste, where: [tundra], tone: plain}
+  - {text: the Reindeer Road, where: [tundra], tone: plain}
+  - {text: the Treeless, where: [tundra], tone: plain}
+  - {text: the Lichen Plain, where: [tundra], tone: plain}
+  - {text: the Long Cold, where: [tundra], tone: plain}
+  - {text: the Hummocks, where: [tundra], tone: plain}
+  - {text: the Wind's Floor, where: [tundra], tone: plain}
+  - {text: the Lemming Barrens, where: [tundra], tone: wry}
+  - {text: the Frostlands, where: [tundra], tone: plain}
+  - {text: the Groaning Ice, where: [glacier], tone: plain}
+  - {text: the White Tongue, where: [glacier], tone: plain}
+  - {text: the Blue Wall, where: [glacier], tone: plain}
+  - {text: the Old Winter, where: [glacier], tone: plain}
+  - {text: the Grinding, where: [glacier], tone: plain}
+  - {text: the Anvil of Noon, where: [desert], tone: plain}
+  - {text: the Singing Sands, where: [desert], tone: plain}
+  - {text: the Empty Cup, where: [desert], tone: plain}
+  - {text: the Great Thirst, where: [desert], tone: plain}
+  - {text: the Walking Dunes, where: [desert], tone: plain}
+  - {text: the Lion's Pelt, where: [desert], tone: plain}
+  - {text: the Hourglass, where: [desert], tone: plain}
+  - {text: the Glare, where: [desert], tone: plain}
+  - {text: the Sea of Dust, where: [desert], tone: plain}
+  - {text: the Thornlands, where: [scrub], tone: plain}
+  - {text: the Goat Country, where: [scrub], tone: plain}
+  - {text: the Dry Thickets, where: [scrub], tone: plain}
+  - {text: the Scratch, where: [scrub], tone: wry}
+  - {text: the Myrrh Country, where: [scrub], tone: plain}
+  - {text: the Grey Brush, where: [scrub], tone: plain}
+  - {text: the Jackal Plain, where: [scrub], tone: plain}
+  - {text: the Maze, where: [badlands], tone: plain}
+  - {text: the Red Ruin, where: [badlands], tone: plain}
+  - {text: the Gullies, where: [badlands], tone: plain}
+  - {text: the Broken Pots, where: [badlands], tone: wry}
+  - {text: the Painted Waste, where: [badlands], tone: plain}
+  - {text: the Ribs, where: [badlands], tone: plain}
+  - {text: the White Table, where: [salt-flat], tone: plain}
+  - {text: the Dead Lake, where: [salt-flat], tone: plain}
+  - {text: the Mirror, where: [salt-flat], tone: plain}
+  - {text: the Bitter Pan, where: [salt-flat], tone: plain}
+  - {text: the Palm Gardens, where: [oasis], tone: plain}
+  - {text: the Green Pearls, where: [oasis], tone: plain}
+  - {text: the Wells, where: [oasis], tone: plain}
+  - {text: the Lion Grass, where: [savanna], tone: plain}
+  - {text: the Yellow Plain, where: [savanna], tone: plain}
+  - {text: the Great Grazing, where: [savanna], tone: plain}
+  - {text: the Thorn Parks, where: [savanna], tone: plain}
+  - {text: the Burning Grounds, where: [savanna], tone: plain}
+  - {text: the Herd Road, where: [savanna], tone: plain}
+  - {text: the Termite Country, where: [savanna], tone: plain}
+  - {text: the Tall Grass, where: [savanna], tone: plain}
+  - {text: the Unreturning, where: [sea], tone: grim}
+  - id: sea-empty-boats
+    tone: grim
+    text: the Sea of Empty Boats
+    where: [sea]
+  - {text: Lake Lament, where: [lake], tone: grim}
+  - {text: the Starvelings, where: [mountains], tone: grim}
+  - {text: the Cairn Hills, where: [hills], tone: grim}
+  - {text: the Flayed Hills, where: [hills], tone: grim}
+  - {text: the Wolf's Portion, where: [wooded-hills], tone: grim}
+  - {text: the Pyre Wood, where: [woods, forest], tone: grim}
+  - {text: the Coffin Pines, where: [pinewood], tone: grim}
+  - {text: the Carrion Plain, where: [grassland, savanna], tone: grim}
+  - {text: the Hungry Acres, where: [farmland], tone: grim}
+  - {text: the Outcasts' Moor, where: [heath], tone: grim}
+  - {text: the Ague Levels, where: [marsh, swamp, mangrove], tone: grim}
+  - {text: the Last March, where: [tundra, glacier], tone: grim}
+  - {text: the Bleaching Ground, where: [desert, salt-flat], tone: grim}
+  - {text: the Forsaken Wells, where: [scrub, badlands], tone: grim}
+  - {text: the Sea of Morning, where: [sea], tone: wondrous}
+  - {text: the Moon's Road, where: [sea], tone: wondrous}
+  - {text: the Lake of Stars, where: [lake], tone: wondrous}
+  - {text: the Pillars of Dawn, where: [mountains], tone: wondrous}
+  - {text: the Dreaming Hills, where: [hills], tone: wondrous}
+  - {text: the Cloud Pastures, where: [hills], tone: wondrous}
+  - {text: the Singing Heights, where: [wooded-hills], tone: wondrous}
+  - {text: the First Forest, where: [woods, forest], tone: wondrous}
+  - {text: the Silver Aisles, where: [pinewood], tone: wondrous}
+  - {text: the Rain's House, where: [jungle], tone: wondrous}
+  - {text: the Sky's Floor, where: [grassland, savanna], tone: wondrous}
+  - {text: the Golden Vale, where: [farmland], tone: wondrous}
+  - {text: the Shining Moor, where: [heath], tone: wondrous}
+  - {text: the Swan Levels, where: [marsh, swamp], tone: wondrous}
+  - {text: the Plain of Lights, where: [tundra, glacier], tone: wondrous}
+  - {text: the Sun's Threshold, where: [desert, salt-flat, scrub, badlands], tone: wondrous}
 
 region-words:
-  - {text: Sea, where: [sea]}
-  - {text: Sound, where: [sea]}
-  - {text: Gulf, where: [sea]}
-  - {text: Deeps, where: [sea]}
-  - {text: Bight, where: [sea]}
-  - {text: Roads, where: [sea]}
-  - {text: Lake, where: [lake]}
-  - {text: Mere, where: [lake]}
-  - {text: Water, where: [lake]}
-  - {text: Peaks, where: [mountains]}
-  - {text: Range, where: [mountains]}
-  - {text: Crags, where: [mountains]}
-  - {text: Mountains, where: [mountains]}
-  - {text: Heights, where: [high]}
-  - {text: Uplands, where: [high]}
-  - {text: Hills, where: [hills, wooded-hills]}
-  - {text: Ridges, where: [hills, wooded-hills]}
-  - {text: Wood, where: [wooded]}
-  - {text: Forest, where: [wooded]}
-  - {text: Chase, where: [wooded]}
-  - {text: Shades, where: [wooded]}
-  - {text: Plain, where: [open]}
-  - {text: Levels, where: [open]}
-  - {text: Vale, where: [open]}
-  - {text: Sweep, where: [open]}
-  - {text: Fen, where: [wet]}
-  - {text: Marsh, where: [wet]}
-  - {text: Mire, where: [wet]}
-  - {text: Sinks, where: [wet]}
-  - {text: Waste, where: [dry, glacier]}
-  - {text: Barrens, where: [dry, glacier]}
-  - {text: Desolation, where: [dry, glacier]}
-  - {text: Country, where: [land]}
-  - {text: Reach, where: [land]}
-  - {text: Wilds, where: [land]}
+  - {text: Sea, where: [sea], tone: plain}
+  - {text: Sound, where: [sea], tone: plain}
+  - {text: Gulf, where: [sea], tone: plain}
+  - {text: Deeps, where: [sea], tone: plain}
+  - {text: Bight, where: [sea], tone: plain}
+  - {text: Roads, where: [sea], tone: plain}
+  - {text: Lake, where: [lake], tone: plain}
+  - {text: Mere, where: [lake], tone: plain}
+  - {text: Water, where: [lake], tone: plain}
+  - {text: Peaks, where: [mountains], tone: plain}
+  - {text: Range, where: [mountains], tone: plain}
+  - {text: Crags, where: [mountains], tone: plain}
+  - {text: Mountains, where: [mountains], tone: plain}
+  - {text: Heights, where: [high], tone: plain}
+  - {text: Uplands, where: [high], tone: plain}
+  - {text: Hills, where: [hills, wooded-hills], tone: plain}
+  - {text: Ridges, where: [hills, wooded-hills], tone: plain}
+  - {text: Wood, where: [wooded], tone: plain}
+  - {text: Forest, where: [wooded], tone: plain}
+  - {text: Chase, where: [wooded], tone: plain}
+  - {text: Shades, where: [wooded], tone: plain}
+  - {text: Plain, where: [open], tone: plain}
+  - {text: Levels, where: [open], tone: plain}
+  - {text: Vale, where: [open], tone: plain}
+  - {text: Sweep, where: [open], tone: plain}
+  - {text: Fen, where: [wet], tone: plain}
+  - {text: Marsh, where: [wet], tone: plain}
+  - {text: Mire, where: [wet], tone: plain}
+  - {text: Sinks, where: [wet], tone: plain}
+  - {text: Waste, where: [dry, glacier], tone: plain}
+  - {text: Barrens, where: [dry, glacier], tone: plain}
+  - {text: Desolation, where: [dry, glacier], tone: plain}
+  - {text: Country, where: [land], tone: plain}
+  - {text: Reach, where: [land], tone: plain}
+  - {text: Wilds, where: [land], tone: plain}

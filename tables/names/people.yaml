@@ -1,820 +1,880 @@
 first-names-he:
-  - {text: Osk, climates: [temperate]}
-  - {text: Wat, climates: [temperate]}
-  - {text: Hob, climates: [temperate]}
-  - {text: Col, climates: [temperate]}
-  - {text: Giles, climates: [temperate]}
-  - {text: Perrin, climates: [temperate]}
-  - {text: Aldous, climates: [temperate]}
-  - {text: Bram, climates: [temperate]}
-  - {text: Cuthbert, climates: [temperate]}
-  - {text: Dickon, climates: [temperate]}
-  - {text: Edric, climates: [temperate]}
-  - {text: Fulk, climates: [temperate]}
-  - {text: Gamel, climates: [temperate]}
-  - {text: Hamo, climates: [temperate]}
-  - {text: Ivo, climates: [temperate]}
-  - {text: Jory, climates: [temperate]}
-  - {text: Kenelm, climates: [temperate]}
-  - {text: Lambert, climates: [temperate]}
-  - {text: Milo, climates: [temperate]}
-  - {text: Noll, climates: [temperate]}
-  - {text: Odo, climates: [temperate]}
-  - {text: Piers, climates: [temperate]}
-  - {text: Ranulf, climates: [temperate]}
-  - {text: Simkin, climates: [temperate]}
-  - {text: Tobit, climates: [temperate]}
-  - {text: Ulric, climates: [temperate]}
-  - {text: Warin, climates: [temperate]}
-  - {text: Ansel, climates: [temperate]}
-  - {text: Barnaby, climates: [temperate]}
-  - {text: Crispin, climates: [temperate]}
-  - {text: Drew, climates: [temperate]}
-  - {text: Elias, climates: [temperate]}
-  - {text: Firmin, climates: [temperate]}
-  - {text: Godwin, climates: [temperate]}
-  - {text: Hugh, climates: [temperate]}
-  - {text: Ingram, climates: [temperate]}
-  - {text: Jasper, climates: [temperate]}
-  - {text: Kit, climates: [temperate]}
-  - {text: Leof, climates: [temperate]}
-  - {text: Marten, climates: [temperate]}
-  - {text: Ned, climates: [temperate]}
-  - {text: Osbert, climates: [temperate]}
-  - {text: Rafe, climates: [temperate]}
-  - {text: Saul, climates: [temperate]}
-  - {text: Tam, climates: [temperate]}
-  - {text: Urban, climates: [temperate]}
-  - {text: Wystan, climates: [temperate]}
-  - {text: Abel, climates: [temperate]}
-  - {text: Bennet, climates: [temperate]}
-  - {text: Clem, climates: [temperate]}
-  - {text: Denzil, climates: [temperate]}
-  - {text: Emery, climates: [temperate]}
-  - {text: Gervase, climates: [temperate]}
-  - {text: Hodge, climates: [temperate]}
-  - {text: Jude, climates: [temperate]}
-  - {text: Lucan, climates: [temperate]}
-  - {text: Merrick, climates: [temperate]}
-  - {text: Nat, climates: [temperate]}
-  - {text: Orrin, climates: [temperate]}
-  - {text: Pascoe, climates: [temperate]}
-  - {text: Quill, climates: [temperate]}
-  - {text: Roake, climates: [temperate]}
-  - {text: Silas, climates: [temperate]}
-  - {text: Thurstan, climates: [temperate]}
-  - {text: Walter, climates: [temperate]}
-  - {text: Alban, climates: [temperate]}
-  - {text: Bevis, climates: [temperate]}
-  - {text: Corin, climates: [temperate]}
-  - {text: Dunstan, climates: [temperate]}
-  - {text: Everard, climates: [temperate]}
-  - {text: Gil, climates: [temperate]}
-  - {text: Humphrey, climates: [temperate]}
-  - {text: Jankin, climates: [temperate]}
-  - {text: Lovel, climates: [temperate]}
-  - {text: Madoc, climates: [temperate]}
-  - {text: Norbert, climates: [temperate]}
-  - {text: Otho, climates: [temperate]}
-  - {text: Percy, climates: [temperate]}
-  - {text: Rollo, climates: [temperate]}
-  - {text: Stace, climates: [temperate]}
-  - {text: Arne, climates: [cold]}
-  - {text: Bersi, climates: [cold]}
-  - {text: Dag, climates: [cold]}
-  - {text: Eyvind, climates: [cold]}
-  - {text: Finn, climates: [cold]}
-  - {text: Geir, climates: [cold]}
-  - {text: Hakon, climates: [cold]}
-  - {text: Ivar, climates: [cold]}
-  - {text: Jorund, climates: [cold]}
-  - {text: Ketil, climates: [cold]}
-  - {text: Leif, climates: [cold]}
-  - {text: Mord, climates: [cold]}
-  - {text: Njal, climates: [cold]}
-  - {text: Orm, climates: [cold]}
-  - {text: Ragn, climates: [cold]}
-  - {text: Skuli, climates: [cold]}
-  - {text: Toke, climates: [cold]}
-  - {text: Ulf, climates: [cold]}
-  - {text: Vali, climates: [cold]}
-  - {text: Aarre, climates: [cold]}
-  - {text: Eero, climates: [cold]}
-  - {text: Ilmar, climates: [cold]}
-  - {text: Kauko, climates: [cold]}
-  - {text: Onni, climates: [cold]}
-  - {text: Paavo, climates: [cold]}
-  - {text: Reko, climates: [cold]}
-  - {text: Tapio, climates: [cold]}
-  - {text: Urho, climates: [cold]}
-  - {text: Veikko, climates: [cold]}
-  - {text: Askel, climates: [cold]}
-  - {text: Brand, climates: [cold]}
-  - {text: Egil, climates: [cold]}
-  - {text: Frodi, climates: [cold]}
-  - {text: Grim, climates: [cold]}
-  - {text: Hrafn, climates: [cold]}
-  - {text: Kol, climates: [cold]}
-  - {text: Odd, climates: [cold]}
-  - {text: Snorri, climates: [cold]}
-  - {text: Steinar, climates: [cold]}
-  - {text: Torvald, climates: [cold]}
-  - {text: Vigfus, climates: [cold]}
-  - {text: Yngve, climates: [cold]}
-  - {text: Bjarni, climates: [cold]}
-  - {text: Einar, climates: [cold]}
-  - {text: Gisli, climates: [cold]}
-  - {text: Halvard, climates: [cold]}
-  - {text: Joar, climates: [cold]}
-  - {text: Knut, climates: [cold]}
-  - {text: Lauri, climates: [cold]}
-  - {text: Mikkel, climates: [cold]}
-  - {text: Ottar, climates: [cold]}
-  - {text: Rurik, climates: [cold]}
-  - {text: Sindre, climates: [cold]}
-  - {text: Tryggve, climates: [cold]}
-  - {text: Vidar, climates: [cold]}
-  - {text: Aslak, climates: [cold]}
-  - {text: Birger, climates: [cold]}
-  - {text: Erland, climates: [cold]}
-  - {text: Folke, climates: [cold]}
-  - {text: Gaute, climates: [cold]}
-  - {text: Azar, climates: [arid]}
-  - {text: Bahram, climates: [arid]}
-  - {text: Dariq, climates: [arid]}
-  - {text: Esfan, climates: [arid]}
-  - {text: Farid, climates: [arid]}
-  - {text: Ghazan, climates: [arid]}
-  - {text: Hadar, climates: [arid]}
-  - {text: Idris, climates: [arid]}
-  - {text: Jahan, climates: [arid]}
-  - {text: Kasim, climates: [arid]}
-  - {text: Lahab, climates: [arid]}
-  - {text: Mazin, climates: [arid]}
-  - {text: Nadir, climates: [arid]}
-  - {text: Omrin, climates: [arid]}
-  - {text: Parviz, climates: [arid]}
-  - {text: Qays, climates: [arid]}
-  - {text: Rustam, climates: [arid]}
-  - {text: Samir, climates: [arid]}
-  - {text: Tarik, climates: [arid]}
-  - {text: Usam, climates: [arid]}
-  - {text: Vahid, climates: [arid]}
-  - {text: Yazid, climates: [arid]}
-  - {text: Zahir, climates: [arid]}
-  - {text: Amrun, climates: [arid]}
-  - {text: Badis, climates: [arid]}
-  - {text: Cyrus, climates: [arid]}
-  - {text: Dastan, climates: [arid]}
-  - {text: Faraz, climates: [arid]}
-  - {text: Hormuz, climates: [arid]}
-  - {text: Ishaq, climates: [arid]}
-  - {text: Jabir, climates: [arid]}
-  - {text: Kaveh, climates: [arid]}
-  - {text: Marwan, climates: [arid]}
-  - {text: Nabu, climates: [arid]}
-  - {text: Orhan, climates: [arid]}
-  - {text: Rashid, climates: [arid]}
-  - {text: Sahl, climates: [arid]}
-  - {text: Tahmas, climates: [arid]}
-  - {text: Yusar, climates: [arid]}
-  - {text: Ziri, climates: [arid]}
-  - {text: Anwar, climates: [arid]}
-  - {text: Basim, climates: [arid]}
-  - {text: Daud, climates: [arid]}
-  - {text: Ferhat, climates: [arid]}
-  - {text: Harun, climates: [arid]}
-  - {text: Ilyas, climates: [arid]}
-  - {text: Jamsh, climates: [arid]}
-  - {text: Khalil, climates: [arid]}
-  - {text: Mehrab, climates: [arid]}
-  - {text: Nasr, climates: [arid]}
-  - {text: Pirooz, climates: [arid]}
-  - {text: Ramin, climates: [arid]}
-  - {text: Sinan, climates: [arid]}
-  - {text: Temur, climates: [arid]}
-  - {text: Wasil, climates: [arid]}
-  - {text: Yaqub, climates: [arid]}
-  - {text: Zubin, climates: [arid]}
-  - {text: Adil, climates: [arid]}
-  - {text: Behruz, climates: [arid]}
-  - {text: Hakim, climates: [arid]}
-  - {text: Abeni, climates: [tropical]}
-  - {text: Bayo, climates: [tropical]}
-  - {text: Chike, climates: [tropical]}
-  - {text: Dayo, climates: [tropical]}
-  - {text: Ekon, climates: [tropical]}
-  - {text: Femi, climates: [tropical]}
-  - {text: Gatot, climates: [tropical]}
-  - {text: Hemi, climates: [tropical]}
-  - {text: Ikaika, climates: [tropical]}
-  - {text: Jabu, climates: [tropical]}
-  - {text: Kofi, climates: [tropical]}
-  - {text: Lanu, climates: [tropical]}
-  - {text: Mako, climates: [tropical]}
-  - {text: Nalu, climates: [tropical]}
-  - {text: Obi, climates: [tropical]}
-  - {text: Panji, climates: [tropical]}
-  - {text: Rangi, climates: [tropical]}
-  - {text: Sefu, climates: [tropical]}
-  - {text: Tano, climates: [tropical]}
-  - {text: Uzo, climates: [tropical]}
-  - {text: Wira, climates: [tropical]}
-  - {text: Yaw, climates: [tropical]}
-  - {text: Zuberi, climates: [tropical]}
-  - {id: adil-2, text: Adil, climates: [tropical]}
-  - {text: Bagus, climates: [tropical]}
-  - {text: Dumi, climates: [tropical]}
-  - {text: Eru, climates: [tropical]}
-  - {text: Fetu, climates: [tropical]}
-  - {text: Ishan, climates: [tropical]}
-  - {text: Jaya, climates: [tropical]}
-  - {text: Kamau, climates: [tropical]}
-  - {text: Lekan, climates: [tropical]}
-  - {text: Manu, climates: [tropical]}
-  - {text: Nuru, climates: [tropical]}
-  - {text: Okoro, climates: [tropical]}
-  - {text: Paku, climates: [tropical]}
-  - {text: Ravi, climates: [tropical]}
-  - {text: Sione, climates: [tropical]}
-  - {text: Tendai, climates: [tropical]}
-  - {text: Uwem, climates: [tropical]}
-  - {text: Vaea, climates: [tropical]}
-  - {text: Wanjo, climates: [tropical]}
-  - {text: Yoro, climates: [tropical]}
-  - {text: Amaru, climates: [tropical]}
-  - {text: Bima, climates: [tropical]}
-  - {text: Chimal, climates: [tropical]}
-  - {text: Danjo, climates: [tropical]}
-  - {text: Ekwe, climates: [tropical]}
-  - {text: Harta, climates: [tropical]}
-  - {text: Inti, climates: [tropical]}
-  - {text: Kalei, climates: [tropical]}
-  - {text: Lemba, climates: [tropical]}
-  - {text: Mosi, climates: [tropical]}
-  - {text: Ngozo, climates: [tropical]}
-  - {text: Oru, climates: [tropical]}
-  - {text: Putra, climates: [tropical]}
-  - {text: Suda, climates: [tropical]}
-  - {text: Tupa, climates: [tropical]}
-  - {text: Ubon, climates: [tropical]}
-  - {text: Zaki, climates: [tropical]}
+  - {text: Osk, climates: [temperate], tone: plain}
+  - {text: Wat, climates: [temperate], tone: plain}
+  - {text: Hob, climates: [temperate], tone: plain}
+  - {text: Col, climates: [temperate], tone: plain}
+  - {text: Giles, climates: [temperate], tone: plain}
+  - {text: Perrin, climates: [temperate], tone: plain}
+  - {text: Aldous, climates: [temperate], tone: plain}
+  - {text: Bram, climates: [temperate], tone: plain}
+  - {text: Cuthbert, climates: [temperate], tone: plain}
+  - {text: Dickon, climates: [temperate], tone: plain}
+  - {text: Edric, climates: [temperate], tone: plain}
+  - {text: Fulk, climates: [temperate], tone: plain}
+  - {text: Gamel, climates: [temperate], tone: plain}
+  - {text: Hamo, climates: [temperate], tone: plain}
+  - {text: Ivo, climates: [temperate], tone: plain}
+  - {text: Jory, climates: [temperate], tone: plain}
+  - {text: Kenelm, climates: [temperate], tone: plain}
+  - {text: Lambert, climates: [temperate], tone: plain}
+  - {text: Milo, climates: [temperate], tone: plain}
+  - {text: Noll, climates: [temperate], tone: plain}
+  - {text: Odo, climates: [temperate], tone: plain}
+  - {text: Piers, climates: [temperate], tone: plain}
+  - {text: Ranulf, climates: [temperate], tone: plain}
+  - {text: Simkin, climates: [temperate], tone: plain}
+  - {text: Tobit, climates: [temperate], tone: plain}
+  - {text: Ulric, climates: [temperate], tone: plain}
+  - {text: Warin, climates: [temperate], tone: plain}
+  - {text: Ansel, climates: [temperate], tone: plain}
+  - {text: Barnaby, climates: [temperate], tone: plain}
+  - {text: Crispin, climates: [temperate], tone: plain}
+  - {text: Drew, climates: [temperate], tone: plain}
+  - {text: Elias, climates: [temperate], tone: plain}
+  - {text: Firmin, climates: [temperate], tone: plain}
+  - {text: Godwin, climates: [temperate], tone: plain}
+  - {text: Hugh, climates: [temperate], tone: plain}
+  - {text: Ingram, climates: [temperate], tone: plain}
+  - {text: Jasper, climates: [temperate], tone: plain}
+  - {text: Kit, climates: [temperate], tone: plain}
+  - {text: Leof, climates: [temperate], tone: plain}
+  - {text: Marten, climates: [temperate], tone: plain}
+  - {text: Ned, climates: [temperate], tone: plain}
+  - {text: Osbert, climates: [temperate], tone: plain}
+  - {text: Rafe, climates: [temperate], tone: plain}
+  - {text: Saul, climates: [temperate], tone: plain}
+  - {text: Tam, climates: [temperate], tone: plain}
+  - {text: Urban, climates: [temperate], tone: plain}
+  - {text: Wystan, climates: [temperate], tone: plain}
+  - {text: Abel, climates: [temperate], tone: plain}
+  - {text: Bennet, climates: [temperate], tone: plain}
+  - {text: Clem, climates: [temperate], tone: plain}
+  - {text: Denzil, climates: [temperate], tone: plain}
+  - {text: Emery, climates: [temperate], tone: plain}
+  - {text: Gervase, climates: [temperate], tone: plain}
+  - {text: Hodge, climates: [temperate], tone: plain}
+  - {text: Jude, climates: [temperate], tone: plain}
+  - {text: Lucan, climates: [temperate], tone: plain}
+  - {text: Merrick, climates: [temperate], tone: plain}
+  - {text: Nat, climates: [temperate], tone: plain}
+  - {text: Orrin, climates: [temperate], tone: plain}
+  - {text: Pascoe, climates: [temperate], tone: plain}
+  - {text: Quill, climates: [temperate], tone: plain}
+  - {text: Roake, climates: [temperate], tone: plain}
+  - {text: Silas, climates: [temperate], tone: plain}
+  - {text: Thurstan, climates: [temperate], tone: plain}
+  - {text: Walter, climates: [temperate], tone: plain}
+  - {text: Alban, climates: [temperate], tone: plain}
+  - {text: Bevis, climates: [temperate], tone: plain}
+  - {text: Corin, climates: [temperate], tone: plain}
+  - {text: Dunstan, climates: [temperate], tone: plain}
+  - {text: Everard, climates: [temperate], tone: plain}
+  - {text: Gil, climates: [temperate], tone: plain}
+  - {text: Humphrey, climates: [temperate], tone: plain}
+  - {text: Jankin, climates: [temperate], tone: plain}
+  - {text: Lovel, climates: [temperate], tone: plain}
+  - {text: Madoc, climates: [temperate], tone: plain}
+  - {text: Norbert, climates: [temperate], tone: plain}
+  - {text: Otho, climates: [temperate], tone: plain}
+  - {text: Percy, climates: [temperate], tone: plain}
+  - {text: Rollo, climates: [temperate], tone: plain}
+  - {text: Stace, climates: [temperate], tone: plain}
+  - {text: Arne, climates: [cold], tone: plain}
+  - {text: Bersi, climates: [cold], tone: plain}
+  - {text: Dag, climates: [cold], tone: plain}
+  - {text: Eyvind, climates: [cold], tone: plain}
+  - {text: Finn, climates: [cold], tone: plain}
+  - {text: Geir, climates: [cold], tone: plain}
+  - {text: Hakon, climates: [cold], tone: plain}
+  - {text: Ivar, climates: [cold], tone: plain}
+  - {text: Jorund, climates: [cold], tone: plain}
+  - {text: Ketil, climates: [cold], tone: plain}
+  - {text: Leif, climates: [cold], tone: plain}
+  - {text: Mord, climates: [cold], tone: plain}
+  - {text: Njal, climates: [cold], tone: plain}
+  - {text: Orm, climates: [cold], tone: plain}
+  - {text: Ragn, climates: [cold], tone: plain}
+  - {text: Skuli, climates: [cold], tone: plain}
+  - {text: Toke, climates: [cold], tone: plain}
+  - {text: Ulf, climates: [cold], tone: plain}
+  - {text: Vali, climates: [cold], tone: plain}
+  - {text: Aarre, climates: [cold], tone: plain}
+  - {text: Eero, climates: [cold], tone: plain}
+  - {text: Ilmar, climates: [cold], tone: plain}
+  - {text: Kauko, climates: [cold], tone: plain}
+  - {text: Onni, climates: [cold], tone: plain}
+  - {text: Paavo, climates: [cold], tone: plain}
+  - {text: Reko, climates: [cold], tone: plain}
+  - {text: Tapio, climates: [cold], tone: plain}
+  - {text: Urho, climates: [cold], tone: plain}
+  - {text: Veikko, climates: [cold], tone: plain}
+  - {text: Askel, climates: [cold], tone: plain}
+  - {text: Brand, climates: [cold], tone: plain}
+  - {text: Egil, climates: [cold], tone: plain}
+  - {text: Frodi, climates: [cold], tone: plain}
+  - {text: Grim, climates: [cold], tone: plain}
+  - {text: Hrafn, climates: [cold], tone: plain}
+  - {text: Kol, climates: [cold], tone: plain}
+  - {text: Odd, climates: [cold], tone: plain}
+  - {text: Snorri, climates: [cold], tone: plain}
+  - {text: Steinar, climates: [cold], tone: plain}
+  - {text: Torvald, climates: [cold], tone: plain}
+  - {text: Vigfus, climates: [cold], tone: plain}
+  - {text: Yngve, climates: [cold], tone: plain}
+  - {text: Bjarni, climates: [cold], tone: plain}
+  - {text: Einar, climates: [cold], tone: plain}
+  - {text: Gisli, climates: [cold], tone: plain}
+  - {text: Halvard, climates: [cold], tone: plain}
+  - {text: Joar, climates: [cold], tone: plain}
+  - {text: Knut, climates: [cold], tone: plain}
+  - {text: Lauri, climates: [cold], tone: plain}
+  - {text: Mikkel, climates: [cold], tone: plain}
+  - {text: Ottar, climates: [cold], tone: plain}
+  - {text: Rurik, climates: [cold], tone: plain}
+  - {text: Sindre, climates: [cold], tone: plain}
+  - {text: Tryggve, climates: [cold], tone: plain}
+  - {text: Vidar, climates: [cold], tone: plain}
+  - {text: Aslak, climates: [cold], tone: plain}
+  - {text: Birger, climates: [cold], tone: plain}
+  - {text: Erland, climates: [cold], tone: plain}
+  - {text: Folke, climates: [cold], tone: plain}
+  - {text: Gaute, climates: [cold], tone: plain}
+  - {text: Azar, climates: [arid], tone: plain}
+  - {text: Bahram, climates: [arid], tone: plain}
+  - {text: Dariq, climates: [arid], tone: plain}
+  - {text: Esfan, climates: [arid], tone: plain}
+  - {text: Farid, climates: [arid], tone: plain}
+  - {text: Ghazan, climates: [arid], tone: plain}
+  - {text: Hadar, climates: [arid], tone: plain}
+  - {text: Idris, climates: [arid], tone: plain}
+  - {text: Jahan, climates: [arid], tone: plain}
+  - {text: Kasim, climates: [arid], tone: plain}
+  - {text: Lahab, climates: [arid], tone: plain}
+  - {text: Mazin, climates: [arid], tone: plain}
+  - {text: Nadir, climates: [arid], tone: plain}
+  - {text: Omrin, climates: [arid], tone: plain}
+  - {text: Parviz, climates: [arid], tone: plain}
+  - {text: Qays, climates: [arid], tone: plain}
+  - {text: Rustam, climates: [arid], tone: plain}
+  - {text: Samir, climates: [arid], tone: plain}
+  - {text: Tarik, climates: [arid], tone: plain}
+  - {text: Usam, climates: [arid], tone: plain}
+  - {text: Vahid, climates: [arid], tone: plain}
+  - {text: Yazid, climates: [arid], tone: plain}
+  - {text: Zahir, climates: [arid], tone: plain}
+  - {text: Amrun, climates: [arid], tone: plain}
+  - {text: Badis, climates: [arid], tone: plain}
+  - {text: Cyrus, climates: [arid], tone: plain}
+  - {text: Dastan, climates: [arid], tone: plain}
+  - {text: Faraz, climates: [arid], tone: plain}
+  - {text: Hormuz, climates: [arid], tone: plain}
+  - {text: Ishaq, climates: [arid], tone: plain}
+  - {text: Jabir, climates: [arid], tone: plain}
+  - {text: Kaveh, climates: [arid], tone: plain}
+  - {text: Marwan, climates: [arid], tone: plain}
+  - {text: Nabu, climates: [arid], tone: plain}
+  - {text: Orhan, climates: [arid], tone: plain}
+  - {text: Rashid, climates: [arid], tone: plain}
+  - {text: Sahl, climates: [arid], tone: plain}
+  - {text: Tahmas, climates: [arid], tone: plain}
+  - {text: Yusar, climates: [arid], tone: plain}
+  - {text: Ziri, climates: [arid], tone: plain}
+  - {text: Anwar, climates: [arid], tone: plain}
+  - {text: Basim, climates: [arid], tone: plain}
+  - {text: Daud, climates: [arid], tone: plain}
+  - {text: Ferhat, climates: [arid], tone: plain}
+  - {text: Harun, climates: [arid], tone: plain}
+  - {text: Ilyas, climates: [arid], tone: plain}
+  - {text: Jamsh, climates: [arid], tone: plain}
+  - {text: Khalil, climates: [arid], tone: plain}
+  - {text: Mehrab, climates: [arid], tone: plain}
+  - {text: Nasr, climates: [arid], tone: plain}
+  - {text: Pirooz, climates: [arid], tone: plain}
+  - {text: Ramin, climates: [arid], tone: plain}
+  - {text: Sinan, climates: [arid], tone: plain}
+  - {text: Temur, climates: [arid], tone: plain}
+  - {text: Wasil, climates: [arid], tone: plain}
+  - {text: Yaqub, climates: [arid], tone: plain}
+  - {text: Zubin, climates: [arid], tone: plain}
+  - {text: Adil, climates: [arid], tone: plain}
+  - {text: Behruz, climates: [arid], tone: plain}
+  - {text: Hakim, climates: [arid], tone: plain}
+  - {text: Abeni, climates: [tropical], tone: plain}
+  - {text: Bayo, climates: [tropical], tone: plain}
+  - {text: Chike, climates: [tropical], tone: plain}
+  - {text: Dayo, climates: [tropical], tone: plain}
+  - {text: Ekon, climates: [tropical], tone: plain}
+  - {text: Femi, climates: [tropical], tone: plain}
+  - {text: Gatot, climates: [tropical], tone: plain}
+  - {text: Hemi, climates: [tropical], tone: plain}
+  - {text: Ikaika, climates: [tropical], tone: plain}
+  - {text: Jabu, climates: [tropical], tone: plain}
+  - {text: Kofi, climates: [tropical], tone: plain}
+  - {text: Lanu, climates: [tropical], tone: plain}
+  - {text: Mako, climates: [tropical], tone: plain}
+  - {text: Nalu, climates: [tropical], tone: plain}
+  - {text: Obi, climates: [tropical], tone: plain}
+  - {text: Panji, climates: [tropical], tone: plain}
+  - {text: Rangi, climates: [tropical], tone: plain}
+  - {text: Sefu, climates: [tropical], tone: plain}
+  - {text: Tano, climates: [tropical], tone: plain}
+  - {text: Uzo, climates: [tropical], tone: plain}
+  - {text: Wira, climates: [tropical], tone: plain}
+  - {text: Yaw, climates: [tropical], tone: plain}
+  - {text: Zuberi, climates: [tropical], tone: plain}
+  - {id: adil-2, text: Adil, climates: [tropical], tone: plain}
+  - {text: Bagus, climates: [tropical], tone: plain}
+  - {text: Dumi, climates: [tropical], tone: plain}
+  - {text: Eru, climates: [tropical], tone: plain}
+  - {text: Fetu, climates: [tropical], tone: plain}
+  - {text: Ishan, climates: [tropical], tone: plain}
+  - {text: Jaya, climates: [tropical], tone: plain}
+  - {text: Kamau, climates: [tropical], tone: plain}
+  - {text: Lekan, climates: [tropical], tone: plain}
+  - {text: Manu, climates: [tropical], tone: plain}
+  - {text: Nuru, climates: [tropical], tone: plain}
+  - {text: Okoro, climates: [tropical], tone: plain}
+  - {text: Paku, climates: [tropical], tone: plain}
+  - {text: Ravi, climates: [tropical], tone: plain}
+  - {text: Sione, climates: [tropical], tone: plain}
+  - {text: Tendai, climates: [tropical], tone: plain}
+  - {text: Uwem, climates: [tropical], tone: plain}
+  - {text: Vaea, climates: [tropical], tone: plain}
+  - {text: Wanjo, climates: [tropical], tone: plain}
+  - {text: Yoro, climates: [tropical], tone: plain}
+  - {text: Amaru, climates: [tropical], tone: plain}
+  - {text: Bima, climates: [tropical], tone: plain}
+  - {text: Chimal, climates: [tropical], tone: plain}
+  - {text: Danjo, climates: [tropical], tone: plain}
+  - {text: Ekwe, climates: [tropical], tone: plain}
+  - {text: Harta, climates: [tropical], tone: plain}
+  - {text: Inti, climates: [tropical], tone: plain}
+  - {text: Kalei, climates: [tropical], tone: plain}
+  - {text: Lemba, climates: [tropical], tone: plain}
+  - {text: Mosi, climates: [tropical], tone: plain}
+  - {text: Ngozo, climates: [tropical], tone: plain}
+  - {text: Oru, climates: [tropical], tone: plain}
+  - {text: Putra, climates: [tropical], tone: plain}
+  - {text: Suda, climates: [tropical], tone: plain}
+  - {text: Tupa, climates: [tropical], tone: plain}
+  - {text: Ubon, climates: [tropical], tone: plain}
+  - {text: Zaki, climates: [tropical], tone: plain}
 
 first-names-she:
-  - {text: Maud, climates: [temperate]}
-  - {text: Ida, climates: [temperate]}
-  - {text: Joan, climates: [temperate]}
-  - {text: Sib, climates: [temperate]}
-  - {text: Avice, climates: [temperate]}
-  - {text: Agnes, climates: [temperate]}
-  - {text: Bettris, climates: [temperate]}
-  - {text: Cecily, climates: [temperate]}
-  - {text: Dorcas, climates: [temperate]}
-  - {text: Edith, climates: [temperate]}
-  - {text: Frith, climates: [temperate]}
-  - {text: Gunnild, climates: [temperate]}
-  - {text: Hawise, climates: [temperate]}
-  - {text: Isolde, climates: [temperate]}
-  - {text: Jennet, climates: [temperate]}
-  - {text: Kate, climates: [temperate]}
-  - {text: Lettice, climates: [temperate]}
-  - {text: Mabel, climates: [temperate]}
-  - {text: Nell, climates: [temperate]}
-  - {text: Orla, climates: [temperate]}
-  - {text: Petra, climates: [temperate]}
-  - {text: Rohese, climates: [temperate]}
-  - {text: Sabra, climates: [temperate]}
-  - {text: Tib, climates: [temperate]}
-  - {text: Ursula, climates: [temperate]}
-  - {text: Wenna, climates: [temperate]}
-  - {text: Alys, climates: [temperate]}
-  - {text: Bridie, climates: [temperate]}
-  - {text: Clemence, climates: [temperate]}
-  - {text: Dulcie, climates: [temperate]}
-  - {text: Emmot, climates: [temperate]}
-  - {text: Flora, climates: [temperate]}
-  - {text: Gytha, climates: [temperate]}
-  - {text: Hester, climates: [temperate]}
-  - {text: Ismay, climates: [temperate]}
-  - {text: Judith, climates: [temperate]}
-  - {text: Kerra, climates: [temperate]}
-  - {text: Linnet, climates: [temperate]}
-  - {text: Margery, climates: [temperate]}
-  - {text: Nesta, climates: [temperate]}
-  - {text: Odile, climates: [temperate]}
-  - {text: Parnel, climates: [temperate]}
-  - {text: Rose, climates: [temperate]}
-  - {text: Sukey, climates: [temperate]}
-  - {text: Tamsin, climates: [temperate]}
-  - {text: Una, climates: [temperate]}
-  - {text: Verity, climates: [temperate]}
-  - {text: Winifred, climates: [temperate]}
-  - {text: Amabel, climates: [temperate]}
-  - {text: Bess, climates: [temperate]}
-  - {text: Constance, climates: [temperate]}
-  - {text: Damaris, climates: [temperate]}
-  - {text: Elspeth, climates: [temperate]}
-  - {text: Felice, climates: [temperate]}
-  - {text: Griselda, climates: [temperate]}
-  - {text: Hilda, climates: [temperate]}
-  - {text: Isobel, climates: [temperate]}
-  - {text: Jocosa, climates: [temperate]}
-  - {text: Lovisa, climates: [temperate]}
-  - {text: Merrin, climates: [temperate]}
-  - {text: Nan, climates: [temperate]}
-  - {text: Osanna, climates: [temperate]}
-  - {text: Prudence, climates: [temperate]}
-  - {text: Richenda, climates: [temperate]}
-  - {text: Sidony, climates: [temperate]}
-  - {text: Thora, climates: [temperate]}
-  - {text: Wilmot, climates: [temperate]}
-  - {text: Annis, climates: [temperate]}
-  - {text: Barbary, climates: [temperate]}
-  - {text: Cass, climates: [temperate]}
-  - {text: Dot, climates: [temperate]}
-  - {text: Eda, climates: [temperate]}
-  - {text: Godeleva, climates: [temperate]}
-  - {text: Honor, climates: [temperate]}
-  - {text: Ivetta, climates: [temperate]}
-  - {text: Lucy, climates: [temperate]}
-  - {text: Moll, climates: [temperate]}
-  - {text: Oriel, climates: [temperate]}
-  - {text: Peg, climates: [temperate]}
-  - {text: Ruth, climates: [temperate]}
-  - {text: Asa, climates: [cold]}
-  - {text: Bera, climates: [cold]}
-  - {text: Dagny, climates: [cold]}
-  - {text: Eir, climates: [cold]}
-  - {text: Freydis, climates: [cold]}
-  - {text: Gudrun, climates: [cold]}
-  - {text: Halla, climates: [cold]}
-  - {text: Inga, climates: [cold]}
-  - {text: Jorunn, climates: [cold]}
-  - {text: Katla, climates: [cold]}
-  - {text: Liv, climates: [cold]}
-  - {text: Mette, climates: [cold]}
-  - {text: Nanna, climates: [cold]}
-  - {text: Oddny, climates: [cold]}
-  - {text: Ragna, climates: [cold]}
-  - {text: Signy, climates: [cold]}
-  - {text: Tove, climates: [cold]}
-  - {text: Unn, climates: [cold]}
-  - {text: Vigdis, climates: [cold]}
-  - {text: Aino, climates: [cold]}
-  - {text: Eila, climates: [cold]}
-  - {text: Ilta, climates: [cold]}
-  - {text: Kaisa, climates: [cold]}
-  - {text: Lumi, climates: [cold]}
-  - {text: Marja, climates: [cold]}
-  - {text: Pihla, climates: [cold]}
-  - {text: Saara, climates: [cold]}
-  - {text: Tuuli, climates: [cold]}
-  - {text: Vieno, climates: [cold]}
-  - {text: Alfhild, climates: [cold]}
-  - {text: Bodil, climates: [cold]}
-  - {text: Embla, climates: [cold]}
-  - {text: Frida, climates: [cold]}
-  - {text: Groa, climates: [cold]}
-  - {text: Hervor, climates: [cold]}
-  - {text: Idunn, climates: [cold]}
-  - {text: Jofrid, climates: [cold]}
-  - {text: Kelda, climates: [cold]}
-  - {text: Lofn, climates: [cold]}
-  - {text: Runa, climates: [cold]}
-  - {text: Solveig, climates: [cold]}
-  - {text: Thyra, climates: [cold]}
-  - {text: Ulla, climates: [cold]}
-  - {text: Yrsa, climates: [cold]}
-  - {text: Aud, climates: [cold]}
-  - {text: Borghild, climates: [cold]}
-  - {text: Disa, climates: [cold]}
-  - {text: Eydis, climates: [cold]}
-  - {text: Gerd, climates: [cold]}
-  - {text: Hild, climates: [cold]}
-  - {text: Ingrid, climates: [cold]}
-  - {text: Kirsi, climates: [cold]}
-  - {text: Magnhild, climates: [cold]}
-  - {text: Outi, climates: [cold]}
-  - {text: Randi, climates: [cold]}
-  - {text: Sunniva, climates: [cold]}
-  - {text: Turid, climates: [cold]}
-  - {text: Valka, climates: [cold]}
-  - {text: Asta, climates: [cold]}
-  - {text: Brynja, climates: [cold]}
-  - {text: Anahid, climates: [arid]}
-  - {text: Banu, climates: [arid]}
-  - {text: Dalia, climates: [arid]}
-  - {text: Esma, climates: [arid]}
-  - {text: Farah, climates: [arid]}
-  - {text: Golnar, climates: [arid]}
-  - {text: Hala, climates: [arid]}
-  - {text: Inas, climates: [arid]}
-  - {text: Jamila, climates: [arid]}
-  - {text: Kahina, climates: [arid]}
-  - {text: Laleh, climates: [arid]}
-  - {text: Mahin, climates: [arid]}
-  - {text: Nasrin, climates: [arid]}
-  - {text: Oma, climates: [arid]}
-  - {text: Parisa, climates: [arid]}
-  - {text: Qamar, climates: [arid]}
-  - {text: Roxan, climates: [arid]}
-  - {text: Samira, climates: [arid]}
-  - {text: Tahira, climates: [arid]}
-  - {text: Ula, climates: [arid]}
-  - {text: Vida, climates: [arid]}
-  - {text: Yasmin, climates: [arid]}
-  - {text: Zahra, climates: [arid]}
-  - {text: Amira, climates: [arid]}
-  - {text: Bahar, climates: [arid]}
-  - {text: Darya, climates: [arid]}
-  - {text: Firuza, climates: [arid]}
-  - {text: Hind, climates: [arid]}
-  - {text: Izel, climates: [arid]}
-  - {text: Jala, climates: [arid]}
-  - {text: Kenza, climates: [arid]}
-  - {text: Lunja, climates: [arid]}
-  - {text: Marjan, climates: [arid]}
-  - {text: Nura, climates: [arid]}
-  - {text: Pari, climates: [arid]}
-  - {text: Rasha, climates: [arid]}
-  - {text: Shirin, climates: [arid]}
-  - {text: Tala, climates: [arid]}
-  - {text: Yalda, climates: [arid]}
-  - {text: Zuleika, climates: [arid]}
-  - {text: Afsun, climates: [arid]}
-  - {text: Basma, climates: [arid]}
-  - {text: Dunya, climates: [arid]}
-  - {text: Fadwa, climates: [arid]}
-  - {text: Ghada, climates: [arid]}
-  - {text: Homa, climates: [arid]}
-  - {text: Iman, climates: [arid]}
-  - {text: Jawhar, climates: [arid]}
-  - {text: Khadra, climates: [arid]}
-  - {text: Lubna, climates: [arid]}
-  - {text: Mitra, climates: [arid]}
-  - {text: Najwa, climates: [arid]}
-  - {text: Rana, climates: [arid]}
-  - {text: Soraya, climates: [arid]}
-  - {text: Tanin, climates: [arid]}
-  - {text: Wafa, climates: [arid]}
-  - {text: Yumna, climates: [arid]}
-  - {text: Ziba, climates: [arid]}
-  - {text: Arzu, climates: [arid]}
-  - {text: Dilara, climates: [arid]}
-  - {text: Ama, climates: [tropical]}
-  - {text: Bisi, climates: [tropical]}
-  - {text: Citra, climates: [tropical]}
-  - {text: Dewi, climates: [tropical]}
-  - {text: Efua, climates: [tropical]}
-  - {text: Folami, climates: [tropical]}
-  - {text: Gita, climates: [tropical]}
-  - {text: Hine, climates: [tropical]}
-  - {text: Ife, climates: [tropical]}
-  - {text: Jendayi, climates: [tropical]}
-  - {text: Kanoa, climates: [tropical]}
-  - {text: Lani, climates: [tropical]}
-  - {text: Mele, climates: [tropical]}
-  - {text: Nia, climates: [tropical]}
-  - {text: Oni, climates: [tropical]}
-  - {text: Puja, climates: [tropical]}
-  - {text: Ratna, climates: [tropical]}
-  - {text: Sari, climates: [tropical]}
-  - {text: Tiare, climates: [tropical]}
-  - {text: Uche, climates: [tropical]}
-  - {text: Wulan, climates: [tropical]}
-  - {text: Yejide, climates: [tropical]}
-  - {text: Zola, climates: [tropical]}
-  - {text: Adaeze, climates: [tropical]}
-  - {text: Bunga, climates: [tropical]}
-  - {text: Chipo, climates: [tropical]}
-  - {text: Dalisay, climates: [tropical]}
-  - {text: Eshe, climates: [tropical]}
-  - {text: Fetia, climates: [tropical]}
-  - {text: Imani, climates: [tropical]}
-  - {text: Jumoke, climates: [tropical]}
-  - {text: Kiri, climates: [tropical]}
-  - {text: Lulu, climates: [tropical]}
-  - {text: Makena, climates: [tropical]}
-  - {text: Nalani, climates: [tropical]}
-  - {text: Ore, climates: [tropical]}
-  - {text: Pania, climates: [tropical]}
-  - {text: Rudo, climates: [tropical]}
-  - {text: Sina, climates: [tropical]}
-  - {id: tala-2, text: Tala, climates: [tropical]}
-  - {text: Urpi, climates: [tropical]}
-  - {text: Vaiana, climates: [tropical]}
-  - {text: Wangari, climates: [tropical]}
-  - {text: Yara, climates: [tropical]}
-  - {text: Anahi, climates: [tropical]}
-  - {text: Bolade, climates: [tropical]}
-  - {text: Cusi, climates: [tropical]}
-  - {text: Dara, climates: [tropical]}
-  - {text: Ekua, climates: [tropical]}
-  - {text: Hoku, climates: [tropical]}
-  - {text: Itzel, climates: [tropical]}
-  - {text: Kesi, climates: [tropical]}
-  - {text: Ligaya, climates: [tropical]}
-  - {text: Mayu, climates: [tropical]}
-  - {text: Nkechi, climates: [tropical]}
-  - {text: Oya, climates: [tropical]}
-  - {text: Quilla, climates: [tropical]}
-  - {text: Sisa, climates: [tropical]}
-  - {text: Tuma, climates: [tropical]}
-  - {text: Zuri, climates: [tropical]}
+  - {text: Maud, climates: [temperate], tone: plain}
+  - {text: Ida, climates: [temperate], tone: plain}
+  - {text: Joan, climates: [temperate], tone: plain}
+  - {text: Sib, climates: [temperate], tone: plain}
+  - {text: Avice, climates: [temperate], tone: plain}
+  - {text: Agnes, climates: [temperate], tone: plain}
+  - {text: Bettris, climates: [temperate], tone: plain}
+  - {text: Cecily, climates: [temperate], tone: plain}
+  - {text: Dorcas, climates: [temperate], tone: plain}
+  - {text: Edith, climates: [temperate], tone: plain}
+  - {text: Frith, climates: [temperate], tone: plain}
+  - {text: Gunnild, climates: [temperate], tone: plain}
+  - {text: Hawise, climates: [temperate], tone: plain}
+  - {text: Isolde, climates: [temperate], tone: plain}
+  - {text: Jennet, climates: [temperate], tone: plain}
+  - {text: Kate, climates: [temperate], tone: plain}
+  - {text: Lettice, climates: [temperate], tone: plain}
+  - {text: Mabel, climates: [temperate], tone: plain}
+  - {text: Nell, climates: [temperate], tone: plain}
+  - {text: Orla, climates: [temperate], tone: plain}
+  - {text: Petra, climates: [temperate], tone: plain}
+  - {text: Rohese, climates: [temperate], tone: plain}
+  - {text: Sabra, climates: [temperate], tone: plain}
+  - {text: Tib, climates: [temperate], tone: plain}
+  - {text: Ursula, climates: [temperate], tone: plain}
+  - {text: Wenna, climates: [temperate], tone: plain}
+  - {text: Alys, climates: [temperate], tone: plain}
+  - {text: Bridie, climates: [temperate], tone: plain}
+  - {text: Clemence, climates: [temperate], tone: plain}
+  - {text: Dulcie, climates: [temperate], tone: plain}
+  - {text: Emmot, climates: [temperate], tone: plain}
+  - {text: Flora, climates: [temperate], tone: plain}
+  - {text: Gytha, climates: [temperate], tone: plain}
+  - {text: Hester, climates: [temperate], tone: plain}
+  - {text: Ismay, climates: [temperate], tone: plain}
+  - {text: Judith, climates: [temperate], tone: plain}
+  - {text: Kerra, climates: [temperate], tone: plain}
+  - {text: Linnet, climates: [temperate], tone: plain}
+  - {text: Margery, climates: [temperate], tone: plain}
+  - {text: Nesta, climates: [temperate], tone: plain}
+  - {text: Odile, climates: [temperate], tone: plain}
+  - {text: Parnel, climates: [temperate], tone: plain}
+  - {text: Rose, climates: [temperate], tone: plain}
+  - {text: Sukey, climates: [temperate], tone: plain}
+  - {text: Tamsin, climates: [temperate], tone: plain}
+  - {text: Una, climates: [temperate], tone: plain}
+  - {text: Verity, climates: [temperate], tone: plain}
+  - {text: Winifred, climates: [temperate], tone: plain}
+  - {text: Amabel, climates: [temperate], tone: plain}
+  - {text: Bess, climates: [temperate], tone: plain}
+  - {text: Constance, climates: [temperate], tone: plain}
+  - {text: Damaris, climates: [temperate], tone: plain}
+  - {text: Elspeth, climates: [temperate], tone: plain}
+  - {text: Felice, climates: [temperate], tone: plain}
+  - {text: Griselda, climates: [temperate], tone: plain}
+  - {text: Hilda, climates: [temperate], tone: plain}
+  - {text: Isobel, climates: [temperate], tone: plain}
+  - {text: Jocosa, climates: [temperate], tone: plain}
+  - {text: Lovisa, climates: [temperate], tone: plain}
+  - {text: Merrin, climates: [temperate], tone: plain}
+  - {text: Nan, climates: [temperate], tone: plain}
+  - {text: Osanna, climates: [temperate], tone: plain}
+  - {text: Prudence, climates: [temperate], tone: plain}
+  - {text: Richenda, climates: [temperate], tone: plain}
+  - {text: Sidony, climates: [temperate], tone: plain}
+  - {text: Thora, climates: [temperate], tone: plain}
+  - {text: Wilmot, climates: [temperate], tone: plain}
+  - {text: Annis, climates: [temperate], tone: plain}
+  - {text: Barbary, climates: [temperate], tone: plain}
+  - {text: Cass, climates: [temperate], tone: plain}
+  - {text: Dot, climates: [temperate], tone: plain}
+  - {text: Eda, climates: [temperate], tone: plain}
+  - {text: Godeleva, climates: [temperate], tone: plain}
+  - {text: Honor, climates: [temperate], tone: plain}
+  - {text: Ivetta, climates: [temperate], tone: plain}
+  - {text: Lucy, climates: [temperate], tone: plain}
+  - {text: Moll, climates: [temperate], tone: plain}
+  - {text: Oriel, climates: [temperate], tone: plain}
+  - {text: Peg, climates: [temperate], tone: plain}
+  - {text: Ruth, climates: [temperate], tone: plain}
+  - {text: Asa, climates: [cold], tone: plain}
+  - {text: Bera, climates: [cold], tone: plain}
+  - {text: Dagny, climates: [cold], tone: plain}
+  - {text: Eir, climates: [cold], tone: plain}
+  - {text: Freydis, climates: [cold], tone: plain}
+  - {text: Gudrun, climates: [cold], tone: plain}
+  - {text: Halla, climates: [cold], tone: plain}
+  - {text: Inga, climates: [cold], tone: plain}
+  - {text: Jorunn, climates: [cold], tone: plain}
+  - {text: Katla, climates: [cold], tone: plain}
+  - {text: Liv, climates: [cold], tone: plain}
+  - {text: Mette, climates: [cold], tone: plain}
+  - {text: Nanna, climates: [cold], tone: plain}
+  - {text: Oddny, climates: [cold], tone: plain}
+  - {text: Ragna, climates: [cold], tone: plain}
+  - {text: Signy, climates: [cold], tone: plain}
+  - {text: Tove, climates: [cold], tone: plain}
+  - {text: Unn, climates: [cold], tone: plain}
+  - {text: Vigdis, climates: [cold], tone: plain}
+  - {text: Aino, climates: [cold], tone: plain}
+  - {text: Eila, climates: [cold], tone: plain}
+  - {text: Ilta, climates: [cold], tone: plain}
+  - {text: Kaisa, climates: [cold], tone: plain}
+  - {text: Lumi, climates: [cold], tone: plain}
+  - {text: Marja, climates: [cold], tone: plain}
+  - {text: Pihla, climates: [cold], tone: plain}
+  - {text: Saara, climates: [cold], tone: plain}
+  - {text: Tuuli, climates: [cold], tone: plain}
+  - {text: Vieno, climates: [cold], tone: plain}
+  - {text: Alfhild, climates: [cold], tone: plain}
+  - {text: Bodil, climates: [cold], tone: plain}
+  - {text: Embla, climates: [cold], tone: plain}
+  - {text: Frida, climates: [cold], tone: plain}
+  - {text: Groa, climates: [cold], tone: plain}
+  - {text: Hervor, climates: [cold], tone: plain}
+  - {text: Idunn, climates: [cold], tone: plain}
+  - {text: Jofrid, climates: [cold], tone: plain}
+  - {text: Kelda, climates: [cold], tone: plain}
+  - {text: Lofn, climates: [cold], tone: plain}
+  - {text: Runa, climates: [cold], tone: plain}
+  - {text: Solveig, climates: [cold], tone: plain}
+  - {text: Thyra, climates: [cold], tone: plain}
+  - {text: Ulla, climates: [cold], tone: plain}
+  - {text: Yrsa, climates: [cold], tone: plain}
+  - {text: Aud, climates: [cold], tone: plain}
+  - {text: Borghild, climates: [cold], tone: plain}
+  - {text: Disa, climates: [cold], tone: plain}
+  - {text: Eydis, climates: [cold], tone: plain}
+  - {text: Gerd, climates: [cold], tone: plain}
+  - {text: Hild, climates: [cold], tone: plain}
+  - {text: Ingrid, climates: [cold], tone: plain}
+  - {text: Kirsi, climates: [cold], tone: plain}
+  - {text: Magnhild, climates: [cold], tone: plain}
+  - {text: Outi, climates: [cold], tone: plain}
+  - {text: Randi, climates: [cold], tone: plain}
+  - {text: Sunniva, climates: [cold], tone: plain}
+  - {text: Turid, climates: [cold], tone: plain}
+  - {text: Valka, climates: [cold], tone: plain}
+  - {text: Asta, climates: [cold], tone: plain}
+  - {text: Brynja, climates: [cold], tone: plain}
+  - {text: Anahid, climates: [arid], tone: plain}
+  - {text: Banu, climates: [arid], tone: plain}
+  - {text: Dalia, climates: [arid], tone: plain}
+  - {text: Esma, climates: [arid], tone: plain}
+  - {text: Farah, climates: [arid], tone: plain}
+  - {text: Golnar, climates: [arid], tone: plain}
+  - {text: Hala, climates: [arid], tone: plain}
+  - {text: Inas, climates: [arid], tone: plain}
+  - {text: Jamila, climates: [arid], tone: plain}
+  - {text: Kahina, climates: [arid], tone: plain}
+  - {text: Laleh, climates: [arid], tone: plain}
+  - {text: Mahin, climates: [arid], tone: plain}
+  - {text: Nasrin, climates: [arid], tone: plain}
+  - {text: Oma, climates: [arid], tone: plain}
+  - {text: Parisa, climates: [arid], tone: plain}
+  - {text: Qamar, climates: [arid], tone: plain}
+  - {text: Roxan, climates: [arid], tone: plain}
+  - {text: Samira, climates: [arid], tone: plain}
+  - {text: Tahira, climates: [arid], tone: plain}
+  - {text: Ula, climates: [arid], tone: plain}
+  - {text: Vida, climates: [arid], tone: plain}
+  - {text: Yasmin, climates: [arid], tone: plain}
+  - {text: Zahra, climates: [arid], tone: plain}
+  - {text: Amira, climates: [arid], tone: plain}
+  - {text: Bahar, climates: [arid], tone: plain}
+  - {text: Darya, climates: [arid], tone: plain}
+  - {text: Firuza, climates: [arid], tone: plain}
+  - {text: Hind, climates: [arid], tone: plain}
+  - {text: Izel, climates: [arid], tone: plain}
+  - {text: Jala, climates: [arid], tone: plain}
+  - {text: Kenza, climates: [arid], tone: plain}
+  - {text: Lunja, climates: [arid], tone: plain}
+  - {text: Marjan, climates: [arid], tone: plain}
+  - {text: Nura, climates: [arid], tone: plain}
+  - {text: Pari, climates: [arid], tone: plain}
+  - {text: Rasha, climates: [arid], tone: plain}
+  - {text: Shirin, climates: [arid], tone: plain}
+  - {text: Tala, climates: [arid], tone: plain}
+  - {text: Yalda, climates: [arid], tone: plain}
+  - {text: Zuleika, climates: [arid], tone: plain}
+  - {text: Afsun, climates: [arid], tone: plain}
+  - {text: Basma, climates: [arid], tone: plain}
+  - {text: Dunya, climates: [arid], tone: plain}
+  - {text: Fadwa, climates: [arid], tone: plain}
+  - {text: Ghada, climates: [arid], tone: plain}
+  - {text: Homa, climates: [arid], tone: plain}
+  - {text: Iman, climates: [arid], tone: plain}
+  - {text: Jawhar, climates: [arid], tone: plain}
+  - {text: Khadra, climates: [arid], tone: plain}
+  - {text: Lubna, climates: [arid], tone: plain}
+  - {text: Mitra, climates: [arid], tone: plain}
+  - {text: Najwa, climates: [arid], tone: plain}
+  - {text: Rana, climates: [arid], tone: plain}
+  - {text: Soraya, climates: [arid], tone: plain}
+  - {text: Tanin, climates: [arid], tone: plain}
+  - {text: Wafa, climates: [arid], tone: plain}
+  - {text: Yumna, climates: [arid], tone: plain}
+  - {text: Ziba, climates: [arid], tone: plain}
+  - {text: Arzu, climates: [arid], tone: plain}
+  - {text: Dilara, climates: [arid], tone: plain}
+  - {text: Ama, climates: [tropical], tone: plain}
+  - {text: Bisi, climates: [tropical], tone: plain}
+  - {text: Citra, climates: [tropical], tone: plain}
+  - {text: Dewi, climates: [tropical], tone: plain}
+  - {text: Efua, climates: [tropical], tone: plain}
+  - {text: Folami, climates: [tropical], tone: plain}
+  - {text: Gita, climates: [tropical], tone: plain}
+  - {text: Hine, climates: [tropical], tone: plain}
+  - {text: Ife, climates: [tropical], tone: plain}
+  - {text: Jendayi, climates: [tropical], tone: plain}
+  - {text: Kanoa, climates: [tropical], tone: plain}
+  - {text: Lani, climates: [tropical], tone: plain}
+  - {text: Mele, climates: [tropical], tone: plain}
+  - {text: Nia, climates: [tropical], tone: plain}
+  - {text: Oni, climates: [tropical], tone: plain}
+  - {text: Puja, climates: [tropical], tone: plain}
+  - {text: Ratna, climates: [tropical], tone: plain}
+  - {text: Sari, climates: [tropical], tone: plain}
+  - {text: Tiare, climates: [tropical], tone: plain}
+  - {text: Uche, climates: [tropical], tone: plain}
+  - {text: Wulan, climates: [tropical], tone: plain}
+  - {text: Yejide, climates: [tropical], tone: plain}
+  - {text: Zola, climates: [tropical], tone: plain}
+  - {text: Adaeze, climates: [tropical], tone: plain}
+  - {text: Bunga, climates: [tropical], tone: plain}
+  - {text: Chipo, climates: [tropical], tone: plain}
+  - {text: Dalisay, climates: [tropical], tone: plain}
+  - {text: Eshe, climates: [tropical], tone: plain}
+  - {text: Fetia, climates: [tropical], tone: plain}
+  - {text: Imani, climates: [tropical], tone: plain}
+  - {text: Jumoke, climates: [tropical], tone: plain}
+  - {text: Kiri, climates: [tropical], tone: plain}
+  - {text: Lulu, climates: [tropical], tone: plain}
+  - {text: Makena, climates: [tropical], tone: plain}
+  - {text: Nalani, climates: [tropical], tone: plain}
+  - {text: Ore, climates: [tropical], tone: plain}
+  - {text: Pania, climates: [tropical], tone: plain}
+  - {text: Rudo, climates: [tropical], tone: plain}
+  - {text: Sina, climates: [tropical], tone: plain}
+  - {id: tala-2, text: Tala, climates: [tropical], tone: plain}
+  - {text: Urpi, climates: [tropical], tone: plain}
+  - {text: Vaiana, climates: [tropical], tone: plain}
+  - {text: Wangari, climates: [tropical], tone: plain}
+  - {text: Yara, climates: [tropical], tone: plain}
+  - {text: Anahi, climates: [tropical], tone: plain}
+  - {text: Bolade, climates: [tropical], tone: plain}
+  - {text: Cusi, climates: [tropical], tone: plain}
+  - {text: Dara, climates: [tropical], tone: plain}
+  - {text: Ekua, climates: [tropical], tone: plain}
+  - {text: Hoku, climates: [tropical], tone: plain}
+  - {text: Itzel, climates: [tropical], tone: plain}
+  - {text: Kesi, climates: [tropical], tone: plain}
+  - {text: Ligaya, climates: [tropical], tone: plain}
+  - {text: Mayu, climates: [tropical], tone: plain}
+  - {text: Nkechi, climates: [tropical], tone: plain}
+  - {text: Oya, climates: [tropical], tone: plain}
+  - {text: Quilla, climates: [tropical], tone: plain}
+  - {text: Sisa, climates: [tropical], tone: plain}
+  - {text: Tuma, climates: [tropical], tone: plain}
+  - {text: Zuri, climates: [tropical], tone: plain}
 
-dwarf-names: [
-  Brok, Dunna, Gorm, Hekla, Kazrin, Morrak, Orsa, Rudda, Skarn, Tolvi, Urda, Varn, Bolda, Dvar,
-  Grenna, Hodd, Korva, Murn, Tegga, Zorn
-  ]
+dwarf-names:
+  - {text: Brok, tone: plain}
+  - {text: Dunna, tone: plain}
+  - {text: Gorm, tone: plain}
+  - {text: Hekla, tone: plain}
+  - {text: Kazrin, tone: plain}
+  - {text: Morrak, tone: plain}
+  - {text: Orsa, tone: plain}
+  - {text: Rudda, tone: plain}
+  - {text: Skarn, tone: plain}
+  - {text: Tolvi, tone: plain}
+  - {text: Urda, tone: plain}
+  - {text: Varn, tone: plain}
+  - {text: Bolda, tone: plain}
+  - {text: Dvar, tone: plain}
+  - {text: Grenna, tone: plain}
+  - {text: Hodd, tone: plain}
+  - {text: Korva, tone: plain}
+  - {text: Murn, tone: plain}
+  - {text: Tegga, tone: plain}
+  - {text: Zorn, tone: plain}
 
-elf-names: [
-  Ilve, Aerin, Caelith, Eshiel, Faun, Iriel, Lathe, Maerwen, Naeris, Oriane, Sael, Thessaly,
-  Vaerin, Ysolt, Aune, Elowen, Isen, Lirael, Senna, Tael
-  ]
+elf-names:
+  - {text: Ilve, tone: plain}
+  - {text: Aerin, tone: plain}
+  - {text: Caelith, tone: plain}
+  - {text: Eshiel, tone: plain}
+  - {text: Faun, tone: plain}
+  - {text: Iriel, tone: plain}
+  - {text: Lathe, tone: plain}
+  - {text: Maerwen, tone: plain}
+  - {text: Naeris, tone: plain}
+  - {text: Oriane, tone: plain}
+  - {text: Sael, tone: plain}
+  - {text: Thessaly, tone: plain}
+  - {text: Vaerin, tone: plain}
+  - {text: Ysolt, tone: plain}
+  - {text: Aune, tone: plain}
+  - {text: Elowen, tone: plain}
+  - {text: Isen, tone: plain}
+  - {text: Lirael, tone: plain}
+  - {text: Senna, tone: plain}
+  - {text: Tael, tone: plain}
 
-halfling-names: [
-  Pim, Bobbin, Dilly, Fitch, Gudge, Hopper, Jinny, Midge, Nib, Posy, Quince, Robin, Sprat, Tansy,
-  Wick, Barley, Clover, Dab, Pudding, Tuck
-  ]
+halfling-names:
+  - {text: Pim, tone: plain}
+  - {text: Bobbin, tone: wry}
+  - {text: Dilly, tone: wry}
+  - {text: Fitch, tone: plain}
+  - {text: Gudge, tone: wry}
+  - {text: Hopper, tone: wry}
+  - {text: Jinny, tone: plain}
+  - {text: Midge, tone: wry}
+  - {text: Nib, tone: wry}
+  - {text: Posy, tone: plain}
+  - {text: Quince, tone: plain}
+  - {text: Robin, tone: plain}
+  - {text: Sprat, tone: wry}
+  - {text: Tansy, tone: plain}
+  - {text: Wick, tone: plain}
+  - {text: Barley, tone: plain}
+  - {text: Clover, tone: plain}
+  - {text: Dab, tone: wry}
+  - {text: Pudding, tone: wry}
+  - {text: Tuck, tone: plain}
+  - {text: Sorrel, tone: plain}
+  - {text: Linden, tone: plain}
+  - {text: Teasel, tone: plain}
+  - {text: Bryony, tone: plain}
+  - {text: Rowan, tone: plain}
+  - {text: Merle, tone: plain}
+  - {text: Comfrey, tone: plain}
+  - {text: Aspen, tone: plain}
+  - {text: Sedley, tone: plain}
 
 surnames:
-  - {text: Tarrow, climates: [temperate]}
-  - {text: Fenn, climates: [temperate]}
-  - {text: Crake, climates: [temperate]}
-  - {text: Dunnock, climates: [temperate]}
-  - {text: Marl, climates: [temperate]}
-  - {text: Sedge, climates: [temperate]}
-  - {text: Thole, climates: [temperate]}
-  - {text: Varley, climates: [temperate]}
-  - {text: Ashby, climates: [temperate]}
-  - {text: Blount, climates: [temperate]}
-  - {text: Cobb, climates: [temperate]}
-  - {text: Dray, climates: [temperate]}
-  - {text: Elphick, climates: [temperate]}
-  - {text: Furze, climates: [temperate]}
-  - {text: Gosse, climates: [temperate]}
-  - {text: Hask, climates: [temperate]}
-  - {text: Inchbald, climates: [temperate]}
-  - {text: Jessop, climates: [temperate]}
-  - {text: Kemp, climates: [temperate]}
-  - {text: Lark, climates: [temperate]}
-  - {text: Mudge, climates: [temperate]}
-  - {text: Noakes, climates: [temperate]}
-  - {text: Orchard, climates: [temperate]}
-  - {text: Pell, climates: [temperate]}
-  - {text: Quarles, climates: [temperate]}
-  - {text: Rudd, climates: [temperate]}
-  - {text: Sallow, climates: [temperate]}
-  - {text: Tench, climates: [temperate]}
-  - {text: Umber, climates: [temperate]}
-  - {text: Vetch, climates: [temperate]}
-  - {text: Wray, climates: [temperate]}
-  - {text: Yarrow, climates: [temperate]}
-  - {text: Applegarth, climates: [temperate]}
-  - {text: Brack, climates: [temperate]}
-  - {text: Catchpole, climates: [temperate]}
-  - {text: Dimmock, climates: [temperate]}
-  - {text: Eames, climates: [temperate]}
-  - {text: Frayne, climates: [temperate]}
-  - {text: Gammon, climates: [temperate]}
-  - {text: Hurrell, climates: [temperate]}
-  - {text: Ketch, climates: [temperate]}
-  - {text: Loach, climates: [temperate]}
-  - {text: Mallory, climates: [temperate]}
-  - {text: Nettle, climates: [temperate]}
-  - {text: Oakshott, climates: [temperate]}
-  - {text: Pardoe, climates: [temperate]}
-  - {text: Rook, climates: [temperate]}
-  - {text: Scrope, climates: [temperate]}
-  - {text: Trundle, climates: [temperate]}
-  - {text: Voss, climates: [temperate]}
-  - {text: Wimble, climates: [temperate]}
-  - {text: Yelland, climates: [temperate]}
-  - {text: Arkle, climates: [temperate]}
-  - {text: Bunce, climates: [temperate]}
-  - {text: Culpin, climates: [temperate]}
-  - {text: Dowse, climates: [temperate]}
-  - {text: Fettle, climates: [temperate]}
-  - {text: Garlick, climates: [temperate]}
-  - {text: Haddow, climates: [temperate]}
-  - {text: Ibbot, climates: [temperate]}
-  - {text: Judd, climates: [temperate]}
-  - {text: Kettle, climates: [temperate]}
-  - {text: Lovelace, climates: [temperate]}
-  - {text: Mossop, climates: [temperate]}
-  - {text: Nye, climates: [temperate]}
-  - {text: Ogle, climates: [temperate]}
-  - {text: Pinnock, climates: [temperate]}
-  - {text: Reddle, climates: [temperate]}
-  - {text: Speke, climates: [temperate]}
-  - {text: Tulk, climates: [temperate]}
-  - {text: Upjohn, climates: [temperate]}
-  - {text: Venn, climates: [temperate]}
-  - {text: Whitlock, climates: [temperate]}
-  - {text: Amory, climates: [temperate]}
-  - {text: Birtle, climates: [temperate]}
-  - {text: Cheever, climates: [temperate]}
-  - {text: Daw, climates: [temperate]}
-  - {text: Farthing, climates: [temperate]}
-  - {text: Gedge, climates: [temperate]}
-  - {text: Hext, climates: [temperate]}
-  - {text: Ives, climates: [temperate]}
-  - {text: Jolliffe, climates: [temperate]}
-  - {text: Kersey, climates: [temperate]}
-  - {text: Lull, climates: [temperate]}
-  - {text: Meakin, climates: [temperate]}
-  - {text: Nokes, climates: [temperate]}
-  - {text: Otter, climates: [temperate]}
-  - {text: Pybus, climates: [temperate]}
-  - {text: Rimmer, climates: [temperate]}
-  - {text: Stott, climates: [temperate]}
-  - {text: Twyford, climates: [temperate]}
-  - {text: Wace, climates: [temperate]}
-  - {text: Bellamy, climates: [temperate]}
-  - {text: Crouch, climates: [temperate]}
-  - {text: Drabble, climates: [temperate]}
-  - {text: Gale, climates: [temperate]}
-  - {text: Hobday, climates: [temperate]}
-  - {text: Larch, climates: [temperate]}
-  - {text: Mundy, climates: [temperate]}
-  - {text: Pounce, climates: [temperate]}
-  - {text: Ravnsen, climates: [cold]}
-  - {text: Skarde, climates: [cold]}
-  - {text: Ulvik, climates: [cold]}
-  - {text: Tormod, climates: [cold]}
-  - {text: Haldor, climates: [cold]}
-  - {text: Brekke, climates: [cold]}
-  - {text: Dahl, climates: [cold]}
-  - {text: Eide, climates: [cold]}
-  - {text: Fosse, climates: [cold]}
-  - {text: Grimstad, climates: [cold]}
-  - {text: Hovland, climates: [cold]}
-  - {text: Isdal, climates: [cold]}
-  - {text: Jarn, climates: [cold]}
-  - {text: Kvale, climates: [cold]}
-  - {text: Lunde, climates: [cold]}
-  - {text: Myhre, climates: [cold]}
-  - {text: Ness, climates: [cold]}
-  - {text: Orre, climates: [cold]}
-  - {text: Rinne, climates: [cold]}
-  - {text: Sunde, climates: [cold]}
-  - {text: Tveit, climates: [cold]}
-  - {text: Vik, climates: [cold]}
-  - {text: Aho, climates: [cold]}
-  - {text: Halla, climates: [cold]}
-  - {text: Kallio, climates: [cold]}
-  - {text: Korpi, climates: [cold]}
-  - {text: Lahti, climates: [cold]}
-  - {text: Niemi, climates: [cold]}
-  - {text: Salo, climates: [cold]}
-  - {text: Tervo, climates: [cold]}
-  - {text: Coldiron, climates: [cold]}
-  - {text: Sealbane, climates: [cold]}
-  - {text: Halfsock, climates: [cold]}
-  - {text: Longoar, climates: [cold]}
-  - {text: Blacktooth, climates: [cold]}
-  - {text: Snowblind, climates: [cold]}
-  - {text: Tarbreeks, climates: [cold]}
-  - {text: Elkfoot, climates: [cold]}
-  - {text: Ninefingers, climates: [cold]}
-  - {text: Smokebeard, climates: [cold]}
-  - {text: Aune, climates: [cold]}
-  - {text: Berge, climates: [cold]}
-  - {text: Drage, climates: [cold]}
-  - {text: Egge, climates: [cold]}
-  - {text: Flaten, climates: [cold]}
-  - {text: Gjerde, climates: [cold]}
-  - {text: Holm, climates: [cold]}
-  - {text: Juvet, climates: [cold]}
-  - {text: Kleppe, climates: [cold]}
-  - {text: Lie, climates: [cold]}
-  - {text: Moen, climates: [cold]}
-  - {text: Nord, climates: [cold]}
-  - {text: Opdal, climates: [cold]}
-  - {text: Rud, climates: [cold]}
-  - {text: Stang, climates: [cold]}
-  - {text: Tangen, climates: [cold]}
-  - {text: Uthus, climates: [cold]}
-  - {text: Vold, climates: [cold]}
-  - {text: Harju, climates: [cold]}
-  - {text: Koski, climates: [cold]}
-  - {text: Azmeh, climates: [arid]}
-  - {text: Barzin, climates: [arid]}
-  - {text: Dahhan, climates: [arid]}
-  - {text: Esfari, climates: [arid]}
-  - {text: Farrash, climates: [arid]}
-  - {text: Ghazal, climates: [arid]}
-  - {text: Haddad, climates: [arid]}
-  - {text: Imran, climates: [arid]}
-  - {text: Jazari, climates: [arid]}
-  - {text: Kattan, climates: [arid]}
-  - {text: Lakhmi, climates: [arid]}
-  - {text: Mansur, climates: [arid]}
-  - {text: Najjar, climates: [arid]}
-  - {text: Oshan, climates: [arid]}
-  - {text: Pashang, climates: [arid]}
-  - {text: Qasri, climates: [arid]}
-  - {text: Rahal, climates: [arid]}
-  - {text: Sabbagh, climates: [arid]}
-  - {text: Tahan, climates: [arid]}
-  - {text: Urdin, climates: [arid]}
-  - {text: Vazir, climates: [arid]}
-  - {text: Yazdi, climates: [arid]}
-  - {text: Zand, climates: [arid]}
-  - {text: Attar, climates: [arid]}
-  - {text: Bakkar, climates: [arid]}
-  - {text: Daftari, climates: [arid]}
-  - {text: Fakhour, climates: [arid]}
-  - {text: Hakkak, climates: [arid]}
-  - {text: Jammal, climates: [arid]}
-  - {text: Khayat, climates: [arid]}
-  - {text: Marzan, climates: [arid]}
-  - {text: Naqash, climates: [arid]}
-  - {text: Rassam, climates: [arid]}
-  - {text: Sarraf, climates: [arid]}
-  - {text: Tabrak, climates: [arid]}
-  - {text: Warraq, climates: [arid]}
-  - {text: Zayyat, climates: [arid]}
-  - {text: Amghar, climates: [arid]}
-  - {text: Idder, climates: [arid]}
-  - {text: Meddur, climates: [arid]}
-  - {text: Ouska, climates: [arid]}
-  - {text: Tazi, climates: [arid]}
-  - {text: Drywell, climates: [arid]}
-  - {text: Twocamels, climates: [arid]}
-  - {text: Sandwalker, climates: [arid]}
-  - {text: Saltfoot, climates: [arid]}
-  - {text: Ashkan, climates: [arid]}
-  - {text: Behnam, climates: [arid]}
-  - {text: Dastur, climates: [arid]}
-  - {text: Faridun, climates: [arid]}
-  - {text: Gohar, climates: [arid]}
-  - {text: Hushang, climates: [arid]}
-  - {text: Kiani, climates: [arid]}
-  - {text: Mehran, climates: [arid]}
-  - {text: Navid, climates: [arid]}
-  - {text: Roshan, climates: [arid]}
-  - {text: Sepehr, climates: [arid]}
-  - {text: Turan, climates: [arid]}
-  - {text: Yamin, climates: [arid]}
-  - {text: Zarrin, climates: [arid]}
-  - {text: Adeyo, climates: [tropical]}
-  - {text: Balogu, climates: [tropical]}
-  - {text: Chanda, climates: [tropical]}
-  - {text: Dlamo, climates: [tropical]}
-  - {text: Eze, climates: [tropical]}
-  - {text: Fale, climates: [tropical]}
-  - {text: Gunawa, climates: [tropical]}
-  - {text: Hatta, climates: [tropical]}
-  - {text: Iroko, climates: [tropical]}
-  - {text: Jalo, climates: [tropical]}
-  - {text: Kanu, climates: [tropical]}
-  - {text: Lomo, climates: [tropical]}
-  - {text: Mensa, climates: [tropical]}
-  - {text: Nwosu, climates: [tropical]}
-  - {text: Okafo, climates: [tropical]}
-  - {text: Pakura, climates: [tropical]}
-  - {text: Rua, climates: [tropical]}
-  - {text: Sanda, climates: [tropical]}
-  - {text: Tembo, climates: [tropical]}
-  - {text: Umar, climates: [tropical]}
-  - {text: Vailea, climates: [tropical]}
-  - {text: Wijaya, climates: [tropical]}
-  - {text: Yeboa, climates: [tropical]}
-  - {text: Zuma, climates: [tropical]}
-  - {text: Akana, climates: [tropical]}
-  - {text: Banda, climates: [tropical]}
-  - {text: Coya, climates: [tropical]}
-  - {text: Darko, climates: [tropical]}
-  - {text: Ekundo, climates: [tropical]}
-  - {text: Fonua, climates: [tropical]}
-  - {text: Huaman, climates: [tropical]}
-  - {text: Ilunga, climates: [tropical]}
-  - {text: Kealo, climates: [tropical]}
-  - {text: Lumba, climates: [tropical]}
-  - {text: Mamani, climates: [tropical]}
-  - {text: Ndlo, climates: [tropical]}
-  - {text: Otieno, climates: [tropical]}
-  - {text: Poma, climates: [tropical]}
-  - {text: Quispe, climates: [tropical]}
-  - {text: Raharo, climates: [tropical]}
-  - {text: Sesay, climates: [tropical]}
-  - {text: Tuala, climates: [tropical]}
-  - {text: Uwase, climates: [tropical]}
-  - {text: Waka, climates: [tropical]}
-  - {text: Yupan, climates: [tropical]}
-  - {text: Longpaddle, climates: [tropical]}
-  - {text: Rainborn, climates: [tropical]}
-  - {text: Threeparrots, climates: [tropical]}
-  - {text: Reedcutter, climates: [tropical]}
-  - {text: Highcanoe, climates: [tropical]}
-  - {text: Asante, climates: [tropical]}
-  - {text: Bako, climates: [tropical]}
-  - {text: Conteh, climates: [tropical]}
-  - {text: Diallo, climates: [tropical]}
-  - {text: Kamara, climates: [tropical]}
-  - {text: Moyo, climates: [tropical]}
-  - {text: Nkosi, climates: [tropical]}
-  - {text: Osei, climates: [tropical]}
-  - {text: Sitole, climates: [tropical]}
-  - {text: Toure, climates: [tropical]}
+  - {text: Tarrow, climates: [temperate], tone: plain}
+  - {text: Fenn, climates: [temperate], tone: plain}
+  - {text: Crake, climates: [temperate], tone: plain}
+  - {text: Dunnock, climates: [temperate], tone: plain}
+  - {text: Marl, climates: [temperate], tone: plain}
+  - {text: Sedge, climates: [temperate], tone: plain}
+  - {text: Thole, climates: [temperate], tone: plain}
+  - {text: Varley, climates: [temperate], tone: plain}
+  - {text: Ashby, climates: [temperate], tone: plain}
+  - {text: Blount, climates: [temperate], tone: plain}
+  - {text: Cobb, climates: [temperate], tone: plain}
+  - {text: Dray, climates: [temperate], tone: plain}
+  - {text: Elphick, climates: [temperate], tone: plain}
+  - {text: Furze, climates: [temperate], tone: plain}
+  - {text: Gosse, climates: [temperate], tone: plain}
+  - {text: Hask, climates: [temperate], tone: plain}
+  - {text: Inchbald, climates: [temperate], tone: wry}
+  - {text: Jessop, climates: [temperate], tone: plain}
+  - {text: Kemp, climates: [temperate], tone: plain}
+  - {text: Lark, climates: [temperate], tone: plain}
+  - {text: Mudge, climates: [temperate], tone: wry}
+  - {text: Noakes, climates: [temperate], tone: plain}
+  - {text: Orchard, climates: [temperate], tone: plain}
+  - {text: Pell, climates: [temperate], tone: plain}
+  - {text: Quarles, climates: [temperate], tone: plain}
+  - {text: Rudd, climates: [temperate], tone: plain}
+  - {text: Sallow, climates: [temperate], tone: plain}
+  - {text: Tench, climates: [temperate], tone: plain}
+  - {text: Umber, climates: [temperate], tone: plain}
+  - {text: Vetch, climates: [temperate], tone: plain}
+  - {text: Wray, climates: [temperate], tone: plain}
+  - {text: Yarrow, climates: [temperate], tone: plain}
+  - {text: Applegarth, climates: [temperate], tone: plain}
+  - {text: Brack, climates: [temperate], tone: plain}
+  - {text: Catchpole, climates: [temperate], tone: wry}
+  - {text: Dimmock, climates: [temperate], tone: plain}
+  - {text: Eames, climates: [temperate], tone: plain}
+  - {text: Frayne, climates: [temperate], tone: plain}
+  - {text: Gammon, climates: [temperate], tone: wry}
+  - {text: Hurrell, climates: [temperate], tone: plain}
+  - {text: Ketch, climates: [temperate], tone: plain}
+  - {text: Loach, climates: [temperate], tone: plain}
+  - {text: Mallory, climates: [temperate], tone: plain}
+  - {text: Nettle, climates: [temperate], tone: plain}
+  - {text: Oakshott, climates: [temperate], tone: plain}
+  - {text: Pardoe, climates: [temperate], tone: plain}
+  - {text: Rook, climates: [temperate], tone: plain}
+  - {text: Scrope, climates: [temperate], tone: plain}
+  - {text: Trundle, climates: [temperate], tone: wry}
+  - {text: Voss, climates: [temperate], tone: plain}
+  - {text: Wimble, climates: [temperate], tone: wry}
+  - {text: Yelland, climates: [temperate], tone: plain}
+  - {text: Arkle, climates: [temperate], tone: plain}
+  - {text: Bunce, climates: [temperate], tone: wry}
+  - {text: Culpin, climates: [temperate], tone: plain}
+  - {text: Dowse, climates: [temperate], tone: plain}
+  - {text: Fettle, climates: [temperate], tone: wry}
+  - {text: Garlick, climates: [temperate], tone: wry}
+  - {text: Haddow, climates: [temperate], tone: plain}
+  - {text: Ibbot, climates: [temperate], tone: plain}
+  - {text: Judd, climates: [temperate], tone: plain}
+  - {text: Kettle, climates: [temperate], tone: wry}
+  - {text: Lovelace, climates: [temperate], tone: plain}
+  - {text: Mossop, climates: [temperate], tone: plain}
+  - {text: Nye, climates: [temperate], tone: plain}
+  - {text: Ogle, climates: [temperate], tone: wry}
+  - {text: Pinnock, climates: [temperate], tone: plain}
+  - {text: Reddle, climates: [temperate], tone: plain}
+  - {text: Speke, climates: [temperate], tone: plain}
+  - {text: Tulk, climates: [temperate], tone: plain}
+  - {text: Upjohn, climates: [temperate], tone: plain}
+  - {text: Venn, climates: [temperate], tone: plain}
+  - {text: Whitlock, climates: [temperate], tone: plain}
+  - {text: Amory, climates: [temperate], tone: plain}
+  - {text: Birtle, climates: [temperate], tone: plain}
+  - {text: Cheever, climates: [temperate], tone: plain}
+  - {text: Daw, climates: [temperate], tone: plain}
+  - {text: Farthing, climates: [temperate], tone: plain}
+  - {text: Gedge, climates: [temperate], tone: plain}
+  - {text: Hext, climates: [temperate], tone: plain}
+  - {text: Ives, climates: [temperate], tone: plain}
+  - {text: Jolliffe, climates: [temperate], tone: plain}
+  - {text: Kersey, climates: [temperate], tone: plain}
+  - {text: Lull, climates: [temperate], tone: plain}
+  - {text: Meakin, climates: [temperate], tone: plain}
+  - {text: Nokes, climates: [temperate], tone: plain}
+  - {text: Otter, climates: [temperate], tone: plain}
+  - {text: Pybus, climates: [temperate], tone: wry}
+  - {text: Rimmer, climates: [temperate], tone: plain}
+  - {text: Stott, climates: [temperate], tone: plain}
+  - {text: Twyford, climates: [temperate], tone: plain}
+  - {text: Wace, climates: [temperate], tone: plain}
+  - {text: Bellamy, climates: [temperate], tone: plain}
+  - {text: Crouch, climates: [temperate], tone: plain}
+  - {text: Drabble, climates: [temperate], tone: wry}
+  - {text: Gale, climates: [temperate], tone: plain}
+  - {text: Hobday, climates: [temperate], tone: plain}
+  - {text: Larch, climates: [temperate], tone: plain}
+  - {text: Mundy, climates: [temperate], tone: plain}
+  - {text: Pounce, climates: [temperate], tone: wry}
+  - {text: Ravnsen, climates: [cold], tone: plain}
+  - {text: Skarde, climates: [cold], tone: plain}
+  - {text: Ulvik, climates: [cold], tone: plain}
+  - {text: Tormod, climates: [cold], tone: plain}
+  - {text: Haldor, climates: [cold], tone: plain}
+  - {text: Brekke, climates: [cold], tone: plain}
+  - {text: Dahl, climates: [cold], tone: plain}
+  - {text: Eide, climates: [cold], tone: plain}
+  - {text: Fosse, climates: [cold], tone: plain}
+  - {text: Grimstad, climates: [cold], tone: plain}
+  - {text: Hovland, climates: [cold], tone: plain}
+  - {text: Isdal, climates: [cold], tone: plain}
+  - {text: Jarn, climates: [cold], tone: plain}
+  - {text: Kvale, climates: [cold], tone: plain}
+  - {text: Lunde, climates: [cold], tone: plain}
+  - {text: Myhre, climates: [cold], tone: plain}
+  - {text: Ness, climates: [cold], tone: plain}
+  - {text: Orre, climates: [cold], tone: plain}
+  - {text: Rinne, climates: [cold], tone: plain}
+  - {text: Sunde, climates: [cold], tone: plain}
+  - {text: Tveit, climates: [cold], tone: plain}
+  - {text: Vik, climates: [cold], tone: plain}
+  - {text: Aho, climates: [cold], tone: plain}
+  - {text: Halla, climates: [cold], tone: plain}
+  - {text: Kallio, climates: [cold], tone: plain}
+  - {text: Korpi, climates: [cold], tone: plain}
+  - {text: Lahti, climates: [cold], tone: plain}
+  - {text: Niemi, climates: [cold], tone: plain}
+  - {text: Salo, climates: [cold], tone: plain}
+  - {text: Tervo, climates: [cold], tone: plain}
+  - {text: Coldiron, climates: [cold], tone: plain}
+  - {text: Sealbane, climates: [cold], tone: plain}
+  - {text: Halfsock, climates: [cold], tone: wry}
+  - {text: Longoar, climates: [cold], tone: plain}
+  - {text: Blacktooth, climates: [cold], tone: plain}
+  - {text: Snowblind, climates: [cold], tone: plain}
+  - {text: Tarbreeks, climates: [cold], tone: wry}
+  - {text: Elkfoot, climates: [cold], tone: plain}
+  - {text: Ninefingers, climates: [cold], tone: plain}
+  - {text: Smokebeard, climates: [cold], tone: wry}
+  - {text: Aune, climates: [cold], tone: plain}
+  - {text: Berge, climates: [cold], tone: plain}
+  - {text: Drage, climates: [cold], tone: plain}
+  - {text: Egge, climates: [cold], tone: plain}
+  - {text: Flaten, climates: [cold], tone: plain}
+  - {text: Gjerde, climates: [cold], tone: plain}
+  - {text: Holm, climates: [cold], tone: plain}
+  - {text: Juvet, climates: [cold], tone: plain}
+  - {text: Kleppe, climates: [cold], tone: plain}
+  - {text: Lie, climates: [cold], tone: plain}
+  - {text: Moen, climates: [cold], tone: plain}
+  - {text: Nord, climates: [cold], tone: plain}
+  - {text: Opdal, climates: [cold], tone: plain}
+  - {text: Rud, climates: [cold], tone: plain}
+  - {text: Stang, climates: [cold], tone: plain}
+  - {text: Tangen, climates: [cold], tone: plain}
+  - {text: Uthus, climates: [cold], tone: plain}
+  - {text: Vold, climates: [cold], tone: plain}
+  - {text: Harju, climates: [cold], tone: plain}
+  - {text: Koski, climates: [cold], tone: plain}
+  - {text: Azmeh, climates: [arid], tone: plain}
+  - {text: Barzin, climates: [arid], tone: plain}
+  - {text: Dahhan, climates: [arid], tone: plain}
+  - {text: Esfari, climates: [arid], tone: plain}
+  - {text: Farrash, climates: [arid], tone: plain}
+  - {text: Ghazal, climates: [arid], tone: plain}
+  - {text: Haddad, climates: [arid], tone: plain}
+  - {text: Imran, climates: [arid], tone: plain}
+  - {text: Jazari, climates: [arid], tone: plain}
+  - {text: Kattan, climates: [arid], tone: plain}
+  - {text: Lakhmi, climates: [arid], tone: plain}
+  - {text: Mansur, climates: [arid], tone: plain}
+  - {text: Najjar, climates: [arid], tone: plain}
+  - {text: Oshan, climates: [arid], tone: plain}
+  - {text: Pashang, climates: [arid], tone: plain}
+  - {text: Qasri, climates: [arid], tone: plain}
+  - {text: Rahal, climates: [arid], tone: plain}
+  - {text: Sabbagh, climates: [arid], tone: plain}
+  - {text: Tahan, climates: [arid], tone: plain}
+  - {text: Urdin, climates: [arid], tone: plain}
+  - {text: Vazir, climates: [arid], tone: plain}
+  - {text: Yazdi, climates: [arid], tone: plain}
+  - {text: Zand, climates: [arid], tone: plain}
+  - {text: Attar, climates: [arid], tone: plain}
+  - {text: Bakkar, climates: [arid], tone: plain}
+  - {text: Daftari, climates: [arid], tone: plain}
+  - {text: Fakhour, climates: [arid], tone: plain}
+  - {text: Hakkak, climates: [arid], tone: plain}
+  - {text: Jammal, climates: [arid], tone: plain}
+  - {text: Khayat, climates: [arid], tone: plain}
+  - {text: Marzan, climates: [arid], tone: plain}
+  - {text: Naqash, climates: [arid], tone: plain}
+  - {text: Rassam, climates: [arid], tone: plain}
+  - {text: Sarraf, climates: [arid], tone: plain}
+  - {text: Tabrak, climates: [arid], tone: plain}
+  - {text: Warraq, climates: [arid], tone: plain}
+  - {text: Zayyat, climates: [arid], tone: plain}
+  - {text: Amghar, climates: [arid], tone: plain}
+  - {text: Idder, climates: [arid], tone: plain}
+  - {text: Meddur, climates: [arid], tone: plain}
+  - {text: Ouska, climates: [arid], tone: plain}
+  - {text: Tazi, climates: [arid], tone: plain}
+  - {text: Drywell, climates: [arid], tone: plain}
+  - {text: Twocamels, climates: [arid], tone: wry}
+  - {text: Sandwalker, climates: [arid], tone: plain}
+  - {text: Saltfoot, climates: [arid], tone: plain}
+  - {text: Ashkan, climates: [arid], tone: plain}
+  - {text: Behnam, climates: [arid], tone: plain}
+  - {text: Dastur, climates: [arid], tone: plain}
+  - {text: Faridun, climates: [arid], tone: plain}
+  - {text: Gohar, climates: [arid], tone: plain}
+  - {text: Hushang, climates: [arid], tone: plain}
+  - {text: Kiani, climates: [arid], tone: plain}
+  - {text: Mehran, climates: [arid], tone: plain}
+  - {text: Navid, climates: [arid], tone: plain}
+  - {text: Roshan, climates: [arid], tone: plain}
+  - {text: Sepehr, climates: [arid], tone: plain}
+  - {text: Turan, climates: [arid], tone: plain}
+  - {text: Yamin, climates: [arid], tone: plain}
+  - {text: Zarrin, climates: [arid], tone: plain}
+  - {text: Adeyo, climates: [tropical], tone: plain}
+  - {text: Balogu, climates: [tropical], tone: plain}
+  - {text: Chanda, climates: [tropical], tone: plain}
+  - {text: Dlamo, climates: [tropical], tone: plain}
+  - {text: Eze, climates: [tropical], tone: plain}
+  - {text: Fale, climates: [tropical], tone: plain}
+  - {text: Gunawa, climates: [tropical], tone: plain}
+  - {text: Hatta, climates: [tropical], tone: plain}
+  - {text: Iroko, climates: [tropical], tone: plain}
+  - {text: Jalo, climates: [tropical], tone: plain}
+  - {text: Kanu, climates: [tropical], tone: plain}
+  - {text: Lomo, climates: [tropical], tone: plain}
+  - {text: Mensa, climates: [tropical], tone: plain}
+  - {text: Nwosu, climates: [tropical], tone: plain}
+  - {text: Okafo, climates: [tropical], tone: plain}
+  - {text: Pakura, climates: [tropical], tone: plain}
+  - {text: Rua, climates: [tropical], tone: plain}
+  - {text: Sanda, climates: [tropical], tone: plain}
+  - {text: Tembo, climates: [tropical], tone: plain}
+  - {text: Umar, climates: [tropical], tone: plain}
+  - {text: Vailea, climates: [tropical], tone: plain}
+  - {text: Wijaya, climates: [tropical], tone: plain}
+  - {text: Yeboa, climates: [tropical], tone: plain}
+  - {text: Zuma, climates: [tropical], tone: plain}
+  - {text: Akana, climates: [tropical], tone: plain}
+  - {text: Banda, climates: [tropical], tone: plain}
+  - {text: Coya, climates: [tropical], tone: plain}
+  - {text: Darko, climates: [tropical], tone: plain}
+  - {text: Ekundo, climates: [tropical], tone: plain}
+  - {text: Fonua, climates: [tropical], tone: plain}
+  - {text: Huaman, climates: [tropical], tone: plain}
+  - {text: Ilunga, climates: [tropical], tone: plain}
+  - {text: Kealo, climates: [tropical], tone: plain}
+  - {text: Lumba, climates: [tropical], tone: plain}
+  - {text: Mamani, climates: [tropical], tone: plain}
+  - {text: Ndlo, climates: [tropical], tone: plain}
+  - {text: Otieno, climates: [tropical], tone: plain}
+  - {text: Poma, climates: [tropical], tone: plain}
+  - {text: Quispe, climates: [tropical], tone: plain}
+  - {text: Raharo, climates: [tropical], tone: plain}
+  - {text: Sesay, climates: [tropical], tone: plain}
+  - {text: Tuala, climates: [tropical], tone: plain}
+  - {text: Uwase, climates: [tropical], tone: plain}
+  - {text: Waka, climates: [tropical], tone: plain}
+  - {text: Yupan, climates: [tropical], tone: plain}
+  - {text: Longpaddle, climates: [tropical], tone: plain}
+  - {text: Rainborn, climates: [tropical], tone: plain}
+  - {text: Threeparrots, climates: [tropical], tone: wry}
+  - {text: Reedcutter, climates: [tropical], tone: plain}
+  - {text: Highcanoe, climates: [tropical], tone: plain}
+  - {text: Asante, climates: [tropical], tone: plain}
+  - {text: Bako, climates: [tropical], tone: plain}
+  - {text: Conteh, climates: [tropical], tone: plain}
+  - {text: Diallo, climates: [tropical], tone: plain}
+  - {text: Kamara, climates: [tropical], tone: plain}
+  - {text: Moyo, climates: [tropical], tone: plain}
+  - {text: Nkosi, climates: [tropical], tone: plain}
+  - {text: Osei, climates: [tropical], tone: plain}
+  - {text: Sitole, climates: [tropical], tone: plain}
+  - {text: Toure, climates: [tropical], tone: plain}

@@ -1,369 +1,405 @@
 settlement-names:
-  - {text: Tallow Cross, climates: [temperate]}
-  - {text: Coldharbour, climates: [temperate]}
-  - {text: Nether Wend, climates: [temperate]}
-  - {text: Hobb's End, climates: [temperate]}
-  - {text: Marlpit, climates: [temperate]}
-  - {text: Crowmarsh, climates: [temperate]}
-  - {text: Sheepwash, climates: [temperate]}
-  - {text: Long Acre, climates: [temperate]}
-  - {text: Bittering, climates: [temperate]}
-  - {text: Cobble Ash, climates: [temperate]}
-  - {text: Dunnock Green, climates: [temperate]}
-  - {text: Elder Stoke, climates: [temperate]}
-  - {text: Fallowby, climates: [temperate]}
-  - {text: Gallowtree, climates: [temperate]}
-  - {text: Hatherley, climates: [temperate]}
-  - {text: Inkberrow, climates: [temperate]}
-  - {text: Kettlewick, climates: [temperate]}
-  - {text: Lark Rising, climates: [temperate]}
-  - {text: Much Madding, climates: [temperate]}
-  - {text: Nettlecombe, climates: [temperate]}
-  - {text: Oxhurst, climates: [temperate]}
-  - {text: Pennywell, climates: [temperate]}
-  - {text: Quarrel, climates: [temperate]}
-  - {text: Rookhope, climates: [temperate]}
-  - {text: Stannow, climates: [temperate]}
-  - {text: Thrupp, climates: [temperate]}
-  - {text: Upper Slough, climates: [temperate]}
-  - {text: Vetchley, climates: [temperate]}
-  - {text: Wether Cote, climates: [temperate]}
-  - {text: Yarnbury, climates: [temperate]}
-  - {text: Applecroft, climates: [temperate]}
-  - {text: Barleymow, climates: [temperate]}
-  - {text: Candlewick, climates: [temperate]}
-  - {text: Dovering, climates: [temperate]}
-  - {text: Fiddler's Hearth, climates: [temperate]}
-  - {text: Goosey, climates: [temperate]}
-  - {text: Hangman's Rest, climates: [temperate]}
-  - {text: Little Mercy, climates: [temperate]}
-  - {text: Maundy, climates: [temperate]}
-  - {text: Owlpen, climates: [temperate]}
-  - {text: Plover, climates: [temperate]}
-  - {text: Saint Orrin, climates: [temperate]}
-  - {text: Tithe Barn, climates: [temperate]}
-  - {text: Withy, climates: [temperate]}
-  - {text: Wrangle, climates: [temperate]}
-  - {text: Skarvik, climates: [cold]}
-  - {text: Ulfstead, climates: [cold]}
-  - {text: Ravnholt, climates: [cold]}
-  - {text: Tarhus, climates: [cold]}
-  - {text: Isgard, climates: [cold]}
-  - {text: Kettilby, climates: [cold]}
-  - {text: Elkmoot, climates: [cold]}
-  - {text: Hrimdal, climates: [cold]}
-  - {text: Smokehouse, climates: [cold]}
-  - {text: Last Hearth, climates: [cold]}
-  - {text: Nordby, climates: [cold]}
-  - {text: Ormsett, climates: [cold]}
-  - {text: Grimsvoll, climates: [cold]}
-  - {text: Kallio, climates: [cold]}
-  - {text: Lumikko, climates: [cold]}
-  - {text: Tervala, climates: [cold]}
-  - {text: Haldorstad, climates: [cold]}
-  - {text: Wintering, climates: [cold]}
-  - {text: Sledgate, climates: [cold]}
-  - {text: Antler, climates: [cold]}
-  - {text: Peatreek, climates: [cold]}
-  - {text: Thawless, climates: [cold]}
-  - {text: Eirholm, climates: [cold]}
-  - {text: Bersastad, climates: [cold]}
-  - {text: Vargmo, climates: [cold]}
-  - {text: Tallowhus, climates: [cold]}
-  - {text: Dagsett, climates: [cold]}
-  - {text: Furmarket, climates: [cold]}
-  - {text: Korpila, climates: [cold]}
-  - {text: Stavgard, climates: [cold]}
-  - {text: Ninefires, climates: [cold]}
-  - {text: Yngsal, climates: [cold]}
-  - {text: Bir Azar, climates: [arid]}
-  - {text: Qasr Hadim, climates: [arid]}
-  - {text: Ain Zahra, climates: [arid]}
-  - {text: Tel Marut, climates: [arid]}
-  - {text: Sweetwell, climates: [arid]}
-  - {text: Dar Nabu, climates: [arid]}
-  - {text: Khan Samir, climates: [arid]}
-  - {text: Seven Cisterns, climates: [arid]}
-  - {text: Zirabad, climates: [arid]}
-  - {text: Mahkan, climates: [arid]}
-  - {text: Ushtar, climates: [arid]}
-  - {text: Rabat Idder, climates: [arid]}
-  - {text: Last Water, climates: [arid]}
-  - {text: Tamarisk, climates: [arid]}
-  - {text: Shadegate, climates: [arid]}
-  - {text: Hammada, climates: [arid]}
-  - {text: Ghurab, climates: [arid]}
-  - {text: Dastgerd, climates: [arid]}
-  - {text: Camelkneel, climates: [arid]}
-  - {text: Nakhla, climates: [arid]}
-  - {text: Sarab, climates: [arid]}
-  - {text: Yazdak, climates: [arid]}
-  - {text: Bitterwell, climates: [arid]}
-  - {text: Kohandez, climates: [arid]}
-  - {text: Tazrout, climates: [arid]}
-  - {text: Marzuk, climates: [arid]}
-  - {text: Windtower, climates: [arid]}
-  - {text: Faridan, climates: [arid]}
-  - {text: Ain Kahina, climates: [arid]}
-  - {text: Two Palms, climates: [arid]}
-  - {text: Ochre, climates: [arid]}
-  - {text: Suq Jamal, climates: [arid]}
-  - {text: Kota Lanu, climates: [tropical]}
-  - {text: Ibara, climates: [tropical]}
-  - {text: Mbeya Ro, climates: [tropical]}
-  - {text: Stiltmarket, climates: [tropical]}
-  - {text: Tanjara, climates: [tropical]}
-  - {text: Okolo, climates: [tropical]}
-  - {text: Pura Sari, climates: [tropical]}
-  - {text: Nkata, climates: [tropical]}
-  - {text: Wai Mako, climates: [tropical]}
-  - {text: Yamba, climates: [tropical]}
-  - {text: Rainrest, climates: [tropical]}
-  - {text: Bandar Jaya, climates: [tropical]}
-  - {text: Kesiwa, climates: [tropical]}
-  - {text: Lombo, climates: [tropical]}
-  - {text: Parrot Cross, climates: [tropical]}
-  - {text: Tamba Ro, climates: [tropical]}
-  - {text: Ubara, climates: [tropical]}
-  - {text: Zumba Ki, climates: [tropical]}
-  - {text: Cinnamon, climates: [tropical]}
-  - {text: Drumhouse, climates: [tropical]}
-  - {text: Ekoro, climates: [tropical]}
-  - {text: Fale Nui, climates: [tropical]}
-  - {text: Gerung, climates: [tropical]}
-  - {text: Huanca, climates: [tropical]}
-  - {text: Ilesa, climates: [tropical]}
-  - {text: Jambi Ru, climates: [tropical]}
-  - {text: Kalabo, climates: [tropical]}
-  - {text: Mango Shade, climates: [tropical]}
-  - {text: Nuku, climates: [tropical]}
-  - {text: Oyoro, climates: [tropical]}
-  - {text: Pepperyard, climates: [tropical]}
-  - {text: Sumba Le, climates: [tropical]}
-  - {text: Eelmarket, climates: [temperate], needs: [river]}
-  - {text: Millrace, climates: [temperate], needs: [river]}
-  - {text: Otterby, climates: [temperate], needs: [river]}
-  - {text: Weirside, climates: [temperate], needs: [river]}
-  - {text: Withybank, climates: [temperate], needs: [river]}
-  - {text: Laxfoss, climates: [cold], needs: [river]}
-  - {text: Salmon Leap, climates: [cold], needs: [river]}
-  - {text: Koskela, climates: [cold], needs: [river]}
-  - {text: Noria, climates: [arid], needs: [river]}
-  - {text: Reedgate, climates: [arid], needs: [river]}
-  - {text: Nahr Amin, climates: [arid], needs: [river]}
-  - {text: Canoe Rest, climates: [tropical], needs: [river]}
-  - {text: Muara Dewi, climates: [tropical], needs: [river]}
-  - {text: Brownwater, climates: [tropical], needs: [river]}
-  - {text: Herring Quay, climates: [temperate], needs: [coast]}
-  - {text: Gullhaven, climates: [temperate], needs: [coast]}
-  - {text: Saltcote, climates: [temperate], needs: [coast]}
-  - {text: Wrack, climates: [temperate], needs: [coast]}
-  - {text: Limpet, climates: [temperate], needs: [coast]}
-  - {text: Hvalnes, climates: [cold], needs: [coast]}
-  - {text: Sealwick, climates: [cold], needs: [coast]}
-  - {text: Stockfish, climates: [cold], needs: [coast]}
-  - {text: Mina Zand, climates: [arid], needs: [coast]}
-  - {text: Pearlers' Rest, climates: [arid], needs: [coast]}
-  - {text: Marsa Tala, climates: [arid], needs: [coast]}
-  - {text: Cowrie, climates: [tropical], needs: [coast]}
-  - {text: Turtle Landing, climates: [tropical], needs: [coast]}
-  - {text: Teluk Manu, climates: [tropical], needs: [coast]}
-  - {text: Dunmere, climates: [temperate], needs: [shore]}
-  - {text: Pike's Rest, climates: [temperate], needs: [shore]}
-  - {text: Merehead, climates: [temperate], needs: [shore]}
-  - {text: Tollbridge, needs: [bridge]}
-  - {text: Spanwick, needs: [bridge]}
-  - {text: Three Arches, needs: [bridge]}
-  - {text: Kineford, needs: [ford]}
-  - {text: Stepping, needs: [ford]}
-  - {text: Wetshod, needs: [ford]}
-  - {text: Halloo, needs: [ferry]}
-  - {text: Ferryman's Due, needs: [ferry]}
+  - {text: Tallow Cross, climates: [temperate], tone: plain}
+  - {text: Coldharbour, climates: [temperate], tone: plain}
+  - {text: Nether Wend, climates: [temperate], tone: plain}
+  - {text: Hobb's End, climates: [temperate], tone: plain}
+  - {text: Marlpit, climates: [temperate], tone: plain}
+  - {text: Crowmarsh, climates: [temperate], tone: plain}
+  - {text: Sheepwash, climates: [temperate], tone: wry}
+  - {text: Long Acre, climates: [temperate], tone: plain}
+  - {text: Bittering, climates: [temperate], tone: plain}
+  - {text: Cobble Ash, climates: [temperate], tone: plain}
+  - {text: Dunnock Green, climates: [temperate], tone: plain}
+  - {text: Elder Stoke, climates: [temperate], tone: plain}
+  - {text: Fallowby, climates: [temperate], tone: plain}
+  - {text: Gallowtree, climates: [temperate], tone: grim}
+  - {text: Hatherley, climates: [temperate], tone: plain}
+  - {text: Inkberrow, climates: [temperate], tone: plain}
+  - {text: Kettlewick, climates: [temperate], tone: plain}
+  - {text: Lark Rising, climates: [temperate], tone: plain}
+  - {text: Much Madding, climates: [temperate], tone: wry}
+  - {text: Nettlecombe, climates: [temperate], tone: plain}
+  - {text: Oxhurst, climates: [temperate], tone: plain}
+  - {text: Pennywell, climates: [temperate], tone: plain}
+  - {text: Quarrel, climates: [temperate], tone: wry}
+  - {text: Rookhope, climates: [temperate], tone: plain}
+  - {text: Stannow, climates: [temperate], tone: plain}
+  - {text: Thrupp, climates: [temperate], tone: wry}
+  - {text: Upper Slough, climates: [temperate], tone: wry}
+  - {text: Vetchley, climates: [temperate], tone: plain}
+  - {text: Wether Cote, climates: [temperate], tone: plain}
+  - {text: Yarnbury, climates: [temperate], tone: plain}
+  - {text: Applecroft, climates: [temperate], tone: plain}
+  - {text: Barleymow, climates: [temperate], tone: wry}
+  - {text: Candlewick, climates: [temperate], tone: plain}
+  - {text: Dovering, climates: [temperate], tone: plain}
+  - {text: Fiddler's Hearth, climates: [temperate], tone: wry}
+  - {text: Goosey, climates: [temperate], tone: wry}
+  - {text: Hangman's Rest, climates: [temperate], tone: wry}
+  - {text: Little Mercy, climates: [temperate], tone: grim}
+  - {text: Maundy, climates: [temperate], tone: plain}
+  - {text: Owlpen, climates: [temperate], tone: plain}
+  - {text: Plover, climates: [temperate], tone: plain}
+  - {text: Saint Orrin, climates: [temperate], tone: plain}
+  - {text: Tithe Barn, climates: [temperate], tone: plain}
+  - {text: Withy, climates: [temperate], tone: plain}
+  - {text: Wrangle, climates: [temperate], tone: wry}
+  - {text: Skarvik, climates: [cold], tone: plain}
+  - {text: Ulfstead, climates: [cold], tone: plain}
+  - {text: Ravnholt, climates: [cold], tone: plain}
+  - {text: Tarhus, climates: [cold], tone: plain}
+  - {text: Isgard, climates: [cold], tone: plain}
+  - {text: Kettilby, climates: [cold], tone: plain}
+  - {text: Elkmoot, climates: [cold], tone: plain}
+  - {text: Hrimdal, climates: [cold], tone: plain}
+  - {text: Smokehouse, climates: [cold], tone: plain}
+  - {text: Last Hearth, climates: [cold], tone: grim}
+  - {text: Nordby, climates: [cold], tone: plain}
+  - {text: Ormsett, climates: [cold], tone: plain}
+  - {text: Grimsvoll, climates: [cold], tone: plain}
+  - {text: Kallio, climates: [cold], tone: plain}
+  - {text: Lumikko, climates: [cold], tone: plain}
+  - {text: Tervala, climates: [cold], tone: plain}
+  - {text: Haldorstad, climates: [cold], tone: plain}
+  - {text: Wintering, climates: [cold], tone: plain}
+  - {text: Sledgate, climates: [cold], tone: plain}
+  - {text: Antler, climates: [cold], tone: plain}
+  - {text: Peatreek, climates: [cold], tone: plain}
+  - {text: Thawless, climates: [cold], tone: grim}
+  - {text: Eirholm, climates: [cold], tone: plain}
+  - {text: Bersastad, climates: [cold], tone: plain}
+  - {text: Vargmo, climates: [cold], tone: plain}
+  - {text: Tallowhus, climates: [cold], tone: plain}
+  - {text: Dagsett, climates: [cold], tone: plain}
+  - {text: Furmarket, climates: [cold], tone: plain}
+  - {text: Korpila, climates: [cold], tone: plain}
+  - {text: Stavgard, climates: [cold], tone: plain}
+  - {text: Ninefires, climates: [cold], tone: plain}
+  - {text: Yngsal, climates: [cold], tone: plain}
+  - {text: Bir Azar, climates: [arid], tone: plain}
+  - {text: Qasr Hadim, climates: [arid], tone: plain}
+  - {text: Ain Zahra, climates: [arid], tone: plain}
+  - {text: Tel Marut, climates: [arid], tone: plain}
+  - {text: Sweetwell, climates: [arid], tone: plain}
+  - {text: Dar Nabu, climates: [arid], tone: plain}
+  - {text: Khan Samir, climates: [arid], tone: plain}
+  - {text: Seven Cisterns, climates: [arid], tone: plain}
+  - {text: Zirabad, climates: [arid], tone: plain}
+  - {text: Mahkan, climates: [arid], tone: plain}
+  - {text: Ushtar, climates: [arid], tone: plain}
+  - {text: Rabat Idder, climates: [arid], tone: plain}
+  - {text: Last Water, climates: [arid], tone: plain}
+  - {text: Tamarisk, climates: [arid], tone: plain}
+  - {text: Shadegate, climates: [arid], tone: plain}
+  - {text: Hammada, climates: [arid], tone: plain}
+  - {text: Ghurab, climates: [arid], tone: plain}
+  - {text: Dastgerd, climates: [arid], tone: plain}
+  - {text: Camelkneel, climates: [arid], tone: wry}
+  - {text: Nakhla, climates: [arid], tone: plain}
+  - {text: Sarab, climates: [arid], tone: plain}
+  - {text: Yazdak, climates: [arid], tone: plain}
+  - {text: Bitterwell, climates: [arid], tone: grim}
+  - {text: Kohandez, climates: [arid], tone: plain}
+  - {text: Tazrout, climates: [arid], tone: plain}
+  - {text: Marzuk, climates: [arid], tone: plain}
+  - {text: Windtower, climates: [arid], tone: plain}
+  - {text: Faridan, climates: [arid], tone: plain}
+  - {text: Ain Kahina, climates: [arid], tone: plain}
+  - {text: Two Palms, climates: [arid], tone: plain}
+  - {text: Ochre, climates: [arid], tone: plain}
+  - {text: Suq Jamal, climates: [arid], tone: plain}
+  - {text: Kota Lanu, climates: [tropical], tone: plain}
+  - {text: Ibara, climates: [tropical], tone: plain}
+  - {text: Mbeya Ro, climates: [tropical], tone: plain}
+  - {text: Stiltmarket, climates: [tropical], tone: plain}
+  - {text: Tanjara, climates: [tropical], tone: plain}
+  - {text: Okolo, climates: [tropical], tone: plain}
+  - {text: Pura Sari, climates: [tropical], tone: plain}
+  - {text: Nkata, climates: [tropical], tone: plain}
+  - {text: Wai Mako, climates: [tropical], tone: plain}
+  - {text: Yamba, climates: [tropical], tone: plain}
+  - {text: Rainrest, climates: [tropical], tone: plain}
+  - {text: Bandar Jaya, climates: [tropical], tone: plain}
+  - {text: Kesiwa, climates: [tropical], tone: plain}
+  - {text: Lombo, climates: [tropical], tone: plain}
+  - {text: Parrot Cross, climates: [tropical], tone: wry}
+  - {text: Tamba Ro, climates: [tropical], tone: plain}
+  - {text: Ubara, climates: [tropical], tone: plain}
+  - {text: Zumba Ki, climates: [tropical], tone: plain}
+  - {text: Cinnamon, climates: [tropical], tone: plain}
+  - {text: Drumhouse, climates: [tropical], tone: plain}
+  - {text: Ekoro, climates: [tropical], tone: plain}
+  - {text: Fale Nui, climates: [tropical], tone: plain}
+  - {text: Gerung, climates: [tropical], tone: plain}
+  - {text: Huanca, climates: [tropical], tone: plain}
+  - {text: Ilesa, climates: [tropical], tone: plain}
+  - {text: Jambi Ru, climates: [tropical], tone: plain}
+  - {text: Kalabo, climates: [tropical], tone: plain}
+  - {text: Mango Shade, climates: [tropical], tone: plain}
+  - {text: Nuku, climates: [tropical], tone: plain}
+  - {text: Oyoro, climates: [tropical], tone: plain}
+  - {text: Pepperyard, climates: [tropical], tone: plain}
+  - {text: Sumba Le, climates: [tropical], tone: plain}
+  - {text: Eelmarket, climates: [temperate], needs: [river], tone: plain}
+  - {text: Millrace, climates: [temperate], needs: [river], tone: plain}
+  - {text: Otterby, climates: [temperate], needs: [river], tone: plain}
+  - {text: Weirside, climates: [temperate], needs: [river], tone: plain}
+  - {text: Withybank, climates: [temperate], needs: [river], tone: plain}
+  - {text: Laxfoss, climates: [cold], needs: [river], tone: plain}
+  - {text: Salmon Leap, climates: [cold], needs: [river], tone: plain}
+  - {text: Koskela, climates: [cold], needs: [river], tone: plain}
+  - {text: Noria, climates: [arid], needs: [river], tone: plain}
+  - {text: Reedgate, climates: [arid], needs: [river], tone: plain}
+  - {text: Nahr Amin, climates: [arid], needs: [river], tone: plain}
+  - {text: Canoe Rest, climates: [tropical], needs: [river], tone: plain}
+  - {text: Muara Dewi, climates: [tropical], needs: [river], tone: plain}
+  - {text: Brownwater, climates: [tropical], needs: [river], tone: plain}
+  - {text: Herring Quay, climates: [temperate], needs: [coast], tone: plain}
+  - {text: Gullhaven, climates: [temperate], needs: [coast], tone: plain}
+  - {text: Saltcote, climates: [temperate], needs: [coast], tone: plain}
+  - {text: Wrack, climates: [temperate], needs: [coast], tone: plain}
+  - {text: Limpet, climates: [temperate], needs: [coast], tone: wry}
+  - {text: Hvalnes, climates: [cold], needs: [coast], tone: plain}
+  - {text: Sealwick, climates: [cold], needs: [coast], tone: plain}
+  - {text: Stockfish, climates: [cold], needs: [coast], tone: plain}
+  - {text: Mina Zand, climates: [arid], needs: [coast], tone: plain}
+  - {text: Pearlers' Rest, climates: [arid], needs: [coast], tone: plain}
+  - {text: Marsa Tala, climates: [arid], needs: [coast], tone: plain}
+  - {text: Cowrie, climates: [tropical], needs: [coast], tone: plain}
+  - {text: Turtle Landing, climates: [tropical], needs: [coast], tone: plain}
+  - {text: Teluk Manu, climates: [tropical], needs: [coast], tone: plain}
+  - {text: Dunmere, climates: [temperate], needs: [shore], tone: plain}
+  - {text: Pike's Rest, climates: [temperate], needs: [shore], tone: plain}
+  - {text: Merehead, climates: [temperate], needs: [shore], tone: plain}
+  - {text: Tollbridge, needs: [bridge], tone: plain}
+  - {text: Spanwick, needs: [bridge], tone: plain}
+  - {text: Three Arches, needs: [bridge], tone: plain}
+  - {text: Kineford, needs: [ford], tone: plain}
+  - {text: Stepping, needs: [ford], tone: plain}
+  - {text: Wetshod, needs: [ford], tone: wry}
+  - {text: Halloo, needs: [ferry], tone: wry}
+  - {text: Ferryman's Due, needs: [ferry], tone: plain}
+  - {text: Lazar Cross, climates: [temperate], tone: grim}
+  - {text: Dearth, climates: [temperate], tone: grim}
+  - {text: Burnt Stoke, climates: [temperate], tone: grim}
+  - {text: Widows' Acre, climates: [temperate], tone: grim}
+  - {text: Lychgate, climates: [temperate], tone: grim}
+  - {text: Scant, climates: [temperate], tone: grim}
+  - {text: Wolfwinter, climates: [cold], tone: grim}
+  - {text: Barkbread, climates: [cold], tone: grim}
+  - {text: Fewleft, climates: [cold], tone: grim}
+  - {text: Daudmo, climates: [cold], tone: grim}
+  - {text: Dry Cistern, climates: [arid], tone: grim}
+  - {text: Kites' Well, climates: [arid], tone: grim}
+  - {text: Thirstgate, climates: [arid], tone: grim}
+  - {text: Locust, climates: [arid], tone: grim}
+  - {text: Fever Landing, climates: [tropical], tone: grim}
+  - {text: Blackrain, climates: [tropical], tone: grim}
+  - {text: Chain Wharf, climates: [tropical], tone: grim}
+  - {text: Vulture Tree, climates: [tropical], tone: grim}
+  - {text: Evenstar, climates: [temperate], tone: wondrous}
+  - {text: Swanfall, climates: [temperate], tone: wondrous}
+  - {text: Elder Light, climates: [temperate], tone: wondrous}
+  - {text: Hart's Leap, climates: [temperate], tone: wondrous}
+  - {text: Ninesprings, climates: [temperate], tone: wondrous}
+  - {text: Morrow, climates: [temperate], tone: wondrous}
+  - {text: Skyfire, climates: [cold], tone: wondrous}
+  - {text: Sun's Return, climates: [cold], tone: wondrous}
+  - {text: Whalesong, climates: [cold], tone: wondrous}
+  - {text: Ljosheim, climates: [cold], tone: wondrous}
+  - {text: Star Well, climates: [arid], tone: wondrous}
+  - {text: Moonrise, climates: [arid], tone: wondrous}
+  - {text: Dewfall, climates: [arid], tone: wondrous}
+  - {text: Simurgh's Rest, climates: [arid], tone: wondrous}
+  - {text: Cloud Stair, climates: [tropical], tone: wondrous}
+  - {text: Firefly, climates: [tropical], tone: wondrous}
+  - {text: Rainbow Foot, climates: [tropical], tone: wondrous}
+  - {text: Dawn Drum, climates: [tropical], tone: wondrous}
 
 name-roots:
-  - {text: Ash, climates: [temperate]}
-  - {text: Crow, climates: [temperate]}
-  - {text: Elder, climates: [temperate]}
-  - {text: Marl, climates: [temperate]}
-  - {text: Thorn, climates: [temperate]}
-  - {text: Wend, climates: [temperate]}
-  - {text: Barrow, climates: [temperate]}
-  - {text: Brock, climates: [temperate]}
-  - {text: Cress, climates: [temperate]}
-  - {text: Dray, climates: [temperate]}
-  - {text: Ewe, climates: [temperate]}
-  - {text: Fern, climates: [temperate]}
-  - {text: Gos, climates: [temperate]}
-  - {text: Hart, climates: [temperate]}
-  - {text: Ivel, climates: [temperate]}
-  - {text: Kes, climates: [temperate]}
-  - {text: Lang, climates: [temperate]}
-  - {text: Mor, climates: [temperate]}
-  - {text: Nor, climates: [temperate]}
-  - {text: Oak, climates: [temperate]}
-  - {text: Pen, climates: [temperate]}
-  - {text: Rush, climates: [temperate]}
-  - {text: Stan, climates: [temperate]}
-  - {text: Tarn, climates: [temperate]}
-  - {text: Wither, climates: [temperate]}
-  - {text: Yar, climates: [temperate]}
-  - {text: Bram, climates: [temperate]}
-  - {text: Cul, climates: [temperate]}
-  - {text: Hare, climates: [temperate]}
-  - {text: Sallow, climates: [temperate]}
-  - {text: Mere, climates: [temperate]}
-  - {text: Holl, climates: [temperate]}
-  - {text: Shep, climates: [temperate]}
-  - {text: Wick, climates: [temperate]}
-  - {text: Hag, climates: [temperate]}
-  - {text: Ald, climates: [temperate]}
-  - {text: Skar, climates: [cold]}
-  - {text: Ulf, climates: [cold]}
-  - {text: Ravn, climates: [cold]}
-  - {text: Is, climates: [cold]}
-  - {text: Hrim, climates: [cold]}
-  - {text: Elg, climates: [cold]}
-  - {text: Varg, climates: [cold]}
-  - {text: Grim, climates: [cold]}
-  - {text: Orm, climates: [cold]}
-  - {text: Stein, climates: [cold]}
-  - {text: Bjor, climates: [cold]}
-  - {text: Kald, climates: [cold]}
-  - {text: Myr, climates: [cold]}
-  - {text: Sne, climates: [cold]}
-  - {text: Tjorn, climates: [cold]}
-  - {text: Hval, climates: [cold]}
-  - {text: Jarn, climates: [cold]}
-  - {text: Gran, climates: [cold]}
-  - {text: Hauk, climates: [cold]}
-  - {text: Ask, climates: [cold]}
-  - {text: Troll, climates: [cold]}
-  - {text: Vind, climates: [cold]}
-  - {text: Rein, climates: [cold]}
-  - {text: Svart, climates: [cold]}
-  - {text: Hvit, climates: [cold]}
-  - {text: Fjell, climates: [cold]}
-  - {id: lang-2, text: Lang, climates: [cold]}
-  - {text: Nord, climates: [cold]}
-  - {text: Eld, climates: [cold]}
-  - {text: Mork, climates: [cold]}
-  - {text: Zir, climates: [arid]}
-  - {text: Mah, climates: [arid]}
-  - {text: Ush, climates: [arid]}
-  - {text: Qar, climates: [arid]}
-  - {text: Tam, climates: [arid]}
-  - {text: Sar, climates: [arid]}
-  - {text: Dast, climates: [arid]}
-  - {text: Yaz, climates: [arid]}
-  - {text: Mar, climates: [arid]}
-  - {text: Ghur, climates: [arid]}
-  - {text: Nakh, climates: [arid]}
-  - {text: Bah, climates: [arid]}
-  - {text: Far, climates: [arid]}
-  - {text: Koh, climates: [arid]}
-  - {text: Shir, climates: [arid]}
-  - {text: Azh, climates: [arid]}
-  - {text: Had, climates: [arid]}
-  - {text: Jam, climates: [arid]}
-  - {text: Kash, climates: [arid]}
-  - {text: Ram, climates: [arid]}
-  - {text: Sab, climates: [arid]}
-  - {text: Tur, climates: [arid]}
-  - {text: Zar, climates: [arid]}
-  - {text: Ish, climates: [arid]}
-  - {text: Nim, climates: [arid]}
-  - {text: Rud, climates: [arid]}
-  - {text: Sang, climates: [arid]}
-  - {text: Gul, climates: [arid]}
-  - {text: Dar, climates: [arid]}
-  - {text: Khor, climates: [arid]}
-  - {text: Ibo, climates: [tropical]}
-  - {text: Tanja, climates: [tropical]}
-  - {text: Oko, climates: [tropical]}
-  - {text: Nka, climates: [tropical]}
-  - {text: Yam, climates: [tropical]}
-  - {text: Kesi, climates: [tropical]}
-  - {text: Lom, climates: [tropical]}
-  - {text: Uba, climates: [tropical]}
-  - {text: Eko, climates: [tropical]}
-  - {text: Geru, climates: [tropical]}
-  - {text: Ile, climates: [tropical]}
-  - {text: Kala, climates: [tropical]}
-  - {text: Nuku, climates: [tropical]}
-  - {text: Oyo, climates: [tropical]}
-  - {text: Sumba, climates: [tropical]}
-  - {text: Mako, climates: [tropical]}
-  - {text: Wai, climates: [tropical]}
-  - {text: Banda, climates: [tropical]}
-  - {text: Chiri, climates: [tropical]}
-  - {text: Dewa, climates: [tropical]}
-  - {text: Hua, climates: [tropical]}
-  - {text: Jala, climates: [tropical]}
-  - {text: Mbe, climates: [tropical]}
-  - {text: Paka, climates: [tropical]}
-  - {text: Rano, climates: [tropical]}
-  - {text: Tulu, climates: [tropical]}
-  - {text: Zam, climates: [tropical]}
-  - {text: Koro, climates: [tropical]}
-  - {text: Manu, climates: [tropical]}
-  - {text: Siri, climates: [tropical]}
+  - {text: Ash, climates: [temperate], tone: plain}
+  - {text: Crow, climates: [temperate], tone: plain}
+  - {text: Elder, climates: [temperate], tone: plain}
+  - {text: Marl, climates: [temperate], tone: plain}
+  - {text: Thorn, climates: [temperate], tone: plain}
+  - {text: Wend, climates: [temperate], tone: plain}
+  - {text: Barrow, climates: [temperate], tone: plain}
+  - {text: Brock, climates: [temperate], tone: plain}
+  - {text: Cress, climates: [temperate], tone: plain}
+  - {text: Dray, climates: [temperate], tone: plain}
+  - {text: Ewe, climates: [temperate], tone: plain}
+  - {text: Fern, climates: [temperate], tone: plain}
+  - {text: Gos, climates: [temperate], tone: plain}
+  - {text: Hart, climates: [temperate], tone: plain}
+  - {text: Ivel, climates: [temperate], tone: plain}
+  - {text: Kes, climates: [temperate], tone: plain}
+  - {text: Lang, climates: [temperate], tone: plain}
+  - {text: Mor, climates: [temperate], tone: plain}
+  - {text: Nor, climates: [temperate], tone: plain}
+  - {text: Oak, climates: [temperate], tone: plain}
+  - {text: Pen, climates: [temperate], tone: plain}
+  - {text: Rush, climates: [temperate], tone: plain}
+  - {text: Stan, climates: [temperate], tone: plain}
+  - {text: Tarn, climates: [temperate], tone: plain}
+  - {text: Wither, climates: [temperate], tone: plain}
+  - {text: Yar, climates: [temperate], tone: plain}
+  - {text: Bram, climates: [temperate], tone: plain}
+  - {text: Cul, climates: [temperate], tone: plain}
+  - {text: Hare, climates: [temperate], tone: plain}
+  - {text: Sallow, climates: [temperate], tone: plain}
+  - {text: Mere, climates: [temperate], tone: plain}
+  - {text: Holl, climates: [temperate], tone: plain}
+  - {text: Shep, climates: [temperate], tone: plain}
+  - {text: Wick, climates: [temperate], tone: plain}
+  - {text: Hag, climates: [temperate], tone: plain}
+  - {text: Ald, climates: [temperate], tone: plain}
+  - {text: Skar, climates: [cold], tone: plain}
+  - {text: Ulf, climates: [cold], tone: plain}
+  - {text: Ravn, climates: [cold], tone: plain}
+  - {text: Is, climates: [cold], tone: plain}
+  - {text: Hrim, climates: [cold], tone: plain}
+  - {text: Elg, climates: [cold], tone: plain}
+  - {text: Varg, climates: [cold], tone: plain}
+  - {text: Grim, climates: [cold], tone: plain}
+  - {text: Orm, climates: [cold], tone: plain}
+  - {text: Stein, climates: [cold], tone: plain}
+  - {text: Bjor, climates: [cold], tone: plain}
+  - {text: Kald, climates: [cold], tone: plain}
+  - {text: Myr, climates: [cold], tone: plain}
+  - {text: Sne, climates: [cold], tone: plain}
+  - {text: Tjorn, climates: [cold], tone: plain}
+  - {text: Hval, climates: [cold], tone: plain}
+  - {text: Jarn, climates: [cold], tone: plain}
+  - {text: Gran, climates: [cold], tone: plain}
+  - {text: Hauk, climates: [cold], tone: plain}
+  - {text: Ask, climates: [cold], tone: plain}
+  - {text: Troll, climates: [cold], tone: plain}
+  - {text: Vind, climates: [cold], tone: plain}
+  - {text: Rein, climates: [cold], tone: plain}
+  - {text: Svart, climates: [cold], tone: plain}
+  - {text: Hvit, climates: [cold], tone: plain}
+  - {text: Fjell, climates: [cold], tone: plain}
+  - {id: lang-2, text: Lang, climates: [cold], tone: plain}
+  - {text: Nord, climates: [cold], tone: plain}
+  - {text: Eld, climates: [cold], tone: plain}
+  - {text: Mork, climates: [cold], tone: plain}
+  - {text: Zir, climates: [arid], tone: plain}
+  - {text: Mah, climates: [arid], tone: plain}
+  - {text: Ush, climates: [arid], tone: plain}
+  - {text: Qar, climates: [arid], tone: plain}
+  - {text: Tam, climates: [arid], tone: plain}
+  - {text: Sar, climates: [arid], tone: plain}
+  - {text: Dast, climates: [arid], tone: plain}
+  - {text: Yaz, climates: [arid], tone: plain}
+  - {text: Mar, climates: [arid], tone: plain}
+  - {text: Ghur, climates: [arid], tone: plain}
+  - {text: Nakh, climates: [arid], tone: plain}
+  - {text: Bah, climates: [arid], tone: plain}
+  - {text: Far, climates: [arid], tone: plain}
+  - {text: Koh, climates: [arid], tone: plain}
+  - {text: Shir, climates: [arid], tone: plain}
+  - {text: Azh, climates: [arid], tone: plain}
+  - {text: Had, climates: [arid], tone: plain}
+  - {text: Jam, climates: [arid], tone: plain}
+  - {text: Kash, climates: [arid], tone: plain}
+  - {text: Ram, climates: [arid], tone: plain}
+  - {text: Sab, climates: [arid], tone: plain}
+  - {text: Tur, climates: [arid], tone: plain}
+  - {text: Zar, climates: [arid], tone: plain}
+  - {text: Ish, climates: [arid], tone: plain}
+  - {text: Nim, climates: [arid], tone: plain}
+  - {text: Rud, climates: [arid], tone: plain}
+  - {text: Sang, climates: [arid], tone: plain}
+  - {text: Gul, climates: [arid], tone: plain}
+  - {text: Dar, climates: [arid], tone: plain}
+  - {text: Khor, climates: [arid], tone: plain}
+  - {text: Ibo, climates: [tropical], tone: plain}
+  - {text: Tanja, climates: [tropical], tone: plain}
+  - {text: Oko, climates: [tropical], tone: plain}
+  - {text: Nka, climates: [tropical], tone: plain}
+  - {text: Yam, climates: [tropical], tone: plain}
+  - {text: Kesi, climates: [tropical], tone: plain}
+  - {text: Lom, climates: [tropical], tone: plain}
+  - {text: Uba, climates: [tropical], tone: plain}
+  - {text: Eko, climates: [tropical], tone: plain}
+  - {text: Geru, climates: [tropical], tone: plain}
+  - {text: Ile, climates: [tropical], tone: plain}
+  - {text: Kala, climates: [tropical], tone: plain}
+  - {text: Nuku, climates: [tropical], tone: plain}
+  - {text: Oyo, climates: [tropical], tone: plain}
+  - {text: Sumba, climates: [tropical], tone: plain}
+  - {text: Mako, climates: [tropical], tone: plain}
+  - {text: Wai, climates: [tropical], tone: plain}
+  - {text: Banda, climates: [tropical], tone: plain}
+  - {text: Chiri, climates: [tropical], tone: plain}
+  - {text: Dewa, climates: [tropical], tone: plain}
+  - {text: Hua, climates: [tropical], tone: plain}
+  - {text: Jala, climates: [tropical], tone: plain}
+  - {text: Mbe, climates: [tropical], tone: plain}
+  - {text: Paka, climates: [tropical], tone: plain}
+  - {text: Rano, climates: [tropical], tone: plain}
+  - {text: Tulu, climates: [tropical], tone: plain}
+  - {text: Zam, climates: [tropical], tone: plain}
+  - {text: Koro, climates: [tropical], tone: plain}
+  - {text: Manu, climates: [tropical], tone: plain}
+  - {text: Siri, climates: [tropical], tone: plain}
 
 settlement-endings:
-  - {text: by, climates: [temperate]}
-  - {text: ton, climates: [temperate]}
-  - {text: wick, climates: [temperate]}
-  - {text: ham, climates: [temperate]}
-  - {text: stead, climates: [temperate]}
-  - {text: cote, climates: [temperate]}
-  - {text: thorpe, climates: [temperate]}
-  - {text: worth, climates: [temperate]}
-  - {text: bury, climates: [temperate]}
-  - {text: ley, climates: [temperate]}
-  - {text: stow, climates: [temperate]}
-  - {text: field, climates: [temperate]}
-  - {text: hithe, climates: [temperate]}
-  - {text: well, climates: [temperate]}
-  - {text: croft, climates: [temperate]}
-  - {text: minster, climates: [temperate]}
-  - {id: by-2, text: by, climates: [cold]}
-  - {text: stad, climates: [cold]}
-  - {text: heim, climates: [cold]}
-  - {text: gard, climates: [cold]}
-  - {text: sett, climates: [cold]}
-  - {text: dal, climates: [cold]}
-  - {text: voll, climates: [cold]}
-  - {text: hus, climates: [cold]}
-  - {text: mo, climates: [cold]}
-  - {text: tun, climates: [cold]}
-  - {text: berg, climates: [cold]}
-  - {text: lund, climates: [cold]}
-  - {text: rud, climates: [cold]}
-  - {text: sal, climates: [cold]}
-  - {text: abad, climates: [arid]}
-  - {text: kand, climates: [arid]}
-  - {text: dez, climates: [arid]}
-  - {text: gerd, climates: [arid]}
-  - {text: an, climates: [arid]}
-  - {text: ut, climates: [arid]}
-  - {text: iya, climates: [arid]}
-  - {text: shahr, climates: [arid]}
-  - {text: ak, climates: [arid]}
-  - {text: istan, climates: [arid]}
-  - {text: ava, climates: [arid]}
-  - {text: esh, climates: [arid]}
-  - {text: im, climates: [arid]}
-  - {text: oun, climates: [arid]}
-  - {text: ra, climates: [tropical]}
-  - {text: lo, climates: [tropical]}
-  - {text: wa, climates: [tropical]}
-  - {text: nga, climates: [tropical]}
-  - {text: mbe, climates: [tropical]}
-  - {text: pura, climates: [tropical]}
-  - {text: ko, climates: [tropical]}
-  - {text: ni, climates: [tropical]}
-  - {text: la, climates: [tropical]}
-  - {text: yo, climates: [tropical]}
-  - {text: tan, climates: [tropical]}
-  - {text: si, climates: [tropical]}
-  - {text: bu, climates: [tropical]}
-  - {text: ri, climates: [tropical]}
+  - {text: by, climates: [temperate], tone: plain}
+  - {text: ton, climates: [temperate], tone: plain}
+  - {text: wick, climates: [temperate], tone: plain}
+  - {text: ham, climates: [temperate], tone: plain}
+  - {text: stead, climates: [temperate], tone: plain}
+  - {text: cote, climates: [temperate], tone: plain}
+  - {text: thorpe, climates: [temperate], tone: plain}
+  - {text: worth, climates: [temperate], tone: plain}
+  - {text: bury, climates: [temperate], tone: plain}
+  - {text: ley, climates: [temperate], tone: plain}
+  - {text: stow, climates: [temperate], tone: plain}
+  - {text: field, climates: [temperate], tone: plain}
+  - {text: hithe, climates: [temperate], tone: plain}
+  - {text: well, climates: [temperate], tone: plain}
+  - {text: croft, climates: [temperate], tone: plain}
+  - {text: minster, climates: [temperate], tone: plain}
+  - {id: by-2, text: by, climates: [cold], tone: plain}
+  - {text: stad, climates: [cold], tone: plain}
+  - {text: heim, climates: [cold], tone: plain}
+  - {text: gard, climates: [cold], tone: plain}
+  - {text: sett, climates: [cold], tone: plain}
+  - {text: dal, climates: [cold], tone: plain}
+  - {text: voll, climates: [cold], tone: plain}
+  - {text: hus, climates: [cold], tone: plain}
+  - {text: mo, climates: [cold], tone: plain}
+  - {text: tun, climates: [cold], tone: plain}
+  - {text: berg, climates: [cold], tone: plain}
+  - {text: lund, climates: [cold], tone: plain}
+  - {text: rud, climates: [cold], tone: plain}
+  - {text: sal, climates: [cold], tone: plain}
+  - {text: abad, climates: [arid], tone: plain}
+  - {text: kand, climates: [arid], tone: plain}
+  - {text: dez, climates: [arid], tone: plain}
+  - {text: gerd, climates: [arid], tone: plain}
+  - {text: an, climates: [arid], tone: plain}
+  - {text: ut, climates: [arid], tone: plain}
+  - {text: iya, climates: [arid], tone: plain}
+  - {text: shahr, climates: [arid], tone: plain}
+  - {text: ak, climates: [arid], tone: plain}
+  - {text: istan, climates: [arid], tone: plain}
+  - {text: ava, climates: [arid], tone: plain}
+  - {text: esh, climates: [arid], tone: plain}
+  - {text: im, climates: [arid], tone: plain}
+  - {text: oun, climates: [arid], tone: plain}
+  - {text: ra, climates: [tropical], tone: plain}
+  - {text: lo, climates: [tropical], tone: plain}
+  - {text: wa, climates: [tropical], tone: plain}
+  - {text: nga, climates: [tropical], tone: plain}
+  - {text: mbe, climates: [tropical], tone: plain}
+  - {text: pura, climates: [tropical], tone: plain}
+  - {text: ko, climates: [tropical], tone: plain}
+  - {text: ni, climates: [tropical], tone: plain}
+  - {text: la, climates: [tropical], tone: plain}
+  - {text: yo, climates: [tropical], tone: plain}
+  - {text: tan, climates: [tropical], tone: plain}
+  - {text: si, climates: [tropical], tone: plain}
+  - {text: bu, climates: [tropical], tone: plain}
+  - {text: ri, climates: [tropical], tone: plain}
