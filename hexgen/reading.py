@@ -1,14 +1,13 @@
 """Reading a file of the user's: text in any usual encoding, or a spreadsheet's rows."""
 
 import io
-import re
 from datetime import datetime
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from hexgen.errors import HexgenError
-from hexgen.limits import MAX_CELLS, MAX_INPUT_BYTES, MAX_UNPACKED_BYTES
+from hexgen.limits import MAX_INPUT_BYTES
 
 _SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SAVE_AS_TEXT = "Save it as plain text (.txt), or copy its words into a text file."
@@ -26,7 +25,6 @@ _UNREAD = {
     "a picture": (".png .jpg .jpeg .gif .webp", (b"\x89PNG", b"\xff\xd8\xff"), "Give it as text."),
     "a compressed file": (".zip .gz .7z .rar", (b"PK\x03\x04", b"\x1f\x8b"), "Unpack it first."),
 }
-_PLACE = re.compile(rb"""\br=["']([A-Z]{1,3})(\d{1,9})["']""")
 
 
 class Worksheet(NamedTuple):
@@ -86,14 +84,16 @@ def decode_worksheets(data: bytes, name: str) -> list[Worksheet]:
 
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    from hexgen.unpacking import check_cells, check_packed
+
     try:
-        _check_unpacked_size(data, name)
+        check_packed(data, name)
         book, cells, found = CalamineWorkbook.from_filelike(io.BytesIO(data)), 0, []
         for tab in book.sheets_metadata:
             sheet = book.get_sheet_by_name(tab.name, load_merged_cells=False)
             if tab.visible == SheetVisibleEnum.Visible and sheet.end:
                 cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
-                _check_cells(cells, name)
+                check_cells(cells, name)
                 rows = sheet.to_python(skip_empty_area=False)
                 found.append(Worksheet(tab.name, [list(map(_cell_text, row)) for row in rows]))
     except (CalamineError, BadZipFile, zlib.error, RuntimeError) as error:
@@ -102,36 +102,6 @@ def decode_worksheets(data: bytes, name: str) -> list[Worksheet]:
             "Save it again as .xlsx or CSV, with no password."
         ) from None
     return found
-
-
-def _check_unpacked_size(data: bytes, name: str) -> None:
-    """A small file can unpack to a huge one, or put one value a million rows from the rest."""
-    from zipfile import ZipFile
-
-    if not data.startswith(b"PK"):
-        return
-    with ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise HexgenError(
-                f"{name} unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB. "
-                "Copy the cells that you need to a new spreadsheet."
-            )
-        for part in archive.namelist():
-            places = _PLACE.findall(archive.read(part)) if "worksheets/" in part else []
-            columns = max((_column(letters) for letters in {p[0] for p in places}), default=0)
-            _check_cells(columns * max((int(row) for _, row in places), default=0), name)
-
-
-def _column(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
-
-
-def _check_cells(cells: int, name: str) -> None:
-    if cells > MAX_CELLS:
-        raise HexgenError(
-            f"{name} spreads over more than the limit of {MAX_CELLS:,} cells. "
-            "Copy the cells that you need to a new spreadsheet."
-        )
 
 
 def _cell_text(cell: object) -> str:

@@ -46,3 +46,23 @@ def _rows(rows):
         f'<row r="{r}">{"".join(cell(f"{chr(65 + c)}{r}", v) for c, v in enumerate(row))}</row>'
         for r, row in enumerate(rows, 1)
     )
+
+
+def write_ods(path, rows):
+    """Each row is its text, and how many times it is repeated across and down."""
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{down}">'
+        f'<table:table-cell table:number-columns-repeated="{across}"'
+        + (
+            f' office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+            if text
+            else "/>"
+        )
+        + "</table:table-row>"
+        for text, across, down in rows
+    )
+    with ZipFile(path, "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="A">{body}</table:table>')
+    return path

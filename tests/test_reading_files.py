@@ -3,7 +3,7 @@ import pytest
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_UNPACKED_BYTES
 from hexgen.reading import decode_text, read_text, read_worksheets
-from tests.spreadsheets import cell, write_xlsx
+from tests.spreadsheets import cell, write_ods, write_xlsx
 
 TEXT = "Name,HD,Notes\nCafé wight,½,“Don’t” — it says\n"
 
@@ -48,6 +48,15 @@ def test_a_spreadsheet_that_unpacks_past_a_limit_is_refused(tmp_path):
         read_worksheets(write_xlsx(tmp_path / "a.xlsx", Far=far))
     with pytest.raises(HexgenError, match="unpacks"):
         read_worksheets(write_xlsx(tmp_path / "b.xlsx", Big=" " * MAX_UNPACKED_BYTES))
+
+
+def test_repeated_cells_count_towards_the_limits_unless_empty(tmp_path):
+    padded = write_ods(tmp_path / "a.ods", [("Rat", 2, 1), ("", 16000, 1_000_000)])
+    assert read_worksheets(padded) == [("A", [["Rat", "Rat"]])]
+    with pytest.raises(HexgenError, match="cells"):
+        read_worksheets(write_ods(tmp_path / "b.ods", [("x", 2000, 2000)]))
+    with pytest.raises(HexgenError, match="unpacks"):
+        read_worksheets(write_ods(tmp_path / "c.ods", [("x" * 1000, 300, 300)]))
 
 
 def test_a_broken_spreadsheet_is_named(tmp_path):

@@ -4,7 +4,7 @@ import re
 
 from hexgen.convert import names, wording
 from hexgen.convert.blocks import CORE_FIELDS, Field, SourceLine
-from hexgen.convert.runs import FigureRun
+from hexgen.convert.figure_runs import FigureRun
 
 _NEAR = 12  # lines of prose that may part a block's figures from a first or a last label
 _REPEATABLE: frozenset[Field] = frozenset(("special", "other", "list", "score", "turn", "xp"))

@@ -25,6 +25,7 @@ _NOTHING = re.compile(
 _PLAIN_BLOW = re.compile(r"(?:: D20|Attack: ?(?:\S+ \()?\+\d+) to hit\)?,|Attack Roll: \+")
 _CRITICAL = re.compile(r"/1[5-9][-–]20")
 _XP = re.compile(r"\d[\d,]*(?= XP)|(?<=XP )\d(?:,?\d)*")
+_TITLED = re.compile(r"([^:.(]{1,40})(?: \([^()]*\))?[:.] \w")  # and so need not be listed too
 _RIDER = re.compile(r"\+ [a-z]| plus |damage[,.] \w")
 _BLOWS = re.compile(
     r"(?:^|[,/;\[]|and|\+ (?=\d+ \w))\s?(\d{1,2})(?![\dd'’])|[x×] ?(\d)\b(?!d)"  # 2 claws; bow x2
@@ -186,6 +187,8 @@ def _says_something(trait: str) -> bool:
 def read_special(block: Block) -> str:
     """The listed abilities, and the sentences of the description that give other rules."""
     traits = list(dict.fromkeys(t.rstrip(" ,;") for t in block.traits if _says_something(t)))
+    titles = {found[1].casefold() for found in map(_TITLED.match, traits) if found}
+    traits = [trait for trait in traits if not titles.issuperset(trait.casefold().split(", "))]
     telling = RULE if any(len(trait) > _BRIEF for trait in traits) else HINT_OF_RULE
     listed = " ".join(traits)
     traits += [

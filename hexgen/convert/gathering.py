@@ -6,8 +6,9 @@ from collections import Counter
 from hexgen.convert import families, names, wording
 from hexgen.convert.blocks import Block, Field, SourceLine
 from hexgen.convert.bounds import whole_blocks
+from hexgen.convert.figure_runs import FigureRun
 from hexgen.convert.prose import describe, preamble
-from hexgen.convert.runs import FigureRun, find_runs
+from hexgen.convert.runs import find_runs
 
 _WORDED: frozenset[Field] = frozenset(("special", "description", "name", "list", "habitat"))
 _NAMED_TAIL = re.compile(r"; [A-Z][\w ]{1,20}: ")
@@ -62,8 +63,7 @@ def _drop_own_label(runs: list[FigureRun]) -> None:
 
 def _is_under_name(name: SourceLine, line: SourceLine) -> bool:
     two_words = line.kind == "text" and re.match(r"\w+ \w", line.text) and names.could_name(line)
-    kindred = name.text.casefold().removesuffix("s") in line.text.casefold()
-    return bool(two_words) and names.could_name(name) and not kindred
+    return bool(two_words) and names.could_name(name) and names.is_about(line.text, name.text)
 
 
 def _by_table(runs: list[FigureRun]) -> list[list[FigureRun]]:
@@ -84,6 +84,8 @@ def _named(table: list[FigureRun]) -> tuple[list[Block], list[SourceLine]]:
     if not first.name and opening.lead:
         _name_from_lead(first, opening.lead)
     columns = [] if opening.block or opening.lead else families.side_by_side(first)
+    if not blocks[1:]:
+        _unname_type(first, gap)
     if columns:
         blocks, gap = columns, families.name_columns(columns, gap)
     elif (found := names.naming_line(gap)) and _same_or_none(first.name, gap[found.place].text):
@@ -104,6 +106,14 @@ def _named(table: list[FigureRun]) -> tuple[list[Block], list[SourceLine]]:
         if size:
             block.fields.setdefault("number", size)
     return blocks, gap
+
+
+def _unname_type(block: Block, gap: list[SourceLine]) -> None:
+    """A table may be headed by a size and type, with the name in a title above it."""
+    if wording.TYPE_LINE.match(block.name) or wording.SIZE_AND_TYPE.fullmatch(block.name):
+        found = names.naming_line(gap)
+        if found and names.is_about(block.name, gap[found.place].text):
+            block.fields["kind"], block.name = block.name, ""
 
 
 def _same_or_none(name: str, line: str) -> bool:

@@ -125,7 +125,16 @@ def _is_subtitle(gap: list[SourceLine], place: int) -> bool:
     if not (line.italic or wording.PERHAPS_TYPE.fullmatch(line.text)):
         return False
     above = name_above(gap, place)
-    return above is not None and gap[above].text.casefold() not in line.text.casefold()
+    if above is None and wording.SIZE_AND_TYPE.fullmatch(line.text):
+        headings = (at for at in range(place - 1, -1, -1) if gap[at].kind == "heading")
+        above = next((at for at in headings if could_name(gap[at])), None)
+    return above is not None and is_about(line.text, gap[above].text)
+
+
+def is_about(words: str, title: str) -> bool:
+    """Whether words under a title describe it, and are not one of its kinds."""
+    stem = title.casefold().removesuffix("s")
+    return not _TITLE.match(title) and stem not in words.partition("(")[0].casefold()
 
 
 def _doubt(gap: list[SourceLine], place: int) -> str:

@@ -47,12 +47,14 @@ def describe(kin: list[Block], lines: list[SourceLine]) -> None:
 def _passages(kin: list[Block], lines: list[SourceLine]) -> Iterator[_Passage]:
     width, about, title, listing = _wrapped_width(lines), kin, "", False
     current: _Passage | None = None
+    first = False  # whether the next passage is the first of its section
     for line in lines:
         if line.kind == "blank" or _CREDIT.match(line.text):
             current = None
         elif wording.SECTION.fullmatch(line.text) and not line.text[0].islower():
             current, listing = None, bool(wording.ABILITY_SECTION.fullmatch(line.text))
-        elif wording.TYPE_LINE.match(line.text) and len(line.text) < 100:
+            first = True
+        elif _is_type(line.text):
             current = None
             for block in kin[-1:]:
                 block.add("kind", line.text)
@@ -65,11 +67,17 @@ def _passages(kin: list[Block], lines: list[SourceLine]) -> Iterator[_Passage]:
         elif current and _carries_on(current, line, width):
             current.lines.append(line.text)
         elif any(map(str.isalpha, line.text)):
-            ability = _is_ability(line) or (listing and not line.text[0].isdigit())
-            titled_rule = bool(title and wording.HINT_OF_RULE.search(line.text))
-            current = _Passage(about, ability or titled_rule, [title + line.text])
-            title, listing = "", False
+            ruled = (title or listing) and wording.HINT_OF_RULE.search(line.text)
+            heads_list = listing and first and not line.text[0].isdigit()
+            ability = _is_ability(line) or heads_list or bool(ruled)
+            current, title, first = _Passage(about, ability, [title + line.text]), "", False
             yield current
+
+
+def _is_type(text: str) -> bool:
+    return len(text) < 100 and bool(
+        wording.TYPE_LINE.match(text) or wording.SIZE_AND_TYPE.fullmatch(text)
+    )
 
 
 def _is_subheading(text: str) -> bool:

@@ -54,13 +54,14 @@ CLASS_LEVEL = re.compile(
     re.IGNORECASE,
 )
 
-_SIZE = "(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)"
+_SIZE = "(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:-sized?)?"
 _TYPE = (
     "(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|"
     "ooze|plant|undead|animal|vermin|outsider|fairy|mortal|bug|fungus|demi-fey|swarm)s?"
 )
 SCORES = re.compile(  # the six ability scores, as a table's heading, its figures, or both
     r"(?!save\b[\W\d]*$)(?:(?:str|dex|con|int|wis|cha|mod|save|score)(?![a-z])[\W\d]*+)+"
+    r"|s\W+d\W+c\W+i\W+w\W+ch\W*"
     r"|(?:\d+ ?\([-+–−]?\d+\)\W*){6}",
     re.IGNORECASE,
 )
@@ -71,9 +72,12 @@ TYPE_LINE = re.compile(
     rf"|(?:(?:un)?common |rare |unique )?(?:[lnc][gne]?|{_ALIGNED}(?: {_ALIGNED})?),? {_SIZE} \w",
     re.IGNORECASE,
 )
+SIZE_AND_TYPE = re.compile(
+    rf"{_SIZE},? (?:magical |monstrous )?{_TYPE}(?: \([^()]*\))?", re.IGNORECASE
+)
 # Either a type or a name: a Large Elemental may be the monster itself.
 PERHAPS_TYPE = re.compile(
-    rf"(?:{_SIZE},? (?:magical |monstrous )?)?{_TYPE}(?: \([^()]*\))?|{_SIZE}"
+    rf"{SIZE_AND_TYPE.pattern}|{_TYPE}(?: \([^()]*\))?|{_SIZE}"
     rf"|{_TYPE}(?: \([^()]*\))?, ?(?:{_SIZE}, ?)?{_ALIGNED}.*"
     rf"|(?:[\w-]+ ){{1,3}}(?-i:{_CLASSES}) \d+(?:/.*)?",
     re.IGNORECASE,

@@ -174,3 +174,21 @@ def test_text_as_windows_saves_it(encoding):
 def test_rich_text_is_refused_by_name():
     conversion = read_stat_blocks(b"{\\rtf1 \\f0 Wolf: HD 2, AC 13}")
     assert not conversion.monsters and "RTF" in conversion.failures[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Fen Gnoll\nIt laughs.\n\nMedium-Size Humanoid (Gnoll)\nHit Dice: 2\nArmor Class: 15",
+        "## Fen Gnoll\n| | Medium Humanoid (Gnoll) |\n| Hit Dice: | 2 |\n| Armor Class: | 15 |",
+        "Fen Gnoll\n*Scourge of the Reeds*\nHD 2, AC 15",
+    ],
+)
+def test_a_type_or_a_subtitle_is_not_the_name(text):
+    assert figures(read_stat_blocks(text)) == "Fen Gnoll 2/5"
+
+
+def test_the_second_paragraph_of_an_ability_is_not_the_description():
+    text = "# Eel\nAC 12, HD 1\n### Actions\n***Lull.*** It hums.\n\nA saving throw ends this."
+    (eel,) = read_stat_blocks(text).monsters
+    assert (eel.special, eel.description) == ("Lull. It hums. A saving throw ends this.", "")
