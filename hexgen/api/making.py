@@ -18,6 +18,7 @@ from hexgen.errors import HexgenError
 from hexgen.generate.stages import make_world
 from hexgen.options import check_dungeon_size, in_range, map_size, one_of, user_path
 from hexgen.overland.mostly import ground_words
+from hexgen.stocking.sources import premise_id
 from hexgen.version import VERSION
 from hexgen.world.land import Land
 from hexgen.world.model import World
@@ -36,6 +37,7 @@ def sandbox(
     tone: str = "mixed",
     mostly: str | Iterable[str] = (),
     people: str = "some",
+    premise: str | None = None,
     dungeons: int | None = None,
     terrain: Place | None = None,
     tables: Iterable[Place] = (),
@@ -52,6 +54,7 @@ def sandbox(
         climate=one_of("climate", climate, (entry.id for entry in loaded.all("climates", Entry))),
         mostly=ground_words(mostly, loaded),
         people=one_of("people", people, get_args(People)),
+        premise=premise_id(loaded, premise) if premise else None,
         dungeons=dungeons,
     )
     if terrain and (recipe.mostly or recipe.people != "some"):

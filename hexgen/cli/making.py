@@ -21,6 +21,9 @@ def sandbox(
     tone: o.Tone = None,
     mostly: Annotated[str, o.option("LIST", "The main terrains, such as marsh,forest.")] = "",
     people: Annotated[str, o.option("NAME", "few, some (the default) or many.")] = "some",
+    premise: Annotated[
+        str | None, o.option("NAME", "What the world is about, or none. See: tables list premises.")
+    ] = None,
     dungeons: Annotated[int | None, o.option("N", "By default, about six on 20x15.")] = None,
     terrain: o.Terrain = None,
     tables: o.Tables = None,
@@ -40,7 +43,7 @@ def sandbox(
         world = hexgen.sandbox(
             seed, size=size, land=land, climate=climate, level=level, dungeons=dungeons,
             tone=tone or "mixed", mostly=mostly, people=people,
-            terrain=terrain, tables=tables or (),
+            premise=premise, terrain=terrain, tables=tables or (),
         )  # fmt: skip
         saved = hexgen.save(world, out, force=force, tables=tables or (), **output)
     report(saved)

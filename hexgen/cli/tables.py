@@ -46,6 +46,7 @@ def list_(
 ) -> None:
     """List the tables, or the entries of one."""
     from hexgen.content.entries import Entry
+    from hexgen.content.premise_entries import PremiseEntry
     from hexgen.content.typed import keyword
     from hexgen.content.using import usable
 
@@ -54,7 +55,8 @@ def list_(
     loaded = usable(tables or ())
     if table:
         for entry in loaded.all(keyword(table), Entry):
-            print(getattr(entry, "name", "") or getattr(entry, "text", "") or entry.id)
+            name = getattr(entry, "name", "") or getattr(entry, "text", "") or entry.id
+            print(f"{name:<32}{entry.summary}" if isinstance(entry, PremiseEntry) else name)
     else:
         for name, entries in sorted(loaded.entries.items()):
             print(f"{name:<24}{len(entries):>6}")

@@ -59,7 +59,7 @@ class TownLook(TownWords, kw_only=True):
 
 
 class Hearsay(TownWords, kw_only=True):
-    """A rumour of the referee's own, and the truth of it."""
+    """A rumour of the referee's own, or of a premise, and the truth of it."""
 
     fact: str = ""
 

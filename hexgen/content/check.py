@@ -12,6 +12,8 @@ from hexgen.content.campaign_entries import EncounterEntry
 from hexgen.content.entries import KINDS, Entry, MonsterEntry, Part, Words
 from hexgen.content.facts import Vocabulary
 from hexgen.content.loaded import SHAPES
+from hexgen.content.pieces import faction_roles
+from hexgen.content.premise_entries import PremiseEntry, Stronghold
 from hexgen.content.roles import EVERYWHERE, FIELDS, Fields
 from hexgen.content.slots import Pick, Role, read_slots
 from hexgen.content.tables import Tables, built_in
@@ -44,9 +46,17 @@ class Checker:
         self._picks: dict[str, dict[str, str]] = {}  # table, the table it picks from, and where
         self._mistakes = list(tables.mistakes)
         for table, entry, origin in self._entries:
-            lent = SHAPES.get(entry.of.partition("/")[0], Entry).LENT
+            lent = self._lent(f"{table}/{entry.id}" if table == "premises" else entry.of)
             found = self._in_part(table, origin, entry, dict.fromkeys(EVERYWHERE, ()) | lent)
             self._mistakes += [f"{origin}: {mistake}" for mistake in dict.fromkeys(found)]
+
+    def _lent(self, owner: str) -> dict[str, Fields]:
+        """A premise also lends its people and its factions."""
+        lent = SHAPES.get(owner.partition("/")[0], Entry).LENT
+        if premise := self._tables.recorded(owner, PremiseEntry):
+            lent = lent | dict.fromkeys(premise.cast, FIELDS["person"])
+            lent |= dict.fromkeys(faction_roles(self._tables, owner), FIELDS["faction"])
+        return lent
 
     def mistakes(self) -> list[str]:
         """What stops a world being made, each with its file and line."""
@@ -79,9 +89,15 @@ class Checker:
             if isinstance(part, MonsterEntry):  # a monster's name is plain words, with no slots
                 del values["name"], values["plural"]
             cast = {name: how.casefold().split() for name, how in values.get("cast", {}).items()}
+            if isinstance(part, PremiseEntry):
+                cast = {name: [w for w in how if w != "kin"] for name, how in cast.items()}
+                if any(how[:1] != ["person"] for how in cast.values()):
+                    yield "a premise's own cast is of people only, such as 'person she'."
             yield from (mistake for how in cast.values() for mistake in self._in_cast(how))
             if isinstance(part, EncounterEntry):
                 yield from self._in_cast(["creature", slug(part.who)])
+            if isinstance(part, Stronghold) and part.tenants:
+                yield from self._in_cast(["creature", slug(part.tenants)])
             yield from self._words.unknown(values)
             yield from _figures(part, values)
             yield from _likeness(table, str(values.get("like", "")))

@@ -49,6 +49,11 @@ class Entry(Part, kw_only=True):
     never: list[str] = []
     cast: dict[str, str] = {}
 
+    @property
+    def is_local(self) -> bool:
+        """Whether it is a piece that was written for one of a premise's two places."""
+        return "source" in self.needs or "outpost" in self.needs
+
     def fits(self, facts: frozenset[str]) -> bool:
         return (
             (not self.of or self.of in facts)
@@ -76,6 +81,7 @@ class Twist(Part, kw_only=True):
     GIVEN: ClassVar[dict[str, Fields]] = {"here": FIELDS["here"]}
 
     tone: EntryTone = ""
+    needs: list[str] = []
     cast: dict[str, str] = {}
     truth: str
     secret: str = ""

@@ -1,12 +1,14 @@
 """The words that `where`, `climates`, `needs` and `never` may use, and which can hold together."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Any
 
 from hexgen.content.dungeon_entries import ROOM_FACTS
 from hexgen.content.entries import Entry
 from hexgen.content.land_entries import ClimateEntry, TerrainEntry
 from hexgen.content.likeness import terrain_facts
+from hexgen.content.premise_entries import PREMISE_FACTS
 from hexgen.content.tables import Tables, built_in
 from hexgen.errors import suggest
 
@@ -15,9 +17,14 @@ _FACTS = (
     *("hamlet", "village", "town", "city", "small", "large", "bridge", "ford", "ferry"),
     *("first", "middle", "last", "inland", "island"),
     *ROOM_FACTS,
+    *PREMISE_FACTS,
 )
 _FILTERS = ("where", "climates", "needs", "never")
-_OPPOSITES = (("settled", "wild"), ("small", "large"), ("built", "natural"))
+_OPPOSITES = (
+    *(("settled", "wild"), ("small", "large"), ("built", "natural")),
+    *combinations(("faint", "middle", "strong"), 2),
+    *combinations(("truth-1", "truth-2", "truth-3"), 2),
+)
 
 
 class Vocabulary:

@@ -87,6 +87,11 @@ class BaseScene(ABC):
         """A labelled line for each template that is not empty."""
         return [Line(label=label, text=self.fill(t)) for label, t in templates.items() if t]
 
+    def maybe_lines(self, templates: Mapping[str, str]) -> list[Line]:
+        """A labelled line for each template that can be cast."""
+        texts = {label: self.maybe(template) for label, template in templates.items()}
+        return [Line(label=label, text=text) for label, text in texts.items() if text]
+
     def rumour(self, about: str, says: str, fact: str) -> Rumour | None:
         return Rumour(about=about, says=self.fill(says), fact=self.fill(fact)) if says else None
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from hexgen.engine import roles
 from hexgen.engine.base_scene import BaseScene
+from hexgen.engine.lending import lent_role
 from hexgen.engine.people import new_adventurer, new_person
 from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.setting import NEAR_HOME
@@ -27,7 +28,7 @@ _CHEAPEST, _DEAREST = 30, 400  # a valuable that is cast, at first level
 def cast_role(scene: BaseScene, how: str) -> Role:
     kind, _, detail = " ".join(how.casefold().split()).partition(" ")
     if kind not in _CASTERS:
-        raise Miscast(how)
+        return lent_role(scene, kind)
     return _CASTERS[kind](scene, detail)
 
 
@@ -100,7 +101,7 @@ def _present(scene: BaseScene, wanted: str, alone: bool) -> Role:
     setting = scene.setting
     named = setting.bestiary.by_id.get(f"monster:{wanted.replace(' ', '-')}")
     if named and not setting.facts("").isdisjoint(named.entry.climates or [setting.climate]):
-        species = named if setting.bestiary.admit(named) else None
+        species = named if setting.bestiary.admit(named, invited=bool(named.entry.of)) else None
     else:
         species = setting.bestiary.choose(
             scene.stream,

@@ -3,12 +3,13 @@
 from functools import cached_property
 
 from hexgen.content.campaign_entries import Figure
-from hexgen.content.decks import Decks
 from hexgen.content.entries import Entry, texts_in
 from hexgen.content.land_entries import TerrainEntry
 from hexgen.content.likeness import like_climate, terrain_facts
+from hexgen.content.piece_decks import PieceDecks
+from hexgen.content.pieces import with_bans
 from hexgen.content.tables import Tables
-from hexgen.content.tones import Palette
+from hexgen.content.tones import EARNEST, Palette
 from hexgen.engine.bestiary import WorldBestiary
 from hexgen.engine.gazetteer import Gazetteer
 from hexgen.engine.roster import Roster
@@ -18,6 +19,7 @@ from hexgen.world.grid import distance
 from hexgen.world.index import Index, entries, hex_of
 from hexgen.world.land import River, Settlement, Site
 from hexgen.world.model import World
+from hexgen.world.premise import Premise
 from hexgen.world.walking import steps_from
 
 NEAR_HOME = 3  # nothing overwhelming lives within this many hexes of the home base
@@ -28,11 +30,14 @@ class Setting:
     """It can be made over a saved world as well as a new one, which is how edits work."""
 
     def __init__(self, world: World, tables: Tables) -> None:
+        tables = with_bans(tables, [premise.entry for premise in world.premises])
         self.world, self.tables = world, tables
-        self.decks = Decks(tables, Palette(world.recipe.tone, world.recipe.seed))
+        self.decks = PieceDecks(tables, Palette(world.recipe.tone, world.recipe.seed))
+        if world.premise and world.premise.tone in EARNEST:
+            self.decks.palette.lean = world.premise.tone
         self.level, self.climate = world.recipe.level, like_climate(world.recipe.climate, tables)
         index = Index(world)
-        self.hexes, self.terrains = index.hexes, index.terrains
+        self.hexes, self.terrains, self.regions = index.hexes, index.terrains, index.regions
         self.land = [place for place in world.hexes if not self.terrains[place.terrain].water]
         self.home = hex_of(world.home)
         self.names = {thing.name.casefold() for thing in index.named.values()}
@@ -54,7 +59,7 @@ class Setting:
                 self.lairs.add(entry)
             sources = [entry.entry, *(part.entry for part in entry.lines)]
             for source in filter(None, [*sources, *(item.entry for item in entry.items)]):
-                if used := self.tables.recorded(source, Entry):
+                if (used := self.tables.recorded(source, Entry)) and not used.is_local:
                     self.decks.take(source.partition("/")[0], used.id, hex_of(entry.id))
 
     @cached_property
@@ -110,8 +115,31 @@ class Setting:
                 "settled" if hex_id in self._settled else "wild": True,
             }
             features = [] if terrain.water else [fact for fact, holds in holding.items() if holds]
-            self._facts[hex_id] = self._facts[""].union(self.ground[terrain.id], features)
+            ground = self.ground[terrain.id]
+            self._facts[hex_id] = self._facts[""].union(ground, features, self.own_facts(hex_id))
         return self._facts[hex_id]
+
+    def own_facts(self, hex_id: str) -> frozenset[str]:
+        """Those of the hex's premise and region, which let their pieces fit."""
+        premise = self.premise_at(hex_id)
+        region = self.regions.get(self.hexes[hex_id].region) if hex_id else None
+        facts = premise.facts_at(hex_id) if premise else frozenset()
+        return facts | {region.entry} if region and region.entry else facts
+
+    def renew_facts(self, hexes: list[str]) -> None:
+        """For when their region has been dealt."""
+        for hex_id in hexes:
+            self._facts.pop(hex_id, None)
+
+    def premise_at(self, hex_id: str) -> Premise | None:
+        """The one whose source is nearest."""
+        premises = self.world.premises if hex_id else []
+        return min(premises, key=lambda premise: distance(hex_id, premise.source), default=None)
+
+    @property
+    def world_facts(self) -> frozenset[str]:
+        """The facts of the premise nearest home, for what belongs to the world as a whole."""
+        return self.world.premise.facts if self.world.premise else frozenset()
 
     def figure(self, name: str) -> int:
         for figure in self.tables.all("figures", Figure):

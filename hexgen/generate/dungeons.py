@@ -3,13 +3,14 @@
 from heapq import nsmallest
 
 from hexgen.chance.stream import Stream
+from hexgen.content.premise_entries import PremiseEntry, Stronghold
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.progress import advancing
 from hexgen.stocking.signs import lead_to
 from hexgen.world.dungeon import Dungeon, Request
 from hexgen.world.grid import distance
-from hexgen.world.index import hex_of
+from hexgen.world.index import hex_of, slug
 from hexgen.world.land import Hex
 
 _A_DAY = 2  # hexes on foot
@@ -60,24 +61,56 @@ def place_dungeons(setting: Setting, stream: Stream) -> None:
     taken = {town.hex for town in setting.world.settlements}
     taken |= {hex_of(faction.seat) for faction in setting.world.factions}
     taken |= {place.id for place in setting.land if place.labelled}
+    taken |= {at for premise in setting.world.premises for at in (premise.source, premise.outpost)}
     free = stream.shuffled(setting.land)
     free.sort(key=lambda place: place.id in taken)
     count = _count(setting)
+    own_places = _strongholds(setting, count)
     for number in advancing("Digging dungeons", range(count)):
         own = stream.branch(number)
         above = min(number * _LEVELS_ABOVE // max(1, count - 1), 2 * number)
-        place = _best_spot(setting, [p for p in free if p.id not in taken] or free, number, above)
-        free.remove(place)
+        hex_id, wish = own_places.get(number, ("", Stronghold()))
+        spots = [place for place in free if place.id not in taken] or free
+        hex_id = hex_id or _best_spot(setting, spots, number, above).id
+        free = [place for place in free if place.id != hex_id]
         rooms = own.between(12, 20) if number else own.between(9, 12)
         floors = 2 if rooms >= 17 and above < _LEVELS_ABOVE else 1
-        dig(setting, own, f"hex:{place.id}/dungeon", (rooms, floors), setting.level + above)
+        themes = setting.tables.entries["themes"]
+        theme = wish.theme if slug(wish.theme) in themes else None
+        species = setting.bestiary.by_id.get(f"monster:{slug(wish.tenants)}")
+        tenants = (
+            wish.tenants if species and setting.bestiary.admit(species, invited=True) else None
+        )
+        size, level = (rooms, floors), setting.level + above
+        dig(setting, own, f"hex:{hex_id}/dungeon", size, level, theme, tenants)
+
+
+def _strongholds(setting: Setting, count: int) -> dict[int, tuple[str, Stronghold]]:
+    """The premises' own dungeons, by their places in the climb. A source is among the deadliest,
+    and the first outpost is the next step after the easy dungeon, or is that one."""
+    numbers = list(range(1, count - (count > 3)))
+    found: dict[int, tuple[str, Stronghold]] = {}
+    for premise in setting.world.premises:
+        entry = setting.tables.recorded(premise.entry, PremiseEntry)
+        if entry and numbers:
+            found[numbers.pop(-1)] = premise.source, entry.source
+        if entry and entry.outpost and premise.outpost:
+            if numbers:
+                end = 0 if premise is setting.world.premise else -1
+                found[numbers.pop(end)] = premise.outpost, entry.outpost
+            elif premise.outpost in setting.on_foot(setting.home, _A_DAY):
+                found[0] = premise.outpost, entry.outpost
+    return found
 
 
 def _count(setting: Setting) -> int:
     land, asked = len(setting.land), setting.world.recipe.dungeons
     if asked is None:
         each = max(1, setting.figure("land-hexes-per-dungeon"))
-        return max(1, min(_MOST_BY_DEFAULT, (land + each // 2) // each))
+        premise = setting.world.premise
+        near = premise and premise.outpost in setting.on_foot(setting.home, _A_DAY)
+        least = 1 if not premise else 3 if premise.outpost and not near else 2
+        return max(least, min(_MOST_BY_DEFAULT, (land + each // 2) // each))
     if asked > land:
         raise HexgenError(
             f"{asked} dungeons do not fit in {land} land hexes. Use a larger `size`.", "size"

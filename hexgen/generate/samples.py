@@ -18,7 +18,9 @@ _UNSHOWN = Entry.__struct_fields__
 
 def sample(setting: Setting, stream: Stream, table: str, times: int) -> list[Site]:
     """Each is added to the world, so that its people and monsters can be named."""
+    here = {fact for place in setting.land for fact in setting.facts(place.id)}
     entries = [entry for entry in setting.tables.all(table, Entry) if entry.weight]
+    entries = [entry for entry in entries if not entry.of or entry.of in here] or entries
     left: list[Entry] = []
     sites = []
     for _ in range(times if entries else 0):

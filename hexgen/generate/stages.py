@@ -9,6 +9,7 @@ from hexgen.content.tables import Tables
 from hexgen.engine.setting import Setting
 from hexgen.generate.dungeons import dig_lone_dungeon, place_dungeons
 from hexgen.progress import advancing
+from hexgen.stocking.edges import tell_edges
 from hexgen.stocking.encounters import stock_regions
 from hexgen.stocking.factions import found_factions, tell_factions
 from hexgen.stocking.hearsay import spread_hearsay
@@ -16,15 +17,17 @@ from hexgen.stocking.history import old_names, tell_history
 from hexgen.stocking.hooks import set_hooks
 from hexgen.stocking.kinds import choose_kinds
 from hexgen.stocking.lairs import place_lairs
-from hexgen.stocking.landmarks import mark_hexes
+from hexgen.stocking.landmarks import mark_hexes, tell_deeds
 from hexgen.stocking.parties import muster_parties
-from hexgen.stocking.regions import name_land
+from hexgen.stocking.premises import found_premises, tell_premises
+from hexgen.stocking.regions import name_land, sell_products
 from hexgen.stocking.roster import list_monsters
 from hexgen.stocking.rumours import spread_rumours
 from hexgen.stocking.settlements import found_settlements, tell_settlements
 from hexgen.stocking.signs import signpost_settlements
 from hexgen.stocking.situations import hide_situations
-from hexgen.stocking.threads import spin_threads
+from hexgen.stocking.sources import place_premises
+from hexgen.stocking.threads import spin_contests, spin_threads
 from hexgen.world.land import Land
 from hexgen.world.model import FORMAT, World
 from hexgen.world.recipe import Recipe
@@ -33,6 +36,7 @@ Stage = Callable[[Setting, Stream], None]
 
 # Whatever an entry may cast is made before that entry is told.
 _SANDBOX: dict[str, Stage] = {
+    "sources": found_premises,
     "history": tell_history,
     "old names": old_names,
     "settlements": found_settlements,
@@ -46,11 +50,16 @@ _SANDBOX: dict[str, Stage] = {
     "plans": tell_factions,
     "townsfolk": tell_settlements,
     "signposts": signpost_settlements,
+    "products": sell_products,
+    "premises": tell_premises,
+    "deeds": tell_deeds,
+    "contests": spin_contests,
     "threads": spin_threads,
     "situations": hide_situations,
     "hearsay": spread_hearsay,
     "rumours": spread_rumours,
     "encounters": stock_regions,
+    "edges": tell_edges,
     "hooks": set_hooks,
 }
 _DUNGEON: dict[str, Stage] = {"history": tell_history, "dungeon": dig_lone_dungeon}
@@ -59,7 +68,10 @@ _DUNGEON: dict[str, Stage] = {"history": tell_history, "dungeon": dig_lone_dunge
 def make_world(recipe: Recipe, tables: Tables, land: Land | None = None) -> World:
     """A sandbox on the land, or a lone dungeon if there is none."""
     ground = asdict(land) if land else {"hexes": []}
-    setting = Setting(World(format=FORMAT, recipe=recipe, dungeons=[], **ground), tables)
+    world = World(format=FORMAT, recipe=recipe, dungeons=[], **ground)
+    if land:  # first, since a premise changes the tables and the facts that all else is dealt by
+        place_premises(Setting(world, tables), Stream(recipe.seed, "premise"))
+    setting = Setting(world, tables)
     for label, stage in advancing("Writing the key", (_SANDBOX if land else _DUNGEON).items()):
         stage(setting, Stream(recipe.seed, label))
     list_monsters(setting)

@@ -4,6 +4,7 @@ from hexgen.guide.entries import campaign, opening
 from hexgen.guide.entries.dungeons import dungeon_section
 from hexgen.guide.entries.hexes import hex_section
 from hexgen.guide.entries.mentions import add_mentions
+from hexgen.guide.entries.premises import premise_section
 from hexgen.guide.homes import has_entry
 from hexgen.guide.tree import Block, Book, Section
 from hexgen.guide.voice import Sources
@@ -29,11 +30,13 @@ def _sandbox(sources: Sources) -> list[Section]:
     keyed = [place for place in world.hexes if has_entry(sources.index, place)]
     monsters = sorted(world.monsters, key=lambda monster: monster.name.casefold())
     regions = sorted(world.regions, key=lambda region: region.name.casefold().removeprefix("the "))
+    threads = sorted(world.threads, key=lambda thread: not thread.contested)
     chapters: dict[str, list[Block]] = {
+        "Premise": [premise_section(sources, premise) for premise in world.premises],
         "Land": opening.land_overview(sources),
         "History": [campaign.age_section(sources, age) for age in world.ages],
         "Factions": [campaign.faction_section(sources, faction) for faction in world.factions],
-        "Threads": [campaign.thread_section(sources, thread) for thread in world.threads],
+        "Threads": [campaign.thread_section(sources, thread) for thread in threads],
         "Rivals": [campaign.party_section(sources, party) for party in world.parties],
         "Regions": [campaign.region_section(sources, region) for region in regions],
         "Hexes": [hex_section(sources, place) for place in keyed],

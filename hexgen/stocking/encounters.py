@@ -15,6 +15,7 @@ from hexgen.engine.scene import Scene
 from hexgen.engine.setting import NEAR_HOME, Setting
 from hexgen.rules.threat import THREATS, party_threat
 from hexgen.stocking.factions import faction_scene
+from hexgen.stocking.written_rows import written_rows
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of
 from hexgen.world.keyed import Encounter
@@ -36,7 +37,8 @@ def stock_regions(setting: Setting, stream: Stream) -> None:
 def _stock(setting: Setting, stream: Stream, region: Region) -> None:
     """The mild and common rows go near 7, and the deadly ones at the ends."""
     scene = region_scene(setting, stream, region)
-    rows = list(islice(_locals(scene, region), _MOST_LOCAL))
+    rows = written_rows(scene, region)
+    rows += islice(_locals(scene, region), min(_MOST_LOCAL, len(_ROLLS) - len(rows)))
     due = _threats_due(scene, region)
     for row in rows:
         _fit(scene, row, due)

@@ -4,10 +4,12 @@ from functools import partial
 
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import FactionEntry
+from hexgen.content.premise_entries import Side
 from hexgen.engine.people import new_adventurer, new_person
 from hexgen.engine.roles import Miscast, faction_role, here_role, monster_role, person_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import NEAR_HOME, Setting
+from hexgen.stocking.claims import unclaimed
 from hexgen.stocking.signs import leave_signs
 from hexgen.world.campaign import Faction, Step
 from hexgen.world.grid import distance
@@ -29,18 +31,29 @@ def found_factions(setting: Setting, stream: Stream) -> None:
     # "No elves" rules out an elvish faction, but "only my monsters" must not rule out all of them.
     entries = [entry for entry in entries if bestiary.exists(slug(entry.members))] or entries
     wanted = 3 if len(setting.land) < 100 else stream.between(4, 5)
-    for _ in range(wanted):
-        faction = Faction(id=f"faction:{len(factions) + 1}", seat="", rival="", members="")
-        scene = Scene(setting, faction, stream)
-        for entry in stream.shuffled(e for e in entries if e.weight and unused(e)):
-            if scene.attempt(partial(_found, scene, faction, entry)):
-                faction.entry = setting.decks.take("factions", entry.id)
-                factions.append(faction)
-                break
+    for premise in setting.world.premises:  # its own come first, and so are each other's rivals
+        own = [entry for entry in entries if entry.of == premise.entry]
+        for entry in own:
+            _found_one(setting, stream, [entry], hex_of(premise.home))
+        wanted += len(own) * (premise is not setting.world.premise)
+    for _ in range(wanted - len(factions)):
+        _found_one(setting, stream, [e for e in entries if unused(e) and not e.of], setting.home)
     for faction in factions:  # an odd one out is the rival of the first
         faction.rival = factions[0].id
     for one, other in zip(factions[::2], factions[1::2], strict=False):
         one.rival, other.rival = other.id, one.id
+
+
+def _found_one(setting: Setting, stream: Stream, entries: list[FactionEntry], home: str) -> None:
+    """The first of some entries that can find a seat within range of a hex."""
+    factions = setting.world.factions
+    faction = Faction(id=f"faction:{len(factions) + 1}", seat="", rival="", members="")
+    scene = Scene(setting, faction, stream, hex_id=home, level=setting.level)
+    for entry in stream.shuffled(entry for entry in entries if entry.weight):
+        if scene.attempt(partial(_found, scene, faction, entry)):
+            faction.entry = setting.decks.take("factions", entry.id)
+            factions.append(faction)
+            return
 
 
 def _found(scene: Scene, faction: Faction, entry: FactionEntry) -> Faction:
@@ -66,9 +79,9 @@ def _seat_hex(scene: Scene, entry: FactionEntry) -> str:
     """A settlement, the larger the better, or else open country away from other seats."""
     setting = scene.setting
     seats = [hex_of(faction.seat) for faction in setting.world.factions]
-    towns = [town.hex for town in setting.towns.near(setting.home, _RANGE)]
+    towns = [town.hex for town in setting.towns.near(scene.hex, _RANGE)]
     if entry.seat:
-        around = setting.world.grid.within(setting.home, _RANGE)
+        around = setting.world.grid.within(scene.hex, _RANGE)
         spots = [h for h in scene.stream.shuffled(around) if h not in towns]
         spots = [h for h in spots if not setting.hexes[h].labelled] or spots
         spots.sort(key=lambda h: -min(NEAR_HOME + 1, *(distance(h, s) for s in seats + towns[:1])))
@@ -77,7 +90,8 @@ def _seat_hex(scene: Scene, entry: FactionEntry) -> str:
         spots = sorted(towns, key=lambda hex_id: hex_id not in large)
     for hex_id in spots:
         facts = setting.facts(hex_id)
-        if hex_id not in seats and "land" in facts and entry.fits(facts):
+        free = hex_id not in seats and facts.isdisjoint(("source", "outpost"))
+        if free and "land" in facts and entry.fits(facts):
             return hex_id
     raise Miscast
 
@@ -96,6 +110,9 @@ def faction_scene(scene: Scene, faction: Faction) -> tuple[Scene, FactionEntry] 
         leader=person_role(faction.leader),
         here=here_role(hex_of(faction.seat)),
     )
+    for premise in setting.world.premises:  # its agents may be in another's country
+        if premise.entry == entry.of:
+            inner = unclaimed(inner, premise.facts)
     if len(setting.world.settlements) > len(setting.world.factions):
         inner.taken.append(rival.seat)  # its plans are about some third place
     return inner, entry
@@ -114,9 +131,9 @@ def tell_factions(setting: Setting, stream: Stream) -> None:
 def _tell(scene: Scene, faction: Faction, entry: FactionEntry, first_day: int) -> None:
     faction.seen = scene.maybe(entry.seen)
     parts = {"Leader": entry.leader, "Want": entry.want, "Rival": entry.quarrel}
-    for label, template in (parts | {"Offer": entry.offer}).items():
-        if text := scene.maybe(template):
-            faction.lines.append(Line(label=label, text=text))
+    faction.lines += scene.maybe_lines(parts | {"Offer": entry.offer})
+    if not entry.of and (premise := scene.setting.premise_at(scene.hex)):
+        faction.lines += filter(None, [scene.line("sides", Side, premise.name)])
     day = first_day
     for step in entry.steps:
         deed, sign = scene.maybe(step.deed), scene.maybe(step.sign)

@@ -5,6 +5,7 @@ from hexgen.content.campaign_entries import Hearsay
 from hexgen.engine.roles import settlement_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
+from hexgen.stocking.claims import unclaimed
 from hexgen.world.keyed import Rumour
 
 _EACH = 2
@@ -15,7 +16,7 @@ def spread_hearsay(setting: Setting, stream: Stream) -> None:
     unused = setting.decks.unused("rumours")
     for town in sorted(setting.world.settlements, key=lambda town: town.hex != setting.home):
         given = {"town": settlement_role(town, town.hex)}
-        scene = Scene(setting, town, stream.branch(town.id), given=given)
+        scene = unclaimed(Scene(setting, town, stream.branch(town.id), given=given))
         told = (scene.deal("rumours", Hearsay, _tell, unused) for _ in range(_EACH))
         town.rumours += filter(None, told)
 

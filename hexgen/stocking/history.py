@@ -20,7 +20,8 @@ def tell_history(setting: Setting, stream: Stream) -> None:
     for era in _ERAS if stream.chance(0.6) else _ERAS[::2]:
         age = Age(id=f"age:{len(ages) + 1}", fall="")
         given = {"before": age_role(ages[-1])} if ages else {}
-        scene = Scene(setting, age, stream, facts=setting.facts("") | {era}, given=given)
+        facts = setting.facts("") | setting.world_facts | {era}
+        scene = Scene(setting, age, stream, facts=facts, given=given)
         if scene.deal("ages", AgeEntry, partial(_tell, age), setting.decks.unused("ages")):
             ages.append(age)
 

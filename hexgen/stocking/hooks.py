@@ -6,6 +6,7 @@ from hexgen.engine.roles import Role, dungeon_role, lair_role, settlement_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.stocking.lairs import foes
+from hexgen.stocking.premises import way_in
 from hexgen.world.index import kind_of, references
 from hexgen.world.text import Text
 
@@ -17,7 +18,10 @@ def set_hooks(setting: Setting, stream: Stream) -> None:
 
 
 def hooks(setting: Setting, stream: Stream) -> list[Text]:
-    """The nearest dungeon, a thread and a lair; failing those, what the home base itself offers."""
+    """A way into the premise, the nearest dungeon, a thread and a lair, as far as there is room.
+
+    Failing those, what the home base itself offers.
+    """
     home = setting.towns.near(setting.home, 0)[0]
     town, scene = dict(settlement_role(home, home.hex)), Scene(setting, home, stream)
     found = [line.text for line in home.lines if kind_of(line.of) == "thread"][:1]
@@ -35,4 +39,6 @@ def hooks(setting: Setting, stream: Stream) -> list[Text]:
         found.append(job("lair-jobs", lair_role(lair, home.hex)))
     found += [line.text for line in home.lines if line.kind == "trouble"]
     found += [line.text for line in home.lines if kind_of(line.of) == "resident"]
+    if premise := setting.world.premise:
+        found.insert(0, way_in(setting, stream, premise))
     return list(filter(None, found))[:3]

@@ -84,6 +84,7 @@ def settle_lair(setting: Setting, stream: Stream, site_id: str, great: bool) -> 
         bands = [s for s in choices if s.is_menace and s.lair.most > 1]
         choices = [s for s in bands if gentle or "petty" not in s.tags] or choices
     fresh = [species for species in choices if not setting.decks.uses("monsters", species.entry.id)]
+    fresh = [species for species in fresh if species.entry.of] or fresh  # a place's own come first
     hd = level + (6 if great else 0)
     for _ in range(_TRIES):
         species = bestiary.choose(stream, fresh or choices, hd)

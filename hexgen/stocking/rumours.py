@@ -8,6 +8,7 @@ from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of, references
 from hexgen.world.keyed import Rumour
 from hexgen.world.land import Settlement, Site
+from hexgen.world.premise import Premise
 from hexgen.world.text import Ref, Text, Way, spoken
 
 _COUNTS = {"hamlet": 3, "village": 4, "town": 6, "city": 6}
@@ -23,6 +24,10 @@ def spread_rumours(setting: Setting, stream: Stream) -> None:
     world = setting.world
     told = {rumour.gist for town in world.settlements for rumour in town.rumours}
     known = {rumour.about for town in world.settlements for rumour in town.rumours}
+    for premise in world.premises:
+        for teller, talk in zip(_tellers(setting, premise), premise.talk, strict=False):
+            if talk.gist not in told:
+                _tell(teller, talk, told)
     musts = [talk for dungeon in world.dungeons for talk in dungeon.talk[:1]]
     musts += [s.talk for p in world.hexes for s in p.sites if s.talk and s.kind == "great-lair"]
     musts = [talk for talk in musts if talk.about not in known]
@@ -34,6 +39,13 @@ def spread_rumours(setting: Setting, stream: Stream) -> None:
             fresh = talk.gist not in told and all(r.about != talk.about for r in town.rumours)
             if fresh and len(town.rumours) < _COUNTS[town.size]:
                 _tell(town, talk, told)
+
+
+def _tellers(setting: Setting, premise: Premise) -> list[Settlement]:
+    """The premise's first settlement, and then those round its source, from far to near."""
+    near = setting.towns.near(premise.source, 4 * _EARSHOT)
+    others = [town for town in near if town.id != premise.home][: len(premise.talk) - 1]
+    return [*setting.towns.near(hex_of(premise.home), 0), *reversed(others)]
 
 
 def _teller(setting: Setting, talk: Rumour) -> Settlement | None:

@@ -43,7 +43,9 @@ def _scene(setting: Setting, stream: Stream, town: Settlement) -> Scene:
 
 
 def tell_settlements(setting: Setting, stream: Stream) -> None:
-    for town in setting.world.settlements:
+    """A premise's own two come first, so that they are sure of its pieces."""
+    first = [town for premise in setting.world.premises for town in (premise.home, premise.near)]
+    for town in sorted(stream.shuffled(setting.world.settlements), key=lambda t: t.id not in first):
         scene = _scene(setting, stream.branch(town.id), town)
         ruler, *others = town.people
         described = setting.hexes[town.hex].labelled  # by the referee's own map

@@ -31,7 +31,8 @@ def _spots(setting: Setting, stream: Stream, source: str, reach: int) -> list[Si
     ]
     if len(near) < _LEADS and reach < max(setting.world.grid):  # an islet is known from further off
         return _spots(setting, stream, source, 2 * reach)
-    free = [place for place in near if not place.labelled]  # a sign would seem to describe it
+    # In a labelled hex or at a source, a sign would seem to describe the place.
+    free = [p for p in near if not p.labelled and "source" not in setting.facts(p.id)]
     near = free if len(free) >= _SIGNPOSTS else near
     near.sort(
         key=lambda place: (

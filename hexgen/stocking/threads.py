@@ -9,6 +9,7 @@ from hexgen.engine import roles
 from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting, free_id
+from hexgen.stocking.claims import unclaimed
 from hexgen.stocking.lairs import foes
 from hexgen.world.campaign import Thread
 from hexgen.world.dungeon import Dungeon
@@ -17,8 +18,10 @@ from hexgen.world.keyed import Keyed, Line
 from hexgen.world.land import Settlement, Site
 from hexgen.world.text import Ref
 
-_NAMES = ("one", "two", "three")
+_NAMES = ("one", "two", "three", "four")
 _REACH = 5  # of the settlement that the thread is spun round
+_LEAST_CONTESTS = 3  # if the map has room
+_ROUNDS = 2  # of the settlements, in looking for that room
 
 
 class _EndPlace(NamedTuple):
@@ -31,23 +34,39 @@ class _EndPlace(NamedTuple):
 def spin_threads(setting: Setting, stream: Stream) -> None:
     towns = stream.shuffled(setting.world.settlements)
     towns.sort(key=lambda town: town.hex != setting.home)
-    wanted = -(-len(setting.land) // max(1, setting.figure("land-hexes-per-thread")))
-    for place in range(wanted):
+    for place in range(_count(setting, "thread")):
         spin(setting, stream.branch(place), towns[place % len(towns)].hex)
 
 
-def spin(setting: Setting, stream: Stream, hex_id: str) -> Thread | None:
+def spin_contests(setting: Setting, stream: Stream) -> None:
+    """Each premise's own is spun near its source, and the rest round other settlements."""
+    world = setting.world
+    own = [hex_of(premise.near) for premise in world.premises]
+    others = stream.shuffled(town.hex for town in world.settlements if town.hex not in own)
+    wanted = max(_LEAST_CONTESTS, _count(setting, "contest")) if others else 1
+    for place, hex_id in enumerate((own + others) * _ROUNDS):
+        wanted -= bool(wanted and spin(setting, stream.branch(place), hex_id, contested=True))
+
+
+def _count(setting: Setting, kind: str) -> int:
+    return -(-len(setting.land) // max(1, setting.figure(f"land-hexes-per-{kind}")))
+
+
+def spin(setting: Setting, stream: Stream, hex_id: str, contested: bool = False) -> Thread | None:
+    """No thing is contested twice, since there is only one of it."""
+    table = "contests" if contested else "threads"
+    unused = setting.decks.unused(table) if contested else None
     threads = setting.world.threads
     stem = f"thread:{hex_id}"
     thread = Thread(id=free_id(stem, [other.id for other in threads if other.id.startswith(stem)]))
     scene = Scene(setting, thread, stream, hex_id=hex_id)
-    if not scene.deal("threads", ThreadEntry, partial(_tell, thread)):
+    if not scene.deal(table, ThreadEntry, partial(_tell, thread, table), unused):
         return None
     threads.append(thread)
     return thread
 
 
-def _tell(thread: Thread, scene: Scene, entry: ThreadEntry) -> Thread:
+def _tell(thread: Thread, table: str, scene: Scene, entry: ThreadEntry) -> Thread:
     """Nothing is added to the world until every end has been told."""
     spots: list[_EndPlace] = []
     for end in entry.ends:
@@ -56,7 +75,7 @@ def _tell(thread: Thread, scene: Scene, entry: ThreadEntry) -> Thread:
     for name in entry.cast:
         scene.role(name, "")
     thread.summary = scene.fill(entry.summary)
-    thread.name, thread.entry = scene.plain(entry.name), f"threads/{entry.id}"
+    thread.name, thread.entry = scene.plain(entry.name), f"{table}/{entry.id}"
     thread.ends = [spot.holder.id for spot in spots]
     drafts = [_draft(scene, thread, spots, *pair) for pair in zip(spots, entry.ends, strict=True)]
     thread.talk = [draft.talk for draft in drafts if draft.talk]
@@ -78,8 +97,11 @@ def _draft(outer: Scene, thread: Thread, spots: list[_EndPlace], spot: _EndPlace
         groups=list(holder.groups),
         items=list(holder.items),
     )
-    given = outer.roles | _end_roles(spots, hex_of(holder.id))
+    shared = {name: role for name, role in outer.roles.items() if name in outer.cast}
+    given = shared | _end_roles(spots, hex_of(holder.id))
     scene = Scene(outer.setting, draft, outer.stream, given=given).within(end.cast)
+    if premise := outer.setting.premise_at(outer.hex):  # an end may lie in another's country
+        scene = unclaimed(scene, premise.facts)
     draft.seen = scene.fill(end.seen)
     draft.lines = [Line(label=thread.name, text=scene.fill(end.text), of=thread.id)]
     draft.talk = scene.rumour(holder.id, end.says, end.fact)

@@ -105,7 +105,8 @@ class Delve:
             "dead-end": len(self.exits[room.number]) + room.entrance == 1,
             "entrance": room.entrance,
         }
-        facts = (*self.setting.facts(""), self.dungeon.theme)
+        own = self.setting.own_facts(self.dungeon.hex)
+        facts = (*self.setting.facts(""), *own, self.dungeon.theme)
         return frozenset([*facts, *(fact for fact, holds in holding.items() if holds)])
 
     def cast_people(self, stream: Stream) -> None:

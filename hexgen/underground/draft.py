@@ -86,7 +86,9 @@ class Draft:
         theme = self.delve.dungeon.theme
 
         def own(entry: E) -> bool:
-            return (theme in entry.needs or theme in entry.where) and wanted(entry)
+            return (bool(entry.of) or theme in entry.needs or theme in entry.where) and wanted(
+                entry
+            )
 
         favoured = self.stream.below(100) < self.delve.setting.figure(f"own-{table}-percent")
         told = self.deal(table, shape, tell, own, again=False) if favoured else None

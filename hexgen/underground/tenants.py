@@ -127,6 +127,8 @@ def _kinds(
     setting: Setting, stream: Stream, dungeon: Dungeon, asked: Species | None
 ) -> Iterator[tuple[Rule, bool]]:
     """The kinds of tenancy to try, and whether the monster asked for would be the lone one."""
+    for own in setting.decks.pieces("tenancies", Tenancy, setting.facts(dungeon.hex)):
+        yield own.kind, False
     if asked and (
         asked.lair.most == 1
         or "haunt" in asked.tags

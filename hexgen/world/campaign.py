@@ -49,7 +49,8 @@ class Party(Company, kw_only=True):
 class Thread(Keyed, kw_only=True):
     """A story with ends in several places. Its `summary` is for the referee.
 
-    `ends` are the settlements, sites and rooms that hold a line of it.
+    `ends` are the settlements, sites and rooms that hold a line of it. Those of a `contested`
+    thing are where it is, the two rivals who seek it, and who will suffer.
     """
 
     POINTERS = ("ends",)
@@ -57,3 +58,7 @@ class Thread(Keyed, kw_only=True):
     summary: Text = []
     ends: list[str] = []
     talk: list[Rumour] = []
+
+    @property
+    def contested(self) -> bool:
+        return self.entry.startswith("contests/")

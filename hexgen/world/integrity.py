@@ -35,6 +35,7 @@ def _land(world: World) -> Iterator[str]:
     places: list[Settlement | Dungeon] = [*world.settlements, *world.dungeons]
     used = {hex_id for line in lines for hex_id in line.hexes or [""]}
     used |= {place.hex for place in places if ids}
+    used |= {at for p in world.premises for at in (p.source, p.outpost or p.source)}
     for hex_id in sorted(used.difference(ids)):
         yield f"something stands in hex '{hex_id}', which is not there"
     ways: list[River | Road] = [*world.rivers, *world.roads]
@@ -71,7 +72,9 @@ def _dice(world: World) -> Iterator[str]:
 def _dangling(index: Index) -> Iterator[str]:
     world = index.world
     wanted = {target: sources[0] for target, sources in index.mentions.items()}
-    wanted |= dict.fromkeys(references((world.hooks, world.monsters)), "the first page")
+    wanted |= dict.fromkeys(
+        references((world.hooks, world.edges, world.monsters)), "the first page"
+    )
     wanted |= {place.region: f"hex {place.id}" for place in world.hexes}
     wanted |= {world.home: "home"} if world.is_sandbox else {}
     for target, source in wanted.items():

@@ -9,7 +9,9 @@ from hexgen.world.text import Spell, Text, literal_words
 Calling: TypeAlias = Literal["fighter", "magician", "thief"]
 Discipline: TypeAlias = Literal["arcane", "divine", "natural"]
 Ancestry: TypeAlias = Literal["human", "dwarf", "elf", "halfling"]
-LineKind: TypeAlias = Literal["", "truth", "secret", "trouble", "faction", "sign", "seat"]
+LineKind: TypeAlias = Literal[
+    "", "truth", "secret", "trouble", "faction", "sign", "seat", "deed", "product"
+]
 
 
 class Record(Struct, kw_only=True, omit_defaults=True):

@@ -40,12 +40,14 @@ class Site(Keyed, kw_only=True):
     """A landmark or point of interest. A hidden one waits for the exploration roll.
 
     A `sign` is a nameless trace of a neighbouring lair, dungeon or faction, seen on entering.
-    `talk` is what could be said of it in a settlement.
+    `talk` is what could be said of it in a settlement. `earlier` are the pieces that have been
+    rerolled away from here.
     """
 
     kind: SiteKind
     hidden: bool = False
     talk: Rumour | None = None
+    earlier: list[str] = []
 
 
 class Hex(Record, kw_only=True):

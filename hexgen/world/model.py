@@ -3,8 +3,9 @@
 from hexgen.world.campaign import Age, Faction, Party, Thread
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import Grid, PaddedGrid
-from hexgen.world.keyed import Monster, Record
+from hexgen.world.keyed import Line, Monster, Record
 from hexgen.world.land import Hex, Region, River, Road, Settlement, Terrain
+from hexgen.world.premise import Premise
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Text
 
@@ -14,8 +15,9 @@ FORMAT = 2
 class World(Record, kw_only=True):
     """A sandbox, or a lone dungeon with no hexes. `hexes` go column by column.
 
-    `hooks` are three things to do at the start. `notes` are the referee's own, by the id of a
-    place (`hex:0507` for a hex). `edits` counts the changes made since the recipe was run.
+    `premise` is the one nearest home. `hooks` are three things to do at the start, and `edges` say
+    what lies beyond the map. `notes` are the referee's own, by the id of a place (`hex:0507` for
+    a hex). `edits` counts the changes made since the recipe was run.
     """
 
     format: int
@@ -25,7 +27,10 @@ class World(Record, kw_only=True):
     rows: int = 0
     padded_ids: bool = False
     home: str = ""
+    premise: Premise | None = None
+    far_premises: list[Premise] = []
     hooks: list[Text] = []
+    edges: list[Line] = []
     terrains: list[Terrain] = []
     hexes: list[Hex]
     rivers: list[River] = []
@@ -44,6 +49,10 @@ class World(Record, kw_only=True):
     @property
     def is_sandbox(self) -> bool:
         return self.recipe.kind == "sandbox"
+
+    @property
+    def premises(self) -> list[Premise]:
+        return [self.premise, *self.far_premises] if self.premise else []
 
     @property
     def grid(self) -> Grid:

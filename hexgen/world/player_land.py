@@ -10,7 +10,9 @@ from hexgen.world.land import Crossing, RoadKind, Size
 from hexgen.world.model import World
 
 Path: TypeAlias = tuple[Cell, ...]
-MarkKind: TypeAlias = Literal["dungeon", "great-lair", "seat", "lair", "landmark", "site", "party"]
+MarkKind: TypeAlias = Literal[
+    "source", "dungeon", "great-lair", "seat", "lair", "landmark", "site", "party"
+]
 
 
 class Cover(NamedTuple):
@@ -88,11 +90,12 @@ def player_land(
 
 
 def referee_land(world: World) -> LandView:
-    """With everything found, and with the labels of the referee's own map."""
+    """With everything found, each premise's source, and the labels of the referee's own map."""
     view = player_land(world, None, everything(world))
     own = [(place.id, place.landmark) for place in world.hexes if place.labelled]
     labels = [Mark(cell_of(at), "landmark", site.name) for at, site in own if site and site.name]
-    return view._replace(marks=(*view.marks, *labels))
+    sources = [Mark(cell_of(premise.source), "source") for premise in world.premises]
+    return view._replace(marks=(*view.marks, *labels, *sources))
 
 
 def veiled_name(index: Index, thing: str) -> str:

@@ -43,6 +43,7 @@ class Recipe(Record, kw_only=True):
     climate: str = "temperate"
     mostly: list[str] = []
     people: People = "some"
+    premise: str | None = None  # an id, or "none"
     dungeons: int | None = None
     terrain: Source | None = None
     rooms: int = 15
@@ -65,7 +66,7 @@ class Recipe(Record, kw_only=True):
         names = ("seed", "size", "land", "climate", "dungeons", "rooms", "floors", "level")
         options = [
             (name, "x".join(map(str, value)) if isinstance(value, tuple) else str(value))
-            for name in (*names, "theme", "tenants", "tone", "people")
+            for name in (*names, "premise", "theme", "tenants", "tone", "people")
             if (value := getattr(self, name)) != getattr(usual, name)
         ]
         options += [("mostly", ",".join(self.mostly))] if self.mostly else []

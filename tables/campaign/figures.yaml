@@ -15,3 +15,15 @@ figures:
   - {id: lair-coins-per-hd, value: 45}
   # At first level, a hoard of this worth is sure to hold something magical.
   - {id: coins-per-magic, value: 900}
+  # A map has one premise, and another for each so many land hexes.
+  - {id: land-hexes-per-premise, value: 450}
+  # The share of each zone's hexes that get a premise's pieces, while those last.
+  - {id: faint-landmarks-percent, value: 12}
+  - {id: middle-landmarks-percent, value: 25}
+  - {id: strong-landmarks-percent, value: 50}
+  - {id: faint-situations-percent, value: 5}
+  - {id: middle-situations-percent, value: 12}
+  - {id: strong-situations-percent, value: 25}
+  # The same for the ruins of each ancient people, over the whole map.
+  - {id: ruins-percent, value: 5}
+  - {id: land-hexes-per-contest, value: 75}

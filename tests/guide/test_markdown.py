@@ -136,7 +136,8 @@ def test_the_first_page_names_the_ruler_and_inn_and_threads_say_how_they_are_fou
     home = next(town for town in world.settlements if town.id == world.home)
     assert f"is ruled by [{home.people[0].name}]" in guide
     assert f"The inn is [{home.inn.name}]" in guide
-    assert guide.count("**Told in full at:**") == guide.count("**Ways in:**") == len(world.threads)
+    listed = guide.count("**Told in full at:**") + guide.count("**The rivals:**")
+    assert listed == guide.count("**Ways in:**") == len(world.threads)
     assert re.search(r"\*\*Ways in:\*\* .*rumour \d in \[", guide)
 
 

@@ -42,7 +42,7 @@ def test_what_is_remembered_can_be_seen_and_all_of_it_forgotten_and_brought_back
         go(page, f"hex-{place.id}")
         assert not page.locator(".open .revealed").count()
     assert "No clue" in page.inner_text("#tray")
-    page.click("text=Bring back")
+    page.click("button:has-text('Bring back')")
     assert page.inner_text("#tray") == listed
 
 

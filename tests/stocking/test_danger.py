@@ -9,6 +9,7 @@ import pytest
 
 import hexgen
 from hexgen.chance.dice import read_dice
+from hexgen.content.tables import built_in
 from hexgen.engine.rewards import scaled
 from hexgen.rules.threat import THREATS, threat
 from hexgen.world.index import Index, entries
@@ -17,7 +18,11 @@ from hexgen.world.text import Coins
 
 @cache
 def worlds(level):
-    return [hexgen.sandbox(f"danger {seed}", level=level) for seed in range(3)]
+    premises = [*(p.id for p in built_in().entries["premises"].values() if not p.climates), "none"]
+    return [
+        hexgen.sandbox(f"danger {seed}", level=level, premise=premise)
+        for seed, premise in enumerate([*premises, "none"][:3])
+    ]
 
 
 def rows(level):

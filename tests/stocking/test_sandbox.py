@@ -89,7 +89,8 @@ def test_rumours_give_true_directions_to_places_that_are_mostly_near(world):
     told = [(town, rumour) for town in world.settlements for rumour in town.rumours]
     assert {town.id for town, _ in told} == {town.id for town in world.settlements}
     for town, rumour in told:
-        assert Way(town.hex, hex_of(rumour.about)) in rumour.says
+        general = rumour.about == world.premise.landmark  # talk of the times needs no direction
+        assert general or Way(town.hex, hex_of(rumour.about)) in rumour.says
         assert rumour.fact
     assert median(distance(town.hex, hex_of(rumour.about)) for town, rumour in told) <= 4
 
@@ -104,7 +105,7 @@ def test_each_thread_has_two_ways_in(world):
 
 def test_the_first_page_has_three_things_to_do(world):
     assert len(world.hooks) == 3
-    assert world.dungeons[0].id in references(world.hooks[0])
+    assert world.dungeons[0].id in references(world.hooks[1])
 
 
 def test_encounter_rows_are_whole(world):

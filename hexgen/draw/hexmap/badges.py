@@ -32,6 +32,11 @@ def dungeon(pen: Pen) -> None:
         pen.fill([(-half, y), (half, y), (half, y + 0.05), (-half, y + 0.05)], _BONE)
 
 
+def source(pen: Pen) -> None:
+    _rimmed(pen, [polar(0.24 if n % 2 else 0.5, n / 16) for n in range(16)], "#f3d271")
+    pen.dot(0, 0, 0.1)
+
+
 def lair(pen: Pen) -> None:
     _rimmed(pen, ring(0, 0, 0.48, 20), pen.palette.secret)
     toes = [(-0.26, -0.04, 0.08), (-0.1, -0.21, 0.085), (0.1, -0.21, 0.085), (0.26, -0.04, 0.08)]
@@ -76,6 +81,7 @@ def party(pen: Pen) -> None:
 BADGES: dict[MarkKind, tuple[Drawing, float, str]] = {
     "party": (party, 0.36, "The party"),
     "dungeon": (dungeon, 0.36, "Dungeon"),
+    "source": (source, 0.38, "Source of the premise"),
     "great-lair": (great_lair, 0.36, "Great lair"),
     "seat": (seat, 0.27, "Faction seat"),
     "lair": (lair, 0.23, "Lair"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 
-from hexgen.guide.entries.keyed import joined, notes, paragraph, plain_table
+from hexgen.guide.entries.keyed import bullets, joined, notes, paragraph, plain_table
 from hexgen.guide.homes import START, hex_entry
 from hexgen.guide.tree import (
     Block,
@@ -29,6 +29,8 @@ from hexgen.world.text import Ref, Text, bold, capitalised, in_words
 def first_page(sources: Sources) -> Section:
     world, voice = sources.world, sources.voice()
     blocks: list[Block] = []
+    if premise := world.premise:
+        blocks += paragraph(voice, [*bold([Ref(premise.id), "."]), " ", *premise.seen])
     for town in world.settlements:
         if town.id == world.home:
             region = sources.index.regions.get(sources.index.hexes[town.hex].region)
@@ -41,6 +43,9 @@ def first_page(sources: Sources) -> Section:
         title = f"{capitalised(in_words(count))} thing{'s' * (count > 1)} to do"
         hooks = Points([Point(voice.say(hook)) for hook in world.hooks], numbered=True)
         blocks.append(Section("things-to-do", "topic", 2, title, [hooks]))
+    if world.edges:
+        edges = bullets(voice, world.edges)
+        blocks.append(Section("beyond-the-map", "topic", 2, "Beyond the map", edges))
     blocks.append(Section("exploring", "topic", 2, "Exploring", _run_in(sources.system.procedure)))
     home = [hex_entry(hex_of(world.home))] if world.home else []
     return Section(START, "chapter", 1, capitalised(world.name), blocks, spots=home)

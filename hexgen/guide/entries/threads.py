@@ -11,8 +11,9 @@ from hexgen.world.text import Ref
 
 
 def ends_and_ways_in(voice: Voice, thread: Thread) -> list[Block]:
-    lists = {
-        "told in full at": [_end(voice, end) for end in thread.ends],
+    ends = [_end(voice, end) for end in thread.ends]
+    parts = {"the thing": ends[:1], "the rivals": ends[1:3], "who will suffer": ends[3:]}
+    lists = (parts if thread.contested else {"told in full at": ends}) | {
         "ways in": _ways_in(voice, thread) or [["only by coming upon one of those places"]],
     }
     points = [Point(labelled(k, [*joined(v, "; "), "."])) for k, v in lists.items()]

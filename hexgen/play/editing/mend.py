@@ -10,6 +10,7 @@ from hexgen.engine.setting import Setting
 from hexgen.play.editing.words import rehome_notes
 from hexgen.stocking.encounters import restock_row
 from hexgen.stocking.hooks import hooks
+from hexgen.stocking.landmarks import tell_deed
 from hexgen.stocking.roster import list_monsters
 from hexgen.stocking.rumours import spread_rumours
 from hexgen.stocking.settlements import retell_line
@@ -43,6 +44,7 @@ def mend(setting: Setting, stream: Stream, ids: list[str]) -> None:
     for thread in cut:
         _unpick(setting, thread, gone)
     _situations(setting, stream, gone)
+    _deeds(setting, stream, gone)
     _lines(setting, stream, gone, ids)
     for town in world.settlements:
         _settlement(setting, stream, town, gone)
@@ -50,7 +52,7 @@ def mend(setting: Setting, stream: Stream, ids: list[str]) -> None:
         for row in list(filter(gone.touches, region.encounters)):
             restock_row(setting, stream, region, row)
     for thread in cut:
-        spin(setting, stream, thread.id.split(":")[1])
+        spin(setting, stream, thread.id.split(":")[1], thread.contested)
     if world.is_sandbox:
         spread_rumours(setting, stream)
         _hooks(setting, stream, gone, told)
@@ -81,6 +83,14 @@ def _situations(setting: Setting, stream: Stream, gone: _Gone) -> None:
         gone.add(site.id)
         if not hide(setting, stream, site.id):
             setting.remove_site(site)
+
+
+def _deeds(setting: Setting, stream: Stream, gone: _Gone) -> None:
+    for site in filter(None, (place.landmark for place in setting.world.hexes)):
+        if stale := [line for line in site.lines if line.kind == "deed" and gone.touches(line)]:
+            site.lines = [line for line in site.lines if line not in stale]
+            _dismiss(site, stale)
+            tell_deed(setting, stream, site)
 
 
 def _lines(setting: Setting, stream: Stream, gone: _Gone, rerolled: list[str]) -> None:

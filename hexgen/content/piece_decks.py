@@ -1,0 +1,73 @@
+"""Decks that offer a place's own pieces ahead of the common entries."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, TypeVar
+
+from hexgen.chance.stream import Stream
+from hexgen.content.decks import Decks
+from hexgen.content.entries import Entry
+
+E = TypeVar("E", bound=Entry)
+
+
+def owners_in(facts: frozenset[str]) -> list[str]:
+    """The entries among some facts, written `table/id`. Premises sort before regions."""
+    return sorted([fact for fact in facts if "/" in fact])
+
+
+class PieceDecks(Decks):
+    """A hex gets one unused piece of a table first, so that one place cannot take them all. Pieces
+    that were written for a single place all come first there. A used piece is the last resort."""
+
+    @cached_property
+    def _owned(self) -> dict[str, dict[str, list[Any]]]:
+        """By table and owner, filled as each table is asked for."""
+        return {}
+
+    @cached_property
+    def _served(self) -> set[tuple[str, str]]:
+        """Each table and hex that has had a piece."""
+        return set()
+
+    def pieces(self, table: str, shape: type[E], facts: frozenset[str]) -> list[E]:
+        """Those that fit, used or not."""
+        if table not in self._owned:
+            owned = self._owned[table] = {}
+            for entry in self.serving(table, shape):
+                if entry.of and entry.weight:
+                    owned.setdefault(entry.of, []).append(entry)
+        owned = self._owned[table]
+        owners = owners_in(facts) if owned else ()
+        return [piece for owner in owners for piece in owned.get(owner, ()) if piece.fits(facts)]
+
+    def take(self, table: str, entry_id: str, at: str = "") -> str:
+        entry = self.tables.entries.get(table, {}).get(entry_id)
+        if entry and entry.of and at:
+            self._served.add((table, at))
+        return super().take(table, entry_id, at)
+
+    def fitting(self, table: str, shape: type[E], facts: frozenset[str]) -> list[E]:
+        """Common entries only."""
+        return super().fitting(table, shape, facts.difference(owners_in(facts)))
+
+    def offers(
+        self,
+        table: str,
+        shape: type[E],
+        stream: Stream,
+        facts: frozenset[str],
+        at: str = "",
+        wanted: Callable[[E], bool] | None = None,
+    ) -> Iterator[E]:
+        pieces = list(filter(wanted, self.pieces(table, shape, facts)))
+        served = (table, at) in self._served
+        first = [p for p in pieces if not self.uses(table, p.id) and (p.is_local or not served)]
+        last = [piece for piece in pieces if piece not in first]
+        while first:
+            weights = (piece.weight * (1 + 2 * len(piece.needs)) for piece in first)
+            yield first.pop(stream.weighted(range(len(first)), weights))
+        yield from super().offers(
+            table, shape, stream, facts.difference(owners_in(facts)), at, wanted
+        )
+        yield from sorted(stream.shuffled(last), key=lambda piece: self.uses(table, piece.id))

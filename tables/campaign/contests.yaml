@@ -1,0 +1,273 @@
+# The ends are the thing, the two who seek it, and someone who will suffer.
+contests:
+  - name: The seed corn
+    tone: plain
+    cast: {carter: person, reeve: person, brewer: person, widow: person she}
+    summary: A wagon of the only seed that resists the blight is stranded near <one.landmark>. <reeve> would sow it and <brewer> would sell it by the cup, and it was bought with everything that <widow> had.
+    ends:
+      - at: wild
+        name: Broken wagon
+        seen: A wagon lies on its axle under a tarpaulin. A few spilt grains have come up round it, very green.
+        text: <carter> has guarded twelve sacks of blight-proof seed since the mules were stolen. They belong to the camp at <four>, but <carter.first> is unpaid and hungry, has had offers from <two> and <three>, and has begun to eat it.
+        says: There's corn growing <here.way>, by <here.landmark>, without a spot on it.
+        fact: True. It has spilt from the wagon that <carter> guards.
+      - at: settlement
+        text: The blight has had two harvests here. <reeve> has heard of clean seed near <one.landmark>, and will give a field for ever to whoever brings it, whosever it is.
+      - at: wild
+        name: Factor's tent
+        seen: Six fresh mules are picketed by a striped tent. Somebody inside is cutting very small measuring cups.
+        text: <brewer> stole these mules to strand the seed wagon at <one>, and is waiting for the price to drop. <brewer.first> offers a third share to anyone who will frighten the carter off before <two> gets there.
+      - at: wild
+        name: Ploughed clearing
+        seen: Five families have broken ten acres with spades. The furrows are empty. A woman stands on a rock, watching the way in.
+        text: <widow> talked them into selling everything for a wagon of seed, which was last seen near <one.landmark>. Without all of it they will starve by spring. They have nothing to offer but a place at the fire.
+  - name: The true heir
+    tone: plain
+    cast: {heir: person she, uncle: person he, captain: person, shepherd: person he}
+    summary: <heir>, who herds goats near <one.landmark>, is the heir to a distant county. <uncle> wants to rule through her and <captain> to start a war for her, and <shepherd>, who stole her from a burning house, will hang either way.
+    ends:
+      - at: wild
+        name: Goatherd's rock
+        seen: A girl of sixteen is bringing down birds with a sling. She has a white streak in her hair, and six fingers on the sling hand.
+        text: <heir> has the marks of a murdered count, and does not know it. Strangers from <two> have been asking about her hand. She would like to see a city, and will go nowhere without the blessing of her father at <four>.
+        says: There's a six-fingered witch <here.way>, by <here.landmark>, who never misses.
+        fact: No witch. <heir> is the heir to a county.
+      - at: settlement
+        text: <uncle>, a foreign lord, has the best room at the inn. He seeks a six-fingered niece, seen near <one.landmark>, to sign whatever he puts before her. He will knight whoever finds her ahead of the exiles at <three>.
+      - at: wild
+        name: Exiles' camp
+        seen: Thirty grey soldiers are drilling under a banner with a six-fingered hand on it.
+        text: <captain> has kept them together for fifteen years, looking for the count's child, and has narrowed it to <one.landmark>. They would die for her, and get a great many others killed. Her uncle at <two> held the torch.
+      - at: wild
+        name: Cheese hut
+        seen: An old man with burn scars to the elbows is turning cheeses. He goes indoors at the sight of strangers.
+        text: <shepherd> was one of those sent to kill the count's family, and carried the baby out instead. He raised her at <one>. Both <two> and <three> know his face. He asks only that she should not be told.
+  - name: The sluice key
+    tone: plain
+    cast: {keeper: person, miller: person, drover: person, eeler: person}
+    summary: A bronze crank at <one> will open an old buried conduit, once, in one of two directions. <miller> and <drover> each want the water, and it will come out of the pool that <eeler> lives by.
+    ends:
+      - at: wild
+        name: Conduit house
+        seen: A stone hutch hums with water running underneath. A square socket in the floor has two arrows cut beside it.
+        text: <keeper> found the crank that fits, and wears it on a chain. One turn sends a stream to <two> or to <three> for good, and empties the pool at <four>. <keeper.first> has taken presents from all three, and begs someone else to choose.
+        says: You can hear a river under the ground <here.way>, by <here.landmark>. It's the dead, crossing.
+        fact: It is a conduit, and <keeper> has the key to it.
+      - at: settlement
+        text: The wells here have turned brackish, and the babies sicken. <miller> knows of a conduit near <one.landmark> that could bring sweet water, and is raising men with cudgels to get there before the herders of <three>.
+      - at: wild
+        name: Dry troughs
+        seen: Three hundred cattle stand round a line of ancient stone troughs, licking them.
+        text: <drover> has an old grant of the water from <one>, and a herd that is the whole wealth of nine families. They will give a tenth of the beasts for the crank, and stampede the rest through <two> if it goes the other way.
+      - at: wild
+        name: Stilt houses
+        seen: Six houses stand over a deep, clear pool that has no stream running in or out.
+        text: The people of <eeler> have lived on its blind white fish for ten generations. They know that it feeds the conduit at <one>, and that nobody from <two> thinks they count. They can show a way under the ground to anyone who sinks the crank here.
+  - name: The master smith
+    tone: plain
+    cast: {smith: person she, reeve: person, chief: person, boy: person he}
+    summary: <smith>, who alone can make blue steel, is hiding at <one>. <reeve> wants her for the militia and <chief> for the outlaws, and her apprentice <boy> is being passed off in her place.
+    ends:
+      - at: wild
+        name: Tinker's pitch
+        seen: A big woman is mending a kettle, badly, with a hammer that is worth more than her cart.
+        text: <smith> swore off weapons after seeing what hers did at a siege. Both <two> and <three> are hunting her. She would make one last blade (<attack +1>) for whoever gets her apprentice away from <four>, and gives neither side her name.
+        says: A tinker <here.way>, by <here.landmark>, put an edge on my spade and now it cuts stones.
+        fact: True. She is <smith>, the swordsmith.
+      - at: settlement
+        text: <reeve> has a warrant to seize the swordsmith <smith>, and arm the place before the outlaws of <three> do. A spade from near <one.landmark> is the only clue. Whoever brings her has first pick of the work.
+      - at: wild
+        name: Outlaws' armoury
+        seen: Twenty people are practising with wooden swords, next to a stack of stolen iron.
+        text: <chief> leads tenants who were turned out by <two>, and means to take their farms back. The smith whom they caught and keep at <four> makes nothing but scrap. They want the real one, and will not be gentle with the fraud.
+      - at: wild
+        name: Chained forge
+        seen: A lad is chained to an anvil among dozens of cracked blades. He has been crying into the quench.
+        text: <boy> told the outlaws of <three> that he was the famous smith, so that his mistress could reach <one.landmark>. They will take a finger for the next failure. If she is found by anyone, they will know that he lied.
+  - name: The last dose
+    tone: grim
+    cast: {leech: person, mother: person she, captain: person, patient: person he}
+    summary: One flask of the cure for the grey cough is left, at <one>. <mother> needs it for a daughter and <captain> for the only one who can hold a band of killers in check. It is all that keeps <patient> alive to make more.
+    ends:
+      - at: wild
+        name: Physician's cart
+        seen: A painted cart has been searched so thoroughly that the wheels are off. Its owner sits under it, very upright.
+        text: <leech> is sitting on the last flask that cures the grey cough, and was taking it to <patient> at <four>. People from <two> and <three> have each been once, and promised to come back with tools. <leech.first> has a broken leg, and must trust somebody.
+        says: There's a physician <here.way>, by <here.landmark>, with a cartload of the cure, holding out for a price.
+        fact: <leech> has one flask, and would give it away.
+      - at: settlement
+        text: The daughter of <mother> has the grey cough. <mother.first> has sold her house to hire help, and will sign over the price for the flask that is hidden near <one.landmark>. She has been told whom it was meant for, and does not care.
+      - at: wild
+        name: Sick captain's camp
+        seen: Mercenaries stand about a tent in two groups, listening to the coughing inside.
+        text: <captain> has kept these sixty from sacking <two> by force of character, and is dying. The loyal half want the flask from <one>. The others want it smashed, and will pay in loot not yet taken.
+      - at: wild
+        name: Still-house
+        seen: Glass vessels drip under a turf roof. An old man crawls from one to the next, stopping to cough.
+        text: <patient> alone can make the cure, and the next batch needs a season that he has not got. His last flask is on its way from <one.landmark>. If it goes to <two> or <three>, the recipe dies with him, for he cannot write.
+  - name: The hangman's list
+    tone: grim
+    cast: {judge: person, rebel: person, baker: person she}
+    summary: A list of those who informed during the late rising is hidden at <one>. <judge> wants it to keep them working and <rebel> to kill them. <baker> is on it, for one name given under the irons.
+    ends:
+      - at: wild
+        name: Dead courier
+        seen: A skeleton in a good coat sits in a cleft, with a bolt in its hip and a lead tube in its lap.
+        text: The tube holds the names of sixty informers, and what each was paid. <judge> at <two> and <rebel> at <three> would each do anything for it. The last line reads <baker>, of <four.landmark>, one name, no fee.
+        says: The governor's courier never got out. His horse was found <here.way>, by <here.landmark>, and they say he carried the payroll.
+        fact: He carried a list of informers.
+      - at: settlement
+        text: <judge> put down the rising here, and has lost the list of informers that kept it down. A pardon for any one crime, past or future, goes to whoever finds the courier who vanished near <one.landmark>.
+      - at: wild
+        name: Widows' camp
+        seen: Armed people in mourning are plaiting rope. They have made a great deal.
+        text: <rebel> saw two brothers hanged at <two> on somebody's word, and wants the list that was lost near <one.landmark>. Everyone on it will die. These people are honest, and would shelter the party from any law.
+      - at: wild
+        name: Orphans' oven
+        seen: A woman with crooked fingers is baking for a dozen children, none of whom looks like her.
+        text: <baker> gave one name under torture, and has taken in the children of the hanged ever since. The eldest carries bread to <three>. If the list at <one> is found, she will be made to inform again or be killed in front of them.
+  - name: The scapegoat's collar
+    tone: grim
+    cast: {bearer: person he, priest: person, lord: person, child: person she}
+    summary: An iron collar draws a whole district's ill luck on to its wearer, and <bearer> is dying in it. <priest> and <lord> both want it next, and both have chosen <child> to wear it.
+    ends:
+      - at: wild
+        name: The unlucky man
+        seen: A man in an iron collar sits in a ring of lightning scars. He has one eye, one hand and a cough.
+        text: All the misfortune of <two> has fallen on <bearer> for thirty years. He ran away so that the collar would be lost when he died. It opens only for someone who asks to wear it, or on a corpse. He begs the party to sink him where <three> cannot find him either.
+        says: Keep away from <here.landmark>, <here.way>. Lightning strikes there out of a clear sky.
+        fact: True. It is aimed at <bearer>.
+      - at: settlement
+        text: Nobody here had lost a lamb or a baby for thirty years, until their scapegoat fled towards <one.landmark>. There have been nine deaths since. <priest> wants the collar back, and has already spoken for a girl at <four>.
+      - at: wild
+        name: Leper lord's pavilion
+        seen: Servants in gloves wait round a curtained litter. Everything that they own has been mended.
+        text: The house of <lord> has had plague, fire and shipwreck in one year. <lord.first> offers a manor for the collar at <one>, and has outbid <two> for someone to put in it.
+      - at: wild
+        name: Debtor's hovel
+        seen: A young woman in new shoes is being fed the only meat in the house. Her parents do not look at her.
+        text: <child> is slow, and kind, and has been promised to both <two> and <three>. She has been taught to say "I ask to wear it", and thinks that it is a necklace.
+  - name: The wolf's truce
+    tone: grim
+    cast: {keeper: person, elder: person, hunter: person, herder: person}
+    summary: A horn at <one> sends the creatures of <four> wherever it is pointed. <elder> and <hunter> each mean to point it at the other, and it is sounded by spending one of those who are held there.
+    ends:
+      - at: wild
+        name: Horn-bearer's cairn
+        seen: A black horn hangs on a pole over a heap of stones. Nothing has nested or grazed within a bowshot.
+        text: Whoever blows it and names a place sends <four.who> there for one night. <keeper> buried the last who did, and has stayed to warn people. Messengers have come from <two> and <three>. It cannot be broken, except by those whom it calls.
+        says: There's a horn <here.way>, by <here.landmark>, that keeps evil off. We ought to have it here.
+        fact: It only sends <four.who> to somebody else.
+      - at: settlement
+        text: <elder> lost a son in a feud with the trappers of <three>, and has told the people here that the horn near <one.landmark> will protect them. <elder.first> means to blow it the night it arrives.
+      - at: wild
+        name: Trappers' stockade
+        seen: Families are sharpening stakes round five huts. One hut has been burnt.
+        text: <hunter> knows what <two> intends, and sees no way to save these children but to reach the horn at <one> first and use it. They have a winter's furs to give.
+      - at: lair
+        text: <herder>, taken in spring, is kept alive here with three others. Each time the horn at <one> is blown, <four.who> eat one captive before setting out. <herder.first> is next, and has heard that both <two> and <three> are looking for it.
+  - name: The fallen star
+    tone: wondrous
+    cast: {finder: person, smith: person, pilot: person, lamplighter: person she}
+    summary: A star has fallen at <one>, and is still alive. <smith> wants to forge it and <pilot> to throw it back, and <lamplighter>, who is nearly blind, has seen by nothing else since it came.
+    ends:
+      - at: wild
+        name: The star's crater
+        seen: Something the size of a lamb lies in a bowl of glass, too bright to look at. It dims and brightens like breathing.
+        text: It weighs as much as an anvil, and turns towards anyone who sings. <finder> brings it water. Others have come from <two> and <three> to measure it, and every dusk a woman walks over from <four> just to stand there.
+        says: The sun comes up twice now, once <here.way>, behind <here.landmark>.
+        fact: Nearly. A star is lying there.
+      - at: settlement
+        text: <smith> has built a furnace for the star that lies near <one.landmark>. It would make a ploughshare that turns any ground to good soil, and end hunger here for ever. The offcuts would make the bringer a sword that shines.
+      - at: wild
+        name: The great sling
+        seen: Sailors, a long way from any ship, are rigging a catapult out of three masts. It points straight up.
+        text: <pilot> steered by that star, as every ship did, and nine have been lost since it fell at <one>. The engine will work once. Whoever helps to send it home will never be lost under a clear sky.
+      - at: wild
+        name: House of mirrors
+        seen: Polished pans hang all round a hut, angled to catch a glow on the horizon.
+        text: <lamplighter> was born blind to every light but that of the star at <one>. By it she has seen her own children for the first time. She knows what <two> and <three> want, and asks only for warning.
+  - name: The roc's egg
+    tone: wondrous
+    cast: {sitter: person, prince: person, cook: person, herder: person}
+    summary: An egg as big as a barn is near hatching at <one>. <prince> wants to be the first thing that it sees and <cook> to feed a hungry town on it. The mother is coming back by way of <four>.
+    ends:
+      - at: wild
+        name: The egg
+        seen: A speckled dome thirty feet high has been banked round with warm dung. It ticks.
+        text: <sitter> has kept it warm since the mother was blown off by a storm. The chick will obey whoever it sees first, and in five years carry ten people. <two> has sent for saws and <three> for a saddle. One feather of the mother has fallen at <four>.
+        says: Somebody's built a round temple <here.way>, by <here.landmark>, with no door.
+        fact: It is an egg, and <sitter> is hatching it.
+      - at: settlement
+        text: The stores here have rotted. <cook> reckons that the egg near <one.landmark> would feed everyone until harvest, and has sixty barrels of pickle ready. It must be opened before it hatches.
+      - at: wild
+        name: The watching tower
+        seen: A young noble sits at the top of a wheeled ladder, practising a kind expression.
+        text: The country of <prince> is on a floating mountain, which drifted off while <prince.he> was down here hunting. Only the bird in the egg at <one> could ever reach it. Helpers may come too.
+      - at: wild
+        name: The feather
+        seen: A single feather lies across a pasture, from wall to wall. Shepherds are sheltering under it.
+        text: The mother bird circles here each month, searching, and <herder> has seen her weep. If she finds the shell at <one> cut or the chick enslaved, she will take every roof and beast in this valley. Shown the way in time, she would simply carry it off.
+  - name: The unspent summer
+    tone: wondrous
+    cast: {keeper: person, farmer: person, lover: person he, beekeeper: person}
+    summary: One summer that never happened is shut in a jar at <one>. <farmer> wants it for a failed crop and <lover> for the year in which his wife was alive. What leaks from it is all that keeps the bees of <beekeeper>.
+    ends:
+      - at: wild
+        name: The warm cellar
+        seen: Swallows fly in and out of a hole in the ground. Poppies grow on the steps, whatever the season.
+        text: A sealed jar here holds the summer of a year that had none. Opened, it gives ninety golden days to one place, with everyone who should have lived in them. <keeper> will yield it to whoever has heard out <two>, <three> and <four>, and can still choose.
+        says: Snow won't lie <here.way>, by <here.landmark>. There's a dragon asleep under it.
+        fact: No dragon. <keeper> has a summer in a jar.
+      - at: settlement
+        text: The crop here stands green and will not ripen. <farmer> has a grandmother's tale of a spare summer, kept near <one.landmark>, and three hundred people who will otherwise have to leave.
+      - at: wild
+        name: The laid table
+        seen: A very old man has set a table for two in the open, and is painting the chairs.
+        text: The wife of <lover> died of cold in the year with no summer. She is in the jar at <one>, twenty years old, with ninety days owing to her. He has searched for sixty years, and gives the maps of all of them.
+      - at: wild
+        name: The last hives
+        seen: Blue bees as long as a thumb stream away from six hives, all in one direction.
+        text: They feed only on a flower that died out in the cold year, and still blooms on the steps at <one>. Their honey closes any wound. <beekeeper> knows that the jar is sought by <two>, and that these are the last of their kind.
+  - name: The river's name
+    tone: wondrous
+    cast: {child: person she, mason: person, singer: person, ferrier: person}
+    summary: A lost river will come to whoever calls it, and <child> at <one> has learnt its name. <mason> and <singer> each have a dry bed waiting, and it will come through the home of <ferrier>.
+    ends:
+      - at: wild
+        name: The wet footprints
+        seen: A child is playing alone in the dust. Wherever she stops humming, a spring starts up, and sinks again.
+        text: <child> heard the name of a buried river in a shell, and hums half of it. Said whole, it brings the river to the speaker for ever. She will tell it to anyone who plays with her all day. People from <two> and <three> have only offered money.
+        says: A child <here.way>, by <here.landmark>, is followed about by puddles.
+        fact: True. <child> knows the name of a river.
+      - at: settlement
+        text: A bridge of nine arches stands here over nothing. <mason> keeps it in repair against the river's return, and has heard that its name is known near <one.landmark>. Whoever brings it will have the tolls of one arch.
+      - at: wild
+        name: The stranded court
+        seen: Tall, pale people lie in a dry channel under wet cloths. One is singing, with cracked lips.
+        text: These are the river's own daughters, left behind when it went under. <singer>, their mortal servant, has traced its name to <one>. They will not last another year, and can give the power to breathe water.
+      - at: wild
+        name: The sunken orchard
+        seen: An orchard and a dozen graves fill the bottom of a long, winding hollow. The soil is full of mussel shells.
+        text: The family of <ferrier> has been here for three hundred years. Whether the river is called to <two> or to <three>, it will come this way first, twenty feet deep. They will not leave the graves.
+  - name: The champion marrow
+    tone: wry
+    cast: {grower: person, mayor: person, cook: person, lodger: person he}
+    summary: The largest marrow ever grown lies at <one>. <mayor> wants it for a show and <cook> for a giant's wedding, and <lodger> has been living in the far end.
+    ends:
+      - at: wild
+        name: The marrow
+        seen: A striped green wall crosses the way. It has a stalk.
+        text: <grower> planted it over a wizard, and it is now ninety feet long. <grower.first> has sold it to both <two> and <three>, believing that neither could move it, and is upset to hear that both have ordered rollers. A thin smoke rises from the other end, which belongs to someone from <four>.
+        says: There's a new hill <here.way>, by <here.landmark>, and it's ripening.
+        fact: True. <grower> grew it.
+      - at: settlement
+        text: This place has come second in the vegetable show for sixty years. <mayor> has spent the wall fund on a marrow near <one.landmark>, and will give the freedom of the town to whoever gets it here unbruised.
+      - at: wild
+        name: Field kitchen
+        seen: Cooks on ladders are chopping sage into a cart. A pit the size of a street has been filled with charcoal.
+        text: <cook> has promised a giant a stuffed marrow for his wedding, and has been told what the stuffing will be otherwise. It is at <one>. The people of <two> have been letting down the wagon's wheels.
+      - at: wild
+        name: Family waiting
+        seen: A woman and seven children are sitting on their furniture.
+        text: Her husband, <lodger>, has been hollowing out a home for them in the marrow at <one>, and has just finished the stairs. It is the first thing that he has ever finished. Nobody has told <two> or <three> that it is occupied.

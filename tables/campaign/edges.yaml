@@ -1,0 +1,46 @@
+# What lies beyond a side of the map. One for the sea is for a side that is mostly sea.
+edges:
+  - {id: crown-lands, tone: plain, where: [land], text: "The crown's own provinces, ten days off, where there are roads, judges and press gangs. Most people here came from there, and had reasons."}
+  - {id: two-dukes, tone: plain, where: [land], text: "Two duchies, in the ninth year of a war. Both hire any stranger who owns a spear, and deserters come over the border every autumn."}
+  - {id: caravan-city, tone: plain, where: [land], text: "Twelve days of empty country, and then a walled market where six roads meet. Anything can be sold there, and nobody asks where it was found."}
+  - {id: abbey-lands, tone: plain, where: [land], text: "The estates of a great abbey, where no weapon may be drawn and no fugitive given up. Nor may the fugitives leave."}
+  - {id: failed-colony, tone: plain, where: [land], text: "Land that was granted, surveyed and named, and never settled. Three expeditions have gone to look for the first one."}
+  - {id: riders, tone: plain, where: [open], text: "Grazing without end, held by riders who come once a year to trade. In a dry year they come sooner, and bring no goods."}
+  - {id: passes, tone: plain, where: [high, glacier], text: "Range behind range, with one pass. The people on the far side speak another language and keep a fort in it, facing this way."}
+  - {id: timber, tone: plain, where: [wooded], text: "Unbroken trees for a month's walk. Trappers go in along the streams, and pay a people whom they have never seen by leaving knives on stumps."}
+  - {id: delta, tone: plain, where: [wet], text: "A hundred miles of channels, ruled from boats by a league of smugglers. They sell pilots, and move the markers."}
+  - {id: wells, tone: plain, where: [dry], text: "Nine wells, a day apart, and then a river kingdom rich in wheat. A different family owns each well."}
+  - {id: fur-posts, tone: plain, where: [land], climates: [cold], text: "A string of fur posts, each smaller than the last. Beyond the fifth, the year has one day and one night."}
+  - {id: pepper-kings, tone: plain, where: [land], climates: [tropical], text: "The terraces of the pepper kings, who have elephants and no iron. They will give a sack for a sword."}
+  - {id: plague-stones, tone: grim, where: [land], text: "A kingdom that sealed its border against a plague twenty years ago. Food is still left at the boundary stones, and something still takes it."}
+  - {id: tithe, tone: grim, where: [land], text: "An empire that leaves this country alone, in return for thirty young people every seventh year. None has written home."}
+  - {id: burnt, tone: grim, where: [land], text: "Country burnt bare by a retreating army, wells and all. Those who stayed have learnt to live on travellers."}
+  - {id: refugees, tone: grim, where: [land], text: "Farms, then empty farms, then farms with the doors nailed shut from outside. People arrive from there on foot, and will not sleep facing that way."}
+  - {id: long-dark, tone: grim, where: [land], climates: [cold], text: "The ice, which takes another village every ten years. The last can still be seen inside it, with a lamp lit."}
+  - {id: slave-road, tone: grim, where: [land], climates: [arid], text: "The road to the copper mines, which needs no markers but its bones. Chained files go up it, and only copper comes down."}
+  - {id: fever, tone: grim, where: [land], climates: [tropical], text: "Fever country, where a stranger lasts about a season. Its people keep the graves ready dug, as a courtesy."}
+  - {id: stair-of-lands, tone: wondrous, where: [land], text: "The land rises in seven steps, each a mile high and a kingdom wide. The rivers of the top one arrive here as rain."}
+  - {id: evening, tone: wondrous, where: [land], text: "A country where it is always late afternoon. Its harvest has been almost ripe for three hundred years, and its people are in no hurry."}
+  - {id: giants-fields, tone: wondrous, where: [land], text: "The fields of the giants, fallow for an age. One furrow is a day's climb, and there are signs that the ploughing is to begin again."}
+  - {id: unfinished, tone: wondrous, where: [land], text: "Land that is still being made. The hills are soft, the animals have no fear, and a name given to anything there will stick."}
+  - {id: one-tree, tone: wondrous, where: [wooded], text: "The trees grow taller with each day's walk, until there are clouds under the lowest boughs. Nations live up there, and think the ground a fable."}
+  - {id: aurora, tone: wondrous, where: [land], climates: [cold], text: "A plain where the lights of the winter sky come down to the snow. Herders cut lengths from the hem, and sell them for cloaks."}
+  - {id: mirage-realm, tone: wondrous, where: [land], climates: [arid], text: "The cities that are seen here as mirages. They are quite solid, and their people walk out at noon to look at this country."}
+  - {id: rain-source, tone: wondrous, where: [land], climates: [tropical], text: "The place where the rains spend the dry season, standing in rows, a mile high. It is possible to walk between them."}
+  - {id: rival-map, tone: wry, where: [land], text: "A principality whose maps show this country as a lake. Its admiral is expected any year now."}
+  - {id: republic, tone: wry, where: [land], text: "A republic that has abolished monsters by statute. They have all come here."}
+  - {id: home-ports, tone: plain, where: [sea], text: "Six days' sail to the old country. A ship comes each month in fair weather, with salt, iron and people who are not wanted there."}
+  - {id: raider-isles, tone: plain, where: [sea], text: "A scatter of poor islands, whose people fish in a good year and raid in a bad one. They know every landing on this coast."}
+  - {id: banks, tone: plain, where: [sea], text: "The great fishing banks, where the fleets of three nations fight every spring. Wreckage takes a week to get here."}
+  - {id: merchant-league, tone: plain, where: [sea], text: "A league of merchant cities, two weeks off with a fair wind. They lend to every ruler here, and send galleys to collect."}
+  - {id: open-ocean, tone: plain, where: [sea], text: "Open ocean. Carved paddles wash in from it after storms, made of a wood that no shipwright knows."}
+  - {id: reefs, tone: plain, where: [sea], text: "A day of reefs, and then a sea lane full of rich ships that never call. Several families here live on their mistakes."}
+  - {id: pack-ice, tone: plain, where: [sea], climates: [cold], text: "Whaling grounds, and then pack ice. In a hard winter it reaches this shore, and things walk over."}
+  - {id: pearl-coast, tone: plain, where: [sea], climates: [arid, tropical], text: "The pearl islands, nine days out on the trade wind. It blows that way for half the year, and nobody comes back until it turns."}
+  - {id: hulks, tone: grim, where: [sea], text: "An island where a king sends those he dare not kill. They have been building a ship for years, out of what they have."}
+  - {id: calm, tone: grim, where: [sea], text: "A calm three hundred miles across, with the ships of several centuries standing in it. Some have smoke at the galley."}
+  - {id: drowned-realm, tone: grim, where: [sea], text: "Shallows, over a kingdom that went down in one night. Nets come up cut, and lately knotted into ladders."}
+  - {id: falls, tone: wondrous, where: [sea], text: "Twenty days of water, growing sweeter and shallower, until a ship grounds among lilies. The stars rise out of them, wet."}
+  - {id: herd-of-isles, tone: wondrous, where: [sea], text: "A herd of islands, which pass by every twelfth summer with their young. The people who live on them trade at a run."}
+  - {id: sea-mountain, tone: wondrous, where: [sea], text: "One wave, four miles high, that has stood in the same place since the flood. Birds nest on it."}
+  - {id: new-world, tone: wry, where: [sea], text: "A continent that discovered this one last year, and is sending a governor."}

@@ -1,0 +1,763 @@
+premises:
+  - name: the Unburied Year
+    tone: grim
+    cast: {warden: person he kin, daughter: person she kin, sexton: person she}
+    opening: >-
+      Since last harvest the earth has given back everyone who was put into it. They lie on their own graves by dawn,
+      cold and perfectly fresh, and fire will not take them. No one has seen one stir, yet every morning finds them
+      a little further along the way to <source>.
+    history: >-
+      The dead of this country have always gone down by one stair, and one family has always swept it. <warden> is the
+      last of them, and has a grown daughter, <daughter>. At harvest he shut the gate and hired guards. Nine days later
+      <sexton>, who dug the graves of <near>, found her week's work lying on the grass. She has been following the dead ever since.
+    gains: The Salters, who lodge the dead for rent. Carters, ropemakers and scavenging beasts. Anyone who was not ready to part.
+    suffers: The poor, who must share a room with their dead or watch them go. Heirs and widows, since nobody is dead in law until buried. Murderers.
+    rule: >-
+      Any person who dies here stays fresh, cannot be burnt or kept under earth, and moves a hundred paces towards <source.name>
+      each night that nobody watches. A rope or a shut door holds one; salt holds many. A dead companion can still be raised, however long it takes.
+    source:
+      name: the Low Door
+      where: [high, heath, tundra, desert]
+      seen: >-
+        A bowl in the land, half a mile across, is paved with the dead. They lie in rings with their heads to the centre,
+        where a small stone porch stands with a broom beside it.
+      theme: tomb
+      tenants: doorkeeper
+    outpost: {theme: mine, tenants: body-carter}
+    truths:
+      - text: >-
+          The dead go down behind a guide, the Usher, who comes up for each by name. At harvest it came for <daughter>, who had a
+          fever. <warden> chained it to the foot of the stair. She has been at the last hour of that fever ever since, and he has not told her why.
+        endings:
+          - name: Break the chain
+            how: Strike the Usher's chain with any iron tool, or have <daughter> ask her father for the key.
+            price: <daughter> dies within the hour, and so does everyone else who has outlived a wound this year.
+            after: The dead go down in one night. <warden> lives, and spends what he has on hunting those who did it.
+          - name: Take up the lantern
+            how: A living person takes the Usher's lantern and calls the first name.
+            price: That person is the Usher for good, and one day comes for each of their friends.
+            after: The dead go down in order, over a month. The new Usher may pass over one name, and <daughter> knows it.
+      - text: >-
+          The country of the dead is full. Its oldest tenants, whom nobody remembers, used to fade and make room; then <daughter>
+          found their names cut on the stair and learnt them all by heart, out of pity. <warden> knows, and guards the door so that no one else will.
+        endings:
+          - name: Let them be forgotten
+            how: Chisel out the names at the foot of the stair, and make <daughter> forget them, by magic or by her death.
+            price: Nine thousand souls go out like candles, begging. She will not consent.
+            after: The dead go down. For a generation nobody in this country dares to name a child after anyone.
+          - name: Give them the upper air
+            how: Carry the tablet of names to a settlement, and have its ruler read it out as a roll of citizens.
+            price: That settlement belongs to the old dead from dusk to dawn, for ever.
+            after: There is room below, and the dead go down. One place on the map keeps its shutters closed and has very wise neighbours.
+      - text: >-
+          Something is climbing the stair from underneath, and has eaten the older dead on its way. The new dead have come up to stop the
+          hole with their bodies, for the sake of their children. <warden> lets them in by night. Every corpse that is roped or salted is missing from the wall.
+        endings:
+          - name: Let them all go
+            how: Cut the tethers in three settlements and open the Salters' mine, so that the wall is finished.
+            price: Those dead are spent for ever. None can be raised, and none will be waiting for anyone.
+            after: The knocking stops. The ground keeps the next to die, and the bereaved remember who cut the ropes.
+          - name: Bring down the stair
+            how: Knock out the pillar at the foot of the stair. It takes one person an hour, from the lower side.
+            price: That person stays below, alive, with what is climbing.
+            after: The bowl falls in. The dead lie still and begin to rot, all at once, and the country has a month of digging.
+    endings:
+      - name: Salt the door
+        how: Help the Salters to bring sixty cartloads to <source> and fill the porch.
+        price: Nobody who dies in this country will ever rest, and the Salters will own it within ten years.
+        after: The dead stop where they are and move no more. People build round them.
+    clock:
+      - {day: 12, deed: "The Salters double their rent, and turn out the dead of those who cannot pay.", sign: "Bodies lie along the street of <home>, each with a bill tied to its toe."}
+      - {day: 30, deed: "The dead of the far farms reach <near> and pile against its walls and doors.", sign: "Carts cannot get in. Food there costs double, and people leave by the roofs."}
+      - {day: 55, deed: "Slaughtered animals begin to travel too.", sign: "Hams strain at their hooks. No meat will cook, and the herds are turned loose."}
+      - {day: 90, deed: "The dying cease to die, everywhere.", sign: "A man crushed by a cart in <home> is still asking for water a week later."}
+      - {day: 150, deed: "The pull takes hold of the old and the sick while they sleep.", sign: "Grandmothers wake in the yard. Families tie them to the bed."}
+      - {day: 240, deed: "It takes hold of every sleeper. <near> is abandoned.", sign: "Any camp without a watch wakes a hundred paces nearer to <source>."}
+    hooks:
+      - >-
+        A widow of <home> slept one night too soundly, and her husband has gone, with the deeds of the farm sewn into his shroud. The Salters'
+        carters took him off the road to <outpost>, <outpost.way>. She will give a room for life to whoever brings him home.
+      - >-
+        <sexton>, a gravedigger with no work, has chalked on the inn floor the line taken by every corpse from <home>. She needs the same
+        bearing from <near>, <near.way>. Two others went to take it, and have since passed her on the road, lying down.
+    bans: [zombie, skeleton, funeral, graveyard, churchyard, burial, gravedigger, sexton, pyre, new grave, fresh grave, rotting corpse, buried him, buried her, undertaker]
+    pieces:
+      world-names: [{id: lych, text: the Lych Country}, {id: sleepers, text: the Sleepers' March}, {id: wake, text: the Long Wake}]
+      landmarks:
+        - name: the Seven Graves
+          needs: [faint]
+          text: Seven graves have been dug in a row, each deeper than the last and the seventh capped with a millstone. The same old man has plainly come out of all of them. He lies on the millstone.
+          do: Tie a thread to his wrist and sleep. By dawn it has run out a hundred paces, dead straight to the <source.direction>.
+        - name: the Cold Fire
+          needs: [faint]
+          text: A whole winter's fuel has burnt here, down to a ring of white cinders. A dead woman lies in the middle of it in the remains of a dress. Her eyelashes are not even singed.
+        - name: the Roof Graves
+          needs: [faint, settled]
+          text: Three cottages keep their dead on the thatch, sewn in sacking, where the dogs cannot get at them. The bundles were laid along the ridges. All have slewed round to point <source.direction>.
+        - name: the Drag Marks
+          needs: [faint]
+          text: Five shallow grooves cross the ground side by side, each as wide as a pair of shoulders. They run <source.direction> and turn aside for nothing. A scrap of shroud has caught on a stone.
+          do: An hour along them lie a dead family of five, travelling together. The smallest has fallen behind. Carry her up to the rest, and no scavenger troubles that night's camp.
+        - name: the Widow's Camp
+          needs: [faint]
+          cast: {widow: person she}
+          text: A line of old campfires stretches back out of sight, a hundred paces apart. At the newest sits <widow>, beside her dead husband. She has moved camp with him every morning since harvest.
+          do: Sit up with him so that she can sleep. She gives her ring, and says that he moves only while she blinks, and is frowning more.
+        - name: the Tether Post
+          needs: [faint]
+          text: A dead herdsman is tied by the ankle to a post, on twenty feet of rope. The rope is as tight as a bowstring. His dog has worn a path between him and the nearest water.
+          do: Cut him loose and the dog, having nothing left to guard, follows whoever did it. It growls at any corpse with something living inside.
+        - name: the Spade Heap
+          needs: [faint]
+          text: The diggers of three parishes have thrown their spades on a heap and gone to look for other work. A board on top reads THE GROUND WILL NOT HAVE THEM. DO NOT ASK US AGAIN.
+        - name: the Salters' Stage
+          needs: [faint]
+          text: A roofed platform stands inside a thick white ring of salt. Nine corpses wait on it for the cart, labelled at the toe. On the <source.direction> side, three have crowded right up to the line.
+          do: A sack of salt is kept under the boards. It will ring one camp or one corpse for a week. Without it these nine are gone after the next rain.
+        - name: the Watching Stool
+          needs: [faint]
+          text: Under an awning, a girl of twelve stares at her dead mother while her brother sleeps. The dead cannot leave while someone looks at them. The children have kept it up for months, and lost four yards.
+        - name: the Empty Gibbet
+          needs: [faint]
+          text: A hanged man stands out sideways from his gibbet like a flag in a gale, feet to the <source.direction>. There is no wind. The post has begun to lean.
+        - name: the Stopped Wall
+          needs: [faint]
+          never: [wet]
+          text: A long boundary wall has caught eight of the travelling dead, as a fence catches leaves. Someone has been along it with a hammer and knocked a low hole in front of each head.
+        - name: the Handbill Stone
+          needs: [faint]
+          text: A boulder is pasted all over with notices for the strayed dead. GREY BEARD, BLUE SHROUD, LEFT US AT MIDWINTER. Travellers have written underneath where they passed each one, and how he looked.
+          do: Plotted on a map, the sightings make lines that meet at <source>. It takes a shift and <check int>.
+        - name: the Ferry of the Dead
+          needs: [faint, river]
+          text: The travelling dead go into <river> on one side and come out a week later on the other, washed very clean. Six are visible on the bottom. Nobody downstream will drink.
+        - name: the Iron Coffin
+          needs: [faint]
+          text: A rich man's iron coffin lies on the surface at the end of a furrow two miles long. Its head end has been polished bright by the journey. Mourners' ribbons still trail from the handles.
+          do: Opening it takes <term force>. He wears a chain worth <coins 90>. Whoever takes it finds him, every morning, a hundred paces nearer to them.
+        - name: the Unquiet Yard
+          needs: [faint]
+          text: Every grave in a small walled cemetery is neat and undisturbed, and the twelve newest have their owners lying on top. The gate has been tied shut. They are gathering behind it.
+        - name: the Staked Field
+          needs: [middle]
+          cast: {keeper: person}
+          text: Sixty dead are pegged out in rows, and every rope points <source.direction>. <keeper> works along them with a pot of grease, seeing to the ankles. The pegs have to be driven again each week.
+          do: One rope has been gnawed through, and its owner went the wrong way. The track leads to something that is wearing him.
+        - name: the Meeting of the Ways
+          needs: [middle]
+          text: Dozens of drag marks come in from all sides and join into one smooth trough, a yard wide. The dead in it have fallen into single file. They leave a gap for those who are joining.
+        - name: the Dead Men's Stile
+          needs: [middle]
+          text: A ramp of planks has been built over a gully so that the dead will not collect in it. A shelf beside it holds flowers, combs and clean linen, for anyone who cares to tidy a stranger.
+          do: Whoever spends a shift washing the dead here has <term advantage> on the next roll that stands between them and death, and feels many hands pushing upward.
+        - name: the House in the Way
+          needs: [middle]
+          text: A farmhouse stands in the path of the dead, with its front and back doors taken off. The family eat with their feet up on the bench. Three strangers are passing through the kitchen this week.
+        - name: the Beaten Army
+          needs: [middle]
+          text: Both sides of a border skirmish are travelling together, some two hundred corpses with the arrows still in them. They have kept their ranks. Looters have taken the boots and thought better of the rest.
+          do: There are spears and mail for the taking. Anyone who wears that mail slides ten paces <source.direction> in their sleep.
+        - name: the Starving Crows
+          needs: [middle]
+          text: Hundreds of carrion birds stand about among the travelling dead, too weak to fly. Flesh that will not rot will not nourish either. They turn to look at anything that is still warm.
+        - name: the Toll of Shrouds
+          needs: [middle]
+          text: A thicket of iron hooks has been set across the path of the dead at ankle height. It strips them as they pass. On the far side they go on naked, and a shed is stacked with folded linen.
+        - name: the Lovers' Knot
+          needs: [middle]
+          text: Two corpses from different villages have met on the way, and their fingers have become tangled. They go more slowly than the others, who part and pass on both sides.
+        - name: the Sexton's Pegs
+          needs: [middle]
+          text: Numbered pegs mark where one dead boy lay on each of ninety mornings. The gaps between them grow steadily longer. A spade stands at the last peg, with the name <sexton.first> burnt into its handle.
+          do: A notebook is tied to the spade. <sexton> has reckoned that the pull doubles every season, and has begun measuring where she herself wakes up.
+        - name: the Procession
+          needs: [strong]
+          text: The dead lie head to heel in a column six wide, from one skyline to the other. It makes a sound at night like a long breath drawn over gravel.
+          do: Lie down in it and sleep, and wake at <source> unseen by any guard. Each sleeper must <save wis> or be unable to rise until dragged clear.
+        - name: the Slaughterman's Yard
+          needs: [strong]
+          text: Nothing dies properly this close. A pig that was stuck a month ago still walks round its pen. The slaughterman has hung up his knives and sits with his back to it, weeping.
+        - name: the Leaning Country
+          needs: [strong]
+          text: Everything dead leans <source.direction> here, down to the dry stalks and the fence posts. Leather straps lift from the pack and point. Fallen leaves creep along the ground in files.
+        - name: the Warden's Line
+          needs: [strong]
+          text: White poles stand at every fifty paces, each with a board that says THE LIVING TURN BACK. The dead pass between them. Some of those nearest the poles have crossbow bolts in their backs.
+        - name: the Drift
+          needs: [strong]
+          text: The dead have met a low cliff and heaped against it, twenty feet deep, until the latest can slide over the top. Those at the bottom have their arms braced.
+          do: The heap can be climbed like a stair. From its top the whole wheel of the dead is in view, with <source> at the hub and the guards' rounds plain to see.
+        - name: the Waiting Tents
+          needs: [strong]
+          text: The mortally sick have had themselves carried here, where nobody can finish dying. Their tents cover an acre. It is very quiet, and those who brought them have mostly gone home.
+          do: A character who would die in this hex lingers at 0 <term hp> instead, awake, until healed or carried out of it.
+        - name: the Last Milestone
+          needs: [strong]
+          text: A knee-high stone, worn to a stump, is cut with a downward arrow. Every one of the passing dead has a hand out to touch it. All their eyes are open from here on.
+      situations:
+        - name: The returning witness
+          needs: [faint]
+          cast: {killer: person, town: settlement}
+          seen: <killer> is dragging a dead man along by the heels, away from the path that he has worn. Both look as if they have done this many times.
+          twists:
+            - truth: <killer.first> killed him over a boundary, and his road to <source> runs down the main street of <town>. <killer.first> has hauled him back every day for five months, can no longer stand upright, and begs the party to carry him round the far side.
+              secret: The dead man's fist is closed on a button from the killer's coat.
+              says: Somebody's out by <here.landmark> every dawn, <here.way>, hauling a sack. Smuggling, I'd say.
+              fact: Wrong. It is <killer>, with a murdered neighbour.
+        - name: The slow courier
+          needs: [faint]
+          seen: A dead man in a grey tabard lies on his way like all the rest, but head first in the wrong direction. A letter case is strapped to his chest.
+          twists:
+            - needs: [truth-1]
+              truth: He was a guard at <source>, and is struggling against the pull to finish his errand. The letter, from <warden> to any physician, describes a fever that has stood at its crisis since harvest. It promises the patient's weight in silver, and orders forty feet of heavier chain.
+            - needs: [truth-2]
+              truth: He was a guard at <source>, and is struggling against the pull to finish his errand. The letter, from <warden> to any apothecary, asks for a drug that will make a young woman forget something that she has learnt by heart, and leave her the rest.
+            - needs: [truth-3]
+              truth: He was a guard at <source>, and is struggling against the pull to finish his errand. The letter, from <warden> to every ruler, says CUT THEM LOOSE, THEY ARE NEEDED, I HAVE SEEN IT. A Salter's knife is in his back.
+        - name: The kept child
+          needs: [faint]
+          cast: {mother: person she}
+          seen: A lone cottage has salt along every sill. Through the window, <mother> can be seen brushing the hair of a small boy who sits very still.
+          twists:
+            - truth: He drowned in autumn and looks as he did that morning. <mother.first> has sold everything for salt, and is starving. She has heard that some people mean to put the world right, and asks each traveller, pleasantly, whether they are among them. She has hemlock for those who say yes.
+              says: There's a woman <here.way> whose boy drowned and got better.
+              fact: False. <mother> keeps him in salt, and will kill to keep the year from ending.
+        - name: Free passage
+          needs: [faint]
+          cast: {runner: person, town: settlement}
+          seen: A stout corpse in a good shroud is making its way across open ground. It clinks. Somebody is watching it from cover, a long way off.
+          twists:
+            - truth: <runner> sews stolen silver into the dead outside <town> and collects it weeks later, past every toll. This one holds <coins 120>. It is also the father of <town.ruler>, who has riders out. <runner.first> knows every track of the dead, and will turn guide to avoid the rope.
+              says: The dead are taking our spoons with them. One went by <here.landmark>, <here.way>, rattling.
+              fact: Half true. <runner> is using them as pack animals.
+        - name: The one who stayed down
+          needs: [faint]
+          cast: {hermit: person}
+          seen: A crowd has camped round a single grave, a month old, that has nobody lying on it. <hermit> is selling its earth by the cupful.
+          twists:
+            - truth: People have carried their dead for days to this one patch of kind ground. The grave is empty; <hermit.first> dug it to give a dying sister hope, and has not dared to stop. The first of the new burials will come up at dawn, in front of two hundred mourners with spades.
+              says: There's ground <here.way>, by <here.landmark>, that still takes them. We're saving up to go.
+              fact: False. <hermit> dug an empty grave.
+        - name: The question
+          needs: [faint]
+          cast: {priest: person}
+          seen: <priest>, a priest, has laid out an alphabet of pebbles in a wide arc before a dead woman's head, and is sitting with <priest.his> back to her.
+          twists:
+            - needs: [truth-1]
+              truth: She can swerve enough to touch one letter a night, if she is carried back each dawn. So far she has spelt NOBODY CAME FOR M. <priest.first> is going blind, and needs someone to take the message to <sexton>, last seen at <near>.
+            - needs: [truth-2]
+              truth: She can swerve enough to touch one letter a night, if she is carried back each dawn. So far she has spelt NO ROOM SHE KEEPS TH. <priest.first> is going blind, and needs someone to take the message to <sexton>, last seen at <near>.
+            - needs: [truth-3]
+              truth: She can swerve enough to touch one letter a night, if she is carried back each dawn. So far she has spelt LET GO I AM LATE IT CLIM. <priest.first> is going blind, and needs someone to take the message to <sexton>, last seen at <near>.
+        - name: The deserter
+          needs: [middle]
+          cast: {guard: person}
+          seen: Someone in a grey tabard is lying among the travelling dead with eyes shut, and sweating.
+          twists:
+            - needs: [truth-1]
+              truth: <guard> ran from <source>, and hides whenever anyone comes. For food and an escort to <home>, <guard.he> gives up the tabard and tells of carrying meals down to a sickroom, past something very tall in chains that asked politely what day it was.
+            - needs: [truth-2]
+              truth: <guard> ran from <source>, and hides whenever anyone comes. For food and an escort to <home>, <guard.he> gives up the tabard and tells of the warden's daughter, who recites names from waking to sleeping, and of the whisper that thanks her for each one.
+            - needs: [truth-3]
+              truth: <guard> ran from <source>, and hides whenever anyone comes. For food and an escort to <home>, <guard.he> gives up the tabard and tells of stacking the dead like bricks all night, and of finding the far side of the stack gone every morning.
+        - name: The press gang
+          needs: [middle]
+          cast: {carters: group body-carter, son: person he}
+          seen: <carters> are forking the travelling dead on to a wagon. A young man is holding on to one of the bodies, and being beaten.
+          twists:
+            - truth: The Salters take up strays and send the families a bill. <son> has walked beside his mother for nine weeks because she asked to be let go, and he will die before he gives her up. The wagon's way-book shows the road to <outpost> and the word for its gate.
+              says: The Salters are gathering in the strays by <here.landmark>, <here.way>, out of pure charity.
+              fact: They gather them, and hold them to ransom.
+        - name: The sexton's camp
+          needs: [middle]
+          seen: A grey woman with a digger's shoulders has roped herself to a stake for the night. Her tent is full of string, pegs and maps.
+          twists:
+            - truth: <sexton> has traced the dead to <source>, and has been turned back twice with a bolt in her. The second should have killed her. She is afraid to go home, where it might. She gives her map of the guards' rounds to anyone who swears to bury her properly afterwards.
+              secret: She has no pulse, and wakes at the end of her rope.
+              says: Old <sexton.first> the gravedigger went off after her customers. She's by <here.landmark>, <here.way>, if she's alive.
+              fact: <sexton> is there, and knows the way in. Whether she is alive is a hard question.
+        - name: The wrong way round
+          needs: [middle]
+          cast: {thing: creature lodger, wife: person she}
+          seen: A man in a shroud is walking, upright, against the stream of the dead. <wife> has him by the arm, and is laughing and crying.
+          twists:
+            - truth: She thinks that her husband has got better. He is being worn by <thing>, which has never had a home and is trying very hard to deserve this one. It must have a pint of warm blood each week. She is taking it back to <near>, and her four children.
+              says: One of them got up! By <here.landmark>, <here.way>. So they might all get up, if we only wait.
+              fact: False. <thing.a> is inside him.
+        - name: The dam
+          needs: [middle]
+          cast: {reeve: person}
+          seen: Farmers are building a wall of turf and salt across the path of the dead. Some three hundred bodies have already banked up behind it.
+          twists:
+            - truth: <reeve> means to turn the dead away from the only sweet spring for miles. The new course will take them through the middle of <near>, whose people do not know yet and would come with billhooks. The wall is creaking. Both sides would accept a third course, if strangers would clear it.
+              secret: The third course crosses the ground of <beasts>.
+              cast: {beasts: lair}
+        - name: The duellists
+          needs: [strong]
+          cast: {one: person he, two: person he}
+          seen: Two men sit back to back, each with the other's sword through him. They are sharing a pipe.
+          twists:
+            - truth: <one> and <two> killed each other in spring, too near <source> for it to take. The pain has never lessened. They have scouted the guards for want of anything else to do, and will walk in front of the party as shields. One wants the year ended. The other means to betray it at the door.
+        - name: The warden's market
+          needs: [strong]
+          cast: {guards: group doorkeeper}
+          seen: <guards> wait beside a handcart at a white pole, where a pedlar is setting down goods and backing away.
+          twists:
+            - needs: [truth-1]
+              truth: This is how <source> is supplied. The load is willow bark, ice, clean nightgowns and a hundredweight of chain. The pedlar has been told to bring a physician next time or not come back, and will swear that any of the party is one.
+            - needs: [truth-2]
+              truth: This is how <source> is supplied. The load is honey for a sore throat, poppy syrup, and chisels that <warden> keeps ordering and never uses. The pedlar has been told to bring a hedge wizard who can take away memories, and will swear that any of the party is one.
+            - needs: [truth-3]
+              truth: This is how <source> is supplied. The load is pit props, mortar and wax for the ears. The pedlar has been told to bring masons, and more dead from anywhere at all, and will swear that the party are either.
+        - name: The old dead
+          needs: [strong]
+          seen: A brown corpse in the ornaments of another age sits against a stone, with its back to the way that the rest are going. Its track shows that it came from there.
+          twists:
+            - needs: [truth-1]
+              truth: It has climbed up to see why nobody new has come. It speaks to anyone who puts a coin in its mouth. It passed the Usher on the stair, chained by the neck, and says that the lantern would serve any hand that was willing. It wants to be carried back.
+            - needs: [truth-2]
+              truth: It was squeezed out by the crush. It speaks to anyone who puts a coin in its mouth. It had almost faded, and was glad to, when a girl's voice said its name and it all came back. It asks the party to make her stop.
+            - needs: [truth-3]
+              truth: It ran, and everything below its ribs has been bitten away. It speaks to anyone who puts a coin in its mouth. It says that there were multitudes below, and that it is the last. It asks how thick the wall is now.
+      settlement-looks:
+        - {id: shed, text: "The biggest building in <town> is new, windowless and white with salt. The dead are kept there. Its <source.direction> wall has been shored up twice."}
+        - {id: ropes, text: "A rope runs in at the window of every third house, tight as a harp string, from a stake in the yard. The dead are kept at home here. People step over the ropes without looking."}
+        - {id: lane, text: "A lane has been cleared straight through <town>, at the cost of two houses, to let the dead go by. Plank bridges cross it. Children drop flowers from them, or stones."}
+        - {id: watch, text: "Everyone in <town> is red-eyed. Their dead lie in the square under lamps, and the whole place takes turns to stare at them so that they cannot leave."}
+        - {id: black, text: "All <town> is in mourning clothes, worn to rags, since custom forbids taking them off before the burial. The carpenter has given up coffins and makes sledges."}
+      troubles:
+        - id: heirs
+          text: No one inherits until the dead are buried, so a third of the fields lie unsown. <town.ruler> could change the law, but holds office only as deputy for a dead mother, and would lose it to a cousin. The hungry have begun to talk of the cousin.
+        - id: salt
+          text: All the salt has gone to hold the dead, and there is none to cure the winter's meat. The Salters have plenty at <outpost>. Ten sacks would save <town>; so would turning its dead loose, and the two parties have started carrying cudgels.
+        - id: cellar
+          cast: {host: person}
+          text: Four strangers have come up through the floor of the inn yard, one after another, with their throats cut. <host>, the ostler, did it for their purses. The crowd has settled on a simple-minded pedlar, whom <town.ruler> cannot protect for long.
+        - id: well
+          cast: {diver: person}
+          text: One of the travelling dead has gone down the only well and is wedged in the spring below, pulling the wrong way. <diver> went after it on a rope and is now also down there. Whoever brings up both will never pay for a bed here.
+        - id: taken
+          cast: {beasts: lair}
+          text: The tethered dead are being cut loose at night, and neighbours have come to blows over it. The ropes are being gnawed for their grease by <beasts>, who have lately begun trying the doors of the living.
+      residents:
+        - {id: ropemaker, job: ropemaker, text: "<them> has grown rich on tethers and is ashamed of it. <them.first> gives rope and a mule to anyone bound for <source>, and asks them to look out for a woman in a green shawl."}
+        - {id: watcher, job: corpse-watcher, text: "<them> stares at other people's dead for <price 1> a night, and once, half asleep, saw one move. It looked back, and put a finger to its lips. <them.first> wants to be believed."}
+        - {id: midwife, job: midwife, text: "<them> has noticed that no child has been conceived here since the dead stopped going down, and has told nobody. <them.first> wants someone to ask, quietly, whether it is the same in <near>."}
+        - {id: betrothed, job: weaver, text: "<them> cannot marry again while a cruel first spouse lies unburied in the loft. <them.first> wants the body taken far enough that it will never be traced, and can pay only in cloth."}
+      rumours:
+        - {id: sin, text: "It's a judgement on us for burying that stranger without a name.", fact: "False. It is the same in every parish, and began at <source>."}
+        - {id: salters, text: "The Salters did it, to sell salt. Ask who had sheds built ready.", fact: "False, but they would kill to keep it going. The sheds were for herring."}
+        - {id: door, text: "My gran said the dead go down at <source>, <source.way>, and a man there sweeps up after them.", fact: "True. He is <warden>, and he has shut the gate."}
+        - {id: fever, needs: [truth-1], text: "The warden's girl at <source> was given up for dead at harvest. I never heard that she died, though.", fact: "True. <daughter> was the next to be fetched, and nobody has been fetched since."}
+        - {id: tall, needs: [truth-1], text: "When my first wife went, I saw someone tall with a lantern at the gate. When my second went, nobody came.", fact: "True. The Usher is chained under <source>."}
+        - {id: names, needs: [truth-2], text: "The warden's girl at <source> is a witch. She goes about muttering in no language.", fact: "Half true. <daughter> is reciting the names of the forgotten dead, which keeps them from fading."}
+        - {id: crowd, needs: [truth-2], text: "Put your ear to the ground at night. It's like a fair down there, all shoving.", fact: "True. The country under <source> is full."}
+        - {id: army, needs: [truth-3], text: "They're being called up for an army, at <source>, and then they'll be marched back against us.", fact: "Half true. They are mustering, on the side of the living."}
+        - {id: knock, needs: [truth-3], text: "The water in our well shivers, every so often, like a footstep. It's oftener than it was.", fact: "True. Something is climbing the stair under <source>."}
+      weather:
+        - {id: still, text: "Dead calm. All smoke leans a little to the <source.direction>, even so."}
+        - {id: rain, text: "A short, hard rain. It washes out the salt rings, and people run to their dead with sacks."}
+        - {id: mist, text: "Ground mist, knee deep. The travelling dead are found by treading on them."}
+        - {id: cold, text: "A cellar-cold draught blows along the ground all day, smelling of turned earth."}
+      monsters:
+        - name: body-carter
+          plural: body-carters
+          kind: folk
+          tags: [talks, raider]
+          hd: 1
+          ac: 7 [12]
+          morale: 7
+          number: 1d4+1
+          lair: 2d4+2
+          where: [land, underground]
+          look: A carter in a salt-stiff smock, with cracked hands and a long, blunt hook.
+          special: On a hit with the hook, the target must <save dex> or be pulled flat. Throws salt in the eyes to get away.
+          want: A full load. The Salters pay by the head, and have stopped asking how fresh.
+          doing: [Roping a stray corpse to a sledge, Rubbing grease into split knuckles, Tying a label to the toe of someone who is only asleep]
+          clues: [A dribble of coarse salt between wheel ruts, A toe label with a price on it]
+          fresh-clues: [An axle groaning under a soft load, Someone counting heads aloud]
+          sounds: [a shovel in salt, dry coughing]
+          alarm: Tip a stack of the dead across the way, and wait behind it with hooks.
+        - name: doorkeeper
+          plural: doorkeepers
+          kind: folk
+          tags: [talks]
+          hd: 3
+          ac: 5 [14]
+          morale: 10
+          number: 1d4
+          lair: 2d4
+          where: [land, underground]
+          needs: [strong]
+          look: A soldier in a grey tabard, bandaged over wounds that ought to have been the end.
+          special: At 0 <term hp>, lies still for a turn and then rises with 1. Tied up, or carried a day from the stair, it stays down.
+          want: That nothing should change. Every one of them has already been killed.
+          doing: [Repainting a warning on a board, Stitching a comrade's neck, Turning over the dead to find any that breathe]
+          clues: [A grey bandage stiff with old blood, Boot prints that step carefully between drag marks]
+          fresh-clues: [Breath whistling through something other than a mouth, A crossbow being wound]
+          sounds: [a slow tread, a broom on stone]
+          alarm: Lie down among the dead, and get up once the intruders have passed.
+        - name: lodger
+          plural: lodgers
+          kind: spirit
+          tags: [talks, nocturnal, man-eater]
+          hd: 2
+          ac: 8 [11]
+          morale: 6
+          number: 1d3
+          lair: 1d4+2
+          where: [land]
+          never: [strong]
+          look: One of the unburied, upright, and worked from inside by something that has only watched people walk.
+          special: When its body is cut down it moves to another corpse within sixty feet. Salt in the mouth shuts it in, or out.
+          want: To be taken for the person whom it is wearing, and warm blood to keep the joints loose.
+          doing: [Practising a smile with its fingers, Trying on a better corpse, Reading its own toe label to learn its name]
+          clues: [A drag mark that ends in footprints, A shroud folded neatly on the ground]
+          fresh-clues: [A voice saying good morning over and over in different ways, Footsteps with both feet the same]
+          den:
+            name: the Pretended Village
+            seen: Shrouded figures go in and out of some roofless huts, carrying empty buckets and nodding to each other.
+            truth: <them> are rehearsing, and each means to go home to its body's family when it is good enough. They hold a live tinker as a teacher, and bleed him. They will swap him for anyone who knows more about being loved.
+            signs:
+              - One corpse in a file of the travelling dead has muddy soles.
+              - A goat lies bled white, with a bandage tied carefully round the wrong leg.
+              - The words HELLO MOTHER IT IS ME are scratched on a stone, many times, improving.
+            says: My cousin saw her dead man <here.way>, standing up and waving. She's gone to fetch him.
+        - name: famine dog
+          plural: famine dogs
+          kind: beast
+          tags: [man-eater, nocturnal]
+          hd: 1
+          ac: 7 [12]
+          morale: 8
+          number: 1d6
+          lair: 2d6
+          where: [land]
+          look: A farm dog with a swollen belly and every rib showing. It has gorged for months on flesh that does not feed.
+          special: Goes first for anyone lying down, at <attack +2>. One real meal, thrown, stops the whole pack for a turn.
+          want: Meat that is properly dead, or failing that, alive.
+          doing: [Nosing along a file of corpses for a warm one, Retching up something unchanged, Lying beside its dead master and moving when he does]
+          clues: [A corpse much chewed and not at all diminished, A collar that has slipped off a thin neck]
+          fresh-clues: [Whining from several sides, A cold nose against the ankle]
+          den:
+            name: the Hungry Fold
+            seen: A stone pen has trapped a dozen of the travelling dead. Thin shapes lie on top of them, with their heads up.
+            truth: <them> followed their dead owners until the pen stopped them, and now hunt the living to stay near. Open the far wall and they go on with the dead. Feed them for three days and the leader will change masters.
+            signs:
+              - Paw prints run on both sides of a drag mark, like an escort.
+              - A traveller's bedroll has been torn open from the foot. The traveller has since moved on, lying down.
+              - A tether has been chewed through for its grease.
+            says: Don't sleep on the ground <here.way>. The dogs there check.
+      encounters:
+        - {id: bearers, who: pilgrim, number: 1d4+1, doing: "Carrying a dead grandmother on a door, to spare her the crawl", clues: ["Four sets of prints, evenly spaced and deep", "A walking hymn, sung through the teeth"]}
+        - {id: searcher, who: pedlar, number: "1", doing: "Turning over each of the travelling dead, with a portrait in one hand", clues: ["A row of corpses, all with their faces wiped", "A name being called without much hope"]}
+        - {id: strippers, who: bandit, number: 1d4+1, doing: "Lying in a file of the dead, in shrouds, waiting for mourners with purses", clues: ["Several naked corpses, and no shrouds near", "One of the dead ahead has a cold"]}
+        - {id: escort, who: soldier, number: 1d4, doing: "Guarding a dead lord on his way, at a hundred paces a day", clues: ["Tent marks, repeated every hundred paces", "A banner that has not moved since morning"]}
+        - {id: dogs, who: famine dog, number: 1d4, doing: "Dragging a corpse backwards, and losing ground", clues: ["A drag mark scuffled over with paw prints", "Growling, and linen tearing"]}
+        - {id: cart, who: body-carter, number: 1d3+1, doing: "Whipping a mule whose load of dead is pulling the other way", clues: ["Wheel ruts that skid sideways", "Salt on the wind, and swearing"]}
+      factions:
+        - name: the Salters
+          id: salters
+          members: body-carter
+          seen: Fish-curers until last harvest, and now the richest people in the country. They keep the dead still, in salt, by the month. They wear white gloves to hide their hands.
+          leader: <leader> was the first to try salt, on a twin, and goes down to sit with the body every evening.
+          want: Every corpse in the country on their shelves, and the year never to end.
+          quarrel: <rival> lose them custom. The Salters have let it be known that the dead of anyone who helps <rival> will be put out in the rain.
+          offer: Free keep for any dead companion, and <coins 150>, to find <sexton> and bring back her maps, with or without her.
+          hall: <us> have the old fish market. Families queue at a hatch to pay, and may look at their dead for a little more.
+          steps:
+            - {deed: They buy up every pan and sack of salt in the country., sign: "Salt is sold by the spoon, and rations cost double."}
+            - {deed: They take land in place of rent., sign: "White stakes mark a third of the fields round <home>."}
+            - {deed: They ring <source> with salt and take up all the dead who come., sign: "Wagons run day and night, and there is fighting at the white poles."}
+          agents:
+            - A collector for <us> calls at every house where someone is ill, and leaves a small bag of salt as a gift.
+            - <us> have a shed here. Its keeper lets the poorest in at night for nothing, and is terrified of being found out.
+          signs:
+            - A broad band of salt has been poured across the ground. Five corpses lie along it, waiting to be collected.
+            - A dead man has been left in a ditch, with ARREARS chalked on his forehead.
+            - A white glove lies by the way. The inside is bloody.
+          doing: [Laying a line of salt to catch strays, Returning a body to a family that cannot pay, Weighing a corpse on a steelyard]
+          clues: [Plants dead in a long straight line, A torn receipt for one aunt]
+          fresh-clues: [A smell of brine, White gloves showing in the distance]
+        - name: the Unbinders
+          id: unbinders
+          members: pilgrim
+          member: unbinder
+          special: Carries shears that part any rope, strap or bowstring on a hit.
+          seen: Barefoot mourners with shears at their belts, who hold that the dead know where they are going. They cut tethers by night and sweep away salt.
+          leader: <leader> kept a dead son tied for a hundred days, and then saw what the rope had done to his ankle.
+          want: Every one of the dead let go, whatever their families say.
+          quarrel: <rival> stand between the dead and their road. The Unbinders began with prayers outside their doors, and have moved on to fire.
+          offer: A guide to <source> who knows the guards, in return for a night's work with shears in <near>.
+          seat:
+            name: the House of Cut Ropes
+            seen: A long hut is thatched entirely with lengths of rope, each still knotted in a small loop at one end.
+          steps:
+            - {deed: They cut every tether in <near> in one night., sign: People run about the fields there with lanterns and wheelbarrows.}
+            - {deed: They burn the Salters' sheds and let out six hundred dead., sign: "A column of corpses, white with salt, blocks the way from <home> for a week."}
+            - {deed: They decide that the dying are also being kept back., sign: "The sick are found smothered, with shears laid on the pillow."}
+          agents:
+            - A servant at the inn belongs to <us>, and is fraying the tethers here a strand at a time.
+            - One of <us> sits in the stocks with a broken jaw. The woman who broke it brings him soup.
+          signs:
+            - A stake has a foot of rope on it, cleanly cut, and a wild flower tucked in the knot.
+            - Stones and thorns have been cleared from a strip of ground one body wide.
+            - A gap has been swept in a line of salt. Bare footprints lead away.
+          doing: [Lifting the dead one by one over an obstacle, Sharpening shears, Running from a bereaved family]
+          clues: [Snipped ends of rope, Bare footprints beside a drag mark]
+          fresh-clues: [The snick of shears, Someone murmuring "go on, then, go on"]
+          says: Those people with the shears live <here.way>, by <here.landmark>. They steal the dead and eat them.
+          fact: They only let them go. It is the seat of <us>.
+      sides:
+        - {id: own, text: "They have thirty of their own dead with <salters>, and are behind with the rent. They will do the Salters a bad favour before long."}
+        - {id: victim, text: "Someone whom they killed and hid has come up, and is travelling towards <near> with the proof on him. They want him stopped."}
+        - {id: founder, text: "Their last leader died in autumn and is still, by their rules, in command. <leader> governs by interpreting which way the body turns."}
+        - {id: shears, text: "They shelter <unbinders>, since <leader> dreamed of a dead friend at the end of a rope. Half of them think it wicked."}
+      contests:
+        - name: The last grave
+          cast: {finder: person, lord: person, nurse: person she}
+          summary: A barrowload of earth from under <source> will still keep one body down. <finder> has it. <lord> wants it for a father, so as to inherit; <nurse> wants it for a plague corpse; and <finder.first> has already used it.
+          ends:
+            - at: wild
+              name: The raised bed
+              seen: A box of black earth, six feet by two, stands on trestles behind a hut. Something is buried in it, and has stayed buried.
+              text: <finder>, once a servant at <source>, stole this earth and laid a wife in it. It holds only one. Riders from <two> and a woman from <three> have both been asking the way, and <finder.first> sleeps on the lid with an axe.
+              says: Someone <here.way>, by <here.landmark>, has buried a body and had it stay.
+              fact: True. <finder> has the only earth that will do it.
+            - at: settlement
+              text: <lord> inherits a mill and its debts once a dead father is buried, and would forgive the debts. <lord.first> has heard of earth that holds, near <one.landmark>, and will give a horse for it and ask no questions.
+            - at: wild
+              name: The pest hut
+              seen: A woman with a cloth over her mouth is leaning on the door of a hut, which is being pressed slowly outward.
+              text: <nurse> has a plague corpse in there, as catching as the day it died, and the hinges are going. Its road runs through <four>. She begs for the earth that is kept near <one.landmark>, and has nothing to give.
+            - at: wild
+              name: The foundlings' camp
+              seen: A score of children are living under wagon covers, in the smooth track that the dead have worn, because it is clear of thorns.
+              text: They followed their dead parents this far, and the eldest will not be moved by any adult. The plague corpse at <three> will come straight through their beds unless it is buried in the earth from <one>.
+      valuables:
+        - {id: pennies, text: string of eye-pennies, short: pennies, worth: 2d4*10, origin: taken from the travelling dead one pair at a time}
+        - {id: anklet, text: padded silver tether-ring, short: ring, worth: 2d6*10, origin: engraved STAY}
+        - {id: cellar, text: gold salt cellar in the shape of a coffin, short: salt cellar, worth: 4d6*10, origin: made for a master of the Salters}
+      magic-items:
+        - name: the Sweeper's Brush
+          text: A hand broom of grey twigs. A corpse that is brushed from head to foot answers one question, by the way that it has turned at dawn. It sheds a twig each time, and has twelve.
+          power: 2
+        - name: the Unpaid Fare
+          text: A black coin. Whoever holds it under the tongue cannot die, speak or heal. All the harm taken meanwhile falls due when it comes out.
+          power: 3
+      edges:
+        - {id: cordon, where: [land], text: "A neighbouring realm, where graves still hold. Its soldiers have dug a ditch along the border, and let nobody cross who looks ill."}
+      builders:
+        - name: The stair of the chained guide
+          needs: [source, truth-1]
+          names: [the Stair of the Dead]
+          text: <founder> of <age> found the place where the dead go down, and built a house over it to keep it clean.
+          traces:
+            - A carving shows a tall figure with a lantern, leading a line of small ones.
+            - Links of chain lie about, each pulled open like a hook.
+            - A basin holds wet cloths and a young woman's cut hair.
+          clue: Scratched by a guard, IT WILL GIVE YOU THE LIGHT IF YOU ASK. DO NOT SAY A NAME.
+          prize: the Usher's lantern of black silver
+          goal:
+            name: The foot of the stair
+            draw: [1 pillar centre, 1 bed wall]
+            seen: Someone nine feet tall and veiled is chained to a **pillar**, holding a lantern. A young woman lies in a bed just out of its reach.
+            text: The Usher gives the lantern (<prize.worth>) to any who ask. Whoever speaks a name while holding it takes the office for ever. <daughter> is awake, and asks what is happening outside. <warden> has the key, and comes if she cries out.
+        - name: The stair of the remembered
+          needs: [source, truth-2]
+          names: [the Stair of the Dead]
+          text: <founder> of <age> found the place where the dead go down, and had the name of each cut as it passed.
+          traces:
+            - Tiny names cover the stone, and someone has lately cleaned each with a pin.
+            - Grey fingers are pressed up through a crack in the floor, tight as bristles.
+            - A new chisel lies where it was thrown, its edge unused.
+          clue: In a girl's writing, THEY ONLY WANT TO BE ASKED BEFORE THEY ARE MOVED.
+          prize: the jade tablet of the first names
+          goal:
+            name: The foot of the stair
+            draw: [1 lectern centre, 1 pit far-wall]
+            seen: A hoarse young woman recites from a **tablet**. Behind her a shaft is packed to the brim with upturned faces.
+            text: <daughter> will not stop, since each name keeps someone from fading. The tablet (<prize.worth>) comes away if the faces are asked. Otherwise they seize the taker, who must <save str> or be drawn in. <warden> comes if she falls silent.
+        - name: The stair that is being climbed
+          needs: [source, truth-3]
+          names: [the Stair of the Dead]
+          text: <founder> of <age> found the place where the dead go down, and hung a door there that bolts on the upper side.
+          traces:
+            - Dust jumps from the floor, once, and again after a slow count of ninety.
+            - A tally of the dead let in is chalked beside a larger number, marked NEEDED.
+            - An old brown corpse lies here, bitten in half, its arms stretched towards the way out.
+          clue: An order in the warden's hand reads NOTHING COMES OUT OF THE WALL UNLESS SOMETHING GOES IN.
+          prize: the great gold bolt of the lower door
+          goal:
+            name: The foot of the stair
+            draw: [1 pillar centre, 2 bones far-wall]
+            seen: The dead have woven themselves into a **wall**, arm through arm. A man and a young woman are fitting another in. Something strikes the far side.
+            text: <warden> and <daughter> explain everything to anyone who helps lift. The broken door's bolt (<prize.worth>) is part of the wall, and a corpse can take its place. Pulled without one, it leaves a hole, and a tongue comes through for <damage 2d6>.
+        - name: The salt lodging
+          needs: [outpost]
+          names: [the White Lodging, the Salters' Deep, Stillhouse Pit]
+          text: <founder> of <age> dug here for salt. The Salters have reopened it, and shelved two thousand dead in the workings.
+          traces:
+            - A numbered corpse has worked half out of its niche, towards the <source.direction>.
+            - Flowers have been left under a number, and have turned to white crystal.
+            - The props on one side are all bowed, as if the whole hill were leaning.
+          clue: A notice reads NEVER BREAK THE RING IN THE COUNTING ROOM. STEP OVER.
+          prize: a chest of wedding rings taken as rent
+          goal:
+            name: The counting room
+            draw: [1 chest centre, 1 circle centre]
+            seen: A **chest** stands inside a ring of salt. The richest dead are stacked to the roof all round it, leaning inward.
+            text: The chest (<prize.worth>) can be lifted over the ring by two people. Dragged, it breaks the ring, and at the next blink the stacks come down for <damage 2d6>. Every ring is labelled with a family that would like it back.
+      ruins:
+        - id: shut
+          needs: [source]
+          text: One family kept it open for sixty generations. At harvest <warden> shut it.
+          traces: [A worn-out broom stands in a row of several hundred., A child's height is notched on the wall beside her father's and his mother's.]
+        - id: overfull
+          needs: [outpost]
+          text: The weight of them, all pulling one way, has begun to move the walls.
+          traces: [A crack has been measured and dated daily. It is now a hand wide., Salt sifts from the roof in a thin steady thread.]
+      entrances:
+        - {id: porch, needs: [source], opening: stair, text: "Inside the porch, steps go down behind an iron gate. They are worn into a trough, though nobody who used them had any weight."}
+        - {id: adit, needs: [outpost], opening: tunnel, text: "A cart track runs into a white tunnel, under a board of monthly charges. Sledges are stacked outside, in three sizes."}
+      tenancies:
+        - name: The warden's guard
+          needs: [source]
+          kind: band
+          who: <tenants.who> (<tenants.room>) hold the stair for <warden>. All have taken mortal wounds in his service.
+          want: To keep the living out, since they expect to drop dead when the year ends.
+          seat: Their captain, <tenants.leader>, has a hole under the ribs, and stands aside for anyone who can heal it or will carry a last letter to <near>.
+          token:
+            seen: A **muster roll** hangs from a nail, with a second date beside every name.
+            text: It gives the day on which each guard was killed. One who hears name and date read out must <save wis> or lie down for an hour.
+          traces: [A needle and a reel of gut have been left on a ledge., A meal has been served out and not touched.]
+          says: They're hiring guards at <dungeon>, <here.way>, and they've never lost a man.
+          fact: In a way. <tenants.who> have all been killed, and are still on duty.
+        - name: The night shift
+          needs: [outpost]
+          kind: band
+          who: <tenants.who> (<tenants.room>) shelve the dead for the Salters, and have been making up short loads with tramps.
+          want: To keep families from seeing how their dead are kept, or who else is here.
+          seat: Their foreman, <tenants.leader>, will hand over any one body for <price 30>, and follows the buyers out with hooks.
+          token:
+            seen: A salt-stained **register** lies open on a keg.
+            text: It gives the niche of every corpse. Fourteen are entered a day before they died. Any ruler who saw it would hang <tenants.leader>, who knows that.
+          traces: [A beggar's bowl and crutch have been pushed behind a prop., One niche has scratches on the inside.]
+          says: I paid to visit Father at <dungeon>, <here.way>, and they showed me somebody else.
+          fact: True. <tenants.who> have lost count, and are hiding worse.
+      dungeon-hooks:
+        - {id: follow, needs: [source], text: "A carter of <near> followed his dead wife as far as the gate, and heard a woman's voice below. He gives his team and wagon to learn whose."}
+        - {id: father, needs: [outpost], text: "A family in <home> has paid rent on a father since harvest, and has just seen him go by in a ditch. They want to know who is in his niche."}
+      rooms:
+        - name: Waiting room
+          needs: [source]
+          draw: [2 bench wall]
+          seen: The dead sit close together on stone **benches**, hands on knees. Each has left a little room for the next.
+          text: Whoever sits among them is overlooked by every guard, and is a place further along after each blink.
+          hides: In a dead woman's lap
+          folk: Moving the dead along to make room
+        - name: Room of leavings
+          needs: [source]
+          draw: [1 shelves wall]
+          seen: Deep **shelves** hold what the dead could not take further. There are crutches, spectacles, keys and a great many dolls.
+          text: Anything that a character's own dead once carried is here, if looked for by name.
+          hides: Under the crutches
+          folk: Dusting the keys one by one
+        - name: Warden's kitchen
+          needs: [source]
+          draw: [1 table centre, 1 hearth wall]
+          seen: A **table** is laid for two. A plucked hen on the board is still trying to get up.
+          text: A note under the jug says, Father, you must sleep, and we must talk about it.
+          hides: In the flour crock
+          folk: Staring at a bowl of soup
+        - name: Washing place
+          needs: [source]
+          draw: [1 pool centre]
+          seen: A shallow black **pool** lies across the path of the dead. Those beyond it have smooth, untroubled faces.
+          text: A mouthful takes away one grief, fear or curse, with every memory of how it came.
+          hides: On the bottom of the pool
+          folk: Kneeling at the edge and not quite drinking
+        - name: Fare table
+          needs: [source]
+          draw: [1 trough wall]
+          seen: A stone **trough** is heaped with small coins of every reign. The top layer is dusty.
+          text: There is <coins 50>. Whoever leaves without putting one in is always the first that the guards shoot at.
+          hides: Deep in the coins
+          folk: Sorting coins by their kings
+        - name: Infirmary
+          needs: [source]
+          draw: [2 bed wall]
+          seen: Guards too broken to stand lie on **cots**, in several pieces each. Their eyes follow the light.
+          text: One will tell the way to the foot of the stair, for a promise to end it.
+          hides: Under a pillow
+          folk: Reading aloud to the cots
+        - name: The crush
+          needs: [source]
+          seen: The **dead** fill this place to the waist, all facing one way. A plank walk has been laid across their shoulders.
+          text: Anything dropped is passed from hand to hand when nobody is looking, and turns up at the foot of the stair.
+          hides: Lashed under a plank
+          folk: Relaying a plank that has crept
+        - name: Receiving floor
+          needs: [outpost]
+          draw: [1 table centre]
+          seen: Six new arrivals lie strapped to a **table**, waiting for numbers. The table has been bolted down.
+          text: One is breathing. He is a drunk from <home>, and will be a loyal fool to his rescuers.
+          hides: In the box of labels
+          folk: Inking a number on a heel
+        - name: Best lodgings
+          needs: [outpost]
+          draw: [2 bed wall]
+          seen: Dead gentry lie on **beds** of carved salt, rouged and combed, behind a rope for visitors.
+          text: Their jewels are paste. The real ones are in the counting room.
+          hides: Under a bolster
+          folk: Touching up a dead cheek
+        - name: Paupers' stack
+          needs: [outpost]
+          draw: [1 rack wall]
+          seen: The poor are packed in a **rack** like herring, head to foot, with barely a crust of salt. The timbers groan.
+          text: One kicked wedge spills them across the floor, and blocks pursuit for a turn.
+          hides: Between the third and fourth layers
+          folk: Hammering a wedge tighter
+        - name: Visiting room
+          needs: [outpost]
+          draw: [1 bench wall]
+          seen: A bench faces an iron **grille**, with a sandglass beside it. The bars have been worn bright at the height of a kiss.
+          text: Dozens of letters are pushed behind it. Delivering the news of any one body earns a household's friendship.
+          hides: Behind the grille
+          folk: Shaking sand out of the glass to shorten it
+        - name: Arrears
+          needs: [outpost]
+          seen: The salt has been swept from this floor. Twenty **corpses** with red labels have crept into a heap against one wall.
+          text: They have worn a hollow in it a yard deep, pointing exactly at <source>.
+          hides: At the back of the hollow
+          folk: Tying on a red label
+        - name: Brine vat
+          needs: [outpost]
+          draw: [1 pool centre]
+          seen: Pale shapes hang in a **vat** of brine, perfectly still. They are the only dead in the country that look asleep.
+          text: Cloth soaked here and wrapped round a corpse holds it for a month.
+          hides: On a cord in the brine
+          folk: Stirring with a long paddle
+      dressing:
+        - {id: heel, needs: [source], text: Two grooves have been worn across the floor by heels.}
+        - {id: draught, needs: [source], text: "Every flame leans downward, towards the deepest room."}
+        - {id: swept, needs: [source], text: "One corner has been swept, from habit, very clean."}
+        - {id: labels, needs: [outpost], text: Toe labels have drifted along one wall like leaves.}
+        - {id: lips, needs: [outpost], text: The air cracks the lips and stings in every cut.}
+      traps:
+        - name: The undertow
+          needs: [source]
+          seen: The floor is polished in a broad **band**, and loose grit is creeping along it.
+          text: Whoever shuts their eyes or loses their light on it must <save str> or be dragged against the wall for <damage 1d6>.
+          avoid: Cross one at a time, watched by a friend.
+        - name: The straining net
+          needs: [outpost]
+          seen: A cargo **net** full of the dead hangs sideways from the roof, held by one frayed rope.
+          text: A tripwire frees the rope. All beneath must <save dex> or take <damage 1d6> and be pinned for a turn.
+          avoid: Keep to the side that it is leaning away from.
+      specials:
+        - name: The book of the expected
+          needs: [source]
+          draw: [1 lectern centre]
+          seen: A **book** lies open on a stand. Names are forming in it, and none has been crossed off since harvest.
+          text: It lists everyone who will die within a month. A reader may look for one name. Tearing out a name spares that person their next death, and the name of someone they love forms in the gap.
