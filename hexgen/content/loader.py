@@ -12,13 +12,11 @@ from hexgen.content.entries import Entry, MonsterEntry, Words
 from hexgen.content.loaded import SHAPES, Loaded
 from hexgen.content.packs import Change, is_yaml, pack_files, pieces_of, read_changes, unread_files
 from hexgen.content.pasted.changes import picked_tables, read_pasted_file
-from hexgen.content.pasted.shaping import Pasted, can_be_pasted
+from hexgen.content.pasted.shaping import MAY_BE_BLANK, Pasted
 from hexgen.content.released import current_id, current_ids
 from hexgen.content.typed import tidied
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.index import slug
-
-_MAY_BE_BLANK = ("text", "seen", "avoid")  # an inn may be only a name, and a trap only its working
 
 
 class _Owner(NamedTuple):
@@ -81,9 +79,7 @@ class Loader:
         shape = SHAPES.get(table, Words)
         pieces = pieces_of(item, origin)
         if isinstance(item, Pasted):
-            fields = tidied(
-                item.fields, shape, blanks=_MAY_BE_BLANK if can_be_pasted(table) else ()
-            )
+            fields = tidied(item.fields, shape, MAY_BE_BLANK)
         elif self._by_user or isinstance(item, str):
             fields = tidied(item, shape)
         else:

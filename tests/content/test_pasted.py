@@ -95,6 +95,16 @@ def test_the_samples(saved, sample, results):
         "15 Fog\n16 Hail, then sun\n21 Snow",
         "1. Fog\nHail, then sun\n3. Snow",
         "<ul><li>Fog<li>Hail, then sun<li>Snow</ul>",
+        "d2 Sky\n1 Fog\n2 Hail, then sun\nd1 Wind\n1 Snow",
+        "d2  Spring  Winter\n1  Fog  Hail, then sun\n2  Snow",
+        "1.1 Fog\n1.2 Hail, then sun\n2.1 Snow",
+        "I. Fog\nII. Hail, then sun\nIII. [b]Snow[/b]",
+        "1,Fog\n1,Hail, then sun\n1,Snow",
+        'Fog\n"Hail, then sun"\nSnow',
+        "Fog\nHail, then sun\nSnow\n\n#weather",
+        "1. Fog\n2. Hail, then sun\n3. Snow\nRoll twice in winter.",
+        "| d2 | 1-3 | 4-6 |\n|-|-|-|\n| 1 | Fog | Hail, then sun |\n| 2 | Snow | |",
+        "Skies\n  for my game\n1. Fog\n2. Hail, then sun\n3. Snow",
         "a) Fog\nb) Hail, then sun\nc) Snow",
         "1. Fog 2. Hail, then sun 3. Snow",
         "•Fog\n•Hail, then sun\n•Snow",
@@ -144,6 +154,7 @@ def test_the_results_alone_are_read(saved, source, name):
         'My skies,\n,\nRoll,Result\n1,Fog\n2,"Hail, then sun"\n3,Snow\n,\n',
         "sep=;\nd3;Sky\n1;Fog\n2;Hail, then sun\n3;Snow",
         'Roll,Sky,Source\n1,Fog,p. 3\n2,"Hail, then sun",me\n3,Snow,',
+        'Spring,Winter\nFog,"Hail, then sun"\nSnow,',
         'Result,Weight\nFog,1\n"Hail, then sun",1\nSnow,1',
         ',Result,Roll\n,Fog,1\n,"Hail, then sun",2\n,Snow,3',
         'Min,Max,Result\n1,1,Fog\n2,2,"Hail, then sun"\n3,3,Snow',
@@ -220,6 +231,7 @@ def test_a_list_inside_a_result_stays_in_it(saved):
         "1\nMoth Whistle\nCalls moths.\n2\nDry Boot\nStays dry.",
         "| d2 | Item | Effect |\n|--|--|--|\n| 1 | **Moth Whistle** | Calls moths. |",
         "Name\tDescription\nMoth Whistle\tCalls moths.",
+        "Moth Whistle\nCalls moths.\n\nDry Boot\nStays dry.",
         "# Mine\n## Moth Whistle\nCalls moths.\n## Dry Boot\nStays dry.",
     ],
 )
@@ -227,6 +239,41 @@ def test_a_list_inside_a_result_stays_in_it(saved):
 def test_a_name_is_told_from_its_text(saved, source, table):
     entry = own(saved(source, f"{table}.md"))[table][0]
     assert (entry.name, entry.text) == ("Moth Whistle", "Calls moths.")
+
+
+def test_a_first_entry_that_holds_the_tables_name_is_kept(saved):
+    assert [inn.name for inn in own(saved("The Swan Inn\nThe Boot", "inns.txt"))["inns"]] == [
+        "The Swan Inn",
+        "The Boot",
+    ]
+
+
+def test_a_number_that_starts_a_wrapped_line_is_kept(saved):
+    assert texts(saved("1. Fog.\n2. Rain for\n3 days.\n3. Snow.")) == [
+        "Fog.",
+        "Rain for 3 days.",
+        "Snow.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "field", "value"),
+    [
+        ("inns.csv", "d6,Adjective,Noun\n1,Green,Man", "name", "Green Man"),
+        ("town-names.csv", "d6,Prefix,Suffix\n1,Ash,-by", "text", "Ashby"),
+        ("inns.csv", "Name,Owner,Dish\nThe Swan,Meg,Eels", "text", "Owner: Meg. Dish: Eels."),
+        ("loot.csv", 'Item,Value\nGold cup,"1,500 gp"', "worth", "1500"),
+        ("traps.csv", "Trap,Clue,Effect,Disarm\nPit,A crack,It opens,Jam it", "avoid", "Jam it"),
+    ],
+)
+def test_columns_are_read_by_their_headings(saved, name, source, field, value):
+    ((entry,),) = own(saved(source, name)).values()
+    assert getattr(entry, field) == value
+
+
+def test_a_table_that_needs_more_than_a_line_says_so(saved):
+    (mistake,) = hexgen.check_tables([saved("1. 2d6 wolves\n2. A bear", "encounters.txt")])
+    assert "line 1: a list cannot give 'encounters'" in mistake
 
 
 def test_an_item_with_no_name_goes_by_its_first_words(saved):
@@ -264,8 +311,16 @@ def test_pasted_tables_show_in_a_world(saved, tmp_path):
     assert not any("scythe swings" in literal_words(room.seen) for _, room in rooms)
 
 
-def test_columns_of_names_go_to_their_tables(saved):
-    found = own(saved("d2,Male,Female,Surname\n1,Tom,Ann,Cole\n2,Wat,Joan,Dyer", "names.csv"))
+@pytest.mark.parametrize(
+    "source",
+    [
+        "d2,Male,Female,Surname\n1,Tom,Ann,Cole\n2,Wat,Joan,Dyer",
+        "d2 Male Female Surname\n1 Tom Ann Cole\n2 Wat Joan Dyer",
+        "Men:\nTom\nWat\nWomen:\nAnn\nJoan\nSurnames:\nCole\nDyer",
+    ],
+)
+def test_columns_of_names_go_to_their_tables(saved, source):
+    found = own(saved(source, "names.txt"))
     assert {table: [entry.text for entry in some] for table, some in found.items()} == {
         "first-names-he": ["Tom", "Wat"],
         "first-names-she": ["Ann", "Joan"],

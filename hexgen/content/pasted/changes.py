@@ -10,7 +10,7 @@ from hexgen.content.packs import Change, is_table_file, table_of
 from hexgen.content.pasted.files import home_of, read_listings
 from hexgen.content.pasted.found import Listing
 from hexgen.content.pasted.headings import table_named
-from hexgen.content.pasted.shaping import can_be_pasted, entries_of
+from hexgen.content.pasted.shaping import beyond_a_line, can_be_pasted, entries_of
 from hexgen.content.typed import keyword
 from hexgen.errors import HexgenError
 from hexgen.reading import is_spreadsheet, read_text
@@ -40,36 +40,43 @@ def read_pasted_file(path: Path, name: str, known: Collection[str], alone: bool)
     stem = table_of(path)
     table = stem if stem in known else table_named(stem, known)
     by_title = not table and (alone or is_spreadsheet(path) or path.suffix.casefold() == ".json")
-    wanted = alone or (table and (is_table_file(path) or can_be_pasted(table)))
+    wanted = alone or bool(table and (is_table_file(path) or can_be_pasted(table)))
+    listings: list[Listing] = []
+    changes: list[Change] = []
     try:
-        read = PastedFile([], [])
-        listings = (
-            read_listings(path, table or stem) if wanted or by_title or is_table_file(path) else []
-        )
+        if wanted or by_title or is_table_file(path):
+            listings = read_listings(path, table or stem)
         homes = [home_of(listing, known, by_title) or table for listing in listings]
         spare = stem if not any(homes) and (alone or is_table_file(path)) else ""
         for listing, home in zip(listings, homes, strict=True):
-            if (home or spare) and (wanted or is_table_file(path) or can_be_pasted(home)):
-                read.changes.extend(_changes(listing, home or spare, name))
+            if spare or (home and (table or can_be_pasted(home))):
+                changes += _changes(listing, home or spare, name)
             else:
-                listing.left_out += [
-                    (row.line, row.cells[0][1]) for row in listing.rows if row.cells
-                ]
+                listing.leave_out()
     except HexgenError as error:
         if wanted:
-            raise HexgenError(
-                f"{name}, {error}" if str(error).startswith("line ") else str(error)
-            ) from None
-        read = PastedFile([], [])
-    if not read.changes and wanted and not is_table_file(path):
+            placed = str(error).startswith("line ")
+            raise HexgenError(f"{name}, {error}" if placed else str(error)) from None
+        changes = []
+    if changes:
+        return PastedFile(changes, _left_out(listings, name))
+    if wanted and not is_table_file(path):
         raise HexgenError(f"{name}, line 1: no entries were found. Put one on each line or row.")
-    if not read.changes and not wanted:
-        return PastedFile([], [f"{name} is passed over: it is not named after a table of lines."])
-    empty = [] if read.changes else [f"{name} has no entries."]
-    return PastedFile(read.changes, empty + _left_out(listings, name))
+    why = "has no entries" if wanted else "is passed over: it is not named after a table of lines"
+    return PastedFile([], [f"{name} {why}."])
 
 
 def _changes(listing: Listing, table: str, name: str) -> list[Change]:
+    if listing.rows and (needed := beyond_a_line(table)):
+        hint = (
+            "'hexgen convert --out' makes a pack from stat blocks."
+            if table == "monsters"
+            else "Write them in a .yaml file."
+        )
+        raise HexgenError(
+            f"line {listing.rows[0].line}: a list cannot give '{table}', since each needs "
+            f"{', '.join(needed)}. {hint}"
+        )
     place = f"{name}, tab {listing.tab}" if listing.tab else name
     changes: dict[str, Change] = {}
     for home, entry, line in entries_of(listing, table):

@@ -25,3 +25,7 @@ class Listing:
     part: bool = False
     passage: bool = False
     tab: str = ""
+
+    def leave_out(self) -> None:
+        self.left_out += [(row.line, row.cells[0][1]) for row in self.rows if row.cells]
+        self.rows = []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from functools import partial
+from itertools import pairwise
 
 from hexgen.content.pasted.found import Listing, Rolled
 from hexgen.content.typed import keyword
@@ -10,7 +11,11 @@ from hexgen.errors import HexgenError
 from hexgen.world.text import capitalised, with_article
 
 _DESCRIBE = re.compile(r"^;[^\W\d].*\n(?:[ \t]*(?:#.*)?\n)*+\d+,", re.MULTILINE)
-_PERCHANCE = re.compile(r"^[A-Za-z_$]\w* *(?://.*)?\n\s*?^(?:\t| {2})+[^-*•\d\s]", re.MULTILINE)
+_PERCHANCE = re.compile(
+    r"^[A-Za-z_$][\w ]{0,40}(?://.*)?\n\s*?^(?:\t| {2})+[^-*•\d\s]", re.MULTILINE
+)
+_PROSE = re.compile(r"^[^\s/]\w* \w", re.MULTILINE)
+_SIGNS = re.compile(r"^\s.*(?:\^\d|\{.*\||\[\w+\])", re.MULTILINE)
 _CHOICE = re.compile(r"\[([^\[\]{}]*\|[^\[\]{}]*)\](?![\](])|\{(?!@)([^\[\]{}]*\|[^\[\]{}]*)\}")
 _ODDS = re.compile(r"\s*\^(\d*\.?\d+)\s*$")
 _DICE = re.compile(r"(?<!\[)[\[{](\d*d\d+)(?:[x*](\d+))?([+-]\d+)?[\]}](?![\](])")
@@ -21,9 +26,9 @@ _MOST_VERSIONS = 64
 
 def read_generator(source: str, table: str) -> list[Listing] | None:
     """None if the text is neither program's. A list that another draws on is a `part`."""
-    if _DESCRIBE.search(source):
+    if _DESCRIBE.search(source) or _has_weights(source):
         program, listings = "Hex Describe", _hex_describe(source)
-    elif _PERCHANCE.search(source) and not re.search(r"^[^\s/]\w* \w", source, re.MULTILINE):
+    elif _is_perchance(source):
         program, listings = "Perchance", _perchance(source)
     else:
         return None
@@ -42,6 +47,24 @@ def read_generator(source: str, table: str) -> list[Listing] | None:
     return listings
 
 
+def _is_perchance(source: str) -> bool:
+    """Names with their lists indented below, and no numbered list or prose beside them."""
+    if not _PERCHANCE.search(source) or re.search(r"^[-*•#|\d]", source, re.MULTILINE):
+        return False
+    return bool(_SIGNS.search(source) or not _PROSE.search(source))
+
+
+def _has_weights(source: str) -> bool:
+    """Whether every line starts with a number and a comma, and the numbers do not count up."""
+    found = [re.match(r"(\d{1,6}),[^\d\s\"]", line) for line in source.split("\n") if line.strip()]
+    numbers = [int(one[1]) for one in found if one]
+    return (
+        all(found)
+        and any(a == b == 1 for a, b in pairwise(sorted(numbers)))
+        and numbers[:2] != [1, 2]
+    )
+
+
 def _hex_describe(source: str) -> list[Listing]:
     listings = [Listing()]
     for number, line in enumerate(map(str.strip, source.split("\n")), 1):
@@ -55,7 +78,7 @@ def _hex_describe(source: str) -> list[Listing]:
                 rows[-1].cells[0] = "", f"{rows[-1].cells[0][1]} {line}"
             else:
                 listings[-1].left_out.append((number, line))
-    return listings[not listings[0].left_out :]
+    return [listing for listing in listings if listing.title or listing.rows or listing.left_out]
 
 
 def _perchance(source: str) -> list[Listing]:

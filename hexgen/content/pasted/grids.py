@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from hexgen.content.pasted.found import Listing, Rolled
 from hexgen.content.pasted.headings import is_heading_word, is_roll_heading, says
-from hexgen.content.pasted.lists import joined, read_list, unmarked
+from hexgen.content.pasted.lists import read_list
 from hexgen.content.pasted.rolls import Faces, is_die_heading, read_roll, weight_of
+from hexgen.content.pasted.typed_lines import joined, unmarked
 
 _NOTHING = re.compile(r"[\W_]*")
 
@@ -29,8 +30,11 @@ def read_grid(rows: list[GridRow], title: str, table: str) -> list[Listing]:
         for row in rows
     ]
     if len(used) == 1:
-        lines = [(row.line, row.cells[0]) for row in rows if not row.heads]
-        return read_list(lines, title, table)[0]
+        heads = [row for row in rows if row.heads or (row is rows[0] and _stands_out(rows))]
+        lines = [(row.line, row.cells[0]) for row in rows if row not in heads]
+        listings = read_list(lines, title, table)[0]
+        listings[0].left_out[:0] = [(row.line, row.cells[0]) for row in heads]
+        return listings
     return [_listing(part, title, table) for part in _parts(rows) if part]
 
 
@@ -96,23 +100,26 @@ def _ranges_joined(rows: list[GridRow]) -> list[GridRow]:
 
 
 def _roll_columns(rows: list[GridRow]) -> list[int]:
-    """Those of numbers that go up. One at the far right, such as a price, is not a roll."""
+    """Those of numbers that go up, unless they are headed as prices or weights."""
     found = []
     for column in range(len(rows[0].cells)):
-        cells = [row.cells[column] for row in rows if not _NOTHING.fullmatch(row.cells[column])]
+        filled = [row for row in rows if not _NOTHING.fullmatch(row.cells[column])]
+        heads = [row.cells[column] for row in filled[:3]]
+        cells = [row.cells[column] for row in filled if not _is_heads(row)]
         rolls: list[Faces] = []
         for cell in cells:
             rolls += filter(None, [read_roll(cell, rolls[-1] if rolls else None)])
         steps = sum(b.follows(a) for a, b in pairwise(rolls))
-        counts = 2 * steps >= len(rolls) - 1 and (steps or len(rolls) == 1)
-        if any(says(cell, "weight") or says(cell, "text") for cell in cells[:1] if len(cell) < 12):
-            continue
-        named = any(map(is_roll_heading, cells[:3]))
-        if (rolls and (named or (counts and 2 * len(rolls) >= len(cells) - 2))) or (
-            not column and rolls and len(rolls) >= len(cells) - 1
-        ):
+        counts = 0 < 2 * steps >= len(rolls) - 1 and 2 * len(rolls) >= len(cells) - 2
+        leads = not column and len(rolls) >= len(cells) - 1
+        figures = any(says(h, "weight") or says(h, "text") for h in heads[:1] if len(h) < 12)
+        if rolls and not figures and (counts or leads or any(map(is_roll_heading, heads))):
             found.append(column)
     return found
+
+
+def _is_heads(row: GridRow) -> bool:
+    return row.heads or is_die_heading(row.cells[0])
 
 
 def _rolls_too(heads: list[str], column: int, first: int) -> bool:
@@ -123,18 +130,28 @@ def _rolls_too(heads: list[str], column: int, first: int) -> bool:
 
 def _first_result(rows: list[GridRow], dice: list[int], table: str) -> int:
     if dice:
-        return next(n for n, row in enumerate(rows) if read_roll(row.cells[dice[0]]))
+        rolled = (read_roll(row.cells[dice[0]]) and not _is_heads(row) for row in rows)
+        return next(place for place, is_rolled in enumerate(rolled) if is_rolled)
     for place, row in enumerate(rows[:4]):
         cells = list(filter(None, row.cells))
-        known = sum(is_heading_word(cell, table) for cell in cells)
-        below = [cell for other in rows[place + 1 : place + 4] for cell in other.cells if cell]
-        brief = all(len(cell.split()) <= 2 for cell in cells) and bool(below)
-        stands_out = brief and all(len(cell.split()) > 2 for cell in below)
-        if row.heads or (len(cells) > 1 and (2 * known >= len(cells) or stands_out)):
+        known = [is_heading_word(cell, table) for cell in cells]
+        headed = 2 * sum(known) >= len(cells) or (known[0] and " " not in cells[0])
+        if row.heads or (len(cells) > 1 and (headed or _stands_out(rows[place:]))):
             return place + 1
         if len(cells) > 1:
             break
     return 0
+
+
+def _stands_out(rows: list[GridRow]) -> bool:
+    """Whether the first row is a word or two to a cell, above much longer ones."""
+    top, *below = ([len(cell.split()) for cell in row.cells if cell] for row in rows[:6])
+    rest = [words for row in below for words in row]
+    marked = (
+        read_roll(rows[0].cells[0].partition(" ")[0])
+        or unmarked(rows[0].cells[0])[0] != rows[0].cells[0]
+    )
+    return bool(top and rest[1:]) and not marked and max(top) <= 2 and min(rest) > max(top) + 1
 
 
 def _add_rows(
@@ -156,17 +173,9 @@ def _add_rows(
         elif words and before and not roll and words[0][0].islower():
             above = listing.rows[-1].cells
             above[:] = [(h, joined(a, b)) for (h, a), (_, b) in zip(above, cells, strict=True)]
-        elif (
-            words
-            and column is not None
-            and not roll
-            and re.fullmatch(r"\*\*[^*]+\*\*", " ".join(words))
-        ):
+        elif column is not None and not roll and re.fullmatch(r"\*\*[^*]+\*\*", " ".join(words)):
             listing.left_out.append((row.line, words[0]))
         elif words:
-            listing.rows.append(
-                Rolled(
-                    row.line, cells, weight_of(roll or next((own for _, own in marked), None), die)
-                )
-            )
+            odds = roll or next((own for _, own in marked), None)
+            listing.rows.append(Rolled(row.line, cells, weight_of(odds, die)))
             before = roll or before

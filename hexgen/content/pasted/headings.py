@@ -12,6 +12,8 @@ _MEANINGS = {
     "text": "description desc text effect effects detail details note notes power powers property"
     " properties ability appearance feature features special meaning trigger damage save price"
     " cost value worth rarity type duration",
+    "season": "spring summer autumn fall winter",
+    "half": "prefix suffix adjective noun first second part start end",
     "aside": "remark remarks comment comments source page author credit book used done",
     "weight": "weight odds chance frequency",
     "fact": "fact truth true false veracity t/f true/false reality accuracy",

@@ -9,7 +9,7 @@ from operator import itemgetter
 
 from hexgen.content.pasted.found import Listing
 from hexgen.content.pasted.grids import GridRow, read_grid
-from hexgen.content.pasted.headings import is_heading_word
+from hexgen.content.pasted.headings import is_heading_word, is_roll_heading, says, table_named
 from hexgen.content.pasted.lists import read_list
 from hexgen.content.pasted.marks import without_frame
 from hexgen.content.pasted.rolls import DATE, ROLL, read_roll
@@ -20,7 +20,7 @@ Lines = list[tuple[int, str]]
 _HEADING = re.compile(r"\s*#+(?:\s+(.*)|$)|\s*#{2,}(\w.*)")
 _RULE = re.compile(r"[-=_*|:+,; \t─━]*")
 _BAR = re.compile(r"(?<!\\)[|│](?![^\[\]{}]{0,200}[\]}])")
-_GAP = re.compile(rf" {{3,}}| {{2}}(?={ROLL}[.)]? )")
+_GAP = re.compile(rf" {{3,}}|(?<![.!?:;,]) {{2}}(?=[A-Z])| {{2}}(?={ROLL}[.)]? )")
 
 
 def read_pasted(source: str, table: str, suffix: str) -> list[Listing]:
@@ -30,12 +30,10 @@ def read_pasted(source: str, table: str, suffix: str) -> list[Listing]:
         return read_grid(_delimited(source, delimiter), "", table)
     found: list[tuple[list[Listing], bool]] = []
     for title, lines in _sections(source):
-        barred = 2 * sum(bool(_BAR.search(line)) for _, line in lines) > sum(
-            bool(w.strip()) for _, w in lines
-        )
-        for is_grid, run in groupby(
-            [(_is_barred(w, barred), (n, w)) for n, w in lines], itemgetter(0)
-        ):
+        filled = [line for _, line in lines if line.strip()]
+        mostly = 2 * len(list(filter(_BAR.search, filled))) > len(filled)
+        kinds = [(_is_barred(line, mostly), (number, line)) for number, line in lines]
+        for is_grid, run in groupby(kinds, itemgetter(0)):
             block = [line for _, line in run]
             if rows := _barred(block) if is_grid else _aligned(block):
                 found.append((read_grid(rows, title, table), True))
@@ -48,8 +46,7 @@ def read_pasted(source: str, table: str, suffix: str) -> list[Listing]:
         prose.passage = suffix == ".md" and prose.title.startswith("##")
         preface = suffix == ".md" and not prose.passage and "\n##" in source
         if listed or preface:
-            prose.left_out += [(row.line, row.cells[0][1]) for row in prose.rows if row.cells]
-            prose.rows = []
+            prose.leave_out()
     return [listing for listings, _ in found for listing in listings]
 
 
@@ -94,6 +91,8 @@ def _barred(lines: Lines) -> list[GridRow]:
 
 def _aligned(lines: Lines) -> list[GridRow]:
     """Columns that are lined up with spaces or tabs, if most lines have two results so set."""
+    if words := _one_word_columns(lines):
+        return words
     rows = []
     for number, line in lines:
         cells = _GAP.split(line.strip().replace("\t", "   ")) if not _RULE.fullmatch(line) else []
@@ -104,11 +103,22 @@ def _aligned(lines: Lines) -> list[GridRow]:
         )
     wide = sum(sum(not read_roll(cell) and len(cell) > 1 for cell in row.cells) > 1 for row in rows)
     paired = any(len(row.cells) > 3 and read_roll(row.cells[2]) for row in rows)
-    return (
-        rows
-        if (wide > 1 or paired) and 2 * wide >= sum(bool(r.cells) for r in rows) - paired
-        else []
+    most = 2 * wide >= sum(bool(row.cells) for row in rows) - paired
+    return rows if most and (wide > 1 or paired) else []
+
+
+def _one_word_columns(lines: Lines) -> list[GridRow]:
+    """A PDF leaves one space between columns, as under "d6 Male Female Surname"."""
+    rows = [GridRow(number, line.split()) for number, line in lines if line.strip()]
+    heads = rows[0].cells if rows else []
+    known = all(
+        says(head, "season")
+        or "-names-" in table_named(head, [])
+        or table_named(head, []) == "surnames"
+        for head in heads[1:]
     )
+    even = all(len(row.cells) == len(heads) for row in rows)
+    return rows if len(heads) > 2 and is_roll_heading(heads[0]) and known and even else []
 
 
 def _delimiter(source: str, table: str, suffix: str) -> str:
@@ -117,6 +127,13 @@ def _delimiter(source: str, table: str, suffix: str) -> str:
     tabbed = sum(bool(re.match(r"\s*[^-*•\s][^\t]*\t", line)) for line in lines)
     if suffix == ".tsv" or (2 * tabbed >= len(lines) > 0 and not _is_barred_anywhere(source)):
         return "\t"
+    quoted = [line for line in lines if re.fullmatch(r'".*"', line)]
+    if (
+        0 < len(quoted) < len(lines)
+        and table != "rumours"
+        and all(re.search(r',|""', q) for q in quoted)
+    ):
+        return "\t"  # one column, as Excel saves it
     if declared := re.match(r"sep=(.)\n", source):
         return declared[1]
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
@@ -146,20 +163,22 @@ def _delimited(source: str, delimiter: str) -> list[GridRow]:
         rows = [GridRow(n, line.split(delimiter)) for n, line in enumerate(source.split("\n"), 1)]
     rows = [row for row in rows if not (row.cells and re.match(r"#+ \w", row.cells[0]))]
     ragged = len({len(row.cells) for row in rows if len(row.cells) > 1}) > 1
+    if delimiter == "\t" and ragged and "\t\t" in source:  # tabs typed to line columns up
+        return [row._replace(cells=[*row.cells[:1], *filter(None, row.cells[1:])]) for row in rows]
     if delimiter == "\t":
-        return (
-            [row._replace(cells=row.cells[:1] + list(filter(None, row.cells[1:]))) for row in rows]
-            if "\t\t" in source and ragged
-            else rows
-        )
-    return [row._replace(cells=_rejoined(row.cells, delimiter, ragged)) for row in rows]
+        return rows
+    first = next((len(row.cells) for row in rows if len(row.cells) > 1), 1)
+    return [
+        row._replace(cells=_rejoined(row.cells, delimiter, first if ragged else 0)) for row in rows
+    ]
 
 
-def _rejoined(cells: list[str], delimiter: str, ragged: bool) -> list[str]:
-    """Typed by hand, "Hail, then sun" has no quotes round it."""
+def _rejoined(cells: list[str], delimiter: str, width: int) -> list[str]:
+    """Typed by hand, "Hail, then sun" has no quotes round it. `width` is 0 if rows are even."""
     whole = cells[:1]
     for cell in cells[1:]:
-        if cell[:1] == " " and (ragged or cell[1:2].islower()) and not read_roll(whole[-1]):
+        spaced = cell[:1] == " " and (width or cell[1:2].islower())
+        if (spaced or (len(whole) == width and cell[:1].islower())) and not read_roll(whole[-1]):
             whole[-1] += delimiter + cell
         else:
             whole.append(cell.strip().strip('"') if cell[:2] == ' "' else cell)

@@ -11,7 +11,7 @@ _HIDDEN = re.compile(r"<!--.{0,2000}?-->|%%.{0,2000}?%%", re.DOTALL)
 # A code fence, a callout's title, a block's id, a button that rolls, a picture, or tags.
 _NO_WORDS = re.compile(
     r"^[ \t]*(?:(?:```|~~~).*|\[![\w-]+\].*|\^[\w-]+|`dice:[^`\n]*`|!\[.*[\])]"
-    r"|(?:#[^\W\d][\w/-]* +)+#\S+)[ \t]*$",
+    r"|(?:#[^\W\d][\w/-]* +)*#[a-z]\S*)[ \t]*$",
     re.MULTILINE,
 )
 _QUOTED = re.compile(r"^ *(?:> ?)+(?!\d+[\s|])", re.MULTILINE)
@@ -51,6 +51,7 @@ def words_in(cell: str) -> str:
             "Write <pick NAME>, and save that table as NAME.md."
         )
     cell = _LINK_ALIAS.sub("[[", _BLOCK_ID.sub("", cell.replace("\\|", "|").strip()))
+    cell = re.sub(r"(?i)\[/?[biu]\]", "", cell)  # a forum's marks
     cell = re.sub(r"\*\*(?=\S)([^*]+)\*\*", rf"{_BOLD}\1{_BOLD}", cell)
     words = re.sub(r"\\(?=[^\w\s])", "", plain(cell)).replace(_BOLD, "**")
     whole = re.fullmatch(r"\*\*([^*]+)\*\*", words)

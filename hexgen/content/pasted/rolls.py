@@ -10,8 +10,11 @@ _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM
 _MONTH = f"(?:{'|'.join(_MONTHS)})"
 _TO = r"(?: ?[-‐‑‒–—−] ?| to |\.\.)"
 _OPEN = r"(?:\+| or (?:less|lower|under|more|higher|over))"
-ROLL = rf"[<>≤≥]?\d{{1,4}}(?:{_TO}\d{{1,4}}|{_OPEN}|(?:[,/] ?\d{{1,2}}(?!\d))+)?"
-DATE = rf"(?i:\d\d?[-. ]{_MONTH}|{_MONTH}[-. ]\d\d?)|\d{{4}}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}"
+ROLL = (
+    r"(?:[1-6]\.[1-6](?!\S)|"  # two dice, read as a d66
+    rf"[<>≤≥]?\d{{1,4}}(?:{_TO}\d{{1,4}}|{_OPEN}|(?:[,/] ?\d{{1,2}}(?!\d))+)?)"
+)
+DATE = rf"(?i:\d\d?-{_MONTH}\b|{_MONTH}-\d\d?)|\d{{4}}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{{4}}"
 DIE = r"\b(\d?)[dD](\d{1,4}\b|%)"
 _MOST_THROWS = 10_000
 
@@ -31,6 +34,7 @@ class Faces(NamedTuple):
 def read_roll(words: str, before: Faces | None = None) -> Faces | None:
     """None if the words are anything more than a roll. `before` is the roll above it."""
     words = words.strip("*_ ").lstrip("([#'").rstrip(".):]* ")
+    words = re.sub(r"^([1-6])\.([1-6])$", r"\1\2", words)
     numbers = re.findall(r"\d+", words)
     if re.fullmatch(DATE, words):
         return _undated(words, list(map(int, numbers)), before)
