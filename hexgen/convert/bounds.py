@@ -111,7 +111,7 @@ def _is_part_of_block(line: SourceLine) -> bool:
     return line.is_spacer or bool(
         wording.TYPE_LINE.match(line.text)
         or wording.ABILITY_LABEL.match(line.text)
-        or (wording.PERHAPS_TYPE.fullmatch(line.text) and line.text[-1].isdigit())
+        or wording.KIND_AND_CLASS.fullmatch(line.text)
     )
 
 

@@ -12,6 +12,7 @@ from hexgen.convert.runs import find_runs
 
 _WORDED: frozenset[Field] = frozenset(("special", "description", "name", "list", "habitat"))
 _NAMED_TAIL = re.compile(r"; [A-Z][\w ]{1,20}: ")
+_OWN_FIGURES = re.compile(r"([^:.]{1,60}): (?:HD|AC|Init) [-+]?\d")
 _SENSE = re.compile(r"(?:dark|infra|low-light )vision(?: \d+\W*(?:ft\.?)?)?(?:[;,] |$)", re.I)
 
 
@@ -41,15 +42,25 @@ def gather(lines: list[SourceLine], title: str) -> list[Block]:
         else:
             blocks += kin
     describe(kin, ending)
-    times = Counter(block.name for block in blocks)
+    _note_doubts(blocks)
     for block in blocks:
-        if block.name and times[block.name] > 2:
-            block.remarks.append(f"{times[block.name]} monsters have this name, which may be wrong")
         if shared and shared.name.casefold() in block.name.casefold().split():
             block.traits += shared.traits
     if len(blocks) == 1 and not blocks[0].name:
         blocks[0].name = title
     return blocks
+
+
+def _note_doubts(blocks: list[Block]) -> None:
+    times = Counter(block.name for block in blocks)
+    for block in blocks:
+        if block.name and times[block.name] > 2:
+            block.remarks.append(f"{times[block.name]} monsters have this name, which may be wrong")
+        block.remarks += [
+            f"'{other[1]}', among its abilities, may be another monster"
+            for other in map(_OWN_FIGURES.match, block.traits)
+            if other
+        ]
 
 
 def _drop_own_label(runs: list[FigureRun]) -> None:

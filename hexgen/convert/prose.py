@@ -76,7 +76,9 @@ def _passages(kin: list[Block], lines: list[SourceLine]) -> Iterator[_Passage]:
 
 def _is_type(text: str) -> bool:
     return len(text) < 100 and bool(
-        wording.TYPE_LINE.match(text) or wording.SIZE_AND_TYPE.fullmatch(text)
+        wording.TYPE_LINE.match(text)
+        or wording.SIZE_AND_TYPE.fullmatch(text)
+        or wording.KIND_AND_CLASS.fullmatch(text)
     )
 
 

@@ -75,11 +75,12 @@ TYPE_LINE = re.compile(
 SIZE_AND_TYPE = re.compile(
     rf"{_SIZE},? (?:magical |monstrous )?{_TYPE}(?: \([^()]*\))?", re.IGNORECASE
 )
+KIND_AND_CLASS = re.compile(rf"(?:[\w-]+ ){{1,3}}(?-i:{_CLASSES}) \d+(?:/.*)?")  # Orc warrior 1
 # Either a type or a name: a Large Elemental may be the monster itself.
 PERHAPS_TYPE = re.compile(
     rf"{SIZE_AND_TYPE.pattern}|{_TYPE}(?: \([^()]*\))?|{_SIZE}"
     rf"|{_TYPE}(?: \([^()]*\))?, ?(?:{_SIZE}, ?)?{_ALIGNED}.*"
-    rf"|(?:[\w-]+ ){{1,3}}(?-i:{_CLASSES}) \d+(?:/.*)?",
+    rf"|{KIND_AND_CLASS.pattern}",
     re.IGNORECASE,
 )
 VALUE = re.compile(

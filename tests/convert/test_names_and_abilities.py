@@ -117,6 +117,7 @@ def test_a_page_may_end_between_a_name_and_its_figures(header):
         ("Bog Lantern\nTemper Surly\nHD 3\nAC 12", "line 3: Temper Surly: its name may be 'Bog"),
         ("Frequency Rare\nHD 3\nAC 12", "line 1: Unnamed monster 1: no name was found"),
         ("Newt\nAC 12\nHD 1 2 3", "line 2: Newt: it may be several monsters"),
+        ("Imp: HD 1, AC 12\nNewt: HD 1 with a thick hide", "Imp: 'Newt', among its abilities, may"),
         ("Golem: HD 50 hp, AC 13", "line 1: Golem: it gives 50 hit points for hit dice"),
     ],
 )
