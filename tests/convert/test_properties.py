@@ -57,6 +57,7 @@ def _loaded(monsters):
         ),
         min_size=1,
         max_size=6,
+        unique_by=lambda block: block[1],  # two copies of one monster are read as one
     )
 )
 def test_figures_survive_any_mixture_of_layouts(blocks):
