@@ -1,9 +1,11 @@
 """All of a world's maps, by the names of their files. Each is drawn once, when first wanted."""
 
+import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 
+from hexgen.draw.remarks import lettering_remarks
 from hexgen.draw.sheet import Sheet, Style
 from hexgen.world.files import floor_file, map_file
 from hexgen.world.model import World
@@ -24,6 +26,8 @@ class Atlas:
         self._cached = cached
         self._pngs: dict[str, bytes | Future[bytes]] = {}
         self._encoding: Future[bytes] | None = None
+        for remark in lettering_remarks(world):
+            logging.getLogger("hexgen").warning(remark)
 
     @cached_property
     def referee(self) -> dict[str, Sheet]:

@@ -1,5 +1,6 @@
 """The one typeface, which ships with hexgen so that maps are the same on every machine."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
@@ -9,6 +10,7 @@ from PIL import ImageFont
 
 FONT_FOLDER = Path(str(files("fontpkg_source_serif_4"))) / "files"
 _GREEK_STRESSES = {"\u0300", "\u0301", "\u0342"}
+_WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\\.|\S)+""")  # as a shell sees it
 _NO_LETTER = "\uffff"  # drawn as the box that stands for any missing letter
 
 
@@ -29,11 +31,32 @@ def tidy(words: str) -> str:
     return line if line.isascii() else "".join(map(_drawable, line))
 
 
+def lacking(words: str) -> list[str]:
+    """The letters that would be drawn as boxes even so, each once."""
+    return [letter for letter in dict.fromkeys(tidy(words)) if not _has(letter)]
+
+
+def typeable(command: str) -> str:
+    """Each letter that the typeface lacks becomes a code that a seed may use, like <U+9ED2>."""
+
+    def spelt(word: re.Match[str]) -> str:
+        coded = "".join(letter if _has(letter) else f"<U+{ord(letter):04X}>" for letter in word[0])
+        return coded if coded == word[0] or coded[0] in "\"'" else f'"{coded}"'
+
+    return _WORD.sub(spelt, command)
+
+
+@lru_cache(maxsize=1024)
+def _has(letter: str) -> bool:
+    return letter.isascii() or bytes(font(20).getmask(letter)) != bytes(
+        font(20).getmask(_NO_LETTER)
+    )
+
+
 @lru_cache(maxsize=1024)
 def _drawable(letter: str) -> str:
     """Old Greek keeps its stress, written in the modern way."""
-    face = font(20)
-    if bytes(face.getmask(letter)) != bytes(face.getmask(_NO_LETTER)):
+    if _has(letter):
         return letter
     parts = unicodedata.normalize("NFKD", letter)
     plain = "".join(part for part in parts if not unicodedata.combining(part))

@@ -20,6 +20,10 @@ class Sheet:
     `subject` is all that the picture depends on, as plain data or saved structs, so that an
     unchanged map need not be drawn again. `spots` outlines each hex (`hex:0507`) or room, in
     pixels. Only a referee's sheet has a `recipe`.
+
+    `plate` lays the map out again for print, with no title, and with no lettering smaller than so
+    many hexes or squares, on a page at least so many times as wide as that lettering is high.
+    A plate's `lettering` is that height in pixels.
     """
 
     size: tuple[int, int]
@@ -28,6 +32,8 @@ class Sheet:
     spots: dict[str, list[Point]] = field(default_factory=dict)
     recipe: Recipe | None = None
     squares: tuple[float, float, float] = (0, 0, 0)  # a plan's origin, x and y, and a square's side
+    plate: Callable[[float, float], "Sheet"] | None = None
+    lettering: int = 0
 
     def png(self) -> bytes:
         return self.encoded(self.draw())

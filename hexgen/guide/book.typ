@@ -3,9 +3,12 @@
 #let soft = luma(70)
 #let size = float(sys.inputs.size) * 1pt
 #let squeezed = sys.inputs.maps == "small"
+#let filled = sys.inputs.filled == "yes"  // its type is sized to fill its pages
 #let margin = 12mm
 #let gutter = 5mm
 #let hairline = 0.4pt + luma(180)
+#let aloud = 2pt + luma(40)  // the bar beside what is read aloud
+#let secret = (thickness: 0.6pt, dash: "dotted")  // the box round what is hidden
 
 #let reached = state("reached", "")  // for the foot of the page
 
@@ -18,13 +21,15 @@
 #let see(digits, target, words) = link(target, {
   words
   text(size: 1pt, sym.space.nobreak)  // a word joiner would spoil searching and copying
-  let number = text(size: 0.62em, fill: soft, weight: 400, context "p" + str(locate(target).page()))
-  box(width: 0.45em + digits * 0.34em, height: 0.7em, place(dx: 0.08em, box(width: 3em, number)))
+  let number = text(size: 6.2pt, fill: soft, weight: 400, context "p" + str(locate(target).page()))
+  box(width: 4.4pt + digits * 3.3pt, height: 0.7em, place(dx: 0.08em, box(width: 3em, number)))
 })
 
 #let passage(role, words) = {
   if role == "note" {
     block(width: 100%, inset: 4pt, stroke: (paint: accent, thickness: 0.5pt, dash: "dashed"), words)
+  } else if role == "seen" {
+    block(inset: (left: 5.5pt), outset: (left: -1pt, y: 1.5pt), stroke: (left: aloud), words)
   } else if role == "stats" {
     block(width: 100%, inset: (x: 3pt, y: 2.5pt), fill: luma(240), text(size: 0.92em, words))
   } else if role in ("aside", "mentions") {
@@ -32,6 +37,15 @@
   } else {
     block(words)
   }
+}
+
+// A hex's hidden points, in the order that they are found.
+#let hidden(..points) = for (place, point) in points.pos().enumerate(start: 1) {
+  block(width: 100%, inset: 3.5pt, stroke: secret, {
+    text(size: 0.8em, weight: 650, tracking: 0.04em, "HIDDEN " + str(place))
+    h(0.6em)
+    point
+  })
 }
 
 #let ruled(widths, head, rows) = {
@@ -50,32 +64,30 @@
   ruled((auto, 1fr) + (others,) * (head.len() - 2), head, rows)
 }
 
-// Six columns would not fit the measure, so each row runs on as one paragraph.
+// Six columns would not fit the measure, so each row is a paragraph, with its clues under it.
 #let encounters(head, rows) = ruled(
   (auto, 1fr),
   (head.first(), "Who, doing what, and their two clues"),
   rows.map(((score, who, doing, first, second, ..source)) => (strong(score), {
     text(weight: 600, who)
-    for place in source.filter(place => place != "") { " · " + place }
-    " · " + doing
+    for place in source.filter(place => place != "") { ", from " + place }
+    ": " + doing
     linebreak()
-    emph(text(fill: soft, "1.\u{a0}" + first + "  2.\u{a0}" + second))
+    text(fill: soft, emph("Clues: ") + strong("1\u{a0}") + first + " " + strong("2\u{a0}") + second)
   })),
 )
 
-// A map heads the page on which its key begins. See spread.py for its share of the page.
-// On a squeezed sheet it takes one column, or a strip if it is wide.
-#let chart(file, caption, shape, share) = context {
-  let share = if not squeezed { share } else if shape > 1.25 { 0.27 } else { 0 }
-  let measure = page.width - 2 * margin
-  let widest = if share > 0 { measure } else { (measure - gutter) / 2 }
-  let highest = if share > 0 { share } else if squeezed { 0.45 } else { 0.6 } * page.height
-  place(top + center, scope: if share > 0 { "parent" } else { "column" }, float: true,
-    clearance: 3mm, image(file, width: calc.min(widest, highest * shape), alt: caption))
+// A map heads the page on which its key begins. See plates.py for its width.
+#let chart(large, small, caption) = context {
+  let (file, width) = if squeezed { small } else { large }
+  let narrow = width <= (page.width - 2 * margin - gutter) / 2
+  place(top + center, scope: if narrow { "column" } else { "parent" }, float: true,
+    clearance: 3mm, stack(spacing: 1.2mm, image(file, width: width, alt: caption),
+      text(size: 7.5pt, style: "italic", fill: soft, caption)))
 }
 
-#let detail(file, caption) = page(columns: 1, grid(columns: 1fr, rows: (auto, 1fr), row-gutter: 2mm,
-  emph(caption), image(file, width: 100%, height: 100%, fit: "contain", alt: caption)))
+#let detail((file, width), caption) = page(columns: 1, align(center, stack(spacing: 2mm,
+  emph(caption), image(file, width: width, alt: caption))))
 
 #let entry(kind, depth, listed, name, title, body) = {
   let head = [#heading(level: depth, outlined: listed, bookmarked: true, title)#name]
@@ -90,7 +102,7 @@
     block(above: 1.3em, width: 100%, inset: (bottom: 5pt), stroke: (bottom: 0.8pt), sticky: true,
       text(size: 1.5em, head))
   } else {
-    if kind == "floor" and not str(name).ends-with("floor-1") { pagebreak(weak: true) }
+    if kind == "floor" and not str(name).ends-with("floor-1") and not filled { pagebreak(weak: true) }
     block(above: 1.05em, below: 0.5em, sticky: true, text(size: 1.14em, fill: accent, head))
   }
   if kind not in ("front", "topic", "floor", "room") { reached.update(title) }
@@ -103,6 +115,8 @@
   set page(paper: paper, margin: (rest: margin, bottom: margin + 2mm), columns: 2,
     footer: context text(size: 8pt, fill: soft, {
       emph(title)
+      h(1fr)
+      box(inset: (left: 4pt), outset: (y: 1.5pt), stroke: (left: aloud), "Read aloud")
       h(1fr)
       if reached.get() != title { reached.get() }
       h(1.5em)

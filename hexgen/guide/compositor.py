@@ -4,23 +4,37 @@ Typst keeps what it has set until its process ends, so each volume has a process
 """
 
 import sys
+from bisect import bisect
+from functools import cache
 from typing import cast
 
 from typst import Compiler
 
-# Type sizes in points. A squeezed book gets the largest that fits both sides of one sheet.
-_USUAL = "9.5"
-_SQUEEZED = ("9", "8.6", "8.3", "8", "7.7")
+# Type sizes, in tenths of a point.
+_USUAL = 95
+_SIZES = range(76, 121, 2)
+_ONE_SHEET, _EASY = 2, 88  # pages; and the least size that is used except to save a sheet
 
 
 def compose(main: str, fonts: str, squeeze: bool) -> bytes:
-    def at(size: str, maps: str) -> Compiler:
-        inputs = {"size": size, "maps": maps}
+    """A squeezed book goes on both sides of one sheet if it can. Its type is then the largest
+    that needs no more pages, so that the last is full."""
+
+    @cache
+    def at(size: int, maps: str) -> Compiler:
+        inputs = {"size": str(size / 10), "maps": maps, "filled": "yes" if squeeze else "no"}
         return Compiler(main, font_paths=[fonts], ignore_system_fonts=True, sys_inputs=inputs)
 
-    tries = (at(size, "small") for size in (_SQUEEZED if squeeze else ()))
-    fitting = (c for c in tries if int(c.query("<pages>", field="value", one=True)) <= 2)
-    compiler = next(fitting, None) or at(_USUAL, "large")
+    def pages(size: int, maps: str) -> int:
+        return int(at(size, maps).query("<pages>", field="value", one=True))
+
+    size, maps = _USUAL, "large"
+    if squeeze:
+        most = pages(_EASY, "large")
+        if most > _ONE_SHEET >= pages(_SIZES[0], "small"):
+            most, maps = _ONE_SHEET, "small"
+        size = _SIZES[max(0, bisect(_SIZES, most, key=lambda size: pages(size, maps)) - 1)]
+    compiler = at(size, maps)
     return cast(bytes, compiler.compile(pdf_tags=False))  # tags would more than double the file
 
 

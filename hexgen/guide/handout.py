@@ -1,12 +1,10 @@
 """One page for the players: the home town, what is said there, and the country that locals know."""
 
-from dataclasses import replace
-
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.hexmap.sheet import view_sheet
-from hexgen.draw.sheet import Sheet
-from hexgen.guide.homes import START, hex_entry
+from hexgen.guide.homes import START
 from hexgen.guide.page import embedded, filled
+from hexgen.guide.plates import MEASURE, fitted
 from hexgen.guide.tree import words_of
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.keyed import Named
@@ -14,7 +12,7 @@ from hexgen.world.land import Settlement
 from hexgen.world.player_view import local_knowledge, player_view
 from hexgen.world.text import capitalised
 
-_SHOWN = 12  # hexes from home that one page can hold legibly
+_MAP_HIGH = 150  # millimetres, which the words leave
 
 
 class _Local(Voice):
@@ -35,8 +33,7 @@ def handout(atlas: Atlas, rules: str = "nsx") -> str:
     assert land and home and known.hexes
     voice = _Local(sources, START, home.hex)
     voice.known = known.hexes
-    sheet = view_sheet(land, atlas.style, atlas.scale)
-    picture = _around(sheet, sources, home.hex).png()
+    plate = fitted(view_sheet(land, atlas.style, None), MEASURE, _MAP_HIGH)
     return filled(
         "handout.html",
         town=capitalised(home.name),
@@ -45,17 +42,6 @@ def handout(atlas: Atlas, rules: str = "nsx") -> str:
         inn=capitalised(home.inn),
         wares=[sources.system.ware(ware) for ware in home.wares],
         rumours=[words_of(voice.say(rumour)) for rumour in home.rumours],
-        map=embedded(picture),
+        map=embedded(plate.sheet.png()),
+        map_high=f"{plate.high:.1f}mm",
     )
-
-
-def _around(sheet: Sheet, sources: Sources, home: str) -> Sheet:
-    """A large map is cut down to the part round home."""
-    grid = sources.world.grid
-    if max(grid) <= 3 * _SHOWN:
-        return sheet
-    corners = [
-        point for near in grid.within(home, _SHOWN) for point in sheet.spots[hex_entry(near)]
-    ]
-    xs, ys = zip(*corners, strict=True)
-    return replace(sheet, draw=lambda: sheet.draw().crop((min(xs), min(ys), max(xs), max(ys))))

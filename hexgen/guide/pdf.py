@@ -1,6 +1,5 @@
 """The guide as a two-column book, in one volume or several, set with Typst."""
 
-import io
 import subprocess
 import sys
 from importlib.resources import files
@@ -9,18 +8,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-from PIL import Image
-
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.fonts import FONT_FOLDER
 from hexgen.errors import HexgenError
 from hexgen.guide.tree import Book, sections
-from hexgen.guide.typeset import Plate, Typesetter
+from hexgen.guide.typeset import Typesetter
 from hexgen.guide.volumes import volume_file, volumes
 from hexgen.progress import advancing
 
-_FEW_ROOMS = 12  # a lone dungeon of no more is squeezed on to one sheet, if it will go
-_FINEST = 3200  # pixels along a page, past which a printer shows no more
+_FEW_ROOMS = 30  # a lone dungeon of no more has its type sized to fill its sheets
+_PNGS = 12  # Typst unpacks a PNG and keeps it, but takes a JPEG as it is, so the rest are those
 
 
 def pdf(book: Book, atlas: Atlas, paper: Literal["a4", "letter"]) -> dict[str, bytes]:
@@ -37,26 +34,20 @@ def pdf(book: Book, atlas: Atlas, paper: Literal["a4", "letter"]) -> dict[str, b
 
 def _volume(book: Book, atlas: Atlas, paper: str) -> bytes:
     design = (files("hexgen.guide") / "book.typ").read_text(encoding="utf-8")
-    typesetter = Typesetter(book, atlas.referee)
     rooms = sum(section.kind == "room" for section in sections(book.chapters))
+    squeeze = book.leaflet and rooms <= _FEW_ROOMS
+    typesetter = Typesetter(book, atlas.referee, squeeze)
     with TemporaryDirectory() as folder:
         main = Path(folder, "guide.typ")
         main.write_text(design + typesetter.source(paper), encoding="utf-8")
-        for file, plates in typesetter.plates.items():
-            _cut(atlas.png(file), plates, Path(folder))
-        return _composed(main, squeeze=book.leaflet and rooms <= _FEW_ROOMS)
-
-
-def _cut(png: bytes, plates: list[Plate], folder: Path) -> None:
-    picture = Image.open(io.BytesIO(png))
-    for name, box in plates:
-        if box is None and max(picture.size) <= _FINEST:
-            (folder / name).write_bytes(png)
-            continue
-        # Typst unpacks a PNG and keeps it, but takes a JPEG as it is.
-        part = (picture.crop(box) if box else picture).convert("RGB")
-        part.thumbnail((_FINEST, _FINEST))
-        part.save(folder / name, "JPEG", quality=88, subsampling=0)
+        while typesetter.plates:
+            name, plate = typesetter.plates.popitem()
+            picture = plate.sheet.draw()
+            if len(typesetter.plates) < _PNGS:
+                picture.save(Path(folder, name), "PNG", compress_level=1)
+            else:
+                picture.convert("RGB").save(Path(folder, name), "JPEG", quality=88, subsampling=0)
+        return _composed(main, squeeze)
 
 
 def _composed(main: Path, squeeze: bool) -> bytes:

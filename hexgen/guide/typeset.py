@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from itertools import count
-from typing import NamedTuple
 
+from hexgen.draw.fonts import typeable
 from hexgen.draw.sheet import Sheet
-from hexgen.guide.spread import details, spread
+from hexgen.guide.plates import Plate, details, whole
 from hexgen.guide.tree import (
     BOOKKEEPING,
     Block,
@@ -21,31 +20,25 @@ from hexgen.guide.tree import (
     Table,
     anchor,
     sections,
+    words_of,
 )
 from hexgen.world.grid import cell_of
 
 _SIGNS = re.compile(r'["\\\x00-\x1f]')
 _UNBROKEN = re.compile(r"(\S{24,})")  # may be wider than a column
+_ENDED = re.compile(r"[.!?…]\W?$")
 _ENTRIES_TO_A_PAGE = 6  # a low guess, which sets the room left for a page number
 _LISTED = ("chapter", "faction", "region", "dungeon")
 _FOUND_BY_NUMBER = ("hex", "floor", "room")  # so they need no page reference
 
 
-class Plate(NamedTuple):
-    """A picture file that the source expects beside it: a whole map, or the part in a box."""
-
-    name: str
-    box: tuple[int, int, int, int] | None
-
-
 class Typesetter:
-    """`plates` fills as the source is written, by the map that each is cut from. A link to
-    something in another volume is left as words."""
+    """`plates` fills as the source is written, by the file that each is expected in. A link to
+    something in another volume is left as words. With `squeeze`, a plan has a smaller plate too."""
 
-    def __init__(self, book: Book, sheets: dict[str, Sheet]) -> None:
-        self._book, self._sheets = book, sheets
-        self.plates: dict[str, list[Plate]] = {}
-        self._numbers = count()
+    def __init__(self, book: Book, sheets: dict[str, Sheet], squeeze: bool) -> None:
+        self._book, self._sheets, self._squeeze = book, sheets, squeeze
+        self.plates: dict[str, Plate] = {}
         self._held = {section.id for section in sections(book.chapters)}
         paged = [] if book.leaflet else list(sections(book.chapters))
         self._listed = _listed(list(sections(book.chapters)))
@@ -62,13 +55,14 @@ class Typesetter:
 
     def _section(self, section: Section, depth: int) -> str:
         name, title = anchor(section.id), _text(section.title)
-        body = self._blocks(section.blocks, depth)
+        body = self._blocks(section.blocks, depth, section.kind == "hex")
         kind = "front" if section is self._book.chapters[0] and not self._book.leaflet else ""
         listed = "true" if section.id in self._listed else "false"
         return f'entry("{kind or section.kind}", {depth}, {listed}, <{name}>, {title}, {body})'
 
-    def _blocks(self, blocks: Iterable[Block], depth: int) -> str:
-        """A map's enlargements wait for the words that share its page."""
+    def _blocks(self, blocks: Iterable[Block], depth: int, in_hex: bool = False) -> str:
+        """A map's enlargements wait for the words that share its page. What is numbered in a hex
+        is hidden."""
         calls: list[str] = []
         waiting: list[str] = []
         for block in blocks:
@@ -83,32 +77,36 @@ class Typesetter:
                     self._phrase(point.phrase, paged=True) + "+" + self._blocks(point.blocks, depth)
                     for point in block.points
                 )
-                calls.append(f"{'enum' if block.numbered else 'list'}{_array(items)}")
+                style = "list" if not block.numbered else "hidden" if in_hex else "enum"
+                calls.append(style + _array(items))
             elif isinstance(block, Table):
                 calls.append(self._table(block))
             elif isinstance(block, Picture):
-                calls.append(self._chart(block))
-                waiting = [
-                    f"detail({self._plate(block, box)}, {_string(caption)})"
-                    for caption, box in details(block, self._sheets[block.file])
-                ]
+                chart, *waiting = self._charts(block)
+                calls.append(chart)
         return "{[]\n" + "\n".join(calls + waiting) + "}"
 
-    def _chart(self, picture: Picture) -> str:
+    def _charts(self, picture: Picture) -> list[str]:
+        """The whole map, and then any enlargements."""
         sheet = self._sheets[picture.file]
-        shape = sheet.size[0] / sheet.size[1]
-        file, share = self._plate(picture), spread(picture, sheet)
-        return f"chart({file}, {_string(picture.caption)}, {shape}, {share})"
+        shown = whole(picture, sheet)
+        parts = list(details(picture, sheet, shown))
+        large = self._plate(shown)
+        small = self._plate(whole(picture, sheet, True)) if self._squeeze and not parts else large
+        return [
+            f"chart({large}, {small}, {_string(picture.caption)})",
+            *(f"detail({self._plate(plate)}, {_string(caption)})" for caption, plate in parts),
+        ]
 
-    def _plate(self, picture: Picture, box: tuple[int, int, int, int] | None = None) -> str:
-        name = f"map-{next(self._numbers)}"
-        self.plates.setdefault(picture.file, []).append(Plate(name, box))
-        return _string(name)
+    def _plate(self, plate: Plate) -> str:
+        name = f"map-{len(self.plates)}"
+        self.plates[name] = plate
+        return f"(file: {_string(name)}, width: {plate.wide:.2f}mm)"
 
     def _table(self, table: Table) -> str:
+        cells = [_stopped(row) if table.meetings else row for row in table.rows]
         rows = _array(
-            _array(self._phrase(cell, paged=not table.meetings) for cell in row)
-            for row in table.rows
+            _array(self._phrase(cell, paged=not table.meetings) for cell in row) for row in cells
         )
         style = "encounters" if table.meetings else "plain-table"
         return f"{style}({_array(map(_string, table.head))}, {rows})"
@@ -129,7 +127,7 @@ class Typesetter:
             elif isinstance(run, Strong):
                 runs.append(f"strong({self._phrase(run.phrase, paged)})")
             else:
-                runs.append(f"command({_text(run.words)})")
+                runs.append(f"command({_text(typeable(run.words))})")
         return "{" + "; ".join(runs or ['""']) + "}"
 
 
@@ -138,6 +136,12 @@ def _listed(written: list[Section]) -> set[str]:
     hexes = {section.id: section.properties["hex"] for section in written if section.kind == "hex"}
     heads = {cell_of(str(number)).column: entry for entry, number in reversed(hexes.items())}
     return {section.id for section in written if section.kind in _LISTED} | set(heads.values())
+
+
+def _stopped(row: list[Phrase]) -> list[Phrase]:
+    """An encounter's doing and its clues are run on in one paragraph, so each needs a full stop."""
+    ended = [cell if _ENDED.search(words_of(cell)) else [*cell, "."] for cell in row[2:5]]
+    return [*row[:2], *ended, *row[5:]]
 
 
 def _string(words: str) -> str:

@@ -16,6 +16,7 @@ Tone: TypeAlias = Literal["mixed", "grim", "wondrous", "wry"]
 People: TypeAlias = Literal["few", "some", "many"]
 
 PNG_KEY = "hexgen"  # the text chunk in which a referee's map holds its recipe
+_CODE = re.compile(r"<U\+((?:10|[0-9A-F])?[0-9A-F]{4})>")
 
 
 class Source(Record, kw_only=True):
@@ -85,8 +86,10 @@ def _quoted(value: str) -> str:
 
 
 def clean_seed(seed: str | int) -> str:
-    """`  Black  Fen` is `black fen`."""
-    text = " ".join(unicodedata.normalize("NFKC", str(seed)).casefold().split())
+    """`  Black  Fen` is `black fen`. A letter may be given by its code, as maps print those that
+    their typeface lacks: `<U+9ED2>`."""
+    seed = _CODE.sub(lambda code: chr(int(code[1], 16)), str(seed))
+    text = " ".join(unicodedata.normalize("NFKC", seed).casefold().split())
     if not text or len(text) > MAX_NAME or not text.isprintable():
         raise HexgenError(f"A seed is 1 to {MAX_NAME} printable characters, such as: black fen")
     return unicodedata.normalize("NFC", text)

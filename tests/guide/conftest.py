@@ -4,6 +4,9 @@ import pytest
 
 import hexgen
 from hexgen.draw.atlas import Atlas
+from hexgen.draw.hexmap import numbers
+from hexgen.draw.kit import lettering
+from hexgen.draw.kit.canvas import Canvas
 from hexgen.guide.book import write_book
 from hexgen.guide.html import html
 from tests.guide.browsing import Shown
@@ -38,6 +41,27 @@ def realm(tmp_path_factory):
 @pytest.fixture(scope="session")
 def guide(little):
     return html(*little)
+
+
+@pytest.fixture
+def lettered(monkeypatch):
+    """Fills with the smallest lettering on each map that is drawn, in pixels, by the map's size."""
+    least, sizes = {}, []
+
+    def glyph(words, face, real=lettering.glyph):
+        sizes.append(face.size)
+        return real(words, face)
+
+    def picture(canvas, real=Canvas.picture):
+        least[canvas.size] = min(sizes)
+        sizes.clear()
+        return real(canvas)
+
+    numbers._digits.cache_clear()
+    monkeypatch.setattr(lettering, "glyph", glyph)
+    monkeypatch.setattr(numbers, "glyph", glyph)
+    monkeypatch.setattr(Canvas, "picture", picture)
+    return least
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,12 @@
 import re
 from base64 import b64decode
 
+import pytest
 from msgspec.structs import replace
 
+import hexgen
 from hexgen.draw.atlas import Atlas
+from hexgen.draw.hexmap import numbers
 from hexgen.guide.handout import handout
 from tests.guide.little_world import AWKWARD, little_world
 
@@ -40,3 +43,14 @@ def test_it_prints_on_one_page_with_users_text_as_typed(awkward, visit):
     page = visit(handout(awkward[1]))
     assert page.text_content("h1") == AWKWARD
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+
+
+@pytest.mark.parametrize("size", ["4x4", "20x15", "5x30", "4x20", "36x30"])
+def test_its_map_is_numbered_and_prints_no_lettering_under_six_points(size, lettered, visit):
+    page = visit(handout(Atlas(hexgen.sandbox(size, size=size, dungeons=0))))
+    assert numbers._digits.cache_info().currsize
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+    page.set_viewport_size({"width": round(186 / 25.4 * 96), "height": 900})
+    page.emulate_media(media="print")
+    box, (((wide, high), least),) = page.locator("figure img").bounding_box(), lettered.items()
+    assert least * min(box["width"] / wide, box["height"] / high) * 72 / 96 >= 6

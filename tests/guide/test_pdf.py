@@ -8,7 +8,7 @@ from hexgen.draw.atlas import Atlas
 from hexgen.guide import volumes
 from hexgen.guide.book import write_book
 from hexgen.guide.pdf import pdf
-from hexgen.guide.spread import details
+from hexgen.guide.plates import details, whole
 from hexgen.guide.tree import Picture, sections
 from tests.guide.little_world import AWKWARD
 
@@ -82,7 +82,10 @@ def test_every_entry_is_in_just_one_volume(little, monkeypatch):
 
 @pytest.mark.parametrize(
     "make",
-    [lambda: hexgen.sandbox("wide", dungeons=0), lambda: hexgen.dungeon("wide", rooms=150)],
+    [
+        lambda: hexgen.sandbox("wide", size="30x8", dungeons=0),
+        lambda: hexgen.dungeon("wide", rooms=150),
+    ],
     ids=["hexes", "rooms"],
 )
 def test_a_map_too_fine_for_one_page_is_enlarged_over_several(make):
@@ -90,7 +93,69 @@ def test_a_map_too_fine_for_one_page_is_enlarged_over_several(make):
     blocks = (b for section in sections(write_book(world, "nsx").chapters) for b in section.blocks)
     picture = next(block for block in blocks if isinstance(block, Picture))
     sheet = Atlas(world).referee[picture.file]
-    boxes = [detail.box for detail in details(picture, sheet)]
-    assert len(boxes) > 1
-    for x, y in (point for outline in sheet.spots.values() for point in outline):
+    shown = whole(picture, sheet)
+    parts = [plate for _, plate in details(picture, sheet, shown)]
+    assert len(parts) > 1
+    assert all(plate.wide <= 186.01 and plate.high <= 238 for plate in (shown, *parts))
+    boxes = [plate.sheet.subject for plate in parts]
+    for x, y in (point for outline in parts[0].sheet.spots.values() for point in outline):
         assert any(a <= round(x) <= c and b <= round(y) <= d for a, b, c, d in boxes)
+
+
+def printed(reader):
+    """The size of all the type, and of a pixel of each picture by the picture's size, in points."""
+    sizes, pixels = [], {}
+    for page in reader.pages:
+
+        def note_type(words, matrix, text_matrix, _, size):
+            if words.strip():
+                sizes.append(size * abs(matrix[0] * text_matrix[0]))
+
+        def note_picture(operator, operands, matrix, _, page=page):
+            if operator == b"Do":
+                picture = page["/Resources"]["/XObject"][operands[0]]
+                pixels[picture["/Width"], picture["/Height"]] = matrix[0] / picture["/Width"]
+
+        page.extract_text(visitor_text=note_type, visitor_operand_before=note_picture)
+    return sizes, pixels
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: hexgen.dungeon(7),
+        lambda: hexgen.dungeon("deep", rooms=90),
+        lambda: hexgen.sandbox("long", size="28x4", dungeons=1),
+    ],
+    ids=["one-shot", "large dungeon", "sandbox"],
+)
+def test_no_lettering_is_under_six_points(make, lettered):
+    world = make()
+    sizes, pixels = printed(opened(write_book(world, "nsx"), Atlas(world), "letter"))
+    assert min(sizes) >= 6
+    assert pixels
+    # An enlargement is cut from a picture that is not itself printed.
+    cut_from = [least for size, least in lettered.items() if size not in pixels]
+    for size, points in pixels.items():
+        assert (lettered.get(size) or max(cut_from)) * points >= 6
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_one_shot_fills_its_pages_and_needs_no_third_sheet(seed):
+    world = hexgen.dungeon(seed)
+    pages = opened(write_book(world, "nsx"), Atlas(world)).pages
+    assert len(pages) <= 4
+    lines = []
+    pages[-1].extract_text(
+        visitor_text=lambda words, matrix, *_: words.strip() and lines.append(matrix[4:])
+    )
+    # The second column reaches below the middle of the last page. The foot lies under 40 points.
+    assert min(y for x, y in lines if x > 300 and y > 40) < 842 / 2
+
+
+def test_a_hex_numbers_what_is_hidden_and_an_encounter_has_stops(little):
+    book, atlas = little
+    read = squeezed("".join(page.extract_text() for page in opened(book, atlas).pages))
+    assert "Readaloud" in read
+    assert read.count("HIDDEN1") == sum(any(s.hidden for s in h.sites) for h in atlas.world.hexes)
+    assert read.count("Clues:1") == read.count(".Clues:1") > 0

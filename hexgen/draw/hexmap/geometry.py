@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from hashlib import shake_128
-from math import ceil, floor, sqrt
+from math import floor, sqrt
 from typing import NamedTuple
 
 from hexgen.draw.kit.geometry import Rect
@@ -37,7 +37,7 @@ class HexLayout(NamedTuple):
     @property
     def size(self) -> tuple[int, int]:
         left, top, right, bottom = self.bounds
-        return round((right - left) * self.scale), ceil((bottom - top) * self.scale)
+        return round((right - left) * self.scale), round((bottom - top) * self.scale)
 
     @property
     def origin(self) -> Point:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from heapq import heapify, heappop, heappush
 from itertools import chain, product
-from math import dist, floor
+from math import dist, floor, inf
 
 from hexgen.draw.fonts import tidy
 from hexgen.draw.hexmap.buildings import SETTLEMENTS
@@ -82,8 +82,9 @@ class _HexLabeller:
         self.covers, ways = covers_and_ways(country)
         self.rivers = ways.rivers
         self.bands = 0.25 - number_rise(layout), 0.75 - number_rise(layout)
+        self.numbered = bool(number_size(layout))
         self.space = LabelSpace(frame)
-        self.space.take(number_box(layout, c) for c in country.grid.cells() if number_size(layout))
+        self.space.take(number_box(layout, c) for c in country.grid.cells() if self.numbered)
         self.space.take([*map(town_box, country.towns), *(mark.box for mark in marks)])
         self.space.take(Rect.about(at, 0.22, 0.22) for at, _, _ in ways.crossings)
         lines = [river.points for river in ways.rivers] + [line for _, line in ways.roads]
@@ -122,17 +123,20 @@ class _HexLabeller:
                 yield from above
                 above.clear()
             width = max(setting.width(line, self.scale) for line in lines)
-            under = y + min(lower, 0.19 + setting.size * 0.56 * len(lines))
+            under = y + min(
+                lower if self.numbered else inf, 0.19 + setting.size * 0.56 * len(lines)
+            )
             aside = (box.right - box.left + width) / 2 + 0.04
             spots = [(x + shift * width, under) for shift in (0, 0.2, -0.2, 0.42, -0.42)]
             for spot in (*spots, (x + aside, y + upper), (x - aside, y + upper)):
                 yield block(lines, setting, self.space.slid_inside(spot, width), self.scale)
             # Two lines that are too large for one band take a band each.
-            if len(lines) > 1 and setting.size > _SMALL:
+            if len(lines) > 1 and setting.size > _SMALL and self.numbered:
                 for spot in ((x, y + lower + 0.25), (x, y + lower - 0.5)):
                     at, pitch = self.space.slid_inside(spot, width), 0.5 + 0.5 * (spot[1] < y)
                     above.append(block(lines, setting, at, self.scale, pitch))
-            at = self.space.slid_inside((x, y + lower - 1), width)
+            over = y + lower - 1 if self.numbered else box.top - setting.size * 0.56 * len(lines)
+            at = self.space.slid_inside((x, over), width)
             above.append(block(lines, setting, at, self.scale))
         yield from above
 

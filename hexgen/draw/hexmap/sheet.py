@@ -1,5 +1,6 @@
 """The hex map as a sheet. It is drawn from a LandView alone, so it can show nothing else."""
 
+from dataclasses import replace
 from functools import partial
 
 from PIL import Image
@@ -10,11 +11,12 @@ from hexgen.draw.hexmap.ground import covers_and_ways, paint_ground, shared_grou
 from hexgen.draw.hexmap.labels import place_labels
 from hexgen.draw.hexmap.legend import keys_of
 from hexgen.draw.hexmap.marks import place_marks
+from hexgen.draw.hexmap.numbers import number_size
 from hexgen.draw.hexmap.patterns import CROWDED
 from hexgen.draw.kit.canvas import Canvas
-from hexgen.draw.kit.geometry import moved
+from hexgen.draw.kit.geometry import Rect, moved
 from hexgen.draw.kit.lettering import paint_label
-from hexgen.draw.kit.page import MapPage, ScaleBar
+from hexgen.draw.kit.page import WORDS, MapPage, ScaleBar, plate_scale
 from hexgen.draw.kit.palette import PALETTES
 from hexgen.draw.kit.pen import stamp_of
 from hexgen.draw.sheet import Sheet, Style
@@ -29,6 +31,7 @@ _USUAL_SCALES = ((1500, 100), (5000, 80), (12_000, 64))  # up to so many hexes, 
 _LEAST_USUAL_SCALE = 60
 _MILES = 6  # across a hex
 _KEY_HEIGHT = 0.66
+_PLATE_MARGIN = 0.62  # hexes, round the middles of the known ones
 
 
 def hex_sheet(world: World, style: Style, scale: int | None) -> Sheet:
@@ -43,16 +46,67 @@ def view_sheet(
     grid = view.country.grid
     layout = HexLayout(grid, choose_scale(grid, scale))
     imprint = f"{recipe.command()}  (hexgen {recipe.version})" if recipe else ""
-    page = _page(view, layout, imprint)
-    _refuse_oversize(page.size, layout.scale)
-    left, top = page.origin
+    # A large map is seen reduced, so its margins grow with it.
+    scale, width = layout.scale, layout.size[0]
+    unit = round(max(0.6 * scale, min(scale, width / 15), width / 26))
+    page = _page(view, layout, layout.bounds, unit, (view.name, "", imprint))
+    sheet = _sheet(view, layout, layout.bounds, page, style)
+    _refuse_oversize(sheet.size, scale)
+    return replace(sheet, recipe=recipe, plate=partial(_plate, view, style))
+
+
+def _plate(view: LandView, style: Style, least: float, wide: float) -> Sheet:
+    """Cut down to the known hexes. If it is too small to number, it marks only dungeons."""
+    grid = view.country.grid
+    scale, lettering = plate_scale(least, choose_scale(grid, None))
+    layout = HexLayout(grid, scale, least=lettering / scale)
+    if not number_size(layout):
+        view = view._replace(marks=tuple(mark for mark in view.marks if mark.kind == "dungeon"))
+    known = (
+        c.centre() for c, cover in zip(grid.cells(), view.country.covers, strict=True) if cover
+    )
+    near, whole = Rect.around(known, _PLATE_MARGIN), layout.bounds
+    window = Rect(*map(max, near[:2], whole[:2]), *map(min, near[2:], whole[2:]))
+    page = _page(view, layout, window, round(lettering / WORDS.size)).filling(wide * WORDS.size)
+    return replace(_sheet(view, layout, window, page, style), lettering=lettering)
+
+
+def _page(
+    view: LandView,
+    layout: HexLayout,
+    window: Rect,
+    unit: int,
+    words: tuple[str, str, str] = ("", "", ""),
+) -> MapPage:
+    (left, top, right, bottom), scale = window, layout.scale
+    inner = round((right - left) * scale), round((bottom - top) * scale)
+    bar = ScaleBar(scale, _MILES, f"One hex is {_MILES} miles")
+    return MapPage(inner, unit, keys_of(view), _KEY_HEIGHT, bar, *words)
+
+
+def _sheet(view: LandView, layout: HexLayout, window: Rect, page: MapPage, style: Style) -> Sheet:
+    """The part of the map in a window, on its page."""
+    left, top = map(round, layout.pixel(window[:2]))
+    cut = left, top, left + page.inner[0], top + page.inner[1]
+    east, south = moved(page.origin, (left, top), -1)
     spots = {
-        f"hex:{grid.id_of(cell)}": [(x + left, y + top) for x, y in layout.outline(cell)]
-        for cell in grid.cells()
+        f"hex:{layout.grid.id_of(cell)}": [(x + east, y + south) for x, y in layout.outline(cell)]
+        for cell in layout.grid.cells()
     }
-    subject = (view, style, layout.scale, imprint)
-    draw = partial(_draw, view, layout, page, style, shared=all(view.country.covers))
-    return Sheet(page.size, subject, draw, spots, recipe)
+
+    def draw() -> Image.Image:
+        shared = page.title and all(view.country.covers)
+        ground = (shared_ground if shared else paint_ground)(view.country, layout, style, True)
+        layers = PALETTES[style].blank(page.size)
+        part = ground if ground.size == page.inner else ground.crop(cut)
+        layers[0].paste(part, page.origin)
+        del ground, part  # they are as large as the picture
+        canvas = Canvas(PALETTES[style], layers, moved(layout.origin, (east, south)), layout.scale)
+        _annotate(canvas, view, layout, window)
+        page.paint(canvas)
+        return canvas.picture()
+
+    return Sheet(page.size, (view, style, layout.scale, page.imprint), draw, spots)
 
 
 def bare_sheet(view: LandView, style: Style, scale: int) -> Sheet:
@@ -63,7 +117,7 @@ def bare_sheet(view: LandView, style: Style, scale: int) -> Sheet:
     def draw() -> Image.Image:
         image = paint_ground(view.country, layout, style, ruled=False)
         canvas = Canvas(PALETTES[style], [image], layout.origin, scale)
-        _annotate(canvas, view, layout)
+        _annotate(canvas, view, layout, layout.bounds)
         return canvas.picture()
 
     return Sheet(layout.size, (view, style, scale), draw)
@@ -84,34 +138,14 @@ def _refuse_oversize(size: tuple[int, int], scale: int) -> None:
         )
 
 
-def _page(view: LandView, layout: HexLayout, imprint: str) -> MapPage:
-    scale, width = layout.scale, layout.size[0]
-    # A large map is seen reduced, so its margins grow with it.
-    unit = round(max(0.6 * scale, min(scale, width / 15), width / 26))
-    bar = ScaleBar(scale, _MILES, f"One hex is {_MILES} miles")
-    return MapPage(layout.size, unit, keys_of(view), _KEY_HEIGHT, bar, view.name, "", imprint)
-
-
-def _annotate(canvas: Canvas, view: LandView, layout: HexLayout) -> None:
+def _annotate(canvas: Canvas, view: LandView, layout: HexLayout, window: Rect) -> None:
     """Add the badges and names to a picture of the ground."""
     palette, marks = canvas.palette, list(place_marks(view, layout))
     covers, _ = covers_and_ways(view.country)
-    for label in place_labels(view, marks, layout, layout.bounds):
+    for label in place_labels(view, marks, layout, window):
         under = [covers.get(cell_at(run.at)) for run in label.runs]
         thick = [cover.colour for cover in under if cover and cover.symbol in CROWDED]
         veil = max(thick, key=thick.count, default="")
         paint_label(canvas, label, veil if palette.style == "colour" else palette.paper)
     for mark, at, width in marks:
         canvas.put(stamp_of(BADGES[mark.kind][0], width, layout.scale, palette), at)
-
-
-def _draw(
-    view: LandView, layout: HexLayout, page: MapPage, style: Style, shared: bool
-) -> Image.Image:
-    palette, ground = PALETTES[style], shared_ground if shared else paint_ground
-    layers = palette.blank(page.size)
-    layers[0].paste(ground(view.country, layout, style, ruled=True), page.origin)
-    canvas = Canvas(palette, layers, moved(page.origin, layout.origin), layout.scale)
-    _annotate(canvas, view, layout)
-    page.paint(canvas)
-    return canvas.picture()

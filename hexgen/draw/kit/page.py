@@ -2,13 +2,14 @@
 
 import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count, product
 from math import ceil
 from typing import NamedTuple
 
-from hexgen.draw.fonts import tidy
+from hexgen.draw.fonts import tidy, typeable
 from hexgen.draw.kit.canvas import Canvas
-from hexgen.draw.kit.geometry import polar, ring
+from hexgen.draw.kit.geometry import Rect, moved, polar, ring
 from hexgen.draw.kit.lettering import Typeface, write
 from hexgen.draw.kit.pen import Pen, stamp_of
 from hexgen.world.text import capitalised
@@ -16,9 +17,10 @@ from hexgen.world.text import capitalised
 # In the page's own unit, which is about a hex on a hex map of ordinary size.
 WORDS = Typeface(0.2, 400)  # none on the page are smaller
 _TITLE, _SUBTITLE = Typeface(0.64), Typeface(0.28, 400, italic=True)
-_SIDE, _RIM, _NARROWEST = 0.5, 0.22, 7.5
-_KEY_WIDTH, _COMPASS, _COMPASS_HEIGHT, _IMPRINT = 2.2, 2.5, 2.0, 0.28
-_KEY_LETTERS = 15  # to a line
+_SIDE, _RIM = 0.5, 0.22
+_KEY_WORDS, _COMPASS, _COMPASS_HEIGHT, _IMPRINT = 1.42, 1.95, 1.95, 0.28
+_LETTERS = 10  # of a key's name, to a unit
+_PLATE_LETTERING = 28  # pixels, which print at over 300 to the inch
 
 
 class LegendKey(NamedTuple):
@@ -36,10 +38,19 @@ class ScaleBar(NamedTuple):
     caption: str
 
 
+def plate_scale(least: float, most: int) -> tuple[int, int]:
+    """The pixels to the map's unit, and in the smallest lettering, which is `least` units high."""
+    scale = min(most, round(_PLATE_LETTERING / least))
+    return scale, ceil(least * scale)
+
+
 @dataclass(frozen=True)
 class MapPage:
     """Laying it out measures no text, so it is cheap. `inner` is the map's size and `unit` the
-    page's own, in pixels. A page with no title has the narrowest of margins, to go in a book."""
+    page's own, in pixels. A page with no title has the narrowest of margins, to go in a book.
+
+    It is at least `breadth` units wide, and its legend is under the map or `beside` it.
+    """
 
     inner: tuple[int, int]
     unit: int
@@ -49,18 +60,27 @@ class MapPage:
     title: str = ""
     subtitle: str = ""
     imprint: str = ""
+    breadth: float = 10.5
+    beside: bool = False
+
+    def filling(self, breadth: float) -> "MapPage":
+        """As short as it can be in a page so wide."""
+        pages = [replace(self, breadth=breadth, beside=beside) for beside in (False, True)]
+        roomy = (page for page in pages if page._legend_box.right - page._legend_box.left > 2.3)
+        return min(roomy, key=lambda page: page.size[1])
 
     @property
     def size(self) -> tuple[int, int]:
-        legend = max(_COMPASS_HEIGHT, self._rows * self.key_height)
-        foot = legend + len(self._imprint) * _IMPRINT + (0.36 if self.title else 0.1)
-        return self._width, round((self._legend_top + foot) * self.unit)
+        rows = 1 + max((row for _, row in self._slots), default=0)
+        legend = self._legend_box.top + max(_COMPASS_HEIGHT, rows * self.key_height)
+        foot = len(self._imprint) * _IMPRINT + (0.36 if self.title else 0.1)
+        return self._width, round(max(legend + foot, self._legend_box.bottom) * self.unit)
 
     @property
     def origin(self) -> tuple[int, int]:
         """The pixel at the corner of the map."""
-        head = 1.3 + 0.4 * bool(self.subtitle) if self.title else _RIM
-        return (self._width - self.inner[0]) // 2, round(head * self.unit)
+        head = round((1.3 + 0.4 * bool(self.subtitle) if self.title else _RIM) * self.unit)
+        return head if self.beside else (self._width - self.inner[0]) // 2, head
 
     @property
     def _side(self) -> float:
@@ -68,23 +88,42 @@ class MapPage:
 
     @property
     def _width(self) -> int:
-        return round(max(self.inner[0] + 2 * self._side * self.unit, _NARROWEST * self.unit))
+        return int(max(self.inner[0] + 2 * self._side * self.unit, self.breadth * self.unit))
 
     @property
-    def _legend_top(self) -> float:
-        return (self.origin[1] + self.inner[1]) / self.unit + 0.32
+    def _legend_box(self) -> Rect:
+        """A legend may run on below it."""
+        east, south = (side / self.unit for side in moved(self.origin, self.inner))
+        corner = (east + 0.4, _RIM) if self.beside else (self._side, south + 0.32)
+        return Rect(*corner, self._width / self.unit - self._side, south + _RIM)
 
     @property
-    def _legend_width(self) -> float:
-        return self._width / self.unit - 2 * self._side - _COMPASS
+    def _pitch(self) -> float:
+        """From one column of the legend to the next."""
+        width = self._legend_box.right - self._legend_box.left - _COMPASS
+        least = _KEY_WORDS + 1.2 * self.key_height
+        return width / int(width / least) if self.title else least
 
     @property
-    def _rows(self) -> int:
-        return max(3, ceil(len(self.keys) / max(1, int(self._legend_width / _KEY_WIDTH))))
+    def _slots(self) -> list[tuple[int, int]]:
+        """Each key's column and row. A long legend runs on under the compass."""
+        (left, top, right, bottom), pitch = self._legend_box, self._pitch
+        for rows in count(max(3, int((bottom - top - 0.1) / self.key_height))):
+            slots = [
+                (column, row)
+                for column, row in product(range(int((right - left + 0.03) / pitch)), range(rows))
+                if (column + 1) * pitch <= right - left - _COMPASS + 0.03
+                or row * self.key_height >= _COMPASS_HEIGHT
+            ]
+            if len(slots) >= len(self.keys):
+                break
+        return slots[: len(self.keys)]
 
     @property
     def _imprint(self) -> list[str]:
-        return textwrap.wrap(self.imprint, int(self._width / self.unit * 8), break_on_hyphens=False)
+        return textwrap.wrap(
+            typeable(self.imprint), int(self._width / self.unit * 8), break_on_hyphens=False
+        )
 
     def paint(self, picture: Canvas) -> None:
         self._frame(picture.view(self.origin, 1))
@@ -100,7 +139,7 @@ class MapPage:
                 size = int(kind.size * share * self.unit + (share == 1) / 2) / self.unit
                 write(page, words, kind.sized(size), (wide / 2, y))
         self._legend(page)
-        corner = page.pixel((wide - self._side - _COMPASS / 2 + 0.1, self._legend_top))
+        corner = page.pixel((self._legend_box.right - _COMPASS / 2, self._legend_box.top))
         self._compass(page.view(corner, self.unit))
 
     def _frame(self, pixels: Canvas) -> None:
@@ -112,12 +151,10 @@ class MapPage:
                 pixels.block(pixels.palette.ink, (-gap, y, right, y + line))
 
     def _legend(self, page: Canvas) -> None:
-        pitch = self._legend_width / max(1, int(self._legend_width / _KEY_WIDTH))
-        sample = self.key_height * 1.2  # its width
-        letters = int(_KEY_LETTERS + (pitch - _KEY_WIDTH + 0.8 - sample) * 9)
-        for place, key in enumerate(self.keys):
-            column, row = divmod(place, self._rows)
-            x, y = self._side + column * pitch, self._legend_top + (row + 0.5) * self.key_height
+        pitch, sample = self._pitch, 1.2 * self.key_height
+        letters = int((pitch - sample) * _LETTERS)
+        for key, (column, row) in zip(self.keys, self._slots, strict=True):
+            x, y = moved(self._legend_box[:2], (column * pitch, (row + 0.5) * self.key_height))
             key.sample(page.view(page.pixel((x + sample / 2 - 0.03, y)), self.unit))
             lines = textwrap.wrap(tidy(key.name), letters, max_lines=2, placeholder="…")
             for number, line in enumerate(lines):
@@ -129,13 +166,15 @@ class MapPage:
         palette, step = canvas.palette, self.bar.pixels / self.unit
         write(canvas, "N", Typeface(0.22), (0, 0.13))
         canvas.put(stamp_of(_rose, 0.85, self.unit, palette), (0, 0.71))
-        steps, rim = max(1, min(5, int(2.1 / step))), max(1, self.unit // 100) / self.unit
+        many = ceil(0.3 / step)  # of the map's units to a step, where they are very small
+        step, length = step * many, self.bar.length * many
+        steps, rim = max(1, min(5, int(1.75 / step))), max(1, self.unit // 100) / self.unit
         left = -steps * step / 2
         canvas.block(palette.ink, (left, 1.52, -left, 1.6))
         for x in (left + place * step for place in range(1, steps, 2)):
             canvas.block(palette.paper, (x, 1.52 + rim, x + step - rim, 1.6 - rim))
         for place in range(0, steps + 1, 1 if step > 0.5 else steps):
-            write(canvas, str(place * self.bar.length), WORDS, (left + place * step, 1.39))
+            write(canvas, str(place * length), WORDS, (left + place * step, 1.39))
         write(canvas, self.bar.caption, WORDS, (0, 1.79))
 
 

@@ -26,7 +26,7 @@ _SHRINKINGS = (1, 0.85, 0.72)  # tried in turn where a room is crowded
 _GAP = 0.1  # squares, between labels side by side
 _CLOSE_BY = 1.1  # squares
 _LINE_LENGTHS = (16, 11, 7)  # in letters
-_MOST_WORDS = 0.7  # squares. Where lettering must be larger, a room has only its number.
+LARGEST_WORDS = 0.7  # squares. Where lettering must be larger, a room has only its number.
 
 
 class RoomLabel(NamedTuple):
@@ -67,8 +67,11 @@ def placed_labels(
     room = _RoomSpace(chamber, doors)
     x, y = room.box.middle
     if chamber.number:
-        x, y = room.place(forms(_NUMBER, [str(chamber.number)]), (x, y - 0.2 * bool(chamber.who)))
-    if least > _MOST_WORDS:
+        x, y = room.place(
+            forms(_NUMBER.sized(max(_NUMBER.size, 1.3 * least)), [str(chamber.number)]),
+            (x, y - 0.2 * bool(chamber.who)),
+        )
+    if least > LARGEST_WORDS:
         return room.placed
     for note in chamber.notes:
         room.place(forms(_NOTE, [note.words], halved(note.words)), note.near)

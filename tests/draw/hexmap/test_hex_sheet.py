@@ -139,3 +139,14 @@ def test_the_scale_is_chosen_to_fit_and_refused_past_the_limit(world):
     assert width * height < MAX_PIXELS
     with pytest.raises(HexgenError, match="Try --scale"):
         view_sheet(player_land(largest), "colour", 100)
+
+
+def test_a_number_in_forest_stands_on_pale_ground(world):
+    for place in world.hexes:
+        place.terrain = "forest"
+    world.rivers, world.roads, world.regions = [], [], []
+    sheet = hex_sheet(world, "colour", 100)
+    picture = sheet.draw().convert("L")
+    for outline in sheet.spots.values():
+        x, y = middle(outline)
+        assert ImageStat.Stat(picture.crop((x - 15, y - 46, x + 15, y - 32))).median[0] > 180

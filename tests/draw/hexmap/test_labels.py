@@ -15,8 +15,11 @@ def overlap(one, other):
     )
 
 
-def checked_labels(world):
-    view, layout = player_land(world, found=everything(world)), HexLayout(world.grid, 100)
+def checked_labels(world, least=0):
+    view, layout = (
+        player_land(world, found=everything(world)),
+        HexLayout(world.grid, 100, least=least),
+    )
     marks = list(place_marks(view, layout))
     labels = place_labels(view, marks, layout, layout.bounds)
     taken = [number_box(layout, cell) for cell in world.grid.cells()]
@@ -52,3 +55,11 @@ def test_an_endless_name_is_cut_short():
     world = named_world(size=(4, 4))
     world.settlements[0].name = "W" * 80
     assert any(text.startswith("WWWW") and text.endswith("…") for text in checked_labels(world))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_in_print_every_settlement_and_dungeon_is_named(seed):
+    world = named_world(seed)
+    texts = checked_labels(world, least=0.22)
+    for place in (*world.settlements, *world.dungeons):
+        assert any(capitalised(place.name).startswith(text.rstrip("…")) for text in texts)

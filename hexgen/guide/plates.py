@@ -1,0 +1,111 @@
+"""Maps laid out for print, so that their smallest lettering is legible. Lengths are millimetres.
+
+That lettering is always printed at one size. So the larger it is on the map, in hexes or squares,
+the smaller the map comes out.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from math import ceil
+from typing import NamedTuple
+
+from hexgen.draw.plan.labels import LARGEST_WORDS
+from hexgen.draw.sheet import Sheet
+from hexgen.guide.tree import Picture
+
+MEASURE, COLUMN = 186, 90  # the width of a page's text, and of one column
+_LETTERING = 6.1 * 25.4 / 72
+_PAGE, _DETAIL, _IN_A_COLUMN = 224, 238, 205  # heights that both A4 and Letter have room for
+_OVERLAP = 12
+_STEP, _STEPS = 1.03, 150  # from one size of lettering to the next that is tried
+
+# Lettering, in hexes and in squares.
+_FINE_HEXES, _DETAIL_HEXES, _COARSE_HEXES = 0.15, 0.18, 0.235
+_FINE_SQUARES, _DETAIL_SQUARES, _SQUEEZED_SQUARES = 0.46, 0.58, 0.66
+
+
+class Plate(NamedTuple):
+    """`least` is its smallest lettering, in hexes or squares."""
+
+    sheet: Sheet
+    least: float
+
+    @property
+    def pixel(self) -> float:
+        return _LETTERING / self.sheet.lettering
+
+    @property
+    def wide(self) -> float:
+        return self.sheet.size[0] * self.pixel
+
+    @property
+    def high(self) -> float:
+        return self.sheet.size[1] * self.pixel
+
+
+def fitted(sheet: Sheet, wide: float, high: float, finest: float = _FINE_HEXES) -> Plate:
+    """The largest plate that fits, with lettering no smaller than `finest`."""
+
+    @cache
+    def plate(step: int) -> Plate:
+        return _plate(sheet, finest * _STEP**step, wide)
+
+    def fits(step: int) -> bool:
+        return plate(step).wide <= wide + 0.01 and plate(step).high <= high
+
+    return plate(0 if fits(0) else bisect_left(range(_STEPS), True, key=fits))
+
+
+def whole(picture: Picture, sheet: Sheet, squeezed: bool = False) -> Plate:
+    """A plan keeps to one column if it can be read there."""
+    if not picture.underground:
+        return fitted(sheet, MEASURE, _PAGE)
+    finest = _SQUEEZED_SQUARES if squeezed else _FINE_SQUARES
+    narrow = fitted(sheet, COLUMN, _IN_A_COLUMN, finest)
+    if narrow.least <= (LARGEST_WORDS - 0.015 if squeezed else _DETAIL_SQUARES):
+        return narrow
+    return fitted(sheet, MEASURE, _PAGE, finest)
+
+
+def details(picture: Picture, sheet: Sheet, shown: Plate) -> Iterator[tuple[str, Plate]]:
+    """Overlapping enlargements with their captions, row by row, if `shown` leaves words out."""
+    drawn = shown.sheet.lettering / shown.sheet.squares[2] if picture.underground else shown.least
+    if drawn <= (LARGEST_WORDS if picture.underground else _COARSE_HEXES):
+        return
+    plate = _plate(sheet, _DETAIL_SQUARES if picture.underground else _DETAIL_HEXES, MEASURE)
+    large, draw = plate.sheet, cache(plate.sheet.draw)
+    xs, ys = zip(*(point for outline in large.spots.values() for point in outline), strict=True)
+    # Passages run outside the outermost rooms, but nothing lies outside the outermost hexes.
+    overlap, rim = _OVERLAP / plate.pixel, _OVERLAP / plate.pixel * picture.underground
+    across, down = (
+        _runs(max(min(places) - rim, 0), min(max(places) + rim, end), room / plate.pixel, overlap)
+        for places, end, room in zip((xs, ys), large.size, (MEASURE, _DETAIL), strict=True)
+    )
+
+    def part(left: int, top: int, right: int, bottom: int) -> Plate:
+        size, box = (right - left, bottom - top), (left, top, right, bottom)
+        cut = replace(large, size=size, subject=box, draw=lambda: draw().crop(box))
+        return Plate(cut, plate.least)
+
+    for row, (top, bottom) in enumerate(down, 1):
+        for column, (left, right) in enumerate(across, 1):
+            caption = f"{picture.caption}: part {column} of {len(across)} from the west"
+            caption += f", row {row} of {len(down)} from the north" * (len(down) > 1)
+            yield caption, part(left, top, right, bottom)
+
+
+def _plate(sheet: Sheet, least: float, wide: float) -> Plate:
+    assert sheet.plate, "only whole maps are printed"
+    return Plate(sheet.plate(least, wide / _LETTERING), least)
+
+
+def _runs(start: float, end: float, longest: float, overlap: float) -> list[tuple[int, int]]:
+    """The fewest equal stretches that reach from the start to the end."""
+    length = end - start - overlap
+    count = max(1, ceil(length / (longest - overlap - 1)))
+    step = length / count
+    return [
+        (round(start + step * at), round(start + step * (at + 1) + overlap)) for at in range(count)
+    ]
