@@ -21,7 +21,7 @@ situations:
     climates: [arid]
     where: [desert, scrub, hills]
     never: [islet]
-    seen: A line of spoil heaps, like giant molehills, runs towards the horizon. At the last, diggers dressed in their own shrouds sit idle by a windlass.
+    seen: A line of spoil heaps runs towards the horizon. At the last, diggers dressed in their own shrouds sit idle by a windlass.
     twists:
       - tone: grim
         cast: {keeper: person, local: resident}
@@ -43,10 +43,10 @@ situations:
     twists:
       - tone: wry
         cast: {keeper: person, ruin: dungeon}
-        truth: One slab in the sixty is alabaster, carved inside with a plan, and the smuggler who knew which has died. The rest are salt, and the drivers can taste nothing else by now. <keeper> offers <coins 40> for fresh tongues. The plan shows the first four rooms of <ruin>.
+        truth: One slab in the sixty is alabaster, carved inside with a plan, and the smuggler who knew which has died. The rest are salt, and the drivers have been licking them until they can taste nothing else. <keeper> offers <coins 40> for fresh tongues. The plan shows the first four rooms of <ruin>.
         secret: One camel kneels crookedly. Alabaster is heavier than salt, and the slab is on her left.
-        says: There's a caravan <here.way> that pays strangers to lick the cargo.
-        fact: True. One slab hides the plan of a dungeon.
+        says: There's a caravan <here.way> whose drivers have gone mad with thirst. They're licking the cargo.
+        fact: They are sane. One slab is not salt, and hides the plan of a dungeon.
       - tone: grim
         cast: {keeper: person, town: settlement}
         truth: The salt is sweet. It was cut from a new pit, and a pinch stops all thirst for a day, without stopping the need. Two drivers have died of it, with full skins beside them. <keeper> has borrowed against the load, and still means to sell it in <town>. The drivers are too deep in <keeper.his> debt to lift a hand.
@@ -66,7 +66,7 @@ situations:
         fact: False. They are debtors, and what they owe for is water.
       - cast: {keeper: person, town: settlement}
         truth: The diggers have struck sweet water and hidden it under a block. They cut salt for themselves by night, and have <coins 400> of it. <keeper> offers a fifth for selling it in <town>, before the overseer wonders why nobody is buying drinks.
-        secret: One digger has clean hair. The overseer has noticed, and would take <price 30> to go on wondering.
+        secret: One digger has clean hair. The overseer has noticed, and would take <price 30> to say nothing.
   - name: Stilt post
     tone: plain
     climates: [arid]
@@ -107,7 +107,7 @@ situations:
     seen: Seven elders sit round a basin, watching a pierced copper bowl slowly sink. Each time it goes down, a boy runs to move a sluice.
     twists:
       - cast: {keeper: person}
-        truth: Each garden gets water for one sinking. <keeper> has narrowed the hole with wax for <keeper.his> own turn, to keep five children fed, and a widow's palms are dying for want of the water. Any stranger may ask to handle the bowl. The penalty is to be sent into the waste with the bowl.
+        truth: Each garden gets water for one sinking. <keeper> has narrowed the hole with wax for <keeper.his> own turn, to keep five children fed, and a widow's palms are dying for want of the water. Any stranger may ask to handle the bowl. The penalty is to be sent into the waste with one bowl of water.
         says: The spring at the palms <here.way> is failing. One garden's dead already.
         fact: The spring is sound. <keeper> is stealing time from the water clock.
       - cast: {town: settlement}
@@ -124,7 +124,7 @@ situations:
       - cast: {local: resident}
         truth: The stump was the only male tree, felled by a boy for firewood. Without pollen in ten days there will be no crop. <local> of <local.home> has a male palm in a tub, and an old grievance against <keeper.first>. Whoever brings a flowering sprig has dates and lodging here for life.
         says: Somebody has murdered the husband of two hundred wives <here.way>.
-        fact: True. He was a date palm.
+        fact: Half true. He was a date palm.
       - cast: {mark: landmark}
         truth: <keeper.first> felled it, because a dead father's voice in the fronds would not stop giving advice. Now the voice is in the stump, and calls <keeper.him> a murderer to all who pass. It will hush if a chip of it is taken to see <mark>. The chip knows where the family silver is buried, and will get round to it.
       - cast: {town: settlement, treasure: valuable}
@@ -138,8 +138,8 @@ situations:
     twists:
       - cast: {keeper: person, other: person}
         truth: The guest, <other>, ate at the last three tents on this track, and all are now empty. Something has hold of <other.him> that is never filled, and <other.he> weeps while chewing. A day's fast would drive it out, but no host may refuse food. <keeper> cannot even ask for help, but has left a rope and a gag where the party will see them.
-        says: Three tents have been found empty on the track <here.way>. It's plague.
-        fact: They starved, in a good year. Each had <other> as a guest.
+        says: Three families have starved <here.way> in a good year, and each had the same guest.
+        fact: True. <other> cannot stop eating, and custom forbids refusing.
       - cast: {keeper: person, town: settlement}
         truth: The guest killed the host's son, and both know it. <keeper> may not harm a man who has the household's bread in him, so the killer never stops eating. His jaws bleed. He begs in whispers for a mount and an hour's start towards <town>.
         secret: The flour sack is nearly flat. The mother is stretching it, because she does not want another death.
@@ -186,8 +186,8 @@ situations:
       - tone: wry
         cast: {keeper: person, town: settlement, ruin: dungeon}
         truth: <keeper> steers by taste, has caught a cold, and is too proud to say so. The caravan has two days' water. Whoever leads it to <town> while leaving <keeper.him> the credit gets <coins 70>, and a bag that tastes of the way to <ruin>.
-        says: The best guide in the sands is stone blind, and lives on the dunes <here.way>.
-        fact: True. <keeper> steers by the taste of the ground.
+        says: There's a blind guide on the dunes <here.way> who has never once been lost.
+        fact: Out of date. <keeper> steers by taste, and has a cold.
       - tone: grim
         cast: {keeper: person, den: lair}
         truth: The apprentice has swapped the bags, to bring the caravan within reach of <den>, and pick over what is left. <keeper> knows that the sand is wrong, and fears it is old age. The merchants have begun to talk of leaving <keeper.him> on the dune and following the apprentice.
@@ -234,12 +234,12 @@ situations:
       - tone: wry
         cast: {town: settlement}
         truth: It has sent no rain for three years, and is being shown how that feels. It whispers to strangers that it is a god of cheese, delivered in error. The right idol stands in a dairy in <town>, where the roof always leaks. An exchange brings rain, and <coins 80> from the farmers.
-        says: We've arrested our god. You can see him <here.way>, on visiting days.
-        fact: True. They have the wrong one.
+        says: Our god's been holding back the rain out of idleness, so we've arrested him. He's <here.way>, on visiting days.
+        fact: They have the wrong god.
       - tone: grim
         cast: {keeper: person}
         truth: It has hoarded the rain in its anger, and will send all three years at once when unchained. The sentry, <keeper>, has a child sick with thirst, and has stolen the key. The hamlet lies in a dry riverbed. Moving sixty people uphill first takes <check cha>, and the oldest will not go.
-        secret: The idol's back is wet, and it creaks like a full barrel. A gimlet would let the rain out slowly.
+        secret: The idol's back is wet, and it creaks like a full barrel. A hole bored in it would let the rain out slowly.
       - tone: grim
         cast: {keeper: person, town: settlement, treasure: valuable}
         truth: <keeper>, its priest, is chained on its far side, with a dish of <keeper.his> own. The farmers mean to keep <keeper.him> there until it rains, and the sentry is <keeper.his> son. Freed and got to <town>, <keeper.first> will tell where <treasure> is buried. The farmers will then draw lots for another priest.
@@ -269,8 +269,8 @@ situations:
       - tone: wry
         cast: {keeper: person, town: settlement}
         truth: The grown-ups went to <town> for work, and told <keeper>, aged nine, to let nobody up without the word. They have since forgotten it, and are camped behind a rock. They offer <coins 25> to anyone who can negotiate.
-        says: There's a child <here.way> who has held a fortress against the whole family for a month.
-        fact: True. They have forgotten the password.
+        says: Bandits have seized the granary <here.way>. Short ones.
+        fact: It is one child, whose family has forgotten the password.
       - tone: grim
         cast: {town: settlement, foes: group gnoll}
         truth: Five children are all that is left. Each night <foes> stand below and call up in the voices of their parents. The youngest is starting to believe it. They have kin in <town>, and will not lower the ladder to any voice at all.
@@ -300,10 +300,10 @@ situations:
     twists:
       - tone: wry
         cast: {town: settlement}
-        truth: The bundle is ice for a fevered child in <town>. Two hundredweight has melted to forty pounds <term heavy>. Delivered within two days it earns <coins 120>, and after that nothing. <keeper.first> cannot leave the camel.
+        truth: The bundle is ice for a fevered child in <town>. Two hundredweight has melted to thirty pounds <term heavy>. Delivered within two days it earns <coins 120>, and after that nothing. <keeper.first> cannot leave the camel.
         secret: The drip smells of roses. The ice is for sherbet, and the child is a story to hurry strangers.
-        says: Somebody's trying to carry ice across the waste <here.way>. Follow the drips.
-        fact: True. <keeper> needs a faster bearer.
+        says: Somebody's carrying ice across the waste <here.way>, for a dying child. Follow the drips.
+        fact: Half true. There is ice, and <keeper> needs a faster bearer, but there is no child.
       - tone: wondrous
         truth: Inside the ice is a frost spirit the size of a wren, cut from a summit where it had lain since the first snow. It is dying, and taps. <keeper.first> would sell for <price 50>. Lowered into any deep well, it lives, and gives its rescuer one hailstorm on request.
   - name: Sand sweepers
@@ -314,7 +314,7 @@ situations:
     seen: One house stands at the bottom of a pit in the dunes. Baskets of sand come up on a rope, all day and all night.
     twists:
       - cast: {keeper: person, local: resident, treasure: valuable}
-        truth: <keeper> has dug for thirty years to keep the door clear for a spouse who went to buy lamp oil. <local> of <local.home> knows that the spouse has another family now, overseas. <keeper.first> will press <treasure> on anyone who brings news. If it is bad, <keeper.he> will go indoors, shut the door, and let the sand come.
+        truth: <keeper> has dug for thirty years to keep the door clear for a spouse who left with a caravan. <local> of <local.home> knows that the spouse has another family now, overseas. <keeper.first> will press <treasure> on anyone who brings news. If it is bad, <keeper.he> will go indoors, shut the door, and let the sand come.
         says: There's a fortune buried <here.way>. Why else would anyone dig for thirty years?
         fact: There is only a house, which <keeper> keeps clear for someone who is not coming.
       - cast: {keeper: person, town: settlement}

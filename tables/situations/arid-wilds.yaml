@@ -40,7 +40,7 @@ situations:
     twists:
       - tone: grim
         cast: {town: settlement, foes: group skeleton}
-        truth: "The crews, now only <foes>, died at their benches as the sea shrank, because the admiral would not give the order to leave. They chain any strong traveller to an oar. The pay chest, with <coins 260>, is under his feet. Water touching all round the flagship's keel would release them: thirty barrels, from <town>."
+        truth: "The crews, now only <foes>, died at their benches as the sea shrank, because the admiral would not give the order to leave. They chain any strong traveller to an oar. The pay chest, with <coins 260>, is under the admiral's feet. Water touching all round the flagship's keel would release them: thirty barrels, from <town>."
         says: There are ships on the salt <here.way>, full of silver, and not a soul aboard.
         fact: The silver is there. So are the dead crews, who are short of rowers.
       - tone: wondrous
@@ -49,7 +49,7 @@ situations:
         secret: A dead traveller hangs in the rigging, just too low. His pack holds <treasure>.
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The signal means plague aboard. <keeper> and six other salt cutters broke into the hold, and now lie in it with crystals growing from their skin. Sweet water washes it out, a barrel each, and <town> has refused them any. The cargo is still below them, worth <coins 180>. Touching them, <save con> or catch it.
+        truth: The signal means plague aboard. <keeper> and six other salt cutters broke into the hold, and now lie in it with crystals growing from their skin. Sweet water washes it out, a barrel each, and <town> has refused them any. The cargo is still below them, worth <coins 180>. Whoever touches them must <save con> or catch it.
   - name: Sky walker
     tone: plain
     climates: [arid]
@@ -116,7 +116,7 @@ situations:
       - tone: grim
         cast: {town: settlement}
         truth: Caravans that died of thirst gather here from midnight to dawn, with black tongues, and trade old coin for water, <coins 10> a cup. Whoever sells their last cup must <save wis> or leave with them. One dead carrier begs only that his wife in <town> be told where he lies.
-        says: Take spare water to the arches <here.way> at night. I know a man who bought a house.
+        says: Take spare water to the arches <here.way> at night, and you'll come home rich.
         fact: Half true. The dead buy water, and take away whoever sells the last cup.
       - tone: wondrous
         cast: {keeper: person, town: settlement, item: item}
@@ -188,7 +188,8 @@ situations:
     tone: plain
     climates: [arid]
     where: [badlands]
-    seen: A slot canyon is an arm-span wide and perfectly dry. Thirty feet overhead, a wagon is wedged between the walls.
+    needs: [road]
+    seen: A slot canyon is ten feet wide and perfectly dry. Thirty feet overhead, a wagon is wedged between the walls.
     twists:
       - cast: {local: resident}
         truth: It holds <coins 240> in wages, and the driver's bones. Reaching it takes <thief climb>, and unloading an hour. Rain far away floods the slot on a 1 in 6 each hour, for <damage 3d6>. The driver's widow lodges with <local> of <local.home>, and is still called a thief's wife.
@@ -292,12 +293,12 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person}
-        truth: The storm has crossed the waste for ten thousand years, and <keeper> is the first thing that it ever saw stand still and look back. It has stopped to look too, and lets nobody near. Pushing through costs <damage 1d6>. <keeper.first> has food for a week. It will leave <keeper.him> for anyone who stands unflinching in it for three rounds, and will come once when that person calls.
+        truth: The storm has crossed the waste since it was a sea, and <keeper> is the first thing that it ever saw stand still and look back. It has stopped to look too, and lets nobody near. Pushing through costs <damage 1d6>. <keeper.first> has food for a week. It will leave <keeper.him> for anyone who stands unflinching in it for three rounds, and will come once when that person calls.
         says: That sandstorm <here.way> hasn't moved since spring. There's a sorcerer in it.
-        fact: Only <keeper>, a pedlar, who would like to leave.
+        fact: False. There is only <keeper>, a pedlar, who cannot get out.
       - tone: wry
         cast: {keeper: person, town: settlement}
-        truth: <keeper> keeps it whirling with a spinning top, and must whip the top every hour. Outside wait bailiffs from <town>, with a claim for <coins 200>. <keeper.he> has not slept properly since spring, and will give the top to anyone who settles with them.
+        truth: <keeper> keeps it whirling with a spinning top, and must whip the top every hour. Outside wait bailiffs from <town>, with a claim for <price 200>. <keeper.he> has not slept properly since spring, and will give the top to anyone who settles with them.
         secret: The donkey goes in and out at will, by a gully. The top works anywhere there is sand.
       - tone: grim
         cast: {keeper: person, foes: group dust-devil}

@@ -13,7 +13,7 @@ situations:
         fact: Half true. They are anyone's after first snow, but <keeper> is seeking the heir.
       - tone: wondrous
         cast: {town: settlement, foes: group wolf}
-        truth: Every notch closes overnight. The calves were sired by a wild white bull, whose stock cannot be owned. The bull is coming for them, tall as a hut, with frost smoking from his antlers. <keeper.first> must open the gate and lose the year, or drive them to <town> ahead of him. Behind the herd come <foes>.
+        truth: Every notch closes overnight. The calves were sired by a wild white bull, whose stock cannot be owned. The bull is coming for them, tall as a hut, with frost smoking from his antlers. <keeper.first> must open the gate and lose the year, or drive them to <town> ahead of him. Behind the herd, keeping their distance from him, come <foes>.
         secret: One calf wears a red collar and follows like a dog. The calves cannot be marked, but will follow for life whoever gives them a present.
   - name: Sun fetchers
     tone: plain
@@ -23,7 +23,7 @@ situations:
     seen: Nine people with lamp-black faces camp around a sledge. On it, wrapped in quilts, stands a bronze mirror six feet across.
     twists:
       - cast: {keeper: person}
-        truth: Their hamlet lies under a cliff and gets no sun for five months. <keeper> has spent all that they had on the mirror, and they are too spent to haul it to the ridge. It takes <check str> from three people, and a slip cracks it. Those who set it up can winter in the hamlet for life.
+        truth: Their hamlet lies under a cliff and gets no sun for five months. <keeper> has given all that they had for the mirror, and they are too spent to haul it to the ridge. It takes <check str> from three people, and a slip cracks it. Those who set it up can winter in the hamlet for life.
         says: Some folk <here.way> have robbed a temple, and are dragging off the gold.
         fact: It is bronze, and paid for. It is meant to light their hamlet in winter.
       - tone: wondrous
@@ -78,8 +78,8 @@ situations:
       - tone: wry
         cast: {mark: landmark}
         truth: The old leader ran off in the direction of <mark>, and the team will not pull without her. She has whelped on the way, and bites. Bringing her back with all five pups earns a sledge and six dogs.
-        says: Don't hire dogs from the yard <here.way>. It's the owner who does the pulling.
-        fact: True, until <keeper> gets the lead dog back.
+        says: You'll get the best team in the country from the yard <here.way>.
+        fact: Out of date. They will not pull until <keeper> gets the lead dog back.
       - tone: grim
         cast: {ruin: dungeon}
         truth: The team came home from <ruin> without its driver, <keeper.first>'s son. The traces had been bitten through from behind. <keeper.first> will take anyone there for nothing, and wait three days. The dogs stop a mile short and lie down.
@@ -96,7 +96,7 @@ situations:
         secret: The bootless clothes are an assassin's. He is under the bench with a knife, and nearly dead of heat.
       - tone: wondrous
         cast: {keeper: person}
-        truth: The seventh bather is the old man of the steam, who was here when it was only a hot crack in the rock. An hour in his company is a month outside. <keeper> and five others think that they have just sat down. The door opens if he is thanked, and given the last ladle. Whoever sits one hour with him comes out cured of any sickness.
+        truth: "A seventh bather sits within: the old man of the steam, who was here when it was only a hot crack in the rock. An hour in his company is a month outside. <keeper> and five others think that they have just sat down. The door opens if he is thanked, and given the last ladle. Whoever sits one hour with him comes out cured of any sickness."
         says: Six went into the sweat house <here.way> last month and never came out. Smothered, poor souls.
         fact: They are alive, and think that it has been an hour.
   - name: Fur scales
@@ -139,8 +139,8 @@ situations:
     twists:
       - cast: {town: settlement}
         truth: The crack widens a foot a month. <keeper.first>'s spouse fell in nine years ago and can be seen sixty feet down, perfect. The body is carried a little further under the wall each year, and will soon be out of sight. <keeper.first> wants it buried at <town>, and has a rope, but cannot both hold it and go down. Cutting takes three hours, and each hour the walls shift on a 1 in 6, for <damage 2d6>.
-        says: The bridge keeper <here.way> pushed somebody in, and can't leave the spot.
-        fact: It was a fall. <keeper> stays because the body can still be seen.
+        says: The bridge keeper <here.way> says good night to a hole in the ice.
+        fact: True. <keeper>'s spouse is frozen in it.
       - cast: {town: settlement}
         truth: Crossing costs <price 2>. <keeper.first> has loosened one rib for the rich, who must <save dex> or drop twenty feet into a net. Rescue costs whatever they have, and those who threaten to tell are left. A carrier at <town.inn> in <town> lost his fingers in that net, and is too frightened to say how.
         secret: One lashing is free of ice. It also lowers a ladder to a niche holding <coins 180>.
@@ -184,8 +184,8 @@ situations:
       - cast: {town: settlement}
         truth: Her hands knit the pattern of whoever will drown next, and the drowning comes when she casts off. She cannot put the needles down for more than a night. This one is her son's, and he fishes out of <town>. She wants him kept ashore by any means, a broken leg included.
         secret: One jersey has no cuff. She dropped a stitch in it, and that man came home, less a hand.
-        says: That woman on the shore <here.way> has drowned nine men with her knitting. She wants burning.
-        fact: <keeper> cannot stop, and does not choose. The tenth is her son.
+        says: Before you go to sea, walk by the shore <here.way> and see whose pattern she's on.
+        fact: True. <keeper> knits for those about to drown.
       - cast: {foes: group floe-skater}
         truth: The jerseys are all that is left of the men here, and are set out to look like a guard. On the first night of new ice <foes> will come close enough to tell. Six children are hidden under a boat. She has a gutting knife, and has decided what to do with it if the raiders reach the boat. Sand on the ice throws the raiders flat.
   - name: Wind seller
@@ -213,10 +213,10 @@ situations:
     twists:
       - tone: wry
         cast: {keeper: person, mark: landmark}
-        truth: They speared it, and are assuring it that it fell out of a tree. Still, its kin will know unless someone else takes the blame. <keeper> offers <coins 50> and the hams to any stranger who will confess. Bears attack that person first for a year, unless the skull is carried to <mark> and hung facing sunrise.
+        truth: They speared it, and are assuring it that it fell out of a tree. Its kin will know better unless someone else takes the blame. Still, its kin will know unless someone else takes the blame. <keeper> offers <coins 50> and the hams to any stranger who will confess. Bears attack that person first for a year, unless the skull is carried to <mark> and hung facing sunrise.
         secret: One hunter eats nothing. It was his spear, and he has the orphaned cub hidden in a shed.
         says: The hunters <here.way> pay strangers good money just to say sorry.
-        fact: True. The stranger also inherits the bears' grudge.
+        fact: Half true. The stranger also inherits the bears' grudge.
       - tone: grim
         cast: {keeper: person}
         truth: The skin has begun to answer. It has eaten the winter's stores, and now asks for the youngest girl. <keeper> has put it off twice, and the others have stopped meeting <keeper.his> eye. Insulted, it will keep all game away.
@@ -249,8 +249,8 @@ situations:
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group hearth-beggar}
         truth: The coal has burned for nine generations, and <keeper>, aged ten, is the last of the household. The child will not eat or sleep until it is on a kinsman's hearth in <town>. Every night <foes> come and ask to hold it. They have the faces of the household.
-        says: There's a corpse-light that wanders <here.way>. Don't go to it.
-        fact: It is <keeper>, a living child, carrying the family's fire.
+        says: There's a spark that wanders about <here.way>, at the height of a child's chest.
+        fact: True. <keeper> is carrying the family's fire.
       - tone: wondrous
         cast: {keeper: person, talkers: lair talks}
         truth: <keeper>, aged nine, stole the coal from <talkers>. It is a crumb of the first fire, from which all others were lit, and burns even under water. Every flame within a mile leans towards it. They want it back. The child will swap it for a warm bed and an apprenticeship, and for nothing less.
@@ -281,8 +281,8 @@ situations:
         cast: {keeper: person, town: settlement, treasure: valuable}
         truth: They were banished by a ruler now thirty years dead. <keeper>, once Keeper of the Swans, gives <treasure> for carrying a petition to <town.ruler> in <town>, who has never heard of them. Any answer with a seal will do.
         secret: One woodpile is never burned. It hides a coronet worth <coins 200>, brought along in case.
-        says: There's a duchess <here.way> who'll gut your fish for a candle end.
-        fact: True. A whole banished court lives there.
+        says: There's a fishwife <here.way> who thinks she's a duchess. They're all like that, it's the cold.
+        fact: She is one. A whole banished court lives there.
       - tone: grim
         cast: {keeper: person, town: settlement}
         truth: The pardon came six years ago. <keeper>, a footman then and headman now, has it sewn in a hat. Nine have died since, one of them <keeper.his> own child. The others ask every traveller whether there is word from <town>.
@@ -297,8 +297,8 @@ situations:
       - tone: wry
         cast: {keeper: person}
         truth: <keeper> has been on a ledge since a rockfall, too frightened to be hauled, and the family's year of eggs is going ungathered. Talking <keeper.him> up takes a climb and <check cha>. They offer <coins 35> and a hundred feet of hide rope.
-        says: A fowler <here.way> went over the cliff in spring, and has meals sent down.
-        fact: True. <keeper> has lost all nerve.
+        says: They feed a sea monster off the cliff <here.way>. Soup, mostly.
+        fact: It is <keeper>, who is stuck on a ledge and has lost all nerve.
       - cast: {keeper: person, local: person, home: settlement}
         truth: <keeper> has found a cave of wreck goods, and sends up one piece a day in the empty bowl. <local> of <home> owned the ship, and will know the goods on sight. The family offer a third of <coins 270> to anyone who will sell it without questions.
       - tone: grim
@@ -314,7 +314,7 @@ situations:
       - tone: grim
         cast: {keeper: person, town: settlement}
         truth: The barn holds the seed rye of six farms, and <keeper> has sworn to keep it until sowing, though the youngest child is failing. Four sacks of meal from <town> would save both. The six farms would shelter the party ever after.
-        says: They're eating trees <here.way>, with a barn full of rye. The sickness has turned their wits.
+        says: They're eating trees <here.way>, with a barn full of rye. Hoarders, in a year like this.
         fact: Half true. The rye is seed, held in trust for six farms.
       - tone: wondrous
         cast: {keeper: person, town: settlement}

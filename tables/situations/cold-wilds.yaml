@@ -2,7 +2,7 @@ situations:
   - name: Mammoth larder
     tone: plain
     climates: [cold]
-    where: [tundra, marsh]
+    where: [tundra]
     seen: A hairy flank, as high as a house, bulges from a bank of frozen mud. Steps have been cut up to it, and meat cut out.
     twists:
       - tone: wondrous
@@ -26,7 +26,7 @@ situations:
         fact: Half true. They are caught there, and mean no harm.
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: <keeper> is cutting it up at <coins 20> a yard, for sale in <town>. A yard shines like a candle for ever. Each yard is also one of the herders' dead, who screams thinly under the shears, and afterwards in the buyer's house whenever it is quiet. The herders are sharpening their spears.
+        truth: <keeper> is cutting it up at <price 20> a yard, for sale in <town>. A yard shines like a candle for ever. Each yard is also one of the herders' dead, who screams thinly under the shears, and afterwards in the buyer's house whenever it is quiet. The herders are sharpening their spears.
       - tone: wondrous
         cast: {keeper: person, mark: landmark}
         truth: Whoever holds the hem at midnight is drawn up over the curve of the world, sees thirty miles of country lit green, and is set down at <mark>. They must <save con> or take <damage 1d6> from cold. <keeper> watched a brother go, and stands here nightly with his coat, not daring.
@@ -55,8 +55,8 @@ situations:
       - tone: wondrous
         cast: {town: settlement, treasure: valuable, beast: creature yeti}
         truth: It was tuned over ninety years by <beast>, to the note that the glacier makes in moving, and the maker now sits with its ears covered. A showman took five pipes to <town>, packed in sawdust. For their return, or glass copies, it gives <treasure> and guides the party over the ice.
-        says: That howling on the ice <here.way> is the damned. It's got worse lately.
-        fact: It is a yeti's instrument, and five pipes have been stolen.
+        says: That howling <here.way> used to be music. I'd swear something is crying along with it.
+        fact: True. A yeti's instrument has been robbed.
       - tone: grim
         cast: {beast: creature frost-giant}
         truth: The chord keeps <beast> asleep under the floor, among the skulls of the last valley that it emptied, and it has begun to mutter. Dripping warm water down the stumps regrows them in three nights. Its purse, with <coins 400>, lies within reach, but is the size of a calf, and moving it takes <thief sneak>.
@@ -70,8 +70,8 @@ situations:
       - tone: wondrous
         cast: {mark: landmark}
         truth: They end at a girl asleep in a pool of her own thaw. She is next spring, come early and lost. Carried to <mark>, she gets her bearings. Her bearer feels no cold for a year, but every snow bridge gives way beneath them.
-        says: Some saint has been walking barefoot on the ice <here.way>. There are buttercups where she trod.
-        fact: No saint. It is next spring, who has lost her way.
+        says: There are buttercups on the ice <here.way>, in the shape of feet.
+        fact: True. Spring has lost her way.
       - tone: grim
         cast: {keeper: person, ruin: dungeon}
         truth: They end at <keeper>, who swallowed an ember found at <ruin> and has not been cool since. <keeper.he> went home first, and the house burned with the family in it. Now <keeper.he> walks, and asks to be killed. A day's ice-water purge brings it up. It boils a kettle for ever, and is worth <coins 200>.
@@ -119,7 +119,7 @@ situations:
         secret: Initials in the bunk match her ring. He got this far, and lies under the woodpile.
       - tone: grim
         cast: {keeper: person, ruin: dungeon}
-        truth: <keeper> lives under the floor, on what honest travellers leave, and hears all their plans. Those who come alone, or hurt, are smothered in the night, and the fish is not all fish. Dragged out, <keeper.he> trades for mercy the way into <ruin>.
+        truth: <keeper> lives under the floor, on what honest travellers leave, and hears all their plans. Those who come alone, or hurt, are smothered in the night, and salted down with the fish. Dragged out, <keeper.he> trades for mercy the way into <ruin>.
   - name: Walking larches
     tone: wondrous
     climates: [cold]
@@ -146,7 +146,7 @@ situations:
         fact: True. Both elk are dead, but neither has yielded.
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: One is Summer's champion and one is Winter's, and the seasons here follow the shoving. <keeper> has wedged Winter's hoof with a stone to prolong the sledging trade to <town>. The hay has failed twice. The stone takes <check str> to draw, between the stamping hooves, and then three springs come at once.
+        truth: One is Summer's champion and one is Winter's, and the seasons here follow the shoving. <keeper> has wedged Winter's hoof with a stone to prolong the sledging trade to <town>. The hay has failed twice. The stone takes <check str> to draw, between the stamping hooves, and then two lost summers come at once.
         secret: One hoof never moves. The stone behind it bears a carrier's mark.
   - name: Cold smithy
     tone: plain
@@ -161,7 +161,7 @@ situations:
         fact: Half true. <keeper> forges them from ice, and they melt.
       - tone: grim
         cast: {keeper: person, town: settlement, local: resident}
-        truth: <keeper> has made an ice knife for a customer from <town>, and only afterwards wondered why anyone wants a weapon that melts. The name spoken over it was <local>, of <local.home>. The knife will find that heart from any distance of a throw. <keeper.first> has broken <keeper.his> own hammer hand, and begs that a warning be carried.
+        truth: <keeper> has made an ice knife for a customer from <town>, and only afterwards wondered why anyone wants a weapon that melts. The name spoken over it was <local>, of <local.home>. Once thrown, the knife will find that heart. <keeper.first> has broken <keeper.his> own hammer hand, and begs that a warning be carried.
         secret: The customer, a debtor of the victim, left a glove frozen to the anvil. The other is still being worn.
   - name: Sunken storeys
     tone: plain
@@ -173,8 +173,8 @@ situations:
         cast: {keeper: person}
         truth: <keeper> keeps every fire high for a child who was lost in the snow twenty years ago, and will come home cold. The heat sinks the house a foot a year. The child's bones are in the cellar, three floors down in freezing slurry, beside plate worth <coins 280>. Divers must <save con> or take <damage 1d6>.
         secret: The child was hiding in a game, and the door stuck. Shown the bones, <keeper.first> lets the fires out and gives away the plate.
-        says: The big house <here.way> is being pulled down into hell, for what was done in it.
-        fact: Its own fires are melting the ground. They are kept for a lost child.
+        says: The big house <here.way> is going down like a ship, and still they pile on the wood.
+        fact: True. Its own fires are melting the ground.
       - cast: {keeper: person, ruin: dungeon, age: age, foes: group ice-louse}
         truth: The cellars have broken into older halls of <age>, and <foes> come up the stairs for the warmth. <keeper> and the household have retreated a floor each winter, and there are none left. A wall carving down there shows the way to <ruin>.
   - name: Whale road
@@ -205,7 +205,7 @@ situations:
         fact: <keeper> has seven children, of snow, who wake at dusk.
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: Each figure keeps winter sickness off the child whose scarf it wears. <keeper> charges the parents in <town> <price 10> a season. One has lost its head, and a child is failing. Rebuilding it needs snow from the child's own doorstep.
+        truth: Each figure keeps winter sickness off the child whose scarf it wears. <keeper> charges the parents in <town> <coins 10> a season. One has lost its head, and a child is failing. Rebuilding it needs snow from the child's own doorstep.
         secret: Small boot prints lead to the broken one. A jealous brother did it, and is sick with fright.
       - tone: grim
         cast: {keeper: person, foes: group wolf}
@@ -214,7 +214,7 @@ situations:
     tone: plain
     climates: [cold]
     where: [glacier, mountains, tundra]
-    seen: A steaming pool lies in a ring of snow. Hares, a lynx and an old reindeer sit in it up to their necks, ignoring each other.
+    seen: A steaming pool lies in a ring of snow. Hares, a lynx and an old reindeer lie together in the shallows.
     twists:
       - tone: wondrous
         cast: {keeper: person, town: settlement}
@@ -236,7 +236,8 @@ situations:
       - cast: {keeper: person}
         truth: <keeper> plugged the outflow on purpose, to float a chest out of a cave in the cliff. It holds <coins 300> and needs another yard of water. Three farms lie below. <keeper.he> was turned away from all three in a hard winter, and buried a child for it.
         secret: A rope runs down the wall to a wooden bung. Eased, it drains the lake safely in two days.
-  - name: Idol's butter
+  - id: idols-butter
+    name: Luck stone
     tone: plain
     climates: [cold]
     where: [pinewood, tundra, hills]
@@ -245,8 +246,8 @@ situations:
       - tone: wry
         cast: {local: resident}
         truth: It gives luck in hunting, and has stopped. It has toothache; an iron spike is driven into its mouth. Pulling it takes <check str>. The puller's next three arrows cannot miss. The spike bears the mark of <local> of <local.home>.
-        says: We beat the luck stone <here.way> when it doesn't work. It's had a lot of beating lately.
-        fact: True. Someone has spiked it.
+        says: The luck stone <here.way> has got lazy. We've tried beating it.
+        fact: It has toothache. Someone has spiked it.
       - tone: wondrous
         cast: {beast: creature bear}
         truth: The hunters' luck lives in it, and passes to whoever licks it. That has been <beast>. The animal now finds every cache, and snares untie themselves before it. It has begun to walk upright, and deer come to it and kneel. Attacks on it have <term disadvantage> until the stone is scrubbed.
@@ -263,15 +264,15 @@ situations:
       - tone: grim
         cast: {keeper: person, town: settlement}
         truth: <keeper> is chipping off their jewellery for sale in <town>, fingers and all, and has <coins 210> in a sack. They are awake. Each robbed warrior's eyes turn to follow the thief, and the biggest will thaw in 1d4 days and come for his arm ring.
-        says: There's a field of statues <here.way>, with real gold on them.
-        fact: They are frozen warriors, and aware.
+        says: There's a battle <here.way> that hasn't started yet. You can walk about in it.
+        fact: True. Both sides are frozen, and aware.
       - tone: wry
         cast: {town: settlement, foes: group ice-louse}
         truth: The ice is a day old, every day. The bands thaw at noon, take one step, and freeze again, and will meet within the year. Their descendants in <town> offer <coins 90> to have them turned round. Among their legs nest <foes>.
   - name: Seal skins
     tone: wondrous
     climates: [cold]
-    where: [tundra, heath, hills, marsh]
+    where: [tundra, heath, hills]
     needs: [coast]
     never: [mountains]
     seen: Nine sealskins are pegged on a drying frame above the shore ice. Nine naked people sit on a rock below it, with snow unmelted in their hair.
@@ -292,8 +293,8 @@ situations:
       - tone: wry
         cast: {ruin: dungeon}
         truth: Looters dragged it from <ruin>, and the doorkeeper's ghost came too. He wants the door <term heavy> taken home, and pays by describing the first three rooms. As scrap the door fetches <coins 140>, but he goes with it, knocking.
-        says: There's a door on the ice <here.way>. I didn't answer it.
-        fact: True. A doorkeeper's ghost is attached.
+        says: There's a man shut behind a door on the ice <here.way>. I didn't like to interfere.
+        fact: There is no behind. The doorkeeper's ghost is attached to it.
       - tone: wondrous
         cast: {keeper: person, town: settlement, age: age}
         truth: It still opens on a summer orchard of <age>, an acre wide, where it is always the same afternoon. <keeper> went in for apples, sixty years ago or a moment since, and the latch dropped. It opens freely from outside, and swings shut in a minute. The apples cure frostbite, and fetch <coins 10> each in <town>; there are twenty.

@@ -20,7 +20,7 @@ situations:
     twists:
       - cast: {r: resident}
         truth: Inside are <coins 40> and a note from <f>, asking for the usual report on <r> of <r.home>. Their spy has died. Anyone who leaves a report finds the same sum each month, and what they write is believed and acted on.
-        says: That crow on the post <here.way> has been dead three years and never gone off. Witchcraft.
+        says: That crow on the post <here.way> has been dead three years and never rotted. Witchcraft.
         fact: It is made of felt, and spies leave messages in it.
       - tone: grim
         cast: {spy: person}
@@ -77,7 +77,7 @@ situations:
     tone: grim
     never: [wet, glacier, desert, salt-flat, islet]
     cast: {f: faction}
-    seen: Six graves lie in a neat row, their boards all cut by one hand on one day. Nobody has left anything on them.
+    seen: Six graves lie in a neat row, their boards all cut by one hand on one day. No flowers have been left.
     twists:
       - cast: {t: settlement}
         truth: <f> have buried twenty spears, a month's biscuit and a plan of <t>, with three doors marked for burning. One is that of <t.ruler>. A paid watcher checks the graves weekly and reports to <f.seat>.
@@ -125,15 +125,16 @@ situations:
     twists:
       - tone: wry
         truth: The house belongs to <f>. Anyone who says yes gets a bath, fresh horses and a sealed packet for <f.seat>. The real couriers arrive an hour later, and will want their horses.
-        says: If the old woman <here.way> asks about wool, say yes. I got a hot dinner and a horse.
-        fact: True. <host> takes callers for agents of <f>.
+        says: There's an old woman <here.way> so fond of wool that she'll give you a horse for mentioning it.
+        fact: Half true. <host> takes callers for agents of <f>.
       - tone: grim
         cast: {g: group bandit}
         truth: It was a refuge for <f> until last week. Now <g>, paid by <f.rival>, wait in the loft for whoever gives the countersign. They have <host.first>'s grandson up there. Four have been killed so far, and she has had to scrub the floor after each.
         secret: She is knitting with no wool on the needles, and dust sifts down from the ceiling.
   - name: Tribute cart
     tone: plain
-    never: [glacier, desert, salt-flat, islet]
+    needs: [road]
+    never: [glacier, desert, salt-flat]
     cast: {f: faction, carter: person}
     seen: An ox cart under the seal of <f> stands with a wheel off. <carter> sits on the load with a crossbow, grey from lack of sleep.
     twists:
@@ -152,9 +153,9 @@ situations:
     seen: <novice> kneels in a ring of nine lamps, guarding a shrouded body. The shroud bears the sign of <f>.
     twists:
       - tone: grim
-        truth: The dead man was <novice.first>'s sponsor, and must be watched for three nights before <novice.he> can take his place. On each of the first two he sat up and named his poisoner, a steward at <f.seat>. A novice's word is worth nothing. <novice.he> begs the party to stay and hear the third, and swear to it before <f.leader>. The steward has sent someone to cut out the tongue.
-        says: There's a youngster <here.way> raising the dead with lamps.
-        fact: The corpse sits up unasked. <novice> needs others to hear what it says.
+        truth: The dead man was <novice.first>'s sponsor, and must be watched for three nights before <novice.he> can take his place. On each of the first two he sat up and named his poisoner, a steward at <f.seat>. A novice's word is worth nothing. <novice.he> begs the party to stay and hear the third, and swear to it before <f.leader>. The steward has sent someone to burn the body.
+        says: There's a corpse laid out <here.way> that talks after midnight, and one poor youngster sitting up with it.
+        fact: True. <novice> needs others to hear what it says.
       - cast: {g: group wild dog}
         truth: <novice.first> is admitted if the body is unmarked at dawn, and may neither rise nor ask for help. The oil will fail at midnight, and <g> are waiting for the dark. The body is the examiner, alive, who will make any stranger welcome at <f.seat> who stays unasked.
       - tone: grim
@@ -229,7 +230,8 @@ situations:
       - truth: <printer.first> forges letters of passage from <f>, at <price 35> each. They work everywhere except <f.seat>, where the seal was changed last month. A wax impression of the new one would buy the party any three documents they care to dictate.
   - name: Sealed wagon
     tone: plain
-    never: [glacier, mountains, swamp, mangrove, islet]
+    needs: [road]
+    never: [glacier, mountains, swamp, mangrove]
     cast: {f: faction, g: group soldier}
     seen: A windowless wagon stands with its shafts down, guarded by <g> in the pay of <f>. It has air holes.
     twists:
@@ -246,14 +248,14 @@ situations:
         secret: The wheels barely dent the ground. Shown that it is empty, the guards will change employer on the spot.
   - name: Watcher's hide
     tone: wry
-    never: [islet]
+    never: [islet, wet]
     cast: {f: faction, watcher: person}
     seen: A boulder has a stovepipe. It is painted canvas, and <watcher> is inside with a spyglass and a cold.
     twists:
       - cast: {d: dungeon}
         truth: <f> pay <watcher.first> to note everyone who goes towards <d>, and what they carry back. Those who come back heavy get a visit. For <price 15> <watcher.he> leaves the party out, and for <price 30> tells them who else has been.
-        says: There's a rock <here.way>, near <here.landmark>, that sneezes.
-        fact: True. <watcher> spies from inside it.
+        says: There's a troll turning back from stone <here.way>, near <here.landmark>. I heard it sneeze.
+        fact: The rock is canvas, and <watcher> spies from inside it.
       - cast: {r: resident}
         truth: <watcher.first> was posted by <f> to catch <r> of <r.home> meeting <f.rival>, and in a year has seen nothing. <watcher.he> cannot go home until it happens. <watcher.he> will leave the boulder, which is portable, to anyone who arranges a meeting, however innocent.
   - name: Foundation pit
@@ -264,8 +266,8 @@ situations:
     twists:
       - truth: The masons say that it will not stand without a child in the wall, and have bought one. She carries their water, and is being very well fed. The stone goes in at the new moon. <builder.first> dares not cross twenty men, and whispers to strangers where she sleeps. An order from <f.leader> at <f.seat> would also stop it.
         secret: The grass is greener along one side of the footing. A buried spring undermines it, and a day's draining would end the matter.
-        says: The masons <here.way> have adopted a girl from the poorhouse. Kind men. They measured her for a dress.
-        fact: <builder>'s men mean to wall her up.
+        says: That tower <here.way> won't stay up. The masons have been round the poorhouse, measuring.
+        fact: True. <builder>'s men mean to wall up a child.
       - cast: {l: lair}
         truth: The tower is meant to watch <l>, who come by night whenever the hammering carries to them, and have brought the scaffolds down with men on them. The niche is where <builder.first> now sleeps, behind an iron door. The masons are locked out of it, and may not leave until the work is done.
         secret: The first heap has been dug at. Under it are the paymaster and <coins 100>, which <builder.first> has reported stolen.
@@ -289,12 +291,12 @@ situations:
     seen: A coffin draped in the colours of <f> rests on trestles. <steward> sits beside it, and four carrying poles lie unmanned.
     twists:
       - tone: wry
-        truth: The dead woman asked to be carried to <f.seat> by people who owed her nothing, and the last bearers turned out to be in her debt. They must never have borrowed so much as a pin from her, and <steward.first> has a list. Her will, read on arrival, leaves the bearers a house and the lawsuit attached to it.
+        truth: The dead woman asked to be carried to <f.seat> by people who owed her nothing. The last bearers had once borrowed a pin. <steward.first> has the list, and the party are not on it. Her will, read on arrival, leaves the bearers a house and the lawsuit attached to it.
         says: There's a coffin been sat <here.way> a week, for want of four strangers. They say there's a house in it.
-        fact: True. <steward> is hiring bearers.
+        fact: Half true. The house comes with a lawsuit.
       - cast: {t: settlement}
         truth: The occupant is alive, a senior member of <f> being got past <f.rival>. The bearers fled when he coughed. <steward.first> begs for carriage to <t>, mentioning none of this. The occupant will not forget who bore him. There will be one search on the way.
-        secret: <steward.first> cooks two dinners, and one knothole in the coffin has been bored.
+        secret: <steward.first> cooks two dinners, and a row of small holes has been bored in the coffin.
   - name: Bought farms
     tone: plain
     where: [open, wooded]
@@ -318,12 +320,12 @@ situations:
     seen: <courier> lies under a propped cloak with a broken leg, one arm through the strap of a satchel marked for <f>.
     twists:
       - cast: {r: resident}
-        truth: The letter orders the ruin of <r> of <r.home>, by buying up debts, and must reach <f.seat> in three days. <courier.first> has not read it, and will be flogged if it is late. The victim once set <courier.his> other leg, for nothing.
+        truth: The letter orders the ruin of <r> of <r.home>, by buying up debts, and must reach <f.seat> in three days. <courier.first> has not read it, and will be flogged if it is late. The victim once took <courier.him> in, through a winter.
       - tone: grim
         truth: The letter, for <f.leader> at <f.seat>, says only that the bearer is a spy and is to be killed. <courier.first> cannot read, and begs the party to finish the errand, since the sender promised that the bearer would get something on arrival.
         secret: The seal has cracked in the fall, and can be lifted and replaced without trace.
-        says: A rider for <f> was killed <here.way>. The horse came in with an empty saddle.
-        fact: <courier> is alive, with a broken leg and a deadly letter.
+        says: A horse came in from <here.way> with an empty saddle, and the brand of <f> on it.
+        fact: True. <courier> is lying out there with a broken leg.
       - tone: wry
         cast: {g: group bandit, t: settlement}
         truth: <courier.first> is a thief, who took the satchel and then fell off the horse. It holds a draft for <coins 160>, payable at <t.inn> in <t> to anyone who knows the password. <courier.he> trades that for a splint. The real courier is coming, with <g>.

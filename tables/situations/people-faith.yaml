@@ -33,7 +33,7 @@ situations:
         fact: <hermit> takes the memory with the grief.
       - tone: grim
         cast: {r: resident}
-        truth: Mourners leave their sorrow here for <price 10>, and he feels it for them. Last week a stranger paid in advance, and the jar, already full, is labelled with the name of <r> of <r.home>. It tastes of guilt and mushrooms. The feast day is in four days. He cannot leave the jars, and can already feel how it will be.
+        truth: Mourners leave their sorrow here for <price 10>, and he feels it for them. Last week a stranger paid in advance, and the jar, already full, is labelled with the name of <r> of <r.home>. It tastes of guilt and poison. The stranger has been asked to supper there. He cannot leave the jars, and can already feel how it will be.
   - name: Walled anchoress
     tone: plain
     never: [glacier, desert, salt-flat, islet]
@@ -43,8 +43,8 @@ situations:
       - tone: wry
         cast: {d: dungeon}
         truth: She spent twenty years robbing tombs before she had herself walled in, and answers one question about <d> truly for each piece of fresh fruit, up to three. She wants a stolen ring put back inside its threshold, and will know by the party's voices if they kept it.
-        says: Ask the holy woman in the wall, <here.way>. She knows a surprising lot about crowbars.
-        fact: True. <recluse> is a retired tomb robber.
+        says: The holy woman in the wall, <here.way>, has visions of what's under the ground. Never been anywhere, either.
+        fact: They are memories. <recluse> is a retired tomb robber.
       - tone: grim
         cast: {g: group bandit}
         truth: Her brothers walled her in at seventeen and told everyone it was a calling. They have her land, and <g> to work it. Breaking the wall takes an hour's noise. She has been there twenty-six years, and is now terrified of the sky.
@@ -60,7 +60,7 @@ situations:
         cast: {l: lair man-eater}
         truth: The vow binds <g> to a straight line, at a mile a day, and the line will pass the door of <l>. They may not stand, turn or fight. They vowed it for the life of a child, who recovered, and who is crawling with them.
         says: There's pilgrims <here.way>, going along on their knees. Nothing can harm them while they're under vow.
-        fact: It can, and <leader> is leading them straight at a lair.
+        fact: False. <leader> is leading them straight at a lair.
       - tone: wry
         cast: {m: landmark}
         truth: <leader.first> is paid by the day, and has led <g> round <m> in a wide circle for two years. One of them has begun to recognise things. She asks the party to walk ahead and tell her honestly what is there.
@@ -107,7 +107,7 @@ situations:
         says: The order <here.way> hasn't spoken in thirty years. They look as if they've a lot saved up.
         fact: True. <prior> needs their founder found.
       - tone: grim
-        truth: Something lies in their well that learns any voice it hears, and uses it to call the speaker's friends down after dark. The mime is a warning. Whoever is called must <save int> or climb in, for <damage 2d6>. A whole night's silence from everyone starves it of the voice. Silent guests are fed and nursed for nothing.
+        truth: Something lies in their well that learns any voice it hears, and uses it to call the speaker's friends down after dark. The signs are a warning. Whoever is called must <save int> or climb in, for <damage 2d6>. A whole night's silence from everyone starves it of the voice. Silent guests are fed and nursed for nothing.
   - name: World's end
     tone: plain
     where: [high, open]
@@ -151,8 +151,8 @@ situations:
       - tone: wry
         cast: {t: settlement}
         truth: Each rag is a real misdeed, written out and tied on by someone from around <t>. <outcast.first> was given the shoes to carry them away and never return. Nobody thought that <outcast.he> could read. <outcast.he> wants an escort back, and lets each guard choose a rag.
-        says: We put all our sins on a beggar every spring and send them off <here.way>. You feel wonderful after.
-        fact: True. This year's, <outcast>, has read them.
+        says: We put all our sins on a beggar every spring and send them off <here.way>, and that's the last anyone hears of them.
+        fact: Not this year. <outcast> can read.
       - tone: grim
         cast: {l: lair man-eater}
         truth: <outcast.first> drew the black bean, and must walk to <l> so that the harvest will be good. <outcast.he> is sixteen and means to go through with it, since otherwise a sister is sent. The custom would end if the eaters did.
@@ -166,8 +166,8 @@ situations:
     twists:
       - tone: wry
         truth: They have been outdoing each other in austerity for twenty years, and are now down to one bean a day. Both will be dead in a fortnight. Each would eat if the other did first. Their disciples, who must keep up, are desperate.
-        says: The two holiest men alive live <here.way>, and they can't stand each other.
-        fact: True. <one> and his neighbour are fasting to death out of spite.
+        says: The two holiest men alive live <here.way>, and fast for the sins of the world.
+        fact: <one> and his neighbour are fasting to death out of spite.
       - tone: grim
         cast: {d: dungeon}
         truth: They are the last of a band that went into <d>, and each believes that the other murdered the rest. Each stays to keep the other from leaving. Either tells what he recalls of the first four rooms, to anyone who will hear his case.
@@ -201,7 +201,7 @@ situations:
       - cast: {d: dungeon}
         truth: She is right, once a day, about anything that lies underground, such as one question on <d>. Each answer costs her a memory. She has lost her mother's face, and how to fasten her shoes. <uncle.first> has not connected the two, and would stop if shown.
         says: There's a little girl <here.way> who told me just where to dig my well. It costs her nothing, it just comes.
-        fact: True. Each answer costs <child> a memory.
+        fact: Half true. She is right, but each answer costs <child> a memory.
   - name: Travelling god
     tone: plain
     never: [glacier, desert, salt-flat, badlands, tundra, mountains, swamp, mangrove, islet]
@@ -217,7 +217,8 @@ situations:
         cast: {foes: group soldier}
         truth: They stole him from their neighbours, whose crops are better. The owners, <foes>, are three hours behind. <priest> begs for a false trail, and the pursuers for a true one. Both say that he told them he preferred it with them.
         secret: He is far too heavy for wood. A plug in his heel lets out four centuries of offerings, <coins 330>.
-      - truth: Wherever the god touches the ground, a temple must be built and the land is his. He has been dropped in a poor woman's only field. <priest> is willing not to have noticed, if he is up again by dawn. Lifting him takes <check str> from three people at once.
+      - tone: wry
+        truth: Wherever the god touches the ground, a temple must be built and the land is his. He has been dropped in a poor woman's only field. <priest> is willing not to have noticed, if he is up again by dawn. Lifting him takes <check str> from three people at once.
   - name: Lepers' garden
     tone: grim
     never: [glacier, desert, salt-flat, tundra, mountains, swamp, mangrove, badlands, islet]
@@ -242,8 +243,8 @@ situations:
         secret: He shuts his eyes whenever they come near the place. He remembers perfectly, and is afraid of who will be waiting.
       - cast: {r: resident}
         truth: He has been carried to seven shrines for his palsy, and is worse after each. The drops that <walker.first> gives him so faithfully are the cause. They come free from a nephew, his heir. <r> of <r.home> would know the smell for wolfsbane. Nine days without them and he walks. The nephew is coming with a stronger bottle.
-        says: There's one <here.way> who's carried a sick father to seven shrines. The old man must have sinned terribly.
-        fact: He is being poisoned, and <walker> does not know it.
+        says: There's one <here.way> who's carried a sick father to seven shrines, and never once missed his medicine.
+        fact: True. <walker> does not know that it is poison.
   - name: Heretics' barn
     tone: grim
     where: [open, wooded]
@@ -293,13 +294,13 @@ situations:
         truth: <hermit.first> is a scholar, who hired woodcutters to clear the view towards <b.place>, and has watched it through a spyglass for three years. The notes tell when <b.who> sleeps and what it avoids. They cost <price 100>, which is what the woodcutters are owed. They wait below with axes, and fight as <g>.
   - name: Confession hole
     tone: plain
-    never: [glacier, desert, salt-flat, islet]
+    never: [glacier, desert, salt-flat, islet, wet]
     cast: {listener: person}
     seen: A kneeling mat lies before a hole in a rock. The stone round the hole is worn smooth by foreheads.
     twists:
       - tone: wry
         cast: {r: resident}
-        truth: <listener> sits in a chamber behind, with a pen, and sends out polite demands a month later. <r> of <r.home> is being bled of <price 10> a month, and has sharpened a spade against the day of learning by whom. The notebooks would wreck or ransom sixty people.
+        truth: <listener> sits in a chamber behind, with a pen, and sends out polite demands a month later. <r> of <r.home> is being bled of <coins 10> a month, and has sharpened a spade against the day of learning by whom. The notebooks would wreck or ransom sixty people.
         secret: A thread of pipe smoke rises from the turf ten feet behind the rock, beside a trapdoor.
         says: Go and tell it to the hole, <here.way>. I did. Mind you, I've had shocking luck with letters since.
         fact: Half true. <listener> sits behind it and blackmails people.
@@ -316,8 +317,8 @@ situations:
         cast: {l: lair beast}
         truth: Each step stays where it is set, so long as <builder.first> has fasted that day. <builder.he> is going up to fetch back a dead daughter, and will starve by the hundredth. From the top her voice can be heard, asking <builder.him> to stop, but <builder.he> is deaf. Carrying the message down takes <check cha>. The top also shows every path to <l>.
         secret: One spoiled block hangs knee-high in the weeds. It can be pushed along, and bears any load without sinking, for a month.
-        says: Someone's building stairs to heaven <here.way>, out of pride.
-        fact: Out of grief. <builder> is starving to do it.
+        says: Someone's building stairs to heaven <here.way>. We laughed, until we saw there was nothing under them.
+        fact: True. <builder> is starving to do it.
       - tone: grim
         cast: {g: group smuggler}
         truth: Whoever steps off the top at sunrise is carried a mile and set down gently, if they own nothing. Pilgrims therefore leave their goods with <g> at the foot, who slip one coin into the hems of the richest. Six have fallen. <builder.first> blames the masonry, and means to take the next step <builder.him>self. The gang have <coins 280>.
@@ -377,5 +378,5 @@ situations:
         says: There's someone <here.way> who digs graves for travellers, and then sees that they're filled.
         fact: False. <digger> digs them for treasure hunters, and few bodies come back.
       - cast: {m: landmark, c: creature soldier}
-        truth: <digger.first>, <c>, once commanded at a massacre, and has vowed to bury all fifty. The bones lie in a pit thirty paces west of <m>, and <digger.he> cannot bear to go there. <digger.he> has a cart ready, and asks every traveller. A survivor watches the pit, with a crossbow.
-        secret: There are fifty-one pegs. The last grave is <digger.first>'s own length, and the survivor has been invited.
+        truth: <digger.first>, <c>, once commanded at a massacre, and has vowed to bury all thirty. The bones lie in a pit thirty paces west of <m>, and <digger.he> cannot bear to go there. <digger.he> has a cart ready, and asks every traveller. A survivor watches the pit, with a crossbow.
+        secret: There are thirty-one pegs. The last grave is <digger.first>'s own length, and the survivor has been invited.

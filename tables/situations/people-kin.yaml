@@ -8,8 +8,8 @@ situations:
       - tone: wry
         cast: {g: group bandit, t: settlement}
         truth: They need to reach a priest in <t> before her cousins reach them. The cousins, two hours behind, fight as <g>. The couple can pay only by naming the first child after the whole party. She will not abandon the bird, which sings whenever they hide.
-        says: The chandler's girl has run off <here.way> with a lad and my ladder.
-        fact: True. <girl>'s cousins are close behind.
+        says: The chandler's girl has been carried off <here.way> by a brigand, with my ladder.
+        fact: She carried the ladder. <girl>'s cousins are close behind.
       - tone: wry
         cast: {r: resident}
         truth: After three days together each is privately appalled, and too honourable to say so. Each takes a member of the party aside and begs to be kidnapped. <r> of <r.home> would swear that she had been visiting there all along, if asked nicely.
@@ -60,8 +60,8 @@ situations:
         cast: {c: creature poacher}
         truth: <heir>, the last male of the family, has been indoors for fourteen years, since the feud spares anyone under a roof. The enemy's last man, <c>, waits on the hill. <heir.first> has gone white as a root, and means to walk out and have it over.
         secret: The law says a roof, and does not say that it must stay still. The watcher would be glad of the excuse.
-        says: There's a madman locked in a tower <here.way>. His mother sends his food up on a rope.
-        fact: <heir> is sane, and the last target of a feud.
+        says: There's a man <here.way> who hasn't been outdoors since he was twelve. It's that or be shot.
+        fact: True. <heir> is the last target of a feud.
       - tone: wry
         cast: {r: resident}
         truth: <heir> and his four uncles are hiding from a blood feud that ended nine years ago, as <r> of <r.home> could tell them. The women found that the farm ran better this way, and shoot at the shutters now and then. The men drop notes begging for news of the war.
@@ -107,8 +107,8 @@ situations:
       - tone: grim
         cast: {r: resident}
         truth: <writer.first> has exchanged letters here for six years with someone never seen, and is watching to find out who. The answers grow on the inside of the bark. They come from a suicide buried among the roots, who has now asked <writer.him> to bring a rope and stay. <r> of <r.home> knows of the grave, and that moving it would end this.
-        says: There's a tree <here.way> where sweethearts leave letters. It's lucky, they say.
-        fact: The dead answer them. <writer> is being courted, and is half willing.
+        says: There's a tree <here.way> that answers love letters. The last one it courted is buried under it.
+        fact: True. <writer> is the next, and half willing.
       - tone: wry
         cast: {g: group bandit}
         truth: The letters are a code. Each "kiss" is a guard and each "sigh" a hundred coins, and they tell <g> which carts to rob. <writer.first>, a carrier, has worked out that much, but is no hand at love letters, and needs one that will lead them into a trap.
@@ -139,8 +139,8 @@ situations:
       - cast: {t: settlement}
         truth: They are the last of fifty subscribers, and the survivor takes <coins 800>, held at <t>. Each asks the party to give the other a fright, a rich dinner or a bracing walk, and hints at the will. Nothing else has kept them alive so long.
         secret: Each has willed everything to the other. If either dies, the second follows within the week.
-        says: Two old dears <here.way> have been trying to kill each other with kindness for twenty years. Don't eat anything they offer.
-        fact: True. <one> and his neighbour are the last of a tontine.
+        says: Two old dears <here.way> are devoted. Always sending each other cream cakes and opening each other's windows.
+        fact: <one> and his neighbour are the last of a tontine, and each hopes to win.
       - cast: {c: creature bandit, r: resident}
         truth: There were five subscribers left at midwinter, and three have had accidents. Each suspects the other, and wants a food taster. The killer is <c>, sent by the fund's clerk, who has spent it. <r> of <r.home> has seen the clerk pay the killer.
   - name: Two husbands
@@ -165,7 +165,7 @@ situations:
     seen: Felt tents stand packed and ready on their carts, with grass growing through the wheels. Round the last one sit <g>.
     twists:
       - tone: grim
-        truth: They cannot move while the old chief is dying, and she has been at it since spring. The grazing is gone and the neighbours are arming. Her heir, <chief>, offers two horses to any outsider who will cure her, or ask her what she is waiting for.
+        truth: They cannot move while the old chief is dying, and she has lingered since spring. The grazing is gone and the neighbours are arming. Her heir, <chief>, offers two horses to any outsider who will cure her, or ask her what she is waiting for.
         secret: She hums one lullaby. She is waiting for a banished son, who is camped a mile off and afraid to come.
         says: The herders have settled <here.way> for good, and mean to take our hay.
         fact: <chief> longs to leave, and cannot until the old chief dies.
@@ -182,8 +182,8 @@ situations:
       - tone: wry
         cast: {r: resident}
         truth: One is hers and one is heir to an estate, and the ribbon came off in the bath. The parents come in three days. <r> of <r.home> was at the birth, and knows that the heir has a mole behind one ear. She half hopes that the party will lie.
-        says: That nurse <here.way> has got the babies muddled. One of them's going to be a lord, and it's a toss-up.
-        fact: True. <nurse> needs a witness to the birth.
+        says: That nurse <here.way> has swapped her own brat for the lord's.
+        fact: She may have. <nurse> has muddled them, and needs a witness to the birth.
       - tone: grim
         cast: {c: creature bandit}
         truth: She knows which is which. The heir's uncle has sent <c> to smother the child tonight, and has paid her <coins 50> to mark the right one with the ribbon. If she marks neither, both will die. She has not slept, and keeps looking at the party's swords.
@@ -197,8 +197,8 @@ situations:
       - tone: wry
         cast: {r: resident}
         truth: <neighbour>, in the cottage, called the builder's baby bonny, and was heard to say bony. The wall now leans, and will fall on the cottage in the next gale. Neither will budge. <r> of <r.home> was there and knows that it was misheard. The children of both houses have saved up a hedgehog for a peacemaker.
-        says: You can see that wall <here.way> from three parishes. It's all about a remark.
-        fact: True. <builder> misheard it.
+        says: They're building a castle <here.way>. One wall so far.
+        fact: It is only spite, over a remark that <builder> misheard.
       - tone: grim
         cast: {m: landmark}
         truth: <neighbour> begged for it. <neighbour.his> son was hanged at <m>, and comes each dusk to look in at that window, however high the wall. <builder.first> is worn out, and dares not go and bury what is left, which lies in a ditch ten paces north.
@@ -255,8 +255,8 @@ situations:
       - cast: {a: age}
         truth: The dwarves hold a lease from <a>, with six hundred years to run, and have come back for a dropped chisel. The family offer a year's cheese to be rid of them. The dwarves will mend anything for life for whoever finds it, since the dwarf who borrowed it cannot marry until it is returned.
         secret: The shepherd's gate is pinned with a very fine chisel, and has been for generations.
-        says: Dwarves have moved in on a shepherd <here.way>. Say they were only away for a bit.
-        fact: True. They have an old lease and have lost a tool.
+        says: Dwarves have struck gold under a shepherd's hut <here.way>.
+        fact: They have an old lease, and have lost a chisel.
       - cast: {d: dungeon}
         truth: The shepherd's ancestor borrowed two coins from theirs, and with interest they now own the hill. They do not want it, but a debt cannot be forgiven. They would take a service in lieu from any proxy, namely exact measurements of the first three rooms of <d>.
   - name: Elf's courtship
@@ -269,8 +269,8 @@ situations:
       - tone: wry
         cast: {m: landmark}
         truth: He asked <woman> to wait a moment, sixty-two years ago, while he picked them. She would like him to understand what he has done, and has run out of pans. He would like her brought to <m>, where they met, as soon as she is ready.
-        says: An old woman <here.way> has got a young man calling. She threw a pan at him.
-        fact: True. He is an elf, and sixty-two years late for <woman>.
+        says: An old woman <here.way> has got a young man calling. After her money, of course. She threw a pan at him.
+        fact: He is an elf, and sixty-two years late for <woman>.
       - tone: wondrous
         cast: {v: valuable}
         truth: He has come to this door every twentieth spring for six hundred years, and has courted <woman>, her mother and her grandmother in the same words. Her granddaughter comes of age this week. She gives <v>, one of his presents, to whoever sends him away for good.
@@ -291,7 +291,7 @@ situations:
         fact: Their kin are alive in the hill, and can be won back.
       - tone: grim
         cast: {l: lair man-eater}
-        truth: Each full moon one halfling goes to be eaten by <l>, so that the others will be left alone. The lot falls on the heaviest, and each is eating hard to spare the rest. They have <coins 150>, the savings of the empty houses, and have been told by the last swordsman they hired that nothing can be done.
+        truth: Each full moon one halfling goes to be eaten by <l>, so that the others will be left alone. The lot falls on the heaviest, and each eats in secret to spare the rest. They have <coins 150>, the savings of the empty houses, and have been told by the last swordsman they hired that nothing can be done.
   - name: Fever hut
     tone: grim
     where: [wet]
@@ -316,8 +316,8 @@ situations:
       - tone: grim
         truth: They are runaway serfs. A year and a day makes them free, and six days remain. Their lord's men, <g>, are beating the country with dogs and will be here in four. <elder> needs two days' delay. The last runaways were hamstrung.
         secret: The notches skip a week when everyone had fever. They are free already, and the hunters' own warrant proves the date.
-        says: There's outlaws <here.way>, cooking by night. The lord's men should be told.
-        fact: <elder> leads runaway serfs who are nearly free.
+        says: There's smoke at night <here.way>, where nobody lives. I've not seen it, and nor have you.
+        fact: True. <elder> leads runaways who are nearly free.
       - tone: grim
         cast: {r: resident}
         truth: <elder> hides these runaway serfs for a third of all they grow, and has told them that freedom comes after three years. It comes after one, as <r> of <r.home> could tell them. Sooner than lose them, <elder.first> will sell them to their lord's men, <g>, and has already sold one who could count.
@@ -339,11 +339,13 @@ situations:
         secret: The backs show a basket of cherries, and the number of cherries is not always the same.
   - name: Tinkers' wake
     tone: plain
-    never: [glacier, desert, salt-flat, mountains, swamp, mangrove, islet]
+    needs: [road]
+    never: [glacier, desert, salt-flat, mountains, swamp, mangrove]
     cast: {heir: person, g: group pedlar}
     seen: A painted wagon is heaped with brushwood, ready to burn. Round it <g> are drinking, and <heir> keeps finding reasons to wait.
     twists:
-      - cast: {d: dungeon}
+      - tone: wry
+        cast: {d: dungeon}
         truth: All a dead tinker owns must burn with him at dusk, and no kin may enter. Inside are <coins 160> and his plan of the first three rooms of <d>. <heir.first> wants only the dead man's fiddle, and an outsider who can get in and out unseen, with <thief sneak>, may keep the rest.
         says: The tinkers are burning their king's wagon <here.way>, with all his gold in it. Wicked waste.
         fact: True. <heir> would like some of it rescued.
@@ -363,8 +365,8 @@ situations:
       - cast: {t: settlement}
         truth: <herd.first> has inherited a tannery in <t> and <coins 700>, and will not leave the pigs. <lawyer.first> may not go home without a signature. The swineherd would sign for anyone who first drove the whole herd there without losing one.
         secret: A fold of the document is stuck down with wax. Under it are the tannery's debts, which come to <coins 900>.
-        says: They say the swineherd <here.way> is gentry by rights. Runs like a hare if you bow.
-        fact: True. <herd> refuses the inheritance.
+        says: The swineherd <here.way> is wanted by the law. There's been a lawyer after that one for weeks.
+        fact: <herd> has inherited a fortune, and is refusing it.
       - cast: {m: landmark}
         truth: The true heir died as a baby, and <lawyer.first> has picked <herd.first> for the chin. They need the family's naming spoon, which was buried with the child four paces east of <m>. The digger gets <coins 90>. The blind old mother they mean to deceive would be very happy.
   - name: Toy hamlet
@@ -381,5 +383,5 @@ situations:
         fact: True. <host> plays at farming, and <real> plans revenge.
       - tone: grim
         cast: {l: lair}
-        truth: <host> is bored with sheep, and wants guides to take eight guests to look at <l>. They have brought a beggar, to be staked out as bait. They will not be quiet. <real.first> asks quietly that the one in the yellow smock should not come back.
+        truth: <host> is bored with sheep, and wants guides to take eight guests to look at <l>. They have brought a beggar, to be staked out as bait. <real.first> asks quietly that the one in the yellow smock should not come back.
         secret: <real.first>'s daughter no longer speaks, and hides when that guest walks by. He rode her brother down, for a bet.

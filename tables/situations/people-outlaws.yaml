@@ -9,7 +9,7 @@ situations:
         truth: The final examination is in three days, and the subject is <r> of <r.home>. <master.first> is short of live passengers to practise on, and provides lunch. Anyone who volunteers hears the whole plan, which is to drop a wasps' nest down the chimney and walk in as everyone runs out.
         says: I was held up <here.way> by some very nervous lads, and an old party came out of cover and gave them marks.
         fact: True. <master> trains robbers.
-      - truth: <master.first> charges each pupil <price 30>, teaches them badly, and then sells the time and place of their first robbery to the law. Four classes have hanged. A dead pupil's mother, now the camp cook, wants proof before she does anything to the soup.
+      - truth: <master.first> charges each pupil <coins 30>, teaches them badly, and then sells the time and place of their first robbery to the law. Four classes have hanged. A dead pupil's mother, now the camp cook, wants proof before she does anything to the soup.
         secret: The straw passengers are dressed in former pupils' clothes. The fattest is stuffed with receipts for blood money.
   - name: Coiners' den
     tone: plain
@@ -24,11 +24,11 @@ situations:
       - tone: wry
         cast: {d: dungeon}
         truth: The coins are purer than the real ones. <coiner> is melting gold bought from those who rob <d>, to dodge the tax on treasure, and will turn the party's plate into money for a twentieth. The gang then follow them to find the source.
-        says: If you get a coin where the king's smiling, keep it. They come from <here.way>, and they weigh over.
-        fact: True. <coiner> forges coins out of good gold.
+        says: Don't take a coin where the king's smiling. They come from <here.way>, and they're lead.
+        fact: They are forged, but <coiner> uses better gold than the mint.
       - tone: grim
         cast: {r: resident}
-        truth: <coiner>, an engraver, is chained to the anvil. <coiner.he> has been cutting a plea into the rim of every coin for a year, and is going blind. A spare engraver is being looked for. <r> of <r.home> has noticed the rims, and knows the hand.
+        truth: <coiner>, an engraver, is chained to the anvil. <coiner.he> has been cutting a plea into the rim of every coin for a year, and is going blind. The gang are looking for another engraver, and will not need two. <r> of <r.home> has noticed the rims, and knows the hand.
         secret: The anvil block is hollow. <coiner.first> has dropped one true coin into it daily, making <coins 300>.
   - name: Unwanted hostage
     tone: grim
@@ -37,9 +37,9 @@ situations:
     seen: In a ragged camp, <g> sit up in the weather, all facing their one tent. In it is <hostage>, bound hand and foot.
     twists:
       - cast: {t: settlement}
-        truth: His family in <t> paid the ransom at once, with a note asking that he be kept. The gang have since lost their dog, their cook and their youngest, each on a night when his knots were found loose. He is always very sorry. They dare neither kill him nor let him go, and beg the party to take him to a gaol. He is charming, and begs for rescue.
-        says: That poor young gentleman's been held <here.way> since spring. At least the children have stopped going missing.
-        fact: <hostage> is the reason for both. His captors are afraid of him.
+        truth: His family in <t> paid the ransom at once, with a note asking that he be kept. The gang have since lost their dog, their cook and their youngest, each on a night when his knots were found loose. He is always very sorry. They dare neither kill him nor let him go, and beg the party to take him to a gaol. He is soft-spoken, and pleads for rescue.
+        says: That young gentleman's been held <here.way> since spring, and no child's gone missing here since.
+        fact: True. <hostage> is a murderer, and his captors are afraid of him.
       - cast: {r: person, home: settlement, m: landmark}
         truth: He hired the gang himself, to squeeze his godparent, <r> of <home>. The ransom of <coins 250> is to be left at <m> at the full moon. He wants someone to deliver an ear, and has both of his own.
         secret: The gang's boy wears his hood up and will not eat. It is his ear, and he wants revenge.
@@ -78,7 +78,7 @@ situations:
     seen: A handcart of long baskets stands under a tarpaulin. Beside it <g> smoke strong tobacco, upwind.
     twists:
       - cast: {t: settlement}
-        truth: <boss> sells corpses to a surgeon at <coins 20> each. One of the present load, dug up at <t>, has woken and asks to go home. The gang are split on whether to deliver her as ordered. She knows that her husband poisoned her, and the surgeon has said that fresher is better.
+        truth: <boss> sells corpses to a surgeon at <coins 20> each. One of the present load, dug up at <t>, has woken and asks to go home. The gang are split on whether to deliver her as ordered. She knows that her husband poisoned her, and the surgeon will ask no questions.
         says: The cooper's wife has risen from her grave. There's tracks going <here.way>.
         fact: <boss> dug her up to sell, and she is alive.
       - cast: {l: lair man-eater}
@@ -110,7 +110,7 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: <chief> and <g> are feeding nine households whose grain was seized. A spring trap has crushed <chief.first>'s foot, and any healer in <t> must report such wounds. The foot has begun to smell, and the penalty is both hands. They need one brought out on a pretext, and can guide the party anywhere in these woods.
+        truth: <chief> and <g> are feeding nine households whose grain was seized. A spring trap has crushed <chief.first>'s foot, and any healer in <t> must report such wounds. The foot has begun to smell, and the penalty for poaching is both hands. They need a healer brought out on a pretext, and can guide the party anywhere in these woods.
       - tone: wry
         cast: {b: great-lair}
         truth: <chief> and <g> have been faking the tracks of <b> to keep the foresters away. They need a fresh cast of its print, since an expert has been sent for. They supply the plaster.
@@ -146,8 +146,8 @@ situations:
         secret: The cattle's noses have been blacked with boot polish, and the gang drink no milk.
       - cast: {l: lair raider}
         truth: The cattle belong to <boss> and <g>, who are farmers driven to outlawry. They stole them back from <l> last week, and need three more spears for the two nights before they can move on. The pay is a cow each.
-        says: I followed the missing herd's tracks for two days and ended up at its own barn. I should have gone <here.way>.
-        fact: True. <boss> shod the cattle backwards.
+        says: Those cattle were spirited away. I followed the tracks from <here.way> for two days, and ended up at their own barn.
+        fact: No spirits. <boss> shod them backwards.
   - name: Beggars' wardrobe
     tone: plain
     needs: [settled]
@@ -158,8 +158,8 @@ situations:
       - tone: wry
         cast: {t: settlement}
         truth: The beggars of <t> change here every morning. <dresser.first> hires out disguises at <price 10> a day, giving <term advantage> on passing unnoticed. One pitch, opposite the door of <t.ruler>, has come free. Its last holder saw a servant selling copies of the keys, and was stabbed for it.
-        says: I gave a blind man a coin, then saw him <here.way> at sundown, shooting rabbits.
-        fact: True. <dresser> fits out false beggars.
+        says: There's a holy well <here.way>. I've seen the blind and the lame go there at sundown, and come away whistling.
+        fact: There is no well. <dresser> fits out false beggars.
       - tone: grim
         cast: {g: group bandit, r: resident}
         truth: The begging trade has been taken over by <g>, who find that paint earns too little, and mean to lame six orphans. <dresser.first> will make any disguise for whoever gets the children to <r> in <r.home>, who once offered to help.
@@ -173,8 +173,8 @@ situations:
         cast: {d: dungeon}
         truth: The stake is five years of life against <coins 50>, and losers age on the spot. A player wins on a 1 or 2 in 6. <sharper.first> is two hundred, and found the cups at <d>. The guards serve in the hope of winning their youth back. Smashing the cups returns every year to its owner, and leaves <sharper.him> dust.
         secret: The pea is a milk tooth, and rattles faintly when anyone hums a lullaby. A player who hums always wins.
-        says: My lad went to try his luck <here.way> and never came home. Some old beggar turned up in his boots, and I set the dog on him.
-        fact: That was the lad. <sharper> plays for years.
+        says: My lad went to try his luck <here.way>, and an old man came home in his boots and called me Mother.
+        fact: True. <sharper> plays for years.
       - tone: wondrous
         cast: {r: resident}
         truth: The cups take years from the loser and give them to the winner, and each year can be seen passing, a flicker of leaves and snow. <sharper.first> was eighty, and won sixty years from these robbers when they came to burn the farm. Now <sharper.he> means to lose the lot to a dying child, and they will kill to prevent it. <r> in <r.home> knows the family. Whoever gets <sharper.him> there may keep the cups, which have one game left in them.
@@ -193,7 +193,7 @@ situations:
         fact: False. <farmer> set the fire.
       - tone: grim
         cast: {g: group bandit, m: landmark}
-        truth: The fire was set by <g>, who made the family carry the furniture out, and then the grandmother back in. They do this to all who miss a payment, and will be back for the sty. <farmer.first> knows that they collect at <m> each new moon, with about <coins 180> on them.
+        truth: The fire was set by <g>, who made the family carry the furniture out, and then the grandmother back in. They burn all who miss a payment, and will be back for the sty. <farmer.first> knows that they collect at <m> each new moon, with about <coins 180> on them.
       - tone: wondrous
         truth: "<farmer.first>'s daughter of nine dreams of a country of fire, and a little of it comes through: birds of flame that perch on the bedpost. This was their third house. They keep the furniture outdoors now. She is loved there, and is expected. A <term magician> could teach her to shut the door, or to go through it."
         secret: Her blanket is unscorched. It was woven by her dead mother, and nothing comes while she is under it.
@@ -222,8 +222,8 @@ situations:
       - tone: wry
         cast: {t: settlement}
         truth: <artist.first> draws the notices for <t>, and never having met the criminals, uses passers-by. The party are offered tea and asked to sit near the light. In a week one of them is wanted for arson, at <coins 100>. The block can be bought for <price 20>.
-        says: My cousin stopped for a drink of water <here.way>, and a week later he was wanted for piracy. He's never seen the sea.
-        fact: True. <artist> draws wanted notices from whoever is handy.
+        says: My cousin's a pirate, it turns out. It's on a poster. And he only went <here.way> for a drink of water.
+        fact: He is not. <artist> draws wanted notices from whoever is handy.
       - tone: grim
         cast: {c: creature bandit, r: resident}
         truth: Outlaws pay <artist.first> to cut their faces wrong. One of them, <c>, has since killed <artist.his> sister. <artist.he> has made a single true likeness, and gives it to any hunter. <r> of <r.home> will recognise the face, and knows where its owner lodges.
@@ -235,7 +235,7 @@ situations:
     seen: A stockade holds washing, hens and a dozen children. <eldest> keeps the gate in a mail shirt much too large for her.
     twists:
       - cast: {d: dungeon}
-        truth: The men went to rob <d> a year ago and never returned. The women keep up the gang's name with dummies and a drum, and still collect its tribute. One of those who pay it has begun counting the sentries. The women need to know whether any of the men is alive, and have the gang's plan of the way in. Three want to remarry.
+        truth: The men went to rob <d> a year ago and never returned. The women keep up the gang's name with dummies and a drum, and still collect its tribute. One of those who pay it has begun counting the sentries. The women need to know whether any of the men is alive, and have the gang's plan of the way in.
         says: Fifty cut-throats live in the stockade <here.way>. We leave the flour at the gate and run.
         fact: False. Only <eldest>, five other women and their children are left.
       - tone: wry
@@ -256,7 +256,7 @@ situations:
         fact: True. <outlaw>'s victim recovered.
       - tone: grim
         cast: {r: person, home: settlement}
-        truth: <outlaw.first>, <c>, is worth <coins 200> dead and has a cough that will do the job by winter. <outlaw.he> proposes that the party wait, take in the head, and give half to <r> in <home>, who is raising <outlaw.his> son.
+        truth: <outlaw.first>, <c>, is worth <coins 200> dead, and has a cough that will kill <outlaw.him> by winter. <outlaw.he> proposes that the party wait, take in the head, and give half to <r> in <home>, who is raising <outlaw.his> son.
         secret: The blood on <outlaw.first>'s rag is a hare's. <outlaw.he> is well, and means to hand over the head of a murdered lookalike, now pickling in a barrel.
   - name: Stuck strongbox
     tone: wry
@@ -265,8 +265,8 @@ situations:
     twists:
       - cast: {t: settlement}
         truth: <boss> has been trying to open it for five weeks, and offers a third to anyone who can. It takes <thief locks>, and a needle makes the opener <save con> or sleep for a day. Inside are the tax rolls of <t>, worth <coins 150> there to restore or to burn.
-        says: They got the tax chest clean away, <here.way>, and you can hear them hitting it on a still night.
-        fact: True. <boss> cannot get it open.
+        says: There's a new smithy <here.way>. They work all night, and swear dreadfully.
+        fact: It is <boss>, failing to open a stolen tax chest.
       - cast: {r: resident}
         truth: It holds <coins 400>, and the only key is with <r> in <r.home>, who was left it by a lodger and has no idea what it fits. <boss>'s face is too well known to go asking. The offer is a quarter, and <boss.he> means to pay it.
       - truth: A child burglar had herself shipped inside, to rob the treasury it was bound for, and has been living on the biscuits she packed. It bolts from within. <boss> plans to try a bonfire at dusk. She will serve whoever gets the chest away.
@@ -293,14 +293,14 @@ situations:
     seen: <killer> is throwing knives at a sack dressed in a hat and coat, over and over. Most go wide.
     twists:
       - cast: {r: resident}
-        truth: <killer.first>, <c>, took <coins 150> to kill <r> of <r.home>, studied the victim for a month, and has become fond. The client, a cousin, will send someone better in ten days. <killer.he> offers the fee for help in staging a death.
+        truth: <killer.first>, <c>, took <coins 150> to kill <r> of <r.home>, studied the victim for a month, and now cannot do it. The client, a cousin, will send someone better in ten days. <killer.he> offers the fee for help in staging a death.
       - tone: grim
         cast: {t: settlement}
         truth: <killer.first> is a baker, who means to kill the officer that had <killer.his> son flogged to death. The man drinks at <t.inn> in <t> every rest day, and fights as <c>. <killer.he> asks for lessons, and will certainly be killed.
         says: The baker's run off <here.way>, owing everybody.
         fact: <killer> is practising for a murder.
       - cast: {l: lair talks}
-        truth: <killer.first>, <c>, is going blind and has one contract left, on whoever leads <l>. <killer.he> will split <coins 240> with a companion who walks alongside and murmurs distances. <killer.he> admits only to a slight cold.
+        truth: <killer.first>, <c>, is going blind and has one contract left, on whoever leads <l>. <killer.he> will split <coins 240> with a companion who walks alongside and murmurs distances. <killer.he> will not admit it to anyone who might talk.
         secret: <killer.first> speaks to a spot a little to one side of each person. Towards a sound, <killer.he> never misses.
   - name: Baby farm
     tone: grim
@@ -359,9 +359,9 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: He was sentenced to hang there until dead, and the sentence forgot to forbid feeding. It has been two years, and his legs have set bent. Opening the cage is a capital crime, but <t.ruler> of <t> could pardon him. He stole a sheep. She has sold everything, and cannot leave him for long enough to go and ask.
+        truth: He was sentenced to hang there until dead, and the sentence did not forbid feeding. It has been two years, and his legs have set bent. Opening the cage is a capital crime, but <t.ruler> of <t> could pardon him. He stole a sheep. She has sold everything, and cannot leave him for long enough to go and ask.
         says: They gibbeted a man <here.way> two years back, and he's not dead yet. The devil feeds him.
-        fact: <wife>, his wife, does.
+        fact: False. <wife> keeps her husband alive.
       - tone: grim
         cast: {m: landmark, c: creature bandit}
         truth: He is <c> who killed her sons, and she keeps him alive on purpose. He whispers of <coins 150>, buried fifteen paces west of <m>, for anyone who will free him or finish him. The money is there. She brings him a blanket when it freezes.
@@ -381,4 +381,4 @@ situations:
         fact: False. They are orphans, led by <captain>.
       - cast: {c: creature bandit}
         truth: While the party talk, the smallest two go through their packs, and each owner must <save wis> or lose <price 2d10>. It all goes to <c> called Uncle, asleep nearby, who beats whoever brings least.
-        secret: <captain.first> walks with a clink, having held back <coins 45> to hire someone to deal with Nuncle.
+        secret: <captain.first> has sewn <coins 45> into a hem, to hire someone to deal with him.

@@ -24,8 +24,8 @@ situations:
     twists:
       - tone: wry
         truth: <ganger> digs it out each night, and charges <price 5> to lift carts from it by day. A wheelwright pays commission. The carriers have clubbed together <coins 75> for anyone who can get it filled and keep it so for a week.
-        says: That hole in the road <here.way> has bought the ganger a house.
-        fact: True. <ganger> maintains it carefully.
+        says: They've been mending the road <here.way> for nine years. Terrible ground, they say.
+        fact: The ground is fine. <ganger> maintains the hole.
       - tone: wondrous
         cast: {t: settlement, a: age}
         truth: They have struck a pavement of <a>, showing a feast, in stones as small as barley. The lamps in it give light, and the guests have turned their heads to look up. Orders from <t> are to smash it by the week's end. <ganger> cannot bear to, and only <t.ruler> can order a bend in the road.
@@ -57,8 +57,8 @@ situations:
         secret: Seventeen notches are cut behind the post. The victims' kin have posted <coins 200> for an explanation.
       - cast: {t: settlement}
         truth: Its arms all lead, eventually, past <local.first>'s sister's pie stall. The detour wastes half a day. The traders of <t> want the post set in mortar, and the sister offers free pies for life to anyone who loses the mortar. They are extraordinary pies.
-        says: Don't trust the signpost <here.way>. I went by it three times and put on half a stone.
-        fact: True. <local> steers travellers to a pie stall.
+        says: The road's bewitched <here.way>. I went by the same signpost three times and put on half a stone.
+        fact: No witchcraft. <local> steers travellers to a pie stall.
   - name: Black carriage
     tone: grim
     needs: [road]
@@ -68,8 +68,8 @@ situations:
     twists:
       - cast: {r: resident}
         truth: His sister, <lady>, was cursed on their travels, and whatever she looks at for an hour dies. She wears a hood by her own wish, but it slipped. <r> of <r.home> has heard that a day before a mirror will cure her or kill her, at even odds. He has forbidden her to try it. She asks the party, quietly, for a mirror.
-        says: There's a witch in the carriage <here.way>, blighting the land for spite.
-        fact: <lady>'s gaze kills, and she would give anything to stop it.
+        says: Go wide of the carriage <here.way>. The grass is dead on one side of it, in the shape of the window.
+        fact: True. <lady>'s gaze kills, and she is sorry for it.
       - cast: {t: settlement}
         truth: He drove the horses to death to get <lady>, his ward, to a wedding at <t> before she comes of age, in three days. He gets her whole fortune by it, and asks for the party's animals, explaining that she is mad. She is drugged, and can only tap. Kept from the altar until then, she is mistress of a great house, and forgets nothing.
         secret: A scrap of petticoat has been pushed through the floor. It gives her birthday, written in blood.
@@ -83,8 +83,8 @@ situations:
       - tone: wry
         cast: {t: settlement}
         truth: Duty is <price 2> for each heavy item, and everything here is heavy. The weights are hollow. The carters long to see one carried off and sawn in half before <t.ruler> in <t>. It is marked fifty pounds and weighs thirty.
-        says: I weigh twelve stone at home and twenty at the customs house <here.way>.
-        fact: True. <weigher> uses hollow weights.
+        says: It's the air <here.way>. I weigh twelve stone at home and twenty at the customs house.
+        fact: It is the weights, which <weigher> has had hollowed.
       - cast: {r: person, home: settlement}
         truth: <weigher.first> is honest, and troubled. One hay cart goes towards <home> every week about nine stone heavier than its hay. Its papers forbid a search. <weigher.he> asks the party to follow it and report, and will act on whatever <weigher.he> is told. It carries runaway serfs, and <r> finds them work.
   - name: Post house
@@ -118,8 +118,8 @@ situations:
       - cast: {g: group bandit}
         truth: Lifting it takes two people and both hands, which is when <g> break cover. <pedlar.first> lies in a padded hollow, and gets a tenth. <pedlar.he> has been left out in the rain too often, and may whisper a warning to anyone kind.
         secret: The legs are crossed at the ankle, and there is a half-eaten pie within reach.
-        says: I've seen the same poor pedlar fallen in the same ditch <here.way>, three weeks running.
-        fact: True. <pedlar> is bait for an ambush.
+        says: There's a poor pedlar <here.way> with no luck at all. Same ditch, three weeks running.
+        fact: <pedlar> is bait for an ambush.
   - name: Backward walker
     tone: plain
     needs: [road]
@@ -131,8 +131,8 @@ situations:
         cast: {t: settlement, g: group bandit}
         truth: <walker.first> went down among the dead and bargained for a daughter, who will be flesh again if she reaches <t> without once losing sight of <walker.his> face. She cannot yet be seen, but the grass bends, and birds have begun to fly round her. Her murderers, <g>, have heard, and wait ahead with a sack. <walker.he> cannot look round, or fight, or stop.
         secret: The small footprints are deeper each mile. By tomorrow she will be able to whisper where the ambush is.
-        says: There's a poor mad soul <here.way> walking backwards, and singing a nursery song to nobody.
-        fact: <walker> is sane, and is leading a dead child home.
+        says: There's someone <here.way> walking backwards, and singing a nursery song to nobody.
+        fact: True. <walker> is leading a dead child home.
       - tone: grim
         cast: {r: resident}
         truth: Something unseen has followed <walker.first> since <walker.he> took a ring from a grave, and moves only when <walker.his> back is turned. It is nine paces off. <r> of <r.home> bought the ring in good faith, and would sell it for <price 45>. Anyone may take a turn at watching. If it arrives, it does <damage 3d6>, and takes a finger for the ring.
@@ -160,8 +160,8 @@ situations:
       - tone: grim
         cast: {t: settlement}
         truth: An innocent woman was hanged beside this stone, and it is now found a mile nearer to <t> each morning. In six days it will stand at the door of a juror who took a bribe, and the house will fall. <carrier.first>, his grandchild, wheels it back daily and is worn out. A public confession would stop it. He would rather let it come, with the whole family indoors.
-        says: Some fool keeps moving the milestone <here.way>.
-        fact: It moves itself. <carrier> is holding it back from a guilty man's door.
+        says: That milestone <here.way> is never in the same place twice, and the number on it keeps going down.
+        fact: True. <carrier> is holding it back from a guilty man's door.
       - tone: wry
         cast: {m: landmark}
         truth: <carrier.first>'s dying father said that the money was under the ninth stone, but not from which end, and <carrier.he> is trying them all. Help is worth a fifth. There is nothing under any of them.
@@ -211,8 +211,9 @@ situations:
         fact: Half true. <last> is blameless, and a good servant.
       - tone: grim
         cast: {r: resident, g: group bandit}
-        truth: Twelve others were hired by a pleasant man for a farm that does not exist. <last.first>, rejected for a cough, saw <g> put them in irons behind the hedge. Their cart is a day down the road. A niece of <r> of <r.home> is aboard. Nobody who goes to that mine is seen again.
-  - name: Farrier's luck
+        truth: Twelve others were hired by a pleasant man for a farm that does not exist. <last.first>, rejected for a cough, saw <g> put them in irons behind the hedge. Their cart is a day down the road. A niece of <r> of <r.home> is aboard. The cart is bound for a mine from which nobody returns.
+  - id: farriers-luck
+    name: Roadside farrier
     tone: plain
     needs: [road]
     never: [glacier]
@@ -295,9 +296,9 @@ situations:
     twists:
       - tone: wry
         cast: {t: settlement}
-        truth: The tax is <price 10> a hearth, and the assessor comes from <t> tomorrow. The hamlet needs its thirty people and their beds to be elsewhere for an afternoon, and each barn to have a beast in it. It owns three goats. Organising this pays <coins 40>.
-        says: Nobody lives <here.way>, officially. You'll know them by the red eyes.
-        fact: True. <reeve>'s hamlet is dodging the hearth tax.
+        truth: The tax is <price 10> a hearth, and the assessor comes from <t> tomorrow. The hamlet needs its thirty people and their beds to be elsewhere for an afternoon, and each house to pass for a barn, with a beast in it. It owns three goats. Organising this pays <coins 40>.
+        says: There's a hamlet <here.way> where they're all in mourning. You never saw such red eyes.
+        fact: It is smoke. <reeve>'s people are dodging the hearth tax.
       - tone: grim
         cast: {r: resident}
         truth: The hearth-tax gatherer came last month, and took their seed corn, and is now in the well. Everyone had to lay a hand on him, even the children. They want someone of his build to wear his coat through <r.home> and be seen leaving by <r>. Those who have heard this and refuse cannot be let go.
@@ -310,7 +311,7 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: <accused.first> must carry the hot iron to disprove a theft, and feeds five by the fiddle. The hand will never close again. A proxy is allowed, who takes <damage 1d6>. The cup is on a shelf at <t.inn> in <t>, where the accuser left it when drunk. He has since remembered, and is ashamed to say.
+        truth: <accused.first> must carry the hot iron to disprove a theft, and is a fiddler with five to feed. The hand will never close again. A proxy is allowed, who takes <damage 1d6>. The cup is on a shelf at <t.inn> in <t>, where the accuser left it when drunk. He has since remembered, and is ashamed to say.
       - tone: wry
         truth: <priest.first> reasons that only the innocent agree to the ordeal, and so paints a cold bar red. In thirty years nobody has been burned. A zealous new curate has taken over the brazier for tomorrow. <priest.he> badly needs him called away.
         secret: <accused.first> has red paint under one fingernail, has worked out the trick, and is guilty.
@@ -356,8 +357,8 @@ situations:
       - tone: grim
         cast: {t: settlement}
         truth: The mule has died, and <gaoler.first> is hauling them to be hanged at <t>, where they are worth <coins 20> a head. They killed <gaoler.his> family. They have sawn through two bars, and are waiting only until <gaoler.he> is too tired to stand. <gaoler.he> will not ask for help, and wants them all to arrive alive.
-        says: There's a slaver <here.way>, dragging a cage of poor souls by hand. Somebody should let them out.
-        fact: They are murderers, and <gaoler> will not last another two days.
+        says: There's someone <here.way> dragging a cage full of murderers, by hand, and won't take so much as a drink of water.
+        fact: True. <gaoler> will not last another two days.
       - tone: wry
         cast: {r: resident}
         truth: <gaoler.first> is the gang's chief, and this is how they get into walled places. The cage is parked in the yard overnight, and the floor lifts out. They are bound for <r.home>, to rob <r>, and would like some honest-looking guards.

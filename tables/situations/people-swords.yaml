@@ -25,7 +25,7 @@ situations:
         cast: {d: dungeon}
         truth: <a.first> was left to mind the camp while the others went to <d>, and that was five weeks ago. <a.he> still cooks for them. <a.he> will join any party going there, for no share, and will run towards every noise, calling names.
         says: There's five treasure hunters camped <here.way>. You can hear them talking at night.
-        fact: There is only <a>, who does all the voices.
+        fact: There is only <a>, who answers for all of them.
       - tone: grim
         cast: {l: lair man-eater}
         truth: <a.first> leads travellers to <l>, four at a time, and keeps what they leave in camp. It has worked twice. <a.he> tells of an unguarded hoard and offers to guide. Confronted, <a.he> weeps and offers to lead the party in by the blind side instead.
@@ -141,8 +141,8 @@ situations:
     twists:
       - cast: {g: group bandit, m: landmark}
         truth: They robbed a tomb, and whichever of them sleeps first will not wake. This is the fifth day. The curse ends when a stolen death mask is buried, but they sold it to <g>, who are camped beside <m> and want <price 300>. They can no longer fight. The youngest has offered to lie down and have it over.
-        says: <p> have gone mad, <here.way>. They're sticking pins in each other.
-        fact: They are cursed. The first of them to sleep will die.
+        says: I saw <p> <here.way>, sticking pins in each other. They've not lain down in a week.
+        fact: True. The first of them to sleep will die.
       - cast: {t: settlement}
         truth: They left a hireling to die underground, and he comes into their dreams, one room nearer each night. He wants only that his wages, <coins 70>, should reach his mother, who scrubs at <t.inn> in <t>, and that she be told the truth. They will hand it to a messenger, and ask for a kinder story. That will not do.
         secret: <p.leader> has no thorn, and sleeps soundly, having felt no guilt at all.
@@ -171,8 +171,8 @@ situations:
       - tone: wry
         cast: {r: resident}
         truth: <a.first> vowed to win a hundred bouts in honour of <r> of <r.home>, who has not been told. The score is ninety-eight. Losers must go and say who sent them, and anyone who beats <a.him> takes a horse worth <coins 75>. A thrown fight is a mortal insult.
-        says: Strangers keep limping in from <here.way> and kneeling to one of our neighbours. It's getting awkward.
-        fact: True. <a> sends them.
+        says: One of our neighbours must be royalty in hiding. Strangers keep limping in from <here.way> and kneeling.
+        fact: They have lost a bout to <a>, who sends them.
       - tone: grim
         cast: {l: lair raider}
         truth: <a.first> slept on watch the night <l> burned a village, and has been trying to get killed since, but keeps winning. Anyone who lasts three rounds is asked to come and attack the lair. <a.he> has <coins 110> and no plan for coming back.
@@ -196,7 +196,7 @@ situations:
         truth: The deceased is among them in a false beard, having owed <coins 250> to <r> of <r.home>. They need disinterested witnesses to carry the sad news, at <coins 15> each. He cannot resist improving the speeches about himself.
   - name: Bounty hunter
     tone: wry
-    never: [glacier, desert, salt-flat, islet]
+    never: [glacier, desert, salt-flat, islet, wet]
     cast: {a: adventurer, captive: person}
     seen: <a> and <captive> are handcuffed together on a rock. Each says that the other is the prisoner.
     twists:
@@ -216,8 +216,8 @@ situations:
       - tone: wry
         cast: {d: dungeon}
         truth: One afternoon in <d> was enough. Everything is half price, and for <price 20> they describe <d.who> accurately. <p.leader> alone wants to go back, cannot say so in front of the others, and will catch the party up after dark.
-        says: <p> are selling up, <here.way>, and going into poultry. Good rope, hardly screamed on.
-        fact: True. Their gear is going at half price.
+        says: <p> have made their fortune, and are selling up <here.way> to go into poultry.
+        fact: They made nothing, and were badly frightened. Their gear is half price.
       - tone: grim
         cast: {l: lair beast}
         truth: They killed a young one belonging to <l>, and its blood is on all their gear. The rest have followed the scent for three nights. Everything is a quarter of the usual price, and whoever buys is visited instead.
@@ -249,7 +249,7 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: <t> owes them <price 400> for driving off last year's raiders. In five days <captain> will start collecting it from the outlying farms, and hates the thought. The last company that did so left nobody alive to complain. Even half, got out of <t.ruler>, would stop it.
+        truth: <t> owes them <coins 400> for driving off last year's raiders. In five days <captain> will start collecting it from the outlying farms, and hates the thought. The last company that did so left nobody alive to complain. Even half, got out of <t.ruler>, would stop it.
         says: Those soldiers we hired are still <here.way>, guarding us for nothing.
         fact: They are starving, and <captain> means to plunder the farms.
       - cast: {l: lair}
@@ -281,8 +281,8 @@ situations:
       - tone: wry
         truth: <captain> has been starving the place out for a year over an unpaid dowry, and the garrison is getting fatter. <captain.he> would give a great deal to learn how. <holder.first> wants only candles and something to read.
         secret: The besiegers' cook has earth on her knees. She sells half their rations through a drain.
-        says: There's been a siege going <here.way> since last spring. You can get a pie and watch.
-        fact: True. <captain> cannot work out how the tower is fed.
+        says: They're down to eating rats in that siege <here.way>, poor souls.
+        fact: The garrison is getting fat, and <captain> cannot work out how.
       - tone: grim
         cast: {r: resident}
         truth: <holder.first> is the only one left alive inside, and moves the dead from window to window. <holder.he> will surrender to <r> of <r.home> and nobody else. <captain> storms the place in four days, with no quarter, and does not know that it holds one starving person.
@@ -306,13 +306,14 @@ situations:
         secret: The straw target has been hidden behind a hedge. Every hole in it is through the heart.
   - name: Baggage train
     tone: plain
-    never: [glacier, desert, salt-flat, mountains, swamp, mangrove, islet]
+    needs: [road]
+    never: [glacier, desert, salt-flat, mountains, swamp, mangrove]
     cast: {sutler: person she}
     seen: Cooks, farriers and children live in a ring of army wagons, with no army. <sutler> has chalked up the days on a tailboard.
     twists:
       - tone: grim
         cast: {d: dungeon}
-        truth: Their company marched to <d> ninety days ago, saying it would be back for supper. The food is nearly gone, and they have sold the horses, but none will be the first to say that it is time to leave. <sutler.first> asks only that someone go inside and look. The company's smith can mend any gear meanwhile.
+        truth: Their company marched to <d> ninety days ago, meaning to be gone one night. The food is nearly gone, and they have sold the horses, but none will be the first to say that it is time to leave. <sutler.first> asks only that someone go inside and look. The company's smith can mend any gear meanwhile.
         says: There's an army camped <here.way>. It means war.
         fact: Only its families are left. <sutler> needs someone to look for the rest.
       - tone: wry
@@ -365,8 +366,8 @@ situations:
         fact: Half true. <sergeant>'s veterans are all that keeps the farms safe.
   - name: Foragers
     tone: plain
-    needs: [settled]
-    never: [glacier, desert, salt-flat, mountains, swamp, mangrove, badlands, tundra, islet]
+    needs: [road]
+    never: [glacier, desert, salt-flat, mountains, swamp, mangrove, badlands, tundra]
     cast: {officer: person, g: group soldier}
     seen: A wagon of pigs, hens and seed corn is escorted by <g>. A man follows on foot, weeping, and <officer> does not look round.
     twists:

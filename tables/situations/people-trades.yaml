@@ -97,8 +97,8 @@ situations:
       - tone: wry
         cast: {t: settlement, g: group bandit}
         truth: The chief trade is horses. For <price 20> any animal leaves a different colour, fast until heavy rain. Tethered behind is a black mare, lately grey, for which <t.ruler> of <t> offers <coins 120>. Tomorrow <g> come for her.
-        says: I bought a bay from a man <here.way>, and after the storm I had my own piebald back.
-        fact: True. <dyer> dyes stolen horses.
+        says: There's something in the rain <here.way>. I bought a bay there, and after one storm it was a piebald, just like the one I lost.
+        fact: It is the one. <dyer> dyes stolen horses.
       - tone: wondrous
         cast: {d: dungeon}
         truth: <dyer.first>'s one vat of violet is the very colour of dusk, and cloth dipped in it cannot be seen for the hour after sunset. It comes from a lichen that grows only on the stones around <d>, a finger's breadth in a century. A sackful takes an hour's noisy scraping, and dyes two cloaks, one for the picker. It stains the hands for a month.
@@ -145,7 +145,7 @@ situations:
         cast: {r: resident}
         truth: The neighbours will reach this corner in a week, and <cutter.first>'s business partner is in it, perfectly preserved, with <cutter.first>'s knife in him. <cutter.he> asks for help to move a long bundle, and does not mean the helpers to tell of it. <r> of <r.home> still sets a lamp in the window for him.
       - tone: grim
-        truth: The peat is on fire underground, and creeping towards the family's house at a yard a day. It has already swallowed the cow, and the eldest son, who went after her. A trench would stop it, given six diggers and three days. Each must <save dex> once or break through for <damage 1d6>. <cutter.first> will not have that corner dug.
+        truth: The peat is on fire underground, and creeping towards the family's house at a yard a day. It has already swallowed the cow, and the eldest son, who went after her. A trench would stop it, given six diggers and three days. Each must <save dex> once or break through for <damage 1d6>. <cutter.first> will not let it be dug, since it would pass through the place where the boy lies.
   - name: Mews
     tone: plain
     where: [high, open]
@@ -155,12 +155,12 @@ situations:
     twists:
       - tone: wondrous
         cast: {m: landmark, t: settlement}
-        truth: The missing falcon belongs to <t.ruler> of <t>, and has flown higher than any bird before. She came down with frost on her wings and a gold thread in her talons that still leads up out of sight. It has taken to roosting by <m>, and knows <falconer.first> too well to come down. A stranger with a dead pigeon and <check dex> could take her. The thread, sixty feet of it cut off, hangs from nothing and bears any weight.
+        truth: The missing falcon belongs to <t.ruler> of <t>, and has flown higher than any bird before. She came down with frost on her wings and a gold thread in her talons that still leads up out of sight. She roosts by <m>, and will not come to <falconer.first>. A stranger with a dead pigeon and <check dex> could take her. Sixty feet of the thread can be cut off, and will hang from nothing and bear any weight.
       - tone: wry
         cast: {r: resident}
         truth: The hawks are trained to take carrier pigeons. <falconer.first> copies the letters, sends them on by a fresh bird, and sells the news at <price 15> an item. Today's is that <r> of <r.home> has secretly borrowed <coins 300> and booked a fast horse.
-        says: Every pigeon I send <here.way> arrives a day late and a different colour.
-        fact: True. <falconer> reads the post.
+        says: There's a bad wind <here.way>. Every pigeon I send arrives a day late and a different colour.
+        fact: <falconer> reads the post.
   - name: Rope walk
     tone: plain
     where: [open]
@@ -189,8 +189,8 @@ situations:
         secret: It is the scream that kills. A root drawn under a tub of water only bubbles.
       - cast: {m: landmark}
         truth: The last root came up with the face of a man hanged at <m>, and has not died. It lies in a basket, and sobs his name and that he was innocent. If it ever screams, all within thirty feet must <save con> or take <damage 2d6>. <hunter.first> has not slept for six nights, and wants it carried back and replanted. Any jolt may set it off.
-        says: The digger <here.way> has a baby hidden in a basket. You can hear it.
-        fact: It is a mandrake. <hunter> wants it taken home, gently.
+        says: There's a root <here.way> that cries like a baby. The digger's been up with it six nights.
+        fact: True. <hunter> wants it taken home, gently.
   - name: Ice house
     tone: plain
     where: [high]
@@ -217,8 +217,8 @@ situations:
         truth: <tanner.first> must present a masterpiece to the guild within a month, in a leather the examiners have never handled. <tanner.he> offers <coins 110> for one whole skin from <l>, less <coins 10> for every hole.
       - cast: {t: settlement}
         truth: No tracking dog can follow anyone who has been in pit nine. Fugitives pay <price 25> for a dip, and inns refuse them for a week. One is in there now, breathing through a reed. He is a poisoner, worth <coins 150> in <t>.
-        says: The hounds always lose them at the same spot, <here.way>, just past <here.landmark>. Sit down and cry, they do.
-        fact: True. <tanner> sells fugitives a bath.
+        says: There's a place <here.way>, just past <here.landmark>, so haunted that the hounds sit down and cry.
+        fact: It is the smell. <tanner> sells fugitives a bath.
   - name: Well diggers
     tone: plain
     where: [open, dry]
@@ -243,7 +243,7 @@ situations:
     twists:
       - tone: grim
         cast: {g: group bandit}
-        truth: In the hut at the bottom live <g>, who took it from <mason.first> along with <coins 130>. The stone is aimed. <mason.he> offers half to someone who will keep them talking at the door. When it comes, the decoy must <save dex> or take <damage 3d6>.
+        truth: In the hut at the bottom live <g>, who took it from <mason.first> along with <coins 130>. The stone is aimed. <mason.he> needs someone to keep them talking at the door, and will share what is recovered. When it comes, the decoy must <save dex> or take <damage 3d6>.
         secret: Small shirts hang on the line behind the hut. One of the robbers has brought his children.
       - tone: wry
         cast: {t: settlement}
@@ -259,7 +259,7 @@ situations:
       - cast: {r: resident}
         truth: <milker.first> sells antidote at <price 30> a dose, and venom to nobody. Last week a pot was stolen by a servant who had asked the way to <r> in <r.home>. The servant bears a grudge, and means it for the bed. Two free doses go to whoever gets there first.
       - truth: Years of bites have made <milker.first> proof against all poison, and <milker.he> teaches the method for <price 200>. It takes nine days. The pupil must <save con> or lose a finger, and thereafter has <term advantage> against snake venom.
-        says: Go <here.way> and get bitten nine days running, and no snake can hurt you after. Count the teacher's fingers first.
+        says: Go <here.way> and get bitten nine days running, and no snake can hurt you after.
         fact: Half true. The course taught by <milker> helps, but is no guarantee.
       - tone: wry
         cast: {t: settlement}
@@ -327,8 +327,7 @@ situations:
     seen: A dun stallion stands alone in a ring of splintered rails. <breaker> watches from a chair, one leg in splints.
     twists:
       - tone: wondrous
-        cast: {t: settlement}
-        truth: He was got by the west wind on a mare left out in a gale, and his hooves do not quite bend the grass. <breaker.first> no longer hopes to sell him in <t>, and whoever stays on may have him. That needs <check dex> three times running, and a fall does <damage 1d6>. Once a month he will run for a day over water or treetops.
+        truth: He was got by the west wind on a mare left out in a gale, and his hooves do not quite bend the grass. Whoever stays on may have him. That needs <check dex> three times running, and a fall does <damage 1d6>. Once a month he will run for a day over water or treetops.
         secret: He fights only when he faces away from home. Ridden into the west, he is gentle.
         says: There's a mad horse <here.way> that wants shooting. It crippled my brother.
         fact: He is the wind's colt, and <breaker> will give him to anyone who can ride him.
@@ -343,7 +342,7 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident}
-        truth: Three shirts in this month's rags have the same slit under the left shoulder blade. All came from the carrier who collects in <r.home>. <r> there would know whose they were. The carrier is due, and <maker.first> has not been able to hide <maker.his> face. The carrier kills passengers for their purses.
+        truth: Three shirts in this month's rags have the same slit under the left shoulder blade. All came from the carrier who collects in <r.home>. The carrier kills passengers for their purses, and is due again. <maker.first> cannot hide what <maker.he> knows. <r> would know whose the shirts were, and be believed.
       - tone: wondrous
         cast: {s: spell arcane}
         truth: <maker.first> pulped a dead magician's library, and the words are coming back, rising through the paper like fish. One sheet in the stack of five hundred now bears the whole of <s>. Sheets cost <price 1>, unexamined. <maker.he> would give the stack for a week's labour at the stamping trough.
@@ -358,9 +357,9 @@ situations:
     seen: Sixty grey geese stand in a pen without making a sound. One has a wedding ring on its leg. <drover> will not meet their eyes.
     twists:
       - cast: {t: settlement, v: valuable}
-        truth: They were a wedding party, who turned away a beggar. <drover.first> bought them in good faith, and has contracted to deliver them to the poulterers of <t> in five days, or forfeit <price 90>. Each that is given bread by a beggar turns back. The bride will give <v> to whoever arranges it. Four have been eaten already.
+        truth: They were a wedding party, who turned away a beggar. <drover.first> bought them in good faith, and has contracted to deliver them to the poulterers of <t> in five days, or forfeit a year's earnings. Each that is given bread by a beggar turns back. The bride will give <v> to whoever arranges it. Four have been eaten already.
         secret: They have been scratching in the mud with their beaks. One patch still reads BEGGAR and BREAD.
       - cast: {l: lair}
         truth: They are a hamlet that fled from <l> by a hedge witch's spell, and <drover.first> stayed human to mind them. They change back on entering their own doors, and dare not while the creatures live. In a month they will be only geese. Their savings, <coins 140>, are no use to them. The children have begun to forget already.
-        says: There's a drover <here.way>, by <here.landmark>, gone soft in the head. Won't sell one goose.
-        fact: The geese are <drover>'s neighbours.
+        says: There's a drover <here.way>, by <here.landmark>, who won't sell one goose at any price, and calls them all by name.
+        fact: True. They are <drover>'s neighbours.

@@ -9,10 +9,10 @@ situations:
       - tone: grim
         cast: {g: group bandit}
         truth: It is <price 1> to board. In midstream <ferrier.first> stops, and it is <price 10> to land, with <g> waiting on the bank to collect. The raft tips at a pulled pin, and armoured passengers must <save con> or drown.
-        secret: <ferrier.first> wears six bladders under a smock, and cannot swim a stroke.
+        secret: <ferrier.first> cannot swim, and keeps one hand on the cable whenever the other is near the pin.
       - cast: {r: resident}
         truth: <ferrier.first> is watching for a man with a split ear, who crossed twelve years ago with <ferrier.his> daughter. She never came back. <r> of <r.home> has lately met such a man, and knows that she married him and is happy. Whoever brings the news has free passage for life, and sees <ferrier.him> put away the knife.
-        says: The ferry <here.way> is looking for a murderer. You have to show both ears.
+        says: The ferry <here.way> is watching for a murderer. Everyone has to bare their head.
         fact: <ferrier> is looking for one man, who has done no harm.
       - tone: grim
         cast: {l: lair talks raider}
@@ -22,7 +22,7 @@ situations:
     needs: [river]
     never: [glacier]
     cast: {trapper: person}
-    seen: A wicker fence funnels <river> into a row of baskets. <trapper> has laid out on the bank everything caught that was not an eel.
+    seen: A wicker fence funnels <river> into a row of baskets. <trapper> has laid out on the bank all the flotsam of a month.
     twists:
       - tone: grim
         cast: {r: resident}
@@ -47,8 +47,8 @@ situations:
       - tone: wondrous
         cast: {g: group pirate}
         truth: The only cargo is a stone head, stolen from the source of the river a mile upstream, and it weighs more with each yard that it is taken from home. The water is slowing too, and has begun to turn back round the hull. Going back, it would lighten. The thieves, <g>, return tomorrow with ropes, and hold <master.first>'s son. Whoever returns it can call this river to stand still, once, for as long as a crossing takes.
-        says: There's a barge <here.way> so full of gold that she's sinking.
-        fact: It is one stone head, which does not want to leave.
+        says: There's a barge <here.way> sinking under one lump of stone that two men carried aboard.
+        fact: True. <master>'s cargo does not want to leave.
   - name: Gold panners
     tone: wry
     needs: [river]
@@ -104,8 +104,8 @@ situations:
       - tone: wry
         cast: {t: settlement, g: group soldier}
         truth: Each bank has a different lord, and the mill is hauled across whenever a tax collector appears. Tomorrow both are coming, with <g> between them. <miller.first> will grind free for life for whoever delays one until dusk. The nearer is staying at <t.inn> in <t>.
-        says: The mill <here.way> is never on the side you left it.
-        fact: True. <miller> moves it to avoid tax.
+        says: The mill <here.way> drags its anchor something shocking. It's never on the side you left it.
+        fact: <miller> moves it to avoid tax.
       - tone: grim
         cast: {r: resident}
         truth: The last batch of rye was black with mould, and <miller.first> ground it anyway. Those who eat it dance until their feet bleed, and then the feet turn black. Ten sacks left yesterday for a feast in <r.home>, ordered by <r>. <miller.he> would hang for it, and begs to have them stolen, with no names mentioned.
@@ -137,8 +137,8 @@ situations:
       - tone: grim
         cast: {r: resident, v: valuable}
         truth: Families pay <price 20> for their drowned. Nobody has claimed the third, a young man with tied hands who carries <v> and an unposted letter to <r> of <r.home>. The letter says that he fears his partner, a corn factor, who did indeed drown him. The partner has sent word that he will come for the body himself, by night.
-        says: If you've lost anyone to the river, ask at the bend <here.way>. They're given back for nothing.
-        fact: <fisher> sells them, and keeps those who are not paid for.
+        says: If you've lost anyone to the river, ask at the bend <here.way>. Bring money and a sheet.
+        fact: True. <fisher> sells the drowned back to their kin.
       - tone: wry
         truth: <fisher.first> sells deaths. For <price 75> a customer's clothes go on a suitable body, which is then found and mourned, and all debts and warrants lapse. One past customer has had enough of being dead and is going home to confess. <fisher.first> offers a free death to whoever stops him.
         secret: One of the three shapes is breathing. She is a bride, waiting for her husband to come and identify her.
@@ -151,8 +151,8 @@ situations:
     twists:
       - cast: {t: settlement}
         truth: <captain> takes <price 5> a boat, and has spent it on dredging, lamps and rescuing people. The boatmen are content. <t.ruler> of <t>, who holds the lawful toll and did none of that, offers <coins 150> to have the chain removed.
-        says: Pirates have chained the river <here.way>. Best thing that ever happened to it.
-        fact: True. <captain> maintains the channel.
+        says: Pirates have chained the river <here.way>, and honest boatmen are groaning under it.
+        fact: The boatmen are delighted. <captain> maintains the channel.
       - cast: {m: landmark}
         truth: <captain> lets every boat through after searching it for one thing, the first mate, who left with the gang's <coins 220>. A tenth is offered for him. He is camped within sight of <m>, sleeping on it, with a bad tooth.
       - truth: The chain has rusted through, and is held together under water by string. <captain> takes <price 10> a boat on pure bluff. A grain barge whose master cannot pay has been waiting a week, and he offers passage anywhere on the river to whoever gets him past.
@@ -166,8 +166,8 @@ situations:
     twists:
       - cast: {t: settlement}
         truth: The fourteen pupils drowned when the boat capsized, six years ago, and <teacher.first> did not. They come up dripping each morning for lessons, and will go on until they are dismissed. <teacher.he> cannot say the words. Their parents, in <t>, come and listen from the bank, and half of them do not want it ended. Anyone might take the last lesson instead.
-        says: It's only the wind that sounds like children at their sums, <here.way>.
-        fact: It is the children. <teacher> has never dismissed the drowned class.
+        says: You can still hear our children at their sums, <here.way>. We don't go that way.
+        fact: True. <teacher> has never dismissed the drowned class.
       - cast: {g: group bandit, r: resident}
         truth: The pupils are bond children, whom it is a crime to teach, and their owner has sent <g> along the bank. <teacher.first> needs the pursuers drawn off for one night. The last teacher lost both thumbs. <r> of <r.home> has promised hiding places.
   - name: Half a bridge
@@ -236,8 +236,8 @@ situations:
     twists:
       - cast: {t: settlement}
         truth: <captain.first>, <c>, was put ashore three years ago and told that this was a desert island. <captain.he> has never looked inland. For a passage to civilisation, such as <t>, <captain.he> offers the hat. Anyone who laughs must fight.
-        says: There's a castaway on the beach <here.way>. We've not had the heart to say.
-        fact: True. <captain> thinks this is an island.
+        says: There's a hermit on the beach <here.way>, who's renounced the world. Never so much as looks inland.
+        fact: <captain> thinks that this is a desert island.
       - cast: {g: group pirate}
         truth: <captain.first>, <c>, is bait. Kind travellers are asked to light the fire, which brings <g> round the point to take them as oarsmen. <captain.he> has to catch ten to be let back aboard, has caught nine, and could be tempted by the idea of taking the ship instead.
         secret: The castaway is well fed, and the sand under the boat hides nine pairs of shoes.
@@ -281,8 +281,8 @@ situations:
     seen: <mate> is chained to a post below the tideline, with weed on it higher than <mate.his> head. Up the beach, <g> sit by a longboat and wait.
     twists:
       - truth: <mate.first> opened the hatches and let thirty slaves swim for it. The sentence is one tide, which will cover <mate.him> in two hours. The chain takes <thief locks> or <term force>. The guards drew lots for this, hate it, and would accept <price 40> or a good excuse. The thirty are hiding along the shore, and would follow their rescuer anywhere.
-        says: There's a mutineer chained on the sands <here.way>, and good riddance.
-        fact: <mate> is there for freeing slaves.
+        says: There's a post on the sands <here.way> where ships leave people for the tide. It's in use.
+        fact: True. <mate> is chained to it for freeing slaves.
       - cast: {t: settlement}
         truth: They have drowned <mate.first> at every tide for nine days, and each ebb finds <mate.him> coughing and alive. <mate.he> gave the ship's boy to the sea in exchange for a charm, and it does nothing for the pain. <mate.he> begs to be freed, and tells of <coins 150> lodged at <t>. The crew want only the boy back.
         secret: The charm is a caul, sewn under the skin of <mate.first>'s arm. Thrown to the waves it returns the boy; kept, it saves its bearer from drowning.
@@ -378,8 +378,8 @@ situations:
       - tone: wry
         cast: {g: group bandit, t: settlement}
         truth: A tax assessor from <t> went in nine days ago, and the cutters keep changing the lanes. They leave him bread. His employer has sent <g> to burn the beds tomorrow. <cutter.first> wants someone to go in, rescue him, and ask a low assessment as the reward.
-        says: The tax man went into the reeds <here.way> to count the cutters. You can still hear him some evenings.
-        fact: True. <cutter>'s people are keeping him lost.
+        says: The reeds <here.way> are haunted. You can hear something wailing about arrears.
+        fact: It is a live tax assessor. <cutter>'s people are keeping him lost.
       - tone: grim
         cast: {l: lair raider}
         truth: At the centre, on rafts, are the children and old people of nine farms, hidden from <l>. Yesterday a visitor asked many questions and did not return his string. The reeds are dry enough to burn, and he is half a day from the raiders. He is limping, and is <cutter.first>'s own brother.

@@ -35,7 +35,8 @@ situations:
       - tone: wondrous
         cast: {ruin: dungeon}
         truth: "The far drum gives the news each dusk, in the style of six hundred years ago: births, floods, who has gone into <ruin> and what they carried. <keeper.first> has learned to ask it questions, one a night, and will put one for a guest. Nobody has lived in that direction for centuries. The drum lies an hour off, grown into a living tree."
-  - name: Elephant's pension
+  - id: elephants-pension
+    name: Old elephant
     tone: plain
     climates: [tropical]
     where: [jungle, savanna, woods]
@@ -45,8 +46,8 @@ situations:
       - tone: wry
         cast: {local: resident}
         truth: The timber company failed and nobody told her. She stops only for the foreman's whistle, which <local> of <local.home> bought at the sale. The teak is worth <coins 400>, and she flattens anyone who takes a log before it is blown.
-        says: There's an elephant <here.way> who's been at work nine years without a day off.
-        fact: True. She is waiting for the whistle.
+        says: The timber company's doing well <here.way>. You should see the size of the stack.
+        fact: It failed nine years ago. Nobody has told the elephant.
       - tone: wondrous
         cast: {keeper: person, town: settlement}
         truth: Her driver, <keeper>, lies dying in a hut behind, and she is building the pyre, having seen it done for <keeper.his> father and grandfather. A physician from <town> could give <keeper.him> another year. Afterwards she will stand by the ashes nine days, and then follow whoever sat with <keeper.him> at the end.
@@ -62,8 +63,8 @@ situations:
         cast: {keeper: person, local: person, home: settlement}
         truth: <keeper> is named after that ox and cannot marry without it. <keeper.his> father sold it to <local> of <home>, who has it turning a mill. The price is <price 60> and rising. The youth offers a year's service as a spear.
         secret: The ox knows the song. Hearing it, he will walk through any wall to reach the singer.
-        says: There's a youngster <here.way> singing love songs to a peg.
-        fact: True. <keeper>'s ox has been sold.
+        says: There's a youngster <here.way> who's been jilted, and sings about her all day. Lovely horns, apparently.
+        fact: It is an ox, and <keeper>'s father has sold it.
       - cast: {keeper: person, beast: creature lion}
         truth: The ox was taken by <beast>, and <keeper> must kill it alone or stay a child. <keeper.he> is terrified, and means to go tonight regardless. Help that leaves no second set of tracks would win a friend for life.
         secret: The elders are watching from a tree. Each of them had help, and the real test is owning up.
@@ -119,7 +120,7 @@ situations:
         secret: Ants swarm on <keeper.first>'s left sleeve. A gourd of sugar water is sewn inside it.
       - tone: wondrous
         cast: {town: settlement}
-        truth: The termites have been building one city under this plain for nine thousand years, and every answer for a month has been LEAVE. Their queen is moving house, and the vaults under the village will be let fall. <keeper.first> cannot make sixty people believe it. A well shaft leads down to halls like a cathedral's, whose galleries run dry and cool all the way to <town>.
+        truth: The termites have been building one city under this plain for nine thousand years, and every answer for a month has been LEAVE. Their queen is to be carried to a new chamber, and the vaults under the village will be let fall. <keeper.first> cannot make sixty people believe it. A well shaft leads down to pillared halls, whose galleries run dry and cool all the way to <town>.
   - name: Pearl lender
     tone: plain
     climates: [tropical]
@@ -145,8 +146,8 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, beast: creature weretiger}
-        truth: The masks have stopped working, since <beast> is one of the gang and knows which side is which. <keeper>, the foreman, has lost four, and means to tie up the whole gang at dusk and see. It is the cook, who nursed them all through fever, and does not know.
-        secret: One pair of sandals is never muddy inside. The cook takes them off to change.
+        truth: The masks have stopped working, since <beast> is one of the gang and knows which side is which. <keeper>, the foreman, has lost four, and means to tie up the whole gang at dusk and see. It is the cook, who nursed them all through fever, and has no memory of it.
+        secret: One pair of sandals lies by the cook's mat all night, with nobody in the bed.
         says: There's an old lame tiger <here.way>, taking woodcutters.
         fact: It is no ordinary tiger, and it eats with them by day.
       - tone: wry
@@ -162,8 +163,8 @@ situations:
       - cast: {keeper: person, local: resident}
         truth: Each doll holds a sickness, floated away from someone's bed, and whoever touches one must <save con> or take it on for 1d6 days. The large boat holds <keeper>, aged seven, for whom dolls did not work. <keeper.he> is alive. <local> of <local.home> would take the child in. The parents have told everyone that <keeper.he> died.
         secret: One doll has a silver collar worth <coins 90>. It holds a rich man's palsy, which goes home to him if the doll is broken.
-        says: We put our fevers in little boats, and they all fetch up <here.way>. Lately there's a ghost crying among them.
-        fact: No ghost. A sick child, <keeper>, was set adrift with them.
+        says: We put our fevers in little boats, and they all fetch up <here.way>. Lately one of them has been crying.
+        fact: True. A sick child, <keeper>, was set adrift with them.
       - cast: {keeper: person, foes: group crocodile}
         truth: The rice is for the dead, but <keeper> lives in the large boat and eats it, having fled a master's whip. <keeper.he> cannot leave, for the offerings have drawn <foes> under the weed. No boat has come for six days. Got to dry land, <keeper.he> will guide the party anywhere in <region>, except past the master's house.
   - name: Fever bark
@@ -208,7 +209,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement}
-        truth: "They are the village's dead, and the eldest, thirty feet long, remembers when the river ran the other way. Whoever brings him home is adopted: no crocodile of this river will touch them, and they will come back as one. One grandfather has been netted for a show in <town>."
+        truth: "They are the village's dead, and the eldest, thirty feet long, remembers when the river ran the other way. One grandfather has been netted for a show in <town>. Whoever brings him home is adopted: no crocodile of this river will touch them, and they will come back as one."
         says: The folk <here.way> feed their dead to the crocodiles.
         fact: False. Their dead become the crocodiles.
       - tone: wry
@@ -270,8 +271,8 @@ situations:
       - tone: grim
         cast: {beast: creature ant-column}
         truth: They move out each year for <beast>, which cleans the thatch of vermin. This time each of two brothers thought that the other had carried their mother. She is in her hammock, and the ants are on both its ropes. The brothers have gone in twice, and one is blind. Ants will not cross hot ash or lamp oil.
-        says: The village <here.way> is empty, doors wide open. Slavers, it'll be.
-        fact: They left to let the ants through, and someone was left behind.
+        says: The village <here.way> gets up and leaves once a year, to let the ants through. They take even the bones.
+        fact: True. This year someone was left behind.
       - tone: wondrous
         cast: {keeper: person she, treasure: valuable}
         truth: For three nights a year the village is lent to its dead, who come in from the forest with lamps, young again, and cook. <keeper>'s small son crept back to see his father, and at the third dawn, tomorrow, will leave with them. The living may enter if they neither speak nor eat; at the sight of the feast each must <save int> or sit down until pulled away. She cannot go herself, for she knows that she would sit. The father sends <treasure> out with the boy.
@@ -298,8 +299,8 @@ situations:
       - tone: wry
         cast: {keeper: person, town: settlement}
         truth: It must be replastered before the rains, by subjects, and <keeper>, its monarch, has none left. They have moved to <town>. Thirty people for one day would save it. <keeper.he> can pay only in titles, which are still honoured there at weddings.
-        says: We used to have a monarch <here.way>. It was the plastering we couldn't stand.
-        fact: True. <keeper> now does it alone.
+        says: There's a great monarch <here.way>, with a palace and a thousand subjects.
+        fact: Out of date. They could not stand the plastering, and <keeper> now does it alone.
       - tone: wondrous
         cast: {keeper: person, town: settlement}
         truth: It has been replastered every year for two thousand years, and each coat was mixed with gold dust and signed with the builders' palms. At sunset the whole wall burns. <keeper>, the caretaker, knows, and has told nobody, for love of the building. Washing the walls down would yield <coins 380> in a month. A buyer from <town> has started asking about the mud.
@@ -317,7 +318,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {foes: group giant-crab}
-        truth: The eggs hatch at the next full moon, and <foes> are already lining up. <keeper.first> was once carried ashore by a turtle, and is paying it back. After a night's guard, the mother of them all rises offshore, as big as an island, to count. She will come once to any of the guards who is drowning.
+        truth: The eggs hatch at the next full moon, and <foes> are gathering at the tideline. <keeper.first> was once carried ashore by a turtle, and is paying it back. After a night's guard, the mother of them all rises offshore, as big as an island, to count. She will come once to any of the guards who is drowning.
         says: There's treasure buried on the beach <here.way>. Somebody's marked it all with flags.
         fact: The flags mark turtle eggs. <keeper> owes a turtle a life.
       - tone: wry

@@ -13,7 +13,7 @@ situations:
       - tone: grim
         cast: {foes: group giant-bat}
         truth: The hollow can be climbed from inside, past <foes>. The statue's eyes are still lodged in the roots, two moonstones worth <coins 110> each. When one is pulled, the fig clenches; <save dex> or be held until cut out.
-        secret: A skeleton hangs by the left eye, with an axe just out of reach. He has cut halfway through his own arm with a flint. Fire at the trunk loosens its grip.
+        secret: A skeleton hangs by the left eye, one arm cut half through with a flint. Fire at the trunk loosens its grip.
   - name: Green well
     tone: plain
     climates: [tropical]
@@ -70,8 +70,8 @@ situations:
       - tone: wry
         cast: {keeper: person, town: settlement, foes: group ghoul}
         truth: It opens once in thirty years, this week, and its smell will fetch <foes> from miles around. <keeper> wants the pollen, worth <coins 160> to perfumers in <town>, and offers half to guards who will stand all night in the stink.
-        says: There's a flower <here.way> that smells so bad, people come for miles.
-        fact: True. So do ghouls.
+        says: Something huge has died <here.way>. People are going out to smell it.
+        fact: It is a flower, and ghouls are going too.
       - tone: wondrous
         cast: {keeper: person, town: settlement}
         truth: It smells, to each person, of their own death, whether smoke, seawater or clean sheets. Whoever sniffs has <term advantage> the next time that they face that end. <keeper> smelt only <keeper.his> own kitchen in <town>, and has not dared go home. The hearth there leaks fumes.
@@ -118,11 +118,11 @@ situations:
       - tone: grim
         cast: {town: settlement}
         truth: The herd comes each full moon to mourn, and has noticed. It has begun flattening one farm for every missing tusk, at night, with the sleepers inside. Six pairs are in a dealer's shed in <town>. He wants <price 600>, and the farmers, who have nothing, are digging pits.
-        says: The elephants <here.way> have gone mad. It's something they've eaten.
-        fact: They are quite sane. They want their dead's tusks back.
+        says: The elephants <here.way> are killing us in our beds, and we never touched their dead.
+        fact: True. They want the tusks back.
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: The elephants draw the tusks themselves, and carry them to a cave where they have stood the ivory of ten thousand years, like a white forest. <keeper>, whom they raised, knows where, and has trusted a new friend from <town>. As much as one person can carry would fetch <coins 500>. The herd kills anyone who smells of it.
+        truth: The elephants draw the tusks themselves, and carry them to a cave where they have stood the ivory of all their mothers, like a white forest. <keeper>, whom they raised, knows where, and has trusted a new friend from <town>. As much as one person can carry would fetch <coins 500>. The herd kills anyone who smells of it.
         secret: The friend's pack is oddly long. It holds a saw, and a buyer's letter.
   - name: Great crossing
     tone: plain
@@ -147,7 +147,7 @@ situations:
     seen: A flat-topped tree has been struck so often that it is charcoal. In its fork lies a nest of fused sand and spearheads.
     twists:
       - tone: wondrous
-        truth: The storm bird's egg is in it, and hums. Anyone wearing metal within twenty feet must <save dex> or take <damage 2d6>. It is the size of a head, and full of moving light. Wherever the egg is kept, it thunders daily until it hatches, in a month, and burns the house.
+        truth: The storm bird's egg is in it, and hums. It is the size of a head, and full of moving light. Anyone wearing metal within twenty feet must <save dex> or take <damage 2d6>. Wherever the egg is kept, it thunders daily until it hatches, in a month, and burns the house.
         says: The tree <here.way> is cursed. Heaven strikes it every storm.
         fact: The lightning is nesting there.
       - tone: wondrous
@@ -165,8 +165,8 @@ situations:
       - tone: wry
         cast: {keeper: person, town: settlement, foes: group wild-dog}
         truth: The smith, <keeper>, runs as a hyena by night, and cannot change back unless the clothes are where they were left. A child from <town> took the belt, and is wearing it there. The hyena scratches an offer of a fine spear in the dust. Meanwhile <foes> harry it.
-        says: There's a hyena <here.way> that tuts when it sees a badly shod horse.
-        fact: True. It is the smith, <keeper>.
+        says: A hyena's eaten the smith, <here.way>. It's picked up his way of tutting at a badly shod horse.
+        fact: It is the smith, <keeper>.
       - tone: grim
         cast: {local: resident, foes: group gnoll}
         truth: Anyone may leave a broken weapon here with a goat, and find it mended by dawn. The work is done by <foes>, with iron from the gear of those who stayed to watch. Lately they have left the goats untouched, and scratched a small, upright figure on the anvil. An apprentice of <local> of <local.home> came here a month ago.
@@ -230,9 +230,9 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person she, mark: landmark}
-        truth: <keeper> has kept a husband here, afloat, since he died and went on walking. He does no harm while he has the goats to tend. The rope will part in 1d4 days. She cannot pole him ashore alone, nor lead him to <mark>, where they met, and he has begun to look at her as he looks at the goats. There he lies down.
-        says: The herdsman on the floating farm <here.way> got over his fever, then. I saw him about.
-        fact: He died of it. His wife cannot part with him.
+        truth: <keeper> has kept a husband here, afloat, since he died and went on walking. He does no harm while he has the goats to tend. The rope will part in 1d4 days. She cannot pole him ashore alone, and he has begun to count her among the goats. Led to <mark>, where they met, he would lie down.
+        says: There's a herdsman on the floating farm <here.way> who's not sat down in two years.
+        fact: True. He is dead, and his wife cannot part with him.
       - tone: wry
         cast: {keeper: person, foes: group lizardfolk}
         truth: The island is a nest, and the warmth of its rotting is hatching sixty eggs. <keeper> towed it off in ignorance. Their parents, <foes>, lie round it with only their eyes showing, afraid to attack in case of breakage. Both sides want an interpreter.
@@ -309,8 +309,8 @@ situations:
       - tone: grim
         cast: {keeper: person, mark: landmark}
         truth: The settlers cut a sacred grove, and now the bamboo comes up a yard an hour wherever they sleep. <keeper> and nine others doze in turns on a flat rock. Planting a cutting at <mark>, with an apology, would end it. Two who slept on the ground are still up there, and the rock has begun to crack.
-        says: There's good land going <here.way>, cleared and ploughed. The settlers just left.
-        fact: They are still there, and the bamboo is hunting them.
+        says: Don't lie down <here.way>. A man I knew woke up thirty feet in the air, and he was lucky.
+        fact: True. The bamboo is hunting the settlers.
       - tone: wondrous
         cast: {keeper: person, town: settlement, age: age}
         truth: <keeper> stole one seed from a garden of <age>, and has four more. Each makes a thicket like this in a night, through anything. <keeper.he> wants only to be rid of them, for they turn over in the bag towards any town, and strain hardest towards <town>.

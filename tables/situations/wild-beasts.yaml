@@ -75,8 +75,8 @@ situations:
       - tone: wry
         cast: {dungeon: dungeon}
         truth: The hand holds a sack with <coins 210> and will not let go, gripping for <damage 1d6> whatever comes near. A mirror would finish it. It can also write, and offers the sack and the way to <dungeon> for a tent. Under that the whole troll would thaw in a night, hungry.
-        says: The sun caught a troll <here.way>, all but one hand. It throws things.
-        fact: True. The hand still holds its money.
+        says: The sun caught a troll <here.way>, with its money still on it. Safe as a statue.
+        fact: Half true. One hand was in the shade.
       - tone: grim
         cast: {one: creature troll, town: settlement}
         truth: Its mate, <one>, comes nightly to hold the hand and bring it food. She has carried off two people from <town> and ordered them to mend him. She has broken a finger of each for every week that they have failed. They are in a pit nearby, and it is nearly a week again.
@@ -97,7 +97,7 @@ situations:
         secret: It does not breathe, and what it eats falls out underneath.
   - name: Crows' exchange
     tone: plain
-    never: [glacier]
+    never: [glacier, wet]
     cast: {band: group gallows crow}
     seen: Buttons, keys and bits of glass are laid out in rows on a flat rock. Behind the rows stand <band>, watching.
     twists:
@@ -180,8 +180,8 @@ situations:
       - tone: wry
         cast: {who: person, dungeon: dungeon}
         truth: <who> is inside, with a broken leg, and has been fed on bark for a month by beavers who think <who.him> a slow kit. They will not let their baby go. <who.he> whispers, through the sticks, a true account of who lives in <dungeon>, holding back the best part until rescued.
-        says: The beavers <here.way> have had my ladder, and I'll swear that I heard one of them cough and say pardon.
-        fact: True. They have adopted a traveller.
+        says: The beavers <here.way> have learned to talk. I heard one cough and say pardon.
+        fact: They have adopted a traveller.
       - cast: {item: item}
         truth: The light is foxfire, and under it lies <item>, dragged in with the rest. Getting it means pulling out the one spear that holds the dam. The flood does <damage 2d6> to all who fail to <save dex>, and leaves the beavers homeless.
   - name: Migration
@@ -197,11 +197,11 @@ situations:
         fact: True. A herd comes through every hour.
       - tone: wondrous
         cast: {mark: landmark}
-        truth: The herd has been dead for ten thousand years, and still passes at dawn and dusk, unseen, a million strong, with a smell of rain and warm hide. Anyone in the way must <save dex> or take <damage 2d6>. One who leaps at the right moment, with <check dex>, can ride to <mark> in ten minutes.
+        truth: The herd died out before the first spear, and still passes at dawn and dusk, unseen, a million strong, with a smell of rain and warm hide. Anyone in the way must <save dex> or take <damage 2d6>. One who leaps at the right moment, with <check dex>, can ride to <mark> in ten minutes.
         secret: Hoofprints appear in the dust by themselves, stragglers first. A single bush marks a spot that they all go round.
       - tone: wondrous
         cast: {band: group wolf, mark: landmark}
-        truth: The herd has just gone, leaving a lame calf and <band> closing in. The calf is white, and has a gold ring in its nose worth <coins 90>. Whoever brings it after the herd, as far as <mark>, sees ten thousand beasts kneel to it, and is never charged by a horned beast again.
+        truth: The herd has just gone, leaving a lame calf and <band> closing in. The calf is white, and has a gold ring in its nose worth <coins 90>. Whoever brings it after the herd, as far as <mark>, sees the whole herd kneel to it, and is never charged by a horned beast again.
   - name: Harpies' ledge
     tone: grim
     where: [high]
@@ -211,8 +211,8 @@ situations:
     twists:
       - cast: {who: person, town: settlement}
         truth: The listeners have stood for nine days, and the harpies eat whichever falls. Anyone in earshot must <save int> or join them. <who>, who is deaf, brings water daily from <town> to a sister among them, and props her up with a forked stick. A louder noise frees all for one round.
-        says: There are angels singing <here.way>. My neighbour went to hear, and hasn't wanted to come home.
-        fact: They are harpies, and eat each listener who falls.
+        says: Don't go <here.way> without wax in your ears. It's my mother's voice they sing in, and she's been dead ten years.
+        fact: True. Harpies hold a dozen listeners there.
       - cast: {prize: valuable, town: settlement}
         truth: The listeners are dying of a wasting sickness, and came by choice, because the song stops all pain. The harpies wait until each is dead. A father from <town> offers <prize> to have his son dragged home. The son begs to be left.
         secret: The son is not sick at all, only grieving, and would recover in a month.
@@ -225,7 +225,7 @@ situations:
       - cast: {one: creature cottage snail, town: settlement, who: person}
         truth: Half a mile on is <one>, which means no harm. <who>, a herd child from <town>, is stuck in its fresh trail, and the slime shrinks as it dries, crushing by nightfall. Vinegar or wine loosens it. Rescuers must <save str> or stick too. The child has stopped shouting, to save breath.
         says: There's a shining road <here.way> that wasn't there last week. It must lead somewhere fine.
-        fact: True. It is a giant snail's trail, and holds fast.
+        fact: False. It is a giant snail's trail, and holds fast.
       - cast: {lair: lair man-eater}
         truth: Whoever steps on it must <save str> or stick until freed with vinegar or wine. <lair> have learnt to walk the trail each evening and pick off what it has caught. Earlier pickings left their boots, with <coins 35> in one heel.
   - name: Giant's cairn
@@ -247,15 +247,15 @@ situations:
   - name: Rats' tithe
     tone: plain
     needs: [settled]
-    never: [glacier]
+    never: [glacier, wet]
     cast: {band: group giant rat}
     seen: In single file, <band> carry crusts and rinds to a crack under a rock, and come out with nothing. None of them eats.
     twists:
       - tone: wondrous
         cast: {town: settlement, who: person}
         truth: <who> has lain walled up below for two years, and once shared a prison loaf with their mother. They have kept <who.him> alive ever since, through five generations, and many have starved to do it. Digging takes a day. A brother in <town> laid the stones. Rats will do the bidding of whoever lifts them, once.
-        says: The rats take our bread <here.way> every night. There's a witch feeding on it.
-        fact: They are feeding a prisoner.
+        says: The rats take our bread and don't eat it. They carry it off <here.way>, every night.
+        fact: True. They are feeding a prisoner.
       - tone: grim
         cast: {town: settlement, prize: valuable}
         truth: Below is a knot of fifty rats grown together by the tails, which thinks, and cannot move. It offers <prize> for a lift to <town> in a covered basket. Once there it rules every rat in the place, and the cradles are not safe. Fire kills it.
@@ -268,8 +268,8 @@ situations:
       - tone: wry
         cast: {terror: great-lair man-eater}
         truth: "The hunter was waiting for <terror>, and left a notebook of its hours: it is away from home from dawn until noon. There is also one great barbed arrow, which deals triple damage. The goat has seen everything, and faints when the creature is within a mile."
-        says: A famous hunter went <here.way> with a goat, to rid us of the monster. The goat's doing well.
-        fact: True. The hunter's notes and best arrow are still there.
+        says: A famous hunter's gone <here.way> with a goat, so our troubles are as good as over.
+        fact: Out of date. The goat is well, and the hunter's notes and best arrow are still there.
       - tone: grim
         cast: {one: creature werewolf, town: settlement}
         truth: The hide was torn from inside. The hunter, <one>, tethers a goat each full moon, hoping to eat that instead of people, and always goes past it. He is washing in a ditch, and does not know whose hair is under his nails. He asks to be chained, or else killed, before he goes home to his children in <town>.
@@ -296,8 +296,8 @@ situations:
       - tone: wondrous
         cast: {town: settlement}
         truth: Its herd's custom requires it to use the knife. But it has counted one slow star for sixty years, which is about to complete its round, and it longs to see that. Mending takes six weeks in a sling, in a stable at <town>. It repays this by reading the sky for each helper, good for one rerolled save.
-        says: The horse-folk have cast out a murderer <here.way>, and broken his leg.
-        fact: He fell. The knife is their custom, and he could be mended.
+        says: The horse-folk have cast out a murderer <here.way>, and broken its leg.
+        fact: It fell. The knife is their custom, and the leg could be mended.
       - tone: wry
         cast: {mark: landmark, lair: lair}
         truth: It broke the leg on purpose, having read in the stars that it will die at <mark> within the week. It begs to be guarded and on no account moved. Tonight <lair> will find its trail. The only ground that it can be dragged over leads to that very place, where in fact it would be safe.
@@ -311,11 +311,11 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement}
-        truth: The stone has been nine hundred years growing, and holds the light of every moon that the toad has sat under. It sweats near poison, and is worth <coins 260>. It goes dull if the toad is killed. The toad drops it for a minute if set on red cloth. The cook of <town.ruler> in <town> has need of it.
+        truth: The stone has been nine hundred years growing, and holds the light of every moon that the toad has sat under. It sweats near poison, and is worth <coins 260>. It goes dull if the toad is killed. The toad drops it for a minute if set on red cloth. <town.ruler> of <town>, who is being slowly poisoned, has need of it.
         says: The old toad <here.way> has a jewel in its head. One good blow and you're rich.
         fact: False. The stone goes dull unless it is got from the living toad.
       - cast: {faction: faction}
-        truth: The stone is a pendant, whose chain has grown into the skin. The rest of the wearer was a courier for <faction>, and the despatch case is still in the toad. Salt water makes it disgorge. The despatches name their spies, whom <faction.rival> would hang.
+        truth: The stone is a pendant, whose chain has grown into the skin. Its wearer was a courier for <faction>, and the despatch case is still in the toad. Salt water makes it disgorge. The despatches name their spies, whom <faction.rival> would hang.
   - name: Wild dogs' master
     tone: plain
     never: [glacier, islet]
@@ -325,8 +325,8 @@ situations:
       - tone: grim
         cast: {lair: lair}
         truth: They let nobody near, but obey whoever blows the whistle round his neck. Getting it takes <thief sneak>. They are starving, and will not touch the heap, or him. They can track anything, and pull always towards <lair.place>, where he got his wound.
-        says: The huntsman's own hounds pulled him down, <here.way>. They want shooting.
-        fact: False. They are guarding him, and obey whoever has his whistle.
+        says: The huntsman's hounds are still with him, <here.way>, and we can't get close to bury him.
+        fact: True. They obey whoever has his whistle.
       - cast: {who: person he, local: resident}
         truth: He is not quite dead, and has lain three days with a bolt in his back. Healed, he is <who>, and was shot by <local> of <local.home>, who took him for a deer and ran. He asks to be carried home in secret, and two of the dogs will follow whoever does it.
         secret: One dog lies across his chest, and rises and falls a little.
@@ -354,8 +354,8 @@ situations:
       - tone: wry
         cast: {dungeon: dungeon}
         truth: It came out of the ground by mistake and is terrified of the lack of walls. Led blindfold to the entrance of <dungeon>, or any deep cellar, it leaves its nose ring behind, and will not harm the guides. A sudden view makes it charge.
-        says: There's a bull-headed man <here.way> going round and round in a little square. He's been at it a week.
-        fact: True. He is lost without walls.
+        says: There's a bull-headed man <here.way> pacing out the foundations for something. There goes the neighbourhood.
+        fact: He is lost without walls.
       - tone: wondrous
         cast: {item: item}
         truth: It is pacing out a maze that was pulled down three thousand years ago, and has nearly reached the middle. Anyone who follows every turn, with <check int>, sees the walls too, and a pedestal with <item>. The minotaur fights whoever reaches it first.

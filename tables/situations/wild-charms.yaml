@@ -37,8 +37,8 @@ situations:
     twists:
       - cast: {local: resident}
         truth: Tie on a rag, and a sickness stays in it. Whoever unties one catches what it holds. <local> of <local.home> has been collecting the worst with tongs, and sewing them into a quilt for a rival's wedding. The quilt is nearly finished, and the bride is to share it with a small sister.
-        says: Leave your fever on a rag at the well <here.way>, and that's the end of it.
-        fact: The sickness lives on in the rag, and someone is collecting them.
+        says: Leave your fever on a rag at the well <here.way>. Don't touch anyone else's.
+        fact: True. Sickness stays in the rag, and can be passed on.
       - cast: {town: settlement}
         truth: The well keeps any wound or illness for a year and a day, then gives it back. A black rag holding a mortal wound falls due in 1d6 days; the initials are those of <town.ruler> of <town>, who has been taking in orphans lately.
         secret: It can be renewed by anyone willing to tie it to their own wrist.
@@ -62,8 +62,8 @@ situations:
       - tone: grim
         cast: {local: resident}
         truth: One fruit heals 1d6 <term hp>. The eater must <save wis> or find all other food ashes, and the second costs a lock of hair, the third a finger. A niece of <local> of <local.home> is starving so. Juice brought by someone who has not tasted would cure her, but the stall must be paid for it.
-        says: The girl's wasting for love. She met someone at a fruit stall <here.way>, and hasn't eaten since.
-        fact: It is the fruit. Someone must fetch her the juice without tasting.
+        says: The girl ate one peach from the stall <here.way>, and now she won't touch her dinner. It's been five weeks.
+        fact: True. Someone must fetch her the juice without tasting.
       - tone: wondrous
         cast: {town: settlement}
         truth: Each fruit is a summer day stolen from next year in <town>, whose harvest will fail without them. Eaten, it keeps one warm and dry for a day, even under water. There are sixty. Overturning the stall sends them home, in sixty dawns that flicker across the sky, and the unseen keeper follows the culprit with frost for a week.
@@ -75,7 +75,7 @@ situations:
       - tone: grim
         cast: {town: settlement}
         truth: The last tooth grants a wish worth up to <coins 500>, by taking it from a neighbour, and telling them who asked. The first two wishers were hanged for theft. The loser this time would be <town.ruler> of <town>.
-        says: There's one wish left in the old nag's head <here.way>, by <here.landmark>, and no strings to it.
+        says: There's one wish left in the horse's skull <here.way>, by <here.landmark>, and no strings to it.
         fact: Half true. What it gives is taken from a neighbour, who is told.
       - tone: grim
         cast: {mark: landmark, local: person she, home: settlement}
@@ -144,7 +144,7 @@ situations:
         secret: One cow wears a mortal brand, from <town>. She was stolen first, and may be taken freely.
   - name: Midwife wanted
     tone: plain
-    never: [glacier, desert, salt-flat]
+    never: [glacier, desert, salt-flat, wet]
     seen: A door the height of a table stands open in a bank. Golden light and a woman's groans come from inside. A small, grave man waits on the step.
     twists:
       - tone: wry
@@ -165,7 +165,7 @@ situations:
         cast: {mark: landmark, item: item}
         truth: He picks up his head afterwards and appoints the return blow for a month hence, at <mark>. Whoever comes and does not flinch (<save int>) gets a nick and <item>. Whoever stays away loses 1 <term hp> each dawn until they come.
         says: There's a giant <here.way> who can't be killed, and takes the head of everyone who tries.
-        fact: Half true. He takes his own turn in a month, and rewards the brave.
+        fact: Half true. He takes his own turn in a month, and spares the brave.
       - tone: wry
         cast: {lair: lair}
         truth: He is under a curse to stand here until someone declines politely, and in two hundred years nobody has. Freed, he gives up the axe, worth <coins 120>, and one day's help against <lair>. Those who strike get the same back at once, for <damage 3d6>.
@@ -220,8 +220,8 @@ situations:
       - tone: wondrous
         cast: {town: settlement}
         truth: It is the heart of <town.ruler> of <town>, who had it taken out to escape a grief. Reaching it takes <thief climb>. Its owner has ruled justly and loved nobody for twenty years, and dies if it is pierced. Put back, it brings all the grief in one night.
-        says: There's a devil shut in a box <here.way>. You can hear it knocking.
-        fact: It is the heart of <town.ruler>.
+        says: There's a box <here.way> that goes thump, thump. It went faster the day of the fire here.
+        fact: True. It is the heart of <town.ruler>.
       - tone: wondrous
         cast: {hero: adventurer fighter}
         truth: Its owner, <hero>, cannot be killed while it is whole, and arrives within a day of its being touched. <hero.first> is three hundred years old and has forgotten the faces of three families. <hero.he> will serve for a month in return for help in getting it open, which takes <thief locks>.
@@ -249,8 +249,8 @@ situations:
         cast: {local: person, home: settlement}
         truth: They spin straw into gold, <coins 250> a night, and ask only to be invited to the customer's wedding and called aunt. <local> of <home> took the gold and married quietly. They would like a message delivered, with a spindle that must not be touched.
         secret: The spindle puts a household to sleep for a year. A second wedding, with three good seats, would satisfy them.
-        says: Three old dames <here.way> will spin you a fortune, and all they want is a slice of cake.
-        fact: True. They are terrible if not invited.
+        says: Three old dames <here.way> will spin you a fortune, and they don't want a thing for it.
+        fact: They want a wedding invitation, and are terrible if they do not get it.
       - tone: grim
         cast: {town: settlement}
         truth: The thread is somebody's life, and they show each visitor their own. For <price 100> they splice in a yard, which cancels the next killing blow. The yard is cut from someone in <town>, and they say who only afterwards.
@@ -311,7 +311,7 @@ situations:
         fact: Half true. It reliably gives the opposite.
       - tone: wondrous
         cast: {item: item, mark: landmark}
-        truth: A window by the spire lets one in. Whoever enters falls to the floor, overhead, for <damage 1d6>, and belongs to the sky for an hour after leaving. The altar, up there, holds <item>. On a long rope, one can hang above the clouds and see the whole country. Those who walk out without one come down near <mark>, fatally.
+        truth: A window by the spire lets one in. Whoever enters falls to the floor, overhead, for <damage 1d6>, and belongs to the sky for an hour after leaving. The altar, up there, holds <item>. On a long rope, one can hang above the clouds and see the whole country. Those who walk out without one come down near <mark>, and are buried there.
   - name: Oath ring
     tone: grim
     never: [glacier]
@@ -332,8 +332,8 @@ situations:
         cast: {town: settlement}
         truth: All were people who were rude to the same old woman. A kiss restores one, and the kisser must <save wis> or take its place for a week. The one who guards the ring claims a fortune in <town>, and promises <coins 300>. So do all the others.
         secret: The real heir is a small one at the back, who lost the ring at cards, and alone can write in the mud.
-        says: Be civil to any old woman you meet <here.way>. There never used to be so many frogs.
-        fact: True. They were all people.
+        says: One of the frogs <here.way> is a prince. You've only to find which.
+        fact: They were all people, and all say so.
       - tone: grim
         cast: {prize: valuable, town: settlement}
         truth: The ring is a drowned girl's, and the frogs sing all night in her voice, naming the suitor in <town> who held her under. She lies beneath the stump. Her mother believes that she ran away, and leaves <prize> in the window as a sign that she is forgiven. The suitor comes every evening with a sack, killing frogs.
@@ -363,7 +363,7 @@ situations:
       - tone: grim
         cast: {mark: landmark}
         truth: It plays for luck. The winner has <term advantage> on the next three saves, and the loser <term disadvantage>. Anyone who pockets the dice wins every game until the owner catches up, at <mark> or sooner, and takes the knuckles to make a new pair.
-        secret: The dice are finger bones, and one still has a little gristle on it.
+        secret: The dice are cut from finger bones, and one is not yet dry.
   - name: Weeping statue
     tone: plain
     never: [glacier, wet]
@@ -403,8 +403,8 @@ situations:
       - tone: wondrous
         cast: {lair: lair man-eater}
         truth: It has been simmering since before the first field was sown. It feeds all comers, and truce holds within sight of it. <lair> eat here at dusk, beside beggars and wild dogs. Carried off <term heavy>, it sells for <coins 350> and never fills again, and twenty people who live on it starve.
-        says: Beasts gather at a witch's pot <here.way>, and beggars go there to be eaten.
-        fact: All of them go there to eat, under truce.
+        says: Nobody need starve while the pot's on, <here.way>. You may not care for who you sit next to.
+        fact: True. Everything eats there, under truce.
       - tone: grim
         cast: {local: resident}
         truth: A corpse boiled in it overnight gets up alive, but dumb. It cracks after two more uses, and cannot be moved. <local> of <local.home> knows, and is on the way with a drowned friend on a handcart. A mother with a dead child is a day behind.
@@ -417,8 +417,8 @@ situations:
       - tone: wondrous
         cast: {prize: valuable, local: person, home: settlement}
         truth: An hour's climb reaches a grey plain where lost things go. Each climber may find one thing that they have lost, or else <prize>. The wits of <local> of <home> are there in a flask, between a drowned fleet and a heap of lost afternoons. Anyone still aloft at sunrise stays for a month.
-        says: The silver ladder <here.way> goes up to heaven. Nobody's wanted to come down.
-        fact: It reaches the moon. Those who miss the dawn must wait a month.
+        says: Everything you ever lost is at the top of the ladder <here.way>. Be down by cockcrow.
+        fact: True. It reaches the moon at night.
       - tone: grim
         cast: {prize: valuable}
         truth: It is a lure, let down by something that feeds above the sky. Whoever climbs past thirty feet feels it rise, and has one round to jump, for <damage 3d6>. The lowest rungs can be cut off for <coins 180>, but a third tug draws it up.

@@ -24,8 +24,8 @@ situations:
     twists:
       - cast: {dungeon: dungeon}
         truth: It answers three questions by swinging for yes and hanging still for no, and knows <dungeon> well, having been hanged for what it took there. After the third it expects to be cut down. Those who walk off wake each night choking.
-        says: The hanged man <here.way> will answer three questions, and asks nothing for it.
-        fact: Half true. He knows <dungeon>, and punishes those who leave him hanging.
+        says: The hanged man <here.way> will answer you three questions. Take a knife and a spade, for manners.
+        fact: True. He knows <dungeon>, and expects burial.
       - cast: {local: resident}
         truth: He was innocent, and turns his back on anyone who lies. <local> of <local.home> swore his life away for <coins 150>, and has it still. Carried there, he will raise his arm and point, and afterwards falls to dust.
         secret: The rope keeps the gift. A length of it twists whenever a lie is told nearby.
@@ -37,15 +37,15 @@ situations:
       - tone: grim
         cast: {local: resident}
         truth: The villagers shut themselves in, and the food that they paid for never came. Leave bread, and the <coins 60> may be taken; more appears weekly. Take it without, and <save con> or sicken for a month. They were cheated by a grandfather of <local> of <local.home>.
-        says: There's money lying in a stone <here.way>, for anyone. The village has no more use for it.
-        fact: Its dead are still trying to buy bread, and sicken those who cheat them.
+        says: Leave a loaf at the stone <here.way> and you'll be paid for it. Don't wait to see who by.
+        fact: True. The dead of a plague village still buy bread.
       - cast: {band: group bandit, town: settlement}
         truth: There was never a plague. The graves are empty, and <band> top up the vinegar to keep callers off. Their takings, <coins 3d6*10>, are in the bread oven, with a plan for robbing <town.inn> at <town>.
         secret: Vinegar would have dried up years ago. One chimney is warm.
       - tone: grim
         cast: {town: settlement}
         truth: "One villager is alive, and has buried the rest. She carries the sickness without suffering from it: anyone within a yard must <save con> or die in a week. She has not heard a voice in two years, and has packed the village's <coins 170> to walk to <town>."
-        secret: She would stay for a dog, a fiddle and a monthly visitor who shouts the news.
+        secret: She would stay for a dog, and a monthly visitor who calls the news from the boundary stone.
   - name: Endless battle
     tone: plain
     where: [open, high]
@@ -70,8 +70,8 @@ situations:
     twists:
       - cast: {local: resident}
         truth: A lost child's ghost wants to be walked home to <local.home>, and lights the way without oil until then. It will not go faster than a child. The door is opened by <local>, now grown, who was told to hold its hand.
-        says: There's a little light <here.way> that lures folk to their deaths.
-        fact: False. It is a child's ghost who wants to be taken home.
+        says: There's a little light <here.way> that follows you. It does no harm, but you'll cry all the way home.
+        fact: True. It is a child's ghost who wants to be taken home.
       - cast: {one: creature will-o-the-wisp, lair: lair man-eater}
         truth: It is <one>, which has learnt that people follow a child. It leads them towards <lair>, and feeds on the last breath. Shut in the lantern by a quick hand and <check dex>, it gives light for a year.
         secret: There is no candle in the lantern, and it forgets to go round rocks.
@@ -128,8 +128,8 @@ situations:
     twists:
       - cast: {local: resident}
         truth: Any skull will teach its trade overnight to a sleeper who uses it as a pillow, and the skill lasts a week. The missing locksmith is with <local> of <local.home>. Until it is returned, the rest only grind their teeth.
-        says: Sleep by the skulls <here.way>, and you'll wake knowing a trade.
-        fact: Out of date. They have taught nothing since one was stolen.
+        says: My father learnt thatching in one night, <here.way>, from a man two hundred years dead.
+        fact: True. The skulls teach, when none of them is missing.
       - cast: {dungeon: dungeon}
         truth: The gap is for the sexton, who set out to bless <dungeon> and got no further than a hollow thirty paces from its entrance. Bring his skull from there, and the six hundred sing, and the hearers have <term advantage> against fear for a year.
         secret: The oldest skull, at the bottom, has a trade that no longer has a name. Its pupil can call deer, for a week.
@@ -143,7 +143,7 @@ situations:
         cast: {terror: great-lair man-eater}
         truth: A black coach stops for anyone waiting, and reaches any named place within thirty miles by dawn. The fare is a year of life. The other passengers are the day's dead; tonight one was killed by <terror>, and can tell its powers and its hoard.
         says: A black coach stops <here.way> at midnight, and only the dead may ride.
-        fact: The living may too, for a year of life.
+        fact: False. The living may ride too, for a year of life.
       - tone: wry
         cast: {local: person, home: settlement}
         truth: The coachman has a passenger listed who never comes to the door, <local> of <home>, now thirty years overdue. He pays <coins 200> in burial money to whoever brings that person to the post.
@@ -155,8 +155,8 @@ situations:
     twists:
       - cast: {dungeon: dungeon}
         truth: They think that they escaped from <dungeon> last night, and are arguing over shares of an empty sack. They describe its first three rooms truly. If told that they are dead, they ask who failed to keep watch, and then go out like candles.
-        says: Five lads are camped <here.way>, just back from a delve. They'll share their fire.
-        fact: They died after leaving <dungeon>, and have not noticed.
+        says: I shared a fire with five nice lads <here.way>, and in the morning I was lying among bones.
+        fact: True. They died after leaving <dungeon>, and remember it well.
       - cast: {local: person, home: settlement}
         truth: They were poisoned by the sixth, <local>, who now lives well in <home>. They ask only that a cup from their pot be carried there and offered. Their own shares, <coins 240>, are buried under the fire, which will go out when it is done.
         secret: There are six cups, and one is clean. The brew kills only someone who has poisoned others.
@@ -203,7 +203,7 @@ situations:
         cast: {terror: great-lair man-eater}
         truth: It crosses to the shore of the dead, for two coins. Visitors may question one dead person for a turn. The return fare is something that they would weep to lose. A crowd there, all killed by <terror>, tells how to fight it (<attack +2>).
         says: The ferry <here.way> takes you to the dead, and there's no coming back.
-        fact: There is, at a price.
+        fact: False. There is a way back, at a price.
       - tone: grim
         cast: {mark: landmark}
         truth: The ferryman asks to be relieved for one night. Whoever poles until dawn keeps the fares, <coins 4d6*10>, and must <save con> or go grey. One passenger has no fare, and offers instead a crock of <coins 90>, nine paces west of <mark>.
@@ -216,8 +216,8 @@ situations:
       - tone: wondrous
         cast: {local: person, home: settlement, prize: valuable}
         truth: It burned sixty years ago. The fire does <damage 1d6> a round, and catching the bundle means standing in it for two. It is a living baby, the twin of <local> of <home>, with <prize> tied in its shawl. Then the house falls.
-        says: The woman in the burning house <here.way> is damned, and holds out her sin for anyone to take.
-        fact: It is a baby, and can still be saved.
+        says: The house <here.way> has been on fire since before I was born. She's still at the window.
+        fact: True. The baby that she holds can still be saved.
       - tone: grim
         cast: {one: creature ghost, dungeon: dungeon}
         truth: She set the fire herself, and is <one>, who wants others to burn with her. The bundle is a child's charred bones, and whoever catches it takes <damage 1d6> and cannot let go for a round. A torch lit here cannot be put out by wind or water, and would last a whole expedition to <dungeon>.
@@ -230,7 +230,7 @@ situations:
         cast: {terror: great-lair man-eater}
         truth: For a tooth, freshly drawn (<damage 1>), it speaks one sentence in the voice of any dead person named. One came from a victim of <terror>. Pulled out and carried, it aches when the creature is within a mile.
         says: I gave a tooth to the skull <here.way> and heard my Annis again. I've four left. She's nearly told me.
-        fact: One tooth buys one sentence from the dead. It never comes to the point.
+        fact: One tooth buys one sentence from the dead, who never finish what they had to say.
       - tone: grim
         cast: {lair: lair undead}
         truth: Whoever gives a tooth is passed over by the hungry dead, who take them for kin. It would serve among <lair>. On dying, the giver gets up and walks here, to be the next post.
@@ -262,11 +262,11 @@ situations:
       - tone: grim
         cast: {dungeon: dungeon}
         truth: "Each belongs to someone who died far from home and wants pulling out. Gripping one takes <check str>: success brings a ghost who serves for a day and night, and failure drags the arm into the rock for <damage 1d6>. The newest died in <dungeon> and can point out one trap there."
-        says: The red hands <here.way> drag people into the rock.
-        fact: Half true. They are the dead, and want pulling out.
+        says: Put your hand to the red hands <here.way> and one of them will take it.
+        fact: True. They are the dead, and can be pulled out.
       - tone: wondrous
         cast: {town: settlement}
-        truth: They are holding the cliff up, and have for twenty thousand years, over a spring whose water rises again in <town>. Each year a few fade. A living person who adds a print loses 1 <term hp> for good, and can never afterwards be hurt by falling stone.
+        truth: They are holding the cliff up, as they have since it was first climbed, over a spring whose water rises again in <town>. Each year a few fade. A living person who adds a print loses 1 <term hp> for good, and can never afterwards be hurt by falling stone.
         secret: Low down, a print with six fingers marks a loose block. The paint pot behind it is gold, worth <coins 130>.
   - name: Sleepwalkers' path
     tone: plain
@@ -278,8 +278,8 @@ situations:
         cast: {town: settlement}
         truth: Every night sleepers walk here from <town>, dig, and go home to wake exhausted. A dead lord is calling them from four feet further down. Driving a spade through him before they finish ends it. He lies on <coins 280>. In 1d6 nights he will be out, and they will never wake again.
         secret: The spoil is full of bones, and of older spades. He had his tomb dug this way too, and kept the diggers.
-        says: We all wake with blisters and dirty feet. It's a sickness, blown in from <here.way>.
-        fact: A buried lord is having himself dug up.
+        says: We all wake up with blisters and dirty feet. The tracks go off <here.way>, but who has the strength to follow?
+        fact: True. A buried lord is having himself dug up.
       - tone: wry
         cast: {local: resident, one: creature ghost}
         truth: One sleeper uses all the spades. <local> of <local.home> left a partner to die in a cave-in here, and comes nightly to dig him up and apologise. The partner, <one>, only wants some peace, and knows where both their shares are buried.
@@ -292,8 +292,8 @@ situations:
       - tone: wondrous
         cast: {mark: landmark, prize: valuable}
         truth: His partner is still on the other end, equally dead and still climbing. She has since stood on every summit in sight. Tie on, and she hauls the whole party up any cliff in these hills. She wants his body carried to <mark>; there she unropes, and leaves <prize>.
-        says: There's a dead man on a ledge <here.way>. His partner cut the rope and left him.
-        fact: She never let go, and will haul up anyone who ties on.
+        says: Tug the dead man's rope <here.way>, and something tugs back.
+        fact: True. His dead partner will haul climbers up.
       - tone: grim
         cast: {one: creature giant spider, dungeon: dungeon}
         truth: "He is a lure, worked by <one> from a crack above. The rope is sticky from ten feet up: <save str> or be reeled in. Earlier catches left <coins 2d6*10> and a good map of the way to <dungeon>."
@@ -306,8 +306,8 @@ situations:
       - tone: wondrous
         cast: {terror: great-lair man-eater}
         truth: Their owners were eaten whole by <terror>. One will attach itself to anyone willing, and gives <term advantage> on sneaking. It drags towards the killer at every fork in the way, and leaves when that is dead.
-        says: Shadows lie loose <here.way>, by <here.landmark>, and strangle anyone they fasten on.
-        fact: They are harmless, and have lost their owners to <terror>.
+        says: There's shadows lying about loose <here.way>, by <here.landmark>. My lad came home with two.
+        fact: True. They have lost their owners to <terror>.
       - tone: grim
         truth: "Each will fight a living shadow for its place: <save wis> or be supplanted. The new one steals <coins 5> a night from its owner's friends, until it is stood in the noon sun and cut off with silver. They hide their takings here, under a slab, where <coins 170> has gathered."
         secret: One shadow lies always on the same slab and never moves. At noon they are all too small to do anything.
@@ -322,8 +322,8 @@ situations:
       - tone: grim
         cast: {one: creature scarecrow, town: settlement}
         truth: A farmer could not part with his wife, and she is now <one>. He has since married again in <town>. She wants only to be told why he stopped coming. The truth sends her there to kill him. After a kind lie she hands over her ring, worth <coins 70>, to be taken to him, and goes on weeding.
-        says: Somebody's robbed Marget's grave, and put her dress on a scarecrow <here.way>.
-        fact: It is Marget.
+        says: That scarecrow <here.way> has the same dress that Marget was buried in. Or that we thought she was.
+        fact: True. It is Marget.
       - tone: wry
         cast: {lair: lair}
         truth: She stands over her savings, <coins 140>, and points the way for anyone who asks nicely. Those who dig are pointed at until they <save int> or run, and she aims them at <lair.place>.
@@ -346,8 +346,8 @@ situations:
       - tone: grim
         cast: {mark: landmark}
         truth: They dropped their captain and ran. His bones lie under a slab ten paces north of <mark>, with <coins 160>. Laid on the stretcher, he forgives them, and all three go. The stretcher stays, and nobody dies while lying on it, for a day.
-        says: Two dead men <here.way> are looking for someone to carry off. Don't lie down.
-        fact: They want only their captain, who lies near <mark>.
+        says: Two dead men <here.way> will ask if you've seen an officer. They've asked everyone for ninety years.
+        fact: True. He lies near <mark>.
       - tone: wondrous
         cast: {town: settlement}
         truth: They carry anyone badly hurt to <town> in an hour, straight through rock and water, while the stars stand still. The patient arrives healed, but must <save con> or arrive dead. They take the worst wounded without asking, unless a friend holds on to that person's hand.
@@ -366,11 +366,11 @@ situations:
         cast: {one: creature wight, item: item}
         truth: His heirs fell to killing each other before the torch was lit. He is now <one>, and has felt sixty winters. The slaves who were to burn with him are still tied to the thwarts, and whisper. Whoever launches and fires the ship may keep one thing, either <item> or a gold cup worth <coins 150>. Taking both gets him up.
         says: There's a king's ship <here.way>, heaped with gold, and no one guarding it.
-        fact: The king is. He gives one treasure for a proper burning.
+        fact: False. The dead king guards it, and gives one treasure for a proper burning.
       - tone: wondrous
         cast: {town: settlement}
         truth: The ship has been launched four times and always comes back, because the steersman's place is empty. A living helmsman must take her a mile out, aflame, and swim. For a moment, through the smoke, the helmsman sees the far shore and who is waiting on it, and never fears death again. The kin in <town> have none brave enough.
-        secret: The steering oar has a loop of rope worn into it. A lashed dummy in a good cloak would do.
+        secret: The steering oar has a loop of rope worn into it. The helmsman need not be aboard at the end, if the oar is lashed.
   - name: Sin stones
     tone: plain
     never: [glacier]
@@ -418,13 +418,13 @@ situations:
         secret: Through the wall of each bedroom, faintly, one can see the great screw that drives the canopy.
   - name: King's head
     tone: plain
-    never: [islet]
+    never: [islet, wet]
     seen: A severed head, crowned and undecayed, sits in a niche of rock. It opens its eyes and asks what year it is.
     twists:
       - tone: wondrous
         cast: {mark: landmark}
         truth: It wants to see <mark> again. It tells of the world's morning so well that nobody who camps with it needs sleep, or remembers any grief. Each night so spent is really a week. On arrival it dies, and leaves the crown, worth <coins 280>.
-        secret: Beards and fingernails are remarkably long each morning. Bagging the head at dusk prevents it.
+        secret: Beards and fingernails are remarkably long each morning. Covering the head at dusk prevents it.
         says: The head <here.way> puts a sleep on you. My grandfather lost a whole harvest.
         fact: He was awake. A night in its company lasts a week.
       - tone: wry

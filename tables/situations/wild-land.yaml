@@ -5,7 +5,7 @@ situations:
     never: [farmland]
     seen: A cone of white crust stands in a ring of steaming puddles. Coins and small bones are scattered round it, all very clean.
     twists:
-      - truth: It blows every twelve minutes, for <damage 3d6> within twenty feet. A casket is wedged ten feet down its throat, with <coins 250>, and takes 2d6 minutes to free. A bar of soap sets it off at once, and buys a clear half hour.
+      - truth: It blows every twelve minutes, for <damage 3d6> within twenty feet. A casket is wedged ten feet down its throat, with <coins 250>, and takes 2d6 minutes to free. Lye or ashes thrown in set it off at once, and buy a clear half hour.
         says: The hot spout <here.way> mints money, down in the fires.
         fact: The coins come from a casket wedged in its throat.
       - tone: wry
@@ -36,9 +36,9 @@ situations:
     twists:
       - tone: wondrous
         cast: {who: person, local: person, home: settlement}
-        truth: Inside, an hour passes for each year outside. At the rope's end is <who>, who went in after a sheep two years ago and is just about to give up. <local> of <home> has inherited the farm, and comes tomorrow to cut the rope. Deeper in, others are still walking, in the dress of every age, and none has been there longer than a month.
-        says: That fog <here.way> eats people. It has since my grandfather's day.
-        fact: They are all alive. Time runs slowly in it.
+        truth: Inside, an hour passes for each year outside. At the rope's end is <who>, who went in after a sheep two years ago and is just about to give up. <local> of <home> has inherited the farm, and comes tomorrow to cut the rope. Deeper in, others are still walking, in the dress of every age, and none thinks it more than a few weeks.
+        says: That fog <here.way> has been there since my grandad's day. Folk go in and don't come out.
+        fact: True. Time runs slowly in it.
       - tone: grim
         cast: {prize: valuable, lair: lair}
         truth: The fog can be cut with a spade and carried in a sack. A sackful fills thirty feet for ten minutes. Digging out more than six uncovers <prize> and the thing that it was put here to hide, a face in the ground whose screams fetch <lair> by nightfall.
@@ -81,8 +81,8 @@ situations:
       - tone: wry
         cast: {prize: valuable, town: settlement}
         truth: A whole farm went down in one night, fifty years ago, and the family has thriven. They owe no rent and fear no wolves, and cut any rope. One daughter wants out, and offers <prize> from the caves, to be taken to <town>.
-        says: A farm fell down a hole <here.way>, and you can still smell their dinner.
-        fact: True. They are alive, and mostly want to be left there.
+        says: A farm fell down a hole <here.way>, and they were all killed. You can still smell their dinner.
+        fact: They are alive, and mostly want to be left there.
       - tone: grim
         cast: {who: person, dungeon: dungeon}
         truth: The smoke is from <who>, the last of a party that climbed down for the fruit, which makes the eater too heavy to climb. A week's fasting cures it, or a windlass. The others lie where they sank, up to the ribs in the turf, and <who.first> is in to the knees and still eating. <who.he> has their purse, <coins 150>, and their map to <dungeon>.
@@ -95,8 +95,8 @@ situations:
       - tone: grim
         cast: {lair: lair}
         truth: Going in is easy; coming out costs <damage 2d6>, or half in metal armour. At the back is one perfect stone worth <coins 320>, and a skeleton in ribbons of clothing, who tried four times. Breaking the points first takes a day, and that night the ringing fetches <lair>.
-        says: There's a fortune at the back of the crack <here.way>, and it's an easy walk in.
-        fact: It is. Getting out flays people.
+        says: There's a fortune at the back of the crack <here.way>. It's built like an eel trap.
+        fact: True. Getting out is the trouble.
       - tone: wondrous
         cast: {town: settlement}
         truth: The crystals store daylight. One broken off shines like a lantern for 1d6 days, with no flame to blow out, and there are twenty. They are also the sun and stars of a pale people living behind the crack, who have named each one, and will come to <town> to get them back.
@@ -114,8 +114,8 @@ situations:
       - tone: wry
         cast: {town: settlement}
         truth: It moves a mile each night, and follows anyone who has thrown something in. That means fresh water and fish at every camp, and wet bedding for the careless. It strayed from <town>, where they have put up notices. It will stay only if they stop drowning kittens in it.
-        says: Our pond's gone off. It was last seen <here.way>, with the duck.
-        fact: True. It follows anyone who throws something in.
+        says: Somebody's stolen our pond. It was last seen <here.way>, with the duck.
+        fact: It left by itself, and follows anyone who throws something in.
       - tone: grim
         cast: {lair: lair}
         truth: It hunts. It creeps over sleepers, who must <save con> or drown without waking, and the duck is a lure. Past meals have left <coins 170> on the bottom. It recoils from quicklime, and could be driven towards <lair.place>.
@@ -129,8 +129,8 @@ situations:
       - tone: wry
         cast: {who: person}
         truth: Anyone in iron within thirty feet must <save str> or join it. The armour is occupied by <who>, stuck for three days, who cannot reach the buckles and claims to be admiring the view. A chip of the rock, on a thread, always points back here.
-        says: Leave your iron at home if you're going <here.way>. The rock had the shoes off my horse, with the horse.
-        fact: True. It is a great lodestone.
+        says: There's an invisible giant <here.way> who hates horses. Had the shoes off mine, with the horse.
+        fact: It is a great lodestone.
       - tone: wondrous
         cast: {item: item, town: settlement}
         truth: It is a piece of the star that all needles point to, and it lets go for one minute at noon. Everything falls, for <damage 2d6> to those beneath. Among the scrap is <item>. An enemy in armour could be lured here and left hanging; the people of <town> once caught a robber knight that way.
@@ -143,8 +143,8 @@ situations:
     twists:
       - cast: {faction: faction, lair: lair}
         truth: Each turn inside, one must <save con> or sleep until dragged out. The furthest sleeper, three turns in, is a courier of <faction> with <coins 140> and orders two years stale. A sack of the heads, burnt upwind, would put <lair> to sleep.
-        says: The grey flowers <here.way> are deadly. The field's full of corpses.
-        fact: They are only asleep, and can be dragged out.
+        says: Hold your breath past the grey flowers <here.way>. My cousin's been there since haymaking.
+        fact: True. The scent brings sleep.
       - tone: wondrous
         cast: {local: resident}
         truth: The sleepers share one dream, of a white city that they have been building for centuries. Anyone who lies down may walk in it. A nephew of <local> of <local.home> is raising its great dome, and begs not to be woken before it is closed. He has a month before he starves.
@@ -191,8 +191,8 @@ situations:
       - tone: wry
         cast: {rivals: party, dungeon: dungeon}
         truth: "They lead in an hour to a cache left by <rivals> for their next try at <dungeon>: rope, oil, two healing draughts (1d6 <term hp>) and <coins 60>. A note says, We know what is in here, and we will ask around."
-        says: Somebody's been building little heaps of stones <here.way>, in a line.
-        fact: True. They lead to the stores of <rivals>.
+        says: Somebody's been burying people <here.way>, in a line. Very small people.
+        fact: The heaps are markers, and lead to the stores of <rivals>.
       - tone: grim
         cast: {town: settlement, lair: lair}
         truth: They once marked the safe way to <town>, and the later ones have been turned to lead to <lair.place>. The carriers have lost two trains that way, and setting the stones right takes a day, under the eyes of those who turned them. The turned stones have their weathered sides down.
@@ -250,8 +250,8 @@ situations:
       - tone: wondrous
         cast: {spell: spell, lair: lair}
         truth: Shelf fungus makes a stair to a chamber at the top, where a dead hermit sits among glowing moss with <spell> cut on a stick. The shelves bear one unarmoured climber; others must <save dex> or fall for <damage 3d6>. Smoke or birds mark <lair.place> in the view.
-        says: The hermit still keeps a light in the big dead tree <here.way>. He'll teach anyone who climbs up.
-        fact: He is dead, and the light is moss. His spell is still there.
+        says: There's a light in the top of the big dead tree <here.way>, and has been since the hermit stopped coming for bread.
+        fact: True. His spell is still up there.
       - tone: wry
         cast: {town: settlement}
         truth: "Generations of jackdaws have filled it with sticks and everything else they could lift. Pulling out the plug of moss at the foot releases four tons: <save dex> or be buried for <damage 1d6>. Sifting finds <coins 110>, and the seal ring for which a maid was hanged at <town>."
@@ -280,7 +280,7 @@ situations:
         cast: {town: settlement}
         truth: Cutting to the middle takes three hours, at <damage 1d4> each to the cutter, and the way closes behind. There is only a bush with one white rose, which has been opening for three hundred years, and wakes any sleeper or ends any charm. A girl in <town> has slept since last spring. Once it is picked, the whole thicket dies.
         secret: The thorns draw back from anyone who is bleeding already and carries no blade.
-        says: There's a princess in the middle of the thorns <here.way>. Stands to reason, or why would they be there?
+        says: There's a princess asleep in the middle of the thorns <here.way>.
         fact: False. There is a rose that breaks enchantments.
       - cast: {terror: great-lair man-eater}
         truth: A hare's run, at a crawl, leads to a clearing with a spring that nothing larger than a person can reach. The last tenant hid here from <terror> for a year, and left <coins 70>, a dry hut and a wall scratched with the hours when it passes, which are dawn and dusk.
@@ -361,13 +361,13 @@ situations:
         truth: It is a mine gallery, and <band> stand in the opening, blinking. They undercut the hill by mistake, and will be blamed. They pay <coins 100> in ore for a witness to tell <town.ruler> of <town> that it was an earthquake.
   - name: Truce spring
     tone: wondrous
-    never: [glacier, islet, salt-flat]
+    never: [glacier, islet, salt-flat, wet]
     seen: A spring fills a rock basin. The mud round it holds the tracks of everything in the district, and no blood at all.
     twists:
       - cast: {terror: great-lair}
         truth: Nothing that drinks here can do harm for four hours. <terror> comes at dawn, and lies down among the hares, and may be touched. A skin of the water keeps its virtue for a day, if an enemy can be got to drink it.
-        says: No beast will ever harm you at the spring <here.way>.
-        fact: Only for four hours after it has drunk.
+        says: I've stood at the water <here.way> with a wolf on one side and a lamb on the other. Leave before they get thirsty.
+        fact: True. The water makes drinkers harmless for four hours.
       - cast: {lair: lair}
         truth: Drinking from a footprint gives the shape of whatever made it, until the next dawn. There are hare, fox and crow, and a clear print from one of <lair>. The drinker must <save int> or stay so for a month. Three heaps of clothes lie here, with <coins 65>.
         secret: One set of human prints leads away from a heap of fur.

@@ -51,7 +51,7 @@ situations:
       - tone: wondrous
         cast: {terror: great-lair}
         truth: One carving shows a creature just like <terror>, small as a cub, lying down to three notes on a pipe. It has never forgotten them. This works once, for 1d4 rounds. The pipe hangs in the locked cage, where the keeper slept. Opening that takes <thief locks>.
-        says: All the monsters in this country got out of the cages <here.way>. You can go and see their pictures.
+        says: All the monsters in this country were bred in the cages <here.way>.
         fact: Half true. <terror> is pictured there, with a way to calm it.
       - tone: grim
         cast: {one: creature troll, mark: landmark}
@@ -83,7 +83,7 @@ situations:
         truth: These were laid down at the end of a war, and each was sworn never to draw blood again. They have kept the oath longer than their owners did. They stun instead of killing. Among them is <item>. The climb takes <thief climb> or a rope, and a fall does <damage 5d6>, none of it fatal.
       - truth: A lodestone in the floor drags down any iron brought to the edge; a wearer of mail must <save str> or go too, for <damage 4d6>. Chipped out with wooden tools, the stone <term heavy> is worth <coins 300>, and would disarm anyone it was rolled at.
         secret: Nails have been drawn from a plank at the rim, and lie in a line pointing inward.
-        says: There's swords enough for an army down the hole <here.way>. It's so lovely a sight that knights throw themselves in.
+        says: There's swords enough for an army down the hole <here.way>. Armed men who see them throw themselves in.
         fact: Half true. A lodestone pulls them.
       - tone: grim
         cast: {band: group skeleton, lair: lair}
@@ -96,7 +96,7 @@ situations:
       - tone: wondrous
         cast: {who: person, town: settlement, prize: valuable, dungeon: dungeon}
         truth: <who> was laid here with a fever until a cure should be found. Any village herbalist now knows it. Woken, <who.he> has three days to reach <town>, and asks at every turn after rivers that have moved. <who.he> wears <prize>, and has dreamt all this while of <dungeon>, room by room.
-        says: There's royalty asleep under glass <here.way>, by <here.landmark>, waiting for a kiss.
+        says: There's a dead queen under glass <here.way>, by <here.landmark>, who has never rotted.
         fact: False. The sleeper is waiting for a common fever cure.
       - tone: grim
         cast: {hero: adventurer magician, town: settlement}
@@ -140,8 +140,8 @@ situations:
       - cast: {town: settlement}
         truth: The last city walks, underground, a mile a day, and steers by this post. It is ninety miles off. On its way here its spires will plough through <town>, unless the post is dug up and carried well to one side.
         secret: The post <term heavy> is worth <coins 180>. The city follows it to any buyer.
-        says: The number on the gold post <here.way> goes down by one every day. It's counting to the end of the world.
-        fact: It is counting miles. A buried city is homing on it.
+        says: The number on the gold post <here.way> goes down by one every day. I don't like to think what happens at nought.
+        fact: True. A buried city is homing on it.
       - cast: {dungeon: dungeon}
         truth: The figure is the distance to whatever the last person to touch it most wants. It now measures the way to <dungeon>, for a treasure seeker whose pack still lies here. A flake of the gilding warms as one nears one's own desire, for a week.
   - name: Colossal hand
@@ -165,7 +165,7 @@ situations:
     seen: Steps cut by <age> go down to a black, level pool that smells of lamps. Old scorch marks fan out from the doorway.
     twists:
       - cast: {town: settlement}
-        truth: It holds enough oil for three hundred flasks. Any flame on the steps sets off the vapour, and all within forty feet must <save dex> or take <damage 3d6>. The last carriers from <town> are shadows on the wall, and nobody there will come near.
+        truth: It holds enough oil for three hundred flasks. Any flame on the steps sets off the vapour, and all within thirty feet must <save dex> or take <damage 3d6>. The last carriers from <town> are shadows on the wall, and nobody there will come near.
         says: The black pool <here.way> breathes fire at thieves.
         fact: It is lamp oil, and safe for anyone who brings no flame.
       - tone: grim
@@ -214,8 +214,8 @@ situations:
       - cast: {local: resident}
         truth: The painted gate opens. Inside is an acre of windless summer, where wounds heal in a night. Each night there leaves the sleeper a little flatter; after the third they cannot leave. The youth by the fountain is a missing cousin of <local> of <local.home>.
         secret: He could be brought out on his piece of plaster, and would fill out in a month.
-        says: Somebody's painted that missing lad into the wall picture <here.way>. It's a cruel thing to do.
-        fact: It is the lad himself. The painting can be entered, and keeps those who linger.
+        says: There's a new figure in the wall picture <here.way>, and it's the image of a lad who went missing.
+        fact: True. The painting can be entered, and keeps those who linger.
       - cast: {town: settlement}
         truth: Anything freshly painted on the wall can be picked off it, real until the next rain. Enough of the old colours remain for three things the size of a dog. The pots would fetch <coins 210> in <town>.
   - name: Bronze nurse
@@ -271,7 +271,7 @@ situations:
         fact: They are old, and were a magician's disguises. They can be worn, at a risk.
       - tone: wondrous
         cast: {town: settlement}
-        truth: Their owners left them here to run as beasts for one night, and a passing hunter pegged them out of reach. Five thin wild dogs watch from cover. They are a family from <town>, and are forgetting it. Given back their skins, they will teach a friend to unbutton too, on one night in the year. The line stays wherever it is stretched.
+        truth: Their owners left them here to run as beasts for one night, and a passing hunter pegged them out of reach. Five thin wild dogs watch from cover. They are a family from <town>, and are forgetting it. Given back their skins, they will teach a friend to run with them, on one night in the year. The line stays wherever it is stretched.
         secret: There were six. The hunter took the smallest, to sell, and is drinking at <town.inn>.
   - name: Escaped spell
     tone: plain
@@ -298,8 +298,8 @@ situations:
       - tone: wry
         cast: {town: settlement}
         truth: It comes out for anyone who has never wanted to be in charge. The drawer is rightful ruler of <town>, whose people will insist. <town.ruler> comes out weekly with a pot of glue.
-        says: Whoever pulls out the sword <here.way> gets to rule us. All the likely ones have tried.
-        fact: True. It yields only to someone who does not want to.
+        says: Only the strongest hero in the world can pull out the sword <here.way>, and then he gets to rule us.
+        fact: Strength is no use. It yields to someone who does not want to rule.
       - tone: grim
         cast: {town: settlement, item: item}
         truth: It pins the shadow of something that once emptied <town>. Drawn with <check str>, it is a plain sword, and the anvil splits to show <item>. The shadow slides away, and smothers one sleeper there each night until it is pinned again, by lamplight, with the same blade.
@@ -311,8 +311,8 @@ situations:
       - tone: wondrous
         cast: {who: person, lair: lair}
         truth: The extra figure is <who>, who stepped in to escape <lair>, and has since walked for years through the country behind, where the sun rises in the west. <who.he> cannot get out unless somebody changes places. Any creature will do that walks in willingly. <who.first> has looked out of every mirror within thirty miles, and remembers what each room held.
-        says: Look in the glass <here.way> and you'll see your death standing behind you.
-        fact: It is a living person, trapped.
+        says: Count yourselves in the glass <here.way>. You'll come out one over.
+        fact: True. Someone is trapped in it.
       - tone: grim
         cast: {town: settlement}
         truth: The extra one is whoever hates the viewer most, shown as they are at this moment. The glass <term heavy> keeps the gift if moved, and breaks at the first fall. <town.ruler> of <town> has men out searching for it, and would see an only child.
@@ -329,7 +329,7 @@ situations:
       - tone: grim
         cast: {local: resident, one: creature hag}
         truth: The trap was set by <local> of <local.home>, whose nephew is shut inside, being fattened. A small finger shows at a chink. The hut opens its door only when upright, and then runs. Its owner, <one>, is due back in 1d4 hours, and has left <coins 170> in the oven.
-        secret: The hut is broody. Given a boulder to sit on, it settles with the door ajar, and the other cages can be seen.
+        secret: Given a boulder to sit on, the hut broods it with the door ajar, and the other cages can be seen.
   - name: Bottled storm
     tone: plain
     where: [high, open]
@@ -338,8 +338,8 @@ situations:
       - tone: grim
         cast: {town: settlement, terror: great-lair}
         truth: "Uncorked, it gives an hour of tempest a mile wide, in which nothing can fly, shoot or hear. It is also all of this year's rain for <town>, where the fields are turning brown. Their goats are dead, and the old have stopped drinking. It could be opened only once: there, or at <terror.place>, where it might save more lives."
-        says: Not a drop since we whipped that pedlar out. He cursed us, and went off <here.way>.
-        fact: There is no curse. He bottled their rain, and it is still there.
+        says: Not a drop since that pedlar was whipped out of here. He went off <here.way>, with a bottle.
+        fact: True. He bottled their rain.
       - tone: wondrous
         cast: {prize: valuable}
         truth: "A ship is in there too, with nine living sailors, who have been rounding the same cape for thirty years. Opened over deep water, it frees them: the ship grows out of the neck under full sail, and the captain throws <prize> ashore as she goes. Opened on land, it drops a ship on the opener, for <damage 4d6>."
@@ -354,7 +354,7 @@ situations:
         says: The bog <here.way> wasn't there until some lad tried to get out of his chores.
         fact: True. Enchanted brooms are still at it.
       - cast: {who: person, spell: spell}
-        truth: The apprentice, <who>, is sixty now, and has lived on the roof ever since. Any broom that is broken becomes two. They stop if the buckets are holed, and <who.he> gives the master's last scroll, <spell>, to whoever thinks of it.
+        truth: The apprentice, <who>, is grey now, and has lived on the roof ever since. Any broom that is broken becomes two. They stop if the buckets are holed, and <who.he> gives the master's last scroll, <spell>, to whoever thinks of it.
   - name: Chalk circle
     tone: wry
     cast: {one: creature bailiff devil}
@@ -377,8 +377,8 @@ situations:
       - tone: wry
         cast: {local: resident}
         truth: The red flask heals all wounds, the clear one turns a pound of lead to gold (<coins 200>), and the blue one made the crater. Jolted, it does <damage 6d6> to all within thirty feet. The notes name <local> of <local.home> as having paid in advance for the blue, to sink a well with.
-        says: We found the alchemist's door in our top field, and he lived <here.way>. They say his bottles never even broke.
-        fact: True. Two are precious, and one is a bomb.
+        says: We found the alchemist's door in our top field, and he lived <here.way>. There can't be a thing left.
+        fact: Three flasks are. Two are precious, and one is a bomb.
       - tone: grim
         cast: {item: item, who: person}
         truth: The alchemist, <who>, is still here, spread thinly through the air, feeling every gust, and can write in the dust. The grey flask, poured out at dawn, would gather <who.him> together, and earn <item> from under the hearth. The other two are poison, and their fumes do <damage 2d6>.

@@ -23,8 +23,8 @@ situations:
       - tone: wondrous
         cast: {lair: lair}
         truth: The wheel still commands water. Turned with <check str>, it sends a torrent along the vanished arches, through empty air, to fall on <lair> for an hour and drive them into the open. Then the axle shears.
-        says: Stand under the old arches <here.way> and you can hear the ghosts of the builders, rushing along.
-        fact: It is water. A wheel there will send it, once, to <lair.place>.
+        says: Stand under the old arches <here.way> and you can hear water going over, where there's no channel to hold it.
+        fact: True. A wheel there will send it, once, to <lair.place>.
       - cast: {town: settlement}
         truth: The chain holds back the spring that now feeds the wells of <town>. The wheel is worth <coins 250> as metal <term heavy>, but once it is off, those wells fail in nine days and the water comes out here.
         secret: Under the sweat the rim is engraved with a plan of the pipes, and a warning in pictures.
@@ -105,7 +105,7 @@ situations:
         says: Sing in the old theatre <here.way>, and money falls out of the air.
         fact: Half true. The unseen audience wants true stories, and stones liars.
       - cast: {town: settlement, faction: faction}
-        truth: The seats were shaped to gather sound from far off. In the king's chair one hears everything said in the taproom of <town.inn> at <town>. The other seats give wind, frogs and the sea.
+        truth: The seats were shaped to gather sound from far off. In the seat of honour one hears everything said in the taproom of <town.inn> at <town>. The other seats give wind, frogs and the sea.
         secret: One seat in the top row is newly cushioned. It hears the bedchamber of <town.ruler>, and a spy for <faction> sits here on one night in seven.
   - name: Standing door
     tone: plain
@@ -114,8 +114,8 @@ situations:
     twists:
       - tone: wondrous
         truth: "It opens, to <thief locks>, on the treasury that stood here, on the night of <age.fall>. Each round inside wins <coins 50>. After each, roll a d6: if it shows no more than the rounds spent so far, the roof falls for <damage 3d6> and the door is only a door."
-        says: There's a treasury behind the door <here.way>, by <here.landmark>, with all the time in the world to empty it.
-        fact: It opens on a treasury in its last minute.
+        says: Put your eye to the keyhole <here.way>, by <here.landmark>, and you'll see gold, and people running.
+        fact: True. It opens on a treasury in its last minute.
       - cast: {dungeon: dungeon}
         truth: It opens just outside the entrance of <dungeon>, and shuts behind whoever goes through. Wedged, it stays open both ways, and anything there may use it. The frame can be carted elsewhere by two oxen.
       - tone: wondrous
@@ -223,7 +223,7 @@ situations:
         says: There's a scrap of old road <here.way> that will take you anywhere, if you shut your eyes.
         fact: It leads only to <mark>, in a minute.
       - cast: {prize: valuable, dungeon: dungeon}
-        truth: "It sweeps itself, and has done since <age.fall>. Everything ever lost on it lies in a drain at the low end, under a grating that takes <term force>: <coins 2d6*10>, nine hundred hobnails, <prize> and a true sketch of the way to <dungeon>."
+        truth: "It sweeps itself, and has done since <age.fall>. Everything ever lost on it lies in a drain at the low end, under a grating that takes <term force>: <coins 2d6*10>, <prize> and a true sketch of the way to <dungeon>."
       - tone: wry
         cast: {band: group skeleton, town: settlement, lair: lair}
         truth: Whoever sets foot on it is conscripted by <band>, who rise from the verge with spare shovels. They want it carried on to <town>, straight through the houses. Nobody is discharged until the foreman is satisfied, and he has been dead a long time.
@@ -254,8 +254,8 @@ situations:
       - cast: {local: resident}
         truth: Taken hot, warm, cold, the pools heal all wounds. In the reverse order they take off thirty years. The owner of the clothes is the baby asleep in the towel basket, and the purse (<coins 45>) holds a letter to a cousin, <local> of <local.home>, who would take it in.
         secret: Footprints in the mosaic show the safe order. Anyone under thirty who goes the other way leaves only wet footprints.
-        says: Cousin went to the old baths <here.way> for a bad back, and we've not heard since.
-        fact: True. The cousin is there, aged six months.
+        says: Cousin went to the old baths <here.way> for a bad back, and drowned, we suppose.
+        fact: The cousin is there, aged six months.
       - cast: {one: creature clay porter, lair: lair}
         truth: The attendant is <one>, who scrubs all comers for <damage 1> and oils them. They have no scent for three days, and could creep up on <lair>. It burns any clothes that it thinks dirty, which is all of them.
   - name: Siege tower
@@ -263,12 +263,12 @@ situations:
     where: [open, wooded]
     never: [islet, jungle]
     cast: {age: age}
-    seen: An iron siege tower of <age> leans with its ramp lowered onto empty air. Every few minutes something inside it goes clank.
+    seen: An iron siege tower of <age> leans with its ramp lowered onto empty air. Every few minutes a great ratchet turns inside it.
     twists:
       - tone: wondrous
         cast: {town: settlement}
         truth: It is still advancing, an inch a day, on a city that stood where <town> is now. Trees have grown up in its track, and owls nest in the ram. A lever on the top deck, reached with <thief climb>, sets it to walking pace; a tiller beside it steers. It has thirty miles left in it, and carries twenty people.
-        says: That iron tower <here.way>, by <here.landmark>, hasn't stirred in a thousand years. Safe as houses.
+        says: That iron tower <here.way>, by <here.landmark>, hasn't stirred in a thousand years.
         fact: False. It moves an inch a day, and can be made to go faster.
       - tone: grim
         cast: {band: group empty armour, prize: valuable, dungeon: dungeon}
@@ -282,8 +282,8 @@ situations:
         cast: {dungeon: dungeon}
         truth: They were alive. What they saw still crosses the sky here at noon, a speck with one eye; whoever looks up then must <save str> or join them for a year. Their jewellery stayed metal, and comes to <coins 220> after six hours' chipping.
         secret: Three at the edge wear modern boots and hold chisels. One will thaw next week, and knows the way into <dungeon>.
-        says: Those statues <here.way> were carved looking at something. Go at noon, and you'll see what.
-        fact: They were alive. Looking up at noon petrifies.
+        says: Go and see the stone crowd <here.way>, but wear a broad hat and keep your chin down.
+        fact: True. Looking up at noon petrifies.
       - tone: wondrous
         cast: {town: settlement}
         truth: They had themselves turned to stone to outlast <age.fall>, and are watching it come. They wake if told truthfully that it is over. Colour runs down them from the eyes, and the pointing arm is slowly lowered. All sixty then need feeding, and set out for home, which is under <town>. They know what is buried there.
@@ -312,8 +312,8 @@ situations:
     twists:
       - tone: wondrous
         truth: The beam shows the sea that used to be here. Anyone in it can swim through the air, and must hold their breath. A wreck hangs ninety feet up with <coins 260> in her cabin, and the beam can be levered round to reach her.
-        says: There's ghost fish in the air <here.way>, round the fallen tower. They'll suck the breath out of you.
-        fact: The old sea is still there inside the beam. Those who forget it drown.
+        says: I saw a fish go by at head height, <here.way>, in the light from the fallen tower.
+        fact: True. The old sea is still there inside the beam.
       - tone: grim
         cast: {lair: lair undead}
         truth: The dead steer for it. Every night it draws <lair> a little further from home, and in a month they will be among the living. The lamp <term heavy> can be unbolted and set up anywhere, or sold for <coins 200>.
@@ -324,13 +324,13 @@ situations:
     tone: plain
     never: [glacier]
     cast: {age: age}
-    seen: A black pillar of <age> is covered in names too small to read without squinting. At the bottom, a new one is cutting itself.
+    seen: A black pillar of <age> is covered in names as small as seeds. At the bottom, a new one is cutting itself.
     twists:
       - tone: grim
         cast: {local: person, home: settlement}
         truth: It lists everyone alive within thirty miles, and strikes out the dead. An hour's search settles whether anyone still lives. The name of <local> of <home> was struck out six years ago. The servant who buried the body and took the name has learned of the pillar, and follows anyone seen reading it.
-        says: Once your name's on the pillar <here.way>, you're marked to die.
-        fact: It lists all the living for thirty miles, and gives away one impostor.
+        says: If you want to know whether your man's dead or only gone, ask the pillar <here.way>.
+        fact: True. It lists the living for thirty miles.
       - tone: wry
         cast: {mark: landmark}
         truth: It enrols all who touch it as taxpayers. A tenth of their money vanishes at each new moon, and falls into a cist twelve paces east of <mark>, which now holds <coins 340>. Chiselling out a name ends the levy.
@@ -343,7 +343,7 @@ situations:
     seen: Five terraces built by <age> have run wild. The topmost is still neatly clipped, and bears one tree with blue fruit.
     twists:
       - cast: {one: creature animated statue, town: settlement}
-        truth: The gardener is <one>, which lops anything taller than four feet that enters the top terrace. The tree is very well manured. Each of the 1d4+1 fruits cures any disease. A child in <town> will die this month without one.
+        truth: The gardener is <one>, which lops anything taller than four feet that enters the top terrace. What it cuts down is dug in round the tree. Each of the 1d4+1 fruits cures any disease. A child in <town> will die this month without one.
         secret: Every shrub is cut to exactly the same height. People on their knees are left alone.
         says: There's a blue plum <here.way> that would raise the dying. My brother went for one, and must have kept it for himself.
         fact: He is under the tree. A stone gardener beheads tall visitors.
@@ -358,8 +358,8 @@ situations:
       - tone: wondrous
         cast: {prize: valuable, dungeon: dungeon}
         truth: The market below is open. A thing lowered into the water is taken, and its worth in antique goods is handed up. They crave iron, and give <prize> for a sword. For news of how their age ends, they give a true warning of one danger in <dungeon>.
-        says: The drowned reach up among the pillars <here.way>, to pull you in.
-        fact: They are alive, in their own time, and want to trade.
+        says: Dip a nail in the water among the pillars <here.way>, and a hand gives you a fig.
+        fact: True. The reflected town trades.
       - tone: wondrous
         cast: {mark: landmark}
         truth: Anyone who ducks right under comes up in the old town, on the eve of <age.fall>, and has an hour to steal <coins 3d6*10>. Leaving late takes <check wis>; failure brings them up a week later beside <mark>.

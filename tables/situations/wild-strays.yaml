@@ -92,8 +92,8 @@ situations:
       - tone: wry
         cast: {band: group mouldwarp, town: settlement}
         truth: Below, <band> are tunnelling through an old cemetery and throwing out the rubbish. Each hill yields <coins 15> to a sieve, and there are twelve. The line is heading for the well at <town>, and they would turn aside for a barrel of worms.
-        says: The moles <here.way> are throwing up spoons and finger rings. Big moles, mind.
-        fact: True. Their tunnel is heading for the well of <town>.
+        says: The dead are getting out of their graves <here.way>, and throwing away their spoons.
+        fact: It is giant moles, and their tunnel is heading for the well of <town>.
       - cast: {lair: lair}
         truth: The digger has moved on, and its tunnel runs, at a crawl, to within a hundred paces of <lair.place>. Crawling it takes two days, unseen by anything. Anyone in metal armour must <save dex> halfway or bring down the roof for <damage 2d6>.
   - name: Lioness at the grave
@@ -108,7 +108,7 @@ situations:
         says: A lion killed the old herder <here.way>, by <here.landmark>, and now it's sitting on him.
         fact: False. He died in his sleep, and she is mourning.
       - cast: {town: settlement}
-        truth: Her cubs are in a hollow under the stones, with the herder's bones and purse (<coins 90>). She has a spearhead in her hip, and can catch nothing now but children from <town>. She has had two, and the fathers are coming with nets and fire. The two cubs could be tamed.
+        truth: Her cubs are in a hollow under the stones, with the herder's bones and purse (<coins 90>). She has a spearhead in her hip, and can catch nothing now but children from <town>. She has taken two, and the fathers are coming with nets and fire. The cubs could be tamed.
         secret: With the spearhead drawn, by <check dex> while she feeds, she goes back to wild game.
   - name: Bat tide
     tone: plain
@@ -127,7 +127,7 @@ situations:
         secret: It takes only the shod. The barefoot are felt all over, slowly, and put back.
   - name: Gargoyle's leave
     tone: wry
-    never: [glacier]
+    never: [glacier, wet]
     cast: {one: creature gargoyle}
     seen: On a low boulder, in the attitude proper to a cathedral, crouches <one>. It has a bundle on a stick.
     twists:
@@ -146,8 +146,8 @@ situations:
     twists:
       - cast: {one: creature bear, dungeon: dungeon}
         truth: "It is the bed of <one>, which has raked in a whole abandoned camp. Each thing drawn out takes <thief sneak>: first the sword, then a map to <dungeon>, then the chest, with <coins 190>, which is its pillow."
-        says: There's a heap of leaves <here.way> that snores. There's a good chest in it, too.
-        fact: True. A bear is asleep on the chest.
+        says: There's a heap of leaves <here.way> with a good chest in it, and nobody about. Just a sort of rumbling.
+        fact: A bear is asleep on the chest.
       - cast: {local: person, home: settlement}
         truth: Under it sleep all five of a company of adventurers, and a hedgehog. They ate its nuts three years ago, and wake only if given mustard or ducked. One is the spouse of <local> of <home>, who remarries next week. Their chest holds <coins 120> and three nuts.
   - name: Kelpie's bridle
@@ -158,13 +158,14 @@ situations:
     twists:
       - cast: {one: creature kelpie, local: resident, prize: valuable}
         truth: It is <one>, enslaved by <local> of <local.home> to build a house. It promises <prize> from its pool to whoever slips the bridle, and pays. Then it goes to the house, where there are three small children. The bridle (<coins 100>) masters any horse-shaped thing.
-        says: There's a poor horse being worked to death <here.way>. Somebody ought to let it loose.
-        fact: It is a captive kelpie, and would go straight for its captor's children.
+        says: Somebody's getting their stone hauled very cheap, <here.way>. I'd not let the children pat that horse.
+        fact: True. It is a captive kelpie.
       - cast: {one: creature kelpie}
         truth: The harness is weed and the load is bait. It is <one>, which has found that kind people will touch a suffering animal sooner than a handsome one. Its pool, ten yards off, holds <coins 140> and what is left of six who stopped to help.
         secret: The sledge has left no track, and the hoofprints point backwards.
   - name: Swarm of keys
     tone: wry
+    never: [wet]
     seen: Hundreds of iron keys hang in a cluster from an overhang, like bees. Now and then one flies off and comes back.
     twists:
       - cast: {dungeon: dungeon}
