@@ -361,7 +361,7 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident}
-        truth: <maker.first> took <coins 90> to bring rain by the new moon, and will be burned then, in three days. The farmers fight as <g>. The money has gone on a debt to <r> in <r.home>. Repayment would do. So would water, from any source, falling from above.
+        truth: <maker.first> took <price 90> to bring rain by the new moon, and will be burned then, in three days. The farmers fight as <g>. The money has gone on a debt to <r> in <r.home>. Repayment would do. So would water, from any source, falling from above.
         says: The rain maker <here.way> is holding the rain back, to get more money out of us.
         fact: <maker> cannot make rain, and will be burned if it stays dry.
       - tone: wondrous

@@ -96,7 +96,7 @@ situations:
     twists:
       - cast: {t: settlement, r: resident}
         truth: The riders quit in spring, unpaid. Whoever carries the five bags to <t> may keep the horse. The top letter tells <r> of <r.home> of a legacy of <coins 500>, forfeit unless claimed within the next six days.
-        says: Nobody's written to me since spring. The riders used to stop <here.way>.
+        says: Nobody's written to me since spring. The post used to come by way of the stable <here.way>.
         fact: The letters are all there. <ostler> has no riders.
       - tone: wry
         cast: {l: lair}
