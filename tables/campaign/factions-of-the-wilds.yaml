@@ -1,9 +1,10 @@
 factions:
   - name: the Unpaid Companies
+    tone: wry
     never: [glacier, islet, salt-flat]
     members: soldier
     member: unpaid pikeman
-    special: Strikes first against a charge. A whole file will change sides for <coins 20> a head, cash down.
+    special: Strikes first against a charge. A whole file will change sides for <price 20> a head, cash down.
     cast: {town: settlement, mark: landmark}
     seen: Mercenaries in patched orange, who won a war for a prince who then died. They keep the district clear of raiders, unasked, and add it to the bill.
     leader: <leader> was the paymaster, was elected at swordpoint, and will be hanged by the men if the money does not come.
@@ -26,11 +27,12 @@ factions:
     signs:
       - A raider's skull sits on a stake, with a price ticket.
       - A sentry box has been built of shields, and a bean plant trained up it.
-      - A pit holds forty boots, all worn through and resoled with playing cards.
+      - A pit holds sixty boots, all worn through and resoled with playing cards.
     doing: [Dicing for one another's back pay, Drilling perfectly in bare feet, Itemising a dead wolf]
     clues: [An orange rag, A promissory note used as a pipe spill]
     fresh-clues: [A marching song about money, A drum with a patched skin]
   - name: the Ratepaying Goblins
+    tone: wry
     never: [glacier, islet]
     members: goblin
     member: goblin ratepayer
@@ -62,37 +64,39 @@ factions:
     clues: [A hat with ear holes cut in it, A receipt that is only scribble]
     fresh-clues: [Shrill voices remarking on the weather, Small footprints in shoes on the wrong feet]
   - name: the Deep Claimants
+    tone: plain
     never: [glacier, islet, wet]
     members: dwarf
     member: deep claimant
     special: Knows what lies under any floor. Given a round, can drop ten feet of it into the hole beneath.
     cast: {town: settlement, deep: dungeon, mark: landmark}
-    seen: Dwarves with brass plumb bobs in their beards, who hold that human ownership stops at the depth of a grave. They pay promptly for damage, and cause a great deal.
-    leader: <leader> has been on the surface nine years, wears a slate hat for the comfort of it, and still ducks at birds.
-    want: To find their grandparents' sealed hall, which is under something, before the last dwarf who remembers the password dies.
-    quarrel: <rival> have an old survey that shows the hall, and are using it to line a chest at <rival.seat>. They will not sell, on principle.
-    offer: <coins 200> for a measured plan of the first floor of <deep>, less <coins 10> for each wrong angle.
+    seen: Dwarves with brass plumb bobs in their beards, who hold that human ownership stops at the depth of a grave. Their galleries run under half the district.
+    leader: <leader> has been on the surface nine years, and has sworn not to sleep under stone until it is the stone of home.
+    want: To find their grandparents' sealed hall before the last dwarf who remembers the password dies.
+    quarrel: <rival> have an old survey that shows the hall, and keep it at <rival.seat>. They mean to get there first.
+    offer: <coins 200> for a measured plan of the first floor of <deep>.
     seat:
-      name: Number Nine Shaft
-      seen: A winding wheel turns above a spoil heap. Boards round the edge mark eight earlier shafts, each with the word "No".
-    says: Dwarves are digging <here.way>, at <here.landmark>. My cousin's well ran dry and then somebody looked up out of it.
+      name: the Ninth Shaft
+      seen: A winding wheel turns above a spoil heap. Eight older shafts lie round it, each capped with a slab and the names of those it killed.
+    says: Dwarves are digging <here.way>, at <here.landmark>. My cousin's well ran dry the week they came.
     fact: True. <us> are tunnelling for a lost hall.
     steps:
-      - {deed: They drive a gallery under <town> and drain its wells., sign: Buckets come up holding a coin and a printed apology.}
+      - {deed: They drive a gallery under <town> and drain its wells., sign: Buckets come up holding grey slurry.}
       - {deed: They break into <deep> from below and claim all that is in it., sign: Brass claim plates are screwed to the entrance. They demand a third of anything carried out.}
       - {deed: Their workings collapse and take a quarter of <town> down with them., sign: Chimneys stick out of a pit. At the bottom is the door of the hall. It holds their dead and <coins 900>.}
     agents:
-      - An agent of <us> goes from cellar to cellar, charging rent on everything below six feet.
-      - <us> have brought their oldest member here for the air. She is three hundred and mutters the password in her sleep. It is "Supper".
+      - An agent of <us> goes from cellar to cellar, sounding the floors with an iron rod.
+      - <us> have brought their oldest member here for the air. She is three hundred and mutters the password in her sleep. It is her own name, as a child.
       - A smith of <us> mends any tool for nothing if told where the ground sounds hollow.
     signs:
-      - An iron pipe sticks out of the ground, breathing warm air and a smell of onions.
+      - An iron pipe sticks out of the ground, breathing warm air and lamp smoke.
       - Stone cores as thick as a wrist are laid out in rows and labelled.
       - A strip of ground has sunk a foot, dead straight, as far as can be seen.
-    doing: [Lying with their ears to the ground, Drilling a hole under an awning, Counting out compensation to a goatherd]
+    doing: [Lying with their ears to the ground, Drilling a hole under an awning, Carrying out a crushed miner]
     clues: [A brass plumb bob, A neat cone of rock dust]
     fresh-clues: [A thud felt through the boots, Deep voices calling out depths]
   - name: the Egg Guard
+    tone: plain
     never: [islet, desert, salt-flat, badlands, mountains]
     members: lizardfolk
     member: egg guard
@@ -103,28 +107,29 @@ factions:
     leader: <leader>, as traders render the name, slept on watch that night, and has since cut off both eyelids.
     want: Sixty eggs, now on mantelpieces all over the district, before they hatch among strangers.
     quarrel: <rival> bought a dozen of the eggs and know now what they are. They keep them at <rival.seat> as a guarantee of good behaviour.
-    offer: <coins 40> in river pearls for each egg returned warm. There are five in <town>, one of them a doorstop.
+    offer: <coins 40> in river pearls for each egg returned warm. There are five in <town>, and one has gone cold.
     seat:
       name: the Warm Mounds
       seen: Long heaps of rotting leaves steam inside a thorn fence. Sixty hollows have been made in them, and each is turned daily, though empty.
-    says: Lizard people have dug in <here.way>, near <here.landmark>. They stopped my cart, felt all my turnips, and wept.
+    says: Lizard people have dug in <here.way>, near <here.landmark>. They stopped my cart, went through every sack, and took nothing.
     fact: True. <us> are looking for their stolen eggs.
     steps:
-      - {deed: They search <town> by night and take everything round., sign: Cheeses and doorknobs lie discarded in a trail leading away.}
+      - {deed: They search <town> by night., sign: Chests stand open in every house. Clawed prints lead from hearth to hearth.}
       - {deed: They take five children from <town> to exchange at <mark>., sign: In each empty bed is a stone painted white.}
       - {deed: The eggs hatch and frightened owners kill some. The Guard goes to war., sign: The white ovals are painted black. No one leaves <town> without an escort.}
     agents:
       - One of <us> stands all day outside a house here, looking at something on the windowsill.
-      - A trader interprets for <us> at <coins 5> a sentence, and has not told them that he was the dealer's carter.
-      - A spinster has hatched an egg of <us> in her bed, named it Edwin, and will fight for it.
+      - A trader interprets for <us> at <price 5> a sentence, and has not told them that he was the dealer's carter.
+      - A childless woman has hatched an egg of <us> in her bed, and will fight for it.
     signs:
       - Every round stone here has been turned over and set in the sun.
       - A flat rock is polished by basking, with a spear rest at one end.
       - A shed skin has been stuffed with grass and stood up as a sentry.
-    doing: [Holding a round stone up to the light, Carrying an egg in a sling of hot sand, Trying to feed a stolen child on beetles]
+    doing: [Holding a round stone up to the light, Carrying an egg in a sling of hot sand, Keeping the sun off a stolen child]
     clues: [A tail drag between clawed prints, A smear of white clay]
     fresh-clues: [A low crooning hiss, A musky warmth on a flat stone]
   - name: the Returning Elves
+    tone: wondrous
     members: elf
     member: returning elf
     special: Knows the land as it was, and can step through any gate or door that stood here a thousand years ago.
@@ -156,13 +161,14 @@ factions:
     clues: [Flowers out of season in a line of footprints, A scrap of silk too fine to feel]
     fresh-clues: [A lullaby sung by several voices, A scent of very old wine]
   - name: the Pensioned Horde
+    tone: wry
     never: [glacier, islet, salt-flat, mangrove]
     members: hobgoblin
     member: hobgoblin pensioner
     special: Has seen every trick. Cannot be surprised or flanked, but must sit down after five rounds.
     cast: {town: settlement, mark: landmark}
     seen: Grey-muzzled hobgoblin veterans, whose dark lord promised each a farm and was then overthrown. They have come for the farms anyway, and plough in formation with their armour on.
-    leader: <leader> took a human name with the land, has sacked eleven cities, and cannot get beans to come up.
+    leader: <leader> took a human name with the land, has sacked nine cities, and cannot get beans to come up.
     want: One good harvest, before the young ones give up and go back to what they know.
     quarrel: <rival> sold them boiled seed. The old hands want the <coins 400> back quietly, before the young ones find out and burn <rival.seat>.
     offer: <coins 120> for a real farmer from <town> who will stay a month. They have been told that it is better if the farmer agrees.
@@ -187,23 +193,24 @@ factions:
     clues: [A campaign medal used as a seed label, Hobnailed prints and spilt bran]
     fresh-clues: [A harvest song bellowed as a war chant, A smell of manure and armour polish]
   - name: the Knights of the Shut Door
+    tone: plain
     never: [glacier, islet, wet]
     members: soldier
     member: door knight
     special: Cannot be pushed past in a doorway, and can spike a door shut in one round.
     cast: {town: settlement, deep: dungeon}
-    seen: An order in iron-grey, each wearing a key snapped in half. They believe that every monster came out of a hole that some treasure hunter opened, and they keep good records.
+    seen: An order in iron-grey, each wearing a key snapped in half. They believe that every monster came out of a hole that some treasure hunter opened, and they have the graves to show for it.
     leader: <leader> was a famous delver, opened one door too many, and can name all ninety who died of it.
     want: Every dungeon sealed for good, and adventuring made a crime.
     quarrel: <rival> buy things brought up from below, and so keep the trade alive. The knights pay <coins 100> for the go-between, a pedlar who calls at <rival.seat> every tenth day.
     offer: <coins 250> to go into <deep>, find every other way out, and mark each from the outside with a flag.
     seat:
       name: the Stopper
-      seen: A squat tower has been built on top of an iron hatch, for the weight. The knights eat in the ground-floor room, to add theirs.
+      seen: A squat tower has been built on top of an iron hatch, for the weight. Chains run from its corners to four boulders, and one is always taut.
     says: The knights <here.way>, at <here.landmark>, will give you dinner and a horse if you swear never to go down a hole again.
-    fact: True, though it is a poor horse. <us> hunt down those who break the oath.
+    fact: True. <us> hunt down those who break the oath.
     steps:
-      - {deed: They buy up all the rope and lanterns in <town> and burn them., sign: None can be bought there. Buckets hang on knotted sheets.}
+      - {deed: They buy up all the rope and lanterns in <town> and burn them., sign: None can be bought there.}
       - {deed: They fit an iron door to <deep> and leave four guards., sign: Fresh rivets shine at the entrance. Something inside has started digging elsewhere.}
       - {deed: They brand known adventurers on the hand and close <town> to them., sign: The party's descriptions hang at the inn. Shops there will not serve them.}
     agents:
@@ -211,13 +218,14 @@ factions:
       - <us> pay <coins 5> here for any old key, and snap it in front of the seller.
       - A squire of <us> secretly collects dungeon maps, and would give anything to be taken along once.
     signs:
-      - An animal's burrow has been bricked up and sealed with the mark of a broken key.
+      - A cleft in the rock has been bricked up and sealed with the mark of a broken key.
       - A slab lies chained to the ground, with a board recording monthly inspections.
-      - A heap of ten-foot poles has been sawn into one-foot lengths.
-    doing: [Mixing mortar in a helmet, Searching a pedlar for rope, Listening at a crack with swords drawn]
+      - A delver's pack has been burnt, and a snapped key laid on the remains.
+    doing: [Mixing mortar, Searching a pedlar for rope, Listening at a crack with swords drawn]
     clues: [Half a key, A splash of dried mortar]
     fresh-clues: [The scrape of a trowel, Armour clanking under a load of bricks]
   - name: the Fair Shares
+    tone: wry
     never: [glacier, islet]
     members: bandit
     member: leveller
@@ -249,6 +257,7 @@ factions:
     clues: [Half a coin, Long division scratched in the dirt]
     fresh-clues: [A whispered guess at the price of the party's boots, The squeak of a balance]
   - name: the Long Drovers
+    tone: wondrous
     members: nomad
     member: long drover
     special: Whistles up the herd once a fight. All in the open must <save dex> or be knocked down for <damage 1>.
@@ -262,14 +271,14 @@ factions:
     seat:
       name: the Halted Drove
       seen: Felt wagons wait in a single line a mile long, all pointing the same way. Nothing has been unpacked, though washing hangs between them.
-    says: There's more cattle than I knew existed <here.way>, round <here.landmark>, and they're all facing us.
+    says: There's cattle to the edge of the sky <here.way>, round <here.landmark>, and they're all facing us.
     fact: True. <us> mean to drive them straight through whatever is in the way.
     steps:
       - {deed: They flag their line from <mark> to <town>., sign: Red rags on poles run up to the inn's front door and carry on from the back.}
       - {deed: The waiting herds eat everything near <us.seat>. Predators gather., sign: The ground is bare for a hex around. Meat is almost free and fodder cannot be had.}
       - {deed: They drive the herd through <town>., sign: A gap sixty feet wide runs through the place. For three nights the dead walk along it.}
     agents:
-      - A scout of <us> keeps comparing the main street with her forearm and shaking her head.
+      - A scout of <us> walks the main street with one sleeve rolled, tracing where the line runs.
       - <us> sell sound horses here at half price, on condition that they are never shut indoors.
       - A grey-haired man was left here with a broken leg by <us> last time round, and has his bag packed.
     signs:
@@ -280,6 +289,7 @@ factions:
     clues: [A tuft of red felt, A swathe of ground grazed bare]
     fresh-clues: [A two-note herding whistle, A cloud of flies arriving early]
   - name: the Sisters of the Last Word
+    tone: wry
     never: [glacier, islet]
     members: cultist
     member: deathbed sister
@@ -287,12 +297,12 @@ factions:
     cast: {town: settlement, deep: dungeon}
     seen: Nuns and lay brothers with ear trumpets, who attend every deathbed and write down what is said. They nurse the dying beautifully. They believe that all last words, in order, make one sentence.
     leader: <leader> is going deaf, hides it, and has been guessing for two years.
-    want: The end of the sentence. They calculate that it lacks about forty words.
+    want: The end of the sentence. They calculate that it lacks about thirty words.
     quarrel: One of <rival> died last month, and the others will not repeat what was said, because it told where <coins 300> is buried. The Sisters pay <coins 80> for the exact words, "Under my own bed".
     offer: <coins 20> for the exact last words of any speaking creature, and double for those from <deep>.
     seat:
       name: the Listening House
-      seen: A hospice with felt on its doors. One line of small writing winds round the outside wall, eleven times, and a ladder stands at its end.
+      seen: A hospice with felt on its doors. One line of small writing winds round the outside wall, twelve times, and a ladder stands at its end.
     says: If you're badly hurt, go <here.way> to the sisters at <here.landmark>. They're very good. Only don't say anything that sounds final.
     fact: True. <us> nurse anyone for nothing.
     steps:
@@ -311,37 +321,39 @@ factions:
     clues: [A pencil stub on a black string, A slip of paper reading Oh]
     fresh-clues: [Someone saying hush, A smell of poppy syrup]
   - name: the Beacon Keepers
+    tone: plain
     never: [glacier, islet]
     members: soldier
     member: beacon keeper
     special: By day, flashes a mirror. One foe must <save dex> or lose a round, and every beacon in sight has the news.
     cast: {town: settlement, mark: landmark}
     seen: Hereditary sentries with singed cuffs, posted to watch for an invasion that is two centuries late. Their mirrors pass news across the country in an hour. The villages have stopped feeding them.
-    leader: <leader> has the best eyes in the land, is eleventh of that line, and has never seen anything.
+    leader: <leader> has the best eyes in the land, is ninth of that line, and is ashamed to pray for war.
     want: To be believed necessary, and to have the beacon tax paid again.
     quarrel: <rival> have learnt the mirror code and are sending messages of their own. The Keepers pay <coins 120> for the copied code book, which is at <rival.seat>.
     offer: <coins 100> and free messages for life, to haul a new mirror to <mark> unbroken and guard it for three nights.
     seat:
       name: the Ready Tower
-      seen: A tower carries an iron basket of tarred logs, dusted daily. All the windows are on one side.
-    says: The watchers <here.way>, at <here.landmark>, see everything that moves. For a ham they'll tell you where it went.
+      seen: A tower carries an iron basket of tarred logs. All the windows are on one side.
+    says: The watchers <here.way>, at <here.landmark>, see everything that moves. For a sack of meal they'll tell you where it went.
     fact: True. <us> know of any large creature within three hexes.
     steps:
       - {deed: They light the beacon falsely to see who comes., sign: The glow is seen everywhere. The people of <town> spend a night in a ditch.}
       - {deed: They dress as the enemy and burn a farm outside <town>., sign: Survivors describe armour two hundred years out of date. The tax is paid.}
       - {deed: They sight real raiders and light the beacon. No one stirs., sign: <town> is plundered in its sleep and a dozen people are driven off towards <mark>.}
     agents:
-      - A signaller of <us> lives on a roof here, and sends ten words to any settlement for <coins 5>, weather permitting.
+      - A signaller of <us> lives on a roof here, and sends ten words to any settlement for <price 5>, weather permitting.
       - A collector for <us> goes from door to door with a picture of the enemy, and is given crusts.
-      - A cadet of <us> has been ordering antique helmets from the smith, and blushes when asked why.
+      - A cadet of <us> has ordered six helmets of an antique pattern from the smith, and paid for silence.
     signs:
       - A stack of firewood is roofed, padlocked and grey with age.
       - A shard of mirror on a pole is aimed at the horizon.
-      - A stone seat has been worn to the shape of one family.
-    doing: [Staring fixedly at the horizon, Flashing gossip with a hand mirror, Gathering firewood under escort]
+      - A stone seat faces the frontier, with nine generations of names cut in its back.
+    doing: [Staring fixedly at the horizon, Signalling with a hand mirror, Gathering firewood under escort]
     clues: [A drip of cold tar, A polishing rag]
     fresh-clues: [A spot of light sliding over the party, A challenge in very old-fashioned words]
   - name: the Unfencers
+    tone: plain
     never: [glacier, islet, desert, salt-flat]
     members: poacher
     member: unfencer
@@ -350,12 +362,12 @@ factions:
     seen: Barefoot hunters who wear the ears of their patron beasts. They have seen what farming did to the last country they lived in, and they nurse wounded monsters back to health.
     leader: <leader> was the best trapper on the frontier, killed the last of something, and still carries its egg.
     want: Not one more acre cleared, and a third of the present ones given back.
-    quarrel: <rival> keep a white bear cub in a pit at <rival.seat> for amusement. <us> want it out before its mother arrives, or possibly just after.
+    quarrel: <rival> keep a white bear cub in a pit at <rival.seat> for amusement. <us> want it out before its mother comes for it.
     offer: <coins 110> in amber to lift every trap within a day of <town> and leave them in the trapper's bed.
     seat:
       name: the Licking Place
       seen: Turf huts surround a row of open pens, where things with splinted wings and bandaged jaws are getting their strength back.
-    says: Those mad folk <here.way>, at <here.landmark>, found the brute that ate my uncle and gave it broth.
+    says: Those mad folk <here.way>, at <here.landmark>, found the brute that ate my uncle and nursed it.
     fact: True. <us> can also call off most beasts, for a friend.
     steps:
       - {deed: They open every gate and pen in <town>., sign: Pigs and goats are met miles out in the wild.}
@@ -363,23 +375,24 @@ factions:
       - {deed: They release all their patients at the edge of <town>., sign: The fields are abandoned. Wolves with neat scars lie in the street at noon.}
     agents:
       - One of <us> buys every caged bird here and frees it. A boy catches them again by evening.
-      - A healer from <us> treats any animal for nothing, and people if there is time.
+      - A healer from <us> treats any animal for nothing, and will not enter a house.
       - A shepherd has lost thirty head to a beast that <us> mended, and has kept the bandage as evidence.
     signs:
       - Twenty iron traps have been sprung on one another and left in a ball.
-      - A ruined hut has been carefully planted with thorns, indoors.
+      - A ruined hut has been carefully planted with thorns.
       - A scratching post twelve feet high is wrapped in new rope, and already frayed at the top.
     doing: [Drawing a thorn from something large, Sowing thistles, Sweeping away a beast's tracks]
-    clues: [A snare cut and tied in a bow, Bare human footprints beside paw marks]
-    fresh-clues: [A howl with a local accent, A smell of poultice and wet fur]
+    clues: [A snare cut through, Bare human footprints beside paw marks]
+    fresh-clues: [A howl from a human throat, A smell of poultice and wet fur]
   - name: the Restorers
+    tone: grim
     members: cultist
     member: restorer
     special: Wears a dead person's bronze mask, and fights on for one round after being killed. Tearing it off takes <check str>, and leaves a bewildered farmer.
     never: [glacier, islet]
     cast: {town: settlement, deep: dungeon, mark: landmark, old: age}
     seen: Clerks and farmers who dug up the burial masks of <old>, and tried them on. They now know medicine, masonry and a dead language. They take the masks off less each week.
-    leader: <leader> sold cheese until last year, rules wisely in a monarch's mask, and on waking each day has about a minute in which to beg for help.
+    leader: <leader> kept sheep until last year, rules wisely in a monarch's mask, and on waking each day has about a minute in which to beg for help.
     want: Living faces for the two hundred masks still in the crates.
     quarrel: <rival> melted down six masks, and <us> count it as six murders. They pay <coins 180> for the ingot, which is at <rival.seat> and whispers.
     offer: <coins 50> for each inscription copied in <deep>, up to five, and free surgery for life to anyone who will wear a mask for one night.
@@ -393,7 +406,7 @@ factions:
       - {deed: They crown <leader> at <mark> and begin digging at <deep> for more of their dead., sign: Crates packed with straw pass along the paths by night.}
       - {deed: They draw lots in <town> for twelve more wearers., sign: Twelve doors are garlanded. The new masks have rivets in place of straps.}
     agents:
-      - A tutor from <us> teaches the old script for <coins 40>, and speaks of its poets as friends.
+      - A tutor from <us> teaches the old script for <price 40>, and speaks of its poets as friends.
       - A boy follows one of <us> about, calling her Mother. He offers <coins 6> to have the mask pulled off.
       - A smith makes rivets for <us>, has guessed what they are for, and is being very slow.
     signs:
@@ -404,14 +417,15 @@ factions:
     clues: [A strap green with bronze, A line of a dead script drawn in the dirt]
     fresh-clues: [Breath whistling through metal, A dead language spoken with ease]
   - name: the Struck Collars
+    tone: grim
     never: [glacier, islet, salt-flat]
     members: bandit
     member: runaway
     special: Slips any bond in a round, and fights with <attack +2> when cornered.
     cast: {town: settlement, mark: landmark, hunter: person}
-    seen: Runaway serfs and bondsmen, each with a pale ring round the neck. They take in anyone who is fleeing anything and ask no questions, so that a tenth of them are murderers.
+    seen: Runaway serfs and bondsmen, each with a pale ring round the neck. They take in anyone who is fleeing anything and ask no questions, and some of those they shelter are murderers.
     leader: <leader> has been sold five times, remembers each price, and will not give anyone up for any reason.
-    want: To stay uncaught for a year and a day, which makes them free in law. There are two months to go.
+    want: To stay uncaught for a year and a day, which makes them free in law. Most are more than half way.
     quarrel: <rival> have a list of their real names and owners, and are taking bids. The Collars will give <coins 170> for it, which is all they have.
     offer: <coins 80> to lead <hunter>, a bounty hunter lodging at <town>, on a false trail for two weeks.
     seat:
@@ -425,7 +439,7 @@ factions:
       - {deed: They seize <town> and hold its people against the bounty hunters., sign: Carts block every way in. A number is chalked up each morning and it counts down.}
     agents:
       - The inn's potboy wears a high scarf in all weathers, and passes messages for <us>.
-      - A notary here records, for <coins 5>, the date on which each of <us> was first seen. They would kill to protect his book.
+      - A notary here records, for <price 5>, the date on which each of <us> was first seen. They would kill to protect his book.
       - A woman has tracked her sister's killer to <us>, and wants someone to go in and pretend to be a runaway.
     signs:
       - A leg iron lies beside a rock that has been battered to half its size.
@@ -435,6 +449,7 @@ factions:
     clues: [A cut rivet, A badge torn from a coat]
     fresh-clues: [A cooking fire hastily smothered, The rasp of a file stopping short]
   - name: the Gentlemen of the Chase
+    tone: wry
     never: [glacier, islet, salt-flat]
     members: soldier
     member: huntsman
@@ -455,9 +470,9 @@ factions:
       - {deed: They import a breeding pair of griffins and release them near <town>., sign: Two enormous crates lie open. Sheep are being found in high places.}
       - {deed: They decide that adventurers are the finest game and draw for the party., sign: A plum-coloured card arrives giving the date and an hour's start.}
     agents:
-      - A stuffer employed by <us> mounts any head for <coins 25>, and makes it look twice as fierce.
+      - A stuffer employed by <us> mounts any head for <price 25>, and makes it look twice as fierce.
       - <us> kennel twenty hounds here, which eat better than the people and know it.
-      - A mother has had <coins 11> from <us> for her son, and carries it about unspent.
+      - A mother has had <price 12> from <us> for her son, and carries it about unspent.
     signs:
       - A huge skeleton lies headless beside a ring of wine corks.
       - A shooting platform has cushions, a wine cooler and a stake below with a small shackle.
@@ -465,3 +480,131 @@ factions:
     doing: [Posing with one foot on a carcass, Lunching while the beaters are bandaged, Disputing whose arrow it was]
     clues: [A silver stirrup cup, A crossbow bolt with a crest on it]
     fresh-clues: [Horns and a great many dogs, Small animals all running the same way]
+  - name: the Winter Guests
+    tone: grim
+    never: [glacier, islet]
+    members: bandit
+    member: winter guest
+    special: Has been hungrier than this. Fights on at no <term hp> for one round, and goes for the pack animals first.
+    cast: {town: settlement, mark: landmark}
+    seen: What is left of a province whose harvest failed three times. They walk with their children in the middle, ask once for food, and then take it. Behind them are four villages that were asked.
+    leader: <leader> was a schoolteacher, and carries the roll of a thousand who set out. Each evening a few more are ruled through.
+    want: Land and seed. Any that will bear is already someone's.
+    quarrel: <rival> sold them meal cut with plaster, and nineteen died. They have not forgotten the way to <rival.seat>.
+    offer: The last thing that they own, a temple cup worth <coins 200>, for persuading <town> to take in the children.
+    seat:
+      name: the Stripped Ground
+      seen: Hundreds of low shelters stand on earth picked bare of every root and snail. There are many cooking pots and hardly any smoke.
+    says: There's a beggar army <here.way>, by <here.landmark>. They eat their dead, and they'll eat ours.
+    fact: Half true. <us> have not yet, and have hanged two who did.
+    steps:
+      - {deed: They stand in silence round <town> for a day with their bowls., sign: The gate is shut. Thirty who could not walk back are still there.}
+      - {deed: They take the herds of <town> and kill the herders at <mark>., sign: The bones have been boiled twice. The herders are decently buried.}
+      - {deed: They storm <town> and turn its people out., sign: A new column is on the move with its children in the middle. The party knows the faces.}
+    agents:
+      - A girl from <us> works here for scraps, and is counting the sacks in every loft.
+      - A farmer has hidden a family of <us> in his barn. His neighbours have sworn to burn out anyone who does.
+      - A dealer buys wedding rings from <us> at a loaf apiece, and needs guards.
+    signs:
+      - Harness has been cut in strips and boiled. Only the buckles are left.
+      - An old man sits dead against a stone, with his shoes set out for whoever needs them.
+      - Every anthill here has been dug out and sieved.
+    doing: [Digging for roots with spoons, Sharing out one crow, Carrying those who cannot walk]
+    clues: [Chewed leather, Many bare footprints with short strides]
+    fresh-clues: [A crowd that makes no noise, A baby too tired to cry]
+  - name: the Cloud Herds
+    tone: wondrous
+    never: [islet]
+    members: nomad
+    member: cloud herd
+    special: Whistles down a fog once a fight, sixty feet across, in which only the herders can see.
+    cast: {town: settlement, mark: landmark}
+    seen: Tall, wet-haired people with crooks thirty feet long, who drive the rain from pasture to pasture. They seldom look down, and had not noticed that anyone lived here.
+    leader: <leader> delivered the great thunderhead that leads the flock, and is scarred all over by its affection.
+    want: A quiet country in which to keep the whole flock for seven years, while it calves.
+    quarrel: <rival> have a young cloud shut in a cellar at <rival.seat>, and milk it. Its mother has been circling.
+    offer: A day of any weather, on demand, for finding a stray that has come down at <mark> and walking it home.
+    seat:
+      name: the Sky Fold
+      seen: Ropes rise from a ring of boulders into a white mass as big as a mountain. Ladders go up beside them, and smaller clouds nose along the ground.
+    says: There's rain-sellers <here.way>, at <here.landmark>. That's who took our summer.
+    fact: Half true. <us> have it, but have never sold anything.
+    steps:
+      - {deed: They gather every cloud in the country to <us.seat>., sign: The sky is bare elsewhere. One white tower stands on the horizon.}
+      - {deed: They bed the flock down on <town>., sign: Lamps burn there at noon. Fish have been seen swimming in the upper air of the street.}
+      - {deed: The calving begins., sign: Lightning walks about <mark> on many legs. Every stream is over its banks.}
+    agents:
+      - One of <us> has come down to buy salt, and stands in the market in a private drizzle.
+      - A weaver here has a sack of combings from <us>. A cloak of it makes any fall harmless, once.
+      - A boy ran away with <us> and has been sent home, too heavy. He knows all their whistles.
+    signs:
+      - A tuft of cloud is caught on a stone, and rains a little when touched.
+      - A strip of green, ten yards wide, runs dead straight across the country.
+      - An iron tether pin as tall as a man has been melted at the top.
+    doing: [Hooking down a stray, Shearing a low cloud, Whistling to something far overhead]
+    clues: [Wet footprints nine feet apart, A hailstone with a brand on it]
+    fresh-clues: [A shadow moving against the wind, A whistle answered by thunder]
+  - name: the Bearers of the Sleeping King
+    tone: wondrous
+    never: [glacier, islet, wet]
+    members: soldier
+    member: bier guard
+    special: Fights in utter silence. Anyone who shouts within ten feet must <save wis> or fall asleep.
+    cast: {town: settlement, mark: landmark, deep: dungeon}
+    seen: Guards shod in fleece, who carry a sleeping giant on a litter of whole trees. What he dreams comes up out of the ground behind them. They have walked for nine hundred years to keep it from gathering in one place.
+    leader: <leader> rides beside the pillow, reads the eyelids, and whispers of pleasant things.
+    want: Somewhere deep and quiet to set him down. There are no longer enough of them to lift him.
+    quarrel: <rival> have been creeping up at night to whisper of gold. It has worked twice, and he has begun to frown.
+    offer: One sentence whispered in his ear, for making six rooms of <deep> silent and safe.
+    seat:
+      name: the King's Halt
+      seen: A man as long as a street lies asleep under awnings. Towers of no known style are pushing up round him like mushrooms, soft at the top.
+    says: A dead giant's laid out <here.way>, by <here.landmark>, and there's a palace there that wasn't last month.
+    fact: He is only asleep. <us> will gag anyone who comes near.
+    steps:
+      - {deed: They take the clappers and the cockerels from <town>., sign: Straw is laid in its streets. White deer with human eyes graze at the gate.}
+      - {deed: They press sixty people from <town> and carry him as far as <mark>., sign: An avenue of glass trees marks the way. The bearers do not want to come home.}
+      - {deed: He turns over., sign: "A sea lies where <us.seat> was, an inch deep, with whales in it."}
+    agents:
+      - One of <us> buys all the poppy and goose down here, by signs.
+      - A woman here was dreamt by the king of <us> twenty years ago, and has a family. She fears his waking.
+      - A pedlar sells fruit picked in the track of <us>. The eater dreams the king's dream, and learns one thing that is buried nearby.
+    signs:
+      - A staircase of blue stone has come up out of the ground, and is slowly fading from the top.
+      - Two hundred footprints run in four files, each sunk to the ankle.
+      - An eyelash lies here, as long as a bow.
+    doing: [Muffling a stream with fleeces, Leading away something that he dreamt, Rubbing each other's shoulders in silence]
+    clues: [A worn-out fleece overshoe, A flower made of cool flame]
+    fresh-clues: [A warm wind that comes and goes like breath, A sudden wish to lie down]
+  - name: the Pilots of the Old Sea
+    tone: wondrous
+    never: [glacier, islet, wet]
+    members: nomad
+    member: dry pilot
+    special: Moves as if under water, and can swim twenty feet up into the air for a round.
+    cast: {town: settlement, mark: landmark, deep: dungeon}
+    seen: Mariners hung with stone shells, who sail a sea that dried before there were people. Their keels pass sixty feet overhead. They come down the anchor ropes to trade, with their hair floating.
+    leader: <leader> has sounded every valley in the country, and calls the hills by their names as islands.
+    want: To bring the water back. Their children are being born too heavy to float.
+    quarrel: <rival> cut one of their cables for the bronze anchor, now at <rival.seat>. The ship drifted off with eight aboard.
+    offer: Passage by air to any hex, for going into <deep> and listening at the lowest floor for surf.
+    seat:
+      name: the High Anchorage
+      seen: Five ships ride at anchor in the empty air, rising and falling together. Weed streams from their cables, and the light beneath them wavers.
+    says: There's ghost ships <here.way>, over <here.landmark>. To see one is to drown within the year.
+    fact: They are alive, and sell pearls. <us> may yet make the rest true.
+    steps:
+      - {deed: They moor a buoy above <mark>., sign: Its bell tolls in the sky. Stone shells in the rocks there have opened.}
+      - {deed: They paint a tide line on the roofs of <town> and offer its people berths., sign: The wells there taste of brine. Shadows of fish cross the street.}
+      - {deed: They draw the first plug in <deep>., sign: Salt water stands in all the low ground near it. It rises and falls twice a day.}
+    agents:
+      - One of <us> lodges here, in weighted boots, and sleeps against the ceiling.
+      - A girl here lets up a kite each night with letters for a sailor of <us>.
+      - A chandler sells rope to <us> for pearls, and is quietly building a boat.
+    signs:
+      - An anchor has dragged a furrow for half a mile, and then lifted clear.
+      - A sounding lead lies here, with a sample of the ground in its tallow.
+      - A fish of a kind known only from stones lies fresh on the ground.
+    doing: [Climbing down a rope out of the sky, Netting birds from above, Burying a shipmate by letting him rise]
+    clues: [Salt dried on the upper side of a stone, A barnacled bottle]
+    fresh-clues: [A hull's shadow sliding over the ground, A creak of rigging overhead]
