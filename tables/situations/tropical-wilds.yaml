@@ -309,7 +309,7 @@ situations:
       - tone: grim
         cast: {keeper: person, mark: landmark}
         truth: The settlers cut a sacred grove, and now the bamboo comes up a yard an hour wherever they sleep. <keeper> and nine others doze in turns on a flat rock. Planting a cutting at <mark>, with an apology, would end it. Two who slept on the ground are still up there, and the rock has begun to crack.
-        says: Don't lie down <here.way>. A man I knew woke up thirty feet in the air, and he was lucky.
+        says: Don't sleep on the ground <here.way>. The bamboo comes up through whatever is lying there.
         fact: True. The bamboo is hunting the settlers.
       - tone: wondrous
         cast: {keeper: person, town: settlement, age: age}

@@ -403,7 +403,7 @@ situations:
       - tone: wondrous
         cast: {lair: lair man-eater}
         truth: It has been simmering since before the first field was sown. It feeds all comers, and truce holds within sight of it. <lair> eat here at dusk, beside beggars and wild dogs. Carried off <term heavy>, it sells for <coins 350> and never fills again, and twenty people who live on it starve.
-        says: Nobody need starve while the pot's on, <here.way>. You may not care for who you sit next to.
+        says: Nobody need starve while the pot's on, <here.way>. I've eaten there with a wolf at my elbow.
         fact: True. Everything eats there, under truce.
       - tone: grim
         cast: {local: resident}

@@ -24,7 +24,7 @@ situations:
     twists:
       - cast: {dungeon: dungeon}
         truth: It answers three questions by swinging for yes and hanging still for no, and knows <dungeon> well, having been hanged for what it took there. After the third it expects to be cut down. Those who walk off wake each night choking.
-        says: The hanged man <here.way> will answer you three questions. Take a knife and a spade, for manners.
+        says: The hanged man <here.way> will answer you three questions. Take a knife and a spade, and do right by him after.
         fact: True. He knows <dungeon>, and expects burial.
       - cast: {local: resident}
         truth: He was innocent, and turns his back on anyone who lies. <local> of <local.home> swore his life away for <coins 150>, and has it still. Carried there, he will raise his arm and point, and afterwards falls to dust.

@@ -282,7 +282,7 @@ situations:
         cast: {dungeon: dungeon}
         truth: They were alive. What they saw still crosses the sky here at noon, a speck with one eye; whoever looks up then must <save str> or join them for a year. Their jewellery stayed metal, and comes to <coins 220> after six hours' chipping.
         secret: Three at the edge wear modern boots and hold chisels. One will thaw next week, and knows the way into <dungeon>.
-        says: Go and see the stone crowd <here.way>, but wear a broad hat and keep your chin down.
+        says: If you go to see the stone crowd <here.way>, keep your eyes on the ground. Three who went last spring are standing there yet.
         fact: True. Looking up at noon petrifies.
       - tone: wondrous
         cast: {town: settlement}
