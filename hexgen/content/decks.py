@@ -69,6 +69,8 @@ class Decks:
         return self._in_tone(self.tables.all(table, shape))
 
     def _in_tone(self, entries: list[E]) -> list[E]:
+        if self.palette.tone == "mixed":
+            return entries
         return list(filter(None, map(self.palette.narrowed, entries)))
 
     def fitting(self, table: str, shape: type[E], facts: frozenset[str]) -> list[E]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec.structs import replace
 
@@ -46,7 +46,7 @@ class Species:
         self.tags = frozenset((entry.id, entry.kind, *entry.tags))
         self.number = read_dice(entry.number)
         self.lair = read_dice(entry.lair or entry.number)
-        self._threats: dict[tuple[Dice | int, int], int] = {}
+        self.rank, self.number_for = cache(self._rank), cache(self._number_for)
 
     @cached_property
     def monster(self) -> Monster:
@@ -80,16 +80,14 @@ class Species:
         animal = self.entry.kind not in ("folk", "construct")
         return self.prowls and animal and not self.tags.isdisjoint(_FEARED)
 
-    def rank(self, number: Dice | int, level: int) -> int:
+    def _rank(self, number: Dice | int, level: int) -> int:
         """Its threat, as a place in THREATS."""
-        if (number, level) not in self._threats:
-            self._threats[number, level] = THREATS.index(threat(self.monster, number, level))
-        return self._threats[number, level]
+        return THREATS.index(threat(self.monster, number, level))
 
     def within(self, limit: Threat, number: Dice | int, level: int) -> bool:
         return self.rank(number, level) <= THREATS.index(limit)
 
-    def number_for(self, rank: int, level: int, least: int = 1) -> Dice | None:
+    def _number_for(self, rank: int, level: int, least: int = 1) -> Dice | None:
         """How many make just this threat, as near their usual number as may be. Bands grow with
         the party's level, but what lives alone is always met alone."""
         usual = self.rank(self.number, level)

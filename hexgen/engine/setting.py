@@ -142,9 +142,8 @@ class Setting:
         return self.world.premise.facts if self.world.premise else frozenset()
 
     def figure(self, name: str) -> int:
-        for figure in self.tables.all("figures", Figure):
-            if figure.id == name:
-                return figure.value
+        if figure := self.tables.recorded(f"figures/{name}", Figure):
+            return figure.value
         raise HexgenError(f"The table 'figures' needs an entry with the id '{name}'.")
 
     def from_home(self, hex_id: str) -> int:
