@@ -157,6 +157,13 @@ class Decks:
             self._offered[table, entry.id] = entry.tone
             yield entry
 
+    def in_turn(self, table: str, entries: list[E], stream: Stream) -> Iterator[E]:
+        """As `offers`, for entries that the caller has found for itself."""
+        entries, odds = [entry for entry in entries if entry.weight], self.palette.odds(table)
+        pile = _Pile(entries)
+        yield from pile.shuffled([e for e in entries if odds[e.tone]], odds, stream)
+        yield from pile.shuffled([e for e in entries if not odds[e.tone]], odds, stream)
+
     def draw(
         self,
         table: str,

@@ -174,8 +174,9 @@ class Setting:
         if site.kind.endswith("lair"):
             self.lairs.add(site)
 
-    def remove_site(self, site: Site) -> None:
-        self.hexes[hex_of(site.id)].sites.remove(site)
+    def remove_sites(self, *sites: Site) -> None:
+        for site in sites:
+            self.hexes[hex_of(site.id)].sites.remove(site)
 
     def site_id(self, hex_id: str, word: str) -> str:
         return free_id(f"hex:{hex_id}/{word}", [site.id for site in self.hexes[hex_id].sites])

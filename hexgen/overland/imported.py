@@ -133,7 +133,7 @@ def _name_regions(land: Land, lines: list[MapLine]) -> None:
     )
     for (place, name), _ in votes.most_common():
         if not land.regions[place].name and all(name != other.name for other in land.regions):
-            land.regions[place].name = name
+            land.regions[place].name, land.regions[place].name_given = name, True
 
 
 def _name_places(land: Land, hexes: dict[Cell, MapLine]) -> None:

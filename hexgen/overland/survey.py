@@ -28,7 +28,9 @@ def require_terrains(names: Iterable[str], terrains: dict[str, TerrainEntry]) ->
 
 
 def settlement_at(hex_id: str, size: Size, name: str = "") -> Settlement:
-    return Settlement(id=f"hex:{hex_id}/settlement", hex=hex_id, size=size, name=name)
+    """One that has a name has it from the referee's own map."""
+    town_id = f"hex:{hex_id}/settlement"
+    return Settlement(id=town_id, hex=hex_id, size=size, name=name, name_given=bool(name))
 
 
 def survey(

@@ -36,7 +36,7 @@ def claims(setting: Setting, stream: Stream, table: str) -> Iterator[Claim]:
     for premise in world.premises:
         yield from _of_premise(setting, stream.branch(premise.id), table, premise)
     for region in world.regions:
-        yield from _of_region(setting, stream.branch(region.id), table, region)
+        yield from region_claims(setting, stream.branch(region.id), table, region)
     land = nsmallest(_MOST_HEXES, (place.id for place in setting.land), key=setting.from_home)
     for age in world.ages:
         pieces = pieces_in(setting.tables, table, age.entry)
@@ -65,7 +65,7 @@ def _of_premise(setting: Setting, stream: Stream, table: str, premise: Premise) 
         yield from (Claim(premise.entry, run) for run in _runs(stream, hexes, count))
 
 
-def _of_region(setting: Setting, stream: Stream, table: str, region: Region) -> Iterator[Claim]:
+def region_claims(setting: Setting, stream: Stream, table: str, region: Region) -> Iterator[Claim]:
     pieces = pieces_in(setting.tables, table, region.entry) if region.entry else []
     if any(isinstance(piece, Landmark) and piece.centrepiece for piece in pieces):
         inmost = sorted(region.hexes, key=lambda h: sum(distance(h, o) for o in region.hexes))
@@ -131,13 +131,14 @@ def unclaimed(scene: Scene, kept: frozenset[str] = frozenset()) -> Scene:
     return scene
 
 
-def is_piece(setting: Setting, site: Site) -> bool:
+def owner_of_piece(setting: Setting, site: Site) -> str:
+    """The entry whose piece a site is, or "" if it is none."""
     entry = setting.tables.recorded(site.entry, Entry)
-    return bool(entry and entry.of)
+    return entry.of if entry else ""
 
 
 def successor(setting: Setting, old: Site | None, new: Site) -> Site:
     """A site remembers the pieces that it was, or rerolls would go back and forth between two."""
     if old:
-        new.earlier = [*old.earlier, old.entry] if is_piece(setting, old) else old.earlier
+        new.earlier = [*old.earlier, old.entry] if owner_of_piece(setting, old) else old.earlier
     return new

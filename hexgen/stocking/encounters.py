@@ -31,10 +31,10 @@ _DEADLY = THREATS.index("deadly")
 
 def stock_regions(setting: Setting, stream: Stream) -> None:
     for region in setting.world.regions:
-        _stock(setting, stream.branch(region.id), region)
+        stock_region(setting, stream.branch(region.id), region)
 
 
-def _stock(setting: Setting, stream: Stream, region: Region) -> None:
+def stock_region(setting: Setting, stream: Stream, region: Region) -> None:
     """The mild and common rows go near 7, and the deadly ones at the ends."""
     scene = region_scene(setting, stream, region)
     rows = written_rows(scene, region)

@@ -13,7 +13,7 @@ from hexgen.stocking.claims import unclaimed
 from hexgen.stocking.signs import leave_signs
 from hexgen.world.campaign import Faction, Step
 from hexgen.world.grid import distance
-from hexgen.world.index import hex_of, slug
+from hexgen.world.index import hex_of, kind_of, slug
 from hexgen.world.keyed import Line
 from hexgen.world.land import Site
 from hexgen.world.text import Ref, Text
@@ -26,41 +26,71 @@ _GARRISON = "2d4+2"
 def found_factions(setting: Setting, stream: Stream) -> None:
     """Seats, leaders and rivals come early, so that other entries can cast them."""
     factions = setting.world.factions
-    unused, bestiary = setting.decks.unused("factions"), setting.bestiary
-    entries = setting.decks.serving("factions", FactionEntry)
-    # "No elves" rules out an elvish faction, but "only my monsters" must not rule out all of them.
-    entries = [entry for entry in entries if bestiary.exists(slug(entry.members))] or entries
     wanted = 3 if len(setting.land) < 100 else stream.between(4, 5)
     for premise in setting.world.premises:  # its own come first, and so are each other's rivals
-        own = [entry for entry in entries if entry.of == premise.entry]
+        own = [entry for entry in _entries(setting) if entry.of == premise.entry]
         for entry in own:
-            _found_one(setting, stream, [entry], hex_of(premise.home))
+            factions += filter(None, [_found_one(setting, stream, [entry], hex_of(premise.home))])
         wanted += len(own) * (premise is not setting.world.premise)
     for _ in range(wanted - len(factions)):
-        _found_one(setting, stream, [e for e in entries if unused(e) and not e.of], setting.home)
+        factions += filter(None, [_found_one(setting, stream, _unused(setting), setting.home)])
     for faction in factions:  # an odd one out is the rival of the first
         faction.rival = factions[0].id
     for one, other in zip(factions[::2], factions[1::2], strict=False):
         one.rival, other.rival = other.id, one.id
 
 
-def _found_one(setting: Setting, stream: Stream, entries: list[FactionEntry], home: str) -> None:
-    """The first of some entries that can find a seat within range of a hex."""
-    factions = setting.world.factions
-    faction = Faction(id=f"faction:{len(factions) + 1}", seat="", rival="", members="")
+def _entries(setting: Setting) -> list[FactionEntry]:
+    """Removing elves rules out an elvish faction, but removing every monster rules out none."""
+    entries = setting.decks.serving("factions", FactionEntry)
+    return [entry for entry in entries if setting.bestiary.exists(slug(entry.members))] or entries
+
+
+def _unused(setting: Setting) -> list[FactionEntry]:
+    unused = setting.decks.unused("factions")
+    return [entry for entry in _entries(setting) if unused(entry) and not entry.of]
+
+
+def refound_faction(setting: Setting, stream: Stream, old: Faction) -> Faction | None:
+    """Another with its id and rival, in the same seat if any fits there. One of a premise's own
+    keeps its entry. A human one stays human, as the stories that have cast it suppose."""
+    bestiary, at = setting.bestiary, hex_of(old.seat)
+    own = setting.tables.recorded(old.entry, FactionEntry)
+    entries = [own] if own and own.of else _unused(setting)
+    if bestiary.is_human(old.members):
+        entries = [e for e in entries if bestiary.is_human(bestiary.members[e.id].id)]
+    in_town = kind_of(old.seat) == "settlement"
+    staying = [
+        e for e in entries if e.of or (in_town != bool(e.seat) and e.fits(setting.facts(at)))
+    ]
+    new = _found_one(setting, stream, staying, at, old, staying=True)
+    return new or _found_one(setting, stream, entries, setting.home, old)
+
+
+def _found_one(
+    setting: Setting,
+    stream: Stream,
+    entries: list[FactionEntry],
+    home: str,
+    old: Faction | None = None,
+    staying: bool = False,
+) -> Faction | None:
+    """The first entry that can find a seat within range of `home`, or there if `staying`."""
+    faction_id = old.id if old else f"faction:{len(setting.world.factions) + 1}"
+    faction = Faction(id=faction_id, seat="", rival=old.rival if old else "", members="")
     scene = Scene(setting, faction, stream, hex_id=home, level=setting.level)
-    for entry in stream.shuffled(entry for entry in entries if entry.weight):
-        if scene.attempt(partial(_found, scene, faction, entry)):
+    for entry in setting.decks.in_turn("factions", entries, stream):
+        if scene.attempt(partial(_found, scene, faction, entry, home if staying else "")):
             faction.entry = setting.decks.take("factions", entry.id)
-            factions.append(faction)
-            return
+            return faction
+    return None
 
 
-def _found(scene: Scene, faction: Faction, entry: FactionEntry) -> Faction:
+def _found(scene: Scene, faction: Faction, entry: FactionEntry, hex_id: str) -> Faction:
     setting = scene.setting
     members = setting.bestiary.members[entry.id]
     faction.name, faction.members = scene.plain(entry.name), members.id
-    hex_id = _seat_hex(scene, entry)
+    hex_id = hex_id or _seat_hex(scene, entry)
     setting.bestiary.roster.add(members.id, "")
     faction.seat = f"hex:{hex_id}/{'seat' if entry.seat else 'settlement'}"
     if setting.bestiary.is_human(members.id):
@@ -119,13 +149,17 @@ def faction_scene(scene: Scene, faction: Faction) -> tuple[Scene, FactionEntry] 
 
 
 def tell_factions(setting: Setting, stream: Stream) -> None:
-    for place, faction in enumerate(setting.world.factions):
-        seat = Scene(setting, faction, stream.branch(faction.id), hex_id=hex_of(faction.seat))
-        if found := faction_scene(seat, faction):
-            scene, entry = found
-            _tell(scene, faction, entry, first_day=4 + 3 * place)
-            _seat(scene, faction, entry)
-            _spread(scene, faction, entry)
+    for faction in setting.world.factions:
+        tell_faction(setting, stream.branch(faction.id), faction)
+
+
+def tell_faction(setting: Setting, stream: Stream, faction: Faction) -> None:
+    seat = Scene(setting, faction, stream, hex_id=hex_of(faction.seat))
+    if found := faction_scene(seat, faction):
+        scene, entry = found
+        _tell(scene, faction, entry, first_day=4 + 3 * setting.world.factions.index(faction))
+        _seat(scene, faction, entry)
+        _spread(scene, faction, entry)
 
 
 def _tell(scene: Scene, faction: Faction, entry: FactionEntry, first_day: int) -> None:

@@ -15,12 +15,14 @@ from hexgen.stocking.claims import (
     claims_on,
     deal_claim,
     lent_by,
+    owner_of_piece,
+    region_claims,
     successor,
     unclaimed,
 )
 from hexgen.world.index import references
 from hexgen.world.keyed import Line
-from hexgen.world.land import Hex, Site
+from hexgen.world.land import Hex, Region, Site
 
 
 def mark_hexes(setting: Setting, stream: Stream) -> None:
@@ -43,6 +45,26 @@ def mark(setting: Setting, stream: Stream, place: Hex) -> None:
     if not _is_kept(setting, place):
         own = (_claimed(setting, stream, place, claim) for claim in claims_on(setting, place.id))
         tell_deed(setting, stream, next(filter(None, own), None) or _common(setting, stream, place))
+
+
+def remark_region(setting: Setting, stream: Stream, region: Region, old: str) -> None:
+    """Give a rerolled region its landmarks, first in the hexes that had pieces of its `old` entry.
+    Those of a premise or an ancient people stay."""
+    owners = {
+        hex_id: owner_of_piece(setting, site)
+        for hex_id in region.hexes
+        if (site := setting.hexes[hex_id].landmark) and not _is_kept(setting, setting.hexes[hex_id])
+    }
+    free = {hex_id: bool(owner) for hex_id, owner in owners.items() if owner in ("", old)}
+    for claim in region_claims(setting, stream, "landmarks", region):
+        spots = [hex_id for hex_id in claim.hexes if hex_id in free and setting.is_country(hex_id)]
+        for hex_id in spots if claim.centrepiece else sorted(spots, key=lambda h: not free[h]):
+            if site := _claimed(setting, stream, setting.hexes[hex_id], claim):
+                tell_deed(setting, stream, site)
+                del free[hex_id]
+                break
+    for hex_id in [hex_id for hex_id, stale in free.items() if stale]:
+        tell_deed(setting, stream, _common(setting, stream, setting.hexes[hex_id]))
 
 
 def _is_kept(setting: Setting, place: Hex) -> bool:

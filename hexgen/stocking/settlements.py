@@ -1,5 +1,6 @@
 """Settlements: a look, a ruler, a trouble, an inn, people with wants, and things to buy."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from hexgen.chance.stream import Stream
@@ -23,15 +24,23 @@ _TABLES = {"ruler": "rulers", "resident": "residents", "hireling": "hirelings"}
 def found_settlements(setting: Setting, stream: Stream) -> None:
     """Names and people come early, so that other entries can cast them."""
     for town in setting.world.settlements:
-        scene = _scene(setting, stream.branch(town.id), town)
-        crowded = "<pick name-roots><pick settlement-endings>"
-        town.name = town.name or new_place_name(scene, "<pick settlement-names>", crowded)
-        town.inn = Named(id=f"{town.id}/inn")
-        residents, _, hirelings = _COUNTS[town.size]
-        for word in ["ruler"] + ["resident"] * residents:
-            new_person(scene, word=word)
-        for _ in range(hirelings):
-            new_adventurer(scene, level=max(1, setting.level - 1), word="hireling")
+        found_settlement(setting, stream.branch(town.id), town)
+
+
+def found_settlement(
+    setting: Setting, stream: Stream, town: Settlement, pronouns: Sequence[str] = ()
+) -> None:
+    """`pronouns` are those that its residents must have, if stories already speak of them."""
+    scene = _scene(setting, stream, town)
+    crowded = "<pick name-roots><pick settlement-endings>"
+    town.name = town.name or new_place_name(scene, "<pick settlement-names>", crowded)
+    town.inn = Named(id=f"{town.id}/inn")
+    residents, _, hirelings = _COUNTS[town.size]
+    new_person(scene, word="ruler")
+    for pronoun in pronouns or [""] * residents:
+        new_person(scene, pronoun, word="resident")
+    for _ in range(hirelings):
+        new_adventurer(scene, level=max(1, setting.level - 1), word="hireling")
 
 
 def _scene(setting: Setting, stream: Stream, town: Settlement) -> Scene:
@@ -46,19 +55,23 @@ def tell_settlements(setting: Setting, stream: Stream) -> None:
     """A premise's own two come first, so that they are sure of its pieces."""
     first = [town for premise in setting.world.premises for town in (premise.home, premise.near)]
     for town in sorted(stream.shuffled(setting.world.settlements), key=lambda t: t.id not in first):
-        scene = _scene(setting, stream.branch(town.id), town)
-        ruler, *others = town.people
-        described = setting.hexes[town.hex].labelled  # by the referee's own map
-        town.seen = [] if described else scene.words("settlement-looks")
-        lines = [
-            _local(scene, ruler),
-            scene.line("troubles", TownWords, "Trouble", kind="trouble"),
-            _inn(scene, town),
-            *(_local(scene, person) for person in others),
-            *(scene.line("spending", TownWords, "Spend") for _ in range(_COUNTS[town.size][1])),
-        ]
-        town.lines[:0] = filter(None, lines)
-        town.wares = stock_shops(scene.stream, town.size)
+        tell_settlement(setting, stream.branch(town.id), town)
+
+
+def tell_settlement(setting: Setting, stream: Stream, town: Settlement) -> None:
+    scene = _scene(setting, stream, town)
+    ruler, *others = town.people
+    described = setting.hexes[town.hex].labelled  # by the referee's own map
+    town.seen = [] if described else scene.words("settlement-looks")
+    lines = [
+        _local(scene, ruler),
+        scene.line("troubles", TownWords, "Trouble", kind="trouble"),
+        _inn(scene, town),
+        *(_local(scene, person) for person in others),
+        *(scene.line("spending", TownWords, "Spend") for _ in range(_COUNTS[town.size][1])),
+    ]
+    town.lines[:0] = filter(None, lines)
+    town.wares = stock_shops(scene.stream, town.size)
 
 
 def retell_line(setting: Setting, stream: Stream, town: Settlement, stale: Line) -> Line | None:

@@ -12,7 +12,7 @@ from hexgen.stocking.claims import (
     claims,
     claims_on,
     deal_claim,
-    is_piece,
+    owner_of_piece,
     successor,
     unclaimed,
 )
@@ -32,11 +32,11 @@ def hide_situations(setting: Setting, stream: Stream) -> None:
     country.sort(key=lambda place: len(place.sites))
     quiet = min(_share(setting, "quiet-hexes-percent"), sum(len(p.sites) == 1 for p in country))
     for place in sorted(country[quiet : quiet + max(0, wanted)], key=lambda place: place.id):
-        _hide(setting, stream.branch(place.id), setting.site_id(place.id, "poi"))
+        deal_point(setting, stream.branch(place.id), setting.site_id(place.id, "poi"))
     for place in setting.land:
         alone = [site.kind for site in place.sites if site.hidden] == ["situation"]
         if alone and stream.below(100) < setting.figure("second-point-percent"):
-            _hide(setting, stream.branch(place.id, 2), setting.site_id(place.id, "poi"))
+            deal_point(setting, stream.branch(place.id, 2), setting.site_id(place.id, "poi"))
 
 
 def _hide_pieces(setting: Setting, stream: Stream) -> None:
@@ -44,7 +44,7 @@ def _hide_pieces(setting: Setting, stream: Stream) -> None:
         for hex_id in sorted(claim.hexes, key=partial(_unfitness, setting)):
             free = setting.is_country(hex_id) and not _has_hidden(setting.hexes[hex_id])
             own = stream.branch(hex_id)
-            if free and _hide(setting, own, setting.site_id(hex_id, "poi"), claim):
+            if free and deal_point(setting, own, setting.site_id(hex_id, "poi"), claim):
                 break
 
 
@@ -55,7 +55,7 @@ def _has_hidden(place: Hex) -> bool:
 def _unfitness(setting: Setting, hex_id: str) -> tuple[bool, int]:
     """The best hex for a piece has none yet, and has one sign, so is neither quiet nor crowded."""
     sites = setting.hexes[hex_id].sites
-    return any(is_piece(setting, site) for site in sites), abs(len(sites) - 2)
+    return any(owner_of_piece(setting, site) for site in sites), abs(len(sites) - 2)
 
 
 def _share(setting: Setting, figure: str) -> int:
@@ -64,11 +64,11 @@ def _share(setting: Setting, figure: str) -> int:
 
 def hide(setting: Setting, stream: Stream, site_id: str) -> Site | None:
     """Deal a hidden point again, from the unused pieces of its premise or region if it can."""
-    tries = (_hide(setting, stream, site_id, c) for c in claims_on(setting, hex_of(site_id)))
-    return next(filter(None, tries), None) or _hide(setting, stream, site_id)
+    tries = (deal_point(setting, stream, site_id, c) for c in claims_on(setting, hex_of(site_id)))
+    return next(filter(None, tries), None) or deal_point(setting, stream, site_id)
 
 
-def _hide(
+def deal_point(
     setting: Setting, stream: Stream, site_id: str, claim: Claim | None = None
 ) -> Site | None:
     old = next((s for s in setting.hexes[hex_of(site_id)].sites if s.id == site_id), None)

@@ -117,9 +117,9 @@ def test_places_are_found_as_a_referee_would_name_them(full_sandbox):
             find_place(index, words)
 
 
-def test_rerolling_a_town_says_that_only_its_hex_changed(saved_folder):
+def test_rerolling_a_towns_hex_says_that_the_town_was_kept(saved_folder):
     town = hexgen.load(saved_folder).settlements[0]
-    remarks = hexgen.reroll(saved_folder, town.name).remarks
+    remarks = hexgen.reroll(saved_folder, town.hex).remarks
     assert remarks[0].startswith("Replaced")
     assert remarks[-1].startswith(f"Kept {town.name}")
 

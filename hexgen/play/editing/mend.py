@@ -21,6 +21,7 @@ from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import Index, entries, kind_of, references
 from hexgen.world.keyed import Keyed, Line
 from hexgen.world.land import Settlement, Site
+from hexgen.world.model import World
 from hexgen.world.text import Ref, Text
 
 
@@ -37,9 +38,14 @@ class _Gone:
         return any(f"{found}/".startswith(self._stems) for found in references(part))
 
 
-def mend(setting: Setting, stream: Stream, ids: list[str]) -> None:
+def town_talk(world: World) -> list[Text]:
+    """The settlements' lines, any of which the first page may repeat."""
+    return [line.text for town in world.settlements for line in town.lines]
+
+
+def mend(setting: Setting, stream: Stream, ids: list[str], told: list[Text]) -> None:
+    """`told` is what `town_talk` gave before the edit."""
     world, gone = setting.world, _Gone(ids)
-    told = [line.text for town in world.settlements for line in town.lines]
     cut = list(filter(gone.touches, world.threads))
     for thread in cut:
         _unpick(setting, thread, gone)
@@ -70,11 +76,21 @@ def _unpick(setting: Setting, thread: Thread, gone: _Gone) -> None:
         town.rumours = [rumour for rumour in town.rumours if rumour.gist not in talk]
     for holder in map(named.get, thread.ends):
         if isinstance(holder, Site) and holder.kind == "thread":
-            setting.remove_site(holder)
+            setting.remove_sites(holder)
         elif isinstance(holder, Keyed):
-            old = [line for line in holder.lines if line.of == thread.id]
-            holder.lines = [line for line in holder.lines if line.of != thread.id]
-            _dismiss(holder, old)
+            strike(holder, lambda line: line.of == thread.id)
+
+
+def strike(holder: Keyed, stale: Callable[[Line], bool]) -> None:
+    """Take lines out of an entry, with whoever was cast for them."""
+    old = list(filter(stale, holder.lines))
+    holder.lines = [line for line in holder.lines if line not in old]
+    _dismiss(holder, old)
+
+
+def signs_of(setting: Setting, source: str) -> list[Site]:
+    sites = (site for place in setting.world.hexes for site in place.sites if site.kind == "sign")
+    return [site for site in sites if any(line.of == source for line in site.lines)]
 
 
 def _situations(setting: Setting, stream: Stream, gone: _Gone) -> None:
@@ -82,14 +98,13 @@ def _situations(setting: Setting, stream: Stream, gone: _Gone) -> None:
     for site in [site for site in sites if site.kind == "situation" and gone.touches(_told(site))]:
         gone.add(site.id)
         if not hide(setting, stream, site.id):
-            setting.remove_site(site)
+            setting.remove_sites(site)
 
 
 def _deeds(setting: Setting, stream: Stream, gone: _Gone) -> None:
     for site in filter(None, (place.landmark for place in setting.world.hexes)):
         if stale := [line for line in site.lines if line.kind == "deed" and gone.touches(line)]:
-            site.lines = [line for line in site.lines if line not in stale]
-            _dismiss(site, stale)
+            strike(site, stale.__contains__)
             tell_deed(setting, stream, site)
 
 
@@ -139,7 +154,7 @@ def _dismiss(holder: Keyed, lines: list[Line]) -> None:
 def _hooks(setting: Setting, stream: Stream, gone: _Gone, told: list[Text]) -> None:
     """A hook is stale if it speaks of what is gone, or repeats a line that has been replaced."""
     world = setting.world
-    still = [line.text for town in world.settlements for line in town.lines]
+    still = town_talk(world)
     kept = [h for h in world.hooks if not gone.touches(h) and (h in still or h not in told)]
     if kept != world.hooks:
         fresh = hooks(setting, stream)

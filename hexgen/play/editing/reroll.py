@@ -1,55 +1,74 @@
-"""Dealing a hex, site, dungeon or room again. Each keeps its id, so its notes stay with it."""
+"""Dealing part of a world again. Each keeps its id, so its notes stay with it."""
 
 from hexgen.chance.stream import Stream
 from hexgen.engine.setting import Setting, free_id
 from hexgen.errors import HexgenError
 from hexgen.generate.dungeons import dig
-from hexgen.play.editing.mend import mend
+from hexgen.play.editing.factions import reroll_faction
+from hexgen.play.editing.mend import mend, signs_of, town_talk
+from hexgen.play.editing.regions import reroll_region
+from hexgen.play.editing.settlements import reroll_settlement
+from hexgen.play.editing.sites import reroll_site
 from hexgen.play.places import dungeon_of, label
-from hexgen.stocking.lairs import settle_lair
 from hexgen.stocking.landmarks import mark
-from hexgen.stocking.situations import hide
+from hexgen.world.campaign import Faction
 from hexgen.world.dungeon import Dungeon, Request, Room
-from hexgen.world.index import Index, hex_of, kind_of, references
-from hexgen.world.land import Settlement, Site
+from hexgen.world.index import Index, descendants, hex_of, kind_of, references
+from hexgen.world.keyed import Named
+from hexgen.world.land import Region, Settlement, Site
 
 
 def rerolled(index: Index, place: str) -> str:
-    """A settlement, or a site in plain view, stands for its whole hex."""
+    """A site in plain view stands for its whole hex."""
     thing = index.named.get(place)
-    in_view = isinstance(thing, Settlement) or (isinstance(thing, Site) and not thing.hidden)
-    return f"hex:{hex_of(place)}" if in_view else place
+    return f"hex:{hex_of(place)}" if isinstance(thing, Site) and not thing.hidden else place
 
 
 def left_standing(index: Index, place: str) -> list[str]:
     """What the referee may have expected a hex's reroll to change."""
     hex_id = place.removeprefix("hex:")
-    sites = index.hexes[hex_id].sites if hex_id in index.hexes else []
-    fixed = [index.settlement_at.get(hex_id), *(site for site in sites if site.kind == "seat")]
-    return [f"Kept {kept.name}, which is never rerolled." for kept in fixed if kept] + [
-        f"Kept {dungeon.name}: to reroll a dungeon, give its name."
-        for dungeon in index.dungeons_at.get(hex_id, ())
-    ]
+    seated = [faction for faction in index.world.factions if faction.seat == f"{place}/seat"]
+    kept = [index.settlement_at.get(hex_id), *seated, *index.dungeons_at.get(hex_id, ())]
+    return [f"Kept {thing.name}: to reroll it, give its name." for thing in kept if thing]
 
 
 def reroll(setting: Setting, stream: Stream, place: str) -> None:
-    index = Index(setting.world)
+    """Whatever the referee has named keeps its name."""
+    world, index = setting.world, Index(setting.world)
+    given = {thing.id: thing.name for thing in index.named.values() if thing.name_given}
+    told = town_talk(world)
+    mend(setting, stream, _dealt_again(setting, stream, index, place), told)
+    for thing in descendants(world, Named) if given else ():
+        if thing.id in given:
+            thing.name, thing.name_given = given[thing.id], True
+    if not world.is_sandbox and place == world.dungeons[0].id:
+        world.name = world.dungeons[0].name
+
+
+def _dealt_again(setting: Setting, stream: Stream, index: Index, place: str) -> list[str]:
+    """The ids whose contents are gone."""
     thing, hex_id = index.named.get(place), hex_of(place)
     if isinstance(thing, Room):
-        gone = _room(setting, stream, dungeon_of(index, place), thing)
-    elif isinstance(thing, Dungeon):
-        gone = _dungeon(setting, stream, thing)
-    elif isinstance(thing, Site) and thing.hidden:
-        gone = _site(setting, stream, thing)
-    elif hex_id and thing is None:
+        return _room(setting, stream, dungeon_of(index, place), thing)
+    if isinstance(thing, Dungeon):
+        return _dungeon(setting, stream, thing)
+    if isinstance(thing, Faction):
+        return reroll_faction(setting, stream, thing)
+    if isinstance(thing, Settlement):
+        reroll_settlement(setting, stream, thing)
+        return []
+    if isinstance(thing, Region):
+        return reroll_region(setting, stream, thing)
+    if isinstance(thing, Site) and thing.hidden:
+        return reroll_site(setting, stream, thing)
+    if hex_id and thing is None:
         mark(setting, stream, setting.hexes[hex_id])
         hidden = [site for site in setting.hexes[hex_id].sites if site.hidden]
-        gone = [found for site in hidden for found in _site(setting, stream, site)]
-    else:
-        raise HexgenError(
-            f"Only a hex, room or dungeon can be rerolled, not {label(index, place)}."
-        )
-    mend(setting, stream, gone)
+        return [found for site in hidden for found in reroll_site(setting, stream, site)]
+    raise HexgenError(
+        "Only a hex, hidden site, room, dungeon, settlement, faction or region can be rerolled, "
+        f"not {label(index, place)}."
+    )
 
 
 def add_dungeon(
@@ -66,28 +85,13 @@ def add_dungeon(
     dungeon_id, taken = f"hex:{hex_id}/dungeon", [other.id for other in setting.world.dungeons]
     dungeon_id = free_id(dungeon_id, taken) if dungeon_id in taken else dungeon_id
     dig(setting, stream, dungeon_id, size, level, theme, tenants)
-    mend(setting, stream, [])
-
-
-def _site(setting: Setting, stream: Stream, site: Site) -> list[str]:
-    """The ids whose contents are gone. A thread's site goes with its thread, in the mending."""
-    if site.kind == "situation":
-        return [site.id] if hide(setting, stream, site.id) else []
-    if site.kind == "thread":
-        return [site.id]
-    signs = _signs_of(setting, site.id)
-    if not settle_lair(setting, stream, site.id, site.kind == "great-lair"):
-        return []
-    _remove(setting, signs)
-    return [site.id]
+    mend(setting, stream, [], town_talk(setting.world))
 
 
 def _dungeon(setting: Setting, stream: Stream, old: Dungeon) -> list[str]:
-    world = setting.world
-    _remove(setting, _signs_of(setting, old.id))
+    setting.remove_sites(*signs_of(setting, old.id))
     size, asked = (len(old.rooms), len(old.floors)), old.request or Request()
-    new = dig(setting, stream, old.id, size, old.level, asked.theme, asked.tenants)
-    world.name = world.name if world.is_sandbox else new.name
+    dig(setting, stream, old.id, size, old.level, asked.theme, asked.tenants)
     return [old.id]
 
 
@@ -102,13 +106,3 @@ def _room(setting: Setting, stream: Stream, dungeon: Dungeon, room: Room) -> lis
     new = next(other for other in dungeon.rooms if other.id == room.id)
     new.lines += [line for line in ends if line not in new.lines]
     return []
-
-
-def _signs_of(setting: Setting, source: str) -> list[Site]:
-    sites = (site for place in setting.world.hexes for site in place.sites if site.kind == "sign")
-    return [site for site in sites if any(line.of == source for line in site.lines)]
-
-
-def _remove(setting: Setting, sites: list[Site]) -> None:
-    for site in sites:
-        setting.remove_site(site)
