@@ -96,13 +96,20 @@ class Checker:
             yield from (mistake for how in cast.values() for mistake in self._in_cast(how))
             if isinstance(part, EncounterEntry):
                 yield from self._in_cast(["creature", slug(part.who)])
-            if isinstance(part, Stronghold) and part.tenants:
-                yield from self._in_cast(["creature", slug(part.tenants)])
+            if isinstance(part, Stronghold):
+                yield from self._in_stronghold(part)
             yield from self._words.unknown(values)
             yield from _figures(part, values)
             yield from _likeness(table, str(values.get("like", "")))
             known = {name: FIELDS.get(how[0] if how else "", ()) for name, how in cast.items()}
             yield from self._in_part(table, at, list(values.values()), roles | part.GIVEN | known)
+
+    def _in_stronghold(self, part: Stronghold) -> Iterator[str]:
+        wishes = {"themes": part.theme, "monsters": part.tenants}
+        for table, name in wishes.items():
+            known = {*self._tables.entries[table], *built_in().entries[table]}
+            if name and slug(name) not in known:
+                yield f"'{table}' has no entry '{name}'.{suggest(name, known)}"
 
     def _in_cast(self, how: list[str]) -> Iterator[str]:
         kind, *details = how or [""]

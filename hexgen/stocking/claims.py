@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from heapq import nsmallest
-from itertools import pairwise
 from typing import NamedTuple, TypeVar, get_args
 
 from hexgen.chance.stream import Stream
@@ -13,7 +12,8 @@ from hexgen.content.pieces import pieces_in
 from hexgen.engine.roles import Role, age_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
-from hexgen.world.grid import cell_of, distance
+from hexgen.stocking.spacing import spaced
+from hexgen.world.grid import distance
 from hexgen.world.index import hex_of
 from hexgen.world.land import Region, Site
 from hexgen.world.premise import Premise, Zone
@@ -21,6 +21,8 @@ from hexgen.world.premise import Premise, Zone
 E = TypeVar("E", bound=Entry)
 
 _MOST_HEXES = 320  # that one owner's pieces are spread over, so that they are never too thin
+_TRIED = 16  # hexes for one piece
+_KEYED = ("landmarks", "situations")
 
 
 class Claim(NamedTuple):
@@ -41,11 +43,14 @@ def claims(setting: Setting, stream: Stream, table: str) -> Iterator[Claim]:
     for age in world.ages:
         pieces = pieces_in(setting.tables, table, age.entry)
         count = min(len(pieces), _share(setting, "ruins-percent", land))
-        yield from (Claim(age.entry, run) for run in _runs(stream.branch(age.id), land, count))
+        taken = {h for h in land if any(owner_of_piece(setting, s) for s in setting.hexes[h].sites)}
+        for hexes in spaced(stream.branch(age.id), land, count, taken):
+            yield Claim(age.entry, hexes[:_TRIED])
 
 
 def _of_premise(setting: Setting, stream: Stream, table: str, premise: Premise) -> Iterator[Claim]:
-    """Evenly through each zone. One landmark is beside home, to be met in the first hour."""
+    """One landmark is beside home, to be met in the first hour. The faint pieces come last, and
+    fill the stretches of the key that the others have missed."""
     home = hex_of(premise.home)
     reached = (place.id for place in setting.land if setting.premise_at(place.id) is premise)
     land = nsmallest(
@@ -54,6 +59,7 @@ def _of_premise(setting: Setting, stream: Stream, table: str, premise: Premise) 
     if table == "landmarks":
         yield Claim(premise.entry, stream.shuffled(setting.on_foot(home, 1)))
     pieces = pieces_in(setting.tables, table, premise.entry)
+    own = {f"{t}/{e.id}" for t in _KEYED for e in pieces_in(setting.tables, t, premise.entry)}
     for zone in get_args(Zone):
         hexes = [hex_id for hex_id in land if premise.zone(hex_id) == zone]
         others = set(get_args(Zone)) - {zone}
@@ -62,7 +68,9 @@ def _of_premise(setting: Setting, stream: Stream, table: str, premise: Premise) 
             for piece in pieces
         )
         count = min(left, _share(setting, f"{zone}-{table}-percent", hexes))
-        yield from (Claim(premise.entry, run) for run in _runs(stream, hexes, count))
+        taken = {h for h in land if any(s.entry in own for s in setting.hexes[h].sites)}
+        for best in spaced(stream, land if zone == "faint" else hexes, count, taken):
+            yield Claim(premise.entry, [h for h in best if h in hexes][:_TRIED])
 
 
 def region_claims(setting: Setting, stream: Stream, table: str, region: Region) -> Iterator[Claim]:
@@ -75,13 +83,6 @@ def region_claims(setting: Setting, stream: Stream, table: str, region: Region) 
 
 def _share(setting: Setting, figure: str, hexes: list[str]) -> int:
     return -(-len(hexes) * setting.figure(figure) // 100)
-
-
-def _runs(stream: Stream, hexes: list[str], count: int) -> list[list[str]]:
-    """The hexes cut into so many equal runs, so that no stretch of the key goes without."""
-    hexes = sorted(hexes, key=cell_of)
-    cuts = [len(hexes) * place // count for place in range(count + 1)] if count else []
-    return stream.shuffled(stream.shuffled(hexes[start:end]) for start, end in pairwise(cuts))
 
 
 def claims_on(setting: Setting, hex_id: str) -> list[Claim]:

@@ -41,7 +41,8 @@ def hide_situations(setting: Setting, stream: Stream) -> None:
 
 def _hide_pieces(setting: Setting, stream: Stream) -> None:
     for claim in claims(setting, stream, "situations"):
-        for hex_id in sorted(claim.hexes, key=partial(_unfitness, setting)):
+        faults = {h: _unfitness(setting, h) + place / 2 for place, h in enumerate(claim.hexes)}
+        for hex_id in sorted(faults, key=faults.__getitem__):
             free = setting.is_country(hex_id) and not _has_hidden(setting.hexes[hex_id])
             own = stream.branch(hex_id)
             if free and deal_point(setting, own, setting.site_id(hex_id, "poi"), claim):
@@ -52,10 +53,10 @@ def _has_hidden(place: Hex) -> bool:
     return any(site.hidden for site in place.sites)
 
 
-def _unfitness(setting: Setting, hex_id: str) -> tuple[bool, int]:
+def _unfitness(setting: Setting, hex_id: str) -> int:
     """The best hex for a piece has none yet, and has one sign, so is neither quiet nor crowded."""
     sites = setting.hexes[hex_id].sites
-    return any(owner_of_piece(setting, site) for site in sites), abs(len(sites) - 2)
+    return 2 * any(owner_of_piece(setting, site) for site in sites) + abs(len(sites) - 2)
 
 
 def _share(setting: Setting, figure: str) -> int:

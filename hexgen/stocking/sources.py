@@ -57,7 +57,7 @@ def place_premises(setting: Setting, stream: Stream) -> None:
 
 
 def _in_order(setting: Setting, stream: Stream) -> list[PremiseEntry]:
-    """The world's own premise, and then those that could share a map with it."""
+    """The world's own premise, and then the others that fit, with those of a like tone first."""
     asked = setting.world.recipe.premise
     if asked == NONE:
         return []
@@ -73,7 +73,8 @@ def _in_order(setting: Setting, stream: Stream) -> list[PremiseEntry]:
         first = stream.weighted(apt or entries, (entry.weight for entry in apt or entries))
     else:
         return []
-    return [first, *(e for e in entries if e is not first and e.tone in (first.tone, "plain", ""))]
+    others = [entry for entry in entries if entry is not first]
+    return [first, *sorted(others, key=lambda entry: entry.tone not in (first.tone, "plain", ""))]
 
 
 def _objection(setting: Setting, entry: PremiseEntry) -> str:

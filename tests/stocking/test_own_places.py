@@ -155,6 +155,19 @@ def test_a_premise_that_a_pack_has_gutted_is_passed_over(tmp_path, text):
         hexgen.sandbox(1, size="4x4", premise=UNBURIED, tables=tables)
 
 
+def test_mistakes_in_a_premise_are_named(tmp_path):
+    text = """
+premises:
+  - name: Dry
+    opening: <nobody> did it.
+    cast: {town: settlement}
+    source: {name: Pit, seen: A pit., theme: tmob}
+    truths: [{text: So.}]
+"""
+    mistakes = "\n".join(hexgen.check_tables(pack(tmp_path, text)))
+    assert all(words in mistakes for words in ("<nobody>", "of people only", "no entry 'tmob'"))
+
+
 def test_a_region_is_named_once_and_keeps_its_pieces_to_itself(tmp_path):
     world = hexgen.sandbox(2, size="12x10", land="inland", tables=pack(tmp_path, PASTURE))
     (region,) = [region for region in world.regions if region.name == "the Great Pasture"]
