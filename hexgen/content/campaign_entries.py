@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from hexgen.content.entries import Entry, Part, Words
+from hexgen.content.entries import Entry, Part, StepWords, Words
 from hexgen.content.roles import FIELDS, Fields
 from hexgen.world.town import StreetPlan, TownFeature
 
@@ -100,11 +100,6 @@ class PartyEntry(Wanderers, kw_only=True):
     dealing: str = ""
 
 
-class StepEntry(Part, kw_only=True):
-    deed: str
-    sign: str
-
-
 class Seat(Part, kw_only=True):
     name: str
     seen: str
@@ -126,7 +121,7 @@ class FactionEntry(Wanderers, kw_only=True):
     offer: str
     hall: str = ""
     seat: Seat | None = None
-    steps: Annotated[list[StepEntry], Meta(min_length=1)]
+    steps: Annotated[list[StepWords], Meta(min_length=1)]
     agents: list[str] = []
     signs: list[str] = []
     says: str = ""

@@ -102,6 +102,7 @@ class Checker:
             yield from _figures(part, values)
             yield from _likeness(table, str(values.get("like", "")))
             known = {name: FIELDS.get(how[0] if how else "", ()) for name, how in cast.items()}
+            known |= {"due": ("left",)} if values.get("deadline") else {}
             yield from self._in_part(table, at, list(values.values()), roles | part.GIVEN | known)
 
     def _in_stronghold(self, part: Stronghold) -> Iterator[str]:

@@ -17,7 +17,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 EntryTone: TypeAlias = Literal["", "plain", "grim", "wondrous", "wry"]
 
 
-class Part(Struct, kw_only=True, rename="kebab", forbid_unknown_fields=True):
+class Part(Struct, kw_only=True, rename="kebab", forbid_unknown_fields=True, omit_defaults=True):
     """An entry, or a piece of one. GIVEN lists the roles that its text gets without a cast."""
 
     GIVEN: ClassVar[dict[str, Fields]] = {}
@@ -31,7 +31,53 @@ def texts_in(part: object) -> Iterator[str]:
             yield from texts_in(inner)
 
 
-class Entry(Part, kw_only=True):
+class Effects(Part, kw_only=True):
+    """What something does to the world. Each is a slot that names whom or what it is done to."""
+
+    kill: str = ""
+    depose: str = ""
+    take: str = ""
+    free: str = ""
+    burn: str = ""
+    empty: str = ""
+    close: str = ""
+    open: str = ""
+    dear: str = ""
+    clear: str = ""
+    move: str = ""
+    roam: str = ""
+
+
+class StepWords(Part, kw_only=True):
+    """Something that happens, and what players see or hear of it."""
+
+    deed: str
+    sign: str
+    effects: Effects | None = None
+
+
+class Aftermath(Part, kw_only=True):
+    now: str
+    news: str = ""
+    effects: Effects | None = None
+
+
+class OutcomeEntry(Aftermath, kw_only=True):
+    when: str
+
+
+class DeadlineEntry(Aftermath, kw_only=True):
+    days: Annotated[int, Meta(ge=1, le=1000)]
+
+
+class Stakes(Part, kw_only=True):
+    """How the party may settle something, and what happens if they leave it too long."""
+
+    outcomes: list[OutcomeEntry] = []
+    deadline: DeadlineEntry | None = None
+
+
+class Entry(Stakes, kw_only=True):
     """An entry that is one of another's `pieces` is `of` it, and appears only where it does.
 
     LENT lists the roles that an entry's pieces get without a cast.
@@ -77,7 +123,7 @@ class Landmark(Entry, kw_only=True):
     centrepiece: bool = False
 
 
-class Twist(Part, kw_only=True):
+class Twist(Stakes, kw_only=True):
     GIVEN: ClassVar[dict[str, Fields]] = {"here": FIELDS["here"]}
 
     tone: EntryTone = ""

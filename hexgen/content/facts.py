@@ -8,6 +8,7 @@ from hexgen.content.dungeon_entries import ROOM_FACTS
 from hexgen.content.entries import Entry
 from hexgen.content.land_entries import ClimateEntry, TerrainEntry
 from hexgen.content.likeness import terrain_facts
+from hexgen.content.moving_entries import MOVING_FACTS
 from hexgen.content.premise_entries import PREMISE_FACTS
 from hexgen.content.tables import Tables, built_in
 from hexgen.errors import suggest
@@ -18,6 +19,7 @@ _FACTS = (
     *("first", "middle", "last", "inland", "island"),
     *ROOM_FACTS,
     *PREMISE_FACTS,
+    *MOVING_FACTS,
 )
 _FILTERS = ("where", "climates", "needs", "never")
 _OPPOSITES = (

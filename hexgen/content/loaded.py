@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from hexgen.content import campaign_entries, dungeon_entries, entries, land_entries, premise_entries
+from hexgen.content import (
+    campaign_entries,
+    dungeon_entries,
+    entries,
+    land_entries,
+    moving_entries,
+    premise_entries,
+)
 from hexgen.content.entries import Entry
 
 SHAPES = entries.SHAPES | land_entries.SHAPES | dungeon_entries.SHAPES | campaign_entries.SHAPES
-SHAPES |= premise_entries.SHAPES
+SHAPES |= premise_entries.SHAPES | moving_entries.SHAPES
 
 
 @dataclass

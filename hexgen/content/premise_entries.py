@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from hexgen.content.campaign_entries import End, ThreadEntry
-from hexgen.content.entries import Entry, Part, Words
+from hexgen.content.entries import Entry, Part, StepWords, Words
 from hexgen.content.roles import FIELDS, Fields
 
 # The facts that a premise adds to those of a hex.
@@ -46,10 +46,8 @@ class TruthEntry(Part, kw_only=True):
     endings: list[EndingEntry] = []
 
 
-class Tick(Part, kw_only=True):
+class Tick(StepWords, kw_only=True):
     day: Annotated[int, Meta(ge=1, le=10_000)]
-    deed: str
-    sign: str
 
 
 class PremiseEntry(Entry, kw_only=True):

@@ -7,17 +7,18 @@ from itertools import islice
 from typing import Self, TypeVar
 
 from hexgen.chance.stream import Stream
-from hexgen.content.entries import Entry, Words
+from hexgen.content.entries import Entry, Stakes, Words
 from hexgen.content.slots import fill
 from hexgen.engine.rewards import riches, scaled
 from hexgen.engine.roles import Miscast, Role
-from hexgen.engine.setting import Setting
+from hexgen.engine.setting import Setting, free_id
+from hexgen.engine.stakes import resolution_of
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NESTING
 from hexgen.world.index import hex_of
-from hexgen.world.keyed import Keyed, Line, LineKind, Rumour
+from hexgen.world.keyed import Keyed, Line, LineKind, Matter, Rumour
 from hexgen.world.land import Site
-from hexgen.world.text import Text, literal_words
+from hexgen.world.text import Due, Text, literal_words
 
 E = TypeVar("E", bound=Entry)
 R = TypeVar("R")
@@ -125,22 +126,45 @@ class BaseScene(ABC):
             inner = self.within(entry.cast)
             if entry.of.startswith("premises/") and isinstance(self.owner, Site):
                 inner.riches = riches(self.setting)  # its other pieces may name the same sums
-            result = self.attempt(partial(tell, inner, entry))
+            result = self.attempt(
+                partial(inner.staking, entry, f"{table}/{entry.id}", partial(tell, inner, entry))
+            )
             if result is not None:
                 decks.take(table, entry.id, self.hex)
                 return result
             decks.miss(table, entry.id)
         return None
 
+    def staking(self, stakes: Stakes, source: str, tell: Callable[[], R]) -> R:
+        """What `tell` gives. If there are stakes, its text may say `<due>`, and the owner gains a
+        Matter whose words have the same cast."""
+        deadline, owner = stakes.deadline, self.owner
+        if not (deadline or stakes.outcomes):
+            return tell()
+        taken = [other.id for other in owner.matters]
+        matter = Matter(id=free_id(f"{owner.id}/matter", taken), entry=source)
+        owner.matters.append(matter)
+        if deadline:
+            self.roles["due"] = {"": [Due(matter.id)], "left": [Due(matter.id, bare=True)]}
+        told = tell()
+        if told is None:
+            raise Miscast
+        matter.outcomes = [resolution_of(self.fill, one, one.when) for one in stakes.outcomes]
+        if deadline:
+            matter.days, matter.lapse = deadline.days, resolution_of(self.fill, deadline)
+        return told
+
     def attempt(self, tell: Callable[[], R]) -> R | None:
         """None if a role cannot be cast, and then the owner is left as it was."""
         owner = self.owner
         people, groups, items = len(owner.people), len(owner.groups), len(owner.items)
+        matters = len(owner.matters)
         try:
             return tell()
         except Miscast:
             self.setting.names -= {person.name.casefold() for person in owner.people[people:]}
             del owner.people[people:], owner.groups[groups:], owner.items[items:]
+            del owner.matters[matters:]
             return None
 
     def line(

@@ -2,10 +2,13 @@
 
 from typing import Literal, get_args
 
+from hexgen.content.campaign_entries import FactionEntry
 from hexgen.engine.base_scene import BaseScene
 from hexgen.engine.names import new_name
 from hexgen.engine.setting import free_id
 from hexgen.rules.characters import roll_adventurer
+from hexgen.world.campaign import Faction
+from hexgen.world.index import slug
 from hexgen.world.keyed import Calling, Person
 
 _CALLINGS: dict[str, Calling] = {calling: calling for calling in get_args(Calling)}
@@ -26,13 +29,24 @@ def new_person(scene: BaseScene, wanted: str = "", word: str = "person", names: 
     return person
 
 
+def new_member(scene: BaseScene, faction: Faction, word: str, level: int) -> Person:
+    """One of a faction's own kind. All have their leader's pronoun, so that any can take over the
+    plans as they are worded."""
+    pronoun, setting = faction.leader.pronoun if faction.people else "", scene.setting
+    if setting.bestiary.is_human(faction.members):
+        return new_adventurer(scene, level=level, word=word, pronoun=pronoun)
+    entry = setting.tables.recorded(faction.entry, FactionEntry)
+    own = f"{slug(entry.members)}-names" if entry else ""
+    return new_person(scene, pronoun, word, own if own in setting.tables.entries else "")
+
+
 def new_adventurer(
-    scene: BaseScene, calling: str = "", level: int = 0, word: str = "person"
+    scene: BaseScene, calling: str = "", level: int = 0, word: str = "person", pronoun: str = ""
 ) -> Person:
     adventurer = roll_adventurer(scene.stream, level or scene.level, _CALLINGS.get(calling))
     if not scene.setting.bestiary.exists(adventurer.ancestry):  # a pack may say "no elves"
         adventurer.ancestry = "human"
     names = "" if adventurer.ancestry == "human" else f"{adventurer.ancestry}-names"
-    person = new_person(scene, word=word, names=names)
+    person = new_person(scene, pronoun, word, names)
     person.adventurer = adventurer
     return person

@@ -9,6 +9,7 @@ from hexgen.content.tables import Tables
 from hexgen.engine.setting import Setting
 from hexgen.generate.dungeons import dig_lone_dungeon, place_dungeons
 from hexgen.progress import advancing
+from hexgen.stocking.calendar import set_calendar
 from hexgen.stocking.edges import tell_edges
 from hexgen.stocking.encounters import stock_regions
 from hexgen.stocking.factions import found_factions, tell_factions
@@ -61,6 +62,7 @@ _SANDBOX: dict[str, Stage] = {
     "encounters": stock_regions,
     "edges": tell_edges,
     "hooks": set_hooks,
+    "calendar": set_calendar,
 }
 _DUNGEON: dict[str, Stage] = {"history": tell_history, "dungeon": dig_lone_dungeon}
 

@@ -8,13 +8,14 @@ from hexgen.guide.homes import START, Home, find_homes, hex_entry
 from hexgen.guide.travel import Travel
 from hexgen.guide.tree import Link, Phrase, Strong
 from hexgen.rules.systems import system
+from hexgen.world.deadlines import time_left
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import Index, hex_of, owner_of
 from hexgen.world.keyed import Keyed, Monster, Named, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
 from hexgen.world.player_land import veiled_name
-from hexgen.world.text import Bold, Ref, RuleSpan, Text, Way, capitalised, with_article
+from hexgen.world.text import Bold, Due, Ref, RuleSpan, Text, Way, capitalised, with_article
 
 _SENTENCE_END = re.compile(r"""(?:[.!?]["'”’)]? +["“]?|[:,] ["“])\Z""")
 
@@ -132,7 +133,9 @@ class Voice:
     def gives_number(self, place: Named, hex_id: str) -> bool:
         return hex_id != self.hex
 
-    def _worded(self, span: Ref | Way | RuleSpan, before: object) -> str:
+    def _worded(self, span: Ref | Way | Due | RuleSpan, before: object) -> str:
+        if isinstance(span, Due):
+            return time_left(self.sources.index, span)
         if isinstance(span, Way):
             return self.sources.travel.way(span)
         if not isinstance(span, Ref):

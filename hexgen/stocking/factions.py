@@ -5,13 +5,14 @@ from functools import partial
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import FactionEntry
 from hexgen.content.premise_entries import Side
-from hexgen.engine.people import new_adventurer, new_person
+from hexgen.engine.people import new_member
 from hexgen.engine.roles import Miscast, faction_role, here_role, monster_role, person_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import NEAR_HOME, Setting
 from hexgen.stocking.claims import unclaimed
+from hexgen.stocking.plans import lay_plans, name_lieutenants, take_stances
 from hexgen.stocking.signs import leave_signs
-from hexgen.world.campaign import Faction, Step
+from hexgen.world.campaign import Faction
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of, slug
 from hexgen.world.keyed import Line
@@ -93,11 +94,8 @@ def _found(scene: Scene, faction: Faction, entry: FactionEntry, hex_id: str) -> 
     hex_id = hex_id or _seat_hex(scene, entry)
     setting.bestiary.roster.add(members.id, "")
     faction.seat = f"hex:{hex_id}/{'seat' if entry.seat else 'settlement'}"
-    if setting.bestiary.is_human(members.id):
-        new_adventurer(scene, level=setting.level + scene.stream.between(2, 4), word="leader")
-    else:
-        own = f"{slug(entry.members)}-names"
-        new_person(scene, word="leader", names=own if own in setting.tables.entries else "")
+    faction.entry = f"factions/{entry.id}"
+    new_member(scene, faction, "leader", setting.level + scene.stream.between(2, 4))
     if entry.seat:
         garrison = members.group(scene.stream, scene.stream.roll(_GARRISON))
         name = scene.plain(entry.seat.name)
@@ -168,12 +166,9 @@ def _tell(scene: Scene, faction: Faction, entry: FactionEntry, first_day: int) -
     faction.lines += scene.maybe_lines(parts | {"Offer": entry.offer})
     if not entry.of and (premise := scene.setting.premise_at(scene.hex)):
         faction.lines += filter(None, [scene.line("sides", Side, premise.name)])
-    day = first_day
-    for step in entry.steps:
-        deed, sign = scene.maybe(step.deed), scene.maybe(step.sign)
-        if deed and sign:
-            faction.steps.append(Step(day=day, deed=deed, sign=sign))
-            day += scene.stream.roll("3d4+6")
+    name_lieutenants(scene, faction)
+    take_stances(scene, faction)
+    lay_plans(scene, faction, entry, first_day)
 
 
 def _seat(scene: Scene, faction: Faction, entry: FactionEntry) -> None:

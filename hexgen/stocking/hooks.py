@@ -27,9 +27,13 @@ def hooks(setting: Setting, stream: Stream) -> list[Text]:
     found = [line.text for line in home.lines if kind_of(line.of) == "thread"][:1]
 
     def job(table: str, target: Role) -> Text:
+        """It is keyed in the town, where the party will go to ask about it."""
         if home.ruler.id in references(found):  # the ruler is not to offer all three
             town.pop("ruler", None)
-        line = scene.within({}, town=town, target=target).line(table, Lead)
+        line = next((line for line in home.lines if line.entry.startswith(f"{table}/")), None)
+        if line is None:
+            line = scene.within({}, town=town, target=target).line(table, Lead, "Job", kind="job")
+            home.lines += [line] if line else []
         return line.text if line else []
 
     for dungeon in sorted(setting.dungeons.near(home.hex, _REACH), key=lambda d: d.level)[:1]:

@@ -8,7 +8,7 @@ from hexgen.content.premise_entries import EndingEntry, PremiseEntry
 from hexgen.engine.people import new_person
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
-from hexgen.world.campaign import Step
+from hexgen.engine.stakes import step_of
 from hexgen.world.index import hex_of
 from hexgen.world.land import Site
 from hexgen.world.premise import Ending, Premise
@@ -63,8 +63,7 @@ def _tell(scene: Scene, premise: Premise, entry: PremiseEntry) -> None:
     }
     premise.lines = scene.maybe_lines(parts)
     for tick in sorted(entry.clock, key=lambda tick: tick.day):
-        if (deed := scene.maybe(tick.deed)) and (sign := scene.maybe(tick.sign)):
-            premise.clock.append(Step(day=tick.day, deed=deed, sign=sign))
+        premise.clock += filter(None, [scene.attempt(partial(step_of, scene.fill, tick, tick.day))])
     endings = (_ending(scene, ending) for ending in truth.endings + entry.endings)
     premise.endings = [ending for ending in endings if ending.how]
     _talk(scene, premise)

@@ -99,6 +99,10 @@ def _tell(site: Site, scene: Scene, entry: Situation) -> Site:
 
 
 def tell_twist(site: Site, scene: Scene, twist: Twist) -> Site:
+    return scene.staking(twist, "", partial(_tell_truth, site, scene, twist))
+
+
+def _tell_truth(site: Site, scene: Scene, twist: Twist) -> Site:
     site.lines = [Line(kind="truth", text=scene.fill(twist.truth))]
     if twist.secret:
         site.lines.append(Line(kind="secret", label="Secret", text=scene.fill(twist.secret)))

@@ -97,7 +97,7 @@ def _draft(outer: Scene, thread: Thread, spots: list[_EndPlace], spot: _EndPlace
         groups=list(holder.groups),
         items=list(holder.items),
     )
-    shared = {name: role for name, role in outer.roles.items() if name in outer.cast}
+    shared = {name: role for name, role in outer.roles.items() if name in (*outer.cast, "due")}
     given = shared | _end_roles(spots, hex_of(holder.id))
     scene = Scene(outer.setting, draft, outer.stream, given=given).within(end.cast)
     if premise := outer.setting.premise_at(outer.hex):  # an end may lie in another's country

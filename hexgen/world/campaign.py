@@ -1,7 +1,11 @@
 """What ties the places together: history, factions, rival parties and threads."""
 
-from hexgen.world.keyed import Adventurer, Keyed, Person, Record, Rumour
+from typing import Literal, TypeAlias
+
+from hexgen.world.keyed import Adventurer, Effect, Keyed, Person, Record, Rumour
 from hexgen.world.text import Text
+
+Stance: TypeAlias = Literal["hostile", "wary", "friendly"]
 
 
 class Age(Keyed, kw_only=True):
@@ -16,6 +20,7 @@ class Step(Record, kw_only=True):
     day: int
     deed: Text
     sign: Text
+    effects: list[Effect] = []
 
 
 class Company(Keyed, kw_only=True):
@@ -28,7 +33,7 @@ class Company(Keyed, kw_only=True):
 
 class Faction(Company, kw_only=True):
     """`seat` is a site or settlement, `rival` a faction, and `members` the monster whose figures
-    its rank and file use."""
+    its rank and file use. `stances` go by the other faction."""
 
     POINTERS = ("seat", "rival", "members")
 
@@ -36,6 +41,7 @@ class Faction(Company, kw_only=True):
     rival: str
     members: str
     steps: list[Step] = []
+    stances: dict[str, Stance] = {}
 
 
 class Party(Company, kw_only=True):

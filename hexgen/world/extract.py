@@ -12,7 +12,7 @@ from hexgen.world.model import FORMAT, World
 from hexgen.world.plan import Furnishing, Outline, Route
 from hexgen.world.player_land import veiled_name
 from hexgen.world.recipe import Recipe
-from hexgen.world.text import Ref, Way
+from hexgen.world.text import Due, Ref, Way
 
 _LONE_ID = "dungeon"
 
@@ -43,6 +43,8 @@ class _Cutter:
             return kind([span if type(span) is str else self.copy(span) for span in part])
         if kind is Ref:
             return Ref(moved, part.form) if (moved := self._moved(part.id)) else self._name(part)
+        if kind is Due:
+            return Due(self._moved(part.matter), part.bare)
         if kind is Way:
             bearing = cell_of(part.origin).bearing(cell_of(part.to))
             return f"to the {bearing}" if part.origin != part.to else "close by"

@@ -9,8 +9,12 @@ from hexgen.world.text import Spell, Text, literal_words
 Calling: TypeAlias = Literal["fighter", "magician", "thief"]
 Discipline: TypeAlias = Literal["arcane", "divine", "natural"]
 Ancestry: TypeAlias = Literal["human", "dwarf", "elf", "halfling"]
+EffectKind: TypeAlias = Literal[
+    "kill", "depose", "take", "free", "burn", "empty", "close", "open", "dear", "clear", "move",
+    "roam",
+]  # fmt: skip
 LineKind: TypeAlias = Literal[
-    "", "truth", "secret", "trouble", "faction", "sign", "seat", "deed", "product"
+    "", "job", "truth", "secret", "trouble", "faction", "sign", "seat", "deed", "product"
 ]
 
 
@@ -107,6 +111,37 @@ class Line(Record, kw_only=True):
     entry: str = ""
 
 
+class Effect(Record, kw_only=True):
+    """docs/moving-tables.md says what each kind does."""
+
+    POINTERS = ("target",)
+
+    kind: EffectKind
+    target: str
+
+
+class Resolution(Record, kw_only=True):
+    """`when` the party has brought this about, `now` is what is there, and `news` what is said."""
+
+    when: Text = []
+    now: Text
+    news: Text = []
+    effects: list[Effect] = []
+
+
+class Matter(Named, kw_only=True):
+    """Something that can be settled: by one of its `outcomes`, or by its `lapse` after so many
+    `days`. It is told in its owner's lines from the same table entry, or else in all of its owner.
+
+    In play, `due` is the day of its deadline once that has started.
+    """
+
+    outcomes: list[Resolution] = []
+    days: int = 0
+    lapse: Resolution | None = None
+    due: int = 0
+
+
 class Keyed(Named, kw_only=True):
     """An entry of the key. `seen` can be read to players who are there; the rest cannot.
 
@@ -120,6 +155,7 @@ class Keyed(Named, kw_only=True):
     people: list[Person] = []
     groups: list[Group] = []
     items: list[Item] = []
+    matters: list[Matter] = []
 
     @property
     def occupants(self) -> Group:

@@ -1,5 +1,6 @@
 """The World: all that world.json holds, and all that maps and guides are made from."""
 
+from hexgen.world.calendar import Season
 from hexgen.world.campaign import Age, Faction, Party, Thread
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import Grid, PaddedGrid
@@ -18,6 +19,8 @@ class World(Record, kw_only=True):
     `premise` is the one nearest home. `hooks` are three things to do at the start, and `edges` say
     what lies beyond the map. `notes` are the referee's own, by the id of a place (`hex:0507` for
     a hex). `edits` counts the changes made since the recipe was run.
+
+    Play works on a copy, which has a `today`. What only that copy holds is never saved.
     """
 
     format: int
@@ -31,6 +34,7 @@ class World(Record, kw_only=True):
     far_premises: list[Premise] = []
     hooks: list[Text] = []
     edges: list[Line] = []
+    seasons: list[Season] = []
     terrains: list[Terrain] = []
     hexes: list[Hex]
     rivers: list[River] = []
@@ -45,6 +49,7 @@ class World(Record, kw_only=True):
     monsters: list[Monster] = []
     notes: dict[str, list[str]] = {}
     edits: int = 0
+    today: int = 0
 
     @property
     def is_sandbox(self) -> bool:

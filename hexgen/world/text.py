@@ -46,6 +46,13 @@ class Way(_Span, frozen=True):
     timed: bool = True
 
 
+class Due(_Span, frozen=True):
+    """How long is left of a Matter's deadline: "in six days", or if `bare`, "six days"."""
+
+    matter: str
+    bare: bool = False
+
+
 class Coins(_Span, frozen=True):
     amount: int
 
@@ -91,7 +98,7 @@ class Bold(_Span, frozen=True):
 
 
 RuleSpan: TypeAlias = Coins | Damage | Save | Check | Thief | Bonus | Term | Spell
-Span: TypeAlias = str | Ref | Way | Bold | RuleSpan
+Span: TypeAlias = str | Ref | Way | Due | Bold | RuleSpan
 Text: TypeAlias = list[Span]
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905

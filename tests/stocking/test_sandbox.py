@@ -70,7 +70,7 @@ def test_factions_have_a_plan_and_turn_up_everywhere(world):
     assert 2 <= len(world.ages) <= 3
     for faction in world.factions:
         days = [step.day for step in faction.steps]
-        assert len(days) == 3 and days == sorted(set(days))
+        assert len(days) >= 3 and days == sorted(set(days))
         assert faction.rival != faction.id
         for kind in ("region:", "/settlement", "/sign:"):
             assert any(kind in source for source in mentions[faction.id])

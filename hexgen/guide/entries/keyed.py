@@ -42,11 +42,24 @@ def details(voice: Voice, entry: Keyed, figures: Figures | None = None) -> list[
     figures = figures or Figures()
     leaders = [f.leader for f in voice.sources.world.factions if f.seat == entry.id]
     return [
-        *bullets(voice, entry.lines, entry.items),
+        *bullets(voice, _with_lapses(entry), entry.items),
         *(figures.group(voice, group) for group in entry.groups),
         *figures.adventurers(voice, entry.people + leaders),
         *notes(voice, entry.id),
     ]
+
+
+def _with_lapses(entry: Keyed) -> list[Line]:
+    """What a deadline will bring follows the line that tells of it, or else all the lines."""
+    lines = list(entry.lines)
+    for matter in entry.matters:
+        if matter.lapse:
+            told = [at for at, line in enumerate(lines, 1) if line.entry == matter.entry != ""]
+            label = (
+                f"if nothing is done by day {matter.due}" if matter.due else "if nothing is done"
+            )
+            lines.insert(max(told, default=len(lines)), Line(label=label, text=matter.lapse.now))
+    return lines
 
 
 def bullets(voice: Voice, lines: list[Line], items: Iterable[Item] = ()) -> list[Block]:

@@ -62,6 +62,9 @@ def mend(setting: Setting, stream: Stream, ids: list[str], told: list[Text]) -> 
     if world.is_sandbox:
         spread_rumours(setting, stream)
         _hooks(setting, stream, gone, told)
+    for entry in entries(world):
+        sources = {"", entry.entry, *(line.entry for line in entry.lines)}
+        entry.matters = [matter for matter in entry.matters if matter.entry in sources]
     list_monsters(setting)
     rehome_notes(world)
 

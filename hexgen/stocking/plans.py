@@ -1,0 +1,69 @@
+"""What each faction will do in the coming year, who stands behind its leader, and whom it hates."""
+
+from functools import partial
+
+from hexgen.content.campaign_entries import FactionEntry
+from hexgen.content.moving_entries import Lieutenant, Move, StanceEntry
+from hexgen.engine.people import new_member
+from hexgen.engine.roles import faction_role, person_role
+from hexgen.engine.scene import Scene
+from hexgen.engine.stakes import step_of
+from hexgen.world.calendar import YEAR
+from hexgen.world.campaign import Faction, Step
+from hexgen.world.grid import distance
+from hexgen.world.index import hex_of
+from hexgen.world.keyed import Line
+
+_EARLY, _STEPS = 3, 8  # the first few come within weeks, and the rest are spread over the year
+_ACQUAINTANCES = 5
+
+
+def lay_plans(scene: Scene, faction: Faction, entry: FactionEntry, first_day: int) -> None:
+    """Common moves go between its own later steps, so that its own last step is the last."""
+    tries = (scene.attempt(partial(step_of, scene.fill, step, 0)) for step in entry.steps)
+    steps = list(filter(None, tries))
+    unused = scene.setting.decks.unused("moves")
+    for place in range(_EARLY + 1, 2 * _STEPS, 2):
+        if len(steps) < _STEPS and (move := scene.deal("moves", Move, _move, unused)):
+            steps.insert(place, move)
+    day, later = first_day, len(steps) - _EARLY
+    for place, step in enumerate(steps, 1):
+        step.day = day
+        left = max(1, later + _EARLY - place)
+        slowly = (YEAR + 20 - day) // left + scene.stream.between(-8, 8)
+        day += scene.stream.roll("3d4+6") if place < _EARLY else slowly
+    faction.steps = steps
+
+
+def _move(scene: Scene, entry: Move) -> Step:
+    return step_of(scene.fill, entry, 0)
+
+
+def name_lieutenants(scene: Scene, faction: Faction) -> None:
+    for _ in range(scene.stream.between(1, 2)):
+        person = new_member(scene, faction, "lieutenant", scene.setting.level + 1)
+        inner = scene.within({}, them=person_role(person))
+        line = inner.line("lieutenants", Lieutenant, "Lieutenant", person.id)
+        faction.lines += [line] if line else []
+        faction.people = faction.people if line else faction.people[:-1]
+
+
+def take_stances(scene: Scene, faction: Faction) -> None:
+    """Towards each near faction that it has none to yet. A stance is returned in kind."""
+    others = [other for other in scene.setting.world.factions if other is not faction]
+    others.sort(key=lambda other: distance(hex_of(faction.seat), hex_of(other.seat)))
+    faction.stances[faction.rival] = "hostile"
+    told = {line.of for line in faction.lines} | {faction.rival}
+    for other in (other for other in others[:_ACQUAINTANCES] if other.id not in told):
+        kind = "hostile" if other.rival == faction.id else other.stances.get(faction.id)
+        inner = scene.within({}, other=faction_role(other, scene.hex))
+        tell = partial(_stance, faction, other)
+        line = inner.deal("stances", StanceEntry, tell, lambda e, k=kind: k in (None, e.kind))  # type: ignore[misc]
+        faction.lines += [line] if line else []
+    faction.stances.pop(faction.id, None)
+
+
+def _stance(faction: Faction, other: Faction, scene: Scene, entry: StanceEntry) -> Line:
+    text = scene.fill(entry.text)
+    faction.stances[other.id] = entry.kind
+    return Line(label=entry.kind, text=text, of=other.id, entry=f"stances/{entry.id}")
