@@ -72,7 +72,7 @@ factions:
     agents:
       - A surveyor of <us> has chalked the line of a future wall here. It leaves out the three poorest households.
       - <us> buy carved stone here at <coins 5> a block, and the old graves have lost their markers.
-      - A mason of <us> with a crushed hand sells the lodge's secret grip for <coins 20>. It gets a bed and a hearing from any of them.
+      - A mason of <us> with a crushed hand sells the lodge's secret grip for <price 20>. It gets a bed and a hearing from any of them.
     signs:
       - A statue's head and feet lie ten feet apart. The body has been sawn out.
       - Every boulder here bears a blue number.

@@ -243,7 +243,7 @@ factions:
     fact: True, about <coins 8>. <us> take half from anyone in armour.
     steps:
       - {deed: They rob the three richest houses in <town>., sign: Beggars there are wearing one good boot each.}
-      - {deed: They stop all traffic at <mark> for assessment. Merchants stay away., sign: Shops have nothing that costs more than <coins 30>.}
+      - {deed: They stop all traffic at <mark> for assessment. Merchants stay away., sign: Shops have nothing that costs more than <price 30>.}
       - {deed: They take <town> and divide its tools and breeding stock equally., sign: Each household has part of a loom. Those who hid anything hang from the scales.}
     agents:
       - A washerwoman reports to <us> on the quality of everyone's linen.

@@ -1,5 +1,6 @@
 threads:
   - name: The standard weight
+    tone: plain
     cast: {thief: person}
     summary: <thief> ran off from <one> with its standard pound weight, which is gold under the paint, and cannot spend it near <two.landmark>.
     ends:
@@ -7,11 +8,12 @@ threads:
         text: The iron pound weight, by which all others here are tested, has been stolen. <one.ruler> offers <coins 150> for it, far more than iron is worth. A sweeper, <thief>, left the same day for <two.landmark>, <two.way>.
       - at: wild
         name: Sweeper's hide
-        seen: A lean-to has been thatched with brooms. Someone very thin sits in it, nursing a lump of metal.
-        text: <thief> scratched the standard weight of <one>, <one.way>, and found gold worth <coins 300>. <thief.first> knows that <one.ruler> hid stolen taxes that way, and will trade weight and story for a safe return.
-        says: Someone camped <here.way>, by <here.landmark>, asked if I had change for a pound of gold.
-        fact: True. It is <thief>, with the standard weight of <one>.
+        seen: A lean-to is hidden under brushwood. Someone very thin sits in it, nursing a lump of metal.
+        text: <thief> scratched the standard weight of <one>, and found gold worth <coins 300>. <thief.first> knows that <one.ruler> hid stolen taxes that way, and will trade weight and story for a safe return.
+        says: Someone camped <here.way>, by <here.landmark>, offered me a shaving of gold for a loaf. There must be a mine.
+        fact: No mine. It is <thief>, with the standard weight of <one>.
   - name: The hanged man's alibi
+    tone: wry
     cast: {accused: person he, witness: person she}
     summary: <accused> is to hang at <one> for a burning, and will not say that he spent that night near <two.landmark> learning to read from <witness>.
     ends:
@@ -20,10 +22,11 @@ threads:
       - at: wild
         name: Outlaw's schoolroom
         seen: An alphabet is chalked on a rock, above a copy in a large, shaky hand.
-        text: <witness>, a forger, was teaching <accused>, a clerk of <one>, to read on the night he is said to have burnt a barn. She will testify there, <one.way>, if promised a pardon. His records are twenty years of scribble.
+        text: <witness>, a forger, was teaching <accused>, a clerk of <one>, to read on the night he is said to have burnt a barn. She will testify there, if promised a pardon. His records are twenty years of scribble.
         says: I saw a grown man <here.way>, at <here.landmark>, crying over the letter G.
         fact: True. It was <accused>, on the night of the fire at <one>.
   - name: The borrowed shadow
+    tone: wry
     cast: {lender: person, walker: person}
     summary: <lender> of <one> lent a shadow to the dead traveller <walker>, who is using it to pass for living near <two.landmark>.
     ends:
@@ -33,10 +36,11 @@ threads:
         name: Tea stall
         where: [open, wooded, hills, oasis, desert]
         seen: A gaunt stallholder pours tea for travellers. The shadow on the awning is plump, and keeps pointing urgently into the distance.
-        text: <walker> is dead, and crumbles without the shadow borrowed from <lender> of <one>, <one.way>. <walker.first> has never been so happy, and will swap for any other, even a goat's, if it is freely given.
+        text: <walker> is dead, and crumbles without the shadow borrowed from <lender> of <one>. <walker.first> has never been so happy, and will swap for any other, even a goat's, if it is freely given.
         says: There's good tea <here.way>, at <here.landmark>, but the shadow doesn't fit the one who pours.
         fact: True. <walker> is dead, and has it on loan.
   - name: The wrong baby
+    tone: wry
     cast: {mother: person she, nurse: person she}
     summary: <mother> of <one> has spent seven years raising the aged father of the fairy <nurse>, who keeps the real boy near <two.landmark> and does not want the old man back.
     ends:
@@ -46,23 +50,25 @@ threads:
         name: Nursery ring
         where: [open, wooded, hills, oasis, marsh]
         seen: A small boy with perfect manners sits in a ring of white stones, eating a moth.
-        text: The fairy <nurse> took him from <mother> of <one>, <one.way>, and left her own tiresome father in the cradle. She gives the boy up only for a promise that the old man will never be sent home.
+        text: The fairy <nurse> took him from <mother> of <one>, and left her own tiresome father in the cradle. She gives the boy up only for a promise that the old man will never be sent home.
         says: There's a child living wild <here.way>, near <here.landmark>. He bowed to me and asked what bread was.
         fact: True. He was stolen from <one> as a baby.
   - name: The stolen echo
+    tone: wondrous
     cast: {singer: person}
     summary: The voice of <singer> of <one> was kept by the echo near <two.landmark>, which will give it back for a better one.
     ends:
       - at: settlement
-        text: <singer>, whose singing used to fill <one.inn>, went to practise near <two.landmark>, <two.way>, and came back without a voice. The regulars have collected <coins 110> for a cure, and keep the singer's stool empty.
+        text: <singer>, whose singing used to fill <one.inn>, went to practise near <two.landmark>, <two.way>, and came back without a voice. The singer's stool is kept empty, and the house has fallen quiet.
       - at: wild
         name: Echoing hollow
         where: [open, wooded, high, dry]
-        seen: Anything said in this stone hollow comes back in a glorious voice, with ornaments.
-        text: The echo took its voice from <singer> of <one>, <one.way>. It drops that into any open bottle if offered a sound it has never heard. A character who sings here must <save wis> or swap voices.
-        says: Shout at the rocks <here.way>, by <here.landmark>, and they'll sing it back so you'd weep.
-        fact: True. The voice belongs to <singer>.
+        seen: Anything said in this stone hollow comes back in a glorious voice, and goes on a little after.
+        text: The echo took its voice from <singer> of <one>. It drops that into any open bottle if offered a sound it has never heard. A character who sings here must <save wis> or swap voices.
+        says: There's an angel in the rocks <here.way>, by <here.landmark>. Call out, and it sings so you'd weep.
+        fact: No angel. The voice was taken from <singer>.
   - name: The reluctant heir
+    tone: plain
     cast: {heir: person, steward: person}
     summary: <heir>, who must claim a fortune at <one> within the month, is living happily near <two.landmark> and knows that the steward <steward> poisoned the last three claimants.
     ends:
@@ -71,11 +77,12 @@ threads:
       - at: wild
         name: Goatherd's hut
         where: [open, wooded, high, oasis]
-        seen: A goatherd with a signet ring tries each mouthful of dinner on a goat first.
-        text: <heir> is heir to a house in <one>, <one.way>, where three cousins died after a welcoming drink from the steward. <heir.first> will go back if someone else is introduced as the heir until the poisoner is caught.
+        seen: A goatherd with a signet ring watches the path, and keeps a bag packed.
+        text: <heir> is heir to a house in <one>, where three cousins died after a welcoming drink from the steward. <heir.first> will go back if someone else is introduced as the heir until the poisoner is caught.
         says: The goatherd <here.way>, at <here.landmark>, talks like a lord and won't touch food you've handled.
         fact: True. <heir> is hiding from an inheritance in <one>.
   - name: The walking house
+    tone: wry
     cast: {owner: person}
     summary: The house of <owner> has left <one> and settled near <two.landmark>, to keep <owner.his> builders away from a child buried in its chimney.
     ends:
@@ -84,10 +91,11 @@ threads:
       - at: wild
         name: Strayed house
         seen: A narrow town house stands alone, muddy to the sills. It shuffles round to keep its door away from visitors.
-        text: It fled from <one>, <one.way>, because builders would have disturbed the child buried in its chimney. It walks home if promised no alterations. Anyone forcing the door, for the <coins 200> inside, takes <damage 1d6> from the slam.
+        text: It fled from <one>, because builders would have disturbed the child buried in its chimney. It walks home if promised no alterations. Anyone forcing the door, for the <coins 200> inside, takes <damage 1d6> from the slam.
         says: There's a house <here.way>, by <here.landmark>, that wasn't there last month. It's got a number on it.
         fact: True. It ran away from <one>.
   - name: The soldier's letters
+    tone: plain
     cast: {mother: person she, writer: person he}
     summary: <writer>, near <two.landmark>, killed the son of <mother> of <one> and has been writing to her as him for six years.
     ends:
@@ -96,22 +104,24 @@ threads:
       - at: wild
         name: Letter writer's hut
         seen: A man in the coat of a defeated army sits at a plank desk, copying someone else's handwriting.
-        text: <writer> killed a boy in the war, found an unfinished letter to <mother> of <one>, and finished it. He will go to her, <one.way>, if coached in the accent. She has always known, and means to leave him the house.
+        text: <writer> killed a boy in the war, found an unfinished letter to <mother> of <one>, and finished it. He will go to her, if coached in the accent. She has always known, and means to leave him the house.
         says: A foreigner <here.way>, at <here.landmark>, keeps asking what a local lad would call his mother.
         fact: True. <writer> writes to <mother> as her dead son.
   - name: The rain debt
+    tone: wondrous
     cast: {witch: person}
     summary: <one> never paid <witch> for ending a drought, so <witch.he> keeps its rain tethered near <two.landmark>.
     ends:
       - at: settlement
-        text: No rain or snow has fallen on the common field for two years, though it falls all round, and the soil is dust. <one.ruler> offers <coins 140> to deal with <witch> of <two.landmark>, <two.way>, and does not mention a bill.
+        text: No rain or snow has fallen on the common field for two years, though it falls all round, and the soil is dust. <one.ruler> offers <coins 140> to deal with <witch> of <two.landmark>, <two.way>, and does not mention the debt.
       - at: wild
         name: Tethered cloud
         seen: A small black cloud strains at a rope, thirty feet above a very wet cottage.
-        text: <witch> is holding the rain owed to the common field of <one>, <one.way>, until paid <coins 60> and thanked in public. Led home, the cloud empties gently. If the rope is cut, two years' rain arrives there in an hour.
-        says: Somebody <here.way>, by <here.landmark>, keeps a cloud on a string. It's cruel, a wild thing like that.
-        fact: True. <witch> holds it against a debt owed by <one>.
+        text: <witch> is holding the rain owed to the common field of <one>, until paid <price 60> and thanked in public. Led home, the cloud empties gently. If the rope is cut, two years' rain arrives there in an hour.
+        says: Somebody <here.way>, by <here.landmark>, has roped a cloud, out of pure spite.
+        fact: Not spite. <witch> holds it against a debt owed by <one>.
   - name: The lamp for the lost
+    tone: wondrous
     cast: {elder: person she, lost: person he}
     summary: <elder> of <one> has lit a lamp for thirty years for her husband <lost>, who is caught in a single night near <two.landmark> and thinks he is an hour late.
     ends:
@@ -120,35 +130,38 @@ threads:
       - at: wild
         name: Patch of night
         seen: A ring of ground twenty yards across is dark even at noon. A young man walks round inside it, looking for the path.
-        text: <lost> thinks that he is an hour late home to <one>, <one.way>. Only a flame from his wife's lamp shows the way out, and he ages thirty years on leaving. Anyone who enters without it loses 1d6 days.
+        text: <lost> thinks that he is an hour late home to <one>. Only a flame from his wife's lamp shows the way out, and he ages thirty years on leaving. Anyone who enters without it loses 1d6 days.
         says: There's a spot <here.way>, by <here.landmark>, where it's never morning. Somebody in there keeps calling that he's nearly home.
         fact: True. It is <lost>, missing from <one> for thirty years.
   - name: The plague that wasn't
+    tone: grim
     cast: {doctor: person, exile: person}
     summary: <doctor> of <one> paints people with false plague spots to get their houses, and the victims wait to die near <two.landmark>.
     ends:
       - at: settlement
-        text: Five people have woken with purple spots and been sent to <two.landmark>, <two.way>. A physician, <doctor>, minds their property and has purple cuticles. A daughter offers <coins 50> to anyone who dares carry her father a blanket.
+        text: Five people have woken with purple spots and been sent to <two.landmark>, <two.way>. A physician, <doctor>, minds their property and has stained fingernails. A daughter offers <coins 50> to anyone who dares carry her father a blanket.
       - at: wild
         name: Pest camp
         where: [open, wooded, high, desert, oasis]
-        seen: Five spotted people in excellent health sit behind a warning rope, beside five graves that they have dug.
-        text: <exile> and the rest were sent from <one>, <one.way>, by <doctor>, who supplies a purple ointment and forbids washing. The ointment is the spots. Shown this, they pay <coins 180> for help in going home as ghosts.
-        says: Keep clear of <here.landmark>, <here.way>. It's the purple plague. They've been dying since last year and you can hear them playing skittles.
+        seen: Five spotted people, thin with waiting, sit behind a warning rope, beside five graves that they have dug.
+        text: <exile> and the rest were sent from <one> by <doctor>, who supplies a purple ointment and forbids washing. The ointment is the spots. One has already hanged himself to spare the rest. Shown the truth, they want the physician brought out to them.
+        says: Keep clear of <here.landmark>, <here.way>. It's the purple plague. They've been dying since last year.
         fact: False. The spots are dye, applied by <doctor> of <one>.
   - name: The last juror
+    tone: plain
     cast: {juror: person, prisoner: person}
     summary: A trial at <one> has been stalled for three years because the juror <juror>, who did the killing, is hiding near <two.landmark>.
     ends:
       - at: settlement
-        text: Eleven jurors have been locked in a loft for three years, since the twelfth climbed out. The accused, <prisoner>, brings their meals. Their families offer <coins 130> for <juror>, lately seen at <two.landmark>, <two.way>.
+        text: <prisoner> has lain three years in the lock-up, because a juror fled before the verdict and no other may be sworn. The family offers <coins 130> for <juror>, lately seen at <two.landmark>, <two.way>.
       - at: wild
         name: Penitent's pillar
         seen: Someone lives on top of a ten-foot heap of stones, and adds one every day.
-        text: <juror> ran down a man with a cart, was put on the jury at <one>, <one.way>, and could neither convict <prisoner> nor confess. <juror.first> will come if the party first asks the dead man's mother what she wants.
-        says: The hermit <here.way>, at <here.landmark>, only ever says two words, and they're 'not guilty'.
-        fact: True. <juror> fled from a jury in <one>.
+        text: <juror> ran down a man with a cart, was put on the jury at <one>, and could neither convict <prisoner> nor confess. <juror.first> will come if the party first asks the dead man's mother what she wants.
+        says: The hermit <here.way>, at <here.landmark>, is so holy that he won't sleep under a roof.
+        fact: It is guilt. <juror> fled from a jury in <one>.
   - name: The missing day
+    tone: grim
     cast: {clockmaker: person}
     summary: <clockmaker> stole market day from <one> and lives in it over and over near <two.landmark>, because it was the last day that <clockmaker.his> daughter was alive.
     ends:
@@ -157,10 +170,11 @@ threads:
       - at: wild
         name: Endless market day
         seen: For ten yards round a tall clock it is a sunny morning, with a noise of stalls. A girl is skipping.
-        text: <clockmaker> keeps here the market days of <one>, <one.way>. The girl lives only inside them. Stopping the pendulum returns the day and ends her. She knows, is bored of being nine, and asks visitors to do it.
-        says: It's always market day at one spot <here.way>, by <here.landmark>. You can smell the pies, but there's nothing to buy.
+        text: <clockmaker> keeps here the market days of <one>. The girl lives only inside them. Stopping the pendulum returns the day and ends her. She knows, is very tired, and asks visitors to do it.
+        says: It's always market day at one spot <here.way>, by <here.landmark>. You can hear the stalls, and one child.
         fact: True. The day was stolen from <one>.
   - name: The god on strike
+    tone: wry
     cast: {priest: person}
     summary: The small god of <one> has walked out over its offerings and is sulking near <two.landmark>, while <priest> does its voice.
     ends:
@@ -169,84 +183,90 @@ threads:
       - at: wild
         name: Sulking idol
         seen: A wooden god two feet high sits with its back to the view. Nothing within ten yards is broken, not even a twig.
-        text: It kept accidents from <one>, <one.way>, for three centuries, and got turnips. It wants butter weekly, a hat, and an apology from <one.ruler>. Whoever carries it willingly has <term advantage> on saves; carried unwillingly, it gives <term disadvantage>.
+        text: It kept accidents from <one>, for three centuries, and got turnips. It wants butter weekly, a hat, and an apology from <one.ruler>. Whoever carries it willingly has <term advantage> on saves; carried unwillingly, it gives <term disadvantage>.
         says: I fell on my head <here.way>, near <here.landmark>, with a basket of eggs, and never cracked one. Then a log told me to go away.
         fact: True. It is the runaway god of <one>.
   - name: The borrowed skin
+    tone: grim
     cast: {breeder: person, hunter: person she}
     summary: The great hound of <breeder> at <one> is the hunter <hunter>, whose own skin is being kept supple by her son near <two.landmark>.
     ends:
       - at: settlement
-        text: <breeder> trapped a huge grey hound, and fights it for wagers. It has a woman's eyes, and has scratched a picture of <two.landmark>, <two.way>, on its kennel floor. <breeder.first> will not sell under <coins 200>, and sleeps by the chain.
+        text: <breeder> trapped a huge grey hound, and fights it for wagers. It has a woman's eyes, and has scratched a picture of <two.landmark>, <two.way>, on its kennel floor. <breeder.first> will not sell under <price 200>, and sleeps by the chain.
       - at: wild
         name: Boy's tent
         seen: A thin boy rubs grease into something long and pale, and hides it when he sees you.
-        text: It is the skin of his mother, <hunter>, who took it off to hunt as a hound and was trapped near <one>, <one.way>. It will last twelve more days. Restored, she gives the hound's pelt, which changes its wearer for one night a month.
+        text: It is the skin of his mother, <hunter>, who took it off to hunt as a hound and was trapped near <one>. It will last twelve more days. Restored, she gives the hound's pelt, which changes its wearer for one night a month.
         says: A boy camps alone <here.way>, at <here.landmark>. He'll trade anything for lard, and he asks everyone about dogs.
         fact: True. His mother is chained up in <one>, in a hound's shape.
   - name: The fire that follows
+    tone: wondrous
     cast: {smith: person, girl: person she}
     summary: <girl> was driven from <one> for starting fires that are really the work of a hearth spirit in love with her, and lives with it near <two.landmark>.
     ends:
       - at: settlement
-        text: The kitchen fires here have smoked and sulked since <girl> was stoned out of the place as a fire-raiser. A kettle takes three hours. <smith>, who threw first, offers <coins 120> to bring her back from <two.landmark>, <two.way>.
+        text: The kitchen fires here have smoked and sulked since <girl> was stoned out of the place as a fire-raiser. No bread has risen since. <smith>, who threw first, offers <coins 120> to bring her back from <two.landmark>, <two.way>.
       - at: wild
         name: Scorched camp
         seen: A young woman with a scarred brow sits on bare rock. Her campfire has no fuel, and leans against her like a dog.
-        text: The hearth spirit of <one>, <one.way>, followed <girl> into exile. It burns the roof of anyone who is rude to her. She will return for a stone house, and one free throw at <smith>.
-        says: There's a girl <here.way>, by <here.landmark>, whose fire walks behind her. Be civil.
-        fact: True. It is the fire that <one> has lost.
+        text: The hearth spirit of <one> followed <girl> into exile. It burns the roof of anyone who frightens her. She will return for a stone house, and to hear <smith> say what was done.
+        says: There's a girl <here.way>, by <here.landmark>, whose fire walks behind her. She's a witch.
+        fact: She is no witch. It is the fire that <one> has lost.
 
   - name: Two bridegrooms
+    tone: grim
     cast: {bride: person she, groom: person he}
     summary: The bridegroom of <bride> at <one> is a double that climbed out of the pool near <two.landmark>, where the real <groom> is trapped as a reflection.
     ends:
       - at: settlement
-        text: <bride> marries <groom> in a week. Since he went to <two.landmark>, <two.way>, he has been left-handed and much nicer. She will pay <coins 70> to know why, privately, before she decides what to do.
+        text: <bride> marries <groom> in a week. Since he went to <two.landmark>, <two.way>, he has been left-handed and gentle, and her bruises have healed. She will pay <coins 70> to know why, privately, before she decides what to do.
       - at: wild
         name: Still basin
         seen: A stone basin holds black water. It reflects a furious young man who is not there.
-        text: <groom> mouths that his reflection has gone to <one>, <one.way>, to take his bride and her money, which he had been looking forward to. They change back if both touch the water. Anyone gazing long must <save wis> or be swapped too.
+        text: <groom> mouths that his reflection has gone to <one> to take his bride and her money. They change back if both touch the water. Anyone gazing long must <save wis> or be swapped too.
         says: Don't look in the water at <here.landmark>, <here.way>. There's already somebody in it.
         fact: True. It is <groom> of <one>.
   - name: The feud's first cause
+    tone: plain
     cast: {herd: person she}
     summary: <one> and <two> are arming over a boy whom each thinks the other killed, and who lies near <three.landmark>, where he fell by himself.
     ends:
       - at: settlement
-        text: A boy went courting in <two>, <two.way>, and never came home. Spears are being made. His aunt, <herd>, offers <coins 100> for the truth first; he used to take a short cut by <three.landmark>, <three.way>.
+        text: A boy went courting in <two>, and never came home. Spears are being made. His aunt, <herd>, offers <coins 100> for the truth first; he used to take a short cut by <three.landmark>, <three.way>.
       - at: settlement
-        text: People here believe that a boy from <one> was murdered by his own kin for courting a local girl, and are planning a raid. She waited for him that night at <three.landmark>, <three.way>, and heard one shout.
+        text: People here believe that a boy from <one> was murdered by his own kin for courting a local girl, and are planning a raid. She waited for him that night at <three.landmark>, and heard one shout.
       - at: wild
         name: Hidden shaft
         where: [open, wooded, high, desert]
         seen: A bunch of dead flowers lies at the lip of a narrow hole.
-        text: Thirty feet down is the body of a boy from <one>, <one.way>, with a broken leg. He lived long enough to scratch "My own fault" on his flask. Shown there and in <two>, it stops a war, and earns <coins 100> from each.
+        text: Thirty feet down is the body of a boy from <one>, with a broken leg. He lived long enough to scratch "My own fault" on his flask. Shown there and in <two>, it stops a war.
         says: My dog howls at a hole <here.way>, near <here.landmark>, and won't be called off.
         fact: True. The boy missing from <one> is at the bottom.
   - name: The pedlar's blankets
+    tone: grim
     cast: {man: person he, first: person she, second: person she}
     summary: <man> sold blankets from a grave pit near <three.landmark> in <one> and <two>, and their dead owners are taking the warmth of whoever sleeps under them.
     ends:
       - at: settlement
-        text: The children of <first> wake colder each morning, under fine new blankets. Burning one only made it worse. She offers <coins 80> for the pedlar, who was bound for <two>, <two.way>, and spoke of a store at <three.landmark>.
+        text: The children of <first> wake colder each morning, under fine new blankets. Burning one only made it worse. She offers <coins 80> for the pedlar, who was bound for <two>, and spoke of a store at <three.landmark>.
       - at: settlement
-        text: <second> found her father dead of cold in a warm room, under a new blanket. Four more were sold here, and five in <one>. She offers <coins 80> for the pedlar, who ran towards <three.landmark>, <three.way>.
+        text: <second> found her father dead of cold in a warm room, under a new blanket. Four more were sold here, and five in <one>. She offers <coins 80> for the pedlar, who ran towards <three.landmark>.
       - at: wild
         name: Opened pit
         where: [open, wooded, high, desert, oasis]
         seen: Ten naked, dry corpses lie in a trench. A man sits shivering beside a huge fire.
-        text: <man> stripped these dead and sold their blankets in <one> and <two>. He cannot get warm, and offers his takings, <coins 120>, for help. Covering all ten again ends it. A cloak freely given will do for a lost blanket.
+        text: <man> stripped these dead and sold their blankets in <one> and <two>. He cannot get warm, and his fingers have gone black. Covering all ten again ends it. A cloak freely given will do for a lost blanket.
         says: There's a pedlar <here.way>, at <here.landmark>, burning all his stock, and there's frost in his beard.
         fact: True. <man> robbed the dead of their blankets.
   - name: The saint's two skulls
+    tone: wry
     cast: {dealer: person}
     summary: <one> and <two> each bought the skull of the same saint from <dealer>, and the saint is alive and annoyed near <three.landmark>.
     ends:
       - at: settlement
-        text: The shrine here paid <coins 400> for the skull of a saint, and now <two>, <two.way>, claims to have it too. <one.ruler> offers <coins 100> for proof. The saint's cell was at <three.landmark>, <three.way>.
+        text: The shrine here paid <coins 400> for the skull of a saint, and now <two> claims to have it too. <one.ruler> offers <coins 100> for proof. The saint's cell was at <three.landmark>, <three.way>.
       - at: settlement
-        text: Pilgrims queue to see a saint's skull, sold to the shrine by <dealer>. It has a goat's teeth. <one> shows another. The sacristan pays <coins 70> to have the grave at <three.landmark>, <three.way>, quietly checked.
+        text: Pilgrims queue to see a saint's skull, sold to the shrine by <dealer>. It has a goat's teeth. <one> shows another. The sacristan pays <coins 70> to have the grave at <three.landmark> quietly checked.
       - at: wild
         name: Saint's cell
         where: [grassland, farmland, heath, scrub, savanna, wooded, hills, oasis]
@@ -255,6 +275,7 @@ threads:
         says: I saw the dead saint <here.way>, at <here.landmark>, in a vision. She told me to get off her beans.
         fact: It was no vision. She is alive, though <one> and <two> both show her skull.
   - name: The three-legged map
+    tone: plain
     cast: {keeper: person}
     summary: A robber cut the way to his hoard into a stool, whose seat is at <one> and whose legs are near <two.landmark>; together they lead to <three.landmark>.
     ends:
@@ -264,7 +285,7 @@ threads:
         name: Robber's grave
         where: [open, wooded, high, desert, oasis, wet]
         seen: Three turned stool legs have been hammered into a grave to keep its tenant down.
-        text: Side by side they name <three.landmark>, <three.way>, and say "Bring the seat". The seat is in a kitchen in <one>. Unless other stakes are put in, the robber follows at night, harmlessly, to see who gets it.
+        text: Side by side they name <three.landmark>, and say "Bring the seat". The seat is in a kitchen in <one>. Unless other stakes are put in, the robber follows at night, and stands over whoever has his gold.
         says: They staked the old robber <here.way>, by <here.landmark>, with his own furniture. There's writing on it.
         fact: True. It names the place of his hoard.
       - at: wild
@@ -272,6 +293,7 @@ threads:
         seen: A slab has three slanting holes in it, a foot apart.
         text: A robber's stool, assembled and set in the holes, turns it like a key. Beneath is <coins 450>. Scratched on the edge is "Seat at <one.name>, legs at <two.landmark>"; the legs are <two.way>. Breaking in takes three noisy days.
   - name: The sleeping garrison
+    tone: wondrous
     cast: {old: age, child: person}
     summary: A toy horn at <one> is waking the stone soldiers of <old> near <two.landmark>, a step at a time, and the call to dismiss them is carved near <three.landmark>.
     ends:
@@ -280,29 +302,31 @@ threads:
       - at: wild
         name: Stone column
         seen: Sixty stone soldiers stand in marching order, at the end of sixty fresh grooves.
-        text: They served <old>, and are answering a horn blown in <one>, <one.way>. Weapons do not mark them, and in thirty days they arrive and sack it. One has turned his head to look back at <three.landmark>, <three.way>, where their bugler fell out.
-        says: The statues <here.way>, by <here.landmark>, have moved. I tied my goat to one and it's been dragged a furlong.
-        fact: True. They are marching on <one>.
+        text: They served <old>, and are answering a horn blown in <one>. Weapons do not mark them, and in thirty days they arrive and sack it. One has turned his head to look back at <three.landmark>, where their bugler fell out.
+        says: The statues <here.way>, by <here.landmark>, have moved. It's the frost that does it, they say.
+        fact: It is not frost. They are marching on <one>.
       - at: wild
         name: Stone bugler
         seen: A stone boy sits with one boot off and an empty hand at his lips. Rows of notes are cut on his satchel.
-        text: One tune is headed "Dismiss". Played on his horn, now a toy in <one>, it halts his company at <two.landmark>, <two.way>, for good. They ground their arms and drop their pay, <coins 240>.
+        text: One tune is headed "Dismiss". Played on his horn, now a toy in <one>, it halts his company at <two.landmark>, for good. They ground their arms and drop their pay, <coins 240>.
   - name: The exchanged prisoners
+    tone: plain
     cast: {pledge: person, other: person}
     summary: <one> and <two> swapped child hostages twenty years ago, and both have run off together to <three.landmark>, each settlement believing the other has broken the peace.
     ends:
       - at: settlement
         text: <pledge>, held here since childhood as a pledge of peace with <two>, has vanished. <one.ruler> offers <coins 150> for a quiet recovery before the yearly inspection. A sketch of <three.landmark>, <three.way>, was under the mattress.
       - at: settlement
-        text: A servant in a wig is impersonating <other>, the hostage sent here by <one>. <two.ruler> offers <coins 150> for the real one, who bought two blankets and asked the way to <three.landmark>, <three.way>.
+        text: A frightened servant is impersonating <other>, the hostage sent here by <one>. <two.ruler> offers <coins 150> for the real one, who bought two blankets and asked the way to <three.landmark>.
       - at: wild
         name: Half-built cabin
         where: [open, wooded, hills, oasis]
-        seen: Two well-spoken young people are building a house very badly.
-        text: <pledge> and <other> were hostages for the peace between <one> and <two>, and met once a year while being counted. They will not go back apart. A wedding would serve as a treaty, if someone dared propose it to both rulers.
-        says: There's a couple <here.way>, near <here.landmark>, who've put the roof on first. They asked me not to have seen them.
+        seen: Two well-spoken young people are building a house with blistered hands.
+        text: <pledge> and <other> were hostages for the peace between <one> and <two>, and met once a year at the boundary. They will not go back apart. A wedding would serve as a treaty, if someone dared propose it to both rulers.
+        says: There's a couple <here.way>, near <here.landmark>, living rough in good clothes. They asked me not to have seen them.
         fact: True. They are the missing hostages of <one> and <two>.
   - name: The dog that stayed
+    tone: plain
     cast: {dead: person he, wife: person she}
     summary: <dead> walks each night from his grave near <one.landmark> towards <two.landmark>, where his dog is still waiting as he told it to.
     ends:
@@ -316,20 +340,60 @@ threads:
       - at: wild
         name: Waiting dog
         seen: A grey hound, all ribs, sits beside a pack. It has eaten everything within reach of that spot.
-        text: It was told to stay by <dead>, who went on to <one.landmark>, <one.way>, as a note on the pack says, and died there. It moves only for him or his leash. Once he is at rest, it serves the party and cannot be surprised.
+        text: It was told to stay by <dead>, who went on to <one.landmark>, as a note on the pack says, and died there. It moves only for him or his leash. Once he is at rest, it serves the party and cannot be surprised.
         says: There's a dog <here.way>, at <here.landmark>, that's sat in one place since last year. We throw it crusts.
         fact: True. Its master is dead, and still trying to return.
   - name: The undelivered pardon
+    tone: plain
     cast: {courier: person, thief: person}
     summary: A miller of <one> is to hang for a murder that <thief> has confessed to in <two>; the courier <courier> lies near <three.landmark> with the confession, lamed by the killer's brother.
     ends:
       - at: settlement
-        text: A miller hangs in eight days for killing a pedlar. Someone in <two>, <two.way>, is said to have confessed, but no paper has come. <one.ruler> offers <coins 100> for it. Couriers come by way of <three.landmark>, <three.way>.
+        text: A miller hangs in eight days for killing a pedlar. Someone in <two> is said to have confessed, but no paper has come. <one.ruler> offers <coins 100> for it. Couriers come by way of <three.landmark>, <three.way>.
       - at: settlement
-        text: <thief> confessed to a pedlar's murder at <two.inn>, signed it, and died. The paper was sent to <one>, where a miller is to hang. The family's eldest son followed the courier towards <three.landmark>, <three.way>, with a bow.
+        text: <thief> confessed to a pedlar's murder at <two.inn>, signed it, and died. The paper was sent to <one>, where a miller is to hang. The family's eldest son followed the courier towards <three.landmark>, with a bow.
       - at: wild
         name: Courier's ditch
         seen: A dead horse lies with an arrow in it. Someone behind it raises a knife in a shaking hand.
-        text: <courier> has a broken thigh, and the confession from <two> that would save a miller in <one>, <one.way>. The killer's brother waits a bowshot off for thirst to finish it. He offers <coins 150> for the paper, and will not fight a group.
+        text: <courier> has a broken thigh, and the confession from <two> that would save a miller in <one>. The killer's brother waits a bowshot off for thirst to finish it. He offers <coins 150> for the paper, and will not fight a group.
         says: Crows have been gathering <here.way>, by <here.landmark>, for days, but they won't land. Something there's not dead yet.
         fact: True. It is <courier>, with a paper that <one> is waiting for.
+  - name: The river's bride
+    tone: wondrous
+    cast: {bride: person she, father: person he}
+    summary: <bride> of <one> was promised at birth to the water under the land, which is rising near <two.landmark> to fetch her. She would like to see it first.
+    ends:
+      - at: settlement
+        text: Water wells up in every footprint that <bride> leaves. Her father, <father>, promised her to a spring at <two.landmark>, <two.way>, in a drought, and now keeps her in a loft. She wants someone to go and ask what it is like.
+      - at: wild
+        name: Standing water
+        seen: A column of clear water, nine feet tall, stands on dry ground. Small blind fish turn in it, and a garland goes round and round.
+        text: It has waited twenty years for <bride> of <one>, and would wait a thousand. Its brides do not drown; they see every cavern under the world, and come home after a century. If she refuses to its face, it goes, and the wells drop by half.
+        says: A drowned man stands <here.way>, by <here.landmark>, with flowers in him.
+        fact: It was never a man. It is a spring, waiting for <bride>.
+  - name: The leader of the geese
+    tone: wondrous
+    cast: {fowler: person}
+    summary: The bird that leads the seasons is mending in a loft at <one>, and its flock is circling over <two.landmark>, where the year has stopped.
+    ends:
+      - at: settlement
+        text: <fowler> shot a white goose as big as a pony, and has nursed it in secret ever since. Frost and blossom come and go in the loft as it breathes. It is fit to travel but not to fly, and strains towards <two.landmark>, <two.way>.
+      - at: wild
+        name: Wheel of geese
+        seen: Ten thousand geese circle overhead without landing. Under them a falling leaf hangs in the air.
+        text: They cannot go on without their leader, who is in a loft in <one>. The stillness spreads a yard a day, and a night inside it is a week outside. Thrown up from here, she flies. She drops one feather, whose holder may choose the weather once a year.
+        says: There's easy fowling <here.way>, at <here.landmark>. My cousin went a month ago and he's still at it.
+        fact: He has been there four nights, by his own count.
+  - name: The tithe of the lame
+    tone: grim
+    cast: {carter: person, mother: person she}
+    summary: <one> sends its helpless to an almshouse near <two.landmark>. There is no almshouse, and everyone but <mother> has guessed.
+    ends:
+      - at: settlement
+        text: There are no beggars, cripples or very old people here. <carter> drives them to an almshouse at <two.landmark>, <two.way>, at the common expense. <mother> has knitted a shawl for her father, and cannot find anyone willing to take it to him.
+      - at: wild
+        name: Turning place
+        seen: Wheel ruts come this far, make a loop, and go back. Crutches have been lashed together into a sort of roof.
+        text: <carter> of <one> sets people down here with one loaf, and says that someone will be along. Three are alive, among thirty dead. One is the father of <mother>. He begs the party to tell her that the place is very comfortable.
+        says: They've a fine almshouse <here.way>, by <here.landmark>. Nobody's ever wanted to come home.
+        fact: False. They are left in the open.
