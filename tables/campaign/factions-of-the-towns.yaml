@@ -14,7 +14,7 @@ factions:
     steps:
       - {deed: They stop all deliveries to <town> until it signs., sign: Lamp oil and iron cost double there and the inn is dark by dusk.}
       - {deed: They build a weighing station at <mark> and take a twentieth of every load., sign: A beam scale stands beside a heap of confiscated packs.}
-      - {deed: "<town> signs, and they declare treasure to be freight.", sign: Shops refuse any find that lacks a yellow seal. A seal costs a tenth of its worth.}
+      - {deed: "<town> gives in, and they seize whatever others carry there.", sign: A pedlar lies at the gate with both legs broken. Shops buy nothing that has not come by their mules.}
     agents:
       - A clerk of <us> sends any parcel to any settlement for <price 5>, and reads the letters.
       - A pedlar with a smashed barrow sits outside the stable of <us>, telling everyone who did it.
@@ -77,7 +77,7 @@ factions:
       - A statue's head and feet lie ten feet apart. The body has been sawn out.
       - Every boulder here bears a blue number.
       - A broken sledge still carries a tomb door, with the seals unbroken round its edge.
-    doing: [Dragging a lintel on rollers, Tapping an old stone and listening, Walling in their camp for one night]
+    doing: [Dragging a lintel on rollers, Tapping an old stone and listening, Prising the lid from a tomb]
     clues: [A blue thumbprint, A row of wedge holes in a rock]
     fresh-clues: [The ring of a chisel, Stone dust hanging in the air]
   - name: the Vantry Family

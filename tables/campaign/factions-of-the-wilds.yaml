@@ -207,7 +207,7 @@ factions:
     seat:
       name: the Stopper
       seen: A squat tower has been built on top of an iron hatch, for the weight. Chains run from its corners to four boulders, and one is always taut.
-    says: The knights <here.way>, at <here.landmark>, will give you dinner and a horse if you swear never to go down a hole again.
+    says: The knights <here.way>, at <here.landmark>, will give you dinner and a horse if you swear never again to go under the ground.
     fact: True. <us> hunt down those who break the oath.
     steps:
       - {deed: They buy up all the rope and lanterns in <town> and burn them., sign: None can be bought there.}
@@ -338,7 +338,7 @@ factions:
     says: The watchers <here.way>, at <here.landmark>, see everything that moves. For a sack of meal they'll tell you where it went.
     fact: True. <us> know of any large creature within three hexes.
     steps:
-      - {deed: They light the beacon falsely to see who comes., sign: The glow is seen everywhere. The people of <town> spend a night in a ditch.}
+      - {deed: They light the beacon falsely to see who comes., sign: "The glow is seen everywhere. The people of <town> flee by night, and an old woman dies of it."}
       - {deed: They dress as the enemy and burn a farm outside <town>., sign: Survivors describe armour two hundred years out of date. The tax is paid.}
       - {deed: They sight real raiders and light the beacon. No one stirs., sign: <town> is plundered in its sleep and a dozen people are driven off towards <mark>.}
     agents:
@@ -472,7 +472,7 @@ factions:
     agents:
       - A stuffer employed by <us> mounts any head for <price 25>, and makes it look twice as fierce.
       - <us> kennel twenty hounds here, which eat better than the people and know it.
-      - A mother has had <price 12> from <us> for her son, and carries it about unspent.
+      - A mother has had <coins 12> from <us> for her son, and carries it about unspent.
     signs:
       - A huge skeleton lies headless beside a ring of wine corks.
       - A shooting platform has cushions, a wine cooler and a stake below with a small shackle.

@@ -46,7 +46,7 @@ lair-finds:
     cast: {town: settlement}
   - id: strip-shirt-written
     tone: grim
-    text: "A strip of shirt, written on in blood: \"We sealed <to> from outside. Anna was still calling. Somebody go back.\""
+    text: "A strip of shirt, written on in blood: \"We sealed <to> from outside. She was still calling. Somebody go back.\""
     cast: {to: dungeon}
   - id: physicians-case-flask
     tone: grim

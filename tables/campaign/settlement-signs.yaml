@@ -21,7 +21,7 @@ settlement-signs:
     text: A lamp is kept on a pole for the benighted, with an arm pointing to <town>, <town.way>. The oil is under a stone.
   - id: fuel-gatherers-leave
     tone: plain
-    text: Fuel gatherers from <town> leave their bundles here, each tied with its own knot. Their path runs home.
+    text: Fuel gatherers from <town> leave their bundles here, each tied with its own knot. Their path runs back there.
     never: [islet, glacier, salt-flat, desert]
   - id: banished-marched-far
     tone: grim
@@ -44,7 +44,7 @@ settlement-signs:
     never: [glacier, salt-flat]
   - id: notice-gives-fine
     tone: wry
-    text: A notice gives the fine for camping here as <coins 2>, payable to <town.ruler> at <town>. Nobody has ever come to collect.
+    text: A notice gives the fine for camping here as <price 2>, payable to <town.ruler> at <town>. Nobody has ever come to collect.
   - id: snares-set-along
     tone: plain
     text: Snares are set along here, each tied with the red wool of <town>. A trodden line links them, and leads home.
@@ -73,7 +73,7 @@ settlement-signs:
     never: [islet, glacier]
   - id: beacon-basket-stands
     tone: plain
-    text: A beacon basket stands ready laid. Lit, it brings six armed people from <town>within two hours.
+    text: A beacon basket stands ready laid. Lit, it brings six armed people from <town> within two hours.
   - id: white-stake-carries
     tone: plain
     text: A white stake carries a jar of water, a loaf in a tin and the words "You are nearly there". Its arm points to <town>, <town.way>.

@@ -117,7 +117,7 @@ threads:
       - at: wild
         name: Tethered cloud
         seen: A small black cloud strains at a rope, thirty feet above a very wet cottage.
-        text: <witch> is holding the rain owed to the common field of <one>, until paid <price 60> and thanked in public. Led home, the cloud empties gently. If the rope is cut, two years' rain arrives there in an hour.
+        text: <witch> is holding the rain owed to the common field of <one> until paid <price 60> and thanked in public. Led home, the cloud empties gently. If the rope is cut, two years' rain arrives there in an hour.
         says: Somebody <here.way>, by <here.landmark>, has roped a cloud, out of pure spite.
         fact: Not spite. <witch> holds it against a debt owed by <one>.
   - name: The lamp for the lost
@@ -183,7 +183,7 @@ threads:
       - at: wild
         name: Sulking idol
         seen: A wooden god two feet high sits with its back to the view. Nothing within ten yards is broken, not even a twig.
-        text: It kept accidents from <one>, for three centuries, and got turnips. It wants butter weekly, a hat, and an apology from <one.ruler>. Whoever carries it willingly has <term advantage> on saves; carried unwillingly, it gives <term disadvantage>.
+        text: It kept accidents from <one> for three centuries, and got turnips. It wants butter weekly, a hat, and an apology from <one.ruler>. Whoever carries it willingly has <term advantage> on saves; carried unwillingly, it gives <term disadvantage>.
         says: I fell on my head <here.way>, near <here.landmark>, with a basket of eggs, and never cracked one. Then a log told me to go away.
         fact: True. It is the runaway god of <one>.
   - name: The borrowed skin
@@ -275,7 +275,7 @@ threads:
         says: I saw the dead saint <here.way>, at <here.landmark>, in a vision. She told me to get off her beans.
         fact: It was no vision. She is alive, though <one> and <two> both show her skull.
   - name: The three-legged map
-    tone: plain
+    tone: wry
     cast: {keeper: person}
     summary: A robber cut the way to his hoard into a stool, whose seat is at <one> and whose legs are near <two.landmark>; together they lead to <three.landmark>.
     ends:
@@ -308,7 +308,7 @@ threads:
       - at: wild
         name: Stone bugler
         seen: A stone boy sits with one boot off and an empty hand at his lips. Rows of notes are cut on his satchel.
-        text: One tune is headed "Dismiss". Played on his horn, now a toy in <one>, it halts his company at <two.landmark>, for good. They ground their arms and drop their pay, <coins 240>.
+        text: One tune is headed "Dismiss". Played on his horn, now a toy in <one>, it halts his company at <two.landmark> for good. They ground their arms and drop their pay, <coins 240>.
   - name: The exchanged prisoners
     tone: plain
     cast: {pledge: person, other: person}

@@ -73,7 +73,7 @@ threads:
       - at: wild
         name: Bloody camp
         seen: Someone with two splinted legs is dragging a waterskin along the ground, a yard at a time.
-        text: The daughter of <parent> is hiding in a crack at <two> just out of reach of <two.who>. Each night <parent.first> has thrown her food, until last night. She can last five days from when the party hears this.
+        text: The daughter of <parent> is hiding in a crack at <two>, just out of reach of <two.who>. Each night <parent.first> has thrown her food, until last night. She can last five days from when the party hears this.
         says: There's a carter <here.way>, at <here.landmark>, who begs for bread and never eats any.
         fact: True. <parent> is feeding a child trapped at <two>.
       - at: lair
@@ -160,7 +160,7 @@ threads:
         name: Sulphur works
         where: [open, wooded, high, dry]
         seen: Yellow barrels surround a furnace, where a coughing figure is filling clay pots.
-        text: <miner> lobs stink pots into <three> to clear <three.who> off a silver vein. That they go to <one> instead is not <miner.his> concern. <miner.first> has sunk a family's savings in it, and will fight.
+        text: <miner> throws pots of burning sulphur into <three> to clear <three.who> off a silver vein. That they go to <one> instead is not <miner.his> concern. <miner.first> has sunk a family's savings in it, and will fight.
         says: There's a mouth of hell opened <here.way>, at <here.landmark>. You can smell the brimstone.
         fact: It is a furnace. <miner> is driving <three.who> towards <one>.
       - at: lair
@@ -190,7 +190,7 @@ threads:
       - at: wild
         name: Lame beggar
         seen: A one-legged beggar in a caravan guard's jerkin hides from anyone well dressed.
-        text: <guard> has the written order from <merchant> of <one> telling the caravan to camp beside <three>. Six friends died of it. <guard.first> will testify if carried there and guarded at night.
+        text: <guard> has the written order from <merchant> of <one>, telling the caravan to camp beside <three>. Six friends died of it. <guard.first> will testify if carried there and guarded at night.
         says: The beggar <here.way>, at <here.landmark>, is wearing the badge of that caravan where they all died.
         fact: True. <guard> can prove that it was meant to happen.
       - at: lair

@@ -303,7 +303,7 @@ threads:
     summary: Three deserters each kept one word that opens a pay chest in <three>; <survivor> at <one> has the first, the second is at <two>, and the third is beside the chest.
     ends:
       - at: settlement
-        text: <survivor> and two other deserters hid a pay chest in <three> locked with a word apiece. For a third share <survivor.he> gives the first, "Mother". One comrade had the second tattooed on him, and was last seen near <two>.
+        text: <survivor> and two other deserters hid a pay chest in <three>, locked with a word apiece. For a third share <survivor.he> gives the first, "Mother". One comrade had the second tattooed on him, and was last seen near <two>.
       - at: lair
         text: A dried arm in an army sleeve is tattooed with the word "Forgive", a figure 2, and a map to a chest in <three>. Below is "If found, tell <survivor> at <one.name>".
         says: A deserter went to sleep <here.way>, near <here.landmark>, with a fortune written on his arm.

@@ -71,7 +71,7 @@ settlement-looks:
     climates: [temperate]
   - id: wild-rose-grown
     tone: wondrous
-    text: One wild rose has grown over every roof, from a stem as thick as a tower. In June the lanes are knee deep in petals.
+    text: One wild rose has grown over every roof, from a stem as thick as a tower. At midsummer the lanes are knee deep in petals.
     climates: [temperate]
     never: [mountains]
 troubles:

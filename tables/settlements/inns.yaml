@@ -55,7 +55,7 @@ inns:
     text: There are eleven. Every departing guest is searched, and the finder of the twelfth drinks free for life. It is in the gutter, in a crow's nest.
   - name: the Mapmaker's Arms
     tone: plain
-    text: Travellers have carved the district into the long table. A round, at <price 5>, gets the way to <mark>traced out.
+    text: Travellers have carved the district into the long table. A round, at <price 5>, gets the way to <mark> traced out.
     cast: {mark: landmark}
   - name: the Patient Vulture
     tone: wry

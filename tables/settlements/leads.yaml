@@ -100,7 +100,7 @@ dungeon-leads:
     text: A waystone has had its town chiselled off and <target> cut in its place. Beneath are the names of four companies, three struck through.
   - id: dogs-grave-carved
     tone: grim
-    text: A dog's grave has a carved stone. "He would not go into <target>after us. He waited nine days."
+    text: A dog's grave has a carved stone. "He would not go into <target> after us. He waited nine days."
   - id: clay-model-entrance
     tone: plain
     text: A clay model of an entrance, knee high, stands under a little roof, with offerings to keep it shut. The real one is <target>, as the base explains.
@@ -177,7 +177,7 @@ dungeon-leads:
     text: A page is nailed inside an upturned trough, torn from an inventory. The one ringed line lists <target.prize>. The margin places it in <target>.
   - id: dead-couriers-satchel
     tone: plain
-    text: A dead courier's satchel holds one letter, unsigned. "Forget the rest. In <target> is <target.prize>. Get it, and tell the others you found nothing."
+    text: A dead courier's satchel holds one letter, unsigned. "Forget the rest. What matters is <target.prize>, in <target>. Get it, and tell the others you found nothing."
   - id: worn-carving-shows
     tone: plain
     text: A worn carving shows a procession carrying <target.prize>. Later visitors have scratched in where they were going, <target>.

@@ -204,7 +204,7 @@ residents:
   - id: licks-things-date
     tone: plain
     job: antiquary
-    text: <them> has a shelf of potsherds, ranged by age. Believes that <age> buried something near <mark>, and pays <coins 50> for a day's digging there, and keeps the one clay lamp that turns up.
+    text: <them> has a shelf of potsherds, ranged by age. Believes that <age> buried something near <mark>, and pays <coins 50> for a day's digging there. One clay lamp turns up, with oil still in it.
     cast: {age: age, mark: landmark}
   - id: hands-price-list
     tone: wry
@@ -232,7 +232,7 @@ residents:
     tone: plain
     job: bookbinder
     never: [hamlet]
-    text: <them> saved nine books from a burning library. Pays <coins 30> for any book from <dungeon> however ruined, and can raise scraped-off writing with a hot iron.
+    text: <them> saved nine books from a burning library. Pays <coins 30> for any book from <dungeon>, however ruined, and can raise scraped-off writing with a hot iron.
     cast: {dungeon: dungeon}
   - id: promised-meet-someone
     tone: plain
@@ -243,7 +243,7 @@ residents:
     tone: grim
     job: tax clerk
     never: [hamlet]
-    text: <them> keeps paying the dues of a family killed by <lair> rather than strike out the names. Offers <coins 70> to be taken to see the den empty.
+    text: <them> keeps paying the dues of a family killed by <lair>, rather than strike out the names. Offers <coins 70> to be taken to see the den empty.
     cast: {lair: lair}
   - id: growls-contradicted-needs
     tone: plain
@@ -274,7 +274,7 @@ residents:
   - id: sleeps-barrel-recommends
     tone: wry
     job: cooper
-    text: <them> sleeps in a barrel and recommends it. Wants one delivered to <other> upright and unopened, for <coins 50>. It holds a friend who needs to leave.
+    text: <them> sleeps in a barrel and recommends it. Wants one delivered to <other>, upright and unopened, for <coins 50>. It holds a friend who needs to leave.
     cast: {other: settlement}
   - id: inherits-only-after
     tone: wry
@@ -289,7 +289,7 @@ residents:
   - id: knows-everyone-stains
     tone: plain
     job: launderer
-    text: <them> washes for travellers. Found a cook's letter about poisoning <other.ruler> in a shirt. Taken to <other> it earns <coins 80>, half for the finder.
+    text: <them> washes for travellers. Found a cook's letter about poisoning <other.ruler> in a shirt. Taken to <other>, it earns <coins 80>, half for the finder.
     cast: {other: settlement}
   - id: won-local-footrace
     tone: wry
@@ -314,7 +314,7 @@ residents:
   - id: blue-elbows-cannot
     tone: wry
     job: dyer
-    text: <them> is blue to the elbows and cannot commit crimes. Pays <coins 40> for a sack of the lichen at <mark> gathered without telling other dyers.
+    text: <them> is blue to the elbows and cannot commit crimes. Pays <coins 40> for a sack of the lichen at <mark>, gathered without telling other dyers.
     cast: {mark: landmark}
   - id: seen-rats-carry
     tone: grim
@@ -348,7 +348,7 @@ residents:
   - id: cannot-resist-correcting
     tone: wry
     job: forger
-    text: <them> cannot resist correcting the original's spelling. Pays <price 20> for any genuine seal or signature, and makes passes at <price 30> that fail one time in six.
+    text: <them> cannot resist correcting the original's spelling. Pays <coins 20> for any genuine seal or signature, and makes passes at <price 30> that fail one time in six.
     needs: [large]
   - id: never-real-fight
     tone: wry

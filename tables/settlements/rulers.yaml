@@ -107,7 +107,7 @@ rulers:
   - id: licenses-adventurers-sincerely
     tone: plain
     job: provost
-    text: <them> keeps a book of all who go into the wilds, and mourns those who stay there. For <price 10> a party gets one rescue attempt, sent ten days after the date written on it.
+    text: <them> keeps a book of all who go into the wilds, and mourns those who stay there. For <price 10> a party gets one rescue attempt, sent ten days after the day that it names.
     needs: [large]
   - id: posted-disgrace-needs
     tone: wry
@@ -223,7 +223,7 @@ rulers:
   - id: led-revolt-against
     tone: plain
     job: tribune
-    text: <them> led the revolt against the old lord and now livesin his stable. Pays <coins 120> to anyone who will go through the house first. It has three crossbow traps, each <damage 1d6>.
+    text: <them> led the revolt against the old lord and now lives in his stable. Pays <coins 120> to anyone who will go through the house first. It has three crossbow traps, each <damage 1d6>.
   - id: requires-bargain-sung
     tone: wry
     job: arbiter
@@ -236,7 +236,7 @@ rulers:
   - id: tends-common-fuel
     tone: plain
     job: fire-keeper
-    text: <them> tends the common fuel stack, and punishes by withholding from it. Guests owe an armful of fuela night, and may be sent out for it in any weather.
+    text: <them> tends the common fuel stack, and punishes by withholding from it. Guests owe an armful of fuel a night, and may be sent out for it in any weather.
     climates: [cold]
   - id: shares-cistern-cupful
     tone: plain
@@ -305,7 +305,7 @@ rulers:
   - id: child-spring-ancient
     tone: wondrous
     job: year-keeper
-    text: <them> is a child each spring and ancient by midwinter, and has governed so for three centuries. Grants anything bold in May and nothing in November. Longs to hear what one face for a lifetime is like.
+    text: <them> is a child each spring and ancient by midwinter, and has governed so for three centuries. Grants anything bold at seed time and nothing after harvest. Longs to hear what one face for a lifetime is like.
   - id: carries-question-boulder
     tone: wondrous
     job: speaker

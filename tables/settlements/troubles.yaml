@@ -26,7 +26,7 @@ troubles:
     cast: {local: person, beast: great-lair}
   - id: sworn-kill-eleven
     tone: grim
-    text: <local> has sworn to kill <beast>, and nine youngsters have sworn to follow. They have pitchforks and one helmet between them. Their parents offer <coins 200> to whoever stops them, or gets there first.
+    text: <local> means to kill <beast>, and nine youngsters have sworn to follow. They have pitchforks and one helmet between them. Their parents offer <coins 200> to whoever stops them, or gets there first.
     never: [hamlet]
     cast: {local: person, beast: great-lair}
   - id: seed-grain-bought
@@ -116,7 +116,7 @@ troubles:
     cast: {faction: faction, local: person}
   - id: toolmaker-took-payment
     tone: plain
-    text: A toolmaker, <local>, took payment from half the households and vanished. <local.first> is at <mark> drinking, having lost the use of one hand and told no one. Bringing <local.him> home to teach earns <coins 60> and free repairs.
+    text: A toolmaker, <local>, took payment from half the households and vanished. <local.first> is at <mark>, drinking, having lost the use of one hand and told no one. Bringing <local.him> home to teach earns <coins 60> and free repairs.
     cast: {local: person, mark: landmark}
   - id: old-treaty-must
     tone: wry
@@ -182,7 +182,7 @@ troubles:
     never: [islet]
   - id: came-back-cough
     tone: grim
-    text: <local> came back from <other>, with a cough, and has been nailed into a house by the neighbours, with two children. They mean to burn it in six days. A letter from the healer who saw <local.him> there would prove that it is only dust on the lungs, and earns <coins 140>.
+    text: <local> came back from <other> with a cough, and has been nailed into a house by the neighbours, with two children. They mean to burn it in six days. A letter from the healer who saw <local.him> there would prove that it is only dust on the lungs, and earns <coins 140>.
     never: [hamlet]
     cast: {local: person, other: settlement}
   - id: preacher-persuaded-half

@@ -9,7 +9,8 @@ magic-items:
     power: 1
     text: While it burns, its holder hears all that is said beside its twin stub, up to a mile off. Lasts an hour.
     consumable: true
-  - name: the Stubborn Nail
+  - id: the-stubborn-nail
+    name: the Steadfast Nail
     tone: plain
     power: 2
     text: Pushed into anything, even air, it stays put and bears a horse's weight. Pulling it out takes <check str>.
@@ -111,7 +112,7 @@ magic-items:
     power: 2
     text: Once a day, swaps its contents with those of any purse or pocket that the holder can see within thirty feet.
   - name: a tin of footprints
-    tone: plain
+    tone: wry
     power: 1
     text: Opened, it lays the tracks of six booted people for a mile in the direction pointed, and wipes out the opener's.
     consumable: true
@@ -309,7 +310,7 @@ magic-items:
   - name: a comb of summer honey
     tone: wondrous
     power: 2
-    text: Whoever eats it walks in a yard of June for a day, with its warmth and light. Snow melts round them, and bees come and go from nowhere.
+    text: Whoever eats it walks in a yard of midsummer for a day, with its warmth and light. Snow melts round them, and bees come and go from nowhere.
     consumable: true
   - name: the Warden's Bolt
     tone: plain
