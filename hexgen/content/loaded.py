@@ -9,11 +9,12 @@ from hexgen.content import (
     land_entries,
     moving_entries,
     premise_entries,
+    town_entries,
 )
 from hexgen.content.entries import Entry
 
 SHAPES = entries.SHAPES | land_entries.SHAPES | dungeon_entries.SHAPES | campaign_entries.SHAPES
-SHAPES |= premise_entries.SHAPES | moving_entries.SHAPES
+SHAPES |= premise_entries.SHAPES | town_entries.SHAPES | moving_entries.SHAPES
 
 
 @dataclass

@@ -99,15 +99,17 @@ class Item(Named, kw_only=True):
 class Line(Record, kw_only=True):
     """One point of an entry, for the referee. The label is shown in bold before it.
 
-    `of` is the person, faction or thread that it is part of, and `entry` its table entry.
+    `of` is the person, faction or thread that it is part of, and `entry` its table entry. `at` is
+    the building where a settlement's line is met.
     """
 
-    POINTERS = ("of",)
+    POINTERS = ("of", "at")
 
     kind: LineKind = ""
     label: str = ""
     text: Text
     of: str = ""
+    at: str = ""
     entry: str = ""
 
 

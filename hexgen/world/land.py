@@ -4,9 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from hexgen.world.keyed import Encounter, Keyed, Named, Person, Record, Rumour
+from hexgen.world.keyed import Encounter, Keyed, Line, Named, Person, Record, Rumour
 from hexgen.world.text import Text
-from hexgen.world.town import Building, StreetPlan, TownFeature, Ware
+from hexgen.world.town import Building, Revel, StreetPlan, TownFeature, Ware
 
 Size: TypeAlias = Literal["hamlet", "village", "town", "city"]
 Crossing: TypeAlias = Literal["bridge", "ford", "ferry"]
@@ -98,7 +98,12 @@ class Settlement(Keyed, kw_only=True):
     The map letters the `square`, the `waterfront` if there is water, and as many of the `streets`
     and `fields` as it has room for. The chief street comes first. A hamlet has room for about 2
     streets, a village 4, a town 12 and a city 20.
+
+    `by_day` and `by_night` are a d6 of street encounters each, and `carousing` is a d6 too.
+    `wares` are all that its buildings sell.
     """
+
+    POINTERS = ("gods",)
 
     hex: str
     size: Size
@@ -112,6 +117,11 @@ class Settlement(Keyed, kw_only=True):
     waterfront: str = ""
     streets: list[str] = []
     fields: list[str] = []
+    by_day: list[Line] = []
+    by_night: list[Line] = []
+    law: list[Line] = []
+    carousing: list[Revel] = []
+    gods: list[str] = []
 
     @property
     def ruler(self) -> Person:

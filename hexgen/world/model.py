@@ -9,6 +9,7 @@ from hexgen.world.land import Hex, Region, River, Road, Settlement, Terrain
 from hexgen.world.premise import Premise
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Text
+from hexgen.world.town import God
 
 FORMAT = 2
 
@@ -47,6 +48,8 @@ class World(Record, kw_only=True):
     parties: list[Party] = []
     threads: list[Thread] = []
     monsters: list[Monster] = []
+    gods: list[God] = []
+    townsfolk: list[Monster] = []
     notes: dict[str, list[str]] = {}
     edits: int = 0
     today: int = 0

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from hexgen.world.keyed import Keyed, Record
+from hexgen.world.keyed import Keyed, Record, Rumour
+from hexgen.world.text import Text
 
 StreetPlan: TypeAlias = Literal[
     "market",  # streets run in to a market place or green
@@ -60,7 +61,8 @@ class Ware(Record, kw_only=True):
 
 
 class Building(Keyed, kw_only=True):
-    """A numbered place in a settlement. Its keeper is the first of its people, if it has any.
+    """A numbered place in a settlement. Its `keeper` is one of its own people, or the ruler or a
+    resident. A faction's house has none, and is `of` that faction. `talk` is what is said of it.
 
     `kind` is a free word for what it is, such as inn, temple, smith or shop. `form` is how it is
     drawn, and `stands` where.
@@ -70,9 +72,26 @@ class Building(Keyed, kw_only=True):
     the layout.
     """
 
+    POINTERS = ("keeper", "of")
+
     number: int
     kind: str
     form: BuildingForm = "house"
     stands: Quarter = "lane"
     public: bool = True
     wares: list[Ware] = []
+    keeper: str = ""
+    of: str = ""
+    talk: Rumour | None = None
+
+
+class Revel(Record, kw_only=True):
+    """A row of a carousing table: what the night cost, and what came of it."""
+
+    cost: int
+    text: Text
+    entry: str = ""
+
+
+class God(Keyed, kw_only=True):
+    """`seen` is what any worshipper could tell."""
