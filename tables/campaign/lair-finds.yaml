@@ -104,3 +104,75 @@ lair-finds:
     tone: wondrous
     text: A flask of water from the well of <town>, carried by someone homesick. The street can be seen in it, small and sunlit, and anyone who is in it now.
     cast: {town: settlement}
+  - id: mules-pannier-wax
+    tone: plain
+    text: A mule's pannier, with a wax impression of a key and the word <to.name>. A key cut from it opens the first locked door there.
+    cast: {to: dungeon}
+  - id: surveyors-staff-notched
+    tone: plain
+    text: A surveyor's staff, notched with the depths of three pits in <to>. Whoever carries it has <term advantage> to notice the first trap there.
+    cast: {to: dungeon}
+  - id: thin-dog-alive
+    tone: plain
+    text: A thin dog, alive, wedged where nothing could reach it. Fed, it leads the way home to <kin>, of <kin.home>, who had given it up along with the son who took it out.
+    cast: {kin: resident}
+  - id: guest-token-bronze
+    tone: plain
+    text: A guest token of <town>, in bronze, one of only three ever given. <town.ruler> must lodge and defend whoever shows it, for nine days.
+    cast: {town: settlement}
+  - id: scouts-tally-sentries
+    tone: plain
+    text: A scout's tally of the sentries at <us.seat>, with the hour at which they change. It was on its way to <us.rival>.
+    cast: {us: faction}
+  - id: spear-barb-lashed
+    tone: plain
+    text: A spear with a barb of <beast> lashed on for a point. It has <attack +2> against that creature, which knows the smell of it.
+    cast: {beast: great-lair}
+  - id: pack-left-spare
+    tone: plain
+    text: A pack left by <them>, with a spare of everything and a note to meet at <mark>. They still call there, and would share a camp with whoever brought news.
+    cast: {them: party, mark: landmark}
+  - id: herbalists-press-plant
+    tone: plain
+    text: A herbalist's press, with one plant ringed and labelled as growing at <mark>. A handful, chewed fresh there, ends any poisoning.
+    cast: {mark: landmark}
+  - id: trail-old-blood
+    tone: plain
+    text: A trail of old blood that comes in from outside, and a creature dead of bites at the end of it. These were driven here from <other.place>, and will not follow anyone who runs that way.
+    cast: {other: lair}
+  - id: sack-seed-corn
+    tone: grim
+    text: A sack of seed corn with the seal of <town>, beside the bones of the man who stole it. He had eaten none, and had a child's cap in his coat.
+    cast: {town: settlement}
+  - id: gag-pair-wrist
+    tone: grim
+    text: A gag and a pair of wrist cords, and a dress that <kin>, of <kin.home>, would know. The household has always said that she ran away.
+    cast: {kin: resident}
+  - id: fingers-purse-ransom
+    tone: grim
+    text: Three fingers in a purse, and a ransom note that was never delivered. The rest of the captive was kept at <mark>, under a trapdoor that is still bolted.
+    cast: {mark: landmark}
+  - id: bone-someone-scratched
+    tone: grim
+    text: "A bone on which someone has scratched the days, up to sixty, and then: \"Still better than <to>. Do not go for <to.prize>.\""
+    cast: {to: dungeon}
+  - id: ball-amber-lit
+    tone: wondrous
+    text: A ball of amber with a lit room inside it. The room is in <to>, and whatever is in it now can be seen, very small.
+    cast: {to: dungeon}
+  - id: reed-pipe-plays
+    tone: wondrous
+    text: A reed pipe that plays by itself when the wind is from <mark>. Carried there, it is answered from under the ground, and a spring breaks out that runs for a year.
+    cast: {mark: landmark}
+  - id: shadow-owner-cowering
+    tone: wondrous
+    text: A shadow with no owner, cowering on the wall. It goes along with anyone who carries a light, as far as <town>, where an old man has sat indoors for thirty years for want of it.
+    cast: {town: settlement}
+  - id: swaddled-stone-creatures
+    tone: wondrous
+    text: A swaddled stone, which the creatures have been keeping warm. It was taken from <mark>. Put back, it grows a foot a year, and the ground there never lets its bearer stumble.
+    cast: {mark: landmark}
+  - id: map-woven-living
+    tone: wondrous
+    text: A map woven in living moss, which has kept up with the country. One spot is in flower, and it is <to>, <to.way>.
+    cast: {to: dungeon}

@@ -126,3 +126,55 @@ settlement-signs:
     tone: plain
     text: A whetting stone is grooved by generations of knives, and carries the mark of <town>. The path from it is worn ankle deep.
     never: [islet, glacier, wet]
+  - id: drystone-fold-fresh
+    tone: plain
+    text: A drystone fold has fresh dung in it, and a gate tied with new cord. The flock's track goes down to <town>.
+    never: [islet, glacier, wet, salt-flat]
+  - id: load-firewood-dropped
+    tone: plain
+    text: A load of firewood has been dropped where its strap broke. The owner is coming back from <town> with another, and will show the way in return for a hand with it.
+    never: [islet, glacier, salt-flat, desert]
+  - id: shelter-poles-holds
+    tone: plain
+    text: A shelter of poles holds a bench and a horn on a chain. Two blasts are answered, faintly, from <town>, <town.way>.
+  - id: archers-set-mark
+    tone: plain
+    text: Archers from <town> have set up a mark here. Their lost arrows all point away from home.
+    never: [islet, glacier]
+  - id: leat-split-logs
+    tone: plain
+    text: A leat of split logs carries a trickle of good water away to <town>. Someone walks its length every morning, clearing leaves.
+    where: [wooded, hills]
+  - id: row-stones-whitewashed
+    tone: plain
+    text: A row of stones has been whitewashed on one side only, so as to show by night to anyone making for <town>.
+    never: [islet, glacier, salt-flat]
+  - id: beacon-shows-after
+    tone: plain
+    text: The beacon of <town> shows from here after dark, <town.way>. By day there is a smudge where it was.
+  - id: ditch-holds-doors
+    tone: grim
+    text: A ditch holds the doors of a dozen houses, each daubed with a cross. They were carted from <town>, and the ruts are recent.
+    never: [islet, glacier, wet, mountains]
+  - id: womans-shoes-stand
+    tone: grim
+    text: A woman's shoes stand side by side on a rock, pointing away from <town>. Her bare tracks go on. A man's, from there, come this far and turn back.
+  - id: dogs-turned-hungry
+    tone: grim
+    text: Dogs turned out of <town> in a hungry winter still lie along this rise, all facing it. They will not go nearer, or further off.
+    never: [islet, glacier]
+  - id: thread-red-wool
+    tone: wondrous
+    text: A thread of red wool is tied to a stone, and runs out of sight towards <town>. Everyone born there has one. This one's owner has died abroad, and it is slowly winding itself home.
+    never: [islet]
+  - id: dawn-roofs-hang
+    tone: wondrous
+    text: At dawn the roofs of <town> hang in the air above this place, with the smoke rising and people crossing the street. The real one is <town.way>.
+  - id: grass-dust-where
+    tone: wondrous
+    text: The grass, or the dust where there is none, lies combed in one direction. It has leaned towards <town> since a saint was born there.
+    never: [glacier, islet]
+  - id: stone-lion-lies
+    tone: wondrous
+    text: A stone lion lies here with its paws worn smooth by children. Asked for <town>, it turns its head.
+    never: [islet]

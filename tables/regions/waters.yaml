@@ -62,12 +62,12 @@ regions:
   - id: night-sea-burns
     tone: wondrous
     text: At night this sea burns green wherever it is touched. Oars drip fire, and large shapes can be watched passing far below.
-    custom: Nothing moves unseen here after dark, on the water or under it. Smugglers driftwith their oars shipped.
+    custom: Nothing moves unseen here after dark, on the water or under it. Smugglers drift with their oars shipped.
     where: [sea]
   - id: country-lies-these
     tone: wondrous
     text: A country lies under these waters. On calm days its field walls show, and nets come up with roof tiles in them.
-    custom: Sailors drop a coin as toll when crossing the old high road. Those who do not find their anchor gone by morning.
+    custom: Sailors drop a coin as toll when crossing the old high road. Those who forget find their anchor gone by morning.
     where: [sea]
   - id: currents-meet-green
     tone: plain
