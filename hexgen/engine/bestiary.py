@@ -28,7 +28,7 @@ _NUMBERS = tuple(
 )  # fmt: skip
 # Percent of the roster's limit, up to which it takes any kind, those that a place's own pieces
 # name, and those that any story names.
-_OPEN_TO_ALL, _OPEN_TO_PIECES, _OPEN_BY_NAME = 35, 60, 88
+_OPEN_TO_ALL, _OPEN_TO_PIECES, _OPEN_BY_NAME = 60, 65, 88
 _MOST_GROWTH = 4  # times their usual number that a band may be, for a strong party
 _FEARED = ("man-eater", "raider", "venomous", "undead", "great")
 
@@ -87,16 +87,19 @@ class Species:
     def within(self, limit: Threat, number: Dice | int, level: int) -> bool:
         return self.rank(number, level) <= THREATS.index(limit)
 
+    def most(self, level: int) -> int:
+        """Bands grow with the party's level, but what lives alone is always met alone."""
+        most = max(self.lair.most, self.number.most)
+        return most * min((level + 1) // 2, _MOST_GROWTH) if most > 1 else 1
+
     def _number_for(self, rank: int, level: int, least: int = 1) -> Dice | None:
-        """How many make just this threat, as near their usual number as may be. Bands grow with
-        the party's level, but what lives alone is always met alone."""
+        """How many make just this threat, as near their usual number as may be."""
         usual = self.rank(self.number, level)
         if usual == rank and self.number.most >= least:
             return self.number
         if "peaceful" in self.tags:
             return None
-        most = max(self.lair.most, self.number.most)
-        most *= min((level + 1) // 2, _MOST_GROWTH) if most > 1 else 1
+        most = self.most(level)
         numbers = [dice for dice in _NUMBERS if dice.least >= least and dice.most <= most]
         fewer = usual > rank
         at = bisect_left(numbers, rank + fewer, key=lambda dice: self.rank(dice, level)) - fewer

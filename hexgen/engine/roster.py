@@ -11,6 +11,7 @@ from hexgen.world.model import World
 _USUAL_HEXES, _USUAL_DUNGEONS = 300, 6
 _FOR_A_DUNGEON = 4
 _FOR_AN_EDIT = 8
+_PRESENT = 75  # percent of the limit that is drawn by lot; the rest is left for pieces to name
 _WATERS = frozenset(("water", "sea", "lake"))
 _DECK = "kinds of monster"
 
@@ -25,7 +26,7 @@ class Roster:
         scale = max(1, isqrt(100 * len(world.hexes) // _USUAL_HEXES) / 10)
         dungeons = max(0, (world.recipe.dungeons or 0) - _USUAL_DUNGEONS)
         self._limit = int(usual * scale) + _FOR_A_DUNGEON * dungeons
-        self._present = self._limit
+        self._present = self._limit * _PRESENT // 100
         if self._kinds:
             self._limit = max(self._limit, len(self._kinds) + _FOR_AN_EDIT)
 

@@ -3,6 +3,7 @@
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Den, Words
 from hexgen.engine.bestiary import Species
+from hexgen.engine.rewards import riches
 from hexgen.engine.roles import lair_role, monster_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import NEAR_HOME, Setting
@@ -102,9 +103,15 @@ def settle_lair(setting: Setting, stream: Stream, site_id: str, great: bool) -> 
 
 
 def _tell(scene: Scene, site: Site, species: Species, den: Den, gentle: bool) -> Site | None:
-    count = max(scene.stream.roll(species.lair), min(2, species.lair.most), 1)
+    count = usual = max(scene.stream.roll(species.lair), min(2, species.lair.most), 1)
+    level = scene.setting.level
+    while (
+        species.is_menace and count < species.most(level) and species.within("weak", count, level)
+    ):
+        count += 1 + count // 4
     if gentle:
-        count = species.thinned(count, min(2, count), "deadly", scene.setting.level)
+        count = species.thinned(count, min(2, count), "deadly", level)
+        usual = min(usual, count)
     site.groups = [species.group(scene.stream, count)]
     inner = scene.within(den.cast, them=monster_role(species.id, count))
 
@@ -118,15 +125,17 @@ def _tell(scene: Scene, site: Site, species: Species, den: Den, gentle: bool) ->
         fact: Text = ["True. It is ", *lair_role(site, "")[""], "."]
         site.talk = Rumour(about=site.id, says=site.talk.says, fact=fact)
     if "peaceful" not in species.tags:
-        site.lines.append(Line(label="Hoard", text=[*hoard(scene, _worth(scene, species)), "."]))
+        site.lines.append(
+            Line(label="Hoard", text=[*hoard(scene, _worth(scene, species, usual)), "."])
+        )
         site.lines += filter(None, [scene.line("lair-finds", Words, "Also")])
     return site
 
 
-def _worth(scene: Scene, species: Species) -> int:
+def _worth(scene: Scene, species: Species, count: int) -> int:
     """By the hit dice at home, and the level. Dumb beasts have only what their prey carried."""
-    hit_dice = species.hd * scene.owner.occupants.count
+    hit_dice = species.hd * count
     worth = hit_dice * scene.setting.figure("lair-coins-per-hd") * scene.stream.between(70, 130)
     keen = 5 if "great" in species.tags else 1
-    worth = worth * (scene.setting.level + 1) // 2
+    worth = worth * riches(scene.setting) // 100
     return worth * keen // (100 if "talks" in species.tags else 200)
