@@ -19,7 +19,7 @@ Seed = Annotated[str | None, option("TEXT", "Any words or number. By default, th
 Level = Annotated[int, option("N", "The party's level, from 1 (the default) to 10.")]
 Tone = Annotated[str | None, option("NAME", "mixed (the default), grim, wondrous or wry.")]
 Tables = Annotated[list[Path] | None, option("DIR", "A table pack of your own. May be repeated.")]
-Terrain = Annotated[Path | None, option("FILE", "A Text Mapper map of your own, to key.")]
+Terrain = Annotated[Path | None, option("FILE", "A Text Mapper map or spreadsheet, to key.")]
 
 Out = Annotated[Path | None, option("DIR", "The folder to write. By default, maps/<its name>.")]
 Formats = Annotated[

@@ -71,3 +71,15 @@ def test_play_tells_a_label_to_the_referee_alone(tmp_path):
         if "Lichgate" in campaign.word(event)
     }
     assert audiences == {"referee"}
+
+
+def test_where_every_hex_is_described_a_sign_is_set_apart(tmp_path):
+    rows = [f"0{c}0{r},hills,Mine." for c in range(1, 7) for r in range(1, 7)]
+    (tmp_path / "map.csv").write_text("\n".join(["Hex,Terrain,Notes", *rows]))
+    world = hexgen.sandbox(1, terrain=tmp_path / "map.csv")
+    hexgen.save(world, tmp_path / "out", formats=["md"])
+    guide = (tmp_path / "out" / "guide.md").read_text(encoding="utf-8")
+    signs = [s for place in world.hexes for s in place.sites if s.kind == "sign" and s.seen]
+    assert hexgen.check(world) == []
+    assert guide.count("**Elsewhere in the hex:**") == len(signs) > 0
+    assert guide.count("*\n\n- Mine.") == len(rows)

@@ -17,8 +17,8 @@ _PERCHANCE = re.compile(
 _PROSE = re.compile(r"^[^\s/]\w* \w", re.MULTILINE)
 _SIGNS = re.compile(r"^\s.*(?:\^\d|\{.*\||\[\w+\])", re.MULTILINE)
 _CHOICE = re.compile(r"\[([^\[\]{}]*\|[^\[\]{}]*)\](?![\](])|\{(?!@)([^\[\]{}]*\|[^\[\]{}]*)\}")
-_ODDS = re.compile(r"\s*\^(\d*\.?\d+)\s*$")
-_DICE = re.compile(r"(?<!\[)[\[{](\d*d\d+)(?:[x*](\d+))?([+-]\d+)?[\]}](?![\](])")
+_ODDS = re.compile(r"\^(\d*\.?\d+)\s*$")
+_DICE = re.compile(r"(?<!\[)[\[{](\d*d\d+)(?:[x*](\d+))?([+-]\d+)?[\]}](?!\()")
 _SPAN = re.compile(r"\{(\d{1,3})-(\d{1,3})\}")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]|\{[^{}]*\}")
 _MOST_VERSIONS = 64
@@ -143,7 +143,7 @@ def spelt_out(row: Rolled) -> list[Rolled]:
 
 def _weighted(text: str) -> tuple[str, float]:
     found = _ODDS.search(text)
-    return (text[: found.start()], float(found[1])) if found else (text, 1)
+    return (text[: found.start()].rstrip(), float(found[1])) if found else (text, 1)
 
 
 def _dice(found: re.Match[str]) -> str:

@@ -23,6 +23,8 @@ def hex_section(sources: Sources, place: Hex) -> Section:
     for entry in in_view(index, place):
         unnamed = entry.name in ("", title) and not isinstance(entry, Dungeon)
         seen = voice.say(entry.seen) if unnamed else _named(voice, entry)
+        if seen and place.labelled and isinstance(entry, Site) and entry.kind == "sign":
+            seen = labelled("elsewhere in the hex", seen)
         blocks += [Paragraph(seen, "seen")] if seen else []
         blocks += particulars(voice, entry, figures)
     hidden = [
@@ -52,12 +54,13 @@ def way_in(dungeon: Dungeon) -> str:
 
 
 def in_view(index: Index, place: Hex) -> list[Keyed]:
-    """What a party sees on entering a hex."""
-    return [
+    """What a party sees on entering a hex. What the referee's own map says of it comes first."""
+    entries: list[Keyed] = [
         *filter(None, [index.settlement_at.get(place.id)]),
         *index.dungeons_at.get(place.id, ()),
         *(site for site in place.sites if not site.hidden),
     ]
+    return sorted(entries, key=lambda entry: not (place.labelled and entry is place.landmark))
 
 
 def particulars(voice: Voice, entry: Keyed, figures: Figures) -> list[Block]:
