@@ -8,6 +8,7 @@ from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry, Part
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
+from hexgen.stocking.claims import unclaimed
 from hexgen.stocking.roster import list_monsters
 from hexgen.world.index import references
 from hexgen.world.keyed import Line
@@ -34,7 +35,10 @@ def filled(setting: Setting, stream: Stream, entry: Entry) -> Site:
     """In a place that suits it, if there is one."""
     suited = [place for place in setting.land if entry.fits(setting.facts(place.id))]
     site = Site(id=setting.site_id(stream.pick(suited or setting.land).id, "roll"), kind="sign")
-    site.lines = list(_lines(Scene(setting, site, stream), entry))
+    scene = Scene(setting, site, stream)
+    # One premise must not be told with the people and places of another.
+    own = not scene.facts.isdisjoint((entry.of, f"premises/{entry.id}"))
+    site.lines = list(_lines(scene if own else unclaimed(scene), entry))
     setting.add_site(site)
     if references(site):
         list_monsters(setting)
