@@ -11,7 +11,7 @@ from hexgen.draw.hexmap.patterns import CROWDED
 from hexgen.draw.kit.canvas import Canvas, Stamp, faded, line_mask
 from hexgen.draw.kit.geometry import Rect, moved
 from hexgen.draw.kit.lettering import glyph, halo
-from hexgen.draw.kit.palette import Coat, Palette
+from hexgen.draw.kit.palette import Coat, MapPalette
 from hexgen.world.grid import Cell, Grid
 from hexgen.world.player_land import Cover
 
@@ -62,7 +62,7 @@ def number_hexes(canvas: Canvas, layout: HexLayout) -> None:
 
 
 @lru_cache(maxsize=64)
-def _clearing(box: Rect, ground: str, scale: int, palette: Palette) -> Stamp:
+def _clearing(box: Rect, ground: str, scale: int, palette: MapPalette) -> Stamp:
     y, radius = (box.top + box.bottom) / 2 * scale, (box.bottom - box.top) * 0.64 * scale
     ends = [(box.left * scale + radius * 0.6, y), (box.right * scale - radius * 0.6, y)]
     mask, corner = line_mask(ends, [radius, radius])
@@ -72,7 +72,7 @@ def _clearing(box: Rect, ground: str, scale: int, palette: Palette) -> Stamp:
 
 
 @lru_cache(maxsize=1024)
-def _digits(digits: str, size: int, palette: Palette) -> Stamp:
+def _digits(digits: str, size: int, palette: MapPalette) -> Stamp:
     """A column or row, with its halo. `size` is in pixels."""
     mask = Image.new("L", (size + ceil(_DIGIT * size * len(digits)), 2 * size))
     for place, digit in enumerate(digits):
@@ -88,7 +88,7 @@ def _digits(digits: str, size: int, palette: Palette) -> Stamp:
 
 
 @lru_cache(maxsize=64)
-def _side(side: int, scale: int, palette: Palette, bold: bool) -> Stamp:
+def _side(side: int, scale: int, palette: MapPalette, bold: bool) -> Stamp:
     """One side of a hex. Over crowded symbols it is darker, and has a pale edge."""
     ends = [(x * scale, y * scale) for x, y in (CORNERS[side], CORNERS[(side + 1) % 6])]
     radius = max(0.62, scale * 0.006)

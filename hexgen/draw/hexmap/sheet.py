@@ -31,6 +31,7 @@ _USUAL_SCALES = ((1500, 100), (5000, 80), (12_000, 64))  # up to so many hexes, 
 _LEAST_USUAL_SCALE = 60
 _MILES = 6  # across a hex
 _KEY_HEIGHT = 0.66
+_CHIEF_NAMES = 0.6  # hexes, of lettering
 _PLATE_MARGIN = 0.62  # hexes, round the middles of the known ones
 
 
@@ -62,6 +63,8 @@ def _plate(view: LandView, style: Style, least: float, wide: float) -> Sheet:
     layout = HexLayout(grid, scale, least=lettering / scale)
     if not number_size(layout):
         view = view._replace(marks=tuple(mark for mark in view.marks if mark.kind == "dungeon"))
+    if least > _CHIEF_NAMES:
+        view = _chief_names(view, least)
     known = (
         c.centre() for c, cover in zip(grid.cells(), view.country.covers, strict=True) if cover
     )
@@ -69,6 +72,16 @@ def _plate(view: LandView, style: Style, least: float, wide: float) -> Sheet:
     window = Rect(*map(max, near[:2], whole[:2]), *map(min, near[2:], whole[2:]))
     page = _page(view, layout, window, round(lettering / WORDS.size)).filling(wide * WORDS.size)
     return replace(_sheet(view, layout, window, page, style), lettering=lettering)
+
+
+def _chief_names(view: LandView, least: float) -> LandView:
+    """Where a name is several hexes long, only towns, cities and the larger regions have one."""
+    towns = zip(view.country.towns, view.town_names, strict=True)
+    return view._replace(
+        town_names=tuple(name * (town.size in ("town", "city")) for town, name in towns),
+        river_names=("",) * len(view.river_names),
+        regions=tuple((name, cells) for name, cells in view.regions if len(cells) > 40 * least),
+    )
 
 
 def _page(

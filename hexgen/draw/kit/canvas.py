@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from hexgen.draw.kit.geometry import Rect
-from hexgen.draw.kit.palette import Coat, Layers, Palette
+from hexgen.draw.kit.palette import Coat, Layers, MapPalette
 from hexgen.draw.sheet import Point
 
 _RUN = 8  # steps of a line that are drawn at a time: a short run needs only a small picture
@@ -34,7 +34,7 @@ class Stamp(NamedTuple):
 class Canvas(NamedTuple):
     """Places and lengths are in the map's unit, of `scale` pixels, from the pixel `origin`."""
 
-    palette: Palette
+    palette: MapPalette
     layers: Layers
     origin: Point = (0, 0)
     scale: int = 1

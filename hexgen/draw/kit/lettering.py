@@ -71,7 +71,9 @@ def block(
         centre = moved(at, (0, place - (len(lines) - 1) / 2), pitch or kind.size * LEADING)
         width = kind.width(line, scale)
         # Spaced letters need more room at each end, or they read as part of the next name.
-        boxes.append(Rect.about(centre, width + 0.04 + 2 * kind.spacing, kind.size * 1.1))
+        boxes.append(
+            Rect.about(centre, width + 0.25 * kind.size + 2 * kind.spacing, kind.size * 1.1)
+        )
         if not kind.spacing:
             runs.append(TextRun(line, centre))
             continue

@@ -21,7 +21,7 @@ class Coat(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Palette:
+class MapPalette:
     """It holds any colours, on one layer. See tints.py for a quicker one that holds few."""
 
     style: Style
@@ -66,10 +66,10 @@ class Palette:
         return image.quantize(palette=colours, dither=Image.Dither.NONE)
 
 
-PALETTES: dict[Style, Palette] = {
-    "colour": Palette(
+PALETTES: dict[Style, MapPalette] = {
+    "colour": MapPalette(
         "colour", "RGB", paper="#f5eed9", ink="#33281e", faint="#4d4030", shallows="#b6dbe3",
         bank="#3b6478", water_ink="#1f4c68", road="#8a4524", secret="#8e1c1c",
     ),
-    "ink": Palette("ink"),
+    "ink": MapPalette("ink"),
 }  # fmt: skip

@@ -11,7 +11,7 @@ from hexgen.chance.stream import Stream
 from hexgen.draw.fonts import font
 from hexgen.draw.kit.canvas import Stamp
 from hexgen.draw.kit.geometry import Rect, rectangle, ring
-from hexgen.draw.kit.palette import Palette
+from hexgen.draw.kit.palette import MapPalette
 from hexgen.draw.sheet import Point
 
 Points: TypeAlias = Sequence[Point]
@@ -30,7 +30,7 @@ class Pen:
     """
 
     def __init__(
-        self, palette: Palette, room: Rect, scale: float, line: float, stream: Stream
+        self, palette: MapPalette, room: Rect, scale: float, line: float, stream: Stream
     ) -> None:
         self.palette, self.room, self.stream = palette, room, stream
         self.inked = palette.mode == "L"
@@ -135,7 +135,7 @@ Drawing: TypeAlias = Callable[[Pen], None]
 
 @lru_cache(maxsize=1024)
 def stamp_of(
-    drawing: Drawing, width: float, scale: int, palette: Palette, variant: int = 0
+    drawing: Drawing, width: float, scale: int, palette: MapPalette, variant: int = 0
 ) -> Stamp:
     """A symbol that is drawn about 1 wide and standing on (0, 0), made `width` map units wide."""
     stream = Stream(drawing.__name__, variant)

@@ -9,7 +9,7 @@ from functools import cache
 
 from PIL import Image, ImageChops, ImageColor
 
-from hexgen.draw.kit.palette import Coat, Layers, Palette
+from hexgen.draw.kit.palette import Coat, Layers, MapPalette
 from hexgen.draw.sheet import Style
 
 TINTS, INK = 0, 1  # the layers
@@ -32,7 +32,7 @@ _ANY = [0] + [255] * 255
 _DEPTHS = [min(255, level * 255 // BLACK) for level in range(256)]
 
 
-class TintPalette(Palette):
+class TintPalette(MapPalette):
     """A tint hides what is under it. Any other colour is ink, as deep as the colour is dark."""
 
     def blank(self, size: tuple[int, int]) -> Layers:
@@ -65,7 +65,7 @@ class TintPalette(Palette):
 
 
 @cache
-def tinted(style: Style) -> Palette:
+def tinted(style: Style) -> MapPalette:
     return TintPalette(style, "P", Tint.PAPER, secret=Tint.CLOTH)
 
 

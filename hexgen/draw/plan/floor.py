@@ -35,7 +35,7 @@ class Sign(Struct, frozen=True):
     size: tuple[int, int] = (1, 1)
 
 
-class Note(Struct, frozen=True):
+class RoomNote(Struct, frozen=True):
     """Words to be set within a room, near one of its squares."""
 
     words: str
@@ -48,7 +48,7 @@ class Chamber(Struct):
 
     outline: Outline
     taken: list[Square]
-    notes: list[Note]
+    notes: list[RoomNote]
     columns: list[tuple[float, float]]
     number: int = 0
     who: list[str] = []
@@ -177,7 +177,7 @@ def _add_stairs(plan: FloorPlan, chamber: Chamber, passage: Passage, end: int) -
     words = "down" if not end else "up" if passage.look != "chute" else "chute"
     if chamber.number:
         words += f" {'from' if words == 'chute' else 'to'} {passage.rooms[1 - end]}"
-    chamber.notes.append(Note(words, edge.square))
+    chamber.notes.append(RoomNote(words, edge.square))
 
 
 def _add_passage(plan: FloorPlan, passage: Passage, known: dict[int, Room]) -> None:

@@ -5,7 +5,7 @@ A door's sign is centred on its wall, and faces the way from the near room to th
 
 from hexgen.chance.stream import Stream
 from hexgen.draw.kit.geometry import Rect, curve, polar, rectangle, ring
-from hexgen.draw.kit.palette import Palette
+from hexgen.draw.kit.palette import MapPalette
 from hexgen.draw.kit.pen import FINE, Pen
 from hexgen.draw.kit.tints import Tint
 from hexgen.draw.sheet import Point
@@ -17,7 +17,7 @@ _OVERHANG = 0.15  # for what reaches into the walls
 
 
 def sign_pen(
-    palette: Palette, scale: int, stream: Stream, size: tuple[int, int] = (1, 1), zoom: float = 1
+    palette: MapPalette, scale: int, stream: Stream, size: tuple[int, int] = (1, 1), zoom: float = 1
 ) -> Pen:
     """Lengths are in squares from the sign's middle. It faces south, with its back to any wall."""
     room = Rect.about((0, 0), *((side + 2 * _OVERHANG) / zoom for side in size))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from hexgen.chance.stream import Stream
 from hexgen.draw.kit.canvas import Canvas, Stamp
-from hexgen.draw.kit.palette import Palette
+from hexgen.draw.kit.palette import MapPalette
 from hexgen.draw.kit.pen import Pen
 from hexgen.draw.plan import furniture, signs, wild
 from hexgen.draw.plan.floor import Sign
@@ -38,7 +38,7 @@ def _drawer(name: str) -> Callable[[Pen], None]:
 def symbol(
     name: str,
     scale: int,
-    palette: Palette,
+    palette: MapPalette,
     facing: Side = "south",
     size: tuple[int, int] = (1, 1),
     variant: int = 0,

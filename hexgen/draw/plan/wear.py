@@ -5,7 +5,7 @@ from functools import lru_cache
 from hexgen.chance.stream import Stream
 from hexgen.draw.kit.canvas import Canvas, Stamp
 from hexgen.draw.kit.geometry import polar
-from hexgen.draw.kit.palette import Palette
+from hexgen.draw.kit.palette import MapPalette
 from hexgen.draw.plan.grain import grain
 from hexgen.draw.plan.signs import sign_pen
 from hexgen.draw.plan.wild import lump
@@ -28,7 +28,7 @@ def weather(canvas: Canvas, outline: Outline) -> None:
 
 
 @lru_cache(maxsize=64)
-def _mark(cracked: bool, variant: int, scale: int, palette: Palette) -> Stamp:
+def _mark(cracked: bool, variant: int, scale: int, palette: MapPalette) -> Stamp:
     stream = Stream("wear", variant)
     pen, heading = sign_pen(palette, scale, stream), stream.random()
     if cracked:
