@@ -135,10 +135,12 @@ def _spot(scene: Scene, end: End, used: list[str]) -> _EndPlace:
         places = [*foes(setting, scene.hex, _REACH)]
     else:
         name, first = scene.plain(end.name), used[0] if used else scene.hex
+        around = stream.shuffled(setting.world.grid.within(first, _REACH - 1))
+        around.sort(key=lambda hex_id: len(setting.hexes[hex_id].sites) == 1)  # spare quiet hexes
         places = [
             Site(id=setting.site_id(hex_id, "poi"), name=name, kind="thread", hidden=True)
-            for hex_id in stream.shuffled(setting.world.grid.within(first, _REACH - 1))
-            if len(setting.hexes[hex_id].sites) == 1 and setting.is_country(hex_id)
+            for hex_id in around
+            if _has_room(setting, hex_id)
         ]
     for place in sorted(places, key=_threads_at):
         facts = setting.facts(hex_of(place.id))
@@ -146,6 +148,12 @@ def _spot(scene: Scene, end: End, used: list[str]) -> _EndPlace:
         if suits and hex_of(place.id) not in used:
             return _EndPlace(place, _room(stream, place) if isinstance(place, Dungeon) else place)
     raise Miscast
+
+
+def _has_room(setting: Setting, hex_id: str) -> bool:
+    """Open country with nothing but its landmark and perhaps a sign."""
+    kinds = [site.kind for site in setting.hexes[hex_id].sites]
+    return kinds in (["landmark"], ["landmark", "sign"]) and setting.is_country(hex_id)
 
 
 def _threads_at(place: Keyed) -> int:

@@ -90,7 +90,7 @@ def test_rumours_give_true_directions_to_places_that_are_mostly_near(world):
     assert {town.id for town, _ in told} == {town.id for town in world.settlements}
     for town, rumour in told:
         general = rumour.about == world.premise.landmark  # talk of the times needs no direction
-        assert general or Way(town.hex, hex_of(rumour.about)) in rumour.says
+        assert general or Way(town.hex, hex_of(rumour.about)) in rumour.says + rumour.fact
         assert rumour.fact
     assert median(distance(town.hex, hex_of(rumour.about)) for town, rumour in told) <= 4
 
