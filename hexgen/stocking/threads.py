@@ -21,7 +21,8 @@ from hexgen.world.text import Ref
 _NAMES = ("one", "two", "three", "four")
 _REACH = 5  # of the settlement that the thread is spun round
 _LEAST_CONTESTS = 3  # if the map has room
-_ROUNDS = 2  # of the settlements, in looking for that room
+_ROOM_FOR_A_CONTEST = 35  # land hexes
+_ROUNDS = 2  # of the settlements, in looking for places for them
 
 
 class _EndPlace(NamedTuple):
@@ -43,7 +44,8 @@ def spin_contests(setting: Setting, stream: Stream) -> None:
     world = setting.world
     own = [hex_of(premise.near) for premise in world.premises]
     others = stream.shuffled(town.hex for town in world.settlements if town.hex not in own)
-    wanted = max(_LEAST_CONTESTS, _count(setting, "contest")) if others else 1
+    least = min(_LEAST_CONTESTS, len(setting.land) // _ROOM_FOR_A_CONTEST)
+    wanted = max(least, _count(setting, "contest"))
     for place, hex_id in enumerate((own + others) * _ROUNDS):
         wanted -= bool(wanted and spin(setting, stream.branch(place), hex_id, contested=True))
 

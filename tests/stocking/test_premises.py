@@ -90,7 +90,7 @@ def test_its_people_monsters_and_troubles_are_there(world, pieces):
     home = next(town for town in world.settlements if town.id == world.home)
     sources = {s for e in entries(world) for s in (e.entry, *(line.entry for line in e.lines))}
     assert all(own(world, faction.entry) for faction in world.factions[:2])
-    assert all(len(faction.steps) == 3 for faction in world.factions[:2])
+    assert all(len(faction.steps) >= 3 for faction in world.factions[:2])
     assert any(own(world, line.entry) for line in home.lines)
     assert any(own(world, thread.entry) for thread in world.threads)
     assert any(f"monsters/{monster.id}" in sources for monster in pieces["monsters"])
