@@ -29,7 +29,7 @@ _NUMBERS = tuple(
 # Percent of the roster's limit, up to which it takes any kind, those that a place's own pieces
 # name, and those that any story names.
 _OPEN_TO_ALL, _OPEN_TO_PIECES, _OPEN_BY_NAME = 60, 65, 88
-_MOST_GROWTH = 4  # times their usual number that a band may be, for a strong party
+_MOST_GROWTH = 5  # times their usual number that a band may be, for a strong party
 _FEARED = ("man-eater", "raider", "venomous", "undead", "great")
 
 

@@ -24,7 +24,8 @@ def procedure(stamina: str, torch: str, healing: str) -> tuple[Rubric, ...]:
         f"{rules.FATIGUE_DAMAGE} damage. Only a rest by night {healing}.",
         "Make the exploration roll after every shift. Landmarks, settlements and dungeon "
         "entrances are seen on entering. Hidden points are revealed in order, never while "
-        f"resting; directions or tracks find one with no roll.{_OURS}",
+        f"resting; directions or tracks find one with no roll.{_OURS} "
+        "A hex's danger is the party level that suits it.",
     )
     by_turn = (
         f"Underground, a turn is {rules.TURN_MINUTES} minutes and a torch burns for {torch}. "

@@ -18,7 +18,7 @@ _WEAK, _RISKY = 0.4, 1.2  # characters who fall, on average
 THREAT_KEY = (
     "Threat is how many of four characters fall in a straight fight, on average: weak is under "
     f"{_WEAK}, risky under {_RISKY} and deadly more; overwhelming is usually all four. An ability "
-    "that kills raises it a step. A hex's danger is the party level that suits it."
+    "that kills raises it a step."
 )
 
 

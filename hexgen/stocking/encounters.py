@@ -38,9 +38,11 @@ def stock_region(setting: Setting, stream: Stream, region: Region) -> None:
     """The mild and common rows go near 7, and the deadly ones at the ends."""
     scene = region_scene(setting, stream, region)
     rows = written_rows(scene, region)
+    if _is_near_home(setting, region):
+        rows = [row for row in rows if not _is_hopeless(setting, row)]
     rows += islice(_locals(scene, region), min(_MOST_LOCAL, len(_ROLLS) - len(rows)))
     due = _threats_due(scene, region)
-    for row in rows:
+    for row in sorted(rows, key=partial(_can_grow, setting)):
         _fit(scene, row, due)
     for rank in due[::-1]:
         rows.append(_wanderer(scene, rows, rank))
@@ -76,12 +78,23 @@ def _fit(scene: Scene, row: Encounter, due: list[int]) -> None:
     setting, number = scene.setting, read_dice(row.number)
     species, own = setting.bestiary.by_id.get(row.who), _rank(setting, row)
     nearest = sorted(dict.fromkeys(due), key=lambda rank: abs(rank - own))
-    if species and own not in due and number.most > 1:
+    if species and own not in due and _can_grow(setting, row):
         for rank in nearest:
             if dice := species.number_for(rank, setting.level, min(2, number.least)):
                 row.number, nearest = str(dice), [rank]
                 break
     due.remove(nearest[0])
+
+
+def _can_grow(setting: Setting, row: Encounter) -> bool:
+    species = setting.bestiary.by_id.get(row.who)
+    return bool(species and "peaceful" not in species.tags and read_dice(row.number).most > 1)
+
+
+def _is_hopeless(setting: Setting, row: Encounter) -> bool:
+    """Whether even the fewest of them would start a fight that ends the party."""
+    species, fewest = setting.bestiary.by_id[row.who], min(2, read_dice(row.number).least)
+    return "peaceful" not in species.tags and not species.within("deadly", fewest, setting.level)
 
 
 def _is_near_home(setting: Setting, region: Region) -> bool:

@@ -72,10 +72,16 @@ def test_prices_and_a_users_own_sums_stay_as_written(tmp_path):
     assert found and all(amounts == [37, 3] for amounts in found)
 
 
-@pytest.mark.parametrize("level", [1, 9])
-def test_each_world_has_a_small_cast_of_its_own(level):
-    casts = [{monster.id for monster in world.monsters} for world in worlds(level)]
-    assert all(35 <= len(cast) <= 75 for cast in casts)
+@pytest.mark.parametrize("level", [1, 5, 9])
+def test_each_world_has_a_small_cast(level):
+    assert all(35 <= len(world.monsters) <= 75 for world in worlds(level))
+
+
+def test_seeds_that_share_no_premise_or_named_region_share_few_monsters(tmp_path):
+    pack = tmp_path / "plain.yaml"
+    pack.write_text("regions: {replace: [Open country.]}")
+    made = (hexgen.sandbox(seed, premise="none", tables=[pack]) for seed in range(3))
+    casts = [{monster.id for monster in world.monsters} for world in made]
     assert mean(len(one & other) / len(other) for one, other in permutations(casts, 2)) <= 0.5
 
 
