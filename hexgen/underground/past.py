@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Builder, Ruin, Theme
+from hexgen.content.premise_entries import PremiseEntry
 from hexgen.content.tables import emptied
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.dungeon import Dungeon
-from hexgen.world.index import name_key
+from hexgen.world.index import name_key, slug
 
 
 class Past(NamedTuple):
@@ -40,6 +41,9 @@ def choose_theme(setting: Setting, stream: Stream, hex_id: str) -> Theme:
     if not themes:
         raise emptied("themes")
     dug = Counter(dungeon.theme for dungeon in setting.world.dungeons)
+    for premise in setting.world.premises:  # whose own dungeons may be yet to come
+        if entry := setting.tables.recorded(premise.entry, PremiseEntry):
+            dug.update(slug(own.theme) for own in (entry.source, entry.outpost) if own)
     fewest = min(dug[theme.id] for theme in themes)
     rarest = [theme for theme in themes if dug[theme.id] == fewest]
     return stream.weighted(rarest, (theme.weight for theme in rarest))
