@@ -640,13 +640,13 @@ premises:
             - A mural shows a girl with a brown plait, looking up from a pail.
             - Dancing shoes stand in a row, unworn, beside a walking stick.
             - Every step has had a block of firewood set against it, to halve the height.
-          clue: Written in charcoal, HE GIVES ANYTHING TO THOSE WHO CALL ME YOUNG. I WISH ONE WOULD NOT.
+          clue: Written in charcoal, THEY ALL CALL ME YOUNG. I WOULD GIVE MY CROWN FOR THE TRUTH.
           prize: a bridal crown of seven living stars
           goal:
             name: The cottage
             draw: [1 bed wall, 1 hearth wall]
             seen: A very old woman sits up in a box bed, with a **crown** in her lap. The whole sunset kneels beside her, holding her hand.
-            text: <elder> loves him, and is afraid to tell him. She gives the crown (<prize.worth>) to whoever greets her truthfully. Flatterers get it from the god, and age ten years as he passes their youth to her, to no effect. Her wedding portrait is under the bed.
+            text: <elder> loves him, and is afraid to tell him. She gives the crown (<prize.worth>) to whoever greets her truthfully. Whoever flatters her, or grabs it, draws the full gaze of the god and takes <damage 2d6>. Her wedding portrait is under the bed.
         - name: The house of the promised land
           needs: [source, truth-2]
           names: [the Bridal House]
