@@ -15,3 +15,4 @@ MAX_CROWD = 10_000  # creatures in one lair
 MAX_PIXELS = 89_000_000  # Pillow warns whoever opens a larger picture
 MAX_NOTE = 20_000
 MAX_NAME = 80  # characters in a seed or a name
+MAX_TOWN_MAPS = 30  # written at once, the nearest home

@@ -12,14 +12,17 @@ from hexgen.campaign.archive import Archive, sound_world
 from hexgen.content.using import check_packs, usable
 from hexgen.errors import HexgenError
 from hexgen.options import Packs, user_path
-from hexgen.store.cargo import SIGNATURE, cargo_of, same_plan
+from hexgen.store.cargo import PLAN_CHUNK, SIGNATURE, cargo_of, same_plan
 from hexgen.store.folder import Folder, folder_of
 from hexgen.store.packing import unpacked
+from hexgen.store.town_plans import unpacked_plan
 from hexgen.version import VERSION
 from hexgen.world.files import WORLD_FILE
+from hexgen.world.index import Index
 from hexgen.world.model import World
 from hexgen.world.recipe import PNG_KEY, Recipe
 from hexgen.world.saving import DamagedError, decode_recipe
+from hexgen.world.town_site import town_site
 
 _RELEASED_AT = {"0.1.0": "28a61ed"}
 
@@ -30,7 +33,7 @@ def reproduce(
     """The world as first made, from one of its referee's maps or its world.json.
 
     The plan of a sandbox's dungeon gives the sandbox if this release can make it with that dungeon
-    in it, and otherwise the dungeon alone.
+    in it, and otherwise the dungeon alone. A town's map gives that town alone, as laid out.
     """
     path = user_path(file)
     path = path / WORLD_FILE if path.is_dir() else path
@@ -40,7 +43,7 @@ def reproduce(
     is_json = path.suffix.casefold() == ".json" or data.startswith(b"{")
     recipe = decode_recipe(data, str(path)) if is_json else _recipe_in(data)
     carried = _first_beside(path, data) if is_json else _carried(data, path)
-    if carried and recipe and carried.recipe.cut_from and not recipe.cut_from:
+    if carried and carried.dungeons and recipe and carried.recipe.cut_from and not recipe.cut_from:
         return _sandbox_round(carried, recipe, tables, terrain)
     if carried:
         if tables and carried.recipe.version == VERSION:
@@ -92,7 +95,14 @@ def _recipe_in(png: bytes) -> Recipe | None:
 
 def _carried(png: bytes, path: Path) -> World | None:
     cargo = cargo_of(png) if png.startswith(SIGNATURE) else None
-    return sound_world(unpacked(cargo, str(path)), str(path)) if cargo else None
+    if not cargo:
+        return None
+    world = sound_world(unpacked(cargo, str(path)), str(path))
+    if (plan := cargo_of(png, PLAN_CHUNK)) and world.settlements:
+        site = town_site(Index(world), world.settlements[0])
+        unpacked_plan(plan, site, str(path))
+        world.town_plans[site.digest] = plan
+    return world
 
 
 def _first_beside(path: Path, data: bytes) -> World | None:
@@ -101,7 +111,9 @@ def _first_beside(path: Path, data: bytes) -> World | None:
         if folder_of(path) == path:
             world = sound_world(data, str(path))
         else:
-            world = Archive.read(Folder(path.parent)).first_world()
+            archive = Archive.read(Folder(path.parent))
+            world = archive.first_world()
+            world.town_plans.update(archive.town_plans())
     except DamagedError:
         return None
     return None if world.edits and not world.recipe.cut_from else world

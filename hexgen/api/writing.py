@@ -65,6 +65,7 @@ def render(
     if folder_of(source) != home:  # a file of another name has nothing to do with its folder
         return found(world, user_path(out), options, force, {})
     archive = Archive.read(Folder(home))
+    archive.world.town_plans.update(archive.town_plans())
     kept = archive.history.output
     look = OutputOptions(rules=kept.rules, style=kept.style, scale=kept.scale, paper=kept.paper)
     look.update({name: value for name, value in options.items() if value is not None})  # type: ignore[typeddict-item]

@@ -1,4 +1,4 @@
-"""All that a folder holds and cannot make again: its history, its worlds and its packs.
+"""All that a folder holds and cannot make again: its history, worlds, packs and town plans.
 
 The history is the truth. world.json is written from it, and a change made to that file by hand
 becomes a step like any other. Changes wait in memory until they are committed.
@@ -15,13 +15,17 @@ from hexgen.campaign.history import EditStep, History, Start, Step, read_history
 from hexgen.errors import HexgenError
 from hexgen.store.folder import HISTORY, STEPS, Batch, Folder, digest
 from hexgen.store.packing import packed, unpacked
+from hexgen.store.town_plans import packed_plan, unpacked_plan
 from hexgen.world.files import WORLD_FILE
 from hexgen.world.index import Index
 from hexgen.world.integrity import breaks
 from hexgen.world.model import World
 from hexgen.world.saving import DamagedError, decode_world, encode_world
+from hexgen.world.town_plan import TownPlan
+from hexgen.world.town_site import TownSite
 
-WORLDS, PACKS = f"{HISTORY}/worlds", f"{HISTORY}/packs"
+WORLDS, PACKS, TOWNS = f"{HISTORY}/worlds", f"{HISTORY}/packs", f"{HISTORY}/towns"
+_PACKED = ".json.gz"
 _UNDONE_WORDS = "undone-words.txt"
 
 
@@ -109,6 +113,26 @@ class Archive:
     def keep_packs(self, files: Mapping[str, bytes]) -> None:
         self.stored |= {f"{PACKS}/{name}": data for name, data in files.items()}
 
+    def town_plan(self, site: TownSite) -> TownPlan:
+        """It is laid out only once, so that no other release or machine moves a street."""
+        name = _plan_file(site.digest)
+        data = self.stored.get(name) or self.folder.read(name)
+        if data is None:
+            from hexgen.townplan.layout import lay_out
+
+            data = self.stored[name] = packed_plan(lay_out(site))
+        return unpacked_plan(data, site, str(self.folder.at(name)))
+
+    def town_plans(self) -> dict[str, bytes]:
+        """All that are saved, still packed, by their sites' digests."""
+        names = [name for name in self.folder.names(TOWNS) if name.endswith(_PACKED)]
+        return {
+            Path(name).name.removesuffix(_PACKED): self.folder.read(name) or b"" for name in names
+        }
+
+    def keep_town_plans(self, plans: Mapping[str, bytes]) -> None:
+        self.stored |= {_plan_file(found): data for found, data in plans.items()}
+
     def take(self, step: Step) -> None:
         """A new step ends all hope of redoing, so undone words are set aside."""
         undone = [step for _, step in reversed(self.history.undone)]
@@ -170,7 +194,11 @@ class Archive:
 
 
 def _file(found: str) -> str:
-    return f"{WORLDS}/{found}.json.gz"
+    return f"{WORLDS}/{found}{_PACKED}"
+
+
+def _plan_file(found: str) -> str:
+    return f"{TOWNS}/{found}{_PACKED}"
 
 
 def _kept(folder: Folder, found: str) -> bytes:

@@ -20,7 +20,7 @@ from hexgen.world.player_view import PlayerView
 if TYPE_CHECKING:
     from hexgen.draw.sheet import Sheet
 
-_FIRST_TO_OPEN = ("guide.html", "guide.pdf", "guide.md", "map.png", "floor-1.png")
+_FIRST_TO_OPEN = ("guide.html", "guide.pdf", "guide.md", "map.png", "floor-1.png", "town.png")
 
 
 @dataclass
@@ -57,7 +57,13 @@ class Export:
         archive, path = self._archive, self._archive.folder.path
         with spooled() as files:
             if guides:
-                Exporter(archive.world, self._output, archive.first_world, self._cached).fill(files)
+                Exporter(
+                    archive.world,
+                    self._output,
+                    archive.first_world,
+                    self._cached,
+                    archive.town_plan,
+                ).fill(files)
                 self._groups["world"] = files
             remarks = before()
             aside = archive.commit(self._groups, self._subjects)

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from hexgen.campaign import migration
-from hexgen.campaign.archive import PACKS, WORLDS, Archive
+from hexgen.campaign.archive import PACKS, TOWNS, WORLDS, Archive
 from hexgen.campaign.exporting import Export, Saved
 from hexgen.campaign.history import Chosen
 from hexgen.errors import HexgenError
@@ -32,6 +32,7 @@ def found(
     with open_folder(path, create=True) as folder:
         archive, replacing = _archive_for(folder, world, force, first)
         archive.keep_packs(packs)
+        archive.keep_town_plans(world.town_plans)
         if (output := choose(options, archive.history.output)) != archive.history.output:
             archive.history.add(Chosen(output))
         return Export(archive).write(True, lambda: _move_aside(folder) if replacing else [])
@@ -85,7 +86,8 @@ def _archive_for(
 def _move_aside(folder: Folder) -> list[str]:
     """The old world is copied whole into a folder that opens as it did, and only then cleared."""
     made = [name for name in folder.ledger.files if name != WORLD_FILE]
-    kept = [STEPS, *folder.names(WORLDS), *folder.names(PACKS), *migration.old_files(folder)]
+    stored = [name for within in (WORLDS, PACKS, TOWNS) for name in folder.names(within)]
+    kept = [STEPS, *stored, *migration.old_files(folder)]
     copy = folder.at(f"{SCRATCH}/moving")
     shutil.rmtree(copy, ignore_errors=True)
     try:

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -62,6 +63,7 @@ def main() -> None:
     # A command makes many small objects and next to no cycles, then exits.
     gc.set_threshold(1_000_000)
     sys.setswitchinterval(0.001)  # the thread that encodes maps needs Python often, but briefly
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or importing shapely starts idle threads
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -4,16 +4,36 @@ import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from hexgen.draw.remarks import lettering_remarks
 from hexgen.draw.sheet import Sheet, Style
-from hexgen.world.files import floor_file, map_file
+from hexgen.world.files import floor_file, map_file, town_file
+from hexgen.world.index import Index
+from hexgen.world.land import Settlement
 from hexgen.world.model import World
+from hexgen.world.player_town import player_town, referee_town
 from hexgen.world.player_view import PlayerView, player_view
+from hexgen.world.town_plan import TownPlan
+from hexgen.world.town_site import TownSite, mapped_towns
+
+if TYPE_CHECKING:
+    from hexgen.draw.town.sheet import DrawnTowns
+
+
+def _laid_out(site: TownSite) -> TownPlan:
+    from hexgen.townplan.layout import lay_out
+
+    return lay_out(site)
 
 
 class Atlas:
-    """`cached` gives the PNG of a named sheet, if there is one that need not be drawn again."""
+    """`cached` gives the PNG of a named sheet, if there is one that need not be drawn again, and
+    `plans` a settlement's plan.
+
+    `referee` and `player` hold the maps that every world gets, which include those of its home
+    town. `sheet` and `png` also give those of any other settlement that has buildings.
+    """
 
     def __init__(
         self,
@@ -21,9 +41,12 @@ class Atlas:
         style: Style = "colour",
         scale: int | None = None,
         cached: Callable[[str, Sheet], bytes | None] = lambda *_: None,
+        plans: Callable[[TownSite], TownPlan] = _laid_out,
     ) -> None:
         self.world, self.style, self.scale = world, style, scale
-        self._cached = cached
+        self._cached, self._plans = cached, plans
+        self._towns: dict[str, Sheet] = {}
+        self._drawn: DrawnTowns = {}
         self._pngs: dict[str, bytes | Future[bytes]] = {}
         self._encoding: Future[bytes] | None = None
         for remark in lettering_remarks(world):
@@ -41,11 +64,46 @@ class Atlas:
 
             for floor, sheet in floor_sheets(world, dungeon, self.style, self.scale).items():
                 sheets[floor_file(dungeon, floor)] = sheet
-        return sheets
+        return sheets | self._home("")
 
     @cached_property
     def player(self) -> dict[str, Sheet]:
-        return player_sheets(player_view(self.world), self.style, self.scale, "player")
+        return player_sheets(
+            player_view(self.world), self.style, self.scale, "player"
+        ) | self._home("player")
+
+    def town_files(self, *kinds: str) -> list[str]:
+        """The names of these kinds of map, for home and the settlements nearest to it."""
+        towns = mapped_towns(self.world, every=True)
+        return [town_file(self.world, town, kind) for town in towns for kind in kinds]
+
+    def sheet(self, name: str) -> Sheet:
+        if name not in self._town_of:
+            return self.referee.get(name) or self.player[name]
+        if name not in self._towns:
+            from hexgen.draw.town.sheet import town_sheet
+
+            town, kind = self._town_of[name]
+            view = (player_town if kind else referee_town)(self._index, town)
+            recipe, plan = None if kind else self.world.recipe, self._plans(view.site)
+            self._towns[name] = town_sheet(view, plan, self.style, self._drawn, recipe)
+        return self._towns[name]
+
+    def _home(self, kind: str) -> dict[str, Sheet]:
+        names = [town_file(self.world, town, kind) for town in mapped_towns(self.world)]
+        return {name: self.sheet(name) for name in names}
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self.world)
+
+    @cached_property
+    def _town_of(self) -> dict[str, tuple[Settlement, str]]:
+        return {
+            town_file(self.world, town, kind): (town, kind)
+            for town in self.world.settlements
+            for kind in ("", "player") * bool(town.buildings)
+        }
 
     def draw(self, names: Iterable[str]) -> None:
         """Hex maps that are drawn together share their ground, which is too large to keep."""
@@ -65,7 +123,7 @@ class Atlas:
         """Encoding needs no Python, so it is left to a thread while the next work goes on."""
         if name in self._pngs:
             return
-        sheet = self.referee.get(name) or self.player[name]
+        sheet = self.sheet(name)
         if png := self._cached(name, sheet):
             self._pngs[name] = png
             return

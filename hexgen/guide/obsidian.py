@@ -64,7 +64,7 @@ def _named(book: Book) -> Iterator[tuple[str, Section]]:
 
 
 def _map_path(file: str) -> str:
-    return f"maps/{file.removeprefix('dungeons/').replace('/', '-')}"
+    return f"maps/{file.removeprefix('dungeons/').removeprefix('towns/').replace('/', '-')}"
 
 
 def _list_of(notes: list[Section]) -> Points:

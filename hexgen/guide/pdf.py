@@ -36,7 +36,7 @@ def _volume(book: Book, atlas: Atlas, paper: str) -> bytes:
     design = (files("hexgen.guide") / "book.typ").read_text(encoding="utf-8")
     rooms = sum(section.kind == "room" for section in sections(book.chapters))
     squeeze = book.leaflet and rooms <= _FEW_ROOMS
-    typesetter = Typesetter(book, atlas.referee, squeeze)
+    typesetter = Typesetter(book, atlas.sheet, squeeze)
     with TemporaryDirectory() as folder:
         main = Path(folder, "guide.typ")
         main.write_text(design + typesetter.source(paper), encoding="utf-8")

@@ -1,7 +1,7 @@
 """The tree as calls to the functions of book.typ. All words go in as strings, never as markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from hexgen.draw.fonts import typeable
 from hexgen.draw.sheet import Sheet
@@ -36,7 +36,7 @@ class Typesetter:
     """`plates` fills as the source is written, by the file that each is expected in. A link to
     something in another volume is left as words. With `squeeze`, a plan has a smaller plate too."""
 
-    def __init__(self, book: Book, sheets: dict[str, Sheet], squeeze: bool) -> None:
+    def __init__(self, book: Book, sheets: Callable[[str], Sheet], squeeze: bool) -> None:
         self._book, self._sheets, self._squeeze = book, sheets, squeeze
         self.plates: dict[str, Plate] = {}
         self._held = {section.id for section in sections(book.chapters)}
@@ -88,7 +88,7 @@ class Typesetter:
 
     def _charts(self, picture: Picture) -> list[str]:
         """The whole map, and then any enlargements."""
-        sheet = self._sheets[picture.file]
+        sheet = self._sheets(picture.file)
         shown = whole(picture, sheet)
         parts = list(details(picture, sheet, shown))
         large = self._plate(shown)

@@ -1,7 +1,7 @@
 """The files that each format gives. A format's libraries are imported only when it is asked for."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from hexgen.progress import advancing
@@ -9,6 +9,8 @@ from hexgen.store.cargo import Cargo
 from hexgen.store.output import Output
 from hexgen.store.spool import Spool
 from hexgen.world.model import World
+from hexgen.world.town_plan import TownPlan
+from hexgen.world.town_site import TownSite
 
 if TYPE_CHECKING:
     from hexgen.draw.atlas import Atlas
@@ -21,7 +23,8 @@ Files = dict[str, bytes]
 class Exporter:
     """Makes a world's files. Formats share one book and one atlas.
 
-    `first` gives the world as first made, and `cached` a picture that need not be drawn again.
+    `first` gives the world as first made, `cached` a picture that need not be drawn again, and
+    `plans` a settlement's plan.
     """
 
     def __init__(
@@ -30,14 +33,17 @@ class Exporter:
         output: Output,
         first: Callable[[], World],
         cached: Callable[[str, "Sheet"], bytes | None],
+        plans: Callable[[TownSite], TownPlan],
     ) -> None:
         self.world, self.output, self._cached = world, output, cached
-        self._cargo = Cargo(world, first)
+        self._plans = cache(plans)
+        self._cargo = Cargo(world, first, self._plans)
 
     def fill(self, spool: Spool) -> None:
         formats = self.output.formats
         sheets = [*self.atlas.referee] if "map" in formats else []
         sheets += self.atlas.player if "player-map" in formats else ()
+        sheets += self.atlas.town_files("", "player") if "towns" in formats else ()
         if sheets:
             self.atlas.draw(advancing("Drawing maps", sheets))
         for word in advancing("Writing guides", [word for word in formats if word in _MAKERS]):
@@ -51,7 +57,7 @@ class Exporter:
     def atlas(self) -> "Atlas":
         from hexgen.draw.atlas import Atlas
 
-        return Atlas(self.world, self.output.style, self.output.scale, self._cached)
+        return Atlas(self.world, self.output.style, self.output.scale, self._cached, self._plans)
 
     @cached_property
     def book(self) -> "Book":
@@ -80,7 +86,8 @@ class Exporter:
     def obsidian(self) -> Files:
         from hexgen.guide.obsidian import vault
 
-        return vault(self.book, {name: self.picture(name) for name in self.atlas.referee})
+        names = [*self.atlas.referee, *self.atlas.town_files("")]
+        return vault(self.book, {name: self.picture(name) for name in names})
 
     def handout(self) -> Files:
         from hexgen.guide.handout import handout

@@ -7,7 +7,8 @@ from msgspec import Struct
 from hexgen.options import OutputOptions, in_range, one_of
 
 FORMATS = (
-    "map", "player-map", "md", "html", "pdf", "obsidian", "handout", "vtt", "textmapper", "json"
+    "map", "player-map", "towns", "md", "html", "pdf", "obsidian", "handout", "vtt",
+    "textmapper", "json"
 )  # fmt: skip
 DEFAULT_FORMATS = ("map", "player-map", "md", "html")
 MIN_SCALE, MAX_SCALE = 20, 400

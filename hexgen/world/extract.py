@@ -1,41 +1,82 @@
-"""One dungeon of a sandbox, as a world of its own."""
+"""One dungeon or settlement of a sandbox, as a world of its own."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import asdict, replace
 
 from hexgen.world.dungeon import Dungeon
-from hexgen.world.grid import cell_of
+from hexgen.world.grid import Cell, Grid, cell_of
 from hexgen.world.index import Index, references
 from hexgen.world.keyed import Named, Record
+from hexgen.world.land import Hex, River, Road, Settlement
 from hexgen.world.model import FORMAT, World
 from hexgen.world.plan import Furnishing, Outline, Route
 from hexgen.world.player_land import veiled_name
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Due, Ref, Way
+from hexgen.world.town_site import neighbours_of, town_site
 
 _LONE_ID = "dungeon"
+_GRID, _MIDDLE = Grid(3, 3), Cell(2, 2)  # of a lone town
 
 
 def lone_dungeon(index: Index, dungeon: Dungeon) -> World:
     """It keeps the ages and its monsters. Whatever else it speaks of is left as plain words."""
-    world, old, cutter = index.world, index.world.recipe, _Cutter(index, dungeon.id)
+    world, old, cutter = index.world, index.world.recipe, _Cutter(index, dungeon.id, _LONE_ID)
     alone = cutter.copy(replace(dungeon, hex="", talk=[]))
     ages = cutter.copy(world.ages)
     met = {found for entry in (alone, *alone.rooms, *ages) for found in references(entry)}
-    recipe = Recipe(
-        kind="dungeon", seed=old.seed, version=old.version, tables=old.tables, packs=old.packs,
-        level=dungeon.level, climate=old.climate, tone=old.tone, cut_from=old.command(),
-    )  # fmt: skip
+    recipe = replace(_cut_from(old, "dungeon"), level=dungeon.level)
     return World(
         format=FORMAT, recipe=recipe, name=dungeon.name, hexes=[], dungeons=[alone], ages=ages,
         monsters=[cutter.copy(monster) for monster in world.monsters if monster.id in met],
     )  # fmt: skip
 
 
+def lone_town(index: Index, town: Settlement) -> World:
+    """It keeps the hexes round it, for its map, and the ages, gods and monsters it speaks of."""
+    world, here, site = index.world, _GRID.id_of(_MIDDLE), town_site(index, town)
+    cutter = _Cutter(index, town.id, town.id.replace(town.hex, here))
+    alone = cutter.copy(replace(town, hex=here, rumours=[]))
+    kept = {"ages": cutter.copy(world.ages), "gods": cutter.copy(world.gods)}
+    entries = (alone, *alone.buildings, *kept["ages"], *kept["gods"])
+    met = {found for entry in entries for found in references(entry)}
+    sides = [_GRID.id_of(cell) for cell in _MIDDLE.around()]
+    old = dict(zip(sides, neighbours_of(world, town), strict=True))
+    hexes = [
+        Hex(id=hex_id, terrain=index.hexes[old.get(hex_id) or town.hex].terrain)
+        for hex_id in map(_GRID.id_of, _GRID.cells())
+    ]
+    hexes[len(hexes) // 2].crossing = site.crossing
+    courses = [[sides[side], here] for side in site.inflows] or [[here]]
+    courses[0] += [] if site.outflow is None else [sides[site.outflow]]
+    name = next((river.name for river in world.rivers if town.hex in river.hexes[:-1]), "")
+    return World(
+        format=FORMAT,
+        recipe=replace(_cut_from(world.recipe, "town"), climate=site.climate),
+        name=town.name, columns=_GRID.columns, rows=_GRID.rows, home=alone.id, hexes=hexes,
+        terrains=[t for t in world.terrains if any(place.terrain == t.id for place in hexes)],
+        rivers=[
+            River(id=f"river:{number}", name=name, hexes=course)
+            for number, course in enumerate(courses, 1)
+            if len(course) > 1
+        ],
+        roads=[Road(kind="road", hexes=[here, sides[side]]) for side in site.roads],
+        settlements=[alone], dungeons=[], **kept,
+        monsters=[cutter.copy(monster) for monster in world.monsters if monster.id in met],
+    )  # fmt: skip
+
+
+def _cut_from(old: Recipe, kind: Literal["dungeon", "town"]) -> Recipe:
+    return Recipe(
+        kind=kind, seed=old.seed, version=old.version, tables=old.tables, packs=old.packs,
+        level=old.level, climate=old.climate, tone=old.tone, cut_from=old.command(),
+    )  # fmt: skip
+
+
 class _Cutter:
-    def __init__(self, index: Index, dungeon_id: str) -> None:
-        self._index, self._stem = index, f"{dungeon_id}/"
+    def __init__(self, index: Index, old_id: str, new_id: str) -> None:
+        self._index, self._stem, self._new = index, f"{old_id}/", new_id
 
     def copy(self, part: Any) -> Any:
         kind = type(part)
@@ -61,8 +102,8 @@ class _Cutter:
     def _moved(self, old: str) -> str:
         """An id in the new world, or "" for what is left behind."""
         if f"{old}/".startswith(self._stem):
-            return _LONE_ID + old[len(self._stem) - 1 :]
-        return old if old.startswith(("monster:", "age:")) else ""
+            return self._new + old[len(self._stem) - 1 :]
+        return old if old.startswith(("monster:", "age:", "god:")) else ""
 
     def _name(self, ref: Ref) -> str:
         thing = self._index.named.get(ref.id)

@@ -2,6 +2,8 @@
 
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import slug
+from hexgen.world.land import Settlement
+from hexgen.world.model import World
 
 WORLD_FILE = "world.json"
 
@@ -22,3 +24,9 @@ def dungeon_folder(dungeon: Dungeon) -> str:
 
 def floor_file(dungeon: Dungeon, floor: int, kind: str = "") -> str:
     return f"{dungeon_folder(dungeon)}floor-{floor}{f'-{kind}' if kind else ''}.png"
+
+
+def town_file(world: World, town: Settlement, kind: str = "") -> str:
+    """A lone town's files are at the top."""
+    folder = f"towns/{town.hex}-{slug(town.name)}".rstrip("-") + "/" if world.is_sandbox else ""
+    return f"{folder}town{f'-{kind}' if kind else ''}.png"

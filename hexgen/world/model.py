@@ -1,5 +1,7 @@
 """The World: all that world.json holds, and all that maps and guides are made from."""
 
+from functools import cached_property
+
 from hexgen.world.calendar import Season
 from hexgen.world.campaign import Age, Faction, Party, Thread
 from hexgen.world.dungeon import Dungeon
@@ -14,7 +16,7 @@ from hexgen.world.town import God
 FORMAT = 2
 
 
-class World(Record, kw_only=True):
+class World(Record, kw_only=True, dict=True):
     """A sandbox, or a lone dungeon with no hexes. `hexes` go column by column.
 
     `premise` is the one nearest home. `hooks` are three things to do at the start, and `edges` say
@@ -53,6 +55,12 @@ class World(Record, kw_only=True):
     notes: dict[str, list[str]] = {}
     edits: int = 0
     today: int = 0
+
+    @cached_property
+    def town_plans(self) -> dict[str, bytes]:
+        """Any that came with it from a map or a folder, packed, by their sites' digests. They are
+        saved beside world.json, not in it."""
+        return {}
 
     @property
     def is_sandbox(self) -> bool:

@@ -32,7 +32,7 @@ class Recipe(Record, kw_only=True):
     A dungeon that was `cut_from` a sandbox has that sandbox's command, and cannot be made afresh.
     """
 
-    kind: Literal["sandbox", "dungeon"]
+    kind: Literal["sandbox", "dungeon", "town"]
     seed: str
     version: str
     tables: str  # the fingerprint of the built-in tables

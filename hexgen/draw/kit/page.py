@@ -12,11 +12,13 @@ from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import Rect, moved, polar, ring
 from hexgen.draw.kit.lettering import Typeface, write
 from hexgen.draw.kit.pen import Pen, stamp_of
+from hexgen.draw.sheet import Point
 from hexgen.world.text import capitalised
 
 # In the page's own unit, which is about a hex on a hex map of ordinary size.
 WORDS = Typeface(0.2, 400)  # none on the page are smaller
 _TITLE, _SUBTITLE = Typeface(0.64), Typeface(0.28, 400, italic=True)
+_NAME, _NOTE = Typeface(0.22), Typeface(0.2, 400, italic=True, colour="faint")
 _SIDE, _RIM = 0.5, 0.22
 _KEY_WORDS, _COMPASS, _COMPASS_HEIGHT, _IMPRINT = 1.42, 1.95, 1.95, 0.28
 _LETTERS = 10  # of a key's name, to a unit
@@ -24,10 +26,12 @@ _PLATE_LETTERING = 28  # pixels, which print at over 300 to the inch
 
 
 class LegendKey(NamedTuple):
-    """`sample` draws the thing about (0, 0), on a canvas in the page's unit."""
+    """`sample` draws the thing about (0, 0), on a canvas in the page's unit. A key with a `note`,
+    even an empty one, has its name in bold on one line, and the note under it."""
 
     name: str
     sample: Callable[[Canvas], None]
+    note: str | None = None
 
 
 class ScaleBar(NamedTuple):
@@ -62,6 +66,7 @@ class MapPage:
     imprint: str = ""
     breadth: float = 10.5
     beside: bool = False
+    key_words: float = _KEY_WORDS  # the least room for the words of a key
 
     def filling(self, breadth: float) -> "MapPage":
         """As short as it can be in a page so wide."""
@@ -101,7 +106,7 @@ class MapPage:
     def _pitch(self) -> float:
         """From one column of the legend to the next."""
         width = self._legend_box.right - self._legend_box.left - _COMPASS
-        least = _KEY_WORDS + 1.2 * self.key_height
+        least = self.key_words + 1.2 * self.key_height
         return width / int(width / least) if self.title else least
 
     @property
@@ -156,6 +161,9 @@ class MapPage:
         for key, (column, row) in zip(self.keys, self._slots, strict=True):
             x, y = moved(self._legend_box[:2], (column * pitch, (row + 0.5) * self.key_height))
             key.sample(page.view(page.pixel((x + sample / 2 - 0.03, y)), self.unit))
+            if key.note is not None:
+                _noted(page, key.name, key.note, (x + sample + 0.03, y), pitch - sample - 0.12)
+                continue
             lines = textwrap.wrap(tidy(key.name), letters, max_lines=2, placeholder="…")
             for number, line in enumerate(lines):
                 down = (number - (len(lines) - 1) / 2) * WORDS.size
@@ -176,6 +184,14 @@ class MapPage:
         for place in range(0, steps + 1, 1 if step > 0.5 else steps):
             write(canvas, str(place * length), WORDS, (left + place * step, 1.39))
         write(canvas, self.bar.caption, WORDS, (0, 1.79))
+
+
+def _noted(page: Canvas, name: str, note: str, at: Point, room: float) -> None:
+    for words, kind, down in ((name, _NAME, -0.12 * bool(note)), (note, _NOTE, 0.13)):
+        shown = tidy(words)
+        while len(shown) > 1 and kind.width(shown, page.scale) > room:
+            shown = shown[:-2].rstrip() + "…"
+        write(page, shown, kind, (at[0], at[1] + down), align=1)
 
 
 def _rose(pen: Pen) -> None:

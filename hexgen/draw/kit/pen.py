@@ -1,17 +1,18 @@
 """Drawing a symbol once, large, and reducing it to a smooth stamp that can be used many times."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil, floor
 from typing import TypeAlias
 
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from hexgen.chance.stream import Stream
 from hexgen.draw.fonts import font
 from hexgen.draw.kit.canvas import Stamp
 from hexgen.draw.kit.geometry import Rect, rectangle, ring
-from hexgen.draw.kit.palette import MapPalette
+from hexgen.draw.kit.palette import Layers, MapPalette
 from hexgen.draw.sheet import Point
 
 Points: TypeAlias = Sequence[Point]
@@ -34,12 +35,20 @@ class Pen:
     ) -> None:
         self.palette, self.room, self.stream = palette, room, stream
         self.inked = palette.mode == "L"
-        self._over = over = 3 if scale < 120 else 2
+        self._over = over = self._oversampling(scale)
         self._unit, self._line = scale * over, line * over
         self._corner = left, top = floor(room.left * scale), floor(room.top * scale)
         wide, high = ceil(room.right * scale) - left, ceil(room.bottom * scale) - top
-        self._layers = palette.clear((wide * over, high * over))
-        self._draws = [ImageDraw.Draw(layer) for layer in self._layers]
+        self._take_up(self._paper((wide * over, high * over)))
+
+    def _oversampling(self, scale: float) -> int:
+        return 3 if scale < 120 else 2
+
+    def _paper(self, size: tuple[int, int]) -> Layers:
+        return self.palette.clear(size)
+
+    def _take_up(self, layers: Layers) -> None:
+        self._layers, self._draws = layers, [ImageDraw.Draw(layer) for layer in layers]
 
     def about(self, value: float, spread: float) -> float:
         return value + (self.stream.random() * 2 - 1) * spread
@@ -128,6 +137,40 @@ class Pen:
             for (x, y), disc in zip(centres, discs, strict=True):
                 radius = disc[2] * self._unit + more
                 draw.ellipse((x - radius, y - radius, x + radius, y + radius), value)
+
+
+class BroadPen(Pen):
+    """It draws a whole picture, on paper, with a palette of one layer."""
+
+    def _oversampling(self, scale: float) -> int:
+        return 2
+
+    def _paper(self, size: tuple[int, int]) -> Layers:
+        return self.palette.blank(size)
+
+    def wash(self, points: Points, colour: str, grey: str = "white") -> None:
+        """A fill that has its own `grey` on a grey picture."""
+        self._polygon(points, grey if self.inked else colour)
+
+    @contextmanager
+    def within(self, outline: Points) -> Iterator[None]:
+        """Meanwhile nothing is drawn outside the outline."""
+        whole, corner, over = self._layers, self._corner, self._over
+        box = Rect.around(self._pixels(outline), 1)
+        left, top = (floor(side / over) for side in box[:2])
+        cut = left * over, top * over, ceil(box.right), ceil(box.bottom)
+        part = whole[0].crop(cut)
+        self._corner = corner[0] + left, corner[1] + top
+        self._take_up([part])
+        yield
+        mask = Image.new("1", part.size)
+        ImageDraw.Draw(mask).polygon(self._pixels(outline), 255)
+        whole[0].paste(part, cut[:2], mask)
+        self._corner = corner
+        self._take_up(whole)
+
+    def picture(self) -> Image.Image:
+        return self._layers[0].reduce(self._over)
 
 
 Drawing: TypeAlias = Callable[[Pen], None]

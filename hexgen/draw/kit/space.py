@@ -19,6 +19,11 @@ class LabelSpace:
         self.frame = frame
         self._taken: dict[tuple[int, int], list[tuple[float, ...]]] = {}
 
+    def copy(self) -> "LabelSpace":
+        other = LabelSpace(self.frame)
+        other._taken = {square: list(boxes) for square, boxes in self._taken.items()}
+        return other
+
     def take(self, boxes: Iterable[Rect], weight: float = 1) -> None:
         for box in boxes:
             for x in range(floor(box.left), floor(box.right) + 1):

@@ -1,0 +1,128 @@
+"""The picture inside the frame. The players' is drawn first, and the referee's is made from it."""
+
+from hexgen.chance.stream import Stream
+from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import Rect, heading, moved, ring
+from hexgen.draw.kit.lettering import Typeface, paint_label, write
+from hexgen.draw.kit.palette import MapPalette
+from hexgen.draw.kit.pen import BroadPen, Pen
+from hexgen.draw.sheet import Point
+from hexgen.draw.town.buildings import Mason
+from hexgen.draw.town.fittings import LYING
+from hexgen.draw.town.ground import draw_ground
+from hexgen.draw.town.labels import DISC, UNIT, NumberDisc, TownLabeller, footprint
+from hexgen.draw.town.light import cast_shadows, light_hills
+from hexgen.draw.town.plants import plant
+from hexgen.draw.town.roofs import draw_roof
+from hexgen.draw.town.stance import Stance
+from hexgen.draw.town.styles import NAVY
+from hexgen.draw.town.works import draw_works, high_works
+from hexgen.draw.town.yards import draw_sails, draw_yard
+from hexgen.world.player_town import StreetView
+from hexgen.world.town_plan import House, TownPlan
+from hexgen.world.town_site import TownSite
+
+_LINE = 0.074  # of the smallest lettering
+
+
+def keyed_houses(view: StreetView, plan: TownPlan) -> list[House]:
+    """The public buildings, and then for each private one the first free house in its quarter."""
+    ordinary = [n for n, h in enumerate(plan.houses) if h.form == "house" and n >= len(view.public)]
+    used: list[int] = []
+    for address in view.private:
+        choices = [*plan.spares.get(address.stands, ()), *ordinary]
+        used.append(next((n for n in choices if n not in used), choices[0]))
+    return plan.houses[: len(view.public)] + [plan.houses[n] for n in used]
+
+
+class TownPicture:
+    """All that the players' map and the referee's have in common: the `image`, with its names but
+    no numbers. `least` is the smallest lettering, in pixels."""
+
+    def __init__(
+        self, view: StreetView, plan: TownPlan, palette: MapPalette, scale: int, least: int
+    ) -> None:
+        self._plan, self._least = plan, least
+        canvas = _paint(view, plan, palette, scale, least * _LINE)
+        self._labeller = TownLabeller(view, plan, scale, least)
+        self._labeller.name_everything()
+        for label in self._labeller.labels:
+            kind = label.typeface._replace(halo="") if palette.style == "ink" else label.typeface
+            paint_label(canvas, label._replace(typeface=kind))
+        self.image = canvas.layers[0]
+
+    def number(self, canvas: Canvas, view: StreetView) -> None:
+        """On a copy of the image, mark out any private buildings, and add the numbers."""
+        houses, least = keyed_houses(view, self._plan), self._least
+        for house in houses[len(view.public) :]:
+            _key_roof(canvas, view.site, house, least * _LINE)
+        discs = self._labeller.numbers(houses)
+        for address, disc in zip((*view.public, *view.private), discs, strict=True):
+            paint_number(canvas, address.number, disc, address in view.private, least)
+
+
+def _paint(
+    view: StreetView, plan: TownPlan, palette: MapPalette, scale: int, line: float
+) -> Canvas:
+    site, room = view.site, Rect.around(plan.corners)
+    pen = BroadPen(palette, room, scale / UNIT, line, Stream())
+    masons = [Mason(site, house, n < len(view.public)) for n, house in enumerate(plan.houses)]
+    draw_ground(pen, site, plan)
+    draw_works(pen, site, plan)
+    for mason in masons:
+        draw_yard(pen, mason)
+    for fitting in plan.fittings:
+        if fitting.kind in LYING:
+            LYING[fitting.kind](pen, Stance.of(fitting.at, fitting.turn), fitting.size)
+    roofs = [roof for mason in masons[len(view.public) :] for roof in mason.roofs]
+    roofs += high_works(site, plan)
+    roofs += [roof for mason in masons[: len(view.public)] for roof in mason.roofs]
+    for roof in roofs:
+        draw_roof(pen, roof)
+    for mason in masons:
+        if mason.house.form == "windmill":
+            draw_sails(pen, mason)
+    canvas = Canvas(palette, [pen.picture()], origin_of(plan, scale), scale)
+    light_hills(canvas, plan.hills, UNIT)
+    cast_shadows(canvas, roofs, UNIT)
+    plant(canvas, site, plan, UNIT)
+    return canvas
+
+
+def origin_of(plan: TownPlan, scale: int) -> Point:
+    """The pixel in the middle of the square."""
+    left, top = plan.corners[0]
+    return -(left * scale // UNIT), -(top * scale // UNIT)
+
+
+def _key_roof(canvas: Canvas, site: TownSite, house: House, line: float) -> None:
+    room = Rect.around([(x * UNIT, y * UNIT) for x, y in footprint(house)], 10)
+    pen = Pen(canvas.palette, room, canvas.scale / UNIT, line, Stream())
+    for roof in Mason(site, house, keyed=True).roofs:
+        draw_roof(pen, roof)
+    canvas.put(pen.stamp(), (0, 0))
+
+
+def paint_number(canvas: Canvas, number: int, disc: NumberDisc, private: bool, least: int) -> None:
+    """A private building's is red, or in ink, hollow."""
+    palette, radius, (x, y) = canvas.palette, DISC * least / canvas.scale, disc.at
+    pen = Pen(palette, Rect.around(disc, radius * 1.4), canvas.scale, 1, Stream())
+    east, south = heading(disc.at, disc.to)
+    hollow = private and pen.inked
+    for more in (radius * 0.13, 0):
+        wide = radius * 0.62 + more
+        point = [
+            moved(disc.at, (-south, east), wide),
+            moved(disc.to, (east, south), more * 2),
+            moved(disc.at, (south, -east), wide),
+        ]
+        for shape in (point, ring(x, y, radius + more, 28)):
+            if more:
+                pen.fill(shape, "#fffaf0")
+            else:
+                pen.solid(shape, palette.secret if private else NAVY)
+    if hollow:
+        pen.fill(ring(x, y, radius * 0.86, 28), "white")
+    canvas.put(pen.stamp(), (0, 0))
+    kind = Typeface(round(least * 1.13) / canvas.scale, 700, colour="ink" if hollow else "paper")
+    write(canvas, str(number), kind, disc.at)

@@ -1,0 +1,167 @@
+"""A site becomes a plan: water, streets, walls, keyed buildings, houses, gardens and fields."""
+
+import numpy as np
+import shapely
+
+from hexgen.chance.stream import Stream
+from hexgen.townplan import shapes as s
+from hexgen.townplan.country import lay_country, tracts_of
+from hexgen.townplan.gardens import lay_gardens
+from hexgen.townplan.houses import build_houses, spare_houses
+from hexgen.townplan.keyed import Keyer, on_the_bank
+from hexgen.townplan.lanes import cut_lanes
+from hexgen.townplan.lots import Frontage, Lots, stances
+from hexgen.townplan.measures import enclosure_of, measures_of
+from hexgen.townplan.network import STRAND, lay_network, paving
+from hexgen.townplan.relief import raise_hills
+from hexgen.townplan.shapes import Shape
+from hexgen.townplan.shore import Shore, offing
+from hexgen.townplan.sights import aqueduct, centrepiece, furnish_square, street_sights
+from hexgen.townplan.streets import Thoroughfare
+from hexgen.townplan.walls import build_defences, dig_moat
+from hexgen.townplan.water import lay_waters
+from hexgen.world.town_plan import Edging, Street, TownPlan, Tract
+from hexgen.world.town_site import TownSite
+
+_MILLS = 5  # besides any that are keyed
+
+
+def lay_out(site: TownSite) -> TownPlan:
+    return _Surveyor(site).plan()
+
+
+class _Surveyor:
+    """Each step takes its room from the `lots`, and adds what it made to the plan."""
+
+    def __init__(self, site: TownSite) -> None:
+        self.site, self.size = site, measures_of(site)
+        self.stream = Stream(site.seed, "town plan").branch
+        self.waters = lay_waters(site, self.size, self.stream("water"))
+        self.network = lay_network(site, self.size, self.waters, self.stream("streets"))
+        moat = dig_moat(site, self.network, self.waters, self.stream("moat"))
+        self.water = self.waters.area.union(moat).intersection(s.grown(self.network.frame, 60))
+        self.paved = paving(self.network.square, self.network.ways)
+        left, top, right, bottom = self.network.frame.bounds
+        self.made = TownPlan(corners=((left, top), (right, bottom)))
+        self.lots = Lots(self.network.frame, [])
+        self.works: Shape = s.NOTHING  # the ground under walls and arches
+        self.circuit: Shape = s.NOTHING
+
+    def plan(self) -> TownPlan:
+        site, made, stream = self.site, self.made, self.stream
+        made.fittings += centrepiece(site, self.size, self.network.square, self.lots)
+        self._lay_streets_and_keyed()
+        frontage = Frontage(self.paved)
+        if "mills" in site.features:
+            order = np.argsort(abs(frontage.points - self._bank()), kind="stable")
+            made.houses += on_the_bank("mill", frontage, order, self.waters, self.lots, _MILLS)
+        shore = Shore(site, self.size, self.network, self.waters, stream("shore"))
+        waterside = shore.build(self.water, self.paved, self.lots)
+        self.lots.barred.append(s.grown(self.waters.area, STRAND - 1))
+        made.houses += build_houses(site, self.network, frontage, self.lots, stream("houses"))
+        keyed = len(site.buildings)
+        made.spares = spare_houses(made.houses, keyed, self.network, self.size, stream("spares"))
+        made.houses += waterside.houses
+        made.fittings += waterside.fittings + street_sights(
+            site, self.network.ways, self.network.limit, made.houses, stream("sights")
+        )
+        made.edgings += waterside.edgings
+        made.scatters += waterside.scatters
+        self._lay_ground()
+        made.tracts += waterside.tracts
+        self._pave([*self.network.ways, *waterside.piers])
+        if self.waters.river is not None:
+            river = self.waters.river
+            shown = s.inside(self.network.frame, river) & ~s.inside(self.waters.sea, river)
+            made.river = s.places(river[shown])
+        made.offing = s.places(offing(self.waters, self.network.frame, self.size))
+        return made
+
+    def _bank(self) -> complex:
+        """One end of the waterfront, or the middle if there is none."""
+        fronts = [way.points for way in self.network.ways if way.kind == "waterfront"]
+        return complex(fronts[0][0]) if fronts else 0
+
+    def _lay_streets_and_keyed(self) -> None:
+        """Great buildings come before the lanes, which then go round them."""
+        site, size, network, made = self.site, self.size, self.network, self.made
+        made.edgings += aqueduct(site, network, self.water, self.stream("aqueduct"))
+        arches = [s.grown(s.line([complex(*at) for at in e.line]), 3.5) for e in made.edgings]
+        ways = [*network.ways, *self._wall_lane()]
+        self.paved = paving(network.square, ways)
+        walls = build_defences(site, network, self.waters, self.paved).ground
+        strand = s.grown(self.waters.area, STRAND)
+        self.lots.barred = [self.paved, walls, strand, self.water, *arches]
+        keyer = Keyer(site, size, self.waters, self.lots, self.stream("keyed"))
+        keyer.place(network, self.paved, precincts=True)
+        if site.plan != "grid":
+            land = s.grown(network.limit, -4).difference(strand)
+            kept = shapely.union_all(self.lots.taken)
+            ways += cut_lanes(land, self.paved, kept, size, self.stream("lanes"))
+        self.paved = paving(network.square, ways)
+        shapely.prepare(self.paved)
+        reached = [way for way in ways if self.paved.intersects(s.line(way.points))]
+        self.network = network._replace(ways=reached)
+        defences = build_defences(site, network, self.waters, self.paved)
+        made.edgings += defences.edgings
+        made.fittings += defences.fittings
+        self.works, self.circuit = shapely.union_all([defences.ground, *arches]), defences.circuit
+        self.lots.barred = [self.paved, self.works, s.grown(self.water, 0.3)]
+        keyer.place(self.network, self.paved, precincts=False)
+        made.houses += [house for _, house in sorted(keyer.placed.items())]
+
+    def _wall_lane(self) -> list[Thoroughfare]:
+        """It runs round inside the wall of a town."""
+        if not self.site.large or self.site.plan in ("hill", "street"):
+            return []
+        inset = -6.5 if enclosure_of(self.site) != "unwalled" else -12
+        rim = s.grown(s.polygon(self.network.ring).buffer(0), inset).boundary
+        inland = self.network.limit.difference(s.grown(self.waters.area, STRAND + 3))
+        runs = s.strands(rim.intersection(inland), 30)
+        return [Thoroughfare("lane", run, self.size.lane * 0.72) for run in runs]
+
+    def _lay_ground(self) -> None:
+        site, network, made, stream = self.site, self.network, self.made, self.stream
+        view = s.grown(network.frame, 6)
+        used = shapely.union_all([self.paved, self.works, s.grown(self.water, 3)])
+        land = view.difference(used)
+        gardens = lay_gardens(site, made.houses, land, network.limit, self.lots, stream("gardens"))
+        doors, backs, wide, deep = stances(made.houses[: len(site.buildings)])
+        grounds = s.oblongs(doors - backs * 9, backs, wide + 4, deep + 11)
+        within = network.limit if site.large else s.NOTHING
+        settled = shapely.union_all([gardens.ground, *grounds, within, self.circuit])
+        near = self.paved.intersection(s.grown(settled.simplify(2), 8))
+        settled = s.grown(s.grown(settled.union(near).simplify(0.5), 8), -7.5)
+        settled = shapely.union_all([shapely.Polygon(part.exterior) for part in s.areas(settled)])
+        free = land.difference(settled)
+        relief = raise_hills(site, self.size, network, self.water, stream("relief"))
+        banks = s.grown(self.water.simplify(1), 8 + self.size.river * 0.45)
+        free = free.difference(s.grown(self.waters.sea, 7))
+        country = lay_country(
+            site, self.size, network.frame, free, banks, relief.steep, stream("country")
+        )
+        town = self.circuit if not self.circuit.is_empty else within
+        made.tracts += [*country.tracts, *tracts_of("town", town), *gardens.tracts]
+        hedges = settled.boundary.difference(s.grown(used.union(town).simplify(0.5), 5))
+        made.edgings += [Edging("hedge", s.places(run)) for run in s.strands(hedges, 10)]
+        made.edgings += country.edgings + relief.edgings
+        made.hills += relief.hills
+        made.houses += gardens.sheds
+        made.fittings += gardens.fittings
+        made.scatters += [some for some in gardens.scatters + country.scatters if some.places]
+
+    def _pave(self, ways: list[Thoroughfare]) -> None:
+        site, square, made = self.site, self.network.square, self.made
+        dry = self.paved.difference(self.water).simplify(0.1)
+        grassy = not site.large and site.plan != "grid"
+        green = s.grown(s.grown(square, -self.size.street - 1.5), 2.5) if grassy else s.NOTHING
+        made.tracts += tracts_of("street", dry)
+        made.tracts += tracts_of("square", s.NOTHING if green.area else s.grown(square, -1.2))
+        made.tracts += [Tract("green", s.places(rim)) for rim in s.rims(green)]
+        made.edgings += [Edging("kerb", s.places(rim)) for rim in s.rims(dry)]
+        fittings, trees = furnish_square(site, square, green, self.lots, self.stream("square"))
+        made.fittings += fittings
+        made.scatters += trees
+        made.streets += [
+            Street(way.kind, s.places(way.points), round(way.width, 1), way.side) for way in ways
+        ]
