@@ -27,8 +27,8 @@ _GROWTHS: dict[Surface, tuple[tuple[Growth, float, float], ...]] = {
 # The odds of crops, pasture and orchard, and of a field being left as it was.
 _USES = {
     "temperate": (62, 26, 12, 0),
-    "cold": (32, 36, 0, 32),
-    "arid": (40, 4, 24, 32),
+    "cold": (40, 40, 0, 20),
+    "arid": (46, 2, 30, 22),
     "tropical": (62, 8, 24, 6),
 }
 _FARMED: tuple[Surface | None, ...] = ("crops", "pasture", "orchard", None)
@@ -53,8 +53,9 @@ def lay_country(
     """`free` is the ground that nothing stands on, and `banks` is what lies along the water."""
     country = Countryside([], [], [])
     for surface, wild in _wilds(site, size, frame, stream):
-        _cover(country, surface, wild.intersection(free), stream)
-        free = free.difference(s.grown(wild, 3))
+        ground = wild - steep if surface == "marsh" else wild
+        _cover(country, surface, ground & free, stream)
+        free = free.difference(s.grown(ground, 3))
     _cover(country, "meadow", free.intersection(banks), stream)
     free = free.difference(banks)
     rough, hedged = [free.intersection(steep)], []
@@ -78,7 +79,9 @@ def lay_country(
             flock = s.sown(stream, s.grown(field, -5), 7, 1.2)
             flock = flock[np.argsort(abs(flock - flock[:1].sum()))[: stream.between(0, 9)]]
             country.scatters.append(Scatter("beast", 2.4, s.places(flock)))
-    _plant(country, "pasture", s.grown(shapely.union_all(rough), -2), stream)
+    grazing = s.grown(shapely.union_all(rough), -2)
+    _plant(country, "pasture", grazing, stream)
+    country.tracts.extend(_patches("drift", grazing, 30, 12, stream))
     _hedge(country, hedged, frame, site.climate == "temperate", stream)
     return country
 
@@ -96,8 +99,8 @@ def _wilds(
         for surface in _WILDS:
             if surface == kind:
                 at = edge_of(frame, rect(1, s.side_angle(side) + s.spread(stream, -0.2, 0.2)))
-                radius = (22 + size.radius * 0.38) * (1.5 if own else 1)
-                rim = s.warped(s.blob(stream, at * 1.08, radius, 0.3, 60), stream, 4, 50)
+                radius = (22 + size.radius * 0.38) * (1.3 if own else 1)
+                rim = s.warped(s.blob(stream, at * 1.08, radius, 0.3, 80), stream, 7, 62)
                 found.setdefault(surface, []).append(s.polygon(rim).buffer(0))
     return [(surface, shapely.union_all(parts)) for surface, parts in found.items()]
 
@@ -106,11 +109,18 @@ def _cover(country: Countryside, surface: Surface, area: Shape, stream: Stream) 
     country.tracts.extend(tracts_of(surface, area))
     _plant(country, surface, s.grown(area, -2), stream)
     if surface == "marsh":
-        within = s.grown(area, -9)
-        pools = [
-            s.blob(stream, at, s.spread(stream, 3, 7), 0.5, 18) for at in s.sown(stream, within, 26)
-        ]
-        country.tracts.extend(Tract("water", s.places(pool)) for pool in pools)
+        country.tracts.extend(_patches("water", area, 24, 7, stream))
+    elif surface in ("rock", "heath"):
+        country.tracts.extend(_patches("drift", area, 28, 11, stream))
+
+
+def _patches(surface: Surface, area: Shape, gap: float, most: float, stream: Stream) -> list[Tract]:
+    """Flat, ragged ones, of a radius up to `most`."""
+    patches = []
+    for at in s.sown(stream, s.grown(area.simplify(1), -most), gap):
+        rim = s.blob(stream, 0, most * s.spread(stream, 0.45, 1), 0.45, 26)
+        patches.append(Tract(surface, s.places(at + rim.real + 0.62j * rim.imag)))
+    return patches
 
 
 def _plant(country: Countryside, surface: Surface, area: Shape, stream: Stream) -> None:

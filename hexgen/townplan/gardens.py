@@ -25,12 +25,13 @@ class Gardens(NamedTuple):
 
 
 def lay_gardens(
-    site: TownSite, houses: list[House], land: Shape, limit: Shape, lots: Lots, stream: Stream
+    site: TownSite, houses: list[House], land: Shape, within: Shape, lots: Lots, stream: Stream
 ) -> Gardens:
-    """`land` is all the ground that is not street, water or wall."""
+    """`land` is all the ground that is not street, water or wall. Whatever is left `within` a
+    town or a wall is planted too."""
     doors, backs, wide, deep = stances([h for h in houses if h.form in _PLOTTED and not h.raised])
     count = len(doors)
-    close = s.inside(limit, doors) & site.large
+    close = s.inside(within, doors) & site.large
     reach = _reach(land, doors, backs, np.where(close, 40, 25 + 12 * s.randoms(stream, count)))
     reach = np.maximum(reach, deep + 1)
     broad = wide + np.where(close, 0.6, 8)
@@ -66,7 +67,11 @@ def lay_gardens(
                 Fitting("bed", s.place(at[n] + way[n] * long / 2), s.degrees(way[n]), long)
             )
     ground = shapely.union_all([plot for plot in plots if plot])
-    return Gardens(ground, tracts, sheds, fittings, _trees(site, ground, limit, lots, stream))
+    at = s.sown(stream, within - ground, 10, 0.4)
+    way = s.unit(at) * 1j
+    for n in lots.take(s.oblongs(at - way * 5.5, way, 8, 11))[::2]:
+        fittings.append(Fitting("bed", s.place(at[n]), s.degrees(way[n]), 11))
+    return Gardens(ground, tracts, sheds, fittings, _trees(site, ground | within, lots, stream))
 
 
 def _reach(land: Shape, doors: Array, backs: Array, most: Array) -> Array:
@@ -89,9 +94,9 @@ def _clipped(plots: Array, anchors: Array, land: Shape) -> list[Shape | None]:
     ]
 
 
-def _trees(site: TownSite, plots: Shape, limit: Shape, lots: Lots, stream: Stream) -> list[Scatter]:
+def _trees(site: TownSite, ground: Shape, lots: Lots, stream: Stream) -> list[Scatter]:
     fruitful, sparse = "orchards" in site.features, site.climate in ("arid", "cold")
-    ground, scatters = plots.union(limit) if site.large else plots, []
+    scatters = []
     kinds = (
         Scatter("tree", 8, []), Scatter("fruit", 5.2, []), Scatter("bush", 3, []),
     )  # fmt: skip

@@ -15,7 +15,7 @@ from hexgen.townplan.measures import enclosure_of, measures_of
 from hexgen.townplan.network import STRAND, lay_network, paving
 from hexgen.townplan.relief import raise_hills
 from hexgen.townplan.shapes import Shape
-from hexgen.townplan.shore import Shore, offing
+from hexgen.townplan.shore import Shore
 from hexgen.townplan.sights import aqueduct, centrepiece, furnish_square, street_sights
 from hexgen.townplan.streets import Thoroughfare
 from hexgen.townplan.walls import build_defences, dig_moat
@@ -74,7 +74,7 @@ class _Surveyor:
             river = self.waters.river
             shown = s.inside(self.network.frame, river) & ~s.inside(self.waters.sea, river)
             made.river = s.places(river[shown])
-        made.offing = s.places(offing(self.waters, self.network.frame, self.size))
+        made.offing = s.places(shore.offing)
         return made
 
     def _bank(self) -> complex:
@@ -125,11 +125,11 @@ class _Surveyor:
         view = s.grown(network.frame, 6)
         used = shapely.union_all([self.paved, self.works, s.grown(self.water, 3)])
         land = view.difference(used)
-        gardens = lay_gardens(site, made.houses, land, network.limit, self.lots, stream("gardens"))
+        town = self.circuit or (network.limit if site.large else s.NOTHING)
+        gardens = lay_gardens(site, made.houses, land, town, self.lots, stream("gardens"))
         doors, backs, wide, deep = stances(made.houses[: len(site.buildings)])
         grounds = s.oblongs(doors - backs * 9, backs, wide + 4, deep + 11)
-        within = network.limit if site.large else s.NOTHING
-        settled = shapely.union_all([gardens.ground, *grounds, within, self.circuit])
+        settled = shapely.union_all([gardens.ground, *grounds, town])
         near = self.paved.intersection(s.grown(settled.simplify(2), 8))
         settled = s.grown(s.grown(settled.union(near).simplify(0.5), 8), -7.5)
         settled = shapely.union_all([shapely.Polygon(part.exterior) for part in s.areas(settled)])
@@ -137,11 +137,16 @@ class _Surveyor:
         relief = raise_hills(site, self.size, network, self.water, stream("relief"))
         banks = s.grown(self.water.simplify(1), 8 + self.size.river * 0.45)
         free = free.difference(s.grown(self.waters.sea, 7))
+        free = free.difference(relief.steep) if relief.terraces else free
         country = lay_country(
             site, self.size, network.frame, free, banks, relief.steep, stream("country")
         )
-        town = self.circuit if not self.circuit.is_empty else within
-        made.tracts += [*country.tracts, *tracts_of("town", town), *gardens.tracts]
+        made.tracts += [
+            *country.tracts,
+            *relief.terraces,
+            *tracts_of("town", town),
+            *gardens.tracts,
+        ]
         hedges = settled.boundary.difference(s.grown(used.union(town).simplify(0.5), 5))
         made.edgings += [Edging("hedge", s.places(run)) for run in s.strands(hedges, 10)]
         made.edgings += country.edgings + relief.edgings

@@ -1,14 +1,14 @@
 """Fitting a street plan to its site: the limits, the roads that leave it, and the waterfront."""
 
 from cmath import phase, rect
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import shapely
 
 from hexgen.chance.stream import Stream
 from hexgen.townplan import shapes as s
-from hexgen.townplan.measures import Measures
+from hexgen.townplan.measures import Measures, enclosure_of
 from hexgen.townplan.shapes import Array, Shape
 from hexgen.townplan.streets import SKELETONS, Brief, Skeleton, Thoroughfare
 from hexgen.townplan.water import FAR, Waters
@@ -58,14 +58,21 @@ def lay_network(site: TownSite, size: Measures, waters: Waters, stream: Stream) 
         if gate not in used:
             ways.append(_road(gate, phase(gate[0]), None, size, waters, stream))
             used.append(gate)
-    front = shore.boundary.intersection(s.grown(inland, 0.5)) if not shore.is_empty else shore
+    within = s.grown(whole, -size.street / 2 - 3.2)
+    if enclosure_of(site) != "unwalled":  # a street with no gate stops short of the wall
+        gated = [way.points[0] for way in ways if way.kind == "road"]
+        ways = [
+            way if way.kind == "road" or way.points[-1] in gated else _within(way, within)
+            for way in ways
+        ]
+    front = shore.boundary.intersection(s.grown(inland, 0.5) & within) if shore else shore
     ways += [Thoroughfare("waterfront", points, size.street) for points in s.strands(front, 8)]
     ways = [cut for way in ways for cut in _on_map(way, frame, waters.sea)]
     square = s.nearest_area(plan.square.difference(s.grown(waters.area, 3)))
     return Network(plan.ring, limit, frame, square, ways, list(dict.fromkeys(used)))
 
 
-Bearings = list[tuple[float, int | None]]
+Bearings: TypeAlias = list[tuple[float, int | None]]
 
 
 def _bearings(site: TownSite, waters: Waters, stream: Stream) -> tuple[Bearings, Bearings]:
@@ -122,6 +129,11 @@ def _streets(
     return ways, kept
 
 
+def _within(way: Thoroughfare, limit: Shape) -> Thoroughfare:
+    parts = s.strands(s.line(way.points).intersection(limit))
+    return way._replace(points=parts[0]) if len(parts) == 1 else way
+
+
 def _road(
     gate: tuple[complex, complex],
     angle: float,
@@ -166,7 +178,8 @@ def _far_roads(
         return []
     gate, straight = (at, s.unit(middle - at)), abs(middle - at) + size.river + 22
     roads = [_road(gate, angle, side, size, waters, stream, straight) for angle, side in far]
-    return [road._replace(width=max(road.width, size.street * 0.8)) for road in roads]
+    ashore = [r for r in roads if r.side is not None or not waters.sea.intersects(s.line(r.points))]
+    return [road._replace(width=max(road.width, size.street * 0.8)) for road in ashore]
 
 
 def _on_map(way: Thoroughfare, frame: Shape, sea: Shape) -> list[Thoroughfare]:

@@ -11,7 +11,7 @@ from hexgen.townplan import shapes as s
 from hexgen.townplan.measures import Measures
 from hexgen.townplan.network import Network
 from hexgen.townplan.shapes import Shape
-from hexgen.world.town_plan import Edging, Hillside
+from hexgen.world.town_plan import Edging, Hillside, Tract
 from hexgen.world.town_site import TownSite
 
 
@@ -20,6 +20,7 @@ class Relief(NamedTuple):
 
     hills: list[Hillside]
     edgings: list[Edging]
+    terraces: list[Tract]
     steep: Shape
 
 
@@ -37,6 +38,9 @@ def raise_hills(
         own = levels[0][0]
         inward = np.arange(1, 0.6 * radius / step, 1.3 if terraced else 2.4)
         levels += [(s.grown(top, -n * step), hollow) for n in inward]
+        levels = [
+            (level - s.grown(water, 3 + n * 4), hollow) for n, (level, _) in enumerate(levels)
+        ]
     clear = s.grown(own.union(s.polygon(network.ring).buffer(0)), 20)
     firm = [side for side in range(6) if site.around[side] not in ("marsh", "sea", "lake")]
     sides = site.heights or stream.shuffled(firm)[: site.ground != "marsh"]
@@ -45,18 +49,18 @@ def raise_hills(
     foot = s.grown(s.grown(foot, -16), 16)
     for n in range(5 if site.heights else 2):
         levels.append((_rough(s.grown(foot, -n * step * 1.25), stream), False))
-    hills, edgings = [], []
-    shore, view = s.grown(water, 5), s.grown(network.frame, 30)
+    hills, edgings, view = [], [], s.grown(network.frame, 30)
     for level, sunk in levels:
-        cut = level.difference(shore).intersection(view).simplify(0.2)
+        cut = level.intersection(view).simplify(0.2)
         hills += [Hillside(s.places(s.rims(part)[0]), sunk) for part in s.solid(cut)]
         for rim in s.rims(level):
-            lines = s.line(rim[::-1] if sunk else rim).difference(shore).intersection(view)
+            lines = s.line(rim[::-1] if sunk else rim).intersection(view)
             edgings += [
                 Edging("terrace" if terraced else "slope", s.places(run), round(step * 0.62, 1))
                 for run in s.strands(lines.simplify(0.2), 14)
             ]
-    return Relief(hills, edgings, own.union(foot))
+    terraces = [Tract("terrace", hill.outline) for hill in hills if terraced]
+    return Relief(hills, edgings, terraces, own.union(foot))
 
 
 def _knoll(side: int, frame: Shape, radius: float, high: bool, stream: Stream) -> Shape:

@@ -37,6 +37,7 @@ class Shore:
         self._waters, self._stream = waters, stream
         self._view = s.grown(network.frame, 40)
         self._afloat = Lots(network.frame, [self._view.difference(waters.area)])
+        self.offing = _offing(waters, network.frame, size)
         self.waterside = Waterside([], [], [], [], [], [])
 
     def build(self, water: Shape, paved: Shape, ashore: Lots) -> Waterside:
@@ -44,12 +45,13 @@ class Shore:
             return self.waterside
         self._afloat.taken += [s.grown(paved.intersection(water), 3)]
         self._afloat.taken += list(s.grown(ashore.taken, 5)) if ashore.taken else []
-        self._depths(water.intersection(self._view))
         self._crossings(water)
         landing = self._landing()
         if len(landing) > 2:
             self._piers(landing, ashore)
+            self._afloat.taken += list(s.grown(s.dot(self.offing), 5))
             self._sights(landing, ashore)
+        self._depths(water.intersection(self._view))
         return self.waterside
 
     def _depths(self, water: Shape) -> None:
@@ -61,7 +63,8 @@ class Shore:
             made.tracts.extend(tracts_of("quay", quay))
         made.tracts.extend(tracts_of("water", water))
         made.edgings.extend(Edging("bank", s.places(rim)) for rim in s.rims(water))
-        shoal = s.grown(water.simplify(0.4), -2.4)
+        moles = [s.line([complex(*at) for at in e.line]) for e in made.edgings if e.kind == "mole"]
+        shoal = s.grown(water.simplify(0.4) - s.grown(shapely.union_all(moles), 3.5), -2.4)
         deep = s.grown(shoal.simplify(0.4), -4.5)
         abyss = s.grown(deep.simplify(0.5), -13)
         for part in (tracts_of("shoal", shoal), tracts_of("deep", deep), tracts_of("abyss", abyss)):
@@ -124,7 +127,7 @@ class Shore:
                 if at_sea[n]
                 else self._size.river * 0.36
             )
-            berth = s.oblongs(np.array([at + way * 2.5]), way, 19 if stilts else 12, long)
+            berth = s.oblongs(np.array([at + way * 2.5]), way, 21, long)
             gangway = s.oblongs(at - way * STRAND, way, 3, STRAND)
             if len(made.piers) == wanted or gangway.intersects(ashore.taken).any():
                 continue
@@ -154,7 +157,9 @@ class Shore:
         for n in (1, -2, len(landing) // 4, -len(landing) // 4):
             at, way = landing[n], s.unit(outward[n] + outward.mean())
             across = s.unit(landing[len(landing) // 2] - at)
-            arm = s.smooth([at - way * 3, at + way * reach, at + (way * 1.1 + across) * reach], 2)
+            arm = s.smooth(
+                [at - way * 3, at + way * reach * 0.9, at + (way * 0.95 + across * 1.2) * reach]
+            )
             if self._afloat.take(np.array([s.grown(s.line(s.paced(arm, 3)[4:]), 4)])):
                 self.waterside.edgings.append(Edging("mole", s.places(arm), 5))
                 self.waterside.fittings.append(Fitting("turret", s.place(arm[-1]), 0, 7.5))
@@ -195,7 +200,7 @@ class Shore:
             put(ashore, "boat", chance - 4.4, 0.95 + 0.3j, 5.5, 5)
 
 
-def offing(waters: Waters, frame: Shape, size: Measures) -> Array:
+def _offing(waters: Waters, frame: Shape, size: Measures) -> Array:
     """A line for the name of the sea."""
     for out in (size.radius * 0.5, size.radius * 0.3, 12):
         lines = shapely.boundary(s.grown(s.grown(waters.sea, -out - 60), 60))

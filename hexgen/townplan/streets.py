@@ -89,7 +89,7 @@ def _street(brief: Brief) -> Skeleton:
 
 def _grid(brief: Brief) -> Skeleton:
     site, size, exits, facing, stream = brief
-    way = rect(1, exits[0] + s.spread(stream, -0.2, 0.2) if facing is None else facing) * 1j
+    way = rect(1, (exits[0] if facing is None else facing) + s.spread(stream, -0.2, 0.2)) * 1j
     long, broad = size.radius * s.spread(stream, 0.98, 1.08), size.radius * 0.84
     cuts = [s.spread(stream, 0.08, 0.3) * size.radius for _ in range(4)]
     corners = [
@@ -97,11 +97,11 @@ def _grid(brief: Brief) -> Skeleton:
         for (east, south), cut in zip(((1, 1), (-1, 1), (-1, -1), (1, -1)), cuts, strict=True)
         for a, b in ((0, cut), (cut, 0))[:: east * south]
     ]
-    spokes = [np.linspace(0, end * 1.3, 12) * way for end in (long, -long, 1j * broad, -1j * broad)]
+    spokes = [np.linspace(0, end * 1.3, 20) * way for end in (long, -long, 1j * broad, -1j * broad)]
     x, y = size.square * 1.0, size.square * 0.8
     lines = []
     for axis, first, reach, pitch in ((1, x, long, 58), (1j, y, broad, 45)):
-        count = round((reach - first) / pitch)
+        count = max(2, round((reach - first) / pitch))
         for hand in (1, -1):
             for n in range(not site.large, count):
                 at = first + (reach - first) * (n + bool(n) * s.spread(stream, -0.1, 0.1)) / count
@@ -111,8 +111,9 @@ def _grid(brief: Brief) -> Skeleton:
     square = s.grown(
         s.polygon(np.array([x + y * 1j, -x + y * 1j, -x - y * 1j, x - y * 1j]) * way), 2
     )
-    others = [Thoroughfare("lane", points, size.lane) for points in lines]
-    return Skeleton(np.array(corners) * way, square, spokes, others)
+    bent = [s.warped(line, stream.branch("sag"), 3.4, 260) for line in (*spokes, *lines)]
+    others = [Thoroughfare("lane", points, size.lane) for points in bent[len(spokes) :]]
+    return Skeleton(np.array(corners) * way, square, bent[: len(spokes)], others)
 
 
 def _hill(brief: Brief) -> Skeleton:

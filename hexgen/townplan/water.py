@@ -52,6 +52,8 @@ def lay_waters(site: TownSite, size: Measures, stream: Stream) -> Waters:
         brook = _tributary(s.side_angle(side), start + turn / 2, course, size, stream)
         channels.append(_channel(brook, size.river * 0.5, stream))
     area = s.grown(s.grown(shapely.union_all([sea, *channels]), 5), -5).simplify(0.15)
+    isles = [shapely.Polygon(ring) for part in s.areas(area) for ring in part.interiors]
+    area = shapely.union_all([area, *(isle for isle in isles if isle.area < 2500)])
     return Waters(area, sea, course, start + turn / 2, abs(turn) / 2)
 
 

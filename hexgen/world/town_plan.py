@@ -16,8 +16,9 @@ Place: TypeAlias = tuple[Metres, Metres]
 Trace: TypeAlias = Annotated[list[Place], Meta(min_length=2)]
 HouseForm: TypeAlias = BuildingForm | Literal["windmill", "shed", "ruin"]
 Surface: TypeAlias = Literal[
-    "crops", "pasture", "orchard", "meadow", "wood", "marsh", "rock", "sand", "heath", "town",
-    "garden", "beach", "water", "shoal", "deep", "abyss", "street", "square", "green", "quay",
+    "crops", "pasture", "orchard", "meadow", "wood", "marsh", "rock", "sand", "heath", "drift",
+    "terrace", "town", "garden", "beach", "water", "shoal", "deep", "abyss", "street", "square",
+    "green", "quay",
 ]  # fmt: skip
 EdgeKind: TypeAlias = Literal[
     "hedge", "bank", "kerb", "slope", "terrace", "wall", "palisade", "thorns", "aqueduct",

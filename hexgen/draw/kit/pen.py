@@ -66,8 +66,8 @@ class Pen:
         for ends in zip(points[::2], points[1::2], strict=False):
             self.line(ends, weight=weight)
 
-    def fill(self, points: Points, colour: str) -> None:
-        self._polygon(points, "white" if self.inked else colour)
+    def fill(self, points: Points, colour: str, grey: str = "white") -> None:
+        self._polygon(points, grey if self.inked else colour)
 
     def tint(self, points: Points, colour: str) -> None:
         if not self.inked:
@@ -147,10 +147,6 @@ class BroadPen(Pen):
 
     def _paper(self, size: tuple[int, int]) -> Layers:
         return self.palette.blank(size)
-
-    def wash(self, points: Points, colour: str, grey: str = "white") -> None:
-        """A fill that has its own `grey` on a grey picture."""
-        self._polygon(points, grey if self.inked else colour)
 
     @contextmanager
     def within(self, outline: Points) -> Iterator[None]:

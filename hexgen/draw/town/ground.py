@@ -11,7 +11,20 @@ from hexgen.draw.town.styles import VERNACULARS, Vernacular, lit, mixed, whim
 from hexgen.world.town_plan import Edging, Surface, TownPlan, Tract
 from hexgen.world.town_site import TownSite
 
-_RURAL = ("crops", "pasture", "orchard", "meadow", "wood", "marsh", "rock", "sand", "heath")
+_RURAL = (
+    "crops",
+    "pasture",
+    "orchard",
+    "meadow",
+    "wood",
+    "marsh",
+    "rock",
+    "sand",
+    "heath",
+    "drift",
+    "terrace",
+)
+_SETTLED = ("town", "garden")
 _GREYS = {"water": "#f2f2f2", "shoal": "#e6e6e6", "deep": "#dcdcdc", "abyss": "#d4d4d4"}
 
 
@@ -21,12 +34,12 @@ def _colours(site: TownSite) -> dict[Surface, str]:
     return {
         "pasture": mixed(land, lush, 0.55), "orchard": lush, "meadow": lush,
         "wood": mixed(lush, "#4f7a4a", 0.4), "marsh": mixed(lush, "#98bba0", 0.45),
-        "rock": "#eef2f2" if site.climate == "cold" else mixed(land, "#cbbfa6", 0.62),
+        "rock": "#dfe3df" if site.climate == "cold" else mixed(land, "#cbbfa6", 0.62),
         "sand": "#f1dca6", "heath": mixed(land, "#b9a096", 0.36), "town": style.town,
         "garden": style.garden, "beach": "#d9d6c8" if site.climate == "cold" else "#f1e0ae",
         "water": style.water[0], "shoal": style.water[1], "deep": style.water[2],
         "abyss": style.water[3], "street": street, "square": mixed(street, "#c9b48c", 0.22),
-        "green": lush, "quay": mixed(street, style.stone, 0.33),
+        "drift": style.drift, "green": lush, "quay": mixed(street, style.stone, 0.33),
     }  # fmt: skip
 
 
@@ -36,25 +49,29 @@ def draw_ground(pen: BroadPen, site: TownSite, plan: TownPlan) -> None:
     for tract in (tract for tract in plan.tracts if tract.surface in _RURAL):
         if tract.surface == "crops":
             _plough(pen, tract, site)
+        elif tract.surface == "terrace":
+            crops = [crop for some in style.crops for crop in some]
+            pen.tint(tract.outline, crops[whim(*tract.outline[0], len(crops))])
         else:
             pen.tint(tract.outline, colours[tract.surface])
-    for tract in (tract for tract in plan.tracts if tract.surface == "town"):
-        pen.fill(tract.outline, style.town)
+    for tract in (tract for tract in plan.tracts if tract.surface in _SETTLED):
+        _lay(pen, tract, colours[tract.surface])
     for edging in plan.edgings:
         _earthwork(pen, edging, style)
-    for tract in plan.tracts:
-        if tract.surface not in (*_RURAL, "town"):
-            _lay(pen, tract, colours[tract.surface])
+    for tract in (tract for tract in plan.tracts if tract.surface not in (*_RURAL, *_SETTLED)):
+        _lay(pen, tract, colours[tract.surface])
     for edging in plan.edgings:
         if edging.kind in ("bank", "kerb"):
             wet = edging.kind == "bank"
             pen.line(
-                edging.line, pen.palette.bank if wet else lit(style.street, -0.5), 1 if wet else 0.7
+                edging.line,
+                pen.palette.bank if wet else lit(style.street, -0.5),
+                1.3 if wet else 0.9,
             )
     if "stilts" in site.features and site.ground == "marsh":
         for street in plan.streets:
             if street.kind not in ("road", "pier"):
-                planks(pen, street.line, street.width, "#e6cc9c")
+                planks(pen, street.line, street.width, "#e0bf8a")
 
 
 def _lay(pen: BroadPen, tract: Tract, colour: str) -> None:
@@ -65,7 +82,7 @@ def _lay(pen: BroadPen, tract: Tract, colour: str) -> None:
             outline, lit(colour, shade * 2 if shade > 0 else shade / 2), lit(colour, -0.36), 0.5
         )
         return
-    pen.wash(outline, colour, _GREYS.get(tract.surface, "white"))
+    pen.fill(outline, colour, _GREYS.get(tract.surface, "white"))
     if tract.surface == "green":
         pen.shape(outline, edge=lit(colour, -0.36), weight=0.6)
     elif tract.surface == "square":
@@ -121,11 +138,10 @@ def _earthwork(pen: BroadPen, edging: Edging, style: Vernacular) -> None:
     if edging.kind == "slope":
         for n, at in enumerate(stances_along(line, 1.9)):
             fall = reach * (0.55 if n % 2 else 0.9 + 0.3 * sin(n * 0.23))
-            pen.solid(at.path((-0.2, 0), (0.2, 0), (0, fall)), lit(style.land, -0.4))
+            pen.solid(at.path((-0.2, 0), (0.2, 0), (0, fall)), lit(style.land, -0.45))
     elif edging.kind == "terrace":
-        crops = style.crops[whim(*line[0], len(style.crops))]
-        pen.tint(band(line, -reach * 1.2, 0), crops[whim(*line[0], len(crops))])
-        pen.shape(band(line, 0, 1.1), style.stone, lit(style.stone, -0.5), 0.5)
+        pen.tint(band(line, -1, 0), lit(style.land, -0.25))
+        pen.shape(band(line, 0, 0.7), style.stone, lit(style.stone, -0.5), 0.5)
     elif edging.kind == "hedge" and style.bounds == "dyke":
         pen.line(line, "#686a66", 1 if pen.inked else 2.6)
         for stone in stances_along(line, 1.7):

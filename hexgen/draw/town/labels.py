@@ -10,11 +10,14 @@ from hexgen.draw.kit.geometry import Rect, between, heading, middle, moved, pola
 from hexgen.draw.kit.lettering import MapLabel, Typeface, block
 from hexgen.draw.kit.space import LabelSpace
 from hexgen.draw.sheet import Point
+from hexgen.draw.town.buildings import Mason
+from hexgen.draw.town.roofs import Roof
 from hexgen.draw.town.stance import Stance, stances_along
-from hexgen.draw.town.styles import VERNACULARS
+from hexgen.draw.town.styles import KEYED, VERNACULARS
 from hexgen.world.player_town import StreetView
 from hexgen.world.text import capitalised
 from hexgen.world.town_plan import House, Street, TownPlan
+from hexgen.world.town_site import TownSite
 
 UNIT = 25
 DISC = 0.94  # a number's radius, as a share of the smallest lettering
@@ -38,9 +41,10 @@ def footprint(house: House) -> list[Point]:
     )
 
 
-def _inset(house: House) -> float:
-    """The share of its footprint, each way, that is sure to be under a roof."""
-    return {"temple": 0.42, "keep": 0.42, "manor": 0.55, "windmill": 0.4}.get(house.form, 0.8)
+def _keyed_roofs(site: TownSite, house: House) -> list[Roof]:
+    """The largest first."""
+    roofs = [roof for roof in Mason(site, house, keyed=True).roofs if roof.colour == KEYED]
+    return sorted(roofs, key=lambda roof: -roof.long * roof.broad)
 
 
 class TownLabeller:
@@ -56,9 +60,8 @@ class TownLabeller:
         self._halo = VERNACULARS[view.site.climate].street
         self.labels: list[MapLabel] = []
         for house in plan.houses[: len(view.public)]:
-            corners = footprint(house)
-            inner = [between(middle(corners), corner, _inset(house)) for corner in corners]
-            self._busy.take([Rect.around(inner)], 4)
+            roofs = _keyed_roofs(view.site, house)
+            self._busy.take((Rect.around(in_units(roof.outline())) for roof in roofs), 3)
         spares = {number for numbers in plan.spares.values() for number in numbers}
         self._busy.take((Rect.around(footprint(plan.houses[n])) for n in sorted(spares)), 0.3)
         for fitting in plan.fittings:
@@ -102,10 +105,10 @@ class TownLabeller:
         return [self._number(house, space) for house in houses]
 
     def _number(self, house: House, space: LabelSpace) -> NumberDisc:
-        """Beside its building, or on the ground within a large one."""
-        corners, radius = footprint(house), DISC * self._least / self._scale
-        centre = middle(corners)
-        rim = [between(centre, corner, _inset(house)) for corner in corners]
+        """Beside the building's chief roof."""
+        roof, radius = _keyed_roofs(self._view.site, house)[0], DISC * self._least / self._scale
+        rim = in_units(roof.stance.box(0, 0, roof.long * 0.8, roof.broad * 0.8))
+        centre = middle(rim)
         rim += [between(a, b) for a, b in zip(rim, [*rim[1:], rim[0]], strict=True)]
         side = radius * 2.2
         choices = [

@@ -14,7 +14,7 @@ _COARSE = 6  # hills are lit on a picture so many times smaller
 _STEP = 22  # greys, from one level to the next
 _DUSK, _SUN = "#33304a", "#fffbe0"
 _DEPTH = {"colour": 84, "ink": 70}
-_SLOPE = [min(70, level * 5 // 2) // 5 * 5 for level in range(256)]
+_SLOPE = [min(56, level * 5 // 2) // 4 * 4 for level in range(256)]
 
 
 def light_hills(canvas: Canvas, hills: list[Hillside], unit: float) -> None:

@@ -103,7 +103,9 @@ def _key_roof(canvas: Canvas, site: TownSite, house: House, line: float) -> None
     canvas.put(pen.stamp(), (0, 0))
 
 
-def paint_number(canvas: Canvas, number: int, disc: NumberDisc, private: bool, least: int) -> None:
+def paint_number(
+    canvas: Canvas, number: int | str, disc: NumberDisc, private: bool, least: int
+) -> None:
     """A private building's is red, or in ink, hollow."""
     palette, radius, (x, y) = canvas.palette, DISC * least / canvas.scale, disc.at
     pen = Pen(palette, Rect.around(disc, radius * 1.4), canvas.scale, 1, Stream())

@@ -11,6 +11,7 @@ from hexgen.draw.town.stance import Stance, stances_along
 from hexgen.draw.town.styles import CLOTHS, KEYED, OUTLINE, RoofShape, lit, whim
 
 _ROUND = ("cone", "dome", "turret")
+_GREYS = {1: "#f4f4f4", 0.5: "#e8e8e8", 0: "#d4d4d4", -0.5: "#bebebe", -1: "#adadad"}  # by light
 _SHADOW = (0.3, 0.36)  # for each metre of height
 
 
@@ -49,7 +50,7 @@ def hull(long: float, broad: float) -> list[Point]:
 
 def draw_roof(pen: Pen, roof: Roof) -> None:
     _SHAPES[roof.shape](pen, roof)
-    pen.shape(roof.outline(), edge=OUTLINE)
+    pen.shape(roof.outline(), edge=OUTLINE, weight=1.4 if pen.inked else 1)
     if roof.chimney:
         along = (whim(*roof.stance[:2], 5) - 2) * max(0, roof.long - roof.broad * 0.6) / 6
         pen.shape(roof.stance.box(along, 0.5, 1.1, 1.1), "#e6d8bd", OUTLINE, 0.5)
@@ -61,7 +62,7 @@ def _face(pen: Pen, roof: Roof, points: list[Point], facing: Point) -> float:
     if pen.inked and roof.colour == KEYED:
         pen.solid(points)
     else:
-        pen.fill(points, lit(roof.colour, light * (0.24 if light > 0 else 0.3)))
+        pen.fill(points, lit(roof.colour, light * (0.24 if light > 0 else 0.3)), _GREYS[light])
     return light
 
 
@@ -81,11 +82,7 @@ def _pitched(pen: Pen, roof: Roof) -> None:
     for hand in (1, -1):
         side = at.path((-u, hand * v), (u, hand * v), (u, 0), (-u, 0))
         light = _face(pen, roof, side, (-south * hand, east * hand))
-        if pen.inked:
-            courses: tuple[float, ...] = (0.2, 0.4, 0.6, 0.8) if light < 0.25 * hand else ()
-        else:
-            courses = (0.36, 0.68)
-        for part in courses:
+        for part in () if pen.inked and light > 0 else (0.36, 0.68):
             course = at.path((-u, hand * v * part), (u, hand * v * part))
             pen.line(course, lit(roof.colour, light * 0.25 - 0.13), 0.5)
     for hand in (1, -1) if inset else ():
@@ -119,7 +116,7 @@ def _terrace(pen: Pen, roof: Roof, outer: list[Point], inner: list[Point]) -> No
         pen.solid(inner)
         return
     pen.fill(outer, lit(roof.colour, 0.3))
-    pen.fill(inner, lit(roof.colour, -0.3))
+    pen.fill(inner, lit(roof.colour, -0.3), _GREYS[0])
     x, y = moved(roof.stance[:2], (9, 9))
     pen.tint([between(corner, (x, y), 0.04) for corner in inner], roof.colour)
     pen.shape(inner, edge=lit(roof.colour, -0.45), weight=0.5)
@@ -149,10 +146,7 @@ def _cone(pen: Pen, roof: Roof) -> None:
     (x, y), radius = roof.stance[:2], roof.broad / 2
     for n in range(10):
         arc = [polar(radius, (n + part) / 10, x, y) for part in (0, 0.5, 1)]
-        light = _face(pen, roof, [(x, y), *arc], polar(1, (n + 0.5) / 10))
-        if pen.inked and light < 0:
-            for point in arc:
-                pen.line([(x, y), point], weight=0.5)
+        _face(pen, roof, [(x, y), *arc], polar(1, (n + 0.5) / 10))
     _crease(pen, roof, [*ring(x, y, radius * 0.18, 8), (x + radius * 0.18, y)])
 
 

@@ -22,6 +22,7 @@ SCALES = {"hamlet": 130, "village": 112, "town": 86, "city": 78}  # pixels to th
 LEAST = 15  # pixels, in the smallest lettering
 _PAGE_UNIT, _KEY_HEIGHT, _KEY_WORDS = 80, 0.56, 2.7
 _PLATE_SPAN = 17  # a plate's lettering is measured as if the map were so many hexes wide
+_LOOSE_TOWERS = 5  # a mole or a broken wall may have so many
 _FEET = 3.2808  # in a metre
 
 DrawnTowns: TypeAlias = dict[str, TownPicture]
@@ -32,16 +33,24 @@ def town_sheet(
 ) -> Sheet:
     """With no `recipe`, a players' map. `drawn` keeps the last picture, so that a settlement's
     second map costs little."""
-    scale, water = SCALES[view.site.size], view.river or view.shore
-    subtitle = f"A {view.site.size}" + f" on {water}" * bool(water)
+    scale = SCALES[view.site.size]
     page = replace(
         _page(view, plan, scale, _PAGE_UNIT),
         title=view.name,
-        subtitle=subtitle + f", in hex {view.hex}" * bool(view.hex),
+        subtitle=_subtitle(view, plan),
         imprint=f"{recipe.command()}  (hexgen {recipe.version})" if recipe else "",
     )
     sheet = _sheet(view, plan, style, page, scale, LEAST, drawn)
     return replace(sheet, recipe=recipe, plate=partial(_plate, view, plan, style))
+
+
+def _subtitle(view: StreetView, plan: TownPlan) -> str:
+    site, water = view.site, view.river or view.shore
+    towers = sum(fitting.kind == "turret" for fitting in plan.fittings)
+    walled = "walled " * (towers > _LOOSE_TOWERS)
+    hill = "hill " * (site.plan == "hill" and "bowl" not in site.features)
+    place = f" on {water}" * bool(water) + f", in hex {view.hex}" * bool(view.hex)
+    return f"A {walled}{hill}{site.size}{place}"
 
 
 def _plate(view: StreetView, plan: TownPlan, style: Style, least: float, wide: float) -> Sheet:
@@ -60,6 +69,8 @@ def _page(view: StreetView, plan: TownPlan, scale: int, unit: int) -> MapPage:
         LegendKey(a.name, partial(sample, number=a.number, private=a in view.private), a.note)
         for a in sorted((*view.public, *view.private), key=lambda address: address.number)
     ]
+    if view.private:
+        keys.append(LegendKey("Not on the players' map", partial(sample, number="", private=True)))
     feet = 100 if view.site.large else 50
     bar = ScaleBar(feet / _FEET * pixels, feet, "feet")
     return MapPage(inner, unit, keys, _KEY_HEIGHT, bar, key_words=_KEY_WORDS)

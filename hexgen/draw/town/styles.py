@@ -18,10 +18,12 @@ CLOTHS = ("#c8503c", "#3f8f86", "#e0b040", "#8a5a9c", "#f1e6cc")
 
 
 class Vernacular(NamedTuple):
-    """Town houses have `tiles` and cottages `thatches`. `bounds` are what is round a field."""
+    """Town houses have `tiles` and cottages `thatches`. `bounds` are what is round a field, and
+    `drift` is the colour of patches on rough ground."""
 
     land: str
     lush: str
+    drift: str
     town: str
     garden: str
     street: str
@@ -36,7 +38,7 @@ class Vernacular(NamedTuple):
 
 VERNACULARS: dict[Clime, Vernacular] = {
     "temperate": Vernacular(
-        "#c8d796", "#b4cf8f", "#cfd3a0", "#bdd18f", "#f4ead0",
+        "#c8d796", "#b4cf8f", "#d3dc9e", "#cfd3a0", "#bdd18f", "#f4ead0",
         ("#c2e2e4", "#a8d3df", "#98c5d9", "#8bb9d2"),
         (
             ("#ecdc96", "#e5d083", "#f0e4aa"), ("#dfc596", "#d5b888", "#e6d2a2"),
@@ -46,21 +48,21 @@ VERNACULARS: dict[Clime, Vernacular] = {
         ("gable", "gable", "gable", "half-hip", "hip"), "#948b7c", "hedge",
     ),
     "cold": Vernacular(
-        "#d3d9c0", "#bccdab", "#d4d3bf", "#c3cda6", "#f0ece0",
+        "#c5cfa8", "#adc39c", "#f1f4f2", "#cfcdb2", "#bcc898", "#f0ece0",
         ("#d9eaec", "#b0cfd9", "#98bbcc", "#86a9bf"),
         (("#dfd8ac", "#d5cd9f", "#e6e0bb"), ("#c9b99b", "#bfae8f", "#d2c7a6")),
-        ("#7d6250", "#8d6f55", "#6e5d54", "#94553f", "#7d6250"), ("#869c58", "#94a260", "#8a7458"),
+        ("#96745a", "#a8835c", "#857266", "#a85a40", "#96745a"), ("#869c58", "#94a260", "#8a7458"),
         ("gable",), "#9a9c9b", "dyke",
     ),
     "arid": Vernacular(
-        "#ead3a0", "#c9cf8c", "#dcbf8c", "#d6c48c", "#f8eed4",
+        "#ead3a0", "#c9cf8c", "#e2c690", "#dcbf8c", "#d6c48c", "#f8eed4",
         ("#c4e8df", "#9fd8d4", "#84c5cc", "#72b3c4"),
         (("#bcc97e", "#aabf72", "#cfd18a"), ("#e2cb7e", "#c3c97c", "#d8b982")),
         ("#dfa872", "#f3e6cc", "#d39662", "#e8bf8c", "#dfa872"), ("#d39c68", "#ddb07a", "#c98f5e"),
         ("flat",), "#c08f5e", "ditch",
     ),
     "tropical": Vernacular(
-        "#aed08a", "#98c682", "#c6c88e", "#a6c97e", "#f0dab4",
+        "#aed08a", "#98c682", "#bcd68c", "#c6c88e", "#a6c97e", "#f0dab4",
         ("#c5ebdc", "#9cdbd0", "#7cc8c8", "#66b3c1"),
         (("#b7dc8c", "#a3d184", "#b9ddc0", "#c9e298"), ("#dbdf8c", "#c4dc88", "#afd7b8")),
         ("#c9743c", "#b8884a", "#cf9f54", "#a8623a", "#c9743c"), ("#d2ae62", "#b8924e", "#c7a766"),

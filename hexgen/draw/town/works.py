@@ -23,7 +23,7 @@ def draw_works(pen: BroadPen, site: TownSite, plan: TownPlan) -> None:
             case "bridge":
                 _bridge(pen, site, edging)
             case "ford":
-                pen.wash(band(line, -half - 1, half + 1), mixed(style.water[0], style.street, 0.5))
+                pen.fill(band(line, -half - 1, half + 1), mixed(style.water[0], style.street, 0.5))
                 for stone in stances_along(line, 2.2):
                     pen.shape(stone.oval(0, half, 1.4, 1.7), ROCK, OUTLINE, 0.6)
             case "ferry":

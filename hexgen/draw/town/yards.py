@@ -93,10 +93,10 @@ def _forge(pen: Pen, m: Mason) -> None:
 
 
 def _mill(pen: Pen, m: Mason) -> None:
-    wheel = m.stance.moved(m.house.deep + 1.9, 0).turned()
-    pen.tint(wheel.oval(0, 0, 13, 4.6), "#eef7f4")
+    wheel = m.stance.moved(m.house.deep + 2.3, 0).turned()
+    pen.tint(wheel.oval(0, -0.5, 14, 6), "#eef7f4")
     pen.line(wheel.path((0, 0), (0, 3)), OUTLINE, 2)
-    planks(pen, wheel.path((-3.8, 0), (3.8, 0)), 2.6, TIMBER)
+    planks(pen, wheel.path((-4.2, 0), (4.2, 0)), 3.2, "#a97c48")
 
 
 def _wharf(pen: Pen, m: Mason) -> None:
