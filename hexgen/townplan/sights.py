@@ -18,7 +18,7 @@ from hexgen.world.town_site import TownSite
 # Each one's size, as a share of the square's radius.
 _CENTREPIECES: dict[FittingKind, float] = {
     "great-tree": 1.15, "great-stone": 0.66, "statue": 0.8, "ribs": 1.15, "great-tower": 0.6,
-    "dome": 0.9,
+    "dome": 0.9, "colossus": 1.25, "fountain": 0.6,
 }  # fmt: skip
 
 

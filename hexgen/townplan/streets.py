@@ -97,7 +97,7 @@ def _grid(brief: Brief) -> Skeleton:
         for (east, south), cut in zip(((1, 1), (-1, 1), (-1, -1), (1, -1)), cuts, strict=True)
         for a, b in ((0, cut), (cut, 0))[:: east * south]
     ]
-    spokes = [np.linspace(0, end * 1.3, 20) * way for end in (long, -long, 1j * broad, -1j * broad)]
+    spokes = [np.linspace(0, end * 1.3, 20) * way for end in (-1j * broad, 1j * broad, long, -long)]
     x, y = size.square * 1.0, size.square * 0.8
     lines = []
     for axis, first, reach, pitch in ((1, x, long, 58), (1j, y, broad, 45)):

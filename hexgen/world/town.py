@@ -46,7 +46,7 @@ TownFeature: TypeAlias = Literal[
     # The ground. A bowl is a hill plan turned hollow.
     "terraces", "bowl",
     # In the middle of the square.
-    "great-tree", "great-stone", "statue", "ribs", "great-tower", "dome",
+    "great-tree", "great-stone", "statue", "colossus", "fountain", "ribs", "great-tower", "dome",
     # About the place.
     "towers", "aqueduct", "ruins", "graves", "kilns", "vats", "ricks", "awnings", "orchards",
     # The houses themselves.

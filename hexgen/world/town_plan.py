@@ -30,7 +30,7 @@ Growth: TypeAlias = Literal[
 FittingKind: TypeAlias = Literal[
     "bed", "well", "pond", "stall", "boat", "ship", "cargo", "turret", "gate", "steps", "wreck",
     "great-tree", "great-stone", "statue", "ribs", "great-tower", "dome", "grave", "kiln", "vats",
-    "rick", "awning",
+    "rick", "awning", "colossus", "fountain",
 ]  # fmt: skip
 
 # The grounds of a temple, manor or keep, as shares of its depth and of its width.

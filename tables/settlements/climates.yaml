@@ -8,6 +8,7 @@ settlement-looks:
     text: Clipped yews line the street, each in the shape of a former resident. The unpopular ones have been allowed to grow out.
     climates: [temperate]
     never: [wet, mountains]
+    plan: street
   - id: hop-vines-climb
     tone: wry
     text: Hop vines climb poles, gables and the gallows. The air smells of malt, and the ducks below the brewhouse drain swim in circles.
@@ -33,6 +34,7 @@ settlement-looks:
     tone: plain
     text: Mud towers bristle with projecting beams, on which the whole population stands once a year to replaster them. Every wall is covered in handprints.
     climates: [arid]
+    features: [towers]
   - id: houses-roofs-walls
     tone: wry
     text: The houses have roofs but no walls, only mats let down for quarrels. Fruit bats hang over the market, and stallholders wear wide hats.
@@ -74,6 +76,7 @@ settlement-looks:
     text: One wild rose has grown over every roof, from a stem as thick as a tower. At midsummer the lanes are knee deep in petals.
     climates: [temperate]
     never: [mountains]
+    features: [great-tree]
 troubles:
   - id: fairy-ring-come
     tone: wondrous

@@ -115,15 +115,43 @@ def great_stone(pen: Pen, at: Stance, size: float) -> None:
 
 
 def statue(pen: Pen, at: Stance, size: float) -> None:
-    """A giant with its arms out, on a plinth."""
+    """A horseman on a plinth."""
     for part, by in ((1, 0.35), (0.88, 0.6)):
-        pen.shape(at.box(0, 0, size * part, size * part * 0.66), lit(ROCK, by), OUTLINE, 0.7)
-    parts = (
-        (-0.24, 0.06, 0.36, 0.1), (-0.24, -0.06, 0.36, 0.1), (0.15, 0, 0.09, 0.54),
-        (0.05, 0, 0.36, 0.24), (0.29, 0, 0.16, 0.15),
-    )  # fmt: skip
-    for part_of in parts:
-        pen.shape(at.oval(*(share * size for share in part_of)), "#6fa08c", OUTLINE, 0.9)
+        pen.shape(at.box(0, 0, size * part, size * part * 0.56), lit(ROCK, by), OUTLINE, 0.7)
+    horse = (
+        (-0.34, 0, 0.18, 0.06),
+        (0.33, 0, 0.2, 0.09),
+        (0.18, 0, 0.26, 0.12),
+        (-0.05, 0, 0.5, 0.22),
+    )
+    rider = ((0.12, 0.14, 0.3, 0.04), (0, 0, 0.12, 0.32), (0.01, 0, 0.1, 0.1))
+    _figure(pen, at, size, horse + rider, "#6fa08c")
+
+
+def colossus(pen: Pen, at: Stance, size: float) -> None:
+    """Fallen, and in pieces."""
+    hand = tuple((0.3 + n * 0.01, 0.2 + n * 0.03, 0.13, 0.03) for n in range(4))
+    limbs = ((-0.34, 0.08, 0.3, 0.1), (-0.3, -0.07, 0.26, 0.1), (0.03, -0.2, 0.26, 0.07))
+    trunk = ((0.22, 0.24, 0.12, 0.12), (0.03, 0, 0.34, 0.25), (0.33, -0.04, 0.18, 0.15))
+    _figure(pen, at, size, hand + limbs + trunk, lit(ROCK, 0.25))
+    for x, y in at.path((size * 0.35, -size * 0.07), (size * 0.35, -size * 0.01)):
+        pen.dot(x, y, size * 0.012)
+
+
+def _figure(
+    pen: Pen, at: Stance, size: float, ovals: tuple[tuple[float, ...], ...], colour: str
+) -> None:
+    outlines = [at.oval(*(share * size for share in oval)) for oval in ovals]
+    for outline in outlines:
+        pen.tint([moved(point, (0.03, 0.035), size) for point in outline], lit(ROCK, -0.1))
+    for outline in outlines:
+        pen.shape(outline, colour, OUTLINE, 0.9)
+
+
+def fountain(pen: Pen, at: Stance, size: float) -> None:
+    for part, colour in ((0.5, ROCK), (0.44, _WATER), (0.27, "#d4ecf0"), (0.1, "#ffffff")):
+        edge = OUTLINE if part > 0.4 else "#6fa6bd"
+        pen.shape(ring(at.x, at.y, size * part, 24), colour, edge, 0.7)
 
 
 def ribs(pen: Pen, at: Stance, size: float) -> None:
@@ -143,4 +171,5 @@ LYING = {
     "bed": bed, "well": well, "pond": pond, "stall": awning, "boat": boat, "ship": ship,
     "cargo": cargo, "steps": steps, "wreck": wreck, "great-stone": great_stone, "statue": statue,
     "ribs": ribs, "grave": grave, "kiln": kiln, "vats": vats, "awning": shade_cloth,
+    "colossus": colossus, "fountain": fountain,
 }  # fmt: skip
