@@ -69,7 +69,7 @@ def build_defences(site: TownSite, network: Network, waters: Waters, paved: Shap
         for gap in s.strands(lines.intersection(streets), 4):
             if (span := abs(gap[-1] - gap[0])) < 17:
                 at, way = s.place((gap[0] + gap[-1]) / 2), s.degrees(gap[-1] - gap[0])
-                fittings.append(Fitting("gate", at, way, round(span, 1)))
+                fittings.append(Fitting("gate", at, way, round(float(span), 1)))
     if drawn == "wall":
         fittings += _turrets(lengths, paved, width * 2.7)
     edgings = [Edging(drawn, s.places(length), width) for length in lengths]

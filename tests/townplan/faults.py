@@ -17,6 +17,7 @@ from hexgen.draw.town.labels import DISC, UNIT, TownLabeller, footprint
 from hexgen.draw.town.picture import keyed_houses
 from hexgen.draw.town.sheet import LEAST, SCALES
 from hexgen.draw.town.stance import Stance
+from hexgen.store.town_plans import packed_plan, unpacked_plan
 from hexgen.townplan.keyed import PRECINCTS
 from hexgen.townplan.layout import lay_out
 from hexgen.townplan.shapes import side_angle, swing
@@ -95,7 +96,7 @@ def label_faults(view, plan):
 
 
 def faults(site):
-    plan = lay_out(site)
+    plan = unpacked_plan(packed_plan(lay_out(site)), site, "the plan")
     return [*house_faults(plan), *road_faults(site, plan), *label_faults(a_view(site), plan)]
 
 
