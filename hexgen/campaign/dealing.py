@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hexgen.campaign.archive import Archive
 from hexgen.chance.stream import Stream
 from hexgen.content.packs import pack_files
+from hexgen.content.tables import Tables
 from hexgen.content.using import check_packs, new_seed, usable
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
@@ -62,6 +63,11 @@ def add_dungeon(archive: Archive, command: commands.AddDungeon) -> tuple[World |
 
     after, remarks = dealer.deal(Stream(seed, "into"), f"hex:{hex_id}", dig)
     return after, [*remarks, f"The dungeon's seed: {seed}"]
+
+
+def tables_for_play(archive: Archive) -> Tables:
+    """The built-in ones will do, if the folder has no copy of the world's packs."""
+    return _Dealer(archive, (), None).tables if archive.packs() else usable(())
 
 
 class _Dealer:

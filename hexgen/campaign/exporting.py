@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 
 from hexgen.campaign.archive import Archive
-from hexgen.store.cargo import unloaded
+from hexgen.campaign.playing import Playthrough
+from hexgen.store.cargo import Cargo, unloaded
 from hexgen.store.exporter import Exporter
 from hexgen.store.folder import digest
 from hexgen.store.spool import spooled
 from hexgen.version import VERSION
 from hexgen.world.files import WORLD_FILE
 from hexgen.world.model import World
-from hexgen.world.player_view import PlayerView
 
 if TYPE_CHECKING:
     from hexgen.draw.sheet import Sheet
@@ -37,18 +38,24 @@ class Saved:
 class Export:
     """One write: the history, and whichever files are asked for."""
 
-    def __init__(self, archive: Archive) -> None:
-        self._archive, self._output = archive, archive.history.output
+    def __init__(self, archive: Archive, playing: Playthrough) -> None:
+        self._archive, self._playing, self._output = archive, playing, archive.history.output
         self._groups: dict[str, Mapping[str, bytes]] = {}
         self._subjects: dict[str, str] = {}
 
-    def add_play(self, view: PlayerView) -> None:
-        """The journal, and the maps of what the party has seen."""
-        from hexgen.campaign.journal import JOURNAL, journal
+    def add_play(self) -> None:
+        """The journal, the news, and the maps of what the party has seen."""
+        from hexgen.campaign.journal import JOURNAL, NEWS, PLAYERS_NEWS, journal, news
         from hexgen.draw.atlas import player_sheets
 
-        sheets = player_sheets(view, self._output.style, self._output.scale, "explored")
-        files = {JOURNAL: journal(self._archive.world, self._archive.history.play()).encode()}
+        world, steps, output = self._archive.world, self._archive.history.play(), self._output
+        sheets = player_sheets(self._playing.player_view(), output.style, output.scale, "explored")
+        pages = {
+            JOURNAL: journal(world, steps),
+            NEWS: news(world, steps, "referee"),
+            PLAYERS_NEWS: news(world, steps, "everyone"),
+        }
+        files = {name: page.encode() for name, page in pages.items() if page}
         files |= {name: self._cached(name, sheet) or sheet.png() for name, sheet in sheets.items()}
         self._groups["play"] = files
 
@@ -57,17 +64,16 @@ class Export:
         archive, path = self._archive, self._archive.folder.path
         with spooled() as files:
             if guides:
-                Exporter(
-                    archive.world,
-                    self._output,
-                    archive.first_world,
-                    self._cached,
-                    archive.town_plan,
-                ).fill(files)
+                playing, plans = self._playing, cache(archive.town_plan)
+                cargo = Cargo(archive.world, archive.first_world, plans)
+                exporter = Exporter(
+                    playing.world, playing.known, self._output, cargo, self._cached, plans
+                )
+                exporter.fill(files)
                 self._groups["world"] = files
             remarks = before()
             aside = archive.commit(self._groups, self._subjects)
-        names = [WORLD_FILE, *files] if guides else list(self._groups.get("play", ()))
+        names = [*[WORLD_FILE] * guides, *files, *self._groups.get("play", ())]
         first = next((name for name in (*_FIRST_TO_OPEN, *files) if name in files), WORLD_FILE)
         remarks += [f"Your own words or changes are kept in {kept}." for kept in aside]
         return Saved(archive.world, path, [path / name for name in names], path / first, remarks)

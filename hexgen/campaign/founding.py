@@ -9,6 +9,7 @@ from hexgen.campaign import migration
 from hexgen.campaign.archive import PACKS, TOWNS, WORLDS, Archive
 from hexgen.campaign.exporting import Export, Saved
 from hexgen.campaign.history import Chosen
+from hexgen.campaign.playing import Playthrough
 from hexgen.errors import HexgenError
 from hexgen.options import OutputOptions
 from hexgen.store.folder import LEDGER, SCRATCH, STEPS, Folder, open_folder
@@ -35,7 +36,9 @@ def found(
         archive.keep_town_plans(world.town_plans)
         if (output := choose(options, archive.history.output)) != archive.history.output:
             archive.history.add(Chosen(output))
-        return Export(archive).write(True, lambda: _move_aside(folder) if replacing else [])
+        return Export(archive, Playthrough(archive)).write(
+            True, lambda: _move_aside(folder) if replacing else []
+        )
 
 
 def default_folder(world: World) -> Path:

@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from hexgen.errors import HexgenError
-from hexgen.play.events import Audience
+from hexgen.play.events import Audience, EventKind
+from hexgen.play.moving.changes import Change
 from hexgen.play.state import Fact, Position
 from hexgen.store.output import Output
 from hexgen.world.model import FORMAT
@@ -49,9 +50,10 @@ class PlayStep(_Record, tag="play"):
     title: str
     when: str
     day: int
-    said: list[tuple[Audience, str]]
+    said: list[tuple[EventKind, Audience, str]]
     position: Position
     facts: list[Fact]
+    changes: list[Change]
     words: str = ""
 
 

@@ -9,6 +9,8 @@ import msgspec
 
 from hexgen.campaign.history import Chosen, EditStep, History, PlayStep, Start, Step
 from hexgen.errors import HexgenError
+from hexgen.play.moving.changes import Passed
+from hexgen.play.state import Place
 from hexgen.store.folder import LEDGER, SCRATCH, Folder, Ledger, digest
 from hexgen.store.output import Output
 from hexgen.store.packing import unpacked
@@ -128,6 +130,13 @@ def _play(folder: Folder, index: Index) -> list[PlayStep]:
             f"{folder.at(_PLAY)} is damaged: {error}.\n"
             "Restore it from a copy, or move it away to start again."
         ) from None
+    if steps:  # its factions took their steps in words alone, and are not to take them again
+        steps[0].changes += [
+            Passed(at=Place(faction.id), day=step.day, due=step.day)
+            for faction in index.world.factions
+            for step in faction.steps
+            if step.day <= steps[0].position.day
+        ]
     return steps[::-1]
 
 
@@ -139,16 +148,21 @@ def _step(index: Index, old: Data, before: Data, after: Data) -> Data:
     noted = old["action"].casefold().startswith("note ")
     return {
         "is": "play", "title": old["action"], "when": old["when"], "day": old["day"],
-        "said": [("referee", line) for line in old["said"]], "position": position,
+        "said": [("key", "referee", line) for line in old["said"]], "position": position,
         "facts": [fact for fact in _facts(index, after) if fact not in known],
+        "changes": [
+            {"is": change, "at": _place(index, mark), "day": old["day"]}
+            for marks, change in (("cleared", "emptied"), ("looted", "looted"))
+            for mark in after[marks]
+            if mark not in before[marks]
+        ],
         "words": old["action"][len("note ") :] * noted,
     }  # fmt: skip
 
 
 def _facts(index: Index, state: Data) -> Iterator[tuple[str, tuple[str, int], tuple[int, ...]]]:
     yield from (("seen", (hex_id, 0), ()) for hex_id in state["seen"])
-    for kind in ("found", "cleared", "looted"):
-        yield from ((kind, _place(index, mark), ()) for mark in state[kind])
+    yield from (("found", _place(index, mark), ()) for mark in state["found"])
     for mark, rooms in state["rooms"].items():
         dungeon = _place(index, mark)
         yield from (("entered", dungeon, (number,)) for number in rooms)

@@ -29,7 +29,7 @@ def _laid_out(site: TownSite) -> TownPlan:
 
 class Atlas:
     """`cached` gives the PNG of a named sheet, if there is one that need not be drawn again, and
-    `plans` a settlement's plan.
+    `plans` a settlement's plan. `known` is the world as players think it is, after play.
 
     `referee` and `player` hold the maps that every world gets, which include those of its home
     town. `sheet` and `png` also give those of any other settlement that has buildings.
@@ -42,9 +42,10 @@ class Atlas:
         scale: int | None = None,
         cached: Callable[[str, Sheet], bytes | None] = lambda *_: None,
         plans: Callable[[TownSite], TownPlan] = _laid_out,
+        known: World | None = None,
     ) -> None:
         self.world, self.style, self.scale = world, style, scale
-        self._cached, self._plans = cached, plans
+        self._cached, self._plans, self.known = cached, plans, known or world
         self._towns: dict[str, Sheet] = {}
         self._drawn: DrawnTowns = {}
         self._pngs: dict[str, bytes | Future[bytes]] = {}
@@ -69,7 +70,7 @@ class Atlas:
     @cached_property
     def player(self) -> dict[str, Sheet]:
         return player_sheets(
-            player_view(self.world), self.style, self.scale, "player"
+            player_view(self.known), self.style, self.scale, "player"
         ) | self._home("player")
 
     def town_files(self, *kinds: str) -> list[str]:
@@ -84,7 +85,10 @@ class Atlas:
             from hexgen.draw.town.sheet import town_sheet
 
             town, kind = self._town_of[name]
-            view = (player_town if kind else referee_town)(self._index, town)
+            if kind:
+                view = player_town(self._known_index, self._known_index.settlement_at[town.hex])
+            else:
+                view = referee_town(self._index, town)
             recipe, plan = None if kind else self.world.recipe, self._plans(view.site)
             self._towns[name] = town_sheet(view, plan, self.style, self._drawn, recipe)
         return self._towns[name]
@@ -96,6 +100,10 @@ class Atlas:
     @cached_property
     def _index(self) -> Index:
         return Index(self.world)
+
+    @cached_property
+    def _known_index(self) -> Index:
+        return self._index if self.known is self.world else Index(self.known)
 
     @cached_property
     def _town_of(self) -> dict[str, tuple[Settlement, str]]:

@@ -55,7 +55,7 @@ class Setting:
                 self.towns.add(entry)
             elif isinstance(entry, Dungeon) and entry.hex:
                 self.dungeons.add(entry)
-            elif isinstance(entry, Site) and entry.kind.endswith("lair"):
+            elif isinstance(entry, Site) and entry.kind.endswith("lair") and entry.groups:
                 self.lairs.add(entry)
             sources = [entry.entry, *(part.entry for part in entry.lines)]
             for source in filter(None, [*sources, *(item.entry for item in entry.items)]):
@@ -145,6 +145,10 @@ class Setting:
         if figure := self.tables.recorded(f"figures/{name}", Figure):
             return figure.value
         raise HexgenError(f"The table 'figures' needs an entry with the id '{name}'.")
+
+    def monsters_of(self, owner: str) -> list[str]:
+        """The ids of the monsters that are an entry's own pieces."""
+        return [species.id for species in self.bestiary.by_id.values() if species.entry.of == owner]
 
     def from_home(self, hex_id: str) -> int:
         return distance(self.home, hex_id)

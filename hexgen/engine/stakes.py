@@ -7,8 +7,7 @@ from msgspec.structs import asdict
 from hexgen.content.entries import Aftermath, Effects, StepWords
 from hexgen.content.moving_entries import Deed
 from hexgen.engine.roles import Miscast
-from hexgen.world.campaign import Step
-from hexgen.world.keyed import Effect, Resolution
+from hexgen.world.keyed import Effect, Resolution, Step
 from hexgen.world.text import Ref, Text
 
 Fill = Callable[[str], Text]

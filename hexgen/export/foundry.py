@@ -23,7 +23,7 @@ The picture shows no dungeon or hidden site, so players may see all of it.
 
 
 def foundry_files(atlas: Atlas) -> dict[str, bytes]:
-    land = player_view(atlas.world).land
+    land = player_view(atlas.known).land
     if not land:
         return {}
     scale = max(_SMALLEST_GRID, choose_scale(land.country.grid, atlas.scale))

@@ -18,7 +18,8 @@ def check(world: World) -> list[str]:
     index = Index(world)
     faults = [*breaks(index), *_ids(world)]
     if world.is_sandbox:
-        faults += [*check_land(world), *_hexes(index), *_leads(index)]
+        faults += [*check_land(world), *_hexes(index)]
+        faults += () if world.today else _leads(index)  # play ends stories, and silences their talk
     for dungeon in world.dungeons:
         faults += [f"{dungeon.id}: {f}" for f in (*check_plan(dungeon), *check_key(dungeon))]
     return faults

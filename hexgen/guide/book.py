@@ -1,6 +1,6 @@
 """The whole guide, in the order that it is read."""
 
-from hexgen.guide.entries import campaign, opening
+from hexgen.guide.entries import calendar, campaign, opening
 from hexgen.guide.entries.dungeons import dungeon_section
 from hexgen.guide.entries.hexes import hex_section
 from hexgen.guide.entries.mentions import add_mentions
@@ -32,8 +32,10 @@ def _sandbox(sources: Sources) -> list[Section]:
     regions = sorted(world.regions, key=lambda region: region.name.casefold().removeprefix("the "))
     threads = sorted(world.threads, key=lambda thread: not thread.contested)
     chapters: dict[str, list[Block]] = {
+        "Chronicle": calendar.chronicle(sources),
         "Premise": [premise_section(sources, premise) for premise in world.premises],
         "Land": opening.land_overview(sources),
+        "Calendar": calendar.calendar(sources),
         "History": [campaign.age_section(sources, age) for age in world.ages],
         "Factions": [campaign.faction_section(sources, faction) for faction in world.factions],
         "Threads": [campaign.thread_section(sources, thread) for thread in threads],

@@ -26,7 +26,7 @@ class _Local(Voice):
 
 def handout(atlas: Atlas, rules: str = "nsx") -> str:
     """The template is given only words that players may read, never the world itself."""
-    world = atlas.world
+    world = atlas.known
     sources = Sources(world, rules)
     known = local_knowledge(world)
     land, home, _ = player_view(world, known)

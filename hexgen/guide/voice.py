@@ -11,7 +11,7 @@ from hexgen.rules.systems import system
 from hexgen.world.deadlines import time_left
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import Index, hex_of, owner_of
-from hexgen.world.keyed import Keyed, Monster, Named, Rumour
+from hexgen.world.keyed import Keyed, Monster, Named, Person, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
 from hexgen.world.player_land import veiled_name
@@ -143,8 +143,11 @@ class Voice:
         if veiled := veiled_name(self.sources.index, span.id):  # rolled text may be read aloud
             numbered = span.form == "full" and self.gives_number(Named(id=span.id), hex_of(span.id))
             return f"{veiled} ({hex_of(span.id)})" if numbered else veiled
+        thing = self.sources.index.named.get(span.id)
+        if isinstance(thing, Person) and thing.died and span.form != "name":
+            return f"the late {self.name(span)}"
         # In prose, a bare number could be a count.
-        bare = span.form == "full" and isinstance(self.sources.index.named.get(span.id), Room)
+        bare = span.form == "full" and isinstance(thing, Room)
         if bare and not (isinstance(before, str) and before.endswith(("oom ", "ooms "))):
             return f"room {self.name(span)}"
         return self.name(span)

@@ -70,6 +70,42 @@ class Loot(Action, frozen=True):
     place: str = ""
 
 
+class Wait(Action, frozen=True):
+    days: int
+
+
+class Kill(Action, frozen=True):
+    name: str
+
+
+class Resolve(Action, frozen=True):
+    """By the number of a written outcome, or in the referee's own `words`. With neither, the
+    outcomes are only offered."""
+
+    place: str = ""
+    choice: int = 0
+    words: str = ""
+
+
+class Ahead(Action, frozen=True):
+    pass
+
+
+class Stop(Action, frozen=True):
+    """Something that is on its way, by its number or its place."""
+
+    what: str
+
+
+class Reveal(Action, frozen=True):
+    hex: str
+
+
+class MarkHex(Action, frozen=True, tag="mark"):
+    hex: str
+    text: str = ""
+
+
 class Load(Action, frozen=True):
     heavy: bool
 

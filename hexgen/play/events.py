@@ -17,7 +17,8 @@ EventKind: TypeAlias = Literal[
     "found",  # a secret door
     "time",  # what the passing of time costs
     "party",  # what the party does, or how it is equipped
-    "faction",
+    "news",  # what has happened in the world
+    "choice",  # one of several that the referee is offered
     "note",  # the referee's own words
     "edit",
     "history",  # an undo or redo

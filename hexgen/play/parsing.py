@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from hexgen.errors import HexgenError, suggest
 from hexgen.play import commands as c
+from hexgen.world.calendar import MONTH, YEAR
+from hexgen.world.text import in_words
 
 _BY_HAND = re.compile(
     r"(?:^|\s)(?:--)?(?:roll|rolled|die|d6)[\s=]+([0-9]{1,2}(?:\s+[0-9]{1,2})?)$", re.IGNORECASE
@@ -18,6 +20,13 @@ _OTHER_SPELLINGS = (
     (r"forced?[- ]march\b", "march"),
     (r"make (?:a )?(noise|camp)\b", r"\1"),
     (rf"({_DIRECTION}(?: |$))", r"go \1"),
+)
+
+_DAYS = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": MONTH, "year": YEAR}
+_COUNTS = {"a": 1} | {in_words(number): number for number in range(1, 13)}
+_SPAN = re.compile(
+    rf"(?:for )?(?=.)(?P<count>[0-9]{{1,9}}|{'|'.join(_COUNTS)})?"
+    rf" ?(?:(?P<unit>{'|'.join(_DAYS)})s?)?"
 )
 
 
@@ -44,6 +53,36 @@ def _torch(words: str) -> c.Torch:
     return c.Torch({"out", "off"}.isdisjoint(words.casefold().split()))
 
 
+def _wait(words: str) -> c.Command:
+    """With no time given, a rest."""
+    found = _SPAN.fullmatch(words.casefold())
+    if words and not found:
+        raise HexgenError(f"Say how long, as in 'wait 30 days' or 'wait 2 weeks', not '{words}'.")
+    if not found:
+        return c.Rest()
+    count = found["count"] or "1"
+    number = int(count) if count.isdecimal() else _COUNTS[count]
+    return c.Wait(number * _DAYS[found["unit"] or "day"])
+
+
+def _resolve(words: str) -> c.Resolve:
+    if own := re.fullmatch(r"(?i)(?:(.*?) )??as (.+)", words):
+        return c.Resolve(own[1] or "", words=own[2])
+    place, _, last = words.rpartition(" ")
+    chosen = last.isdecimal() and len(last) < 3
+    return c.Resolve(place, int(last)) if chosen else c.Resolve(words)
+
+
+def _reveal(words: str) -> c.Command:
+    """A hex by its number, or else a hidden point of this one."""
+    return c.Reveal(words) if re.fullmatch(r"(?i)(hex )?[0-9.]{4,7}", words) else c.Find(words)
+
+
+def _mark(words: str) -> c.MarkHex:
+    hex_id, _, text = words.partition(" ")
+    return c.MarkHex(hex_id, text)
+
+
 _LOAD = _choice(c.Load, "heavy on", "light off normal")
 _PROVISIONS = _choice(c.Provisions, "ok yes on stocked", "out none no off")
 _GEAR = _choice(c.Gear, "ok yes on", "none no off lost")
@@ -55,15 +94,22 @@ VERBS = (
     Verb("road", "WHERE", "Follow a road for up to three hexes.", lambda to: c.Go(to, "road")),
     Verb("boat river sail", "WHERE", "Up to three hexes by water.", lambda to: c.Go(to, "river")),
     Verb("search", "", "Search the hex for a shift, or the room for a turn.", c.Search),
-    Verb("rest camp sleep wait dawdle", "", "Rest for a shift, or dawdle for a turn.", c.Rest),
-    Verb("find reveal", "[POINT]", "Find a hidden point or secret door, with no roll.", c.Find),
+    Verb("rest camp sleep dawdle", "", "Rest for a shift, or dawdle for a turn.", c.Rest),
+    Verb("wait", "N days|weeks", "Let time pass, and get the news.", _wait),
+    Verb("find", "[POINT]", "Find a hidden point or secret door, with no roll.", c.Find),
     Verb("enter", "[ROOM]", "Go into the dungeon here.", c.Enter),
     Verb("leave", "", "Come out by an entrance.", c.Leave),
     Verb("noise", "", "Make a noise underground: roll.", c.Noise),
     Verb("torch light", "[out]", "Light a torch, and count its turns.", _torch),
     Verb("roll", "", "An exploration roll alone. No time passes.", c.ExplorationRoll),
-    Verb("clear cleared", "[PLACE]", "Its creatures stop wandering.", c.Clear),
-    Verb("loot looted", "[PLACE]", "Remember that it is looted.", c.Loot),
+    Verb("clear cleared", "[PLACE]", "Its creatures are gone, or the faction is broken.", c.Clear),
+    Verb("loot looted", "[PLACE]", "Its treasure is gone.", c.Loot),
+    Verb("kill killed", "NAME", "Someone has died. See what follows.", c.Kill),
+    Verb("resolve settle", "[PLACE] [N]", "Offer the outcomes there, or choose one.", _resolve),
+    Verb("ahead coming", "", "List what is about to happen.", c.Ahead),
+    Verb("stop prevent", "N|PLACE", "Keep one of those from happening.", c.Stop),
+    Verb("reveal", "HEX", "Put a hex that they were told of on the party's map.", _reveal),
+    Verb("mark", "HEX TEXT", "Write on the party's map.", _mark),
     Verb("load", "heavy|light", "A heavy load holds the party to one hex a shift.", _LOAD),
     Verb("provisions food", "out|ok", "They are assumed until you say otherwise.", _PROVISIONS),
     Verb("gear", "none|ok", "Camping gear is assumed too.", _GEAR),
@@ -83,7 +129,7 @@ def parse(typed: str) -> c.Command:
     verb = _BY_NAME.get(name.casefold())
     if verb is None:
         raise HexgenError(f"'{name}' is not an action.{suggest(name, _BY_NAME)} 'help' lists them.")
-    dice = None if verb.make is c.Write else _BY_HAND.search(typed)
+    dice = None if verb.make in (c.Write, _mark, _resolve) else _BY_HAND.search(typed)
     words = typed[: dice.start() if dice else None].partition(" ")[2]
     if words and not verb.form:
         raise HexgenError(f"'{name}' takes no '{words}'. 'help' lists the actions.")

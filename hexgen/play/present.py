@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 from copy import copy
+from functools import cached_property
 
 from hexgen.errors import HexgenError
 from hexgen.guide.plain import Plain
+from hexgen.play.moving.altered import Altered
+from hexgen.play.moving.applying import apply
+from hexgen.play.moving.changes import Change
 from hexgen.play.places import label
 from hexgen.play.state import Fact, FactKind, Place, Position
 from hexgen.rules.exploration import SHIFTS
-from hexgen.world.campaign import Faction
 from hexgen.world.dungeon import Dungeon, Room
-from hexgen.world.index import hex_of, kind_of, owner_of
+from hexgen.world.index import Index, hex_of
 from hexgen.world.keyed import Keyed
-from hexgen.world.player_view import Knowledge
 
 
 def place_of(entry: Keyed) -> Place:
@@ -20,28 +22,49 @@ def place_of(entry: Keyed) -> Place:
 
 
 class Present:
-    """`facts` keeps the order in which they were learnt."""
+    """`world` is a copy, which play changes. `facts` keeps the order in which they were learnt."""
 
-    def __init__(self, plain: Plain, position: Position, facts: Iterable[Fact]) -> None:
-        self.plain, self.index, self.world = plain, plain.index, plain.index.world
-        self.position, self.facts = copy(position), dict.fromkeys(facts)
+    def __init__(
+        self,
+        first_day: Index,
+        rules: str,
+        position: Position,
+        facts: Iterable[Fact] = (),
+        changes: Iterable[Change] = (),
+    ) -> None:
+        self.first_day, self.rules, self.altered = first_day, rules, Altered(first_day)
+        self.index, self.world = self.altered.index, self.altered.world
+        self.position, self.facts = copy(position), dict[Fact, None]()
+        self.world.today = position.day
+        for fact in facts:
+            self.learn(fact)
+        for change in changes:
+            apply(self.altered, change)
         if home := hex_of(self.world.home):
-            self.facts[Fact("seen", Place(home))] = None
+            self.learn(Fact("seen", Place(home)))
         if self.position.hex not in self.index.hexes:
             self.position.hex = home
         self.put_out = bool(position.dungeon and not self.dungeon)  # by an edit
         if self.put_out:
             self.position.come_out()
 
-    def entry_at(self, place: Place | None) -> Keyed | None:
-        """Nothing, if it has been rerolled since."""
-        entry = self.index.named.get(place.id) if place else None
-        return entry if isinstance(entry, Keyed) and place_of(entry) == place else None
+    @cached_property
+    def plain(self) -> Plain:
+        return Plain(self.world, self.rules)
+
+    def change(self, change: Change) -> None:
+        apply(self.altered, change)
+        vars(self).pop("plain", None)
+
+    def learn(self, fact: Fact) -> None:
+        """A fact that is learnt again moves to the end, so the last mark in a hex is the newest."""
+        self.facts.pop(fact, None)
+        self.facts[fact] = None
 
     @property
     def dungeon(self) -> Dungeon | None:
         """The one that the party is in."""
-        entry, number = self.entry_at(self.position.dungeon), self.position.room
+        entry, number = self.altered.entry_at(self.position.dungeon), self.position.room
         held = isinstance(entry, Dungeon) and any(room.number == number for room in entry.rooms)
         return entry if held and isinstance(entry, Dungeon) else None
 
@@ -51,10 +74,11 @@ class Present:
         return dungeon, next(room for room in dungeon.rooms if room.number == self.position.room)
 
     def when(self) -> str:
-        position = self.position
-        clock = f"Day {position.day}, {SHIFTS[position.shift]}" if self.world.is_sandbox else ""
+        position, sandbox = self.position, self.world.is_sandbox
+        clock = f"Day {position.day}, {SHIFTS[position.shift]}" if sandbox else ""
         turn = f"turn {position.turn}" if position.dungeon or not clock else ""
-        return ", ".join(filter(None, (clock, turn))).capitalize()
+        day = f"day {position.day}" if position.day > 1 and not sandbox else ""
+        return ", ".join(filter(None, (day, clock, turn))).capitalize()
 
     def where(self) -> str:
         if self.dungeon:
@@ -63,36 +87,3 @@ class Present:
 
     def knows(self, kind: FactKind, entry: Keyed, *rooms: int) -> bool:
         return Fact(kind, place_of(entry), rooms) in self.facts
-
-    def is_cleared(self, place_id: str) -> bool:
-        """A room is cleared with its dungeon, and a faction with its seat."""
-        place = self.index.named.get(place_id)
-        if not isinstance(place, Keyed):
-            return False
-        above = owner_of(place_id) if isinstance(place, Room) else ""
-        if isinstance(place, Faction) and kind_of(place.seat) == "seat":
-            above = place.seat
-        return self.knows("cleared", place) or self.is_cleared(above)
-
-    def knowledge(self) -> Knowledge:
-        """What the party has seen for itself."""
-        hexes, found = set(), set()
-        rooms: dict[str, list[int]] = {}
-        doors: dict[str, list[tuple[int, ...]]] = {}
-        for fact in self.facts:
-            if fact.kind == "seen":
-                hexes.add(fact.place.id)
-            elif not self.entry_at(fact.place):
-                continue
-            elif fact.kind == "found":
-                found.add(fact.place.id)
-            elif fact.kind == "entered":
-                rooms.setdefault(fact.place.id, []).extend(fact.rooms)
-            elif fact.kind == "door":
-                doors.setdefault(fact.place.id, []).append(fact.rooms)
-        hexes &= self.index.hexes.keys()
-        found |= {d.id for hex_id in hexes for d in self.index.dungeons_at.get(hex_id, ())}
-        found |= {
-            s.id for hex_id in hexes for s in self.index.hexes[hex_id].sites if s.kind == "seat"
-        }
-        return Knowledge(frozenset(hexes), frozenset(found), rooms, doors, self.position.hex)

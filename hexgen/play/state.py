@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-FactKind: TypeAlias = Literal["seen", "found", "cleared", "looted", "entered", "door"]
+FactKind: TypeAlias = Literal["seen", "told", "marked", "found", "entered", "door", "heard"]
 
 
 class Place(Struct, frozen=True, array_like=True):
@@ -15,14 +15,16 @@ class Place(Struct, frozen=True, array_like=True):
 
 
 class Fact(Struct, frozen=True, array_like=True):
-    """Something that the party has done or learnt.
+    """Something that the party has learnt.
 
-    A hex is `seen`. In a dungeon one of its `rooms` is `entered`, or a `door` found between two.
+    A hex is `seen`, `told` of, or `marked` with `words`. In a dungeon one of its `rooms` is
+    `entered`, or a `door` found between two. A report is `heard`.
     """
 
     kind: FactKind
     place: Place
     rooms: tuple[int, ...] = ()
+    words: str = ""
 
 
 class Clue(Struct, frozen=True):

@@ -28,6 +28,10 @@ class Journeys:
         self._index, world = index, index.world
         self._grid = world.grid
         self._roads = joins_of(road.hexes for road in world.roads if road.kind != "boat")
+        for town in world.settlements:
+            for closure in town.closures:
+                self._roads[town.hex] = [h for h in self._roads[town.hex] if h != closure.to]
+                self._roads[closure.to] = [h for h in self._roads[closure.to] if h != town.hex]
         self._rivers = joins_of(river.hexes for river in world.rivers)
         self._reached: dict[bool, dict[str, list[str]]] = {False: {}, True: {}}
         self._searches: dict[tuple[str, bool], tuple[dict[str, int], deque[str]]] = {}

@@ -126,7 +126,11 @@ def _tell(scene: Scene, site: Site, species: Species, den: Den, gentle: bool) ->
         site.talk = Rumour(about=site.id, says=site.talk.says, fact=fact)
     if "peaceful" not in species.tags:
         site.lines.append(
-            Line(label="Hoard", text=[*hoard(scene, _worth(scene, species, usual)), "."])
+            Line(
+                kind="hoard",
+                label="Hoard",
+                text=[*hoard(scene, _worth(scene, species, usual)), "."],
+            )
         )
         site.lines += filter(None, [scene.line("lair-finds", Words, "Also")])
     return site

@@ -9,10 +9,10 @@ from hexgen.engine.roles import faction_role, person_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.stakes import step_of
 from hexgen.world.calendar import YEAR
-from hexgen.world.campaign import Faction, Step
+from hexgen.world.campaign import Faction
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of
-from hexgen.world.keyed import Line
+from hexgen.world.keyed import Line, Step
 
 _EARLY, _STEPS = 3, 8  # the first few come within weeks, and the rest are spread over the year
 _ACQUAINTANCES = 5

@@ -63,7 +63,7 @@ def _tell(scene: Scene, premise: Premise, entry: PremiseEntry) -> None:
     }
     premise.lines = scene.maybe_lines(parts)
     for tick in sorted(entry.clock, key=lambda tick: tick.day):
-        premise.clock += filter(None, [scene.attempt(partial(step_of, scene.fill, tick, tick.day))])
+        premise.steps += filter(None, [scene.attempt(partial(step_of, scene.fill, tick, tick.day))])
     endings = (_ending(scene, ending) for ending in truth.endings + entry.endings)
     premise.endings = [ending for ending in endings if ending.how]
     _talk(scene, premise)

@@ -13,10 +13,10 @@ def list_monsters(setting: Setting) -> None:
     known = {monster.id: monster for monster in world.monsters}
     parts = (world.hooks, *entries(world))
     met = {found for part in parts for found in references(part) if found.startswith("monster:")}
-    world.monsters = [known.get(found) or _described(setting, found) for found in sorted(met)]
+    world.monsters = [known.get(found) or described(setting, found) for found in sorted(met)]
 
 
-def _described(setting: Setting, monster_id: str) -> Monster:
+def described(setting: Setting, monster_id: str) -> Monster:
     species = setting.bestiary.by_id[monster_id]
     monster, entry = species.monster, species.entry
     scene = Scene(setting, Keyed(id=monster_id), Stream(setting.world.recipe.seed, monster_id))

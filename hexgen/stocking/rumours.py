@@ -11,7 +11,7 @@ from hexgen.world.land import Settlement, Site
 from hexgen.world.premise import Premise
 from hexgen.world.text import Ref, Text, Way, spoken
 
-_COUNTS = {"hamlet": 3, "village": 4, "town": 6, "city": 6}
+RUMOURS = {"hamlet": 3, "village": 4, "town": 6, "city": 6}
 _EARSHOT = 6
 _ANY_DISTANCE = 300
 
@@ -35,9 +35,9 @@ def spread_rumours(setting: Setting, stream: Stream) -> None:
         if talk.gist not in told and (town := _teller(setting, talk)):
             _tell(town, talk, told)
     for town in world.settlements:
-        for talk in _heard(setting, stream.branch(town.id), town):
+        for talk in heard_in(setting, stream.branch(town.id), town):
             fresh = talk.gist not in told and all(r.about != talk.about for r in town.rumours)
-            if fresh and len(town.rumours) < _COUNTS[town.size]:
+            if fresh and len(town.rumours) < RUMOURS[town.size]:
                 _tell(town, talk, told)
 
 
@@ -52,10 +52,10 @@ def _teller(setting: Setting, talk: Rumour) -> Settlement | None:
     """The nearest settlement that has room, and is not itself the subject."""
     about = hex_of(talk.about)
     near = setting.towns.near(about, 2 * _EARSHOT, 1) or setting.towns.near(about, _ANY_DISTANCE)
-    return min(near[:2], key=lambda town: len(town.rumours) >= _COUNTS[town.size], default=None)
+    return min(near[:2], key=lambda town: len(town.rumours) >= RUMOURS[town.size], default=None)
 
 
-def _heard(setting: Setting, stream: Stream, town: Settlement) -> list[Rumour]:
+def heard_in(setting: Setting, stream: Stream, town: Settlement) -> list[Rumour]:
     hexes = [h for h in setting.world.grid.within(town.hex, _EARSHOT) if h != town.hex]
     sites = [site for hex_id in hexes for site in setting.hexes[hex_id].sites]
     talk = [site.talk for site in sites if site.talk and _may_tell(setting, town, site)]
@@ -78,12 +78,16 @@ def _may_tell(setting: Setting, town: Settlement, site: Site) -> bool:
 
 
 def _tell(town: Settlement, talk: Rumour, told: set[tuple[str, str]]) -> None:
+    town.rumours.append(told_in(town, talk))
+    told.add(talk.gist)
+
+
+def told_in(town: Settlement, talk: Rumour) -> Rumour:
     says, fact = (_from(town.hex, text) for text in (talk.says, talk.fact))
     says = spoken(says)
     if talk.about not in references(fact):
         fact += [" See ", Ref(f"hex:{hex_of(talk.about)}"), "."]
-    town.rumours.append(Rumour(about=talk.about, says=says, fact=fact))
-    told.add(talk.gist)
+    return Rumour(about=talk.about, says=says, fact=fact)
 
 
 def _from(origin: str, text: Text) -> Text:

@@ -73,7 +73,7 @@ class Cargo:
 
 
 def _bare(world: World) -> bytes:
-    return packed(encode_world(replace(world, notes={})))
+    return packed(encode_world(replace(world, notes={}, later_names={})))
 
 
 def _with(png: bytes, kind: bytes, data: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """The files that each format gives. A format's libraries are imported only when it is asked for."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hexgen.progress import advancing
@@ -23,21 +23,21 @@ Files = dict[str, bytes]
 class Exporter:
     """Makes a world's files. Formats share one book and one atlas.
 
-    `first` gives the world as first made, `cached` a picture that need not be drawn again, and
-    `plans` a settlement's plan.
+    `known` is the world as players think it is. `cached` gives a picture that need not be drawn
+    again, and `plans` a settlement's plan.
     """
 
     def __init__(
         self,
         world: World,
+        known: World,
         output: Output,
-        first: Callable[[], World],
+        cargo: Cargo,
         cached: Callable[[str, "Sheet"], bytes | None],
         plans: Callable[[TownSite], TownPlan],
     ) -> None:
         self.world, self.output, self._cached = world, output, cached
-        self._plans = cache(plans)
-        self._cargo = Cargo(world, first, self._plans)
+        self._known, self._cargo, self._plans = known, cargo, plans
 
     def fill(self, spool: Spool) -> None:
         formats = self.output.formats
@@ -57,7 +57,8 @@ class Exporter:
     def atlas(self) -> "Atlas":
         from hexgen.draw.atlas import Atlas
 
-        return Atlas(self.world, self.output.style, self.output.scale, self._cached, self._plans)
+        style, scale = self.output.style, self.output.scale
+        return Atlas(self.world, style, scale, self._cached, self._plans, self._known)
 
     @cached_property
     def book(self) -> "Book":

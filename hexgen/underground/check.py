@@ -11,9 +11,12 @@ def check_key(dungeon: Dungeon) -> Iterator[str]:
     """Each fault in a line. A sound key has none."""
     if not (dungeon.name and dungeon.prize and dungeon.tenants):
         yield "it lacks a name, a prize or tenants"
-    if not 0 < sum(not line.of for line in dungeon.lines) <= _SUMMARY_LINES:
+    if (
+        not dungeon.changed
+        and not 0 < sum(not (line.of or line.day) for line in dungeon.lines) <= _SUMMARY_LINES
+    ):
         yield f"its summary is not of 1 to {_SUMMARY_LINES} lines"
-    for room in dungeon.rooms:
+    for room in (room for room in dungeon.rooms if not room.changed):
         yield from (f"room {room.number} {fault}" for fault in _room_faults(room))
     for passage in dungeon.passages:
         near = dungeon.rooms[passage.rooms[0] - 1]
@@ -21,11 +24,12 @@ def check_key(dungeon: Dungeon) -> Iterator[str]:
         if passage.kind == "secret" and not told:
             yield f"the secret door between rooms {passage.rooms} has no tell"
     homes = {room.id: [group.monster for group in room.groups] for room in dungeon.rooms}
+    played = {room.id for room in dungeon.rooms if room.changed}
     for floor in dungeon.floors:
         if [row.roll for row in floor.encounters] != list(range(1, 7)):
             yield f"floor {floor.number} has no whole d6 table"
         for row in floor.encounters:
-            if row.source and row.who not in homes.get(row.source, ()):
+            if row.source and row.source not in played and row.who not in homes.get(row.source, ()):
                 yield f"row {row.roll} of floor {floor.number} comes from the wrong room"
 
 

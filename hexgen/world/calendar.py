@@ -3,7 +3,7 @@
 from hexgen.world.keyed import Record
 from hexgen.world.text import Text
 
-SEASON, YEAR = 90, 360  # days
+MONTH, SEASON, YEAR = 30, 90, 360  # days
 
 
 class FeastDay(Record, kw_only=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from hexgen.world.keyed import Adventurer, Effect, Keyed, Person, Record, Rumour
+from hexgen.world.keyed import Adventurer, Keyed, Person, Rumour
 from hexgen.world.text import Text
 
 Stance: TypeAlias = Literal["hostile", "wary", "friendly"]
@@ -12,15 +12,6 @@ class Age(Keyed, kw_only=True):
     """Named for its people. `fall` is what ended them, and `seen` tells their story."""
 
     fall: str
-
-
-class Step(Record, kw_only=True):
-    """What a faction does on a day if the party does nothing, and what players would see."""
-
-    day: int
-    deed: Text
-    sign: Text
-    effects: list[Effect] = []
 
 
 class Company(Keyed, kw_only=True):
@@ -40,7 +31,6 @@ class Faction(Company, kw_only=True):
     seat: str
     rival: str
     members: str
-    steps: list[Step] = []
     stances: dict[str, Stance] = {}
 
 

@@ -9,12 +9,12 @@ from typing import Any, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import astuple, fields
 
-from hexgen.world.dungeon import Dungeon
-from hexgen.world.keyed import Keyed, Monster, Named, Record
-from hexgen.world.land import Hex, Region, Settlement, Terrain
+from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.keyed import Encounter, Keyed, Monster, Named, Record
+from hexgen.world.land import Hex, Region, Settlement, Site, Terrain
 from hexgen.world.model import World
 from hexgen.world.plan import Furnishing, Outline, Route
-from hexgen.world.text import Ref
+from hexgen.world.text import Ref, Span
 
 N = TypeVar("N", bound=Named)
 
@@ -66,6 +66,15 @@ def _gather(values: Sequence[Any], found: list[str], top: object) -> None:
                 held = getattr(value, field)
                 found += filter(None, held if isinstance(held, list) else [held])
             _gather(astuple(value), found, top)
+
+
+def spans_in(part: object) -> Iterator[Span]:
+    """Every span of every text in a part of the world."""
+    if isinstance(part, list | tuple | Record):
+        for inner in astuple(part) if isinstance(part, Record) else part:
+            yield from spans_in(inner)
+    elif isinstance(part, Span):
+        yield part
 
 
 @cache
@@ -149,6 +158,20 @@ class Index:
             for target in dict.fromkeys(references(entry)):
                 found.setdefault(target, []).append(entry.id)
         return found
+
+    def owner(self, thing: str) -> Keyed | None:
+        """The entry that holds a person or item."""
+        above = owner_of(thing)
+        found = self.named.get(above)
+        return found if isinstance(found, Keyed) else self.owner(above) if above else None
+
+    def stirs(self, row: Encounter) -> bool:
+        """False once play has cleared the place that a row's creatures come from."""
+        source = self.named.get(row.source)
+        if not (isinstance(source, Keyed) and source.changed):
+            return True
+        den = isinstance(source, Site | Room)
+        return not source.cleared and (not den or any(g.monster == row.who for g in source.groups))
 
     def is_water(self, hex_id: str) -> bool:
         return self.terrains[self.hexes[hex_id].terrain].water

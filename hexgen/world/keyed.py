@@ -14,7 +14,19 @@ EffectKind: TypeAlias = Literal[
     "roam",
 ]  # fmt: skip
 LineKind: TypeAlias = Literal[
-    "", "job", "truth", "secret", "trouble", "faction", "sign", "seat", "deed", "product"
+    "",
+    "job",
+    "hoard",
+    "news",
+    "now",
+    "truth",
+    "secret",
+    "trouble",
+    "faction",
+    "sign",
+    "seat",
+    "deed",
+    "product",
 ]
 
 
@@ -86,6 +98,13 @@ class Person(Named, kw_only=True):
     pronoun: Literal["he", "she"]
     job: str = ""
     adventurer: Adventurer | None = None
+    # Only play sets these: the days on which they died, or left their place.
+    died: int = 0
+    left: int = 0
+
+    @property
+    def present(self) -> bool:
+        return not (self.died or self.left)
 
 
 class Item(Named, kw_only=True):
@@ -111,6 +130,9 @@ class Line(Record, kw_only=True):
     of: str = ""
     at: str = ""
     entry: str = ""
+    # Only play sets these: the day on which it was added, and that on which it stopped being true.
+    day: int = 0
+    until: int = 0
 
 
 class Effect(Record, kw_only=True):
@@ -129,6 +151,20 @@ class Resolution(Record, kw_only=True):
     now: Text
     news: Text = []
     effects: list[Effect] = []
+
+
+class Step(Record, kw_only=True):
+    """What is done on a day if the party does nothing, and what players would see or hear.
+
+    Play gives it a `state`, and plans more of them, some of which are `answers` to others.
+    """
+
+    day: int
+    deed: Text
+    sign: Text
+    effects: list[Effect] = []
+    state: Literal["", "done", "stopped"] = ""
+    answers: bool = False
 
 
 class Matter(Named, kw_only=True):
@@ -158,6 +194,12 @@ class Keyed(Named, kw_only=True):
     groups: list[Group] = []
     items: list[Item] = []
     matters: list[Matter] = []
+    steps: list[Step] = []
+    # Only play sets these: the days on which it last changed, and was cleared and looted.
+    changed: int = 0
+    cleared: int = 0
+    looted: int = 0
+    stays_empty: bool = False
 
     @property
     def occupants(self) -> Group:
@@ -195,3 +237,4 @@ class Encounter(Record, kw_only=True):
     doing: Text
     clues: tuple[Text, Text]
     source: str = ""
+    day: int = 0  # on which play put it there

@@ -9,6 +9,7 @@ from hexgen.world.text import Text
 from hexgen.world.town import Building, Revel, StreetPlan, TownFeature, Ware
 
 Size: TypeAlias = Literal["hamlet", "village", "town", "city"]
+Fate: TypeAlias = Literal["", "taken", "burnt", "abandoned"]
 Crossing: TypeAlias = Literal["bridge", "ford", "ferry"]
 RoadKind: TypeAlias = Literal["road", "trail", "boat"]
 SiteKind: TypeAlias = Literal[
@@ -92,6 +93,13 @@ class Region(Keyed, kw_only=True):
     encounters: list[Encounter] = []
 
 
+class Closure(Record, kw_only=True):
+    """The road from a settlement `to` the next hex cannot be used `until` a day."""
+
+    to: str
+    until: int
+
+
 class Settlement(Keyed, kw_only=True):
     """One with no `buildings` has no map.
 
@@ -122,6 +130,16 @@ class Settlement(Keyed, kw_only=True):
     law: list[Line] = []
     carousing: list[Revel] = []
     gods: list[str] = []
+    # Only play sets these. `talked` is the day on which its rumours last changed.
+    fate: Fate = ""
+    holder: str = ""
+    closures: list[Closure] = []
+    dear_until: int = 0
+    talked: int = 0
+
+    @property
+    def ruined(self) -> bool:
+        return self.fate in ("burnt", "abandoned")
 
     @property
     def ruler(self) -> Person:

@@ -21,9 +21,10 @@ class World(Record, kw_only=True, dict=True):
 
     `premise` is the one nearest home. `hooks` are three things to do at the start, and `edges` say
     what lies beyond the map. `notes` are the referee's own, by the id of a place (`hex:0507` for
-    a hex). `edits` counts the changes made since the recipe was run.
+    a hex), and `later_names` their names for what play has brought.
+    `edits` counts the changes made since the recipe was run.
 
-    Play works on a copy, which has a `today`. What only that copy holds is never saved.
+    Play works on a copy, which has a `today` and a `chronicle`. It is never saved.
     """
 
     format: int
@@ -53,8 +54,10 @@ class World(Record, kw_only=True, dict=True):
     gods: list[God] = []
     townsfolk: list[Monster] = []
     notes: dict[str, list[str]] = {}
+    later_names: dict[str, str] = {}
     edits: int = 0
     today: int = 0
+    chronicle: list[Line] = []
 
     @cached_property
     def town_plans(self) -> dict[str, bytes]:

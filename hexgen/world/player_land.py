@@ -1,6 +1,6 @@
 """The land as players may know it: plain values that hold all a hex map shows, and no more."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -11,7 +11,19 @@ from hexgen.world.model import World
 
 Path: TypeAlias = tuple[Cell, ...]
 MarkKind: TypeAlias = Literal[
-    "source", "dungeon", "great-lair", "seat", "lair", "landmark", "site", "party"
+    "source",
+    "dungeon",
+    "great-lair",
+    "seat",
+    "lair",
+    "landmark",
+    "site",
+    "party",
+    "note",
+    "ruin",
+    "held",
+    "closed",
+    "cleared",
 ]
 
 
@@ -61,7 +73,12 @@ class LandView(NamedTuple):
 
 
 def player_land(
-    world: World, seen: Collection[str] | None = None, found: Collection[str] = (), party: str = ""
+    world: World,
+    seen: Collection[str] | None = None,
+    found: Collection[str] = (),
+    party: str = "",
+    glimpsed: Collection[str] = (),
+    written: Mapping[str, str] | None = None,
 ) -> LandView:
     """`seen` are hex ids (None for all), and `found` the ids of discovered sites and dungeons."""
     known = {place.id for place in world.hexes} if seen is None else set(seen)
@@ -71,7 +88,10 @@ def player_land(
     regions = [(r.name, tuple(cell_of(i) for i in r.hexes if i in known)) for r in world.regions]
     country = Country(
         world.grid,
-        tuple(covers[place.terrain] if place.id in known else None for place in world.hexes),
+        tuple(
+            covers[place.terrain] if place.id in known or place.id in glimpsed else None
+            for place in world.hexes
+        ),
         tuple(path for _, path in rivers),
         tuple((r.kind, path) for r in world.roads for path in _stretches(r.hexes, known)),
         tuple((cell_of(h.id), h.crossing) for h in world.hexes if h.crossing and h.id in known),
@@ -79,6 +99,10 @@ def player_land(
         world.recipe.land == "island" and not world.recipe.terrain,
     )
     marks = [Mark(cell_of(party), "party")] if party else []
+    marks += [Mark(cell_of(at), "note", words) for at, words in (written or {}).items()]
+    marks += [Mark(cell_of(town.hex), "ruin") for town in towns if town.ruined]
+    marks += [Mark(cell_of(town.hex), "held") for town in towns if town.holder]
+    marks += [Mark(cell_of(shut.to), "closed") for town in towns for shut in town.closures]
     return LandView(
         world.name,
         country,
@@ -133,6 +157,8 @@ def _marks(world: World, found: set[str]) -> Iterator[Mark]:
         cell = cell_of(place.id)
         for site in (site for site in place.sites if site.id in found):
             match site.kind:
+                case "lair" | "great-lair" | "seat" if site.cleared:
+                    yield Mark(cell, "cleared")
                 case "lair" | "great-lair" | "seat":
                     yield Mark(cell, site.kind)
                 case _ if site.hidden:

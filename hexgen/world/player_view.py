@@ -20,7 +20,8 @@ class Knowledge(NamedTuple):
     """What players know. By default it is all that lies in plain sight, and nothing hidden.
 
     `found` are the ids of sites and dungeons. `rooms` and secret `doors` go by a dungeon's id.
-    `party` is the hex that they are in.
+    `party` is the hex that they are in. Of `glimpsed` hexes they know only the terrain, and
+    `marks` are their own words, by hex.
     """
 
     hexes: frozenset[str] | None = None
@@ -28,6 +29,8 @@ class Knowledge(NamedTuple):
     rooms: Mapping[str, Collection[int]] | None = None
     doors: Mapping[str, Collection[tuple[int, ...]]] = {}
     party: str = ""
+    glimpsed: frozenset[str] = frozenset()
+    marks: Mapping[str, str] = {}
 
 
 class TownView(NamedTuple):
@@ -51,9 +54,9 @@ class PlayerView(NamedTuple):
 
 
 def player_view(world: World, knowledge: Knowledge | None = None) -> PlayerView:
-    hexes, found, rooms, doors, party = knowledge or Knowledge()
+    hexes, found, rooms, doors, party, glimpsed, marks = knowledge or Knowledge()
     return PlayerView(
-        player_land(world, hexes, found, party) if world.is_sandbox else None,
+        player_land(world, hexes, found, party, glimpsed, marks) if world.is_sandbox else None,
         next((_town(town) for town in world.settlements if town.id == world.home), None),
         [
             player_dungeon(d, None if rooms is None else rooms[d.id], doors.get(d.id, ()))

@@ -2,7 +2,6 @@
 
 from typing import Literal, TypeAlias
 
-from hexgen.world.campaign import Step
 from hexgen.world.grid import distance
 from hexgen.world.keyed import Keyed, Record, Rumour
 from hexgen.world.text import Text
@@ -20,7 +19,7 @@ class Ending(Record, kw_only=True):
 
 
 class Premise(Keyed, kw_only=True):
-    """`seen` is its opening, and its people recur in its pieces.
+    """`seen` is its opening and `steps` its clock, and its people recur in its pieces.
 
     `source` and `outpost` are the hexes of its two dungeons. It is strong up to `strong` hexes
     from the source, and faint beyond `middle`. `home` is the settlement where a party first meets
@@ -38,7 +37,6 @@ class Premise(Keyed, kw_only=True):
     near: str
     variant: int
     truth: Text = []
-    clock: list[Step] = []
     endings: list[Ending] = []
     talk: list[Rumour] = []
 

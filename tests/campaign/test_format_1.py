@@ -11,6 +11,7 @@ from PIL.PngImagePlugin import PngInfo
 
 import hexgen
 from hexgen.play.commands import Redo, Undo
+from hexgen.play.knowing import knowledge
 from hexgen.world.saving import encode_world
 from tests.campaign.folders import FORMAT_1, contents, text
 
@@ -83,11 +84,13 @@ def test_the_journal_choices_and_packs_come_across(played):
 
 def test_all_that_the_party_knew_is_still_known(played):
     present = hexgen.Campaign(played).present()
-    known, position = present.knowledge(), present.position
+    known, position = knowledge(present), present.position
     assert known.hexes == {"0402", "0502", "0601"} and "hex:0502/lair:1" in known.found
     assert known.rooms == {"hex:0601/dungeon": [1, 5, 9, 10]}
     assert known.doors == {"hex:0601/dungeon": [(5, 9)]}
-    assert present.is_cleared("hex:0502/lair:1") and present.is_cleared("hex:0601/dungeon/room:9")
+    named = present.index.named
+    assert (named["hex:0502/lair:1"].cleared, named["hex:0601/dungeon/room:9"].cleared) == (1, 2)
+    assert (named["hex:0502/lair:1"].looted, named["hex:0601/dungeon/room:10"].looted) == (1, 2)
     assert (position.laden, position.hungry, position.torch) == (True, True, 1)
     assert "row 3, as the clues foretold" in hexgen.explore(played, "noise roll 1").said[0]
     for action in ("go 1", "leave"):

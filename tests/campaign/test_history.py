@@ -25,26 +25,26 @@ def land_hex(folder):
 
 
 def test_undo_takes_back_the_last_thing_done_and_redo_puts_it_back(saved_folder):
-    hexgen.note(saved_folder, "0502", "prep")
+    hexgen.note(saved_folder, "0502", "prep-for-tonight")
     hexgen.explore(saved_folder, "search")
     assert hexgen.undo(saved_folder).remarks == ["Took back: search"]
-    assert "prep" in text(saved_folder)
+    assert "prep-for-tonight" in text(saved_folder)
     assert "Added a note" in hexgen.undo(saved_folder).remarks[0]
-    assert "prep" not in text(saved_folder)
+    assert "prep-for-tonight" not in text(saved_folder)
     hexgen.redo(saved_folder)
     assert hexgen.redo(saved_folder).remarks == ["Put back: search"]
-    assert "prep" in text(saved_folder) and "search" in text(saved_folder, "journal.md")
+    assert "prep-for-tonight" in text(saved_folder) and "search" in text(saved_folder, "journal.md")
     with pytest.raises(HexgenError, match="nothing to redo"):
         hexgen.redo(saved_folder)
 
 
 def test_explores_undo_takes_back_only_play(saved_folder):
     hexgen.explore(saved_folder, "search")
-    hexgen.note(saved_folder, "0502", "prep")
+    hexgen.note(saved_folder, "0502", "prep-for-tonight")
     assert hexgen.explore(saved_folder, "undo").when == "Day 1, morning"
     with pytest.raises(HexgenError, match="no play to undo"):
         hexgen.explore(saved_folder, "undo")
-    assert "prep" in text(saved_folder)
+    assert "prep-for-tonight" in text(saved_folder)
     assert hexgen.explore(saved_folder, "redo").when == "Day 1, afternoon"
 
 
@@ -61,7 +61,7 @@ def test_words_that_can_no_longer_be_redone_are_set_aside(saved_folder):
 
 def test_a_copy_without_the_hidden_folder_has_lost_nothing(saved_folder, tmp_path):
     hexgen.render(saved_folder, rules="bx")
-    hexgen.note(saved_folder, "0502", "prep")
+    hexgen.note(saved_folder, "0502", "prep-for-tonight")
     hexgen.explore(saved_folder, "rest")
     copy = shutil.copytree(saved_folder, tmp_path / "copy", ignore=shutil.ignore_patterns(".*"))
     for folder in (saved_folder, copy):
@@ -85,7 +85,7 @@ def test_undo_restores_the_last_sound_world(saved_folder, damage):
 
 
 def test_a_deleted_world_file_is_written_again(saved_folder):
-    world = hexgen.note(saved_folder, "0502", "prep").world
+    world = hexgen.note(saved_folder, "0502", "prep-for-tonight").world
     (saved_folder / "world.json").unlink()
     hexgen.render(saved_folder)
     assert hexgen.load(saved_folder) == world
@@ -166,10 +166,12 @@ def test_committing_does_not_wait_for_the_files(saved_folder):
     campaign = hexgen.Campaign(saved_folder)
     events = campaign.do(c.Search(dice=(2, 7)), export=False)
     assert [event.kind for event in events] == ["party", "roll", "clue"]
-    campaign.do(c.Note("0502", "prep"), export=False)
-    assert "prep" not in text(saved_folder) and not (saved_folder / "journal.md").exists()
+    campaign.do(c.Note("0502", "prep-for-tonight"), export=False)
+    assert (
+        "prep-for-tonight" not in text(saved_folder) and not (saved_folder / "journal.md").exists()
+    )
     hexgen.render(saved_folder)
-    assert "prep" in text(saved_folder) and "search" in text(saved_folder, "journal.md")
+    assert "prep-for-tonight" in text(saved_folder) and "search" in text(saved_folder, "journal.md")
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hexgen.world.campaign import Age, Faction, Party, Step, Thread
+from hexgen.world.campaign import Age, Faction, Party, Thread
 from hexgen.world.dungeon import Dungeon, Floor, Passage, Room
 from hexgen.world.grid import Grid
 from hexgen.world.keyed import (
@@ -15,6 +15,7 @@ from hexgen.world.keyed import (
     Named,
     Person,
     Rumour,
+    Step,
 )
 from hexgen.world.land import Hex, Region, River, Road, Settlement, Site, Terrain
 from hexgen.world.model import World

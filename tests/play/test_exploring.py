@@ -6,33 +6,18 @@ from msgspec.structs import replace
 
 import hexgen
 from hexgen import HexgenError
-from hexgen.chance.stream import Stream
-from hexgen.guide.plain import Plain
-from hexgen.play.exploring.actions import act
-from hexgen.play.exploring.play import Play
 from hexgen.play.exploring.rolls import exploration_roll
-from hexgen.play.parsing import parse
-from hexgen.play.present import Present
-from hexgen.play.state import Clue, Position
+from hexgen.play.knowing import knowledge
+from hexgen.play.state import Clue
 from hexgen.world.exits import exits
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of
-
-
-def playing(world, rules="nsx"):
-    return Play(Present(Plain(world, rules), Position(), ()), Stream("test"))
+from tests.play.playing import playing, said
 
 
 @pytest.fixture
 def play(full_sandbox):
     return playing(full_sandbox)
-
-
-def said(play, *actions):
-    play.events.clear()
-    for action in actions:
-        act(play, parse(action))
-    return "\n".join(play.present.plain.text(event.text) for event in play.events)
 
 
 def enter(play, dungeon):
@@ -136,14 +121,6 @@ def test_a_cleared_lairs_creatures_stop_wandering(play):
     play.position.hex = hex_of(row.source)
     assert "an encounter" in said(play, f"roll 1 {row.roll}")
     assert "has been cleared" in said(play, "clear", f"roll 1 {row.roll}")
-
-
-def test_factions_steps_come_due_unless_they_are_stopped(play):
-    first, second = play.index.world.factions[:2]
-    said(play, f"clear {second.name}")
-    words = said(play, *["rest roll 6"] * 3 * second.steps[0].day)
-    assert words.count(play.present.plain.text(first.steps[0].sign)) == 1
-    assert play.present.plain.text(second.steps[0].sign) not in words
 
 
 def test_underground_the_roll_is_for_noise_and_dawdling_and_a_torch_burns_down(play):
@@ -256,7 +233,7 @@ def test_going_to_a_known_room_never_finds_a_secret_door():
     walk_everywhere(play)
     said(play, *[f"go {near}"] * (play.position.room != near), f"go {far}")
     assert play.position.room == far
-    assert play.present.knowledge().doors == {}
+    assert knowledge(play.present).doors == {}
     assert "secret door" in said(play, f"find {near}")
     turn = play.position.turn
     said(play, f"go {near}")

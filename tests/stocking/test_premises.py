@@ -71,7 +71,7 @@ def test_all_that_the_entry_says_is_told(premise, world):
     told = world.premise
     assert hexgen.check(world) == []
     assert told.seen and told.truth and len(told.lines) == 4 and len(told.talk) >= 5
-    assert len(told.clock) == len(premise.clock)
+    assert len(told.steps) == len(premise.clock)
     assert len(told.endings) == len(premise.truths[told.variant - 1].endings + premise.endings)
     assert all(ending.price and ending.after for ending in told.endings)
 

@@ -77,6 +77,45 @@ def party(pen: Pen) -> None:
     pen.blob([(0, -0.16, 0.14)], _BONE)
 
 
+def _cross(pen: Pen, reach: float, colour: str) -> None:
+    arm = [(0.3, 0), (1, 0.7), (0.7, 1)]
+    turns = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+    pen.solid(
+        [(reach * (x * c - y * s), reach * (x * s + y * c)) for c, s in turns for x, y in arm],
+        colour,
+    )
+
+
+def cleared(pen: Pen) -> None:
+    _rimmed(pen, ring(0, 0, 0.48, 20), "#b9b2a2")
+    _cross(pen, 0.27, pen.palette.ink)
+
+
+def closed(pen: Pen) -> None:
+    _rimmed(pen, [(-0.5, -0.2), (0.5, -0.2), (0.5, 0.2), (-0.5, 0.2)], _BONE)
+    for left in (-0.42, -0.1, 0.22):
+        pen.fill(
+            [(left + 0.1, -0.2), (left + 0.26, -0.2), (left + 0.1, 0.2), (left - 0.06, 0.2)],
+            pen.palette.secret,
+        )
+
+
+def ruin(pen: Pen) -> None:
+    wall = [(-0.46, 0.42), (-0.46, -0.2), (-0.24, -0.48), (-0.12, -0.1), (0.06, -0.22), (0.16, 0.1)]
+    _rimmed(pen, [*wall, (0.46, 0.02), (0.46, 0.42)], pen.palette.ink)
+    pen.fill([(-0.3, 0.42), (-0.3, 0.08), (-0.12, 0.08), (-0.12, 0.42)], _BONE)
+
+
+def held(pen: Pen) -> None:
+    flag = [(-0.34, -0.5), (0.46, -0.26), (-0.2, 0.02), (-0.2, 0.5), (-0.34, 0.5)]
+    _rimmed(pen, flag, "#493a80")
+
+
+def note(pen: Pen) -> None:
+    _cross(pen, 0.52, _BONE)
+    _cross(pen, 0.42, "#1f5fae")
+
+
 # The drawing for each kind, its width in hexes, and its name in the legend; the chief ones first.
 BADGES: dict[MarkKind, tuple[Drawing, float, str]] = {
     "party": (party, 0.36, "The party"),
@@ -86,5 +125,10 @@ BADGES: dict[MarkKind, tuple[Drawing, float, str]] = {
     "seat": (seat, 0.27, "Faction seat"),
     "lair": (lair, 0.23, "Lair"),
     "landmark": (landmark, 0.2, "Landmark"),
+    "ruin": (ruin, 0.26, "Laid waste"),
+    "held": (held, 0.26, "Held by a faction"),
+    "closed": (closed, 0.32, "Road closed"),
+    "cleared": (cleared, 0.2, "Cleared"),
+    "note": (note, 0.2, "Marked"),
     "site": (site, 0.11, "Hidden site"),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from hexgen.guide.entries.calendar import plans
 from hexgen.guide.entries.encounters import encounter_table, rivals_threat
 from hexgen.guide.entries.figures import Figures
 from hexgen.guide.entries.keyed import (
@@ -49,10 +50,7 @@ def faction_section(sources: Sources, faction: Faction) -> Section:
     section = _topic(voice, faction, aside(seat, award(voice, "feud")), [hex_of(faction.seat)])
     members: Text = ["Rank and file, as ", Ref(faction.members, "many")]
     section.blocks.append(Figures().kind(voice, index.monsters[faction.members], members))
-    steps: list[list[Phrase]] = [
-        [[str(step.day)], voice.say(step.deed), voice.say(step.sign)] for step in faction.steps
-    ]
-    section.blocks += plain_table(["Day", "If the party does nothing", "What players see"], steps)
+    section.blocks += plans(voice, faction)
     section.kind = "faction"
     section.properties = {
         "seat": voice.name(Ref(faction.seat)),

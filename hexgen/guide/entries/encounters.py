@@ -17,15 +17,18 @@ def encounter_table(voice: Voice, die: str, rows: list[Encounter]) -> list[Block
     if not rows:
         return []
     monsters, figures = voice.sources.index.monsters, Figures()
-    said = [cells(voice, row) for row in rows]
+    silent = [row for row in rows if not voice.sources.index.stirs(row)]
+    said = [_silenced(voice, row) if row in silent else cells(voice, row) for row in rows]
     table = Table([die, *_HEAD], said, table_of(voice.section), read_dice(die))
     if not any(row.source for row in rows):
         table.head, table.rows = table.head[:-1], [row[:-1] for row in table.rows]
-    met = dict.fromkeys(row.who for row in rows if row.who in monsters)
+    met = dict.fromkeys(row.who for row in rows if row.who in monsters and row not in silent)
     lines = {who: figures.kind(voice, monsters[who]) for who in met}
     for who, line in lines.items():
         line.id = line.id or f"{table.id}/{who}"
     for row, (_, name, doing, *clues, source) in zip(rows, said, strict=True):
+        if row in silent:
+            continue
         hit_dice = Dice(monsters[row.who].hd, 6) if row.who in lines else None
         stats = lines[row.who].id if hit_dice else row.who
         table.meetings.append(Meeting(row, name, doing, [*clues, doing], source, hit_dice, stats))
@@ -35,7 +38,19 @@ def encounter_table(voice: Voice, die: str, rows: list[Encounter]) -> list[Block
 def cells(voice: Voice, row: Encounter) -> list[Phrase]:
     source = voice.say([Ref(row.source)]) if row.source else []
     texts = (row.doing, *row.clues)
-    return [[str(row.roll)], who(voice, row), *map(voice.say, texts), source]
+    since = [f", since day {row.day}"] if row.day else []
+    return [[str(row.roll)], [*who(voice, row), *since], *map(voice.say, texts), source]
+
+
+def _silenced(voice: Voice, row: Encounter) -> list[Phrase]:
+    return [
+        [str(row.roll)],
+        ["Nothing"],
+        ["They have been cleared"],
+        [],
+        [],
+        voice.say([Ref(row.source)]),
+    ]
 
 
 def who(voice: Voice, row: Encounter) -> Phrase:

@@ -32,7 +32,7 @@ class Figures:
                 "stats",
             )
             for person in people
-            if (figures := person.adventurer)
+            if (figures := person.adventurer) and person.present
         ]
 
     def _line(

@@ -1,13 +1,16 @@
 """The parts that every entry shares: what is seen, the referee's points, stat lines and notes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from hexgen.guide.entries.figures import Figures
 from hexgen.guide.tree import Block, Paragraph, Phrase, Point, Points, Role, Strong, Table
 from hexgen.guide.voice import Voice
 from hexgen.rules.systems import Award
+from hexgen.world.campaign import Faction
 from hexgen.world.index import kind_of
 from hexgen.world.keyed import Item, Keyed, Line
+from hexgen.world.land import Settlement
+from hexgen.world.premise import Premise
 from hexgen.world.text import Ref, Text, capitalised
 
 
@@ -40,13 +43,44 @@ def plain_table(head: list[str], rows: list[list[Phrase]]) -> list[Block]:
 def details(voice: Voice, entry: Keyed, figures: Figures | None = None) -> list[Block]:
     """All of an entry but what is seen."""
     figures = figures or Figures()
-    leaders = [f.leader for f in voice.sources.world.factions if f.seat == entry.id]
+    leaders = [
+        f.leader for f in voice.sources.world.factions if f.seat == entry.id and not f.cleared
+    ]
     return [
-        *bullets(voice, _with_lapses(entry), entry.items),
+        *bullets(voice, _with_lapses(entry), () if entry.looted else entry.items),
+        *aside(*_changes(voice, entry)),
         *(figures.group(voice, group) for group in entry.groups),
         *figures.adventurers(voice, entry.people + leaders),
         *notes(voice, entry.id),
     ]
+
+
+def _changes(voice: Voice, entry: Keyed) -> Iterator[Phrase | str]:
+    """What play has done to it, with the dates."""
+    undated = not voice.sources.world.is_sandbox and voice.sources.world.today <= 1
+    broken = (
+        "Broken"
+        if isinstance(entry, Faction)
+        else "Ended"
+        if isinstance(entry, Premise)
+        else "Cleared"
+    )
+    for deed, day in ((broken, entry.cleared), ("Looted", entry.looted)):
+        yield "" if not day else deed if undated else f"{deed} on day {day}"
+    for person in entry.people:
+        yield (
+            f"{person.name} died{'' if undated else f' on day {person.died}'}"
+            if person.died
+            else ""
+        )
+    if isinstance(entry, Settlement):
+        yield capitalised(entry.fate) if entry.ruined else ""
+        yield voice.say(["Held by ", Ref(entry.holder)]) if entry.holder else ""
+        yield f"Prices are doubled until day {entry.dear_until}" if entry.dear_until else ""
+        yield from (
+            f"The road to {shut.to} is closed until day {shut.until}" for shut in entry.closures
+        )
+        yield f"Its talk is that of day {entry.talked}" if entry.talked and not entry.ruined else ""
 
 
 def _with_lapses(entry: Keyed) -> list[Line]:
@@ -75,6 +109,8 @@ def notes(voice: Voice, owner: str) -> list[Block]:
 
 
 def _line(voice: Voice, line: Line) -> Point:
+    if line.day or line.until:
+        return _dated(voice, line)
     if not line.label:
         return Point(voice.say(line.text))
     if kind_of(line.of) == "thread":
@@ -82,6 +118,16 @@ def _line(voice: Voice, line: Line) -> Point:
     if line.kind in ("sign", "seat"):
         return Point([Strong([line.label]), " ", *voice.say(line.text, opening=False)])
     return Point(labelled(line.label, voice.say(line.text)))
+
+
+def _dated(voice: Voice, line: Line) -> Point:
+    """News is of one day. Anything else has been so since a day, or was so until one."""
+    if line.until:
+        when = f"until day {line.until}"
+    else:
+        when = f"day {line.day}" if line.kind == "news" else f"since day {line.day}"
+    label = voice.name(Ref(line.of)) if kind_of(line.of) == "thread" else line.label
+    return Point(labelled(f"{label}, {when}" if label else when, voice.say(line.text)))
 
 
 def _item(voice: Voice, item: Item) -> Point:

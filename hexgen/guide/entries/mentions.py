@@ -23,6 +23,7 @@ def add_mentions(sources: Sources, chapters: list[Section]) -> None:
         mentions.setdefault(hex_entry(dungeon.hex), set()).update(outside)
     for section in written:
         found = {dungeon_of.get(source, source) for source in mentions.get(section.id, ())}
+        found = {source for source in found if source == START or source in sources.homes}
         found -= {section.id, dungeon_of.get(section.id, "")}
         if found:
             links = [_link(sources, source) for source in sorted(found, key=order.__getitem__)]

@@ -1,8 +1,9 @@
 """The chapter on what the world is about. All of it is for the referee alone."""
 
-from hexgen.guide.entries.keyed import aside, details, joined, labelled, paragraph, plain_table
+from hexgen.guide.entries.calendar import plans
+from hexgen.guide.entries.keyed import aside, details, joined, labelled, paragraph
 from hexgen.guide.homes import hex_entry
-from hexgen.guide.tree import Block, Paragraph, Phrase, Point, Points, Section, Strong
+from hexgen.guide.tree import Block, Paragraph, Point, Points, Section, Strong
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.premise import Ending, Premise
 from hexgen.world.text import Text, capitalised, in_words
@@ -10,16 +11,13 @@ from hexgen.world.text import Text, capitalised, in_words
 
 def premise_section(sources: Sources, premise: Premise) -> Section:
     voice = sources.voice(premise.id)
-    clock: list[list[Phrase]] = [
-        [[str(step.day)], voice.say(step.deed), voice.say(step.sign)] for step in premise.clock
-    ]
     endings = [_ending(voice, ending) for ending in premise.endings]
     blocks: list[Block] = [
         *_whereabouts(voice, premise),
         *paragraph(voice, premise.seen),
         Paragraph(labelled("the truth", voice.say(premise.truth))),
         *details(voice, premise),
-        *plain_table(["Day", "If the party does nothing", "What players see"], clock),
+        *plans(voice, premise),
     ]
     if endings:
         blocks += [Paragraph([Strong(["Ways to end it"])]), Points(endings)]

@@ -4,19 +4,16 @@ import unicodedata
 
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NAME, MAX_NOTE
-from hexgen.play.places import WORLD, label
+from hexgen.play.places import WORLD
 from hexgen.world.index import Index, hex_of, owner_of
 from hexgen.world.keyed import Monster
 from hexgen.world.model import World
 from hexgen.world.text import plural_of
 
 
-def rename(index: Index, place: str, name: str) -> list[str]:
+def rename(index: Index, place: str, name: str) -> None:
     """Text refers to things by id, so one change reaches every mention."""
-    name = " ".join(name.split())
-    if not 0 < len(name) <= MAX_NAME or _has_control(name):
-        raise HexgenError(f"A name is 1 to {MAX_NAME} printable characters.")
-    world, old = index.world, label(index, place)
+    world = index.world
     thing = index.named.get(place) or (index.chief(hex_of(place)) if place != WORLD else None)
     if thing:
         thing.name, thing.name_given = name, True
@@ -26,14 +23,18 @@ def rename(index: Index, place: str, name: str) -> list[str]:
         thing.plural = plural_of(name)
     if place == WORLD or (not world.is_sandbox and thing is world.dungeons[0]):
         world.name = name
-    return [f"Renamed {old} to {name}."]
 
 
-def note(index: Index, place: str, text: str) -> list[str]:
-    text = checked_note(text)
-    place = index.world.home if place == WORLD else place
-    index.world.notes.setdefault(place, []).append(text)
-    return [f"Added a note to {label(index, place)}."]
+def note(world: World, place: str, text: str) -> None:
+    """One on the world goes to its home town."""
+    world.notes.setdefault(world.home if place == WORLD else place, []).append(checked_note(text))
+
+
+def checked_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= MAX_NAME or _has_control(name):
+        raise HexgenError(f"A name is 1 to {MAX_NAME} printable characters.")
+    return name
 
 
 def checked_note(text: str) -> str:
@@ -50,7 +51,7 @@ def _has_control(text: str) -> bool:
 def rehome_notes(world: World) -> None:
     """A note on something that a reroll removed passes to whatever held that thing."""
     index = Index(world)
-    for place in list(world.notes):
+    for place in [place for place in world.notes if "/day:" not in place]:  # not play's own people
         home = place
         while home and home not in index.named and home.removeprefix("hex:") not in index.hexes:
             home = owner_of(home)

@@ -11,9 +11,12 @@ from hexgen.play.exploring import overland, underground
 from hexgen.play.exploring.play import Play
 from hexgen.play.exploring.rolls import exploration_roll
 from hexgen.play.exploring.showing import show_hex, show_room, show_seen, show_site
+from hexgen.play.moving import telling
+from hexgen.play.moving.changes import Emptied, Looted
+from hexgen.play.moving.deadlines import start_deadlines
 from hexgen.play.parsing import help_lines
 from hexgen.play.places import dungeon_of, find_place, label
-from hexgen.play.state import FactKind
+from hexgen.play.present import place_of
 from hexgen.world.campaign import Faction
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import hex_of
@@ -23,9 +26,23 @@ from hexgen.world.land import Site
 
 def act(play: Play, action: c.Action) -> None:
     play.by_hand = list(action.dice)
-    _ACTIONS[type(action)](play, action)
+    if not only_shows(action):
+        start_deadlines(play)
+    _ACTIONS.get(type(action), _deed)(play, action)
     if action.dice and len(play.by_hand) == len(action.dice):
         raise HexgenError("That makes no exploration roll, so it needs no die.")
+
+
+def only_shows(action: c.Action) -> bool:
+    """Such an action changes nothing, and has no place in the history."""
+    offering = isinstance(action, c.Resolve) and not (action.choice or action.words)
+    return offering or isinstance(action, c.Look | c.Help | c.Ahead)
+
+
+def _deed(play: Play, action: c.Action) -> None:
+    from hexgen.play.moving.deeds import DEEDS  # they need the engine, which is slow to import
+
+    DEEDS[type(action)](play, action)
 
 
 def _look(play: Play, look: c.Look) -> None:
@@ -92,13 +109,15 @@ def _roll(play: Play, roll: c.ExplorationRoll | c.Noise) -> None:
 
 def _mark(play: Play, deed: c.Clear | c.Loot) -> None:
     """The place that is named, else this room, else the lair or last point found in the hex."""
-    done: FactKind = "cleared" if isinstance(deed, c.Clear) else "looted"
+    done = "cleared" if isinstance(deed, c.Clear) else "looted"
     place = _place(play, deed.place) if deed.place else f"hex:{play.position.hex}"
     here = play.present.inside()[1] if play.present.dungeon and not deed.place else None
     thing = here or play.index.named.get(place) or _chief_in(play, hex_of(place))
     if not isinstance(thing, Site | Room | Dungeon | Faction):
         raise HexgenError(f"Name the lair, site, room, dungeon or faction that is {done}.")
-    play.learn(done, thing)
+    if getattr(thing, done):
+        raise HexgenError(f"That is already {done}: {label(play.index, thing.id)}.")
+    play.change((Emptied if isinstance(deed, c.Clear) else Looted)(at=place_of(thing)))
     play.tell("party", f"Marked {done}: {label(play.index, thing.id)}.", about=thing.id)
 
 
@@ -138,6 +157,8 @@ _ACTIONS: dict[type[c.Action], Callable[[Play, Any], None]] = {
     c.ExplorationRoll: _roll,
     c.Clear: _mark,
     c.Loot: _mark,
+    c.Reveal: telling.reveal,
+    c.MarkHex: telling.mark,
     c.Load: _load,
     c.Provisions: _provisions,
     c.Gear: _gear,

@@ -1,8 +1,14 @@
-"""Time passing: shifts and days, the price of going without rest, and factions' steps."""
+"""Time passing: shifts and days, the price of going without rest, and what falls due."""
 
+from hexgen.limits import MAX_WAIT
 from hexgen.play.exploring.play import Play
+from hexgen.play.moving.agenda import agenda
+from hexgen.play.moving.calendar import mark_day, tell_weather
+from hexgen.play.moving.deadlines import start_deadlines
+from hexgen.play.moving.news import hear
 from hexgen.rules import exploration as rules
-from hexgen.world.text import Check, Damage, Ref, Text
+from hexgen.world.calendar import MONTH
+from hexgen.world.text import Check, Damage, Text
 
 _TURNS_PER_SHIFT = 24 * 60 // len(rules.SHIFTS) // rules.TURN_MINUTES
 FATIGUE: Text = ["each makes ", Check("con"), " or takes ", Damage(str(rules.FATIGUE_DAMAGE)), "."]
@@ -18,13 +24,41 @@ def pass_shift(play: Play) -> None:
     if position.hungry:
         harm = Damage(str(rules.HUNGER_DAMAGE))
         play.announce("time", "A night without provisions: each takes ", harm, ".")
-    position.day, position.shift, position.rested = position.day + 1, 0, False
-    for faction in play.index.world.factions:
-        for step in faction.steps:
-            if step.day == position.day and not play.present.is_cleared(faction.id):
-                news: Text = [Ref(faction.id), " take their next step. ", *step.deed]
-                play.tell("faction", *news, about=faction.id)
-                play.tell("faction", 'What the party sees: "', *step.sign, '"', about=faction.id)
+    pass_days(play, 1)
+
+
+def pass_days(play: Play, days: int) -> None:
+    """To the morning of a later day, by way of all that falls due."""
+    position, world = play.position, play.index.world
+    position.shift, position.rested, next_due = 0, False, 0
+    for day in range(position.day + 1, position.day + days + 1):
+        position.day = world.today = day
+        mark_day(play)
+        if day >= next_due:
+            next_due = _bring_due(play)
+        hear(play)
+        if is_due_to_turn(play):
+            from hexgen.play.moving.turnover import turn_over
+
+            turn_over(play)
+            start_deadlines(play)
+            next_due = 0
+    tell_weather(play)
+
+
+def _bring_due(play: Play) -> int:
+    """Gives the day on which something is next due. Most days need no tables."""
+    while (coming := agenda(play.index.world)) and coming[0].day <= play.position.day:
+        from hexgen.play.moving.happenings import happen
+
+        happen(play, coming[0])
+    return coming[0].day if coming else play.position.day + MAX_WAIT
+
+
+def is_due_to_turn(play: Play) -> bool:
+    """Whether the party is in a settlement whose talk is a month old."""
+    town = play.index.settlement_at.get(play.position.hex)
+    return bool(town and not town.ruined and play.position.day - (town.talked or 1) >= MONTH)
 
 
 def pass_turn(play: Play) -> None:

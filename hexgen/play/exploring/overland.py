@@ -3,11 +3,14 @@
 from itertools import pairwise
 
 from hexgen.errors import HexgenError
-from hexgen.play.exploring.clock import FATIGUE, pass_shift
+from hexgen.guide.entries.hexes import in_view
+from hexgen.play.exploring.clock import FATIGUE, is_due_to_turn, pass_shift
 from hexgen.play.exploring.play import Play
 from hexgen.play.exploring.rolls import exploration_roll, reveal, unrevealed
 from hexgen.play.exploring.routes import Routes
 from hexgen.play.exploring.showing import show_hex, show_seen, show_status
+from hexgen.play.moving.deadlines import start_deadlines
+from hexgen.play.moving.news import hear
 from hexgen.play.places import find_place
 from hexgen.play.state import Fact, Place
 from hexgen.rules import exploration as rules
@@ -68,16 +71,25 @@ def _arrive(play: Play, hex_id: str, stopping: bool) -> None:
         if away >= rules.CLUE_LOST_AT:
             position.clue = None
             play.tell("clue", "The party has left the trail of its last clue behind.")
+    if is_due_to_turn(play):
+        from hexgen.play.moving.turnover import turn_over
+
+        turn_over(play)
+    if first or hex_id in index.settlement_at:
+        start_deadlines(play)
     chief, sites = index.chief(hex_id), index.hexes[hex_id].sites
     notable = [site for site in sites if not site.hidden] != [chief]  # more than a landmark
-    if first and (stopping or notable):
+    changed = any(entry.changed for entry in in_view(index, index.hexes[hex_id]))
+    if (first and (stopping or notable)) or (changed and stopping):
         look(play)
+        hear(play)
         return
     terrain = index.terrains[index.hexes[hex_id].terrain].name
     play.tell("key", f"{hex_id}: {', '.join(filter(None, (index.title(hex_id), terrain)))}.")
     if first and chief:
         show_seen(play, chief)
     _remind(play)
+    hear(play)
 
 
 def look(play: Play) -> None:
@@ -109,6 +121,7 @@ def rest(play: Play) -> None:
     play.need_open_air()
     position = play.position
     town = play.index.settlement_at.get(position.hex)
+    town = None if town and town.ruined else town
     position.rested = True
     recovery = play.present.plain.system.recovery(settled=bool(town))
     if rules.SHIFTS[position.shift] != "night":

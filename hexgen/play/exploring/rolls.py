@@ -52,7 +52,7 @@ def _followed(play: Play) -> Clue | None:
         return None
     table, rows = _table(play, clue)
     row = rows.get(clue.roll) if table == (clue.region, clue.floor) else None
-    fresh = row and clue.who in ("", row.who) and not play.present.is_cleared(row.source)
+    fresh = row and clue.who in ("", row.who) and play.index.stirs(row)
     return clue if fresh else None
 
 
@@ -63,7 +63,7 @@ def _meet(play: Play, opening: str, outcome: rules.Outcome) -> None:
     row, position.clue = rows.get(roll), None
     if row is None:
         play.tell("roll", opening, "nothing stirs.")
-    elif play.present.is_cleared(row.source):
+    elif not play.index.stirs(row):
         play.tell("roll", opening, f"nothing. Row {roll} came from a place that has been cleared.")
     elif outcome == "clue":
         given = min(len(rules.CLUES), clue.given + 1 if clue else 1)

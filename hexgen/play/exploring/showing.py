@@ -46,8 +46,7 @@ def show_seen(play: Play, entry: Keyed) -> None:
 
 def show_status(play: Play, place: Keyed) -> None:
     """Remind the referee of what the party has already done here."""
-    done = ["cleared"] * play.present.is_cleared(place.id)
-    done += ["looted"] * play.present.knows("looted", place)
+    done = ["cleared"] * bool(place.cleared) + ["looted"] * bool(place.looted)
     if done:
         play.tell("remark", f"Already {' and '.join(done)}: {place.name}.", about=place.id)
 

@@ -9,7 +9,13 @@ from hexgen.world.upgrading.defaults_1 import DEFAULTS, PARTS
 Data: TypeAlias = dict[str, Any]
 
 _LINE_KINDS = {
-    "Site": {"": "truth", "Secret": "secret", "Sign of": "sign", "Seat of": "seat"},
+    "Site": {
+        "": "truth",
+        "Secret": "secret",
+        "Sign of": "sign",
+        "Seat of": "seat",
+        "Hoard": "hoard",
+    },
     "Settlement": {"Trouble": "trouble", "Faction": "faction"},
 }
 

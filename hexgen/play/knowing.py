@@ -1,0 +1,60 @@
+"""What the party knows of the present."""
+
+from collections.abc import Mapping
+
+from hexgen.play.moving.altered import Altered
+from hexgen.play.moving.applying import apply
+from hexgen.play.present import Present
+from hexgen.play.state import Fact, Place
+from hexgen.world.index import hex_of
+from hexgen.world.model import World
+from hexgen.world.player_view import Knowledge
+
+
+def known_world(present: Present, last_there: Mapping[str, int]) -> World:
+    """With only the changes that they have heard of, or have been on the spot since.
+
+    `last_there` gives the last day on which the party was in each hex.
+    """
+    known = [
+        change
+        for change in present.altered.applied
+        if last_there.get(hex_of(change.at.id), 0) >= change.day
+        or Fact("heard", Place(change.cause)) in present.facts
+    ]
+    if not known:
+        return present.first_day.world
+    altered = Altered(present.first_day)
+    altered.world.today = present.world.today
+    for change in known:
+        apply(altered, change)
+    return altered.world
+
+
+def knowledge(present: Present) -> Knowledge:
+    """From a hex that it has been in, a party sees the lie of the land in the next."""
+    index, facts = present.index, present.facts
+    held = [fact for fact in facts if present.altered.entry_at(fact.place)]
+    seen, told = (
+        {fact.place.id for fact in facts if fact.kind == kind} & index.hexes.keys()
+        for kind in ("seen", "told")
+    )
+    hexes = seen | told
+    found = {fact.place.id for fact in held if fact.kind == "found"}
+    found |= {d.id for hex_id in hexes for d in index.dungeons_at.get(hex_id, ())}
+    found |= {
+        site.id for hex_id in hexes for site in index.hexes[hex_id].sites if site.kind == "seat"
+    }
+    rooms: dict[str, list[int]] = {}
+    doors: dict[str, list[tuple[int, ...]]] = {}
+    for fact in held:
+        if fact.kind == "entered":
+            rooms.setdefault(fact.place.id, []).extend(fact.rooms)
+        elif fact.kind == "door":
+            doors.setdefault(fact.place.id, []).append(fact.rooms)
+    marks = {f.place.id: f.words for f in facts if f.kind == "marked" and f.place.id in index.hexes}
+    glimpsed = frozenset(near for hex_id in seen for near in index.world.grid.neighbours(hex_id))
+    return Knowledge(
+        frozenset(hexes), frozenset(found), rooms, doors, present.position.hex, glimpsed,
+        {hex_id: words for hex_id, words in marks.items() if words},
+    )  # fmt: skip

@@ -1,0 +1,1 @@
+"""A world that moves: time, plans, deeds and their consequences."""

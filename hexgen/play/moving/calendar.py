@@ -1,0 +1,36 @@
+"""The date and the weather, as told each morning."""
+
+from hexgen.chance.stream import Stream
+from hexgen.play.exploring.play import Play
+from hexgen.world.calendar import season_on
+from hexgen.world.text import spoken
+
+
+def mark_day(play: Play) -> None:
+    """A new season, or a feast."""
+    seasons, day = play.index.world.seasons, play.position.day
+    if not seasons:
+        return
+    season, date = season_on(seasons, day)
+    if date == 1:
+        play.announce("news", f"Day {day}. It is the first day of {season.name}.")
+    for feast in season.feasts:
+        if feast.day == date:
+            play.announce("news", f"Day {day}. It is {feast.name}. ", *spoken(feast.text))
+
+
+def tell_weather(play: Play) -> None:
+    world, position = play.index.world, play.position
+    if not world.is_sandbox or play.present.dungeon:
+        return
+    weather = play.index.regions[play.index.hexes[position.hex].region].weather
+    date = ""
+    if world.seasons:
+        season, day = season_on(world.seasons, position.day)
+        weather, date = (
+            season.weather + weather[len(season.weather) :],
+            f" (day {day} of {season.name})",
+        )
+    if weather:
+        today = Stream(world.recipe.seed, "weather", position.day).pick(weather)
+        play.announce("time", f"Day {position.day}{date} dawns. ", *spoken(today), ".")

@@ -1,0 +1,52 @@
+"""Telling the referee what has happened, and the players what they would hear of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hexgen.play.exploring.play import Play
+from hexgen.play.moving.changes import Report
+from hexgen.play.present import place_of
+from hexgen.play.state import Fact, Place
+from hexgen.world.grid import distance
+from hexgen.world.keyed import Keyed
+from hexgen.world.text import Text, spoken
+
+_IN_SIGHT, _EARSHOT = 1, 12  # hexes: in open country, and in a settlement
+_HEXES_A_DAY = 3  # that news travels
+_FORGOTTEN = 60  # days
+
+
+@contextmanager
+def reported(
+    play: Play, at: Keyed, hex_id: str, deed: Text, sign: Text, marks: list[str]
+) -> Iterator[None]:
+    """The changes made within are known to any players who hear the sign."""
+    outer, play.cause = play.cause, play.new_id()
+    play.change(
+        Report(
+            at=place_of(at), id=play.cause, hex=hex_id, deed=deed, sign=spoken(sign), marks=marks
+        )
+    )
+    play.tell("news", f"Day {play.position.day}. ", *deed, about=at.id)
+    yield
+    play.cause = outer
+
+
+def hear(play: Play) -> None:
+    """Whatever has reached the party, and is not yet stale."""
+    position, index = play.position, play.index
+    if play.present.dungeon:
+        return
+    town = index.settlement_at.get(position.hex)
+    reach = _EARSHOT if town and not town.ruined else _IN_SIGHT
+    for report in play.present.altered.reports:
+        age = position.day - report.day
+        away = distance(position.hex, report.hex) if report.hex and position.hex else 0
+        arrived = away <= min(reach, _IN_SIGHT + age * _HEXES_A_DAY)
+        if (
+            report.sign
+            and arrived
+            and age <= _FORGOTTEN
+            and play.add(Fact("heard", Place(report.id)))
+        ):
+            play.announce("news", f"Day {position.day}. ", *report.sign)
