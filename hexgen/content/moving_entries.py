@@ -10,7 +10,7 @@ SEASONS = ("spring", "summer", "autumn", "winter")
 # What the entries of these tables may ask for, beside the facts of their hex.
 MOVING_FACTS = (
     *SEASONS, *Effects.__struct_fields__, "hostile", "friendly", "ruler", "deposed", "leader",
-    "commoner", "neighbours", "strangers", "burnt", "abandoned",
+    "commoner", "neighbours", "strangers", "burnt", "abandoned", "grave",
 )  # fmt: skip
 
 Given = dict[str, Fields]

@@ -74,6 +74,10 @@ class Wait(Action, frozen=True):
     days: int
 
 
+class Meet(Action, frozen=True):
+    job: str = ""
+
+
 class Kill(Action, frozen=True):
     name: str
 

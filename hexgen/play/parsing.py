@@ -104,6 +104,7 @@ VERBS = (
     Verb("roll", "", "An exploration roll alone. No time passes.", c.ExplorationRoll),
     Verb("clear cleared", "[PLACE]", "Its creatures are gone, or the faction is broken.", c.Clear),
     Verb("loot looted", "[PLACE]", "Its treasure is gone.", c.Loot),
+    Verb("meet", "[JOB]", "Make up a person, who is keyed here from now on.", c.Meet),
     Verb("kill killed", "NAME", "Someone has died. See what follows.", c.Kill),
     Verb("resolve settle", "[PLACE] [N]", "Offer the outcomes there, or choose one.", _resolve),
     Verb("ahead coming", "", "List what is about to happen.", c.Ahead),

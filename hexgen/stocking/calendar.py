@@ -9,7 +9,7 @@ from hexgen.engine.setting import Setting
 from hexgen.world.calendar import SEASON, FeastDay, Season
 from hexgen.world.keyed import Keyed
 
-_WEATHER = 3
+_WEATHER = {"spring": 3, "summer": 6, "autumn": 3, "winter": 6}  # rows of a region's d6
 
 
 def set_calendar(setting: Setting, stream: Stream) -> None:
@@ -18,7 +18,8 @@ def set_calendar(setting: Setting, stream: Stream) -> None:
     for word in SEASONS[first:] + SEASONS[:first]:
         scene = Scene(setting, Keyed(id="world"), stream, facts=setting.facts("") | {word})
         name = scene.deal("seasons", SeasonEntry, lambda inner, entry: inner.plain(entry.name))
-        weather = [text for _ in range(_WEATHER) if (text := scene.words("season-weather"))]
+        days = (scene.words("season-weather") for _ in range(_WEATHER[word]))
+        weather = list(filter(None, days))
         feast = scene.deal("feasts", Feast, partial(_feast, stream.between(10, SEASON - 10)))
         feasts = [feast] if feast else []
         setting.world.seasons.append(Season(name=name or word, weather=weather, feasts=feasts))

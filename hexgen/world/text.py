@@ -135,6 +135,11 @@ def plural_of(name: str) -> str:
     return re.sub(end, plural, head, count=1) + "".join(rest)
 
 
+def as_sentence(text: Text) -> Text:
+    """With a full stop, unless it has one."""
+    return text if literal_words(text[-1:]).endswith((".", "!", "?")) else [*text, "."]
+
+
 def literal_words(text: Iterable[Span]) -> str:
     return "".join([span for span in text if isinstance(span, str)])
 

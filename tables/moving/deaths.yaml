@@ -34,3 +34,4 @@ takeovers:
 fates:
   - {id: chimneys-standing, tone: plain, needs: [burnt], text: "Hearths stand in rows in the ash, each with its pot. The well has been covered with a door."}
   - {id: doors-tied-shut, tone: plain, needs: [abandoned], text: "Every door is tied shut from outside. Cats have the street, and the gardens have gone to seed."}
+  - {id: low-cairn, tone: plain, needs: [grave], never: [water], text: "The ground is trampled and the place is quiet. A low cairn has been raised to one side, with a pair of shoes on it."}

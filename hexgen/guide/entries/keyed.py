@@ -80,7 +80,8 @@ def _changes(voice: Voice, entry: Keyed) -> Iterator[Phrase | str]:
         yield from (
             f"The road to {shut.to} is closed until day {shut.until}" for shut in entry.closures
         )
-        yield f"Its talk is that of day {entry.talked}" if entry.talked and not entry.ruined else ""
+        turned = entry.talked and not entry.ruined
+        yield f"Rumours and hirelings are as on day {entry.talked}" if turned else ""
 
 
 def _with_lapses(entry: Keyed) -> list[Line]:

@@ -4,16 +4,18 @@ from hexgen.play.exploring.play import Play
 from hexgen.play.exploring.showing import show_site
 from hexgen.play.state import Clue
 from hexgen.rules import exploration as rules
-from hexgen.world.keyed import Encounter
+from hexgen.world.keyed import Encounter, Line
 from hexgen.world.land import Site
-from hexgen.world.text import Ref, literal_words, spoken
+from hexgen.world.text import Ref, as_sentence, spoken
 
 
 def exploration_roll(play: Play, resting: bool = False) -> rules.Outcome:
     rolled = play.roll(1)
     outcome = (rules.UNDERGROUND if play.present.dungeon else rules.OVERLAND)[rolled - 1]
     opening = f"Exploration roll {rolled}: "
-    if outcome in ("encounter", "clue"):
+    if outcome in ("encounter", "clue") and (streets := _streets(play)):
+        _in_the_street(play, opening, [] if resting else streets)
+    elif outcome in ("encounter", "clue"):
         _meet(play, opening, outcome)
     elif outcome == "point" and not resting and (hidden := unrevealed(play)):
         play.tell("roll", opening, "a point of interest.")
@@ -32,6 +34,24 @@ def unrevealed(play: Play) -> list[Site]:
 def reveal(play: Play, site: Site) -> None:
     play.learn("found", site)
     show_site(play, site)
+
+
+def _streets(play: Play) -> list[Line]:
+    """A settlement's own table for this time of day, which stands in for the region's."""
+    town = None if play.present.dungeon else play.index.settlement_at.get(play.position.hex)
+    if not town:
+        return []
+    return town.by_night if rules.SHIFTS[play.position.shift] == "night" else town.by_day
+
+
+def _in_the_street(play: Play, opening: str, rows: list[Line]) -> None:
+    """Nothing in a settlement leaves clues, and nothing disturbs a rest."""
+    roll = play.roll(1) if rows else 1
+    if roll > len(rows):
+        play.tell("roll", opening, "the streets are quiet.")
+    else:
+        play.tell("roll", opening, f"something in the street (row {roll}).")
+        play.tell("encounter", *rows[roll - 1].text)
 
 
 def _table(play: Play, clue: Clue | None) -> tuple[tuple[str, int], dict[int, Encounter]]:
@@ -81,11 +101,10 @@ def _clue(play: Play, opening: str, row: Encounter, given: int) -> None:
         "roll", opening, f"a clue, the {rules.CLUES[given - 1]} of ", who, f" (row {row.roll})."
     )
     sign = row.clues[given - 1] if given <= len(row.clues) else row.doing
-    stop = "" if literal_words(sign[-1:]).endswith(".") else "."
     if given <= len(row.clues):
-        play.announce("clue", *spoken(sign), stop)
+        play.announce("clue", *as_sentence(spoken(sign)))
     else:  # what they are doing may say why
-        play.tell("clue", "Far off, and unaware. ", *sign, stop, about=row.who)
+        play.tell("clue", "Far off, and unaware. ", *as_sentence(sign), about=row.who)
 
 
 def _encounter(play: Play, row: Encounter) -> None:

@@ -29,7 +29,6 @@ def show_room(play: Play, dungeon: Dungeon, room: Room) -> None:
     play.quote(before, room.id)
     show_seen(play, room)
     play.quote(after, room.id)
-    show_status(play, room)
 
 
 def show_seen(play: Play, entry: Keyed) -> None:

@@ -15,6 +15,7 @@ from hexgen.world.keyed import Keyed, Line, Matter, Named, Person
 from hexgen.world.land import Closure, Region, Settlement
 
 _DEARER = 2
+_LATEST = 3  # items of news that an entry keeps: the chronicle has them all
 
 
 def apply(altered: Altered, change: c.Change) -> None:
@@ -49,6 +50,8 @@ def _report(altered: Altered, _: Keyed, report: c.Report) -> None:
     for entry in filter(None, map(altered.index.named.get, report.marks)):
         if isinstance(entry, Keyed):
             entry.lines.append(Line(kind="news", day=report.day, text=report.deed))
+            stale = [line for line in entry.lines if line.kind == "news"][:-_LATEST]
+            entry.lines = [line for line in entry.lines if line not in stale]
             altered.touch(entry, report.day)
 
 
@@ -96,6 +99,7 @@ def _die(altered: Altered, entry: Keyed, died: c.Died) -> None:
     if isinstance(person := altered.index.named[died.person], Person):
         person.died = died.day
         altered.touch(entry, died.day)
+        retiring.bereave(entry, died.day)
         retiring.outlive(altered, person.id, died.day)
 
 

@@ -2,8 +2,10 @@
 
 from hexgen.chance.stream import Stream
 from hexgen.play.exploring.play import Play
-from hexgen.world.calendar import season_on
-from hexgen.world.text import spoken
+from hexgen.world.calendar import SEASON, season_on
+from hexgen.world.text import as_sentence, spoken
+
+_PARTS = ("early in", "in the middle of", "late in")
 
 
 def mark_day(play: Play) -> None:
@@ -27,10 +29,8 @@ def tell_weather(play: Play) -> None:
     date = ""
     if world.seasons:
         season, day = season_on(world.seasons, position.day)
-        weather, date = (
-            season.weather + weather[len(season.weather) :],
-            f" (day {day} of {season.name})",
-        )
+        weather = season.weather + weather[len(season.weather) :]
+        date = f", {_PARTS[len(_PARTS) * (day - 1) // SEASON]} {season.name}"
     if weather:
         today = Stream(world.recipe.seed, "weather", position.day).pick(weather)
-        play.announce("time", f"Day {position.day}{date} dawns. ", *spoken(today), ".")
+        play.announce("time", f"Day {position.day} dawns{date}. ", *as_sentence(spoken(today)))

@@ -15,6 +15,7 @@ from hexgen.play.moving import people
 from hexgen.play.moving.agenda import Coming, agenda
 from hexgen.play.moving.deadlines import start_deadlines
 from hexgen.play.moving.happenings import place_hex, resolve
+from hexgen.play.moving.meeting import meet
 from hexgen.play.moving.news import reported
 from hexgen.play.places import find_place, label
 from hexgen.play.present import place_of
@@ -53,7 +54,7 @@ def kill(play: Play, command: commands.Kill) -> None:
     assert entry
     chief = hasattr(entry, "stances") or (isinstance(entry, Settlement) and person is entry.ruler)
     name: Text = [Ref(person.id, "name")]
-    with reported(play, entry, place_hex(entry), [*name, " is killed."], [], [entry.id]):
+    with reported(play, entry, place_hex(entry), [*name, " is killed."], [], []):
         people.die(play, person)
     if play.index.world.is_sandbox and (chief or play.stream.chance(_AVENGED)):
         people.avenge(play, person, entry)
@@ -178,6 +179,7 @@ def _in_own_words(play: Play, candidates: list[Keyed], words: str) -> None:
 
 DEEDS: dict[type[commands.Action], Callable[[Play, Any], None]] = {
     commands.Wait: wait,
+    commands.Meet: meet,
     commands.Kill: kill,
     commands.Resolve: settle,
     commands.Ahead: ahead,

@@ -60,7 +60,8 @@ class Draft:
 def timeless(entry: Entry) -> bool:
     """Whether it can be dealt in play: it has no stakes, and casts nothing that may be gone."""
     casts = {how.partition(" ")[0] for how in entry.cast.values()}
-    return not entry.deadline and casts <= {"person", "valuable", "settlement", "landmark", "age"}
+    staked = entry.deadline or entry.outcomes
+    return not staked and casts <= {"person", "valuable", "settlement", "landmark", "age"}
 
 
 def remembered(person: Person) -> Role:

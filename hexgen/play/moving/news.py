@@ -8,8 +8,9 @@ from hexgen.play.moving.changes import Report
 from hexgen.play.present import place_of
 from hexgen.play.state import Fact, Place
 from hexgen.world.grid import distance
+from hexgen.world.index import Index, references
 from hexgen.world.keyed import Keyed
-from hexgen.world.text import Text, spoken
+from hexgen.world.text import Ref, Text, spoken
 
 _IN_SIGHT, _EARSHOT = 1, 12  # hexes: in open country, and in a settlement
 _HEXES_A_DAY = 3  # that news travels
@@ -22,14 +23,28 @@ def reported(
 ) -> Iterator[None]:
     """The changes made within are known to any players who hear the sign."""
     outer, play.cause = play.cause, play.new_id()
+    sign = _placed(play.index, spoken(sign), hex_id)
     play.change(
-        Report(
-            at=place_of(at), id=play.cause, hex=hex_id, deed=deed, sign=spoken(sign), marks=marks
-        )
+        Report(at=place_of(at), id=play.cause, hex=hex_id, deed=deed, sign=sign, marks=marks)
     )
     play.tell("news", f"Day {play.position.day}. ", *deed, about=at.id)
     yield
     play.cause = outer
+
+
+def _placed(index: Index, sign: Text, hex_id: str) -> Text:
+    """News that names no settlement starts with the one that it comes from."""
+    towns = index.world.settlements
+    if not (sign and hex_id and towns) or {town.id for town in towns} & set(references(sign)):
+        return sign
+    town = min(towns, key=lambda town: distance(town.hex, hex_id))
+    return [
+        "Word comes from ",
+        *["near "] * (town.hex != hex_id),
+        Ref(town.id, "name"),
+        ". ",
+        *sign,
+    ]
 
 
 def hear(play: Play) -> None:

@@ -14,6 +14,7 @@ from hexgen.play.exploring.play import Play
 from hexgen.play.moving import changes as c
 from hexgen.play.moving.drafting import Draft, remembered, timeless
 from hexgen.play.moving.news import reported
+from hexgen.play.moving.retiring import is_scene
 from hexgen.play.present import place_of
 from hexgen.world.campaign import Faction
 from hexgen.world.index import hex_of, kind_of
@@ -36,7 +37,11 @@ def die(play: Play, person: Person) -> None:
         succeed_ruler(play, entry, "ruler")
     elif isinstance(entry, Faction) and person is entry.leader and not entry.cleared:
         _succeed_leader(play, entry)
+    buried = is_scene(entry)
     play.change(c.Died(at=place_of(entry), person=person.id))
+    if buried:
+        draft = Draft(play, entry, "grave")
+        draft.keep(seen=draft.scene.words("fates"))
 
 
 def succeed_ruler(play: Play, town: Settlement, how: str) -> None:

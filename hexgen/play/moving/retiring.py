@@ -34,6 +34,17 @@ def outlive(altered: Altered, gone: str, day: int) -> None:
     _hush(altered, needs)
 
 
+def bereave(entry: Keyed, day: int) -> None:
+    """What was seen at a hidden point showed its people, though it may not have named them."""
+    if is_scene(entry):
+        entry.lines.insert(0, Line(text=entry.seen, until=day))
+        entry.seen, entry.groups = [], [group for group in entry.groups if group.count > 1]
+
+
+def is_scene(entry: Keyed) -> bool:
+    return isinstance(entry, Site) and entry.kind in ("situation", "thread") and bool(entry.seen)
+
+
 def hand_over(altered: Altered, entry: Keyed, last: Person, day: int) -> None:
     """What was planned by or against an office now falls to its new holder."""
     heir = entry.people[0]
@@ -124,7 +135,7 @@ def ruin(altered: Altered, town: Settlement, seen: Text, day: int) -> None:
             person.left = person.left or day
     for shop in town.buildings:
         shop.wares = []
-    town.wares = []
+    town.wares, town.by_day, town.by_night, town.law, town.carousing = [], [], [], [], []
     town.seen, town.rumours, town.closures, town.dear_until = seen, [], [], 0
     outlive(altered, town.id, day)
 
@@ -165,6 +176,10 @@ def _hush(altered: Altered, stale: Callable[[Any], bool]) -> None:
     world.hooks = [hook for hook in world.hooks if not stale(hook)]
     for town in world.settlements:
         town.rumours = [rumour for rumour in town.rumours if not stale(rumour)]
+        for table in (town.by_day, town.by_night, town.law, town.carousing):
+            table[:] = [row for row in table if not stale(row)]  # type: ignore[misc]
+        for building in town.buildings:
+            building.talk = None if stale(building.talk) else building.talk
 
 
 def _forget_place(altered: Altered, entry: Site | Faction, day: int) -> None:
