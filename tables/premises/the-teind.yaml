@@ -5,7 +5,7 @@ premises:
     opening: >-
       This land was only ever lent, and the fairy lords who lent it have come for the rent: one in seven, of everything.
       Their white tally appears at dusk on doors, cattle and foreheads, and no washing shifts it. What is marked is fetched
-      away to <source> by riders who are beautiful, exact, and have never once been moved.
+      away to <source> by riders who are beautiful, exact, and have never once relented.
     history: >-
       The first settlers had the country from the Lady of <source.name>, and split a tally stick with her. Their half came down to <heir>,
       who has seven children. Last autumn the hill rose on its pillars, and she went in alone to answer for the debt. The counting began that night.
@@ -44,7 +44,7 @@ premises:
           - name: Have her unsay it
             how: Bring <heir> to own the lie aloud, or lay her half of the tally against the Lady's and read out the notches.
             price: The Lady takes <son>, who is nineteen and has been told nothing. For the lie she takes the other six.
-            after: All that was fetched comes home, down to the spoons. The fairies have learnt what lying is, and are practising.
+            after: All that was fetched comes home, white-haired. The fairies have learnt what lying is, and are practising.
           - name: Become the debtor
             how: Take the mortal half of the tally from <heir>, and tell the Lady that the debt is yours.
             price: One in seven of that person's goods and companions, now and every seventh year, and of their heirs' for ever.
@@ -266,10 +266,10 @@ premises:
           twists:
             - truth: <miller> of <town> has asked <rival> here to make up a quarrel over water, and has told that guest a later hour. It is the third such supper. The five others are paid in flour, and one of them, who was fond of the last guest, is ready to get up and walk out.
               secret: The deeds of the first two guests' land are under the cloth.
-              says: Unlucky man, that miller. Twice now he's had a friend marked at his own table, <here.way>.
+              says: That poor miller. Twice now a friend has been marked at the same supper table, <here.way>.
               fact: It is murder, by <miller>, and the table is laid again.
               outcomes:
-                - {when: The host is made to come in last, now: "The barn is empty and the table still laid. <rival> has the mill in <town>, and grinds free for the party.", news: "The miller was fetched from his own supper.", effects: {kill: <miller>}}
+                - {when: The host is made to come in last, now: "The barn is empty and the table still laid. <rival> has the mill in <town>, and grinds free for the party.", news: "The miller was fetched from the head of the table.", effects: {kill: <miller>}}
                 - {when: The party takes a seat and the flour, now: "<miller> holds suppers here monthly, and will invite anyone whom the party names. Half the land round <town> has changed hands.", effects: {kill: <rival>}}
         - name: The uncounted
           needs: [faint]
@@ -375,7 +375,7 @@ premises:
           cast: {lover: person he, knights: group teind knight}
           seen: <lover>, in the rags of fine clothes, has painted a tally on his own forehead. <knights> ride round him as they would round a post.
           twists:
-            - truth: He saw the Lady once, and has left a wife and land to follow her. He is not owed, so they will not have him. He would take any mark gladly. He has watched the hill for months and knows its doors, but will cry out a warning if he thinks that she is in danger.
+            - truth: He saw the Lady once, and has left a wife and land to follow her. He has never been the seventh, so they will not have him. He would take any mark gladly. He has watched the hill for months and knows its doors, but will cry out a warning if he thinks that she is in danger.
               says: There's a saint <here.way>, by <here.landmark>, who'll take anyone's mark and thank them for it.
               fact: He will, once. <lover> is no saint.
               outcomes:
@@ -577,14 +577,14 @@ premises:
             seen: A stockade of ploughs, chains and cauldrons bleeds orange into the ground. White flowers grow right up to it, in a ring of hoofprints.
           steps:
             - {deed: "They strip <town> of its ploughs and tools by night, for collars.", sign: "There is not a blade or a hinge left in <town.name>, and the ground is being dug with sticks.", effects: {dear: <town>}}
-            - {deed: "They lie in wait round <home>, for travellers' weapons.", sign: "Orange men are stopping people outside <home.name>. They leave the money.", effects: {roam: <home>}}
+            - {deed: "They lie in wait round <home>, for travellers' weapons.", sign: "People in rusty collars are stopping people outside <home.name>. They leave the money.", effects: {roam: <home>}}
             - {deed: "They pull down a knight near <near> with chains, and the riders close the way in answer.", sign: "A fairy's head is on a pole at <near.name>. A thorn hedge has grown across the road overnight.", effects: {close: <near>}}
             - {deed: "They go home to <town>, and try those who gave them up.", sign: "The marked have come back to <town.name> in iron, and its ruler has been put out of the gate at dusk.", effects: {depose: <town>}}
             - {deed: "They hold <town>, and make its people say the words that take a mark, at knife point. It does not work.", sign: "All day in <town.name> people are made to kneel and say that they will go.", effects: {take: <town>}}
             - {deed: "They burn <near> to rake its nails from the ashes, and march on <source>.", sign: "<near.name> has been burnt for its nails. A rust-red army was seen going towards the hill.", effects: {burn: <near>}}
           agents:
             - The smith's widow passes scrap to <us>, and has a son among them who does not know that she voted.
-            - One of <us> hides in a loft here, with a pot on his head, to watch his children go by.
+            - One of <us> hides in a loft here, wrapped in chain, to watch his children go by.
           signs:
             - A mule stands lame, with all four shoes pulled.
             - A collar has rusted through and lies on a heap of folded clothes.
@@ -659,7 +659,7 @@ premises:
           text: Here the Lady lent the country to <founder> of <age>, asking only a seventh of one household.
           traces:
             - A carving shows one small house, and one small figure walking away from it.
-            - A single little bed was made ready long ago. Thousands of pallets surround it.
+            - A single little bed was made ready long ago. Hundreds of labels have been tied to it.
             - I AM NOT HER SON is scratched here, in many hands.
           clue: A captive has written, THEY BELIEVE ANYTHING. I WAS TOO ASHAMED TO TRY.
           prize: the gold-bound tally of the first bargain
@@ -736,7 +736,7 @@ premises:
           says: They take in homeless folk at <dungeon>, <here.way>, and find them places with families.
           fact: True, for one evening each. <tenants.who> keep them under lock until then.
       dungeon-hooks:
-        - {id: eighth, needs: [source], text: "A woman of <near> can prove that her fetched husband was only the sixth, since one of the company was a scarecrow. She needs someone to say so to the fairies."}
+        - {id: eighth, needs: [source], text: "A woman of <near> can prove that her fetched husband was only the sixth, since one of the company was already dead in his chair. She needs someone to say so to the fairies."}
         - {id: tag, needs: [outpost], text: "A father in <home> has paid for a guest, and learnt that it is his own lost brother. He wants him out, and the other Hosts not to know."}
       rooms:
         - name: Hall of small things
