@@ -85,7 +85,9 @@ class Keyer:
 
     def _gatehouse(self, network: Network) -> House | None:
         wide, deep = self._size.street + 9, 8.5
-        for at, way in network.gates:
+        rim = s.paced(np.append(network.ring, network.ring[0]), 4)
+        for at, _ in network.gates:
+            way = s.headings(rim)[abs(rim - at).argmin()] * -1j  # square to the wall
             shape = s.oblongs(at - way * deep / 2, way, wide, deep)
             if not shape.intersects(self._lots.taken).any():
                 self._lots.taken.append(shape)

@@ -35,12 +35,13 @@ def raise_hills(
         top = s.grown(s.grown(s.polygon(network.ring).buffer(0), -radius * 0.4), radius * 0.4)
         outward = range(4 if terraced else 3, 0, -1)
         levels += [(_rough(s.grown(top, n * step - 2), stream), hollow) for n in outward]
-        own = levels[0][0]
         inward = np.arange(1, 0.6 * radius / step, 1.3 if terraced else 2.4)
         levels += [(s.grown(top, -n * step), hollow) for n in inward]
         levels = [
             (level - s.grown(water, 3 + n * 4), hollow) for n, (level, _) in enumerate(levels)
         ]
+        levels = [(s.nearest_area(level), hollow) for level, _ in levels if level.area > 1]
+        own = levels[0][0]
     clear = s.grown(own.union(s.polygon(network.ring).buffer(0)), 20)
     firm = [side for side in range(6) if site.around[side] not in ("marsh", "sea", "lake")]
     sides = site.heights or stream.shuffled(firm)[: site.ground != "marsh"]
@@ -54,7 +55,7 @@ def raise_hills(
         cut = level.intersection(view).simplify(0.2)
         hills += [Hillside(s.places(s.rims(part)[0]), sunk) for part in s.solid(cut)]
         for rim in s.rims(level):
-            lines = s.line(rim[::-1] if sunk else rim).intersection(view)
+            lines = s.line(rim[::-1] if sunk else rim).intersection(network.frame)
             edgings += [
                 Edging("terrace" if terraced else "slope", s.places(run), round(step * 0.62, 1))
                 for run in s.strands(lines.simplify(0.2), 14)

@@ -322,7 +322,7 @@ premises:
       settlement-looks:
         - {id: shed, text: "The biggest building in <town> is new, windowless and white with salt. The dead are kept there. Its <source.direction> wall has been shored up twice."}
         - {id: ropes, text: "A rope runs in at the window of every third house, tight as a harp string, from a stake in the yard. The dead are kept at home here. People step over the ropes without looking."}
-        - {id: lane, text: "A lane has been cleared straight through <town>, at the cost of two houses, to let the dead go by. Plank bridges cross it. Children drop flowers from them, or stones."}
+        - {id: lane, plan: grid, text: "A lane has been cleared straight through <town>, at the cost of two houses, to let the dead go by. Plank bridges cross it. Children drop flowers from them, or stones."}
         - {id: watch, text: "Everyone in <town> is red-eyed. Their dead lie in the square under lamps, and the whole place takes turns to stare at them so that they cannot leave."}
         - {id: black, text: "All <town> is in mourning clothes, worn to rags, since custom forbids taking them off before the burial. The carpenter has given up coffins and makes sledges."}
       troubles:

@@ -83,7 +83,7 @@ def _paint(
         if mason.house.form == "windmill":
             draw_sails(pen, mason)
     canvas = Canvas(palette, [pen.picture()], origin_of(plan, scale), scale)
-    light_hills(canvas, plan.hills, UNIT)
+    light_hills(canvas, plan, UNIT)
     cast_shadows(canvas, roofs, UNIT)
     plant(canvas, site, plan, UNIT)
     return canvas

@@ -41,7 +41,7 @@ VERNACULARS: dict[Clime, Vernacular] = {
         "#c8d796", "#b4cf8f", "#d3dc9e", "#cfd3a0", "#bdd18f", "#f4ead0",
         ("#c2e2e4", "#a8d3df", "#98c5d9", "#8bb9d2"),
         (
-            ("#ecdc96", "#e5d083", "#f0e4aa"), ("#dfc596", "#d5b888", "#e6d2a2"),
+            ("#ecdc96", "#e5d083", "#f0e4aa"), ("#e2cb9a", "#d9bf8e", "#ead9a6"),
             ("#d2da92", "#c4d285", "#e0dd9a"), ("#ecdc96", "#d9d98e", "#dfc596"),
         ),
         ("#c4603f", "#b9553b", "#cf7550", "#a85a42", "#c4603f"), ("#d0a95c", "#c29b58", "#d8b56e"),

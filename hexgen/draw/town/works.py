@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hexgen.draw.kit.geometry import between, heading, moved, ring
+from hexgen.draw.kit.geometry import between, heading, ring
 from hexgen.draw.kit.pen import BroadPen
 from hexgen.draw.sheet import Point
 from hexgen.draw.town.buildings import wall_roofs
@@ -50,11 +50,12 @@ def _ferry(pen: BroadPen, start: Point, end: Point) -> None:
 
 def _bridge(pen: BroadPen, site: TownSite, bridge: Edging) -> None:
     line, half, style = bridge.line, bridge.width / 2, VERNACULARS[site.climate]
-    shadow = [moved(point, (1.3, 1.6)) for point in band(line, -half, half)]
     if not site.large or bridge.width < 5:
         planks(pen, line, bridge.width)
         return
-    pen.tint(shadow, lit(style.water[3], -0.15))
+    east, south = heading(line[0], line[-1])
+    lee = 1 if east > south else -1
+    pen.tint(band(line, 0, lee * (half + 2.2)), "#7f9fb0")
     for pier in stances_along(line, 8.5)[:-1]:
         cutwater = pier.path(
             (3, -half - 1),
