@@ -106,7 +106,7 @@ def _wilds(
 
 
 def _cover(country: Countryside, surface: Surface, area: Shape, stream: Stream) -> None:
-    country.tracts.extend(tracts_of(surface, area))
+    country.tracts.extend(s.tracts_of(surface, area))
     _plant(country, surface, s.grown(area, -2), stream)
     if surface == "marsh":
         country.tracts.extend(_patches("water", area, 24, 7, stream))
@@ -162,7 +162,3 @@ def _hedge(
         trees = [at for run in runs for at in s.paced(run, 14) if timbered and stream.chance(0.13)]
         country.scatters.append(Scatter("tree", 8, s.places(trees)))
         before = before.union(s.grown(field, 2.2))
-
-
-def tracts_of(surface: Surface, area: Shape) -> list[Tract]:
-    return [Tract(surface, s.places(s.points_of(part)[:-1])) for part in s.solid(area)]

@@ -5,8 +5,10 @@ import shapely
 
 from hexgen.chance.stream import Stream
 from hexgen.townplan import shapes as s
-from hexgen.townplan.country import lay_country, tracts_of
+from hexgen.townplan import shore
+from hexgen.townplan.country import lay_country
 from hexgen.townplan.gardens import lay_gardens
+from hexgen.townplan.harbour import Harbour
 from hexgen.townplan.houses import build_houses, spare_houses
 from hexgen.townplan.keyed import Keyer, on_the_bank
 from hexgen.townplan.lanes import cut_lanes
@@ -15,12 +17,11 @@ from hexgen.townplan.measures import enclosure_of, measures_of
 from hexgen.townplan.network import STRAND, lay_network, paving
 from hexgen.townplan.relief import raise_hills
 from hexgen.townplan.shapes import Shape
-from hexgen.townplan.shore import Shore
 from hexgen.townplan.sights import aqueduct, centrepiece, furnish_square, street_sights
 from hexgen.townplan.streets import Thoroughfare
 from hexgen.townplan.walls import build_defences, dig_moat
 from hexgen.townplan.water import lay_waters
-from hexgen.world.town_plan import Edging, Street, TownPlan, Tract
+from hexgen.world.town_plan import Edging, House, Street, TownPlan, Tract
 from hexgen.world.town_site import TownSite
 
 _MILLS = 5  # besides any that are keyed
@@ -39,7 +40,7 @@ class _Surveyor:
         self.waters = lay_waters(site, self.size, self.stream("water"))
         self.network = lay_network(site, self.size, self.waters, self.stream("streets"))
         moat = dig_moat(site, self.network, self.waters, self.stream("moat"))
-        self.water = self.waters.area.union(moat).intersection(s.grown(self.network.frame, 60))
+        self.water = self.waters.area.union(moat).intersection(s.grown(self.network.frame, 40))
         self.paved = paving(self.network.square, self.network.ways)
         left, top, right, bottom = self.network.frame.bounds
         self.made = TownPlan(corners=((left, top), (right, bottom)))
@@ -55,27 +56,39 @@ class _Surveyor:
         if "mills" in site.features:
             order = np.argsort(abs(frontage.points - self._bank()), kind="stable")
             made.houses += on_the_bank("mill", frontage, order, self.waters, self.lots, _MILLS)
-        shore = Shore(site, self.size, self.network, self.waters, stream("shore"))
-        waterside = shore.build(self.water, self.paved, self.lots)
+        afloat = self._lay_harbour()
         self.lots.barred.append(s.grown(self.waters.area, STRAND - 1))
         made.houses += build_houses(site, self.network, frontage, self.lots, stream("houses"))
         keyed = len(site.buildings)
         made.spares = spare_houses(made.houses, keyed, self.network, self.size, stream("spares"))
-        made.houses += waterside.houses
-        made.fittings += waterside.fittings + street_sights(
-            site, self.network.ways, self.network.limit, made.houses, stream("sights")
-        )
-        made.edgings += waterside.edgings
-        made.scatters += waterside.scatters
+        made.houses += afloat
+        ways, limit = self.network.ways, self.network.limit
+        made.fittings += street_sights(site, ways, limit, made.houses, stream("sights"))
         self._lay_ground()
-        made.tracts += waterside.tracts
-        self._pave([*self.network.ways, *waterside.piers])
-        if self.waters.river is not None:
-            river = self.waters.river
-            shown = s.inside(self.network.frame, river) & ~s.inside(self.waters.sea, river)
-            made.river = s.places(river[shown])
-        made.offing = s.places(shore.offing)
+        self._flood()
+        self._pave()
         return made
+
+    def _lay_harbour(self) -> list[House]:
+        """Gives the houses that are over the water."""
+        site, size, network, waters = self.site, self.size, self.network, self.waters
+        spans, houses = shore.crossings(site, size, network, waters, self.water)
+        offing = shore.offing(waters, network.frame, size)
+        harbour = Harbour(site, size, network, waters, self.lots, self.stream("harbour"))
+        harbour.build(self.paved, self.water, offing)
+        self.made.edgings += spans + harbour.edgings
+        self.made.fittings += harbour.fittings
+        self.made.offing = s.places(offing)
+        return houses + harbour.houses
+
+    def _flood(self) -> None:
+        made, waters, frame = self.made, self.waters, self.network.frame
+        made.tracts += shore.strand(self.site, self.network, waters)
+        made.tracts += shore.depths(self.water, made.edgings)
+        made.edgings += [Edging("bank", s.places(rim)) for rim in s.rims(self.water)]
+        made.scatters += shore.ripples_and_rocks(waters, frame, self.size, self.stream("ripples"))
+        if (river := waters.river) is not None:
+            made.river = s.places(river[s.inside(frame, river) & ~s.inside(waters.sea, river)])
 
     def _bank(self) -> complex:
         """One end of the waterfront, or the middle if there is none."""
@@ -144,7 +157,7 @@ class _Surveyor:
         made.tracts += [
             *country.tracts,
             *relief.terraces,
-            *tracts_of("town", town),
+            *s.tracts_of("town", town),
             *gardens.tracts,
         ]
         hedges = settled.boundary.difference(s.grown(used.union(town).simplify(0.5), 5))
@@ -155,18 +168,19 @@ class _Surveyor:
         made.fittings += gardens.fittings
         made.scatters += [some for some in gardens.scatters + country.scatters if some.places]
 
-    def _pave(self, ways: list[Thoroughfare]) -> None:
+    def _pave(self) -> None:
         site, square, made = self.site, self.network.square, self.made
         dry = self.paved.difference(self.water).simplify(0.1)
         grassy = not site.large and site.plan != "grid"
         green = s.grown(s.grown(square, -self.size.street - 1.5), 2.5) if grassy else s.NOTHING
-        made.tracts += tracts_of("street", dry)
-        made.tracts += tracts_of("square", s.NOTHING if green.area else s.grown(square, -1.2))
+        made.tracts += s.tracts_of("street", dry)
+        made.tracts += s.tracts_of("square", s.NOTHING if green.area else s.grown(square, -1.2))
         made.tracts += [Tract("green", s.places(rim)) for rim in s.rims(green)]
         made.edgings += [Edging("kerb", s.places(rim)) for rim in s.rims(dry)]
         fittings, trees = furnish_square(site, square, green, self.lots, self.stream("square"))
         made.fittings += fittings
         made.scatters += trees
         made.streets += [
-            Street(way.kind, s.places(way.points), round(way.width, 1), way.side) for way in ways
+            Street(way.kind, s.places(way.points), round(way.width, 1), way.side)
+            for way in self.network.ways
         ]

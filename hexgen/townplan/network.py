@@ -149,7 +149,7 @@ def _road(
     start, turn = phase(out), s.swing(phase(out), angle)
     bends = [
         rect(abs(out) + radius * more, start + turn * part + s.spread(stream, -0.07, 0.07))
-        for more, part in ((0.22, 0.45), (0.5, 0.9), (0.9, 1), (1.4, 1))
+        for more, part in ((0.14, 0.5), (0.36, 1), (0.9, 1), (1.4, 1))
     ]
     points = s.paced(s.smooth([at, out, *bends, rect(FAR * radius * 1.2, angle)]), 9)
     if not waters.sea.is_empty:

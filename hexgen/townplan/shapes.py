@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from hexgen.chance.stream import Stream
-from hexgen.world.town_plan import Place
+from hexgen.world.town_plan import Place, Surface, Tract
 
 Array: TypeAlias = NDArray[Any]
 Shape: TypeAlias = Any  # one of shapely's
@@ -82,6 +82,10 @@ def strands(shape: Shape, least: float = 1) -> list[Array]:
     lines = shapely.multilinestrings(parts[np.isin(shapely.get_type_id(parts), (1, 2))])
     joined = shapely.get_parts(shapely.line_merge(lines, directed=True))
     return [points_of(part) for part in joined if part.length >= least]
+
+
+def longest(lines: list[Array]) -> Array:
+    return max(lines, key=lambda points: abs(np.diff(points)).sum())
 
 
 def rims(shape: Shape) -> list[Array]:
@@ -172,6 +176,10 @@ def sown(stream: Stream, shape: Shape, gap: float, jitter: float = 0.9, turn: fl
 def places(points: Any) -> list[Place]:
     """As a plan holds them."""
     return [(x, y) for x, y in xy(points).round(1).tolist()]
+
+
+def tracts_of(surface: Surface, area: Shape) -> list[Tract]:
+    return [Tract(surface, places(points_of(part)[:-1])) for part in solid(area)]
 
 
 def place(point: complex) -> Place:

@@ -3,7 +3,7 @@
 from cmath import phase, rect
 from collections.abc import Callable
 from math import pi, tau
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -13,13 +13,12 @@ from hexgen.townplan import shapes as s
 from hexgen.townplan.measures import Measures
 from hexgen.townplan.shapes import Array, Shape
 from hexgen.world.town import StreetPlan
+from hexgen.world.town_plan import StreetKind
 from hexgen.world.town_site import TownSite
-
-WayKind: TypeAlias = Literal["chief", "street", "lane", "waterfront", "road", "pier"]
 
 
 class Thoroughfare(NamedTuple):
-    kind: WayKind
+    kind: StreetKind
     points: Array
     width: float
     side: int | None = None

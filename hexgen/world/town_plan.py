@@ -15,6 +15,7 @@ Length: TypeAlias = Annotated[float, Meta(ge=0, le=200)]
 Place: TypeAlias = tuple[Metres, Metres]
 Trace: TypeAlias = Annotated[list[Place], Meta(min_length=2)]
 HouseForm: TypeAlias = BuildingForm | Literal["windmill", "shed", "ruin"]
+StreetKind: TypeAlias = Literal["chief", "street", "lane", "waterfront", "road"]
 Surface: TypeAlias = Literal[
     "crops", "pasture", "orchard", "meadow", "wood", "marsh", "rock", "sand", "heath", "drift",
     "terrace", "town", "garden", "beach", "water", "shoal", "deep", "abyss", "street", "square",
@@ -69,7 +70,7 @@ class Hillside(_Part, frozen=True):
 class Street(_Part, frozen=True):
     """A road is outside the settlement, and leaves by a `side` of the hex if it has one."""
 
-    kind: Literal["chief", "street", "lane", "waterfront", "road", "pier"]
+    kind: StreetKind
     line: Trace
     width: Length
     side: int | None = None

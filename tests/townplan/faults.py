@@ -13,10 +13,11 @@ import shapely
 
 from hexgen.chance.stream import Stream
 from hexgen.draw.kit.geometry import Rect
-from hexgen.draw.town.labels import DISC, UNIT, TownLabeller, footprint
+from hexgen.draw.town.labels import TownLabeller
+from hexgen.draw.town.numbers import DISC
 from hexgen.draw.town.picture import keyed_houses
 from hexgen.draw.town.sheet import LEAST, SCALES
-from hexgen.draw.town.stance import Stance
+from hexgen.draw.town.stance import UNIT, Stance, footprint
 from hexgen.store.town_plans import packed_plan, unpacked_plan
 from hexgen.townplan.keyed import PRECINCTS
 from hexgen.townplan.layout import lay_out

@@ -70,7 +70,7 @@ def draw_ground(pen: BroadPen, site: TownSite, plan: TownPlan) -> None:
             )
     if "stilts" in site.features and site.ground == "marsh":
         for street in plan.streets:
-            if street.kind not in ("road", "pier"):
+            if street.kind != "road":
                 planks(pen, street.line, street.width, "#e0bf8a")
 
 
@@ -100,7 +100,7 @@ def _lay(pen: BroadPen, tract: Tract, colour: str) -> None:
 def _plough(pen: BroadPen, field: Tract, site: TownSite) -> None:
     """Long strips that bend as a plough team does; or where it is watered, small beds."""
     style, luck = VERNACULARS[site.climate], whim(*field.outline[0], 1000)
-    crops, watered = style.crops[luck % len(style.crops)], style.bounds == "ditch"
+    crops, watered = style.crops[luck % len(style.crops)], style.watered
     at = Stance.of((0, 0), field.turn)
     box = Rect.around(Stance(0, 0, at.east, -at.south).path(*field.outline), 3)
     long, pitch = box.right - box.left, (9 if watered else 4.4) + luck % 3 * 1.2
@@ -146,5 +146,5 @@ def _earthwork(pen: BroadPen, edging: Edging, style: Vernacular) -> None:
         pen.line(line, "#686a66", 1 if pen.inked else 2.6)
         for stone in stances_along(line, 1.7):
             pen.fill(stone.box(0, 0, 0.9, 0.45), "#c9cac2")
-    elif edging.kind == "hedge" and style.roofs == ("flat",):
+    elif edging.kind == "hedge" and style.bounds == "bank":
         pen.line(line, lit(style.stone, -0.15), 1 if pen.inked else 2)

@@ -2,48 +2,29 @@
 
 from collections.abc import Iterator
 from math import ceil, dist
-from typing import NamedTuple
 
 from hexgen.draw.fonts import tidy
 from hexgen.draw.kit.bows import awkwardness, bowed
-from hexgen.draw.kit.geometry import Rect, between, heading, middle, moved, polar
+from hexgen.draw.kit.geometry import Rect, between, polar
 from hexgen.draw.kit.lettering import MapLabel, Typeface, block
 from hexgen.draw.kit.space import LabelSpace
 from hexgen.draw.sheet import Point
-from hexgen.draw.town.buildings import Mason
+from hexgen.draw.town.buildings import built
+from hexgen.draw.town.numbers import DISC, NumberDisc, place_number
 from hexgen.draw.town.roofs import Roof
-from hexgen.draw.town.stance import Stance, stances_along
+from hexgen.draw.town.stance import UNIT, Stance, footprint, in_units, stances_along
 from hexgen.draw.town.styles import KEYED, VERNACULARS
 from hexgen.world.player_town import StreetView
 from hexgen.world.text import capitalised
 from hexgen.world.town_plan import House, Street, TownPlan
 from hexgen.world.town_site import TownSite
 
-UNIT = 25
-DISC = 0.94  # a number's radius, as a share of the smallest lettering
 _STEP = 3  # metres between the places where words might start
-
-
-class NumberDisc(NamedTuple):
-    """It points `to` its building."""
-
-    at: Point
-    to: Point
-
-
-def in_units(points: list[Point]) -> list[Point]:
-    return [(x / UNIT, y / UNIT) for x, y in points]
-
-
-def footprint(house: House) -> list[Point]:
-    return in_units(
-        Stance.of(house.door, house.turn).box(house.deep / 2, 0, house.deep, house.wide)
-    )
 
 
 def _keyed_roofs(site: TownSite, house: House) -> list[Roof]:
     """The largest first."""
-    roofs = [roof for roof in Mason(site, house, keyed=True).roofs if roof.colour == KEYED]
+    roofs = [roof for roof in built(site, house, keyed=True).roofs if roof.colour == KEYED]
     return sorted(roofs, key=lambda roof: -roof.long * roof.broad)
 
 
@@ -102,32 +83,9 @@ class TownLabeller:
     def numbers(self, houses: list[House]) -> list[NumberDisc]:
         """Any first few go where they would have gone without the rest."""
         space = self._space.copy()
-        return [self._number(house, space) for house in houses]
-
-    def _number(self, house: House, space: LabelSpace) -> NumberDisc:
-        """Beside the building's chief roof."""
-        roof, radius = _keyed_roofs(self._view.site, house)[0], DISC * self._least / self._scale
-        rim = in_units(roof.stance.box(0, 0, roof.long * 0.8, roof.broad * 0.8))
-        centre = middle(rim)
-        rim += [between(a, b) for a, b in zip(rim, [*rim[1:], rim[0]], strict=True)]
-        side = radius * 2.2
-        choices = [
-            NumberDisc(moved(to, heading(centre, to), radius * out), to)
-            for out in (1.55, 2.6, 3.8, 5.2, 7)
-            for to in rim
-        ]
-
-        def cost(disc: NumberDisc) -> float:
-            box = Rect.about(disc.at, side, side)
-            pointer = Rect.about(between(disc.at, disc.to, 0.7), radius * 0.6, radius * 0.6)
-            crossed = self._busy.covered(box) / side**2 + 9 * (not space.fits([pointer]))
-            return 1000 * (not space.fits([box])) + crossed + dist(*disc) / radius
-
-        best = min(choices[:8], key=cost)
-        if cost(best) > 3:
-            best = min(choices, key=cost)
-        space.take([Rect.about(best.at, side, side), Rect.about(best.to, radius / 2, radius / 2)])
-        return best
+        radius = DISC * self._least / self._scale
+        roofs = [_keyed_roofs(self._view.site, house)[0] for house in houses]
+        return [place_number(roof, radius, space, self._busy) for roof in roofs]
 
     def _type(
         self, pixels: int, weight: int, italic: bool, spacing: float, colour: str, halo: str = ""

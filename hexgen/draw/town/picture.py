@@ -2,20 +2,20 @@
 
 from hexgen.chance.stream import Stream
 from hexgen.draw.kit.canvas import Canvas
-from hexgen.draw.kit.geometry import Rect, heading, moved, ring
-from hexgen.draw.kit.lettering import Typeface, paint_label, write
+from hexgen.draw.kit.geometry import Rect
+from hexgen.draw.kit.lettering import paint_label
 from hexgen.draw.kit.palette import MapPalette
 from hexgen.draw.kit.pen import BroadPen, Pen
 from hexgen.draw.sheet import Point
-from hexgen.draw.town.buildings import Mason
+from hexgen.draw.town.buildings import built
 from hexgen.draw.town.fittings import LYING
 from hexgen.draw.town.ground import draw_ground
-from hexgen.draw.town.labels import DISC, UNIT, NumberDisc, TownLabeller, footprint
+from hexgen.draw.town.labels import TownLabeller
 from hexgen.draw.town.light import cast_shadows, light_hills
+from hexgen.draw.town.numbers import paint_number
 from hexgen.draw.town.plants import plant
 from hexgen.draw.town.roofs import draw_roof
-from hexgen.draw.town.stance import Stance
-from hexgen.draw.town.styles import NAVY
+from hexgen.draw.town.stance import UNIT, Stance, footprint
 from hexgen.draw.town.works import draw_works, high_works
 from hexgen.draw.town.yards import draw_sails, draw_yard
 from hexgen.world.player_town import StreetView
@@ -66,7 +66,7 @@ def _paint(
 ) -> Canvas:
     site, room = view.site, Rect.around(plan.corners)
     pen = BroadPen(palette, room, scale / UNIT, line, Stream())
-    masons = [Mason(site, house, n < len(view.public)) for n, house in enumerate(plan.houses)]
+    masons = [built(site, house, n < len(view.public)) for n, house in enumerate(plan.houses)]
     draw_ground(pen, site, plan)
     draw_works(pen, site, plan)
     for mason in masons:
@@ -83,9 +83,9 @@ def _paint(
         if mason.house.form == "windmill":
             draw_sails(pen, mason)
     canvas = Canvas(palette, [pen.picture()], origin_of(plan, scale), scale)
-    light_hills(canvas, plan, UNIT)
-    cast_shadows(canvas, roofs, UNIT)
-    plant(canvas, site, plan, UNIT)
+    light_hills(canvas, plan)
+    cast_shadows(canvas, roofs)
+    plant(canvas, site, plan)
     return canvas
 
 
@@ -98,33 +98,6 @@ def origin_of(plan: TownPlan, scale: int) -> Point:
 def _key_roof(canvas: Canvas, site: TownSite, house: House, line: float) -> None:
     room = Rect.around([(x * UNIT, y * UNIT) for x, y in footprint(house)], 10)
     pen = Pen(canvas.palette, room, canvas.scale / UNIT, line, Stream())
-    for roof in Mason(site, house, keyed=True).roofs:
+    for roof in built(site, house, keyed=True).roofs:
         draw_roof(pen, roof)
     canvas.put(pen.stamp(), (0, 0))
-
-
-def paint_number(
-    canvas: Canvas, number: int | str, disc: NumberDisc, private: bool, least: int
-) -> None:
-    """A private building's is red, or in ink, hollow."""
-    palette, radius, (x, y) = canvas.palette, DISC * least / canvas.scale, disc.at
-    pen = Pen(palette, Rect.around(disc, radius * 1.4), canvas.scale, 1, Stream())
-    east, south = heading(disc.at, disc.to)
-    hollow = private and pen.inked
-    for more in (radius * 0.13, 0):
-        wide = radius * 0.62 + more
-        point = [
-            moved(disc.at, (-south, east), wide),
-            moved(disc.to, (east, south), more * 2),
-            moved(disc.at, (south, -east), wide),
-        ]
-        for shape in (point, ring(x, y, radius + more, 28)):
-            if more:
-                pen.fill(shape, "#fffaf0")
-            else:
-                pen.solid(shape, palette.secret if private else NAVY)
-    if hollow:
-        pen.fill(ring(x, y, radius * 0.86, 28), "white")
-    canvas.put(pen.stamp(), (0, 0))
-    kind = Typeface(round(least * 1.13) / canvas.scale, 700, colour="ink" if hollow else "paper")
-    write(canvas, str(number), kind, disc.at)

@@ -6,7 +6,7 @@ from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import polar, ring
 from hexgen.draw.kit.pen import Drawing, Pen, stamp_of
 from hexgen.draw.sheet import Point
-from hexgen.draw.town.stance import Stance, stances_along
+from hexgen.draw.town.stance import UNIT, Stance, stances_along
 from hexgen.draw.town.styles import ROCK, VERNACULARS, lit, whim
 from hexgen.world.town_plan import Growth, TownPlan
 from hexgen.world.town_site import Clime, TownSite
@@ -164,13 +164,13 @@ _NATIVE: dict[Clime, dict[Growth, tuple[Drawing, ...]]] = {
 }
 
 
-def plant(canvas: Canvas, site: TownSite, plan: TownPlan, unit: float) -> None:
-    """`unit` is how many metres the canvas's own is. The smallest are put on first."""
+def plant(canvas: Canvas, site: TownSite, plan: TownPlan) -> None:
+    """The smallest are put on first."""
     for drawing, size, (x, y) in sorted(_growing(site, plan), key=lambda it: (it[1], it[2][1])):
         variant = whim(y, x, 3) if size < 14 or drawing is dune else 1
-        width = size * _SIZES[variant] / unit
+        width = size * _SIZES[variant] / UNIT
         canvas.put(
-            stamp_of(drawing, width, canvas.scale, canvas.palette, variant), (x / unit, y / unit)
+            stamp_of(drawing, width, canvas.scale, canvas.palette, variant), (x / UNIT, y / UNIT)
         )
 
 
@@ -180,8 +180,7 @@ def _growing(site: TownSite, plan: TownPlan) -> Iterator[tuple[Drawing, float, P
         drawings = kinds[scatter.kind]
         for at in scatter.places:
             yield drawings[whim(*at, len(drawings))], scatter.size, at
-    style = VERNACULARS[site.climate]
-    leafy = style.bounds != "dyke" and site.climate != "arid"
+    leafy = VERNACULARS[site.climate].bounds == "hedge"
     for edging in plan.edgings:
         if edging.kind == "thorns":
             yield from ((thorn, 4.6, at[:2]) for at in stances_along(edging.line, 2.2))

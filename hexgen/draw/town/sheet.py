@@ -12,8 +12,9 @@ from hexgen.draw.kit.geometry import moved
 from hexgen.draw.kit.page import WORDS, LegendKey, MapPage, ScaleBar, plate_scale
 from hexgen.draw.kit.palette import PALETTES
 from hexgen.draw.sheet import Sheet, Style
-from hexgen.draw.town.labels import UNIT, NumberDisc, footprint
-from hexgen.draw.town.picture import TownPicture, keyed_houses, origin_of, paint_number
+from hexgen.draw.town.numbers import NumberDisc, paint_number
+from hexgen.draw.town.picture import TownPicture, keyed_houses, origin_of
+from hexgen.draw.town.stance import UNIT, footprint
 from hexgen.world.player_town import StreetView
 from hexgen.world.recipe import Recipe
 from hexgen.world.town_plan import TownPlan

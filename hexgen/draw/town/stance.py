@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from hexgen.draw.kit.geometry import between, heading, rectangle, ring
 from hexgen.draw.sheet import Point
+from hexgen.world.town_plan import House
+
+UNIT = 25  # metres in the map's unit, by which labels and stamps are measured
 
 
 class Stance(NamedTuple):
@@ -40,6 +43,16 @@ class Stance(NamedTuple):
     def turned(self) -> "Stance":
         """A quarter turn to the right."""
         return Stance(self.x, self.y, -self.south, self.east)
+
+
+def in_units(points: list[Point]) -> list[Point]:
+    return [(x / UNIT, y / UNIT) for x, y in points]
+
+
+def footprint(house: House) -> list[Point]:
+    return in_units(
+        Stance.of(house.door, house.turn).box(house.deep / 2, 0, house.deep, house.wide)
+    )
 
 
 def stances_along(line: list[Point], step: float) -> list[Stance]:

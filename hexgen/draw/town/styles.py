@@ -19,7 +19,7 @@ CLOTHS = ("#c8503c", "#3f8f86", "#e0b040", "#8a5a9c", "#f1e6cc")
 
 class Vernacular(NamedTuple):
     """Town houses have `tiles` and cottages `thatches`. `bounds` are what is round a field, and
-    `drift` is the colour of patches on rough ground."""
+    `drift` is the colour of patches on rough ground. `watered` fields are cut into beds."""
 
     land: str
     lush: str
@@ -33,7 +33,9 @@ class Vernacular(NamedTuple):
     thatches: tuple[str, ...]
     roofs: tuple[RoofShape, ...]
     stone: str
-    bounds: Literal["hedge", "dyke", "ditch"]
+    turret: RoofShape
+    bounds: Literal["hedge", "dyke", "bank"]
+    watered: bool = False
 
 
 VERNACULARS: dict[Clime, Vernacular] = {
@@ -45,28 +47,28 @@ VERNACULARS: dict[Clime, Vernacular] = {
             ("#d2da92", "#c4d285", "#e0dd9a"), ("#ecdc96", "#d9d98e", "#dfc596"),
         ),
         ("#c4603f", "#b9553b", "#cf7550", "#a85a42", "#c4603f"), ("#d0a95c", "#c29b58", "#d8b56e"),
-        ("gable", "gable", "gable", "half-hip", "hip"), "#948b7c", "hedge",
+        ("gable", "gable", "gable", "half-hip", "hip"), "#948b7c", "turret", "hedge",
     ),
     "cold": Vernacular(
         "#c5cfa8", "#adc39c", "#f1f4f2", "#cfcdb2", "#bcc898", "#f0ece0",
         ("#d9eaec", "#b0cfd9", "#98bbcc", "#86a9bf"),
         (("#dfd8ac", "#d5cd9f", "#e6e0bb"), ("#c9b99b", "#bfae8f", "#d2c7a6")),
         ("#96745a", "#a8835c", "#857266", "#a85a40", "#96745a"), ("#869c58", "#94a260", "#8a7458"),
-        ("gable",), "#9a9c9b", "dyke",
+        ("gable",), "#9a9c9b", "turret", "dyke",
     ),
     "arid": Vernacular(
         "#ead3a0", "#c9cf8c", "#e2c690", "#dcbf8c", "#d6c48c", "#f8eed4",
         ("#c4e8df", "#9fd8d4", "#84c5cc", "#72b3c4"),
         (("#bcc97e", "#aabf72", "#cfd18a"), ("#e2cb7e", "#c3c97c", "#d8b982")),
         ("#dfa872", "#f3e6cc", "#d39662", "#e8bf8c", "#dfa872"), ("#d39c68", "#ddb07a", "#c98f5e"),
-        ("flat",), "#c08f5e", "ditch",
+        ("flat",), "#c08f5e", "battlement", "bank", True,
     ),
     "tropical": Vernacular(
         "#aed08a", "#98c682", "#bcd68c", "#c6c88e", "#a6c97e", "#f0dab4",
         ("#c5ebdc", "#9cdbd0", "#7cc8c8", "#66b3c1"),
         (("#b7dc8c", "#a3d184", "#b9ddc0", "#c9e298"), ("#dbdf8c", "#c4dc88", "#afd7b8")),
         ("#c9743c", "#b8884a", "#cf9f54", "#a8623a", "#c9743c"), ("#d2ae62", "#b8924e", "#c7a766"),
-        ("hip", "hip", "half-hip"), "#ad8570", "ditch",
+        ("hip", "hip", "half-hip"), "#ad8570", "battlement", "hedge", True,
     ),
 }  # fmt: skip
 

@@ -9,7 +9,7 @@ from hexgen.draw.town.buildings import wall_roofs
 from hexgen.draw.town.fittings import planks
 from hexgen.draw.town.roofs import Roof
 from hexgen.draw.town.stance import Stance, band, stances_along
-from hexgen.draw.town.styles import OUTLINE, ROCK, TIMBER, VERNACULARS, RoofShape, lit, mixed
+from hexgen.draw.town.styles import OUTLINE, ROCK, TIMBER, VERNACULARS, lit, mixed
 from hexgen.world.town_plan import Edging, TownPlan
 from hexgen.world.town_site import TownSite
 
@@ -75,8 +75,7 @@ def _bridge(pen: BroadPen, site: TownSite, bridge: Edging) -> None:
 def high_works(site: TownSite, plan: TownPlan) -> Iterator[Roof]:
     """Those that stand up, and cast a shadow as a roof does."""
     style = VERNACULARS[site.climate]
-    stone = style.stone
-    turret: RoofShape = "turret" if site.climate in ("temperate", "cold") else "battlement"
+    stone, turret = style.stone, style.turret
     walled = False
     for edging in plan.edgings:
         if edging.kind == "wall":

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from hexgen.draw.kit.geometry import polar, ring
 from hexgen.draw.kit.pen import Pen
-from hexgen.draw.town.buildings import BAILEY, Mason
+from hexgen.draw.town.buildings import BAILEY
 from hexgen.draw.town.fittings import awning, boat, grave, planks, vats, well
+from hexgen.draw.town.mason import Mason
 from hexgen.draw.town.stance import Stance
 from hexgen.draw.town.styles import OUTLINE, TIMBER, lit, mixed, whim
 from hexgen.world.town_plan import PRECINCT, HouseForm
