@@ -1,242 +1,332 @@
 landmarks:
   - name: the Giant's Thimble
+    tone: plain
     where: [open, hills]
     text: An iron cup the size of a cottage lies on its side, dimpled all over. Ten can sleep dry in it.
   - name: the Patient Stone
+    tone: wondrous
     where: [open, hills, desert]
     never: [islet]
     text: A boulder hangs a yard above the hollow it came from. Travellers cook beneath it in bad weather, and its underside is black with soot.
   - name: the Last Arch
+    tone: wondrous
     where: [open, hills, desert]
     never: [islet]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: One span of an aqueduct built by <old> stands ninety feet high, joined to nothing. Rain collects in the channel on top.
+    do: Climbing takes <thief climb>. The channel is cut with a plan of the whole waterway, which ended at <deep>.
   - name: the Shunned Stone
+    tone: grim
     where: [open, hills]
-    text: Nine standing stones lean together, and a tenth stands forty paces off. Lichen, birds and flies all avoid the tenth, and meat laid on it keeps for a month.
+    text: Nine standing stones lean together, and a tenth stands far off by itself. Lichen, birds and flies all avoid the tenth. A hare that died on it years ago still has a wet eye.
+    do: A body laid on the tenth does not decay, nor does poison or fever advance there. Each night on it costs the living 1 <term hp> for good.
   - name: the Widdershins Stair
+    tone: grim
     where: [open, wooded]
+    cast: {thing: valuable}
     text: Sixty feet of spiral stair have outlived their tower. Every step is sound but the last, which tilts, and three graves lie where it tips people.
+    do: The last step can be wedged from below. Under its pivot lies <thing>, the bait that drew all three.
   - name: the Plumb Line
+    tone: wondrous
     where: [open, hills, desert]
     text: An iron chain comes down out of the sky and ends in a brass weight, twenty feet above the ground. No wind moves it, and it pays out as fast as anyone climbs.
+    do: A message tied to the weight is drawn up at dusk. By dawn it is back, with one true word added.
   - name: Both Feet
+    tone: wondrous
     where: [open, hills, desert]
     never: [islet]
     cast: {old: age}
     text: Two marble feet, each as long as a barge, remain of a statue raised by <old>. Wayfarers pitch their tents between the toes.
   - name: the Wrong Shadow
+    tone: wondrous
     where: [open, desert]
     never: [islet]
     text: A plain granite pillar casts the shadow of a broad, leafy tree. The shade is real, and has room for a dozen horses.
+    do: Sleepers in the shade hear leaves. Fruit drops on them unseen, 1d6 pieces, each a day's food.
   - name: Old Harrow's Teeth
+    tone: plain
     where: [grassland, farmland, heath]
     climates: [temperate, cold]
     never: [islet]
-    text: Forty flint pillars stand in five ranks across a rise. Sheep have rubbed each one to a waist, and polished the waist like glass.
+    text: Sixty flint pillars stand in five ranks across a rise. Sheep have rubbed each one to a waist, and polished the waist like glass.
   - name: the Leaping Hare
+    tone: plain
     where: [grassland, hills]
     climates: [temperate]
     text: A hare three hundred feet long is cut through the turf to the chalk. Whoever passes is expected to pull one weed from it.
   - name: the Bald Mill
+    tone: wry
     where: [grassland, farmland, heath]
     climates: [temperate, cold]
     needs: [settled]
     never: [islet]
     text: A windmill without cap or sails stands on a knoll, whitewashed every spring so that carters can go on giving directions by it.
   - name: the Reapers' Cedar
+    tone: grim
     where: [grassland, farmland]
     climates: [temperate]
     never: [islet]
     text: Rain has never reached the ground under this cedar. Seven sickles hang from the lowest bough, left by reapers who went for soldiers and meant to be back by harvest.
   - name: the Shorn Ring
+    tone: grim
     where: [grassland, heath]
     climates: [temperate, cold]
     never: [islet]
-    text: A round sheepfold has walls twelve feet high, and a gate so low that people must enter on hands and knees. It was built against wolves, and has never let one in.
+    cast: {den: lair}
+    text: A round sheepfold has walls twelve feet high, and a gate so low that people must enter on hands and knees. Something has worn a path round the outside.
+    do: Nothing has ever got in. Campers hear <den> circling after midnight, and can follow the tracks home at dawn.
   - name: the Honey Wall
+    tone: wry
     where: [farmland, heath]
     climates: [temperate]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: A freestanding wall holds two hundred straw hives in arched niches. It can be heard before it is seen, and is sticky to lean on.
   - name: Gammer's Washing
+    tone: plain
     where: [heath, grassland]
     climates: [temperate, cold]
     text: Thin white slabs stand on edge in a row half a mile long. At dusk they look exactly like sheets on a line.
   - name: the Burnt Acre
+    tone: grim
     where: [farmland, grassland, heath]
     never: [islet]
     cast: {old: age}
-    text: A square of ground was baked to red tile during <old.fall>. The furrows are still in it, and so are the prints of a running ox.
+    text: A square of ground was baked to red tile during <old.fall>. The furrows are still in it, and so are the prints of a running ox. Beside them run smaller prints, barefoot.
   - name: the Breathing Barrow
+    tone: wondrous
     where: [grassland, heath, hills]
     text: The turf of a long mound rises and falls, four times a minute. It is solid earth right through. Whoever lies against it sleeps at once, and has to be dragged clear to wake.
+    do: An hour's sleep here heals like a full night. If nobody stays awake to do the dragging, 1d6 days go by.
   - name: the Crow Parliament
+    tone: wry
     where: [farmland, grassland]
     climates: [temperate]
     text: Five dead elms carry six hundred nests between them. The din stops whenever anyone speaks below, and resumes with what sounds like laughter.
   - name: the Swallowed Gate
+    tone: plain
     where: [wooded]
     text: Two trees have grown round the posts of an iron gate and lifted it fifteen feet. It still swings, and squeals in any wind.
   - name: the Green Nave
+    tone: wondrous
     where: [wooded]
     text: Trees planted in two rows have been grafted overhead into a vault two hundred feet long. A stump serves as the pulpit.
   - name: the Face in the Roots
+    tone: wondrous
     where: [wooded]
-    cast: {old: age}
+    cast: {old: age, thing: valuable}
     text: A fallen tree has hauled a stone head out of the earth, ten feet from chin to crown. It wears the tall cap of <old>.
+    do: The roots have opened a pit behind the head. Two hours' digging finds the hand, and in it <thing>.
   - name: the Lantern Stump
+    tone: wondrous
     where: [wooded]
     text: A hollow stump as wide as a barn is lined with glowing fungus. A broken piece gives light enough to read by until morning.
+    do: A piece kept in damp moss lasts 1d6 nights, gives no heat or smoke, and shines under water.
   - name: the Ship Aloft
+    tone: wondrous
     where: [wooded]
     text: A two-masted ship sits upright in the treetops, with branches through her oar ports. A rope ladder leads up to a dry hold, long since stripped bare.
   - name: the Bowing Grove
+    tone: wry
     where: [wooded]
     never: [islet]
     text: Every tree for a hundred paces leans towards one small, ordinary bush. Woodcutters take their hats off to it, to be safe.
   - name: the Axe Orchard
+    tone: plain
     where: [wooded]
     never: [islet]
+    cast: {mark: landmark}
     text: Woodcutters who retire drive their axes into one great trunk and leave them. Three hundred handles make a ladder to the crown.
+    do: From the crown a climber can see <mark>. Old handles snap under anyone in metal armour on 1 in 6, for <damage 2d6>.
   - name: the Grey Pillars
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: Twelve beeches rise eighty feet before their first branch, round a floor of bare red leaves. Smoke is lost in their crowns, so a fire here cannot be seen from outside.
   - name: Mother Hollow
+    tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate]
-    text: An oak forty feet round has been fitted with a door, a chimney and four bunks. The rule is to leave more kindling than you found.
+    cast: {deep: dungeon}
+    text: An oak twelve yards round has been fitted with a door, a chimney and four bunks. The rule is to leave more kindling than you found.
+    do: The last guest left no kindling, but a bloody bandage and a charcoal sketch of the way into <deep>.
   - name: the Bottle Holly
+    tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: Blue bottles cap every twig of a tall holly, to catch fevers. They hoot in the wind, and it is thought very rude to take one down.
   - name: the Resin Saint
+    tone: wondrous
     where: [pinewood]
     climates: [temperate, cold]
     text: A wooden saint nailed to a pine has been glazed by a century of resin. Moths and small offerings hang in the gold around her.
   - name: the Ant Kingdoms
+    tone: plain
     where: [pinewood, forest]
     climates: [temperate, cold]
     text: Thirty anthills of fallen needles stand taller than a rider. A shirt left on one is free of lice within the hour.
   - name: the Struck Sisters
+    tone: plain
     where: [pinewood, wooded-hills]
     climates: [temperate, cold]
     text: Three pines on a knob of rock have each been split by lightning more than once. The sand round their roots is full of glass.
   - name: the Winter Glade
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: Snow lies all year in one round clearing, with bluebells up to its edge in spring. Hunters hang their venison here.
+    do: Snow carried from the glade lasts a week unmelted. Packed round the sick, it gives a second try against any fever.
   - name: the Toppled Column
+    tone: wry
     where: [wooded]
     cast: {old: age}
     text: A fluted column of <old> lies in thirty drums through the undergrowth, like a sliced sausage. A different tree has rooted in each gap.
   - name: the Woodward's Perch
+    tone: plain
     where: [wooded]
+    cast: {den: lair}
     text: Iron rungs climb the tallest tree for miles to a barrel lashed in the top. From it, any campfire within three miles can be seen.
+    do: An hour's watch at dusk shows where <den> go to ground, and by which approach.
   - name: the Split Loaf
+    tone: plain
     where: [hills, wooded-hills]
     never: [islet]
     text: A round hill is cut clean in two by a cleft one mule wide. Niches have been hacked in the sides for passing.
   - name: the Thousand Shelves
+    tone: plain
     where: [hills, wooded-hills]
     never: [islet]
     cast: {old: age}
     text: Terraces built by <old> step up a whole hillside, each a yard wide. Their onions have gone wild and are free for the pulling.
   - name: the Slow Answer
+    tone: wondrous
     where: [high]
     never: [islet]
+    cast: {den: lair}
     text: A curved cliff returns an echo after a full quarter of an hour. Herders shout their news at it and leave it for whoever comes next.
+    do: Wait, and the last shout comes round again. It is a herder's warning of <den>, with their number, cut short.
   - name: Hob's Kettle
+    tone: plain
     where: [hills, wooded-hills, mountains]
     text: A hot spring rattles the flat rock that covers it and whistles through a crack. An egg hung in the steam is done in five minutes.
   - name: the Shepherdess's Fall
+    tone: grim
     where: [hills]
     climates: [temperate]
     never: [islet]
     text: White stones mark the line down a roof-steep slope where a girl slid to her death after a lamb. The turf is slick as ice, and her father has cut steps beside it.
   - name: the Sheep's Spiral
+    tone: plain
     where: [hills]
     climates: [temperate, cold]
     never: [islet]
-    text: One sheep track winds eleven times round a conical hill to the summit. It is quicker than it looks, and the view takes in twelve miles.
+    text: One sheep track winds nine times round a conical hill to the summit. It is quicker than it looks, and the view takes in twelve miles.
   - name: the Rusty Knight
+    tone: wondrous
     where: [hills, wooded-hills, badlands]
     text: Iron water has stained a crag with the figure of a rider eighty feet high. His lance grows an inch longer every year.
   - name: the Needle's Eye
+    tone: wondrous
     where: [mountains]
     text: A hole as big as a barn pierces the summit ridge. Cloud pours through it in a long thread on the day before a storm.
   - name: the Unfinished King
+    tone: wondrous
     where: [mountains]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: Masons of <old> carved a crown, a brow and one eye into a peak, then stopped. Their scaffold holes make a ladder to the eyelid.
+    do: The climb takes an hour. From the eyelid one sees what the eye was carved to watch, which is <deep>.
   - name: the Hanging Hospice
+    tone: plain
     where: [mountains]
     never: [islet]
     text: A wooden hut hangs from a cliff on four chains, out of reach of rockfalls. It sleeps eight, and its ladder pulls up.
   - name: the Upward Fall
+    tone: wondrous
     where: [mountains]
     never: [arid]
     text: A waterfall leaves a high ledge, meets the wind, and is blown back over the top. The rocks below are perfectly dry.
   - name: the Grey Organ
+    tone: wondrous
     where: [mountains, hills, badlands]
     never: [islet]
     text: Six-sided columns of basalt rise two hundred feet in ranks. The broken ones make a staircase that a careful mule can manage.
   - name: the Cairn of the Unfound
+    tone: grim
     where: [mountains]
     never: [islet]
-    text: Each stone in this forty-foot cairn was carried up for someone the mountain never gave back. Their families leave blankets in a hollow at its foot, just in case.
+    cast: {kin: resident}
+    text: Each stone in this towering cairn was carried up for someone the mountain never gave back. Their families leave blankets in a hollow at its foot, just in case.
+    do: There are 1d6 blankets. One has a name stitched in it, and a plea to bring any word to <kin> in <kin.home>.
   - name: the Wedged Egg
+    tone: plain
     where: [mountains, badlands]
     never: [islet]
     text: A smooth boulder is jammed between the walls of a chasm, six hundred feet up. It can be crossed on hands and knees, and going round takes an hour.
   - name: the Wading Tower
+    tone: plain
     where: [wet]
     cast: {old: age}
     text: A watchtower of <old> has sunk to its top storey. Boats tie up at the battlements, and the roof is the driest bed for miles.
   - name: the Drowning Post
+    tone: grim
     where: [wet]
     never: [arid]
-    text: An oak post with an iron collar stands where the water rises highest. It is not used now, and boatmen tie up anywhere else.
+    cast: {kin: resident}
+    text: An oak post with an iron collar stands where the water rises highest. The collar has been oiled. Boatmen tie up anywhere else.
+    do: Scratched at chin height is the name of the last accuser, <kin> of <kin.home>, and the word LIED.
   - name: the Steady Flame
+    tone: plain
     where: [wet]
     text: Marsh gas burns at the mouth of a clay pipe as tall as a mast. A kettle hangs beside it on a pulley.
   - name: the Drowned Procession
+    tone: grim
     where: [wet]
-    cast: {old: age}
-    text: Twenty statues of <old> walk in file into the mire, each deeper than the last. Their heads make good stepping stones.
+    cast: {old: age, deep: dungeon}
+    text: Twenty statues of <old> walk in file into the mire, each deeper than the last. The last is a ring of stone hair, level with the mud.
+    do: The heads can be crossed as stepping stones. The file goes on below, and its line points exactly to <deep>.
   - name: the Heron Steeple
+    tone: plain
     where: [marsh, swamp]
     climates: [temperate]
     text: A spire sticks out of the reeds at a slant, white with droppings. The temple below is solid with mud. Herons nest on every ledge, and rise shrieking at any approach.
   - name: the Wicker Eel
+    tone: wondrous
     where: [marsh, swamp]
     climates: [temperate]
     never: [islet]
     text: An eel of living willow, sixty yards long, humps in and out of the water. Trappers weave in the new growth each spring and sleep in its head.
   - name: the Quaking Lawn
+    tone: plain
     where: [marsh]
     climates: [temperate, cold]
     text: Ten acres of perfect green turf float on black water. A jump at one edge sends a ripple to the other; horses go straight through.
   - name: the Ferryman's Grudge
+    tone: wry
     needs: [river]
     never: [glacier, road]
     text: A fine stone bridge stops six feet short of the far bank. The gap has been bridged with a door.
   - name: the Flood Pole
+    tone: grim
     needs: [river]
     never: [glacier]
     text: A mast on the bank of <river> is ringed with paint at the height of each great flood. Above the highest ring hangs a cradle.
   - name: the Whale Door
+    tone: plain
     needs: [coast]
     never: [glacier]
     text: A whale's jawbones stand on end above the beach, thirty feet high. Crews walk through them before a voyage and round them after.
   - name: the Exiles' Stone
+    tone: grim
     needs: [road]
     never: [glacier]
-    text: Banished people were marched as far as this roadside pillar and unchained. The fetters lie heaped round it, and an hour's search turns up a pair with its key.
+    cast: {kin: resident}
+    text: Banished people were marched as far as this roadside pillar and unchained. The fetters lie heaped round it, and some are very small.
+    do: An hour's search finds a sound pair with its key. One is scratched with a message for <kin> in <kin.home>, never delivered.
   - name: the Wet Staircase
+    tone: wondrous
     needs: [shore, settled]
     never: [glacier, islet]
-    text: Marble steps fifty feet wide lead down into the lake and keep going. The top six are used for laundry.
+    cast: {thing: valuable}
+    text: Marble steps fifty feet wide lead down into the lake and keep going. On still days they can be counted to three hundred.
+    do: Whoever walks down at an even pace can breathe as far as the hundredth step, where <thing> lies. Running breaks the charm.

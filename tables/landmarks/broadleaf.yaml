@@ -1,295 +1,390 @@
 landmarks:
   - name: the Blue Valley
+    tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
+    cast: {thing: valuable}
     text: Bluebells fill a round valley to a level line in every season. Anyone who walks down below that line cannot breathe, and deer bones lie among the stems.
+    do: A drowned pedlar lies sixty paces in, with <thing>. Getting there and back on one breath takes <check con>; failure is <damage 1d6>.
   - name: the Badger Borough
+    tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: A bank with ninety entrances has been dug for so long that the spoil makes terraces. Old bedding is put out to air on fine days.
   - name: the Pollard Hags
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
-    text: Forty hornbeams, lopped for centuries, have grown fat heads and wild hair. Each has a name, and a shawl is tied on the eldest.
+    text: Thirty hornbeams, lopped for centuries, have grown swollen heads and wild hair. Each bears the name of a woman driven out into these woods in winter. A shawl is tied on the eldest.
   - name: the Bleeding Yew
+    tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: A yew as wide as a house drips red sap from a sawn limb. Beneath it the ground is bare, dry and dark at noon.
   - name: the Antler Gate
+    tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate, cold]
     never: [islet]
     text: Stags come to one pair of trees to knock off their antlers. The pile has locked into an arch, and cutlers may take only what falls.
   - name: the Chestnut Inn
+    tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: One chestnut has split into five trunks round a floor big enough for twenty horses. In autumn, supper falls from the ceiling.
   - name: the Garlic Mile
+    tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: Wild garlic whitens the ground between the trunks as far as one can see. Whoever walks through cannot be tracked by nose for a day.
   - name: the Copper Beech
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate]
-    text: One beech has leaves of real copper, thin as foil and green at the edges. They fall with a clatter, and a day's sweeping is worth <coins 5> to a tinker.
+    text: One beech has leaves of real copper, thin as foil and green at the edges. They ring as they fall.
+    do: A day's sweeping is worth <coins 5>. A living twig, planted and watered with vinegar, takes root on 1 in 6.
   - name: the Wicker Giant
+    tone: wry
     where: [woods, forest]
     climates: [temperate]
-    text: A forty-foot wicker man, built for a burning that was rained off, has taken root. He is in full leaf, with a ladder up one leg.
+    text: A fifty-foot wicker man, built for a burning that was rained off, has taken root. He is in full leaf, with a ladder up one leg.
   - name: the Deer Leap
+    tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: A bank and oak paling curve away through the trees, with one ramp where deer can jump in but not out. A ladder is provided for people.
   - name: the Bodgers' Camp
+    tone: wry
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
     text: Pole lathes stand idle in a drift of shavings six feet deep. Spoiled chair legs have been stacked into a quite comfortable house.
   - name: the Ivy Castle
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: What looks like a keep is ivy all the way through, the stone having been carted off from inside. It sways in a high wind, and will bear one climber.
   - name: the Humming Lime
+    tone: wondrous
     where: [woods, forest]
     climates: [temperate]
-    text: A lime tree a hundred feet tall holds eleven wild hives. Honey runs down the bark on hot days, and someone has left a spoon.
+    text: A lime tree a hundred feet tall holds so many wild hives that the ground hums. On hot days honey runs down the bark in ropes.
+    do: With smoke, 1d4 combs can be cut, each healing 1 <term hp>. Without it, <save dex> or take <damage 1d4>.
   - name: the Dwarfish Oaks
+    tone: wondrous
     where: [wooded-hills, forest]
     climates: [temperate]
     text: Oaks no taller than a rider writhe among boulders, bearded with lichen to the ground. They are nine hundred years old and cannot be ridden through.
   - name: the Birch Ghosts
+    tone: wondrous
     where: [woods, forest]
     climates: [temperate, cold]
     cast: {old: age}
     text: A perfect square of white birches stands in the darker wood, on the site of a granary burned in <old.fall>. It shows clearly by moonlight.
   - name: the Hazel Tunnel
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     text: Hazels have been bent and woven into a passage half a mile long, so that a lady could walk in the rain. Nuts crunch underfoot.
   - name: the Foundling Oak
+    tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
+    cast: {kin: resident}
     text: Unwanted babies were once left in the hollow of this oak, and the bark has grown a ledge to hold them. It stays blood warm inside, with room for one adult curled up.
+    do: Tokens left with the babies are lodged in the bark. One is half a medal; <kin> of <kin.home> keeps the other half.
   - name: the Autumn Tree
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
-    text: One maple is scarlet the whole year, and always shedding. The drift beneath is fifteen feet deep, and people jump into it from the branches.
+    text: One maple is scarlet the whole year, and always shedding. The drift beneath is fifteen feet deep, and the branches are never any barer.
   - name: the Cradle Grove
+    tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate, cold]
+    cast: {town: settlement}
     text: Empty cradles hang from the boughs round a stone-lipped spring, one for each child that did not live. They rock in any weather.
+    do: Still a cradle with a hand, and a child's voice asks for its mother. She is, or was, of <town>, and the voice knows the house.
   - name: the Keeper's Larder
+    tone: grim
     where: [woods, forest]
     climates: [temperate, cold]
     never: [islet]
-    text: A gamekeeper's fence is hung with stoats, crows and jays for two hundred yards. At the end hangs a pair of boots, as a warning to poachers.
+    text: A gamekeeper's fence is hung with stoats, crows and jays for two hundred yards. At the end hangs a hand, with the snare wire still round it.
   - name: the Chained Oaks
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
-    text: Three hundred oaks were chained into curves to grow ribs for warships. The chains still hold, humming with strain, and one struck with an axe would cut a horse in half.
+    text: Three hundred oaks were chained into curves to grow ribs for warships. The fleet was never built. The chains still hold, humming with strain.
+    do: A chain struck with an axe lashes across twenty feet. All there must <save dex> or take <damage 2d6>.
   - name: the Blackthorn Keep
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
+    cast: {den: lair}
     text: Sloes thirty feet high surround a small, empty tower with a sound roof. The one tunnel in must be crawled, and a single spear can hold it.
+    do: The last to hold it left twelve days' biscuit, and a tally of the nights on which <den> came.
   - name: the Overgrown Household
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
-    text: Somebody clipped a box tree into the likeness of each member of a dead family. They are forty feet tall now, and the two children have grown together.
+    text: Somebody clipped a box tree into the likeness of each member of a dead family. They are as tall as a house now, and the two children have grown together.
   - name: the Acorn Stone
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     cast: {old: age}
     text: A granite acorn ten feet high was set up by <old> where their first oak was felled. It has lately put out a granite shoot.
   - name: the Sawpit Chapel
+    tone: wry
     where: [woods, forest]
     climates: [temperate, cold]
     text: A plank chapel was built entirely from one tree, pews and all, and stands on the stump. There was enough left over for the fence.
   - name: the Nightingale Pit
+    tone: wondrous
     where: [woods, forest]
     climates: [temperate]
     text: Thorn chokes an old marl pit, where nightingales sing all night in every season. They drown any noise short of a scream, for friend and enemy alike.
+    do: Talk here cannot be overheard. Anyone who listens a whole night loses that sleep, and is rid of one fear or charm.
   - name: the Mended Ashes
+    tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     needs: [settled]
     never: [islet]
     text: Dozens of ash trees have been split, had a sick child passed through, and been bound up again. The grown children come back to weed them.
   - name: the Truffle Field
+    tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: The earth under a stand of oaks is rootled into waves. A statue of a sow stands in the middle, her snout rubbed bright for luck.
   - name: the Tanners' Ghost Wood
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     text: Every oak on one slope has been peeled for its bark, and stands bone white. The dead limbs are the driest firewood in <region>.
   - name: the Holly Hall
+    tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: A ring of hollies has closed into a wall and roof, with one low gap. No snow gets in, and nothing larger than a fox without swearing.
   - name: the Physician's Beeches
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: Sixty beeches are carved with one herb apiece, and its use, by a healer who had no apprentice. Each herb still grows at the foot of its own tree.
+    do: A day's study teaches one remedy, for fever, venom or bleeding. With the fresh herb, a sufferer has <term advantage> against it.
   - name: the Crab Apple Court
+    tone: wry
     where: [woods, forest]
     climates: [temperate]
     text: Windfalls ferment in a hollow ringed by crab trees. The wasps, thrushes and badgers here are drunk for much of the year, and easily caught.
   - name: the Rookery Crown
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     text: A clump of elms on a mound stands twice the height of the wood around it. Rooks fly straight home to it at dusk from five miles off.
   - name: the Primrose Grave
+    tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
-    text: A mound forty feet long is yellow with primroses. A board in a child's writing at one end says GIANT, and is renewed when it rots.
+    text: A mound twelve yards long is yellow with primroses. A board in a child's writing at one end says GIANT, and is renewed when it rots.
   - name: the Wolf Pit
+    tone: wry
     where: [woods, forest, pinewood]
     climates: [temperate, cold]
     never: [islet]
     text: A stone-lined pit fifteen feet deep has a post in the middle for a decoy duck. A ladder was added after it caught the huntsman twice.
   - name: the Fern Stair
+    tone: wondrous
     where: [forest, wooded-hills]
     climates: [temperate]
     cast: {old: age}
     text: Three hundred steps laid by <old> climb a gully between ferns taller than a rider. Each tread has been worn into a basin.
   - name: the Aspen Gossips
+    tone: wry
     where: [woods, forest]
     climates: [temperate, cold]
     text: A stand of aspens mutters without any wind. It goes quiet as travellers come near, and starts again behind them, rather louder.
   - name: the Killing Glade
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
+    cast: {town: settlement}
     text: Two miles of rotten netting funnel into a glade, under a carved gallery where a court once sat to shoot. Deer bones crunch underfoot, and no animal will be led in.
+    do: Fresh netting has been spliced in at the height of a person's chest. The menders' trail goes to <town>.
   - name: the Potash Kettles
+    tone: plain
     where: [woods, forest]
     climates: [temperate, cold]
     text: Six iron kettles, each as wide as a bed, lie rusting in a grey clearing. Turned over and propped on a stone, one makes a tent.
   - name: the Elder Mother
+    tone: wry
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
     text: An elder tree has the hips, stoop and folded arms of a cross old woman. Everyone asks her aloud before picking up so much as a stick.
   - name: the Cherry Snow
+    tone: plain
     where: [woods, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: Wild cherries mark the line of an army's march, sprung from the stones it spat. They thicken into a grove wherever it made camp.
   - name: the Coppice Wheel
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: The wood is cut in twelve wedges round a hut, one each year. A walk round the hut goes from bare stools to thirty-foot poles.
   - name: the Dormouse Thatch
+    tone: wry
     where: [woods, forest]
     climates: [temperate]
     text: Honeysuckle has smothered a ruined lodge into one soft lump. Hundreds of dormice sleep in it, and the snoring can be heard from the gate.
   - name: the Midnight Beeches
+    tone: wondrous
     where: [forest]
     climates: [temperate]
     never: [islet]
     text: The canopy here is so close that owls hunt at midday. Lanterns hang on a rack at either edge, to be carried across and left.
+    do: Take a lantern and leave it at the far rack, and nothing attacks on the way. Keep it, and owls follow for a week, calling.
   - name: the Oak of Nails
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
-    text: Toothache is cured by driving a nail into this oak. It is now more iron than wood, draws lightning, and groans at night.
+    text: People drive their pains into this oak with nails. It is now more iron than wood, and groans at night in many voices.
+    do: Drive a nail to lose one lasting pain or sickness. Whoever draws a nail, or brushes one loose, gets another's.
   - name: the Poisoned Walnut
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
     text: Nothing grows within thirty paces of one black walnut. Its husks, crushed into a pool, float every fish, and stain the poacher's hands for a month.
+    do: A sack of husks poisons a pool or well for a day. Drinkers must <save con> or lie helpless for an hour.
   - name: the Leaf Drift
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     text: Every wind drops its leaves in one dell, where they lie twenty feet deep. Poles mark the edge, since a horse can vanish in it.
   - name: the Hound's Tomb
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate, cold]
     never: [islet]
     text: A stone deerhound twelve feet long lies across a small grave. Living dogs always lie down beside it, and have to be called twice.
+    do: Call the hound by the name on the grave, and something large pads beside the party for one night. They cannot be surprised.
   - name: the Rose Ruin
+    tone: wondrous
     where: [woods, forest]
     climates: [temperate]
+    cast: {thing: valuable}
     text: A single briar has climbed a sixty-foot gatehouse and poured down the other side. Its scent carries a mile, and its stem is thick enough to climb.
+    do: The room over the gate can be reached only by the briar, for <damage 1>. On its table, under petals, is <thing>.
   - name: the Ink Oaks
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     text: Galls hang on these oaks as thick as grapes, and drop into an iron spring. The pool below is perfectly good ink.
   - name: the Snowdrop Streets
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     cast: {old: age}
     text: Snowdrops and gooseberry bushes grow in neat plots under the trees. They are the gardens of a town of <old>, whose houses have quite gone.
   - name: the Bowyers' Yews
+    tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: Twenty yews stand inside a ditch, each scarred where staves have been split off. A worn-out bow is hung up for every one taken.
+    do: A good stave takes two hours to split. A bow made from it has <attack +1>, provided that an old bow was left.
   - name: the Stag's Mirror
+    tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate, cold]
     never: [islet]
-    text: Whoever drinks from this pool is reflected with antlers. Until the next dawn deer do not run from them, and hounds give chase.
+    text: Deer of every age stand unafraid round a clear pool. Whoever stoops to drink is reflected with antlers.
+    do: Until the next dawn, deer let a drinker walk among them and will lead the way to shelter. Hounds give chase.
   - name: the Grafted Man
+    tone: wondrous
     where: [woods, forest]
     climates: [temperate]
     text: A gardener trained four sycamores into two legs and two arms, joined at the trunk. The figure is eighty feet tall, and a path runs between its feet.
   - name: the Pannage Horn
+    tone: wry
     where: [woods, forest]
     climates: [temperate]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: A wooden horn fifteen feet long rests on trestles in a glade. One blast brings every pig within two miles at a run.
   - name: the Alder Blood
+    tone: wry
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
     text: Clog makers have stacked alder blocks in towers twenty feet high, which weather blood red. Odd clogs lie about for anyone with odd feet.
   - name: the Last Elm
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
-    text: One living elm stands among a thousand grey dead ones. A fence has been put round it, and a basin for washing boots.
+    cast: {town: settlement}
+    text: One living elm stands among a thousand grey dead ones. On its lowest bough, one spray of leaves has turned yellow.
+    do: Cutting the bough and burning it before night saves the tree. The woodward, in <town>, has sworn to hang whoever takes an axe to it.
   - name: the Frost Hollow
+    tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate]
-    text: Cold air pools in a treeless dell, and there is ice on its puddles at midsummer. A sign at the tempting campsite says "Don't".
+    cast: {deep: dungeon}
+    text: Cold air pools in a treeless dell, and there is ice on its puddles at midsummer. Three people lie round an unlit fire at the bottom, in their shirts.
+    do: Sleepers here must <save con> or take <damage 1d6> from cold. The dead have sound packs, and a map to <deep>.
   - name: the Boar Stone
+    tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate, cold]
     never: [islet]
     text: A black boulder has the hump and snout of a boar, and a dozen broken spears in its cracks. Each was thrown at dusk, by an expert.
   - name: the Jay's Plantation
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     text: Oaks grow from every ledge and window of a tall stone tower, where jays hid acorns. It looks like one tree with a door.
   - name: the Small Castle
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
     text: Correct to the portcullis, a castle six feet high stands over a child's grave. Woodcutters keep it in repair, and leave a tinderbox and candle in the gatehouse.
   - name: the Medlar Cloister
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     text: Four arcades enclose a square of turf and one crooked medlar. The abbey is gone, but the cloister walk is dry in any weather.
   - name: the Spindle Ride
+    tone: plain
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
     text: Eight straight grassy rides meet at a stone table. One sentry, turning slowly, can see a mile down each of them.
   - name: the Fugitive's Oak
+    tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate]
-    text: Pegs climb the inside of a leaning oak to a plank bed, forty feet up. Someone hid here long enough to wear a hollow in the sill of the spyhole.
+    cast: {town: settlement}
+    text: Pegs climb the inside of a leaning oak to a plank bed, high among the leaves. Someone hid here long enough to wear a hollow in the sill of the spyhole.
+    do: The spyhole looks towards <town>. Under the plank is a ring, and a letter naming the true culprit, who still lives there.
   - name: the Mistletoe Moon
+    tone: wondrous
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
-    text: A ball of mistletoe twenty feet across hangs in a bare poplar. Blades stick fast in their sheaths beneath it, so the grass is worn by negotiators.
+    text: A ball of mistletoe twenty feet across hangs in a bare poplar. Blades stick fast in their sheaths beneath it, and no bow will bend.
+    do: A sprig cut with anything but iron keeps the power for one use. Thrown down, it holds all weapons within ten feet for a turn.

@@ -1,205 +1,272 @@
 landmarks:
   - name: the Dark Lighthouse
+    tone: plain
     needs: [coast]
     never: [glacier]
     cast: {old: age}
     text: A light tower of <old> stands two hundred feet high, its lamp long cold. Seabirds have whitened it so well that it still serves by moonlight.
+    do: The lamp needs a cask of oil and an hour's climb. Lit, it brings in by dawn a boat of <old>, empty and sound.
   - name: the Snorting Rock
+    tone: plain
     needs: [coast]
     never: [glacier, wet]
     text: The sea spouts sixty feet through a hole in the rocks at every seventh wave. Fish rain down round it, enough in an hour to feed four.
   - name: the Figurehead Choir
+    tone: grim
     needs: [coast]
     never: [glacier, islet]
-    text: Forty figureheads from wrecks are planted above the tideline, gazing out to sea. Sailors' families keep them painted.
+    text: Thirty figureheads from wrecks are planted above the tideline, gazing out to sea. Widows keep them painted. There are holes ready dug for three more.
   - name: the Keel Cottages
+    tone: plain
     needs: [coast]
     never: [glacier]
     text: Six old hulls lie upside down above the beach, with doors cut in their sterns. The smallest is kept for anyone washed ashore.
   - name: the Singing Strand
+    tone: plain
     needs: [coast]
     never: [glacier, wet]
     text: A mile of white sand squeaks at every step. Nothing can cross it unheard, even on the darkest night.
   - name: the King's Wet Chair
+    tone: grim
     needs: [coast]
     never: [glacier]
     cast: {old: age}
-    text: A stone throne faces the sea, well below high-water mark. Each new ruler of <old> was made to sit in it for one tide.
+    text: A stone throne faces the sea, well below high-water mark. <old> chose who should speak for them by seeing who could sit in it for one tide. The arms are gouged by fingernails.
+    do: Sit out the tide and <save con> or take <damage 2d6>. One who succeeds can hold their breath for a turn ever after.
   - name: the Drinking Horse
+    tone: wry
     needs: [coast]
     never: [glacier, wet]
     text: A headland arches its neck and puts its nose in the sea. A boat can sail under the throat, with the mast down.
   - name: the Glass Beach
+    tone: wondrous
     needs: [coast]
     never: [glacier, wet]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: A cove is shingled with green and blue pebbles, all that the sea has left of a city of <old>. It glows at sunrise.
+    do: An hour's search finds a pebble with a lit window in it. Held to the eye, it shows a room in <deep> as it once was.
   - name: the Tide Organ
+    tone: plain
     needs: [coast]
     never: [glacier, mountains]
     text: Bronze pipes set in a sea wall sound as the water rises. When the deepest joins in, there are ten minutes left to get off the sands.
   - name: the Sweet Spring
+    tone: plain
     needs: [coast]
     never: [glacier]
     text: Fresh water boils up through the beach, inside a bottomless barrel. Ships send boats for it, and their names cover the rocks behind.
   - name: the Half Castle
+    tone: plain
     needs: [coast]
     never: [glacier, wet]
-    text: The sea has taken half a castle, leaving its rooms open like a doll's house. Fireplaces hang one above another, and the landward beds are dry.
+    cast: {thing: valuable}
+    text: The sea has taken half a castle, leaving its rooms open to the wind. Fireplaces hang one above another, and the landward beds are dry.
+    do: A locked chest hangs half out of the top floor. Reaching it takes <thief climb>; it holds <thing>.
   - name: the Refuge Cage
+    tone: grim
     needs: [coast]
     never: [glacier, mountains]
-    text: An iron cage stands on a mast far out on the tidal flats, for walkers who misjudge. It holds four, and spring tides come up to their knees.
+    text: An iron cage stands on a mast far out on the tidal flats, for walkers who misjudge. It holds four. The door has been bent by people outside it.
+    do: Caught by the tide, anyone not in the cage must <save con> each hour or be swept away. Names of those shut out are scratched on the mast.
   - name: the Driftwood Giant
+    tone: wondrous
     needs: [coast]
     never: [glacier]
-    text: A man of bleached timber, fifty feet tall, wades out of the surf. Beachcombers add to him, and anyone cold may burn a little.
+    text: A man of bleached timber, fifty feet tall, wades out of the surf. No nail or cord holds him together, and every storm leaves him a little taller.
   - name: the Road Under the Sea
+    tone: wondrous
     needs: [coast]
     never: [glacier, islet]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: A paved highway of <old> runs down the beach and straight on. At the lowest tides the next milestone shows, and the broken end beyond it.
+    do: At the lowest ebb there is an hour to reach the milestone and return. It gives the distance to <deep>, and its old name.
   - name: the Stone Anchorage
+    tone: plain
     needs: [coast]
     never: [glacier]
     text: Hundreds of broken anchors stand in rows in the sand, rusting. Each was carried up by a sailor who had decided to stop.
   - name: the Sorted Shingle
+    tone: plain
     needs: [coast]
     never: [glacier, wet]
     text: A great bank of pebbles is graded from peas at one end to loaves at the other. Boatmen landing in fog can tell where they are by feel.
   - name: the Kraken's Beak
+    tone: wondrous
     needs: [coast]
     never: [glacier]
     text: A black beak twelve feet high gapes on the shore, with a bench inside. Fishers mend nets there, out of the wind.
   - name: the Parted Water
+    tone: wondrous
     needs: [coast]
     never: [glacier]
+    cast: {thing: valuable}
     text: Bare sand runs a furlong into the sea between standing walls of water, and ends at a pair of sandals. Fish that blunder out can be picked up by hand.
+    do: Put on the sandals, and the water parts a pace ahead for a hundred paces more, as far as a wreck holding <thing>.
   - name: the Daymark
+    tone: plain
     needs: [coast]
     never: [glacier]
     text: A hollow cone, striped red and white, stands eighty feet high on the shore. It has no light, but the inside is dry and echoes wonderfully.
   - name: the Giving Cove
+    tone: grim
     needs: [coast]
     never: [glacier]
+    cast: {town: settlement}
     text: Whatever drowns along this coast comes ashore in one small bay on the ninth day. Trestles stand ready above the weed, with a spade and a roll of sailcloth.
+    do: Today there is a stranger, with a purse of <coins 20> and a token from <town>. Whoever finds a body must bury it, or come here in turn.
   - name: the Pans
+    tone: plain
     needs: [coast]
     never: [glacier, mountains, wet, islet]
     text: Shallow squares cut in the foreshore shine pink, white and green as they dry. Anyone may scrape a pocketful of salt who opens a sluice in return.
   - name: the Ship in the Dune
+    tone: plain
     needs: [coast]
     never: [glacier, wet, mountains]
     text: Three masts stick out of a sandhill, a quarter of a mile from the water. The crow's nest can be stepped into from the top.
   - name: the Drowned Forest
+    tone: wondrous
     climates: [temperate, cold]
     needs: [coast]
     never: [glacier, mountains]
     text: Black stumps cover the sands at low tide, with deer tracks baked in the clay between. Lobsters live in the roots.
   - name: the Seal Stairs
+    tone: wry
     climates: [temperate, cold]
     needs: [coast]
     never: [glacier]
     cast: {old: age}
-    text: A grand landing stair built by <old> is occupied from top to bottom by seals. The biggest has the emperor's place.
+    text: A grand landing stair built by <old> is occupied from top to bottom by seals. The biggest has the top step.
   - name: the Puffin Chimneys
+    tone: plain
     climates: [temperate, cold]
     needs: [coast]
     never: [glacier, wet]
     text: Three sea stacks are roofed with turf and riddled with burrows. A rope chair runs out to the nearest, for egg collectors with steady heads.
   - name: the Watcher's Hut
+    tone: grim
     climates: [temperate]
     needs: [coast]
     never: [wet]
-    text: One window of a white hut faces the sea, and the chair behind it has worn four pits in the floor. A second place is still laid at the table. The roof is sound.
+    cast: {town: settlement}
+    text: One window of a white hut faces the sea, and the chair behind it has worn four pits in the floor. A second place is still laid at the table. A second place is laid at the table, and its chair is wet.
+    do: Whoever sleeps here is woken by a drowned man, asking for his wife. She was taken away to <town>, and he cannot go so far from the sea.
   - name: the Weed Wall
+    tone: wry
     climates: [temperate, cold]
     needs: [coast]
     never: [glacier, wet, islet]
     text: A wall runs along the top of the beach to keep the sheep on the seaward side. They live on kelp, and know the tides better than pilots.
   - name: the Wreckers' Lamp
+    tone: grim
     climates: [temperate]
     needs: [coast]
     text: Three skeletons are chained below high-water mark, beneath the iron basket where they showed false lights. From the sea, a fire in it still looks exactly like a harbour's.
+    do: A fire lit here at night brings a boat on to the rocks on 2 in 6. The ash in the basket is a week old.
   - name: the Last Gable
+    tone: grim
     climates: [temperate]
     needs: [coast]
     never: [mountains]
     text: One wall of a temple stands at the sea's edge; storms have ground the rest of the town to shingle. Nets brought up here often hold roof tiles.
   - name: the Oyster Grotto
+    tone: plain
     climates: [temperate]
     needs: [coast]
     text: A dome twenty feet high is built entirely of oyster shells, shiny side in. A knife hangs by the door, and the beds begin at the step.
   - name: the Fog Gong
+    tone: plain
     climates: [temperate, cold]
     needs: [coast]
     never: [glacier, islet]
     text: A sheet of iron as big as a barn door hangs on the point. Whoever is passing in fog must beat it until someone else comes.
   - name: the Samphire Ladders
+    tone: plain
     climates: [temperate]
     needs: [coast]
     never: [wet, islet]
     text: Ropes hang down a white cliff every few yards, left by gatherers. Those with a red rag were sound this year.
   - name: the Gansey Stones
+    tone: grim
     climates: [temperate, cold]
     needs: [coast, settled]
     never: [glacier, islet]
-    text: Slabs along the shore are carved with knitting patterns, one for each family. They are used for putting names to the drowned.
+    text: Slabs along the shore are carved with knitting patterns, one for each family. They are used for putting names to the drowned. One has been rubbed smooth, there being no men of that house left.
   - name: the Crannog
+    tone: plain
     needs: [shore]
     never: [glacier]
     text: A round house stands on piles a stone's throw out in the lake. Its causeway lies just under the surface, with one bend in it.
+    do: Finding the bend takes a pole or <check wis>. The house has a boat and dried fish, and nothing that hunts by scent can follow there.
   - name: the Other Castle
+    tone: wondrous
     needs: [shore]
     never: [glacier]
+    cast: {thing: valuable}
     text: The lake reflects a castle with all its flags flying. On the bank above there are only foundations, and divers find nothing but weed.
+    do: Call from the bank at dusk, and a reflected porter lets down a reflected drawbridge. A gift dropped on it is returned as <thing>.
   - name: the Pleasure Barge
+    tone: wry
     needs: [shore]
     never: [glacier]
     cast: {old: age}
     text: A marble ship, built by <old> for a seasick queen, stands at the lake's edge. The deck makes a fine dry camp.
   - name: the Old Shorelines
+    tone: wry
     needs: [shore]
     never: [glacier, wet, islet]
     text: Five level terraces ring the lake like steps. Each has its own stranded jetty, built by people who thought the water had finished.
   - name: the Skimming Beach
+    tone: wry
     needs: [shore]
     never: [glacier]
     text: Every pebble on this strand is flat and round. A post far out in the lake marks the record, which is thirty-one.
   - name: the Sword Shallows
+    tone: plain
     needs: [shore]
     never: [glacier]
     text: Stone fingers rise from the shallows, open, above a heap of rusted swords. People who have done with killing throw theirs here, and one in twenty would still take an edge.
+    do: Throw in a weapon that has killed, and the dead of it cease to trouble one's sleep. Whoever takes one out inherits another's.
   - name: the Breathing Bay
+    tone: wry
     needs: [shore]
     never: [glacier]
     text: The lake rises a foot and sinks again every quarter of an hour. Boats are left on long ropes, and campers learn to move their bedding.
   - name: the Fishers' Scaffold
+    tone: plain
     needs: [shore]
     never: [glacier]
     text: A square net as big as a field hangs over the lake from a spidery crane. Two people walking up the beam can raise it.
   - name: the Warm Corner
+    tone: wry
     needs: [shore]
     never: [glacier, wet]
     text: Hot springs rise in one cove, walled off with boulders. Bathers sit in it up to their chins and fish over the wall.
   - name: the Thin Shore
+    tone: plain
     needs: [shore]
     never: [glacier, islet]
     text: What looks like a beach is a crust of sand and dead reeds over deep water. It bears a walker but not a horse, and stakes mark where the firm ground ends.
   - name: the Moon Steps
+    tone: wondrous
     needs: [shore]
     never: [glacier, islet]
+    cast: {town: settlement}
     text: A round stone gate stands half in the lake, so that its reflection completes the circle. Oaths are sworn while rowing through.
+    do: Whoever breaks an oath sworn here has no reflection until it is made good. All in <town> know the sign.
   - name: the Lily Pavement
+    tone: plain
     climates: [temperate]
     needs: [shore]
     text: Water lilies cover a bay so thickly that moorhens never wet their feet. One dark lane through them shows where the deep water runs.
   - name: the Ice Shove
+    tone: wry
     climates: [temperate, cold]
     needs: [shore]
     never: [glacier]
     text: Winter ice has shoved up a rampart of boulders along the lake, ten feet high. A boathouse sits on top, somewhat folded.
   - name: the Osprey Chimney
+    tone: plain
     climates: [temperate, cold]
     needs: [shore]
     never: [glacier]

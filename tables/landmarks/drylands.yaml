@@ -1,141 +1,241 @@
 landmarks:
   - name: the Mirror of Heaven
+    tone: wondrous
     where: [salt-flat]
-    text: An inch of brine lies over the flat, and doubles the sky exactly. A line of black stones is laid across for those who get giddy.
+    text: An inch of brine lies over the flat, and doubles the sky exactly. By night a walker goes among stars, above and below, with no horizon at all.
+    do: Cross at midnight without looking down, with <check wis>, and arrive a day's march further on than the distance allows.
   - name: the Sailing Stones
+    tone: wry
     where: [salt-flat]
     never: [islet]
     text: Boulders sit at the ends of long, curving tracks in the crust. Caravan guards paint numbers on them and lay very slow bets.
   - name: the White Inn
+    tone: plain
     where: [salt-flat]
     text: Walls, beds and table are all cut from blocks of salt in an empty rest house. It is cool at noon, but any waterskin left on the floor is sucked flat by morning.
   - name: the Pickled Caravan
+    tone: grim
     where: [salt-flat]
     never: [islet]
     text: Thirty camels and their drivers stand crusted white where the brine took them. They mark the edge of the soft ground better than any post.
+    do: Their loads are whole, and worth <coins 100>. Each trip out takes <check dex>, or the crust gives way to the waist.
   - name: the Cactus Island
+    tone: wry
     where: [salt-flat]
     never: [islet]
     text: A hump of old coral rises from the white, bristling with tall cacti. It looks ten minutes away for most of a day.
   - name: the Flamingo Pots
+    tone: plain
     where: [salt-flat]
     text: Thousands of mud nests, like upturned buckets, surround a crimson pool. They are the only seats on the flat.
   - name: the White Gibbet
+    tone: grim
     where: [salt-flat]
+    cast: {deep: dungeon}
     text: A gibbet stands in a brine spring, and its tenant has grown into a block of crystal. He flashes at sunrise, and is seen for ten miles.
+    do: Chipped free, he has a map tattooed on his back, showing a way into <deep>.
   - name: the Broken Crust
+    tone: plain
     where: [salt-flat]
     text: The crust has heaved into jagged plates, knee high, that ping in the heat. One lane has been hammered flat through them.
   - name: the Slab Quarry
+    tone: plain
     where: [salt-flat]
     never: [islet]
     text: Tablets of salt, cut to a camel's load, stand in rows like a graveyard. Broken ones are free, and their pits make windless beds.
   - name: the Sweet Eye
+    tone: plain
     where: [salt-flat]
     text: A spring of fresh water rises through the salt in a cone of its own making. The ring of rushes round it shows for six miles.
   - name: the Sown City
+    id: the-sown-city
+    tone: grim
     where: [salt-flat]
     never: [islet]
     cast: {old: age}
-    text: Low white ridges mark the streets of a capital of <old>, sown with salt by its enemies. Only the doorsteps stand clear of the crust, and each collects a mouthful of dew.
+    text: Low white ridges mark the streets of a town of <old>, sown with salt by its enemies. Only the doorsteps stand clear of the crust. On each one, every morning, is a small wet footprint.
   - name: the Tall Walkers
+    tone: wondrous
     where: [salt-flat]
     never: [islet]
-    text: The air over one stretch draws everything out to ten times its height. A fox looks like a siege tower, and so does anyone approaching.
+    text: The air over one stretch draws everything out to ten times its height. A fox goes by as tall as a tower, and a caravan wades along the sky.
+    do: Anyone seen from afar while standing here looks a giant. Pursuers must check morale to come on.
   - name: the Yellow Pools
+    tone: plain
     where: [salt-flat]
     text: Terraces of acid green and yolk yellow steam in the middle of the white. A dipped blade comes out clean of rust, and a dipped finger without its skin.
   - name: the Brine Mother
+    tone: grim
     where: [salt-flat]
     text: Spray from a spring has crusted over a kneeling woman and the child she was shading. The hollow of her cloak is still the only shadow for miles, and holds one person.
+    do: Leave water in her lap, and it is gone at once. That night a woman's voice wakes the giver before any danger comes.
   - name: the Soot Post
+    tone: plain
     where: [salt-flat]
     never: [islet]
     text: A black obelisk stands at the edge of the glare, with a pot of lampblack in a niche. Travellers smear it under their eyes.
   - name: the Comb of Shares
+    tone: plain
     where: [oasis]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: The spring runs through a stone comb into nineteen channels, one for each family. The twentieth tooth, no wider than a straw, is the stranger's.
   - name: the Holy Carp
+    tone: wry
     where: [oasis]
     never: [islet]
     text: A marble tank boils with fat grey fish that it is bad manners to catch. They are better fed than the pilgrims, and take dates from the hand.
   - name: the Lying-Down Palm
+    tone: plain
     where: [oasis]
     text: A date palm has grown in a loop across the pool and back. Its fruit can be picked by a swimmer.
   - name: the Crescent Pool
+    tone: wondrous
     where: [oasis]
     text: A sliver of blue water lies under a dune three hundred feet high. The sand slides towards it all day, and climbs back at night.
+    do: A cup of its water, poured on any dune, holds the sand still for a day and makes it as firm as a road.
   - name: the Sunken Gardens
+    tone: plain
     where: [oasis]
     never: [islet]
     text: Palms grow at the bottoms of a hundred hand-dug craters, with only their crowns showing. Each visitor carries out one basket of sand.
   - name: the Queen's Bath
+    tone: plain
     where: [oasis]
     cast: {old: age}
     text: A round stone pool built by <old> fizzes with warm bubbles. Fallen columns lie under the water at a good height for sitting.
   - name: the First Cup
+    tone: plain
     where: [oasis]
+    cast: {deep: dungeon}
     text: Steps run down to the water between rows of stone cups, each larger than the last. People who arrive dying of thirst are made to start with the smallest, and so live.
+    do: One of the keepers sits here always, and has heard the ravings of all who came in. The last spoke of <deep>.
   - name: the Dove Towers
+    tone: plain
     where: [oasis]
     never: [islet]
     text: Six mud towers, pierced like pepper pots, stand over the melon beds. Their birds fly out ten miles, and lead the lost home at dusk.
   - name: the Strangers' Row
+    tone: grim
     where: [oasis]
     never: [islet]
-    text: Forty graves lie within a bowshot of the water, each where its traveller was found. A palm is planted at every head.
+    cast: {town: settlement}
+    text: Fifty graves lie within a bowshot of the water, each where its traveller was found. A palm is planted at every head.
+    do: The newest grave has no palm yet. Its tenant's satchel hangs on a stick, with a warning for <town> that nobody here can read.
   - name: the Truce Palms
+    tone: plain
     where: [oasis]
     never: [islet]
+    cast: {band: faction}
     text: A ring of whitewashed palms surrounds the water, hung with swords. All weapons wait here, and some have waited long enough to be grown over.
+    do: Weapons left here are safe. One unclaimed sword may be had by whoever will take on its owner's quarrel with <band>.
   - name: the Ice Dome
+    tone: plain
     where: [grassland, farmland]
     climates: [arid]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: A mud cone sixty feet high stands behind a tall shading wall. Ice made on winter nights lasts all summer in the pit beneath.
   - name: the Wall of Mills
+    tone: wry
     where: [grassland, farmland, hills]
     climates: [arid]
     never: [islet]
     text: Twenty upright reed sails spin in slots along a clay wall. They have ground nothing for years, but make a wonderful draught to sleep in.
   - name: the Apricot Roofs
+    tone: plain
     where: [farmland]
     climates: [arid]
     text: Every flat rock on a slope is orange with drying fruit, or stained by it. A passer-by may eat what can be reached without leaving the path.
   - name: the Cedars of the Oath
+    tone: wry
     where: [woods, hills, mountains]
     climates: [arid]
     never: [islet]
     cast: {old: age}
     text: Twelve vast cedars are all that <old> left of a forest. A wall surrounds them, and goats stand along it, hoping.
   - name: the Snow Pits
+    tone: wry
     where: [mountains]
     climates: [arid]
     never: [islet]
     text: Stone-lined shafts near the summit are packed with snow under straw. The mule track down from them is called the Dribble.
   - name: the Rose Facade
+    tone: wondrous
     where: [mountains, hills, badlands]
     climates: [arid]
-    text: A palace front a hundred feet high is carved in a pink cliff. Behind the magnificent door is one small, plain, usefully cool room.
+    cast: {deep: dungeon}
+    text: A palace front a hundred feet high is carved in a pink cliff. Its door is ten times the height of a rider, and the sill is worn.
+    do: There is one bare room inside. At dawn, light falls on its back wall and shows a plan of <deep> in the grain of the stone.
   - name: the Juniper Torch
+    tone: wondrous
     where: [mountains, hills]
     climates: [arid]
     text: On a crag stands a juniper that burns with a small clear flame and is not consumed. A lamp lit from it cannot be blown out until its oil is gone.
+    do: A lamp lit here also burns under water, and flares white when a lie is told over it.
   - name: the Buffalo Islands
+    tone: plain
     where: [marsh]
     climates: [arid]
     never: [islet]
     text: Platforms of trodden reed and dung stand in the shallows, each with a woven hut. The one with a kettle on a pole is for guests.
   - name: the Green Ribbon
+    tone: wry
     where: [dry]
     climates: [arid]
     needs: [river]
     text: Oleanders line <river> in a band of pink exactly one bush wide. A picture of a dead donkey warns against grazing them.
   - name: the Fog Barrel
+    tone: plain
     where: [desert, scrub]
     climates: [arid]
     needs: [coast]
     text: Dunes run straight into the surf, among the ribs of ships and whales. A barrel on a mast collects fog, and holds a day's water for ten.
+  - name: the Counted Cups
+    tone: grim
+    where: [oasis]
+    text: A single bronze cup is chained beside the spring, under a wall of tally marks. In the dry years each household had one cupful a day. The households are listed, and struck through one by one.
+  - name: the Dying Palms
+    tone: grim
+    where: [oasis]
+    text: Half the grove stands headless, with sand to its shoulders. A fence of fronds has been built against the dune, and behind it the tops of six earlier fences show.
+    do: A day's labour on the fence earns water and a guide. The guide knows that the spring is failing too, and has told nobody.
+  - name: the Stopped Well
+    tone: grim
+    where: [oasis]
+    text: One of two wells is capped with a millstone and sealed with pitch. A hand's breadth of rope sticks out from under the stone. The other well is only twenty paces away.
+    do: Lifting the stone takes <term force>. Three tax gatherers are down there, with <coins 70>, and they are why the children here are sickly.
+  - name: the Outer Wall
+    tone: grim
+    where: [oasis]
+    text: A mud wall rings the water, with one gate and a price painted over it. Along its foot, on the outside, the sand is full of bones and empty purses.
+  - name: the Slavers' Shade
+    tone: grim
+    where: [oasis]
+    cast: {kin: resident}
+    text: Iron rings are stapled to every palm round the pool, low down. The chains that hang from them stop a yard short of the water.
+    do: Names and home villages are scratched in the bark. One is kin to <kin> of <kin.home>, and the cuts are this year's.
+  - name: the Spring of Fishes
+    tone: wondrous
+    where: [oasis]
+    cast: {mark: landmark}
+    text: Blind white fish rise in the pool each dawn from some river far below. With them come petals, pine needles and, now and then, a lump of ice.
+    do: A swimmer who makes <check con> reaches an air-filled channel. It runs cool and level, and comes out near <mark>.
+  - name: the First Palm
+    tone: wondrous
+    where: [oasis]
+    text: One palm stands three times the height of the rest, with its crown in a wind that is not felt below. Every date tree in the country leans a little towards it.
+    do: The climb takes <thief climb>. One of its dates is a week's food, and the stone, planted, finds water if there is any.
+  - name: the Night Drinkers
+    tone: wondrous
+    where: [oasis]
+    text: The mud round this pool is printed each morning by hippopotamus, crane and great horned cattle. None has lived here since the land was green.
+    do: Watch without a fire, and see them come, with the old grass springing round their feet. An armful cut before dawn stays real.
+  - name: the Kneeling Cloud
+    tone: wondrous
+    where: [oasis]
+    text: One small cloud stands over the palms, so low that the tallest touch it. At dusk it comes down to the pool and drinks.
+  - name: the Water Harp
+    tone: wondrous
+    where: [oasis]
+    text: The spring falls through a hundred stone pipes, each cut to a note. The tune takes a year to play, and the gardeners sow and pick by it.

@@ -1,134 +1,174 @@
 landmarks:
   - name: the Peat Library
+    tone: plain
     where: [heath]
     climates: [temperate, cold]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: Cut turves are stacked in aisles ten feet high, each row marked with a family's sign. The end stack is for travellers caught by the dark.
   - name: the White Heather Stag
+    tone: wondrous
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
     text: White heather grows among the purple in the shape of a running stag, a furlong from nose to tail. Hunting is forbidden in sight of it.
   - name: the Iron Cage
+    tone: grim
     where: [heath]
     climates: [temperate, cold]
-    text: An empty gibbet cage hangs from a thirty-foot post. Wrens have filled it with moss, so that it holds a plump green man.
+    text: A gibbet cage hangs from a thirty-foot post, with a drift of small bones beneath. Its bars have been gnawed bright from the inside.
   - name: the Adder Steps
+    tone: plain
     where: [heath]
     climates: [temperate]
     text: Seven black slabs climb a sunny bank, draped with papery cast skins. A stick is left at each end for thumping the ground.
   - name: the Gorse Furnace
+    tone: wondrous
     where: [heath]
     climates: [temperate]
     text: A hill of gorse flowers so fiercely, all year round, that it looks alight. Hands held towards it are really warmed.
+    do: A flowering branch keeps one sleeper warm without smoke or light, for 1d6 nights.
   - name: the Broom Squire's Hat
+    tone: wry
     where: [heath]
     climates: [temperate]
     text: A conical hut thirty feet high is thatched to the ground with worn-out brooms. Its door is never barred and its floor is spotless.
   - name: the Pancake Tor
+    tone: plain
     where: [heath, hills]
     climates: [temperate, cold]
-    text: Eleven flat rocks are piled like griddle cakes, the largest on top. A rain pool on the summit is deep enough to bathe in.
+    text: Nine flat rocks are piled like griddle cakes, the largest on top. A rain pool on the summit is deep enough to bathe in.
   - name: the Black Mirror
+    tone: wondrous
     where: [heath]
     climates: [temperate, cold]
+    cast: {deep: dungeon}
     text: A peat pool lies so dark and still that it shows the stars at noon. The water tastes of smoke and is quite wholesome.
+    do: A night's stars can be read here by day. An hour's study sets the lost right, and shows one star that hangs over <deep>.
   - name: the Fog Posts
+    tone: plain
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
     text: A line of tall granite posts crosses the moor, each notched on the side facing the next. They can be followed by touch.
   - name: the Hut Rings
+    tone: plain
     where: [heath]
     climates: [temperate, cold]
     cast: {old: age}
     text: Thirty knee-high circles remain of a village of <old>. Every doorway faces away from the wind, and a cloak over the wall makes a tent.
   - name: the Old Wife's Pipe
+    tone: plain
     where: [heath]
     climates: [temperate, cold]
     text: A seam of peat has smouldered for ninety years, sending up one thread of blue smoke. The ground near it is dry and warm to sleep on.
   - name: the Sand Eye
+    tone: plain
     where: [heath]
     climates: [temperate]
+    cast: {den: lair}
     text: A bowl of white sand half a mile wide stares out of the dark heather. It holds the tracks of everything that has crossed since the last rain.
+    do: A tracker can read the number of <den>, and whether they last went out or home.
   - name: the Crawling Pine
+    tone: plain
     where: [heath]
     climates: [temperate, cold]
     text: The wind has pressed one pine so flat that it covers half an acre and is nowhere waist high. There are dry tunnels underneath.
   - name: the Lost Child's Lamp
+    tone: grim
     where: [heath]
     climates: [temperate, cold]
     text: Every night a lamp burns on a granite post, though the mother who first lit it is eighty years dead. It needs no oil, shows for three miles, and goes out if moved.
+    do: A small voice calls from the dark at midnight. Whoever goes out and leads it by the hand to the lamp is never lost on a moor again.
   - name: the Cobweb Mile
+    tone: wondrous
     where: [heath]
     climates: [temperate]
     text: Spiders have sheeted the furze from end to end of a shallow valley. It shines like water at dawn, and anything that passes leaves a dark lane.
   - name: the Holed Stone
+    tone: grim
     where: [heath]
     climates: [temperate, cold]
     text: Wriggling through this granite ring leaves any common fever behind. On the near side, where the fevers stay, the grass is dead and it is unwise to camp.
+    do: Passing through cures a fever. Whoever waits on the near side must <save con> or catch an older one.
   - name: the Land Lighthouse
+    tone: plain
     where: [heath]
     climates: [temperate, cold]
     never: [coast, islet]
     text: A ninety-foot tower with a lantern stands in the middle of the waste, built by a merchant who was once lost here for three days.
   - name: the Bilberry Chair
+    tone: wry
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
     text: A seat-shaped rock is stained purple by generations of pickers. The bushes round it fruit so thickly that the birds have purple feet.
   - name: the Coffin Rest
+    tone: plain
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
     text: A long flat stone lies beside a corpse path, with six smaller ones for the bearers. A niche holds a stone cup, and a spring fills it.
   - name: the Tin Scar
+    tone: plain
     where: [heath, hills]
     climates: [temperate, cold]
     cast: {old: age}
-    text: Miners of <old> trenched the moor for a mile and forty feet deep. The bottom is out of the wind, and full of rowans.
+    text: Miners of <old> trenched the moor for a mile and ten yards deep. The bottom is out of the wind, and full of rowans.
   - name: the Nightjar Oak
+    tone: wondrous
     where: [heath]
     climates: [temperate]
     text: A single dead oak stands silver among the heather. Half its stubs are sleeping birds, and at dusk the whole tree purrs.
   - name: the Pony Pound
+    tone: wry
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
     text: Wild ponies have taken over a roofless chapel, and look out of its windows. They will make room for anyone with an apple.
   - name: the Ruddle Pit
+    tone: plain
     where: [heath]
     climates: [temperate]
     never: [islet]
     text: A pit of red ochre has dyed the paths, the sheep and the rabbits for a mile round. Travellers carry the colour for a week.
   - name: the Witch's Stitches
+    tone: grim
     where: [heath]
     climates: [temperate, cold]
     text: A crack across the moor has been sewn shut with iron staples a yard long. One has rusted through, and there it gapes a foot wide and twenty deep.
+    do: Warm air comes up, and a sound of picking at the next staple. A smith and <price 30> in iron would close it for a generation.
   - name: the Cotton Snow
+    tone: plain
     where: [heath, marsh]
     climates: [temperate, cold]
     text: Bog cotton whitens a hollow so thickly that it looks like a drift at midsummer. Where it is whitest, the ground will not bear a dog.
   - name: the Walking Fire
+    tone: wondrous
     where: [heath]
     climates: [temperate]
     text: Low flames creep round the moor in a ring a mile wide, one lap in twelve years, with new heather springing behind. The front is a yard deep and can be jumped.
+    do: A brand lit here burns for a week in any rain, and whatever ground it scorches is green next morning.
   - name: the Juniper Crowd
+    tone: grim
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
-    text: Two hundred junipers, each the height and shape of a cloaked person, stand about on a slope. Sentries posted here get no rest.
+    text: Two hundred junipers, each the height and shape of a cloaked person, stand about on a slope. Those who count them at dusk and again at dawn get a larger number.
   - name: the Rowan in the Rock
+    tone: plain
     where: [heath, hills]
     climates: [temperate, cold]
     text: A rowan has split a house-sized boulder and stands between the halves. Red threads are tied to every twig within reach.
   - name: the Bracken Tide
+    tone: plain
     where: [heath]
     climates: [temperate]
     never: [islet]
     text: Bracken taller than a rider fills a wide basin. A row of rags on poles marks the one path, and bobbing fronds betray anything off it.
   - name: the Green Gallows
+    tone: wondrous
     where: [heath]
     climates: [temperate]
     text: The posts of a gallows took root on the day an innocent man was hanged there. It is in full leaf, and any knot tied beneath it slips undone.
+    do: A leaf laid on any knot or fetter looses it, once, if the captive is innocent of the charge.

@@ -1,62 +1,86 @@
 landmarks:
   - name: the Hanging Mule
+    tone: wry
     where: [glacier]
     never: [islet]
     text: Twenty feet down in clear ice, a mule stands upside down with its load still roped. Guides judge the glacier's speed by visiting it.
   - name: the Frozen Flight
+    tone: wondrous
     where: [glacier]
-    text: Geese hang in the ice in one long skein, wings spread, a yard below the surface. An hour's chipping frees one, and it is still good to eat.
+    text: Geese hang in the ice in one long skein, wings spread, a yard below the surface. Each spring the whole skein is found a little further north.
+    do: An hour's chipping frees one. Warmed inside a coat, it wakes, and flies straight for the nearest open water.
   - name: the Returning Wall
+    tone: grim
     where: [glacier]
     never: [islet]
+    cast: {town: settlement}
     text: The ice gives up its dead at one dripping cliff, sixty years after they fall. They come out young, and a shelf has been cut to lay them on until their grandchildren come.
+    do: A young man lies on the shelf now, with a ring on a cord. The girl that it was for is eighty, in <town>.
   - name: the Black Window
+    tone: plain
     where: [glacier]
     text: Wind has swept a frozen pool so clear that the rocks show two hundred feet down. It is as slick as oil, and tilts towards a crevasse. Ash has been strewn round the high side.
   - name: the Knocking Crevasse
+    tone: grim
     where: [glacier]
-    text: A slow knocking comes up from one narrow crevasse, day and night. Sixty feet down, meltwater swings a dead climber's boot against the wall.
+    cast: {thing: valuable}
+    text: A slow knocking comes up from one narrow crevasse, day and night. It keeps time with the listener's heart, and then begins to slow.
+    do: Sixty feet down, meltwater swings a dead climber's boot against the wall. He has <thing>, and a rope cut cleanly from above.
   - name: the Black Threads
+    tone: plain
     where: [glacier]
     text: At dusk, millions of worms like snipped thread rise out of the snow. They melt if held in the hand. Small birds arrive punctually to eat them.
   - name: the Priests' Limit
+    tone: wry
     where: [glacier]
     never: [islet]
     text: Iron staffs mark where successive priests ordered the ice to stop. It has collected all nine, and carries them along in a row.
   - name: the Fizzing Shelf
+    tone: wondrous
     where: [glacier]
     text: Ice from this ledge is so packed with old air that it crackles and spits in a cup. The air smells of ferns.
   - name: the Quill Knoll
+    tone: wry
     where: [tundra]
     text: Centuries of moulting swans have manured one knoll to a violent green. Drifts of quills lie round it, enough for every clerk alive.
   - name: the Driftwood Hall
+    tone: plain
     where: [tundra]
     never: [islet]
     text: In a land with no trees stands a hall pieced from scraps, none longer than an arm. Each was carried here as somebody's wedding gift.
   - name: the One Rut
+    tone: wry
     where: [tundra]
     never: [islet]
     text: Somebody drove a cart across the moss two hundred years ago. The tracks are still sharp, including the place where it turned round.
   - name: the Fox Tenement
+    tone: plain
     where: [tundra]
     text: Ninety burrows riddle a sandy bank, the only diggable ground for miles. Forget-me-nots grow thickly on generations of leftovers.
   - name: the Musk Ox Ring
+    tone: grim
     where: [tundra]
     text: Fourteen horned skeletons stand shoulder to shoulder in the peat, facing outwards. The small one in the middle has not a mark on it.
   - name: the Biting Mile
+    tone: plain
     where: [tundra]
     never: [islet]
     text: Posts mark both ends of a hollow where the summer gnats can kill a calf. Veils hang on each post, to be left at the other.
   - name: the Sliding Hill
+    tone: wry
     where: [tundra]
     text: The turf of a whole slope is slipping off in folds, like a stocking. Boundary stones that began in a line now spell a loose S.
   - name: the Lamp Woman
+    tone: wondrous
     where: [tundra]
     text: Seal oil has been poured over a squat stone figure for so long that she will take a light. Lost travellers may burn her for one night.
+    do: Lit, she burns until dawn in any blizzard, and herders come within 1d6 hours. The debt is a skin of oil, paid in person.
   - name: the Calendar Pegs
+    tone: grim
     where: [tundra]
     text: Sixty bone pegs stand in a drilled slab, one for each day without sun. The last few have been handled almost to nothing.
   - name: the Leaking Lake
+    tone: plain
     where: [tundra]
     never: [islet]
     text: The frost under a pond gave way, and it drained in a night. Its round bed is now a hay meadow, with a boat in the middle.

@@ -1,243 +1,324 @@
 landmarks:
   - name: the Broken Tooth
+    tone: wry
     where: [mountains]
     text: A peak has lost its top, which lies upside down in the valley. The old summit cairn can be inspected from underneath.
   - name: the Ten Thousand Steps
+    tone: grim
     where: [mountains]
     never: [islet]
     cast: {old: age}
     text: <old> cut a stair to a pass, and numbered every hundredth step. Each thousandth has a roofed bench, and a niche with the skull of the mason who got that far.
+    do: The last niche is empty, and the stair stops twelve steps short. Whoever cuts them hears many tools laid down, and never tires on this mountain.
   - name: the Chain Walk
+    tone: wry
     where: [mountains]
     never: [islet]
     text: Planks on iron pins cross a sheer face, with a chain to hold. Those going up have right of way; those coming down lie flat.
   - name: the Smoking Horn
+    tone: plain
     where: [mountains]
     text: A crooked peak trails a thread of brown smoke. The ground on its shoulder is hot enough to bake bread in a hole.
   - name: the Spectre's Ledge
+    tone: wondrous
     where: [mountains]
     text: At dawn, anyone on this ledge casts a shadow a mile high on the mist, ringed with a rainbow. Signals made here are seen for twenty miles.
   - name: the Goats' Wall
+    tone: plain
     where: [mountains]
     text: Wild goats stand all over a nearly vertical cliff, licking minerals from it. Anyone below should keep a shield overhead.
   - name: the Stitched Peak
+    tone: wry
     where: [mountains]
     never: [islet]
     cast: {old: age}
     text: Bronze clamps, each as long as a boat, hold a cracked summit together. <old> had a town underneath and did not wish to move.
   - name: the Moored Rock
+    tone: wondrous
     where: [mountains]
     text: A bare crag the size of a castle floats beside the summit, tied on by a rope bridge. It swings round to the lee in a wind.
+    do: Cut loose, the crag drifts downwind at a walking pace with all aboard, and grounds on the next high land.
   - name: the Giant's Doorstep
+    tone: wondrous
     where: [mountains]
-    text: A doorway two hundred feet high is outlined, an inch deep, on a solid cliff, with a step before it. The step is level, sheltered, and would hold a fair.
+    text: A doorway two hundred feet high is outlined, an inch deep, on a solid cliff, with a step before it. The step is level, sheltered, and worn hollow in the middle.
+    do: Three blows of a hammer bring, after an hour, one knock in reply. It shakes down 1d6 lumps of silver ore, each worth <coins 10>.
   - name: the Mirror Face
+    tone: wondrous
     where: [mountains]
     text: A cliff of mica throws the afternoon sun into a valley that would otherwise have none. A patch of green grows where the light lands.
   - name: the Horn of Warning
+    tone: plain
     where: [mountains]
     text: A bronze horn is bolted into a notch of the ridge, where only a storm wind can sound it. Travellers then have about an hour.
   - name: the Last Tree
+    tone: wry
     where: [mountains]
     never: [islet]
     text: A single twisted tree grows a thousand feet above all others. People have carried up so much soil for it that it stands in a flowerbed.
   - name: the Black Glass Ridge
+    tone: plain
     where: [mountains]
     text: A crest of obsidian glitters like a broken bottle. It ruins boots in a mile, but any flake will serve as a razor.
   - name: the Stone River
+    tone: plain
     where: [mountains]
     text: A tongue of boulders fills a valley and creeps a foot a year, groaning. A hut built on it has travelled half a mile from its well.
   - name: the Twins' Gap
+    tone: plain
     where: [mountains]
+    cast: {thing: valuable}
     text: Two peaks lean so close that their summits are five feet apart, over a drop of two thousand. The jump is easy, except when the wind gusts.
+    do: Jumping takes <check dex>, or nothing with a rope. The far summit has a cairn with <thing> in it, and room for one more name.
   - name: the Monks' Hoist
+    tone: grim
     where: [mountains]
-    text: Net and windlass are the only way up to an empty monastery on a pillar of rock. The rope will bear one person at a time, without armour. There is a full cistern on top.
+    cast: {deep: dungeon}
+    text: Net and windlass are the only way up to an empty monastery on a pillar of rock. The rope will bear one person at a time, without armour. The rope has been drawn up. Nobody has been seen on top for years, and the bell still rings for meals.
+    do: The climb takes <thief climb>. One monk is left, well fed, who will not say how. His library describes <deep>.
   - name: the Wind's Workshop
+    tone: plain
     where: [mountains, badlands]
     text: Gales have bored a ridge into loops, funnels and hollow balls. Several are big enough to sleep in, if the whistling can be borne.
   - name: the Whale in the Cliff
+    tone: wondrous
     where: [mountains]
     never: [islet]
     text: The skeleton of a whale lies in a rock face a mile above the lowlands. The path goes in at the jaws and out by the ribs.
   - name: the Skyward Anchorage
+    tone: wondrous
     where: [mountains]
     cast: {old: age}
-    text: Mooring rings as thick as a thigh are set in a row just below the summit. <old> put them there against a flood that never came so high.
+    text: Mooring rings as thick as a thigh are set in a row just below the summit. <old> put them there, and each is worn thin on its upper side.
   - name: the Flag Pass
+    tone: plain
     where: [mountains]
     never: [islet]
     text: Thousands of rags flutter on lines across a saddle, one for each safe crossing. A short line of black ones hangs to one side.
   - name: the Stone Race
+    tone: plain
     where: [mountains]
     text: Two white walls run straight down a mountainside, twenty feet apart, and rocks come down between them every few minutes. They can be heard for a count of five before they arrive.
   - name: the Cup of Cloud
+    tone: wondrous
     where: [mountains]
     never: [islet]
-    text: A round crater is always filled level with mist. A stone jetty runs out over it, from which people fish for swifts.
+    text: A round crater is always filled level with mist. A stone jetty runs out over it, and wet ropes lead down from the bollards, taut and slowly moving.
+    do: Hauling in a rope takes <check str>, and brings up a skiff for two. It floats on any mist, and sinks when that clears.
   - name: the Crystal Porch
+    tone: wondrous
     where: [mountains]
-    text: A split boulder as big as a barn is lined with violet crystals, too flawed to sell. One candle lights it like a ballroom.
+    text: A split boulder as big as a barn is lined with violet crystals, too flawed to sell. One candle lights it to the roof.
   - name: the Porters' Wall
+    tone: grim
     where: [mountains]
     never: [islet]
     text: Frayed headstraps are nailed up a cliff beside a zigzag track, each at the bend where its owner fell. They hang thickest at the ninth, where the edge is undercut.
   - name: the Sword in the Summit
+    tone: wondrous
     where: [mountains]
     text: An iron blade sixty feet tall stands on a peak, blue from lightning. It buzzes before a storm, and everyone's hair stands up.
+    do: Steel held against it as a storm begins has <attack +1> until it next draws blood. The holder must <save dex> or take <damage 2d6>.
   - name: the Old Echo
+    tone: wondrous
     where: [mountains]
     text: Cliffs in a ring return each shout in the voice that the shouter had as a child. No disguise or enchantment alters it, and old people have worn a seat in the rock.
+    do: Anything wearing another's shape is betrayed by its echo. Someone cursed or charmed may <save wis> again on hearing their own.
   - name: the Sleeping Queen
+    tone: plain
     where: [mountains]
     text: A range of three peaks makes a woman lying on her back. A beacon hut stands on the tip of her nose, and sleeps six.
   - name: the Elephant's Grave
+    tone: plain
     where: [mountains]
     never: [islet]
     text: Beside a high pass lie the bones of a war elephant, still in its rotted harness. The castle on its back has been kept up as a refuge.
   - name: the Counterweight
+    tone: plain
     where: [mountains]
     cast: {old: age}
     text: A stone platform rises three hundred feet up a cliff when its tank of spring water is filled. <old> built it, and it takes all morning.
   - name: the Red Stripe
+    tone: plain
     where: [mountains]
     never: [islet]
     text: One band of scarlet rock runs level through every peak in sight. It has weathered into a ledge, and is the easiest way along.
   - name: the Bone Breaker's Anvil
+    tone: plain
     where: [mountains]
     text: Vultures drop bones on one flat rock from a great height. The splinters lie like a snowfield, and the path makes a wide detour.
   - name: the Thin Gate
+    tone: wry
     where: [mountains]
     never: [islet]
     cast: {old: age}
     text: A wall of <old>, with one door, closes a pass only nine feet wide. The garrison's quarters are a single bunk, with a rack for one spear.
   - name: the Star Well
+    tone: wondrous
     where: [mountains]
     text: A shaft runs from a cave to the summit, straight as a rule. Lying at the bottom, one can see stars at noon.
   - name: the Boiling Terraces
+    tone: wry
     where: [mountains]
     text: White basins step down the mountain like stacked saucers, each cooler than the one above. The ninth is right for a bath, the second for soup.
   - name: the Lost Ladder
+    tone: plain
     where: [mountains]
-    text: An iron ladder starts forty feet up a blank cliff and stops sixty feet below the top. Choughs nest on every rung.
+    text: An iron ladder starts five yards up a blank cliff and stops sixty feet below the top. Choughs nest on every rung.
   - name: the Prisoners' Tunnel
+    tone: plain
     where: [mountains]
     never: [islet]
     text: A passage three hundred paces long goes through a ridge, with a kink where the two gangs nearly missed. Spare torches are racked at both mouths.
   - name: the Black Slabs
+    tone: grim
     where: [mountains]
     text: Spring water films a slope of smooth black slabs above a drop of four hundred feet. Boots skate on it, but bare feet or wool socks hold. Nail scratches run down to the edge.
   - name: the Last Bivouac
+    tone: grim
     where: [mountains]
+    cast: {kin: resident}
     text: Under an overhang sits a climber, dried by the wind, with a second blanket tucked round him by whoever went for help. The ledge sleeps four more, and is the only shelter on this face.
+    do: His notebook names the friend who went for help, <kin>, now living in <kin.home>, who has never spoken of it.
   - name: the Gods' Marbles
+    tone: plain
     where: [mountains, badlands]
     text: Round boulders twenty feet high lie scattered over a bare shelf. One rests in a dimple at the very edge, and can be rocked by a child.
   - name: the Green Stain
+    tone: grim
     where: [mountains]
+    cast: {town: settlement}
     text: A streak of brilliant green runs five hundred feet down from an old copper working. The pool at its foot is beautiful, and kills whatever drinks.
+    do: "A flask of the water is a poison: <save con> or take <damage 2d6>. Footprints show that someone from <town> fills one often."
   - name: the Bridge of Grass
+    tone: plain
     where: [mountains]
     never: [islet]
     text: A bridge of plaited grass sags across a gorge. It is rewoven every year, and the old ones hang from the far side like a beard.
   - name: the Sentry's Shadow
+    tone: grim
     where: [mountains]
     never: [islet]
-    cast: {old: age}
-    text: The outline of a spearman is burned pale on a black cliff, from the first day of <old.fall>. Soldiers salute it.
+    cast: {old: age, deep: dungeon}
+    text: The outline of a spearman is burned pale on a black cliff, from the first day of <old.fall>. He has his hand up, as if to shade his eyes.
+    do: Stand in the outline and see, for one breath, what he saw. <save int> or be blind for an hour; either way, it came from <deep>.
   - name: the Avalanche Plough
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     text: A stone wedge like a ship's prow stands uphill of a tiny chapel. The slope on both sides is swept bare, and the chapel has all its windows.
   - name: the Marmot City
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     text: A high meadow is holed with burrows, each with a fat sentry. They give one whistle for an eagle, and two for anything on foot.
   - name: the Winter Shelf
+    tone: grim
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
-    text: Those who die on the pass are laid in a dry cave until someone comes for them. There are nineteen, in the clothes of three centuries. Their purses have been claimed.
+    cast: {kin: resident}
+    text: Those who die on the pass are laid in a dry cave until someone comes for them. There are nineteen, in the clothes of three centuries. One is still soft.
+    do: The newest has a stab wound under the coat, and a letter to <kin> in <kin.home>.
   - name: the Dog Hospice
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: The monks are long dead, but their big dogs still keep the stone refuge. They lie on anyone who arrives cold.
+    do: A dog will go with anyone who feeds the pups, as far as the snow lasts, and smells an avalanche a round ahead.
   - name: the Blue Eye
+    tone: wondrous
     where: [mountains]
     climates: [temperate, cold]
     text: A tarn lies in a ring of scree, so clear that its floating ice appears to hang in air. An empty sledge shows plainly, ninety feet down.
   - name: the Frozen Organ
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: A waterfall in a sunless cleft has never been known to thaw. Steps are cut in it, and recut each year by the first comer.
   - name: the Gentian Shelf
+    tone: wondrous
     where: [mountains]
     climates: [temperate, cold]
     text: One high ledge is so blue with flowers that it looks like a hole through the mountain. It is flat, watered and out of the wind.
   - name: the Eagle's Road
+    tone: wondrous
     where: [mountains]
     climates: [temperate, cold]
     text: Air rushes up one gully so hard that thrown stones come back. Anyone who steps off the ledge with a cloak held wide is set down on the ridge, three hundred feet above.
   - name: the Blood Snow
+    tone: grim
     where: [mountains]
     climates: [temperate, cold]
-    text: A snowfield turns pink every summer, and footprints in it show crimson. It smells of melon, and purges anyone who eats it.
+    text: A snowfield turns pink every summer, and footprints in it show crimson. It spreads from the same spot each year, where a company was caught by the first snow.
   - name: the Ibex Arch
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: Hundreds of ridged horns are bound into a gateway on a pass. Hunters unstring their bows here, and the herds graze just beyond it.
   - name: the Snow Poles
+    tone: wry
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: Red poles thirty feet tall march over a saddle. A boot is nailed to the top of one, to show where the path was one bad winter.
   - name: the Banner Peak
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: A plume of blown snow a mile long streams from one sharp summit. When it droops, the passes are safe for a day.
   - name: the Ban Wood
+    tone: wry
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: A wedge of huge old firs holds back the snow on a steep slope. The penalty for cutting one is shown in a carving, very clearly.
   - name: the Ice Table
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     text: A slab of granite stands on a stalk of old ice, ten feet high. It tilts towards the noon sun, and so serves as a compass.
   - name: the Milk Falls
+    tone: wondrous
     where: [mountains]
     climates: [temperate, cold]
     text: Seven white streams burst from one cliff and join before they land. The roar drowns all speech for half a mile, spells included.
   - name: the Whisper Mile
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: A cornice of snow as big as a street overhangs the way. A box at each end holds felt slippers for mules.
   - name: the Smugglers' Saint
+    tone: wry
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: A painted statue stands on a pass with one hand over her eyes. Her niche is deep enough for four people and a number of barrels.
   - name: the Larch Ladder
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     needs: [settled]
     never: [islet]
     text: Notched trunks lean from ledge to ledge up a six-hundred-foot wall. Sheep are carried up it every spring, one at a time.
   - name: the Miners' Sun
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: A great sheet of polished tin is mounted on a ridge, to light a valley that is dark all winter. A crank aims it.
   - name: the Wolf's Jaw
+    tone: plain
     where: [mountains]
     climates: [temperate, cold]
     text: A row of black pinnacles stands along a ridge with snow between them like gums. The only pass is the missing tooth.
   - name: the Stone Men
+    tone: wry
     where: [mountains]
     climates: [temperate, cold]
     text: Hundreds of slim cairns crowd a bleak plateau. Those with a white stone on top mark the way; the others were built for fun.

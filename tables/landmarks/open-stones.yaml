@@ -1,259 +1,363 @@
 landmarks:
   - name: the Nodding Stone
+    tone: wry
     where: [open, hills]
     never: [tundra, islet]
-    text: A forty-ton boulder rocks on its point at the push of a finger. Passers-by use it to crack nuts, and the shells lie knee deep.
+    text: A fifty-ton boulder rocks on its point at the push of a finger. Passers-by use it to crack nuts, and the shells lie knee deep.
   - name: the Foes' Table
+    tone: plain
     where: [open]
     never: [islet]
+    cast: {band: faction}
     text: A single slab ninety feet long rests on stone trestles. Enemies may eat at it together, provided they leave their weapons at opposite ends.
+    do: A guest who lays down arms here and lights the fire is joined by dusk by an envoy of <band>, bound to hear them out.
   - name: the Iron Bed
+    tone: grim
     where: [open, desert]
+    cast: {deep: dungeon}
     text: An iron bedstead twenty feet long stands in the open, with manacles at the corners. The giant they held has fallen through the slats, bone by bone.
+    do: The manacles were never locked. Scratched on the bedhead is the giant's reason for staying, and the name of <deep>, where his child was held.
   - name: the Hostage Stones
+    tone: grim
     where: [open]
-    text: Two white cubes, each the size of a granary, stand a bowshot apart with a cell cut in each. The doors are linked underground, so that one opens only when the other is shut.
+    cast: {town: settlement}
+    text: Two white cubes, each the size of a granary, stand a bowshot apart with a cell cut in each. The doors are linked underground, so that one opens only when the other is shut. One is shut now.
+    do: Shutting the open door frees a starving captive from <town>, but it can only be pulled to from inside.
   - name: the Noon Spike
+    tone: wondrous
     where: [open, desert]
     cast: {old: age}
     text: A slanting blade of black stone throws its shadow across twelve boulders. <old> set it up, and it is still right to the quarter hour.
   - name: the Ploughman's Rest
+    tone: wondrous
     where: [grassland, farmland]
     never: [islet]
     text: An iron ploughshare thirty feet tall is stuck fast at the end of a furrow deep enough to hide cavalry.
   - name: the Horse Wall
+    tone: plain
     where: [grassland, heath, scrub]
     never: [islet]
     text: A wall of horse skulls runs for sixty paces, all facing outward. Riders add their old mounts and dismount to pass.
   - name: the Star Pit
+    tone: wondrous
     where: [open, desert]
-    text: A round crater a bowshot wide has a forty-ton lump of pitted iron at the bottom. Knives laid on the rim turn to point at it.
+    text: A round crater a bowshot wide has a cottage-sized lump of pitted iron at the bottom. Knives laid on the rim turn to point at it.
+    do: A day with chisels frees enough for one blade. Hung on a thread, it always points back here.
   - name: the Kneeling Place
+    tone: wondrous
     where: [open]
     text: Four hundred pairs of hollows are worn in the ground, in rows, all facing one low stone. They are warm every morning, though the last worshipper died centuries ago.
+    do: Kneel through dawn in an empty place, and feel shoulders on either side. The next terror that the kneeler meets has no hold on them.
   - name: the Chimney Field
+    tone: grim
     where: [grassland, farmland, heath]
     never: [islet]
-    text: Twenty-three chimneys stand in two rows where a street burned. All still draw, and travellers take their pick of hearths.
+    cast: {town: settlement}
+    text: Twenty-three chimneys stand in two rows where a street burned. In each hearth someone has set out the right number of bowls.
+    do: Wait until dusk, and the last survivor comes from <town> to fill them, and will say who barred the doors.
   - name: the Knotted Pillar
+    tone: wondrous
     where: [open, desert]
     never: [islet]
-    text: A granite column fifty feet high has been tied in a simple overhand knot. Masons come to look at it and go away quiet.
+    text: A granite column fifty feet high has been tied in a simple overhand knot. The grain of the stone follows the knot all the way round.
   - name: the Grandmothers
+    tone: wondrous
     where: [open]
     never: [islet]
-    text: Squat stone women stand on every rise, hands folded on their bellies. Travellers smear their mouths with fat, and dogs lick it off.
+    text: Squat stone women stand on every rise, hands folded on their bellies. Their mouths are black with offerings of fat, and every one faces the place where the sun rose ten thousand years ago.
+    do: Feed one a day's ration, and in the night she turns to face the nearest danger.
   - name: the Still Centre
+    tone: wondrous
     where: [open]
     text: Within a ring of worn bricks, every shadow points to the middle. Whoever stands there knows the exact direction of the place where they were born, for a day afterwards.
   - name: the Toppled Tyrant
+    tone: plain
     where: [open]
     text: Only the boots remain on a thirty-foot pedestal. The rest was broken so small that it makes a gravel path, with here and there an eye or a fingernail. Steps lead up to a wide view.
   - name: the Shield Roof
+    tone: grim
     where: [open]
     never: [islet]
-    text: A shelter on eight posts is shingled with the shields of a beaten army. It leaks only where the spears went through.
+    text: A shelter on eight posts is shingled with the shields of a beaten army. Every one has a hole in it, and the rain comes through in the same places as the spears.
   - name: the Siege That Stayed
+    tone: wry
     where: [grassland, farmland, heath, scrub]
     never: [islet]
     text: A siege tower five storeys tall stands axle deep in the earth, facing nothing at all. Its ladders are sound and owls have the top floor.
   - name: the Wheel Pole
+    tone: grim
     where: [open, hills]
+    cast: {town: settlement}
     text: A cartwheel is fixed flat on a thirty-foot pole, with the bones of a regicide woven through its spokes. It can be seen for three miles.
+    do: Take the bones down and bury them, and he tells in a dream who paid him. That house still prospers in <town>.
   - name: the Sentence Pit
+    tone: grim
     where: [open, hills]
-    cast: {old: age}
-    text: A smooth stone funnel, sixty feet deep, was cut by <old> for their condemned. Rain collects at the bottom, and a rope has been left for animals.
+    cast: {old: age, thing: valuable}
+    text: A smooth stone funnel, sixty feet deep, was cut by <old> for their condemned. The walls are polished to the height of a reaching arm.
+    do: At the bottom, generations of prisoners have scraped a tunnel with buckles. It lacks one yard, and the last digger holds <thing>.
   - name: the Backward Well
+    tone: wry
     where: [open]
     text: A well shaft stands thirty feet proud of the plain, the soil having blown away around it. Steps lead up to the bucket.
   - name: the Stone Tents
+    tone: wondrous
     where: [open, desert]
     never: [islet]
+    cast: {deep: dungeon}
     text: An army's camp has turned to limestone, guy ropes and all. The sixty tents with their flaps open are still fit to sleep in.
+    do: The general's tent is laced shut in stone. An hour with a hammer reveals him at his map, one finger on <deep>.
   - name: the Ell and the Bushel
+    tone: plain
     where: [grassland, farmland]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: An iron rod and a stone tub are chained under a tall canopy. Any trader in <region> will accept a measure taken here.
   - name: the Crown of Spears
+    tone: plain
     where: [open]
     never: [islet]
     text: Five hundred rusted pikes are planted in a ring, points outward, with one narrow gap. Herders pen their beasts inside at night.
   - name: the Blue Stranger
+    tone: plain
     where: [open]
     never: [islet]
     text: A bright blue boulder as big as a barn matches no other rock in <region>. Chips of it are carried by people far from home.
   - name: the Two Thrones
+    tone: wry
     where: [open]
     never: [islet]
     cast: {old: age}
     text: Two high seats, raised by <old>, face each other across a ditch, just too far apart for conversation. A treaty is carved on the back of each, differently worded.
   - name: the Fallen Moon
+    tone: wondrous
     where: [open, desert]
     text: A ball of white stone sixty feet high lies at the end of a long dent. It glows faintly at night, and keeps the phases.
+    do: A chip as big as a fist lights like a candle at the full and not at all at the new. Chipping takes <check str>.
   - name: the Great Yoke
+    tone: grim
     where: [grassland, farmland, savanna]
     never: [islet]
     cast: {old: age}
-    text: A stone yoke spans two pillars at chest height. <old> made conquered peoples stoop beneath it; cattle now use it to scratch their backs.
+    text: A stone yoke spans two pillars at chest height. <old> made conquered peoples stoop beneath it, and the underside is worn smooth by their necks.
   - name: the Iron Thorn
+    tone: grim
     where: [open]
-    text: An iron tree has a spike for every leaf, and was made for heads. Shrikes use it now, and the spikes make an easy climb to a wide view.
+    text: An iron tree has a spike for every leaf, and was made for heads. Shrikes use it now, and keep the lower branches full.
   - name: the Last Steps
+    tone: wondrous
     where: [open, desert]
     text: A line of bare footprints, each six feet long, is sunk in the rock. The final pair are side by side, and much deeper. They hold clean rainwater.
+    do: Stand in the final pair and jump, to land unhurt a mile on, without anything that was not tied on.
   - name: the Ribs
+    tone: wondrous
     where: [open, desert]
     text: Twenty pairs of stone ribs arch higher than a house. Hides have been stretched over the three smallest to make a shelter.
   - name: the Long Grave
+    tone: grim
     where: [grassland, farmland]
     never: [islet]
     text: A turfed bank four yards wide runs straight for a quarter of a mile. Both armies are in it, and each end has its own gate.
   - name: the Stacked Altars
+    tone: wry
     where: [open]
     text: Seven altars stand one on another, each built by a faith that disapproved of the one below. The newest needs a ladder.
   - name: the Pointing Hand
+    tone: plain
     where: [open, desert]
     text: A bronze forearm rises twenty feet from the ground. It turns on a pivot, and points wherever the wind is going.
   - name: the Ash Mound
+    tone: wondrous
     where: [open]
     cast: {old: age}
     text: A grey hill is made wholly of the cinders of one beacon, which <old> kept alight all through <old.fall>. It is still warm a foot down.
+    do: Dig six feet to find a live coal. Carried in a pot it never dies, and the undead will not be first to approach it.
   - name: the Maze of Ankles
+    tone: wry
     where: [grassland, heath, tundra, scrub]
     never: [islet]
     text: A labyrinth of stones six inches high covers four acres. Local people walk every turn of it, and are shocked by those who step over.
   - name: the Wheel Grave
+    tone: plain
     where: [open]
     never: [tundra, islet]
     text: Hundreds of broken cartwheels are stacked into a tower round a pole. With an hour's sorting, a sound one can be made from three.
   - name: the Twelve Ovens
+    tone: plain
     where: [grassland, farmland, scrub]
     never: [islet]
     text: Brick domes built to feed an army stand in a row. Each sleeps three, and one small fire keeps it warm until dawn.
   - name: the Weeping Helm
+    tone: wondrous
     where: [open]
+    cast: {mark: landmark}
     text: A stone helmet as big as a chapel sits on the ground. A spring rises inside and runs out through the eye slits.
+    do: "A drinker sees, for a moment, the battle from the helmet's height, and the place where its wearer's standard fell: <mark>."
   - name: the Unrolled Wall
+    tone: wondrous
     where: [open]
     cast: {old: age}
     text: A rampart of <old> lies flat on its face for half a mile, battlements and all, with not one stone displaced. It makes excellent walking.
   - name: the Bride's Mile
+    tone: wry
     where: [grassland, farmland, heath]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: Two rows of white stones start far apart and draw together until they touch. Couples walk it to marry, and walk it backwards to part.
   - name: the Lightning Farm
+    tone: plain
     where: [open]
     text: Eighteen iron masts stand on a bare rise, their tips melted like candles. In a storm they draw every bolt, so the ground a bowshot off is perfectly safe.
   - name: the Clay Levy
+    tone: grim
     where: [open]
     cast: {old: age}
     text: Four hundred clay soldiers stand buried to the chest, each with the face of someone <old> sent to war. By starlight, from a bowshot off, any scout would take them for an army.
+    do: Each is hollow, with a slip of lead inside bearing a name. Read one aloud, and that soldier climbs out to stand one night's watch, then crumbles.
   - name: the Borrowed Light
+    tone: wry
     where: [open]
     text: A tall crystal slab shines at night with the previous day's sun. After a cloudy day it is hardly worth camping by.
   - name: the Anchor Inland
+    tone: wondrous
     where: [open]
     never: [coast, shore]
-    text: An anchor forty feet tall has one fluke buried in the earth. Its chain stands straight up for nine links and then stops.
+    text: An anchor fifty feet tall has one fluke buried in the earth. Its chain stands straight up for nine links and then stops.
+    do: Strike the top link, and something far above takes up the slack. Everything loose within ten paces rises a yard and hangs for a minute.
   - name: the Debtors' Stones
+    tone: wry
     where: [grassland, farmland, heath]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: Stone discs taller than a man stand about with holes through their middles. They are money, and change owners often without being moved.
   - name: the Ladder of Swifts
+    tone: plain
     where: [grassland, farmland, scrub, savanna]
     never: [cold]
     cast: {old: age}
     text: The last wall of a palace of <old>, eighty feet high, is crusted from top to bottom with nests. Its birds fly low before rain.
   - name: the Runner's Stones
+    tone: grim
     where: [open]
     never: [islet]
-    text: Eleven obelisks stand ever closer together, each where a messenger fell and got up again. The last is cut with her message, which was THE CITY IS LOST, TURN BACK.
+    text: Seven obelisks stand ever closer together, each where a messenger fell and got up again. The last is cut with her message, which was THE CITY IS LOST, TURN BACK.
   - name: the Calm
+    tone: wry
     where: [open]
     text: Within a ring of red posts a hundred paces wide, the wind never blows. Thistledown and lost hats lie heaped round the edge.
   - name: the Iron Cow
+    tone: grim
     where: [grassland, farmland, savanna]
-    text: Soot blackens the belly of a hollow iron cow, twenty feet tall, whose hatch bolts from outside. Pipes in her throat turn any cry from within into lowing, audible for a mile.
+    cast: {kin: resident}
+    text: Soot blackens the belly of a hollow iron cow, twenty feet tall, whose hatch bolts from outside. Pipes in her throat turn any cry from within into lowing, audible for a mile. The ashes are not old.
+    do: Inside are a buckle and some teeth. <kin> of <kin.home> would know the buckle.
   - name: the Cup and Ring
+    tone: wondrous
     where: [open, hills]
+    cast: {deep: dungeon}
     text: A whaleback of bare rock is carved all over with hollows and channels. Water poured in at the top takes an hour to visit them all.
+    do: Pour in a full skin and watch. The channels are this country's waters, and the last hollow to fill is <deep>.
   - name: the Mourners' Lane
+    tone: grim
     where: [open]
     never: [islet]
-    cast: {old: age}
+    cast: {old: age, town: settlement}
     text: Hooded figures of grey stone line both sides of a sunken way. <old> set up one for each town lost in <old.fall>, and there are sixty-two.
+    do: The sixty-third plinth is new, and empty. It is cut with the name of <town>.
   - name: the Kite Post
+    tone: plain
     where: [open]
     never: [islet]
     text: A red kite as wide as a sail flies day and night from a stone bollard. Passing herders mend the line, and steer by it for miles.
   - name: the Half Dome
+    tone: wondrous
     where: [open, desert]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: Half of a great dome of <old> still stands, its inside painted with stars. Campers who lie in the right spot see the real sky finish the picture.
+    do: One painted star has no fellow in the sky. Seen from the right spot at midnight, it stands over <deep>.
   - name: the Moot Rock
+    tone: wondrous
     where: [open]
     text: Turf benches ring a flat rock with two footprints sunk in it. Anyone who stands in them barefoot can be heard by all the ring in a whisper, and by nobody outside it in a shout.
   - name: the Scorched Outline
+    tone: grim
     where: [grassland, heath, scrub, savanna]
     never: [islet]
-    text: The shape of a dragon, wings spread, lies across six acres where nothing grows. The bare tail is used as a racecourse.
+    text: The shape of a dragon, wings spread, lies across six acres where nothing grows. At the heart is a ring of melted helmets.
   - name: the Hundred Hearths
+    tone: plain
     where: [open]
     never: [islet]
     text: Rings of blackened stones cover a low rise where the herding families meet each year. One, painted white, is kept for strangers.
   - name: the Leaning Friends
+    tone: wry
     where: [open]
     text: Two towers built by rival lords have subsided until their tops touch. One can climb the first and come down the second.
   - name: the Buried Weathercock
+    tone: grim
     where: [grassland, farmland, heath, scrub]
     cast: {old: age}
     text: An iron cockerel turns on a spike at knee height, in the middle of a mile of smooth mound. The town beneath has been packed solid with mud since <old.fall>.
+    do: A day's digging reaches the belfry, where the last of the townspeople climbed. They have <coins 80> between them, and the children are on top.
   - name: the Great Quern
+    tone: wry
     where: [open]
     text: A millstone thirty feet across turns by itself, once a day. Those who sleep on it wake facing a different way.
   - name: the Archers' Butt
+    tone: plain
     where: [grassland, farmland, heath]
     text: An earthen bank bristles with so many old arrows that it looks furred. An hour's sorting yields the only dozen still fit to shoot.
   - name: the Lone Gate
+    tone: plain
     where: [open]
     never: [islet]
     text: Open country lies on either hand of a fortified gatehouse, its wall long since carted away. The upper room has a hearth and one stair, and the portcullis can still be dropped.
   - name: the Thunder Drum
+    tone: plain
     where: [open]
     text: Under a stone roof, an iron drum twelve feet across mutters an hour before any storm. Struck with a fist, it bolts every untethered beast within a mile.
   - name: the Red Handshake
+    tone: plain
     where: [open, hills]
     never: [islet]
     text: Two rock pillars lean together, covered to arm's reach with red handprints. Each pair of prints is a feud ended.
   - name: the Cold Forge
+    tone: wondrous
     where: [open]
     text: An anvil the size of a hay wagon stands on a slag heap. Frost furs it at noon, and milk set on it keeps a week.
+    do: Hot iron laid on it is tempered without water. A blade so treated hurts things of fire as if it were magical, for a month.
   - name: the Counted Dead
+    tone: grim
     where: [open]
     cast: {old: age}
     text: A slab as big as a barn floor is cut with one stroke for each life lost in <old.fall>. The strokes get shallower, and stop in the middle of a row.
+    do: The chisel lies there. Whoever cuts a stroke for someone they have lost finds another already beside it, fresh.
   - name: the Red Pool
+    tone: grim
     where: [open]
     text: Rain lies blood red in the hollow of a flat rock, where prisoners were killed for three days together. The water is wholesome, but no animal will drink it.
   - name: the Rain Stair
+    tone: plain
     where: [open]
     text: A stepped shaft goes down five storeys to green water. Each landing has a stone bench, and the lowest is out of every wind.
   - name: the Banner Tomb
+    tone: wondrous
     where: [open]
     text: An empty tomb flies a flag carved from alabaster, so thin that the sun shows through. It is always found streaming with the wind.
   - name: the Stray Pier
+    tone: wondrous
     where: [open]
     never: [coast, shore]
+    cast: {mark: landmark}
     text: A stone jetty with mooring rings runs two hundred feet across dry land. Shells crunch underfoot, and the rings are still wet at every full moon.
+    do: Tie a rope to a ring under a full moon, and it draws taut. Whoever hauls is pulled aboard something, and set down at dawn by <mark>.
   - name: the Wrestlers
+    tone: wry
     where: [open, hills]
     never: [islet]
     text: Two boulders are locked together at the top of a trampled slope. Each spring's position is pegged out, and people bet on the next.
   - name: the Low Sun
+    tone: wondrous
     where: [open]
     never: [islet]
     text: A disc of yellow glass on a sixty-foot pillar catches the dawn ten minutes before the ground does. Herders get up by it.

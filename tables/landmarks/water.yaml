@@ -1,126 +1,219 @@
 water-landmarks:
   - name: the Hen and Chickens
+    tone: plain
     where: [sea]
     text: One big skerry has nine small ones trailing behind it. A tenth, called the Fox, shows only at low water.
   - name: the Old Churn
+    tone: grim
     where: [sea]
+    cast: {thing: valuable}
     text: A whirlpool a furlong wide opens on every ebb, with a noise like carts. At slack water it returns what it took, in smaller pieces.
+    do: A boat that enters on the ebb is lost unless its steerer makes <check str>. At slack water the wreckage yields <thing> on 2 in 6.
   - name: the Wading Colossus
+    tone: wondrous
     where: [sea]
     cast: {old: age}
     text: A granite giant of <old> stands chest deep, holding a lamp above the waves. Boats shelter in the crook of his other arm.
+    do: Climb the arm and fill the lamp. While it burns, no wave within a mile rises higher than a hand.
   - name: the Upright Wreck
+    tone: plain
     where: [sea]
     text: Three masts stand out of the water with their yards still crossed. A keg of biscuit is kept in the maintop for castaways.
   - name: the Sea Gate
+    tone: wry
     where: [sea]
     text: A rock arch stands alone, tall enough for a ship under sail. Crews who have been through may put one foot on the table.
   - name: the Groaning Buoy
+    tone: plain
     where: [sea]
     text: Chained over a reef, an iron head moans with every swell. It is heard a mile off in fog, and the safe water lies on the side that it faces.
   - name: the Meadow
+    tone: wondrous
     where: [sea]
+    cast: {deep: dungeon}
     text: A mile of golden weed lies so thick that crabs walk about on it. No wave breaks inside, and ships run in to ride out gales.
+    do: A day's raking in the weed finds a derelict, with 1d6 casks of sound stores and a log that ends at <deep>.
   - name: the Sweet Boil
+    tone: wondrous
     where: [sea]
     text: A smooth dome of fresh water wells up through the sea. Ships fill their casks from it with a bucket.
   - name: the Sometimes Island
+    tone: wry
     where: [sea]
     text: A cone of black cinders rises steaming every few years and is washed away again. It carries the stumps of five nations' flagpoles.
   - name: the White Stack
+    tone: wry
     where: [sea]
     text: A pillar of rock three hundred feet high is solid with screaming birds. In fog it can be found by ear, and then by nose.
   - name: the Seam
+    tone: plain
     where: [sea]
     text: Green water meets blue along a line of foam and driftwood that never shifts. Fish crowd along it, and so does anything lost overboard.
   - name: the Chain Across Nothing
+    tone: plain
     where: [sea]
     cast: {old: age}
     text: Two towers stand on two reefs with a harbour chain slung between. The harbour went down in <old.fall>, but masts still catch.
+    do: Grapnels dragged beneath the chain bring up harbour goods, worth <coins 10> an hour. On 1 in 6 something pulls back.
   - name: the Hour Sand
+    tone: grim
     where: [sea]
-    text: For one hour at low water a sandbank dries, hard and white. Mutineers were left on it, and their stakes and wrist irons remain. Boats can be patched here, quickly.
+    cast: {town: settlement}
+    text: For one hour at low water a sandbank dries, hard and white. Mutineers were left on it, and their stakes and wrist irons remain. One set of irons is free of weed.
+    do: Digging under the newest stake turns up a boot, with a note in it naming the real mutineer, now in <town>.
   - name: the Post Barrel
+    tone: plain
     where: [sea]
     text: A barrel is bolted to a bare rock, under a tin flag. A letter left in it with a coin reaches any port on this coast within the month.
   - name: the Hole in the Sea
+    tone: wondrous
     where: [sea]
+    cast: {thing: valuable}
     text: A ring of pale shallows surrounds a perfect circle of darkest blue. No line has found the bottom, but the rim is good anchorage.
+    do: Let down a lamp on sixty fathoms of line, and another light rises to meet it. The line comes back with <thing> tied on.
   - name: the Whale's Scratching Post
+    tone: wry
     where: [sea]
     text: A lone spike of rock is worn smooth below the waterline. Barnacles as big as cups lie heaped on its ledge, and make good cups.
   - name: the Hill of Water
+    tone: wondrous
     where: [sea]
     text: The sea stands in a smooth mound thirty feet high. It is hard rowing up, but lookouts can see twice as far from the top.
   - name: the Marooners' Rock
+    tone: grim
     where: [sea]
-    text: A flat islet has one hut, one cistern and a wall scratched with counted days. Decent captains pass close and look.
+    cast: {mark: landmark}
+    text: A flat islet has one hut, one cistern and a wall scratched with counted days. The count changes hands four times, and the last hand had no thumb.
+    do: Behind a loose stone in the cistern is a captain's name, and the bearing of what he hid at <mark>.
   - name: the Stone Fleet
+    tone: wondrous
     where: [sea]
-    text: Eleven rocks have the shape of ships in line of battle, down to the men on the yards. Any wind dies between them, and the channel must be rowed.
+    text: Thirteen rocks have the shape of ships in line of battle, down to the men on the yards. Any wind dies between them, and the channel must be rowed.
+    do: Hail the flagship by night and ask for a wind. It is given, for one day, but the asker's hair turns to grey grit.
   - name: the Race
+    tone: plain
     where: [sea]
     text: The tide pours between two reefs in ridges as regular as ploughland. Taken at the right hour, it saves half a day's rowing.
   - name: the Pumice Raft
+    tone: plain
     where: [sea]
     text: An acre of floating stone has grown grass and one bush. It circles in the same eddy year after year, and will bear a careful walker.
   - name: the Sunken Dome
+    tone: wondrous
     where: [sea, lake]
     cast: {old: age}
     text: A dome of yellow tiles, built by <old>, lies a fathom down, and lights the water at noon. Its spike makes a handy mooring.
   - name: the Tiled Shallows
+    tone: grim
     where: [sea, lake]
-    cast: {old: age}
-    text: Bare streets and courtyards show plainly under the keel, drowned in <old.fall>. Pilots keep to the high street, where it is deepest.
+    cast: {old: age, thing: valuable}
+    text: Bare streets and courtyards show plainly under the keel, drowned in <old.fall>. Each door has been barred from the outside.
+    do: A diver can lift one bar with <check str>. Something goes up past them like a long breath, and leaves <thing> on the step.
   - name: the Lantern Pile
+    tone: grim
     where: [sea, lake]
     text: In open water, one tarred pile carries a platform, a rope and a box of dry tinder. It was driven by a man who trod water here all night, and could not hold up his brother.
   - name: the Glass Calm
+    tone: wondrous
     where: [sea, lake]
     text: One round patch of water stays flat in any storm. A saint spilt her lamp oil here, and it still smells faintly of olives.
   - name: the Standing Spout
+    tone: wondrous
     where: [sea, lake]
-    text: A thin waterspout has turned on the same spot for two hundred years. Small fish fall round it, and boats wait with their sails spread flat.
+    text: A thin waterspout has turned on the same spot for two hundred years. Small fish rain round it, and there is always a rainbow in its foot.
+    do: Row three times round it, with <check str>, and a following wind stays with the boat until dusk.
   - name: the Cormorant Gallows
+    tone: wry
     where: [sea, lake]
     text: An iron gibbet stands on a rock, for the discouragement of pirates. Cormorants hang their wings out to dry along the beam.
   - name: the Two Oars
+    tone: plain
     where: [sea, lake]
     text: A pair of oars, sixty feet long, stands crossed on a shoal. The deep channel lies on the side of the painted blade.
   - name: the Floating Chapel
+    tone: plain
     where: [sea, lake]
     text: A chapel rides at anchor on an old hulk, with a slot for alms. Couples forbidden to marry on any land row out to it.
   - name: the Stair to the Water
+    tone: plain
     where: [sea, lake]
+    cast: {mark: landmark}
     text: A spiral stair rises fifty feet from the waves, all that is left of a tower. Boats tie to the banister while someone climbs to look about.
+    do: From the top, a lookout sees <mark> and any sail within ten miles. The stair also goes down.
   - name: the Upright Traveller
+    tone: wry
     where: [lake]
     text: A tree trunk has floated upright for a century, four feet of it showing. It travels about, and will bear one standing passenger.
   - name: the Grave Island
+    tone: grim
     where: [lake]
-    text: Flat stones cover every yard of an islet where the lake people bury their dead out of reach of wolves. Each has an oar for a marker, and some of the oars are still sound.
+    text: Flat stones cover every yard of an islet where the lake people bury their dead out of reach of wolves. Each has an oar for a marker. The newest stones have been pushed aside from the water's edge inward.
   - name: the Pancake Bubbles
+    tone: wry
     where: [lake]
     text: Gas rises in one spot in a steady string of silver plates. Fishers light it, and fry their catch without going ashore.
   - name: the Summer House
+    tone: wry
     where: [lake]
     cast: {old: age}
     text: A marble pavilion of <old> stands on an islet exactly its own size. One steps from the boat into the dining room.
   - name: the Stake Village
+    tone: wry
     where: [lake]
     text: A thousand black piles stick out of the shallows, where a town once stood. Big perch live in what were the better streets.
   - name: the Cat Island
+    tone: wry
     where: [lake]
     text: A rock with one ruined cottage is inhabited wholly by cats, who have learned to dive. They line the landing whenever a boat comes in sight.
   - name: the Plughole
+    tone: plain
     where: [lake]
     text: A stone-rimmed funnel, twenty feet wide, swallows the lake's overflow with a steady gulp. A ring of chained logs keeps boats away.
   - name: the Boundary Raft
+    tone: wry
     where: [lake]
     text: A moored raft carries a table and three chairs, where three fisheries meet. Disputes are heard there, and nobody rows home until they are settled.
   - name: the Echo Rock
+    tone: wondrous
     where: [lake]
-    text: A sheer islet answers every hail seven times, from seven directions. In mist, boatmen row towards the first and ignore the rest.
+    text: A sheer islet answers every hail seven times, from seven directions. The seventh answer is in a woman's voice, and is not always what was said.
+    do: Hail it with a question about these waters. The seventh echo answers truly, in as many words as were asked.
   - name: the Green Marbles
+    tone: wry
     where: [lake]
     text: Balls of velvet weed, as big as heads, rise in one bay each morning and sink at dusk. Wrung out, they make excellent sponges.
+  - name: the Plague Hulk
+    tone: grim
+    where: [sea, lake]
+    cast: {town: settlement}
+    text: A dismasted ship rides at two anchors, with her ports nailed shut and a yellow rag at her stern. Baskets of food have been passed up on poles. All are still full.
+    do: One child is alive aboard, and well. No village will let her land; she has an aunt in <town>.
+  - name: the Tethered Raft
+    tone: grim
+    where: [sea, lake]
+    text: A raft is moored far from any shore, with an iron ring in the middle of it. The planks round the ring have been scrubbed white. Gulls wait on the water in a wide circle.
+  - name: the Standing Drowned
+    tone: grim
+    where: [sea, lake]
+    cast: {town: settlement}
+    text: The water is very clear here. Five fathoms down, some sixty people stand upright with stones at their ankles, all leaning the same way in the current.
+    do: Cut one free, with <check con>, and it drifts against the wind to <town>, and lies at the landing nearest its killer's house.
+  - name: the Hands in the Net
+    tone: grim
+    where: [sea, lake]
+    text: A line of cork floats runs for half a mile, on a net that has not been hauled for years. Something is working its way along underneath, pulling each float down in turn.
+  - name: the Sleeping Fish
+    tone: wondrous
+    where: [sea, lake]
+    cast: {thing: valuable}
+    text: A shoal of grey rock, with birches on it, has one gill. It opens at midsummer and closes at midwinter, and boats feel the draught a mile away.
+    do: A boat can row in at the gill. An hour's search by lantern finds <thing>, swallowed long ago. A fire lit inside makes it dive.
+  - name: the Other Stars
+    tone: wondrous
+    where: [sea, lake]
+    text: By night this water reflects stars that are not overhead, and two small moons. By day it is a shade greener than the rest.
+    do: Water dipped here at night keeps its stars. An open bowl of it gives enough light to walk by, until it is spilt.
+  - name: the Swans' Road
+    tone: wondrous
+    where: [sea, lake]
+    text: A lane of smooth water, ten yards wide, runs out of sight through the roughest chop. Wild swans travel along it in file, and leave room for a boat.

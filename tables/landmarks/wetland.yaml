@@ -1,231 +1,304 @@
 landmarks:
   - name: the Plank Mile
+    tone: wry
     where: [wet]
     never: [islet]
     text: A walkway one plank wide zigzags over the mire on crossed stakes. When two people meet, the younger gets in the water.
   - name: the Floating Shrine
+    tone: plain
     where: [wet]
     text: A painted shrine rides on a raft of barrels, tethered to a post. It is a different way up the channel each day, and always dry inside.
   - name: the Mud Volcano
+    tone: wry
     where: [wet]
     text: A grey cone twenty feet high burps about once a minute. The warm mud is good for bruises and keeps off biting flies.
   - name: the Crown Above Water
+    tone: wondrous
     where: [wet]
     cast: {old: age}
-    text: The spikes of a colossal stone crown make a ring of nine islets. Some king of <old> stands underneath, and boats moor on his head.
+    text: The spikes of a colossal stone crown make a ring of nine islets. A king of <old> stands underneath, and on still days his eyes can be seen, open.
+    do: A diver who makes <check con> can reach an eye, and prise out a shard of blue glass worth <coins 60>. The water then rises a foot.
   - name: the Shell Mound
+    tone: plain
     where: [wet]
     never: [islet]
-    text: The only hill for miles is made of mussel shells, from ten thousand years of dinners. It is dry, white and noisy to creep up on.
+    text: The only hill for miles is made of mussel shells, from ten thousand years of meals. It is dry, white and noisy to creep up on.
   - name: the Leech Stone
+    tone: plain
     where: [wet]
     never: [islet]
     text: A stone bench stands shin deep in a warm pool. Gatherers sit here with bare legs, and a row of empty jars waits on a shelf.
   - name: the Diggers' Dyke
+    tone: grim
     where: [wet]
     never: [islet]
+    cast: {town: settlement}
     text: Half a mile of bank runs out into the mire and stops, with the barrows still on it. Fever took the whole gang in one month. They lie in the bank, which is the only dry walking.
+    do: The foreman's box is on the last barrow, with <coins 30> in wages and a list of the families in <town> who are owed them.
   - name: the Frog Choir
+    tone: plain
     where: [wet]
     text: A roofless rotunda stands in the water and magnifies every croak. It can be heard four miles off, and stops dead when anything large goes by.
   - name: the Sunken Fleet
+    tone: wondrous
     where: [wet]
     never: [islet]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: Twelve war barges of <old> lie rotting in line, each now a long island with trees for masts. The flagship's cabin still keeps out rain.
+    do: The flagship's table is inlaid with the old channels. Copied, it shows a dry way to <deep>.
   - name: the Wisp Lamps
+    tone: grim
     where: [wet]
-    text: Marsh lights have been caught in jars and hung on poles along the firm ground. They tap on the glass and point the wrong way.
+    text: Marsh lights have been caught in jars and hung on poles along the firm ground. Each has a small face, and beats on the glass as travellers pass.
+    do: Freed, a light leads the way to its own body, and 1 in 3 has a purse of <coins 15>. That stretch of path is dark thereafter.
   - name: the Stork House
+    tone: wry
     where: [wet]
     text: A hut stands on legs thirty feet high, lengthened each time it sank. The joints are dated, and the ladder is in six styles.
   - name: the Iron Water
+    tone: plain
     where: [wet]
     never: [islet]
     text: A pool the colour of blood is skinned with rainbows. Smiths rake ore out of it, and anything white dipped there comes out orange for good.
   - name: the Causeway of Tombs
+    tone: grim
     where: [wet]
     text: A path across the mire is paved with gravestones. Those laid face up are firm, and those laid face down will tip a walker in.
+    do: Turning a face-down stone shows a name with a curse beneath. Set it right, and its owner warns of the next ambush with a cold touch.
   - name: the Wandering Acre
+    tone: wondrous
     where: [wet]
     text: An island of matted roots drifts about with three trees for sails. It will carry a whole camp, about a mile in a night.
+    do: Cloaks rigged in the trees will steer it. It leaves no trail, and nothing in the water takes notice of it.
   - name: the Midge Pillar
+    tone: plain
     where: [wet]
     text: A column of midges two hundred feet high stands over one pool like smoke. Swallows feed on it all day, and wise travellers keep upwind.
   - name: the Great Dugout
+    tone: plain
     where: [wet]
     text: A canoe ninety feet long, cut from one black trunk, lies upside down on a bank. Thirty people can sleep beneath it.
   - name: the Clear Eye
+    tone: plain
     where: [wet]
     text: One round pool in all the brown water is clear as glass, with sand dancing at the bottom. A dipper is chained to a post.
   - name: the Smooth Green
+    tone: grim
     where: [wet]
     text: Nothing marks a stretch of bright, level moss except that no bird lands on it. It swallows a walker in three minutes. Hurdles are stacked at one end, for crawling out to someone.
   - name: the Leaning Lock
+    tone: plain
     where: [wet]
     never: [islet]
-    cast: {old: age}
-    text: Two canal gates forty feet high stand shut, with swamp on both sides. <old> built them well, and the walkway on top is bone dry.
+    cast: {old: age, thing: valuable}
+    text: Two canal gates thirty feet high stand shut, with swamp on both sides. <old> built them well, and the walkway on top is bone dry.
+    do: Opening the sluice takes <term force>. The upper pool drains in an hour, and bares a barge with <thing> aboard.
   - name: the Bubble Pool
+    tone: plain
     where: [wet]
     text: Bubbles as big as haystacks swell slowly from a black pool and burst. Any flame within twenty paces sets them off, and the reeds are scorched that far.
   - name: the Hand of Warning
+    tone: wry
     where: [wet]
     text: A wooden hand, twelve feet high, rises from the worst of the quagmire. The fingers have been added to as the rest goes down.
   - name: the Egret Tree
+    tone: plain
     where: [wet]
     never: [cold]
     text: A dead tree is so crowded with white birds that it appears to be in blossom. It is rooted in the only hard ground for a mile.
   - name: the Skull Stakes
+    tone: wry
     where: [wet]
     never: [islet]
     text: Ox skulls on poles mark the channels. Horns up means water enough for a boat, and horns down means get out and push.
   - name: the Offering Pool
+    tone: wondrous
     where: [wet]
     text: Swords cover the bed of a clear black pool, each bent double before it was thrown. They crumble in the air. Leeches and biting flies keep a bowshot off.
+    do: Bend and throw in a good sword, and an old one rises straight and bright. It harms spirits, and crumbles after one fight.
   - name: the Drowned Bell Frame
+    tone: wry
     where: [wet]
     text: A timber belfry stands up to its shoulders in water, with the bell just submerged. Rung, it makes no sound, but stuns enough fish for supper.
   - name: the Otter Slide
+    tone: plain
     where: [wet]
     cast: {old: age}
     text: The tiled dome of a mud-filled hall of <old> has one stripe polished bright by otters. The lantern on top has room for four to sleep.
   - name: the Reed Hall
+    tone: plain
     where: [marsh]
     never: [islet]
     text: A hall sixty feet long is built of nothing but bundled reeds, with ribs like a whale's. Any stranger may stay three nights unquestioned.
   - name: the Dry Spot
+    tone: wondrous
     where: [wet]
+    cast: {thing: valuable}
     text: A circle of dust ten paces wide lies below the level of the marsh. The water stands round it in a wall, with fish looking in.
+    do: Anyone may climb down. A stone plug lies under the dust; lifted, it lets the water in and gives up <thing>.
   - name: the Net Maze
+    tone: wry
     where: [wet]
     text: Fish fences of woven cane curl across the shallows in hearts and spirals. A boat that follows them ends in a very large basket.
   - name: the Toad Stone
+    tone: plain
     where: [wet]
     text: A boulder shaped like a toad squats in the shallows, fifteen feet high. When the water reaches its mouth, every path here is under.
   - name: the Tanned Man
+    tone: grim
     where: [marsh, swamp]
     climates: [temperate, cold]
     never: [islet]
     cast: {old: age}
-    text: A leathery body from the peat sits in a sentry box, with the noose of <old> still on. Cutters wish him good morning and change his hat.
+    text: A leathery body from the peat has been propped against a stake, with the noose of <old> still on. The cutters have put him back three times.
+    do: Cut the noose and he sighs, and points to where his killers' offerings lie, worth <coins 50>. The bog then wants another.
   - name: the Skeleton Mill
+    tone: wry
     where: [marsh, swamp]
     climates: [temperate]
     text: A drainage mill turns its bare spars day and night, lifting water from one side of a broken bank. It runs straight back round.
   - name: the Decoy Pipes
+    tone: wry
     where: [marsh]
     climates: [temperate]
     text: Four netted tunnels curve away from a pond like the arms of a starfish. Two hundred wooden ducks ride there, and have fooled many archers.
   - name: the Bog Oak Henge
+    tone: plain
     where: [marsh, swamp]
     climates: [temperate, cold]
     text: Black trunks dragged from the peat have been stood in a ring, roots upward. They are hard as iron, and hammocks are slung between them.
   - name: the Butter Bank
+    tone: plain
     where: [marsh]
     climates: [temperate, cold]
     never: [islet]
     cast: {old: age}
     text: Kegs of butter are sunk in the peat to keep, each under a marked stick. There are hundreds of sticks, and some marks belong to <old>.
   - name: the Skaters' Post
+    tone: grim
     where: [marsh]
     climates: [temperate, cold]
     never: [islet]
     text: A tall striped post is hung with bone skates, waiting for winter. The winners' names go up it in a spiral, and the drowned go down.
   - name: the Starling Smoke
+    tone: wondrous
     where: [marsh]
     climates: [temperate]
     text: A million starlings roost in one reed bed and have pressed it flat. At dusk they make shapes overhead, and a hole in the flock shows where anyone is standing.
   - name: the Beavers' Wall
+    tone: plain
     where: [marsh, swamp]
     climates: [temperate, cold]
     never: [islet]
     text: A dam half a mile long and twelve feet high holds up the whole swamp. Its top is the best footpath, and is repaired nightly.
   - name: the Cranberry Carpet
+    tone: plain
     where: [marsh]
     climates: [temperate, cold]
     text: A level mile of moss is red with berries from autumn to spring. Wide wooden shoes for walking on it hang from a post.
   - name: the Willow Lane
+    tone: plain
     where: [marsh, swamp]
     climates: [temperate]
     text: A double row of split and sprawling willows marks a drowned lane. Between them the water is knee deep; outside, it is over the head.
   - name: the Calling Reeds
+    tone: grim
     where: [marsh]
     climates: [temperate]
     text: Wind in one reed bed sounds exactly like someone calling from a little way off. The mud there is over head height. Stakes along its edge are carved with a stopped ear.
+    do: Call back, and the voice becomes that of someone the caller has lost. <save int> or wade in.
   - name: the Sundew Lawn
+    tone: wry
     where: [marsh, swamp]
     climates: [temperate]
     text: Sundews as big as cartwheels glitter across a flat of red moss. They can just about hold a hat, and there are no midges here at all.
   - name: the Alder Stilts
+    tone: plain
     where: [swamp]
     climates: [temperate]
     text: The ground has shrunk from under a wood, leaving each alder on roots eight feet high. One can punt beneath the trees, ducking.
   - name: the Ague House
+    tone: plain
     where: [marsh, swamp]
     climates: [temperate]
-    never: [islet]
     needs: [settled]
+    never: [islet]
+    cast: {town: settlement}
     text: A yellow hut on piles stands in a grove of stripped willows. A pot of bitter bark tea is left on the hob for anyone shivering.
+    do: A night here and a pint of the tea give a second try against any fever. The keeper, from <town>, asks only for firewood.
   - name: the Swan Pit
+    tone: plain
     where: [marsh]
     climates: [temperate]
     text: Moulted feathers have drifted into one bay until it looks frozen. The swans attack any boat, with a noise that carries a mile.
   - name: the Flag Road
+    tone: plain
     where: [marsh, swamp]
     climates: [temperate]
     cast: {old: age}
     text: Yellow irises grow in a straight band across the fen, rooted on a sunken causeway of <old>. Waders who keep to the flowers go no deeper than the knee.
   - name: the Thatchers' Town
+    tone: plain
     where: [marsh]
     climates: [temperate]
-    never: [islet]
     needs: [settled]
+    never: [islet]
     text: Cut reeds stand in hundreds of cones, like an army's tents. Each is hollow enough for one sleeper, and no fire is allowed within a bowshot.
   - name: the Eel Crossing
+    tone: plain
     where: [marsh, swamp]
     climates: [temperate]
     text: On wet nights eels pour over one low bank in thousands, from pool to pool. They have worn it as smooth as a trough, and a week's food can be taken by hand.
   - name: the Green Lid
+    tone: grim
     where: [swamp]
     climates: [temperate]
     text: Duckweed covers a flooded wood so smoothly that it looks like a lawn, over ten feet of water. Whatever swims beneath leaves a black line, which takes an hour to close.
   - name: the Foxfire Aisle
+    tone: wondrous
     where: [swamp]
     climates: [temperate]
     text: Rotting trunks glow blue on both sides of a long channel. It is the one part of the swamp easier to travel by night.
   - name: the Pike's Head
+    tone: grim
     where: [marsh, swamp]
     climates: [temperate, cold]
-    text: >-
-      The skull of a pike, five feet long, is nailed over a landing stage. Beside it hang the things found inside: a dog's collar, an oar blade and a child's clog.
+    text: "The skull of a pike, five feet long, is nailed over a landing stage. Beside it hang the things found inside: a dog's collar, an oar blade and a child's clog."
   - name: the Drowned Orchard
+    tone: plain
     where: [swamp, marsh]
     climates: [temperate]
     never: [islet]
     text: Apple trees stand in rows in four feet of water, still fruiting. The crop bobs down to one corner, and is collected with a net.
   - name: the Coracle Tree
+    tone: wry
     where: [swamp, marsh]
     climates: [temperate]
     never: [islet]
     text: A dozen hide boats hang from a willow like black fruit. They may be borrowed, and spin helplessly under anyone not born here.
   - name: the Fog Loom
+    tone: wondrous
     where: [marsh, swamp]
     climates: [temperate, cold]
     text: Mist rises from one pool in separate threads, and weaves itself between two dead trees. By evening there is enough to cover the whole marsh.
+    do: At dawn a cloak's length can be cut from the loom. It hides its wearer like fog until the sun next touches it.
   - name: the Sedge Heads
+    tone: wry
     where: [marsh, swamp]
     climates: [temperate, cold]
     text: Tussocks six feet tall stand in the water like a crowd with bad hair. An agile person can cross on top of them.
   - name: the Knee Wood
+    tone: wry
     where: [swamp]
     text: Woody knees stick up from the water round every tree, thousands of them. Boatmen have carved the ones along the safe channel into little bald men.
   - name: the Moss Curtains
+    tone: plain
     where: [swamp]
     climates: [temperate]
     never: [islet]
     text: Grey moss hangs from bough to water, dividing the swamp into rooms. Trappers have tied back a doorway in each, with red string.
   - name: the Sinking Manor
+    tone: wry
     where: [swamp, marsh]
     climates: [temperate]
     text: The owners of this empty mansion added a storey each time the mud took one. The present front door is a fifth-floor window, and the chimneys are knee high.
