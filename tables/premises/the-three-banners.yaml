@@ -1,0 +1,924 @@
+premises:
+  - name: the Three Banners
+    tone: plain
+    cast: {son: person he kin, daughter: person she kin, foundling: person she, chamberlain: person he}
+    opening: >-
+      The old queen is dead, and three heirs have each produced a will in her own hand. Her son has raised a red banner, her daughter
+      a blue, and a ferry girl whom nobody had heard of a yellow, and every village, mill and robber must now wear one of the three.
+      The crown is still with the body at <source>, where her guards have barred the doors.
+    history: >-
+      The queen reigned fifty years. In her last winter she withdrew to a hunting lodge with her chamberlain, <chamberlain>, and in one night he sent out three riders.
+      One found <son>, who had fought her wars. One found <daughter>, who had kept her accounts. The third found <foundling>, the child of a dead eldest son,
+      poling a ferry. All three wills are genuine.
+    gains: Dyers, hired swords, younger sons, and anyone with a grudge against a neighbour of another colour.
+    suffers: Those who live where two colours meet, and pay three taxes. Divided families. The hostages that each place has given for its word.
+    rule: >-
+      Everyone asks the party's colour. Wearing one gives <term advantage> in dealing with its people, and <term disadvantage> with the other two. Those who wear none
+      pay <price 2> at every gate. Anyone caught carrying two is tried as a spy.
+    source:
+      name: Queen's Rest
+      where: [wooded, high, open]
+      seen: >-
+        A low palace stands with every shutter closed and a bare flagpole. Three camps surround it, red, blue and yellow, each just out of bowshot
+        of the others. The ground between has not been trodden for months.
+      theme: palace
+      tenants: queen's halberdier
+    outpost: {theme: prison, tenants: turncoat}
+    truths:
+      - text: >-
+          The queen is alive. She could not choose, so she gave out her death, meaning to watch for a month and see which heir behaved best. The news of the
+          first battle gave her a stroke. She can move one hand. <chamberlain> has loved her all his life, and will not have it known what she did.
+        endings:
+          - name: Carry her out
+            how: Get the queen past her own guards, and show her in all three camps.
+            price: Four thousand have died of her experiment, and the country learns it. <chamberlain> takes poison.
+            after: The banners come down. A speechless queen reigns behind a hedge of pikes, and three heirs wait to begin again.
+          - name: Let her point
+            how: Bring all three heirs to the bedside, unarmed, and let her lift her hand to one.
+            price: She asks the party's advice first, and takes it. Then she asks for the pillow, so that the lie will be true.
+            after: One heir reigns and two kneel, bound by what they saw in that room. All three would sleep better if the party were abroad.
+      - text: >-
+          The crown does the ruling. The founder's mind lives in it, and has put out twelve wearers like candles. It has governed very well. Tired of a frail body,
+          it wrote three wills so as to get the strongest heir. The woman under it woke for her last minute, aged twenty, and begged <chamberlain> to bar the doors.
+        endings:
+          - name: Melt the crown
+            how: Carry it to any forge without putting it on. Each night its bearer must <save wis> or try it for size.
+            price: Three centuries of good government go with it, and none of the heirs is half as able.
+            after: The country is cut in three, under ordinary rulers who make ordinary mistakes. The roads are already worse.
+          - name: Find it a willing head
+            how: Tell the heirs the truth, and crown whoever still consents. <foundling> would, to stop the killing.
+            price: That person is gone from the moment that it touches their hair.
+            after: There is peace in a month, and it is just and lasting. The new monarch has the old queen's laugh, and does not know old friends.
+      - text: >-
+          In the famine year the queen pledged the realm to a foreign emperor for grain, to be handed over on the day that her successor is crowned. Everyone now living
+          ate that grain. She wrote three wills so that there should never be a coronation, and expected a lawsuit. <chamberlain> secretly helps whichever side is losing.
+        endings:
+          - name: Leave the throne empty
+            how: Show the bond to all three heirs, and have them swear to govern as the dead queen's stewards.
+            price: Each must tell an army that its dead won nothing. <son> is murdered by his own captains.
+            after: A corpse reigns, and stewards sign for her. The emperor's envoy takes a house in <near>, and is patient.
+          - name: Burn the bond
+            how: Destroy the emperor's bond before his envoy, and crown an heir with the other two as marshals.
+            price: The debt was honest. The emperor comes to collect it, with thirty thousand men.
+            after: The three banners fly over one army. Every settlement is digging a ditch, and no foreigner will lend a penny.
+    endings:
+      - name: Make a monarch
+        how: Bring the crown out of <source>, hand it to one heir, and help to win the battle that follows.
+        price: The other two go to the block, and whatever the doors were barred against comes with the crown.
+        after: One colour flies everywhere. Those who wore the others have lost their land, and know whom to thank.
+    clock:
+      - {day: 12, deed: "All three heirs demand the year's tax from <near>, which has already paid it twice.", sign: "Three sets of collectors have been through <near.name>, and the last took the seed corn.", effects: {dear: <near>}}
+      - {day: 40, deed: "<foundling> promises an end to rents. The labourers of <near> put on yellow and turn out their ruler.", sign: "The poor have risen in <near.name>, with straw in their hats, and broken open the hall.", effects: {depose: <near>}}
+      - {day: 90, deed: "Red and Blue fight a great battle, which settles nothing. Its deserters take to the roads round <home>.", sign: "Two thousand fell in a day, and both sides are ringing for victory. No carter will leave <home.name>.", effects: {close: <home>}}
+      - {day: 160, deed: "The heirs meet under truce. A dropped cup is taken for a signal, and all three barely get away.", sign: "The peace talks ended in knives. No side is taking prisoners now, and <home.name> is laying in for a siege.", effects: {dear: <home>}}
+      - {day: 250, deed: "<near> changes hands for the fifth time, and is fired so that it cannot change again.", sign: "<near.name> has been burnt. Each colour says that one of the others did it.", effects: {burn: <near>}}
+      - {day: 360, deed: "<son> is killed on the steps of <source>. His captains divide the army, and each discovers a claim.", sign: "The Red heir is dead, and there are seven banners now.", effects: {kill: <son>}}
+    hooks:
+      - >-
+        <home> swore to one heir and gave six children as pledges, and then had to swear to another. The children are at <outpost>, <outpost.way>, whose gaolers have not
+        heard yet. Their parents need strangers, who belong to no side, to get there ahead of the news.
+      - >-
+        Three heralds are lodged in <home>, each waiting for its answer. <home.ruler> has put them off by asking to know which will was written last, and must now be seen
+        to find out. The rider who carried one of them lives in <near>, <near.way>. The party may have beds, mules and a pass from each herald.
+    bans: [coronation, pretender, rightful heir, the queen]
+    pieces:
+      world-names: [{id: thirds, text: the Riven Realm}, {id: bequest, text: the Queen's Leavings}, {id: crownless, text: the Crownless Country}]
+      landmarks:
+        - name: the Three Proclamations
+          needs: [faint]
+          text: Three notices are nailed to one post, red, blue and yellow. Each says that the old queen is dead, that the writer is her only heir, and that it is death to read the other two.
+          do: Each has a copy of its will. Comparing them takes <check int>, and shows one hand, one date and one blot, where the same pen split.
+        - name: the Painted Cairn
+          needs: [faint]
+          text: This cairn is repainted by the riders of whichever heir to the throne passed last. A chipped corner shows red, blue and yellow in layers as thick as a thumb.
+          do: The wet coat tells who holds the district today. Repaint it, and the next patrol of that colour rides in carelessly and unsaddles.
+        - name: the Halved House
+          needs: [faint]
+          cast: {mother: person she}
+          text: A cottage has been walled down the middle, one door red and one blue, by brothers who back different heirs to the crown. Their mother, <mother>, cooks outside and passes a bowl in at each.
+        - name: the Swearing Stone
+          needs: [faint]
+          text: Three lanes of rope lead away from a flat stone, under three banners. The whole district was marched here to choose the dead queen's successor by walking. A child's shoe lies where the lanes part.
+        - name: the Queen's Last Statue
+          needs: [faint]
+          text: The late queen stands in stone, still draped in black. Her three heirs' followers have each tied a rope to her, red, blue and yellow, and tried to drag her to their own ground. She has lost an arm.
+        - name: the Triple Toll
+          needs: [faint]
+          text: Three barriers cross one path within a hundred yards, each collecting for a different heir to the throne. The tollmen are local, and share a fire. Their weapons are stacked well apart.
+          do: Each takes <price 1>. For a hot meal they tell where all three armies are, since they warn one another when to be absent.
+        - name: the Neutral's Chimney
+          needs: [faint]
+          text: A chimney stands among charred beams. The board nailed to it reads WOULD NOT SAY WHO IS THE QUEEN'S HEIR, and has been signed in red, in blue and in yellow.
+          do: The owner lives in the cellar, and hides anyone who comes wearing no colour. There is room for six and a mule.
+        - name: the Cousins' Grave
+          needs: [faint]
+          text: Nineteen men of one parish lie under one mound, having met here in the service of three rival heirs. Their widows have sewn the red, blue and yellow sashes into a single pall, and pegged it down.
+        - name: the Straw Muster
+          needs: [faint]
+          text: Labourers drill with flails, a wisp of yellow straw in every hat. Their flag shows a ferry pole and a crown. They say that the queen's true heir has blisters, and that the other two shall hear of it.
+          do: Drill them for a day, and 1d4 will follow the party anywhere that might help <foundling>. They have never seen a horse charge.
+        - name: the Dyer's Pits
+          needs: [faint]
+          text: Three pits steam side by side, red, blue and yellow, one for each claimant to the throne. Whole households queue with their coats. Much of the cloth has been through so often that it comes out brown.
+          do: A coat is dyed for <price 1>. For <price 10> the dyer lines it in a second colour, and will remember the buyer's face.
+        - name: the Herald's Pole
+          needs: [faint]
+          text: A herald's blue tabard hangs on a pole, full of red-fletched arrows. The summons pinned to it calls on all true subjects to own the queen's daughter, and to give up her brother and the ferry girl.
+        - name: the Coiner's Stump
+          needs: [faint]
+          text: An anvil stands abandoned among spoilt pennies. The dead queen's head has been overstruck with those of her three heirs, one on another, until the coins have several noses and no legend.
+          do: An hour's search turns up <coins 15> and a die for each heir. Any of the dies would hang its owner in two thirds of the country.
+        - name: the Empty Assize
+          needs: [faint]
+          text: A judge's chair stands under a rotting canopy. A notice says that the queen's justice will resume when it is known which of her three heirs is the crown. Someone has since been hanged from the canopy without it.
+        - name: the Lookout's Ladder
+          needs: [faint]
+          text: A boy sits on top of a tall ladder, watching for soldiers. Below him a farm keeps three flags ready folded, one for each heir to the throne, and a grandmother stands with her hand on the halyard.
+          do: He is short-sighted, and has told nobody. Take his place for a day, or find him a lens, and the farm will hide the party from anyone.
+        - name: the Exchange Ground
+          needs: [middle]
+          text: Three white lines make a triangle on the ground. The armies of the three heirs trade prisoners here, and the rates are chalked on a slate. A knight is worth thirty ploughmen, and a farrier two knights.
+          do: Any captured companion can be bought back here for <price 40>, or for one prisoner of the right colour. Nobody draws steel inside the lines.
+        - name: the Barefoot Hospital
+          needs: [middle]
+          text: Wounded men lie in rows under sailcloth. The nurses strip every one at the gate and burn his colours, and no patient may say which heir he fought for. A red rag has been hidden under one mattress.
+          do: Anyone who gives up their colour is nursed for nothing, and heals twice as fast.
+        - name: the Field of Ribbons
+          needs: [middle]
+          text: A battle was fought here in rain, and the cheap dye ran. The dead of all three heirs are the same muddy purple. Families go along the rows, turning up collars to look for their own stitching.
+        - name: the New Earl's Seat
+          needs: [middle]
+          cast: {earl: person he}
+          text: A swineherd's hut has a coat of arms on the door. <earl> showed the Red heir a short cut, and was given an earldom. The Blue has given the same earldom to someone else, whose tent is pitched opposite.
+        - name: the Lodging of the Envoys
+          needs: [middle]
+          text: Foreign ambassadors have camped in a neat square, waiting to learn whom to congratulate. Their gifts stand under oilcloth. One grey pavilion, the emperor's, has a wooden floor and a planted garden.
+          do: They dine anyone with fresh news, and give a pass that all three colours honour for one journey.
+        - name: the Slighted Tower
+          needs: [middle]
+          text: One side of this tower was pulled down by the Reds to deny it to the Blues, and another by the Blues to deny it to the Yellows. The stair goes up by itself, with washing on it.
+          do: From the top, the smoke of three camps marks <source>. The last ten steps take <check dex>.
+        - name: the Wedding Bower
+          needs: [middle]
+          text: Tables for two hundred stand under dead garlands, red on the left and blue on the right. This match was to have reconciled two of the heirs' great houses. All the knives are missing from the places.
+        - name: the Ferry Girl's Pole
+          needs: [middle]
+          text: An ash pole, worn smooth in two places, has been set upright and heaped with yellow flowers. The youngest claimant left it here when they gave her a sword. People fit their hands to the marks.
+          do: Carry it to <foundling>, at <source>, and she sees the bearer alone. She would give a great deal to go home.
+        - name: the Archers' Market
+          needs: [middle]
+          text: Children sort spent arrows into three heaps by the colour of the feathers. Each heir's quartermaster calls on a different day to buy them back. Some shafts have a dozen notches, one for each sale.
+        - name: the Three Avenues
+          needs: [strong]
+          text: Three roads have been cut towards the <source.direction>, dead straight and a stone's throw apart, since no heir will ride to be crowned on another's. Each has a triumphal arch. Weeds are coming up in all of them.
+        - name: the Red Leaguer
+          needs: [strong]
+          text: Five hundred red tents stand in perfect lines. The queen's son sleeps in one no bigger than the rest, and can be seen at dusk going round the horses. A black ribbon is tied to his lance.
+          do: <son> hears any old soldier. He asks only whether his mother spoke of him, and lends twenty men to whoever can find out.
+        - name: the Blue Chancery
+          needs: [strong]
+          text: Sixty blue wagons are drawn up in a ring, with lamps burning all night. The queen's daughter is governing the whole realm from here, including the parts that return her letters unopened.
+          do: <daughter> has a plan of the palace drains, and has noticed how much food goes in. She trades the plan for a promise to report to her first.
+        - name: the Yellow Fair
+          needs: [strong]
+          text: Ten thousand people are camped in no order at all, with their goats and grandmothers, under flags dyed with onion skin. Wherever the crowd is thickest, a girl in a borrowed breastplate is trying to get through it.
+          do: Anyone may walk in. The cooks know a gap in the sentries round <source>, and show it to those who peel for a shift.
+        - name: the Waiting Hearse
+          needs: [strong]
+          text: A black carriage twenty feet high has stood here since the queen's death was cried, because no heir will let another walk first behind it. The eight black horses have grown fat. Birds nest in the plumes.
+          do: Its driver has the right to go up to the doors of <source> each dawn and knock. The coffin would hold four.
+        - name: the Bowshot Ring
+          needs: [strong]
+          text: A band of arrows stands in the ground as thick as barley, curving away on both sides. It marks how near to the queen's doors any heir's people have come. One fox path goes through it.
+        - name: the Mourners' Bench
+          needs: [strong]
+          text: The queen's old servants, turned out on the night that the doors were barred, sit in a row facing <source.direction>. They wear no colour but black. At the hour when she dined, they all stand up.
+          do: Her laundress will say, to someone gentle, that <chamberlain> carried three letters out of the bedroom and was sick in the yard.
+        - name: the Sashed Gallows
+          tone: grim
+          needs: [faint]
+          text: Each of the three heirs has hanged the headman of this district for obeying one of the others. The three headmen hang side by side, in red, blue and yellow. The chain of office lies underneath, and nobody picks it up.
+        - name: the Branding Shed
+          tone: grim
+          needs: [middle]
+          text: Coats can be turned, so the heirs' sergeants have begun marking their recruits on the cheek. A man sits outside this shed with all three marks. He has been given to understand that there is no room for a fourth.
+        - name: the Kneeling Stone
+          tone: wondrous
+          needs: [faint]
+          text: This grey monolith has bowed to every true monarch since the realm began. All three heirs have been brought before it, and have left their banners. It leans a hand's breadth <source.direction>, and hums in the cold.
+          do: Lay a hand on it and name a claimant. It shows, for one breath, this same view in the tenth year of that reign.
+        - name: the Queen's Swans
+          tone: wondrous
+          needs: [middle]
+          text: Every swan in the realm belongs to the crown, and they have come to be told whose they are. They stand in thousands on the open ground, silent, facing <source.direction>. The armies march round them.
+        - name: the Loyal Inn Sign
+          tone: wry
+          needs: [faint]
+          text: An alehouse called the Rightful Monarch has a three-sided sign on a spindle, with one of the queen's heirs on each face. On windy days the landlord has been arrested twice before lunch.
+        - name: the Fourth Banner
+          tone: wry
+          needs: [middle]
+          cast: {claimant: person he}
+          text: A small green flag flies over a privy. <claimant> is nine hundredth in line to the throne, has worked out the casualty rate, and expects to succeed in about six years.
+          do: He sells dukedoms at <price 2>. His chart of the royal family is the only accurate one in the country.
+      situations:
+        - name: The third rider
+          needs: [faint]
+          cast: {rider: person}
+          seen: A horse with the old queen's brand is pulling a harrow. <rider>, who leads it, has a courtier's boots and turns away from strangers.
+          twists:
+            - needs: [truth-1]
+              truth: <rider.first> carried one of the three wills, and is hunted by both the other heirs. An hour after the death was cried, <rider.he> heard the queen's stick rap twice on the floor, as it did when she wanted the fire made up. <rider.first> wants an escort to <home>.
+              outcomes:
+                - {when: The rider is brought safe away, now: "The harrow stands idle. <rider> is an ostler in <home> under another name, and will draw the way to the queen's bedroom for the party."}
+                - {when: The rider is sold to an heir, now: "The royal horse runs loose here. <rider> is in irons for saying that the queen lives, and the gaolers have begun to repeat it.", news: They say a madman heard the old queen knocking.}
+            - needs: [truth-2]
+              truth: <rider.first> carried one of the three wills, and is hunted by both the other heirs. The queen gave it with her own hand, and asked whether the heir had sound teeth and what size of hat. She was wearing the crown in bed. <rider.first> wants an escort to <home>.
+              outcomes:
+                - {when: The rider is brought safe away, now: "The harrow stands idle. <rider> is an ostler in <home> under another name, and has remembered that nobody ever saw the queen bareheaded."}
+                - {when: The rider is sold to an heir, now: "The royal horse runs loose here. <rider> has sworn under the screws that two wills are forged, and will never hold a rein again.", news: One of the queen's riders has confessed to something.}
+            - needs: [truth-3]
+              truth: <rider.first> carried one of the three wills, and is hunted by both the other heirs. The queen timed the riders so that none should arrive first, and said, Let them go to law, it will take a hundred years. <rider.first> wants an escort to <home>.
+              outcomes:
+                - {when: The rider is brought safe away, now: "The harrow stands idle. <rider> is an ostler in <home> under another name, and recalls carrying letters to the emperor in the famine year."}
+                - {when: The rider is sold to an heir, now: "The royal horse runs loose here. <rider> has vanished from a locked cell, and a foreign gentleman in grey is asking who else heard the story."}
+        - name: The wrong flag
+          needs: [faint]
+          cast: {farmer: person she}
+          seen: A farm flies blue, though all its neighbours fly red. <farmer> sits at the gate with a crossbow, very short of sleep.
+          twists:
+            - truth: Her son is a drummer with the Blues, and she promised that he would see the flag when he came home. The neighbours will all be fined for it, and mean to burn her out <due>. They know that the boy is dead. None has been able to tell her.
+              says: There's a nest of Blue spies <here.way>, by <here.landmark>.
+              fact: False. It is <farmer>, alone, waiting for her son.
+              deadline: {days: 9, now: "The farm is a black shell. <farmer> lives in the pigsty with the flag round her shoulders, and shoots at anything red.", news: They burnt out the woman with the blue flag.}
+              outcomes:
+                - {when: She is told about her son, now: "The pole is bare. <farmer> works her land in silence, and gives a bed and the boy's boots to anyone who is running from any army."}
+                - {when: The neighbours are faced down, now: "The blue flag still flies. The neighbours have sold their oxen to pay the fine, and <farmer> asks every traveller about a drummer."}
+        - name: The colour seller
+          needs: [faint]
+          cast: {seller: person}
+          seen: <seller> has a tray of red, blue and yellow cockades, and offers to tell travellers which they will need for the next five miles.
+          twists:
+            - truth: The advice is good for the poor. The well dressed are sold the wrong colour, and a patrol strips them as enemies and pays <seller.first> a tenth. A bride's family went by an hour ago in yellow, with the dowry, straight towards the Reds.
+              says: Ask the pedlar by <here.landmark>, <here.way>, what to wear. Never wrong.
+              fact: Half true. <seller> misleads those who are worth robbing.
+              outcomes:
+                - {when: The wedding party is turned back in time, now: "The bride's uncle keeps the cockade tray here, honestly, and tells the party the day's colours for nothing. <seller> has joined a patrol, and describes them to it."}
+                - {when: The party goes shares with the seller, now: "<seller> has a booth and a fur collar, and marks rich travellers for the party. A girl in a torn wedding dress is asking who the partners are."}
+        - name: The queen's physician
+          needs: [faint]
+          cast: {doctor: person}
+          seen: <doctor> is lancing a carter's boil with a gold instrument, under a hedge of old blankets. The case beside it has had a crest scraped off.
+          twists:
+            - needs: [truth-1]
+              truth: <doctor.first> signed the queen's death without being shown a body, and ran. Each month a halberdier still finds <doctor.him>, and takes away ointment for bedsores. The next pot is ready, and the halberdier is late.
+              outcomes:
+                - {when: The party undertakes to deliver the ointment, now: "<doctor> physics carters here, and gives the party each month's pot. It gets one bearer through the kitchen door of <source>."}
+                - {when: The physician is made to speak publicly, now: "The blankets are trampled. <doctor> was called a liar by all three camps, and is hiding in a loft near by with a broken hand."}
+            - needs: [truth-2]
+              truth: <doctor.first> was at the deathbed. When the crown slipped, the old woman looked at her hands and screamed, and asked whether the coronation was over. <doctor.first> picked it up, heard a reasonable voice, and has wanted to go back ever since.
+              outcomes:
+                - {when: The physician is talked out of returning, now: "<doctor> physics carters here, and has made the party a pair of lead-lined gloves. Whoever carries the crown in them cannot hear it."}
+                - {when: The party takes the physician along, now: "The blankets hang empty. <doctor> loiters at the edge of the camps round <source>, knows every door, and has had a close haircut."}
+            - needs: [truth-3]
+              truth: <doctor.first> kept the queen alive three years past her time, at her own order and in great pain. She said that every day was a day's freedom for the realm, and talked in her sleep of grain ships. A grey foreigner has offered a fortune for the date of death, in writing.
+              outcomes:
+                - {when: The physician refuses the foreigner, now: "<doctor> physics carters here, poor and easier in mind, and treats the party for nothing. A man in grey watches from a distance."}
+                - {when: The paper is signed and sold, now: "The blankets are gone. <doctor> has a house abroad, and the emperor's envoy has one of the two proofs that he needs.", news: There are foreign troops gathering over the border.}
+        - name: The pledge who walked home
+          needs: [faint]
+          cast: {boy: person he, town: settlement}
+          seen: A boy of ten in a good coat is asleep in a ditch. A lead seal is wired round his wrist, stamped with three different marks.
+          twists:
+            - truth: <boy> was given as a hostage by <town>, and has escaped from <outpost> by the laundry drain. He is very proud. If he is missed at the count <due>, his sister will answer for it. He has not thought of that, and can show the way back in.
+              deadline: {days: 12, now: "<boy> lives wild here and will not go home. His sister was sold to a baggage train when he was missed, and he will guide anyone who means the gaolers harm."}
+              outcomes:
+                - {when: He is smuggled back before the count, now: "The ditch is empty. <boy> is back in <outpost>, leaves the laundry drain unbarred, and has told the other children that the party is coming."}
+                - {when: Both children are brought home, now: "The ditch is empty. <boy> and his sister are hidden in <town>, which has been declared forsworn and expects soldiers.", effects: {close: <town>}}
+        - name: The two recruiters
+          needs: [faint]
+          cast: {smith: person he}
+          seen: A red sergeant and a blue one each hold an arm of the same large young man. Both have sent for help. He is trying to mind a forge.
+          twists:
+            - truth: <smith> took the bounty from each, to buy medicine for his father, and will be hanged by whichever does not get him. The sergeants served together for twenty years and hate this. They would both swear to a death, given a convincing grave and <price 20> to put back in the chests.
+              says: They're giving bounty money away by <here.landmark>, <here.way>. You can go round twice.
+              fact: <smith> tried it, and is about to hang.
+              outcomes:
+                - {when: A death is faked for him, now: "A false grave stands by the forge. <smith> works at night, shoes the party's beasts for nothing, and passes messages between two friendly sergeants."}
+                - {when: One sergeant is helped to take him, now: "The forge is cold, and an old man coughs in the house. <smith> is an army farrier, and the losing sergeant, now a private, knows the party's faces."}
+        - name: The private parley
+          needs: [middle]
+          cast: {go: person she}
+          seen: Two fine horses, one in red harness and one in blue, are tied behind a shepherd's hut. An old woman sits on the step, shelling peas.
+          twists:
+            - truth: <go> nursed both the royal children, and has got their two secretaries to meet. They have nearly agreed a peace, in which the realm is halved and <foundling> is handed over to be beheaded. <go.first> has overheard that clause, and asks the party whether one girl is too much.
+              secret: The draft is under the peas. Either army would mutiny at the sight of it.
+              outcomes:
+                - {when: The bargain is allowed to stand, now: "The hut is a post for couriers. Red and Blue keep a sour truce in this district and hunt Yellows together, and <go> speaks to nobody.", news: The Red and the Blue have been seen riding together.}
+                - {when: The draft is carried to the Yellows, now: "The hut has been burnt. <go> lives among the Yellows, who pass the party through any of their lines, and the war is fiercer than before."}
+        - name: The queen's supplies
+          needs: [middle]
+          cast: {carrier: person}
+          seen: A mule with muffled hooves lies dead under its panniers. <carrier>, in plain black, is trying to lift both of them.
+          twists:
+            - needs: [truth-1]
+              truth: <carrier.first> supplies <source> by night. Under the guards' biscuit are calves'-foot jelly, a spouted cup, and the lists of every battle's dead, copied very large. <carrier.first> needs backs, and will say only that somebody insists on reading them.
+              outcomes:
+                - {when: The party carries the load in, now: "A mule's bones lie here. <carrier> passes each week, and will take the party as porters as far as the palace kitchen."}
+                - {when: The load is shown in a camp, now: "Pickets watch this path. <carrier> has been taken, <source> is on half rations, and the camps are asking who in there needs a spouted cup."}
+            - needs: [truth-2]
+              truth: <carrier.first> supplies <source> by night. Under the guards' biscuit are wax for the ears, long tongs, and a fourth set of ruined files. Two guards have had to be tied up for trying on a hat. <carrier.first> needs backs.
+              outcomes:
+                - {when: The party carries the load in, now: "A mule's bones lie here. <carrier> passes each week, and gives the party ear wax and a place as porters as far as the palace kitchen."}
+                - {when: The load is shown in a camp, now: "Pickets watch this path. <carrier> has been taken, and the guards of <source>, having no wax, sing all night to drown something out."}
+            - needs: [truth-3]
+              truth: <carrier.first> is leaving <source>, with <coins 200> in palace spoons for the Yellows, who are losing. Last month it went to the Blues, and before that to the Reds. <carrier.first> has begun to see what the errands add up to, and needs backs, or advice.
+              outcomes:
+                - {when: The silver is delivered, now: "A mule's bones lie here. The Yellows have new pikes, and <carrier> will bring the party to <chamberlain> as people who can be trusted."}
+                - {when: The silver goes no further, now: "Yellow fugitives shelter here, unpaid and beaten. <carrier> is among them, and has heard that <chamberlain> is terrified that someone may win."}
+        - name: The garrison that was not told
+          needs: [middle]
+          cast: {captain: person she}
+          seen: A small stockade flies the old queen's own flag, the only one in the country. Carts and cattle are packed inside it to the gate.
+          twists:
+            - truth: <captain> has refused to open any letter since winter, so she has not been told of a death, and keeps the queen's peace for three hundred refugees. A Red column will be here <due> to read it to her aloud. She has twelve men, and would like the herald delayed, or deafening music.
+              says: The queen's still alive <here.way>, by <here.landmark>. I've seen her flag.
+              fact: Only her flag. <captain> is sheltering people under it.
+              deadline: {days: 14, now: "The stockade is a Red depot. Its refugees have been enlisted or turned out, and <captain> digs its latrines in chains.", news: The last of the old queen's flags is down.}
+              outcomes:
+                - {when: The column is turned away, now: "The queen's flag still flies, over five hundred people. <captain> gives the party shelter from all three colours, and has a sack of unopened letters."}
+                - {when: She is persuaded to declare on terms, now: "The stockade flies red. The refugees were let go with their cattle, and <captain>, now a colonel, will do the party one favour against orders."}
+        - name: The other ferry girl
+          needs: [middle]
+          cast: {double: person she, keeper: person he}
+          seen: A girl in a yellow cloak is touching the sick, in a tent, at a penny each. A man at the flap counts them in.
+          twists:
+            - truth: <double> is one of five doubles sent out to draw assassins from <foundling>. <keeper>, her escort, has found that it pays. She has noticed the same quiet stranger in the queue on three days, letting others go first, and begs the party to get her out of the cloak.
+              says: The Yellow heir herself is by <here.landmark>, <here.way>, and cured my neck.
+              fact: It is <double>, a decoy, and someone has come to kill her.
+              outcomes:
+                - {when: The girl is got away, now: "<keeper> sits in an empty tent, looking for another girl. <double> herds geese near by, and can still pass for the Yellow heir if the party needs it."}
+                - {when: The assassin is taken in the act, now: "The tent is a shrine to a miraculous escape. <double> is trapped in the part for good, and has given the party the assassin's blue pass.", news: They tried to knife the Yellow heir and the blade turned.}
+        - name: The keeper of the rolls
+          needs: [middle]
+          cast: {scholar: person}
+          seen: A cart of old books has lost a wheel. <scholar> is standing over it with a rake, keeping off soldiers who want kindling.
+          twists:
+            - needs: [truth-1]
+              truth: <scholar.first> saved the queen's library, and has found the last book that she borrowed. It is a tale of a king who shams dead to try his children. In the margin she has written, A month should do. The soldiers are cold, and there are more coming.
+              outcomes:
+                - {when: The books are brought under cover, now: "<scholar> keeps the royal library in a dry cave here, answers any question of law or pedigree, and lends the party the book with the queen's note."}
+                - {when: The party takes one book and leaves, now: "Burnt bindings lie round a cart. <scholar> sits among them, writing down from memory what can be saved, and will not speak to the party."}
+            - needs: [truth-2]
+              truth: <scholar.first> saved the royal letters, and has laid them in order. Twelve monarchs wrote twelve different hands as children. From the day of crowning they all write the same one, and misspell the same word. The soldiers are cold, and there are more coming.
+              outcomes:
+                - {when: The letters are brought under cover, now: "<scholar> keeps the royal papers in a dry cave here, and has made up a bundle of twelve that would convince any heir who read it."}
+                - {when: The party takes a few and leaves, now: "Burnt bindings lie round a cart. <scholar> wanders the camps, telling people that there has only ever been one king, and is thrown crusts."}
+            - needs: [truth-3]
+              truth: <scholar.first> saved the treasury books, and cannot make the famine year balance. Nine hundred shiploads of grain came from the emperor, and not a penny went out. One page has been cut away. The soldiers are cold, and there are more coming.
+              outcomes:
+                - {when: The books are brought under cover, now: "<scholar> keeps the treasury books in a dry cave here. The page after the cut one bears the dents of a pen, and the words UPON THE CROWNING OF."}
+                - {when: The party takes one book and leaves, now: "Burnt bindings lie round a cart. <scholar> has been given a warm post by the emperor's envoy, and reports on who asks about grain."}
+        - name: The sap
+          needs: [strong]
+          cast: {miner: person}
+          seen: A blue laundry tent has a great deal of fresh earth behind it. Fifty paces off, so has a red one.
+          twists:
+            - truth: Both camps are tunnelling into <source>. <miner> took both contracts, and has dug one tunnel with two mouths. It is a yard from the cellars, and each side has been promised the first turn. <miner.first> will let the party through ahead of them, in return for a way out of the country.
+              outcomes:
+                - {when: The miner is got away, now: "Both tents are struck, and both mouths filled. A third, known only to the party, opens under a flat stone and leads into <source>."}
+                - {when: The two storming parties meet underground, now: "A long trough has sunk across the ground, with sixty men and <miner> beneath it. Each camp has doubled its sentries.", effects: {kill: <miner>}}
+        - name: The halberdier's leave
+          needs: [strong]
+          cast: {guard: person he}
+          seen: An old man in the queen's black livery is crawling away from the palace through the spent arrows, with a wooden toy in his teeth.
+          twists:
+            - needs: [truth-1]
+              truth: <guard> has a grandchild in <near> whom he has never seen, and must be back before he is missed. He will lend his livery to someone who stands his watch. The duty is to turn a person in bed every two hours, and never to look at the face.
+              outcomes:
+                - {when: Someone stands his watch, now: "A crawlway runs through the arrows. <guard> has seen his grandchild, is back at his post, and looks the other way for the party."}
+                - {when: He is handed to a camp, now: "A wooden horse lies among the arrows. <guard> died without a word, and the palace guards now shoot without a challenge.", effects: {kill: <guard>}}
+            - needs: [truth-2]
+              truth: <guard> has a grandchild in <near>, and is not coming back. The thing on the cushion has been explaining to him, kindly, how much good he could do as king, and last night he found that he had taken off his helmet. He gives his livery to anyone who ties his hands.
+              outcomes:
+                - {when: He is taken to his family, now: "A crawlway runs through the arrows. <guard> lives in <near>, tied to the bed at night, and tells the party every post and password."}
+                - {when: He is sent back to his post, now: "A wooden horse lies among the arrows. <guard> is chained in the palace cellar, and shouts that he has been chosen."}
+            - needs: [truth-3]
+              truth: <guard> has a grandchild in <near>, born free, he says, and he means her to stay so. The guards have all been shown a certain paper, and have sworn that no head shall wear the crown. He will lend his livery to anyone who swears the same.
+              outcomes:
+                - {when: The party takes the oath, now: "A crawlway runs through the arrows. <guard> is back at his post, and will bring the party before <chamberlain> as friends."}
+                - {when: He is handed to a camp, now: "A wooden horse lies among the arrows. <guard> died saying that they were all fighting to be a bailiff, and nobody understood him.", effects: {kill: <guard>}}
+        - name: The heir who ran
+          needs: [strong]
+          seen: A young woman with calloused hands is sitting behind a rock, unbuckling a gilt breastplate. Horns are blowing in the yellow camp.
+          twists:
+            - truth: <foundling> has just learnt how many died for her last week, and is going home. Without her the Yellows will scatter, and be cut down on the roads by both the others. She knows it, and asks the party to tell her that it is not so.
+              secret: She cannot read, and has never been told what her will says. It is the only one that ends with an apology.
+              outcomes:
+                - {when: She goes back to her army, now: "A gilt buckle lies behind the rock. <foundling> commands in earnest now, looks ten years older, and admits the party at any hour."}
+                - {when: She is helped to disappear, now: "A gilt breastplate rusts here. <foundling> works a ferry under another name. Her captains parade a veiled girl, and are hunting those who know better.", news: The Yellow heir has taken to wearing a veil.}
+        - name: The loyalty dinner
+          tone: grim
+          needs: [faint]
+          cast: {elder: person he}
+          seen: A hamlet's people are digging a pit, in their best clothes, with red ribbons on. Five neighbours in yellow sit roped together, watching.
+          twists:
+            - truth: The Reds have told them to prove their loyalty <due>, or lose one in three. <elder> picked the five, and put his own brother among them so that it should be fair. The Red officer will want to see bodies, but is squeamish, and will not look closely.
+              deadline: {days: 5, now: "The pit is filled, and the hamlet has a Red safe-conduct nailed to its well. <elder> sleeps on the mound in all weathers."}
+              outcomes:
+                - {when: The officer is deceived, now: "The pit holds five dead from a battlefield. Five living people are under <elder>'s floor, and the hamlet will do anything for those who know it."}
+                - {when: The hamlet is led to fight, now: "Half the roofs are burnt, and the pit holds a Red patrol. <elder> leads the survivors as outlaws, who owe the party everything and have nothing."}
+        - name: The white hart
+          tone: wondrous
+          needs: [middle]
+          cast: {page: person}
+          seen: A white hart, tall as a gate, walks slowly by with a gold collar sunk in its neck. Three exhausted huntsmen follow on foot, in three colours.
+          twists:
+            - truth: Each monarch lets out its collar by one link, and it comes to the rightful hand to have this done. It has walked past all three heirs. Now it can scarcely breathe. It keeps stopping in front of <page>, a kennel servant with a file, who is terrified of what that would be taken to mean.
+              outcomes:
+                - {when: The collar is cut off in secret, now: "The hart has gone back into the oldest part of the country. Its slots fill with clear water, and lead the party to shelter whenever they are lost here."}
+                - {when: The servant frees it before witnesses, now: "A white banner stands here, and a growing camp. <page> sits in the middle with the hart lying by, a fourth claimant, and badly needs friends.", news: The white hart has knelt to a kennel servant.}
+        - name: The deciding vote
+          tone: wry
+          needs: [faint]
+          cast: {voter: person he}
+          seen: Three delegations with hampers are waiting outside a very small hovel. A sign on the door says STILL THINKING.
+          twists:
+            - truth: The parish voted on which heir to back, and tied three ways with <voter> still to come. He has since been given a roof, a cow and a set of teeth. He decided months ago, has forgotten which, and needs a fresh reason for delay.
+              outcomes:
+                - {when: He is given a new excuse, now: "<voter> has a second storey. His parish, being undecided, is the only one that nobody has burnt, and he shares the hampers with the party."}
+                - {when: He is made to vote, now: "The parish has a flag, a garrison and two enemies. <voter> has had to give back the teeth, and blames the party indistinctly."}
+      settlement-looks:
+        - {id: streets, text: "<town> has split three ways over the dead queen's heirs. There is a red street, a blue street and a yellow one, with carts overturned between. They use the well at different hours."}
+        - {id: doors, text: "Every door in <town> is wet with blue paint, for the queen's daughter. Her brother's red shows at the hinges, and a tub of the ferry girl's yellow is kept behind the shrine, in case."}
+        - {id: gate, text: "The gate of <town> asks one question, which is who should have the dead queen's crown. There are three answers, and the right one is changed without notice. A bench is provided for those who got it wrong."}
+        - {id: men, text: "No one between fifteen and fifty is left in <town>. Three heirs to the throne have recruited here, and each house shows a red, blue or yellow rag for everyone who went. Many show two colours."}
+        - {id: frame, text: "The old queen's portrait has been taken down in <town>, and the frame hangs empty over the market. Pictures of her three heirs stand under it with their faces to the wall, until there is news."}
+      troubles:
+        - id: oaths
+          text: <town.ruler> has secretly sworn <town> to all three of the queen's heirs, and each is sending an officer to take command <due>. Two of the letters could still be stolen back from their couriers. The place would remember who spared it a battle in its own street.
+          deadline: {days: 15, now: "Three heirs' officers met in <town> and fought it out from house to house. The market is wrecked, and the one who swore to them all has been thrown out.", effects: {depose: <town>, dear: <town>}}
+          outcomes:
+            - {when: Two of the oaths are recovered, now: "<town> has one colour and a small, bored garrison. <town.ruler> knows what the party could tell, and refuses them nothing."}
+            - {when: The triple oath is made public, now: "<town> has thrown out its ruler and shut its gate on all three heirs. It is short of everything, and rather proud.", effects: {depose: <town>}}
+        - id: list
+          cast: {informer: person}
+          text: Whichever of the three royal heirs holds <town>, someone gives its captain a list of the other two's friends. Nine have been taken. <informer>, the chandler, writes them all, and has bought each victim's field. The neighbours suspect the schoolteacher.
+          outcomes:
+            - {when: The chandler is exposed, now: "<informer> was put down the well, by people of all three colours. Nine fields have gone back to nine families, any of whom will hide the party.", effects: {kill: <informer>}}
+            - {when: The party dictates the next list, now: "<informer> denounces whomever the party names, and keeps a copy. The schoolteacher has been stoned out of <town>."}
+        - id: taxes
+          cast: {reeve: person}
+          text: <town> has paid the crown's tax to the queen's son and again to her daughter, and now the third heir's people want it. All that is left is the seed corn, which <reeve> has hidden and is being beaten for. The first two payments are lying, lightly guarded, at <outpost>.
+          outcomes:
+            - {when: The tax is found elsewhere, now: "<town> holds three receipts and has sown its fields. <reeve>, who walks with a stick, keeps a room and a sack of meal for the party."}
+            - {when: The seed corn is given up, now: "The fields of <town> are bare, and bread is carried in from outside. <reeve> tells everyone who it was that talked.", effects: {dear: <town>}}
+        - id: wounded
+          cast: {healer: person she}
+          text: After the heirs' last battle, <healer> took in a Red, a Blue and a Yellow, and has them in one loft. <town> will be fired if any army finds its enemies here. All three can now stand, and each has promised the others that he will not be first to leave and tell.
+          outcomes:
+            - {when: All three are got away together, now: "The loft is empty. <healer> has a friend in each of the three armies, and a word from her gets the party past one sentry of any colour."}
+            - {when: Two are handed over to the third's side, now: "<town> has a garrison and a letter of thanks. Two graves lie behind <healer>'s house, and she will not treat the party for any money."}
+        - id: charter
+          cast: {old: person, new: person}
+          text: The queen's son has granted the mill of <town> to <old>, and her daughter has granted it to <new>. Each has chained the wheel. The third heir says that it belongs to everyone, and a hungry crowd is coming round to her view.
+          outcomes:
+            - {when: The two are made partners, now: "The mill of <town> turns, with two doors and two flags. <old> and <new> take turns to be the owner, according to who is winning, and both feed the party."}
+            - {when: The crowd takes the mill, now: "<town> grinds for nothing and wears yellow. <old> and <new> have each gone to fetch soldiers, who are stopping carts on the road.", effects: {close: <town>}}
+      residents:
+        - {id: seamstress, job: flag-maker, text: "<them> sews banners for all three heirs, and can tell from the orders where each will march next. <them.first> trades this for news of a husband, last seen in blue."}
+        - {id: taster, job: cook, text: "<them> tasted the old queen's food for twenty years, knows the kitchen way into <source>, and wants someone to lay a honey cake beside her and say who sent it."}
+        - {id: ferryman, job: boatwright, text: "<them> brought up <foundling> as an orphan of no account, and has not been let near her since. <them.first> has knitted her a vest, and wants it put into her own hands."}
+        - {id: tutor, job: schoolteacher, text: "<them> taught <son> and <daughter> their letters, and keeps a treaty that they signed at six and eight, never to fight again. <them.first> believes that either would weep to see it, and is half right."}
+      rumours:
+        - {id: forged, text: "Two of the wills are forged. It only wants somebody to ask the chamberlain which.", fact: "False. The queen wrote all three, as <chamberlain> knows."}
+        - {id: crown, text: "Whoever gets the crown out of <source>, <source.way>, can name their price to any of the three.", fact: "True. Her guards have held it against three armies."}
+        - {id: poison, text: "The daughter poisoned her. Or the son did. It depends who's buying the drinks.", fact: "False. Neither <son> nor <daughter> was let into <source> all that winter."}
+        - {id: window, needs: [truth-1], text: "The queen's ghost is carried to a window at <source> every evening, to look at the camps.", fact: "Half true. It is no ghost."}
+        - {id: lead, needs: [truth-1], text: "My brother's a plumber, and nobody ever sent for lead for her coffin. In this weather!", fact: "True. Nobody at <source> has needed one."}
+        - {id: changed, needs: [truth-2], text: "She was a giddy, singing girl until they crowned her. Her father was the same. It's the responsibility.", fact: "Wrong about the cause. The crown at <source> replaced them both."}
+        - {id: founder, needs: [truth-2], text: "She once thanked my gran for something that our family did two hundred years ago, as if she'd been there.", fact: "True. The mind in the crown had been."}
+        - {id: grain, needs: [truth-3], text: "Say what you like, she fed us in the famine. The emperor sent all that grain out of pure respect.", fact: "He sent it on security. The bond is at <source>."}
+        - {id: luck, needs: [truth-3], text: "Whichever side's losing always finds a bag of silver. The gods must like a close fight.", fact: "It comes from <chamberlain>, who dares not let anyone win."}
+      weather:
+        - {id: rain, text: "Steady rain. Cheap dye runs, and by noon it is hard to tell anybody's side."}
+        - {id: calm, text: "Not a breath of wind. Banners hang straight, and riders must come very close to learn whose they are."}
+        - {id: smoke, text: "A brown haze from the <source.direction>, smelling of three armies' cooking fires."}
+        - {id: clear, text: "Hard, clear air. Signal mirrors wink on the skyline, and are answered."}
+      monsters:
+        - name: turncoat
+          plural: turncoats
+          kind: folk
+          tags: [talks, raider]
+          hd: 1
+          ac: 7 [12]
+          morale: 6
+          number: 1d4+1
+          lair: 2d4+2
+          where: [land, underground]
+          look: A soldier whose coat has been unpicked and resewn so often that it is mostly thread.
+          special: Surrenders when first hurt, and fights for the captor until the odds change. The blow that announces this is at <attack +2>.
+          want: To be on the winning side on the last day.
+          doing: [Sewing on a different badge, Rehearsing three versions of the same report, Burying a flag where it can be found again]
+          clues: [Snippets of red and blue thread, A cockade pushed under a stone]
+          fresh-clues: [A voice asking who goes there and giving no side, Coats being hurriedly taken off]
+          sounds: [dice in a helmet, an argument about who is winning]
+          alarm: Greet the intruders as liberators, and get behind them.
+        - name: queen's halberdier
+          plural: queen's halberdiers
+          kind: folk
+          tags: [talks]
+          hd: 3
+          ac: 4 [15]
+          morale: 11
+          number: 1d4
+          lair: 2d4
+          where: [land, underground]
+          needs: [strong]
+          look: A grey-headed guard in black velvet, let out at the seams long ago and now hanging loose.
+          special: Two side by side strike first against anyone who comes at them. They will not raise a weapon to a person in full mourning.
+          want: To carry out the last order, and then to be told that it was right.
+          doing: [Changing the guard with full ceremony and nobody watching, Dividing one biscuit exactly, Brushing a threadbare sleeve]
+          clues: [A scrap of black velvet, Butt marks of a polearm at even paces]
+          fresh-clues: [Two pairs of feet in step, A whispered password and an old man's cough]
+          sounds: [a slow march, steel grounded on stone]
+          alarm: Fall back by pairs, and hold each doorway in turn.
+        - name: false herald
+          plural: false heralds
+          kind: folk
+          tags: [talks, thief]
+          hd: 2
+          ac: 7 [12]
+          morale: 7
+          number: 1d3
+          lair: 1d4+3
+          where: [land]
+          never: [strong]
+          look: A robber in a dead herald's tabard, with a trumpet and a beautiful voice.
+          special: Demands the hearers' allegiance, and proves to be of another. Hirelings must <save int> or lay down their arms at the sentence. Cannot name the arms on the tabard.
+          want: Goods forfeited for treason, without a fight.
+          doing: [Reading aloud from a blank scroll, Sponging a stain out of a tabard, Carving a seal from a turnip]
+          clues: [A receipt for goods forfeited to no one in particular, Drips of three colours of wax]
+          fresh-clues: [A trumpet blown with more force than skill, Someone crying for silence]
+          den:
+            name: the Mummers' Court
+            seen: A painted pavilion flies a royal banner. From the side it is only one wall of canvas, with a players' wagon behind.
+            truth: <them> were actors until the war closed the fairs. They have sworn in six hamlets and taken the plate of each. One can do <son> well enough to fool his sentries, and would like, once, to play it for a real stake.
+            signs:
+              - A family sits by the way, stripped for treason, arguing about which heir it was.
+              - A gold chain of office lies in the mud. It is painted rope.
+              - A proclamation on a post turns into blank verse halfway down.
+            says: The heir himself is holding court <here.way>. He took our candlesticks with his own hand.
+        - name: rag shrike
+          plural: rag shrikes
+          kind: bird
+          tags: [flier, man-eater]
+          hd: 1
+          ac: 7 [12]
+          morale: 7
+          number: 1d4
+          lair: 2d4
+          where: [land]
+          look: A grey, hook-billed bird as big as a goose, which has learnt from the battlefields that bright cloth means meat.
+          special: Attacks only those who wear a colour. On a hit it tears off the badge, and its victim belongs to no side.
+          want: Ribbons for its nest, and whatever is under them.
+          doing: [Tugging at a sash, Hanging a strip of something on a spike, Following a drum]
+          clues: [Red and yellow threads in a pellet of bone, A banner pecked to a fringe]
+          fresh-clues: [A harsh call very like a bugle, A ribbon drifting down from overhead]
+          den:
+            name: the Ribboned Crag
+            seen: A stack of rock flutters from top to bottom with red, blue and yellow, like a fairground.
+            truth: <them> have woven their nests from three armies. Anyone in undyed clothes can climb unharmed. Among the rags are a courier's satchel with this month's Blue passwords, and the Red life guard's standard, for which <son> would give a knighthood.
+            signs:
+              - A dead courier is untouched except where his sash was.
+              - A scarecrow in a soldier's coat has been torn to pieces. One in sacking stands beside it.
+              - A cockade is spiked on a thorn, with an ear.
+            says: There's a great army camped <here.way>. You can see the flags for miles, but they never light a fire.
+      encounters:
+        - {id: patrol, who: soldier, number: 1d4+1, doing: "Asking everyone which heir they are for, with cloaks held shut over their own colours", clues: ["A torn cockade, trodden in", "A traveller ahead, changing hats"]}
+        - {id: petition, who: pilgrim, number: 1d6, doing: "Carrying a village's oath of loyalty, with the name left blank, to whoever is winning", clues: ["A goose feather and a spill of ink", "Voices asking a shepherd about the last battle"]}
+        - {id: ribbons, who: pedlar, number: "1", doing: "Selling portraits of the three heirs, all printed from one block", clues: ["A royal face, blown against a stone", "A cry of red, blue or yellow, all one price"]}
+        - {id: commission, who: bandit, number: 1d4+1, doing: "Robbing travellers in the name of an heir, with a real commission to show for it", clues: ["An emptied trunk, with a loyal slogan chalked on it", "A very new flag above very old hats"]}
+        - {id: changing, who: turncoat, number: 1d4, doing: "Leaving one heir's army for another, with their officer in a sack as a present", clues: ["A line of badges dropped one by one", "Muffled orders, which nobody is obeying"]}
+        - {id: shrikes, who: rag shrike, number: 1d3, doing: "Mobbing a standard-bearer who will not let go", clues: ["Shreds of silk along the ground", "Screeching, and a boy shouting an heir's name"]}
+      factions:
+        - name: the Red Lances
+          id: reds
+          members: soldier
+          member: red lancer
+          special: Strikes first when mounted, and never leaves a wounded comrade.
+          cast: {town: settlement}
+          seen: The old queen's border army, sunburnt and scarred, in red sashes. They follow her son because he has slept in the same mud.
+          leader: <leader> is marshal to <son>, has twice carried him off a field, and does the things that he must not know about.
+          want: The crown for <son>, and a farm for every veteran.
+          quarrel: <rival> sat warm at home while the Lances bled, and now presume to say who shall reign.
+          offer: A horse each and a captain's commission, for bringing <chamberlain> out of <source> able to talk.
+          seat:
+            name: the Red Horse Lines
+            seen: Three hundred horses are picketed inside a square ditch. The sentries are awake, and the gallows is for their own looters.
+          steps:
+            - {deed: "They take every sound horse in <town>, to mount their recruits.", sign: "The Reds have had the horses from <town.name>, and goods go there on people's backs.", effects: {dear: <town>}}
+            - {deed: "They patrol the country round <home>, stopping all who wear another colour.", sign: "Red lancers are on the roads round <home.name>, looking in hats.", effects: {roam: <home>}}
+            - {deed: "They occupy <town>, for a winter base.", sign: "The red banner is up over <town.name>, and there is a trooper in every bed.", effects: {take: <town>}}
+            - {deed: "<leader> hangs the ruler of <town> for writing to the other heirs, and tells <son> afterwards.", sign: "The Reds have hanged the ruler of <town.name>, with a letter pinned to the body.", effects: {kill: <town.ruler>}}
+            - {deed: "They storm <near>, to cut the other camps off from their bread.", sign: "<near.name> has fallen to the Reds, after two days of ladders.", effects: {take: <near>}}
+            - {deed: "They proclaim <son> king with a horseshoe for a crown, and share out the land round <home> among the veterans.", sign: "Red troopers are pacing out the fields of <home.name>, and the owners are to stay on as hands.", effects: {take: <home>}}
+          agents:
+            - A one-legged sergeant of <us> buys drinks for the young, and shows them where the queen's son tied the tourniquet.
+            - A horse dealer here counts every stable for <us>, and has left a friend's mare off the list.
+          signs:
+            - A looter in a red sash hangs from a tripod of lances. The stolen hen has been paid for.
+            - A field has been paced out and pegged, with a trooper's name on each peg.
+            - Hoofprints run four abreast, and turn aside round a patch of young crops.
+          doing: [Walking their horses to spare them, Tearing down a blue notice, Teaching a ploughboy to hold a lance]
+          clues: [A cast army horseshoe, A red thread on a thorn]
+          fresh-clues: [Bits jingling in time, Pennons showing above a rise]
+          says: The Reds are camped <here.way>, by <here.landmark>, and so starved that they're eating their horses.
+          fact: It is the seat of <us>, who put that story about.
+        - name: the Blue Seals
+          id: blues
+          members: soldier
+          member: blue bailiff
+          special: Carries a warrant. Townsfolk who see it will not shelter or sell to the person named.
+          cast: {town: settlement}
+          seen: The judges, merchants and granary keepers of the old reign, with hired crossbows and blue ribbons. They follow the queen's daughter, who has done the real work for ten years.
+          leader: <leader> is chancellor to <daughter>, has never seen a battle, and knows to a bushel how long each village can hold out.
+          want: The crown for <daughter>, by hunger if that will save bloodshed.
+          quarrel: <rival> are outlaws by a properly made order, and so is anyone who sells them a loaf.
+          offer: A pardon for anything, and <coins 150>, for the original of either rival will.
+          hall: <us> hold the granary, and give out bread each morning to those who will say the daughter's name.
+          steps:
+            - {deed: "They buy up the grain of <town>, and sell only to those who wear blue.", sign: "There is bread in <town.name> for blue ribbons, and for nobody else.", effects: {dear: <town>}}
+            - {deed: "They call in the debts of the ruler of <town>, who had wavered.", sign: "The ruler of <town.name> has been sold up, down to the bed.", effects: {depose: <town>}}
+            - {deed: "They stop the road from <near>, to starve the other heirs' camps.", sign: "Blue crossbowmen are turning back every cart out of <near.name>.", effects: {close: <near>}}
+            - {deed: "They buy the gate of <town> from its watch, and enter without a blow.", sign: "<town.name> woke up blue, and its watchmen have new boots.", effects: {take: <town>}}
+            - {deed: "<leader> pays a cook to poison the chief of <rival>, and enters it as sundries.", sign: "<rival.leader> has died after supper, and so have two pages and a dog.", effects: {kill: <rival.leader>}}
+            - {deed: "They summon a parliament of their debtors to <home>, which declares <daughter> queen.", sign: "A parliament has met in <home.name>, with the doors locked, and was unanimous.", effects: {take: <home>}}
+          agents:
+            - A collector for <us> lends to anyone, on easy terms, with one clause about the succession.
+            - A judge of <us> still holds court here, and has just found against her own side.
+          signs:
+            - A barn door is closed with a ribbon and a blue seal. Hungry people have not dared to break it.
+            - A culvert has been mended, and a neat board says by whose order.
+            - A list of outlaws is posted on a stake. The last name is that of a village.
+          doing: [Counting a farm's sacks, Escorting a bread cart, Paying off foreign crossbowmen]
+          clues: [A crumb of blue wax, Spilt grain that has been swept up again]
+          fresh-clues: [Someone reading out a list, Crossbows being wound in turn]
+      sides:
+        - {id: both, text: "They have sworn to <reds> and to <blues>, and taken money from each. Both have now named the same day for them to march."}
+        - {id: yellow, text: "They are for <foundling>, who once ferried <leader> for nothing on a bad night. It is the first unprofitable thing that they have ever done."}
+        - {id: split, text: "Half of them wear red and half blue, and they eat at separate fires. <leader> wears a cloak in all weathers, and has not slept properly since winter."}
+        - {id: pledge, text: "Someone dear to <leader> is a hostage at <outpost>. They do whatever its latest master asks, and would turn in a moment."}
+      contests:
+        - name: The great seal
+          cast: {finder: person she, knight: person, lawyer: person, prisoner: person he}
+          summary: <finder> has the queen's great seal, which makes any paper law. <knight> wants it for the Reds and <lawyer> for the Blues. Either would first use it on the death warrant of <prisoner>, whom it could as easily pardon.
+          ends:
+            - at: wild
+              name: The dairy
+              seen: Pats of butter are set out to cool on a slab. Each is stamped with a crowned woman on a throne.
+              text: <finder> took the great seal from a drowned courier, and cannot read. Her butter has been noticed at <two> and at <three>. She would swap it for a cow, or for being left alone.
+              says: There's butter sold <here.way>, by <here.landmark>, that's by royal appointment.
+              fact: <finder> is stamping it with the great seal of the realm.
+            - at: settlement
+              text: <knight>, a Red, has a saddlebag of land grants that no veteran will trust unsealed, and fears a mutiny. <knight.first> has traced a pat of butter to <one.landmark>, and offers the first grant to whoever brings the stamp.
+            - at: wild
+              name: The blue coach
+              seen: A coach with a broken axle has been made into an office. Someone inside is studying a pat of butter through a lens.
+              text: <lawyer> needs the great seal, from near <one.landmark>, to pay the Blues' mercenaries before they pay themselves. On top of the papers waiting for it is a warrant for the man held at <four>.
+            - at: wild
+              name: The lock-up
+              seen: A stone hut has one prisoner and one elderly gaoler, who are playing draughts through the bars.
+              text: <prisoner> told a crowd that they needed no monarch at all. The gaoler will neither hang nor free him without the great seal, and has heard that <knight> at <two> has nearly found it. His four children sleep against the wall.
+          outcomes:
+            - {when: The seal goes to one of the heirs, now: "One heir's orders now carry the great seal, and waverers obey them. <prisoner> has been hanged at <four>, and <finder> has a cow at <one>.", news: The great seal has been found., effects: {kill: <prisoner>}}
+            - {when: The party seals a pardon and keeps it, now: "<prisoner> is free, and preaching at <four> to larger crowds. <knight> and <lawyer> have both learnt at <one> who has the seal, and are following."}
+      valuables:
+        - {id: medal, text: gold crowning medal, short: medal, worth: 2d6*10, origin: struck in advance for an heir who has not won}
+        - {id: ring, text: jet mourning ring, short: ring, worth: 2d4*10, origin: one of sixty that the old queen ordered herself}
+        - {id: cup, text: three-handled silver cup, short: cup, worth: 4d6*10, origin: made for the heirs' peace talks and dented there}
+      magic-items:
+        - name: the Waverer's Sash
+          text: Each person who sees it takes it for their own side's colour. It fails for good if people of two sides describe it to each other.
+          power: 2
+        - name: the Queen's Stick
+          text: Rapped twice on the ground, it makes all who hear <save wis> or stand silent while the bearer says one sentence. It works once on any person.
+          power: 3
+      edges:
+        - {id: empire, where: [land], text: "The emperor's provinces, orderly and heavily taxed. He has recognised none of the three heirs, and is widening his roads."}
+      builders:
+        - name: The lodge of the living queen
+          needs: [source, truth-1]
+          names: [the Barred Palace]
+          text: <founder> of <age> dug these halls for a summer retreat, with spyholes from which to watch the court.
+          traces:
+            - Three names head a slate of good and bad marks, which stops in mid-stroke.
+            - Sheets have been hung to dry, far too many for the guards.
+            - The tracks of a wheeled chair run through the dust.
+          clue: A nurse's note reads ONE TAP IS YES. ASK HER, DO NOT TAKE.
+          prize: the crown of the realm
+          goal:
+            name: The queen's bedchamber
+            draw: [1 bed centre]
+            seen: A tiny old woman lies in a great **bed**, with the crown by her hand. Lists of names cover the quilt. Her eyes open.
+            text: The queen taps once for yes. She gives the crown (<prize.worth>) to anyone who asks what she wants, and waits for the answer. Snatch it, and she pulls the bell for every guard. <chamberlain> stands between her and the door, with a fruit knife.
+        - name: The lodge of the thinking crown
+          needs: [source, truth-2]
+          names: [the Barred Palace]
+          text: <founder> of <age> dug these halls, and here the first king had a goldsmith and a sorcerer to stay.
+          traces:
+            - Twelve royal portraits have different faces and the same lifted eyebrow.
+            - Plugs of candle wax lie about, each the shape of an ear.
+            - A girl's lute has been kept dusted, with fifty-year-old strings.
+          clue: Chalked by a guard, USE THE TONGS. STOP YOUR EARS. IT IS USUALLY RIGHT.
+          prize: the crown of the realm
+          goal:
+            name: The queen's bedchamber
+            draw: [1 bed wall, 1 cage centre]
+            seen: The dead queen lies bareheaded, looking very young. Across the room a crown sits in a parrot's **cage**, among broken files.
+            text: The crown (<prize.worth>) greets each visitor by name, and offers excellent advice. Whoever touches it with ears unstopped must <save wis> or put it on, and be the founder for good. <chamberlain>, who has deafened himself, writes warnings on a slate.
+        - name: The lodge of the pledged realm
+          needs: [source, truth-3]
+          names: [the Barred Palace]
+          text: <founder> of <age> dug these halls, and the queen received a foreign envoy here in the famine year.
+          traces:
+            - Pale patches show where the plate and pictures were, before they were sold.
+            - An old grain sack with a foreign stamp has been folded like a relic.
+            - A map has pins in three colours, and a note to keep them level.
+          clue: In the queen's writing, READ WHAT IS UNDER IT BEFORE YOU LIFT IT.
+          prize: the crown of the realm
+          goal:
+            name: The queen's bedchamber
+            draw: [1 coffin centre, 1 table wall]
+            seen: The crown rests on a lead **coffin**, weighting down a parchment with a grey seal. An old man is counting spoons into three heaps.
+            text: The parchment is the emperor's bond, lodged here by treaty. <chamberlain> lets anyone read it, and then asks what they would do. Lifting the crown (<prize.worth>) without its pin drops a grate across the room, for <damage 2d6>.
+        - name: The house of pledges
+          needs: [outpost]
+          names: [the House of Pledges, Surety Hold, the Wards' Keep]
+          text: <founder> of <age> made this a gaol. It now holds the children whom sixty places gave as pledges to one heir or another.
+          traces:
+            - Small heights are scratched on the wall, each with the name of a village.
+            - A hopscotch has been chalked here, with three crowns at the top.
+            - A parcel from home has been opened, and only the letter left.
+          clue: A child has scratched THE BOX HAS A BELL UNDER IT. HOLD THE TONGUE.
+          prize: a coffer of three heirs' taxes
+          goal:
+            name: The governor's office
+            draw: [1 chest centre, 1 bench wall]
+            seen: The smallest hostages sit along a bench, where the governor can see them. A **coffer** has three padlocks, in three colours.
+            text: The coffer (<prize.worth>) stands on a sprung bell, which brings every gaoler unless a small hand reaches under to hold it. It also holds the oaths of sixty places. The children will help, if all of them are leaving.
+      ruins:
+        - id: barred
+          needs: [source]
+          text: On the night of the three wills, <chamberlain> turned out the servants and barred the doors.
+          traces: [Gilt chairs have been broken up for firewood., "Three letters lie unopened on a tray, with red, blue and yellow ribbons."]
+        - id: turned
+          needs: [outpost]
+          text: It has changed sides five times without changing its garrison.
+          traces: [The royal arms have been painted over so often that they bulge., Orders from two heirs to hang each other's pledges share one nail.]
+      entrances:
+        - {id: kitchen, needs: [source], opening: door, text: "The great doors are nailed over with three summonses. Round the side, area steps lead down to a kitchen door with oiled hinges."}
+        - {id: hatch, needs: [outpost], opening: gate, text: "An iron gate stands under a flagpole with three halyards. Parents have pushed toys and stockings through the bars."}
+      tenancies:
+        - name: The last guard
+          needs: [source]
+          kind: band
+          who: <tenants.who> (<tenants.room>) hold the palace for <chamberlain>, on quarter rations. Most have sons in the camps outside.
+          want: To let no heir in, and no word out.
+          seat: Their captain, <tenants.leader>, grants one audience with <chamberlain> to anyone who wears no colour and brings true news of the guards' sons.
+          token:
+            seen: A chest of black **mourning cloaks** stands open, made for a procession that never set out.
+            text: No halberdier will strike first at a person who wears one and walks slowly. Running spoils it.
+          traces: [A belt has had four new holes made in it., A loophole is worn smooth where someone watches the red camp.]
+          says: There's nobody alive in <dungeon>, <here.way>. It's only armour propped at the windows.
+          fact: Half of it is. <tenants.who> move it about.
+        - name: The gaolers
+          needs: [outpost]
+          kind: band
+          who: <tenants.who> (<tenants.room>) draw wages from all three heirs for the same hostages, and move the children about for inspections.
+          want: To sell the whole stock to the winner, and to learn in good time who that is.
+          seat: Their governor, <tenants.leader>, sells any one child for <price 30>, and changes sides at once on convincing news of a great victory.
+          token:
+            seen: Three **account books** lie side by side, bound in red, blue and yellow.
+            text: The same children are in each. Any heir who saw all three would hang the garrison, and <tenants.leader> will give a great deal to have them back.
+          traces: [Small sashes in three colours hang ready on pegs., A gaoler has been carving a doll and hiding it from the rest.]
+          says: Our children are being taught dancing and languages at <dungeon>, <here.way>. The letters all say so.
+          fact: False. <tenants.who> write the letters.
+      dungeon-hooks:
+        - {id: date, needs: [source], text: "Each heir offers a barony for the crown. <daughter> has privately offered the same to know whether her mother was alone at the end."}
+        - {id: swap, needs: [outpost], text: "The ruler of <near> sent a servant's child as a pledge, in place of an heir. The servant has saved a year's wages, and knows where the drain comes out."}
+      rooms:
+        - name: Writing closet
+          needs: [source]
+          draw: [1 table wall]
+          seen: A **desk** holds one split pen, three stubs of wax and a candle burnt to the socket.
+          text: The blotter shows all three wills, backwards, without a single correction.
+          hides: Behind the ink drawer
+          folk: Dusting round the pen without moving it
+        - name: Old nursery
+          needs: [source]
+          draw: [1 chest corner]
+          seen: Two wooden swords lie on a **toy chest**, one red and one blue. A third, older, has been wrapped in crape.
+          text: Shown either sword, its owner will grant a day's truce.
+          hides: Under the toy soldiers
+          folk: Mending a hobby horse
+        - name: Presence chamber
+          needs: [source]
+          draw: [1 throne far-wall]
+          seen: A plain **throne** has a worn cushion and a footstool. Three chairs face it, set exactly level.
+          text: A whisper on the throne carries through the whole palace, and the guards obey it once, from habit.
+          hides: Inside the footstool
+          folk: Bowing to the empty seat in passing
+        - name: Funeral feast
+          needs: [source]
+          draw: [1 table centre]
+          seen: A long **table** was laid for the wake. The guards have eaten their way along it, and reached the sugar ornaments.
+          text: The place cards put the ferry girl between her uncle and aunt.
+          hides: In a sugar castle
+          folk: Shaving a ration off a sugar swan
+        - name: Robing room
+          needs: [source]
+          draw: [1 rack wall]
+          seen: Three sets of crowning **robes** stand on frames, cut for a big man, a thin woman and a girl.
+          text: The measurements were taken secretly, years ago. The ermine is worth <coins 50>.
+          hides: In a hem
+          folk: Picking moths out of the fur
+        - name: Dummy guardroom
+          needs: [source]
+          draw: [2 statue wall]
+          seen: Suits of black **armour** stand stuffed with bed curtains. Cords run from their elbows to a treadle.
+          text: The treadle makes them all ground arms at once, like a company arriving.
+          hides: Inside a breastplate
+          folk: Working the treadle and calling a false roll
+        - name: Gift store
+          needs: [source]
+          draw: [1 shelves wall]
+          seen: Fifty years of birthday presents fill the **shelves**. Those from her children are at the front, and worn with handling.
+          text: Among them is a ferry token, with a note of the date and the words She has his chin.
+          hides: In a clumsy clay pot
+          folk: Winding a musical box
+        - name: Dormitory
+          needs: [outpost]
+          draw: [2 bed wall]
+          seen: Straw **pallets** were laid out in three groups, by colour. They have all been dragged together into one heap.
+          text: A map of the gaol is pricked on a blanket, with the gaolers' rounds in wool.
+          hides: In the middle of the heap
+          folk: Counting pallets and getting a new answer
+        - name: Letter room
+          needs: [outpost]
+          draw: [1 table centre]
+          seen: A **slate** gives the text to be copied. I AM WELL AND KINDLY USED. PRAY KEEP YOUR OATH.
+          text: The finished letters have pinholes under certain words. One says nine guards, drunk on rest days.
+          hides: Under the stack of letters
+          folk: Holding a letter up to the lamp, upside down
+        - name: Flag locker
+          needs: [outpost]
+          draw: [1 rack wall]
+          seen: Red, blue and yellow **coats** hang in sets, with the same names sewn in each. A bell hangs by them.
+          text: Ring it, and every gaoler comes here to change, unarmed.
+          hides: In a yellow pocket
+          folk: Practising a quick change
+        - name: Inspection parlour
+          needs: [outpost]
+          draw: [1 table centre]
+          seen: A carpet, a rocking horse and a bowl of **apples** are kept for visitors. The apples are wax, and have tooth marks.
+          text: A gaoler's stool stands behind the curtain, with a peephole and a cane.
+          hides: Inside the rocking horse
+          folk: Combing the horse's mane
+        - name: Forfeit cell
+          needs: [outpost]
+          draw: [1 cage corner]
+          seen: A **cage** is marked for those whose villages have broken faith. Seven names on it are crossed out.
+          text: The back bars lift out. Some gaoler has been letting them go, and would do anything to keep that quiet.
+          hides: Behind the loose bars
+          folk: Oiling a bar and looking round
+        - name: Children's court
+          needs: [outpost]
+          draw: [1 barrel centre]
+          seen: A **barrel** has been made into a throne. A rota on the wall gives each child one day as queen.
+          text: Whoever bows to it is watched from the cracks, and soon finds a key pushed under a door.
+          hides: Under the barrel
+          folk: Trying on a paper crown
+      dressing:
+        - {id: crape, needs: [source], text: Black crape hangs over everything that could reflect a face.}
+        - {id: bugles, needs: [source], text: "Three different bugle calls come faintly from outside, overlapping."}
+        - {id: arrow, needs: [source], text: "An arrow lies here with a bribe tied to it, unopened."}
+        - {id: seals, needs: [outpost], text: "Lead wrist seals lie in a corner, outgrown."}
+        - {id: rhyme, needs: [outpost], text: "A skipping rhyme about three heads and one hat is chalked low down."}
+      traps:
+        - name: The royal carpet
+          needs: [source]
+          seen: A purple **carpet** runs down the middle, spotless. The floor is worn on both sides of it.
+          text: It covers a pit, dug for any heir proud enough to walk there. Whoever does must <save dex> or fall for <damage 1d6>.
+          avoid: Walk at the side, like a servant.
+        - name: The runaway's cord
+          needs: [outpost]
+          seen: A **cord** is stretched at knee height, below a bucket with blue dribbles down it.
+          text: Whoever trips it must <save dex> or be drenched in dye, and is taken for a Blue by everyone for a fortnight.
+          avoid: Step over it, or steady the bucket.
+      specials:
+        - name: The table of the realm
+          needs: [source]
+          draw: [1 table centre]
+          seen: A **table** is carved as the whole country, with three painted horsemen on it. A tray of sealed, blank orders lies beside them.
+          text: The pieces show where the armies stand, from the chamberlain's spies. An order written here is obeyed by the first captain of any colour to receive it. There are three blanks, and each one used is traced to its bearer in a week.
