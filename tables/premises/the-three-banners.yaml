@@ -126,7 +126,7 @@ premises:
           text: A herald's blue tabard hangs on a pole, full of red-fletched arrows. The summons pinned to it calls on all true subjects to own the queen's daughter, and to give up her brother and the ferry girl.
         - name: the Coiner's Stump
           needs: [faint]
-          text: An anvil stands abandoned among spoilt pennies. The dead queen's head has been overstruck with those of her three heirs, one on another, until the coins have several noses and no legend.
+          text: An anvil stands abandoned among spoilt pennies. The dead queen's head has been overstruck with those of her three heirs, one on another, until no face can be made out.
           do: An hour's search turns up <coins 15> and a die for each heir. Any of the dies would hang its owner in two thirds of the country.
         - name: the Empty Assize
           needs: [faint]
@@ -137,7 +137,7 @@ premises:
           do: He is short-sighted, and has told nobody. Take his place for a day, or find him a lens, and the farm will hide the party from anyone.
         - name: the Exchange Ground
           needs: [middle]
-          text: Three white lines make a triangle on the ground. The armies of the three heirs trade prisoners here, and the rates are chalked on a slate. A knight is worth thirty ploughmen, and a farrier two knights.
+          text: Three white lines make a triangle on the ground. The armies of the three heirs trade prisoners here, and the rates are chalked on a slate. A knight is worth thirty ploughmen. Mothers wait behind each line, counting.
           do: Any captured companion can be bought back here for <price 40>, or for one prisoner of the right colour. Nobody draws steel inside the lines.
         - name: the Barefoot Hospital
           needs: [middle]
@@ -149,7 +149,7 @@ premises:
         - name: the New Earl's Seat
           needs: [middle]
           cast: {earl: person he}
-          text: A swineherd's hut has a coat of arms on the door. <earl> showed the Red heir a short cut, and was given an earldom. The Blue has given the same earldom to someone else, whose tent is pitched opposite.
+          text: A herdsman's hut has a coat of arms on the door. <earl> led the Red heir's army round behind his own neighbours, and was given their land. He has thirty empty farms, and does not go out after dark.
         - name: the Lodging of the Envoys
           needs: [middle]
           text: Foreign ambassadors have camped in a neat square, waiting to learn whom to congratulate. Their gifts stand under oilcloth. One grey pavilion, the emperor's, has a wooden floor and a planted garden.
@@ -177,11 +177,11 @@ premises:
           do: <son> hears any old soldier. He asks only whether his mother spoke of him, and lends twenty men to whoever can find out.
         - name: the Blue Chancery
           needs: [strong]
-          text: Sixty blue wagons are drawn up in a ring, with lamps burning all night. The queen's daughter is governing the whole realm from here, including the parts that return her letters unopened.
+          text: Sixty blue wagons are drawn up in a ring, with lamps burning all night. The queen's daughter is trying to feed the whole realm from here. She has not yet had time to put on mourning.
           do: <daughter> has a plan of the palace drains, and has noticed how much food goes in. She trades the plan for a promise to report to her first.
         - name: the Yellow Fair
           needs: [strong]
-          text: Ten thousand people are camped in no order at all, with their goats and grandmothers, under flags dyed with onion skin. Wherever the crowd is thickest, a girl in a borrowed breastplate is trying to get through it.
+          text: Ten thousand people are camped in no order at all, with their goats and grandmothers, under flags dyed with onion skin. They have come to see the ferry girl crowned, and have brought no food for the way home.
           do: Anyone may walk in. The cooks know a gap in the sentries round <source>, and show it to those who peel for a shift.
         - name: the Waiting Hearse
           needs: [strong]
@@ -233,7 +233,7 @@ premises:
                 - {when: The rider is brought safe away, now: "The harrow stands idle. <rider> is an ostler in <home> under another name, and will draw the way to the queen's bedroom for the party."}
                 - {when: The rider is sold to an heir, now: "The royal horse runs loose here. <rider> is in irons for saying that the queen lives, and the gaolers have begun to repeat it.", news: They say a madman heard the old queen knocking.}
             - needs: [truth-2]
-              truth: <rider.first> carried one of the three wills, and is hunted by both the other heirs. The queen gave it with her own hand, and asked whether the heir had sound teeth and what size of hat. She was wearing the crown in bed. <rider.first> wants an escort to <home>.
+              truth: <rider.first> carried one of the three wills, and is hunted by both the other heirs. The queen gave it with her own hand, and asked only whether the heir was strong and likely to live long. She was wearing the crown in bed. <rider.first> wants an escort to <home>.
               outcomes:
                 - {when: The rider is brought safe away, now: "The harrow stands idle. <rider> is an ostler in <home> under another name, and has remembered that nobody ever saw the queen bareheaded."}
                 - {when: The rider is sold to an heir, now: "The royal horse runs loose here. <rider> has sworn under the screws that two wills are forged, and will never hold a rein again.", news: One of the queen's riders has confessed to something.}
@@ -279,7 +279,7 @@ premises:
               truth: <doctor.first> was at the deathbed. When the crown slipped, the old woman looked at her hands and screamed, and asked whether the coronation was over. <doctor.first> picked it up, heard a reasonable voice, and has wanted to go back ever since.
               outcomes:
                 - {when: The physician is talked out of returning, now: "<doctor> physics carters here, and has made the party a pair of lead-lined gloves. Whoever carries the crown in them cannot hear it."}
-                - {when: The party takes the physician along, now: "The blankets hang empty. <doctor> loiters at the edge of the camps round <source>, knows every door, and has had a close haircut."}
+                - {when: The party takes the physician along, now: "The blankets hang empty. <doctor> loiters at the edge of the camps round <source>, knows every door, and cannot be trusted near the crown."}
             - needs: [truth-3]
               truth: <doctor.first> kept the queen alive three years past her time, at her own order and in great pain. She said that every day was a day's freedom for the realm, and talked in her sleep of grain ships. A grey foreigner has offered a fortune for the date of death, in writing.
               outcomes:
@@ -298,10 +298,10 @@ premises:
         - name: The two recruiters
           needs: [faint]
           cast: {smith: person he}
-          seen: A red sergeant and a blue one each hold an arm of the same large young man. Both have sent for help. He is trying to mind a forge.
+          seen: A red sergeant and a blue one each hold an arm of the same large young man. Both have sent for a rope. An old man watches from the door of a forge.
           twists:
             - truth: <smith> took the bounty from each, to buy medicine for his father, and will be hanged by whichever does not get him. The sergeants served together for twenty years and hate this. They would both swear to a death, given a convincing grave and <price 20> to put back in the chests.
-              says: They're giving bounty money away by <here.landmark>, <here.way>. You can go round twice.
+              says: They're giving bounty money away by <here.landmark>, <here.way>. Nobody asks if you've had it before.
               fact: <smith> tried it, and is about to hang.
               outcomes:
                 - {when: A death is faked for him, now: "A false grave stands by the forge. <smith> works at night, shoes the party's beasts for nothing, and passes messages between two friendly sergeants."}
@@ -327,7 +327,7 @@ premises:
                 - {when: The party carries the load in, now: "A mule's bones lie here. <carrier> passes each week, and will take the party as porters as far as the palace kitchen."}
                 - {when: The load is shown in a camp, now: "Pickets watch this path. <carrier> has been taken, <source> is on half rations, and the camps are asking who in there needs a spouted cup."}
             - needs: [truth-2]
-              truth: <carrier.first> supplies <source> by night. Under the guards' biscuit are wax for the ears, long tongs, and a fourth set of ruined files. Two guards have had to be tied up for trying on a hat. <carrier.first> needs backs.
+              truth: <carrier.first> supplies <source> by night. Under the guards' biscuit are wax for the ears, long tongs, and a fourth set of ruined files. Two guards have had to be tied up for reaching towards something. <carrier.first> needs backs.
               outcomes:
                 - {when: The party carries the load in, now: "A mule's bones lie here. <carrier> passes each week, and gives the party ear wax and a place as porters as far as the palace kitchen."}
                 - {when: The load is shown in a camp, now: "Pickets watch this path. <carrier> has been taken, and the guards of <source>, having no wax, sing all night to drown something out."}
@@ -341,7 +341,7 @@ premises:
           cast: {captain: person she}
           seen: A small stockade flies the old queen's own flag, the only one in the country. Carts and cattle are packed inside it to the gate.
           twists:
-            - truth: <captain> has refused to open any letter since winter, so she has not been told of a death, and keeps the queen's peace for three hundred refugees. A Red column will be here <due> to read it to her aloud. She has twelve men, and would like the herald delayed, or deafening music.
+            - truth: <captain> has refused to open any letter since winter, so she has not been told of a death, and keeps the queen's peace for three hundred refugees. A Red column will be here <due> to read it to her aloud. She has twelve men, and the column's guide could be bought or misled.
               says: The queen's still alive <here.way>, by <here.landmark>. I've seen her flag.
               fact: Only her flag. <captain> is sheltering people under it.
               deadline: {days: 14, now: "The stockade is a Red depot. Its refugees have been enlisted or turned out, and <captain> digs its latrines in chains.", news: The last of the old queen's flags is down.}
@@ -451,7 +451,7 @@ premises:
       settlement-looks:
         - {id: streets, text: "<town> has split three ways over the dead queen's heirs. There is a red street, a blue street and a yellow one, with carts overturned between. They use the well at different hours."}
         - {id: doors, text: "Every door in <town> is wet with blue paint, for the queen's daughter. Her brother's red shows at the hinges, and a tub of the ferry girl's yellow is kept behind the shrine, in case."}
-        - {id: gate, text: "The gate of <town> asks one question, which is who should have the dead queen's crown. There are three answers, and the right one is changed without notice. A bench is provided for those who got it wrong."}
+        - {id: gate, text: "The gate of <town> asks one question, which is who should have the dead queen's crown. Red is her son, blue her daughter and yellow the ferry girl. Those who answered wrongly are roped along the wall."}
         - {id: men, text: "No one between fifteen and fifty is left in <town>. Three heirs to the throne have recruited here, and each house shows a red, blue or yellow rag for everyone who went. Many show two colours."}
         - {id: frame, text: "The old queen's portrait has been taken down in <town>, and the frame hangs empty over the market. Pictures of her three heirs stand under it with their faces to the wall, until there is news."}
       troubles:
@@ -460,7 +460,7 @@ premises:
           deadline: {days: 15, now: "Three heirs' officers met in <town> and fought it out from house to house. The market is wrecked, and the one who swore to them all has been thrown out.", effects: {depose: <town>, dear: <town>}}
           outcomes:
             - {when: Two of the oaths are recovered, now: "<town> has one colour and a small, bored garrison. <town.ruler> knows what the party could tell, and refuses them nothing."}
-            - {when: The triple oath is made public, now: "<town> has thrown out its ruler and shut its gate on all three heirs. It is short of everything, and rather proud.", effects: {depose: <town>}}
+            - {when: The triple oath is made public, now: "<town> has thrown out its ruler and shut its gate on all three heirs. It is short of everything, and mans its wall in shifts.", effects: {depose: <town>}}
         - id: list
           cast: {informer: person}
           text: Whichever of the three royal heirs holds <town>, someone gives its captain a list of the other two's friends. Nine have been taken. <informer>, the chandler, writes them all, and has bought each victim's field. The neighbours suspect the schoolteacher.
@@ -483,23 +483,23 @@ premises:
           cast: {old: person, new: person}
           text: The queen's son has granted the mill of <town> to <old>, and her daughter has granted it to <new>. Each has chained the wheel. The third heir says that it belongs to everyone, and a hungry crowd is coming round to her view.
           outcomes:
-            - {when: The two are made partners, now: "The mill of <town> turns, with two doors and two flags. <old> and <new> take turns to be the owner, according to who is winning, and both feed the party."}
+            - {when: The two are made partners, now: "The mill of <town> turns, with two doors and two flags. <old> and <new> each shield it from their own side's foragers, and both feed the party."}
             - {when: The crowd takes the mill, now: "<town> grinds for nothing and wears yellow. <old> and <new> have each gone to fetch soldiers, who are stopping carts on the road.", effects: {close: <town>}}
       residents:
         - {id: seamstress, job: flag-maker, text: "<them> sews banners for all three heirs, and can tell from the orders where each will march next. <them.first> trades this for news of a husband, last seen in blue."}
         - {id: taster, job: cook, text: "<them> tasted the old queen's food for twenty years, knows the kitchen way into <source>, and wants someone to lay a honey cake beside her and say who sent it."}
         - {id: ferryman, job: boatwright, text: "<them> brought up <foundling> as an orphan of no account, and has not been let near her since. <them.first> has knitted her a vest, and wants it put into her own hands."}
-        - {id: tutor, job: schoolteacher, text: "<them> taught <son> and <daughter> their letters, and keeps a treaty that they signed at six and eight, never to fight again. <them.first> believes that either would weep to see it, and is half right."}
+        - {id: tutor, job: schoolteacher, text: "<them> taught <son> and <daughter> their letters, and keeps a treaty that they signed at six and eight, never to fight again. <them.first> believes that either would weep to see it. The son would."}
       rumours:
         - {id: forged, text: "Two of the wills are forged. It only wants somebody to ask the chamberlain which.", fact: "False. The queen wrote all three, as <chamberlain> knows."}
         - {id: crown, text: "Whoever gets the crown out of <source>, <source.way>, can name their price to any of the three.", fact: "True. Her guards have held it against three armies."}
-        - {id: poison, text: "The daughter poisoned her. Or the son did. It depends who's buying the drinks.", fact: "False. Neither <son> nor <daughter> was let into <source> all that winter."}
+        - {id: poison, text: "Her own children poisoned her between them, and then fell out over the spoils.", fact: "False. Neither <son> nor <daughter> was let into <source> all that winter."}
         - {id: window, needs: [truth-1], text: "The queen's ghost is carried to a window at <source> every evening, to look at the camps.", fact: "Half true. It is no ghost."}
-        - {id: lead, needs: [truth-1], text: "My brother's a plumber, and nobody ever sent for lead for her coffin. In this weather!", fact: "True. Nobody at <source> has needed one."}
-        - {id: changed, needs: [truth-2], text: "She was a giddy, singing girl until they crowned her. Her father was the same. It's the responsibility.", fact: "Wrong about the cause. The crown at <source> replaced them both."}
+        - {id: lead, needs: [truth-1], text: "My brother's a plumber, and nobody ever sent for lead for her coffin. ", fact: "True. Nobody at <source> has needed one."}
+        - {id: changed, needs: [truth-2], text: "She was a giddy, singing girl until they crowned her. Her father was the same. The cares of it change them.", fact: "Wrong about the cause. The crown at <source> replaced them both."}
         - {id: founder, needs: [truth-2], text: "She once thanked my gran for something that our family did two hundred years ago, as if she'd been there.", fact: "True. The mind in the crown had been."}
         - {id: grain, needs: [truth-3], text: "Say what you like, she fed us in the famine. The emperor sent all that grain out of pure respect.", fact: "He sent it on security. The bond is at <source>."}
-        - {id: luck, needs: [truth-3], text: "Whichever side's losing always finds a bag of silver. The gods must like a close fight.", fact: "It comes from <chamberlain>, who dares not let anyone win."}
+        - {id: luck, needs: [truth-3], text: "Whichever side's losing always finds a bag of silver. Somebody up there doesn't want it over.", fact: "It comes from <chamberlain>, who dares not let anyone win."}
       weather:
         - {id: rain, text: "Steady rain. Cheap dye runs, and by noon it is hard to tell anybody's side."}
         - {id: calm, text: "Not a breath of wind. Banners hang straight, and riders must come very close to learn whose they are."}
@@ -519,7 +519,7 @@ premises:
           look: A soldier whose coat has been unpicked and resewn so often that it is mostly thread.
           special: Surrenders when first hurt, and fights for the captor until the odds change. The blow that announces this is at <attack +2>.
           want: To be on the winning side on the last day.
-          doing: [Sewing on a different badge, Rehearsing three versions of the same report, Burying a flag where it can be found again]
+          doing: [Sewing on a different badge, Going through a dead comrade's pack, Burying a flag where it can be found again]
           clues: [Snippets of red and blue thread, A cockade pushed under a stone]
           fresh-clues: [A voice asking who goes there and giving no side, Coats being hurriedly taken off]
           sounds: [dice in a helmet, an argument about who is winning]
@@ -557,7 +557,7 @@ premises:
           look: A robber in a dead herald's tabard, with a trumpet and a beautiful voice.
           special: Demands the hearers' allegiance, and proves to be of another. Hirelings must <save int> or lay down their arms at the sentence. Cannot name the arms on the tabard.
           want: Goods forfeited for treason, without a fight.
-          doing: [Reading aloud from a blank scroll, Sponging a stain out of a tabard, Carving a seal from a turnip]
+          doing: [Reading aloud from a blank scroll, Sponging blood out of a tabard, Cutting a false seal]
           clues: [A receipt for goods forfeited to no one in particular, Drips of three colours of wax]
           fresh-clues: [A trumpet blown with more force than skill, Someone crying for silence]
           den:
@@ -565,9 +565,9 @@ premises:
             seen: A painted pavilion flies a royal banner. From the side it is only one wall of canvas, with a players' wagon behind.
             truth: <them> were actors until the war closed the fairs. They have sworn in six hamlets and taken the plate of each. One can do <son> well enough to fool his sentries, and would like, once, to play it for a real stake.
             signs:
-              - A family sits by the way, stripped for treason, arguing about which heir it was.
+              - A family sits by the way, stripped to their shirts for treason by a court that has since vanished.
               - A gold chain of office lies in the mud. It is painted rope.
-              - A proclamation on a post turns into blank verse halfway down.
+              - A proclamation on a post is written on the back of a playbill.
             says: The heir himself is holding court <here.way>. He took our candlesticks with his own hand.
         - name: rag shrike
           plural: rag shrikes
@@ -597,9 +597,9 @@ premises:
       encounters:
         - {id: patrol, who: soldier, number: 1d4+1, doing: "Asking everyone which heir they are for, with cloaks held shut over their own colours", clues: ["A torn cockade, trodden in", "A traveller ahead, changing hats"]}
         - {id: petition, who: pilgrim, number: 1d6, doing: "Carrying a village's oath of loyalty, with the name left blank, to whoever is winning", clues: ["A goose feather and a spill of ink", "Voices asking a shepherd about the last battle"]}
-        - {id: ribbons, who: pedlar, number: "1", doing: "Selling portraits of the three heirs, all printed from one block", clues: ["A royal face, blown against a stone", "A cry of red, blue or yellow, all one price"]}
+        - {id: ribbons, who: pedlar, number: "1", doing: "Carrying letters between brothers in three heirs' armies, sewn into a coat", clues: ["Tracks that circle wide of every sentry post", "A rustle of paper at each step"]}
         - {id: commission, who: bandit, number: 1d4+1, doing: "Robbing travellers in the name of an heir, with a real commission to show for it", clues: ["An emptied trunk, with a loyal slogan chalked on it", "A very new flag above very old hats"]}
-        - {id: changing, who: turncoat, number: 1d4, doing: "Leaving one heir's army for another, with their officer in a sack as a present", clues: ["A line of badges dropped one by one", "Muffled orders, which nobody is obeying"]}
+        - {id: changing, who: turncoat, number: 1d4, doing: "Leaving one heir's army for another, with their own officer bound, to buy a welcome", clues: ["A line of badges dropped one by one", "A gagged man trying to shout"]}
         - {id: shrikes, who: rag shrike, number: 1d3, doing: "Mobbing a standard-bearer who will not let go", clues: ["Shreds of silk along the ground", "Screeching, and a boy shouting an heir's name"]}
       factions:
         - name: the Red Lances
@@ -618,7 +618,7 @@ premises:
             seen: Three hundred horses are picketed inside a square ditch. The sentries are awake, and the gallows is for their own looters.
           steps:
             - {deed: "They take every sound horse in <town>, to mount their recruits.", sign: "The Reds have had the horses from <town.name>, and goods go there on people's backs.", effects: {dear: <town>}}
-            - {deed: "They patrol the country round <home>, stopping all who wear another colour.", sign: "Red lancers are on the roads round <home.name>, looking in hats.", effects: {roam: <home>}}
+            - {deed: "They patrol the country round <home>, stopping all who wear another colour.", sign: "Red lancers are on the roads round <home.name>, searching packs for ribbons.", effects: {roam: <home>}}
             - {deed: "They occupy <town>, for a winter base.", sign: "The red banner is up over <town.name>, and there is a trooper in every bed.", effects: {take: <town>}}
             - {deed: "<leader> hangs the ruler of <town> for writing to the other heirs, and tells <son> afterwards.", sign: "The Reds have hanged the ruler of <town.name>, with a letter pinned to the body.", effects: {kill: <town.ruler>}}
             - {deed: "They storm <near>, to cut the other camps off from their bread.", sign: "<near.name> has fallen to the Reds, after two days of ladders.", effects: {take: <near>}}
@@ -652,8 +652,8 @@ premises:
             - {deed: "They call in the debts of the ruler of <town>, who had wavered.", sign: "The ruler of <town.name> has been sold up, down to the bed.", effects: {depose: <town>}}
             - {deed: "They stop the road from <near>, to starve the other heirs' camps.", sign: "Blue crossbowmen are turning back every cart out of <near.name>.", effects: {close: <near>}}
             - {deed: "They buy the gate of <town> from its watch, and enter without a blow.", sign: "<town.name> woke up blue, and its watchmen have new boots.", effects: {take: <town>}}
-            - {deed: "<leader> pays a cook to poison the chief of <rival>, and enters it as sundries.", sign: "<rival.leader> has died after supper, and so have two pages and a dog.", effects: {kill: <rival.leader>}}
-            - {deed: "They summon a parliament of their debtors to <home>, which declares <daughter> queen.", sign: "A parliament has met in <home.name>, with the doors locked, and was unanimous.", effects: {take: <home>}}
+            - {deed: "<leader> pays a cook to poison the chief of <rival>, thinking it cheaper than a battle.", sign: "<rival.leader> has died after supper, and so have two pages and a dog.", effects: {kill: <rival.leader>}}
+            - {deed: "They summon a parliament of their debtors to <home>, which declares <daughter> queen.", sign: "A parliament has met in <home.name>, with crossbowmen at the doors, and has named a queen.", effects: {take: <home>}}
           agents:
             - A collector for <us> lends to anyone, on easy terms, with one clause about the succession.
             - A judge of <us> still holds court here, and has just found against her own side.
@@ -666,7 +666,7 @@ premises:
           fresh-clues: [Someone reading out a list, Crossbows being wound in turn]
       sides:
         - {id: both, text: "They have sworn to <reds> and to <blues>, and taken money from each. Both have now named the same day for them to march."}
-        - {id: yellow, text: "They are for <foundling>, who once ferried <leader> for nothing on a bad night. It is the first unprofitable thing that they have ever done."}
+        - {id: yellow, text: "They are for <foundling>, who once ferried <leader> for nothing on a bad night. They have a yellow flag hidden, and are waiting for her call."}
         - {id: split, text: "Half of them wear red and half blue, and they eat at separate fires. <leader> wears a cloak in all weathers, and has not slept properly since winter."}
         - {id: pledge, text: "Someone dear to <leader> is a hostage at <outpost>. They do whatever its latest master asks, and would turn in a moment."}
       contests:
@@ -678,7 +678,7 @@ premises:
               name: The dairy
               seen: Pats of butter are set out to cool on a slab. Each is stamped with a crowned woman on a throne.
               text: <finder> took the great seal from a drowned courier, and cannot read. Her butter has been noticed at <two> and at <three>. She would swap it for a cow, or for being left alone.
-              says: There's butter sold <here.way>, by <here.landmark>, that's by royal appointment.
+              says: I had butter from <here.way>, by <here.landmark>, with the dead queen's picture on it. It's an omen.
               fact: <finder> is stamping it with the great seal of the realm.
             - at: settlement
               text: <knight>, a Red, has a saddlebag of land grants that no veteran will trust unsealed, and fears a mutiny. <knight.first> has traced a pat of butter to <one.landmark>, and offers the first grant to whoever brings the stamp.
@@ -870,7 +870,7 @@ premises:
           seen: A **slate** gives the text to be copied. I AM WELL AND KINDLY USED. PRAY KEEP YOUR OATH.
           text: The finished letters have pinholes under certain words. One says nine guards, drunk on rest days.
           hides: Under the stack of letters
-          folk: Holding a letter up to the lamp, upside down
+          folk: Holding a letter up to the lamp
         - name: Flag locker
           needs: [outpost]
           draw: [1 rack wall]
