@@ -67,7 +67,7 @@ premises:
         after: The diggings empty in a week, with pots still on the fires. Those too poor to follow have gone back to the fields.
     clock:
       - {day: 12, deed: "A nugget as big as a fist is carried through <home>, and its carters and bakers leave that night.", sign: "Another great find! There is nobody left in <home.name> who can bake, and bread has doubled.", effects: {dear: <home>}}
-      - {day: 40, deed: "The ruler of <near> forbids anyone else to leave, and is then caught leaving.", sign: "The ruler of <near.name> has been stopped on the road with a pick and the town chest.", effects: {depose: <near>}}
+      - {day: 40, deed: "The ruler of <near> forbids anyone else to leave, and is then caught leaving.", sign: "The ruler of <near.name> was stopped on the road to the gold with the common chest, and has been put out.", effects: {depose: <near>}}
       - {day: 85, deed: "Spoil from the diggings slides across the road by <near>, with a camp underneath it.", sign: "A hill of tailings has come down near <near.name>. They dug for the gold first, and then for the people.", effects: {close: <near>}}
       - {day: 150, deed: "The uncut harvest is missed. Diggers who have gold and no food come foraging round <home>.", sign: "A man was found starved outside <home.name> with nine ounces in his belt.", effects: {roam: <home>}}
       - {day: 240, deed: "A whole street of the camp is found empty one morning, with a new shaft in the middle. The gangers fence it off. <tester> asks why, and is killed.", sign: "Two hundred diggers have gone in a night, and the assayer has been found down a hole.", effects: {kill: <tester>}}
@@ -102,14 +102,14 @@ premises:
           do: A horse costs <price 10> here, or any twenty pounds of iron. It needs a week's feeding before it can be ridden.
         - name: the Hopeful Holes
           needs: [faint]
-          text: Some gold-seekers could not wait to reach the diggings, and tried here. There are three hundred pits, none deeper than a man. A board says NO GOLD, and someone has dug under the board.
+          text: Some gold-seekers could not wait to reach the diggings, and tried here. There are three hundred pits, none deeper than a man. They were somebody's only pasture.
         - name: the Barrow Train
           needs: [faint]
           text: A file of people with wheelbarrows goes by towards the <source.direction>, all day, with a pick and a pan on every load. They have six languages between them, and have each learnt one word of this country's, which is gold.
           do: Walk with them, and the party cannot be lost or ambushed on the way to <source>. It goes at half speed, and something is stolen each night.
         - name: the Stranded Congregation
           needs: [faint]
-          text: A roofless chapel has scaffolding up and mortar hard in the tubs. The masons left for the gold strike. The priest preached against them for three weeks, and his gown is now hanging on the scaffold too.
+          text: A roofless chapel has scaffolding up and mortar hard in the tubs. The masons left for the gold strike. The priest is carrying the stones up himself, one a day, and is seventy.
         - name: the Two Streams
           needs: [faint]
           text: Two paths run side by side. The one towards the gold diggings is broad, and littered with song sheets. The one coming back is a foot wide, and keeps behind whatever cover there is.
@@ -124,14 +124,14 @@ premises:
           do: She gives the party a letter. Her father is alive at <source>, has found nothing, and is too ashamed to come home.
         - name: the Egg Woman's House
           needs: [faint]
-          text: A new house with glass windows stands beside a henyard. Its owner has never dug an inch, and sells eggs to the passing gold-seekers. Each hen has an armed man to watch it.
+          text: A new house with glass windows stands beside a henyard. Its owner has never dug an inch, and sells eggs to the passing gold-seekers. Her neighbours, who went, have lost their farms to her one by one.
         - name: the Short Cut
           needs: [faint]
           text: A painted hand points away from the track, promising THE GOLD IN HALF THE TIME. Wagon ruts follow it. Far out along them stand the wagons, with birds on the shafts.
           do: One family is alive out there, a shift away. They bought their map from the Long Counter, and will say so anywhere.
         - name: the Empty Guardhouse
           needs: [faint]
-          text: The garrison of this post was ordered to stop its district from running off to the gold strike. Their helmets are stacked on the step. They unlocked the cell before they left, and took the prisoner as a partner.
+          text: The garrison of this post was ordered to stop its district from running off to the gold strike. Their helmets are stacked on the step. They left in such haste that nobody unlocked the cell, and its prisoner dug out with a spoon.
           do: Six spears and a crossbow remain in the rack, and a warrant to arrest anyone at all for leaving their work.
         - name: the Pan Graves
           needs: [faint]
@@ -158,7 +158,7 @@ premises:
         - name: the Lucky Man's Folly
           needs: [middle]
           cast: {lucky: person he}
-          text: A marble staircase goes up to nothing. <lucky> found nine pounds of gold in one morning, and it lasted until the landing. He lives under the stairs, and is saving for another shovel.
+          text: A marble staircase goes up to nothing. <lucky> found nine pounds of gold in one morning, and it was spent before the walls were begun. He lives under the stairs, and will not let his children see him.
         - name: the Quicksilver Sheds
           needs: [middle]
           text: Gold dust is cooked out of quicksilver here, in open pans. Nothing grows for a bowshot round. The workers are well paid, and their hands shake so that friends have to feed them.
@@ -173,7 +173,7 @@ premises:
         - name: the Honeycomb
           needs: [strong]
           text: The claims are eight feet square, and every one has a shaft. The paths between are a boot wide. Voices come up from all of them, and at night the whole plain glows from below.
-          do: Running or fighting here takes <check dex>, or it is a thirty-foot fall on to an angry man. Some of the shafts join the old galleries.
+          do: Running or fighting here takes <check dex>, or it is a fall of thirty feet. Some of the shafts join the old galleries.
         - name: the Long Counter's Yard
           needs: [strong]
           text: One shop counter runs for three hundred feet under an awning, with scales at every yard. Diggers with no gold pay in title deeds. The shovels are sold at one end and bought back at the other.
@@ -382,7 +382,7 @@ premises:
         - name: The finder's brothers
           needs: [strong]
           cast: {big: person he, small: person he}
-          seen: Two boys are sinking a shaft at a slant, towards the fenced well, and hiding the spoil in their trousers and hats.
+          seen: Two boys are sinking a shaft at a slant, towards the fenced well, and carrying off the spoil by night in their shirts.
           twists:
             - truth: <big.first> and <small.first> are the brothers of <finder>, and are sure that she is held below. Their tunnel has no props, and has nearly arrived. It will fall <due>, as anyone who has dug can see. They cannot afford timber and will not stop.
               deadline: {days: 10, now: "A long dent runs towards the fence. <small.first> sits at the end of it with his brother's hat, and will go anywhere with anyone who is going down.", effects: {kill: <big>}}
@@ -408,7 +408,7 @@ premises:
               truth: A message is scratched in the bottom. AM WELL. 4,212 DAYS TO GO. NOBODY PICK ANY MORE UP. It is from <finder>. <cook.first> has been paid in dust since spring, and has been trying to do the sum.
               outcomes:
                 - {when: Her gold is sent down the well, now: "<cook> is penniless and sleeps soundly. She carries messages between the party and <finder>, who is learning the language."}
-                - {when: The pail is shown about, now: "<cook> was laughed off the field. A few diggers have taken to paying their debts very promptly, in gold, to people whom they dislike."}
+                - {when: The pail is shown about, now: "<cook> was laughed off the field. A few diggers believed her, and are quietly passing their gold to newcomers and children."}
         - name: The old workings
           needs: [strong]
           cast: {scholar: person}
@@ -428,7 +428,7 @@ premises:
               truth: It is a notice in nine dead languages, and was meant to be found first. It begins HANDS WANTED. <scholar.first> needs the last line, which is under the stakes. It says that terms may be discussed by any who come with empty palms.
               outcomes:
                 - {when: The slab is saved, now: "The slab stands upright by the path, with a translation that nobody stops to read. <scholar> will go below with the party as interpreter."}
-                - {when: The slab is broken up, now: "The pieces prop a windlass. An exact copy has come up in the night beside them, and <scholar> says that this one is marked SECOND NOTICE."}
+                - {when: The slab is broken up, now: "The pieces prop a windlass. An exact copy has come up in the night beside them, and <scholar> says that this one is cut deeper, and names a day."}
         - name: The winter party
           tone: grim
           needs: [faint]
@@ -461,8 +461,8 @@ premises:
                 - {when: The party gives him a shovel, now: "The party owns a silver mine, and cannot hire one labourer, since it is only silver. <miner> writes from the diggings that he feels very close."}
       settlement-looks:
         - {id: shut, text: "Two houses in three are shut in <town>, their people gone to the gold strike. Grandmothers work the forge and the ferry rope. Every spade in the place is kept locked in the shrine."}
-        - {id: outfit, text: "Every shop in <town> has turned to fitting out gold-seekers. The baker sells picks and the midwife sells maps. Strangers sleep in rows down the street, with their feet to the <source.direction>."}
-        - {id: scales, text: "Coin has gone out of use in <town>. Everything is paid for in gold dust from the new diggings, by the pinch, and the shopkeepers hire assistants for the breadth of their thumbs."}
+        - {id: outfit, text: "Every shop in <town> has turned to fitting out gold-seekers. There are picks at the baker's, and no bread. Strangers sleep in rows down the street, with their feet to the <source.direction>."}
+        - {id: scales, text: "Coin has gone out of use in <town>. Everything is paid for in gold dust from the new diggings, by the pinch. Those who have not been digging have nothing that a shop will take."}
         - {id: board, text: "A board in the square of <town> lists everyone who has left for the gold diggings, with columns for RICH, DEAD and NO WORD. There is one mark in the first. People come to look at it."}
         - {id: stranded, text: "<town> is full of gold-seekers whose money ran out on the way. They live in their barrows along the wall, within a few days of the diggings, and ask each arrival whether there is any left."}
       troubles:
@@ -509,11 +509,11 @@ premises:
         - {id: smoke, needs: [truth-1], text: "Smoke comes out of the first well at night. There's a dragon on that gold.", fact: "There is smoke. <merchant> has a furnace under <source>."}
         - {id: timely, needs: [truth-1], text: "It's providence. Whenever folk start packing up to leave, somebody makes a big find.", fact: "True, but for the providence. <merchant> arranges it."}
         - {id: land, needs: [truth-2], text: "The man who owns the Long Counter won't keep gold overnight. He's turned holy, and buys only land and seed.", fact: "He does, and not from holiness. <merchant> knows how much is under <source>."}
-        - {id: gutter, needs: [truth-2], text: "My cousin saw a drainpipe from those old tunnels, and it was gold. A drainpipe.", fact: "True. It was the cheapest thing that the builders of <source> had."}
+        - {id: gutter, needs: [truth-2], text: "My cousin saw a drainpipe from those old tunnels, and he swears that it was gold.", fact: "True. It was the cheapest thing that the builders of <source> had."}
         - {id: ran, needs: [truth-3], text: "The lucky ones never stay. Tent's empty by morning, and not a word to their mates.", fact: "They have not run off. They are at work under <source>."}
         - {id: shake, needs: [truth-3], text: "All that digging's making the ground shake. We had a plate off the shelf.", fact: "Wrong way round. The ground was failing first, and the gold at <source> was put out to hire help."}
       weather:
-        - {id: dust, text: "A yellow haze blows from the <source.direction>. People hold out wet cloths to it, and examine them."}
+        - {id: dust, text: "A yellow haze blows from the <source.direction>. It is the dust of the diggings, and gets into the bread."}
         - {id: downpour, text: "A downpour. Afterwards every traveller walks bent double, looking in the gullies."}
         - {id: glow, text: "Low cloud. At night it is lit from below, to the <source.direction>, by ten thousand fires."}
         - {id: bright, text: "Sharp sunshine, in which every wet pebble glitters. Hirelings lag behind."}
@@ -603,16 +603,16 @@ premises:
             truth: <them> believe that they have found more gold than anyone in history, and are happy. They kill those who look at it too long. A month away from the fumes would cure them. They have been throwing the real dust, <coins 120> of it, on the midden.
             signs:
               - A dead fox lies by a puddle that shines like a mirror.
-              - A traveller has been given a bag of gravel for his mule, and was wise enough to say thank you.
+              - A traveller has been given a bag of gravel for his mule, and a broken arm for objecting.
               - A claim notice is written in a hand so shaky that it looks like knitting.
             says: Some fellows <here.way> have so much gold that they've built a house of it. They told me so themselves.
       encounters:
         - {id: outward, who: pilgrim, number: 2d4, doing: "Pushing barrows to the gold diggings, and asking whether it is much further", clues: ["A single wheel track, wavering", "A song about going home rich"]}
         - {id: homeward, who: pilgrim, number: "1", doing: "Coming back from the gold in rags, and walking as if the rags were very heavy", clues: ["Bare footprints, oddly deep", "Someone leaving the path to avoid being met"]}
         - {id: shovels, who: pedlar, number: "1", doing: "Taking six shovels to the gold diggings, chained to one wrist", clues: ["A clank at every other step", "A fireless camp in a very hidden place"]}
-        - {id: deserters, who: soldier, number: 1d4+1, doing: "Sent to fetch deserters back from the gold, and carrying pans", clues: ["A shield that has been used to wash gravel", "Voices arguing about shares"]}
+        - {id: deserters, who: soldier, number: 1d4+1, doing: "Marching a chain of runaway bondsmen back from the gold diggings", clues: ["A heap of confiscated pans", "Fetters, and someone offering a claim for the key"]}
         - {id: jumpers, who: claim-jumper, number: 1d4, doing: "Offering to see lucky diggers safely home", clues: ["Five sets of prints going into a gully, and four coming out", "Hearty laughter, and one voice not joining in"]}
-        - {id: hogs, who: stubble hog, number: 1d3, doing: "Eating a gold-seeker's flour, while he watches from on top of a rock", clues: ["A trail of white, and split sacking", "A hoarse voice offering half of all he finds"]}
+        - {id: hogs, who: stubble hog, number: 1d3, doing: "Tearing into a gold-seeker's tent, with the owner still inside", clues: ["A trail of white, and split sacking", "Grunting, and a hoarse cry for help"]}
       factions:
         - name: the Barrel Men
           id: diggers

@@ -495,7 +495,7 @@ premises:
         - {id: crown, text: "Whoever gets the crown out of <source>, <source.way>, can name their price to any of the three.", fact: "True. Her guards have held it against three armies."}
         - {id: poison, text: "Her own children poisoned her between them, and then fell out over the spoils.", fact: "False. Neither <son> nor <daughter> was let into <source> all that winter."}
         - {id: window, needs: [truth-1], text: "The queen's ghost is carried to a window at <source> every evening, to look at the camps.", fact: "Half true. It is no ghost."}
-        - {id: lead, needs: [truth-1], text: "My brother's a plumber, and nobody ever sent for lead for her coffin. ", fact: "True. Nobody at <source> has needed one."}
+        - {id: lead, needs: [truth-1], text: "My brother's a plumber, and nobody ever sent for lead for her coffin.", fact: "True. Nobody at <source> has needed one."}
         - {id: changed, needs: [truth-2], text: "She was a giddy, singing girl until they crowned her. Her father was the same. The cares of it change them.", fact: "Wrong about the cause. The crown at <source> replaced them both."}
         - {id: founder, needs: [truth-2], text: "She once thanked my gran for something that our family did two hundred years ago, as if she'd been there.", fact: "True. The mind in the crown had been."}
         - {id: grain, needs: [truth-3], text: "Say what you like, she fed us in the famine. The emperor sent all that grain out of pure respect.", fact: "He sent it on security. The bond is at <source>."}
