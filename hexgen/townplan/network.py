@@ -15,6 +15,7 @@ from hexgen.townplan.water import FAR, Waters
 from hexgen.world.town_site import TownSite
 
 STRAND = 9.5  # between the water and the waterfront
+_CLEAR = 12  # between a road and the sea
 _BANK = 0.42  # a road keeps this angle from a river that leaves by its side
 
 
@@ -47,16 +48,16 @@ def lay_network(site: TownSite, size: Measures, waters: Waters, stream: Stream) 
     ways, ends = _streets(plan, inland, size)
     gates = [(end[-1], s.unit(end[-1] - end[-2])) for end in ends]
     dry = [gate for gate in gates if shore.is_empty or shore.distance(s.dot(gate[0])) > 1]
-    used = []
+    used, avoided = [], s.grown(waters.sea, _CLEAR) | s.grown(whole, _CLEAR + 7)
     for angle, side in near:
         gate = min(dry or gates, key=lambda gate: abs(s.swing(phase(gate[0]), angle)))
-        ways.append(_road(gate, angle, side, size, waters, stream))
+        ways.append(_road(gate, angle, side, size, avoided, stream))
         used.append(gate)
     if crosses and waters.facing is not None:
         ways += _far_roads(gates, far or [(waters.facing, None)], size, waters, stream)
     for gate in dry[:2] if site.plan == "street" or not site.large else ():
         if gate not in used:
-            ways.append(_road(gate, phase(gate[0]), None, size, waters, stream))
+            ways.append(_road(gate, phase(gate[0]), None, size, avoided, stream))
             used.append(gate)
     within = s.grown(whole, -size.street / 2 - 3.2)
     if enclosure_of(site) != "unwalled":  # a street with no gate stops short of the wall
@@ -139,7 +140,7 @@ def _road(
     angle: float,
     side: int | None,
     size: Measures,
-    waters: Waters,
+    avoided: Shape,
     stream: Stream,
     straight: float = 20,
 ) -> Thoroughfare:
@@ -152,12 +153,10 @@ def _road(
         for more, part in ((0.14, 0.5), (0.36, 1), (0.9, 1), (1.4, 1))
     ]
     points = s.paced(s.smooth([at, out, *bends, rect(FAR * radius * 1.2, angle)]), 9)
-    if not waters.sea.is_empty:
-        margin = s.grown(waters.sea, 12)
-        wet = s.inside(margin, points)
-        wet[:2] = False
-        nearest = shapely.shortest_line(margin.boundary, s.dot(points[wet]))
-        points[wet] = s.points_of(nearest)[::2]
+    strayed = s.inside(avoided, points) & (abs(points - at) > straight)
+    points[strayed] = s.points_of(
+        shapely.shortest_line(shapely.boundary(avoided), s.dot(points[strayed]))
+    )[::2]
     width = size.street * 0.9 if side is not None else size.lane * 0.85
     return Thoroughfare("road", s.smooth(points, 1), width, side)
 
@@ -177,7 +176,10 @@ def _far_roads(
     if waters.sea.intersects(s.line([at, middle + s.unit(middle - at) * size.river])):
         return []
     gate, straight = (at, s.unit(middle - at)), abs(middle - at) + size.river + 22
-    roads = [_road(gate, angle, side, size, waters, stream, straight) for angle, side in far]
+    roads = [
+        _road(gate, angle, side, size, s.grown(waters.sea, _CLEAR), stream, straight)
+        for angle, side in far
+    ]
     ashore = [r for r in roads if r.side is not None or not waters.sea.intersects(s.line(r.points))]
     return [road._replace(width=max(road.width, size.street * 0.8)) for road in ashore]
 

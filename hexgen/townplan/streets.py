@@ -76,6 +76,12 @@ def _street(brief: Brief) -> Skeleton:
         start, angle = s.spread(stream, -0.1, 0.1) * long, phase(hand * way)
         if site.large or any(abs(s.swing(angle, out)) < pi / 4 for out in exits):
             spokes.append(placed(start + steps * hand * broad * 1.4))
+    for out in exits if site.large else ():
+        if all(abs(s.swing(phase(spoke[-1]), out)) > 0.5 for spoke in spokes):
+            start = placed(np.array([(rect(long * 0.3, out) / way).real + 0j]))[0]
+            spokes.append(
+                s.paced(np.array([start, rect(long * 0.8, out), rect(long * 1.4, out)]), 9)
+            )
     along = np.linspace(-1, 1, 17)
     swell = np.cos(along * pi / 2) ** 1.2 * size.square * 0.56 + size.street * 0.4
     along = along * size.square * 2.1

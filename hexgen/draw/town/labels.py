@@ -13,7 +13,7 @@ from hexgen.draw.town.buildings import built
 from hexgen.draw.town.numbers import DISC, NumberDisc, place_number
 from hexgen.draw.town.roofs import Roof
 from hexgen.draw.town.stance import UNIT, Stance, footprint, in_units, stances_along
-from hexgen.draw.town.styles import KEYED, VERNACULARS
+from hexgen.draw.town.styles import KEYED, VERNACULARS, lit
 from hexgen.world.player_town import StreetView
 from hexgen.world.text import capitalised
 from hexgen.world.town_plan import House, Street, TownPlan
@@ -38,7 +38,7 @@ class TownLabeller:
         self._view, self._plan, self._scale, self._least = view, plan, scale, least
         frame = Rect.around(in_units(list(plan.corners)))
         self._space, self._busy = LabelSpace(frame), LabelSpace(frame)
-        self._halo = VERNACULARS[view.site.climate].street
+        self._style = VERNACULARS[view.site.climate]
         self.labels: list[MapLabel] = []
         for house in plan.houses[: len(view.public)]:
             roofs = _keyed_roofs(view.site, house)
@@ -71,9 +71,7 @@ class TownLabeller:
             if street.side is not None and (place := view.signposts[street.side]):
                 kind = self._type(17, 600, True, 0.02, "road")
                 self._along(f"To {place}", kind, street.line[::-1], keen=0.004)
-        water = self._type(
-            24, 500, True, 0.14, "water_ink", VERNACULARS[view.site.climate].water[1]
-        )
+        water = self._type(24, 500, True, 0.14, "water_ink", self._style.water[1])
         self._along(
             view.river, water.sized(water.size * (0.9 if view.site.large else 0.8)), plan.river, 1
         )
@@ -97,7 +95,7 @@ class TownLabeller:
             italic,
             spacing,
             colour,
-            halo or self._halo,
+            halo or self._style.street,
         )
 
     def _put(self, label: MapLabel) -> bool:
@@ -111,7 +109,10 @@ class TownLabeller:
         grounds = [t.outline for t in self._plan.tracts if t.surface in ("square", "green")]
         if not (name and grounds):
             return
-        box, kind = Rect.around(in_units(grounds[0])), self._type(18, 700, False, 0, "ink")
+        box, kind = (
+            Rect.around(in_units(grounds[0])),
+            self._type(18, 700, False, 0, "ink", lit(self._style.street, 0.5)),
+        )
         centre = between(box[:2], box[2:])
         spots = [polar(n * 0.1, turn / 8 + 0.25, *centre) for n in range(7) for turn in range(8)]
         _, at = self._busy.clearest(spots, kind.width(name, self._scale), kind.size)
@@ -171,7 +172,7 @@ class TownLabeller:
             centre = between(box[:2], box[2:])
             if not names or any(dist(centre, other) < 130 for other in done):
                 continue
-            kind = self._type(16, 500, True, 0.1, "faint")
+            kind = self._type(16, 500, True, 0.1, "faint", lit(self._style.crops[0][0], 0.45))
             words, at = capitalised(tidy(names[0])), Stance.of(centre, field.turn)
             half = kind.width(words, self._scale) * UNIT / 2 + 4
             reach = at.path((-half, 0), (0, 0), (half, 0))

@@ -57,10 +57,10 @@ VERNACULARS: dict[Clime, Vernacular] = {
         ("gable",), "#9a9c9b", "turret", "dyke",
     ),
     "arid": Vernacular(
-        "#ead3a0", "#c9cf8c", "#e2c690", "#dcbf8c", "#d6c48c", "#f8eed4",
+        "#ead3a0", "#c9cf8c", "#e2c690", "#cdb488", "#c6bb88", "#f8eed4",
         ("#c4e8df", "#9fd8d4", "#84c5cc", "#72b3c4"),
         (("#bcc97e", "#aabf72", "#cfd18a"), ("#e2cb7e", "#c3c97c", "#d8b982")),
-        ("#dfa872", "#f3e6cc", "#d39662", "#e8bf8c", "#dfa872"), ("#d39c68", "#ddb07a", "#c98f5e"),
+        ("#e0a068", "#f6ecd8", "#d48c58", "#f0d4a8", "#f6ecd8"), ("#d39c68", "#ddb07a", "#c98f5e"),
         ("flat",), "#c08f5e", "battlement", "bank", True,
     ),
     "tropical": Vernacular(
