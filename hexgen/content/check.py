@@ -103,6 +103,11 @@ class Checker:
             yield from _likeness(table, str(values.get("like", "")))
             known = {name: FIELDS.get(how[0] if how else "", ()) for name, how in cast.items()}
             known |= {"due": ("left",)} if values.get("deadline") else {}
+            for where, words in values.get("promises", {}).items():
+                role, _, depth = where.partition(".")
+                if depth not in ("", "door", "near"):
+                    yield f"'{where}' is not a place. Write {role}, {role}.door or {role}.near."
+                values[where] = [f"<{role}>", words]
             yield from self._in_part(table, at, list(values.values()), roles | part.GIVEN | known)
 
     def _in_stronghold(self, part: Stronghold) -> Iterator[str]:

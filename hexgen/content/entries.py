@@ -26,6 +26,8 @@ class Part(Struct, kw_only=True, rename="kebab", forbid_unknown_fields=True, omi
 def texts_in(part: object) -> Iterator[str]:
     if isinstance(part, str):
         yield part
+    elif isinstance(part, dict):
+        yield from texts_in(list(part.values()))
     elif isinstance(part, list | Part):
         for inner in part if isinstance(part, list) else astuple(part):
             yield from texts_in(inner)
@@ -71,10 +73,14 @@ class DeadlineEntry(Aftermath, kw_only=True):
 
 
 class Stakes(Part, kw_only=True):
-    """How the party may settle something, and what happens if they leave it too long."""
+    """How the party may settle something, and what happens if they leave it too long.
+
+    `promises` gives, by role, what is to be keyed at each place that the words say it is.
+    """
 
     outcomes: list[OutcomeEntry] = []
     deadline: DeadlineEntry | None = None
+    promises: dict[str, str] = {}
 
 
 class Entry(Stakes, kw_only=True):

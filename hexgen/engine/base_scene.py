@@ -12,7 +12,7 @@ from hexgen.content.slots import fill
 from hexgen.engine.rewards import riches, scaled
 from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.setting import Setting, free_id
-from hexgen.engine.stakes import resolution_of
+from hexgen.engine.stakes import promise_of, resolution_of
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NESTING
 from hexgen.world.index import hex_of
@@ -139,7 +139,7 @@ class BaseScene(ABC):
         """What `tell` gives. If there are stakes, its text may say `<due>`, and the owner gains a
         Matter whose words have the same cast."""
         deadline, owner = stakes.deadline, self.owner
-        if not (deadline or stakes.outcomes):
+        if not (deadline or stakes.outcomes or stakes.promises):
             return tell()
         taken = [other.id for other in owner.matters]
         matter = Matter(id=free_id(f"{owner.id}/matter", taken), entry=source)
@@ -150,6 +150,8 @@ class BaseScene(ABC):
         if told is None:
             raise Miscast
         matter.outcomes = [resolution_of(self.fill, one, one.when) for one in stakes.outcomes]
+        dungeons = self.setting.world.dungeons
+        matter.promises = [promise_of(self.fill, dungeons, *one) for one in stakes.promises.items()]
         if deadline:
             matter.days, matter.lapse = deadline.days, resolution_of(self.fill, deadline)
         return told

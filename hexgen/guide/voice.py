@@ -10,8 +10,8 @@ from hexgen.guide.tree import Link, Phrase, Strong
 from hexgen.rules.systems import system
 from hexgen.world.deadlines import time_left
 from hexgen.world.dungeon import Dungeon, Room
-from hexgen.world.index import Index, hex_of, owner_of
-from hexgen.world.keyed import Keyed, Monster, Named, Person, Rumour
+from hexgen.world.index import Index, entries, hex_of, owner_of
+from hexgen.world.keyed import Keyed, Monster, Named, Person, Promise, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
 from hexgen.world.player_land import veiled_name
@@ -44,6 +44,15 @@ class Sources:
             for number, rumour in enumerate(town.rumours, 1):
                 told.setdefault(rumour.about, []).append((town, number, rumour))
         return told
+
+    @cached_property
+    def promises(self) -> dict[str, list[tuple[Keyed, Promise]]]:
+        """By the place where they are kept, each with the entry that makes it."""
+        made: dict[str, list[tuple[Keyed, Promise]]] = {}
+        for entry in entries(self.world):
+            for promise in (promise for matter in entry.matters for promise in matter.promises):
+                made.setdefault(promise.place, []).append((entry, promise))
+        return made
 
     def voice(self, section: str = START, hex_id: str = "") -> "Voice":
         return Voice(self, section, hex_id)

@@ -97,6 +97,8 @@ class _Cutter:
             fields[name] = (
                 [*map(self._moved, held)] if isinstance(held, list) else self._moved(held)
             )
+        if "promises" in fields:
+            fields["promises"] = [promise for promise in fields["promises"] if promise.at]
         return kind(**fields)
 
     def _moved(self, old: str) -> str:

@@ -167,6 +167,20 @@ class Step(Record, kw_only=True):
     answers: bool = False
 
 
+class Promise(Record, kw_only=True):
+    """What one entry says is `at` another, or in a `room` of it. It is printed there."""
+
+    POINTERS = ("at",)
+
+    at: str
+    room: int = 0
+    text: Text
+
+    @property
+    def place(self) -> str:
+        return f"{self.at}/room:{self.room}" if self.room else self.at
+
+
 class Matter(Named, kw_only=True):
     """Something that can be settled: by one of its `outcomes`, or by its `lapse` after so many
     `days`. It is told in its owner's lines from the same table entry, or else in all of its owner.
@@ -178,6 +192,7 @@ class Matter(Named, kw_only=True):
     days: int = 0
     lapse: Resolution | None = None
     due: int = 0
+    promises: list[Promise] = []
 
 
 class Keyed(Named, kw_only=True):

@@ -24,10 +24,10 @@ lair-finds:
   - {id: box-seed-kind, cast: {town: settlement}, text: "A box of seed, of a kind that the blight cannot touch, ordered by <town>. Without it there will be no harvest there next year.", tone: plain}
   - {id: bones-watchman-sword, cast: {town: settlement}, text: "The bones of a watchman from <town>, with his sword broken in his hand. He is called a deserter there, and his mother is served last at the well.", tone: grim}
   - {id: belt-pricked-picture, cast: {mark: landmark}, text: "A belt pricked with a picture of <mark>, <mark.way>. Twenty paces north of it, a yard down, is a jar of <coins 4d6*10>.", tone: plain}
-  - {id: thiefs-confession-unsent, cast: {mark: landmark, loot: valuable}, text: "A thief's confession, unsent. Under a flat stone on the sunrise side of <mark> lies <loot>.", tone: plain}
-  - {id: quartermasters-slate-spears, cast: {mark: landmark}, text: "A quartermaster's slate. Two spears, a tent and a month's biscuit are buried in a tarred cask, under a heap of stones beside <mark>.", tone: plain}
+  - {id: thiefs-confession-unsent, cast: {mark: landmark, loot: valuable}, text: "A thief's confession, unsent. Under a flat stone on the sunrise side of <mark> lies <loot>.", tone: plain, promises: {mark: "Under a flat stone on the sunrise side lies <loot>."}}
+  - {id: quartermasters-slate-spears, cast: {mark: landmark}, text: "A quartermaster's slate. Two spears, a tent and a month's biscuit are buried in a tarred cask, under a heap of stones beside <mark>.", tone: plain, promises: {mark: "Under a heap of stones is a tarred cask, with two spears, a tent and a month's biscuit."}}
   - {id: token-broken-half, cast: {mark: landmark, waiting: person}, text: "A token broken in half. <waiting> brings the other half to <mark> at each full moon, and waits until morning.", tone: grim}
-  - {id: apprentices-exercise-book, cast: {mark: landmark, words: spell}, text: "An apprentice's exercise book. Homework was hidden from the master in a bottle beside <mark>: a scroll of <words>.", tone: wry}
+  - {id: apprentices-exercise-book, cast: {mark: landmark, words: spell}, text: "An apprentice's exercise book. Homework was hidden from the master in a bottle beside <mark>: a scroll of <words>.", tone: wry, promises: {mark: "A corked bottle is hidden here, with a scroll of <words> in it."}}
   - {id: hunters-diary-forty, cast: {beast: great-lair}, text: A hunter's diary of a summer spent watching <beast>. Whoever reads it acts first when they meet., tone: plain}
   - {id: chewed-poster-offering, cast: {beast: great-lair, town: settlement}, text: "A torn proclamation from <town>, offering <coins 2d4*100> for the end of <beast>. The offer stands.", tone: plain}
   - {id: dead-couriers-tube, cast: {us: faction}, text: "A dead courier's tube, under the seal of <us>. <us.leader> pays <coins 70> for it unopened at <us.seat>; <us.rival> pay double, opened.", tone: plain}
@@ -88,6 +88,7 @@ lair-finds:
     tone: wondrous
     text: A glass rod holding one ray of sunrise. Broken beside <mark>, it shows the place on its first morning, and someone hiding <loot> where it still lies.
     cast: {mark: landmark, loot: valuable}
+    promises: {mark: "Deep in the footing, where no search would find it, lies <loot>."}
   - id: bronze-leaf-tree
     tone: wondrous
     text: A bronze leaf from a tree that grew in <to>. It stirs in whatever draught blows there, and shivers when a door is opened.
@@ -152,6 +153,7 @@ lair-finds:
     tone: grim
     text: Three fingers in a purse, and a ransom note that was never delivered. The rest of the captive was kept at <mark>, under a trapdoor that is still bolted.
     cast: {mark: landmark}
+    promises: {mark: "Under the turf is a bolted trapdoor, and under that a skeleton with seven fingers."}
   - id: bone-someone-scratched
     tone: grim
     text: "A bone on which someone has scratched the days, up to sixty, and then: \"Still better than <to>. Do not go for <to.prize>.\""

@@ -18,7 +18,7 @@ dungeon-hooks:
   - {id: lost-daughter-ten, cast: {patron: person}, text: "<patron> lost a daughter here ten years ago, and leaves a lamp at the way in each night. Searching every room earns <coins 130>. There is no trace of her."}
   - {id: tax-assessor-must, cast: {patron: person}, text: "<patron>, a tax assessor, must value every room by quarter day. Guards get <coins 8> a room, and no questions about their pockets."}
   - {id: swears-robbed-family, cast: {patron: person}, text: "<patron> swears that <founder> robbed the family, and pays <coins 110> to have THIEF chalked in <goal>."}
-  - {id: left-brother-die, cast: {patron: person}, text: "<patron> left a brother to die in <token>, and hears him every night. Calling his name there, which is Edric, earns <coins 110>."}
+  - {id: left-brother-die, cast: {patron: person, brother: person he}, text: "<patron> left a brother, <brother.first>, to die in <token>, and hears him every night. Calling his name there earns <coins 110>.", promises: {token: "The bones of <brother.first> lie by the wall, one leg splinted. At his name, they lie flat."}}
   - {id: once-saw-prize, cast: {patron: person}, text: "<patron> once saw the prize, and now walks towards it every night, asleep, and has to be chained to a cart. Bringing the prize into daylight ends the dreams, and earns <coins 150>."}
 
 dungeon-rumours:

@@ -99,6 +99,7 @@ troubles:
     climates: [arid]
     cast: {mark: landmark}
     never: [islet]
+    promises: {mark: "A grain caravan for <town> is camped here. Its guide sits facing the wrong way, and talks of omens."}
   - id: fever-struck-house
     tone: grim
     text: Fever has struck every house in one lane but the last, and <local>, who lives there, is to be burned for it. That house merely has fish in its water jars, which eat the mosquito grubs. Working this out saves a life and earns <coins 100>.

@@ -6,6 +6,7 @@ dungeon-jobs:
     tone: grim
     text: <local> of <town> had a son who went into <target>, <target.way>, six years ago. <local.he> offers <coins 150> to have his name called in five rooms, so that he can follow the party out. Something cold does, and is gone at sunrise.
     cast: {local: person}
+    promises: {target: "A young man's bones sit against the wall, facing the way out. He was the son of <local>."}
   - id: collector-lodging-offers
     tone: plain
     text: A collector lodging at <town.inn> in <town> offers <coins 300> over its worth for <target.prize>, which lies in <target>, <target.way>. It belonged to the collector's family, who have been three generations tracing it.
@@ -24,6 +25,7 @@ dungeon-jobs:
     tone: plain
     text: <local> of <town> fled from <target>, <target.way>, and left a friend's body by the entrance, unburied. <local.he> offers <coins 140> to have it covered with stones, and a lamp carried three rooms in, as far as they had meant to go.
     cast: {local: person}
+    promises: {target.door: "A body lies by the entrance, unburied, with a cloak over its face. It was a friend of <local>."}
   - id: stranger-died-leaving
     tone: grim
     text: A stranger died at <town.inn> in <town>, leaving <coins 100> for whoever will carry a sealed lead box back into <target>, <target.way>, and leave it four rooms deep. It holds his right hand, which still scratches at the lid.
@@ -80,6 +82,7 @@ dungeon-jobs:
   - id: last-party-enter
     tone: grim
     text: The last party to enter <target>, <target.way>, took the winter's grain money of <town> as their advance. <town.ruler> offers a third of it, <coins 150>, to whoever will search the bodies near the entrance.
+    promises: {target.near: "Four bodies in new boots lie in a row. The grain money of <town> is sewn into the last one's belt."}
   - id: once-year-single
     tone: wondrous
     text: Once a year a single note sounds from <target>, <target.way>, and <town> sows by it. This year it has not come. <town.ruler> offers <coins 150> to have the door opened and a horn blown in the third room, to remind it.
@@ -93,6 +96,7 @@ dungeon-jobs:
   - id: mapmaker-left-instruments
     tone: plain
     text: A mapmaker left her instruments in the second room of <target>, <target.way>, when her guards ran. She waits at <town.inn> in <town>, and offers <coins 120> and a fair copy of all that she had drawn.
+    promises: {target.near: "A plane table stands on its tripod, with a brass compass and half a plan pinned to it."}
   - id: bird-beaten-gold
     tone: wondrous
     text: A bird of beaten gold has come down on a roof in <town>, with a bent wing. Each dawn it tries to fly to <target>, <target.way>. <town.ruler> offers <coins 130> to have it carried in. It sings outside the room that it came from.
@@ -108,6 +112,7 @@ lair-jobs:
     tone: grim
     text: A child missing from <town> was found near <target.place>, <target.way>, unhurt, and has not spoken since. The mother, <local>, offers <coins 90> for the doll dropped among <target.who> there. With it back, the child speaks.
     cast: {local: person she}
+    promises: {target: "A rag doll with one wooden hand lies at the back of the den."}
   - id: people-killed-year
     tone: grim
     text: Three people from <town> have been killed this year by <target>, <target.way>. The keeper of <town.inn>, whose brother was one, has <coins 140> in a jar for whoever ends it, and will come along to carry the lantern.
@@ -119,6 +124,7 @@ lair-jobs:
     tone: wry
     text: <local> of <town> dropped a wedding ring while running from <target>, <target.way>, within twenty paces of their den. <local.he> offers <coins 70> to have it back before anyone asks what <local.he> was doing there.
     cast: {local: person}
+    promises: {target: "Twenty paces from the den, a turn's search finds the wedding ring of <local>."}
   - id: carriers-pooled-rid
     tone: plain
     text: The carriers of <town> have pooled <coins 160> to be rid of <target>, <target.way>. <local> holds the purse, and has lost two mules and a nephew.
@@ -138,6 +144,7 @@ lair-jobs:
     tone: grim
     text: <local> of <town> has a husband who went to look at <target>, <target.way>, and never came home. She cannot remarry without proof. She offers <coins 110> for his belt buckle, which lies with his bones just inside the den.
     cast: {local: person she}
+    promises: {target: "Among the bones is a man's belt, with the name of <local> pricked inside it."}
   - id: militia-march-days
     tone: grim
     text: The militia of <town> will march on <target>, <target.way>, in five days, and not all will come home. Their sergeant, <local>, offers <coins 130> to have the numbers halved beforehand and nothing said.
@@ -153,6 +160,7 @@ lair-jobs:
     tone: wry
     text: The founder of <town> is buried a stone's throw from <target>, <target.way>. The tomb must be whitewashed yearly, or he walks. <local> supplies the bucket and <coins 75>. It needs two coats, an hour apart, and he is already a week overdue.
     cast: {local: person}
+    promises: {target: "A stone's throw off is the tomb of the founder of <town>. Its whitewash is peeling."}
   - id: blamed-doings-sits
     tone: plain
     text: <local> of <town> has been blamed for the doings of <target>, <target.way>, and sits in the lock-up. <local.he> offers <coins 120>, a life's savings, to have one of them laid before the court, dead or alive.
@@ -182,14 +190,17 @@ lair-jobs:
   - id: white-hind-led
     tone: wondrous
     text: A white hind has led the people of <town> to water in every drought. She now lies lame within scent of <target>, <target.way>. <town.ruler> offers <coins 140> to have her guarded for three nights. She remembers faces.
+    promises: {target: "A lame white hind lies in cover, a few hundred paces downwind."}
   - id: star-fell-beside
     tone: wondrous
     text: A star fell beside <target.place>, <target.way>, and lies there cooling, with <target.who> gathered round it. <local>, the smith of <town>, offers <coins 150> and the first knife made from it.
     cast: {local: person}
+    promises: {target: "A fallen star as big as a loaf (H) lies beside the den, too hot to hold."}
   - id: tree-flowers-once
     tone: wondrous
     text: A tree that flowers once in a century is in bud beside <target>, <target.way>. <local> of <town> saw it as an infant, and offers <coins 110> to be carried there and kept safe until the petals fall.
     cast: {local: person}
+    promises: {target: "An old tree beside the den is in bud, for the first time in a century."}
   - id: only-good-grazing
     tone: plain
     text: The only good grazing left to <town> lies beside <target>, <target.way>. The herders offer <coins 140> to have them killed or moved on, and will show the way as far as the last safe rise.
@@ -197,6 +208,8 @@ lair-jobs:
     tone: plain
     text: A carrier's strongbox lies where he dropped it, at the mouth of <target.place>, <target.way>, among <target.who>. It holds the wages of half of <town>. <local> offers <coins 120> for it unopened.
     cast: {local: person}
+    promises: {target: "A carrier's strongbox (H) lies unopened at the mouth of the den."}
   - id: spring-feeds-rises
     tone: wondrous
     text: "The spring that feeds <town> rises beside <target>, <target.way>, and its spirit has shrunk underground from them. She has sent up <coins 130> in old offerings, a coin at a time, with the same word scratched on each: HELP."
+    promises: {target: "The spring that feeds <town> rises beside the den, in a thin and muddy thread."}

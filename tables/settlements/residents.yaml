@@ -59,6 +59,7 @@ residents:
     text: <them> ran from <lair>, <lair.way>, and dropped a regimental flag outside their den. Would give a mail shirt to have it back before dying.
     cast: {lair: lair}
     never: [islet]
+    promises: {lair: "A regimental flag lies trampled outside the den."}
   - id: nocturnal-resents-needs
     tone: wondrous
     job: astrologer
@@ -150,6 +151,7 @@ residents:
     job: goatherd
     text: <them> lives among the flock, and seldom speaks. Dares not fetch the lead goat, which is stuck just above the entrance of <dungeon>. Offers a cheese a week for it.
     cast: {dungeon: dungeon}
+    promises: {dungeon.door: "A belled goat is stuck on a ledge above the entrance."}
   - id: once-minister-still
     tone: plain
     job: exile
@@ -519,6 +521,7 @@ residents:
     job: old porter
     text: <them> can still feel the lost hand, which lies cold in the rubble outside <dungeon>, <dungeon.way>. Offers <coins 40>, and the ring on it, to have it brought home and buried warm.
     cast: {dungeon: dungeon}
+    promises: {dungeon.door: "In the rubble outside lies a hand with a ring on it, cold and undecayed. It belongs to <them>."}
   - id: looks-after-god
     tone: wry
     job: shrine keeper
@@ -610,6 +613,7 @@ residents:
     text: <them> made the mail in which a friend died, and wants to see where it failed. It lies in <dungeon>. Whoever brings it gets the next shirt, made without the fault.
     cast: {dungeon: dungeon}
     never: [hamlet]
+    promises: {dungeon: "Bones in a good mail shirt, which has split under the left arm. <them> made it."}
   - id: cannot-get-harvest
     tone: plain
     job: widowed farmer
@@ -690,6 +694,7 @@ residents:
     job: gardener
     text: <them> has raised one seed from a jar sealed by <age>. It turns away from the sun, towards <dungeon>, where its mate still grows. Pollen from there would set a fruit that cures blindness.
     cast: {dungeon: dungeon, age: age}
+    promises: {dungeon: "A white plant flowers in a crack of the floor, leaning towards <town>. Its pollen comes off on a feather."}
   - id: once-arrow-looked
     tone: wondrous
     job: old hunter
@@ -741,6 +746,7 @@ residents:
     job: bowyer
     text: <them> has a stave that has seasoned for twenty years, and nobody fit to draw it. Will give the bow to whoever brings back an arrow shot into the door of <dungeon>.
     cast: {dungeon: dungeon}
+    promises: {dungeon.door: "An old arrow is sunk to the feathers over the entrance, twelve feet up."}
   - id: led-party-waited
     tone: plain
     job: guide

@@ -334,6 +334,7 @@ rulers:
     job: rememberer
     text: <them> has the memories of all thirty former rulers, passed on in a cup. One of them hid <loot> at <mark>, and is ashamed. Whoever fetches it may keep it, so that he will be quiet.
     cast: {loot: valuable, mark: landmark}
+    promises: {mark: "Buried at its foot, in a rotten ruler's cloak, is <loot>."}
   - id: raised-spared-place
     tone: wondrous
     job: fosterling

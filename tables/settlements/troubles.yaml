@@ -12,6 +12,7 @@ troubles:
     text: The dowry chest of six brides was dropped by a carrier fleeing <lair>, <lair.way>. It lies in plain view a bowshot from the den, and weighs as much as a man. The brides offer <coins 150>, and seats at every wedding.
     never: [hamlet]
     cast: {lair: lair}
+    promises: {lair: "A painted dowry chest (H) lies in plain view, a bowshot from the den."}
   - id: children-dare-other
     tone: plain
     text: Children dare each other to touch the entrance of <dungeon>, <dungeon.way>. The last to go, <local>, ran away, and is hiding for shame in a hollow a bowshot from it. The parents offer <coins 100>, and assume the worst.
@@ -49,14 +50,17 @@ troubles:
     tone: grim
     text: The dead are not staying buried; they get as far as the gate and stand pointing. <local> sold their grave goods to a pedlar, who hid the sack at <mark>. Bringing it home lays them, and earns <coins 130>.
     cast: {local: person, mark: landmark}
+    promises: {mark: "A pedlar's sack is hidden here, under brushwood. It is full of grave goods from <town>."}
   - id: money-next-years
     tone: plain
     text: The money for next year's seed is gone. <local>, who had charge of it, buried it at <mark>, <mark.way>, for fear of robbers, then took a knock on the head and can only draw the place. Finders keep <coins 100> of <coins 400>.
     cast: {local: person, mark: landmark}
+    promises: {mark: "The seed money of <town> is buried here, under a turf that has gone yellow."}
   - id: trusted-healer-went
     tone: plain
     text: A trusted healer, <local>, went to gather moulds at the mouth of <dungeon>, <dungeon.way>, and a fever has broken out since. <local.first> is camped there with a broken ankle, and the only stock of the cure. Fetching both earns <coins 110> and free doctoring.
     cast: {dungeon: dungeon, local: person}
+    promises: {dungeon.door: "<local>, a healer, is camped by the entrance with a broken ankle and a box of medicine."}
   - id: dogs-howl-night
     tone: plain
     text: Dogs howl all night and tempers are fraying. <local> is secretly rearing an orphaned <lair.one> under the floor, taken from <lair.place>. Getting it home alive earns <coins 70>, and its kin may remember.
@@ -74,6 +78,7 @@ troubles:
     tone: wry
     text: Half the able-bodied have gone to dig outside <dungeon>, and the work at home is undone. <local>, who sells shovels, planted the nugget that started it. Those left behind offer <coins 120> to get them back before they try going inside.
     cast: {dungeon: dungeon, local: person}
+    promises: {dungeon.door: "Twenty people from <town> are digging for gold outside, with new shovels. They have found none."}
   - id: families-barricaded-street
     tone: wry
     text: Two families have barricaded the street, each sure that the other has murdered its child. The pair are married and keeping a shop in <other>, and are afraid to write. Each family would pay <coins 70> for the truth.
@@ -118,6 +123,7 @@ troubles:
     tone: plain
     text: A toolmaker, <local>, took payment from half the households and vanished. <local.first> is at <mark>, drinking, having lost the use of one hand and told no one. Bringing <local.him> home to teach earns <coins 60> and free repairs.
     cast: {local: person, mark: landmark}
+    promises: {mark: "<local>, a toolmaker with one useless hand, sits here drinking."}
   - id: old-treaty-must
     tone: wry
     text: An old treaty with <lair>, <lair.way>, must be renewed in person this month, or the raids resume. The envoy has died without passing on the ceremony, which was only to take a cheese and listen. A fresh peace earns <coins 150>.
@@ -148,6 +154,7 @@ troubles:
     tone: wry
     text: Letters from those who moved to <other> have stopped, along with the money in them. <local>, the carrier, has been dumping the bag at <mark> rather than finish the walk. The backlog holds <coins 300>, a third of it offered as reward.
     cast: {other: settlement, local: person, mark: landmark}
+    promises: {mark: "Five carrier's bags are stuffed out of sight here, full of letters for <town>."}
   - id: lottery-choose-someone
     tone: grim
     text: A lottery is to choose someone to be sent to <beast>. <local> invented the custom, sells exemptions, and sells the loser to slavers. Those too poor to buy one have scraped up <coins 90> to see it stopped.
@@ -180,6 +187,7 @@ troubles:
     text: The prize bull, on which every herd depends, has broken out and settled within sight of <lair>, <lair.way>. So far they have let him be. He follows only <local>, who is eighty and must be carried. His return earns <coins 110>.
     cast: {lair: lair, local: person}
     never: [islet]
+    promises: {lair: "A prize bull with a ring in its nose grazes within sight of the den."}
   - id: came-back-cough
     tone: grim
     text: <local> came back from <other> with a cough, and has been nailed into a house by the neighbours, with two children. They mean to burn it in six days. A letter from the healer who saw <local.him> there would prove that it is only dust on the lungs, and earns <coins 140>.
@@ -313,6 +321,7 @@ troubles:
     tone: grim
     text: The sick are being carried out to <mark> and left, by a vote that everyone regrets. Four are alive there, and mending, since the fever comes from the common well. They have sworn to burn the place when they can walk.
     cast: {mark: landmark}
+    promises: {mark: "Four sick people from <town> lie under a sheet stretched on sticks. They are getting better."}
   - id: child-born-alive
     tone: grim
     text: No child has been born alive here for three years. <local> promised them all to a voice in <dungeon>, in return for one who was dying. That child is now six, and well. Unsaying it at the threshold restores the old terms.
@@ -329,6 +338,7 @@ troubles:
     tone: wondrous
     text: Nobody here has dreamed since spring, and people are growing slow and grey. The dreams are caught in a web that a moon-white spider has spun at <mark>, to feed her young. Cutting it frees them all in one night. She would take a willing dreamer's instead.
     cast: {mark: landmark}
+    promises: {mark: "A moon-white spider has spun a great web here, which hums with the dreams of <town>."}
   - id: ground-rises-fingers
     tone: wondrous
     text: The ground rises a finger's breadth and falls again, twice a day, and the walls are cracking. The place is built on a sleeper, whom the new well has pricked. Someone must go down and draw out the digger's lost crowbar, which comes away turned to gold worth <coins 200>.
@@ -349,6 +359,7 @@ troubles:
     tone: wondrous
     text: Each evening the streets of a city of <age> show through these, a little more solid, with their crowds. People have begun to step across. <local> has set its boundary stone upright again, at <mark>. Laying it flat shuts out the city, and the five who have gone.
     cast: {mark: landmark, age: age, local: person}
+    promises: {mark: "An old boundary stone has lately been set upright here. At dusk its shadow has windows in it."}
   - id: giant-come-take
     tone: wondrous
     text: A giant has come to take back the hill, which she set down here while she rested. She is courteous and will wait for people to move. She only needs it to stop a hole that the cold comes through; the roof slab of <dungeon> would do, if someone emptied what is under it.
@@ -371,6 +382,7 @@ troubles:
     text: A migration of blue butterflies has settled on every surface, a hand deep, and will not go on. They steer by a crystal that stood at <mark>, which <local> has taken for a window. Put back, it lifts them in one sheet, and their dust makes a cloak that sheds fire.
     cast: {mark: landmark, local: person}
     never: [cold]
+    promises: {mark: "A socket here has been robbed of a crystal. A few blue butterflies circle it."}
   - id: iron-creeping-place
     tone: wondrous
     text: Iron is creeping out of the place by night, nails first, and ploughs are found at the end of furrows that nobody cut. It is going home to a lodestone heart uncovered in the doorway of <dungeon>. Buried again under six feet of earth, the stone sleeps.
@@ -383,6 +395,7 @@ troubles:
     tone: plain
     text: The only smith has been taken by <lair>, to work for them, and every broken tool now stays broken. The smith is unhurt, and has been building flaws into all their weapons. Rescuers would have free work for life.
     cast: {lair: lair talks}
+    promises: {lair: "The smith of <town> works here on a chain, unhurt. Any weapon from that anvil breaks on its first good blow."}
   - id: closed-market-people
     tone: plain
     text: <other> has closed its market to people from here, over a killing at a fair. <local> struck the blow, and would go and stand trial if sure of arriving alive. The dead man's brothers watch the way.

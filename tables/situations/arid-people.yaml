@@ -172,6 +172,7 @@ situations:
         truth: One tune makes a camel weep and take her calf, and it works only on strings of the family's own hair. Those were stolen by <talkers>. New ones could be twisted from the plait of a sister who ran off to <town>. The calf has four days. Whoever restrings the fiddle is taught the tune, which calms any beast of burden.
         says: There's a herder <here.way> who can make a camel cry real tears. I saw it as a child, and I cried too.
         fact: Out of date. <keeper> still has the tune, but the fiddle has lost its strings.
+        promises: {talkers: "They have a fiddle, strung with human hair."}
       - tone: grim
         cast: {local: resident}
         truth: The mother knows that it is not hers. Her calf was born dead, and a thirsty spirit is wearing it. It drains a waterskin at a touch, and in a week will be strong enough for people. <keeper.first> has promised it to <local> of <local.home> for <coins 120>, and cut the strings because it sang along.

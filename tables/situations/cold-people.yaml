@@ -173,6 +173,7 @@ situations:
       - cast: {keeper: person, ruin: dungeon}
         truth: Their guide rubbed their goggles with lye, and left for <ruin> with the sledge and all the food. He can be overtaken in a day, but the five will not last a night without fire. <keeper> begs the party to go after him. The other four beg them to stay. Their sight returns in 1d4 days.
         secret: One bandage has a pinhole. Its wearer can see, was promised a half share, and has only now understood.
+        promises: {ruin.door: "A guide is camped by the entrance, with a stolen sledge and food for six."}
   - name: Boat mourners
     tone: grim
     climates: [cold]

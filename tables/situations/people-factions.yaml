@@ -146,6 +146,7 @@ situations:
         cast: {m: landmark}
         truth: The chests hold gravel. <carter.first> buried the <coins 260> eight paces east of <m>, broke the wheel, and has been waiting ever since to be robbed. <carter.he> insults the party, mentions the gold often and drops the crossbow.
         secret: <carter.first> has blistered palms, and a pencil sketch of <m.name> tucked in <carter.his> hatband.
+        promises: {m: "Eight paces east, under fresh earth, is <coins 260> of tribute."}
   - name: Night vigil
     tone: plain
     never: [glacier, desert, salt-flat, tundra, islet]
@@ -353,6 +354,7 @@ situations:
         truth: Someone stole <v> from <f.seat>, and <f.leader> will give double its worth. People have brought in everything else. An unsigned note in the heap, which <clerk.first> has not reached, says sorry, and that it is five paces south of <m>.
         says: You can hand in anything you've pinched from <f>, <here.way>, and they say thank you.
         fact: True. <clerk> is hoping for one thing in particular.
+        promises: {m: "Five paces south is buried what somebody was too ashamed to hand in."}
       - cast: {r: resident}
         truth: No questions are asked, but <clerk.first> is a gifted portraitist, and sixty faces go to <f.seat> on the first of the month. <r> of <r.home>, who returned a borrowed ladder, is among them. The sketchbook could be stolen, or bought for <price 70>.
         secret: <clerk.first>'s pen makes long, curved strokes, and the receipts are never ready.

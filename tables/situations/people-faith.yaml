@@ -138,6 +138,7 @@ situations:
         truth: The pool is the one tear of a god who passed this way, and a bath in it used to restore 1d6 <term hp>, once a day, until a pilgrim stole the bronze cup that caught it. He was found dead outside <d>, and buried in his coat, twenty paces before the entrance. Brought back, the cup overflows, the water clears to the bottom of the world, and every crutch puts out leaves.
         says: The spring <here.way> will mend anything. It mended my father's back.
         fact: Out of date. It has failed since its cup was stolen.
+        promises: {d.door: "Twenty paces before the entrance is a pilgrim's grave. A bronze cup is buttoned inside his coat."}
       - tone: wry
         truth: The pool moves an ailment from each bather to the next. <keeper.first> sends a goat in between customers, at <price 25>, but has run out of goats. A rich man with the stone is waiting, and offers <coins 100> to whoever goes in after him.
         secret: Behind the hut is a pen of goats with gout, palsy and squints. One has only a broken heart.
@@ -380,3 +381,4 @@ situations:
       - cast: {m: landmark, c: creature soldier}
         truth: <digger.first>, <c>, once commanded at a massacre, and has vowed to bury all thirty. The bones lie in a pit thirty paces west of <m>, and <digger.he> cannot bear to go there. <digger.he> has a cart ready, and asks every traveller. A survivor watches the pit, with a crossbow.
         secret: There are thirty-one pegs. The last grave is <digger.first>'s own length, and the survivor has been invited.
+        promises: {m: "Thirty paces west, the bones of thirty people lie in one pit."}

@@ -91,6 +91,7 @@ situations:
         truth: The groom went to <d> three years ago, to get something to pay for all this. She no longer wants him, but cannot return the presents or marry the carter until he is known to be dead. Anyone who has searched there and will swear to it may have their pick of the presents.
         says: There's a wedding breakfast <here.way> that's been on the table three years. Don't have the trifle.
         fact: True. <bride> needs her groom declared dead.
+        promises: {d: "A skeleton in a wedding waistcoat, with a list of presents in its pocket."}
       - tone: wry
         truth: She inherits <coins 500> if married by her thirtieth birthday, which is tomorrow, and her guardian has bought off five grooms. Anyone will do. She offers a prompt separation, and the cake. The guardian will arrive with a horsewhip.
         secret: The priest dozing under the table is the guardian's valet. A marriage by him would be void.
@@ -369,6 +370,7 @@ situations:
         fact: <herd> has inherited a fortune, and is refusing it.
       - cast: {m: landmark}
         truth: The true heir died as a baby, and <lawyer.first> has picked <herd.first> for the chin. They need the family's naming spoon, which was buried with the child four paces east of <m>. The digger gets <coins 90>. The blind old mother they mean to deceive would be very happy.
+        promises: {m: "Four paces east is a baby's grave, with a silver naming spoon in it."}
   - name: Toy hamlet
     tone: plain
     where: [wooded, open]

@@ -71,6 +71,7 @@ situations:
         fact: True. <robber>'s daughter returns what he takes.
       - cast: {m: landmark}
         truth: <robber>, <c>, is dying, and wants to stand trial for a killing for which another man's name is still cursed. The warrant has lapsed. If the party take him in and get him a hearing, he tells them of <coins 280> buried six paces south of <m>.
+        promises: {m: "Six paces south, <coins 280> is buried in a boot."}
   - name: Body carriers
     tone: grim
     never: [glacier, desert, salt-flat, islet]
@@ -94,6 +95,7 @@ situations:
       - tone: wry
         cast: {m: landmark}
         truth: The prisoner is accused of keeping back <coins 120> from a robbery. The gang's articles require a jury of strangers, so the party are it. Guilty means the rope. He is guilty, and whispers that it lies seven paces north of <m>.
+        promises: {m: "Seven paces north is buried what an outlaw stole from his own gang."}
       - tone: grim
         cast: {t: settlement}
         truth: The prisoner is charged with informing, having been seen at the back door of <t.inn> in <t>. He was visiting his baby. He has four days to produce a witness, and offers his horse to anyone who will fetch the mother.
@@ -238,6 +240,7 @@ situations:
         truth: The men went to rob <d> a year ago and never returned. The women keep up the gang's name with dummies and a drum, and still collect its tribute. One of those who pay it has begun counting the sentries. The women need to know whether any of the men is alive, and have the gang's plan of the way in.
         says: Fifty cut-throats live in the stockade <here.way>. We leave the flour at the gate and run.
         fact: False. Only <eldest>, five other women and their children are left.
+        promises: {d: "Nine men in the same green hoods lie dead in a heap. Each wears a lock of a woman's hair."}
       - tone: wry
         cast: {g: group bandit, t: settlement}
         truth: The women have locked out their husbands, <g>, until they take a pardon on offer at <t>. It expires in six days. The men sulk in a ditch nearby, fearing a trap. Both sides want someone to go and learn whether it is honest.
@@ -365,6 +368,7 @@ situations:
       - tone: grim
         cast: {m: landmark, c: creature bandit}
         truth: He is <c> who killed her sons, and she keeps him alive on purpose. He whispers of <coins 150>, buried fifteen paces west of <m>, for anyone who will free him or finish him. The money is there. She brings him a blanket when it freezes.
+        promises: {m: "Fifteen paces west, <coins 150> is buried in a pot."}
       - tone: wry
         cast: {r: resident}
         truth: He is a paid substitute, at <coins 3> a day, for a rich man's son who was to be caged for a month. The month ended in spring, and nobody has come with the key. <wife.first> asks the party to tell <r> in <r.home>, who witnessed the bargain.

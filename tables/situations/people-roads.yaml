@@ -150,6 +150,7 @@ situations:
       - cast: {m: landmark, g: group bandit}
         truth: She is the maid, who changed clothes with her mistress when <g> attacked. The robbers left her to raise a ransom, and took the supposed maid to cook for them, beside <m>. The family will pay <coins 150>, but <passenger.first> is in no hurry to give up the dress.
         secret: Under the kid gloves her hands are red from scrubbing.
+        promises: {m: "Robbers are camped beside it, with a cook in a maid's dress who has plainly never cooked."}
   - name: Milestone mover
     tone: plain
     needs: [road]

@@ -26,6 +26,7 @@ situations:
         truth: <a.first> was left to mind the camp while the others went to <d>, and that was five weeks ago. <a.he> still cooks for them. <a.he> will join any party going there, for no share, and will run towards every noise, calling names.
         says: There's five treasure hunters camped <here.way>. You can hear them talking at night.
         fact: There is only <a>, who answers for all of them.
+        promises: {d: "The friends of <a> lie here together, some weeks dead."}
       - tone: grim
         cast: {l: lair man-eater}
         truth: <a.first> leads travellers to <l>, four at a time, and keeps what they leave in camp. It has worked twice. <a.he> tells of an unguarded hoard and offers to guide. Confronted, <a.he> weeps and offers to lead the party in by the blind side instead.
@@ -73,6 +74,7 @@ situations:
         cast: {m: landmark}
         truth: <p.leader> left a porter with a broken hip at <m> two days ago, without a fire. <porter> and the rest will not stir until he is fetched. <p.leader> has begun to talk of making an example, and would be content with a report that he has died.
         secret: The abandoned man has their only map in his boot, and has told nobody but <porter.first>.
+        promises: {m: "A porter lies here with a broken hip, and no fire."}
   - name: Map seller
     tone: wry
     never: [glacier, islet]
@@ -143,6 +145,7 @@ situations:
         truth: They robbed a tomb, and whichever of them sleeps first will not wake. This is the fifth day. The curse ends when a stolen death mask is buried, but they sold it to <g>, who are camped beside <m> and want <price 300>. They can no longer fight. The youngest has offered to lie down and have it over.
         says: I saw <p> <here.way>, sticking pins in each other. They've not lain down in a week.
         fact: True. The first of them to sleep will die.
+        promises: {m: "A band is camped beside it, with a stolen death mask that they will sell for <price 300>."}
       - cast: {t: settlement}
         truth: They left a hireling to die underground, and he comes into their dreams, one room nearer each night. He wants only that his wages, <coins 70>, should reach his mother, who scrubs at <t.inn> in <t>, and that she be told the truth. They will hand it to a messenger, and ask for a kinder story. That will not do.
         secret: <p.leader> has no thorn, and sleeps soundly, having felt no guilt at all.
@@ -207,6 +210,7 @@ situations:
       - cast: {m: landmark}
         truth: <captive.first> is a parish constable, who arrested <a.first> asleep and has no idea what to do next. The key was dropped at <m>, beside their old campfire. <a.first> is wanted for one duel, fairly fought, and offers a month's service for the key; the constable offers a sandwich.
         secret: <a.first> could have killed the constable at any time, and has been carrying <captive.him> over the rough parts.
+        promises: {m: "The key to a pair of fetters lies by a dead campfire."}
   - name: Selling up
     tone: plain
     never: [islet]
@@ -316,6 +320,7 @@ situations:
         truth: Their company marched to <d> ninety days ago, meaning to be gone one night. The food is nearly gone, and they have sold the horses, but none will be the first to say that it is time to leave. <sutler.first> asks only that someone go inside and look. The company's smith can mend any gear meanwhile.
         says: There's an army camped <here.way>. It means war.
         fact: Only its families are left. <sutler> needs someone to look for the rest.
+        promises: {d: "A whole company lies here in marching order, months dead, with one night's food uneaten."}
       - tone: wry
         cast: {g: group soldier}
         truth: They left their army in the night, taking the food, and it has since surrendered. Now <g>, all that remain, are coming to have a word. <sutler.first> wants help holding the wagons, and asks that her husband, who leads them, be spared.

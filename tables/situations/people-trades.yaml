@@ -56,6 +56,7 @@ situations:
       - cast: {g: group bandit, m: landmark}
         truth: Each month <g> take six barrels and pay nothing. They use it to fire the roofs of farms that refuse them. <boiler.first> will thin the next batch with water if the party will stay for the collection, in 1d4 days.
         secret: One returned barrel has a map scratched inside. It marks <coins 140>, buried nine paces north of <m>.
+        promises: {m: "Nine paces north, <coins 140> is buried in a tarred bag."}
   - name: Saw pit
     tone: plain
     where: [wooded]
@@ -126,6 +127,7 @@ situations:
         truth: Tattooed on the ewe are the words "paces east of". Two more sheep carry the rest, and the shearers refuse to go on without a share. A day's shearing and <check dex> finds both, giving "thirteen" and "<m.name>". At that spot by <m> lies <coins 180>.
         says: Old Gammidge left no will. Spent his last month out <here.way> with his sheep and a needle, poor soul.
         fact: Half true. Directions to his money are tattooed on the flock.
+        promises: {m: "Buried thirteen paces from it is <coins 180>."}
       - cast: {r: person, home: settlement}
         truth: Under the wool is the brand of <r> of <home>. <boss.first> bought the flock honestly, and could hang for it. <boss.he> offers ten sheep to whoever explains this to the owner, who wants a name.
         secret: The head shearer has new boots and will not look at the ewe. He sold them, through a cousin.
@@ -176,6 +178,7 @@ situations:
       - cast: {d: dungeon}
         truth: A customer took six hundred feet on credit to <d>, and never came back. <roper.first> will give fifty feet of silk line to anyone who goes there and looks for him, and sells ordinary rope at half price meanwhile. The customer lies a bowshot from the entrance, dead of a fall, with the coil under him.
         secret: A red thread runs through all this rope. It marks stolen army hemp, for which people are hanged.
+        promises: {d: "Six hundred feet of good rope lies in coils (H), round a dead man who has tied one end to himself."}
   - name: Mandrake digger
     tone: grim
     where: [wooded]
@@ -272,6 +275,7 @@ situations:
     twists:
       - cast: {d: dungeon}
         truth: <potter.first> once saw a shard with a green glaze, said to come from <d>, and has sold nothing since. <potter.he> will make anything at all for whoever brings a few more pieces from there. The hungry children will quietly sell perfect jugs from the back door.
+        promises: {d: "Shards with a deep green glaze lie along the foot of one wall."}
       - cast: {r: person, home: settlement}
         truth: <potter.first> fakes antique urns, which must be broken and mended to convince. <r> of <home> has bought three, and now wants to meet the brave people who dig them up. The party can have <coins 60> for one evening's lying over dinner.
         secret: The model on the shelf, used for holding brushes, is real and worth <coins 250>.
@@ -333,6 +337,7 @@ situations:
         fact: He is the wind's colt, and <breaker> will give him to anyone who can ride him.
       - cast: {m: landmark, v: valuable}
         truth: The stallion came in saddled and bloody, and wants only to go back. <breaker.first> will part with him for <price 30>. Given his head, he leads to his dead rider, thirty paces east of <m>, who carries <v>. He then obeys whoever digs the grave.
+        promises: {m: "Thirty paces east lies a dead rider, who carries <v>."}
   - name: Paper mill
     tone: plain
     where: [wet, wooded]

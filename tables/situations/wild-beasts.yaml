@@ -136,6 +136,7 @@ situations:
         truth: They are emptying a buried chest, sixty paces west of <mark>, to build with. Under the turf they have made a copy of a city that stood here, knee high, and are roofing it in silver. The chest has <coins 150> left, and the nest as much again. Digging into the nest costs <damage 1d4> a round for five rounds, unless it is smoked first.
         says: Money walks by itself <here.way>. It's a dead miser, calling it in.
         fact: Ants are moving it from a chest near <mark>.
+        promises: {mark: "Sixty paces west, ants are carrying silver out of a buried chest."}
       - tone: wry
         cast: {town: settlement, who: person}
         truth: The line comes from the strongbox of <town.ruler> in <town>, where a servant is to hang for the shortfall. <who> trained them, with honey on the coins, and sits at this end with a jar and <coins 190>.

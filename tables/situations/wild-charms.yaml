@@ -286,6 +286,7 @@ situations:
       - tone: wry
         cast: {mark: landmark}
         truth: A priest is inside, who climbed in to do the voice and has been fed too well to get out. Breaking the idol frees him. He offers the rubies, which are paste, and then, when pressed, the real ones (<coins 240>), buried five paces west of <mark>.
+        promises: {mark: "Five paces west are buried two rubies (<coins 240>)."}
   - name: Swan cloaks
     tone: wondrous
     where: [wet, wooded]

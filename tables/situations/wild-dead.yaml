@@ -57,6 +57,7 @@ situations:
         truth: Neither side has heard of the peace, made nine hundred years ago between countries now forgotten. Crossing the field by night to read it out costs three blows of <damage 1d6>, each avoided with <check dex>. Then all fall, and the last to drop points to where <item> is buried. The treaty is cut on a slab that lies face down, ten paces from <mark>.
         says: Devils fight with swords <here.way>, by <here.landmark>, and will till the end of the world.
         fact: They are soldiers, and stop if the treaty is read to them.
+        promises: {mark: "Ten paces off, a slab lies face down, with a treaty cut on it."}
       - tone: grim
         cast: {lair: lair}
         truth: They follow the standard, a bare pole lying between the rows. Whoever lifts it by night leads both armies for three nights, enough to clear <lair.place>. Whoever is holding it at any dawn must <save wis> or drop dead.
@@ -113,6 +114,7 @@ situations:
         truth: "The bride, <one>, returns each dusk to see whether the groom has come, and keeps the whole day from ending: the same petals are always falling. He went to <dungeon> to win her a ring, ninety years ago. Any ring truly brought from there ends it, and the plate, worth <coins 300>, stays behind."
         says: There's a dinner laid <here.way> that's been hot since my grandmother's time. The groom jilted her.
         fact: He died in <dungeon>. She waits for a ring from there.
+        promises: {dungeon: "Bones in a bridegroom's coat, ninety years old, with a plain ring shut in one fist."}
       - tone: wondrous
         cast: {prize: valuable}
         truth: The food heals all wounds. Whoever eats is a guest, and must <save wis> at sunset or stay for the dancing, ageing 1d6 years by morning. Those who brought a present may leave when they like.
@@ -208,6 +210,7 @@ situations:
         cast: {mark: landmark}
         truth: The ferryman asks to be relieved for one night. Whoever poles until dawn keeps the fares, <coins 4d6*10>, and must <save con> or go grey. One passenger has no fare, and offers instead a crock of <coins 90>, nine paces west of <mark>.
         secret: He does not mean to come back. The pole cannot be put down until he does, so he should be made to leave his hood as surety.
+        promises: {mark: "Nine paces west is buried a crock of <coins 90>."}
   - name: Burning house
     tone: plain
     never: [glacier]
@@ -239,6 +242,7 @@ situations:
         cast: {lair: lair, mark: landmark, town: settlement}
         truth: It is collecting a full set in order to bite someone, and lacks only a tooth from the bones at <lair.place>. For that it tells where its owner's money lies, <coins 200>, six paces south of <mark>. Then it rolls away towards <town>.
         secret: It is after the barber who killed it, who is ninety and has no teeth to defend himself with.
+        promises: {mark: "Six paces south, <coins 200> is buried."}
   - name: Mourners for hire
     tone: wry
     never: [glacier, islet]
@@ -348,6 +352,7 @@ situations:
         truth: They dropped their captain and ran. His bones lie under a slab ten paces north of <mark>, with <coins 160>. Laid on the stretcher, he forgives them, and all three go. The stretcher stays, and nobody dies while lying on it, for a day.
         says: Two dead men <here.way> will ask if you've seen an officer. They've asked everyone for ninety years.
         fact: True. He lies near <mark>.
+        promises: {mark: "Under a slab ten paces north lie a captain's bones, with <coins 160>."}
       - tone: wondrous
         cast: {town: settlement}
         truth: They carry anyone badly hurt to <town> in an hour, straight through rock and water, while the stars stand still. The patient arrives healed, but must <save con> or arrive dead. They take the worst wounded without asking, unless a friend holds on to that person's hand.
@@ -381,6 +386,7 @@ situations:
         truth: Each holds a dying person's worst secret, and repeats it when warmed in the hand. An hour's listening finds a robber who left <coins 190> under the biggest stone within ten paces of <mark>. The listener must <save int> or feel guilty of it all, sleepless for three nights.
         says: We put the last confession in a stone, and take it to the heap <here.way>. Never pick one up.
         fact: True. The stones repeat what they were told.
+        promises: {mark: "Under the biggest stone within ten paces is a robber's <coins 190>."}
       - tone: grim
         cast: {who: person, town: settlement}
         truth: <who> comes daily to listen, looking for a father's stone. It says that he, and not the man they hanged, burned a house in <town>. The hanged man's daughter is still spat at there.
@@ -398,6 +404,7 @@ situations:
         truth: The grave is empty; its master was taken by <lair>, and the family buried his hat. Given the hat to smell, the dog leads straight there, and takes the first blow aimed at whoever brought it.
         says: There's a devil dog on a grave <here.way>, keeping a sinner down.
         fact: It is waiting for its master, who is not in the grave.
+        promises: {lair: "Among the bones is a man with no hat, and a dog's lead round his wrist."}
       - tone: wondrous
         cast: {local: resident, prize: valuable}
         truth: It was told to stay, four hundred years ago. <local> of <local.home> knows an old song about it, which has its name, Hollin. Called by that, it follows for good, and stands between its new master and the undead, barking without a sound. The grave holds <prize>, and it will not forgive digging.

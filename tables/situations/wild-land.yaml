@@ -11,10 +11,12 @@ situations:
       - tone: wry
         cast: {mark: landmark, local: resident}
         truth: It throws up whatever is dropped into a certain sinkhole beside <mark>, a day later and boiled. <local> of <local.home> hid a stolen cash box there, and has told nobody of the loss. It lies here burst, with <coins 120> and the thief's own knife.
+        promises: {mark: "Beside it is a sinkhole, which swallows whatever is dropped in."}
       - tone: wondrous
         cast: {dungeon: dungeon}
         truth: A giantess lies below, with the whole plain on her breast, and the spout is her breath. Between blasts she begs for news of her son, who went to <dungeon>. Any word of him, true or kind, earns a stone that stays hot for a year. Mockery brings the next blast early, for <damage 2d6>.
         secret: She knows that he is dead. She only wants to hear someone else say his name, which is Orm.
+        promises: {dungeon: "The skeleton of a young giant is wedged here, on its hands and knees."}
   - name: Hanging boulder
     tone: plain
     where: [high]
@@ -214,6 +216,7 @@ situations:
         cast: {mark: landmark}
         truth: Each grew from a buried head, and a slice gives that soldier's last hour. One in the middle was a paymaster, who had just hidden <coins 230> under a stone eight paces east of <mark>. Reaching him takes <check dex>, or a brown one bursts, for <damage 1d6>.
         secret: They grow in ranks, and some have kept the shape of the face.
+        promises: {mark: "Under a stone eight paces east is a paymaster's <coins 230>."}
   - name: Tar seep
     tone: plain
     where: [open, wet, dry, wooded]

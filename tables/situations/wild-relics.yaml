@@ -155,6 +155,7 @@ situations:
         truth: "It holds <item>, and opens for anyone who clasps its smallest finger. That binds them to the promise cut on its wrist: to sleep one night inside <dungeon>, where the rest of it lies, and tell it that the hand is well. Defaulters' right hands clench for good."
         says: There's a giant buried <here.way>, who died clutching his gold.
         fact: It is stone, and gives up a magic item for a promise.
+        promises: {dungeon: "One wall is the cheek of a buried colossus, with an ear big enough to speak into."}
       - tone: grim
         truth: The gleam is the armour of the last man to climb in after the bait, a gold apple worth <coins 200>. He is pressed as thin as a plate. Blood on the wrist opens the hand for three rounds. It shuts on the slow, who must <save dex> or take <damage 3d6>.
         secret: The apple is on a chain, which takes two rounds to break. A stout log would prop the fingers.
@@ -187,6 +188,7 @@ situations:
         truth: "It has been working out one sum since <age.fall>, with a sound like slow surf, and finishes in 1d6 days if a fallen rock is cleared from the third wire. Then the beads fall into a map, which marks where its makers hid their last store: fifty paces south of <mark>, two yards down. <coins 380> is left."
         says: The big beads <here.way> used to click all night. They've stopped, so whatever they were counting has run out.
         fact: They are only jammed. Freed, they finish a sum that locates a treasure.
+        promises: {mark: "Fifty paces south and two yards down is a store of the ancients, with <coins 380>."}
   - name: Pilgrim's boots
     tone: plain
     never: [glacier, islet]
@@ -233,6 +235,7 @@ situations:
       - tone: grim
         cast: {lair: lair man-eater, prize: valuable}
         truth: Her child was carried off, and its bones have come to lie among the rest at <lair.place>, in a bronze bib. Laid in her arms, they quiet her for good, and she lets fall <prize>. Until then she snatches at the smallest visitor, who must <save dex> or be held all night.
+        promises: {lair: "Among the bones are a child's, in a bronze bib."}
   - name: Sundial court
     tone: wondrous
     never: [glacier, desert, salt-flat]
@@ -269,6 +272,7 @@ situations:
         truth: A magician wore them in turn, and died in <dungeon> in the sixth. Each is a perfect disguise, but a wearer must <save wis> each dawn or the buttons heal over. Inside the oldest is tattooed <spell>, which serves as a scroll.
         says: There's a flayer at work <here.way>. Five skins, and the line's not full.
         fact: They are old, and were a magician's disguises. They can be worn, at a risk.
+        promises: {dungeon: "A dead magician lies here, buttoned into a skin that is not his own."}
       - tone: wondrous
         cast: {town: settlement}
         truth: Their owners left them here to run as beasts for one night, and a passing hunter pegged them out of reach. Five thin wild dogs watch from cover. They are a family from <town>, and are forgetting it. Given back their skins, they will teach a friend to run with them, on one night in the year. The line stays wherever it is stretched.

@@ -41,6 +41,7 @@ situations:
         fact: One tile sends people to <dungeon>.
       - cast: {mark: landmark}
         truth: A gilt tile lies where no town ever was, thirty paces north of <mark>. A yard down at that spot is a sealed jar, with <coins 3d6*20>. The tile is loose, and whoever has it can feel the jar pulling.
+        promises: {mark: "Thirty paces north and a yard down is a sealed jar of coins."}
       - tone: grim
         cast: {terror: great-lair}
         truth: The floor keeps itself up to date, and new tiles grow in it. A knot of black tiles creeps about wherever <terror> goes, so a watcher can tell when its home is empty. Lifting any of the gilt (<coins 120> in all) kills the map.
@@ -335,6 +336,7 @@ situations:
         cast: {mark: landmark}
         truth: It enrols all who touch it as taxpayers. A tenth of their money vanishes at each new moon, and falls into a cist twelve paces east of <mark>, which now holds <coins 340>. Chiselling out a name ends the levy.
         secret: The cist's place is carved on the very top, under the heading Complaints.
+        promises: {mark: "Twelve paces east is a buried cist, which holds <coins 340>."}
   - name: Hanging garden
     tone: grim
     where: [wooded, high]
@@ -411,6 +413,7 @@ situations:
         cast: {item: item, mark: landmark}
         truth: The people below are alive, and move about an inch a year. One has nearly finished chalking a message on a roof. It gives the place where she buried <item>, under a flat stone ten paces south of <mark>.
         secret: The next word, barely begun, is a warning. Lifting the stone fuses the ground there, and the lifter must <save dex> or be held fast.
+        promises: {mark: "Under a flat stone ten paces south is <item>."}
       - cast: {lair: lair}
         truth: Each noon the glass gathers the sun into a spot that wanders over the field, for <damage 3d6>. A disc cut from the centre, an hour's work, lights fires at a hundred paces and is worth <coins 180>. It could be trained on <lair.place> from cover.
         secret: The spot follows the same scorched figure of eight every day.

@@ -47,7 +47,11 @@ def details(voice: Voice, entry: Keyed, figures: Figures | None = None) -> list[
         f.leader for f in voice.sources.world.factions if f.seat == entry.id and not f.cleared
     ]
     return [
-        *bullets(voice, _with_lapses(entry), () if entry.looted else entry.items),
+        *bullets(
+            voice,
+            [*_with_lapses(entry), *promised(voice, entry)],
+            () if entry.looted else entry.items,
+        ),
         *aside(*_changes(voice, entry)),
         *(figures.group(voice, group) for group in entry.groups),
         *figures.adventurers(voice, entry.people + leaders),
@@ -95,6 +99,14 @@ def _with_lapses(entry: Keyed) -> list[Line]:
             )
             lines.insert(max(told, default=len(lines)), Line(label=label, text=matter.lapse.now))
     return lines
+
+
+def promised(voice: Voice, place: Keyed) -> list[Line]:
+    """What other entries say is here, each followed by where that is said."""
+    return [
+        Line(text=[*promise.text, *([] if by.id == promise.at else [" See ", Ref(by.id), "."])])
+        for by, promise in voice.sources.promises.get(place.id, ())
+    ]
 
 
 def bullets(voice: Voice, lines: list[Line], items: Iterable[Item] = ()) -> list[Block]:

@@ -82,7 +82,7 @@ def settle(altered: Altered, entry: Keyed, settled: Settled) -> None:
         entry.lines = [*(line for line in entry.lines if line not in told), now]
         altered.world.hooks = [h for h in altered.world.hooks if h not in [t.text for t in told]]
     for closed in [matter] if matter else entry.matters * (not source):
-        closed.outcomes, closed.lapse = [], None
+        closed.outcomes, closed.lapse, closed.promises = [], None, []
         _hush(altered, lambda part, found=closed.id: _is_due(part, found))  # type: ignore[misc]
     altered.touch(entry, settled.day)
 
