@@ -1,13 +1,14 @@
 landmarks:
-  - name: the Giant's Thimble
+  - name: the Iron Cup
+    id: the-giants-thimble
     tone: plain
     where: [open, hills]
-    text: An iron cup the size of a cottage lies on its side, dimpled all over. Ten can sleep dry in it.
+    text: An iron cup the size of a cottage lies on its side, dimpled all over, with room for ten to sleep dry.
   - name: the Patient Stone
     tone: wondrous
     where: [open, hills, desert]
     never: [islet]
-    text: A boulder hangs a yard above the hollow it came from. Travellers cook beneath it in bad weather, and its underside is black with soot.
+    text: A boulder hangs a yard above the hollow it came from, its underside black with the soot of travellers' fires.
   - name: the Last Arch
     tone: wondrous
     where: [open, hills, desert]
@@ -31,12 +32,13 @@ landmarks:
     where: [open, hills, desert]
     text: An iron chain comes down out of the sky and ends in a brass weight, twenty feet above the ground. No wind moves it, and it pays out as fast as anyone climbs.
     do: A message tied to the weight is drawn up at dusk. By dawn it is back, with one true word added.
-  - name: Both Feet
+  - name: the Marble Feet
+    id: both-feet
     tone: wondrous
     where: [open, hills, desert]
     never: [islet]
     cast: {old: age}
-    text: Two marble feet, each as long as a barge, remain of a statue raised by <old>. Wayfarers pitch their tents between the toes.
+    text: Two marble feet, each as long as a barge, remain of a statue raised by <old>. One heel is lifted. The ground ahead is dented, a furlong on.
   - name: the Wrong Shadow
     tone: wondrous
     where: [open, desert]
@@ -54,13 +56,16 @@ landmarks:
     where: [grassland, hills]
     climates: [temperate]
     text: A hare three hundred feet long is cut through the turf to the chalk. Whoever passes is expected to pull one weed from it.
+    do: Weed for an hour, and a hare crosses the party's path just before their next ambush. Local people know the sign.
   - name: the Bald Mill
     tone: wry
     where: [grassland, farmland, heath]
     climates: [temperate, cold]
     needs: [settled]
     never: [islet]
+    cast: {town: settlement}
     text: A windmill without cap or sails stands on a knoll, whitewashed every spring so that carters can go on giving directions by it.
+    do: Whitewash and a brush are inside. Paint it any other colour, and no cart reaches <town> for a week.
   - name: the Reapers' Cedar
     tone: grim
     where: [grassland, farmland]
@@ -82,6 +87,7 @@ landmarks:
     needs: [settled]
     never: [islet]
     text: A freestanding wall holds two hundred straw hives in arched niches. It can be heard before it is seen, and is sticky to lean on.
+    do: A comb can be stolen with <check dex>, and is a day's food. Failure means <damage 1> and a face unfit for parley.
   - name: Gammer's Washing
     tone: plain
     where: [heath, grassland]
@@ -103,6 +109,7 @@ landmarks:
     where: [farmland, grassland]
     climates: [temperate]
     text: Five dead elms carry six hundred nests between them. The din stops whenever anyone speaks below, and resumes with what sounds like laughter.
+    do: Tell the crows a joke. If the table laughs, they mob the party's next enemy for a round.
   - name: the Swallowed Gate
     tone: plain
     where: [wooded]
@@ -110,7 +117,7 @@ landmarks:
   - name: the Green Nave
     tone: wondrous
     where: [wooded]
-    text: Trees planted in two rows have been grafted overhead into a vault two hundred feet long. A stump serves as the pulpit.
+    text: Trees planted in two rows have grown together overhead into a vault two hundred feet long, with a round window of bare twigs that holds the setting sun.
   - name: the Face in the Roots
     tone: wondrous
     where: [wooded]
@@ -131,6 +138,7 @@ landmarks:
     where: [wooded]
     never: [islet]
     text: Every tree for a hundred paces leans towards one small, ordinary bush. Woodcutters take their hats off to it, to be safe.
+    do: Bow to the bush, and no branch or bramble hinders the party today. Laugh at it, and all of them do.
   - name: the Axe Orchard
     tone: plain
     where: [wooded]
@@ -155,6 +163,7 @@ landmarks:
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: Blue bottles cap every twig of a tall holly, to catch fevers. They hoot in the wind, and it is thought very rude to take one down.
+    do: Each bottle holds a fever. Whoever is nearest when one breaks must <save con> or spend 1d4 days in bed.
   - name: the Resin Saint
     tone: wondrous
     where: [pinewood]
@@ -164,7 +173,9 @@ landmarks:
     tone: plain
     where: [pinewood, forest]
     climates: [temperate, cold]
+    cast: {thing: valuable}
     text: Thirty anthills of fallen needles stand taller than a rider. A shirt left on one is free of lice within the hour.
+    do: Meat left on a hill is clean bone by dawn. One hill has been built over a skull, with <thing> beside it.
   - name: the Struck Sisters
     tone: plain
     where: [pinewood, wooded-hills]
@@ -192,7 +203,7 @@ landmarks:
     tone: plain
     where: [hills, wooded-hills]
     never: [islet]
-    text: A round hill is cut clean in two by a cleft one mule wide. Niches have been hacked in the sides for passing.
+    text: A round hill is cut clean in two by a cleft one mule wide, with niches hacked in the sides for passing.
   - name: the Thousand Shelves
     tone: plain
     where: [hills, wooded-hills]
@@ -225,7 +236,7 @@ landmarks:
   - name: the Rusty Knight
     tone: wondrous
     where: [hills, wooded-hills, badlands]
-    text: Iron water has stained a crag with the figure of a rider eighty feet high. His lance grows an inch longer every year.
+    text: Iron water has stained a crag with the figure of a rider eighty feet high. His lance grows an inch longer every year. On the facing crag, something with wings has begun to show.
   - name: the Needle's Eye
     tone: wondrous
     where: [mountains]
@@ -245,7 +256,7 @@ landmarks:
     tone: wondrous
     where: [mountains]
     never: [arid]
-    text: A waterfall leaves a high ledge, meets the wind, and is blown back over the top. The rocks below are perfectly dry.
+    text: A waterfall leaves a high ledge, meets the wind, and goes back over the top in a long white arch, above rocks that have never been wet.
   - name: the Grey Organ
     tone: wondrous
     where: [mountains, hills, badlands]
@@ -266,8 +277,9 @@ landmarks:
   - name: the Wading Tower
     tone: plain
     where: [wet]
-    cast: {old: age}
+    cast: {old: age, thing: valuable}
     text: A watchtower of <old> has sunk to its top storey. Boats tie up at the battlements, and the roof is the driest bed for miles.
+    do: The stair inside goes down into black water. A diver who makes <check con> finds the guardroom, and <thing>.
   - name: the Drowning Post
     tone: grim
     where: [wet]
@@ -290,6 +302,7 @@ landmarks:
     where: [marsh, swamp]
     climates: [temperate]
     text: A spire sticks out of the reeds at a slant, white with droppings. The temple below is solid with mud. Herons nest on every ledge, and rise shrieking at any approach.
+    do: The herons go up for anything larger than a fox. A camp beneath the spire cannot be surprised, nor kept secret.
   - name: the Wicker Eel
     tone: wondrous
     where: [marsh, swamp]
@@ -306,6 +319,7 @@ landmarks:
     needs: [river]
     never: [glacier, road]
     text: A fine stone bridge stops six feet short of the far bank. The gap has been bridged with a door.
+    do: The door is locked. Whoever knocks before stepping on it crosses safely; anyone else is tipped in.
   - name: the Flood Pole
     tone: grim
     needs: [river]
@@ -315,7 +329,9 @@ landmarks:
     tone: plain
     needs: [coast]
     never: [glacier]
+    cast: {town: settlement}
     text: A whale's jawbones stand on end above the beach, thirty feet high. Crews walk through them before a voyage and round them after.
+    do: Walk through before putting to sea, and any fisher of <town> will lend a boat. Walk round, and none will.
   - name: the Exiles' Stone
     tone: grim
     needs: [road]

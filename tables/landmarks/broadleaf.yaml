@@ -11,7 +11,9 @@ landmarks:
     tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate]
-    text: A bank with ninety entrances has been dug for so long that the spoil makes terraces. Old bedding is put out to air on fine days.
+    cast: {thing: valuable}
+    text: Badgers have dug one bank for so long that it has ninety entrances, and the spoil stands in terraces.
+    do: The spoil is full of what they have met below. An hour's sifting finds potsherds and, on 2 in 6, <thing>.
   - name: the Pollard Hags
     tone: grim
     where: [woods, forest]
@@ -21,19 +23,20 @@ landmarks:
     tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate]
-    text: A yew as wide as a house drips red sap from a sawn limb. Beneath it the ground is bare, dry and dark at noon.
+    text: A yew as wide as a house drips red sap from a sawn limb. The ground beneath is bare, and dark at noon. The saw lies where it was dropped, with a hand's bones round the grip.
   - name: the Antler Gate
     tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate, cold]
     never: [islet]
-    text: Stags come to one pair of trees to knock off their antlers. The pile has locked into an arch, and cutlers may take only what falls.
+    text: Stags come to one pair of trees to knock off their antlers, and the pile has locked into an arch twelve feet high.
   - name: the Chestnut Inn
     tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: One chestnut has split into five trunks round a floor big enough for twenty horses. In autumn, supper falls from the ceiling.
+    do: In autumn there is food for all. Sleepers without helmets are woken 1d6 times.
   - name: the Garlic Mile
     tone: plain
     where: [woods, forest, wooded-hills]
@@ -50,13 +53,16 @@ landmarks:
     tone: wry
     where: [woods, forest]
     climates: [temperate]
+    cast: {mark: landmark, town: settlement}
     text: A fifty-foot wicker man, built for a burning that was rained off, has taken root. He is in full leaf, with a ladder up one leg.
+    do: The head is a dry room for three, with a view of <mark>. Someone from <town> still calls, hopefully, with a torch.
   - name: the Deer Leap
     tone: wry
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     never: [islet]
     text: A bank and oak paling curve away through the trees, with one ramp where deer can jump in but not out. A ladder is provided for people.
+    do: There is a deer inside on 3 in 6. There is a gamekeeper up the ladder on 2 in 6.
   - name: the Bodgers' Camp
     tone: wry
     where: [woods, forest]
@@ -78,18 +84,19 @@ landmarks:
     tone: wondrous
     where: [wooded-hills, forest]
     climates: [temperate]
-    text: Oaks no taller than a rider writhe among boulders, bearded with lichen to the ground. They are nine hundred years old and cannot be ridden through.
+    text: Oaks no taller than a rider writhe among boulders, nine hundred years old and bearded with lichen to the ground.
   - name: the Birch Ghosts
     tone: wondrous
     where: [woods, forest]
     climates: [temperate, cold]
     cast: {old: age}
-    text: A perfect square of white birches stands in the darker wood, on the site of a granary burned in <old.fall>. It shows clearly by moonlight.
+    text: A perfect square of white birches stands in the darker wood, where a granary burned in <old.fall>. In autumn their leaves fall all in one night. They fall with the sound of poured grain.
   - name: the Hazel Tunnel
-    tone: plain
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
-    text: Hazels have been bent and woven into a passage half a mile long, so that a lady could walk in the rain. Nuts crunch underfoot.
+    text: Hazels have been woven into a passage half a mile long, too dense to break out of. It narrows by degrees. The twigs all point inward, as in an eel trap.
+    do: At the far end is a wicker chamber, with bones and 1d4 packs. Crawling back costs <damage 1d4>; an axe and an hour cost nothing.
   - name: the Foundling Oak
     tone: grim
     where: [woods, forest, wooded-hills]
@@ -146,6 +153,7 @@ landmarks:
     where: [woods, forest]
     climates: [temperate, cold]
     text: A plank chapel was built entirely from one tree, pews and all, and stands on the stump. There was enough left over for the fence.
+    do: The carpenter's offcuts are in the vestry, numbered. An hour's puzzling assembles a small, sound boat.
   - name: the Nightingale Pit
     tone: wondrous
     where: [woods, forest]
@@ -158,7 +166,9 @@ landmarks:
     climates: [temperate]
     needs: [settled]
     never: [islet]
+    cast: {town: settlement}
     text: Dozens of ash trees have been split, had a sick child passed through, and been bound up again. The grown children come back to weed them.
+    do: One ash is dying, and so is the man who was passed through it, in <town>. Clearing its choked roots, a day's work, saves both.
   - name: the Truffle Field
     tone: wry
     where: [woods, forest, wooded-hills]
@@ -166,10 +176,10 @@ landmarks:
     never: [islet]
     text: The earth under a stand of oaks is rootled into waves. A statue of a sow stands in the middle, her snout rubbed bright for luck.
   - name: the Tanners' Ghost Wood
-    tone: plain
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
-    text: Every oak on one slope has been peeled for its bark, and stands bone white. The dead limbs are the driest firewood in <region>.
+    text: Every oak on one slope has been flayed for its bark, and stands bone white. Nothing sings here. The tan pits at the bottom are still full, and not all the hides are cattle.
   - name: the Holly Hall
     tone: wry
     where: [woods, forest, wooded-hills]
@@ -186,11 +196,12 @@ landmarks:
     where: [woods, forest]
     climates: [temperate]
     text: Windfalls ferment in a hollow ringed by crab trees. The wasps, thrushes and badgers here are drunk for much of the year, and easily caught.
+    do: Supper can be picked up by hand. Whoever eats it must <save con> or be drunk until morning.
   - name: the Rookery Crown
     tone: plain
     where: [woods, forest]
     climates: [temperate]
-    text: A clump of elms on a mound stands twice the height of the wood around it. Rooks fly straight home to it at dusk from five miles off.
+    text: A clump of elms on a mound stands twice the height of the wood around it, and at dusk the rooks fly home to it from five miles off.
   - name: the Primrose Grave
     tone: wry
     where: [woods, forest, wooded-hills]
@@ -201,18 +212,22 @@ landmarks:
     where: [woods, forest, pinewood]
     climates: [temperate, cold]
     never: [islet]
+    cast: {den: lair}
     text: A stone-lined pit fifteen feet deep has a post in the middle for a decoy duck. A ladder was added after it caught the huntsman twice.
+    do: The huntsman is in it again on 1 in 6. For a hand up and a promise of silence, he tells where <den> lie.
   - name: the Fern Stair
     tone: wondrous
     where: [forest, wooded-hills]
     climates: [temperate]
     cast: {old: age}
-    text: Three hundred steps laid by <old> climb a gully between ferns taller than a rider. Each tread has been worn into a basin.
+    text: Three hundred steps laid by <old> climb a gully between ferns taller than a rider, each tread worn into a basin that holds the sky.
   - name: the Aspen Gossips
     tone: wry
     where: [woods, forest]
     climates: [temperate, cold]
+    cast: {kin: resident}
     text: A stand of aspens mutters without any wind. It goes quiet as travellers come near, and starts again behind them, rather louder.
+    do: Creep back with <thief sneak> to overhear them. They know one true and shameful thing about <kin> of <kin.home>.
   - name: the Killing Glade
     tone: grim
     where: [woods, forest]
@@ -232,12 +247,15 @@ landmarks:
     climates: [temperate]
     never: [islet]
     text: An elder tree has the hips, stoop and folded arms of a cross old woman. Everyone asks her aloud before picking up so much as a stick.
+    do: Ask nicely, and the firewood is dry. Take without asking, and it spits, smokes and remarks on the cooking.
   - name: the Cherry Snow
     tone: plain
     where: [woods, wooded-hills]
     climates: [temperate]
     never: [islet]
-    text: Wild cherries mark the line of an army's march, sprung from the stones it spat. They thicken into a grove wherever it made camp.
+    cast: {deep: dungeon}
+    text: Wild cherries mark the line of an army's march, sprung from the stones it spat. They thicken into a grove wherever it made camp. At the last grove they stop.
+    do: Digging in the last grove finds buckles, bones and <coins 25>. The soldiers died lying in rows, facing <deep>.
   - name: the Coppice Wheel
     tone: plain
     where: [woods, forest]
@@ -271,10 +289,10 @@ landmarks:
     text: Nothing grows within thirty paces of one black walnut. Its husks, crushed into a pool, float every fish, and stain the poacher's hands for a month.
     do: A sack of husks poisons a pool or well for a day. Drinkers must <save con> or lie helpless for an hour.
   - name: the Leaf Drift
-    tone: plain
+    tone: grim
     where: [woods, forest]
     climates: [temperate]
-    text: Every wind drops its leaves in one dell, where they lie twenty feet deep. Poles mark the edge, since a horse can vanish in it.
+    text: Every wind drops its leaves in one dell, where they lie twenty feet deep. Poles mark the edge. Now and then a long ripple crosses from one side to the other.
   - name: the Hound's Tomb
     tone: wondrous
     where: [woods, forest, wooded-hills]
@@ -293,7 +311,9 @@ landmarks:
     tone: plain
     where: [woods, forest]
     climates: [temperate]
+    cast: {town: settlement}
     text: Galls hang on these oaks as thick as grapes, and drop into an iron spring. The pool below is perfectly good ink.
+    do: A flask of it never fades, and cannot be scraped or washed out. Scribes in <town> give <coins 5> a gallon.
   - name: the Snowdrop Streets
     tone: plain
     where: [woods, forest]
@@ -318,7 +338,7 @@ landmarks:
     tone: wondrous
     where: [woods, forest]
     climates: [temperate]
-    text: A gardener trained four sycamores into two legs and two arms, joined at the trunk. The figure is eighty feet tall, and a path runs between its feet.
+    text: Four sycamores have grown into two legs and two arms, joined at the trunk, and the path runs between the feet of a figure eighty feet tall.
   - name: the Pannage Horn
     tone: wry
     where: [woods, forest]
@@ -326,6 +346,7 @@ landmarks:
     needs: [settled]
     never: [islet]
     text: A wooden horn fifteen feet long rests on trestles in a glade. One blast brings every pig within two miles at a run.
+    do: A blast brings 4d6 pigs in a turn, through anything in the way. They expect acorns, and follow until they get some.
   - name: the Alder Blood
     tone: wry
     where: [woods, forest]
@@ -352,11 +373,12 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: A black boulder has the hump and snout of a boar, and a dozen broken spears in its cracks. Each was thrown at dusk, by an expert.
+    do: The cracks hold 1d4 good spearheads. At dusk, on 1 in 6, it is a boar.
   - name: the Jay's Plantation
-    tone: plain
+    tone: wondrous
     where: [woods, forest]
     climates: [temperate]
-    text: Oaks grow from every ledge and window of a tall stone tower, where jays hid acorns. It looks like one tree with a door.
+    text: Oaks grow from every ledge and window of a tall stone tower, and have joined their trunks until it is one tree with a door.
   - name: the Small Castle
     tone: grim
     where: [woods, forest]
@@ -367,13 +389,16 @@ landmarks:
     tone: plain
     where: [woods, forest]
     climates: [temperate]
-    text: Four arcades enclose a square of turf and one crooked medlar. The abbey is gone, but the cloister walk is dry in any weather.
+    text: Four arcades enclose a square of turf and one crooked medlar, all that is left of an abbey.
+    do: Nothing unholy will cross the turf. A loose flag in the north walk covers the cellarer's savings, <coins 30>.
   - name: the Spindle Ride
     tone: plain
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
+    cast: {den: lair}
     text: Eight straight grassy rides meet at a stone table. One sentry, turning slowly, can see a mile down each of them.
+    do: An hour at the table shows what crosses the rides. On 3 in 6 it is <den>, far off and unaware.
   - name: the Fugitive's Oak
     tone: grim
     where: [woods, forest, wooded-hills]

@@ -20,12 +20,14 @@ landmarks:
     tone: plain
     needs: [coast]
     never: [glacier]
+    cast: {deep: dungeon}
     text: Six old hulls lie upside down above the beach, with doors cut in their sterns. The smallest is kept for anyone washed ashore.
+    do: The castaway's hut has blankets and a week's meal. Its present tenant speaks no known tongue, and keeps drawing <deep>.
   - name: the Singing Strand
-    tone: plain
+    tone: wondrous
     needs: [coast]
     never: [glacier, wet]
-    text: A mile of white sand squeaks at every step. Nothing can cross it unheard, even on the darkest night.
+    text: A mile of white sand sings at every step, so that the wading birds keep up a thin music along it all night.
   - name: the King's Wet Chair
     tone: grim
     needs: [coast]
@@ -50,6 +52,7 @@ landmarks:
     needs: [coast]
     never: [glacier, mountains]
     text: Bronze pipes set in a sea wall sound as the water rises. When the deepest joins in, there are ten minutes left to get off the sands.
+    do: The sands save two hours' walk. Whoever stays past the deep note must <save con> or be carried off, losing their pack.
   - name: the Sweet Spring
     tone: plain
     needs: [coast]
@@ -94,7 +97,7 @@ landmarks:
     tone: wondrous
     needs: [coast]
     never: [glacier]
-    text: A black beak twelve feet high gapes on the shore, with a bench inside. Fishers mend nets there, out of the wind.
+    text: A black beak twelve feet high gapes on the shore, and the tide will not come within ten paces of it.
   - name: the Parted Water
     tone: wondrous
     needs: [coast]
@@ -106,7 +109,7 @@ landmarks:
     tone: plain
     needs: [coast]
     never: [glacier]
-    text: A hollow cone, striped red and white, stands eighty feet high on the shore. It has no light, but the inside is dry and echoes wonderfully.
+    text: A hollow cone, striped red and white, stands eighty feet high on the shore to guide boats by day.
   - name: the Giving Cove
     tone: grim
     needs: [coast]
@@ -123,7 +126,9 @@ landmarks:
     tone: plain
     needs: [coast]
     never: [glacier, wet, mountains]
+    cast: {thing: valuable}
     text: Three masts stick out of a sandhill, a quarter of a mile from the water. The crow's nest can be stepped into from the top.
+    do: Two days' digging down the mainmast reaches the hold. It has sound canvas, sixty jars of oil and <thing>.
   - name: the Drowned Forest
     tone: wondrous
     climates: [temperate, cold]
@@ -180,6 +185,7 @@ landmarks:
     needs: [coast]
     never: [glacier, islet]
     text: A sheet of iron as big as a barn door hangs on the point. Whoever is passing in fog must beat it until someone else comes.
+    do: Beat it for an hour in fog, and a boat comes in safe. Her crew will carry the party anywhere on this coast.
   - name: the Samphire Ladders
     tone: plain
     climates: [temperate]
@@ -211,6 +217,7 @@ landmarks:
     never: [glacier]
     cast: {old: age}
     text: A marble ship, built by <old> for a seasick queen, stands at the lake's edge. The deck makes a fine dry camp.
+    do: Whoever takes the marble helm is seasick at once, and never again.
   - name: the Old Shorelines
     tone: wry
     needs: [shore]
@@ -220,7 +227,9 @@ landmarks:
     tone: wry
     needs: [shore]
     never: [glacier]
+    cast: {thing: valuable}
     text: Every pebble on this strand is flat and round. A post far out in the lake marks the record, which is thirty-one.
+    do: Beating the record takes <check dex> three times running. Something in the lake skims the stone back, with <thing> tied to it.
   - name: the Sword Shallows
     tone: plain
     needs: [shore]
@@ -236,17 +245,21 @@ landmarks:
     tone: plain
     needs: [shore]
     never: [glacier]
+    cast: {town: settlement}
     text: A square net as big as a field hangs over the lake from a spidery crane. Two people walking up the beam can raise it.
+    do: One haul feeds ten. On 1 in 6 it also brings up a drowned messenger, with a sealed tube for <town>.
   - name: the Warm Corner
     tone: wry
     needs: [shore]
     never: [glacier, wet]
+    cast: {town: settlement}
     text: Hot springs rise in one cove, walled off with boulders. Bathers sit in it up to their chins and fish over the wall.
+    do: The bathers know all the gossip of <town>, and share it with anyone who takes off their armour and gets in.
   - name: the Thin Shore
-    tone: plain
+    tone: grim
     needs: [shore]
     never: [glacier, islet]
-    text: What looks like a beach is a crust of sand and dead reeds over deep water. It bears a walker but not a horse, and stakes mark where the firm ground ends.
+    text: What looks like a beach is a crust of sand and dead reeds over deep water. A line of hoofprints goes out across it. Where they stop, the crust has closed again.
   - name: the Moon Steps
     tone: wondrous
     needs: [shore]

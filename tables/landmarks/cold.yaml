@@ -10,12 +10,14 @@ landmarks:
     tone: wondrous
     where: [pinewood]
     climates: [cold]
-    text: Rime builds so thickly on a ridge of small spruces that they stand hooded until midsummer. There is a dry cell under each.
+    text: Rime builds so thickly on a ridge of small spruces that they stand hooded until midsummer, a thousand white figures all bowed one way.
   - name: the Sky Larder
     tone: plain
     where: [pinewood]
     climates: [cold]
+    cast: {den: lair}
     text: A tiny cabin sits on a single peeled trunk twenty feet high, sheathed in tin. It is empty but for a fur rug, and the ladder lies under the nearest spruce.
+    do: Under the rug is a trapper's map on birch bark, with three good camps and a black cross at <den.place>.
   - name: the Elk Pits
     tone: plain
     where: [pinewood]
@@ -29,6 +31,7 @@ landmarks:
     climates: [cold]
     never: [islet]
     text: Rolls of birch bark hang from a great spruce on threads. Trappers who never meet have kept up a quarrel here for thirty years.
+    do: Both sides would welcome a judge. Whoever adds a verdict gains one devoted guide, and finds their snares sprung for a month.
   - name: the Ribbon Larch
     tone: plain
     where: [pinewood]
@@ -86,6 +89,7 @@ landmarks:
     where: [pinewood]
     climates: [cold]
     text: Grey jays have robbed one campsite for so long that the trees are studded with crusts. They will land on any hand, and scream at anything that prowls.
+    do: Fed, the jays follow for a day and scream at any ambush. They also scream at the party's.
   - name: the Sable Gate
     tone: plain
     where: [pinewood]
@@ -115,13 +119,14 @@ landmarks:
     tone: wondrous
     where: [pinewood]
     climates: [cold]
-    text: A shrine with twenty-two shingled domes stands silver among the trees, built without a nail. The carpenter's axe is stuck in the topmost.
+    text: A shrine with twenty-two shingled domes stands silver among the trees, built without a nail, and hums in the frost like a struck glass.
   - name: the Red Elk
     tone: plain
     where: [pinewood]
     climates: [cold]
     never: [islet]
     text: An elk thirty feet tall is painted on a cliff, with its heart and gut showing. The heart is pitted by arrows shot for luck.
+    do: Hit the heart at sixty paces, and the next hunt cannot fail. There are 2d6 sound arrows at the foot of the cliff.
   - name: the Stump Tower
     tone: plain
     where: [pinewood]
@@ -148,7 +153,9 @@ landmarks:
   - name: the Blue Vault
     tone: wondrous
     where: [glacier]
-    text: A melted tunnel, eighty feet high, runs into the ice and glows like a sapphire. It is well above freezing inside, and drips.
+    cast: {thing: valuable}
+    text: A tunnel eighty feet high runs into the ice, so blue that blood looks black in it and every face like a stranger's.
+    do: It runs for a mile, out of all weather. At the far end, warm and dry on a ledge, lies <thing>.
   - name: the Army in the Ice
     tone: wondrous
     where: [glacier]
@@ -165,7 +172,7 @@ landmarks:
   - name: the White Penitents
     tone: wondrous
     where: [glacier]
-    text: Blades of hard snow, twice the height of a man, stand in thousands, all bowing towards noon. One lane has been kicked through them.
+    text: Blades of hard snow, twice the height of a man, stand in their thousands, all bowing towards noon.
   - name: the Black Island
     tone: plain
     where: [glacier]
@@ -189,7 +196,9 @@ landmarks:
     tone: wry
     where: [glacier]
     never: [islet]
+    cast: {kin: resident}
     text: A stone inn, built on a boulder, has ridden the ice six miles from its pass. It is deserted, a little tilted, and still has beds.
+    do: The cellar has come too, with 2d6 bottles, perfectly chilled. The slate shows that <kin> of <kin.home> still owes for three.
   - name: the Locust Band
     tone: plain
     where: [glacier]
@@ -199,10 +208,12 @@ landmarks:
     tone: plain
     where: [glacier]
     text: Wind has polished an ice boulder into a lens ten feet across. On a clear noon it will light tinder on the flat stone behind it.
+    do: A piece as big as a plate, cut out and rubbed smooth, lights fires for as long as it is kept frozen.
   - name: the Groaning Stair
     tone: plain
     where: [glacier]
     text: The glacier breaks over a cliff in blocks as big as houses. They topple in the afternoons, so it is climbed before dawn.
+    do: Before dawn the climb is safe, and takes two hours. After noon each climber must <save dex> or take <damage 3d6>.
   - name: the Climbers' Rope
     tone: grim
     where: [glacier]
@@ -240,6 +251,7 @@ landmarks:
     tone: wry
     where: [glacier]
     text: Someone snowed in for a winter carved an entire tavern from the ice, with customers. The benches are usable, given a fur.
+    do: The ice landlord holds out his hand. A coin left in it is gone by morning, and the mug is full.
   - name: the Grazed Roof
     tone: wry
     where: [grassland, heath, farmland]
@@ -264,11 +276,13 @@ landmarks:
     where: [hills, wooded-hills, mountains]
     climates: [cold]
     text: A lumpy pillar thirty feet high has one arm flung across its face. It faces the sunrise, and ravens nest in the armpit.
+    do: Shade him completely with hides, and he wakes for long enough to answer one question and ask the time.
   - name: the Drumming Spout
     tone: plain
     where: [hills, grassland, heath]
     climates: [cold]
     text: The ground drums for a count of twenty before this geyser throws boiling water a hundred feet. A white crust shows how far it falls. Beyond that, the runoff is fit for bathing.
+    do: A bath in the runoff heals <number 1d4> <term hp>. Anything lured on to the crust as the drumming ends takes <damage 3d6>.
   - name: the Speaker's Cliff
     tone: plain
     where: [grassland, heath, hills]
@@ -337,6 +351,7 @@ landmarks:
     where: [grassland, farmland, heath]
     climates: [cold]
     text: Eight cables hold a tarred chapel down against the gales. A ninth runs out half a mile at waist height, so that anyone lost in snow may blunder into it.
+    do: The chapel has fuel and meal for three days. The half-mile cable has been cut near its end, and retied to lead elsewhere.
   - name: the Crawling Birches
     tone: plain
     where: [woods, wooded-hills]
@@ -384,3 +399,33 @@ landmarks:
     tone: wondrous
     where: [glacier]
     text: A shadow three hundred feet long lies deep in the glacier, heading uphill. Once in a day it sings, and snow jumps on the surface for a mile around.
+  - name: the Wand Line
+    tone: plain
+    where: [glacier]
+    text: Willow wands with tufts of red wool cross the snow, a rope's length apart. Two crossed wands mean a hidden crevasse.
+    do: Following them is safe, but the ice has moved since they were set. A leader who does not probe falls in on 1 in 6, for <damage 2d6>.
+  - name: the Dust Cones
+    tone: plain
+    where: [glacier]
+    text: Black cones of grit, as tall as a man, stand in rows on the white, each with a core of hard ice.
+  - name: the Ice Cutters' Shelf
+    tone: plain
+    where: [glacier]
+    text: A bay has been sawn out of the glacier in square steps. Straw lies about, and a broken sledge. The cutters' cave has a hide for a door.
+  - name: the Meeting of the Ice
+    tone: plain
+    where: [glacier]
+    text: Two glaciers join round a prow of black rock, one white and one grey, and run on side by side with a seam of boulders between.
+  - name: the Melt River
+    tone: plain
+    where: [glacier]
+    text: A stream runs over the ice in a smooth blue trough, ten feet wide and very fast. It dwindles at night. By dawn it can be stepped over.
+  - name: the Snow Bridge
+    tone: plain
+    where: [glacier]
+    text: One arch of old snow spans a crevasse that runs out of sight both ways. A rope lies coiled at the near end, tied to a buried axe.
+    do: It bears one at a time, crawling. Stamped on from the far side, it falls, and pursuers lose half a day.
+  - name: the Capped Boulder
+    tone: plain
+    where: [glacier]
+    text: A red boulder as big as a barn rides on the ice, with a drystone shelter built against its lee.

@@ -3,7 +3,7 @@ landmarks:
     tone: wondrous
     where: [desert]
     never: [islet]
-    text: A dune four hundred feet high roars like a bull when anyone slides down it. Caravans use it to announce themselves.
+    text: A dune four hundred feet high roars at sunset, on one deep note, and other dunes answer from beyond the horizon.
   - name: the Belfry Well
     tone: plain
     where: [desert]
@@ -13,7 +13,8 @@ landmarks:
   - name: the Sand Fall
     tone: wondrous
     where: [desert]
-    text: Sand pours over a black cliff in a smooth, unending sheet. Behind it is a cool ledge, and pots held in it come out scoured.
+    text: Sand pours over a black cliff in a smooth, unending sheet, and the heap at the bottom never grows.
+    do: Behind it is a cool ledge. Anything held in the fall for an hour is scoured of rust, paint, inscription or curse.
   - name: the Only Tree
     tone: plain
     where: [desert]
@@ -46,7 +47,9 @@ landmarks:
   - name: the Buried Lion's Ears
     tone: wry
     where: [desert]
+    cast: {kin: resident}
     text: Two stone ears, each twelve feet high, stick up from the sand. People whisper their troubles into one, and sleep in the other.
+    do: Sleep in the second ear, and hear everything said into the first. <kin> of <kin.home> has been very frank.
   - name: the Rose Garden
     tone: plain
     where: [desert]
@@ -65,7 +68,9 @@ landmarks:
     tone: wry
     where: [desert]
     never: [islet]
+    cast: {town: settlement}
     text: A crescent dune is crossing a ruined, plundered town at ten feet a year. It has just given back the bathhouse, and is starting on the law courts.
+    do: A day's digging at the law courts, before they go under, saves a deed to the best well in <town>.
   - name: the Stone Forest
     tone: wry
     where: [desert, badlands]
@@ -83,7 +88,7 @@ landmarks:
   - name: the Star Dune
     tone: wondrous
     where: [desert]
-    text: A pyramid of sand with five arms stands where all the winds cancel. It alone never moves, and the summit shows twenty miles.
+    text: A pyramid of sand with five arms stands where all the winds cancel, and a feather set on its summit is there a year later.
   - name: the Jar Road
     tone: plain
     where: [desert]
@@ -98,7 +103,7 @@ landmarks:
   - name: the Noon Wall
     tone: grim
     where: [desert]
-    text: Twenty feet high and curved like a sickle, a lone wall was built to give shade at every hour. Its builder's daughter died of the sun here, and her name is on each brick.
+    text: A lone wall, curved like a sickle, gives shade at every hour. Its builder's daughter died of the sun here. Her name is on each brick, and his bones are at the unfinished end.
   - name: the Painted Bathers
     tone: wondrous
     where: [desert, badlands]
@@ -113,6 +118,7 @@ landmarks:
     tone: wry
     where: [desert]
     text: Hundreds of striped gourds lie on bare sand, looking delicious. A skull on a stick has been carved with a puckered mouth.
+    do: Eaters must <save con> or lose a day. The pulp, rubbed on harness, stops anything from chewing it.
   - name: the Lightning Roots
     tone: wondrous
     where: [desert]
@@ -196,6 +202,7 @@ landmarks:
     tone: wry
     where: [desert]
     text: A wellhead is closed by a bronze lid that takes three people to lift. The builder did not approve of travelling alone.
+    do: Three can lift it; fewer need <term force>. A lone traveller has been waiting here for some days, and will join any party.
   - name: the Rope Grooves
     tone: plain
     where: [desert, scrub]
@@ -233,11 +240,13 @@ landmarks:
   - name: the Ostrich Egg Shrine
     tone: plain
     where: [desert, scrub]
+    cast: {deep: dungeon}
     text: A white dome is crowned with hundreds of ostrich eggs on spikes. More lie buried round it, plugged and full of water, for anyone in need.
+    do: Ten minutes' digging finds 1d6 eggs, each a day's water. One holds instead a rolled plea for help, from inside <deep>.
   - name: the Iron Sky
     tone: wondrous
     where: [desert]
-    text: A canopy of rusted iron, an acre wide, stands on slender poles. It was a king's parasol, and it ticks all evening as it cools.
+    text: A canopy of rusted iron, an acre wide, stands on slender poles, pierced so that at noon it throws the night sky on the sand.
   - name: the Sand Anchor
     tone: wondrous
     where: [desert]
@@ -247,8 +256,9 @@ landmarks:
   - name: the Cold Dune
     tone: wry
     where: [desert]
-    cast: {old: age}
+    cast: {old: age, town: settlement}
     text: One dune is snow beneath a foot of sand. <old> had it carted here to cool their wine, and it has not all gone yet.
+    do: A sack of the snow lasts two days under felt, and sells in <town> for <coins 20>. The wine is still in there somewhere.
   - name: the Swept House
     tone: wondrous
     where: [desert]
@@ -263,6 +273,7 @@ landmarks:
     where: [desert]
     cast: {old: age}
     text: Hundreds of knee-high pyramids surround a great one that <old> never finished. Each covers a labourer. The big one is solid, and its ramp gives a view of twenty miles.
+    do: Each small pyramid has a name and a debt on it. Pay one, <price 5>, and that labourer shows in a dream the passage that they left in the great one.
   - name: the Gazelle Kite
     tone: plain
     where: [desert, scrub]

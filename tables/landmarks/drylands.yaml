@@ -9,6 +9,7 @@ landmarks:
     where: [salt-flat]
     never: [islet]
     text: Boulders sit at the ends of long, curving tracks in the crust. Caravan guards paint numbers on them and lay very slow bets.
+    do: The stakes, <coins 30>, are under number four. Pushing a stone is thought worse than murder.
   - name: the White Inn
     tone: plain
     where: [salt-flat]
@@ -27,7 +28,7 @@ landmarks:
   - name: the Flamingo Pots
     tone: plain
     where: [salt-flat]
-    text: Thousands of mud nests, like upturned buckets, surround a crimson pool. They are the only seats on the flat.
+    text: Thousands of mud nests, each with one white egg, surround a crimson pool.
   - name: the White Gibbet
     tone: grim
     where: [salt-flat]
@@ -64,6 +65,7 @@ landmarks:
     tone: plain
     where: [salt-flat]
     text: Terraces of acid green and yolk yellow steam in the middle of the white. A dipped blade comes out clean of rust, and a dipped finger without its skin.
+    do: A glass flask of it eats through a lock in a turn, or deals <damage 1d6> if thrown. Filling one takes <check dex>.
   - name: the Brine Mother
     tone: grim
     where: [salt-flat]
@@ -84,7 +86,9 @@ landmarks:
     tone: wry
     where: [oasis]
     never: [islet]
+    cast: {thing: valuable}
     text: A marble tank boils with fat grey fish that it is bad manners to catch. They are better fed than the pilgrims, and take dates from the hand.
+    do: The oldest carp has swallowed <thing>. It can be tickled into giving it up, with <check dex>, while the priests are at prayer.
   - name: the Lying-Down Palm
     tone: plain
     where: [oasis]
@@ -100,10 +104,11 @@ landmarks:
     never: [islet]
     text: Palms grow at the bottoms of a hundred hand-dug craters, with only their crowns showing. Each visitor carries out one basket of sand.
   - name: the Queen's Bath
-    tone: plain
+    tone: wondrous
     where: [oasis]
     cast: {old: age}
-    text: A round stone pool built by <old> fizzes with warm bubbles. Fallen columns lie under the water at a good height for sitting.
+    text: A round stone pool built by <old> fizzes with warm bubbles, and each one, bursting, lets out a syllable of some long song.
+    do: An hour's bathing heals <number 1d4> <term hp>, and leaves the bather able to read the writing of <old> until they next sleep.
   - name: the First Cup
     tone: plain
     where: [oasis]
@@ -239,3 +244,110 @@ landmarks:
     tone: wondrous
     where: [oasis]
     text: The spring falls through a hundred stone pipes, each cut to a note. The tune takes a year to play, and the gardeners sow and pick by it.
+  - name: the Water Clock
+    tone: plain
+    where: [oasis]
+    text: A pierced copper bowl floats in a jar beside the sluice. Each time it sinks, the spring is turned into another garden. A child is always watching it.
+  - name: the Caravan Yard
+    tone: plain
+    where: [oasis]
+    cast: {town: settlement}
+    text: Four mud walls enclose a trough, a fig tree and stalls for sixty camels, with a gate that is shut at dusk.
+    do: A caravan is in on 3 in 6, bound for <town>. It feeds anyone who will stand a night watch.
+  - name: the Three Shades
+    tone: plain
+    where: [oasis]
+    text: Palms shade apricots, and apricots shade beans, in gardens so close and green that the air is wet. The sand begins at the last bean.
+  - name: the Roofed Village
+    id: the-old-kasbah
+    tone: plain
+    where: [oasis]
+    text: A village of red mud, five storeys high, stands empty above the palms. Its lanes are all roofed. Its people have moved down to the water.
+    do: The lanes are dark and cool, and a maze to strangers. A child will show the way to the old granary, which two could hold against a hundred.
+  - name: the Reed Pool
+    tone: plain
+    where: [oasis]
+    text: A brown pool lies in a collar of reeds, with doves coming and going all day, and a separate trough for beasts.
+  - name: the Ox Ramp
+    tone: plain
+    where: [oasis]
+    text: An ox walks down a ramp, and a leather bucket rises from the well. It walks back, and the bucket sinks. The creak carries for two miles.
+  - name: the Date Floors
+    tone: plain
+    where: [oasis]
+    cast: {den: lair}
+    text: Squares of beaten clay are spread with drying dates, from yellow through to black, inside a fence of thorn.
+    do: A day's help with the turning earns a week's dates, and the pickers' account of what has been coming from <den.place> by night.
+  - name: the Message Palm
+    tone: plain
+    where: [oasis]
+    cast: {mark: landmark}
+    text: A dead palm by the water is stuck all over with potsherds, each scratched with a name and a direction.
+    do: The newest says that the next well is foul, and gives another, near <mark>. It is right.
+  - name: the Sweet and the Bitter
+    tone: plain
+    where: [oasis]
+    text: Two springs rise ten paces apart. One is ringed with mint, and the other with white crust. Both are walled, and the walls are different heights so that they can be told apart by night.
+  - name: the Tomb in the Palms
+    tone: plain
+    where: [oasis]
+    text: A small white dome stands over the first finder of the spring, with a jar by the door that is never let run dry.
+  - name: the Frond Fence
+    tone: plain
+    where: [oasis]
+    text: Lines of woven palm frond run along the dune crests in a great chequer, holding the sand off the gardens.
+  - name: the Tar Marks
+    tone: plain
+    where: [salt-flat]
+    text: Posts dipped in pitch cross the white, each just in sight of the last. At noon they float above their own feet.
+  - name: the Cutters' Camp
+    tone: plain
+    where: [salt-flat]
+    cast: {mark: landmark}
+    text: Low huts of grey block stand round a stack of levering poles, with a cistern under a locked lid.
+    do: The cutters sell water at <price 2> a skin, or give it for a day's work. They know the firm way to <mark>.
+  - name: the Black Knoll
+    tone: plain
+    where: [salt-flat]
+    text: One hump of black rock stands out of the flat, with old beaches ringing it like stairs and a fire-blackened cave at the top.
+  - name: the Brine Wells
+    tone: plain
+    where: [salt-flat]
+    text: Round holes, a yard across, are cut through the crust in a row. The water in them is green and very cold. Each has a wooden scoop, furred with crystals.
+  - name: the Camel Road
+    tone: plain
+    where: [salt-flat]
+    text: Centuries of soft feet have polished one strip of the crust until it shines like a wet street, from horizon to horizon.
+  - name: the Sea's Ghost
+    tone: wondrous
+    where: [salt-flat]
+    text: At dawn a long swell passes through the solid crust, lifting travellers a foot and setting them down. A second follows. There are always nine.
+  - name: the Potters' Bank
+    tone: plain
+    where: [oasis]
+    text: Blue clay has been dug from beside the spring, and water jars stand drying in rows, each as tall as a child.
+  - name: the Look-Out Palm
+    tone: plain
+    where: [oasis]
+    text: Steps are notched up the tallest palm to a seat among the fronds. A horn hangs there. One blast is for a caravan, and two for raiders.
+  - name: the Tamarisk Ring
+    tone: plain
+    where: [oasis]
+    text: Grey tamarisks stand round a seep, with the sand banked up behind them and a floor of soft needles within.
+  - name: the Poisoned Pool
+    tone: grim
+    where: [oasis]
+    text: The water is clear and the palms are green, but a camel's skull hangs over the pool on a cord. A retreating army did this. The village is still here, and carries its water nine miles.
+    do: Six lead jars lie on the bottom. Raising each takes <check con>; a month after the last, the water is sweet.
+  - name: the Dust Line
+    tone: plain
+    where: [salt-flat]
+    text: A brown stripe crosses the white from edge to edge, where the last flood dropped its sticks and drowned locusts. It is the only fuel on the flat.
+  - name: the Lone Trough
+    tone: plain
+    where: [salt-flat]
+    text: A stone trough stands on the crust under a plank lid, filled by each caravan for the one behind.
+  - name: the Blind Walkers
+    tone: grim
+    where: [salt-flat]
+    text: Six dried bodies lie in file on the white, each with a hand on the shoulder of the one in front. All have rags tied over their eyes. The leader was walking in a curve.

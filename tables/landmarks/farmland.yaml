@@ -4,11 +4,14 @@ landmarks:
     where: [farmland]
     climates: [temperate, cold]
     text: Worn-out scarecrows are retired to one field, where two hundred sit in rows on benches. A traveller may swap coats with any of them.
+    do: The best coat, in the front row, has <coins 10> in its lining. Crows flee from the wearer, and so do horses.
   - name: the Tithe Whale
     tone: wry
     where: [farmland]
     climates: [temperate, cold]
+    cast: {deep: dungeon}
     text: A barn three hundred feet long has sagged until it has a head and a tail. Anyone may sleep in the straw who surrenders their tinderbox.
+    do: Tramps from all over <region> sleep here. For a supper, one describes the way into <deep>, and is half right.
   - name: the Pigeon Palace
     tone: wry
     where: [farmland]
@@ -17,11 +20,12 @@ landmarks:
     tone: wry
     where: [farmland]
     text: Every furrow for half a mile bends to avoid one small thorn bush. Three broken ploughs have been left beside it as an explanation.
+    do: Whoever cuts the thorn breaks every tool they touch for a week. Whoever waters it finds a lost thing.
   - name: the Crinkled Wall
     tone: plain
     where: [farmland]
     climates: [temperate]
-    text: A brick wall snakes for a mile with a pear tree in every bend. Fruit on the outer side belongs to whoever is walking by.
+    text: A brick wall snakes for a mile with a pear tree in every bend, and the fruit on the outer side belongs to whoever is walking by.
   - name: the Hunger Field
     tone: grim
     where: [farmland]
@@ -37,6 +41,7 @@ landmarks:
     where: [farmland]
     climates: [temperate]
     text: Poles twenty feet high carry ten acres of hops in dim green aisles. Anyone who lies down there sleeps until shaken.
+    do: A pillow stuffed with these hops gives sound sleep anywhere, for a month. Its user cannot be woken by noise.
   - name: the Cider Stone
     tone: grim
     where: [farmland]
@@ -63,7 +68,9 @@ landmarks:
     tone: plain
     where: [farmland]
     climates: [temperate, cold]
+    cast: {den: lair}
     text: A woman of plaited straw, tall as a poplar, holds out her apron. Reapers leave loaves in it for anyone on the tramp.
+    do: There are 1d6 loaves. Custom asks the taker to carry a message to the next farm, and today's is a warning of <den>.
   - name: the Shuttered Farm
     tone: grim
     where: [farmland]
@@ -73,7 +80,9 @@ landmarks:
     tone: plain
     where: [farmland]
     climates: [temperate, cold]
+    cast: {town: settlement}
     text: A tarred windmill has five sails, one of them red. The miller parks the red one uppermost when he will give a bed and supper for an hour's sack carrying.
+    do: An hour's work earns a bed and the miller's news. He knows who in <town> is buying more flour than one house could eat.
   - name: the Great Midden
     tone: wry
     where: [farmland]
@@ -82,33 +91,41 @@ landmarks:
     tone: wry
     where: [farmland]
     text: A marble ox lies on a tomb fit for a duke, with a list of the fields he ploughed. His owner has a small slab alongside.
+    do: Praise the ox aloud, and the ploughmen stand the party supper. Ask about the owner, and nobody can recall him.
   - name: the Gleaners' Lamp
-    tone: plain
+    tone: grim
     where: [farmland]
-    text: A stone lantern stands thirty feet high among the fields. While it burns, whatever lies on the ground is free to take.
+    text: A stone lantern stands thirty feet high among the fields, and gleaning is lawful only while it burns. The landlord supplies the oil. The stubble is marked all over with the prints of knees.
+    do: A flask of oil keeps it lit all night, and feeds six families. They will hide the party from anyone, including the bailiff who comes asking.
   - name: the Dolmen Sty
     tone: wry
     where: [farmland]
     cast: {old: age}
     text: A royal tomb of <old>, roofed with one fifty-ton slab, has been fitted with a gate and a trough. The pigs keep very dry.
-  - name: the Poplar Harp
-    tone: plain
+  - name: the Poplar Row
+    id: the-poplar-harp
+    tone: grim
     where: [farmland]
     climates: [temperate]
-    text: Twenty-two poplars stand in a row, each shorter than the last. One was planted at each birth in a single family.
+    text: Twelve poplars were set in a row, one at each birth in a single family. One is felled at each death. The axe is leaning on the only tree still standing.
   - name: the Wassail Tree
     tone: plain
     where: [farmland]
     climates: [temperate]
     text: The oldest apple tree in <region> rests its limbs on nineteen crutches. Toast is wedged in its forks and its bark is sticky with cider.
+    do: Pour a drink on the roots and sing, and one apple falls, in any season. It heals <number 1d4> <term hp>.
   - name: the Donkey Wheel
     tone: wry
     where: [farmland]
+    cast: {thing: valuable}
     text: A treadwheel twenty feet high stands over a deep well. The donkey has retired, and a bucket costs the thirsty ten minutes' walk.
+    do: Every third bucket brings up something dropped. On 1 in 6 it is <thing>, and the donkey looks as if it knew.
   - name: the Painted Barn
     tone: wry
     where: [farmland]
+    cast: {town: settlement}
     text: One whole side of a barn shows the punishments awaiting those who leave gates open. The faces are brought up to date each year.
+    do: The painter takes requests, at <price 5> a face. Whoever is added is not spoken to in <town> for a year.
   - name: the Ridge of Roots
     tone: plain
     where: [farmland]
@@ -124,7 +141,7 @@ landmarks:
     tone: plain
     where: [farmland]
     climates: [temperate]
-    text: Six drying kilns with white cowls turn together in the wind. Their floors stay warm for weeks after harvest.
+    text: Six drying kilns with white cowls turn together in the wind, and their floors stay warm for weeks after harvest.
   - name: the Corn King's Bed
     tone: wondrous
     where: [farmland]
@@ -145,9 +162,9 @@ landmarks:
     text: Nothing will sink in this green pond, not even an anvil. Nine women were hanged for floating before anyone tried a stone, and their names are cut along the bank.
     do: A corked flask of the water keeps one person afloat in full armour. The judge's heir, <kin> of <kin.home>, comes by night to chip at the names.
   - name: the Strip Quilt
-    tone: plain
+    tone: grim
     where: [farmland]
-    text: A hillock has been divided among heirs until no strip is wider than a bed. Each grows something different, and it shows for miles.
+    text: A hillock has been divided among heirs until no strip is wider than a bed. None will feed a family. Each has a hut at the end, where someone sits up all night with a billhook.
   - name: the Soldiers' Furrows
     tone: grim
     where: [farmland]
@@ -170,6 +187,7 @@ landmarks:
     tone: wry
     where: [farmland]
     text: Outside a dead smith's forge, old horseshoes are woven into a cone twenty-five feet high. Anyone may take one who brings two.
+    do: The one at the very top is the lucky one. Reaching it takes <thief climb>, and earns one roll made again.
   - name: the Lavender Stripe
     tone: plain
     where: [farmland]
@@ -185,6 +203,7 @@ landmarks:
     where: [farmland]
     climates: [temperate, cold]
     text: A triple gallows, long out of work, is hung with nets of ripening cheese. Mice cannot climb the greased posts.
+    do: A cheese is a week's food. The law against stealing them has never been changed, and the gallows is to hand.
   - name: the Rent Table
     tone: wry
     where: [farmland]
@@ -194,15 +213,16 @@ landmarks:
     where: [farmland]
     cast: {old: age}
     text: Ploughing has bared a bathhouse floor of <old>, blue with dolphins. It is the best threshing floor in the district.
+    do: One dolphin rings hollow. Under it is a drain, with 2d6 rings that slipped off bathers, worth <coins 40> together.
   - name: the Rattle Tower
     tone: wry
     where: [farmland]
     text: A wind wheel on a trestle works fifty wooden clappers to scare birds. Rooks nest in it, and everyone nearby talks very loudly.
   - name: the Stork Chimneys
-    tone: plain
+    tone: grim
     where: [farmland]
     climates: [temperate]
-    text: A burnt manor has nine chimneys, each topped with a nest as wide as a cart. It cannot be rebuilt until the storks leave.
+    text: A burnt manor has nine chimneys, each topped with a stork's nest. The doors lie in the nettles. Their bolts are on the outside, and all are shot.
   - name: the Ice Egg
     tone: plain
     where: [farmland]
@@ -224,3 +244,4 @@ landmarks:
     where: [farmland]
     climates: [temperate]
     text: A field of sunflowers ignores the sun and turns to follow passers-by. The farmer can tell from his door where any trespasser is.
+    do: The farmer will say who has crossed his land this month, and when. He has been longing for someone to ask.

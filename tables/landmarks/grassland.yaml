@@ -14,10 +14,10 @@ landmarks:
     never: [islet]
     text: Twenty stone-walled lanes lie side by side, each one cow wide. Herds are driven through to be counted, and a roofed pulpit overlooks them.
   - name: the Dew Cups
-    tone: plain
+    tone: wondrous
     where: [grassland]
     climates: [temperate]
-    text: Five round ponds, lined with clay, sit on the very tops of five rises. Nothing feeds them and they have never been dry.
+    text: Five round ponds sit on the very tops of five rises, fed by nothing and never dry, and the moon rises in each of them in turn.
   - name: the Poppy Line
     tone: grim
     where: [grassland, farmland]
@@ -32,6 +32,7 @@ landmarks:
     climates: [temperate]
     never: [islet]
     text: A marble mole sits on a tall column. Its hill threw a tyrant's horse, and no mole has been trapped in sight of it since.
+    do: Ask politely at any molehill here. By morning, one small thing buried within a mile is lying on top of it.
   - name: the Woolly Thorn
     tone: wry
     where: [grassland, heath]
@@ -39,22 +40,25 @@ landmarks:
     never: [islet]
     text: So many sheep have squeezed past this hawthorn that it is white all year. An hour's picking will stuff a pillow.
   - name: the Lark Pillar
-    tone: plain
+    tone: wondrous
     where: [grassland]
     climates: [temperate]
     never: [islet]
-    text: Skylarks rise over one small hummock in such numbers that they make a column, visible a mile off. They drop silent when riders approach.
+    text: Skylarks rise over one small hummock in such numbers that they make a pillar, a mile high, of song.
+    do: Lie on the hummock for an hour and be rid of grief or terror. The larks drop silent if anything armed comes within a mile.
   - name: the Green Waves
     tone: wondrous
     where: [grassland]
     climates: [temperate, cold]
     never: [islet]
-    text: The turf stands in ridges twenty feet high, each curled over like a breaker. Sheep shelter under the crests.
+    text: The turf stands in ridges twenty feet high, each curled over like a breaker. Daisies run along the crests like foam. Once in a lifetime, the foremost falls.
   - name: the Shepherd's Fleet
     tone: plain
     where: [grassland]
     climates: [temperate, cold]
+    cast: {den: lair}
     text: Fourteen huts on iron wheels have rusted to a halt in a hollow. One still has its stove, and a cradle for lambs.
+    do: The stove draws, and a locker holds tar, twine and a shepherd's notes on where <den> take lambs.
   - name: the Daisy Clock
     tone: wondrous
     where: [grassland]
@@ -79,6 +83,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: Ten thousand burrows riddle a sandy bank, and the wind plays them like a flute. Riders should dismount or lose a horse.
+    do: Chased here, the party can pick a way on foot. Any mounted pursuer is thrown on 4 in 6.
   - name: the Dark Ring
     tone: wondrous
     where: [grassland, heath]
@@ -98,6 +103,7 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: An oval bank a mile round was the racecourse of <old>. Horses led inside prick their ears and will not be held to a walk.
+    do: A horse given its head for a lap is joined by others, unseen. If it wins, with <check dex> from its rider, it never again tires before nightfall.
   - name: the Winter Graves
     tone: grim
     where: [grassland]
@@ -115,6 +121,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: Thistles ten feet tall fill the ditch of a round earthwork, better than any palisade. One donkey has eaten a way in.
+    do: The donkey is inside, and fat. It follows anyone who scratches its ears, and will eat a way through any hedge.
   - name: the Sky Pond
     tone: wondrous
     where: [grassland, heath]
@@ -133,7 +140,9 @@ landmarks:
     where: [grassland]
     climates: [temperate]
     never: [islet]
+    cast: {mark: landmark}
     text: A swing hangs from a lone ash on the lip of a steep combe. At the top of its arc one can see six miles.
+    do: At the top of the arc, with <check dex>, a swinger glimpses <mark>. Failure is a fall of <damage 1d6>.
   - name: the Horse Mound
     tone: grim
     where: [grassland]
@@ -143,17 +152,18 @@ landmarks:
     text: Thirty horses were buried standing round their chief, and the wind has bared their skulls. Living horses walk to the gaps in the ring, and must be blindfolded to be led away.
     do: Leave a horse in the ring overnight, and it is dead by morning. The mound then stands open, with <thing> inside.
   - name: the Sunk Lane
-    tone: plain
+    tone: grim
     where: [grassland, farmland]
     climates: [temperate]
     never: [islet]
-    text: Centuries of cattle have worn a track twenty feet below the fields. Hazels meet over it, and a company could pass unseen.
+    text: Centuries of cattle have worn a track twenty feet below the fields, with hazels meeting over it. There is no way up the sides for a mile. Halfway along, the banks are scored by fingers.
   - name: the Saffron Barrow
     tone: wry
     where: [grassland]
     climates: [temperate]
     cast: {old: age}
     text: A long-robbed grave mound of <old> is purple with crocuses every autumn. Cooks speak more warmly of its occupant than his subjects ever did.
+    do: A day's picking in autumn is worth <coins 30>. The occupant appears in dreams to ask what people say of him.
   - name: the Ox Lick
     tone: plain
     where: [grassland]
@@ -166,12 +176,15 @@ landmarks:
     climates: [temperate]
     needs: [settled]
     never: [islet]
+    cast: {town: settlement}
     text: Worn-out scythes are riveted into an arch fifteen feet high. Mowers wait under it to be hired, and a whetstone hangs there for anyone.
+    do: Stand under the arch, and by noon someone offers work. Today it is a farmer from <town>, who wants armed mowers and will not say why.
   - name: the Crane Green
     tone: wondrous
     where: [grassland, marsh]
     climates: [temperate, cold]
-    text: Cranes have trodden a bare circle sixty paces across with their dancing. Moulted plumes drift round its edge, each good for a pen.
+    text: Cranes have trodden a bare circle sixty paces across, dancing the same figure since the ice went.
+    do: Copy the dance at dawn, with <check dex>, and the cranes join in. They fly over the dancer for a day, and cry out at danger.
   - name: the Four Winds' Bench
     tone: plain
     where: [grassland, heath]
@@ -192,7 +205,7 @@ landmarks:
     climates: [temperate]
     never: [islet]
     cast: {old: age}
-    text: A strip of short, pale grass runs straight from skyline to skyline, over paving laid by <old>. It stays firm when all else is mud.
+    text: A strip of short, pale grass runs straight from skyline to skyline, over paving laid by <old>, and stays firm when all else is mud.
   - name: the Hay Giant
     tone: wry
     where: [grassland, farmland]
@@ -213,11 +226,12 @@ landmarks:
     where: [grassland, heath]
     climates: [temperate, cold]
     text: A carved pew stands on a rise under its own slate roof, facing the sunset. The rest of the temple was never paid for.
+    do: Whoever sits through a sunset is approached by a mason's ghost with the bill. <price 10> on account earns his advice on one secret door.
   - name: the Feather Fence
-    tone: plain
+    tone: grim
     where: [grassland]
     climates: [temperate, cold]
-    text: A mile of old netting, strung on poles to catch geese, has caught feathers instead. It ripples white and can be seen by starlight.
+    text: A mile of old netting is strung on poles to catch geese. It has not been emptied for years. It ripples white by starlight, and some part of it is always struggling.
   - name: the Drinking Stones
     tone: wondrous
     where: [grassland]
@@ -276,6 +290,7 @@ landmarks:
     needs: [settled]
     never: [islet]
     text: A trough of warm tar and a pit of sand stand under a tall black goose on a pole. Flocks are walked through both before a long drive.
+    do: Boots or bare feet so treated are proof against thorns and hot ground for a week. Sneaking is out of the question.
   - name: the Snail Tower
     tone: plain
     where: [grassland]
@@ -300,6 +315,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: Wagon ruts circle a walled spring so deeply that carts steer themselves round. Mended pans hang on the wall, to be swapped for holed ones.
+    do: A holed pan left overnight is mended. So is anything else, as a pan.
   - name: the Murrain Fence
     tone: grim
     where: [grassland]
@@ -325,7 +341,9 @@ landmarks:
     tone: plain
     where: [grassland, heath]
     climates: [temperate, cold]
+    cast: {town: settlement}
     text: A peeled trunk sixty feet tall is hung with lures. Lost hawks come to it from all over <region>, but have all gone too wild to take.
+    do: With fresh meat, a day's patience and <check cha>, one hawk comes to the fist. Its ring is that of <town.ruler>, of <town>.
   - name: the Vanishing Brook
     tone: wry
     where: [grassland]
@@ -352,11 +370,12 @@ landmarks:
     needs: [settled]
     never: [islet]
     text: Sheep pens for a yearly fair cover twelve acres and are never taken down. A tall red pole shows the way out.
+    do: Getting out takes <check int>, or 1d4 hours. A pie seller has been in here since the last fair, and is grateful.
   - name: the Cloud Shadow
     tone: wondrous
     where: [grassland]
     climates: [temperate, cold]
-    text: The shadow of a cloud lies on the grass, and has not moved in living memory. Ferns grow in it.
+    text: The shadow of a cloud lies on the grass under an empty sky, and has lain so long that ferns grow in it.
   - name: the Upturned Wain
     tone: wondrous
     where: [grassland]

@@ -5,13 +5,15 @@ landmarks:
     climates: [temperate, cold]
     needs: [settled]
     never: [islet]
+    cast: {thing: valuable}
     text: Cut turves are stacked in aisles ten feet high, each row marked with a family's sign. The end stack is for travellers caught by the dark.
+    do: Burn what is needed and cut as much again. The cutter's spade strikes, on 1 in 6, a bog-black box with <thing> in it.
   - name: the White Heather Stag
     tone: wondrous
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
-    text: White heather grows among the purple in the shape of a running stag, a furlong from nose to tail. Hunting is forbidden in sight of it.
+    text: White heather grows among the purple in the shape of a running stag, a furlong from nose to tail. Each summer it flowers one stride further on.
   - name: the Iron Cage
     tone: grim
     where: [heath]
@@ -33,6 +35,7 @@ landmarks:
     where: [heath]
     climates: [temperate]
     text: A conical hut thirty feet high is thatched to the ground with worn-out brooms. Its door is never barred and its floor is spotless.
+    do: Sweep the floor before leaving, and a broom follows the party for a day, wiping out their tracks.
   - name: the Pancake Tor
     tone: plain
     where: [heath, hills]
@@ -46,11 +49,12 @@ landmarks:
     text: A peat pool lies so dark and still that it shows the stars at noon. The water tastes of smoke and is quite wholesome.
     do: A night's stars can be read here by day. An hour's study sets the lost right, and shows one star that hangs over <deep>.
   - name: the Fog Posts
-    tone: plain
+    tone: grim
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
-    text: A line of tall granite posts crosses the moor, each notched on the side facing the next. They can be followed by touch.
+    text: A line of granite posts crosses the moor, each notched so that it can be followed by touch in fog. Three have been dug up and reset. They lead into the mire.
+    do: Resetting them takes half a day. Behind the last is a hide, with a long hook and a heap of travellers' boots.
   - name: the Hut Rings
     tone: plain
     where: [heath]
@@ -84,7 +88,7 @@ landmarks:
     tone: wondrous
     where: [heath]
     climates: [temperate]
-    text: Spiders have sheeted the furze from end to end of a shallow valley. It shines like water at dawn, and anything that passes leaves a dark lane.
+    text: Spiders have sheeted the furze from end to end of a shallow valley, and at dawn the whole mile lifts and shines like a sea.
   - name: the Holed Stone
     tone: grim
     where: [heath]
@@ -108,7 +112,9 @@ landmarks:
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
+    cast: {town: settlement}
     text: A long flat stone lies beside a corpse path, with six smaller ones for the bearers. A niche holds a stone cup, and a spring fills it.
+    do: Corpse-bearers rest here on 2 in 6, one short. Whoever takes the sixth place to <town> is treated there as kin.
   - name: the Tin Scar
     tone: plain
     where: [heath, hills]
@@ -119,19 +125,21 @@ landmarks:
     tone: wondrous
     where: [heath]
     climates: [temperate]
-    text: A single dead oak stands silver among the heather. Half its stubs are sleeping birds, and at dusk the whole tree purrs.
+    text: A single dead oak stands silver among the heather. Half its stubs are sleeping birds. At dusk it purrs, and comes apart, and flies.
   - name: the Pony Pound
     tone: wry
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
     text: Wild ponies have taken over a roofless chapel, and look out of its windows. They will make room for anyone with an apple.
+    do: One pony can be led off for an apple a day. It will enter any temple, and will not be got out again.
   - name: the Ruddle Pit
     tone: plain
     where: [heath]
     climates: [temperate]
     never: [islet]
     text: A pit of red ochre has dyed the paths, the sheep and the rabbits for a mile round. Travellers carry the colour for a week.
+    do: A bag of the ochre, burst over someone, marks them for a week, though they be invisible or change their shape.
   - name: the Witch's Stitches
     tone: grim
     where: [heath]
@@ -139,10 +147,10 @@ landmarks:
     text: A crack across the moor has been sewn shut with iron staples a yard long. One has rusted through, and there it gapes a foot wide and twenty deep.
     do: Warm air comes up, and a sound of picking at the next staple. A smith and <price 30> in iron would close it for a generation.
   - name: the Cotton Snow
-    tone: plain
+    tone: grim
     where: [heath, marsh]
     climates: [temperate, cold]
-    text: Bog cotton whitens a hollow so thickly that it looks like a drift at midsummer. Where it is whitest, the ground will not bear a dog.
+    text: Bog cotton whitens a hollow so thickly that it looks like a drift at midsummer. Where it is whitest the ground will not bear a dog. A hat lies out there, on the very whitest part.
   - name: the Walking Fire
     tone: wondrous
     where: [heath]

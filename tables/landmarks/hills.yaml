@@ -7,11 +7,12 @@ landmarks:
     tone: wry
     where: [hills, wooded-hills]
     text: A foot-wide shaft on a hilltop breathes out all morning and in all afternoon. Hats thrown down it after noon are returned next day.
+    do: A note dropped in after noon comes back with the spelling corrected. Questions are answered, briefly, on 2 in 6.
   - name: the Half Hill
     tone: plain
     where: [hills, wooded-hills]
     cast: {old: age}
-    text: <old> quarried away exactly half of a hill, leaving a white face three hundred feet high. The summit cairn stands on the very edge.
+    text: <old> quarried away exactly half of a hill, leaving a white face three hundred feet high.
   - name: the Three Brothers
     tone: wondrous
     where: [hills, wooded-hills]
@@ -38,7 +39,9 @@ landmarks:
   - name: the Honeycomb
     tone: plain
     where: [hills, wooded-hills, badlands]
-    text: Sixty rooms are cut into a soft yellow cliff, with stone beds and shelves. The lower ones smell of goat, and the upper ones have the view.
+    cast: {thing: valuable}
+    text: Sixty rooms are cut into a soft yellow cliff, with stone beds and shelves and a soot mark over every lamp niche.
+    do: One upper room is smaller inside than its neighbours. An hour with a pick opens a walled-off store, with oil and <thing>.
   - name: the Giant's Sitting Place
     tone: wry
     where: [hills, wooded-hills]
@@ -61,7 +64,8 @@ landmarks:
   - name: the Ringing Scree
     tone: wondrous
     where: [hills, wooded-hills, mountains]
-    text: Every stone on one grey slope chimes when trodden on. Nothing can cross unheard, so travellers camp at the top and set no watch.
+    text: Every stone on one grey slope chimes when trodden on, so that a fox crossing by night plays a long, falling tune.
+    do: Nothing can reach a camp at the top unheard. A pocketful of the stones, strewn in a passage, does the same work.
   - name: the Carried Hill
     tone: wondrous
     where: [hills]
@@ -73,15 +77,18 @@ landmarks:
     tone: wry
     where: [hills, wooded-hills, badlands]
     never: [islet]
+    cast: {town: settlement}
     text: "Five pools of warm mud plop in a hollow: red, yellow, white, grey and blue. Every rock within a mile has been decorated."
+    do: The colours last a week on skin. Three colours together mean a proposal of marriage in <town>.
   - name: the Lead Men
     tone: grim
     where: [hills]
-    text: Spoil heaps stand in a line across the hills like grey molehills, each beside a capped shaft. Nothing grazes near them, and the water is bad.
+    text: Grey spoil heaps stand in a line across the hills, each beside a capped shaft. Nothing grazes near them. The miners' graves make a second line, and few got past thirty.
   - name: the Hermit's Pillar
     tone: wry
     where: [hills, wooded-hills, badlands]
     text: A hut sits on a rock needle eighty feet high. The basket still hangs on its pulley, and the position is vacant.
+    do: Whoever stays a night finds supper in the basket, and a queue below with questions. Good advice earns 1d6 eggs.
   - name: the Raven Platform
     tone: grim
     where: [hills, wooded-hills]
@@ -89,19 +96,21 @@ landmarks:
     text: Five turns of paved ramp climb a hill to the bare platform where <old> laid out their dead. Ravens still gather above anyone who lies down there, and can be seen for miles.
     do: Lie still for an hour and the ravens come down. For a strip of skin, <damage 1d4>, they croak the name of the nearest unburied dead.
   - name: the Wave
-    tone: plain
+    tone: wondrous
     where: [hills, wooded-hills, badlands]
     never: [islet]
-    text: A striped cliff curls over like a breaker, a furlong long. A whole caravan can camp dry beneath the crest.
+    text: A striped cliff curls over like a breaker, a furlong from end to end, with room for a caravan beneath the crest.
   - name: the Ebbing Spring
     tone: wondrous
     where: [hills, wooded-hills]
-    text: A rock basin fills and empties twice a day, in step with the tides. Now and then it brings up a shrimp.
+    text: A rock basin high in the hills fills and empties twice a day, in step with the tides. It smells of weed. At the flood, whales can be heard in it.
   - name: the Mare's Tail
     tone: plain
     where: [hills, wooded-hills]
     never: [arid]
+    cast: {den: lair}
     text: A thread of spring water falls ninety feet from a lip of rock. Behind it is a dry ledge with a ring of hearthstones.
+    do: Behind the hearth is a herders' cache of meal and tinder. Charcoal marks beside it count <den>, and were changed lately.
   - name: the Snakestone Stair
     tone: wondrous
     where: [hills, wooded-hills]
@@ -129,6 +138,7 @@ landmarks:
     where: [hills, wooded-hills]
     never: [islet]
     text: A cable with a basket spans a deep valley and saves two hours' walk. A notice gives the limit as one man or three sheep.
+    do: The basket takes one at a time. With more, it stops in the middle, until something is thrown out.
   - name: the Painted Hunt
     tone: grim
     where: [hills, wooded-hills, badlands]
@@ -160,10 +170,12 @@ landmarks:
     text: A crag is split to the base, and a rusted blade twenty feet long is still wedged in the cleft. Climbers rest on the hilt.
     do: Filings from the blade, forged into an edge, cut stone like wood for 1d6 blows. A day's work yields enough for one weapon.
   - name: the Hill of Jars
-    tone: plain
+    tone: grim
     where: [hills, wooded-hills]
     never: [islet]
-    text: Hundreds of stone jars, each taller than a man, stand open on a hillside. They hold rainwater, frogs and, in bad weather, herders.
+    cast: {town: settlement}
+    text: Hundreds of stone jars, each taller than a man, stand on a hillside with their lids beside them. Three still have their lids on. Those are tied down, and warm.
+    do: Each holds someone curled and breathing, put here with a sickness that had no cure. It has one now, in <town>.
   - name: the Hill of Lamps
     tone: wondrous
     where: [hills, wooded-hills]
@@ -192,15 +204,19 @@ landmarks:
     where: [hills, wooded-hills]
     cast: {old: age}
     text: A wall of <old> closes a valley, eighty feet high, with only meadow behind it. Its sluice tunnel is the way through.
+    do: Shutting the sluice takes <term force>. In a week there is a lake, and the valley below is without water.
   - name: the Wind Gap
     tone: plain
     where: [hills]
     never: [islet]
     text: Gales pour through a notch between two hills, hard enough to throw a laden mule. They drop for a count of sixty every few minutes, just long enough to run from one iron ring to the next.
+    do: Each of three dashes takes <check dex>; a failure is <damage 1d4> and something blown away. The lee is littered with such things.
   - name: the Window Hill
     tone: wondrous
     where: [hills, wooded-hills]
+    cast: {thing: valuable}
     text: A square shaft is cut clean through a hilltop. On midsummer morning it throws a patch of sun on a stone a mile off.
+    do: Be at the stone when the light falls, or send a mirror's beam through the shaft. It turns on a pivot, uncovering <thing>.
   - name: the Rout
     tone: grim
     where: [hills]
@@ -216,6 +232,7 @@ landmarks:
     tone: plain
     where: [hills, wooded-hills]
     text: A round stone spins in a rock basin under a spout of spring water, growling day and night. Blades held against it come away sharp.
+    do: An hour's grinding gives a blade <attack +1> for its next fight. A careless hand costs <damage 1>.
   - name: the Sleeper's Knees
     tone: wondrous
     where: [hills]
@@ -276,7 +293,7 @@ landmarks:
     where: [hills]
     climates: [temperate]
     never: [islet]
-    text: A clump of beeches crowns a bare hill, shaped by the wind into one smooth wedge. Homecoming soldiers count themselves home on seeing it.
+    text: A clump of beeches crowns a bare hill, shaped by the wind into one smooth wedge, and carved with the names of soldiers who got this far home.
   - name: the Sheepwash Stairs
     tone: plain
     where: [hills]
@@ -296,18 +313,20 @@ landmarks:
     text: A raw gash runs down the hill where miners loosed a pond to strip the soil. The pond has refilled, and one pull on a rusty lever would sweep the slope again.
     do: The lever takes <check str>. The flood deals <damage 3d6> to anything below, and bares ore worth <coins 40>.
   - name: the Kite Scar
-    tone: plain
+    tone: grim
     where: [hills, wooded-hills]
     climates: [temperate]
     needs: [settled]
     never: [islet]
-    text: Fifty red kites wheel over a crag where the butchers of three valleys tip their scraps. They will snatch food from a hand.
+    text: Fifty red kites wheel over a crag where the butchers tip their scraps. In the plague year, others tipped there too. The birds have not forgotten, and go for the eyes of anyone who lies down.
   - name: the Barrow Street
     tone: wry
     where: [hills]
     climates: [temperate, cold]
     never: [islet]
+    cast: {deep: dungeon}
     text: Nineteen empty barrows follow a ridge, each with a stone porch. Shepherds have numbered the doors, and number twelve is the dry one.
+    do: Number seven has a tenant, dead, who complains of the noise. For a door that shuts, he tells the way to <deep>.
   - name: the Snow Cross
     tone: plain
     where: [hills, mountains]
@@ -337,7 +356,9 @@ landmarks:
     tone: wry
     where: [hills, wooded-hills]
     climates: [temperate, cold]
+    cast: {mark: landmark}
     text: A brisk stream runs into a hole at the foot of a crag and is not seen again. An iron grating has been fitted, because of the ducks.
+    do: Things dropped in come out at <mark>, a day later. So did the ducks.
   - name: the Ravens' Table
     tone: plain
     where: [hills, mountains]
@@ -350,7 +371,9 @@ landmarks:
     where: [hills]
     climates: [temperate, cold]
     never: [islet]
+    cast: {band: faction}
     text: Twenty turf huts stand round a green high in the hills, used only at the summer grazing. Each keeps a fire laid and a cheese in the rafters.
+    do: Guests may eat the cheese if they lay the fire again. One hut has a stranger hiding in it, who has fled from <band>.
   - name: the Lepers' Wood
     tone: grim
     where: [wooded-hills]
@@ -372,7 +395,7 @@ landmarks:
     tone: wondrous
     where: [wooded-hills]
     climates: [temperate, cold]
-    text: A crack in the hill, ten feet wide and sixty deep, is green from top to bottom. The sun reaches the floor for one minute at noon.
+    text: A crack in the hill, ten feet wide and sixty deep, is green from top to bottom, and for one minute at noon every drop in it takes fire.
   - name: the Tree on the Tor
     tone: plain
     where: [wooded-hills]
@@ -388,11 +411,13 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: A gully has been polished by centuries of sledges bringing down wood. Spare sledges are stacked at the top, and splints at the bottom.
+    do: A sledge reaches the valley in a minute. The steerer must make <check dex>, or all aboard take <damage 1d6> and a splint.
   - name: the Smoking Wood
     tone: wry
     where: [wooded-hills]
     never: [islet]
     text: Warm springs under the trees send up a dozen columns of steam. Strangers take it for an army's cooking fires, and it once ended a war.
+    do: Add a few tent poles and a flag, and any raiders within five miles go home.
   - name: the Hill with a Parting
     tone: grim
     where: [wooded-hills]
@@ -427,4 +452,29 @@ landmarks:
     where: [hills, wooded-hills]
     climates: [temperate, cold]
     never: [islet]
-    text: A long overhang is fringed with stone icicles, each dripping into its own cup. Herders keep their personal cups, and guests use the big one.
+    text: A long overhang is fringed with stone icicles, each dripping into a cup that it has worn for itself.
+  - name: the Hostage Pits
+    tone: grim
+    where: [hills, wooded-hills]
+    cast: {town: settlement}
+    text: Nine bottle-shaped pits are cut in a hilltop, each with a grating and a family's mark. Eight gratings stand open. The ninth family did not pay.
+    do: A ring lies among the bones. The family prospers in <town>, and would do a great deal to keep it from being shown.
+  - name: the Scratched Door
+    tone: grim
+    where: [hills, wooded-hills, badlands]
+    text: A slab closes a cave in the hillside, wedged with tree trunks. The wedges have been renewed so often that the old ones make a bank. The present set is rotten.
+    do: New wedges take half a day. A courteous voice within asks the workers their names, and mentions kin of theirs that it has known.
+  - name: the Hill of Cages
+    tone: grim
+    where: [hills, badlands]
+    text: Wicker cages stand on poles all over a bare summit, each just big enough for a person crouching, and each turned to face the village that it came from.
+  - name: the Famine Road
+    tone: grim
+    where: [hills]
+    text: A well-made road climbs a hillside and ends at nothing. It was built for a bowl of meal a day. The heaps along its verge grow closer together towards the top.
+  - name: the Sinking Fold
+    tone: grim
+    where: [hills]
+    cast: {deep: dungeon}
+    text: A sheepfold stands round a hole, which was not there when it was built. The turf slopes in on every side. Bleating comes up at night, from a long way down, and is answered by a whistle.
+    do: Ninety feet of rope reaches the bottom. There are no sheep, and the passage that leads off was not made by water; it runs towards <deep>.

@@ -9,7 +9,7 @@ landmarks:
     tone: wondrous
     where: [jungle]
     never: [islet]
-    text: The roots of two rubber trees have been trained across a ravine and paved with stones. It gets stronger every year.
+    text: The roots of two trees have been led across a ravine by thirty generations, and have met, and now flower in the middle.
   - name: the Strangler's Ladder
     tone: plain
     where: [jungle]
@@ -50,7 +50,7 @@ landmarks:
     tone: wondrous
     where: [jungle]
     cast: {old: age}
-    text: Perfect granite balls, the biggest nine feet high, lie in a line among the ferns. <old> laid them due east and west, and a lost party can take its bearings from them.
+    text: Perfect granite balls, the biggest nine feet high, lie among the ferns where <old> set them. Each has worn a circular track. The smallest goes round in a month.
   - name: the Pitcher Cellar
     tone: plain
     where: [jungle]
@@ -58,7 +58,9 @@ landmarks:
   - name: the Ball Court
     tone: wry
     where: [jungle]
+    cast: {thing: valuable}
     text: Two sloping walls face each other, each with a stone ring twenty feet up. Monkeys play there with fruit, and observe most of the rules.
+    do: The monkeys accept challenges. A win, with <check dex> from three players, earns the trophy, which is <thing>.
   - name: the Bamboo Organ
     tone: wry
     where: [jungle]
@@ -72,7 +74,7 @@ landmarks:
   - name: the Orchid Wreck
     tone: wondrous
     where: [jungle]
-    text: A fallen bough has brought a whole garden down from the canopy. Two hundred kinds of orchid flower at eye level, loud with green bees.
+    text: A fallen bough has brought a whole garden down from the canopy, two hundred kinds of orchid, loud with green bees.
   - name: the Reclining God
     tone: wondrous
     where: [jungle]
@@ -82,7 +84,7 @@ landmarks:
   - name: the Butterfly Lick
     tone: wondrous
     where: [jungle]
-    text: A patch of wet sand is covered with blue butterflies, edge to edge, like a pool. They will settle on anyone who is sweating, and follow for a mile.
+    text: A patch of wet sand is so covered with blue butterflies that deer come down to drink at it.
   - name: the Vine Curtain
     tone: plain
     where: [jungle]
@@ -101,9 +103,11 @@ landmarks:
     never: [islet]
     text: Zigzag cuts climb a grove of grey trunks to the first branches. The gum that runs down will patch a boot, a boat or a waterskin.
   - name: the Long House Posts
-    tone: plain
+    tone: grim
     where: [jungle]
-    text: Two hundred ironwood posts, carved with hornbills, stand in rows where a village lived under one roof. They are spaced just right for hammocks.
+    cast: {town: settlement}
+    text: Two hundred ironwood posts stand in rows where a village lived under one roof. Every hearth has a pot on it. A trader's red blanket lies by each, and nothing will nest in them.
+    do: "The blankets still carry the pox: <save con> on handling one. Their bale is marked for a merchant of <town>, who knew."
   - name: the Green Rain
     tone: wondrous
     where: [jungle]
@@ -123,6 +127,7 @@ landmarks:
     tone: wry
     where: [jungle]
     text: Fruits as hard and heavy as anvils hang all up a tall trunk. A ring of stones shows where not to stand, and a dented helmet shows why.
+    do: Anyone inside the ring must <save dex> each turn or take <damage 1d6>. A fruit is three days' food, if it can be opened.
   - name: the Rain Frog
     tone: wondrous
     where: [jungle]
@@ -131,6 +136,7 @@ landmarks:
     tone: plain
     where: [jungle]
     text: Blades of grey limestone stand a hundred feet high, with trees in the slots between. White lemurs cross the top; everyone else goes round.
+    do: Crossing saves a day, and costs each climber <damage 1d4> and their boots. Nothing heavier than a lemur will follow.
   - name: the Walking Palms
     tone: wry
     where: [jungle]
@@ -219,6 +225,7 @@ landmarks:
     tone: wry
     where: [jungle]
     text: Grey monkeys occupy a ruined audience hall, the largest on the throne. Visitors who bow and leave a fruit are not pelted.
+    do: Bring a whole bunch of bananas, and the king grants an escort. Twenty monkeys scream at anything dangerous for a day, and at much else.
   - name: the Turtle Stele
     tone: grim
     where: [jungle]
@@ -246,7 +253,7 @@ landmarks:
     tone: wondrous
     where: [jungle]
     never: [islet]
-    text: One tree with three thousand trunks covers five acres. Its aisles are swept, and the hole where the first trunk stood is a shrine.
+    text: One tree with three thousand trunks covers five acres. The first trunk died long ago. Where it stood is a round well of sunlight, and every aisle leads there.
   - name: the High Meadow
     tone: wondrous
     where: [jungle]

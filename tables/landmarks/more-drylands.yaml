@@ -13,6 +13,7 @@ landmarks:
     where: [salt-flat]
     never: [islet]
     text: Two black lines run dead straight across the crust. At the far end lies a wheeled boat, with its sail in rags and its mast through its bows.
+    do: A day's repairs and a new sail make her go. She crosses the flat in an hour, and there is still no way to stop.
   - name: the Soda Chimneys
     tone: plain
     where: [salt-flat]
@@ -94,6 +95,7 @@ landmarks:
     tone: plain
     where: [badlands]
     text: Rain has bored a clay hill full of tunnels, just wide enough to crawl. A shout into any one comes out of six others.
+    do: A small person can crawl through in a turn, and come out behind any watcher. One voice in here sounds like seven.
   - name: the Agate Stumps
     tone: wondrous
     where: [badlands]
@@ -110,7 +112,7 @@ landmarks:
   - name: the Turtle Pavement
     tone: wondrous
     where: [badlands]
-    text: Hundreds of stone turtle shells cobble the bed of a wash, all heading for the same dry hollow.
+    text: Hundreds of stone turtles cobble the bed of a wash, all heading for the same dry hollow, and after rain they are a little nearer.
   - name: the Thirsty Stone
     tone: grim
     where: [desert]
@@ -134,6 +136,7 @@ landmarks:
     tone: plain
     where: [desert]
     text: Seven white pillars soak up the sun, and stay hot until dawn. Sleepers lie against them through the freezing nights, and so do scorpions, on the side out of the wind.
+    do: A night against a pillar needs no fire. Whoever picks the sheltered side must <save con> or take <damage 1d6> from a sting.
   - name: the Whistling Jars
     tone: plain
     where: [desert]
@@ -147,7 +150,7 @@ landmarks:
     tone: grim
     where: [desert]
     never: [coast, shore, river]
-    text: A hollow is pitted with hundreds of holes, each an arm deep, all dug by hand. There has never been water here.
+    text: A hollow is pitted with hundreds of holes, each an arm deep, all dug by hand, and there has never been water here.
   - name: the Last Milestone
     tone: plain
     where: [desert]
@@ -200,7 +203,9 @@ landmarks:
     tone: wry
     where: [mountains, hills]
     climates: [arid]
+    cast: {deep: dungeon}
     text: Two hundred cells are cut in a yellow cliff, each angled so that its tenant could see none of the others.
+    do: One hermit is left, and believes that all the others are still there. He trades what he knows of <deep> for news of them.
   - name: the Broken Dam
     tone: wry
     where: [mountains, hills]

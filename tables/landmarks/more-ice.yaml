@@ -34,11 +34,14 @@ landmarks:
     tone: wry
     where: [glacier]
     never: [islet]
+    cast: {town: settlement}
     text: Iron staffs mark where successive priests ordered the ice to stop. It has collected all nine, and carries them along in a row.
+    do: Command the ice to stop, and plant a staff. It does, for a day, to the lasting fury of the priests in <town>.
   - name: the Fizzing Shelf
     tone: wondrous
     where: [glacier]
     text: Ice from this ledge is so packed with old air that it crackles and spits in a cup. The air smells of ferns.
+    do: Melt a block in a closed tent, and breathe the air of the world's morning. It does instead of a night's sleep.
   - name: the Quill Knoll
     tone: wry
     where: [tundra]
@@ -60,7 +63,7 @@ landmarks:
   - name: the Musk Ox Ring
     tone: grim
     where: [tundra]
-    text: Fourteen horned skeletons stand shoulder to shoulder in the peat, facing outwards. The small one in the middle has not a mark on it.
+    text: Fourteen horned skeletons stand shoulder to shoulder in the peat, facing outwards, round one small one that they kept safe until it starved.
   - name: the Biting Mile
     tone: plain
     where: [tundra]
@@ -84,3 +87,7 @@ landmarks:
     where: [tundra]
     never: [islet]
     text: The frost under a pond gave way, and it drained in a night. Its round bed is now a hay meadow, with a boat in the middle.
+  - name: the Cache Pole
+    tone: plain
+    where: [glacier]
+    text: A black flag on a ten-foot pole marks a pit in the snow, lidded with a sledge.

@@ -8,9 +8,9 @@ landmarks:
     where: [jungle]
     text: The treetops here stop a foot short of one another, so that the sky shows as a net of bright cracks. At night the stars run along them like rivers.
   - name: the Boiling Brook
-    tone: plain
+    tone: grim
     where: [jungle]
-    text: Steam hangs over a stream hot enough to poach an egg. Frogs that misjudge the jump collect, cooked, in a pool lower down.
+    text: Steam hangs over a stream too hot to touch. Its banks are slick, and slope inward. Whatever misjudges the jump collects in a pool lower down, white and turning slowly.
   - name: the Sprouted Stockade
     tone: plain
     where: [jungle]
@@ -35,6 +35,7 @@ landmarks:
     where: [jungle]
     never: [islet]
     text: Spiked trees bear little pumpkins that explode when ripe, flinging seeds a hundred feet. Dented shields are left at each end for the use of passers-by.
+    do: A ripe one, carried in wool and thrown, deals <damage 1d4> to all within ten feet. It goes off in the pack on 1 in 6 a day.
   - name: the Tarred Vine
     tone: wry
     where: [jungle]
@@ -88,6 +89,7 @@ landmarks:
     where: [savanna]
     never: [islet]
     text: Rows of cups are ground into a slab under a fig, with pebbles in them. Each passing herder makes one move.
+    do: Make a good move, with <check int>, and the next herders met will have heard of it, and share their milk and news.
   - name: the Giraffes' Hourglass
     tone: plain
     where: [savanna]
@@ -102,6 +104,7 @@ landmarks:
     where: [savanna]
     never: [islet]
     text: Log hives hang on a rope round a deserted millet field. Touch the rope and they all swing. Elephant tracks approach it, and leave further apart.
+    do: Anything pursuing the party can be led into the rope. It takes <damage 1d6> a round until it leaves, and so does anyone slow.
   - name: the Dry Season Grave
     tone: grim
     where: [savanna]

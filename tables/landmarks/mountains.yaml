@@ -2,7 +2,9 @@ landmarks:
   - name: the Broken Tooth
     tone: wry
     where: [mountains]
+    cast: {town: settlement}
     text: A peak has lost its top, which lies upside down in the valley. The old summit cairn can be inspected from underneath.
+    do: Touching the cairn counts, in <town>, as having climbed the mountain. It is worth a free drink, once.
   - name: the Ten Thousand Steps
     tone: grim
     where: [mountains]
@@ -19,14 +21,16 @@ landmarks:
     tone: plain
     where: [mountains]
     text: A crooked peak trails a thread of brown smoke. The ground on its shoulder is hot enough to bake bread in a hole.
+    do: Sulphur can be gathered at the vent, a sack in an hour. Gatherers must <save con> or cough for a day, and fail at all stealth.
   - name: the Spectre's Ledge
     tone: wondrous
     where: [mountains]
     text: At dawn, anyone on this ledge casts a shadow a mile high on the mist, ringed with a rainbow. Signals made here are seen for twenty miles.
+    do: A shadow that stands with arms spread for a full minute goes walking. Its owner sees through it, one valley a stride, until the mist lifts.
   - name: the Goats' Wall
     tone: plain
     where: [mountains]
-    text: Wild goats stand all over a nearly vertical cliff, licking minerals from it. Anyone below should keep a shield overhead.
+    text: Wild goats stand all over a nearly vertical cliff, licking the rock, and a thin rain of pebbles comes down from them all day.
   - name: the Stitched Peak
     tone: wry
     where: [mountains]
@@ -46,16 +50,19 @@ landmarks:
   - name: the Mirror Face
     tone: wondrous
     where: [mountains]
-    text: A cliff of mica throws the afternoon sun into a valley that would otherwise have none. A patch of green grows where the light lands.
+    text: A cliff of mica throws the afternoon sun into a valley that would otherwise have none, and one long strip of flowers marks the track of the light.
   - name: the Horn of Warning
     tone: plain
     where: [mountains]
     text: A bronze horn is bolted into a notch of the ridge, where only a storm wind can sound it. Travellers then have about an hour.
+    do: Stuff the horn, and those who follow get no warning. Blown by mouth, with <check con>, it sends all within five miles to shelter.
   - name: the Last Tree
     tone: wry
     where: [mountains]
     never: [islet]
+    cast: {town: settlement}
     text: A single twisted tree grows a thousand feet above all others. People have carried up so much soil for it that it stands in a flowerbed.
+    do: Bring a hatful of soil, and be owed a favour by every guide in <town>.
   - name: the Black Glass Ridge
     tone: plain
     where: [mountains]
@@ -74,7 +81,7 @@ landmarks:
     tone: grim
     where: [mountains]
     cast: {deep: dungeon}
-    text: Net and windlass are the only way up to an empty monastery on a pillar of rock. The rope will bear one person at a time, without armour. The rope has been drawn up. Nobody has been seen on top for years, and the bell still rings for meals.
+    text: Net and windlass are the only way up to a monastery on a pillar of rock. The rope was drawn up years ago. The bell still rings for meals.
     do: The climb takes <thief climb>. One monk is left, well fed, who will not say how. His library describes <deep>.
   - name: the Wind's Workshop
     tone: plain
@@ -84,21 +91,22 @@ landmarks:
     tone: wondrous
     where: [mountains]
     never: [islet]
-    text: The skeleton of a whale lies in a rock face a mile above the lowlands. The path goes in at the jaws and out by the ribs.
+    text: The skeleton of a whale lies in a rock face a mile above the lowlands. The path goes in at the jaws. Between the ribs it is always cool, and the ears ache as if from depth.
   - name: the Skyward Anchorage
     tone: wondrous
     where: [mountains]
     cast: {old: age}
     text: Mooring rings as thick as a thigh are set in a row just below the summit. <old> put them there, and each is worn thin on its upper side.
   - name: the Flag Pass
-    tone: plain
+    tone: grim
     where: [mountains]
     never: [islet]
-    text: Thousands of rags flutter on lines across a saddle, one for each safe crossing. A short line of black ones hangs to one side.
+    text: Rags flutter on two lines across a saddle, white for each safe crossing and black for each death. The black line has had to be propped.
   - name: the Stone Race
     tone: plain
     where: [mountains]
     text: Two white walls run straight down a mountainside, twenty feet apart, and rocks come down between them every few minutes. They can be heard for a count of five before they arrive.
+    do: Crossing takes <check dex>, or <damage 2d6>. Waiting and counting for an hour shows the pattern, and makes it safe.
   - name: the Cup of Cloud
     tone: wondrous
     where: [mountains]
@@ -133,6 +141,7 @@ landmarks:
     where: [mountains]
     never: [islet]
     text: Beside a high pass lie the bones of a war elephant, still in its rotted harness. The castle on its back has been kept up as a refuge.
+    do: The refuge has fuel for a night. Under the harness plates is the driver's hoard, <coins 35> in coins with no known king on them.
   - name: the Counterweight
     tone: plain
     where: [mountains]
@@ -144,9 +153,9 @@ landmarks:
     never: [islet]
     text: One band of scarlet rock runs level through every peak in sight. It has weathered into a ledge, and is the easiest way along.
   - name: the Bone Breaker's Anvil
-    tone: plain
+    tone: grim
     where: [mountains]
-    text: Vultures drop bones on one flat rock from a great height. The splinters lie like a snowfield, and the path makes a wide detour.
+    text: Vultures drop bones on one flat rock from a great height, and the splinters lie round it like a snowfield. There are buttons among them.
   - name: the Thin Gate
     tone: wry
     where: [mountains]
@@ -156,11 +165,13 @@ landmarks:
   - name: the Star Well
     tone: wondrous
     where: [mountains]
-    text: A shaft runs from a cave to the summit, straight as a rule. Lying at the bottom, one can see stars at noon.
+    text: A shaft runs from a cave to the summit, straight as a rule, and one star stands in it day and night.
+    do: Lie beneath the star for an hour. A spent spell returns, or a lost memory.
   - name: the Boiling Terraces
     tone: wry
     where: [mountains]
     text: White basins step down the mountain like stacked saucers, each cooler than the one above. The ninth is right for a bath, the second for soup.
+    do: A bath in the ninth heals <number 1d4> <term hp>. The numbers have worn off, and a miscount costs as much.
   - name: the Lost Ladder
     tone: plain
     where: [mountains]
@@ -184,6 +195,7 @@ landmarks:
     tone: plain
     where: [mountains, badlands]
     text: Round boulders twenty feet high lie scattered over a bare shelf. One rests in a dimple at the very edge, and can be rocked by a child.
+    do: One push sends it down on the path below, for <damage 6d6>, and closes that way to anything with hooves.
   - name: the Green Stain
     tone: grim
     where: [mountains]
@@ -194,7 +206,9 @@ landmarks:
     tone: plain
     where: [mountains]
     never: [islet]
+    cast: {town: settlement}
     text: A bridge of plaited grass sags across a gorge. It is rewoven every year, and the old ones hang from the far side like a beard.
+    do: It is near the end of its year, and bears two at a time. One cut drops it; reweaving takes <town> a month.
   - name: the Sentry's Shadow
     tone: grim
     where: [mountains]
@@ -228,10 +242,10 @@ landmarks:
     text: The monks are long dead, but their big dogs still keep the stone refuge. They lie on anyone who arrives cold.
     do: A dog will go with anyone who feeds the pups, as far as the snow lasts, and smells an avalanche a round ahead.
   - name: the Blue Eye
-    tone: wondrous
+    tone: grim
     where: [mountains]
     climates: [temperate, cold]
-    text: A tarn lies in a ring of scree, so clear that its floating ice appears to hang in air. An empty sledge shows plainly, ninety feet down.
+    text: A tarn lies in a ring of scree, so clear that its floating ice hangs as if in air. A sledge shows plainly, ninety feet down. The driver is looking up.
   - name: the Frozen Organ
     tone: plain
     where: [mountains]
@@ -242,7 +256,7 @@ landmarks:
     tone: wondrous
     where: [mountains]
     climates: [temperate, cold]
-    text: One high ledge is so blue with flowers that it looks like a hole through the mountain. It is flat, watered and out of the wind.
+    text: One high ledge is so blue with flowers that it looks like a hole through the mountain.
   - name: the Eagle's Road
     tone: wondrous
     where: [mountains]
@@ -277,6 +291,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: A wedge of huge old firs holds back the snow on a steep slope. The penalty for cutting one is shown in a carving, very clearly.
+    do: The wardens accept that fallen wood is free. They require it to be seen falling, by a warden.
   - name: the Ice Table
     tone: plain
     where: [mountains]
@@ -288,17 +303,19 @@ landmarks:
     climates: [temperate, cold]
     text: Seven white streams burst from one cliff and join before they land. The roar drowns all speech for half a mile, spells included.
   - name: the Whisper Mile
-    tone: plain
+    tone: grim
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
-    text: A cornice of snow as big as a street overhangs the way. A box at each end holds felt slippers for mules.
+    text: A cornice of snow as big as a street overhangs the way. A box at each end holds felt shoes for mules, and gags for children.
+    do: Any shout or clash of arms brings it down on 3 in 6. All beneath must <save dex> or take <damage 3d6> and be buried.
   - name: the Smugglers' Saint
     tone: wry
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
     text: A painted statue stands on a pass with one hand over her eyes. Her niche is deep enough for four people and a number of barrels.
+    do: Leave <price 5> in her hand and come back at dawn. There is a keg, and a note of where the patrols are.
   - name: the Larch Ladder
     tone: plain
     where: [mountains]
@@ -311,14 +328,27 @@ landmarks:
     where: [mountains]
     climates: [temperate, cold]
     never: [islet]
+    cast: {den: lair}
     text: A great sheet of polished tin is mounted on a ridge, to light a valley that is dark all winter. A crank aims it.
+    do: The beam can be laid on anything within three miles, and counts as daylight. From here it will reach <den.place>.
   - name: the Wolf's Jaw
-    tone: plain
+    tone: grim
     where: [mountains]
     climates: [temperate, cold]
-    text: A row of black pinnacles stands along a ridge with snow between them like gums. The only pass is the missing tooth.
+    text: A row of black pinnacles stands along a ridge, with one gap. The wind comes through it all day on a single note. Those who died in the gap have been left sitting, as waymarks.
   - name: the Stone Men
     tone: wry
     where: [mountains]
     climates: [temperate, cold]
     text: Hundreds of slim cairns crowd a bleak plateau. Those with a white stone on top mark the way; the others were built for fun.
+  - name: the Shut Refuge
+    tone: grim
+    where: [mountains]
+    text: A stone hut stands just under the pass, with a sound roof and a barred door. Five cairns are ranged along the outside wall.
+    do: The bar can be lifted with <thief locks>. Inside are one skeleton and food enough for six.
+  - name: the Leaving Ledge
+    tone: grim
+    where: [mountains, hills]
+    cast: {town: settlement}
+    text: A path worn by heavily laden feet climbs to a shelf with a wide view, and a row of stone seats. Walking sticks lean beside them. The tracks going down are lighter.
+    do: An old woman was left here this morning, with her consent. She has changed her mind, but there is no food for her in <town>.

@@ -4,6 +4,7 @@ landmarks:
     where: [open, hills]
     never: [tundra, islet]
     text: A fifty-ton boulder rocks on its point at the push of a finger. Passers-by use it to crack nuts, and the shells lie knee deep.
+    do: Rocked hard, with <check str>, it will crack anything put under it, including locked boxes and their contents.
   - name: the Foes' Table
     tone: plain
     where: [open]
@@ -38,6 +39,7 @@ landmarks:
     where: [grassland, heath, scrub]
     never: [islet]
     text: A wall of horse skulls runs for sixty paces, all facing outward. Riders add their old mounts and dismount to pass.
+    do: Add a dead mount's skull, and the next wild horse met will stand to be bridled. Ride past, and one's own goes lame.
   - name: the Star Pit
     tone: wondrous
     where: [open, desert]
@@ -71,9 +73,9 @@ landmarks:
     where: [open]
     text: Within a ring of worn bricks, every shadow points to the middle. Whoever stands there knows the exact direction of the place where they were born, for a day afterwards.
   - name: the Toppled Tyrant
-    tone: plain
+    tone: grim
     where: [open]
-    text: Only the boots remain on a thirty-foot pedestal. The rest was broken so small that it makes a gravel path, with here and there an eye or a fingernail. Steps lead up to a wide view.
+    text: Only the boots remain on a thirty-foot pedestal. The rest was broken so small that it makes a gravel path. Someone has been sorting the gravel, and has got as far as the face.
   - name: the Shield Roof
     tone: grim
     where: [open]
@@ -83,7 +85,9 @@ landmarks:
     tone: wry
     where: [grassland, farmland, heath, scrub]
     never: [islet]
+    cast: {town: settlement}
     text: A siege tower five storeys tall stands axle deep in the earth, facing nothing at all. Its ladders are sound and owls have the top floor.
+    do: It rolls, if dug out and given twenty oxen. The sealed orders on the top floor name <town>, and have never been cancelled.
   - name: the Wheel Pole
     tone: grim
     where: [open, hills]
@@ -112,23 +116,27 @@ landmarks:
     where: [grassland, farmland]
     needs: [settled]
     never: [islet]
+    cast: {town: settlement}
     text: An iron rod and a stone tub are chained under a tall canopy. Any trader in <region> will accept a measure taken here.
+    do: Test a purse here, and one coin in ten proves light. All the light ones were had in <town>.
   - name: the Crown of Spears
-    tone: plain
+    tone: grim
     where: [open]
     never: [islet]
-    text: Five hundred rusted pikes are planted in a ring, points outward, with one narrow gap. Herders pen their beasts inside at night.
+    text: Five hundred rusted pikes are planted in a ring, points outward, with no gap. Those inside held it until the water ran out. Nothing had attacked.
   - name: the Blue Stranger
-    tone: plain
+    tone: wondrous
     where: [open]
     never: [islet]
-    text: A bright blue boulder as big as a barn matches no other rock in <region>. Chips of it are carried by people far from home.
+    text: A bright blue boulder as big as a barn matches no other rock in <region>. It is wet on one side whenever it rains in its own country.
+    do: A chip, held in the mouth, lets a person understand any foreigner who speaks of home.
   - name: the Two Thrones
     tone: wry
     where: [open]
     never: [islet]
-    cast: {old: age}
+    cast: {old: age, town: settlement}
     text: Two high seats, raised by <old>, face each other across a ditch, just too far apart for conversation. A treaty is carved on the back of each, differently worded.
+    do: Reading both backs, with <check int>, shows that <town> belongs to whoever is sitting here at noon. Its people will not take this well.
   - name: the Fallen Moon
     tone: wondrous
     where: [open, desert]
@@ -152,7 +160,7 @@ landmarks:
   - name: the Ribs
     tone: wondrous
     where: [open, desert]
-    text: Twenty pairs of stone ribs arch higher than a house. Hides have been stretched over the three smallest to make a shelter.
+    text: Twenty pairs of stone ribs arch higher than a house, and the grass between them still grows in the shape of the heart.
   - name: the Long Grave
     tone: grim
     where: [grassland, farmland]
@@ -162,6 +170,7 @@ landmarks:
     tone: wry
     where: [open]
     text: Seven altars stand one on another, each built by a faith that disapproved of the one below. The newest needs a ladder.
+    do: An offering on any one is answered by a small misfortune from each of the six others. An offering on all seven brings a fine day.
   - name: the Pointing Hand
     tone: plain
     where: [open, desert]
@@ -177,16 +186,18 @@ landmarks:
     where: [grassland, heath, tundra, scrub]
     never: [islet]
     text: A labyrinth of stones six inches high covers four acres. Local people walk every turn of it, and are shocked by those who step over.
+    do: Walking every turn takes two hours, and throws off anything that follows by magic. Stepping over takes a minute.
   - name: the Wheel Grave
     tone: plain
     where: [open]
     never: [tundra, islet]
     text: Hundreds of broken cartwheels are stacked into a tower round a pole. With an hour's sorting, a sound one can be made from three.
+    do: In a hub at the bottom is a carter's hidden purse, <coins 15>. Pulling it out brings the tower down, for <damage 1d6>.
   - name: the Twelve Ovens
-    tone: plain
+    tone: grim
     where: [grassland, farmland, scrub]
     never: [islet]
-    text: Brick domes built to feed an army stand in a row. Each sleeps three, and one small fire keeps it warm until dawn.
+    text: Twelve brick ovens, built to feed an army, stand in a row. They took the whole district's seed corn. The district is buried behind them.
   - name: the Weeping Helm
     tone: wondrous
     where: [open]
@@ -197,17 +208,20 @@ landmarks:
     tone: wondrous
     where: [open]
     cast: {old: age}
-    text: A rampart of <old> lies flat on its face for half a mile, battlements and all, with not one stone displaced. It makes excellent walking.
+    text: A rampart of <old> lies flat on its face for half a mile, battlements and all, as if it had been told to lie down.
   - name: the Bride's Mile
     tone: wry
     where: [grassland, farmland, heath]
     needs: [settled]
     never: [islet]
+    cast: {town: settlement}
     text: Two rows of white stones start far apart and draw together until they touch. Couples walk it to marry, and walk it backwards to part.
+    do: Any two who walk it together are married, as <town> reckons it. There is no notice to this effect.
   - name: the Lightning Farm
     tone: plain
     where: [open]
     text: Eighteen iron masts stand on a bare rise, their tips melted like candles. In a storm they draw every bolt, so the ground a bowshot off is perfectly safe.
+    do: Anything left on a mast in a storm is struck. An iron rod so treated gives one shock of <damage 2d6> to whatever it next touches.
   - name: the Clay Levy
     tone: grim
     where: [open]
@@ -229,7 +243,9 @@ landmarks:
     where: [grassland, farmland, heath]
     needs: [settled]
     never: [islet]
+    cast: {town: settlement}
     text: Stone discs taller than a man stand about with holes through their middles. They are money, and change owners often without being moved.
+    do: One can be bought for <price 20>. It cannot be moved, but its owner has unlimited credit at <town.inn> in <town>, until it is sold again.
   - name: the Ladder of Swifts
     tone: plain
     where: [grassland, farmland, scrub, savanna]
@@ -244,7 +260,9 @@ landmarks:
   - name: the Calm
     tone: wry
     where: [open]
+    cast: {town: settlement}
     text: Within a ring of red posts a hundred paces wide, the wind never blows. Thistledown and lost hats lie heaped round the edge.
+    do: Smoke, gas and flying insects cannot pass the posts. Among the hats is a very fine one, known to everyone in <town>.
   - name: the Iron Cow
     tone: grim
     where: [grassland, farmland, savanna]
@@ -268,7 +286,9 @@ landmarks:
     tone: plain
     where: [open]
     never: [islet]
+    cast: {mark: landmark}
     text: A red kite as wide as a sail flies day and night from a stone bollard. Passing herders mend the line, and steer by it for miles.
+    do: Haul it down, with <check str>, and it will lift one light person three hundred feet. They see <mark>, and are seen by everything.
   - name: the Half Dome
     tone: wondrous
     where: [open, desert]
@@ -288,7 +308,9 @@ landmarks:
     tone: plain
     where: [open]
     never: [islet]
+    cast: {den: lair}
     text: Rings of blackened stones cover a low rise where the herding families meet each year. One, painted white, is kept for strangers.
+    do: Light a fire in the white ring, and 1d6 herders come by night with milk and questions. They know where <den> water.
   - name: the Leaning Friends
     tone: wry
     where: [open]
@@ -303,6 +325,7 @@ landmarks:
     tone: wry
     where: [open]
     text: A millstone thirty feet across turns by itself, once a day. Those who sleep on it wake facing a different way.
+    do: Grain left under the rim is flour in a day. So is a boot.
   - name: the Archers' Butt
     tone: plain
     where: [grassland, farmland, heath]
@@ -312,6 +335,7 @@ landmarks:
     where: [open]
     never: [islet]
     text: Open country lies on either hand of a fortified gatehouse, its wall long since carted away. The upper room has a hearth and one stair, and the portcullis can still be dropped.
+    do: The portcullis drops at a kick, for <damage 3d6>. Raising it again takes <term force>.
   - name: the Thunder Drum
     tone: plain
     where: [open]
@@ -335,15 +359,17 @@ landmarks:
   - name: the Red Pool
     tone: grim
     where: [open]
-    text: Rain lies blood red in the hollow of a flat rock, where prisoners were killed for three days together. The water is wholesome, but no animal will drink it.
+    text: Rain lies blood red in the hollow of a flat rock, where prisoners were killed for three days together, and no animal will drink it.
   - name: the Rain Stair
     tone: plain
     where: [open]
-    text: A stepped shaft goes down five storeys to green water. Each landing has a stone bench, and the lowest is out of every wind.
+    cast: {deep: dungeon}
+    text: A stepped shaft goes down five storeys to green water, with a stone bench on every landing.
+    do: The water is good. A ledge just beneath it holds what pilgrims have dropped, <coins 12>, and an iron key to <deep>.
   - name: the Banner Tomb
     tone: wondrous
     where: [open]
-    text: An empty tomb flies a flag carved from alabaster, so thin that the sun shows through. It is always found streaming with the wind.
+    text: An empty tomb flies a flag carved from alabaster, so thin that the sun shows through, and it is always found streaming with the wind.
   - name: the Stray Pier
     tone: wondrous
     where: [open]
@@ -355,9 +381,11 @@ landmarks:
     tone: wry
     where: [open, hills]
     never: [islet]
+    cast: {town: settlement}
     text: Two boulders are locked together at the top of a trampled slope. Each spring's position is pegged out, and people bet on the next.
+    do: Bets are taken at <town.inn> in <town>. A night's work with levers and <check str> would settle it, and be noticed on 2 in 6.
   - name: the Low Sun
     tone: wondrous
     where: [open]
     never: [islet]
-    text: A disc of yellow glass on a sixty-foot pillar catches the dawn ten minutes before the ground does. Herders get up by it.
+    text: A disc of yellow glass stands on a sixty-foot pillar. It catches the dawn ten minutes before the ground does. For those minutes there are two mornings, and the larks go up in a ring.

@@ -11,6 +11,7 @@ landmarks:
     where: [pinewood]
     climates: [temperate, cold]
     text: A stone funnel thirty feet wide is sunk in a slope, black and reeking. Enough tar still oozes from the spout to make a few torches.
+    do: An hour's scraping makes 2d6 torches, or caulks a boat. Whoever does it can be smelt a bowshot off for days.
   - name: the Crooked Hundred
     tone: wry
     where: [pinewood]
@@ -40,6 +41,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: A trough of polished trunks runs half a mile down a slope. It can be ridden on a shovel, and the bank at the bottom is well dented.
+    do: The ride takes a minute and saves an hour. At the bottom, <save dex> or take <damage 1d6>.
   - name: the Resin Pool
     tone: wondrous
     where: [pinewood]
@@ -47,11 +49,11 @@ landmarks:
     text: Resin from a ring of wounded pines has filled a hollow, clear as honey and four feet deep. An owl hangs in it with wings spread. It holds a boot fast, and would burn for a week.
     do: Warm knives free the owl in an hour. It wakes, and will carry one message to any place that it is told of.
   - name: the Fishbone Pines
-    tone: plain
+    tone: grim
     where: [pinewood]
     climates: [temperate, cold]
     never: [islet]
-    text: Acres of trunks are scored with slanting cuts, each dripping into a clay cup. The air stings the eyes, and open flame is forbidden.
+    text: Acres of trunks are scored with slanting cuts, each dripping into a clay cup. The tappers' huts have bars on the windows. A chain runs from tree to tree, polished by use.
   - name: the Black Masts
     tone: grim
     where: [pinewood]
@@ -61,7 +63,9 @@ landmarks:
     tone: wry
     where: [pinewood]
     climates: [temperate, cold]
+    cast: {thing: valuable}
     text: An eyrie twelve feet deep has bent the top of the tallest pine. Built into it are a rake, a shirt and most of a ladder.
+    do: The climb takes <thief climb>, and the eagle objects. In the shirt pocket is <thing>.
   - name: the Shingle Dragon
     tone: plain
     where: [pinewood]
@@ -72,8 +76,9 @@ landmarks:
     tone: plain
     where: [pinewood]
     climates: [temperate, cold]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: Fallen needles have buried a watch house of <old> to the eaves. The way in is by the chimney, and the inside is dry as a biscuit.
+    do: Inside are bunks for six, and the last watchman's slate. It records lights at <deep> on nine nights running.
   - name: the Fiddle Grove
     tone: wry
     where: [pinewood]
@@ -81,11 +86,11 @@ landmarks:
     never: [islet]
     text: Slow-grown spruces ring with a clear note when struck. Instrument makers have numbered them, and a fast runner with a stick can play a jig.
   - name: the Golden Larch
-    tone: plain
+    tone: wondrous
     where: [pinewood]
     climates: [temperate, cold]
     never: [islet]
-    text: One huge larch stands among black firs, lime green in spring and yellow in autumn. Every direction given in these woods starts from it.
+    text: One huge larch stands among the black firs, and in autumn is so bright that it throws their shadows outward all night.
   - name: the Barred Hut
     tone: grim
     where: [pinewood]

@@ -4,12 +4,14 @@ landmarks:
     needs: [river]
     never: [glacier, road]
     text: A chain with links as long as a man sags across <river> between two stumps of tower. The nimble use it as a footbridge.
+    do: Crossing takes <check dex>. The windlass in the far stump still works, and will stop any boat.
   - name: the Seven Piers
-    tone: plain
+    tone: wondrous
     needs: [river]
     never: [glacier, road]
     cast: {old: age}
-    text: A bridge of <old> has lost every arch but kept its piers. Each has a stone lion on it, and a heap of driftwood upstream.
+    text: A bridge of <old> has lost every arch but kept its seven piers, and in river mist the tread of a crowd goes over from one to the next.
+    do: In mist, walkers who keep step with the crowd cross dry. Anyone who looks down must <save wis> or fall.
   - name: the Hunger Stone
     tone: grim
     needs: [river]
@@ -27,11 +29,12 @@ landmarks:
     needs: [river]
     never: [glacier]
     text: A waterwheel sixty feet high lifts pots to a broken channel and pours them on the ground. It gives a free ride and a good shower.
+    do: A rider can step off at the top into the channel, where sixty years of pots have dropped <coins 20> and a live pike.
   - name: the Two Colours
     tone: wondrous
     needs: [river]
     never: [glacier]
-    text: A milk-white spring enters <river> and runs beside the darker water for a mile without mixing. Fish keep strictly to their own side.
+    text: A milk-white spring enters <river> and runs beside the darker water for a mile without mixing, with white fish in the one and black in the other.
   - name: the Bride Stone
     tone: grim
     needs: [river]
@@ -49,7 +52,9 @@ landmarks:
     tone: plain
     needs: [river]
     never: [glacier]
+    cast: {town: settlement}
     text: A grain barge sits on top of a rock thirty feet above the water, where a flood left it. Its cabin is dry and its rudder swings.
+    do: Rollers, ropes and a day's work would launch her. She carries ten, and her owner in <town> has given her up.
   - name: the Washers' Slabs
     tone: wry
     needs: [river, settled]
@@ -92,11 +97,13 @@ landmarks:
     needs: [river]
     never: [glacier]
     text: Much that falls in <river> ends up circling in one wide eddy. A long hook is provided, and there is generally a bucket and a hat.
+    do: Each cast of the hook brings a bucket, a hat or, on 1 in 6, whatever the party last lost upstream.
   - name: the Talking Ford
     tone: wry
     needs: [river]
     never: [glacier, road]
     text: Pebbles in the shallows chatter in something very like speech. They say "Left a bit" to waders, and are right.
+    do: Waders who thank them are told who crossed last. Waders who argue are told "Right a bit".
   - name: the Boat Mill
     tone: wry
     needs: [river]
@@ -122,7 +129,9 @@ landmarks:
     tone: plain
     needs: [river]
     never: [glacier]
+    cast: {band: faction}
     text: A stone pavilion stands on an islet exactly in midstream, with a door facing each bank. An iron grille runs down the middle of the table.
+    do: Ring the bell, and someone comes from <band> within a day. Neither side has ever broken the peace here.
   - name: the Giant's Stepping Stones
     tone: wry
     needs: [river]
@@ -170,11 +179,11 @@ landmarks:
     never: [mountains]
     text: Springs along the bank feed an acre of watercress in stone trays. A slate asks pickers to cut, not pull, and to keep their horses downstream.
   - name: the Hanging Nets
-    tone: plain
+    tone: grim
     where: [wooded]
     climates: [temperate, cold]
     needs: [river]
-    text: Iron nets are slung across <river> from tree to tree, down to the bed. They were hung to catch raiders' boats, and still would, except at one torn corner.
+    text: Iron nets are slung across <river> from tree to tree, down to the bed. They were hung to catch raiders' boats. They have not been cleared, and the eels here are as thick as a leg.
   - name: the Kingfisher Posts
     tone: plain
     climates: [temperate]
@@ -193,6 +202,7 @@ landmarks:
     needs: [river]
     never: [mountains]
     text: Smooth as a table, <river> slides over a sunken wall with hardly a sound. The roller below holds whatever it catches, and the same tree trunk has been turning there for years.
+    do: A swimmer must <save con> each round until roped out. A strongbox turns with the trunk, holding <coins 70>.
   - name: the Ice Scar Oak
     tone: wry
     climates: [temperate]

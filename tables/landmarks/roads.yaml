@@ -22,6 +22,7 @@ landmarks:
     needs: [road]
     never: [glacier]
     text: Travellers have nailed up boards pointing to their homes, until the posts line the road for a furlong. The true signpost is painted red.
+    do: Any place that the party seeks has a board here, on 4 in 6. It points the right way on 3 in 6.
   - name: the Saint in the Way
     tone: wry
     needs: [road]
@@ -32,6 +33,7 @@ landmarks:
     needs: [road]
     never: [glacier]
     text: For one mile the road is perfect, with kerbs and drains. The man who did it, alone, lies under the last slab.
+    do: Lay one more stone, well, and the party's feet do not tire on any road that day.
   - name: the Dead Coach
     tone: wry
     needs: [road]
@@ -41,7 +43,9 @@ landmarks:
     tone: wry
     needs: [road]
     never: [glacier]
+    cast: {town: settlement}
     text: A statue of a masked rider stands at a bend, put up by the innkeepers he made rich. Nervous merchants have often surrendered to it.
+    do: Nervous merchants leave their purses at its feet, <coins 2d6> a week. An innkeeper from <town> collects, and dislikes competition.
   - name: the Travellers' Jars
     tone: wry
     needs: [road]
@@ -57,7 +61,9 @@ landmarks:
     tone: plain
     needs: [road]
     never: [glacier]
+    cast: {deep: dungeon}
     text: Worn-out shoes hang in hundreds from a beam over the road. They are thrown up by pilgrims, and knocked down by the barefoot.
+    do: There is a pair to fit anyone. One heel is hollow, with a pilgrim's sketch of the way to <deep>.
   - name: the Short Mile
     tone: wry
     needs: [road]
@@ -78,10 +84,12 @@ landmarks:
     text: Rocks overhang both sides of the road at a blind bend, and fourteen small cairns line the verge. A goat track climbs behind the rocks, and looks down on every hiding place.
     do: The hiding places hold fresh crusts, and a list of travellers expected from <town>, in an innkeeper's hand.
   - name: the Gallery of Runaways
-    tone: plain
+    tone: wry
     needs: [road]
     never: [glacier]
+    cast: {town: settlement}
     text: A long wall by the road is pasted inches thick with reward notices. Slabs of it can be peeled off, and burn for an hour.
+    do: One of the party closely resembles a notice near the top. The reward is <coins 50>, payable in <town>.
   - name: the Humming Road
     tone: wry
     needs: [road]
@@ -104,4 +112,4 @@ landmarks:
     tone: wondrous
     needs: [road]
     never: [glacier]
-    text: A flight of twenty steps stands beside the road, for mounting some beast that has died out. An iron tethering ring next to it is as wide as a cartwheel.
+    text: A flight of twenty steps stands beside the road, for mounting some beast that has died out. The iron tethering ring is as wide as a cartwheel. It is still bright on one side.

@@ -2,7 +2,9 @@ landmarks:
   - name: the Thorn Castle
     tone: plain
     where: [scrub]
+    cast: {den: lair}
     text: A ring of cut thorn has been added to until it is twenty feet high and as thick. The door is a bush on a rope.
+    do: Herders inside give shelter to any who bring an armful of thorn. They have lost six goats to <den>, and will show the tracks.
   - name: the Goat Tree
     tone: wry
     where: [scrub]
@@ -41,6 +43,7 @@ landmarks:
     tone: wry
     where: [scrub, desert]
     text: Small whirlwinds gather on one clay flat, and circle it in pairs. A hat thrown in is passed from one to the next and returned.
+    do: A note thrown in is delivered, on 4 in 6, to anyone out of doors within ten miles. It arrives at speed.
   - name: the Ant Pavement
     tone: wondrous
     where: [scrub]
@@ -71,7 +74,9 @@ landmarks:
   - name: the Pack Rat's Palace
     tone: wry
     where: [scrub]
+    cast: {thing: valuable}
     text: A heap of sticks twelve feet high fills a cleft, glinting with tin. Any small thing left out is dragged into it, and a pebble left in payment.
+    do: An hour's rummaging finds 2d6 spoons and, on 2 in 6, <thing>. The rat expects a pebble.
   - name: the Wait-a-Bit
     tone: wry
     where: [scrub]
@@ -80,7 +85,8 @@ landmarks:
   - name: the Parasol Grove
     tone: plain
     where: [scrub]
-    text: Trees like upturned umbrellas stand on a stony shelf, bleeding red gum. Their shade is solid, and the gum will close a cut.
+    text: Flat-crowned trees stand on a stony shelf, bleeding red gum.
+    do: An hour gathers 1d6 lumps. Each, warmed, closes a wound and heals 1 <term hp>.
   - name: the Rain Queen's Chair
     tone: wry
     where: [scrub]
@@ -130,6 +136,7 @@ landmarks:
     tone: wry
     where: [scrub]
     text: Birds have built an avenue of twigs, waist high, and paved it with everything blue in the district. Travellers should cover their beads.
+    do: Something blue, added to the avenue, distracts the owner for long enough to take a sapphire worth <coins 50>.
   - name: the Whistling Thorns
     tone: plain
     where: [scrub, savanna]
@@ -178,13 +185,14 @@ landmarks:
     text: Twelve bands of colour stripe a flat-topped butte. The red rock is sound and the grey crumbles at a touch, so the only safe climb follows the red, twice round.
     do: The climb takes two hours. On top are a rain pool, an eagle trap and a clear view of <den.place>.
   - name: the Mud Crowd
-    tone: plain
+    tone: grim
     where: [badlands]
-    text: Hundreds of squat mud pillars with bulging heads fill a basin. A person who crouches among them cannot be picked out at twenty paces.
+    text: Hundreds of squat mud pillars with bulging heads fill a basin. Rain is wearing them down. Where one has split, there are ribs in it.
   - name: the Slot
     tone: wondrous
     where: [badlands]
-    text: A canyon a yard wide and two hundred feet deep glows orange at noon. Tree trunks jammed high overhead show what rain does here.
+    text: A canyon a yard wide and two hundred feet deep glows at noon like the inside of a lamp.
+    do: It saves half a day's walk. If it has rained anywhere in sight, walkers must make <check str> to climb clear, or take <damage 3d6>.
   - name: the Thunder Lizard
     tone: wondrous
     where: [badlands]
@@ -211,6 +219,7 @@ landmarks:
     where: [badlands]
     never: [islet]
     text: A mesa has sheer sides and a green top. One sheep can be seen up there, enormously woolly.
+    do: The climb takes <thief climb>. The fleece is worth <coins 25>, and the sheep has not been caught in nine years.
   - name: the Crust Hills
     tone: wry
     where: [badlands]
@@ -249,7 +258,9 @@ landmarks:
   - name: the Mud Organ
     tone: plain
     where: [badlands]
+    cast: {den: lair}
     text: Rain has fluted a cliff into hundreds of hollow pipes. People can climb up inside the largest, and come out on the plateau.
+    do: The climb takes a turn, unseen, and comes out above <den.place> or the path to it.
   - name: the Three-Toed Trail
     tone: wry
     where: [badlands]

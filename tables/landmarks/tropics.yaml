@@ -18,7 +18,7 @@ landmarks:
   - name: the Weavers' Thatch
     tone: plain
     where: [savanna]
-    text: One nest as big as a haystack fills a thorn tree, with three hundred doors underneath. It sheds rain better than any roof nearby.
+    text: One nest as big as a haystack fills a thorn tree, with three hundred doors underneath and a bird in each.
   - name: the Rubbing Stone
     tone: wry
     where: [savanna]
@@ -29,6 +29,7 @@ landmarks:
     where: [savanna]
     never: [islet]
     text: Pits go down in seven ledges, one for each person in the bucket chain. Every family's song is different, and its cattle come to no other.
+    do: Take a place in the chain for an hour and learn the song. That family's herders will water the party anywhere in <region>.
   - name: the Great Enclosure
     tone: plain
     where: [savanna]
@@ -70,12 +71,14 @@ landmarks:
     tone: plain
     where: [savanna]
     never: [islet]
-    text: Eight layers of millet stalks rest on carved posts, only four feet off the ground. It is built low so that nobody can stand up in anger.
+    cast: {town: settlement}
+    text: Eight layers of millet stalks rest on carved posts, making a low, deep shade where the elders sit.
+    do: Any quarrel brought here is heard to the end, and the verdict binds all in <town>.
   - name: the Elephants' Cellar
-    tone: plain
+    tone: wondrous
     where: [savanna]
     never: [islet]
-    text: Elephants have tusked a cave two hundred feet into a hill, for the minerals. It is theirs by night, and anyone's by day.
+    text: Elephants have tusked a cave two hundred feet into a hill, and go down into it by night, in file, feeling the walls that their grandmothers cut.
   - name: the Two Giraffes
     tone: wondrous
     where: [savanna]
@@ -95,11 +98,13 @@ landmarks:
     where: [savanna]
     never: [islet]
     text: Six blue boulders stand under a thatch, with a jar of butter for anointing them. In bad years they are put out in the sun to think.
-  - name: the Mud Porcupine
+    do: Butter a stone, and it rains within the day on 2 in 6. Threaten one, and it is 3 in 6.
+  - name: the Mud Temple
+    id: the-mud-porcupine
     tone: plain
     where: [savanna]
     never: [islet]
-    text: A temple of red mud bristles with palm beams, which serve as its scaffolding. Every visitor slaps on one handful.
+    text: A temple of red mud bristles with palm beams, and is marked all over with the hands that replaster it after the rains.
   - name: the Honeyguide Post
     tone: plain
     where: [savanna]
@@ -160,6 +165,7 @@ landmarks:
     where: [savanna]
     never: [islet]
     text: A fig is wound with strings of beads, each pattern a message. Herders can read them from a distance, and are often seen laughing.
+    do: A herder reads them out for <price 1>. The newest concerns the party, and is accurate.
   - name: the Lightning Bird's Nest
     tone: wry
     where: [savanna]
@@ -178,7 +184,7 @@ landmarks:
   - name: the Root Harp
     tone: wondrous
     where: [mangrove]
-    text: Arching roots have been strung with gut by some idle crabber. The rising tide plucks them, higher as it comes.
+    text: The arching roots of one creek are each as taut as a string, and the rising tide plucks them, higher and higher as it comes.
   - name: the Fiddlers' Parade
     tone: plain
     where: [mangrove]
@@ -224,7 +230,7 @@ landmarks:
   - name: the Ibis Fire
     tone: wondrous
     where: [mangrove]
-    text: Scarlet ibises roost on one islet in such numbers that it appears to be burning. They fly in from all sides at dusk, and can be followed.
+    text: Scarlet ibises come in to one islet from all sides at dusk, until it stands on the dark water like a burning ship.
   - name: the Sawfish Shrine
     tone: plain
     where: [mangrove]
@@ -234,6 +240,7 @@ landmarks:
     tone: plain
     where: [mangrove]
     text: Planks with upturned noses are racked at the edge of a shining flat. Kneeling on one and kicking, a person can outrun the tide.
+    do: A sledge crosses a mile of mud in ten minutes, with <check dex>. A failure leaves its rider thigh deep, with the tide coming.
   - name: the Spear Nursery
     tone: plain
     where: [mangrove]
@@ -248,16 +255,17 @@ landmarks:
     climates: [tropical]
     text: Lily pads eight feet wide, with upturned rims, cover a lagoon. They will carry a child, or a pack, pushed ahead by a swimmer.
   - name: the Papyrus Gate
-    tone: plain
+    tone: grim
     where: [swamp, marsh]
     climates: [tropical]
-    text: Two towers of bundled papyrus mark the one channel that stays open. The rest shift nightly, and have kept some boats for years.
+    text: Two towers of bundled papyrus mark the one channel that stays open. The rest shift nightly. Mastheads show above the reeds here and there, and one has a shirt tied to it.
   - name: the Hippo Lanes
     tone: wry
     where: [swamp, marsh]
     climates: [tropical]
     never: [islet]
     text: Deep, straight channels cross the reeds like streets. Boatmen knock on the hull at every corner, and wait for an answer.
+    do: Knock twice and wait. Those who do not meet a hippopotamus on 3 in 6, and it has right of way.
   - name: the Black Tea
     tone: plain
     where: [swamp]
@@ -329,6 +337,7 @@ landmarks:
     where: [farmland, grassland, woods]
     climates: [tropical]
     text: A square grove of mangoes, with a well and a brick platform, was planted by a miser on his deathbed. All of it is free.
+    do: The miser's ghost counts each mango aloud as it is picked. Offered <price 1>, he weeps, and tells where he hid the other <coins 60>.
   - name: the Flame Tree
     tone: wry
     where: [grassland, woods, farmland]
@@ -342,10 +351,10 @@ landmarks:
     climates: [tropical]
     text: Leaves as big as trays fall from a stand of teak, with a noise like footsteps. They serve as plates, and nothing can approach quietly.
   - name: the Leech Grass
-    tone: plain
+    tone: grim
     where: [hills]
     climates: [tropical]
-    text: Wet grass covers a round hill, and every blade leans towards a passer-by, tipped with a thread of leech. The bare rock spine is longer by a mile, and clean.
+    text: Wet grass covers a round hill, and every blade leans towards a passer-by, tipped with a thread of leech. A buffalo stands halfway up. It has been dead for some time.
   - name: the Wild Tea
     tone: plain
     where: [hills, wooded-hills]
@@ -390,4 +399,4 @@ landmarks:
     where: [high]
     climates: [tropical]
     needs: [river]
-    text: The river falls into a crack and throws up spray that is seen for ten miles. It rains upward at the edge, and ferns grow upside down.
+    text: The river falls into a crack and comes up again as rain, rising past ferns that grow head down, into a cloud seen for ten miles.

@@ -14,7 +14,7 @@ landmarks:
   - name: the Burst Hill
     tone: plain
     where: [tundra]
-    text: A dome of turf has split open on a core of blue ice. A hatchet hangs on a stake, for anyone wanting clean water.
+    text: A dome of turf has split open on a core of blue ice, with a hatchet hung beside it for anyone wanting clean water.
   - name: the Frost Boils
     tone: plain
     where: [tundra]
@@ -31,9 +31,9 @@ landmarks:
     text: Willows three hundred years old grow no higher than a boot, in a sheltered dip. They are the only firewood for miles, and one night's fire would use them all.
     do: Burning them saves a party from one killing night. Herders who learn of it refuse all shelter, from here to <town>.
   - name: the Owl Mounds
-    tone: plain
+    tone: grim
     where: [tundra]
-    text: Bright green hummocks dot the brown plain, each manured by centuries of white owls. They are the only dry seats to be had.
+    text: Bright green hummocks dot the brown plain, each with a white owl on it. Each is six feet long. They lie in a row, far apart at first, and then much closer.
   - name: the Sledge of the Dead
     tone: grim
     where: [tundra]
@@ -55,7 +55,9 @@ landmarks:
     tone: plain
     where: [tundra]
     never: [islet]
+    cast: {town: settlement}
     text: A stone pillar twelve feet high overhangs on every side, to baffle bears. Whoever takes food from the top leaves a token, and repays double.
+    do: There are 2d6 days' meat on top. Those who take it and leave no token are tracked to <town>, and named there.
   - name: the Frozen Words
     tone: grim
     where: [tundra]
@@ -66,6 +68,7 @@ landmarks:
     tone: wry
     where: [tundra]
     text: A groove a foot wide runs dead straight across the plain, through ponds and over rocks. Foxes sit along it at regular intervals.
+    do: Sit in line with the foxes, and a day's food arrives in an hour. Jumping the queue gets one bitten.
   - name: the Four Hundred Rings
     tone: wry
     where: [tundra]
@@ -84,7 +87,7 @@ landmarks:
   - name: the Midnight Seat
     tone: wondrous
     where: [tundra]
-    text: A stone chair on a rise turns on a pivot, for following the summer sun right round the sky. Its arms are worn smooth.
+    text: A stone chair on a rise turns by itself, once a day, following the sun round the sky in summer and under the ground in winter.
   - name: the Smudge Pots
     tone: wry
     where: [tundra]
@@ -103,7 +106,9 @@ landmarks:
     tone: plain
     where: [tundra]
     never: [islet]
+    cast: {den: lair}
     text: A hollow under the frozen turf booms at every step. Herders stamp out messages on it, which can be felt five miles away.
+    do: Stamp for help, and 1d6 herders come within the day. Lying on it, one feels <den> go by.
   - name: the Bear Poles
     tone: wondrous
     where: [tundra]
@@ -189,6 +194,7 @@ landmarks:
     where: [tundra]
     never: [islet]
     text: A tent of grey felt has been patched for so long that its walls are a yard thick. No wind can be heard inside.
+    do: An old woman keeps it, and asks each guest for a patch. Whoever gives from their only coat is never frostbitten again.
   - name: the Last Furrow
     tone: grim
     where: [tundra]
@@ -213,7 +219,9 @@ landmarks:
   - name: the Goggled God
     tone: plain
     where: [tundra]
+    cast: {thing: valuable}
     text: A stone head ten feet high wears snow goggles. Spare pairs, cut from bone, are heaped on its altar for the use of the half blind.
+    do: A pair prevents snow blindness. Lifting the god's own shows two deep holes, with <thing> in one and a stoat in the other.
   - name: the Shattered Field
     tone: plain
     where: [tundra]

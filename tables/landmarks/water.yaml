@@ -18,11 +18,15 @@ water-landmarks:
   - name: the Upright Wreck
     tone: plain
     where: [sea]
+    cast: {thing: valuable}
     text: Three masts stand out of the water with their yards still crossed. A keg of biscuit is kept in the maintop for castaways.
+    do: The keg holds a week's food. Below, a diver who makes <check con> reaches the master's cabin and <thing>.
   - name: the Sea Gate
     tone: wry
     where: [sea]
+    cast: {town: settlement}
     text: A rock arch stands alone, tall enough for a ship under sail. Crews who have been through may put one foot on the table.
+    do: Going through takes <check dex> from the steerer. The privilege is honoured in every tavern of <town>.
   - name: the Groaning Buoy
     tone: plain
     where: [sea]
@@ -36,11 +40,12 @@ water-landmarks:
   - name: the Sweet Boil
     tone: wondrous
     where: [sea]
-    text: A smooth dome of fresh water wells up through the sea. Ships fill their casks from it with a bucket.
+    text: A smooth dome of fresh water wells up through the sea, with oak leaves turning in it.
   - name: the Sometimes Island
     tone: wry
     where: [sea]
     text: A cone of black cinders rises steaming every few years and is washed away again. It carries the stumps of five nations' flagpoles.
+    do: Whoever plants a flag is its lawful ruler for 1d6 months, and is written to by five ambassadors.
   - name: the White Stack
     tone: wry
     where: [sea]
@@ -64,7 +69,9 @@ water-landmarks:
   - name: the Post Barrel
     tone: plain
     where: [sea]
+    cast: {band: faction}
     text: A barrel is bolted to a bare rock, under a tin flag. A letter left in it with a coin reaches any port on this coast within the month.
+    do: It holds 1d6 letters now. One, unsealed by damp, tells <band> where a cargo will be landed.
   - name: the Hole in the Sea
     tone: wondrous
     where: [sea]
@@ -165,6 +172,7 @@ water-landmarks:
     tone: wry
     where: [lake]
     text: A rock with one ruined cottage is inhabited wholly by cats, who have learned to dive. They line the landing whenever a boat comes in sight.
+    do: For a basket of fish they dive for anything that is pointed at, and bring it up on 4 in 6, if they feel like it.
   - name: the Plughole
     tone: plain
     where: [lake]
@@ -217,3 +225,104 @@ water-landmarks:
     tone: wondrous
     where: [sea, lake]
     text: A lane of smooth water, ten yards wide, runs out of sight through the roughest chop. Wild swans travel along it in file, and leave room for a boat.
+  - name: the Burnt Ferry
+    tone: grim
+    where: [water]
+    cast: {kin: resident}
+    text: A flat ferry lies awash, charred to the waterline. Its chain was unshackled from the bank before the fire. Shoes float in the hull, and never drift out.
+    do: The shackle pin is wedged under a thwart, wrapped in a kerchief that <kin> of <kin.home> would give much to have back.
+  - name: the Dead Water
+    tone: grim
+    where: [water]
+    cast: {deep: dungeon}
+    text: For half a mile the surface is white with fish, belly up, and with the birds that came for them. Nothing rots. Oars come out of it blackened.
+    do: Rowers must <save con> or retch for an hour. A leaking jar lies on a shoal in the middle, sealed with the sign of <deep>.
+  - name: the Lot Boat
+    tone: grim
+    where: [water]
+    text: An open boat drifts in a slow circle, with four sets of bones and room for seven. Straws are laid out on the stern bench.
+  - name: the Knee-Deep Rock
+    tone: grim
+    where: [water]
+    text: An iron post stands on a rock that never quite dries, with a chain long enough to let a person stand but not to sit. The rock is worn into two hollows.
+  - name: the Lamp Below
+    tone: grim
+    where: [water]
+    text: A yellow light burns three fathoms down, in what is plainly a cottage window. When a boat passes over, the curtain is drawn aside.
+    do: Whoever dives is let in, fed and kept. Each round, they may <save int> to remember that they need air. A rope round the waist serves as well.
+  - name: the Water Stair
+    tone: wondrous
+    where: [water]
+    cast: {thing: valuable}
+    text: The surface goes down in seven broad steps, each a yard high, to a round floor of still water. Nothing flows over the edges. Terns nest on the lowest.
+    do: A boat can be lowered step by step. On the floor, no storm or pursuer can reach it, and the bed lies a hand below, with <thing>.
+  - name: the Drowned Oak
+    tone: wondrous
+    where: [water]
+    text: A living oak stands wholly under water, in full leaf, with shoals roosting in it. In autumn its acorns fall upward.
+    do: An acorn held in the cheek gives a turn's breath under water. There are 1d6 afloat.
+  - name: the Mayfly Crown
+    tone: wondrous
+    where: [lake]
+    text: A ring of golden flies, a mile round, turns above the water from dawn to dusk. Each lives one day. The ring was here before the first boat.
+  - name: the Ice Swan
+    tone: wondrous
+    where: [water]
+    cast: {mark: landmark}
+    text: One floe, with a high curved neck, sails these waters in every season, against the wind as often as with it, and trails a little snow.
+    do: It can be boarded, and bears six. It makes for the shore nearest to <mark>, and passengers without furs take <damage 1d4>.
+  - name: the Withy Channel
+    tone: plain
+    where: [water]
+    text: Bundles of sticks on tall poles mark a winding channel through the shoals, with a red rag at each turn.
+  - name: the Fishers' Stage
+    tone: plain
+    where: [water]
+    cast: {mark: landmark}
+    text: A platform on four piles stands in open water, with a clay hearth and racks for drying nets. Boats from both shores use it. Each leaves a split log.
+    do: There are 1d6 fishers here at dusk. For help with the nets, they tell what they have seen on the shore by <mark>.
+  - name: the Gravel Spit
+    tone: plain
+    where: [water]
+    text: A bar of clean gravel just breaks the surface, a bowshot long. Terns rise from it in a cloud. There is room to draw up three boats.
+  - name: the Sunken Lighter
+    tone: plain
+    where: [water]
+    cast: {deep: dungeon}
+    text: A stone barge lies on a shoal with its deck awash, still loaded with squared blocks for some unfinished tower.
+    do: Each block has a mason's mark and a number. Laid out on paper, with <check int>, they give the plan of a stair in <deep>.
+  - name: the Pilot's Cairn
+    tone: plain
+    where: [water]
+    text: A whitewashed cairn covers the whole of a small rock. An iron arm on top points to the nearest safe landing.
+  - name: the Log Boom
+    tone: plain
+    where: [water]
+    cast: {town: settlement}
+    text: Three hundred trunks, chained into a raft, have broken from their tow and grounded here. Grass grows along them. The raftsmen's hut is still aboard.
+    do: The hut has axes, poles and rope. The owner's mark is known in <town>, where news of it is worth a boat.
+  - name: the Diving Ledge
+    tone: plain
+    where: [water]
+    text: A shelf of black rock stands a yard above deep water, with a row of holed stones on cords along its edge. Heaps of opened shells lie behind.
+    do: Riding a stone down takes <check con>. Each dive brings a meal and, on 1 in 6, a pearl worth <coins 20>.
+  - name: the Grebes' Town
+    tone: plain
+    where: [lake]
+    text: Hundreds of floating nests are moored among the tops of a drowned thicket, and rise and fall together in a boat's wake.
+  - name: the Cold Spring
+    tone: plain
+    where: [water]
+    text: A patch of darker water, twenty yards across, is cold enough to numb a hand. Mist stands on it at dawn. Fishers hang their catch in it, from a moored cask.
+  - name: the Eel Stakes
+    tone: plain
+    where: [lake]
+    text: Two lines of wattle run out across the shallows and meet at a wicker trap, with a heron on every tenth post.
+  - name: the Alder Holm
+    tone: plain
+    where: [lake]
+    text: A low island, ten paces long, carries three alders and a ring of hearthstones. There is deep water on one side and a gravel landing on the other.
+  - name: the Lake's Pulse
+    tone: wondrous
+    where: [lake]
+    text: A ring spreads from the very middle of the water, once in every hundred breaths, and reaches all the shores at the same moment.

@@ -4,6 +4,7 @@ landmarks:
     where: [wet]
     never: [islet]
     text: A walkway one plank wide zigzags over the mire on crossed stakes. When two people meet, the younger gets in the water.
+    do: Someone is coming the other way on 3 in 6, and lies about their age.
   - name: the Floating Shrine
     tone: plain
     where: [wet]
@@ -12,6 +13,7 @@ landmarks:
     tone: wry
     where: [wet]
     text: A grey cone twenty feet high burps about once a minute. The warm mud is good for bruises and keeps off biting flies.
+    do: A coat of mud keeps off all insects for a day. Anyone who looks in at the top gets one free.
   - name: the Crown Above Water
     tone: wondrous
     where: [wet]
@@ -22,12 +24,14 @@ landmarks:
     tone: plain
     where: [wet]
     never: [islet]
-    text: The only hill for miles is made of mussel shells, from ten thousand years of meals. It is dry, white and noisy to creep up on.
+    text: The only hill for miles is made of mussel shells, dry and white, heaped by ten thousand years of gatherers.
   - name: the Leech Stone
-    tone: plain
+    tone: grim
     where: [wet]
     never: [islet]
-    text: A stone bench stands shin deep in a warm pool. Gatherers sit here with bare legs, and a row of empty jars waits on a shelf.
+    cast: {town: settlement}
+    text: A stone bench stands shin deep in a warm pool, where gatherers sit with bare legs. A row of jars waits on a shelf. One gatherer has not got up, and is very white.
+    do: The jars hold leeches worth <coins 15>, and are marked for her family in <town>. A leech draws venom, if applied within a turn.
   - name: the Diggers' Dyke
     tone: grim
     where: [wet]
@@ -39,6 +43,7 @@ landmarks:
     tone: plain
     where: [wet]
     text: A roofless rotunda stands in the water and magnifies every croak. It can be heard four miles off, and stops dead when anything large goes by.
+    do: Sleepers here are woken by the silence, a full turn before anything arrives.
   - name: the Sunken Fleet
     tone: wondrous
     where: [wet]
@@ -54,7 +59,9 @@ landmarks:
   - name: the Stork House
     tone: wry
     where: [wet]
+    cast: {mark: landmark}
     text: A hut stands on legs thirty feet high, lengthened each time it sank. The joints are dated, and the ladder is in six styles.
+    do: The lowest joint is due. Help the owner jack it up, with <check str>, and be told every firm path as far as <mark>.
   - name: the Iron Water
     tone: plain
     where: [wet]
@@ -71,21 +78,24 @@ landmarks:
     text: An island of matted roots drifts about with three trees for sails. It will carry a whole camp, about a mile in a night.
     do: Cloaks rigged in the trees will steer it. It leaves no trail, and nothing in the water takes notice of it.
   - name: the Midge Pillar
-    tone: plain
+    tone: grim
     where: [wet]
-    text: A column of midges two hundred feet high stands over one pool like smoke. Swallows feed on it all day, and wise travellers keep upwind.
+    text: A column of midges two hundred feet high stands over one pool. A cow lies at the edge, quite empty. When travellers pass upwind, the column leans.
   - name: the Great Dugout
-    tone: plain
+    tone: wondrous
     where: [wet]
-    text: A canoe ninety feet long, cut from one black trunk, lies upside down on a bank. Thirty people can sleep beneath it.
+    text: A canoe ninety feet long, cut from one black trunk, lies upside down on a bank. It has a single seat.
   - name: the Clear Eye
-    tone: plain
+    tone: wondrous
     where: [wet]
-    text: One round pool in all the brown water is clear as glass, with sand dancing at the bottom. A dipper is chained to a post.
+    text: One round pool in all the brown water is clear as glass, with sand dancing at the bottom.
+    do: Anything washed here shows as it truly is, for a minute. The water keeps this power for a day in a glass vessel.
   - name: the Smooth Green
     tone: grim
     where: [wet]
+    cast: {thing: valuable}
     text: Nothing marks a stretch of bright, level moss except that no bird lands on it. It swallows a walker in three minutes. Hurdles are stacked at one end, for crawling out to someone.
+    do: A pack lies ten yards out, with <thing> in it and a hand still through the strap. Crawling there on hurdles takes <check dex>.
   - name: the Leaning Lock
     tone: plain
     where: [wet]
@@ -97,20 +107,22 @@ landmarks:
     tone: plain
     where: [wet]
     text: Bubbles as big as haystacks swell slowly from a black pool and burst. Any flame within twenty paces sets them off, and the reeds are scorched that far.
+    do: A fire arrow, well timed, deals <damage 3d6> to all within twenty paces. A bladder of the gas does <damage 1d6>.
   - name: the Hand of Warning
     tone: wry
     where: [wet]
     text: A wooden hand, twelve feet high, rises from the worst of the quagmire. The fingers have been added to as the rest goes down.
   - name: the Egret Tree
-    tone: plain
+    tone: wondrous
     where: [wet]
     never: [cold]
-    text: A dead tree is so crowded with white birds that it appears to be in blossom. It is rooted in the only hard ground for a mile.
+    text: A dead tree is so crowded with white birds that it stands in blossom all year, and sheds and gathers its petals every dawn and dusk.
   - name: the Skull Stakes
     tone: wry
     where: [wet]
     never: [islet]
     text: Ox skulls on poles mark the channels. Horns up means water enough for a boat, and horns down means get out and push.
+    do: Someone has turned three of them over. He waits by the shallows with a punt, and charges <price 5>.
   - name: the Offering Pool
     tone: wondrous
     where: [wet]
@@ -120,6 +132,7 @@ landmarks:
     tone: wry
     where: [wet]
     text: A timber belfry stands up to its shoulders in water, with the bell just submerged. Rung, it makes no sound, but stuns enough fish for supper.
+    do: Each stroke yields a day's fish for four. On the third, something below rings back.
   - name: the Otter Slide
     tone: plain
     where: [wet]
@@ -129,7 +142,9 @@ landmarks:
     tone: plain
     where: [marsh]
     never: [islet]
+    cast: {den: lair}
     text: A hall sixty feet long is built of nothing but bundled reeds, with ribs like a whale's. Any stranger may stay three nights unquestioned.
+    do: The hosts ask nothing for three nights. On the fourth they ask a service, which is to go with them against <den>.
   - name: the Dry Spot
     tone: wondrous
     where: [wet]
@@ -140,6 +155,7 @@ landmarks:
     tone: wry
     where: [wet]
     text: Fish fences of woven cane curl across the shallows in hearts and spirals. A boat that follows them ends in a very large basket.
+    do: The basket's owner comes at dusk. By custom he owns whatever he has caught, but will settle for a day's bailing.
   - name: the Toad Stone
     tone: plain
     where: [wet]
@@ -163,10 +179,10 @@ landmarks:
     climates: [temperate]
     text: Four netted tunnels curve away from a pond like the arms of a starfish. Two hundred wooden ducks ride there, and have fooled many archers.
   - name: the Bog Oak Henge
-    tone: plain
+    tone: wondrous
     where: [marsh, swamp]
     climates: [temperate, cold]
-    text: Black trunks dragged from the peat have been stood in a ring, roots upward. They are hard as iron, and hammocks are slung between them.
+    text: Black trunks dragged from the peat stand in a ring, roots upward. Each spring the roots put out leaves.
   - name: the Butter Bank
     tone: plain
     where: [marsh]
@@ -184,13 +200,16 @@ landmarks:
     tone: wondrous
     where: [marsh]
     climates: [temperate]
-    text: A million starlings roost in one reed bed and have pressed it flat. At dusk they make shapes overhead, and a hole in the flock shows where anyone is standing.
+    text: A million starlings roost in one reed bed, and at dusk they rise and make the shapes of beasts that have not walked here since the ice.
+    do: Stand still beneath them, and they take the shape of the largest living thing within ten miles, and stream towards it.
   - name: the Beavers' Wall
     tone: plain
     where: [marsh, swamp]
     climates: [temperate, cold]
     never: [islet]
+    cast: {mark: landmark}
     text: A dam half a mile long and twelve feet high holds up the whole swamp. Its top is the best footpath, and is repaired nightly.
+    do: An hour with axes breaches it. The swamp drops a yard, stranding boats and baring a causeway to <mark>.
   - name: the Cranberry Carpet
     tone: plain
     where: [marsh]
@@ -230,7 +249,9 @@ landmarks:
     tone: plain
     where: [marsh]
     climates: [temperate]
+    cast: {thing: valuable}
     text: Moulted feathers have drifted into one bay until it looks frozen. The swans attack any boat, with a noise that carries a mile.
+    do: A boat that drifts in silent, with oars shipped, is let alone. The great nest has <thing> woven into it.
   - name: the Flag Road
     tone: plain
     where: [marsh, swamp]
@@ -253,12 +274,12 @@ landmarks:
     tone: grim
     where: [swamp]
     climates: [temperate]
-    text: Duckweed covers a flooded wood so smoothly that it looks like a lawn, over ten feet of water. Whatever swims beneath leaves a black line, which takes an hour to close.
+    text: Duckweed covers a flooded wood so smoothly that it looks like a lawn. Whatever swims beneath leaves a black line. One such line, a yard wide, follows the bank at a walking pace.
   - name: the Foxfire Aisle
     tone: wondrous
     where: [swamp]
     climates: [temperate]
-    text: Rotting trunks glow blue on both sides of a long channel. It is the one part of the swamp easier to travel by night.
+    text: Rotting trunks glow blue down both sides of a long channel, and the water holds the light so well that a boat hangs in the middle of it.
   - name: the Pike's Head
     tone: grim
     where: [marsh, swamp]
@@ -275,7 +296,9 @@ landmarks:
     where: [swamp, marsh]
     climates: [temperate]
     never: [islet]
+    cast: {mark: landmark}
     text: A dozen hide boats hang from a willow like black fruit. They may be borrowed, and spin helplessly under anyone not born here.
+    do: Steering one takes <check dex> each hour. A failure arrives, backwards, at <mark>.
   - name: the Fog Loom
     tone: wondrous
     where: [marsh, swamp]
@@ -301,4 +324,68 @@ landmarks:
     tone: wry
     where: [swamp, marsh]
     climates: [temperate]
+    cast: {thing: valuable}
     text: The owners of this empty mansion added a storey each time the mud took one. The present front door is a fifth-floor window, and the chimneys are knee high.
+    do: Each drowned storey is furnished in an older fashion. A diver reaches the third with <check con>, and finds <thing>.
+  - name: the Drowned Herd
+    tone: grim
+    where: [wet]
+    text: The horns of two hundred cattle stand out of the mud, all pointing the same way. They were driven in at a run. Whatever drove them left no track on the bank.
+  - name: the Cast-Out Stilts
+    tone: grim
+    where: [wet]
+    cast: {deep: dungeon}
+    text: Six huts stand on poles, far out, with no boat and no ladder. A rope runs to them from the bank, with a basket on it. The basket is being pulled slowly in.
+    do: Two people are left, put there for a rash that has long healed. They have seen everything that passed for nine years, including who visits <deep>.
+  - name: the Breathing Reeds
+    tone: grim
+    where: [marsh, swamp]
+    cast: {town: settlement}
+    text: A patch of reeds has been cut off a foot above the water, thirty stems in three ranks. On cold mornings a little steam comes from each.
+    do: Stop a reed with a thumb, and a drowned soldier sits up to ask whether the signal has been given. The ambush was meant for <town>.
+  - name: the Mother of Eels
+    tone: wondrous
+    where: [wet]
+    text: A bank of grey mud winds for half a mile through the shallows, with rushes along its back. Once a year it is found lying the other way. The elvers come to it from every sea.
+    do: Lay a hand on it, and know every waterway for a day's journey round, as one knows one's own limbs. It fades in a week.
+  - name: the Standing Rain
+    tone: wondrous
+    where: [wet]
+    text: A shower hangs over one pool, every drop stopped in the air. Dragonflies steer between them. A boat leaves a tunnel of its own shape.
+    do: "A drop, picked and swallowed, holds a person as they are for an hour: no bleeding, no venom, no need of breath. Only 1d4 will come away."
+  - name: the Sunken Moon
+    tone: wondrous
+    where: [wet]
+    text: A round light lies under the black water, as wide as a threshing floor, and the lilies above it never close.
+  - name: the Heron's Stair
+    tone: wondrous
+    where: [wet]
+    text: Three-toed prints, each big enough to moor a boat in, cross the mire a bowshot apart. They fill with clear water and white flowers. There is a new one every spring.
+  - name: the Lime Barge
+    tone: grim
+    where: [wet]
+    text: A barge lies rotting in a backwater, heaped with sacks and white with quicklime. It was poled out here from some town in a bad summer. Fresh flowers are tied to the rudder.
+  - name: the Staked Shadow
+    tone: grim
+    where: [wet]
+    cast: {town: settlement}
+    text: Hurdles are pinned flat on the mud with nine forked stakes, over something the length of a woman. The stakes have been driven down again and again. They stand a hand higher than their last mark.
+    do: Drive them home, and she is quiet for a year. Draw them, and she walks to <town>, to the house of those who put her there.
+  - name: the Fowler's Hide
+    tone: plain
+    where: [marsh, swamp]
+    text: A barrel is sunk to its rim in a reed bed, with a seat inside and a lid of woven rushes. Ducks feed within arm's reach of it.
+  - name: the Cutters' Landing
+    tone: plain
+    where: [marsh]
+    text: A bank of trodden reed stands a foot above the water, with two punts drawn up on it. Sickles hang under a thatch. Lanes have been mown away from it in five directions.
+  - name: the Pelican Bank
+    tone: plain
+    where: [marsh]
+    climates: [arid, tropical]
+    text: A long grey mudbank is lined with pelicans, and the shallows beside it boil with the fish that they have herded there.
+  - name: the Bitter Edge
+    tone: plain
+    where: [marsh]
+    climates: [arid]
+    text: The reeds end along a line of white crust, where the marsh is drying. Last year's boats lie a bowshot out on the cracked mud.

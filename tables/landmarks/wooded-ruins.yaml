@@ -2,7 +2,7 @@ landmarks:
   - name: the Root Cage
     tone: wondrous
     where: [wooded]
-    text: "The temple has crumbled away, but the roots that gripped it keep its shape exactly: walls, windows and a porch. The roof hardly leaks."
+    text: A temple has crumbled away, and the roots that gripped it keep its shape exactly, down to the altar and the smoke above it.
   - name: the Bookcase Tree
     tone: wondrous
     where: [wooded]
@@ -13,7 +13,7 @@ landmarks:
     tone: wondrous
     where: [wooded]
     cast: {old: age}
-    text: A bronze rider of <old> sits thirty feet high, furred with moss. A sapling has grown up through his fist in place of the lance.
+    text: A bronze rider of <old> sits thirty feet high, furred with moss, with a living tree for a lance.
   - name: the Ring of One Tree
     tone: wondrous
     where: [wooded]
@@ -27,11 +27,15 @@ landmarks:
   - name: the Walking Grove
     tone: wondrous
     where: [wooded]
-    text: Seven trees stand on tiptoe at the end of seven ragged trenches. Stakes show that they make about a yard a year.
+    cast: {mark: landmark}
+    text: Seven trees stand on tiptoe at the end of seven ragged trenches. They make about a yard a year. They are keeping pace with the smallest.
+    do: Sight along the trenches, and the lines meet at <mark>. Carry a seedling there, and the seven halt and drop all their fruit.
   - name: the Poachers' Chapel
     tone: plain
     where: [wooded]
+    cast: {town: settlement}
     text: Living thorn has been woven into a hut that cannot be told from a thicket at five paces. One worn root shows the way in. It sleeps four, with a spyhole on every side.
+    do: Under the floor are snares, a crossbow and a haunch of venison. The owner, from <town>, is back by dusk on 2 in 6.
   - name: the Long Log
     tone: wry
     where: [wooded]
@@ -51,16 +55,20 @@ landmarks:
   - name: the Blind Tower
     tone: plain
     where: [wooded]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: A signal tower of <old> has been overtopped by the trees. Its highest window looks straight into a bird's nest, but the floors are sound.
+    do: The signal book is still in its niche. It gives the knocks by which <old> asked for a door to be opened, and they work at <deep>.
   - name: the Stone Tree
     tone: wondrous
     where: [wooded]
-    text: One giant among the rest is solid agate, down to the twigs. Ruined axes lie round it, and its chips strike a good spark.
+    text: One giant among the rest is solid agate, down to the twigs, and in autumn it lets fall a single leaf.
+    do: A day's search finds one unbroken leaf, worth <coins 40>. Any axe used on the tree shatters.
   - name: the Quiet
     tone: grim
     where: [wooded]
-    text: Inside a ring of pale trunks no sound carries at all. Spells cannot be spoken there, nor help called, and sleepers must keep watch by holding a cord.
+    cast: {den: lair}
+    text: Inside a ring of pale trunks no sound carries at all. A cold camp stands in the middle, with five blankets. Four are neatly rolled, and the fifth has been dragged.
+    do: No spell can be spoken here, nor help called. The drag marks lead to <den>, who have learnt what the place is good for.
   - name: the Rope Village
     tone: plain
     where: [wooded]
@@ -76,12 +84,15 @@ landmarks:
   - name: the Shelf Stair
     tone: plain
     where: [wooded]
+    cast: {mark: landmark}
     text: Bracket fungi as wide as tables spiral up a dead trunk to the open sky. They will bear anyone not in armour.
+    do: From the top a climber sees <mark>. The highest shelf, dried, is tinder that carries a spark for three days.
   - name: the Trespass Board
     tone: wry
     where: [wooded]
     never: [islet]
     text: A slab twenty feet high lists the penalties for entering a royal hunting ground. Generations of hunters have used it to stretch hides.
+    do: The last line, hidden by moss, grants free hunting to anyone who has read so far.
   - name: the Lady in the Bark
     tone: wondrous
     where: [wooded]
@@ -96,7 +107,7 @@ landmarks:
   - name: the Sunken Garden
     tone: wondrous
     where: [wooded]
-    text: The ground has dropped eighty feet in a neat round hole, trees and all. One can step from the rim into their crowns and climb down.
+    text: The ground has dropped eighty feet in a round hole, trees and all. Down there it is a different season. The birds that rise from it are found nowhere else.
   - name: the Mask Walk
     tone: grim
     where: [wooded]
@@ -123,7 +134,7 @@ landmarks:
   - name: the Candle Rock
     tone: wondrous
     where: [wooded]
-    text: A pinnacle of white stone sticks up a hundred feet above the leaves. A single red-leaved tree grows on the tip.
+    text: A pinnacle of white stone stands a hundred feet above the leaves, with one red tree burning on its tip.
   - name: the Cracked Bowl
     tone: plain
     where: [wooded]
@@ -133,9 +144,10 @@ landmarks:
     where: [wooded]
     text: One gust laid a mile of timber flat, all pointing the same way. The trunks make a fast, dry road in that direction, and a slow climb in any other.
   - name: the Owl Wall
-    tone: plain
+    tone: grim
     where: [wooded]
-    text: A cliff of brick, the last of some huge building, is full of scaffold holes. Every one holds an owl, and the heads turn together.
+    text: A cliff of brick is full of scaffold holes, and every one holds an owl. The heads turn together. The pellets at its foot have rings in them.
+    do: "An hour among the pellets finds 1d4 rings, worth <coins 10> each. That night the owls come for a finger: <save dex> or take <damage 1d4>."
   - name: the Upside-Down Tree
     tone: wry
     where: [wooded]
@@ -145,15 +157,19 @@ landmarks:
     where: [wooded]
     never: [islet]
     text: The rights of the wood's people are cut into a living trunk. The letters have grown a foot tall, and the rights are held to have grown likewise.
+    do: An hour with a knife adds a right. In ten years it will be law, and the woodfolk will take a promise of it now.
   - name: the Cauldron Glade
     tone: plain
     where: [wooded]
     text: An iron pot big enough to boil an ox team sits in a clearing, brimming with rain. Struck with a log, it is heard for three miles.
+    do: Struck, it brings charcoal burners within the hour, armed and expecting a fire. They guide anyone who has a good reason.
   - name: the Threaded Wood
     tone: wry
     where: [wooded]
     never: [islet]
+    cast: {deep: dungeon}
     text: Strings run from tree to tree in all directions, left by people afraid of getting lost. They meet in a ball nine feet high.
+    do: Each string is labelled with where it comes from. One says <deep>, and twitches.
   - name: the Weeping Stump
     tone: wondrous
     where: [wooded]
@@ -164,11 +180,13 @@ landmarks:
     where: [wooded]
     cast: {old: age}
     text: Water spouts from nine stone mouths in a mossy wall raised by <old>. Eight are sweet, and the one with the grimace brings a day of vomiting.
+    do: A flask from the ninth mouth empties the stomach at once, and gives a second try against anything swallowed.
   - name: the Snared Catapult
     tone: plain
     where: [wooded]
     never: [islet]
     text: A siege engine stands cocked among the trees, bound fast by creepers. Cutting them would loose one last boulder, two hundred paces straight ahead.
+    do: With levers and <check str> it can be aimed first. The boulder deals <damage 4d6>, and the engine falls to pieces.
   - name: the Bat Chimney
     tone: plain
     where: [wooded]
@@ -189,6 +207,7 @@ landmarks:
     tone: wry
     where: [wooded]
     text: Rain falls steadily under one broad tree, and nowhere else. When the sky rains, the tree stops, so there is always shelter somewhere.
+    do: A leafy branch, carried off, goes on raining for a day. It fills two skins, and the bearer's boots.
   - name: the Burnt Stakes
     tone: grim
     where: [wooded]
@@ -207,19 +226,22 @@ landmarks:
     tone: wry
     where: [wooded]
     never: [islet]
+    cast: {thing: valuable}
     text: Wild pigs have sharpened their tusks on an obelisk until it stands on a neck no thicker than a leg. Nobody camps on the side it leans to.
+    do: One good shove, with <check str>, fells it on whatever is there, for <damage 4d6>. Under the base is <thing>.
   - name: the Snare Wood
     tone: grim
     where: [wooded]
     text: Wire nooses hang at every height through an acre of undergrowth, set by a trapper who never came back. Many hold bones. Walkers can pick a way through, but anything running is caught.
+    do: A fleeing party that knows the one clear lane can lead pursuers in. Each must <save dex> or be caught by neck or ankle.
   - name: the Bent Pointers
     tone: plain
     where: [wooded]
-    text: Twenty trees were tied down as saplings and have grown with an elbow. Every elbow points towards the same spring of good water.
+    text: Twenty trees were tied down as saplings, and every one has grown an elbow that points towards the same spring.
   - name: the Woodpecker Post
-    tone: plain
+    tone: grim
     where: [wooded]
-    text: A dead trunk has been drilled so full of holes that daylight shows through it like lace. It moans in a breeze and is audible a mile away.
+    text: A dead trunk has been drilled so full of holes that it moans in any breeze. Through the holes can be seen a person, standing inside.
   - name: the Hermit's Basket
     tone: plain
     where: [wooded]
@@ -244,12 +266,14 @@ landmarks:
   - name: the Ladder of Years
     tone: plain
     where: [wooded]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: A slice of trunk fifteen feet across stands on edge, with pegs in its rings for great events. A black one marks <old.fall>.
+    do: The pegs can be read with <check int>. One, small and red, marks the sealing of <deep>, and has the reason scratched on it.
   - name: the Little Wood
     tone: wondrous
     where: [wooded]
-    text: In one clearing grows a complete forest, two feet high, with tiny paths and a tiny windfall. Stepping stones have been laid to spare it.
+    text: In one clearing grows a complete forest, two feet high. It has paths. Towards evening, threads of smoke go up from the far side.
+    do: Leave a loaf at the edge. By morning one broken thing of the party's, if small, has been mended past all human skill.
   - name: the Breathing Ground
     tone: wry
     where: [wooded]
@@ -260,6 +284,7 @@ landmarks:
     where: [wooded]
     never: [islet]
     text: Outlaws once held court here, and the benches, dock and gallows remain. The scale of fines on the board is lower than in most towns.
+    do: The court still sits, on 2 in 6. It will try any grievance, fairly, and collect the damages itself for a third.
   - name: the Split Idol
     tone: plain
     where: [wooded]
@@ -276,15 +301,16 @@ landmarks:
   - name: the Column of Moths
     tone: wondrous
     where: [wooded]
-    text: White moths cover one tall trunk so closely that it looks like marble. A shout takes the whole surface off for a minute.
+    text: White moths cover one tall trunk so closely that it looks like marble, until at moonrise the whole column lifts, and there is no trunk.
   - name: the Stranded Millstones
-    tone: plain
+    tone: grim
     where: [wooded]
-    text: Fifty finished millstones lean in rows beside a small quarry, never collected. A straight young tree has grown through the eye of each.
+    text: Fifty finished millstones lean in rows beside a small quarry, each chalked with the name of a village. None was collected. None of the villages is still there.
   - name: the Toadstool Market
     tone: wry
     where: [wooded]
     text: Toadstools as tall as tents stand in two rows, red and striped. They keep off rain, but sleepers wake with yellow hair.
+    do: A nibble of the red makes one a foot taller for a day, and the striped a foot shorter. Clothes are not affected.
   - name: the Knight's Tether
     tone: grim
     where: [wooded]
@@ -297,8 +323,9 @@ landmarks:
   - name: the Broken Dome
     tone: wry
     where: [wooded]
-    cast: {old: age}
+    cast: {old: age, deep: dungeon}
     text: An observatory of <old> sits under unbroken leaves, its great iron tube aimed at a branch. Through it one can see beetles very well.
+    do: Prune the branch, an hour's climb, and the tube shows the door of <deep>, very large and upside down.
   - name: the Wooden Congregation
     tone: wondrous
     where: [wooded]
@@ -308,3 +335,23 @@ landmarks:
     tone: wry
     where: [wooded]
     text: Every trunk in one hollow is twisted like a wrung cloth, all the same way. People who nap there wake with their belts back to front.
+  - name: the Crumb Trail
+    tone: grim
+    where: [wooded]
+    cast: {town: settlement}
+    text: White pebbles lie a pace apart between the trees, dropped from about the height of a belt. They go a long way in. Several other lines join them, and none leads out.
+    do: They end at a clearing where families from <town> left their children in the hungry year. Three lived, and are grown, and have bows.
+  - name: the Felled Ring
+    tone: grim
+    where: [wooded]
+    text: Every tree has been cut for fifty paces round one small camp, and the whole lot burnt in a single night. The ash is a yard deep. It was not quite enough to last until dawn.
+  - name: the Rope Bough
+    tone: grim
+    where: [wooded]
+    text: One level bough has eight grooves worn in it, side by side, and the grass beneath is scuffed away in eight small circles.
+  - name: the Listening Hollow
+    tone: grim
+    where: [wooded]
+    cast: {band: faction}
+    text: Clay ears have been nailed to the trees all round a dell, hundreds of them, facing in. Under the leaves in the middle is a trapdoor, with a stone on it.
+    do: Anything said here is known by night to <band>. The pit holds the last person who found that out, barely alive.
