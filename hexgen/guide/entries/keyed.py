@@ -103,10 +103,11 @@ def _with_lapses(entry: Keyed) -> list[Line]:
 
 def promised(voice: Voice, place: Keyed) -> list[Line]:
     """What other entries say is here, each followed by where that is said."""
-    return [
-        Line(text=[*promise.text, *([] if by.id == promise.at else [" See ", Ref(by.id), "."])])
-        for by, promise in voice.sources.promises.get(place.id, ())
-    ]
+    lines = []
+    for by, promise in voice.sources.promises.get(place.id, ()):
+        see: Text = [] if by.id == promise.at else [" See ", Ref(by.id), "."]
+        lines.append(Line(text=[*promise.text, *see]))
+    return lines
 
 
 def bullets(voice: Voice, lines: list[Line], items: Iterable[Item] = ()) -> list[Block]:

@@ -49,6 +49,10 @@ class Altered:
 
     def touch(self, entry: Keyed, day: int) -> None:
         entry.changed = day
+        self.reworded(entry)
+
+    def reworded(self, entry: Keyed) -> None:
+        """It may now name what it did not on the first day."""
         self._touched[entry.id] = None
 
     def welcome(self, *things: Named) -> None:

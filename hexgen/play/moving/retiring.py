@@ -52,7 +52,8 @@ def hand_over(altered: Altered, entry: Keyed, last: Person, day: int) -> None:
     own += [line for line in entry.lines if line.label == "Leader" and not line.day]
     for line in own:
         line.until = line.until or day
-    for other in altered.speaking_of(last.id):
+    for other in list(altered.speaking_of(last.id)):
+        altered.reworded(other)
         other.steps = [s if s.state else _renamed(s, last.id, heir.id) for s in other.steps]
         for line in other.lines if isinstance(entry, Faction) else ():
             if not (line.day or line.until) and (other is entry or line.of == entry.id):
