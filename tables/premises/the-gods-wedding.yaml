@@ -209,12 +209,12 @@ premises:
           seen: A faint, warm wind is going round and round one stone, too tired to get on to the wedding. It smells of a kind of tree that no longer grows.
           twists:
             - needs: [truth-1]
-              truth: It nursed the god, and whispers to anyone who shelters it in a cloak. It was there when he asked, a moment ago, and the girl had a brown plait and a pail. It has brought her a skipping rope. It asks to be carried to <source>.
+              truth: It nursed the god, and whispers to anyone who shelters it in a cloak. It was there when he asked, a moment ago, and the girl had a brown plait and a pail. It has brought a ribbon for the plait. It asks to be carried to <source>.
               outcomes:
                 - {when: The party carries the wind onward, now: "A bare stone, with a ring worn round it. The old wind travels in the party's cloaks, warms their camps, and will speak for them to the god."}
                 - {when: The wind is bottled or left to drop, now: "The air is dead for a mile round the stone. Younger winds come to mourn there, and ask every traveller who saw their grandmother last.", news: A wind has died on the way to the wedding.}
             - needs: [truth-2]
-              truth: It nursed the god, and whispers to anyone who shelters it in a cloak. It has met the bride, and admires her long rivers. It asks whether the small things running about on her will be brushed off beforehand. It asks to be carried to <source>.
+              truth: It nursed the god, and whispers to anyone who shelters it in a cloak. It has met the bride, and admires her long rivers. It has heard nothing of any people living on her. It asks to be carried to <source>.
               outcomes:
                 - {when: The party carries the wind onward, now: "A bare stone, with a ring worn round it. The old wind travels in the party's cloaks, warms their camps, and will remind the god that people are small."}
                 - {when: The wind is told who lives here, now: "The old wind has stopped at its stone, appalled, and tells every guest who passes. Some rivers now look before they lie down."}
@@ -271,7 +271,7 @@ premises:
           cast: {town: settlement}
           seen: Apart from the road that the wedding guests take, a patch of black frost a furlong wide is moving slowly to the <source.direction>. Something in it carries a parcel.
           twists:
-            - truth: The Killing Frost is the god's aunt, and was not asked. She is going anyway, through the fields of <town>, and has not decided whether her gift is a blessing. Any mortal's invitation to any wedding would content her. She would come, and sit by the couple, and be fond of their children.
+            - truth: The Killing Frost is the god's kin, and was not asked. She is going anyway, through the fields of <town>, and has not decided whether her gift is a blessing. Any mortal's invitation to any wedding would content her. She would come, and sit by the couple, and be fond of their children.
               says: There's a blight coming, <here.way>. It's the god's anger at us.
               fact: Wrong about the cause. It is a guest who was left off the list.
               outcomes:
@@ -312,7 +312,7 @@ premises:
           twists:
             - truth: <grandson> means to fly over the doors of <source>, having been turned away as no relation of the groom. He took his grandmother oil and bread every week, and fears that gods do not think of bread. He knows her footpath, and will show it to anyone who takes him along.
               secret: He has her spare key, which opens any door that the palace has grown from hers.
-              says: A madman <here.way>, by <here.landmark>, says the god has eaten his granny.
+              says: A madman <here.way>, by <here.landmark>, says the god has swallowed his grandmother.
               fact: Half true. The palace was built round <elder>, and <grandson> knows a way in.
               outcomes:
                 - {when: The party takes him along, now: "Broken kites, and a dry shelter under the largest. <grandson> goes with the party, carrying a loaf and a can of oil."}
@@ -343,14 +343,14 @@ premises:
           seen: <guards> are carrying covered dishes towards the palace, and others are carrying them back untouched. They have stopped to look at one, at a loss.
           twists:
             - needs: [truth-1]
-              truth: The bride has refused the milk of the moon and the first apple. She has asked for something soft, because of her teeth, and they do not know what she means. Whoever can make porridge will be taken straight to her, and expected to stay for ever.
+              truth: The bride has refused the milk of the moon and the first apple. She has asked for something soft, because of her teeth, and they have never known anything to wear out. Whoever can make porridge will be taken straight to her, and expected to stay for ever.
               outcomes:
                 - {when: The party supplies what is wanted, now: "The groomsmen wait here each day for more, and conduct whoever brings it into <source>. They are slow to let anyone out again."}
                 - {when: The party trades the answer for a dish, now: "Gold covers lie where they were dropped. One dish remains, and a mouthful from it, once for each person, is food for a year."}
             - needs: [truth-2]
-              truth: The bride has refused the milk of the moon and the first apple, which only lay on her. They have seen mortals feed her with something dark, from carts, in spring, and do not know the recipe. Whoever does will be taken straight to the god, and expected to stay for ever.
+              truth: The bride has refused the milk of the moon and the first apple, which only lay on her. They have seen mortals feed her each spring, scattering something from a bag, and do not know what. Whoever brings seed will be taken straight to the god, and expected to stay for ever.
               outcomes:
-                - {when: The party supplies what is wanted, now: "A mile of ground here is deep in dung and violets. The groomsmen conduct the party into <source> as cooks, and are slow to let them out."}
+                - {when: The party supplies what is wanted, now: "A mile of ground here is deep in ripe wheat. The groomsmen conduct the party into <source> as her servants, and are slow to let them out."}
                 - {when: The party trades the answer for the refused dishes, now: "Gold covers lie where they were dropped. The first apple has rooted among them, and its fruit cures any sickness, once for each eater."}
             - needs: [truth-3]
               truth: The bride has refused the milk of the moon and the first apple, and spat when they poured nectar on her. She is sinking, and the old woman's can is nearly empty. Whoever has a flask of oil will be taken straight to her, and expected to stay for ever.
@@ -426,7 +426,7 @@ premises:
         - {id: loose, needs: [truth-2], text: "The miners broke into a gap, a hand high, that goes on for ever, with sunset in it. It's the roof of hell.", fact: "Wrong about the cause. The country is being loosened, to be lifted."}
         - {id: blush, needs: [truth-2], text: "The ground's warm at dusk, and there's a beat in it. It quickens when the sky goes red.", fact: "True. The land is the bride."}
         - {id: bow, needs: [truth-3], text: "One of those tall fellows came in and bowed to our kitchen fire. He called it cousin. They're all fire-devils.", fact: "Half true. Every flame here is kin to the bride."}
-        - {id: lean, needs: [truth-3], text: "Candles all lean towards <source> now, and they're harder to light, as if they were packing up.", fact: "True. They will leave with the lamp."}
+        - {id: lean, needs: [truth-3], text: "Candles all lean towards <source> now, and every week they're harder to light.", fact: "True. They will leave with the lamp."}
       weather:
         - {id: petals, text: "Warm petals fall from a clear sky, ankle deep by noon. The guests are practising."}
         - {id: arrival, text: "A foreign wind passes through on its way to the wedding, with parrots or snow in it."}
@@ -464,7 +464,7 @@ premises:
           look: A long evening shadow, standing upright, with one star at the breast and a rod of amber.
           special: Whoever the rod hits must <save str> or be held in amber light for a turn. In full darkness or full noon it cannot act.
           want: That nothing should trouble its lord before the day. It has been with him since the first sunset.
-          doing: [Pacing out a place for a guest a mile wide, Asking a stone whether it is of the bride's family, Holding a moth still to admire it]
+          doing: [Pacing out a place for a guest a mile wide, Bowing to the west, Holding a moth still to admire it]
           clues: [A shadow left lying with nothing to cast it, A bird hanging motionless in a bead of gold light]
           fresh-clues: [The light reddens and the air cools, Crickets begin all together]
           sounds: [a rod tapping slowly, a smell of dew and woodsmoke]
@@ -482,7 +482,7 @@ premises:
           look: A white spider as tall as a calf, walking on eight needles and paying out gold thread.
           special: On a hit, <save dex> or be stitched to the ground until cut free. It passes over anyone dressed wholly in white.
           want: To cover everything that is torn, stained or plain.
-          doing: [Sewing seed pearls along a crack, Unpicking a whole night's work for one fault, Hemming a puddle]
+          doing: [Sewing seed pearls along a crack, Unpicking a whole night's work for one fault, Drawing silk over a dead bird]
           clues: [Rows of tiny deep holes, A dead fox sewn over with gold leaves]
           fresh-clues: [A quick ticking like many thimbles, A bright thread drawing tight across the way]
           den:
@@ -524,7 +524,7 @@ premises:
         - {id: gleaner, who: pedlar, number: "1", doing: "Selling jars of foreign river, each still trying to reach the wedding", clues: ["A wet line running uphill", "Glass clinking, all on one side of a pack"]}
         - {id: embassy, who: soldier, number: 1d4+1, doing: "Bringing a far king's plea that his stars be sent home", clues: ["A worn-out sandal of foreign make", "A banner showing a constellation, draped in black"]}
         - {id: pages, who: wind-page, number: 1d4, doing: "Carrying a wedding gift of snow, flake by flake, in order", clues: ["A thin line of cold across the way", "Small voices counting"]}
-        - {id: usher, who: groomsman, number: "1", doing: "Asking each traveller whether they are of the bride's side or the groom's", clues: ["Every shadow points the same wrong way", "A long shape rises from the ground ahead"]}
+        - {id: usher, who: groomsman, number: "1", doing: "Walking ahead of a guest, and moving whatever lives out of its path", clues: ["Every shadow points the same wrong way", "A long shape rises from the ground ahead"]}
         - {id: hem, who: broiderer, number: 1d2, doing: "Sewing white silk over the path, and over a sleeping mule", clues: ["Snippets of gold thread", "The ground ahead is smooth and shining"]}
       factions:
         - name: the Veilmakers
@@ -552,7 +552,7 @@ premises:
             - A row of stools faces west. The ground before them is spotted with tears and gold paint.
             - A polished bronze mirror on a pole throws the sunset towards a distant house.
             - A saffron veil lies trodden into the ground, and running footprints lead away.
-          doing: [Drilling a candidate in the responses, Questioning a stream about the bride, Gilding a tired girl's eyelids]
+          doing: [Drilling a candidate in the responses, Offering gold to a river for the bride's name, Gilding a tired girl's eyelids]
           clues: [A thread of saffron silk, The marks of a carrying chair]
           fresh-clues: [A heavy scent of orange blossom, A voice saying "again, and slower"]
         - name: the Forbidders
@@ -589,7 +589,7 @@ premises:
           says: There's a camp <here.way>, by <here.landmark>, that the god has cursed. Nothing will flower there.
           fact: Wrong. <us> weed it every morning.
       sides:
-        - {id: host, text: "A minor river is lodged with them until the wedding, and does as <leader> asks out of politeness. They are making the most of the year."}
+        - {id: host, text: "A minor river is lodged with them until the wedding, and is bound as a guest to do what <leader> asks. They have drowned one enemy with it already."}
         - {id: claim, text: "<leader> has a sister in the keeping of <veilmakers>, and has begun to behave like a queen's next of kin."}
         - {id: flooded, text: "A guest lay down on their old home. They send food and weapons to <forbidders>, and wear the flowers in public."}
         - {id: theft, text: "They have stolen a wedding gift, and cannot open, sell or hide it. It sings at dusk, and groomsmen are getting nearer."}
@@ -600,7 +600,7 @@ premises:
           ends:
             - at: wild
               name: The invitation
-              seen: A sliver of sunset, the size of a leaf, hangs above a ragged person who is trying to hide it under a hat.
+              seen: A sliver of sunset, the size of a leaf, hangs above a ragged person, and follows every step.
               text: <holder> once wished the Evening good night, and so is invited to the wedding, with one boon. The token passes only as a gift. People from <two> and <three> are hunting it, and <holder.first> wants only to be left alone and told who deserves it.
               says: There's a beggar <here.way>, by <here.landmark>, with a halo. A saint, they say.
               fact: Wrong. <holder> has the one mortal invitation to the wedding.
@@ -716,7 +716,7 @@ premises:
             text: Any name added in gold is honoured by the groomsmen. Its owner is then expected to be a river, wind or star, and asked for a gift to match.
           traces: [An amber rod leans here and casts no shadow., A mouse hangs in gold light in the middle of a leap.]
           says: The tall ones at <dungeon>, <here.way>, kill anyone who knocks.
-          fact: False. <tenants.who> set callers in amber, to be seen to after the wedding.
+          fact: False. <tenants.who> set callers in amber until the wedding is over.
         - name: The pages
           needs: [outpost]
           kind: band
@@ -752,7 +752,7 @@ premises:
           seen: Cabbages and a mossy **well** have been enclosed just as they were. Each leaf has been given a gold rim.
           text: Anyone carrying the full bucket is taken for the old woman's servant, and let pass.
           hides: Down the well
-          folk: Studying a cabbage with reverence
+          folk: Gilding a new leaf
         - name: Rivers' bath
           needs: [source]
           draw: [1 pool centre]
@@ -779,14 +779,14 @@ premises:
           seen: Small **stars** too young to belong to any figure sit along a bench, with their light turned low.
           text: One will follow anyone who draws it a constellation to be in. It lights like a lantern.
           hides: Beneath the bench
-          folk: Arranging the stars by height
+          folk: Teaching a star its place
         - name: The North's gift
           needs: [outpost]
           draw: [1 crate centre]
           seen: A **crate** of blue ice holds a silence. No footfall can be heard near it.
           text: A chip of it silences its bearer for a turn, while it melts.
           hides: Frozen into the lid
-          folk: Shouting to no effect
+          folk: Resting in the silence
         - name: The unmade beast
           needs: [outpost]
           draw: [1 cage wall]

@@ -162,7 +162,7 @@ premises:
           do: Under the shrine is the skull of a stillborn calf. A piece of it, set on a roof, makes the herd step over that too. There are nine pieces.
         - name: the Midwives' Tackle
           needs: [middle]
-          text: Cables, capstans and a greased slipway have been laid out over a mile of ground, from drawings a thousand years old. Old men and women are rehearsing with a barn.
+          text: Cables, capstans and a greased slipway have been laid out over a mile of ground, from drawings a thousand years old. Old men and women drill at them daily, chanting the steps.
         - name: the Streets of the Herd
           needs: [strong]
           text: The hillbacks stand so close that the sky is a crooked line. Their riders have thrown bridges from back to back, and villages that have only ever signalled to each other are marrying.
@@ -183,7 +183,7 @@ premises:
           text: A stream of warm brine runs from the <source.direction>, where it falls from the leader's eye. Crabs and small bright fish live in it that have lived nowhere else since the last crossing.
         - name: the First Saddle
           needs: [strong]
-          text: Riders have brought down their holiest thing and set it on the ground. It is an ordinary saddle, black with age. The first of them put it on the Foremost when she was new-born, and it was too small then.
+          text: Riders have brought down their holiest thing and set it on the ground. It is a saddle, black with age. The first of them put it on the herd's leader when she was new-born, and its girth is ninety feet long.
         - name: the Straw
           needs: [strong]
           text: The cows have been bringing whole forests in their mouths, and laying them down. The bed is nine miles round and a hundred feet deep, and the squirrels are still in it.
@@ -501,7 +501,7 @@ premises:
           where: [land]
           look: A long grey cat with hooked feet and moss in its coat, bred to hunt on the steep sides of a hillback.
           special: It drops from above for <attack +2>, and hangs on. On level ground it can barely run.
-          want: To get back up. It fell with the moult, and the ground is the wrong way round.
+          want: To get back up. It fell with the moult, and is starving on the level.
           doing: [Clinging to the side of a rock, Kneading a tuft of russet wool, Calling towards the horizon]
           clues: [Claw marks that go up and do not come down, A carcass hung on a sheer face]
           fresh-clues: [Grit trickling from overhead, A purr like a cart on a bridge]
@@ -513,13 +513,13 @@ premises:
               - A goat has been wedged at the top of a tall stone.
               - Something with hooked feet has dragged itself along here on its elbows.
               - A rag of russet wool has been licked into a nest and slept in.
-            says: There's a fortune in wool lying <here.way>. Three parties have gone to fetch it, so it must be heavy.
+            says: There's a fortune in wool lying <here.way>. Three parties have gone to fetch it, and none is back.
       encounters:
         - {id: followers, who: pilgrim, number: 2d4, doing: "Walking behind a hillback, as their people have for a thousand years", clues: ["Sledge tracks inside a vast footprint", "A slow song with one beat to the minute"]}
         - {id: trader, who: pedlar, number: "1", doing: "Climbing down from a passing hillback with a pack of unknown spices", clues: ["A rope's end trailing along the ground", "A voice from the sky, calling to stand clear"]}
         - {id: turners, who: soldier, number: 1d4+2, doing: "Galloping beside a hoof with drums, trying to turn it from their lord's land", clues: ["A burst drum", "Trumpets, very small, under a great slow tread"]}
         - {id: trodden, who: bandit, number: 1d4+1, doing: "Asking for food with scythes in hand, their village being now a lake", clues: ["A door, carried a long way and dropped", "Whole families keeping out of sight"]}
-        - {id: bird, who: tickbird, number: 1d2, doing: "Turning over a cart to see what is under the shell", clues: ["A barrel prised open", "A tapping like a slow mallet"]}
+        - {id: bird, who: tickbird, number: 1d2, doing: "Tearing the roof from a cart, while the carter lies beneath", clues: ["A barrel prised open", "A tapping like a slow mallet"]}
         - {id: markers, who: flenser, number: 1d4, doing: "Following a lame hillback, and measuring her stride", clues: ["Stakes tipped with black grease", "Spiked boots on stone"]}
       factions:
         - name: the Flensers
@@ -554,7 +554,7 @@ premises:
           members: nomad
           member: outwalker
           special: Fights from ten-foot stilts, out of reach of short blades, and is as fast as a horse.
-          seen: Riders on stilts who go ahead of the herd, and remove whatever might hurt a foot. They have never before met with buildings, and class them as thorns.
+          seen: Riders on stilts who go ahead of the herd, and remove whatever might hurt a foot. They pull down spires as they would draw thorns.
           leader: <leader> drew a steeple out of a cow's sole, too late, and carries its weathercock as a staff.
           want: A smooth, dark, silent country for the calving, with nobody in it.
           quarrel: <rival> have killed a bull on whom eight hundred people lived. The Outwalkers have the names, and leave one on each body.
@@ -563,15 +563,15 @@ premises:
             name: the Stilt Camp
             seen: Hammocks hang sixty feet up between leaning poles, all kept swinging by a child with a cord. Nothing touches the ground but the fire.
           steps:
-            - {deed: "They pull down every spire and gable point in <near>, as dangers to the foot.", sign: "People on stilts came through <near.name> by night, and left it blunt."}
-            - {deed: "They take up the bridges and paving outside <near>, to soften the way.", sign: "The road from <near.name> has been lifted, and stacked neatly to one side.", effects: {close: <near>}}
+            - {deed: "They pull down every spire and gable point in <near>, as dangers to the foot.", sign: "People on stilts came through <near.name> by night, and threw down every spire."}
+            - {deed: "They take up the bridges and paving outside <near>, to soften the way.", sign: "The road from <near.name> has been torn up for miles.", effects: {close: <near>}}
             - {deed: "They patrol round <home>, putting out every fire that might startle a cow.", sign: "Stilt-walkers are dousing camp fires and kilns all round <home.name>.", effects: {roam: <home>}}
             - {deed: "They lead three cows on to the fields of <home>, to fatten them for calving.", sign: "The hillbacks were brought to the fields of <home.name> on purpose. Nothing is left.", effects: {dear: <home>}}
             - {deed: "They occupy <near>, and number its people for removal.", sign: "The Outwalkers hold <near.name>. No hammer, bell or hearth is allowed.", effects: {take: <near>}}
             - {deed: "They hoist all <near> on to a hillback, willing or not, and rake the site level.", sign: "The people of <near.name> were seen going by, very high up, calling to their neighbours.", effects: {empty: <near>}}
           agents:
             - One of <us> lodges in a loft here, and is marking the sharpest roofs with red clay.
-            - A stilt-walker of <us> lies here with a broken leg, astonished at being nursed.
+            - A stilt-walker of <us> lies here with a broken leg, nursed by people whose house he pulled down.
           signs:
             - A line of red stakes runs dead straight, one to every two hundred paces.
             - Every pointed stone for a mile has been turned over to lie flat side up.
@@ -579,7 +579,7 @@ premises:
           doing: [Staking out the next day's footfalls, Taking a barn apart, Tasting the soil]
           clues: [Small round holes three yards apart, A dab of red clay above head height]
           fresh-clues: [Heads moving along above the skyline, A clacking of long poles]
-          says: There are giants camped <here.way>, by <here.landmark>, all legs. They eat roofs.
+          says: There are giants camped <here.way>, by <here.landmark>, all legs. They tore the roof off my sister's house.
           fact: Wrong. They are <us>, on stilts.
       sides:
         - {id: aboard, text: "They have got a foothold on a hillback, and keep their stores and prisoners there. It is slowly carrying these away from them."}
@@ -743,7 +743,7 @@ premises:
           needs: [source]
           draw: [1 shelves wall]
           seen: Jars fill the **shelves**, each holding earth picked from her hoof in a different land.
-          text: The last jar is from <home>, and has a doorknob in it that someone there would know.
+          text: The last jar is from <home>, and has a child's ring in it that someone there would know.
           hides: In the jar of black sand
           folk: Smelling a jar with closed eyes
         - name: The pulse
