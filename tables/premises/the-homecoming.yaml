@@ -746,7 +746,7 @@ premises:
           goal:
             name: The signing room
             draw: [1 table centre, 1 chest far-wall]
-            seen: A **table** has a great chair on one side and a stool on the other. A gold **casket** stands beneath a hanging lamp.
+            seen: A table has a great chair on one side and a stool on the other. A gold **casket** stands beneath a hanging lamp.
             text: The bill in the casket (<prize.worth>) sells the whole country for "thirty thousand lives". <elder> witnessed it, in a child's letters. Unless its chain is lifted first, the lamp drops its oil and a flint, for <damage 2d6>.
         - name: The house of the cradle roll
           needs: [source, truth-2]
@@ -761,8 +761,8 @@ premises:
           goal:
             name: The room of the giving
             draw: [1 bed centre, 1 bench wall]
-            seen: A long **bench** faces a silver **cradle**. Two thousand small locks of hair are pinned to the walls.
-            text: The roll in the cradle (<prize.worth>) pairs each infant with a settler. The first is <reeve>, brother of <elder>. Rocking it sets a catch. Otherwise a slab meant for the king's men falls, for <damage 2d6>.
+            seen: A long bench faces a silver **cradle**. Two thousand small locks of hair are pinned to the walls.
+            text: The roll in the cradle (<prize.worth>) pairs each infant with a settler. The first is <reeve>, brother of <elder>. Rocking the cradle sets a catch. Otherwise a slab meant for the king's men falls, for <damage 2d6>.
         - name: The house of the calendar
           needs: [source, truth-3]
           names: [the Deed Vaults]
@@ -776,7 +776,7 @@ premises:
           goal:
             name: The calendar room
             draw: [1 machine centre, 1 table wall]
-            seen: A gold **wheel** has provinces on its rim and peoples on its spokes. On a **table** are a fresh candle and an unfinished letter.
+            seen: A gold **wheel** has provinces on its rim and peoples on its spokes. On a table are a fresh candle and an unfinished letter.
             text: The wheel (<prize.worth>) shows the hearthborn leaving next year. The letter, from <legate>, begs to be recalled. Turned forwards, the wheel comes off its pin. Turned back, it looses its spring, for <damage 2d6>.
         - name: The key works
           needs: [outpost]
@@ -791,7 +791,7 @@ premises:
           goal:
             name: The pattern room
             draw: [1 chest centre, 1 rack wall]
-            seen: Hundreds of labelled keys hang on a **rack**. A Keyfolk boy is chained to an iron **coffer**, filing. Five keys lie on its lid.
+            seen: Hundreds of labelled keys hang on a rack. A Keyfolk boy is chained to an iron **coffer**, filing. Five keys lie on its lid.
             text: The worn key opens the coffer (<prize.worth>) and the chain. A bright one drops a hammer, for <damage 2d6>. The rack holds the true keys of three hundred houses, and the boy knows who has bought copies.
       ruins:
         - id: sealed
