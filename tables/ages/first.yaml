@@ -120,7 +120,7 @@ ages:
         - name: the Double Gallows
           text: Two bronze nooses hang from one beam. <them> did not hold that half a person could be guilty. One trapdoor is plain, and the other is carved with an apology.
         - name: the Widowed Colossus
-          text: Of two bronze kings who stood arm in arm, one has been hacked away. <them> did it on the day that he died. The other leans over the gap, with a severed hand on his shoulder.
+          text: Of two bronze kings who stood arm in arm, one was hacked away by <them> on the day that he died. The other leans over the gap, with a severed hand on his shoulder.
         - name: the Downward Tower
           never: [wet, glacier]
           text: Beside the stump of a tower of <them> gapes a pit of the same girth, with windows, balconies and a weathervane at the bottom. The vane turns.

@@ -211,8 +211,8 @@ ages:
         - name: the Amber Sleepers
           text: A wall of six-sided cells is capped with clear wax. In each, one of <them> floats in honey with her hair spread, and the low sun lights them all.
           do: A spoonful from a cell heals 1d6 <term hp> and brings one of the sleeper's memories. After a third, the eater walks east whenever not attending.
-        - name: the Dancing Floor
-          text: Figures of eight are inlaid across a yellow pavement. <them> had no maps, and danced their directions here. The angle of each figure gives a bearing, and its length a distance.
+        - name: the Floor of Bearings
+          text: Figures of eight are inlaid across a yellow floor. <them> had no maps, and danced their directions here. The angle of each figure gives a bearing, and its length a distance.
           cast: {deep: dungeon}
           do: The most worn figure leads to <deep>. Whoever dances it through cannot get lost on the way there, by day or night.
         - name: the Drones' Porch
