@@ -694,7 +694,7 @@ specials:
     needs: [forge]
     draw: [1 forge wall]
     seen: A **mould** lies open under a funnel marked COIN. The hollow in it changes to match whatever the viewer is thinking of.
-    text: Fed <coins 30> and closed, it casts that thing in bronze, up to a ladder's size, in a turn. A key must have been seen. The caster must <save int> or think of a dead friend at the last moment, and get that face instead.
+    text: Fed <price 30> and closed, it casts that thing in bronze, up to a ladder's size, in a turn. A key must have been seen. The caster must <save int> or think of a dead friend at the last moment, and get that face instead.
   - name: Smith's due
     tone: grim
     needs: [forge]

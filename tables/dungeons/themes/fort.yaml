@@ -77,7 +77,7 @@ builders:
     goal:
       name: The captain's tent
       draw: [1 table centre]
-      seen: Under an indoor pavilion, a jewelled **sword** hovers above a table. A card says CURRENTLY RETAINED AT <coins 40>.
+      seen: Under an indoor pavilion, a jewelled **sword** hovers above a table. A card says CURRENTLY RETAINED AT <price 40>.
       text: >-
         The sword (<prize.worth>) does <damage 1d6> to each hand that grabs it. It goes with whoever lays down more than the card says.
         Until it is sold, any foe who shouts a better offer gets it, hilt first.
@@ -742,7 +742,7 @@ specials:
     needs: [fort]
     draw: [1 table centre]
     seen: A red **sash** lies on a drumhead, under a list of those who have led the assault. Each name appears once.
-    text: Its wearer feels no wounds, and fights on even when they should fall. The referee keeps the count in secret. It all arrives when the fight ends. By the next dawn the sash is back here, and the list is longer.
+    text: Its wearer feels no wounds, and fights on even when they should fall. The damage is kept secret, and all arrives when the fight ends. By the next dawn the sash is back here, and the list is longer.
   - name: The old road home
     tone: wondrous
     needs: [fort]

@@ -91,7 +91,7 @@ builders:
       - A slip accuses a miller of singing. It is signed by his wife.
       - Bread tokens lie in a heap, each stamped with a different street.
       - A shelf label reads CHILDREN, INFORMATION RECEIVED FROM.
-    clue: A keeper has written IT WILL HAVE A NAME. IT CANNOT TELL THE DEAD FROM THE LIVING.
+    clue: A keeper has written IT MUST HAVE A NAME. THE DEAD HAVE NAMES TOO.
     prize: a black register clasped with rubies
     goal:
       name: The last register
@@ -321,7 +321,7 @@ rooms:
     tone: plain
     needs: [library, built]
     draw: [2 cauldron wall]
-    seen: Black **vats** stand among sacks of galls and soot. The floor is stained like a night sky.
+    seen: Black **vats** stand among sacks of galls and soot. The floor is stained black.
     text: Three flasks can be filled. One small vat holds ink that shows only when warmed.
     hides: Sunk in the blackest vat
     folk: Blacking blades and buckles for a night raid
@@ -635,6 +635,15 @@ rooms:
     hides: Under the rotted scrolls
     folk: Cutting the clasps from a dead librarian
     beast: Lying inside the ring of bones
+  - name: Copyist's cell
+    tone: plain
+    needs: [library, built, small]
+    draw: [1 table wall]
+    seen: A sloping **desk** faces the wall, with a lead weight on a string to hold the page.
+    text: Inside are ten clean sheets, a penknife and a cake of ink that needs only wetting.
+    hides: Inside the desk
+    folk: Trimming a quill
+    beast: Under the desk
 
 dressing:
   - {id: silverfish-pour-away, tone: plain, needs: [library], text: "Silverfish pour away from the light."}
