@@ -320,7 +320,7 @@ rooms:
     seen: Scalloped **basins** brim one above another, each with a lip as thin as a plate.
     text: Kicking out the top lip sends a knee-high wave across the floor. Anyone below must <save dex> or fall.
     hides: In the cloudiest basin
-    folk: Bathing, with a knife between the teeth
+    folk: Washing in the lowest basin
     beast: Draped over the lowest rim
   - name: Blowhole
     tone: plain
@@ -475,7 +475,7 @@ rooms:
     seen: A **cloud** hangs under the roof, where warm air meets cold. A fine rain falls from it without stopping.
     text: Torches last half as long here. A spread cloak fills a waterskin in a turn. Anyone who climbs fifteen feet is out of sight.
     hides: On a ledge just inside the cloud
-    folk: Standing with mouth open to the rain
+    folk: Wringing a cloak into a waterskin
     beast: Under an overhang, keeping dry
   - name: Gypsum blades
     tone: wondrous

@@ -498,7 +498,7 @@ rooms:
     text: A bag of the pellets is thirty sling shot. Poured out, it covers ten feet of floor, where runners must <save dex> or fall.
     hides: On the bottom of the tank, under the shot
     folk: Sorting pellets down a sloping board
-    beast: Skidding about at the edge of the tank
+    beast: Crouched at the edge of the tank
   - name: The spill
     tone: grim
     needs: [forge, built, large]

@@ -299,7 +299,7 @@ rooms:
     seen: Nest boxes line a flue a few inches wide. A pigeon's **skeleton** lies on the landing board, its message unopened.
     text: It reads NO HELP IS COMING. SAVE WHO YOU CAN. The commander's seal (<coins 20>) lies in a tray.
     hides: In the top nest box, under droppings
-    folk: Groping in the boxes for eggs
+    folk: Searching the nest boxes
     beast: Watching the flue, patiently
   - name: Armoury
     tone: wry
@@ -629,7 +629,7 @@ rooms:
     seen: The ceiling has been cut through and left resting on tarred **posts**, so that the garrison could drop it on an enemy.
     text: Kindling is tied to each. A turn after it is lit, the middle of the roof falls, for <damage 3d6>. The edges stay passable.
     hides: Among the bundles of kindling
-    folk: Stealing kindling from a post
+    folk: Untying kindling from a post
     beast: Rubbing its back on a post
   - name: Spear grove
     tone: wondrous

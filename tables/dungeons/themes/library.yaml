@@ -525,8 +525,8 @@ rooms:
     seen: Brass **planets** hang from long arms, still creeping round a glass sun. The lowest passes at the height of a head.
     text: A candle in the sun lights the whole room. Knocking out the brake whirls the arms; anyone standing must <save dex> or take <damage 1d6>.
     hides: Inside the red planet, which unscrews
-    folk: Riding slowly round on one of the arms
-    beast: Stalking the lowest planet
+    folk: Watching the planets pass
+    beast: Lying under the glass sun
   - name: Blind reader's room
     tone: wondrous
     needs: [library, built, small]

@@ -197,7 +197,7 @@ rooms:
     seen: A great **capstan** stands in a ring worn by hooves. A pony's skeleton is still in the traces.
     text: The drum holds two hundred feet of greased cable <term heavy>. With it, one person can haul a ton, slowly.
     hides: In the pony's nosebag
-    folk: Riding round on the capstan bar
+    folk: Unwinding cable from the drum
     beast: Pacing the worn ring
   - name: Stamp mill
     tone: plain
@@ -315,7 +315,7 @@ rooms:
     seen: Leather **hoods** with glass eyes hang on a rack, each trailing a hose. One hose has been cut.
     text: Two are sound. With a friend at the bellows, the wearer breathes safely in smoke or foul air, up to forty feet away.
     hides: Inside the bellows
-    folk: Breathing noisily in one of the hoods
+    folk: Checking a hose for cracks
     beast: Tangled in the hoses
   - name: Turntable
     tone: wry

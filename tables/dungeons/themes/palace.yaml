@@ -361,7 +361,7 @@ rooms:
     text: She turns her head to whoever sits there, and listens. Her thimble and scissors are gold (<coins 40>).
     hides: In the wax queen's workbasket
     folk: Sitting with the wax queen, and talking low
-    beast: Under the wax queen's skirts
+    beast: Lying at the wax queen's feet
   - name: Mirror gallery
     tone: plain
     needs: [palace, built]
@@ -370,7 +370,7 @@ rooms:
     text: One candle lights the whole room. The first missile shot here hits a reflection on 1-3 on a d6.
     hides: Behind a cracked mirror
     folk: Watching the room in a mirror
-    beast: Threatening its reflection
+    beast: Pacing before the mirrors
   - name: Musicians' box
     tone: grim
     needs: [palace, built]
@@ -589,7 +589,7 @@ rooms:
     seen: A silver **nightingale** perches over a couch, with a key in its back. It was made for a sleepless ruler.
     text: Wound, it sings for a turn, and all who hear must <save wis> or doze. The spring will bear two more windings.
     hides: Under the bolster of the couch
-    folk: Dozing on the couch, boots on
+    folk: Asleep on the couch
     beast: Staring up at the silver bird
   - name: Embroiderers' room
     tone: plain
@@ -687,7 +687,7 @@ dressing:
   - {id: gold-leaf-hangs, tone: plain, needs: [palace], text: "Gold leaf hangs from the ceiling in curls, and flutters."}
   - {id: satin-slipper-stands, tone: grim, needs: [palace], text: "One satin slipper stands in a dried pool of something."}
   - {id: plaster-cherubs-used, tone: wry, needs: [palace], text: "Plaster cherubs have been used for target practice."}
-  - {id: stale-tuberose-comes, tone: plain, needs: [palace], text: "Stale tuberose comes off the walls when they are brushed."}
+  - {id: stale-tuberose-comes, tone: plain, needs: [palace], text: "A stale scent of lilies comes off the walls when they are brushed."}
   - {id: carpet-squelches-grows, tone: plain, needs: [palace], text: "The carpet squelches, and grows small white mushrooms in its pattern."}
   - {id: wine-glass-balanced, tone: wry, needs: [palace], text: "A wine glass is balanced somewhere nobody could reach."}
   - {id: marble-painted-wood, tone: wry, needs: [palace], text: "The marble is painted wood above the height of a hand."}

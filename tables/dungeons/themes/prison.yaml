@@ -254,7 +254,7 @@ rooms:
     seen: The walls are tarred black. A single **button** lies on the floor, rubbed as thin as a leaf.
     text: Its owner threw it and hunted it for years. Whoever carries it can always find a dropped thing in the dark.
     hides: In a hollow found only by touch
-    folk: Sleeping off a headache
+    folk: Sitting in the dark, back to the wall
     beast: Flat against the tar
   - name: Condemned cell
     tone: wry
@@ -528,7 +528,7 @@ rooms:
     text: No spell can be cast in here. The gag and mittens unhook, with their key, and stop any wearer casting.
     hides: Behind a peeled corner of the lead
     folk: Stripping lead from the wall
-    beast: Batting at the hanging gag
+    beast: Lying under the hanging chain
   - name: Born inside
     tone: grim
     needs: [prison, built, small]
@@ -545,7 +545,7 @@ rooms:
     seen: A prince was kept here in comfort. His **coats** hang in order of size, from a small boy's to an old man's.
     text: The ransom never came. The last coat is worth <coins 40>, and its wearer is taken for nobility by strangers.
     hides: In the lining of the smallest coat
-    folk: Trying on the coats for size
+    folk: Slitting the linings of the coats
     beast: Behind the row of coats
   - name: Pressing room
     tone: grim

@@ -472,8 +472,8 @@ rooms:
     seen: Water has eaten away the ground beneath a mass grave. The roof is all **skeletons**, face down, set in lime.
     text: A ring (<coins 30>) shows on a dangling hand. Pulling it brings down the whole grave, for <damage 1d6>.
     hides: In the arms of a skeleton overhead
-    folk: Poking at the roof with a stick, from well back
-    beast: Waiting below for the next piece to drop
+    folk: Hooking at the dangling hand with a pole
+    beast: Gnawing a fallen bone
   - name: Rats' parliament
     tone: wry
     needs: [sewer, natural]
@@ -622,7 +622,7 @@ rooms:
     seen: Pale green **flames** wander over a pool of black ooze, without heat or sound. They drift towards anyone who breathes out.
     text: One can be caught in a jar. It gives a candle's light for a day, and turns red in air unfit to breathe.
     hides: In a sealed jar, sunk at the pool's edge
-    folk: Stalking a flame with a jar
+    folk: Coaxing a flame into a jar
     beast: Snapping at the flames
   - name: Mussel beds
     tone: wondrous
