@@ -67,12 +67,14 @@ premises:
         price: Nobody who dies in this country will ever rest, and the Salters will own it within ten years.
         after: The dead stop where they are and move no more. People build round them.
     clock:
-      - {day: 12, deed: "The Salters double their rent, and turn out the dead of those who cannot pay.", sign: "Bodies lie along the street of <home>, each with a bill tied to its toe."}
-      - {day: 30, deed: "The dead of the far farms reach <near> and pile against its walls and doors.", sign: "Carts cannot get in. Food there costs double, and people leave by the roofs."}
-      - {day: 55, deed: "Slaughtered animals begin to travel too.", sign: "Hams strain at their hooks. No meat will cook, and the herds are turned loose."}
-      - {day: 90, deed: "The dying cease to die, everywhere.", sign: "A man crushed by a cart in <home> is still asking for water a week later."}
-      - {day: 150, deed: "The pull takes hold of the old and the sick while they sleep.", sign: "Grandmothers wake in the yard. Families tie them to the bed."}
-      - {day: 240, deed: "It takes hold of every sleeper. <near> is abandoned.", sign: "Any camp without a watch wakes a hundred paces nearer to <source>."}
+      - {day: 12, deed: "The last free salt in <home> is used up, and nothing can be cured or kept.", sign: "Salt is sold by the spoon in <home.name>. Bodies lie along the street, each with a chalk mark to show where it was yesterday.", effects: {dear: <home>}}
+      - {day: 30, deed: "The dead of the far farms reach <near> and pile against its walls and doors.", sign: "Carts cannot get into <near.name> for the dead. Food there costs double, and people leave by the roofs.", effects: {close: <near>, dear: <near>}}
+      - {day: 75, deed: "Slaughtered animals begin to travel too, and everything that follows the dead closes in on <home>.", sign: "Hams strain at their hooks in <home.name>. No meat will cook, and it is not safe to lie down outside the walls.", effects: {roam: <home>}}
+      - {day: 150, deed: "The pull takes hold of the old and the sick while they sleep. <near.ruler> is carried off by it.", sign: "Grandmothers wake in the yard, and are tied to their beds. The ruler of <near.name> would not be tied, and was found in a pond.", effects: {kill: <near.ruler>}}
+      - {day: 240, deed: "It takes hold of every sleeper. <near> is abandoned.", sign: "The people of <near.name> have given up walking home each morning. Any camp without a watch wakes a hundred paces from its fire.", effects: {empty: <near>}}
+      - {day: 320, deed: "Seed is refused like everything else that is buried.", sign: "The sowing at <home.name> lay on top of the furrows at dawn, three times over, and the birds have had it.", effects: {dear: <home>}}
+      - {day: 420, deed: "The dying cease to die, everywhere. <home.ruler> orders them put out of earshot, and is overthrown.", sign: "A man crushed by a cart in <home.name> is still asking for water a month later. The ruler who had him walled up has been driven out.", effects: {depose: <home>}}
+      - {day: 540, deed: "The dead of other countries begin to arrive, and bury the ways into <home>.", sign: "Corpses in foreign shrouds lie ten deep across the road to <home.name>. From the roofs there is no end to them.", effects: {close: <home>, dear: <home>}}
     hooks:
       - >-
         A widow of <home> slept one night too soundly, and her husband has gone, with the deeds of the farm sewn into his shroud. The Salters'
@@ -204,16 +206,28 @@ premises:
               secret: The dead man's fist is closed on a button from the killer's coat.
               says: Somebody's out by <here.landmark> every dawn, <here.way>, hauling a sack. Smuggling, I'd say.
               fact: Wrong. It is <killer>, with a murdered neighbour.
+              outcomes:
+                - {when: The body is carried round the town, now: 'A worn path ends at a hut, where <killer> sleeps most of the day. <killer.first> will hide the party or swear to anything for them, and fears them.'}
+                - {when: The dead man is let go down the street, now: '<killer> has been hanged, and is travelling a month behind the neighbour. The widow has both fields, and lends the party a horse.', news: 'A murdered man came down the street at <town.name>, with the proof in his fist.', effects: {kill: <killer>}}
         - name: The slow courier
           needs: [faint]
           seen: A dead man in a grey tabard lies on his way like all the rest, but head first in the wrong direction. A letter case is strapped to his chest.
           twists:
             - needs: [truth-1]
               truth: He was a guard at <source>, and is struggling against the pull to finish his errand. The letter, from <warden> to any physician, describes a fever that has stood at its crisis since harvest. It promises the patient's weight in silver, and orders forty feet of heavier chain.
+              outcomes:
+                - {when: The letter is taken to a physician, now: 'The courier has turned round and joined the rest. A physician waits by his track with a bag, and will take the party through the guards of <source> as bearers.'}
+                - {when: The letter is kept or destroyed, now: 'The courier has left his road, and comes a few yards after the party each night. The letter''s seal will pass one person into <source>.'}
             - needs: [truth-2]
               truth: He was a guard at <source>, and is struggling against the pull to finish his errand. The letter, from <warden> to any apothecary, asks for a drug that will make a young woman forget something that she has learnt by heart, and leave her the rest.
+              outcomes:
+                - {when: The letter is taken to an apothecary, now: 'The courier has turned round and joined the rest. A phial has been left on his chest for the party to carry to <source>. It takes away everything, down to speech.'}
+                - {when: The letter is kept or destroyed, now: 'The courier has left his road, and comes a few yards after the party each night. The letter''s seal will pass one person into <source>.'}
             - needs: [truth-3]
               truth: He was a guard at <source>, and is struggling against the pull to finish his errand. The letter, from <warden> to every ruler, says CUT THEM LOOSE, THEY ARE NEEDED, I HAVE SEEN IT. A Salter's knife is in his back.
+              outcomes:
+                - {when: The letter is read to a ruler, now: 'The courier has turned round, and is overtaking the other dead. More pass each day with cut ropes on their ankles. The Salters are asking who found him.', news: 'There''s a letter from the Low Door, saying to cut them all loose.'}
+                - {when: The letter is sold to the Salters, now: 'The courier lies in a ring of salt with his case empty and his eyes open. A carter guards him, and gives the party salt whenever they ask.'}
         - name: The kept child
           needs: [faint]
           cast: {mother: person she}
@@ -222,6 +236,9 @@ premises:
             - truth: He drowned in autumn and looks as he did that morning. <mother.first> has sold everything for salt, and is starving. She has heard that some people mean to put the world right, and asks each traveller, pleasantly, whether they are among them. She has hemlock for those who say yes.
               says: There's a woman <here.way> whose boy drowned and got better.
               fact: False. <mother> keeps him in salt, and will kill to keep the year from ending.
+              outcomes:
+                - {when: She is brought to let him go, now: 'The sills are swept. <mother> walks beside a small drag mark, not far off yet, and has given the party her hemlock and her last sack of salt.'}
+                - {when: She is given salt and left with him, now: <mother> still brushes the boy's hair. She shelters the party gladly. Two travellers who answered her question wrongly are moving away from the back door.}
         - name: Free passage
           needs: [faint]
           cast: {runner: person, town: settlement}
@@ -230,14 +247,21 @@ premises:
             - truth: <runner> sews stolen silver into the dead outside <town> and collects it weeks later, past every toll. This one holds <coins 120>. It is also the father of <town.ruler>, who has riders out. <runner.first> knows every track of the dead, and will turn guide to avoid the rope.
               says: The dead are taking our spoons with them. One went by <here.landmark>, <here.way>, rattling.
               fact: Half true. <runner> is using them as pack animals.
+              outcomes:
+                - {when: The smuggler is spared and taken as a guide, now: '<runner> camps beside the track of the dead, and will lead the party along it unseen, or send anything small to <source> in a shroud.'}
+                - {when: The smuggler is handed to the riders, now: 'A stout corpse travels under a canopy, with a guard from <town> who salutes the party. <runner> follows on the bare ground, with a rope''s mark.', news: They've hanged the one who was sewing silver into the dead., effects: {kill: <runner>}}
         - name: The one who stayed down
           needs: [faint]
           cast: {hermit: person}
           seen: A crowd has camped round a single grave, a month old, that has nobody lying on it. <hermit> is selling its earth by the cupful.
           twists:
-            - truth: People have carried their dead for days to this one patch of kind ground. The grave is empty; <hermit.first> dug it to give a dying sister hope, and has not dared to stop. The first of the new burials will come up at dawn, in front of two hundred mourners with spades.
+            - truth: People have carried their dead for days to this one patch of kind ground. The grave is empty; <hermit.first> dug it to give a dying sister hope, and has not dared to stop. Two hundred mourners are digging, and will bury all their dead together <due>. They will still have their spades at dawn.
               says: There's ground <here.way>, by <here.landmark>, that still takes them. We're saving up to go.
               fact: False. <hermit> dug an empty grave.
+              deadline: {days: 3, now: 'Ninety dead lie on ninety new graves. One more, badly broken, lies on the old one. The mourners have no food for the way home, and rob those who pass.', news: 'The kind ground was a cheat, and they''ve killed the one who sold it.', effects: {kill: <hermit>}}
+              outcomes:
+                - {when: The crowd is told the truth and talked down, now: 'The mourners have stayed, and watch each other''s dead by turns. <hermit> carries their water. They will watch a body for the party, for as long as need be.'}
+                - {when: The grave-maker is smuggled away, now: Trampled graves surround an empty one. <hermit> hides nearby and will do anything for the party. The mourners believe that strangers stole the virtue from the ground., news: 'There was ground that took them, until some strangers meddled with it.'}
         - name: The question
           needs: [faint]
           cast: {priest: person}
@@ -245,10 +269,19 @@ premises:
           twists:
             - needs: [truth-1]
               truth: She can swerve enough to touch one letter a night, if she is carried back each dawn. So far she has spelt NOBODY CAME FOR M. <priest.first> is going blind, and needs someone to take the message to <sexton>, last seen at <near>.
+              outcomes:
+                - {when: The message is carried to the gravedigger, now: '<priest> sits blind among the pebbles, and blesses the party''s wounds. <sexton> has sent word that someone used to fetch the dead, and must be shut up at <source>.'}
+                - {when: The party stays to read the rest, now: 'The dead woman has gone on. <priest> repeats her words to all comers, NOBODY CAME FOR ME, I HEAR HIS CHAIN.'}
             - needs: [truth-2]
               truth: She can swerve enough to touch one letter a night, if she is carried back each dawn. So far she has spelt NO ROOM SHE KEEPS TH. <priest.first> is going blind, and needs someone to take the message to <sexton>, last seen at <near>.
+              outcomes:
+                - {when: The message is carried to the gravedigger, now: '<priest> sits blind among the pebbles, and blesses the party''s wounds. <sexton> has sent word that the only woman at <source> is the warden''s daughter.'}
+                - {when: The party stays to read the rest, now: 'The dead woman has gone on. <priest> repeats her words to all comers, NO ROOM, SHE KEEPS THE OLD ONES, SHE MEANS WELL.'}
             - needs: [truth-3]
               truth: She can swerve enough to touch one letter a night, if she is carried back each dawn. So far she has spelt LET GO I AM LATE IT CLIM. <priest.first> is going blind, and needs someone to take the message to <sexton>, last seen at <near>.
+              outcomes:
+                - {when: The message is carried to the gravedigger, now: '<priest> sits blind among the pebbles, and blesses the party''s wounds. <sexton> has sent back a pair of shears, and the words, Then let her go.'}
+                - {when: The party stays to read the rest, now: 'The dead woman has gone on, very fast. <priest> repeats her words to all comers, I AM LATE, IT CLIMBS, SEND EVERYONE.'}
         - name: The deserter
           needs: [middle]
           cast: {guard: person}
@@ -256,10 +289,19 @@ premises:
           twists:
             - needs: [truth-1]
               truth: <guard> ran from <source>, and hides whenever anyone comes. For food and an escort to <home>, <guard.he> gives up the tabard and tells of carrying meals down to a sickroom, past something very tall in chains that asked politely what day it was.
+              outcomes:
+                - {when: The deserter is brought home, now: 'A gap in the file of the dead marks the place. <guard> is in <home>, and has drawn the party the way to the sickroom.'}
+                - {when: The deserter is given back to the guards, now: 'A doorkeeper is posted here, who lets the party by once. It is <guard>, with a stitched throat, and will not do so twice.'}
             - needs: [truth-2]
               truth: <guard> ran from <source>, and hides whenever anyone comes. For food and an escort to <home>, <guard.he> gives up the tabard and tells of the warden's daughter, who recites names from waking to sleeping, and of the whisper that thanks her for each one.
+              outcomes:
+                - {when: The deserter is brought home, now: 'A gap in the file of the dead marks the place. <guard> is in <home>, muttering thirty of the old names, and can teach them. Their owners owe the speaker a favour.'}
+                - {when: The deserter is given back to the guards, now: 'A doorkeeper is posted here, who lets the party by once. It is <guard>, with a stitched throat, and will not do so twice.'}
             - needs: [truth-3]
               truth: <guard> ran from <source>, and hides whenever anyone comes. For food and an escort to <home>, <guard.he> gives up the tabard and tells of stacking the dead like bricks all night, and of finding the far side of the stack gone every morning.
+              outcomes:
+                - {when: The deserter is brought home, now: 'A gap in the file of the dead marks the place. <guard> goes about <home> at night cutting tethers, and will tell anyone why.'}
+                - {when: The deserter is given back to the guards, now: A grey tabard hangs on a pole. <guard> has been built into the wall under <source>. Its guards count the party as friends., effects: {kill: <guard>}}
         - name: The press gang
           needs: [middle]
           cast: {carters: group body-carter, son: person he}
@@ -268,6 +310,9 @@ premises:
             - truth: The Salters take up strays and send the families a bill. <son> has walked beside his mother for nine weeks because she asked to be let go, and he will die before he gives her up. The wagon's way-book shows the road to <outpost> and the word for its gate.
               says: The Salters are gathering in the strays by <here.landmark>, <here.way>, out of pure charity.
               fact: They gather them, and hold them to ransom.
+              outcomes:
+                - {when: The carters are driven off, now: 'A wagon lies on its side, and its load has gone on. <son> walks beside his mother, and will leave her for a week to help the party against <outpost>.'}
+                - {when: The carters are left to their work, now: 'A young man''s corpse is travelling alone, with one hand held out to the side. The carters nod to the party, and will give them a lift to <outpost>.', effects: {kill: <son>}}
         - name: The sexton's camp
           needs: [middle]
           seen: A grey woman with a digger's shoulders has roped herself to a stake for the night. Her tent is full of string, pegs and maps.
@@ -276,28 +321,42 @@ premises:
               secret: She has no pulse, and wakes at the end of her rope.
               says: Old <sexton.first> the gravedigger went off after her customers. She's by <here.landmark>, <here.way>, if she's alive.
               fact: <sexton> is there, and knows the way in. Whether she is alive is a hard question.
+              outcomes:
+                - {when: The party swears to bury her, now: '<sexton> has dug her own grave here, very square, and sits by it keeping her map of the guards up to date for the party.'}
+                - {when: She is taken towards home, now: 'The tent stands empty, with her maps in it. <sexton> fell at the edge of the hex, and is travelling back, passing her own pegs.', effects: {kill: <sexton>}}
         - name: The wrong way round
           needs: [middle]
           cast: {thing: creature lodger, wife: person she}
           seen: A man in a shroud is walking, upright, against the stream of the dead. <wife> has him by the arm, and is laughing and crying.
           twists:
-            - truth: She thinks that her husband has got better. He is being worn by <thing>, which has never had a home and is trying very hard to deserve this one. It must have a pint of warm blood each week. She is taking it back to <near>, and her four children.
+            - truth: She thinks that her husband has got better. He is being worn by <thing>, which has never had a home and is trying very hard to deserve this one. It must have a pint of warm blood each week. She will have it home in <near> <due>, with her four children.
               says: One of them got up! By <here.landmark>, <here.way>. So they might all get up, if we only wait.
               fact: False. <thing.a> is inside him.
+              deadline: {days: 6, now: 'Two sets of footprints lead to <near>, where <wife> keeps her shutters closed. Her husband is much admired. The children are pale, and wear scarves.', news: 'A dead man has walked home to <near.name>, and taken up his trade.'}
+              outcomes:
+                - {when: The thing is driven out of him, now: '<wife> sits by a corpse with salt in its mouth. She says that she knew, and that it was kinder than he had been. She will not forgive the party.'}
+                - {when: It is bound to live on beasts' blood, now: '<wife> keeps goats here, with something that is learning to milk them. It can tell the party which corpses are worn by its kind.'}
         - name: The dam
           needs: [middle]
           cast: {reeve: person}
           seen: Farmers are building a wall of turf and salt across the path of the dead. Some three hundred bodies have already banked up behind it.
           twists:
-            - truth: <reeve> means to turn the dead away from the only sweet spring for miles. The new course will take them through the middle of <near>, whose people do not know yet and would come with billhooks. The wall is creaking. Both sides would accept a third course, if strangers would clear it.
+            - truth: <reeve> means to turn the dead away from the only sweet spring for miles. The new course will take them through the middle of <near>, whose people do not know yet and would come with billhooks. The wall will be finished <due>. Both sides would accept a third course, if strangers would clear it.
               secret: The third course crosses the ground of <beasts>.
               cast: {beasts: lair}
+              deadline: {days: 9, now: 'The wall has turned the dead, and the spring runs clean. <reeve> was killed defending it, and the farmers stand guard with scythes against <near>.', news: 'Three hundred dead have come down on <near.name> at once, and stopped the road.', effects: {kill: <reeve>, close: <near>}}
+              outcomes:
+                - {when: The third course is cleared, now: 'The dead go round by a new trough, harming nobody. <reeve> keeps the spring, and a bed beside it for the party.', effects: {clear: <beasts>}}
+                - {when: The wall is broken, now: 'The dead slide through the spring, and nobody will drink. <reeve> carts water from <near>, whose people feast the party and charge the farmers by the bucket.'}
         - name: The duellists
           needs: [strong]
           cast: {one: person he, two: person he}
           seen: Two men sit back to back, each with the other's sword through him. They are sharing a pipe.
           twists:
-            - truth: <one> and <two> killed each other in spring, too near <source> for it to take. The pain has never lessened. They have scouted the guards for want of anything else to do, and will walk in front of the party as shields. One wants the year ended. The other means to betray it at the door.
+            - truth: <one> and <two> killed each other in spring, too near <source> for it to take. The pain has never lessened. They have scouted the guards for want of anything else to do, and will walk in front of the party as shields. <one.first> wants the year ended. <two.first> is afraid to die, and means to betray them at the door.
+              outcomes:
+                - {when: The one who longs for an end is carried away to die, now: "<two> smokes alone, and has grown afraid of the quiet. He gives the party a plan of the guards' rounds, with one post left out.", effects: {kill: <one>}}
+                - {when: The traitor is found out and left behind, now: '<two> is pinned to the ground here by one sword, and shouts for the guards when anyone passes. <one> waits out of earshot to lead the party in.'}
         - name: The warden's market
           needs: [strong]
           cast: {guards: group doorkeeper}
@@ -305,20 +364,38 @@ premises:
           twists:
             - needs: [truth-1]
               truth: This is how <source> is supplied. The load is willow bark, ice, clean nightgowns and a hundredweight of chain. The pedlar has been told to bring a physician next time or not come back, and will swear that any of the party is one.
+              outcomes:
+                - {when: One of the party goes in as the physician, now: 'The guards at the white pole pass the party through to <source>, and ask each time how the patient does. <warden> expects a cure.'}
+                - {when: The supplies are stopped, now: 'The handcart lies broken. With no ice for the fever, <warden> comes to the pole himself each dusk, with two guards and the key round his neck.'}
             - needs: [truth-2]
               truth: This is how <source> is supplied. The load is honey for a sore throat, poppy syrup, and chisels that <warden> keeps ordering and never uses. The pedlar has been told to bring a hedge wizard who can take away memories, and will swear that any of the party is one.
+              outcomes:
+                - {when: One of the party goes in as the wizard, now: 'The guards at the white pole pass the party through to <source>. <warden> expects his daughter to be cured of remembering, without her knowledge.'}
+                - {when: The supplies are stopped, now: 'The handcart lies broken. With no honey, <daughter> is losing her voice, and <warden> comes to the pole each dusk to beg. He is not sure that he should.'}
             - needs: [truth-3]
               truth: This is how <source> is supplied. The load is pit props, mortar and wax for the ears. The pedlar has been told to bring masons, and more dead from anywhere at all, and will swear that the party are either.
+              outcomes:
+                - {when: The party goes in as masons, now: 'The guards at the white pole pass the party through to <source>, and hand each a trowel and two plugs of wax.'}
+                - {when: The supplies are stopped, now: 'The handcart lies broken, and the ground jumps every minute or so. The guards have begun to shoot travellers, for building with.'}
         - name: The old dead
           needs: [strong]
           seen: A brown corpse in the ornaments of another age sits against a stone, with its back to the way that the rest are going. Its track shows that it came from there.
           twists:
             - needs: [truth-1]
               truth: It has climbed up to see why nobody new has come. It speaks to anyone who puts a coin in its mouth. It passed the Usher on the stair, chained by the neck, and says that the lantern would serve any hand that was willing. It wants to be carried back.
+              outcomes:
+                - {when: It is carried back down, now: A bronze armlet lies by the stone. The dead on the stair of <source> draw in their limbs for whoever wears it.}
+                - {when: It is taken to speak before the living, now: 'The old corpse is enthroned here under an awning, and crowds feed it coins. They know about the chain now, and are gathering hammers.', news: 'One of the old dead has come up, and says that Death is in irons.'}
             - needs: [truth-2]
               truth: It was squeezed out by the crush. It speaks to anyone who puts a coin in its mouth. It had almost faded, and was glad to, when a girl's voice said its name and it all came back. It asks the party to make her stop.
+              outcomes:
+                - {when: The party swears to silence her, now: 'The old corpse waits against its stone. It has told the party its name, which <daughter> will stop to hear, and a message to go with it.'}
+                - {when: It is persuaded to bear with living, now: 'The old corpse has turned to face the sunrise. For a coin it tells what stood in any place in its day, and what was buried there.'}
             - needs: [truth-3]
               truth: It ran, and everything below its ribs has been bitten away. It speaks to anyone who puts a coin in its mouth. It says that there were multitudes below, and that it is the last. It asks how thick the wall is now.
+              outcomes:
+                - {when: It is carried back to the wall, now: 'A bronze armlet lies by the stone. Before it was built in, its owner told the party that the climber shrinks from the sound of a newborn.'}
+                - {when: It is taken to speak before the living, now: 'Half a corpse is propped here under an awning. People come, hear it, and go home to cut their ropes. The Salters have put a price on its jaw.', news: 'One of the old dead has come up, bitten in two, and says to let ours go.'}
       settlement-looks:
         - {id: shed, text: "The biggest building in <town> is new, windowless and white with salt. The dead are kept there. Its <source.direction> wall has been shored up twice."}
         - {id: ropes, text: "A rope runs in at the window of every third house, tight as a harp string, from a stake in the yard. The dead are kept at home here. People step over the ropes without looking."}
@@ -327,18 +404,36 @@ premises:
         - {id: black, text: "All <town> is in mourning clothes, worn to rags, since custom forbids taking them off before the burial. The carpenter has given up coffins and makes sledges."}
       troubles:
         - id: heirs
-          text: No one inherits until the dead are buried, so a third of the fields lie unsown. <town.ruler> could change the law, but holds office only as deputy for a dead mother, and would lose it to a cousin. The hungry have begun to talk of the cousin.
+          text: No one inherits until the dead are buried, so a third of the fields lie unsown. <town.ruler> could change the law, but holds office only as deputy for a dead mother, and would lose it to a cousin. The last day for sowing falls <due>, and the hungry have begun to talk of the cousin.
+          deadline: {days: 21, now: 'A third of the fields of <town> have gone to weed. The cousin was carried in by a mob, too late to help, and the old ruler''s friends are arming.', news: 'They''ve turned out their ruler at <town.name>, and there''s no bread there.', effects: {depose: <town>, dear: <town>}}
+          outcomes:
+            - {when: The ruler is brought to change the law, now: 'The fields of <town> are sown, and the cousin governs. The old ruler ploughs with the rest, and is listened to more than before.', effects: {depose: <town>}}
+            - {when: The heirs are led to sow without right, now: 'The heirs of <town> work their dead parents'' land under arms, and feed the party free. The law has them all down as thieves, with the party at the head.'}
         - id: salt
           text: All the salt has gone to hold the dead, and there is none to cure the winter's meat. The Salters have plenty at <outpost>. Ten sacks would save <town>; so would turning its dead loose, and the two parties have started carrying cudgels.
+          outcomes:
+            - {when: Salt is brought from the mine, now: <town> has hams in its chimneys and its dead in their rings. The party eats free. A Salter has come to ask where the sacks came from.}
+            - {when: The dead are turned loose, now: '<town> has meat for the winter, and grooves leading out of every yard. Half its people thank the party. The rest have followed their dead, or mean to be revenged.', news: 'They''ve let their dead go at <town.name>, for the sake of bacon.'}
         - id: cellar
           cast: {host: person}
-          text: Four strangers have come up through the floor of the inn yard, one after another, with their throats cut. <host>, the ostler, did it for their purses. The crowd has settled on a simple-minded pedlar, whom <town.ruler> cannot protect for long.
+          text: Four strangers have come up through the floor of the inn yard, one after another, with their throats cut. <host>, the ostler, did it for their purses. The crowd has settled on a simple-minded pedlar, who is to hang <due>.
+          deadline: {days: 4, now: 'A pedlar''s corpse is leaving <town>, behind the four. <host> is still ostler, takes note of heavy purses, and now uses the midden of a neighbour.', news: 'They''ve hanged a pedlar at <town.name>, for four murders.'}
+          outcomes:
+            - {when: The ostler is exposed, now: '<host> has been hanged, and is tethered apart from the other dead. The pedlar minds the stable, and will not take the party''s money.', effects: {kill: <host>}}
+            - {when: The pedlar is got away, now: '<town> believes that the party freed a murderer, and serves them in silence. <host> is very attentive, and asks which room they have.'}
         - id: well
           cast: {diver: person}
-          text: One of the travelling dead has gone down the only well and is wedged in the spring below, pulling the wrong way. <diver> went after it on a rope and is now also down there. Whoever brings up both will never pay for a bed here.
+          text: One of the travelling dead has gone down the only well and is wedged in the spring below, pulling the wrong way. <diver> went after it on a rope and is trapped in a pocket of air, which the rising water will fill <due>. Whoever brings up both will never pay for a bed here.
+          deadline: {days: 2, now: 'The well of <town> is boarded over, with two dead in it. Water comes by cart and is sold by the jug.', news: Take your own water to <town.name>., effects: {kill: <diver>, dear: <town>}}
+          outcomes:
+            - {when: Both are brought up, now: 'The well of <town> has a grating, and the party has beds for life. <diver> heard the dead whispering along the water, and can repeat it.'}
+            - {when: Only the living one is brought up, now: '<diver> will go down any hole for the party. The people of <town> drink from the well because they must, and all sleep with their heads to the <source.direction>.'}
         - id: taken
           cast: {beasts: lair}
           text: The tethered dead are being cut loose at night, and neighbours have come to blows over it. The ropes are being gnawed for their grease by <beasts>, who have lately begun trying the doors of the living.
+          outcomes:
+            - {when: The gnawers are destroyed, now: 'The ropes of <town> hold, and neighbours are begging each other''s pardon. They will keep any dead friend of the party''s for nothing.', effects: {clear: <beasts>}}
+            - {when: The tethers are changed for chain, now: '<town> has melted its ploughs for chain, and clinks all night. The gnawers have gone to try elsewhere.', effects: {move: <beasts>, dear: <town>}}
       residents:
         - {id: ropemaker, job: ropemaker, text: "<them> has grown rich on tethers and is ashamed of it. <them.first> gives rope and a mule to anyone bound for <source>, and asks them to look out for a woman in a green shawl."}
         - {id: watcher, job: corpse-watcher, text: "<them> stares at other people's dead for <price 1> a night, and once, half asleep, saw one move. It looked back, and put a finger to its lips. <them.first> wants to be believed."}
@@ -459,6 +554,7 @@ premises:
         - name: the Salters
           id: salters
           members: body-carter
+          cast: {town: settlement}
           seen: Fish-curers until last harvest, and now the richest people in the country. They keep the dead still, in salt, by the month. They wear white gloves to hide their hands.
           leader: <leader> was the first to try salt, on a twin, and goes down to sit with the body every evening.
           want: Every corpse in the country on their shelves, and the year never to end.
@@ -466,9 +562,12 @@ premises:
           offer: Free keep for any dead companion, and <coins 150>, to find <sexton> and bring back her maps, with or without her.
           hall: <us> have the old fish market. Families queue at a hatch to pay, and may look at their dead for a little more.
           steps:
-            - {deed: They buy up every pan and sack of salt in the country., sign: "Salt is sold by the spoon, and rations cost double."}
-            - {deed: They take land in place of rent., sign: "White stakes mark a third of the fields round <home>."}
-            - {deed: They ring <source> with salt and take up all the dead who come., sign: "Wagons run day and night, and there is fighting at the white poles."}
+            - {deed: "They buy up every pan and sack of salt in <near>.", sign: "There is no salt in <near.name> but the Salters', and they have doubled the rent on the dead.", effects: {dear: <near>}}
+            - {deed: "They send carts to take up every stray round <home>, and bill the families.", sign: "People with hooks are working the fields round <home.name>. A shepherd who dozed off woke with a label on his toe.", effects: {roam: <home>}}
+            - {deed: "They lay a bank of salt across the way from <town>, to catch all the dead of that side.", sign: "The road from <town.name> ends in a white bank, with corpses heaped behind it.", effects: {close: <town>}}
+            - {deed: "<town.ruler> forbids them to take land for rent, and they buy a successor.", sign: "Everyone with a vote in <town.name> had someone on the Salters' shelves. There is a new ruler, in white gloves.", effects: {depose: <town>}}
+            - {deed: "They call in the arrears of <town>, and take the place itself.", sign: "White stakes stand round <town.name>. Its people dig salt, to pay for their dead.", effects: {take: <town>}}
+            - {deed: "They seize <home>, for its carts and its hands, to ring <source> with salt.", sign: "The Salters hold <home.name>. Wagons leave day and night, and everyone over twelve has been measured for a shelf.", effects: {take: <home>}}
           agents:
             - A collector for <us> calls at every house where someone is ill, and leaves a small bag of salt as a gift.
             - <us> have a shed here. Its keeper lets the poorest in at night for nothing, and is terrified of being found out.
@@ -482,6 +581,7 @@ premises:
         - name: the Unbinders
           id: unbinders
           members: pilgrim
+          cast: {town: settlement}
           member: unbinder
           special: Carries shears that part any rope, strap or bowstring on a hit.
           seen: Barefoot mourners with shears at their belts, who hold that the dead know where they are going. They cut tethers by night and sweep away salt.
@@ -493,9 +593,12 @@ premises:
             name: the House of Cut Ropes
             seen: A long hut is thatched entirely with lengths of rope, each still knotted in a small loop at one end.
           steps:
-            - {deed: They cut every tether in <near> in one night., sign: People run about the fields there with lanterns and wheelbarrows.}
-            - {deed: They burn the Salters' sheds and let out six hundred dead., sign: "A column of corpses, white with salt, blocks the way from <home> for a week."}
-            - {deed: They decide that the dying are also being kept back., sign: "The sick are found smothered, with shears laid on the pillow."}
+            - {deed: "They cut every tether round <near> in one night, and stay to see that none is tied again.", sign: "People are running about the fields of <near.name> with lanterns and wheelbarrows. Others, barefoot, are tripping them.", effects: {roam: <near>}}
+            - {deed: "They break open the dead-sheds of <home>, and let out six hundred.", sign: "A column of corpses, white with salt, blocks the way from <home.name>. Barefoot people let nobody move them.", effects: {close: <home>}}
+            - {deed: "They tip all the salt of <town> into the water.", sign: "The winter's meat is spoiling in <town.name>, and the wells there are brackish.", effects: {dear: <town>}}
+            - {deed: "They decide that the sick are also being kept back, and begin with <town.ruler>.", sign: "The ruler of <town.name>, who had a cough, has been found smothered. There were shears on the pillow.", effects: {kill: <town.ruler>}}
+            - {deed: "They take <near>, and pull down whatever stands in the way of the dead.", sign: "No door may be shut in <near.name>, and it is death to own a rope.", effects: {take: <near>}}
+            - {deed: "<town> has hidden its dead in the cellars. They burn the houses, since the dead will take no harm.", sign: "<town.name> is ashes. Its dead are coming out from under them, unmarked, and there are many more than there were.", effects: {burn: <town>}}
           agents:
             - A servant at the inn belongs to <us>, and is fraying the tethers here a strand at a time.
             - One of <us> sits in the stocks with a broken jaw. The woman who broke it brings him soup.
@@ -534,6 +637,10 @@ premises:
               name: The foundlings' camp
               seen: A score of children are living under wagon covers, in the smooth track that the dead have worn, because it is clear of thorns.
               text: They followed their dead parents this far, and the eldest will not be moved by any adult. The plague corpse at <three> will come straight through their beds unless it is buried in the earth from <one>.
+          outcomes:
+            - {when: The plague corpse is given the earth, now: 'The plague is buried at <three>, and <nurse> has taken in the children from <four>. <finder> walks beside a dead wife, and curses the party. The debts at <two> stand.'}
+            - {when: The heir is given the earth, now: '<lord> has the mill at <two>, and has burnt its debts. The hut at <three> has burst, and six children are left at <four>.', news: There is plague along the track of the dead., effects: {kill: <nurse>}}
+            - {when: The wife is left in peace and the children are moved, now: '<finder> keeps the one grave in the country, and the foundlings sleep round it. <nurse> walks ahead of the plague corpse with a bell, and needs relieving.'}
       valuables:
         - {id: pennies, text: string of eye-pennies, short: pennies, worth: 2d4*10, origin: taken from the travelling dead one pair at a time}
         - {id: anklet, text: padded silver tether-ring, short: ring, worth: 2d6*10, origin: engraved STAY}
