@@ -3,7 +3,7 @@ premises:
     tone: wondrous
     cast: {shepherd: person she, butcher: person he, advocate: person}
     opening: >-
-      One morning last spring an ox stopped in the furrow and said, "Enough." Now every beast in the country speaks, simply at its edges and
+      One morning last spring an ox said, "Enough," and stood still in the furrow. Now every beast in the country speaks, simply at its edges and
       with terrible wisdom near <source>, and each remembers all that was ever done to its kind. No herd, hunt or harvest can go on as it did,
       and nobody has yet agreed how else to live.
     history: >-
