@@ -1,118 +1,131 @@
 # Details for empty rooms. Each tells of something real, in the room beyond <exit>.
 pointers:
-  - {about: folk, name: Washing, text: "Wet rags hang by the <exit>, enough to clothe <them> (<there>)."}
-  - {about: folk, name: Slops, text: "Somebody empties a pot here daily, and goes back by the <exit> (<them.who> in <there>)."}
-  - {about: folk, name: Stool, text: "A sentry's stool stands by the <exit>, deep in dust. Nobody keeps watch for <them.who> in <there>."}
-  - {about: folk, name: Crumbs, text: "A leaking sack has laid a trail through the <exit>, to <them.who> in <there>."}
-  - {about: folk, name: Drawing, text: "A rude sketch of <them.a> has an arrow under it, pointing to the <exit> (<there>)."}
-  - {about: folk, name: Thread, text: "It runs across the <exit> at shin height. Breaking it jingles a spoon in <there>, and warns <them.who>."}
-  - {about: folk, name: Scratches, text: "Arms have been sharpened on the stone by the <exit>. The height of the marks gives away <them.who> in <there>."}
-  - {about: folk, name: Stake, text: "A severed hand is nailed up by the <exit>, palm outwards, to mark the border of <them.who> in <there>."}
-  - {about: folk, name: Target, text: "A board by the <exit> has been used for practice by <them.who> in <there>. Nearly every shot went left."}
-  - {about: folk, name: Notice, text: "KNOCK FIRST is daubed by the <exit>. Those who do get a hearing from <them.who> in <there>."}
-  - {about: folk, name: Path, text: "Feet have worn a clean path to the <exit>, and on to <them.who> in <there>."}
-  - {about: folk, name: Crack, text: "An ear to the wall by the <exit> picks up the voice of <them.a> in <there>, complaining."}
-  - {about: beast, name: Drag marks, text: "Something in boots was pulled out through the <exit>, to <them.who> in <there>."}
-  - {about: beast, name: Mouse runs, text: "They go everywhere but the <exit>, for fear of <them.who> in <there>."}
-  - {about: beast, name: Dropped pack, text: "Its owner came from the <exit> at a run, having met <them.who> in <there>. It holds two torches."}
-  - {about: beast, name: Sketch, text: "A page shows <them.a>, drawn from life, and unfinished. Blots lead to the <exit> (<there>)."}
-  - {about: beast, name: Tracks, text: "They come and go by the <exit>. With <check wis>, they are read as those of <them> (<there>)."}
-  - {about: beast, name: Barricade, text: "It was begun across the <exit>, against <them.who> in <there>. A turn's work would finish it."}
-  - {about: beast, name: String, text: "It runs out by the <exit>, to a pot full of pebbles. Tugging it brings <them.who> from <there>."}
-  - {about: beast, name: Broken spear, text: "It was dropped by someone backing away from the <exit>, and from <them.who> in <there>. The head is still good."}
-  - {about: beast, name: Bandages, text: "Someone dressed a wound here, and wrote <them.many> in blood beside the <exit> (<there>)."}
-  - {about: beast, name: Dead hound, text: "It crawled here from the <exit>. A turn's study of its wounds shows that it met <them.a> (<there>)."}
-  - {about: peril, name: Shield, text: "It has been folded in half and thrown from the <exit>, by <them.who> in <there>."}
-  - {about: peril, name: Wills, text: "Four are scratched by the <exit>, all of one date. Their makers went on to meet <them.who> in <there>."}
-  - {about: peril, name: Cord, text: "A cord across the <exit> is hung with skulls, and a label says WE MEAN IT (<them> in <there>)."}
-  - {about: peril, name: Dust, text: "It sifts from the roof above the <exit> whenever <them.who> in <there> shifts."}
-  - {about: peril, name: Armour, text: "Three suits lie by the <exit>, taken off to creep past <them.who> in <there>. Nobody came back for them."}
-  - {about: peril, name: Offerings, text: "Food is pushed through the <exit> with a very long pole, towards <them.who> in <there>."}
-  - {about: trap, name: Dead thief, text: "She lies facing the <exit>. On her cuff she has drawn the <thing> in <there>, and crossed it out hard."}
-  - {about: trap, name: Chalk, text: "A burglars' sign by the <exit> means trap ahead. A thief can read the rest, which names the <thing> in <there>."}
-  - {about: trap, name: Pole, text: "Four feet of a ten-foot pole lie by the <exit>. Cut into it is a warning against the <thing> in <there>."}
-  - {about: trap, name: Map scrap, text: "It shows the way by the <exit> to <there>, with a skull drawn beside the <thing>."}
-  - {about: trap, name: Drawn straws, text: "They lie by the <exit>. Whoever drew the short one went ahead to test the <thing> in <there>, and has written NEVER AGAIN."}
-  - {about: trap, name: Marker, text: "Three stones are piled by the <exit>. A slate under the top one says BEWARE, and shows the <thing> in <there>."}
-  - {about: trap, name: Footprints, text: "They go out by the <exit> at a walk, and come back at a run from the <thing> in <there>."}
-  - {about: trap, name: Letter, text: "An unsent letter home blames everything on the <thing> beyond the <exit> (<there>)."}
-  - {about: trap, name: Guide's notes, text: "One leaf is left. It says to go by the <exit>, and on no account to trust the <thing> in <there>."}
-  - {about: special, name: Notebook, text: "Its last page says what to do with the <thing> in <there>, but not what it costs."}
-  - {about: special, name: Wager, text: "A bet is chalked by the <exit>, on who dares try the <thing> in <there>. It was paid."}
-  - {about: special, name: Queue, text: "Places are numbered on the floor up to the <exit>, by people once waiting for the <thing> in <there>."}
-  - {about: special, name: Argument, text: "One hand has written TRY IT by the <exit>, and another DO NOT. Both mean the <thing> in <there>."}
-  - {about: special, name: Pilgrim, text: "A skeleton on crutches fell just short of the <exit>. It carries a drawing of the <thing> in <there>, worn out with folding."}
-  - {about: special, name: Measuring cord, text: "A scholar's knotted cord runs out by the <exit>, and is tied off near the <thing> in <there>."}
-  - {about: special, name: Burnt page, text: "It lies by the <exit>. What is left shows the <thing> in <there>, and the words IT WORKS."}
-  - {about: treasure, name: Coins, text: "Three lie a pace apart, leading to the <exit>. They fell from what is hidden in <there>."}
-  - {about: treasure, name: Empty case, text: "Its lining keeps the shape of something costly, carried off by the <exit> and hidden in <there>."}
-  - {about: treasure, name: Tattoo, text: "A dried forearm bears a plan of the way from here to <there>, by the <exit>, with a cross at the hiding place."}
-  - {about: treasure, name: Knotted string, text: "It is labelled MY SHARE. Stretched out through the <exit>, it ends at the hiding place in <there>."}
-  - {about: treasure, name: Burst sack, text: "Someone gave up dragging it from the <exit>, and went back to hide the load in <there>."}
-  - {about: treasure, name: Scratched number, text: "It is by the <exit>. That many paces lead to the treasure in <there>."}
-  - {about: treasure, name: Dead porter, text: "He was stabbed from behind at the <exit>, having just helped to hide something in <there>. His nails are full of dirt."}
-  - {about: treasure, name: Half a map, text: "It is in a dead man's mouth, and shows the hiding place in <there>."}
-  - {about: treasure, name: Gold dust, text: "It glints in one set of footprints, coming from the <exit>. They lead back to the hiding place in <there>."}
-  - {about: key, name: Label, text: "A lost tag says FOR THE WAY THAT IS SHUT, and has an arrow to the <exit> (the <thing> in <there>)."}
-  - {about: key, name: Orders, never: [natural], text: "A doorkeeper's duties are pasted up by the <exit>. The third shows that the means of opening up is kept in <there> (the <thing>)."}
-  - {about: key, name: Lockpicks, text: "A ruined set lies on a note, which says NO GOOD, THE ANSWER IS IN THERE and points to the <exit> (the <thing> in <there>)."}
-  - {about: key, name: Drawn keyhole, text: "It is scratched beside the <exit>, by someone who had found the <thing> in <there>."}
-  - {about: secret, name: Survey, never: [natural], text: "A mason's figures by the <exit> prove that one wall of <there> is far too thin."}
-  - {about: secret, name: Love note, text: "It names a meeting place beyond the <exit> (<there>), and says to come through the wall as usual."}
-  - {about: secret, name: Guard's report, never: [natural], text: "He chased a man out by the <exit> into <there>, and found it empty. He was flogged."}
-  - {about: secret, name: Bill, never: [natural], text: "A joiner asks double for a door in <there>, the extra being for his silence."}
-  - {about: secret, name: Child's drawing, text: "It shows the room beyond the <exit> (<there>), with one door too many."}
-  - {about: secret, name: Bare footprints, text: "They go out by the <exit>. Followed into <there>, they end at a blank wall."}
-  - {about: goal, name: Worn floor, text: "Generations of feet have hollowed a way to the <exit>, and on to the <thing> in <there>."}
-  - {about: goal, name: Packing, text: "A crate stands ready by the <exit>, built to fit the prize in <there>. Its makers never came back."}
-  - {about: goal, name: Last message, text: "By the <exit> is scratched SAW IT, TOUCHED IT, SHOULD HAVE THOUGHT FIRST (the <thing> in <there>)."}
-  - {about: goal, name: Carved hands, never: [natural], text: "All round the room they point to the <exit>, and so to the <thing> in <there>."}
-  - {about: way-out, name: Seed husks, text: "They have blown in by the <exit>, from the way outside in <there>."}
-  - {about: way-out, name: Dead bird, text: "It lies by the <exit>, not a week old. It came in through <there>."}
-  - {about: way-out, name: Seedling, text: "A white shoot leans hard towards the <exit>, and the daylight in <there>."}
-  - {about: way-out, name: Arrow, text: "OUT is smoked on the roof with a candle, pointing to the <exit>. It is right (<there>)."}
-  - {about: long-way, name: Advice, text: "SLOWER BUT YOU GET THERE is chalked by the <exit>. The other way leads through <there>."}
-  - {about: long-way, name: Two trails, text: "The footprints that take the <exit> also come back. Those towards <there> do not."}
-  - {about: long-way, name: Handline, text: "Those who live here have strung a cord out by the <exit>, to keep well clear of <there>."}
-  - {about: long-way, name: Signpost, text: "The arm towards <there> says QUICK. The one towards the <exit> says ALIVE."}
-  - {about: long-way, name: Vote, text: "Four marks are chalked by the <exit>, and one on the way to <there>. That one has a wreath."}
-  - {about: long-way, name: Candle ends, text: "A careful person has dropped them along the way by the <exit>, sooner than cross <there>."}
-  - {about: glimpse, name: Through the bars, text: "A light held up to the portcullis just reaches the <thing> in <there>."}
-  - {about: glimpse, name: The view, text: "The bars are rubbed bright where faces have pressed to see the <thing> in <there>."}
-  - {about: glimpse, name: Fishing line, text: "Someone has been casting through the bars at the <thing> in <there>, in plain sight and out of reach."}
-  - {about: glimpse, name: Bent bar, text: "Someone has tried to squeeze through here, in plain sight of the <thing> in <there>, and failed."}
-  - {about: glimpse, name: Tied sticks, text: "Five, lashed end to end, poke through the bars and fall short of the <thing> in <there>."}
-  - {about: glimpse, name: Spent torches, text: "They were thrown through the bars for a better look at the <thing> in <there>."}
+  - {tone: plain, about: folk, name: Washing, text: 'Wet rags hang by the <exit>, enough to clothe <them> (<there>).'}
+  - {tone: plain, about: folk, name: Slops, text: 'Somebody empties a pot here daily, and goes back by the <exit> (<them.who> in <there>).'}
+  - {tone: plain, about: folk, name: Stool, text: 'A sentry''s stool stands by the <exit>, deep in dust. Nobody is keeping watch for <them.who> in <there>.'}
+  - {tone: plain, about: folk, name: Crumbs, text: 'A leaking sack has laid a trail through the <exit>, to <them.who> in <there>.'}
+  - {tone: wry, about: folk, name: Drawing, text: 'A rude sketch of <them.a> has an arrow under it, pointing to the <exit> (<there>).'}
+  - {tone: plain, about: folk, name: Thread, text: 'It runs across the <exit> at shin height. Breaking it jingles a spoon in <there>, and warns <them.who>.'}
+  - {tone: plain, about: folk, name: Scratches, text: Arms have been sharpened on the stone by the <exit>. The height of the marks gives away <them.who> in <there>.}
+  - {tone: grim, about: folk, name: Stake, text: 'A severed hand is nailed up by the <exit>, palm outwards, to mark the border of <them.who> in <there>.'}
+  - {tone: wry, about: folk, name: Target, text: A board by the <exit> has been used for practice by <them.who> in <there>. Nearly every shot went left.}
+  - {tone: wry, about: folk, name: Notice, text: KNOCK FIRST is daubed by the <exit>. Those who do get a hearing from <them.who> in <there>.}
+  - {tone: plain, about: folk, name: Path, text: 'Feet have worn a clean path to the <exit>, and on to <them.who> in <there>.'}
+  - {tone: plain, about: folk, name: Crack, text: 'An ear to the wall by the <exit> picks up the voice of <them.a> in <there>, giving orders.'}
+  - {tone: grim, about: beast, name: Drag marks, text: 'Something in boots was pulled out through the <exit>, to <them.who> in <there>.'}
+  - {tone: plain, about: beast, name: Mouse runs, text: 'They go everywhere but the <exit>, for fear of <them.who> in <there>.'}
+  - {tone: plain, about: beast, name: Dropped pack, text: 'Its owner came from the <exit> at a run, having met <them.who> in <there>. It holds two torches.'}
+  - {tone: wry, about: beast, name: Sketch, text: 'A page shows <them.a>, drawn from life, and unfinished. Blots lead to the <exit> (<there>).'}
+  - {tone: plain, about: beast, name: Tracks, text: 'They come and go by the <exit>. With <check wis>, they are read as those of <them> (<there>).'}
+  - {tone: plain, about: beast, name: Barricade, text: 'It was begun across the <exit>, against <them.who> in <there>. A turn''s work would finish it.'}
+  - {tone: plain, about: beast, name: String, text: 'It runs out by the <exit>, to a pot full of pebbles. Tugging it brings <them.who> from <there>.'}
+  - {tone: plain, about: beast, name: Broken spear, text: 'It was dropped by someone backing away from the <exit>, and from <them.who> in <there>. The head is still good.'}
+  - {tone: grim, about: beast, name: Bandages, text: 'Someone dressed a wound here, and wrote <them.many> in blood beside the <exit> (<there>).'}
+  - {tone: plain, about: beast, name: Dead hound, text: It crawled here from the <exit>. A turn's study of its wounds shows that it met <them.a> (<there>).}
+  - {tone: plain, about: peril, name: Shield, text: 'It has been torn in half and thrown from the <exit>, by <them.who> in <there>.'}
+  - {tone: grim, about: peril, name: Wills, text: 'Four are scratched by the <exit>, all of one date. Their makers went on to meet <them.who> in <there>.'}
+  - {tone: grim, about: peril, name: Cord, text: 'A cord across the <exit> is hung with skulls, all crushed in the same way (<them> in <there>).'}
+  - {tone: plain, about: peril, name: Dust, text: It sifts from the roof above the <exit> whenever <them.who> in <there> shifts.}
+  - {tone: grim, about: peril, name: Armour, text: 'Three suits lie by the <exit>, taken off to creep past <them.who> in <there>. Nobody came back for them.'}
+  - {tone: plain, about: peril, name: Offerings, text: 'Food is pushed through the <exit> with a pole, towards <them.who> in <there>.'}
+  - {tone: grim, about: trap, name: Dead thief, text: 'She lies facing the <exit>. On her cuff she has drawn the <thing> in <there>, and crossed it out hard.'}
+  - {tone: plain, about: trap, name: Chalk, text: 'A burglars'' sign by the <exit> means trap ahead. A thief can read the rest, which names the <thing> in <there>.'}
+  - {tone: wry, about: trap, name: Pole, text: Four feet of a ten-foot pole lie by the <exit>. Cut into it is a warning against the <thing> in <there>.}
+  - {tone: plain, about: trap, name: Map scrap, text: 'It shows the way by the <exit> to <there>, with a skull drawn beside the <thing>.'}
+  - {tone: wry, about: trap, name: Drawn straws, text: 'They lie by the <exit>. Whoever drew the short one went ahead to test the <thing> in <there>, and has written NEVER AGAIN.'}
+  - {tone: plain, about: trap, name: Marker, text: 'Three stones are piled by the <exit>. A slate under the top one says BEWARE, and shows the <thing> in <there>.'}
+  - {tone: wry, about: trap, name: Footprints, text: 'They go out by the <exit> at a walk, and come back at a run from the <thing> in <there>.'}
+  - {tone: wry, about: trap, name: Letter, text: An unsent letter home blames everything on the <thing> beyond the <exit> (<there>).}
+  - {tone: plain, about: trap, name: Guide's notes, text: 'One leaf is left. It says to go by the <exit>, and on no account to trust the <thing> in <there>.'}
+  - {tone: plain, about: special, name: Notebook, text: 'Its last page says what to do with the <thing> in <there>, but not what it costs.'}
+  - {tone: wry, about: special, name: Wager, text: 'A bet is chalked by the <exit>, on who dares try the <thing> in <there>. It was paid.'}
+  - {tone: wry, about: special, name: Queue, text: 'Places are numbered on the floor up to the <exit>, by people once waiting for the <thing> in <there>.'}
+  - {tone: wry, about: special, name: Argument, text: 'One hand has written TRY IT by the <exit>, and another DO NOT. Both mean the <thing> in <there>.'}
+  - {tone: grim, about: special, name: Pilgrim, text: 'A skeleton on crutches fell just short of the <exit>. It carries a drawing of the <thing> in <there>, worn out with folding.'}
+  - {tone: plain, about: special, name: Measuring cord, text: 'A scholar''s knotted cord runs out by the <exit>, and is tied off near the <thing> in <there>.'}
+  - {tone: plain, about: special, name: Burnt page, text: 'It lies by the <exit>. What is left shows the <thing> in <there>, and the words IT WORKS.'}
+  - {tone: plain, about: treasure, name: Coins, text: 'Three lie a pace apart, leading to the <exit>. They fell from what is hidden in <there>.'}
+  - {tone: plain, about: treasure, name: Empty case, text: 'Its lining keeps the shape of something costly, carried off by the <exit> and hidden in <there>.'}
+  - {tone: grim, about: treasure, name: Tattoo, text: 'A dried forearm bears a plan of the way from here to <there>, by the <exit>, with a cross at the hiding place.'}
+  - {tone: plain, about: treasure, name: Knotted string, text: 'It is labelled MY SHARE. Stretched out through the <exit>, it ends at the hiding place in <there>.'}
+  - {tone: plain, about: treasure, name: Burst sack, text: 'Someone gave up dragging it from the <exit>, and went back to hide the load in <there>.'}
+  - {tone: plain, about: treasure, name: Scratched number, text: It is by the <exit>. That many paces lead to the treasure in <there>.}
+  - {tone: grim, about: treasure, name: Dead porter, text: 'He was stabbed from behind at the <exit>, having just helped to hide something in <there>. His nails are full of dirt.'}
+  - {tone: grim, about: treasure, name: Half a map, text: 'It is in a dead man''s mouth, and shows the hiding place in <there>.'}
+  - {tone: plain, about: treasure, name: Gold dust, text: 'It glints in one set of footprints, coming from the <exit>. They lead back to the hiding place in <there>.'}
+  - {tone: plain, about: key, name: Label, text: 'A lost tag says FOR THE WAY THAT IS SHUT, and has an arrow to the <exit> (the <thing> in <there>).'}
+  - {tone: plain, about: key, name: Orders, never: [natural], text: A doorkeeper's duties are pasted up by the <exit>. The third shows that the means of opening up is kept in <there> (the <thing>).}
+  - {tone: wry, about: key, name: Lockpicks, text: 'A ruined set lies on a note, which says NO GOOD, THE ANSWER IS IN THERE and points to the <exit> (the <thing> in <there>).'}
+  - {tone: plain, about: key, name: Drawn keyhole, text: 'It is scratched beside the <exit>, by someone who had found the <thing> in <there>.'}
+  - {tone: plain, about: secret, name: Survey, never: [natural], text: A mason's figures by the <exit> prove that one wall of <there> is far too thin.}
+  - {tone: wry, about: secret, name: Love note, text: 'It names a meeting place beyond the <exit> (<there>), and says to come through the wall as usual.'}
+  - {tone: grim, about: secret, name: Guard's report, never: [natural], text: 'He chased a man out by the <exit> into <there>, and found it empty. He was flogged.'}
+  - {tone: wry, about: secret, name: Bill, never: [natural], text: 'A joiner asks double for a door in <there>, the extra being for his silence.'}
+  - {tone: plain, about: secret, name: Child's drawing, text: 'It shows the room beyond the <exit> (<there>), with one door too many.'}
+  - {tone: plain, about: secret, name: Bare footprints, text: 'They go out by the <exit>. Followed into <there>, they end at a blank wall.'}
+  - {tone: plain, about: goal, name: Worn floor, text: 'Generations of feet have hollowed a way to the <exit>, and on to the <thing> in <there>.'}
+  - {tone: plain, about: goal, name: Packing, text: 'A crate stands ready by the <exit>, built to fit the prize in <there>. Its makers never came back.'}
+  - {tone: wry, about: goal, name: Last message, text: 'By the <exit> is scratched SAW IT, TOUCHED IT, SHOULD HAVE THOUGHT FIRST (the <thing> in <there>).'}
+  - {tone: plain, about: goal, name: Carved hands, never: [natural], text: 'All round the room they point to the <exit>, and so to the <thing> in <there>.'}
+  - {tone: plain, about: way-out, name: Seed husks, text: 'They have blown in by the <exit>, from the way outside in <there>.'}
+  - {tone: plain, about: way-out, name: Dead bird, text: 'It lies by the <exit>, not a week old. It came in through <there>.'}
+  - {tone: plain, about: way-out, name: Seedling, text: 'A white shoot leans hard towards the <exit>, and the daylight in <there>.'}
+  - {tone: plain, about: way-out, name: Arrow, text: 'OUT is smoked on the roof with a candle, pointing to the <exit>. It is right (<there>).'}
+  - {tone: wry, about: long-way, name: Advice, text: SLOWER BUT YOU GET THERE is chalked by the <exit>. The other way leads through <there>.}
+  - {tone: plain, about: long-way, name: Two trails, text: The footprints that take the <exit> also come back. Those towards <there> do not.}
+  - {tone: plain, about: long-way, name: Handline, text: 'Those who live here have strung a cord out by the <exit>, to keep well clear of <there>.'}
+  - {tone: wry, about: long-way, name: Signpost, text: The arm towards <there> says QUICK. The one towards the <exit> says ALIVE.}
+  - {tone: wry, about: long-way, name: Vote, text: 'Four marks are chalked by the <exit>, and one on the way to <there>. That one has a wreath.'}
+  - {tone: plain, about: long-way, name: Candle ends, text: 'They mark the way by the <exit>, taken by someone who dared not cross <there>.'}
+  - {tone: plain, about: glimpse, name: Through the bars, text: A light held up to the portcullis just reaches the <thing> in <there>.}
+  - {tone: plain, about: glimpse, name: The view, text: The bars are rubbed bright where faces have pressed to see the <thing> in <there>.}
+  - {tone: wry, about: glimpse, name: Fishing line, text: 'Someone has been casting through the bars at the <thing> in <there>, in plain sight and out of reach.'}
+  - {tone: plain, about: glimpse, name: Bent bar, text: 'Someone has tried to squeeze through here, in plain sight of the <thing> in <there>, and failed.'}
+  - {tone: plain, about: glimpse, name: Tied sticks, text: 'Five, lashed end to end, poke through the bars and fall short of the <thing> in <there>.'}
+  - {tone: plain, about: glimpse, name: Spent torches, text: They were thrown through the bars for a better look at the <thing> in <there>.}
+  - {about: peril, tone: plain, name: Gouges, text: "The stone round the <exit> has been scraped raw by the passing of <them.who> in <there>."}
+  - {about: peril, tone: wondrous, name: Bowed moss, text: "Every thread of it leans away from the <exit>, and from <them.who> in <there>."}
+  - {about: trap, tone: plain, name: Splint, text: "Someone set a broken arm here, and scratched a picture of the <thing> in <there> beside the <exit>."}
+  - {about: trap, tone: grim, name: Blood trail, text: "It comes from the <exit>, and ends at a boy with a pole. He was sent ahead to try the <thing> in <there>."}
+  - {about: special, tone: plain, name: Rubbing, text: "A charcoal copy of the <thing> in <there> was dropped by the <exit>, with a note of what to try first."}
+  - {about: special, tone: wondrous, name: Motes, text: "They drift against the draught, out by the <exit>, and gather round the <thing> in <there>."}
+  - {about: special, tone: wondrous, name: Old painting, text: "Ochre figures dance towards the <exit>. They were painted before the <thing> in <there> existed, and they show it."}
+  - {about: key, tone: plain, name: Dead warder, text: "He fell on his way to the <exit>. A note in his cap says where to find the <thing> (<there>)."}
+  - {about: secret, tone: plain, name: Smoke stain, text: "Torch soot streams out by the <exit>, drawn by a gap in one wall of <there>."}
+  - {about: goal, tone: grim, name: Crawler, text: "A dead thief has dragged herself from the <exit>, with empty hands. She had reached the <thing> in <there>."}
+  - {about: goal, tone: wondrous, name: Leaning flames, text: "Every flame bows towards the <exit>, and the <thing> in <there>."}
+  - {about: beast, tone: wondrous, name: Shining tracks, text: "Luminous mould has grown in the prints of <them.who>, all the way through the <exit> to <there>."}
+  - {about: long-way, tone: plain, name: Cairns, text: "Small heaps of stones mark a way by the <exit>, which keeps clear of <there>."}
 
 senses:
-  - {of: way-out, text: fresh air}
-  - {of: way-out, text: a draught}
-  - {of: way-out, text: wind}
-  - {of: pool, text: dripping}
-  - {id: smell-wet-stone, of: pool, text: a smell of wet stone}
-  - {of: fungus, text: a smell of mushrooms}
-  - {of: forge, text: a smell of cinders}
-  - {id: smell-old-soot, of: hearth, text: a smell of old soot}
-  - {of: fire, text: a smell of ashes}
-  - {of: well, text: a hollow echo}
-  - {id: smell-old-casks, of: barrel, text: a smell of old casks}
-  - {of: machine, text: a slow creak}
-  - {id: smell-open-air, of: way-out, text: a smell of the open air}
-  - {of: way-out, text: faint daylight}
-  - {of: pool, text: damp air}
-  - {of: fountain, text: trickling}
-  - {id: faint-smell-rot, of: bones, text: a faint smell of rot}
-  - {of: pit, text: a cold updraught}
-  - {of: rubble, text: grit settling}
-  - {of: cage, text: a smell of rust}
-  - {of: sacks, text: mice}
-  - {id: smell-stale-bedding, of: bed, text: a smell of stale bedding}
-  - {of: shelves, text: a smell of dust}
-  - {of: cauldron, text: a sour reek}
-  - {of: stalagmite, text: a slow drip}
-  - {of: sarcophagus, text: a smell of resin}
-  - {id: smell-old-smoke, of: altar, text: a smell of old smoke}
-  - {of: nest, text: a musty reek}
-  - {of: coffin, text: a smell of cloves}
-  - {of: tapestry, text: a smell of mildew}
-  - {of: grate, text: a whiff of drains}
+  - {tone: plain, of: way-out, text: fresh air}
+  - {tone: plain, of: way-out, text: a draught}
+  - {tone: plain, of: way-out, text: wind}
+  - {tone: plain, of: pool, text: dripping}
+  - {id: smell-wet-stone, tone: plain, of: pool, text: a smell of wet stone}
+  - {tone: plain, of: fungus, text: a smell of mushrooms}
+  - {tone: plain, of: forge, text: a smell of cinders}
+  - {id: smell-old-soot, tone: plain, of: hearth, text: a smell of old soot}
+  - {tone: plain, of: fire, text: a smell of ashes}
+  - {tone: plain, of: well, text: a hollow echo}
+  - {id: smell-old-casks, tone: plain, of: barrel, text: a smell of old casks}
+  - {tone: plain, of: machine, text: a slow creak}
+  - {id: smell-open-air, tone: plain, of: way-out, text: a smell of the open air}
+  - {tone: plain, of: way-out, text: faint daylight}
+  - {tone: plain, of: pool, text: damp air}
+  - {tone: plain, of: fountain, text: trickling}
+  - {id: faint-smell-rot, tone: plain, of: bones, text: a faint smell of rot}
+  - {tone: plain, of: pit, text: a cold updraught}
+  - {tone: plain, of: rubble, text: grit settling}
+  - {tone: plain, of: cage, text: a smell of rust}
+  - {tone: plain, of: sacks, text: mice}
+  - {id: smell-stale-bedding, tone: plain, of: bed, text: a smell of stale bedding}
+  - {tone: plain, of: shelves, text: a smell of dust}
+  - {tone: plain, of: cauldron, text: a sour reek}
+  - {tone: plain, of: stalagmite, text: a slow drip}
+  - {tone: plain, of: sarcophagus, text: a smell of resin}
+  - {id: smell-old-smoke, tone: plain, of: altar, text: a smell of old smoke}
+  - {tone: plain, of: nest, text: a musty reek}
+  - {tone: plain, of: coffin, text: a smell of cloves}
+  - {tone: plain, of: tapestry, text: a smell of mildew}
+  - {tone: plain, of: grate, text: a whiff of drains}

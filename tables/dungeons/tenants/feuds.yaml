@@ -1,11 +1,12 @@
 # Quarrels that have drawn blood. In the last two, only one side can be talked to.
 tenancies:
   - name: The lottery
+    tone: grim
     kind: quarrel
     unless: [undead, spirit, construct]
     who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) draw lots each week to feed a hole in the floor. The last nine lots all fell on <other.who>.
     want: <other.who> want the lots examined. <tenants.who> want strangers to enter the draw.
-    seat: Their leader, <tenants.leader>, offers the party free passage for a week if one of them will draw. The next lot falls tomorrow, in <token>.
+    seat: Their leader, <tenants.leader>, offers the party free passage for a week if one of them will draw. The lots are drawn in <token>.
     other: Their leader, <other.leader>, has two children left, and pays <coins 100> for proof of cheating. With it, they attack <tenants.room> at once.
     token:
       draw: [1 pit corner]
@@ -15,10 +16,11 @@ tenancies:
     says: Every seventh night there's singing from <dungeon>, <here.way>, and then one voice goes on for days.
     fact: True. <tenants.who> rig a lottery, and <other.who> go down the hole.
   - name: The buried scout
+    tone: grim
     kind: quarrel
     cast: {scout: person}
     who: <tenants.who> (<tenants.room>) have buried alive the human scout of <other.who> (<other.room>). Their price for saying where is the prize.
-    want: <other.who> want the scout, who alone knows their way home. There is air for one more day.
+    want: <other.who> want the scout, who alone knows their way home. The scout grows weaker, and cannot call out.
     seat: Their leader, <tenants.leader>, has clay under every nail, and pays <coins 80> to have the other side led to the wrong room.
     other: Their leader, <other.leader>, has dug until both hands bleed, and gives <coins 120> and two guards for the scout, alive.
     token:
@@ -29,6 +31,7 @@ tenancies:
     says: Put your ear to the ground by <dungeon>, <here.way>. That knocking wasn't there last week.
     fact: <tenants.who> bury their prisoners alive, and have a scout of <other.who> under the floor.
   - name: The marked
+    tone: grim
     kind: quarrel
     unless: [undead, spirit, construct]
     who: <tenants.who> (<tenants.room>) kill anyone with grey spots on the skin. <other.who> (<other.room>) have the spots, and must get past them to leave.
@@ -43,9 +46,10 @@ tenancies:
     says: There's a spotted death in <dungeon>, <here.way>. They're burning their own.
     fact: The burning is true. The spots on <other.who> are only mould.
   - name: The knife in the night
+    tone: grim
     kind: quarrel
     who: Every few nights one of <tenants.who> (<tenants.room>) or <other.who> (<other.room>) is found cut to pieces. Each blames the other.
-    want: Both want the killer's head, and will go to war in three days without it.
+    want: Both want the killer's head, and each death brings them nearer to war.
     seat: Their leader, <tenants.leader>, pays <coins 100> for the killer, and wakes each morning tired, with wet feet and no idea why.
     other: Their leader, <other.leader>, has followed bare, wet footprints as far as <token>, and dares go no further without company.
     token:
@@ -55,6 +59,7 @@ tenancies:
     says: They found an arm outside <dungeon>, <here.way>. Washed, it was, and the nails cleaned.
     fact: The leader of <tenants.who> kills while asleep, and <other.who> get the blame.
   - name: The last light
+    tone: grim
     kind: quarrel
     unless: [undead, spirit, construct]
     who: <other.who> (<other.room>) were blinded by <tenants.who> (<tenants.room>), and kept as slaves. They have got loose, and learnt the place by touch.
@@ -69,10 +74,11 @@ tenancies:
     says: A blind thing came out of <dungeon>, <here.way>, stood in the sun a minute, and went back in with a scythe.
     fact: True. <other.who> were blinded by <tenants.who>, and are waiting for the lamps to fail.
   - name: The skins
+    tone: grim
     kind: quarrel
     who: <tenants.who> (<tenants.room>) are picking off <other.who> (<other.room>), and sending back spies in their skins.
     want: <other.who> want to know who among them is real. <tenants.who> want the place, and then fresh skins for visiting town.
-    seat: Their leader, <tenants.leader>, sews while talking, admires the party's complexions, and pays <coins 60> for any unmarked corpse.
+    seat: Their leader, <tenants.leader>, sews while talking, studies the party's faces, and pays <coins 60> for any unmarked corpse.
     other: Their leader, <other.leader>, sleeps apart, and pays <coins 110> for a sure test. The one who stands nearest is a spy.
     token:
       draw: [1 rack wall]
@@ -82,10 +88,11 @@ tenancies:
     says: I met <other.a> near <dungeon>, <here.way>, and its face didn't move when it talked.
     fact: It was one of <tenants.who>, in a stolen skin.
   - name: The winter store
+    tone: plain
     kind: quarrel
     unless: [undead, spirit, construct, fiend]
     who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) laid up food together, and it has vanished. Each has killed two of the other for it.
-    want: Each wants the other's quarters stormed while it still has the strength. Both will be starving in a week.
+    want: Each wants the other's quarters stormed while it still has the strength. Both are close to starving.
     seat: Their leader, <tenants.leader>, eats last and least, and gives <coins 90> for help in one night attack on <other.room>.
     other: Their leader, <other.leader>, pays <coins 10> for any ration, and says that the store was kept in <token>, where the floor has begun to sag.
     token:
@@ -96,38 +103,41 @@ tenancies:
     says: Something from <dungeon>, <here.way>, dug up our seed potatoes and ate them raw, there in the row.
     fact: True. <tenants.who> and <other.who> have lost their store, and blame each other.
   - name: The oath-breaker
+    tone: grim
     kind: quarrel
     cast: {fugitive: person}
     who: <tenants.who> (<tenants.room>) have sworn to shelter <fugitive>, a human who sold the kin of <other.who> (<other.room>) to slavers.
     want: <other.who> want the fugitive, alive. <tenants.who> loathe their guest, and want to be free of the oath without breaking it.
     seat: Their leader, <tenants.leader>, fights anyone who harms the guest, but mentions twice that the oath ends if the guest leaves <token> willingly.
-    other: Their leader, <other.leader>, wears eleven name tags on a cord, and pays <coins 120> for the fugitive, or <coins 60> for the buyer's name.
+    other: Their leader, <other.leader>, wears twelve name tags on a cord, and pays <coins 120> for the fugitive, or <coins 60> for the buyer's name.
     token:
       draw: [1 bed corner]
       seen: <fugitive> sits on a **pallet** inside a chalk line, thin and sleepless.
       text: <fugitive.first> has the bill of sale, naming the buyer, and trades it for an escort to daylight. One shout from here brings <tenants.who> in three rounds.
-    traces: [A dish of food has been carried through here and spat in., Eleven names are cut in the wall with a space left under them.]
+    traces: [A dish of food has been carried through here and spat in., Twelve names are cut in the wall with a space left under them.]
     says: That slaver's agent we meant to hang has gone to ground in <dungeon>, <here.way>.
     fact: True. <tenants.who> are sworn to shelter <fugitive> from <other.who>.
   - name: The stolen dead
+    tone: plain
     kind: quarrel
     unless: [undead, spirit, construct, fiend]
     who: <other.who> (<other.room>) once lived in <tenants.room>, and buried their dead there. <tenants.who> drove them out, and hold it now.
     want: <other.who> want their mothers' bones. <tenants.who> dare not admit that they threw them away.
     seat: Their leader, <tenants.leader>, dreams of choking every night, and pays <coins 80> to have the bones in <token> returned with no word of where they were.
-    other: Their leader, <other.leader>, will leave for good with the bones, and gives <coins 100> for them. Without them, they attack at the new moon.
+    other: Their leader, <other.leader>, will leave for good with the bones, and gives <coins 100> for them. Refused, they will come with knives.
     token:
       draw: [1 bones corner]
       seen: Painted **skulls** lie in a midden, among slops and peelings.
       text: There are fourteen, filling two sacks. Washed, they end the quarrel. Shown as they are, they send <other.who> against <tenants.room> at once, fighting to the death.
     traces: [Fresh flowers have been left here on the way to somewhere that cannot be reached., A painted jawbone has been used as a scraper.]
-    says: There's keening at <dungeon> every dusk, <here.way>. It's not the dead. It's worse, it's the relatives.
+    says: There's keening at <dungeon> every dusk, <here.way>. Those are living voices.
     fact: True. <other.who> mourn the bones that <tenants.who> took from them.
   - name: The one dose
+    tone: plain
     kind: quarrel
     unless: [undead, spirit, construct, fiend]
     who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) fought with poisoned blades, and both leaders are dying of it. There is one dose of the cure.
-    want: Each side wants the dose, which was lost in the fight. The leaders have two days.
+    want: Each side wants the dose, which was lost in the fight. The poison is slow, and sure.
     seat: Their leader, <tenants.leader>, lies black to the elbow, offers <coins 150> for the cure, and means to pay.
     other: Their leader, <other.leader>, cannot stand, offers <coins 200> for the cure, and has no such sum. The fight was in <token>.
     token:
@@ -135,10 +145,11 @@ tenancies:
       seen: A dead healer lies among broken weapons, one **fist** shut tight.
       text: It holds the phial. The whole dose cures one leader, whose band then wipes out the other. Half each leaves both alive, lame, and ready for a truce.
     traces: [Black-stained bandages have been dropped here., A snapped blade lies in a ring of dead beetles.]
-    says: Two lots came out of <dungeon>, <here.way>, on the same night, both asking for a doctor.
+    says: Two lots came out of <dungeon>, <here.way>, on the same night, both begging for a healer.
     fact: True. The leaders of <tenants.who> and <other.who> are dying of the same poison.
 
   - name: The cut-off crew
+    tone: grim
     kind: quarrel
     mindless: true
     who: <tenants.who> have overrun the place, and are thickest in <tenants.room>. <other.who>, who came to loot it, are cut off in <other.room>.
@@ -150,13 +161,14 @@ tenancies:
       seen: A dead <other.one> lies by the <drawn.wall>, cut behind both knees, clutching a **wineskin**.
       text: It holds blood, kept liquid with vinegar. Spilt, it draws all <tenants.who> to that room for three turns. The wounds were made by the knife of <other.leader>.
     traces: [Every drop of a long blood trail has been scraped up., A barricade of packs has been pushed in from the far side.]
-    says: Nine went into <dungeon>, <here.way>, with empty sacks. One sack came out, by itself, on the wind.
+    says: Nine went into <dungeon>, <here.way>, with empty sacks. Their mule is still tied up outside.
     fact: <tenants.who> have the place, but some of <other.who> are still alive in it.
   - name: The worshippers
+    tone: grim
     kind: quarrel
     mindless: true
     who: <tenants.who> infest the place from <tenants.room>. <other.who> (<other.room>) hold them sacred, and bring them travellers.
-    want: <other.who> want an offering by the new moon. Failing that it will be one of themselves, and half would rather flee.
+    want: <other.who> want an offering each month. Failing a stranger, it will be one of themselves, and half would rather flee.
     seat: They surround a heap of garlands and split bones. They do not attack anyone who smells of the paste in <token>.
     other: Their leader, <other.leader>, feasts visitors and hangs garlands on them. The youngest here whispers that the garlands are bait, and asks to be taken away.
     token:
@@ -164,5 +176,5 @@ tenancies:
       seen: A **pot** of grey paste stands among the prints of many hands.
       text: <tenants.who> ignore anyone smeared with it, for six turns. There are eight doses. If it is spoilt or taken, they kill their worshippers within two days.
     traces: [A garland lies trampled at the end of two heel marks., "<tenants.a> is painted here with a crown, ten times life size."]
-    says: Kind people at <dungeon>, <here.way>. They'll put flowers round your neck. I didn't stop, I had the cart.
+    says: Kind people at <dungeon>, <here.way>. They'll put flowers round your neck. The pedlar stopped with them, and I came on alone.
     fact: <other.who> garland visitors and feed them to <tenants.who>.

@@ -1,6 +1,7 @@
 # One creature that rules, haunts or hunts the place, and those who live under it.
 tenancies:
   - name: The host
+    tone: wry
     kind: master
     unless: [great]
     who: <other.leader>, <other.a>, holds court in <other.room>, waited on by <tenants.who> (<tenants.room>).
@@ -17,21 +18,21 @@ tenancies:
     says: They keep a wonderful table at <dungeon>, <here.way>. My uncle went for supper in the spring, and he's not tired of it yet.
     fact: He is dead. <other.who> there lets no guest leave.
   - name: The eyes
+    tone: grim
     kind: master
     unless: [great]
     who: <other.leader>, <other.a>, watches every room from <other.room>, and <tenants.who> (<tenants.room>) dare not even whisper.
-    want: The master wants the name of the traitor. There is none yet, but any servant would like to be.
+    want: The master wants the name of the traitor. There is none, and five have died for it.
     rule: Each room has a painted eye, through which the master sees but does not hear. After three rooms in view, the alarm is raised. A covered eye is visited in two turns by 1d2 servants.
     alarm: Direct the servants by the shortest way, and come in person only for whoever is left alone.
-    seat: Their leader, <tenants.leader>, shakes a fist and scowls for the eye, while politely offering to change sides if the master can be blinded from <token>.
+    seat: Their leader, <tenants.leader>, makes threats for the eye to see, while whispering an offer to change sides if the master can be blinded from <token>.
     other: <other.leader> has not slept in a year, and pays <coins 150> for a traitor's name. Any name will do.
-    token:
-      seen: A real **eye**, as big as a cabbage, floats in a jar. It is facing the other way.
-      text: A cloth over the jar blinds every painted eye. Breaking it also gives the master <term disadvantage> on attacks for a day.
-    traces: [I AM HAPPY IN MY WORK is written where the painted eye can read it., The floor is worn in the one corner that the painted eye cannot see.]
+    token: {seen: 'A real **eye**, as big as a head, floats in a jar. It is facing the other way.', text: A cloth over the jar blinds every painted eye. Breaking it also gives the master <term disadvantage> on attacks for a day.}
+    traces: [A servant hangs where the painted eye can see it., The floor is worn in the one corner that the painted eye cannot see.]
     says: Wear a hood in <dungeon>, <here.way>. The walls look at you.
     fact: True. <other.who> there sees through eyes painted in every room.
   - name: The heart elsewhere
+    tone: wry
     kind: master
     who: <other.leader>, <other.a> who cannot be killed, rules <tenants.who> (<tenants.room>) from <other.room>.
     want: The master hid its own death for safety, has forgotten where, and wants it found.
@@ -46,6 +47,7 @@ tenancies:
     says: There's <other.a> in <dungeon>, <here.way>, that's been hanged, drowned and burnt, and asks after the hangman's family.
     fact: True. Its life is hidden in a tin box in the dungeon.
   - name: The whistle
+    tone: wry
     kind: master
     mindless: true
     unless: [ooze, plant, spirit, great]
@@ -62,6 +64,7 @@ tenancies:
     says: I saw <tenants.many> outside <dungeon>, <here.way>, going along in step. Then they all turned left.
     fact: True. <other.who> there is drilling them for a raid.
   - name: The collection
+    tone: wry
     kind: master
     mindless: true
     suits: [construct, skeleton, zombie]
@@ -79,6 +82,7 @@ tenancies:
     says: There's a collector in <dungeon>, <here.way>, who'll buy anything odd. Don't go if you're odd.
     fact: True. <other.who> there trades fairly, but wants an adventurer to stuff.
   - name: The tithe of years
+    tone: grim
     kind: master
     who: <other.leader>, <other.a>, sits in <other.room> and lends money to <tenants.who> (<tenants.room>), who repay in years of life.
     want: The master wants younger borrowers. The debtors, all grey, want their years back.
@@ -89,11 +93,12 @@ tenancies:
     token:
       seen: Dozens of **hourglasses** hang in a net, each with a thumbprinted contract round its waist.
       text: Smashing them takes three noisy rounds. All the years go home, the servants desert, and the master is left with half its <term hp>.
-    traces: [A milk tooth and a set of false teeth lie in the same dish., Handrails have been put up here quite recently.]
-    says: A lad went to <dungeon>, <here.way>, to raise the money for a wedding. His grandfather came back with it, only he hasn't one.
+    traces: [A young man's coat has been taken in to fit a bent back., 'White hair lies in a comb, with a girl''s ribbon.']
+    says: A lad went to <dungeon>, <here.way>, to raise the money for a wedding. An old man came back with it, and she would not open the door.
     fact: True. <other.who> there buys years of life.
 
   - name: The one left behind
+    tone: grim
     kind: haunting
     suits: [ghost, myling]
     who: <other.a> walks from <other.room>, all that is left of a lamp-bearer abandoned here. <tenants.who> (<tenants.room>) squat in the dark, afraid to strike a light.
@@ -101,7 +106,7 @@ tenancies:
     rule: It comes nearer with each clue on the exploration roll. First there is one footstep too many. Next a small hand takes the lantern-bearer's. Then it takes the light and runs for <other.room>. If destroyed, it is back in an hour.
     alarm: Put out every flame within two rooms of the noise.
     seat: Their leader, <tenants.leader>, screams at the party to douse their lights, and pays <coins 90> to have the haunting ended.
-    other: It crouches among forty stolen lamps, and asks if the party has come back for it. It attacks anyone who says no.
+    other: It crouches among heaps of stolen lamps, and asks if the party has come back for it. It attacks anyone who says no.
     token:
       draw: [1 bones corner]
       seen: A small **skeleton** sits where it was told to wait, holding a dead lantern.
@@ -110,13 +115,14 @@ tenancies:
     says: No lamp stays lit in <dungeon>, <here.way>. Something wants it more than you do.
     fact: True. <other.a> takes them, and would rest if its own lantern were carried out.
   - name: The last hour
+    tone: wry
     kind: haunting
     suits: [ghost, banshee]
     who: <other.a> relives its murder every hour, ending in <other.room>. <tenants.who> (<tenants.room>) have learnt the timetable.
     want: It wants someone to stop the blow, just once. The living want an hour without screaming.
     rule: Every sixth turn it runs from <token> to <other.room> by the shortest way, and all doors fly open before it, locked or not, for one round. Anyone in its path must <save int> or run with it. If destroyed, it runs again on time.
     alarm: Start the run at once, screaming.
-    seat: Their leader, <tenants.leader>, sells the timetable for <coins 10>, and uses the run to get through doors.
+    seat: Their leader, <tenants.leader>, sells the timetable for <price 10>, and uses the run to get through doors.
     other: It cowers here from a knife that nobody holds. Whoever steps between takes <damage 1d6>, and the haunting ends with a whispered warning of every trap on this floor.
     token:
       seen: A **supper** for two is laid on the floor, always warm. One knife is missing.
@@ -125,6 +131,7 @@ tenancies:
     says: You can tell the time by the scream from <dungeon>, <here.way>. We boil eggs by it.
     fact: True. <other.a> there relives its murder every hour.
   - name: The housekeeper
+    tone: wry
     kind: haunting
     suits: [tidy ghost]
     weight: 4
@@ -141,6 +148,7 @@ tenancies:
     says: I dropped a glove in <dungeon>, <here.way>. Next day it was on the step, darned.
     fact: True. <other.a> keeps house there, and resets the traps as well.
   - name: The borrowed body
+    tone: wry
     kind: haunting
     suits: [ghost, afterword]
     who: <other.a> from <other.room> borrows the bodies of <tenants.who> (<tenants.room>), who no longer trust one another.
@@ -156,14 +164,15 @@ tenancies:
     says: Our shepherd sheltered in <dungeon>, <here.way>, and came out with long words he's never had before.
     fact: True. <other.a> there borrows mouths.
   - name: The count
+    tone: grim
     kind: haunting
     suits: [ghost]
     who: <other.a>, who led twelve people in here and lost one, searches from <other.room>. <tenants.who> (<tenants.room>) have lost three of their own to it.
     want: It wants its twelfth follower back, and will make do with anyone.
     rule: At each clue on the exploration roll, a voice counts the party, nearer each time. At the third, the last one counted must <save wis> or wake in <other.room>, roped to eleven skeletons. If destroyed, it is back in an hour.
     alarm: Call the roll, and go looking for whoever does not answer.
-    seat: Their leader, <tenants.leader>, has escaped the haunting twice by answering "already counted", and sells that trick for <coins 20>.
-    other: It fusses along a rope of eleven skeletons with one empty loop. Given the bones from <token>, it leads them all out through the wall.
+    seat: Their leader, <tenants.leader>, has escaped the haunting twice by answering "already counted", and sells that knowledge for <price 20>.
+    other: It feels its way along a rope of eleven skeletons with one empty loop. Given the bones from <token>, it leads them all out through the wall.
     token:
       draw: [1 bones corner]
       seen: A **skeleton** is curled in a cranny, with a cut end of rope round its waist and a stolen purse.
@@ -172,22 +181,21 @@ tenancies:
     says: If you hear counting in <dungeon>, <here.way>, don't be last.
     fact: Good advice. <other.a> there is one short of its party.
   - name: The boundary stone
+    tone: plain
     kind: haunting
     unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare]
     who: <other.a> has walked from <other.room> ever since <tenants.who> (<tenants.room>) moved the stone that lay on it.
-    want: It wants its stone back, and cannot lift it. <tenants.who> want someone else to carry it.
+    want: It wants its stone back, and cannot lift it. <tenants.who> dare not go near it.
     rule: It weighs more with each clue on the exploration roll. First one character's pack doubles in weight. Next everyone's does. Then the slowest must <save str> or be pinned to the floor until it arrives. If destroyed, it is back in an hour.
     alarm: Lie across the way out, and weigh down whoever steps over.
     seat: Their leader, <tenants.leader>, is bent double by the haunting, and pays <coins 80> to have the stone in <token> carried back to <other.room>.
     other: It circles a bare, clean oblong in the floor, and attacks only those who stand there. With the stone put back, it lies down under it for good.
-    token:
-      draw: [1 boulder corner]
-      seen: A flat **stone** carved DO NOT MOVE has been set on bricks, to serve as a table.
-      text: It takes two to carry, and grows lighter with every step towards <other.room>. Its bearers are never attacked by the haunting.
-    traces: ["A long scrape crosses the floor, with pauses for rest.", A feather has fallen here and cracked the stone under it.]
+    token: {draw: [1 boulder corner], seen: 'A flat **stone** carved with a bound figure has been set on bricks, to serve as a table.', text: 'It takes two to carry, and grows lighter with every step towards <other.room>. Its bearers are never attacked by the haunting.'}
+    traces: ['A long scrape crosses the floor, with pauses for rest.', Footprints are sunk an inch into the stone here.]
     says: Go past <dungeon>, <here.way>, and you'll feel you're carrying someone. Don't look round.
     fact: True. <other.a> has walked there since <tenants.who> moved its stone.
   - name: The omen
+    tone: wry
     kind: haunting
     unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, myling]
     who: <other.a> comes out of <other.room> to whoever will die next. <tenants.who> (<tenants.room>) have taken to blindfolds.
@@ -204,6 +212,7 @@ tenancies:
     fact: It is there, and those it visits do tend to die.
 
   - name: The straggler
+    tone: plain
     kind: hunter
     unless: [hindmost]
     who: <other.a> hunts these rooms from a den in <other.room>. The last of <tenants.who> are barricaded in <tenants.room>.
@@ -219,6 +228,7 @@ tenancies:
     says: Six went into <dungeon>, <here.way>, and five came out, and not one of them heard a thing.
     fact: True. <other.a> there takes whoever is last.
   - name: The listener
+    tone: wry
     kind: hunter
     unless: [spirit, ooze, plant, construct, basilisk, hush hound, long arm, corridor eel]
     who: A blinded <other.one> hunts by ear from <other.room>. <tenants.who> (<tenants.room>), who blinded it, go about in socks.
@@ -234,28 +244,30 @@ tenancies:
     says: If you go into <dungeon>, <here.way>, leave the talkative one outside.
     fact: Good advice. A blind <other.one> hunts there by ear.
   - name: The moth
+    tone: grim
     kind: hunter
     unless: [spirit, basilisk, hush hound, long arm, corridor eel, sack man]
     who: <other.a> dens in <other.room>, and has learnt that light means food. <tenants.who> (<tenants.room>) put lamps on their prisoners.
     want: The hunter wants whoever holds the torch. The tenants want it fed by somebody else.
     rule: Whenever a light burns in one room for two turns, it arrives, smashes the light, and mauls the bearer for two rounds before withdrawing. It ignores anyone in the dark.
     alarm: Wait just beyond the edge of the intruders' light.
-    seat: Their leader, <tenants.leader>, welcomes the party warmly, and insists on giving each a very bright lantern.
+    seat: Their leader, <tenants.leader>, looks nobody in the eye, and gives each visitor a bright lantern.
     other: It is at home 2 times in 6, asleep on a heap of crushed lanterns. A light wakes it at once.
     token:
       seen: Jars of blue **glow-worms** stand in a row, beside an undisturbed bed.
       text: The hunter cannot see blue. Each of four jars lights five feet, and lives a week.
     traces: [A lantern lies bitten flat with a hand still on the ring., A guide rope runs along the wall for those who go without light.]
-    says: They're very friendly at <dungeon>, <here.way>. Gave my brother a lovely lamp. I've not seen him to ask about it.
+    says: They gave my brother a lamp at <dungeon>, <here.way>. We watched it go in. We watched it go out.
     fact: <tenants.who> give lamps to visitors, so that <other.who> will eat them instead.
   - name: The fair chase
+    tone: wry
     kind: hunter
     suits: [beast, troll, minotaur, chimera, hush hound]
     who: <other.a>, bred for sport and keeping its rules, hunts from <other.room>. <tenants.who> (<tenants.room>) bet on the runners.
     want: It wants a good chase. The tenants want the party to last exactly nine rooms.
     rule: At the first encounter it shows itself, marks one character with a touch, and gives a turn's start. Then it moves a room each turn towards that quarry, and fights others only if they bar the way. Daylight ends the game.
     alarm: Choose a quarry at once, and give no start.
-    seat: Their leader, <tenants.leader>, takes bets, sells true directions at <coins 5> each, and cheats by wedging doors.
+    seat: Their leader, <tenants.leader>, takes bets, sells true directions at <price 5> each, and cheats by wedging doors.
     other: Between chases it rests here among its trophies, and thinks it unsporting to fight at home unless struck.
     token:
       draw: [1 circle centre]
@@ -265,6 +277,7 @@ tenancies:
     says: There's money for a fast runner at <dungeon>, <here.way>. They pay after.
     fact: <tenants.who> bet on how long visitors last against <other.a>.
   - name: The stolen young
+    tone: plain
     kind: hunter
     unless: [undead, spirit, construct, ooze, plant, folk, fiend, sack man, long arm]
     who: <other.a> has broken in and dens in <other.room>, and kills one of <tenants.who> (<tenants.room>) each night. They claim not to know why.
@@ -273,10 +286,130 @@ tenancies:
     alarm: Make for the tenants, while they are distracted.
     seat: Their leader, <tenants.leader>, offers <coins 150> for the head of <other.who>, and shakes every hand on the bargain, to pass on the scent.
     other: It has made a small second bed here, and returns to look at it every sixth turn.
-    token:
-      draw: [1 crate corner]
-      seen: A **crate** with air holes has been buried in onions. It whimpers.
-      text: Inside is a young <other.one>, worth <coins 250>. Set loose, it calls the hunter in three rounds, and both leave for good.
+    token: {draw: [1 crate corner], seen: A **crate** with air holes has been buried in rank straw. It whimpers., text: 'Inside is a young <other.one>, worth <coins 250>. Set loose, it calls the hunter in three rounds, and both leave for good.'}
     traces: [Something has sniffed along every crack here and torn the widest open., A feeding bottle lies kicked under a heap of rubbish.]
-    says: Something goes round and round in <dungeon> all night, crying. It's <here.way>. I'd not go and comfort it.
+    says: Something goes round and round in <dungeon> all night, crying. It's <here.way>. It sounds like a cow that has lost her calf.
     fact: It is <other.a>, looking for the young that <tenants.who> stole.
+  - name: The namer
+    tone: wondrous
+    kind: master
+    who: <other.leader>, <other.a>, knows the true name of everything here, and rules from <other.room>. <tenants.who> (<tenants.room>) serve because they were called.
+    want: The master is forgetting, a name a day, and wants new ones. The servants want their own to be next.
+    rule: The master hears any name spoken in the dungeon. Once it has a character's, it can call once a turn, and they must <save wis> or walk one room towards <other.room>.
+    alarm: Call the doors by name, so that they shut, and the flames, so that they lie down.
+    seat: Their leader, <tenants.leader>, warns the party by signs to use no names, and points towards <token>.
+    other: <other.leader> is murmuring a long list, and trades the word that opens any one lock for a name freely given.
+    token:
+      seen: White **moths** cover the <wall>, each with one word on its wings. They are the names that the master has lost.
+      text: A turn's search finds the master's own. Whoever speaks it may give the master one command.
+    traces: [A stone has rolled uphill through the dust to somebody's call., Something stands here that nobody can find a word for.]
+    says: Give no name at <dungeon>, <here.way>. My sister gave hers, and one night she got up from supper and went.
+    fact: True. <other.who> there can call anything whose name it knows.
+  - name: The vigil
+    tone: wondrous
+    kind: master
+    who: <other.leader>, <other.a>, promised <founder> to wait in <other.room> until sent for. <tenants.who> (<tenants.room>) have grown up round it, for twenty generations.
+    want: The master wants the message. The servants fear to lose their god, and turn back all who might bring it.
+    rule: Time runs slow near the master. Each turn spent in <other.room> is an hour elsewhere, and flames there stand still. It asks every comer, "Am I sent for?" and attacks those who lie.
+    alarm: Draw the slowness outward, so that intruders within two rooms act last in every round.
+    seat: Their leader, <tenants.leader>, searches visitors for writing, burns any, and forbids them <token>.
+    other: <other.leader> has worn a hollow in the stone by waiting. Given the message, it tells the catch in <goal>, and leaves for ever.
+    token:
+      draw: [1 bones wall]
+      seen: A **messenger** lies under a skin of crystal, with a sealed tube in one hand.
+      text: The letter is from <founder>. It says IT IS OVER, OLD FRIEND. COME AND SEE THE SPRING.
+    traces: [A drop of water is falling here and has been since the party came in., The same seated figure is painted twenty times in twenty styles.]
+    says: There's <other.a> in <dungeon>, <here.way>, waiting for a letter. It was waiting when this was all forest.
+    fact: True. The letter got as far as the dungeon.
+  - name: The piper
+    tone: wondrous
+    kind: master
+    mindless: true
+    who: <other.leader>, <other.a>, plays in <other.room>, and <tenants.who> (<tenants.room>) move as the music moves.
+    want: The master has played for a century, dares not stop among so many, and wants someone to take up the tune.
+    rule: The music carries everywhere, and changes each turn. On 1-3 on a d6 it is slow, and the servants let all pass. On 4-5 they circle, and bar the exits. On 6 they attack.
+    alarm: Play the quick measure, and do not let it drop.
+    seat: They turn in two rings, one within the other, and have worn the floor to a polish.
+    other: <other.leader> talks between breaths, and gives <coins 200> for one night's sleep. The lullaby that would allow it was left in <token>.
+    token:
+      seen: Silver **pins** stand in the <wall> in five rows. Drips strike them, and play a falling tune.
+      text: Learning it takes a turn. Hummed, it puts <tenants.who> in that room to sleep for an hour.
+    traces: [Tracks cross the dust here in loops as even as lace., Grit on the floor shivers into a new figure with each far-off note.]
+    says: I saw <tenants.many> dancing outside <dungeon>, <here.way>. I have never seen anything so grave, or so fine.
+    fact: True. <other.who> there plays, and cannot stop.
+  - name: The first morning
+    tone: wondrous
+    kind: haunting
+    who: <other.a> walks from <other.room>, and the place is new again for ten feet around it. <tenants.who> (<tenants.room>) have lost three who followed it into that time.
+    want: It wants to finish the best day that it ever had, and cannot find how that ended. The living want their three back.
+    rule: At each clue on the exploration roll, colour and voices return to the room. At the third it passes through, and the nearest must <save wis> or follow it for a turn. If destroyed, it is back in an hour.
+    alarm: Bring the old day to the noise, so that every lamp there blazes and nobody can hide.
+    seat: Their leader, <tenants.leader>, has seen the lost three in an old picture, waving, and gives <coins 100> for their return.
+    other: It stands in morning light, with one hand held out. Given the ring from <token>, it lets the evening come, and its followers step out unharmed.
+    token:
+      seen: One **flower** is fresh in a withered garland. A ring is threaded on its stem.
+      text: The ring (<coins 90>) was to have been given that day. The haunting never harms its bearer.
+    traces: [A strip of floor a yard wide is as bright and sharp as the day that it was made., The smell of new bread crosses the room at a walking pace.]
+    says: Some mornings <dungeon> looks new built, with people going in and out. It's <here.way>. Don't go in with them.
+    fact: True. <other.a> there carries one old day about with it.
+  - name: The sea's ghost
+    tone: wondrous
+    kind: haunting
+    who: <other.a> drowned when all this was sea, and brings the tide with it from <other.room>. <tenants.who> (<tenants.room>) sleep tied down.
+    want: It wants to reach the surface, and has been swimming upward ever since. The living want to keep their feet on the floor.
+    rule: At each clue on the exploration roll, unseen water rises, to the knee and then the chest. At the third it arrives, flames turn green, and all must swim through the air for a turn. If destroyed, it is back in an hour.
+    alarm: Bring the tide to the noise, and sweep everyone there into the next room.
+    seat: Their leader, <tenants.leader>, has salt in every crease, and has seen the haunting reach towards <token>.
+    other: It hangs under the roof among the shadows of fish, and clutches at any swimmer. Given the float from <token>, it rises through the rock.
+    token:
+      seen: A glass fishing **float** is bedded in the <wall>, among stone shells.
+      text: It chips free in a turn (<coins 60>). Its bearer cannot sink in any water.
+    traces: [The shadow of a great fish slides across the floor., Hair and cloaks lift here and sway slowly to and fro.]
+    says: You can hear surf in <dungeon>, <here.way>, twice a day. I found a starfish on the step, alive.
+    fact: True. <other.a> there brings a vanished sea with it.
+  - name: The knocker
+    tone: grim
+    kind: haunting
+    who: <other.a> was shut out to die by <tenants.who> (<tenants.room>), who listened to it beg. Now it comes from <other.room>, and knocks.
+    want: It wants to be let in. Those who barred the way want it given somebody else.
+    rule: Whenever the party halts for a turn, it knocks at the way that they came. Each refusal costs everyone 1 <term hp> from cold. Invited, it sits by the light for a turn, harmless. If destroyed, it is back in an hour.
+    alarm: Knock on every wall at once, so that nothing else can be heard.
+    seat: Their leader, <tenants.leader>, has lost six fingers to frost, and pays <coins 90> to have it destroyed, claiming never to have known it.
+    other: It crouches with its hands in its armpits. It rests if its body is carried from <token> to <tenants.room>, and laid by a fire.
+    token:
+      draw: [1 bones wall]
+      seen: A frozen **body** kneels against the <drawn.wall>, with its knuckles worn to the bone.
+      text: It wears half a coin. <tenants.leader> wears the other half, and fights to keep the body out.
+    traces: [Frost has formed here in the shape of a fist., Wads of rag for stopping the ears lie by a cold bed.]
+    says: If something knocks while you're in <dungeon>, <here.way>, for pity's sake answer. They didn't.
+    fact: Good advice. <other.a> there harms only those who refuse it.
+  - name: The shadow eater
+    tone: wondrous
+    kind: hunter
+    who: <other.a> from <other.room> hunts shadows, and leaves their owners standing. Half of <tenants.who> (<tenants.room>) have none, and grow lighter daily.
+    want: It wants shadows to line its den against the coming of some great light. The tenants want theirs back before they float away.
+    rule: Once the exploration roll gives a clue, it follows the brightest light. Its first hit on anyone takes their shadow instead of blood, and it runs for <other.room>. The shadowless weigh half, and cannot heal.
+    alarm: Go to where the torches are thickest.
+    seat: Their leader, <tenants.leader>, wears stones in every pocket, gives <coins 120> for the shadows, and has seen the hunter shun <token>.
+    other: It is at home 2 times in 6, deep in a nest of stirring shadows. Each goes back to its owner if a light is shone beneath it.
+    token:
+      seen: A **lamp** of milky stone glows here. Nothing near it casts a shadow.
+      text: It lasts six turns once moved, and the hunter cannot perceive anyone in its light. In the den, it frees every shadow at once.
+    traces: [The shadow of a hand lies on the floor with a bite out of it., Footprints cross the dust here a long way apart and very shallow.]
+    says: A man came back from <dungeon>, <here.way>, with no shadow. He leaves no mark on snow now.
+    fact: True. <other.a> there has it in its nest.
+  - name: The old quarry
+    tone: wondrous
+    kind: hunter
+    who: <other.a> has hunted one white hare through these rooms since the stars were set, and lairs in <other.room>. <tenants.who> (<tenants.room>) live between the laps.
+    want: It wants the hare, and tears through whatever is between them. The tenants believe that the year turns only while the chase lasts.
+    rule: At each clue on the exploration roll, the hare runs through the room. The hunter comes three rounds behind, and attacks anyone in its line or smelling of the hare, for two rounds.
+    alarm: Lose the scent in the noise, and cast about among the intruders.
+    seat: Their leader, <tenants.leader>, fears that the hare is going lame, and gives <coins 110> to have it tended in <token>.
+    other: It rests here one turn in six, with frost or pollen on its back, and attacks only those who wake it.
+    token:
+      seen: A **hollow** in the floor is lined with white fur, and spotted with silver blood.
+      text: The hare comes to anyone who sits still for a turn. It has a thorn in its foot. Whoever draws that can outrun anything, once.
+    traces: [Two sets of tracks have worn a groove a foot deep in the stone., Snowdrops have come up in a line of small footprints.]
+    says: Spring was late because the hare is lame. That's what they say at <dungeon>, <here.way>, and spring was late.
+    fact: The hare is real, and lame. <other.a> is gaining on it.

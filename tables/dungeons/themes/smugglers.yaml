@@ -1,5 +1,6 @@
 themes:
   - name: smugglers
+    tone: plain
     also: [hideout, den, warren]
     caves: 65
     plan: galleried
@@ -11,6 +12,7 @@ themes:
 
 builders:
   - name: The commissioner
+    tone: wry
     needs: [smugglers]
     names: [the Two Hats, the Commissioner's Cellar, Nobody's Hole]
     text: <founder> was both chief of the excise and head of the smugglers, and spent thirty years in close pursuit.
@@ -28,6 +30,7 @@ builders:
         Both keys turned together yield the chain (<prize.worth>). The blue alone blows a whistle that raises the alarm.
         The black alone fires a spread of nails; all before it must <save dex> or take <damage 2d6>.
   - name: The false funerals
+    tone: wry
     needs: [smugglers]
     names: [the Undertakers' Run, Dead Aunt's Cellar, the Mourning Road]
     text: <founder> ran goods past the tolls of <age> in coffins, and buried the same aunt four hundred times.
@@ -45,6 +48,7 @@ builders:
         Buried in earth, with a few words and one real tear, she leaves the pearls (<prize.worth>) on the grave.
         Robbed, she follows the thief at a hearse's pace for ever, and tells every gatekeeper what is in the baggage.
   - name: The night line
+    tone: grim
     needs: [smugglers]
     names: [the Quiet Road, the Last Stage, the Way to the Valley]
     text: <founder> smuggled fugitives out from under <age>, for all they owned, and not one ever wrote home.
@@ -62,6 +66,7 @@ builders:
         Hands rise at whoever takes the rings (<prize.worth>); <save str> or be pulled in for <damage 2d6>.
         Reading out the names engraved in them takes three turns, and the hands then pass the string up themselves.
   - name: The moon trade
+    tone: wry
     needs: [smugglers]
     names: [the Underhill Run, the Thorn Customs, Moonrakers' Hole]
     text: <founder> ran iron and bread into fairyland by a hole down here, and brought back things with no tariff.
@@ -78,9 +83,64 @@ builders:
       text: >-
         Anyone with their coat inside out can fetch it (<prize.worth>). Others must <save wis> on entering the ring, or stand there
         1d6 days in what feels like a blink. Uncorked, it is worthless, and gives one perfect evening.
+  - name: The false light
+    tone: grim
+    needs: [smugglers]
+    names: [the Lantern Hole, Widowmakers' Cellar, the Wrong Road]
+    text: <founder> led travellers to their deaths with a false light, and stored the goods here.
+    traces:
+      - A notched club hangs on a nail, under the words NO WITNESSES.
+      - Rings lie in a dish, some with the finger still in them.
+      - A bundle of letters has been slit for coins. All say HOME SOON.
+    clue: A wrecker has scratched THEY STILL COME TO IT. SHUT THE SHUTTER FIRST.
+    prize: a beacon lamp of silver and crystal
+    goal:
+      name: The lamp hole
+      draw: [1 table centre]
+      seen: A silver **lamp** burns on a table with its shutter open. Wet footprints lead to it from every side, and none lead away.
+      text: >-
+        Shuttered, the lamp (<prize.worth>) goes out for good. Moved while it shines, it brings those who trusted it.
+        Cold hands drag at the bearer, who must <save con> or take <damage 2d6>, coughing up water.
+  - name: The stolen river
+    tone: wondrous
+    needs: [smugglers]
+    names: [the Dry Run, the River's Hiding, Otter Stair]
+    text: <founder> smuggled a whole river out from under the dams of <age>, keg by keg, and hid its spring down here.
+    traces:
+      - Ripples of light move on the roof, though no water casts them.
+      - A keg stave has put out willow leaves.
+      - The shadow of a trout crosses the floor, and is gone.
+    clue: Painted porters carry a jar mouth upwards, singing to it as to a child.
+    prize: a jade ewer with a spring in it
+    goal:
+      name: The source
+      draw: [1 pool centre]
+      seen: A jade **ewer** stands in a pool, trembling. From far down inside it comes the roar of a weir.
+      text: >-
+        The ewer (<prize.worth>) is quiet while anyone sings, and can then be stoppered. Touched in silence, it lets out one breath
+        of the river. All here must <save str> or take <damage 1d6> and lose their lights.
+  - name: The star runners
+    tone: wondrous
+    needs: [smugglers]
+    names: [the Night Freight, Starfall Cellar, the Shining Run]
+    text: Every fallen star belonged by law to the crown. <founder> reached them first, and ran them home to the mountains.
+    traces:
+      - A porter's yoke lies here, its pads scorched to glass.
+      - Specks of light drift in a crack, and keep the shape of a constellation.
+      - The shadows of a line of porters are bleached into the rock.
+    clue: A runner's rule is cut here. DOUSE YOUR LIGHTS, AND IT WILL THINK THAT IT IS HOME.
+    prize: a fallen star in a lead cradle
+    goal:
+      name: The last star
+      draw: [1 cage centre]
+      seen: A **star** no bigger than a plum beats about in a cage, above an open lead cradle. It flinches from the torches.
+      text: >-
+        With every other light out, the star (<prize.worth>) sinks into its cradle and sleeps. Handled awake, it flares, and
+        the taker must <save dex> or take <damage 2d6>. Set free on a hilltop, it rises, and stays over that spot.
 
 ruins:
   - name: The repeal
+    tone: wry
     needs: [smugglers]
     text: Then the law was changed, the trade became legal, and everyone was ruined in a week.
     traces:
@@ -89,36 +149,55 @@ ruins:
       - A mask has been cut up to patch a pair of trousers.
       - A proclamation of free trade has a knife through it.
   - name: The informer
+    tone: grim
     needs: [smugglers]
     text: Word came that one of the gang had talked, and they went on finding out who until none was left.
+    traces: ['A list of names is crossed off, all but the one in the same handwriting.', A skeleton has a dead canary wired between its teeth., 'A chair has straps on its arms, and fingernails under it.', IT WAS NOT ME is written here in several hands.]
+  - name: The white hart
+    tone: wondrous
+    needs: [smugglers]
+    text: One night a white hart walked through from end to end, and the whole gang followed it out and never returned.
     traces:
-      - A list of names is crossed off, all but the one in the same handwriting.
-      - A skeleton has a dead canary wired between its teeth.
-      - Two dead men sit back to back, each with a knife behind him.
-      - IT WAS NOT ME is written here in several hands.
+      - Moss grows across the floor in the shape of slender hoofprints.
+      - A hand of cards lies face down, with the stakes still beside it.
+      - A shred of white velvet shines on the roof, higher than any antler should reach.
+      - Knives have been laid down here in a row, hilts outward.
+  - name: The blockade
+    tone: plain
+    needs: [smugglers]
+    text: Soldiers found the ways in, and sat outside them all winter, until the last of the gang came out to be taken.
+    traces:
+      - A pony's bones lie by a cooking pot.
+      - Bales are stacked into a breastwork, stuck with old arrows.
+      - An offer of pardon is wrapped round the bolt that brought it in.
+      - A tunnel has been begun here with spoons and a boathook.
 
 entrances:
-  - {id: roofless-cottage-spotless, opening: ramp, needs: [smugglers], text: "A roofless cottage has a spotless hearthstone. It tilts, and hoofprints lead right up to it."}
-  - {id: plague-sign-stands, opening: cave, needs: [smugglers], text: "A plague sign stands before a cleft in the ground. It has been repainted many times, and has a lamp hook behind."}
-  - {id: boulder-among-many, opening: ramp, needs: [smugglers], text: "One boulder among many is canvas. A corner has come unpegged, and flaps over a ramp scored by barrels."}
-  - {id: hollow-tree-pulley, opening: shaft, needs: [smugglers], where: [wooded], text: "A hollow tree has a pulley in its crown. The rope goes down a good deal further than the roots."}
-  - {id: crack-shore-rocks, opening: water, needs: [smugglers, coast], text: "A crack in the shore rocks shows only from the water. Iron rings beside it are painted to look like weed."}
+  - {id: roofless-cottage-spotless, tone: plain, opening: ramp, needs: [smugglers], text: 'A roofless cottage has a spotless hearthstone. It tilts, and hoofprints lead right up to it.'}
+  - {id: plague-sign-stands, tone: plain, opening: cave, needs: [smugglers], text: 'A plague sign stands before a cleft in the ground. It has been repainted many times, and has a lamp hook behind.'}
+  - {id: boulder-among-many, tone: wry, opening: ramp, needs: [smugglers], text: 'One boulder among many is canvas. A corner has come unpegged, and flaps over a ramp scored by barrels.'}
+  - {id: hollow-tree-pulley, tone: plain, opening: shaft, needs: [smugglers], where: [wooded], text: A hollow tree has a pulley in its crown. The rope goes down a good deal further than the roots.}
+  - {id: crack-shore-rocks, tone: plain, opening: water, needs: [smugglers, coast], text: A crack in the shore rocks shows only from the water. Iron rings beside it are painted to look like weed.}
+  - {id: gibbet-cleft, tone: grim, opening: cave, needs: [smugglers], text: "Three tarred bodies hang in chains before a cleft in the ground. The path to it was worn after they were hung."}
+  - {id: moon-path, tone: wondrous, opening: ramp, needs: [smugglers], text: "Something spilt from a pack long ago still shines along the ground, in a thin line that runs down a ramp."}
 
 back-ways:
-  - {id: dry-well-door, opening: shaft, needs: [smugglers], text: "a dry well with a door halfway down, painted like brick"}
-  - {id: badgers-sett-feet, opening: crawl, needs: [smugglers], text: "a badger's sett that has, six feet in, a handrail"}
-  - {id: wayside-shrine-whose, opening: arch, needs: [smugglers], text: "a wayside shrine whose idol swings out on a greased pin"}
+  - {id: dry-well-door, tone: plain, opening: shaft, needs: [smugglers], text: 'a dry well with a door halfway down, painted like brick'}
+  - {id: badgers-sett-feet, tone: wry, opening: crawl, needs: [smugglers], text: 'a badger''s sett that has, six feet in, a handrail'}
+  - {id: wayside-shrine-whose, tone: plain, opening: arch, needs: [smugglers], text: a wayside shrine whose idol swings out on a greased pin}
 
 rooms:
   - name: Lookout's hole
+    tone: plain
     needs: [smugglers, natural, entrance]
     draw: [1 bench wall]
     seen: A seat is cut facing the daylight, above a heap of nutshells. A spouted **lantern** hangs by it.
     text: It throws one thin beam, unseen from the side. Scratched on it is ONE COME, TWO WAIT, THREE RUN.
     hides: Under the nutshells
-    folk: Practising an owl call
+    folk: Watching the way in, lantern shuttered
     beast: On the seat, facing out
   - name: Honest front
+    tone: wry
     needs: [smugglers, built, entrance]
     draw: [1 shelves wall]
     seen: A **shop** has been fitted up here, selling turnips. There are three, and they are wooden.
@@ -127,56 +206,63 @@ rooms:
     folk: Keeping watch from behind the counter
     beast: Behind the counter
   - name: Pony stable
+    tone: plain
     needs: [smugglers, natural, large]
     draw: [2 trough wall]
     seen: Twenty halters hang along the rock, each with four felt **boots**.
-    text: They silence a hoof or a foot. One set has soles carved as cow's feet, pointing backwards.
+    text: They silence a hoof or a foot. One set has soles carved as cow's feet, to mislead trackers.
     hides: In the stuffing of a pack saddle
     folk: Greasing harness so that it will not creak
     beast: In the old straw
   - name: Keg cavern
+    tone: plain
     teases: true
     needs: [smugglers, natural, large]
     draw: [4 barrel wall]
     seen: Small **kegs** are roped in pairs and stacked to the roof, behind one wedge.
     text: Kicking it out sends them across the floor; <save dex> or fall. Two still hold brandy (<coins 20> each).
     hides: In a keg within a keg
-    folk: Sucking at a keg through a straw
-    beast: Asleep under a leak, breathing heavily
+    folk: Knocking on kegs to find a full one
+    beast: Behind the stack
   - name: Black landing
+    tone: grim
     needs: [smugglers, natural, large]
     draw: [1 pool centre]
     seen: A black **punt** lies on a still pool, with rags round its pole. Corks bob here and there.
-    text: It carries three. Each cork marks a sunken line; most end in kegs of vinegar, one in a customs officer.
+    text: It carries three. Each cork marks a sunken line; most end in spoilt kegs, and one in a man with wired wrists.
     hides: Sunk on the line with the red cork
     folk: Dragging the pool with a grapnel
     beast: In the bottom of the punt
   - name: Night market
+    tone: plain
     needs: [smugglers, natural, large]
     draw: [3 table scattered]
     seen: Stalls stand under **blankets**, each with two armholes, so that bargains could be made by touch.
     text: One still covers two skeleton hands, <coins 25> and a knife.
     hides: Pinned inside a blanket
     folk: Counting coins under a blanket
-    beast: Under a blanket, at the armholes
+    beast: Under one of the stalls
   - name: Ropeway
+    tone: plain
     needs: [smugglers, natural, large]
     draw: [1 machine wall]
     seen: A **cable** slants across the cave from a high ledge, with a basket on a pulley.
     text: It takes one rider across in a round, over everyone's heads. The brake is missing. The cable is sixty feet long.
     teases: true
     hides: Up on the ledge
-    folk: Sending a pie across by basket
+    folk: Sending a load across by basket
     beast: In the basket, overhead
   - name: Still cave
+    tone: plain
     needs: [smugglers, natural]
     draw: [1 cauldron centre]
     seen: A copper **still** coils up into a crack. The rock above is black and the moths below are dead.
     text: Three jugs remain. The stuff burns like oil, strips paint, and blinds a drinker for a turn unless they <save con>.
     hides: In the cold firebox
-    folk: Tasting the run, and weeping
-    beast: Going in circles by the still
+    folk: Drawing off a jug
+    beast: Behind the still
   - name: Ghost works
+    tone: wry
     needs: [smugglers, natural]
     draw: [1 rack wall]
     seen: A headless **horseman** hangs on a peg, glowing faintly. Beside him are chains and a speaking trumpet.
@@ -185,6 +271,7 @@ rooms:
     folk: Rehearsing a groan
     beast: Smeared with shining paint
   - name: Leaf cave
+    tone: wry
     needs: [smugglers, natural]
     draw: [2 sacks wall]
     seen: Hanks of **tobacco** hang from the roof. On a slab, dock leaves and dung are being made to resemble it.
@@ -193,37 +280,42 @@ rooms:
     folk: Smoking a pipe of the stock
     beast: Hanging among the hanks
   - name: Oath stone
+    tone: plain
     needs: [smugglers, natural]
     draw: [1 boulder centre]
-    seen: A flat **boulder** is pocked by knife points. The gang's articles are painted above, ending NOBODY SAW ANYTHING.
+    seen: A flat **boulder** is pocked by knife points. The gang's articles are painted above, ending DEATH TO WHO TELLS.
     text: Cut on its back is the password, ASK AFTER THE GREY MARE. Smugglers anywhere give a night's lodging for it.
     hides: In a hole beneath the boulder
     folk: Whetting a knife on the boulder
     beast: Crouched on the boulder
   - name: Hammock cave
+    tone: plain
     needs: [smugglers, natural]
-    seen: Tiers of **hammocks** are slung between spikes. A string runs through them all, for tying to toes.
+    seen: Tiers of **hammocks** are slung between spikes. A string runs through them all, for tying to wrists.
     text: One tug woke the whole gang in silence. Each hammock makes a net or a stretcher, and one has a cosh in it.
     hides: In the highest hammock
     folk: Swinging, with one eye open
     beast: Sagging in a hammock
   - name: Share-out cave
+    tone: plain
     needs: [smugglers, natural]
     draw: [1 table centre]
     seen: A **door** laid on kegs is chalked into twelve squares, one much larger. Every stool has its back to the rock.
     text: The big square has a slot in it. Coins worth <coins 30> are still in the stocking underneath.
     hides: In one of the kegs that hold it up
-    folk: Counting out shares, for the third time
+    folk: Counting out shares, watched by the rest
     beast: Under the table
   - name: Bird cave
+    tone: wondrous
     needs: [smugglers, natural]
     draw: [2 cage wall]
     seen: Wicker **cages** are stacked among bright feathers. A coat hangs nearby, with thirty bird-sized pockets.
-    text: One holds an egg in wool, still warm (<coins 40>). It hatches in a week into something that repeats passwords.
+    text: One holds an egg in wool, still warm (<coins 40>). Kept warm for a week, it hatches a bird whose feathers light five feet.
     hides: Under the droppings in the biggest cage
-    folk: Sticking feathers in a hat
-    beast: Spitting out feathers
+    folk: Gathering the bright feathers
+    beast: Among the fallen feathers
   - name: Dog school
+    tone: wry
     needs: [smugglers, natural]
     draw: [1 statue centre]
     seen: A straw **exciseman** stands with his trousers in ribbons. Little saddlebags hang in a row.
@@ -232,6 +324,7 @@ rooms:
     folk: Telling the dummy what is thought of him
     beast: Attached to the dummy's leg
   - name: Decoy stash
+    tone: wry
     needs: [smugglers, natural]
     draw: [2 crate scattered]
     seen: Two **crates** are badly hidden under a sail. A note says FOR THE OFFICERS, WITH THANKS.
@@ -241,6 +334,7 @@ rooms:
     folk: Arranging the sail to look careless
     beast: Under the sail
   - name: Pepper hole
+    tone: wry
     needs: [smugglers, natural]
     draw: [2 sacks corner]
     seen: Burst **sacks** have drifted the floor with pepper. Every footprint in it ends in a scuffle.
@@ -249,6 +343,7 @@ rooms:
     folk: Moving very slowly, with a scarf over the nose
     beast: Sneezing, or raising a cloud
   - name: Drop shaft
+    tone: wry
     needs: [smugglers, natural]
     draw: [1 nest centre]
     seen: A heap of **mattresses** lies under a narrow hole in the roof. Broken glass surrounds it.
@@ -257,6 +352,7 @@ rooms:
     folk: Gazing up the hole, waiting
     beast: On the mattresses, sunk deep
   - name: Nameless graves
+    tone: wry
     needs: [smugglers, natural]
     draw: [1d2+1 rubble wall]
     seen: <drawn.count> **cairns** are marked with keg lids. Each reads GONE ABROAD.
@@ -265,14 +361,16 @@ rooms:
     folk: Pouring a tot on a cairn, and drinking two
     beast: Pulling stones off a cairn
   - name: Lying-low hole
+    tone: grim
     needs: [smugglers, natural, small]
     draw: [1 bed wall]
     seen: A pallet lies among empty jars. One wanted **poster** has been read until it is soft.
-    text: It offers <coins 50> for a man with no beard. The skeleton on the pallet has three feet of it.
-    hides: Under the beard
+    text: The wanted man lies under the blanket. His friends stopped bringing food, and he never dared leave. His knife is good.
+    hides: Under the pallet
     folk: Playing patience with half a pack
     beast: Among the jars, clinking
   - name: The squeeze
+    tone: wry
     needs: [smugglers, natural, small]
     draw: [1 barrel corner]
     seen: The rock bulges inward, and shines with **lard**. A wooden hoop hangs here, marked NO FATTER THAN THIS.
@@ -281,6 +379,7 @@ rooms:
     folk: Scraping lard from the rock to eat
     beast: Wedged in a greasy cleft
   - name: Pigeon crack
+    tone: wry
     needs: [smugglers, natural, small]
     draw: [1 cage wall]
     seen: A thread of outside air falls on a row of perches. Tiny message **tubes** lie in the droppings.
@@ -289,6 +388,7 @@ rooms:
     folk: Plucking a messenger
     beast: Waiting under the crack
   - name: False-bottom shop
+    tone: wry
     needs: [smugglers, built]
     draw: [1 table centre]
     seen: A bench is crowded with hollow **things**, among them a loaf, a crutch, a prayer book and a baby.
@@ -297,6 +397,7 @@ rooms:
     folk: Hollowing out a cheese
     beast: Inside something, which rocks
   - name: Seal cutter's closet
+    tone: wry
     needs: [smugglers, built, small]
     draw: [1 table wall]
     seen: Customs **stamps** of six countries hang over a desk. The best is cut from a boot heel.
@@ -305,6 +406,7 @@ rooms:
     folk: Stamping everything in reach
     beast: Tracking red wax about
   - name: Disguise room
+    tone: wry
     needs: [smugglers, built]
     draw: [1 mirror wall]
     seen: Pegs hold priests' robes, lepers' rattles and a row of strap-on tin **bellies** with taps.
@@ -313,6 +415,7 @@ rooms:
     folk: Trying on a nose
     beast: Under a heap of false beards
   - name: Informer's post
+    tone: grim
     needs: [smugglers, built]
     never: [small]
     draw: [1 pillar centre]
@@ -322,6 +425,7 @@ rooms:
     folk: Throwing knives at the post
     beast: Drinking from the jug
   - name: Letting-down room
+    tone: wry
     needs: [smugglers, built]
     draw: [2 trough wall]
     seen: Water, burnt sugar and one cask stand before labels for nine different brandies. Numbered glass **beads** lie in a dish.
@@ -330,14 +434,16 @@ rooms:
     folk: Adding more water
     beast: Stuck in the burnt sugar
   - name: Fence's parlour
+    tone: plain
     needs: [smugglers, built]
     draw: [1 hearth wall]
     seen: Nothing in this snug room matches, and every crest has been filed off. A **melting pot** sits on the hob.
-    text: Half a silver spoon (<coins 10>) sticks out of the lump (<coins 35>). The guest's chair has short front legs.
+    text: Half a silver spoon (<coins 10>) sticks out of the lump (<coins 35>). A file and fine scales lie by it.
     hides: Up the chimney, in a kettle
     folk: Unpicking initials from handkerchiefs
-    beast: In the best armchair
+    beast: On the hearth
   - name: Officer's cell
+    tone: wry
     needs: [smugglers, built, small]
     draw: [1 bed wall]
     seen: A chain and a cot furnish a cell for a captured officer. His **diary** is propped on a brandy keg.
@@ -346,6 +452,7 @@ rooms:
     folk: Sleeping it off, chained for safety
     beast: At the end of the chain, which is not fastened
   - name: Wagon shop
+    tone: wry
     needs: [smugglers, built]
     never: [small]
     draw: [1 cart centre]
@@ -356,6 +463,7 @@ rooms:
     folk: Gluing on hay
     beast: Inside the hay, with the door ajar
   - name: Wreckers' store
+    tone: grim
     needs: [smugglers, built]
     draw: [1 shelves wall]
     seen: Travellers' **trunks** are shelved here, each labelled for a home that it never reached. A false beacon lamp hangs above.
@@ -364,6 +472,7 @@ rooms:
     folk: Holding up a dead traveller's coat for size
     beast: In an open trunk
   - name: Bolt room
+    tone: wry
     needs: [smugglers, built]
     draw: [1 rack wall]
     seen: Twelve hooks are marked FOR EMERGENCIES. One still holds a **pack**, above a pair of boots.
@@ -373,6 +482,7 @@ rooms:
     folk: Checking the way out, again
     beast: Head first in the pack
   - name: Bramble screen
+    tone: plain
     needs: [smugglers, natural, entrance]
     seen: A **hurdle** woven with dead thorn leans by the opening. From three paces it cannot be told from a thicket.
     text: Two can carry it, and crouch behind it unseen. Pulled across a passage, it costs pursuers a round and <damage 1>.
@@ -380,6 +490,7 @@ rooms:
     folk: Weaving fresh twigs into the hurdle
     beast: Lying behind the hurdle
   - name: Ambush cave
+    tone: plain
     needs: [smugglers, natural, large]
     draw: [2 bones scattered, 2 boulder scattered]
     seen: Smugglers and **officers** lie where they shot each other, among the boulders. One of each died sharing a water bottle.
@@ -388,6 +499,7 @@ rooms:
     folk: Gathering spent bolts
     beast: Dragging a boot behind a boulder
   - name: Boatbuilders' cave
+    tone: plain
     needs: [smugglers, natural, large]
     draw: [1 rack centre]
     seen: The ribs of a long **galley** stand on trestles, built in secret and never planked. Shavings lie ankle deep.
@@ -396,6 +508,7 @@ rooms:
     folk: Warming a pot of pitch
     beast: Under the ribs, deep in shavings
   - name: Stolen gods
+    tone: wondrous
     teases: true
     needs: [smugglers, natural, large]
     draw: [3 statue scattered]
@@ -405,6 +518,7 @@ rooms:
     folk: Leaving a crust before an idol
     beast: Nested in the packing straw
   - name: Passengers' cave
+    tone: plain
     needs: [smugglers, natural]
     draw: [2 bed wall]
     seen: People who paid to be smuggled waited here, on straw. Their **bundles** are stacked under a notice allowing no luggage.
@@ -413,6 +527,7 @@ rooms:
     folk: Untying bundles and sorting the contents
     beast: Burrowed in among the bundles
   - name: Fur cave
+    tone: grim
     needs: [smugglers, natural]
     draw: [2 rack wall]
     seen: White **pelts** hang in the cold draught, hundreds deep, with the faces left on. They stir together.
@@ -421,6 +536,7 @@ rooms:
     folk: Trying on a fox pelt
     beast: Standing very still among the pelts
   - name: Medicine run
+    tone: plain
     needs: [smugglers, natural]
     draw: [2 crate wall]
     seen: Small **crates** are addressed to a town under siege. The carrier lies beside them, with a splinted leg.
@@ -429,6 +545,7 @@ rooms:
     folk: Sniffing at a pot of salve
     beast: Licking out a broken pot
   - name: Sinking pool
+    tone: plain
     needs: [smugglers, natural]
     draw: [1 pool centre]
     seen: Kegs were sunk in this **pool**, weighted with bags of sugar. When the sugar melted, they rose at the appointed hour.
@@ -437,6 +554,7 @@ rooms:
     folk: Dragging the pool with a hook
     beast: Lapping the sweet water
   - name: Watcher's niche
+    tone: plain
     needs: [smugglers, natural, small]
     seen: A **drum** is bedded in the clay, with dried peas on its skin. They shiver at every step.
     text: Set on any floor, it shows whether something heavier than a dog is walking within sixty feet, if the party keeps still.
@@ -444,6 +562,7 @@ rooms:
     folk: Watching the peas, one hand raised
     beast: Nosing the peas off the drum
   - name: Drowned runners' shrine
+    tone: wondrous
     needs: [smugglers, natural, small]
     draw: [1 altar wall]
     seen: Knitted **jerseys** are spread on the rock round a candle stump. Each family had its own pattern, for knowing the drowned.
@@ -452,6 +571,7 @@ rooms:
     folk: Lighting the candle stump
     beast: Bedded on a fallen jersey
   - name: Arms cache
+    tone: plain
     needs: [smugglers, built]
     draw: [2 crate wall]
     seen: Long **crates** marked CANDLES have been broken open. Spearheads lie inside in grease, for a rising that never came.
@@ -460,6 +580,7 @@ rooms:
     folk: Lashing a spearhead to a pole
     beast: Licking grease from a crate
   - name: Clippers' room
+    tone: plain
     needs: [smugglers, built]
     draw: [1 table centre]
     seen: Heavy **shears** are bolted to a table, over a sheepskin. Here the edges were trimmed from every coin that passed.
@@ -468,6 +589,7 @@ rooms:
     folk: Filing the rim of a coin
     beast: Lying on the sheepskin
   - name: Surgeon's hole
+    tone: plain
     needs: [smugglers, built, small]
     draw: [1 table centre]
     seen: Wounds that could not be explained were treated on this **table**. A jar beside it is half full of arrowheads.
@@ -476,6 +598,7 @@ rooms:
     folk: Stitching a gash, with gritted teeth
     beast: Licking the floor under the table
   - name: Resurrection store
+    tone: grim
     teases: true
     needs: [smugglers, built]
     draw: [2 coffin wall]
@@ -485,6 +608,7 @@ rooms:
     folk: Measuring a coffin with a knotted string
     beast: Scrabbling at a coffin lid
   - name: Kite loft
+    tone: plain
     needs: [smugglers, built]
     draw: [1 rack wall]
     seen: Black silk **kites** hang from the rafters, each with a hook beneath. They flew packets over walls on moonless nights.
@@ -493,6 +617,7 @@ rooms:
     folk: Splicing a black line
     beast: Clawing at a kite's tail
   - name: Pilot's room
+    tone: wondrous
     needs: [smugglers, built]
     draw: [1 table wall]
     seen: A blind guide lived here. The shelves hold **pots** of sand and mud, by whose taste she knew every path at night.
@@ -500,75 +625,169 @@ rooms:
     hides: In a pot of black sand
     folk: Poking a finger into each pot
     beast: Knocking pots off the lowest shelf
+  - name: Sealed hold
+    tone: grim
+    needs: [smugglers, natural]
+    draw: [2 crate wall]
+    seen: Two long **crates** have air holes, which were stopped with rags to get them past a search.
+    text: Nobody took the rags out. Each holds three people, with their fares (<coins 30> in all) sewn into their hems.
+    hides: Under the nearer crate
+    folk: Levering at a lid, face turned away
+    beast: Snuffling at the air holes
+  - name: Tide post
+    tone: grim
+    needs: [smugglers, natural]
+    never: [small]
+    draw: [1 pool centre]
+    seen: An iron **collar** is stapled to the rock beside a pool. The flood mark is a hand's breadth above it.
+    text: The key hangs in sight of it, out of reach. The collar and six feet of chain come away with a crowbar.
+    hides: Under the water, below the collar
+    folk: Oiling the collar's hinge
+    beast: Drinking at the pool
+  - name: Mute ponies
+    tone: grim
+    needs: [smugglers, natural]
+    draw: [2 bones wall]
+    seen: Pack **ponies** lie dead along a picket line, still loaded. They have eaten each other's manes.
+    text: Their throats were scarred to keep them quiet. The panniers hold fifty feet of rope and a block of salt (<coins 15>).
+    hides: In the last pony's pannier
+    folk: Cutting the harness from the bones
+    beast: Among the ribs
+  - name: Poppy den
+    tone: grim
+    needs: [smugglers, built]
+    draw: [2 bed wall]
+    seen: Porters were paid in poppy on these **bunks**. Two still lie there, thin as kindling, with harness galls to the bone.
+    text: One pellet is left. Its eater carries a double load for a day, and must <save con> or crave it for a month.
+    hides: Inside a wooden pillow
+    folk: Scraping out a pipe
+    beast: Under the lower bunk
+  - name: Bale of fog
+    tone: wondrous
+    needs: [smugglers, natural]
+    draw: [2 sacks wall]
+    seen: Grey **bales** are corded tight and beaded with dew. From a split in one, fog pours along the floor.
+    text: One is whole, and weighs nothing. Cut, it hides a room or a boat for three turns, and gulls cry in it.
+    hides: On the floor, under the fog
+    folk: Stitching up the split bale
+    beast: Low in the fog, with only its back showing
+  - name: Sealskins
+    tone: wondrous
+    needs: [smugglers, natural]
+    draw: [1 rack wall]
+    seen: Grey **sealskins** hang from a rail, each with a woman's comb tied to it. They drip, and lean towards the sea.
+    text: One is still supple. Its wearer swims as a seal for an hour. Then it slips off, and goes home to its owner.
+    hides: Rolled in the stiffest skin
+    folk: Combing out a skin, and humming
+    beast: Lapping the salt drips
+  - name: Seed vault
+    tone: wondrous
+    needs: [smugglers, natural]
+    never: [small]
+    draw: [1 pillar centre]
+    seen: A spilt packet of forbidden seed has become a silver **tree**, which holds up the roof and flowers in the dark.
+    text: Three pods are ripe. Each, watered, grows a twenty-foot sapling in a turn, strong enough to climb.
+    hides: In the fork of the tree
+    folk: Gathering fallen blossom in a hat
+    beast: Up in the silver branches
+  - name: Banned songs
+    tone: wondrous
+    needs: [smugglers, built]
+    draw: [1 shelves wall]
+    seen: Waxed **jars** are packed in wool, each holding a song that a king forbade. A cracked one is singing, very low.
+    text: Two are whole. When one is opened, all who hear must <save int> or stand listening for three rounds, thinking of home.
+    hides: In the wool, behind the jars
+    folk: Trying to learn the tune
+    beast: Lying still before the cracked jar
 
 dressing:
-  - {id: guide-rope-runs, needs: [smugglers], text: "A guide rope runs along the wall, knotted for reading in the dark."}
-  - {id: snipped-customs-seals, needs: [smugglers], text: "Snipped customs seals lie about like fish scales."}
-  - {id: smells-brandy-tar, needs: [smugglers], text: "It smells of brandy, tar and wet pony."}
-  - {id: sacking-tied-knob, needs: [smugglers], text: "Sacking is tied over a knob of rock at forehead height."}
-  - {id: chalk-arrow-points-way, needs: [smugglers], text: "A chalk arrow points one way. All the footprints go the other."}
-  - {id: scrap-fine-lace, needs: [smugglers], text: "A scrap of fine lace has been used to wipe a lamp."}
-  - {id: branch-sweeping-tracks, needs: [smugglers], text: "A branch for sweeping out tracks leans on the wall."}
-  - {id: tea-leaves-silted, needs: [smugglers], text: "Tea leaves have silted up every crack in the floor."}
-  - {id: clay-pipes-stuck, needs: [smugglers], text: "Clay pipes are stuck in a crevice, stems broken short."}
-  - {id: never-daubed-eye, needs: [smugglers], text: "YOU WERE NEVER HERE is daubed at eye level."}
+  - {id: guide-rope-runs, tone: plain, needs: [smugglers], text: 'A guide rope runs along the wall, knotted for reading in the dark.'}
+  - {id: snipped-customs-seals, tone: plain, needs: [smugglers], text: Snipped customs seals lie about like fish scales.}
+  - {id: smells-brandy-tar, tone: plain, needs: [smugglers], text: 'It smells of brandy, tar and wet pony.'}
+  - {id: sacking-tied-knob, tone: plain, needs: [smugglers], text: Sacking is tied over a knob of rock at forehead height.}
+  - {id: chalk-arrow-points-way, tone: wry, needs: [smugglers], text: A chalk arrow points one way. All the footprints go the other.}
+  - {id: scrap-fine-lace, tone: wry, needs: [smugglers], text: A scrap of fine lace has been used to wipe a lamp.}
+  - {id: branch-sweeping-tracks, tone: plain, needs: [smugglers], text: A branch for sweeping out tracks leans on the wall.}
+  - {id: tea-leaves-silted, tone: plain, needs: [smugglers], text: Tea leaves have silted up every crack in the floor.}
+  - {id: clay-pipes-stuck, tone: plain, needs: [smugglers], text: 'Clay pipes are stuck in a crevice, stems broken short.'}
+  - {id: never-daubed-eye, tone: wry, needs: [smugglers], text: YOU WERE NEVER HERE is daubed at eye level.}
+  - {id: heel-marks-keg, tone: grim, needs: [smugglers], text: "Two heel marks run beside the keg tracks, and stop."}
+  - {id: other-coast, tone: wondrous, needs: [smugglers], text: "Blue sand from no known coast glitters in the cracks."}
 
 traps:
   - name: Douser
+    tone: plain
     needs: [smugglers]
     seen: A row of **buckets** stands on a plank overhead. A black thread crosses the way at lantern height.
-    text: Breaking the thread tips bilge over everyone. All flames die, and a shower of bottles tells the neighbours where to shoot.
+    text: Breaking the thread tips bilge over everyone. All flames die, and a shower of bottles is heard two rooms away.
     avoid: Duck under, as those who knew the way did.
   - name: False handrail
+    tone: plain
     needs: [smugglers]
     never: [small]
     draw: [1 pit scattered hidden]
     seen: A clean white **rope** leads across the floor on posts. A filthy one follows the wall.
-    text: The white rope leads over a sanded tarpaulin. <save dex> or drop ten feet onto empty bottles, for <damage 1d6>.
+    text: The white rope leads over a sanded tarpaulin. <save dex> or drop ten feet onto broken glass, for <damage 1d6>.
     avoid: Follow the rope that hands have used.
   - name: Exciseman's keg
+    tone: wry
     needs: [smugglers]
     draw: [1 barrel wall]
     seen: A **keg** marked FINEST stands by itself, with a mug. Its hoops are bolted to the floor.
     text: Turning the tap strikes a flint inside. The turner must <save dex> or take <damage 1d6>, and smoke fills the room for a turn.
     avoid: Bore the side instead, for four flasks of oil.
   - name: Hook curtain
+    tone: plain
     needs: [smugglers]
     seen: A dead **bat** hangs spread in mid-air. Small points glint all round it, at face height.
     text: Fish hooks hang on black horsehair. Whoever walks in takes <damage 1>, and must keep still for a turn's unpicking or take <damage 1d6>.
     avoid: Sweep them aside with a pole, or burn the hair.
   - name: Marked bale
+    tone: plain
     needs: [smugglers]
     draw: [1 sacks wall]
     seen: A **bale** of silk lies half unwrapped. The moths around it shine faintly green.
-    text: Pulling the silk bursts a bladder of shining dye. All within ten feet must <save dex> or glow for a day, unable to hide. The silk is rags.
+    text: Pulling the silk bursts a bladder of shining dye. All within ten feet must <save dex> or glow for a day, unable to hide. Under the silk are rags.
     avoid: Slit it from behind. Spirits wash off the dye.
 
 specials:
   - name: Twin kegs
+    tone: wry
     needs: [smugglers]
     draw: [2 barrel wall]
     seen: Two small **kegs** are branded HERE and THERE. A cat's tail hangs from one, and its skull looks out of the other.
     text: Whatever is put in one, up to a loaf's size, can be taken from the other, up to a mile off. Both are heavy loads. One thing in six is kept, and a receipt in an unknown script arrives instead.
   - name: Dark lantern
+    tone: wondrous
     needs: [smugglers]
     draw: [1 table wall]
-    seen: A **lantern** with black panes stands on a crate, in a pool of shadow. It has a brandy stain round the filler.
-    text: Filled with spirits and lit, it sheds darkness for ten feet, through which only its bearer sees. A pint lasts three turns. The bearer gets as drunk as if they had swallowed it, and must <save con> or sing.
+    seen: A **lantern** with black panes stands on a crate, in a pool of shadow. It smells of spirits.
+    text: Filled with spirits and lit, it sheds darkness for ten feet, through which only its bearer sees. A pint lasts three turns. Afterwards the bearer must <save con> or be dazzled by any light for a turn.
   - name: Nothing to declare
+    tone: wry
     needs: [smugglers]
     draw: [2 pillar centre]
     seen: A stolen customs **barrier** stands here for practice, with a wooden officer. His jaw drops open to ask "Anything to declare?"
     text: Lie to his face with <check cha>, and the thing denied cannot be found on the liar by any search for a week. Fail, and he confiscates it into his chest, which takes an axe and much noise.
+  - name: The silencer's needle
+    tone: grim
+    needs: [smugglers]
+    draw: [1 table wall]
+    seen: A sailmaker's **needle** is stuck in a table, threaded with black gut. Three skulls beside it have their jaws sewn shut.
+    text: One stitch through a person's lip, for <damage 1>, and they can never speak of one thing that the stitcher names, even under magic. There is gut for three. Each time, the stitcher loses the power to say one friend's name.
 
 dungeon-treasures:
-  - {id: forty-yards-lace, needs: [smugglers], text: "forty yards of lace, wound round a wooden leg (<coins 160>)"}
-  - {id: brick-tea-stamped, needs: [smugglers], text: "a brick of tea stamped with an emperor's face (<coins 70>)"}
-  - {id: keg-brandy-older, needs: [smugglers], text: "a keg of brandy older than the law against it <term heavy> (<coins 240>)"}
-  - {id: saffron-packed-stuffed, needs: [smugglers], text: "saffron, packed in a stuffed owl (<coins 190>)"}
-  - {id: walking-stick-full, needs: [smugglers], text: "a walking stick full of silkworm eggs (<coins 300>)"}
-  - {id: uncut-emeralds-cake, needs: [smugglers], text: "six uncut emeralds in a cake of soap (<coins 380>)"}
-  - {id: spyglass-engraved-magistrate, needs: [smugglers], text: "a spyglass engraved to a magistrate from his grateful friends (<coins 120>)"}
-  - {id: black-tulip-bulb, needs: [smugglers], text: "a black tulip bulb, labelled ONION (<coins 150>)"}
-  - {id: silver-flask-curved, needs: [smugglers], text: "a silver flask curved to fit inside a hat (<coins 45>)"}
-  - {id: queens-portrait-painted, needs: [smugglers], text: "a queen's portrait, painted over with a cow (<coins 210>)"}
+  - {id: forty-yards-lace, tone: plain, needs: [smugglers], text: 'thirty yards of lace, sewn into an oilskin (<coins 160>)'}
+  - {id: brick-tea-stamped, tone: plain, needs: [smugglers], text: a brick of tea stamped with an emperor's face (<coins 70>)}
+  - {id: keg-brandy-older, tone: plain, needs: [smugglers], text: a keg of brandy older than the law against it <term heavy> (<coins 240>)}
+  - {id: saffron-packed-stuffed, tone: plain, needs: [smugglers], text: 'saffron, packed in a hollow oar handle (<coins 190>)'}
+  - {id: walking-stick-full, tone: plain, needs: [smugglers], text: a walking stick full of silkworm eggs (<coins 300>)}
+  - {id: uncut-emeralds-cake, tone: plain, needs: [smugglers], text: six uncut emeralds in a cake of soap (<coins 380>)}
+  - {id: spyglass-engraved-magistrate, tone: wry, needs: [smugglers], text: a spyglass engraved to a magistrate from his grateful friends (<coins 120>)}
+  - {id: black-tulip-bulb, tone: wry, needs: [smugglers], text: 'a black tulip bulb, labelled ONION (<coins 150>)'}
+  - {id: silver-flask-curved, tone: plain, needs: [smugglers], text: a silver flask curved to fit inside a boot (<coins 45>)}
+  - {id: queens-portrait-painted, tone: wry, needs: [smugglers], text: 'a queen''s portrait, painted over with a cow (<coins 210>)'}
+  - {id: drowned-earrings, tone: grim, needs: [smugglers], text: "a stocking full of drowned sailors' earrings (<coins 130>)"}
+  - {id: fare-teeth, tone: grim, needs: [smugglers], text: "a jar of gold teeth, labelled FARES (<coins 200>)"}
+  - {id: sea-silk, tone: wondrous, needs: [smugglers], text: "a bolt of sea silk that folds into a walnut shell (<coins 280>)"}
+  - {id: amber-summer, tone: wondrous, needs: [smugglers], text: "a lump of amber in which a moth slowly beats its wings (<coins 160>)"}
