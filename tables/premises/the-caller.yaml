@@ -506,7 +506,7 @@ premises:
           look: A bald grey bird that cleans the beast's mouths, and has one scrap of somebody's last words.
           special: Pecks at gags, and on a hit by night tears one off. The flock scatters from anyone who screams back.
           want: That somebody should answer, so that there will be scraps.
-          doing: [Saying "Who's there?" from a high place, Unpicking a knot, Following the party and learning a cough]
+          doing: [Asking who is there from a high place, Unpicking a knot, Following the party and learning a cough]
           clues: [Droppings with threads of rag in them, A grey feather stuck to a tooth]
           fresh-clues: [The same two words from several directions, Wings settling just after dusk]
           den:
