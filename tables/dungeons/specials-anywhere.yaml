@@ -115,7 +115,7 @@ specials:
     seen: A ring of **toadstools** surrounds a tiny campsite, with a tiny dead man in it. Their caps are red above, white below.
     text: A bite of red shrinks the eater and their gear to three inches. A bite of white undoes it. Picked pieces lose their power in six turns, and the white tastes so good that rats cross rooms for it.
   - name: Thunder stone
-    tone: plain
+    tone: wondrous
     draw: [1 boulder centre]
     seen: A glassy **boulder** makes hair stand on end. A fleece has been nailed to it and rubbed bald.
     text: A round of rubbing charges a person. The next thing they touch takes <damage 1d6>, whether friend or foe. Each further round adds a die, up to three, but they must <save con> or take it themselves. Wet feet discharge it.

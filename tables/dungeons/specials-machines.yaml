@@ -140,7 +140,7 @@ specials:
     seen: A hand **mill** has a hopper and four drawers, marked SHAPE, WEIGHT, COLOUR and VIRTUE.
     text: Any object ground up leaves four powders. Each lends that quality to another thing for a day, so a feather's weight may go on an anvil, or a key's virtue on a carrot. Grinding is loud enough for an exploration roll.
   - name: Pea drum
-    tone: plain
+    tone: wry
     needs: [built]
     draw: [1 table centre]
     seen: Dried peas lie on a **drumhead** six feet wide, hopping in small groups. One group holds still when the party does.

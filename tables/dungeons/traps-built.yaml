@@ -225,7 +225,7 @@ traps:
     tone: plain
     needs: [built]
     seen: Barbed **hooks** dangle on cords at shoulder height. Several rotted knapsacks hang against the ceiling.
-    text: A snagged hook trips its counterweight. Anyone brushing through must <save dex> or have their pack whisked fifteen feet up.
+    text: A snagged hook trips its counterweight. Anyone brushing through must <save dex> or have their pack hauled fifteen feet up.
     avoid: Go on hands and knees, pushing packs ahead.
   - name: Vitriol gutter
     tone: plain

@@ -340,6 +340,7 @@ tenancies:
   - name: The first morning
     tone: wondrous
     kind: haunting
+    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog]
     who: <other.a> walks from <other.room>, and the place is new again for ten feet around it. <tenants.who> (<tenants.room>) have lost three who followed it into that time.
     want: It wants to finish the best day that it ever had, and cannot find how that ended. The living want their three back.
     rule: At each clue on the exploration roll, colour and voices return to the room. At the third it passes through, and the nearest must <save wis> or follow it for a turn. If destroyed, it is back in an hour.
@@ -355,6 +356,7 @@ tenancies:
   - name: The sea's ghost
     tone: wondrous
     kind: haunting
+    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog]
     who: <other.a> drowned when all this was sea, and brings the tide with it from <other.room>. <tenants.who> (<tenants.room>) sleep tied down.
     want: It wants to reach the surface, and has been swimming upward ever since. The living want to keep their feet on the floor.
     rule: At each clue on the exploration roll, unseen water rises, to the knee and then the chest. At the third it arrives, flames turn green, and all must swim through the air for a turn. If destroyed, it is back in an hour.
@@ -370,12 +372,13 @@ tenancies:
   - name: The knocker
     tone: grim
     kind: haunting
+    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog]
     who: <other.a> was shut out to die by <tenants.who> (<tenants.room>), who listened to it beg. Now it comes from <other.room>, and knocks.
     want: It wants to be let in. Those who barred the way want it given somebody else.
     rule: Whenever the party halts for a turn, it knocks at the way that they came. Each refusal costs everyone 1 <term hp> from cold. Invited, it sits by the light for a turn, harmless. If destroyed, it is back in an hour.
     alarm: Knock on every wall at once, so that nothing else can be heard.
-    seat: Their leader, <tenants.leader>, has lost six fingers to frost, and pays <coins 90> to have it destroyed, claiming never to have known it.
-    other: It crouches with its hands in its armpits. It rests if its body is carried from <token> to <tenants.room>, and laid by a fire.
+    seat: Their leader, <tenants.leader>, has lost six fingers to frost, and pays <coins 90> to have the haunting destroyed, claiming never to have known it.
+    other: It crouches here, shaking with cold. It rests if its body is carried from <token> to <tenants.room>, and laid by a fire.
     token:
       draw: [1 bones wall]
       seen: A frozen **body** kneels against the <drawn.wall>, with its knuckles worn to the bone.

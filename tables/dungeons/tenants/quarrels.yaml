@@ -4,7 +4,7 @@ tenancies:
     tone: wry
     kind: quarrel
     who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) keep a sour peace, each having given the other a hostage.
-    want: Both sides have lost their hostage, and will pay to find it before the exchange falls due.
+    want: Both sides have lost their hostage, and will pay to find it before the other side asks.
     seat: Their leader, <tenants.leader>, has dressed a straw dummy in the hostage's hat, and pays <coins 80> for news of the real one.
     other: Their leader, <other.leader>, has hidden the loss of their hostage for nine days, and lends a guide to anyone who promises not to tell.
     token:

@@ -283,7 +283,7 @@ rooms:
     tone: plain
     needs: [smugglers, natural]
     draw: [1 boulder centre]
-    seen: A flat **boulder** is pocked by knife points. The gang's articles are painted above, ending DEATH TO WHO TELLS.
+    seen: A flat **boulder** is pocked by knife points. The gang's articles are painted above, ending DEATH TO INFORMERS.
     text: Cut on its back is the password, ASK AFTER THE GREY MARE. Smugglers anywhere give a night's lodging for it.
     hides: In a hole beneath the boulder
     folk: Whetting a knife on the boulder
@@ -779,7 +779,7 @@ specials:
 dungeon-treasures:
   - {id: forty-yards-lace, tone: plain, needs: [smugglers], text: 'thirty yards of lace, sewn into an oilskin (<coins 160>)'}
   - {id: brick-tea-stamped, tone: plain, needs: [smugglers], text: a brick of tea stamped with an emperor's face (<coins 70>)}
-  - {id: keg-brandy-older, tone: plain, needs: [smugglers], text: a keg of brandy older than the law against it <term heavy> (<coins 240>)}
+  - {id: keg-brandy-older, tone: plain, needs: [smugglers], text: a keg of brandy sixty years old <term heavy> (<coins 240>)}
   - {id: saffron-packed-stuffed, tone: plain, needs: [smugglers], text: 'saffron, packed in a hollow oar handle (<coins 190>)'}
   - {id: walking-stick-full, tone: plain, needs: [smugglers], text: a walking stick full of silkworm eggs (<coins 300>)}
   - {id: uncut-emeralds-cake, tone: plain, needs: [smugglers], text: six uncut emeralds in a cake of soap (<coins 380>)}

@@ -356,11 +356,11 @@ rooms:
     folk: Holding a shell to one ear, and shaking
     beast: Backing away from a whispering shell
   - name: Scrying room
-    tone: plain
+    tone: wry
     needs: [wizard, built]
     draw: [1 table centre]
     seen: A cracked **crystal ball** sits on a baize table. It shows the back of the viewer's head.
-    text: It shows nothing else, wherever it is carried. Whoever watches it cannot be crept up on from behind.
+    text: It shows nothing else, wherever it is carried. Whoever watches it cannot be crept up on.
     hides: Under the baize, in a knee-worked drawer
     folk: Peering into the crystal ball
     beast: Curled round the crystal ball
@@ -556,7 +556,7 @@ rooms:
     folk: Groping about on the floor
     beast: Lying flat beneath the darkness
   - name: Wand turnery
-    tone: plain
+    tone: wondrous
     needs: [wizard, built]
     draw: [1 table wall]
     seen: A **lathe** stands in a drift of rowan and bone shavings. Some of the shavings float, and some are smoking.
@@ -735,7 +735,7 @@ traps:
     text: Whoever enters the ring must <save wis> or age forty years, with <term disadvantage> on feats of strength, until the glass has been turned and run for three turns.
     avoid: Go round, or knock it over from outside the ring.
   - name: Falling upwards
-    tone: plain
+    tone: wondrous
     needs: [wizard, built]
     seen: A **skeleton** lies on the ceiling. The patch of floor beneath it is free of dust.
     text: Whoever steps there must <save dex> or fall ten feet up for <damage 1d6>. Crawling off the patch means falling down again, unless roped or caught.
