@@ -340,7 +340,7 @@ tenancies:
   - name: The first morning
     tone: wondrous
     kind: haunting
-    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog]
+    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog, walled-up host, unburied king]
     who: <other.a> walks from <other.room>, and the place is new again for ten feet around it. <tenants.who> (<tenants.room>) have lost three who followed it into that time.
     want: It wants to finish the best day that it ever had, and cannot find how that ended. The living want their three back.
     rule: At each clue on the exploration roll, colour and voices return to the room. At the third it passes through, and the nearest must <save wis> or follow it for a turn. If destroyed, it is back in an hour.
@@ -356,7 +356,7 @@ tenancies:
   - name: The sea's ghost
     tone: wondrous
     kind: haunting
-    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog]
+    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog, walled-up host, unburied king]
     who: <other.a> drowned when all this was sea, and brings the tide with it from <other.room>. <tenants.who> (<tenants.room>) sleep tied down.
     want: It wants to reach the surface, and has been swimming upward ever since. The living want to keep their feet on the floor.
     rule: At each clue on the exploration roll, unseen water rises, to the knee and then the chest. At the third it arrives, flames turn green, and all must swim through the air for a turn. If destroyed, it is back in an hour.
@@ -372,7 +372,7 @@ tenancies:
   - name: The knocker
     tone: grim
     kind: haunting
-    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog]
+    unless: [snuffer, tidy ghost, afterword, late procession, kings nightmare, black dog, walled-up host, unburied king]
     who: <other.a> was shut out to die by <tenants.who> (<tenants.room>), who listened to it beg. Now it comes from <other.room>, and knocks.
     want: It wants to be let in. Those who barred the way want it given somebody else.
     rule: Whenever the party halts for a turn, it knocks at the way that they came. Each refusal costs everyone 1 <term hp> from cold. Invited, it sits by the light for a turn, harmless. If destroyed, it is back in an hour.
@@ -389,6 +389,7 @@ tenancies:
   - name: The shadow eater
     tone: wondrous
     kind: hunter
+    unless: [hindmost, ooze, plant]
     who: <other.a> from <other.room> hunts shadows, and leaves their owners standing. Half of <tenants.who> (<tenants.room>) have none, and grow lighter daily.
     want: It wants shadows to line its den against the coming of some great light. The tenants want theirs back before they float away.
     rule: Once the exploration roll gives a clue, it follows the brightest light. Its first hit on anyone takes their shadow instead of blood, and it runs for <other.room>. The shadowless weigh half, and cannot heal.
@@ -404,6 +405,7 @@ tenancies:
   - name: The old quarry
     tone: wondrous
     kind: hunter
+    unless: [hindmost, ooze, plant]
     who: <other.a> has hunted one white hare through these rooms since the stars were set, and lairs in <other.room>. <tenants.who> (<tenants.room>) live between the laps.
     want: It wants the hare, and tears through whatever is between them. The tenants believe that the year turns only while the chase lasts.
     rule: At each clue on the exploration roll, the hare runs through the room. The hunter comes three rounds behind, and attacks anyone in its line or smelling of the hare, for two rounds.

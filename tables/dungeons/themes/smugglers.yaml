@@ -153,7 +153,7 @@ ruins:
     needs: [smugglers]
     text: Word came that one of the gang had talked, and they went on finding out who until none was left.
     traces: ['A list of names is crossed off, all but the one in the same handwriting.', A skeleton has a dead canary wired between its teeth., 'A chair has straps on its arms, and fingernails under it.', IT WAS NOT ME is written here in several hands.]
-  - name: The white hart
+  - name: The hart passes
     tone: wondrous
     needs: [smugglers]
     text: One night a white hart walked through from end to end, and the whole gang followed it out and never returned.

@@ -674,7 +674,7 @@ rooms:
     hides: In a chart case under the table
     folk: Drawing on the back of a chart
     beast: On the table, among torn charts
-  - name: Casting floor
+  - name: Slate floor
     tone: plain
     needs: [wizard, built, large]
     draw: [1 circle centre]
