@@ -599,7 +599,7 @@ rooms:
     hides: At the end of an old trail of broken needles
     folk: Brushing needles from both sleeves, and scratching
     beast: In a bare patch of its own making
-  - name: Glow-worm sky
+  - name: Thread stars
     tone: wondrous
     needs: [cave, natural, large]
     seen: Blue **lights** hang from the roof in thousands, on threads left by worms long dead. They form no known constellations.

@@ -179,7 +179,7 @@ entrances:
   - {id: dry-fountain-swung, tone: plain, opening: stair, needs: [palace], text: "A dry fountain has swung aside on a pivot. The steps below are littered with dropped masks."}
   - {id: hedges-once-clipped, tone: wry, opening: gate, needs: [palace], where: [open, wooded], never: [dry, cold], text: "Hedges once clipped into peacocks have grown into monsters. They line the way to a gilt gate in a bank."}
   - {id: hermits-cave-plaster, tone: wry, opening: arch, needs: [palace], where: [high, dry], text: "A hermit's cave, with plaster rocks and a wax hermit. His beard is a pull cord, and the back wall opens."}
-  - {id: avenue-headless-statues, tone: plain, needs: [palace], opening: gate, text: "An avenue of headless statues ends at a sunken court. Its gilded gates stand ajar, held by drifted earth."}
+  - {id: sunken-court-gates, tone: plain, needs: [palace], opening: gate, text: "An avenue of empty plinths ends at a sunken court. Its gilded gates stand ajar, held by drifted earth."}
 
 back-ways:
   - {id: lovers-stair-behind, tone: wry, opening: stair, needs: [palace], text: "the lovers' stair, behind a statue with a finger to its lips"}
