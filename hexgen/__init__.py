@@ -10,7 +10,7 @@ __version__ = VERSION
 
 # Each name's module is imported when the name is first used, so that small commands start fast.
 _HOMES = {
-    "api.making": ("sandbox", "dungeon"),
+    "api.making": ("sandbox", "dungeon", "town"),
     "api.reproducing": ("reproduce",),
     "api.writing": ("load", "save", "render"),
     "api.editing": ("reroll", "rename", "note", "add_dungeon", "undo", "redo"),
@@ -29,7 +29,7 @@ _HOMES = {
 if TYPE_CHECKING:
     from hexgen.api.editing import add_dungeon, note, redo, rename, reroll, undo
     from hexgen.api.exploring import Outcome, explore
-    from hexgen.api.making import dungeon, sandbox
+    from hexgen.api.making import dungeon, sandbox, town
     from hexgen.api.previewing import preview_tables
     from hexgen.api.reproducing import reproduce
     from hexgen.api.tables import check_tables
@@ -53,5 +53,6 @@ else:
 __all__ = [
     "Campaign", "Event", "HexgenError", "Outcome", "Saved", "World", "add_dungeon", "check",
     "check_tables", "dungeon", "explore", "load", "note", "preview_tables", "read_bestiary",
-    "redo", "rename", "render", "reproduce", "reroll", "roll_table", "sandbox", "save", "undo",
+    "redo", "rename", "render", "reproduce", "reroll", "roll_table", "sandbox", "save", "town",
+    "undo",
 ]  # fmt: skip

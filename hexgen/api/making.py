@@ -20,7 +20,7 @@ from hexgen.options import check_dungeon_size, in_range, map_size, one_of, user_
 from hexgen.overland.mostly import ground_words
 from hexgen.stocking.sources import premise_id
 from hexgen.version import VERSION
-from hexgen.world.land import Land
+from hexgen.world.land import Land, Size
 from hexgen.world.model import World
 from hexgen.world.recipe import LandForm, People, Recipe, Source, Tone, clean_seed
 
@@ -91,6 +91,25 @@ def dungeon(
     return make_world(recipe, loaded)
 
 
+def town(
+    seed: str | int | None = None,
+    *,
+    kind: str = "town",
+    climate: str = "temperate",
+    level: int = 1,
+    tone: str = "mixed",
+    tables: Iterable[Place] = (),
+) -> World:
+    """A world that holds one settlement: a hamlet, village, town or city."""
+    loaded = usable(tables)
+    recipe = replace(
+        _recipe("town", seed, level, tone, loaded),
+        settlement=one_of("kind", kind, get_args(Size)),
+        climate=one_of("climate", climate, (entry.id for entry in loaded.all("climates", Entry))),
+    )
+    return make_world(recipe, loaded, _land(recipe, loaded, None))
+
+
 def remake(recipe: Recipe, tables: Iterable[Place], terrain: Place | None) -> World:
     """A world from a recipe of this release, given the same packs and map."""
     loaded = usable(tables)
@@ -99,7 +118,7 @@ def remake(recipe: Recipe, tables: Iterable[Place], terrain: Place | None) -> Wo
         needed = f"`terrain` {recipe.terrain.name}" if recipe.terrain else "no `terrain`"
         raise HexgenError(f"This world was made with {needed}.", "terrain")
     _check_limits(recipe)
-    ground = _land(recipe, loaded, terrain) if recipe.kind == "sandbox" else None
+    ground = _land(recipe, loaded, terrain) if recipe.kind != "dungeon" else None
     if recipe.terrain and terrain and ground:
         found = _source(terrain, ground)
         if found.fingerprint != recipe.terrain.fingerprint:
@@ -114,7 +133,7 @@ def _word(value: str | None) -> str | None:
 
 
 def _recipe(
-    kind: Literal["sandbox", "dungeon"],
+    kind: Literal["sandbox", "dungeon", "town"],
     seed: str | int | None,
     level: int,
     tone: str,
@@ -140,6 +159,10 @@ def _check_limits(recipe: Recipe) -> None:
 
 
 def _land(recipe: Recipe, loaded: Tables, terrain: Place | None) -> Land:
+    if recipe.kind == "town":
+        from hexgen.overland.lone_site import lone_site
+
+        return lone_site(recipe, loaded)
     if not terrain:
         from hexgen.overland.land import make_land
 

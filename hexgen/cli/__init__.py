@@ -16,7 +16,7 @@ from hexgen.version import VERSION
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 for command in (
-    making.sandbox, making.dungeon, making.reproduce, making.render,
+    making.sandbox, making.dungeon, making.town, making.reproduce, making.render,
     explore.explore, editing.reroll, editing.rename, editing.note, editing.undo, editing.redo,
     convert.convert,
 ):  # fmt: skip

@@ -14,9 +14,7 @@ def sandbox(
     seed: o.Seed = None,
     size: Annotated[str, o.option("COLSxROWS", "From 4x4 to 150x150. By default 20x15.")] = "20x15",
     land: Annotated[str, o.option("NAME", "coast (the default), inland or island.")] = "coast",
-    climate: Annotated[
-        str, o.option("NAME", "temperate (the default), cold, arid or tropical.")
-    ] = "temperate",
+    climate: o.Climate = "temperate",
     level: o.Level = 1,
     tone: o.Tone = None,
     mostly: Annotated[str, o.option("LIST", "The main terrains, such as marsh,forest.")] = "",
@@ -84,6 +82,31 @@ def dungeon(
                 theme=theme, tenants=tenants, tone=tone or "mixed", tables=tables or (),
             )  # fmt: skip
             saved = hexgen.save(world, out, force=force, tables=tables or (), **output)
+    report(saved)
+
+
+def town(
+    seed: o.Seed = None,
+    kind: Annotated[str, o.option("NAME", "hamlet, village, town (the default) or city.")] = "town",
+    climate: o.Climate = "temperate",
+    level: o.Level = 1,
+    tone: o.Tone = None,
+    tables: o.Tables = None,
+    out: o.Out = None,
+    formats: o.Formats = None,
+    rules: o.Rules = None,
+    style: o.Style = None,
+    scale: o.Scale = None,
+    paper: o.Paper = None,
+    force: o.Force = False,
+) -> None:
+    """Make one settlement, with its map and key."""
+    output = _output(formats, rules, style, scale, paper)
+    with progress_bar():
+        world = hexgen.town(
+            seed, kind=kind, climate=climate, level=level, tone=tone or "mixed", tables=tables or ()
+        )
+        saved = hexgen.save(world, out, force=force, tables=tables or (), **output)
     report(saved)
 
 

@@ -16,6 +16,7 @@ def argument(metavar: str, help: str) -> Any:
 
 Folder = Annotated[Path, argument("DIR", "The folder of a saved world.")]
 Seed = Annotated[str | None, option("TEXT", "Any words or number. By default, three new words.")]
+Climate = Annotated[str, option("NAME", "temperate (the default), cold, arid or tropical.")]
 Level = Annotated[int, option("N", "The party's level, from 1 (the default) to 10.")]
 Tone = Annotated[str | None, option("NAME", "mixed (the default), grim, wondrous or wry.")]
 Tables = Annotated[list[Path] | None, option("DIR", "A table pack of your own. May be repeated.")]

@@ -21,7 +21,7 @@ _IN_THE_STREET: Given = _IN_TOWN | dict.fromkeys(LANDMARK_KINDS, ("keeper",))
 class Trade(Entry, kw_only=True):
     """What all buildings of one kind share. Its id is the kind."""
 
-    GIVEN: ClassVar[Given] = _AT_A_BUILDING
+    GIVEN: ClassVar[Given] = _AT_A_BUILDING | {"owner": ()}
 
     name: str = ""
     job: str = "keeper"
@@ -31,7 +31,6 @@ class Trade(Entry, kw_only=True):
     always: list[Size] = []
     home: bool = False
     offer: str = ""
-    jobs: list[str] = []
     hosts: list[str] = []
     words: list[str] = []
 
@@ -85,6 +84,7 @@ class Folk(Entry, kw_only=True):
     morale: Annotated[int, Meta(ge=2, le=12)] = 7
     damage: str = "1d6"
     special: str = ""
+    at: list[str] = []
 
 
 SHAPES: dict[str, type[Entry]] = {

@@ -166,7 +166,7 @@ def _item(scene: BaseScene, _: str) -> Role:
 
 
 def _region(scene: BaseScene, _: str) -> Role:
-    if not scene.hex:
+    if not scene.hex or not scene.setting.hexes[scene.hex].region:
         raise Miscast
     return {"": [Ref(scene.setting.hexes[scene.hex].region)]}
 

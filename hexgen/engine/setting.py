@@ -57,7 +57,8 @@ class Setting:
                 self.dungeons.add(entry)
             elif isinstance(entry, Site) and entry.kind.endswith("lair") and entry.groups:
                 self.lairs.add(entry)
-            sources = [entry.entry, *(part.entry for part in entry.lines)]
+            rows = entry.street_life if isinstance(entry, Settlement) else []
+            sources = [entry.entry, *(part.entry for part in (*entry.lines, *rows))]
             for source in filter(None, [*sources, *(item.entry for item in entry.items)]):
                 if (used := self.tables.recorded(source, Entry)) and not used.is_local:
                     self.decks.take(source.partition("/")[0], used.id, hex_of(entry.id))

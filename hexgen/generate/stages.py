@@ -29,6 +29,7 @@ from hexgen.stocking.signs import signpost_settlements
 from hexgen.stocking.situations import hide_situations
 from hexgen.stocking.sources import place_premises
 from hexgen.stocking.threads import spin_contests, spin_threads
+from hexgen.towns.town import key_towns, name_lone_town
 from hexgen.world.land import Land
 from hexgen.world.model import FORMAT, World
 from hexgen.world.recipe import Recipe
@@ -62,19 +63,28 @@ _SANDBOX: dict[str, Stage] = {
     "encounters": stock_regions,
     "edges": tell_edges,
     "hooks": set_hooks,
+    "buildings": key_towns,
     "calendar": set_calendar,
 }
 _DUNGEON: dict[str, Stage] = {"history": tell_history, "dungeon": dig_lone_dungeon}
+_TOWN: dict[str, Stage] = {
+    "settlements": found_settlements,
+    "names": name_lone_town,
+    "townsfolk": tell_settlements,
+    "hearsay": spread_hearsay,
+    "buildings": key_towns,
+}
+_STAGES = {"sandbox": _SANDBOX, "dungeon": _DUNGEON, "town": _TOWN}
 
 
 def make_world(recipe: Recipe, tables: Tables, land: Land | None = None) -> World:
-    """A sandbox on the land, or a lone dungeon if there is none."""
+    """A lone dungeon has no land."""
     ground = asdict(land) if land else {"hexes": []}
     world = World(format=FORMAT, recipe=recipe, dungeons=[], **ground)
-    if land:  # first, since a premise changes the tables and the facts that all else is dealt by
+    if world.is_sandbox:  # first: a premise changes the tables and facts that all else is dealt by
         place_premises(Setting(world, tables), Stream(recipe.seed, "premise"))
     setting = Setting(world, tables)
-    for label, stage in advancing("Writing the key", (_SANDBOX if land else _DUNGEON).items()):
+    for label, stage in advancing("Writing the key", _STAGES[recipe.kind].items()):
         stage(setting, Stream(recipe.seed, label))
     list_monsters(setting)
     return setting.world

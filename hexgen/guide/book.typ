@@ -95,17 +95,17 @@
     block(width: 100%, inset: (bottom: 7pt), stroke: (bottom: 1pt), text(size: size, head)))
   if kind == "front" {
     block(width: 100%, inset: (bottom: 11pt), below: 1.2em, stroke: (bottom: 1pt), text(size: 2.6em, head))
-  } else if kind == "dungeon" or name in (<land>, <history>, <regions>, <hexes>, <monsters>, <rules>) {
+  } else if kind == "dungeon" or name in (<land>, <history>, <regions>, <hexes>, <people>, <monsters>, <rules>) {
     pagebreak(weak: true)
     banner(2em)
-  } else if kind == "chapter" and name != <exploring> {
+  } else if kind in ("chapter", "settlement") and name != <exploring> {
     block(above: 1.3em, width: 100%, inset: (bottom: 5pt), stroke: (bottom: 0.8pt), sticky: true,
       text(size: 1.5em, head))
   } else {
     if kind == "floor" and not str(name).ends-with("floor-1") and not filled { pagebreak(weak: true) }
     block(above: 1.05em, below: 0.5em, sticky: true, text(size: 1.14em, fill: accent, head))
   }
-  if kind not in ("front", "topic", "floor", "room") { reached.update(title) }
+  if kind not in ("front", "topic", "floor", "room", "building") { reached.update(title) }
   body
 }
 

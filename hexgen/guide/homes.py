@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from hexgen.world.campaign import Age
 from hexgen.world.dungeon import Dungeon, Floor, Room
-from hexgen.world.index import Index, children, hex_of
+from hexgen.world.index import Index, children, hex_of, references
 from hexgen.world.keyed import Keyed, Named
 from hexgen.world.land import Hex, Settlement, Site
+from hexgen.world.town import Building
 
 START = "start"
 
@@ -25,6 +26,10 @@ class Home(NamedTuple):
 
 def hex_entry(hex_id: str) -> str:
     return f"hex:{hex_id}"
+
+
+def person_entry(person_id: str) -> str:
+    return f"about/{person_id}"
 
 
 def floor_entry(dungeon: Dungeon, floor: Floor) -> str:
@@ -48,13 +53,17 @@ def find_homes(index: Index) -> dict[str, Home]:
     homes = {
         found: home
         for entry in children(world, Keyed)
-        if world.is_sandbox or not isinstance(entry, Age)
+        if not (world.is_dungeon and isinstance(entry, Age))
         for found, home in _homes(entry, Home(entry.id, hex=hex_of(entry.id)))
     }
-    for place in world.hexes:
+    for town in world.settlements:
+        homes |= _addresses(town)
+    if world.is_town:
+        homes[world.home] = homes[hex_entry(hex_of(world.home))] = Home(world.home)
+    for place in world.hexes if world.is_sandbox else ():
         section = hex_entry(place.id) if has_entry(index, place) else place.region
         homes[hex_entry(place.id)] = Home(section or START, hex=place.id)
-    if world.is_sandbox:
+    if not world.is_dungeon:
         return homes | {monster.id: Home(monster.id) for monster in world.monsters}
     for monster, section in _appearances(world.dungeons[0]):
         homes.setdefault(monster, Home(section, monster))
@@ -62,15 +71,30 @@ def find_homes(index: Index) -> dict[str, Home]:
 
 
 def _homes(thing: Named, home: Home) -> Iterator[tuple[str, Home]]:
-    """A thing shares its owner's home, unless it stands in a hex's entry or is a room."""
+    """A thing shares its owner's home, unless it stands in a hex's entry or is a room or
+    building."""
     if isinstance(thing, Settlement | Site):
         hidden = isinstance(thing, Site) and thing.hidden
         home = Home(hex_entry(home.hex), thing.id if hidden else "", home.hex)
-    elif isinstance(thing, Room):
+    elif isinstance(thing, Room | Building):
         home = Home(thing.id, hex=home.hex)
     yield thing.id, home if isinstance(thing, Keyed) else home._replace(named=thing.id)
     for child in children(thing, Named):
         yield from _homes(child, home)
+
+
+def _addresses(town: Settlement) -> dict[str, Home]:
+    """Its own people and things are at the building of their own line, or else of one that names
+    them."""
+    if not town.buildings:
+        return {}
+    at = {found: line.at for line in town.lines for found in references(line.text)}
+    at |= {line.of: line.at for line in town.lines}
+    return {
+        thing.id: Home(at.get(thing.id) or town.id, hex=town.hex, named=thing.id)
+        for thing in children(town, Named)
+        if not isinstance(thing, Building)
+    }
 
 
 def _appearances(dungeon: Dungeon) -> Iterator[tuple[str, str]]:

@@ -25,8 +25,8 @@ from hexgen.world.index import Index
 from hexgen.world.keyed import Named
 from hexgen.world.text import capitalised
 
-_PAGES = ("region", "hex", "dungeon", "monster")  # shown one at a time, like chapters
-_NUMBERED = ("hex", "room")
+_PAGES = ("region", "hex", "dungeon", "monster", "settlement")  # shown one at a time, like chapters
+_NUMBERED = ("hex", "room", "building")
 
 
 def inline(phrase: Phrase, named: Sequence[Named] = ()) -> str:
@@ -75,9 +75,9 @@ class Elements:
         inner = [b for b in section.blocks if isinstance(b, Section) and b.kind in _PAGES]
         own = [b for b in section.blocks if not (isinstance(b, Section) and b.kind in _PAGES)]
         body = self.blocks(own)
-        if inner and not own:
+        if inner and (not own or inner[0].kind == "settlement"):
             links = "".join(f"<li>{inline([Link(page.title, page.id)])}" for page in inner)
-            body = f'<ul class="index">{links}</ul>'
+            body = f'<ul class="index">{links}</ul>{body}'
         opening = f'<article class="page {section.kind}" id="{anchor(section.id)}">'
         page = f"{opening}{self._heading(section)}{body}</article>"
         return [page, *(part for within in inner for part in self.pages(within))]

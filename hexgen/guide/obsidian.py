@@ -25,6 +25,7 @@ _FOLDERS = {
     "faction": "factions/",
     "region": "regions/",
     "hex": "hexes/",
+    "settlement": "settlements/",
     "dungeon": "dungeons/",
     "monster": "monsters/",
 }

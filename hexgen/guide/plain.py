@@ -9,14 +9,23 @@ from hexgen.guide.entries.exits import Ways
 from hexgen.guide.entries.figures import Figures
 from hexgen.guide.entries.hexes import hex_title, particulars, way_in
 from hexgen.guide.entries.keyed import notes
+from hexgen.guide.entries.settlements import (
+    building_key,
+    directory,
+    in_brief,
+    town_key,
+    town_procedure,
+)
 from hexgen.guide.homes import hex_entry
 from hexgen.guide.tree import Block, Paragraph, Points, Table, words_of
 from hexgen.guide.voice import Sources
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import hex_of
-from hexgen.world.keyed import Encounter, Group, Keyed
+from hexgen.world.keyed import Encounter, Group, Keyed, Person
+from hexgen.world.land import Settlement
 from hexgen.world.model import World
 from hexgen.world.text import Text
+from hexgen.world.town import Building
 
 
 class Plain:
@@ -40,7 +49,21 @@ class Plain:
         """What its hex tells the referee of a place. Nothing here can be a link to follow."""
         if isinstance(entry, Dungeon):
             return [f"{way_in(entry)}."]
-        return _lines(particulars(self._sources.voice(hex_id=hex_of(entry.id)), entry, Figures()))
+        voice = self._sources.voice(hex_id=hex_of(entry.id))
+        if isinstance(entry, Building):
+            return _lines(building_key(voice, self.index.settlement_at[voice.hex], entry))
+        if isinstance(entry, Settlement) and entry.buildings:
+            return _lines(in_brief(voice, entry) + directory(voice, entry) + notes(voice, entry.id))
+        return _lines(particulars(voice, entry, Figures()))
+
+    def town(self, town: Settlement) -> list[str]:
+        """Its key, but for its buildings."""
+        voice = self._sources.voice(hex_id=town.hex)
+        return _lines(town_key(voice, town) + town_procedure(voice))
+
+    def building_of(self, person: Person) -> Building | None:
+        home = self.index.named.get(self._sources.homes[person.id].section)
+        return home if isinstance(home, Building) else None
 
     def notes(self, place_id: str) -> list[str]:
         return _lines(notes(self._sources.voice(), place_id))

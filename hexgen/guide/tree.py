@@ -10,8 +10,9 @@ from hexgen.chance.dice import Dice
 from hexgen.world.keyed import Encounter
 
 Kind: TypeAlias = Literal[
-    "chapter", "topic", "faction", "region", "hex", "dungeon", "floor", "room", "monster"
-]
+    "chapter", "topic", "faction", "region", "hex", "dungeon", "floor", "room", "monster",
+    "settlement", "building", "person",
+]  # fmt: skip
 Role: TypeAlias = Literal["plain", "seen", "aside", "stats", "mentions", "note"]
 
 BOOKKEEPING: tuple[Role, ...] = ("aside", "stats", "mentions")  # set in italics

@@ -28,8 +28,8 @@ _SIGNS = re.compile(r'["\\\x00-\x1f]')
 _UNBROKEN = re.compile(r"(\S{24,})")  # may be wider than a column
 _ENDED = re.compile(r"[.!?…]\W?$")
 _ENTRIES_TO_A_PAGE = 6  # a low guess, which sets the room left for a page number
-_LISTED = ("chapter", "faction", "region", "dungeon")
-_FOUND_BY_NUMBER = ("hex", "floor", "room")  # so they need no page reference
+_LISTED = ("chapter", "faction", "region", "dungeon", "settlement")
+_FOUND_BY_NUMBER = ("hex", "floor", "room", "building", "person")  # or name: so no page is given
 
 
 class Typesetter:

@@ -4,18 +4,20 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from hexgen.guide.homes import START, Home, find_homes, hex_entry
+from hexgen.guide.homes import START, Home, find_homes, hex_entry, person_entry
 from hexgen.guide.travel import Travel
 from hexgen.guide.tree import Link, Phrase, Strong
 from hexgen.rules.systems import system
 from hexgen.world.deadlines import time_left
 from hexgen.world.dungeon import Dungeon, Room
-from hexgen.world.index import Index, entries, hex_of, owner_of
+from hexgen.world.index import Index, entries, hex_of, kind_of, owner_of
 from hexgen.world.keyed import Keyed, Monster, Named, Person, Promise, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
+from hexgen.world.people import Passage, passages_by_person
 from hexgen.world.player_land import veiled_name
 from hexgen.world.text import Bold, Due, Ref, RuleSpan, Text, Way, capitalised, with_article
+from hexgen.world.town import Building
 
 _SENTENCE_END = re.compile(r"""(?:[.!?]["'”’)]? +["“]?|[:,] ["“])\Z""")
 
@@ -54,6 +56,10 @@ class Sources:
                 made.setdefault(promise.place, []).append((entry, promise))
         return made
 
+    @cached_property
+    def passages(self) -> dict[str, list[Passage]]:
+        return passages_by_person(self.index)
+
     def voice(self, section: str = START, hex_id: str = "") -> "Voice":
         return Voice(self, section, hex_id)
 
@@ -63,7 +69,7 @@ class Sources:
         while about and about not in self.homes:
             about = owner_of(about)
         home = self.homes.get(about, Home(START))
-        if not self.world.is_sandbox and not isinstance(self.index.named.get(home.section), Room):
+        if self.world.is_dungeon and not isinstance(self.index.named.get(home.section), Room):
             return self.world.dungeons[0].id
         if isinstance(self.index.named.get(about), Keyed):
             return about
@@ -100,14 +106,19 @@ class Voice:
         return phrase
 
     def link(self, thing: str, words: str) -> str | Link:
-        """It does not count as a mention. A room does not link to its own dungeon."""
+        """It does not count as a mention. A room does not link to its own dungeon, nor a building
+        to its own settlement. A person's link is to their entry, or for finer aim their line."""
         home = self.sources.homes.get(thing)
         if (
             not home
             or home.section == self.section
             or self.section.startswith(f"{home.section}/room:")
+            or (self.section.startswith(thing) and kind_of(thing) == "settlement")
         ):
             return words
+        person = isinstance(self.sources.index.named.get(thing), Person)
+        if person and not self.sources.world.is_dungeon:
+            return Link(words, person_entry(thing), home.named)
         return Link(words, home.section, home.named or home.part)
 
     def hex_link(self, hex_id: str) -> str | Link:
@@ -140,7 +151,7 @@ class Voice:
         )
 
     def gives_number(self, place: Named, hex_id: str) -> bool:
-        return hex_id != self.hex
+        return hex_id != self.hex and self.sources.world.is_sandbox
 
     def _worded(self, span: Ref | Way | Due | RuleSpan, before: object) -> str:
         if isinstance(span, Due):
@@ -164,6 +175,8 @@ class Voice:
     def _full_name(self, thing: Named, home: Home | None) -> str:
         if isinstance(thing, Room):
             return str(thing.number)
+        if isinstance(thing, Building):
+            return f"{thing.name} ({thing.number})" if hex_of(thing.id) == self.hex else thing.name
         if (
             home
             and isinstance(thing, Site | Settlement | Dungeon)
@@ -175,5 +188,6 @@ class Voice:
     def _mention(self, thing: str, words: str) -> str | Link:
         link = self.link(thing, words)
         if isinstance(link, Link):
-            self.sources.mentions.setdefault(link.to, set()).add(self.section)
+            section = self.sources.homes[thing].section
+            self.sources.mentions.setdefault(section, set()).add(self.section)
         return link

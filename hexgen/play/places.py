@@ -7,6 +7,8 @@ from hexgen.errors import HexgenError, suggest
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import Cell
 from hexgen.world.index import Index, hex_of, kind_of, owner_of
+from hexgen.world.land import Settlement
+from hexgen.world.town import Building
 
 WORLD = "world"  # the id that stands for the whole sandbox
 
@@ -26,7 +28,7 @@ def find_hex(index: Index, words: str) -> str:
         return ""
     grid, cell = index.world.grid, Cell(int(found[1]), int(found[2]))
     if not index.world.is_sandbox:
-        raise HexgenError("This world is a lone dungeon, which has rooms but no hexes.")
+        raise HexgenError(f"This world is a lone {index.world.recipe.kind}, which has no hexes.")
     if not grid.holds(cell):
         last = index.world.hexes[-1].id
         raise HexgenError(
@@ -43,10 +45,11 @@ def find_place(index: Index, words: str) -> str:
     if hex_id := find_hex(index, wanted):
         return f"hex:{hex_id}"
     found = _called(index, wanted)
+    found = found or _buildings(index, wanted)
     if not found and (room := _ROOM.fullmatch(wanted)):
         return _room(index, room[1] or "", int(room[2]))
-    if found == [WORLD] and not index.world.is_sandbox:
-        return index.world.dungeons[0].id
+    if found == [WORLD] and (subject := index.world.subject):
+        return subject.id
     if len(found) > 1:
         choices = ", ".join(found[:_MOST_LISTED])
         raise HexgenError(f"Several things are called '{words}'. Give one of: {choices}.")
@@ -60,6 +63,24 @@ def _called(index: Index, wanted: str) -> list[str]:
     found = [thing.id for thing in index.named.values() if wanted and _plain(thing.name) == wanted]
     found = [one for one in found if owner_of(one) not in found]  # a dungeon, not its room
     return found or ([WORLD] if wanted in (WORLD, _plain(index.world.name)) else [])
+
+
+def _buildings(index: Index, wanted: str) -> list[str]:
+    """By a settlement's name and then a number or kind. A lone town's name may be left out."""
+    world = index.world
+    return [
+        building.id
+        for town in world.settlements
+        for lead in (f"{_plain(town.name)} ", *[""] * world.is_town)
+        if wanted.startswith(lead)
+        for building in called_in(town, wanted.removeprefix(lead))
+    ]
+
+
+def called_in(town: Settlement, words: str) -> list[Building]:
+    """Its buildings of that number, kind or name."""
+    wanted = _plain(words)
+    return [b for b in town.buildings if wanted in (str(b.number), b.kind, _plain(b.name))]
 
 
 def _room(index: Index, where: str, number: int) -> str:
@@ -85,6 +106,8 @@ def dungeon_of(index: Index, room_id: str) -> Dungeon:
 def label(index: Index, entity_id: str) -> str:
     """How a place is named to the referee: `Eelmarket (0905)`, `room 7 of the Ossuary (0409)`."""
     hex_id = hex_of(entity_id)
+    if index.world.is_town and hex_id:
+        return index.named.get(entity_id, index.named[index.world.home]).name
     if kind_of(entity_id) == "room":
         dungeon = label(index, dungeon_of(index, entity_id).id)
         return f"room {entity_id.rpartition(':')[2]} of {dungeon}"

@@ -10,7 +10,8 @@ from hexgen.engine.names import new_place_name
 from hexgen.engine.roles import Role, settlement_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
-from hexgen.world.keyed import Keyed, Line
+from hexgen.stocking.wares import product
+from hexgen.world.keyed import Keyed
 from hexgen.world.land import Region, Settlement
 from hexgen.world.text import Ref, Text
 
@@ -27,11 +28,15 @@ def name_land(setting: Setting, stream: Stream) -> None:
     scene = Scene(setting, Keyed(id="world"), stream, facts=facts | setting.world_facts)
     world.name = new_place_name(scene, "<pick world-names>")
     scene.facts = facts
-    for river in world.rivers:
-        crowded = "the <pick name-roots> <pick river-words>"
-        river.name = river.name or new_place_name(scene, "<pick river-names>", crowded)
+    name_rivers(scene)
     for region in sorted(world.regions, key=lambda region: -len(region.hexes)):
         tell_region(setting, stream.branch(region.id), region)
+
+
+def name_rivers(scene: Scene) -> None:
+    for river in scene.setting.world.rivers:
+        crowded = "the <pick name-roots> <pick river-words>"
+        river.name = river.name or new_place_name(scene, "<pick river-names>", crowded)
 
 
 def tell_region(setting: Setting, stream: Stream, region: Region) -> None:
@@ -102,13 +107,8 @@ def sell_product(setting: Setting, stream: Stream, region: Region) -> None:
         given = {"town": settlement_role(town, town.hex), "region": whence}
         facts = setting.facts("") | {region.entry}
         scene = Scene(setting, town, stream, facts=facts, given=given)
-        town.lines += filter(None, [scene.deal("products", Product, partial(_product, region))])
+        town.lines += filter(None, [scene.deal("products", Product, partial(product, region))])
 
 
 def _products(town: Settlement) -> int:
     return sum(line.kind == "product" for line in town.lines)
-
-
-def _product(region: Region, scene: Scene, entry: Product) -> Line:
-    name, text = scene.plain(entry.name), scene.fill(entry.text)
-    return Line(kind="product", label=name, text=text, of=region.id, entry=f"products/{entry.id}")

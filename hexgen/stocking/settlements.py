@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from hexgen.chance.stream import Stream
-from hexgen.content.campaign_entries import Inn, Local, TownWords
+from hexgen.content.campaign_entries import Inn, Local, TownLook, TownWords
 from hexgen.engine.names import new_place_name
 from hexgen.engine.people import new_adventurer, new_person
 from hexgen.engine.roles import person_role, settlement_role
@@ -31,19 +31,30 @@ def found_settlement(
     setting: Setting, stream: Stream, town: Settlement, pronouns: Sequence[str] = ()
 ) -> None:
     """`pronouns` are those that its residents must have, if stories already speak of them."""
-    scene = _scene(setting, stream, town)
+    scene = settlement_scene(setting, stream, town)
     crowded = "<pick name-roots><pick settlement-endings>"
     town.name = town.name or new_place_name(scene, "<pick settlement-names>", crowded)
-    town.inn = Named(id=f"{town.id}/inn")
+    town.unkeyed_inn = Named(id=f"{town.id}/inn")
     residents, _, hirelings = _COUNTS[town.size]
     new_person(scene, word="ruler")
     for pronoun in pronouns or [""] * residents:
         new_person(scene, pronoun, word="resident")
     for _ in range(hirelings):
-        new_adventurer(scene, level=max(1, setting.level - 1), word="hireling")
+        _new_hireling(scene)
 
 
-def _scene(setting: Setting, stream: Stream, town: Settlement) -> Scene:
+def _new_hireling(scene: Scene) -> Person:
+    return new_adventurer(scene, level=max(1, scene.setting.level - 1), word="hireling")
+
+
+def add_hirelings(setting: Setting, stream: Stream, town: Settlement) -> None:
+    """Until it has as many as a town."""
+    scene = settlement_scene(setting, stream, town)
+    for _ in range(_COUNTS["town"][2] - sum(kind_of(p.id) == "hireling" for p in town.people)):
+        town.lines += filter(None, [_local(scene, _new_hireling(scene))])
+
+
+def settlement_scene(setting: Setting, stream: Stream, town: Settlement) -> Scene:
     sizes = {town.size, "large" if town.size in ("town", "city") else "small"}
     crossing = setting.hexes[town.hex].crossing
     facts = setting.facts(town.hex) | sizes | ({crossing} if crossing else set())
@@ -59,10 +70,11 @@ def tell_settlements(setting: Setting, stream: Stream) -> None:
 
 
 def tell_settlement(setting: Setting, stream: Stream, town: Settlement) -> None:
-    scene = _scene(setting, stream, town)
+    scene = settlement_scene(setting, stream, town)
     ruler, *others = town.people
     described = setting.hexes[town.hex].labelled  # by the referee's own map
-    town.seen = [] if described else scene.words("settlement-looks")
+    if look := not described and scene.line("settlement-looks", TownLook):
+        town.seen, town.entry = look.text, look.entry
     lines = [
         _local(scene, ruler),
         scene.line("troubles", TownWords, "Trouble", kind="trouble"),
@@ -76,7 +88,7 @@ def tell_settlement(setting: Setting, stream: Stream, town: Settlement) -> None:
 
 def retell_line(setting: Setting, stream: Stream, town: Settlement, stale: Line) -> Line | None:
     """Another line for the same person or purpose."""
-    scene, table = _scene(setting, stream, town), stale.entry.partition("/")[0]
+    scene, table = settlement_scene(setting, stream, town), stale.entry.partition("/")[0]
     person = next((person for person in town.people if person.id == stale.of), None)
     if person:
         return _local(scene, person)
@@ -112,5 +124,5 @@ def _inn(scene: Scene, town: Settlement) -> Line | None:
 
 def _tell_inn(inn: Named, scene: Scene, entry: Inn) -> Line:
     text = scene.fill(entry.text)
-    inn.name, inn.entry = scene.plain(entry.name) or inn.name, f"inns/{entry.id}"
-    return Line(label="Inn", text=[Ref(inn.id, "name"), ". ", *text], entry=inn.entry)
+    inn.name = scene.plain(entry.name) or inn.name
+    return Line(label="Inn", text=[Ref(inn.id, "name"), ". ", *text], entry=f"inns/{entry.id}")

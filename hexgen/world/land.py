@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from hexgen.world.keyed import Encounter, Keyed, Line, Named, Person, Record, Rumour
 from hexgen.world.text import Text
@@ -115,7 +115,7 @@ class Settlement(Keyed, kw_only=True):
 
     hex: str
     size: Size
-    inn: Named | None = None
+    unkeyed_inn: Named | None = field(default=None, name="inn")  # until it has buildings
     wares: list[Ware] = []
     rumours: list[Rumour] = []
     buildings: list[Building] = []
@@ -144,6 +144,15 @@ class Settlement(Keyed, kw_only=True):
     @property
     def ruler(self) -> Person:
         return self.people[0]
+
+    @property
+    def inn(self) -> Named | None:
+        return self.unkeyed_inn or next((b for b in self.buildings if b.kind == "inn"), None)
+
+    @property
+    def street_life(self) -> list[Line | Revel]:
+        """The rows of its tables, and its law."""
+        return [*self.by_day, *self.by_night, *self.law, *self.carousing]
 
 
 class Land(Record, kw_only=True):

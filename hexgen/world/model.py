@@ -17,7 +17,7 @@ FORMAT = 2
 
 
 class World(Record, kw_only=True, dict=True):
-    """A sandbox, or a lone dungeon with no hexes. `hexes` go column by column.
+    """A sandbox, a lone town, or a lone dungeon with no hexes. `hexes` go column by column.
 
     `premise` is the one nearest home. `hooks` are three things to do at the start, and `edges` say
     what lies beyond the map. `notes` are the referee's own, by the id of a place (`hex:0507` for
@@ -68,6 +68,22 @@ class World(Record, kw_only=True, dict=True):
     @property
     def is_sandbox(self) -> bool:
         return self.recipe.kind == "sandbox"
+
+    @property
+    def is_town(self) -> bool:
+        """A lone settlement. Its few hexes only give its map a setting."""
+        return self.recipe.kind == "town"
+
+    @property
+    def is_dungeon(self) -> bool:
+        return self.recipe.kind == "dungeon"
+
+    @property
+    def subject(self) -> Dungeon | Settlement | None:
+        """The one place of a world that is not a sandbox."""
+        if self.is_sandbox:
+            return None
+        return self.settlements[0] if self.is_town else self.dungeons[0]
 
     @property
     def premises(self) -> list[Premise]:

@@ -10,6 +10,7 @@ import msgspec
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NAME
 from hexgen.world.keyed import Record
+from hexgen.world.land import Size
 
 LandForm: TypeAlias = Literal["coast", "inland", "island"]
 Tone: TypeAlias = Literal["mixed", "grim", "wondrous", "wry"]
@@ -52,6 +53,7 @@ class Recipe(Record, kw_only=True):
     theme: str | None = None
     tenants: str | None = None
     cut_from: str = ""
+    settlement: Size = "town"
 
     def as_json(self) -> str:
         """In ASCII, as a PNG's text chunk wants."""
@@ -70,6 +72,7 @@ class Recipe(Record, kw_only=True):
             for name in (*names, "premise", "theme", "tenants", "tone", "people")
             if (value := getattr(self, name)) != getattr(usual, name)
         ]
+        options += [("kind", self.settlement)] if self.settlement != usual.settlement else []
         options += [("mostly", ",".join(self.mostly))] if self.mostly else []
         options += [("terrain", self.terrain.name)] if self.terrain else []
         options += [("tables", pack.name) for pack in self.packs]

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from hexgen.world.keyed import Keyed, Record, Rumour
+from hexgen.world.keyed import Keyed, Record
 from hexgen.world.text import Text
 
 StreetPlan: TypeAlias = Literal[
@@ -62,7 +62,7 @@ class Ware(Record, kw_only=True):
 
 class Building(Keyed, kw_only=True):
     """A numbered place in a settlement. Its `keeper` is one of its own people, or the ruler or a
-    resident. A faction's house has none, and is `of` that faction. `talk` is what is said of it.
+    resident. A faction's house is `of` that faction. `gossip` hints at its secret.
 
     `kind` is a free word for what it is, such as inn, temple, smith or shop. `form` is how it is
     drawn, and `stands` where.
@@ -82,7 +82,7 @@ class Building(Keyed, kw_only=True):
     wares: list[Ware] = []
     keeper: str = ""
     of: str = ""
-    talk: Rumour | None = None
+    gossip: Text = []
 
 
 class Revel(Record, kw_only=True):

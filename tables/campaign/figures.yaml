@@ -27,3 +27,12 @@ figures:
   # The same for the ruins of each ancient people, over the whole map.
   - {id: ruins-percent, value: 5}
   - {id: land-hexes-per-contest, value: 75}
+
+  # Numbered buildings. A home base has more if it needs them, and so has a faction's seat.
+  - {id: buildings-in-a-hamlet, value: 4}
+  - {id: buildings-in-a-village, value: 9}
+  - {id: buildings-in-a-town, value: 18}
+  - {id: buildings-in-a-city, value: 26}
+
+  # The most gods in one world.
+  - {id: gods, value: 4}

@@ -190,7 +190,7 @@ def _town(typed):
         size="town",
         seen=["Houses on stilts."],
         people=[ruler],
-        inn=inn,
+        unkeyed_inn=inn,
         wares=[Ware(name="rope", price=10)],
         rumours=[rumour],
         lines=[

@@ -2,9 +2,10 @@
 
 from hexgen.guide.entries.bearings import bearings
 from hexgen.guide.entries.figures import Figures
-from hexgen.guide.entries.keyed import aside, award, details, labelled, notes, plain_table
+from hexgen.guide.entries.keyed import aside, award, details, labelled, notes
+from hexgen.guide.entries.settlements import for_sale, in_brief, rumours
 from hexgen.guide.homes import hex_entry, table_of
-from hexgen.guide.tree import Block, Paragraph, Phrase, Point, Points, Roll, Section, Strong
+from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Point, Points, Roll, Section, Strong
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.index import Index
@@ -67,28 +68,16 @@ def particulars(voice: Voice, entry: Keyed, figures: Figures) -> list[Block]:
     """What a hex tells the referee of one of its places, after what is seen of it."""
     if isinstance(entry, Dungeon):
         return aside([f"{way_in(entry)}. ", voice.link(entry.id, "Go to its key")])
+    if isinstance(entry, Settlement) and entry.buildings:
+        key = Link(f"Go to the key of {entry.name}", entry.id)
+        return in_brief(voice, entry) + aside([key])
     blocks = details(voice, entry, figures)
     if isinstance(entry, Settlement):
-        return blocks + _trade_and_talk(voice, entry)
+        return blocks + for_sale(voice, entry.wares) + rumours(voice, entry)
     worthy = isinstance(entry, Site) and entry.kind in _WORTH_EXPLORING
     return blocks + (aside(award(voice, "site")) if worthy else [])
-
-
-def wares(voice: Voice, town: Settlement) -> Phrase:
-    goods = ", ".join(map(voice.sources.system.ware, town.wares))
-    return labelled("for sale", [f"{capitalised(goods)}."]) if goods else []
 
 
 def _named(voice: Voice, site: Keyed) -> Phrase:
     name: Phrase = [Strong([f"{capitalised(site.name)}."]), " "] if site.name else []
     return [*name, *voice.say(site.seen)]
-
-
-def _trade_and_talk(voice: Voice, town: Settlement) -> list[Block]:
-    blocks: list[Block] = [Paragraph(wares(voice, town), "aside")] if town.wares else []
-    rumours: list[list[Phrase]] = [
-        [[str(number)], voice.say(rumour.says), voice.say(rumour.fact)]
-        for number, rumour in enumerate(town.rumours, 1)
-    ]
-    die = f"d{len(rumours)}" if len(rumours) in (2, 3, 4, 6, 8) else "No."
-    return blocks + plain_table([die, "Rumour", "The truth"], rumours)

@@ -8,23 +8,23 @@ from hexgen.guide.voice import Sources
 
 def add_mentions(sources: Sources, chapters: list[Section]) -> None:
     """Call it once all else is written. A dungeon is named once for all of its rooms, and its
-    rooms' mentions of one another are left to their exits."""
+    rooms' mentions of one another are left to their exits. So it is with a settlement."""
     written = list(sections(chapters))
     order = {section.id: place for place, section in enumerate(written)}
-    dungeon_of = {
+    whole_of = {
         part.id: section.id
         for section in written
-        if section.kind == "dungeon"
+        if section.kind in ("dungeon", "settlement")
         for part in sections([section])
     }
     mentions = {target: set(found) for target, found in sources.mentions.items()}
     for dungeon in sources.world.dungeons:
-        outside = [s for s in mentions.get(dungeon.id, ()) if dungeon_of.get(s) != dungeon.id]
+        outside = [s for s in mentions.get(dungeon.id, ()) if whole_of.get(s) != dungeon.id]
         mentions.setdefault(hex_entry(dungeon.hex), set()).update(outside)
     for section in written:
-        found = {dungeon_of.get(source, source) for source in mentions.get(section.id, ())}
+        found = {whole_of.get(source, source) for source in mentions.get(section.id, ())}
         found = {source for source in found if source == START or source in sources.homes}
-        found -= {section.id, dungeon_of.get(section.id, "")}
+        found -= {section.id, f"{section.id}/settlement", whole_of.get(section.id, "")}
         if found:
             links = [_link(sources, source) for source in sorted(found, key=order.__getitem__)]
             line = Paragraph(["Mentioned in ", *joined(links), "."], "mentions")

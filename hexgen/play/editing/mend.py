@@ -16,6 +16,8 @@ from hexgen.stocking.rumours import spread_rumours
 from hexgen.stocking.settlements import retell_line
 from hexgen.stocking.situations import hide
 from hexgen.stocking.threads import spin
+from hexgen.towns.town import mend_town
+from hexgen.towns.trades import Trades
 from hexgen.world.campaign import Thread
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import Index, entries, kind_of, references
@@ -23,6 +25,7 @@ from hexgen.world.keyed import Keyed, Line
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
 from hexgen.world.text import Ref, Text
+from hexgen.world.town import Building
 
 
 class _Gone:
@@ -62,6 +65,9 @@ def mend(setting: Setting, stream: Stream, ids: list[str], told: list[Text]) -> 
     if world.is_sandbox:
         spread_rumours(setting, stream)
         _hooks(setting, stream, gone, told)
+    trades = Trades(setting)
+    for town in [town for town in world.settlements if town.buildings]:
+        mend_town(trades, stream, town, gone.touches)
     for entry in entries(world):
         sources = {"", entry.entry, *(line.entry for line in entry.lines)}
         entry.matters = [matter for matter in entry.matters if matter.entry in sources]
@@ -114,7 +120,7 @@ def _deeds(setting: Setting, stream: Stream, gone: _Gone) -> None:
 def _lines(setting: Setting, stream: Stream, gone: _Gone, rerolled: list[str]) -> None:
     """Of every entry that has no mending of its own."""
     for entry in list(entries(setting.world)):
-        own = isinstance(entry, Settlement | Dungeon | Room) or entry.id in rerolled
+        own = isinstance(entry, Settlement | Building | Dungeon | Room) or entry.id in rerolled
         if not own and gone.touches([line for line in entry.lines if line.of not in rerolled]):
             _redeal(entry, gone, partial(_find_again, Scene(setting, entry, stream)))
 

@@ -7,7 +7,7 @@ from hexgen.generate.dungeons import dig
 from hexgen.play.editing.factions import reroll_faction
 from hexgen.play.editing.mend import mend, signs_of, town_talk
 from hexgen.play.editing.regions import reroll_region
-from hexgen.play.editing.settlements import reroll_settlement
+from hexgen.play.editing.settlements import reroll_building, reroll_settlement
 from hexgen.play.editing.sites import reroll_site
 from hexgen.play.places import dungeon_of, label
 from hexgen.stocking.landmarks import mark
@@ -16,6 +16,7 @@ from hexgen.world.dungeon import Dungeon, Request, Room
 from hexgen.world.index import Index, descendants, hex_of, kind_of, references
 from hexgen.world.keyed import Named
 from hexgen.world.land import Region, Settlement, Site
+from hexgen.world.town import Building
 
 
 def rerolled(index: Index, place: str) -> str:
@@ -41,7 +42,7 @@ def reroll(setting: Setting, stream: Stream, place: str) -> None:
     for thing in descendants(world, Named) if given else ():
         if thing.id in given:
             thing.name, thing.name_given = given[thing.id], True
-    if not world.is_sandbox and place == world.dungeons[0].id:
+    if world.is_dungeon and place == world.dungeons[0].id:
         world.name = world.dungeons[0].name
 
 
@@ -57,6 +58,9 @@ def _dealt_again(setting: Setting, stream: Stream, index: Index, place: str) -> 
     if isinstance(thing, Settlement):
         reroll_settlement(setting, stream, thing)
         return []
+    if isinstance(thing, Building):
+        reroll_building(setting, stream, index.settlement_at[hex_id], thing)
+        return []
     if isinstance(thing, Region):
         return reroll_region(setting, stream, thing)
     if isinstance(thing, Site) and thing.hidden:
@@ -66,8 +70,8 @@ def _dealt_again(setting: Setting, stream: Stream, index: Index, place: str) -> 
         hidden = [site for site in setting.hexes[hex_id].sites if site.hidden]
         return [found for site in hidden for found in reroll_site(setting, stream, site)]
     raise HexgenError(
-        "Only a hex, hidden site, room, dungeon, settlement, faction or region can be rerolled, "
-        f"not {label(index, place)}."
+        "Only a hex, hidden site, room, dungeon, settlement, building, faction or region can be "
+        f"rerolled, not {label(index, place)}."
     )
 
 

@@ -16,12 +16,14 @@ def rename(index: Index, place: str, name: str) -> None:
     world = index.world
     thing = index.named.get(place) or (index.chief(hex_of(place)) if place != WORLD else None)
     if thing:
+        for house in (b for town in world.settlements for b in town.buildings if b.of == place):
+            house.name = house.name if house.name_given else house.name.replace(thing.name, name)
         thing.name, thing.name_given = name, True
     elif place != WORLD:
         raise HexgenError(f"Hex {hex_of(place)} is open water, with nothing to name.")
     if isinstance(thing, Monster):
         thing.plural = plural_of(name)
-    if place == WORLD or (not world.is_sandbox and thing is world.dungeons[0]):
+    if place == WORLD or (thing and thing is world.subject):
         world.name = name
 
 

@@ -10,18 +10,26 @@ from hexgen.play.editing.words import checked_note
 from hexgen.play.exploring import overland, underground
 from hexgen.play.exploring.play import Play
 from hexgen.play.exploring.rolls import exploration_roll
-from hexgen.play.exploring.showing import show_hex, show_room, show_seen, show_site
+from hexgen.play.exploring.showing import (
+    show_building,
+    show_hex,
+    show_room,
+    show_seen,
+    show_settlement,
+    show_site,
+)
 from hexgen.play.moving import telling
 from hexgen.play.moving.changes import Emptied, Looted
 from hexgen.play.moving.deadlines import start_deadlines
 from hexgen.play.parsing import help_lines
-from hexgen.play.places import dungeon_of, find_place, label
+from hexgen.play.places import called_in, dungeon_of, find_place, label
 from hexgen.play.present import place_of
 from hexgen.world.campaign import Faction
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import hex_of
-from hexgen.world.keyed import Keyed
-from hexgen.world.land import Site
+from hexgen.world.keyed import Keyed, Person
+from hexgen.world.land import Settlement, Site
+from hexgen.world.town import Building
 
 
 def act(play: Play, action: c.Action) -> None:
@@ -53,6 +61,8 @@ def _look(play: Play, look: c.Look) -> None:
         show_room(play, *play.present.inside())
     elif world.is_sandbox:
         overland.look(play)
+    elif world.is_town:
+        show_settlement(play, world.settlements[0])
     else:
         show_seen(play, world.dungeons[0])
         play.tell("remark", "'enter' goes in.")
@@ -64,18 +74,26 @@ def _look_up(play: Play, place: str) -> None:
         show_room(play, dungeon_of(play.index, place), thing)
     elif isinstance(thing, Site) and thing.hidden:
         show_site(play, thing)
-    elif hex_id := hex_of(place):
+    elif isinstance(thing, Building):
+        show_building(play, thing)
+    elif isinstance(thing, Settlement) and thing.buildings:
+        show_settlement(play, thing)
+    elif isinstance(thing, Person) and (home := play.present.plain.building_of(thing)):
+        show_building(play, home)
+    elif hex_id := hex_of(place) if play.index.world.is_sandbox else "":
         show_hex(play, hex_id)
         for number, site in enumerate((s for s in play.index.hexes[hex_id].sites if s.hidden), 1):
             play.tell("key", f"Hidden point {number}:")
             show_site(play, site)
     else:
-        raise HexgenError("'look' shows a hex, a site or a room. The guide has the rest.")
+        raise HexgenError("'look' shows a place. The guide has the rest.")
 
 
 def _place(play: Play, wanted: str) -> str:
-    """Underground, a bare number is a room of this dungeon."""
-    dungeon = play.present.dungeon
+    """Underground, a bare number is a room of this dungeon. In a settlement, it is a building."""
+    dungeon, town = play.present.dungeon, play.index.settlement_at.get(play.position.hex)
+    if town and not dungeon and len(own := called_in(town, wanted)) == 1:
+        return own[0].id
     near = dungeon and re.fullmatch(r"(?i:room\s*)?([0-9]{1,3})", wanted)
     return find_place(play.index, f"{dungeon.id} {near[1]}" if dungeon and near else wanted)
 

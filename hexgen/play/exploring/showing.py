@@ -5,8 +5,9 @@ from hexgen.play.exploring.play import Play
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import hex_of
 from hexgen.world.keyed import Keyed
-from hexgen.world.land import Site
+from hexgen.world.land import Settlement, Site
 from hexgen.world.text import capitalised, spoken
+from hexgen.world.town import Building
 
 
 def show_hex(play: Play, hex_id: str) -> None:
@@ -17,11 +18,25 @@ def show_hex(play: Play, hex_id: str) -> None:
         _show(play, entry, named=entry.name != index.title(hex_id))
         if isinstance(entry, Dungeon):
             play.tell("remark", "'enter' goes in.")
+        elif isinstance(entry, Settlement) and entry.buildings:
+            play.tell("remark", f"'look 1' shows a building, and 'look {entry.name}' the rest.")
     play.quote(plain.notes(f"hex:{hex_id}"))
 
 
 def show_site(play: Play, site: Site) -> None:
     _show(play, site, named=True)
+
+
+def show_settlement(play: Play, town: Settlement) -> None:
+    """All but its buildings."""
+    play.tell("key", f"{capitalised(town.name)}, a {town.size}.", about=town.id)
+    show_seen(play, town)
+    play.quote(play.present.plain.town(town), town.id)
+
+
+def show_building(play: Play, building: Building) -> None:
+    play.tell("key", f"{building.number}. {capitalised(building.name)}.", about=building.id)
+    _show(play, building, named=False)
 
 
 def show_room(play: Play, dungeon: Dungeon, room: Room) -> None:

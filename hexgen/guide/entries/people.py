@@ -1,0 +1,78 @@
+"""The chapter of people: where each one is, and all that is said of them anywhere."""
+
+from msgspec.structs import replace
+
+from hexgen.guide.entries.keyed import aside, joined
+from hexgen.guide.homes import person_entry
+from hexgen.guide.tree import Block, Link, Phrase, Point, Points, Section, words_of
+from hexgen.guide.voice import Sources, Voice
+from hexgen.world.dungeon import Room
+from hexgen.world.index import hex_of, owner_of
+from hexgen.world.keyed import Line, Named, Person
+from hexgen.world.people import said_of
+from hexgen.world.text import Ref, Text, bold, capitalised, listed
+from hexgen.world.town import Building
+
+
+class _Quoting(Voice):
+    """Repeats what is linked where it stands, so it links nothing and is no mention."""
+
+    def link(self, thing: str, words: str) -> str | Link:
+        return words
+
+
+def people_sections(sources: Sources) -> list[Block]:
+    """In the order of their names."""
+    people = [sources.index.named[person] for person in sources.passages]
+    people.sort(key=lambda person: person.name.casefold())
+    return [_person(sources, person) for person in people]
+
+
+def _person(sources: Sources, person: Named) -> Section:
+    section = person_entry(person.id)
+    voice, quoting = sources.voice(section), _Quoting(sources, section, "")
+    home = sources.homes[person.id].section
+    place = home if isinstance(sources.index.named.get(home), Building) else owner_of(person.id)
+    said: dict[str, list[Phrase]] = {place: []}
+    for passage in sources.passages[person.id]:
+        words = words_of(quoting.say(said_of(sources.index, person.id, passage.text))).strip()
+        told = said.setdefault(passage.place, [])
+        told += [[words]] if [words] not in told and words != f"{person.name}." else []
+    points = [
+        Point([*_place(voice, other, place), ": ", *joined(told, " ")])
+        for other, told in said.items()
+        if told
+    ]
+    job = person.job if isinstance(person, Person) else ""
+    where = _place(voice, place)
+    blocks = aside(capitalised(job), where)
+    blocks += [Points(points)] if points else []
+    return Section(section, "person", 3, capitalised(person.name), blocks)
+
+
+def _place(voice: Voice, place: str, own: str = "") -> Phrase:
+    """A building is given with its settlement, unless their `own` place is there too."""
+    if not isinstance(voice.sources.index.named.get(place), Building):
+        found = voice.place(place)
+        return [
+            replace(found, words=capitalised(found.words)) if isinstance(found, Link) else found
+        ]
+    link = voice.link(place, capitalised(voice.name(Ref(place, "name"))))
+    town = owner_of(place)
+    return [link] if owner_of(own) == town else [link, f", {voice.name(Ref(town))}"]
+
+
+def with_secrets(sources: Sources, line: Line) -> Line:
+    """A townsperson's own line, followed by the places outside that hold a secret of theirs."""
+    town = f"hex:{hex_of(line.of)}/settlement"
+    passages = sources.passages.get(line.of, [])
+    places = dict.fromkeys(p.place for p in passages if p.secret and not p.place.startswith(town))
+    if not places:
+        return line
+    see = listed(_pointer(sources, place) for place in places)
+    return replace(line, text=[*line.text, " ", *bold(["Secret elsewhere:"]), " see ", *see, "."])
+
+
+def _pointer(sources: Sources, place: str) -> Text:
+    in_dungeon = isinstance(sources.index.named[place], Room)
+    return [Ref(place), " of ", Ref(owner_of(place))] if in_dungeon else [Ref(place)]

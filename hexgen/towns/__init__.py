@@ -1,0 +1,1 @@
+"""Keying a settlement: its buildings, street life, law and gods."""

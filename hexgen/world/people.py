@@ -1,0 +1,89 @@
+"""All that a world says of each person, wherever it says it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hexgen.world.campaign import Faction, Thread
+from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.index import Index, entries
+from hexgen.world.keyed import Keyed, Person
+from hexgen.world.land import Region, Settlement, Site
+from hexgen.world.premise import Premise
+from hexgen.world.text import Bold, Ref, Text
+
+_SENTENCE_GAP = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["”])) +(?=[A-Z"“]|$)""")
+
+
+class Passage(NamedTuple):
+    """A text that names someone, and the id of the entry where it is met."""
+
+    place: str
+    text: Text
+    secret: bool = False
+
+
+def passages_by_person(index: Index) -> dict[str, list[Passage]]:
+    """Everyone who is named in the world has a list, even if it is empty."""
+    found: dict[str, list[Passage]] = {
+        thing.id: [] for thing in index.named.values() if isinstance(thing, Person)
+    }
+    for entry in entries(index.world):
+        for passage in _passages(entry):
+            for span in passage[1]:
+                if type(span) is Ref and span.id in found:
+                    about = found[span.id]
+                    if not about or about[-1].text is not passage[1]:
+                        about.append(Passage(*passage))
+    return found
+
+
+def _passages(entry: Keyed) -> Iterator[tuple[str, Text, bool]]:
+    """What is so. What may yet come of the party's choices is left out."""
+    hidden = isinstance(entry, Room | Thread) or (isinstance(entry, Site) and entry.hidden)
+    yield entry.id, entry.seen, hidden
+    for line in entry.lines:
+        yield line.at or entry.id, line.text, hidden or line.kind in ("truth", "secret")
+    others = [item.text for item in entry.items]
+    if isinstance(entry, Settlement):
+        others += [row.text for row in entry.street_life]
+        others += [rumour.fact for rumour in entry.rumours]
+    elif isinstance(entry, Thread):
+        others.append(entry.summary)
+    elif isinstance(entry, Premise):
+        yield entry.id, entry.truth, True
+        others += [[f"Day {step.day}: ", *step.deed] for step in entry.clock]
+    elif isinstance(entry, Faction):
+        others += [[f"Day {step.day}: ", *step.deed] for step in entry.steps]
+    elif isinstance(entry, Region):
+        others += [row.doing for row in entry.encounters]
+    elif isinstance(entry, Dungeon):
+        others += [row.doing for floor in entry.floors for row in floor.encounters]
+    yield from ((entry.id, text, hidden) for text in others)
+
+
+def sentences(text: Text) -> list[Text]:
+    """Each keeps the space that follows it. Nothing in them is bold."""
+    found: list[Text] = [[]]
+    for span in text:
+        if isinstance(span, str):
+            *ended, last = _SENTENCE_GAP.split(span)
+            for words in ended:
+                found[-1].append(f"{words} ")
+                found.append([])
+            found[-1] += [last] if last else []
+        elif not isinstance(span, Bold):
+            found[-1].append(span)
+    return list(filter(None, found))
+
+
+def said_of(index: Index, person: str, text: Text) -> Text:
+    """The sentences that name them, and those that follow until one turns to someone else."""
+    said: Text = []
+    theirs = False
+    for sentence in sentences(text):
+        named = [span.id for span in sentence if isinstance(span, Ref)]
+        if any(isinstance(index.named.get(found), Person) for found in named):
+            theirs = person in named
+        said += sentence if theirs else []
+    return said

@@ -1,0 +1,222 @@
+square-names:
+  - {id: the-common, tone: plain, text: The Common, needs: [small]}
+  - {id: pound-corner, tone: plain, text: Pound Corner, needs: [small]}
+  - {id: the-cross, tone: plain, text: The Cross, needs: [small]}
+  - {id: well-yard, tone: plain, text: Well Yard, needs: [small]}
+  - {id: the-meeting, tone: plain, text: The Meeting, needs: [small]}
+  - {id: threshing-floor, tone: plain, text: Threshing Floor, needs: [small]}
+  - {id: the-trough, tone: plain, text: The Trough, needs: [small]}
+  - {id: moot-ground, tone: plain, text: Moot Ground, needs: [small]}
+  - {id: the-pound, tone: plain, text: The Pound, needs: [small]}
+  - {id: fair-ground, tone: plain, text: Fair Ground, needs: [small]}
+  - {id: the-stocks, tone: plain, text: The Stocks, needs: [small]}
+  - {id: dancing-floor, tone: plain, text: Dancing Floor, needs: [small]}
+  - {id: the-green, tone: plain, text: The Green, needs: [small], climates: [temperate]}
+  - {id: goose-green, tone: plain, text: Goose Green, needs: [small], climates: [temperate]}
+  - {id: maypole-green, tone: plain, text: Maypole Green, needs: [small], climates: [temperate]}
+  - {id: market-place, tone: plain, text: Market Place, needs: [large]}
+  - {id: corn-market, tone: plain, text: Corn Market, needs: [large]}
+  - {id: the-butter-cross, tone: plain, text: The Butter Cross, needs: [large]}
+  - {id: old-market, tone: plain, text: Old Market, needs: [large]}
+  - {id: weigh-square, tone: plain, text: Weigh Square, needs: [large]}
+  - {id: founders-square, tone: plain, text: Founders' Square, needs: [large]}
+  - {id: the-exchange, tone: plain, text: The Exchange, needs: [large]}
+  - {id: cloth-market, tone: plain, text: Cloth Market, needs: [large]}
+  - {id: assize-square, tone: plain, text: Assize Square, needs: [large]}
+  - {id: great-market, tone: plain, text: Great Market, needs: [large]}
+  - {id: the-shade, tone: plain, text: The Shade, climates: [arid]}
+  - {id: cistern-court, tone: plain, text: Cistern Court, climates: [arid]}
+  - {id: the-kneeling-ground, tone: plain, text: The Kneeling Ground, climates: [arid]}
+  - {id: the-thing-field, tone: plain, text: The Thing Field, climates: [cold]}
+  - {id: fire-yard, tone: plain, text: Fire Yard, climates: [cold]}
+  - {id: fur-market, tone: plain, text: Fur Market, climates: [cold]}
+  - {id: drum-ground, tone: plain, text: Drum Ground, climates: [tropical]}
+  - {id: pepper-market, tone: plain, text: Pepper Market, climates: [tropical]}
+  - {id: the-dry-ground, tone: plain, text: The Dry Ground, climates: [tropical]}
+
+high-street-names:
+  - {id: high-street, tone: plain, text: High Street}
+  - {id: broad-street, tone: plain, text: Broad Street}
+  - {id: the-causeway, tone: plain, text: The Causeway}
+  - {id: long-street, tone: plain, text: Long Street}
+  - {id: fore-street, tone: plain, text: Fore Street}
+  - {id: the-drove, tone: plain, text: The Drove}
+  - {id: old-street, tone: plain, text: Old Street}
+  - {id: cart-way, tone: plain, text: Cart Way}
+  - {id: the-highway, tone: plain, text: The Highway}
+  - {id: chapman-street, tone: plain, text: Chapman Street}
+  - {id: great-street, tone: plain, text: Great Street}
+  - {id: pack-street, tone: plain, text: Pack Street}
+  - {id: through-street, tone: plain, text: Through Street}
+  - {id: pilgrim-way, tone: plain, text: Pilgrim Way}
+  - {id: stone-street, tone: plain, text: Stone Street}
+  - {id: the-straight, tone: plain, text: The Straight}
+
+waterfront-names:
+  - {id: the-hard, tone: plain, text: The Hard}
+  - {id: the-staithe, tone: plain, text: The Staithe}
+  - {id: the-strand, tone: plain, text: The Strand}
+  - {id: the-landing, tone: plain, text: The Landing}
+  - {id: wash-steps, tone: plain, text: Wash Steps}
+  - {id: the-slip, tone: plain, text: The Slip}
+  - {id: net-walk, tone: plain, text: Net Walk}
+  - {id: the-hythe, tone: plain, text: The Hythe}
+  - {id: old-quay, tone: plain, text: Old Quay, needs: [large]}
+  - {id: crane-wharf, tone: plain, text: Crane Wharf, needs: [large]}
+  - {id: toll-quay, tone: plain, text: Toll Quay, needs: [large]}
+  - {id: timber-wharf, tone: plain, text: Timber Wharf, needs: [large]}
+  - {id: herring-strand, tone: plain, text: Herring Strand, needs: [coast]}
+  - {id: the-shingle, tone: plain, text: The Shingle, needs: [coast]}
+  - {id: wrack-bank, tone: plain, text: Wrack Bank, needs: [coast]}
+  - {id: towpath, tone: plain, text: Towpath, needs: [river]}
+  - {id: osier-bank, tone: plain, text: Osier Bank, needs: [river]}
+  - {id: eel-stairs, tone: plain, text: Eel Stairs, needs: [river]}
+
+street-names:
+  - {id: back-lane, tone: plain, text: Back Lane}
+  - {id: well-lane, tone: plain, text: Well Lane}
+  - {id: crooked-lane, tone: plain, text: Crooked Lane}
+  - {id: dog-lane, tone: plain, text: Dog Lane}
+  - {id: oven-lane, tone: plain, text: Oven Lane}
+  - {id: pound-lane, tone: plain, text: Pound Lane}
+  - {id: nether-row, tone: plain, text: Nether Row}
+  - {id: over-row, tone: plain, text: Over Row}
+  - {id: hen-alley, tone: plain, text: Hen Alley}
+  - {id: widows-row, tone: plain, text: Widows' Row}
+  - {id: new-row, tone: plain, text: New Row}
+  - {id: ladder-lane, tone: plain, text: Ladder Lane}
+  - {id: cat-walk, tone: plain, text: Cat Walk}
+  - {id: pinch-lane, tone: plain, text: Pinch Lane}
+  - {id: sweeps-way, tone: plain, text: Sweep's Way}
+  - {id: burnt-lane, tone: plain, text: Burnt Lane}
+  - {id: dark-entry, tone: plain, text: Dark Entry}
+  - {id: lantern-lane, tone: plain, text: Lantern Lane}
+  - {id: goat-lane, tone: plain, text: Goat Lane}
+  - {id: ditch-side, tone: plain, text: Ditch Side}
+  - {id: cinder-path, tone: plain, text: Cinder Path}
+  - {id: sparrow-row, tone: plain, text: Sparrow Row}
+  - {id: short-lane, tone: plain, text: Short Lane}
+  - {id: turnagain-lane, tone: plain, text: Turnagain Lane}
+  - {id: bucket-lane, tone: plain, text: Bucket Lane}
+  - {id: three-doors, tone: plain, text: Three Doors}
+  - {id: spindle-row, tone: plain, text: Spindle Row}
+  - {id: whistle-lane, tone: plain, text: Whistle Lane}
+  - {id: blind-lane, tone: plain, text: Blind Lane}
+  - {id: sunny-side, tone: plain, text: Sunny Side}
+  - {id: midden-lane, tone: plain, text: Midden Lane}
+  - {id: wedding-lane, tone: plain, text: Wedding Lane}
+  - {id: barley-row, tone: plain, text: Barley Row}
+  - {id: stile-lane, tone: plain, text: Stile Lane}
+  - {id: kettle-row, tone: plain, text: Kettle Row}
+  - {id: smoke-lane, tone: plain, text: Smoke Lane}
+  - {id: the-shambles, tone: plain, text: The Shambles, needs: [large]}
+  - {id: glovers-row, tone: plain, text: Glovers' Row, needs: [large]}
+  - {id: needle-street, tone: plain, text: Needle Street, needs: [large]}
+  - {id: coopers-lane, tone: plain, text: Coopers' Lane, needs: [large]}
+  - {id: pewter-street, tone: plain, text: Pewter Street, needs: [large]}
+  - {id: fullers-walk, tone: plain, text: Fullers' Walk, needs: [large]}
+  - {id: saddlers-row, tone: plain, text: Saddlers' Row, needs: [large]}
+  - {id: strangers-street, tone: plain, text: Strangers' Street, needs: [large]}
+  - {id: old-wall, tone: plain, text: Old Wall, needs: [large]}
+  - {id: chain-street, tone: plain, text: Chain Street, needs: [large]}
+  - {id: mint-lane, tone: plain, text: Mint Lane, needs: [large]}
+  - {id: tallow-lane, tone: plain, text: Tallow Lane, needs: [large]}
+  - {id: rag-fair, tone: plain, text: Rag Fair, needs: [large]}
+  - {id: ropewalk, tone: plain, text: Ropewalk, needs: [large]}
+  - {id: porters-rest, tone: plain, text: Porters' Rest, needs: [large]}
+  - {id: silver-street, tone: plain, text: Silver Street, needs: [large]}
+  - {id: hatters-yard, tone: plain, text: Hatters' Yard, needs: [large]}
+  - {id: bell-alley, tone: plain, text: Bell Alley, needs: [large]}
+  - {id: candle-street, tone: plain, text: Candle Street, needs: [large]}
+  - {id: masons-hill, tone: plain, text: Masons' Hill, needs: [large]}
+  - {id: horn-street, tone: plain, text: Horn Street, needs: [large]}
+  - {id: poultry, tone: plain, text: Poultry, needs: [large]}
+  - {id: wine-street, tone: plain, text: Wine Street, needs: [large]}
+  - {id: dyers-gutter, tone: plain, text: Dyers' Gutter, needs: [large]}
+  - {id: pie-corner, tone: plain, text: Pie Corner, needs: [large]}
+  - {id: armour-row, tone: plain, text: Armour Row, needs: [large]}
+  - {id: cheap-row, tone: plain, text: Cheap Row, needs: [large]}
+  - {id: little-market, tone: plain, text: Little Market, needs: [large]}
+  - {id: herald-street, tone: plain, text: Herald Street, needs: [large]}
+  - {id: bakehouse-close, tone: plain, text: Bakehouse Close, needs: [large]}
+  - {id: carvers-court, tone: plain, text: Carvers' Court, needs: [large]}
+  - {id: vinegar-yard, tone: plain, text: Vinegar Yard, needs: [large]}
+  - {id: gibbet-lane, tone: grim, text: Gibbet Lane}
+  - {id: bier-way, tone: grim, text: Bier Way}
+  - {id: fever-row, tone: grim, text: Fever Row}
+  - {id: hunger-lane, tone: grim, text: Hunger Lane}
+  - {id: shut-street, tone: grim, text: Shut Street}
+  - {id: star-stair, tone: wondrous, text: Star Stair}
+  - {id: giants-stride, tone: wondrous, text: Giant's Stride}
+  - {id: moon-lane, tone: wondrous, text: Moon Lane}
+  - {id: echo-walk, tone: wondrous, text: Echo Walk}
+  - {id: second-thoughts, tone: wry, text: Second Thoughts}
+  - {id: breadth-lane, tone: wry, text: Breadth Lane}
+  - {id: mind-your-head, tone: wry, text: Mind Your Head}
+  - {id: short-measure, tone: wry, text: Short Measure}
+  - {id: hawthorn-lane, tone: plain, text: Hawthorn Lane, climates: [temperate]}
+  - {id: apple-row, tone: plain, text: Apple Row, climates: [temperate]}
+  - {id: nettle-lane, tone: plain, text: Nettle Lane, climates: [temperate]}
+  - {id: rook-street, tone: plain, text: Rook Street, climates: [temperate]}
+  - {id: elder-walk, tone: plain, text: Elder Walk, climates: [temperate]}
+  - {id: sledge-run, tone: plain, text: Sledge Run, climates: [cold]}
+  - {id: lee-side, tone: plain, text: Lee Side, climates: [cold]}
+  - {id: peat-row, tone: plain, text: Peat Row, climates: [cold]}
+  - {id: antler-lane, tone: plain, text: Antler Lane, climates: [cold]}
+  - {id: thaw-gutter, tone: plain, text: Thaw Gutter, climates: [cold]}
+  - {id: woodstack-lane, tone: plain, text: Woodstack Lane, climates: [cold]}
+  - {id: awning-street, tone: plain, text: Awning Street, climates: [arid]}
+  - {id: camel-lane, tone: plain, text: Camel Lane, climates: [arid]}
+  - {id: date-row, tone: plain, text: Date Row, climates: [arid]}
+  - {id: water-sellers-way, tone: plain, text: Water Sellers' Way, climates: [arid]}
+  - {id: dust-gate, tone: plain, text: Dust Gate, climates: [arid]}
+  - {id: noon-alley, tone: plain, text: Noon Alley, climates: [arid]}
+  - {id: palm-walk, tone: plain, text: Palm Walk, climates: [tropical]}
+  - {id: monkey-lane, tone: plain, text: Monkey Lane, climates: [tropical]}
+  - {id: cane-row, tone: plain, text: Cane Row, climates: [tropical]}
+  - {id: plank-walk, tone: plain, text: Plank Walk, climates: [tropical]}
+  - {id: parrot-street, tone: plain, text: Parrot Street, climates: [tropical]}
+  - {id: rain-gutter, tone: plain, text: Rain Gutter, climates: [tropical]}
+  - {id: water-lane, tone: plain, text: Water Lane, where: [river, coast, shore]}
+  - {id: fish-row, tone: plain, text: Fish Row, where: [river, coast, shore]}
+  - {id: oar-lane, tone: plain, text: Oar Lane, where: [river, coast, shore]}
+  - {id: flood-mark, tone: plain, text: Flood Mark, where: [river, coast, shore]}
+  - {id: tar-alley, tone: plain, text: Tar Alley, where: [river, coast, shore]}
+
+field-names:
+  - {id: long-acre, tone: plain, text: Long Acre}
+  - {id: far-piece, tone: plain, text: Far Piece}
+  - {id: the-butts, tone: plain, text: The Butts}
+  - {id: stony-piece, tone: plain, text: Stony Piece}
+  - {id: home-close, tone: plain, text: Home Close}
+  - {id: the-strips, tone: plain, text: The Strips}
+  - {id: crow-field, tone: plain, text: Crow Field}
+  - {id: poors-piece, tone: plain, text: Poor's Piece}
+  - {id: lark-rise, tone: plain, text: Lark Rise}
+  - {id: hanging-acre, tone: plain, text: Hanging Acre}
+  - {id: the-fallow, tone: plain, text: The Fallow}
+  - {id: three-corners, tone: plain, text: Three Corners}
+  - {id: bull-piece, tone: plain, text: Bull Piece}
+  - {id: top-ground, tone: plain, text: Top Ground}
+  - {id: thistle-piece, tone: plain, text: Thistle Piece}
+  - {id: dowry-field, tone: plain, text: Dowry Field}
+  - {id: the-intake, tone: plain, text: The Intake}
+  - {id: bean-ground, tone: plain, text: Bean Ground}
+  - {id: quarrel-piece, tone: plain, text: Quarrel Piece}
+  - {id: old-fold, tone: plain, text: Old Fold}
+  - {id: lammas-mead, tone: plain, text: Lammas Mead, climates: [temperate]}
+  - {id: cherry-garth, tone: plain, text: Cherry Garth, climates: [temperate]}
+  - {id: flax-lands, tone: plain, text: Flax Lands, climates: [temperate]}
+  - {id: clover-ley, tone: plain, text: Clover Ley, climates: [temperate]}
+  - {id: hay-bog, tone: plain, text: Hay Bog, climates: [cold]}
+  - {id: rye-patch, tone: plain, text: Rye Patch, climates: [cold]}
+  - {id: summer-pasture, tone: plain, text: Summer Pasture, climates: [cold]}
+  - {id: frost-hollow, tone: plain, text: Frost Hollow, climates: [cold]}
+  - {id: the-runnels, tone: plain, text: The Runnels, climates: [arid]}
+  - {id: melon-ground, tone: plain, text: Melon Ground, climates: [arid]}
+  - {id: first-water, tone: plain, text: First Water, climates: [arid]}
+  - {id: last-water, tone: plain, text: Last Water, climates: [arid]}
+  - {id: yam-mounds, tone: plain, text: Yam Mounds, climates: [tropical]}
+  - {id: the-paddies, tone: plain, text: The Paddies, climates: [tropical]}
+  - {id: new-burning, tone: plain, text: New Burning, climates: [tropical]}
+  - {id: cane-piece, tone: plain, text: Cane Piece, climates: [tropical]}
