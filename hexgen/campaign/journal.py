@@ -17,7 +17,7 @@ def journal(world: World, steps: list[PlayStep]) -> str:
         "*For the referee: it holds secrets.*",
     ]
     for day, done in groupby(steps, key=lambda step: step.day):
-        parts += [f"## Day {day}"] * world.is_sandbox
+        parts += [f"## Day {day}"] * (not world.is_dungeon)
         for step in done:
             lines = [line.strip() for *_, said in step.said for line in said.splitlines()]
             heading = f"**{escaped(step.when)}: {escaped(step.title)}**"

@@ -28,8 +28,9 @@ _SPELT = {"<": "&lt;", "&": "&amp;", "\n": "<br>", "\r": "<br>", "\r\n": "<br>"}
 _OPENS_A_BLOCK = re.compile(r"\d+(?=[.)](?:\s|\Z))|(?=[-+])")
 
 
-def markdown(book: Book) -> str:
-    writer = Markdown(book.pictures)
+def markdown(book: Book, extras: bool = False) -> str:
+    """`extras` says that the extra pictures are written beside it too."""
+    writer = Markdown(book.pictures, extras)
     parts = [f"# {escaped(book.title)}"]
     for chapter in book.chapters:
         parts += writer.section(chapter)
@@ -53,8 +54,8 @@ def _escape(found: re.Match[str]) -> str:
 class Markdown:
     """Blocks become a list of parts, to be joined by blank lines."""
 
-    def __init__(self, pictures: bool) -> None:
-        self.pictures = pictures
+    def __init__(self, pictures: bool, extras: bool = True) -> None:
+        self.pictures, self.extras = pictures, extras
 
     def contents(self, chapters: list[Section]) -> str:
         links = [self.link(Link(chapter.title, chapter.id), False) for chapter in chapters[1:]]
@@ -81,7 +82,7 @@ class Markdown:
                 parts.append(self._points(block))
             elif isinstance(block, Table):
                 parts.append(self._table(block))
-            elif isinstance(block, Picture) and self.pictures:
+            elif isinstance(block, Picture) and self.pictures and (self.extras or not block.extra):
                 parts.append(self.picture(block))
         return parts
 

@@ -100,7 +100,7 @@ class Elements:
             opening = f'<section class="{block.kind}" id="{anchor(block.id)}">'
             return f"{opening}{self._heading(block)}{self.blocks(block.blocks)}</section>"
         if isinstance(block, Picture):
-            return self._figure(block)
+            return "" if block.extra else self._figure(block)
         return '<div class="roll"></div>' if isinstance(block, Roll) else self._table(block)
 
     def _heading(self, section: Section) -> str:

@@ -84,12 +84,13 @@ class Table(Struct):
 
 class Picture(Struct):
     """A referee's map, by the name of its file. Its spots reach over so many `rows` of hexes, or of
-    squares if it is `underground`."""
+    squares if it is `underground`. An `extra` one is drawn only for some formats."""
 
     file: str
     caption: str
     rows: float
     underground: bool = False
+    extra: bool = False
 
 
 class Roll(Struct):

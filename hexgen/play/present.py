@@ -74,16 +74,16 @@ class Present:
         return dungeon, next(room for room in dungeon.rooms if room.number == self.position.room)
 
     def when(self) -> str:
-        position, sandbox = self.position, self.world.is_sandbox
-        clock = f"Day {position.day}, {SHIFTS[position.shift]}" if sandbox else ""
+        position, outdoors = self.position, not self.world.is_dungeon
+        clock = f"Day {position.day}, {SHIFTS[position.shift]}" if outdoors else ""
         turn = f"turn {position.turn}" if position.dungeon or not clock else ""
-        day = f"day {position.day}" if position.day > 1 and not sandbox else ""
+        day = f"day {position.day}" if position.day > 1 and not outdoors else ""
         return ", ".join(filter(None, (day, clock, turn))).capitalize()
 
     def where(self) -> str:
         if self.dungeon:
             return label(self.index, self.inside()[1].id)
-        return label(self.index, f"hex:{self.position.hex}") if self.world.is_sandbox else "outside"
+        return "outside" if self.world.is_dungeon else label(self.index, f"hex:{self.position.hex}")
 
     def knows(self, kind: FactKind, entry: Keyed, *rooms: int) -> bool:
         return Fact(kind, place_of(entry), rooms) in self.facts

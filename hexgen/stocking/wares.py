@@ -1,5 +1,6 @@
 """What a settlement has for sale."""
 
+from copy import copy
 from functools import partial
 
 from hexgen.chance.stream import Stream
@@ -39,9 +40,9 @@ def share_out_wares(town: Settlement, complete: bool) -> None:
     kinds = {building.kind: building for building in town.buildings}
     shop, smith = kinds.get("shop") or kinds["inn"], kinds.get("smith")
     arms = [ware for ware in town.wares if smith and ware.name in _ARMS]
-    shop.wares = [ware for ware in town.wares if complete or ware not in arms]
+    shop.wares = [copy(ware) for ware in town.wares if complete or ware not in arms]
     if smith:
-        smith.wares = arms
+        smith.wares = list(map(copy, arms))
 
 
 def sell_premise_goods(setting: Setting, stream: Stream, town: Settlement) -> None:

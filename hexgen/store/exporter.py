@@ -72,7 +72,7 @@ class Exporter:
 
         maps = "map" in self.output.formats
         book = self.book if maps else write_book(self.world, self.output.rules, pictures=False)
-        return {"guide.md": markdown(book).encode()}
+        return {"guide.md": markdown(book, "towns" in self.output.formats).encode()}
 
     def html(self) -> Files:
         from hexgen.guide.html import html
@@ -95,7 +95,7 @@ class Exporter:
 
         return (
             {"handout.html": handout(self.atlas, self.output.rules).encode()}
-            if self.world.is_sandbox
+            if not self.world.is_dungeon
             else {}
         )
 

@@ -28,7 +28,7 @@ def _choices(trades: Trades, town: Settlement, line: Line) -> list[Building]:
     of; or any that hosts its sort of line."""
     buildings, named = town.buildings, references(line.text)
     sorts = {line.kind, line.entry.partition("/")[0], line.of.partition(":")[0]}
-    words = set() if "hirelings" in sorts else _words_of(line)
+    words = _words_of(line) if sorts.isdisjoint(("hirelings", "trouble")) else set()
     return (
         [b for b in buildings if line.of and line.of in (b.keeper, b.of)]
         or [b for b in buildings if b.id in named]

@@ -33,7 +33,9 @@ class Trades:
         return self._order.get(kind, len(self._order))
 
     def needed(self, town: Settlement, facts: frozenset[str]) -> list[str]:
+        """A home base is never too small for a trade."""
         base = is_base(self.setting, town)
+        facts = facts - {"hamlet"} | {"large"} if base else facts
         return [
             kind
             for kind, trade in self._known.items()

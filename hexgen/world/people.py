@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hexgen.world.campaign import Faction, Thread
+from hexgen.world.campaign import Thread
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import Index, entries
 from hexgen.world.keyed import Keyed, Person
 from hexgen.world.land import Region, Settlement, Site
 from hexgen.world.premise import Premise
 from hexgen.world.text import Bold, Ref, Text
+from hexgen.world.town import Building
 
 _SENTENCE_GAP = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["”])) +(?=[A-Z"“]|$)""")
 
@@ -39,22 +40,21 @@ def passages_by_person(index: Index) -> dict[str, list[Passage]]:
 
 
 def _passages(entry: Keyed) -> Iterator[tuple[str, Text, bool]]:
-    """What is so. What may yet come of the party's choices is left out."""
+    """What is so. Plans and outcomes, which may never come about, are left out."""
     hidden = isinstance(entry, Room | Thread) or (isinstance(entry, Site) and entry.hidden)
     yield entry.id, entry.seen, hidden
     for line in entry.lines:
-        yield line.at or entry.id, line.text, hidden or line.kind in ("truth", "secret")
+        labelled = isinstance(entry, Building) and not line.of
+        text = [f"{line.label}: ", *line.text] if labelled else line.text
+        if not line.until:
+            yield line.at or entry.id, text, hidden or line.kind in ("truth", "secret")
     others = [item.text for item in entry.items]
     if isinstance(entry, Settlement):
-        others += [row.text for row in entry.street_life]
         others += [rumour.fact for rumour in entry.rumours]
     elif isinstance(entry, Thread):
         others.append(entry.summary)
     elif isinstance(entry, Premise):
         yield entry.id, entry.truth, True
-        others += [[f"Day {step.day}: ", *step.deed] for step in entry.clock]
-    elif isinstance(entry, Faction):
-        others += [[f"Day {step.day}: ", *step.deed] for step in entry.steps]
     elif isinstance(entry, Region):
         others += [row.doing for row in entry.encounters]
     elif isinstance(entry, Dungeon):
@@ -78,12 +78,17 @@ def sentences(text: Text) -> list[Text]:
 
 
 def said_of(index: Index, person: str, text: Text) -> Text:
-    """The sentences that name them, and those that follow until one turns to someone else."""
+    """The sentences that name them, and those that follow until one turns to someone else. One
+    that does not open with their name has the sentence before it too, for its sense."""
     said: Text = []
+    before: Text = []
     theirs = False
     for sentence in sentences(text):
         named = [span.id for span in sentence if isinstance(span, Ref)]
         if any(isinstance(index.named.get(found), Person) for found in named):
             theirs = person in named
-        said += sentence if theirs else []
+        if theirs:
+            opens = isinstance(sentence[0], Ref) and sentence[0].id == person
+            said += sentence if opens else before + sentence
+        before = [] if theirs else sentence
     return said

@@ -33,6 +33,15 @@ class Knowledge(NamedTuple):
     marks: Mapping[str, str] = {}
 
 
+class Shopfront(NamedTuple):
+    """A public building, as anyone sees it from the door."""
+
+    number: int
+    name: str
+    kind: str
+    seen: Text
+
+
 class TownView(NamedTuple):
     """What a visitor sees, can buy and is told."""
 
@@ -43,6 +52,7 @@ class TownView(NamedTuple):
     inn: str
     wares: list[Ware]
     rumours: list[Text]
+    buildings: list[Shopfront]
 
 
 class PlayerView(NamedTuple):
@@ -76,4 +86,5 @@ def local_knowledge(world: World) -> Knowledge:
 
 def _town(town: Settlement) -> TownView:
     inn, rumours = town.inn.name if town.inn else "", [rumour.says for rumour in town.rumours]
-    return TownView(town.name, town.size, town.hex, town.seen, inn, town.wares, rumours)
+    fronts = [Shopfront(b.number, b.name, b.kind, b.seen) for b in town.buildings if b.public]
+    return TownView(town.name, town.size, town.hex, town.seen, inn, town.wares, rumours, fronts)

@@ -251,7 +251,7 @@ gods:
     name: Saint Audrin
     text: A midwife who once went down to fetch back a mother, and did. Her people tie a red thread on the wrist of anyone in danger.
     asks: Never leave the wounded behind.
-    gives: For <price 60>, a thread that gives <term advantage> on the next save against death, and then snaps.
+    gives: For <price 60>, a thread that gives <term advantage> on the next save that your life hangs on, and then snaps.
   - id: old-herd
     tone: plain
     name: the Old Herd

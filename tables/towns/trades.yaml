@@ -12,6 +12,7 @@ trades:
     tone: plain
     name: the temple
     job: priest
+    never: [hamlet]
     form: temple
     stands: centre
     always: [village, town, city]
@@ -44,6 +45,7 @@ trades:
     tone: plain
     name: the cookshop
     job: cook
+    never: [hamlet]
     form: shop
     stands: street
     always: [town, city]
@@ -54,7 +56,8 @@ trades:
   - id: stable
     tone: plain
     name: the stables
-    job: dealer in beasts
+    job: stablekeeper
+    never: [hamlet]
     form: yard
     stands: gate
     always: [town, city]
@@ -76,6 +79,7 @@ trades:
     tone: plain
     name: the pawnshop
     job: dealer
+    needs: [large]
     form: shop
     stands: lane
     always: [town, city]
@@ -85,6 +89,7 @@ trades:
     tone: plain
     name: the sage's house
     job: sage
+    needs: [large]
     form: tower
     stands: edge
     always: [town, city]
@@ -95,6 +100,7 @@ trades:
     tone: plain
     name: the watch house
     job: sergeant
+    needs: [large]
     form: gatehouse
     stands: gate
     always: [town, city]

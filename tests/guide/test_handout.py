@@ -49,8 +49,11 @@ def test_it_prints_on_one_page_with_users_text_as_typed(awkward, visit):
 def test_its_map_is_numbered_and_prints_no_lettering_under_six_points(size, lettered, visit):
     page = visit(handout(Atlas(hexgen.sandbox(size, size=size, dungeons=0))))
     assert numbers._digits.cache_info().currsize
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 2
     page.set_viewport_size({"width": round(186 / 25.4 * 96), "height": 900})
     page.emulate_media(media="print")
-    box, (((wide, high), least),) = page.locator("figure img").bounding_box(), lettered.items()
-    assert least * min(box["width"] / wide, box["height"] / high) * 72 / 96 >= 6
+    for picture, ((wide, high), least) in zip(
+        page.locator("img").all(), lettered.items(), strict=True
+    ):
+        box = picture.bounding_box()
+        assert least * min(box["width"] / wide, box["height"] / high) * 72 / 96 >= 6

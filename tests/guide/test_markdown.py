@@ -63,7 +63,9 @@ def test_bookkeeping_is_wholly_italic_and_empty_water_has_no_entry(little):
 
 def test_people_link_to_their_entry_which_links_back(little):
     guide = markdown(little[0])
-    assert "[Maud Tarrow](#hex-0403)" in entry(guide, "0202")
+    link = re.search(r"\[Maud Tarrow\]\(#(.*?)\)", entry(guide, "0202"))[1]
+    about = guide.partition(f'<a id="{link}"></a>\n\n### Maud Tarrow')[2].partition("###")[0]
+    assert "(#hex-0403)" in about and "(#hex-0202)" in about
     assert "[0202](#hex-0202)" in entry(guide, "0403").partition("Mentioned in")[2]
 
 
@@ -101,7 +103,7 @@ def test_users_text_reads_as_typed(awkward):
     read = as_read(guide)
     assert f"0202 {AWKWARD}" in read
     assert f"Note: {AWKWARD}\nsecond line" in read
-    assert read.count("alert(1)") == read.count(AWKWARD) + 1  # one is a first name
+    assert read.count("alert(1)") == read.count(AWKWARD) + 2  # a first name, quoted under People
     assert "<script" not in READER.render(guide)
 
 

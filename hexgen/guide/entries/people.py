@@ -39,7 +39,9 @@ def _person(sources: Sources, person: Named) -> Section:
         told = said.setdefault(passage.place, [])
         told += [[words]] if [words] not in told and words != f"{person.name}." else []
     points = [
-        Point([*_place(voice, other, place), ": ", *joined(told, " ")])
+        Point(
+            [*([*_place(voice, other, place), ": "] if other != place else []), *joined(told, " ")]
+        )
         for other, told in said.items()
         if told
     ]

@@ -14,22 +14,27 @@ from hexgen.guide.entries.keyed import (
 )
 from hexgen.guide.entries.people import with_secrets
 from hexgen.guide.homes import START, hex_entry
-from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Section, Strong
+from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Picture, Section, Strong
 from hexgen.guide.voice import Sources, Voice
+from hexgen.world.files import town_file
 from hexgen.world.index import kind_of, references
 from hexgen.world.keyed import Line, Monster
 from hexgen.world.land import Settlement
 from hexgen.world.people import sentences
 from hexgen.world.text import Coins, Ref, Text, Thief, capitalised, listed
 from hexgen.world.town import Building, God, Ware
+from hexgen.world.town_site import mapped_towns
 
+_MAP_ROWS = 20  # it takes about as much of a page as so many rows of hexes
 _DICE = (2, 3, 4, 6, 8)
 _AFOOT = {
     "ruler": "Ruler", "trouble": "Trouble", "job": "Jobs", "hireling": "Hirelings",
     "faction": "Factions", "thread": "Threads",
 }  # fmt: skip
 _HOW_TO = (
-    "In a settlement, an encounter is a row of its street table. To carouse, a character rolls "
+    "A trouble, job or thread is keyed at the building where it is heard of. Standing a round, or "
+    "an hour's talk, gets one rumour or piece of gossip. An encounter is a row of the street table. "
+    "To carouse, a character rolls "
     "on its table and spends the cost; one who cannot pay owes it to the innkeeper, and counts as "
     "a thief after a week. Breaking in takes "
 )
@@ -42,10 +47,9 @@ def settlements_chapter(sources: Sources) -> list[Block]:
     towns.sort(key=lambda town: (town.id != world.home, town.name.casefold()))
     if not towns:
         return []
-    return [
-        *town_procedure(voice),
-        *(settlement_section(sources, town) for town in towns),
-    ]
+    mapped = {town.id for town in mapped_towns(world, every=True)}
+    keys = [_settlement(sources, town, town.id in mapped) for town in towns]
+    return [*town_procedure(voice), *keys]
 
 
 def town_procedure(voice: Voice) -> list[Block]:
@@ -57,17 +61,20 @@ def town_procedure(voice: Voice) -> list[Block]:
     return [*paragraph(voice, how), *(_figures(voice, one) for one in folk)]
 
 
-def settlement_section(sources: Sources, town: Settlement) -> Section:
-    voice = sources.voice(town.id, town.hex)
+def _settlement(sources: Sources, town: Settlement, mapped: bool) -> Section:
+    world, voice = sources.world, sources.voice(town.id, town.hex)
+    caption, extra = f"Map of {town.name}", town.id != world.home
+    picture = Picture(town_file(world, town), caption, _MAP_ROWS, extra=extra)
     where: Phrase = [" in hex ", Link(town.hex, hex_entry(town.hex))]
     blocks: list[Block] = [
         *aside([capitalised(town.size), *(where if sources.world.is_sandbox else [])]),
         *paragraph(voice, town.seen, "seen"),
+        *[picture] * mapped,
         *town_key(voice, town),
-        *(building_section(sources, town, building) for building in town.buildings),
+        *(_building(sources, town, building) for building in town.buildings),
     ]
     properties: dict[str, str | int] = {"settlement": town.size}
-    spots = [hex_entry(town.hex)]
+    spots = [hex_entry(town.hex)] * extra
     return Section(town.id, "settlement", 3, capitalised(town.name), blocks, properties, spots)
 
 
@@ -121,11 +128,12 @@ def _affairs(voice: Voice, town: Settlement) -> list[Block]:
     )
 
 
-def building_section(sources: Sources, town: Settlement, building: Building) -> Section:
+def _building(sources: Sources, town: Settlement, building: Building) -> Section:
     voice = sources.voice(building.id, town.hex)
     blocks = [*paragraph(voice, building.seen, "seen"), *building_key(voice, town, building)]
+    spot = building.id if town.id == sources.world.home else hex_entry(town.hex)
     title = f"{building.number}. {capitalised(building.name)}"
-    return Section(building.id, "building", 4, title, blocks, spots=[building.id])
+    return Section(building.id, "building", 4, title, blocks, spots=[spot])
 
 
 def building_key(voice: Voice, town: Settlement, building: Building) -> list[Block]:
@@ -136,8 +144,9 @@ def building_key(voice: Voice, town: Settlement, building: Building) -> list[Blo
     sign = [line for line in here if line.entry.startswith("inns/")]
     lines = [
         *own,
+        *building.lines[: len(sign)],
         *filter(lambda line: line.text, map(_without_name, sign)),
-        *building.lines,
+        *building.lines[len(sign) :],
         *(line for line in here if line not in own and line not in sign),
     ]
     named, told = set(references(here)), {line.entry for line in here}
@@ -160,7 +169,7 @@ def building_key(voice: Voice, town: Settlement, building: Building) -> list[Blo
 
 def _without_name(line: Line) -> Line:
     """An inn's line opens with its name, which is its heading here."""
-    return replace(line, label="", text=line.text[2:])
+    return replace(line, label="Known for", text=line.text[2:])
 
 
 def _figures(voice: Voice, folk: Monster) -> Paragraph:

@@ -26,6 +26,10 @@ _HINT = "Water is crossed by 'boat'; 'go' walks, and 'road' keeps to a road."
 def travel(play: Play, words: list[str], pace: Pace | None) -> None:
     """With no pace, by road where that is quicker, and otherwise on foot."""
     play.need_open_air()
+    if play.index.world.is_town:
+        raise HexgenError(
+            "This world is a lone town, with nowhere to go. 'look 1' shows a building."
+        )
     position, routes = play.position, Routes(play.index)
     hexes = routes.named(position.hex, words)
     if hexes == [position.hex]:
@@ -113,7 +117,8 @@ def _end_shift(play: Play, resting: bool = False) -> None:
 
 def search(play: Play) -> None:
     play.need_open_air()
-    play.announce("party", f"The party spends the shift searching {play.position.hex}.")
+    where = "the streets" if play.index.world.is_town else play.position.hex
+    play.announce("party", f"The party spends the shift searching {where}.")
     _end_shift(play)
 
 

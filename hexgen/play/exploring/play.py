@@ -108,5 +108,5 @@ class Play:
     def need_open_air(self) -> None:
         if self.present.dungeon:
             raise HexgenError("The party is underground. Go to an entrance, and 'leave'.")
-        if not self.index.world.is_sandbox:
+        if self.index.world.is_dungeon:
             raise HexgenError("This world is a lone dungeon. 'enter' goes into it.")

@@ -135,7 +135,7 @@ def ruin(altered: Altered, town: Settlement, seen: Text, day: int) -> None:
         for person in part.people:
             person.left = person.left or day
     for shop in town.buildings:
-        shop.wares = []
+        shop.wares, shop.gossip = [], []
     town.wares, town.by_day, town.by_night, town.law, town.carousing = [], [], [], [], []
     town.seen, town.rumours, town.closures, town.dear_until = seen, [], [], 0
     outlive(altered, town.id, day)
@@ -180,7 +180,7 @@ def _hush(altered: Altered, stale: Callable[[Any], bool]) -> None:
         for table in (town.by_day, town.by_night, town.law, town.carousing):
             table[:] = [row for row in table if not stale(row)]  # type: ignore[misc]
         for building in town.buildings:
-            building.talk = None if stale(building.talk) else building.talk
+            building.gossip = [] if stale(building.gossip) else building.gossip
 
 
 def _forget_place(altered: Altered, entry: Site | Faction, day: int) -> None:
