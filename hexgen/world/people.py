@@ -1,6 +1,5 @@
 """All that a world says of each person, wherever it says it."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,10 +9,9 @@ from hexgen.world.index import Index, entries
 from hexgen.world.keyed import Keyed, Person
 from hexgen.world.land import Region, Settlement, Site
 from hexgen.world.premise import Premise
+from hexgen.world.sentences import sentences
 from hexgen.world.text import Bold, Ref, Text
 from hexgen.world.town import Building
-
-_SENTENCE_GAP = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["”])) +(?=[A-Z"“]|$)""")
 
 
 class Passage(NamedTuple):
@@ -62,28 +60,13 @@ def _passages(entry: Keyed) -> Iterator[tuple[str, Text, bool]]:
     yield from ((entry.id, text, hidden) for text in others)
 
 
-def sentences(text: Text) -> list[Text]:
-    """Each keeps the space that follows it. Nothing in them is bold."""
-    found: list[Text] = [[]]
-    for span in text:
-        if isinstance(span, str):
-            *ended, last = _SENTENCE_GAP.split(span)
-            for words in ended:
-                found[-1].append(f"{words} ")
-                found.append([])
-            found[-1] += [last] if last else []
-        elif not isinstance(span, Bold):
-            found[-1].append(span)
-    return list(filter(None, found))
-
-
 def said_of(index: Index, person: str, text: Text) -> Text:
     """The sentences that name them, and those that follow until one turns to someone else. One
     that does not open with their name has the sentence before it too, for its sense."""
     said: Text = []
     before: Text = []
     theirs = False
-    for sentence in sentences(text):
+    for sentence in sentences([span for span in text if not isinstance(span, Bold)]):
         named = [span.id for span in sentence if isinstance(span, Ref)]
         if any(isinstance(index.named.get(found), Person) for found in named):
             theirs = person in named

@@ -20,6 +20,18 @@ def play(full_sandbox):
     return playing(full_sandbox)
 
 
+@pytest.fixture
+def in_the_wild(play):
+    """A settlement has street encounters, and no clues."""
+    index = play.index
+    region = index.hexes[play.position.hex].region
+    play.position.hex = next(
+        hex_id
+        for hex_id, hex_ in index.hexes.items()
+        if hex_.region == region and hex_id not in index.settlement_at
+    )
+
+
 def enter(play, dungeon):
     play.position.hex = dungeon.hex
     return said(play, "enter")
@@ -34,7 +46,7 @@ def test_thirty_thousand_rolls_match_the_odds(play, inside, last):
     assert {name: n / 30_000 for name, n in outcomes.items()} == pytest.approx(odds, abs=0.008)
 
 
-def test_clues_lead_to_their_encounter(play):
+def test_clues_lead_to_their_encounter(play, in_the_wild):
     row = play.index.regions[play.index.hexes[play.position.hex].region].encounters[2]
     assert play.present.plain.text(row.clues[0]) in said(play, "search roll 2 4")
     assert play.present.plain.text(row.clues[1]) in said(play, "search roll 3")
@@ -43,7 +55,7 @@ def test_clues_lead_to_their_encounter(play):
     assert play.position.clue is None
 
 
-def test_a_clue_is_lost_two_hexes_outside_its_region(play):
+def test_a_clue_is_lost_two_hexes_outside_its_region(play, in_the_wild):
     said(play, "search roll 2")
     region = play.index.regions[play.position.clue.region]
     land = [p.id for p in play.index.world.hexes if p.terrain not in ("sea", "lake")]
@@ -177,13 +189,13 @@ def test_an_overland_clue_waits_while_the_party_is_underground(play):
     assert "row 4, as the clues foretold" in said(play, "go out", "roll 1")
 
 
-def test_a_clue_to_creatures_that_were_rerolled_lapses(play):
+def test_a_clue_to_creatures_that_were_rerolled_lapses(play, in_the_wild):
     said(play, "roll 2 4")
     play.position.clue = replace(play.position.clue, who="monster:gone")
     assert "first sign" in said(play, "roll 2 4")
 
 
-def test_a_lapsed_clue_does_not_keep_its_regions_table_in_force(play):
+def test_a_lapsed_clue_does_not_keep_its_regions_table_in_force(play, in_the_wild):
     here = play.index.hexes[play.position.hex].region
     other = next(region.id for region in play.index.world.regions if region.id != here)
     play.position.clue = Clue(other, 0, 4, 1, "monster:gone")

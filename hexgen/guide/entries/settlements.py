@@ -20,7 +20,7 @@ from hexgen.world.files import town_file
 from hexgen.world.index import kind_of, references
 from hexgen.world.keyed import Line, Monster
 from hexgen.world.land import Settlement
-from hexgen.world.people import sentences
+from hexgen.world.sentences import sentences
 from hexgen.world.text import Coins, Ref, Text, Thief, capitalised, listed
 from hexgen.world.town import Building, God, Ware
 from hexgen.world.town_site import mapped_towns
@@ -33,10 +33,9 @@ _AFOOT = {
 }  # fmt: skip
 _HOW_TO = (
     "A trouble, job or thread is keyed at the building where it is heard of. Standing a round, or "
-    "an hour's talk, gets one rumour or piece of gossip. An encounter is a row of the street table. "
-    "To carouse, a character rolls "
-    "on its table and spends the cost; one who cannot pay owes it to the innkeeper, and counts as "
-    "a thief after a week. Breaking in takes "
+    "an hour's talk, gets one rumour or piece of gossip. An encounter is a row of the street "
+    "table. To carouse, a character rolls on its table and spends the cost; one who cannot pay "
+    "owes it to the innkeeper, and counts as a thief after a week. Breaking in takes "
 )
 
 

@@ -11,13 +11,13 @@ from msgspec.structs import asdict, replace
 
 from hexgen.play.moving.altered import Altered
 from hexgen.play.moving.changes import Settled
-from hexgen.play.moving.sentences import without
 from hexgen.world.campaign import Faction, Thread
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import children, entries, hex_of, references, spans_in
 from hexgen.world.keyed import Effect, Keyed, Line, Matter, Person, Record, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.premise import Premise
+from hexgen.world.sentences import without
 from hexgen.world.text import Coins, Due, Ref, Span, Text
 
 _LASTING = ("traps/", "barriers/")  # what a room keeps, whoever is killed and whatever is taken

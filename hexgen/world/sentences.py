@@ -1,4 +1,4 @@
-"""Taking out of a text the sentences that are no longer true."""
+"""Dividing a text into sentences, and taking out those that are no longer true."""
 
 import re
 from collections.abc import Callable
@@ -13,7 +13,7 @@ def without(text: Text, gone: Callable[[Span], bool]) -> Text:
     """A sentence goes with the one before it if it opens with a word that leans on that."""
     kept: Text = []
     dropping = False
-    for sentence in _sentences(text):
+    for sentence in sentences(text):
         leans = isinstance(sentence[0], str) and bool(_FOLLOWS_ON.match(sentence[0]))
         dropping = any(map(gone, sentence)) or (dropping and leans)
         kept += [] if dropping else sentence
@@ -22,10 +22,11 @@ def without(text: Text, gone: Callable[[Span], bool]) -> Text:
     return kept
 
 
-def _sentences(text: Text) -> list[Text]:
-    sentences: list[Text] = [[]]
+def sentences(text: Text) -> list[Text]:
+    """Each keeps the space that follows it."""
+    found: list[Text] = [[]]
     for span in text:
         first, *others = _BREAK.split(span) if isinstance(span, str) else [span]
-        sentences[-1].append(first)
-        sentences += [[words] if words else [] for words in others]
-    return list(filter(None, sentences))
+        found[-1] += [first] if first != "" else []
+        found += [[words] if words else [] for words in others]
+    return list(filter(None, found))
