@@ -71,7 +71,8 @@ class MapPage:
     def filling(self, breadth: float) -> "MapPage":
         """As short as it can be in a page so wide."""
         pages = [replace(self, breadth=breadth, beside=beside) for beside in (False, True)]
-        roomy = (page for page in pages if page._legend_box.right - page._legend_box.left > 2.3)
+        least = max(2.3, self._pitch)  # a legend has at least one column
+        roomy = (page for page in pages if page._legend_box.right - page._legend_box.left > least)
         return min(roomy, key=lambda page: page.size[1])
 
     @property
