@@ -90,6 +90,7 @@ class Folk(Entry, kw_only=True):
 SHAPES: dict[str, type[Entry]] = {
     "trades": Trade,
     "buildings": BuildingEntry,
+    "arrivals": StreetWords,
     "streets-by-day": StreetWords,
     "streets-by-night": StreetWords,
     "carousing": RevelEntry,
@@ -98,4 +99,5 @@ SHAPES: dict[str, type[Entry]] = {
     "gods": GodEntry,
     "townsfolk": Folk,
     "strangers": Local,
+    "new-keepers": Local,
 }

@@ -28,10 +28,11 @@ from hexgen.world.keyed import Keyed, Named
 
 def rolls(book: Book, index: Index) -> dict[str, Any]:
     blocks = [(section, block) for section in sections(book.chapters) for block in section.blocks]
+    tables = {block.id: block for _, block in blocks if isinstance(block, Table)}
     return exploration.as_data() | {
         "world": sha256(index.world.recipe.as_json().encode()).hexdigest()[:16],
         "places": {
-            anchor(section.id): _place(index, section, block)
+            anchor(section.id): _place(index, section, block, tables)
             for section, block in blocks
             if isinstance(block, Roll)
         },
@@ -43,12 +44,15 @@ def rolls(book: Book, index: Index) -> dict[str, Any]:
     }
 
 
-def _place(index: Index, section: Section, roll: Roll) -> dict[str, Any]:
+def _place(index: Index, section: Section, roll: Roll, tables: dict[str, Table]) -> dict[str, Any]:
     """A region has no `points`: which are left depends on the hex."""
-    place = {
+    place: dict[str, Any] = {
         "ground": "underground" if roll.underground else "overland",
         "table": anchor(roll.table),
     }
+    if roll.streets:
+        streets = map(tables.__getitem__, roll.streets)
+        place["streets"] = [(one.head[1], [_spans(row[1]) for row in one.rows]) for one in streets]
     points = [(anchor(point), _mark(index.named[point])) for point in roll.reveals]
     return place if section.kind == "region" else {**place, "points": points}
 

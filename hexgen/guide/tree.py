@@ -94,11 +94,14 @@ class Picture(Struct):
 
 
 class Roll(Struct):
-    """Where the exploration roll is made: its Table, and the Points that it reveals in order."""
+    """Where the exploration roll is made: its Table, and the Points that it reveals in order.
+
+    In a settlement, the Tables of its `streets` stand in for that one."""
 
     table: str
     underground: bool = False
     reveals: list[str] = []
+    streets: list[str] = []
 
 
 class Section(Struct):

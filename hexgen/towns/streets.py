@@ -52,8 +52,12 @@ def _plan(stream: Stream, facts: frozenset[str]) -> StreetPlan:
 
 
 def fill_streets(setting: Setting, stream: Stream, town: Settlement) -> None:
-    """Bring each of its three tables up to a d6. The dearest carousing comes last."""
+    """Bring each of its three tables up to a d6. In a sandbox one row by day comes from the country
+    round about. The dearest carousing comes last."""
     scene = town_scene(setting, stream, town)
+    arrived = any(row.entry.startswith("arrivals/") for row in town.by_day)
+    if setting.world.is_sandbox and not arrived and len(town.by_day) < _ROWS:
+        town.by_day += filter(None, [scene.line("arrivals", StreetWords)])
     for table, rows in (("streets-by-day", town.by_day), ("streets-by-night", town.by_night)):
         _fill(scene, table, StreetWords, rows, _meeting)
     _fill(scene, "carousing", RevelEntry, town.carousing, _revel)

@@ -149,6 +149,12 @@ class Settlement(Keyed, kw_only=True):
     def inn(self) -> Named | None:
         return self.unkeyed_inn or next((b for b in self.buildings if b.kind == "inn"), None)
 
+    def address_for(self, person: Person) -> str:
+        """Where a newcomer is found: a ruler in the last one's seat, and a hireling at the inn."""
+        if person.id.rpartition("/")[2].startswith("ruler:"):
+            return next((b.id for b in self.buildings if b.keeper == self.ruler.id), "")
+        return next((b.id for b in self.buildings if b.kind == "inn" and person.adventurer), "")
+
     @property
     def street_life(self) -> list[Line | Revel]:
         """The rows of its tables, and its law."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hexgen.world.campaign import Thread
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import Index, entries
-from hexgen.world.keyed import Keyed, Person
+from hexgen.world.keyed import Keyed, Line, Person
 from hexgen.world.land import Region, Settlement, Site
 from hexgen.world.premise import Premise
 from hexgen.world.sentences import sentences
@@ -15,11 +15,13 @@ from hexgen.world.town import Building
 
 
 class Passage(NamedTuple):
-    """A text that names someone, and the id of the entry where it is met."""
+    """A text that names someone, and the id of the entry where it is met. `when` goes before what
+    is not so today."""
 
     place: str
     text: Text
     secret: bool = False
+    when: str = ""
 
 
 def passages_by_person(index: Index) -> dict[str, list[Passage]]:
@@ -29,35 +31,52 @@ def passages_by_person(index: Index) -> dict[str, list[Passage]]:
     }
     for entry in entries(index.world):
         for passage in _passages(entry):
-            for span in passage[1]:
+            for span in passage.text:
                 if type(span) is Ref and span.id in found:
                     about = found[span.id]
-                    if not about or about[-1].text is not passage[1]:
-                        about.append(Passage(*passage))
+                    if not about or about[-1] is not passage:
+                        about.append(passage)
     return found
 
 
-def _passages(entry: Keyed) -> Iterator[tuple[str, Text, bool]]:
-    """What is so. Plans and outcomes, which may never come about, are left out."""
+def _passages(entry: Keyed) -> Iterator[Passage]:
+    """Outcomes that hang on the party's choices are left out."""
     hidden = isinstance(entry, Room | Thread) or (isinstance(entry, Site) and entry.hidden)
-    yield entry.id, entry.seen, hidden
+    yield Passage(entry.id, entry.seen, hidden)
     for line in entry.lines:
-        labelled = isinstance(entry, Building) and not line.of
+        labelled = isinstance(entry, Building) and line.label and not line.of
         text = [f"{line.label}: ", *line.text] if labelled else line.text
-        if not line.until:
-            yield line.at or entry.id, text, hidden or line.kind in ("truth", "secret")
-    others = [item.text for item in entry.items]
+        secret = not line.until and (hidden or line.kind in ("truth", "secret"))
+        yield Passage(line.at or entry.id, text, secret, _when(line))
+    yield from (Passage(entry.id, text, hidden) for text in _other_texts(entry))
+    if isinstance(entry, Premise):
+        yield Passage(entry.id, entry.truth, True)
+    for matter in entry.matters:
+        yield from (Passage(promise.place, promise.text, True) for promise in matter.promises)
+        if matter.lapse:
+            yield Passage(entry.id, matter.lapse.now, when="If nothing is done: ")
+    for step in entry.steps:
+        if not step.state:
+            yield Passage(entry.id, step.deed, when=f"Due on day {step.day}: ")
+
+
+def _when(line: Line) -> str:
+    if line.until:
+        return f"Until day {line.until}: "
+    return f"Day {line.day}: " if line.kind == "news" and line.day else ""
+
+
+def _other_texts(entry: Keyed) -> Iterator[Text]:
+    yield from (item.text for item in entry.items)
     if isinstance(entry, Settlement):
-        others += [rumour.fact for rumour in entry.rumours]
+        yield from (rumour.fact for rumour in entry.rumours)
+        yield from (row.text for row in entry.street_life)
     elif isinstance(entry, Thread):
-        others.append(entry.summary)
-    elif isinstance(entry, Premise):
-        yield entry.id, entry.truth, True
+        yield entry.summary
     elif isinstance(entry, Region):
-        others += [row.doing for row in entry.encounters]
+        yield from (row.doing for row in entry.encounters)
     elif isinstance(entry, Dungeon):
-        others += [row.doing for floor in entry.floors for row in floor.encounters]
-    yield from ((entry.id, text, hidden) for text in others)
+        yield from (row.doing for floor in entry.floors for row in floor.encounters)
 
 
 def said_of(index: Index, person: str, text: Text) -> Text:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hexgen.world.index import Index
+from hexgen.world.keyed import Person
 from hexgen.world.land import Settlement
 from hexgen.world.text import capitalised
 from hexgen.world.town import Building, Quarter
@@ -36,6 +37,7 @@ class StreetView(NamedTuple):
     signposts: tuple[str, ...]
     public: tuple[Address, ...]
     private: tuple[Address, ...] = ()
+    ruin: str = ""  # burnt or abandoned
 
 
 def player_town(index: Index, town: Settlement) -> StreetView:
@@ -54,6 +56,7 @@ def player_town(index: Index, town: Settlement) -> StreetView:
         next((r.name for r in shores if r and index.terrains[r.terrain].water), ""),
         tuple(_signpost(index, town, near[s]) if s in site.roads else "" for s in range(6)),
         tuple(_address(building) for building in town.buildings if building.public),
+        ruin=town.fate if town.ruined else "",
     )
 
 
@@ -67,7 +70,8 @@ def referee_town(index: Index, town: Settlement) -> StreetView:
 
 
 def _keeper(index: Index, building: Building) -> str:
-    return index.named[building.keeper].name if building.keeper else ""
+    keeper = index.named.get(building.keeper)
+    return keeper.name if isinstance(keeper, Person) and keeper.present else ""
 
 
 def _address(building: Building, keeper: str = "") -> Address:

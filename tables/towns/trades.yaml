@@ -20,7 +20,6 @@ trades:
     offer: >-
       Healing of 1d6+1 <term hp> <price 20>, three times a day in all. Poison or disease cured <price 150>,
       a curse lifted <price 300>, a burial <price 10>.
-    hosts: [spending]
     words: [tomb, shrine, priest, prayer, funeral, bell, orphan, poor, relic, pilgrim, candle]
   - id: smith
     tone: plain

@@ -1,5 +1,7 @@
 """The picture inside the frame. The players' is drawn first, and the referee's is made from it."""
 
+from msgspec.structs import replace
+
 from hexgen.chance.stream import Stream
 from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import Rect
@@ -23,6 +25,8 @@ from hexgen.world.town_plan import House, TownPlan
 from hexgen.world.town_site import TownSite
 
 _LINE = 0.074  # of the smallest lettering
+_STONE = ("temple", "keep", "tower", "gatehouse", "manor")
+_IN_USE = ("stall", "awning", "boat", "ship", "cargo", "rick")
 
 
 def keyed_houses(view: StreetView, plan: TownPlan) -> list[House]:
@@ -54,7 +58,7 @@ class TownPicture:
     def number(self, canvas: Canvas, view: StreetView) -> None:
         """On a copy of the image, mark out any private buildings, and add the numbers."""
         houses, least = keyed_houses(view, self._plan), self._least
-        for house in houses[len(view.public) :]:
+        for house in houses[len(view.public) :] if not view.ruin else ():
             _key_roof(canvas, view.site, house, least * _LINE)
         discs = self._labeller.numbers(houses)
         for address, disc in zip((*view.public, *view.private), discs, strict=True):
@@ -66,13 +70,14 @@ def _paint(
 ) -> Canvas:
     site, room = view.site, Rect.around(plan.corners)
     pen = BroadPen(palette, room, scale / UNIT, line, Stream())
-    masons = [built(site, house, n < len(view.public)) for n, house in enumerate(plan.houses)]
+    houses = (_left_of(house, n, view.ruin) for n, house in enumerate(plan.houses))
+    masons = [built(site, house, n < len(view.public)) for n, house in enumerate(houses)]
     draw_ground(pen, site, plan)
     draw_works(pen, site, plan)
     for mason in masons:
         draw_yard(pen, mason)
     for fitting in plan.fittings:
-        if fitting.kind in LYING:
+        if fitting.kind in LYING and not (view.ruin and fitting.kind in _IN_USE):
             LYING[fitting.kind](pen, Stance.of(fitting.at, fitting.turn), fitting.size)
     roofs = [roof for mason in masons[len(view.public) :] for roof in mason.roofs]
     roofs += high_works(site, plan)
@@ -87,6 +92,12 @@ def _paint(
     cast_shadows(canvas, roofs)
     plant(canvas, site, plan)
     return canvas
+
+
+def _left_of(house: House, number: int, ruin: str) -> House:
+    """Fire takes the roof of all but the stone buildings, and neglect that of one in three."""
+    lost = ruin == "burnt" or (ruin == "abandoned" and number % 3 == 0)
+    return replace(house, form="ruin") if lost and house.form not in _STONE else house
 
 
 def origin_of(plan: TownPlan, scale: int) -> Point:

@@ -51,7 +51,7 @@ def _subtitle(view: StreetView, plan: TownPlan) -> str:
     walled = "walled " * (towers > _LOOSE_TOWERS)
     hill = "hill " * (site.plan == "hill" and "bowl" not in site.features)
     place = f" on {water}" * bool(water) + f", in hex {view.hex}" * bool(view.hex)
-    return f"A {walled}{hill}{site.size}{place}"
+    return f"A {walled}{hill}{site.size}{place}" + f", now {view.ruin}" * bool(view.ruin)
 
 
 def _plate(view: StreetView, plan: TownPlan, style: Style, least: float, wide: float) -> Sheet:
@@ -94,7 +94,7 @@ def _sheet(
     }
 
     def draw() -> Image.Image:
-        palette, key = PALETTES[style], view.site.digest
+        palette, key = PALETTES[style], view.site.digest + view.ruin
         if key not in drawn:
             drawn.clear()
             drawn[key] = TownPicture(view, plan, palette, scale, least)

@@ -3,7 +3,7 @@
 from hexgen.guide.entries.bearings import bearings
 from hexgen.guide.entries.figures import Figures
 from hexgen.guide.entries.keyed import aside, award, details, labelled, notes
-from hexgen.guide.entries.settlements import for_sale, in_brief, rumours
+from hexgen.guide.entries.settlements import for_sale, in_brief, rumours, street_tables
 from hexgen.guide.homes import hex_entry, table_of
 from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Point, Points, Roll, Section, Strong
 from hexgen.guide.voice import Sources, Voice
@@ -37,7 +37,8 @@ def hex_section(sources: Sources, place: Hex) -> Section:
     blocks += notes(voice, voice.section)
     region, terrain = index.regions.get(place.region), index.terrains[place.terrain].name
     if region and region.encounters:
-        blocks.insert(1, Roll(table_of(region.id), reveals=[point.id for point in hidden]))
+        streets = street_tables(index.settlement_at.get(place.id))
+        blocks.insert(1, Roll(table_of(region.id), False, [point.id for point in hidden], streets))
     properties: dict[str, str | int] = {"hex": place.id, "terrain": terrain, "danger": place.danger}
     properties |= {"region": region.name} if region else {}
     if town := index.settlement_at.get(place.id):

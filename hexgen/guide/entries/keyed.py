@@ -52,14 +52,14 @@ def details(voice: Voice, entry: Keyed, figures: Figures | None = None) -> list[
             [*_with_lapses(entry), *promised(voice, entry)],
             () if entry.looted else entry.items,
         ),
-        *aside(*_changes(voice, entry)),
+        *aside(*changes(voice, entry)),
         *(figures.group(voice, group) for group in entry.groups),
         *figures.adventurers(voice, entry.people + leaders),
         *notes(voice, entry.id),
     ]
 
 
-def _changes(voice: Voice, entry: Keyed) -> Iterator[Phrase | str]:
+def changes(voice: Voice, entry: Keyed) -> Iterator[Phrase | str]:
     """What play has done to it, with the dates."""
     undated = not voice.sources.world.is_sandbox and voice.sources.world.today <= 1
     broken = (

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from hexgen.guide.entries.keyed import aside, joined
 from hexgen.guide.homes import person_entry
-from hexgen.guide.tree import Block, Link, Phrase, Point, Points, Section, words_of
+from hexgen.guide.tree import Block, Link, Phrase, Point, Points, Section, Strong, words_of
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.dungeon import Room
 from hexgen.world.index import hex_of, owner_of
-from hexgen.world.keyed import Line, Named, Person
+from hexgen.world.keyed import Line, Person
 from hexgen.world.people import said_of
 from hexgen.world.text import Ref, Text, bold, capitalised, listed
 from hexgen.world.town import Building
@@ -23,21 +23,22 @@ class _Quoting(Voice):
 
 def people_sections(sources: Sources) -> list[Block]:
     """In the order of their names."""
-    people = [sources.index.named[person] for person in sources.passages]
+    people = [thing for thing in sources.index.named.values() if isinstance(thing, Person)]
     people.sort(key=lambda person: person.name.casefold())
     return [_person(sources, person) for person in people]
 
 
-def _person(sources: Sources, person: Named) -> Section:
+def _person(sources: Sources, person: Person) -> Section:
     section = person_entry(person.id)
     voice, quoting = sources.voice(section), _Quoting(sources, section, "")
-    home = sources.homes[person.id].section
-    place = home if isinstance(sources.index.named.get(home), Building) else owner_of(person.id)
+    home, owner = sources.homes[person.id].section, sources.index.owner(person.id)
+    assert owner
+    place = home if isinstance(sources.index.named.get(home), Building) else owner.id
     said: dict[str, list[Phrase]] = {place: []}
     for passage in sources.passages[person.id]:
         words = words_of(quoting.say(said_of(sources.index, person.id, passage.text))).strip()
-        told = said.setdefault(passage.place, [])
-        told += [[words]] if [words] not in told and words != f"{person.name}." else []
+        told, whole = said.setdefault(passage.place, []), f"{passage.when}{words}"
+        told += [[whole]] if [whole] not in told and words != f"{person.name}." else []
     points = [
         Point(
             [*([*_place(voice, other, place), ": "] if other != place else []), *joined(told, " ")]
@@ -45,11 +46,15 @@ def _person(sources: Sources, person: Named) -> Section:
         for other, told in said.items()
         if told
     ]
-    job = person.job if isinstance(person, Person) else ""
-    where = _place(voice, place)
-    blocks = aside(capitalised(job), where)
+    blocks = aside(_fate(person), capitalised(person.job), _place(voice, place))
     blocks += [Points(points)] if points else []
     return Section(section, "person", 3, capitalised(person.name), blocks)
+
+
+def _fate(person: Person) -> Phrase:
+    if person.died:
+        return [Strong([f"Dead, since day {person.died}"])]
+    return [Strong([f"Gone, since day {person.left}"])] if person.left else []
 
 
 def _place(voice: Voice, place: str, own: str = "") -> Phrase:

@@ -5,16 +5,17 @@ from msgspec.structs import replace
 from hexgen.guide.entries.keyed import (
     aside,
     bullets,
+    changes,
     details,
     joined,
     labelled,
     notes,
     paragraph,
-    plain_table,
+    promised,
 )
 from hexgen.guide.entries.people import with_secrets
 from hexgen.guide.homes import START, hex_entry
-from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Picture, Section, Strong
+from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Picture, Section, Strong, Table
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.files import town_file
 from hexgen.world.index import kind_of, references
@@ -26,6 +27,7 @@ from hexgen.world.town import Building, God, Ware
 from hexgen.world.town_site import mapped_towns
 
 _MAP_ROWS = 20  # it takes about as much of a page as so many rows of hexes
+_RUINS = {"burnt": "A burnt shell", "abandoned": "It stands empty"}
 _DICE = (2, 3, 4, 6, 8)
 _AFOOT = {
     "ruler": "Ruler", "trouble": "Trouble", "job": "Jobs", "hireling": "Hirelings",
@@ -83,22 +85,37 @@ def town_key(voice: Voice, town: Settlement) -> list[Block]:
     gods: Text = [*listed([Ref(god)] for god in town.gods), "."]
     lines = [
         *(line for line in town.lines if line.at not in standing),
-        *([Line(label="Worships", text=gods)] if town.gods else []),
+        *promised(voice, town),
+        *([Line(label="Worships", text=gods)] if town.gods and not town.ruined else []),
         *town.law,
     ]
     gossip: list[list[Text]] = [[b.gossip, [Ref(b.id)]] for b in town.buildings if b.gossip]
     costs: list[list[Text]] = [[revel.text, [Coins(revel.cost)]] for revel in town.carousing]
     return [
+        *aside(*changes(voice, town)),
         *directory(voice, town),
         *_affairs(voice, town),
         *bullets(voice, lines),
         *notes(voice, town.id),
         *rumours(voice, town),
         *_rolled(voice, ["Gossip", "See"], gossip),
-        *_rolled(voice, ["In the street by day"], [[row.text] for row in town.by_day]),
-        *_rolled(voice, ["In the street by night"], [[row.text] for row in town.by_night]),
+        *(
+            table
+            for table_id, (head, rows) in _streets(town).items()
+            for table in _rolled(voice, [head], [[row.text] for row in rows], table_id)
+        ),
         *_rolled(voice, ["Carousing", "Cost"], costs),
     ]
+
+
+def _streets(town: Settlement) -> dict[str, tuple[str, list[Line]]]:
+    times = {"day": town.by_day, "night": town.by_night}
+    return {f"{town.id}/by-{t}": (f"In the street by {t}", r) for t, r in times.items() if r}
+
+
+def street_tables(town: Settlement | None) -> list[str]:
+    """The ids of its tables of street encounters."""
+    return list(_streets(town)) if town else []
 
 
 def directory(voice: Voice, town: Settlement) -> list[Block]:
@@ -138,6 +155,8 @@ def _building(sources: Sources, town: Settlement, building: Building) -> Section
 def building_key(voice: Voice, town: Settlement, building: Building) -> list[Block]:
     """Its own lines, between those of the settlement's that tell of it and those met there."""
     sources = voice.sources
+    if town.ruined:
+        return [*aside(_RUINS[town.fate]), *details(voice, building)]
     here = [with_secrets(sources, line) for line in town.lines if line.at == building.id]
     own = [line for line in here if line.of in (building.keeper, building.of) and line.of]
     sign = [line for line in here if line.entry.startswith("inns/")]
@@ -187,25 +206,27 @@ def rumours(voice: Voice, town: Settlement) -> list[Block]:
     return _rolled(voice, ["Rumour", "The truth"], rows)
 
 
-def _rolled(voice: Voice, head: list[str], rows: list[list[Text]]) -> list[Block]:
+def _rolled(voice: Voice, head: list[str], rows: list[list[Text]], table: str = "") -> list[Block]:
     die = f"d{len(rows)}" if len(rows) in _DICE else "No."
     cells: list[list[Phrase]] = [
         [[str(number)], *map(voice.say, row)] for number, row in enumerate(rows, 1)
     ]
-    return plain_table([die, *head], cells)
+    return [Table([die, *head], cells, table)] if cells else []
 
 
 def in_brief(voice: Voice, town: Settlement) -> list[Block]:
-    """Its ruler, and the first sentence of its trouble."""
-    ruler = town.ruler
+    """Its ruler, the first sentence of its trouble, and what play has done to it."""
+    ruler, altered = town.ruler, aside(*changes(voice, town))
+    if town.ruined:
+        return altered
     office = f", the {ruler.job}." if ruler.job not in ("", "ruler") else "."
     lines = [Line(label="Ruler", text=[Ref(ruler.id), office])]
     for line in town.lines:
-        if line.kind == "trouble" and line.text:
+        if line.kind == "trouble" and line.text and not line.until:
             more: Text = ["See ", Ref(line.at), "."] if line.at else []
             first, *rest = sentences(line.text)
             lines.append(Line(label=line.label, text=[*first, *more] if rest else first))
-    return bullets(voice, lines)
+    return bullets(voice, lines) + altered
 
 
 def lone_town_page(sources: Sources) -> Section:

@@ -46,6 +46,14 @@ function encounter(rules, row, ground, clue) {
   return [...lines, { quote: row.figures }];
 }
 
+// The page keeps no clock, so it gives the row for each time of day.
+function inTheStreet(streets, resting) {
+  const roll = die(6);
+  const met = streets.filter(([, rows]) => !resting && rows[roll - 1]);
+  if (!met.length) return [line(strong("The streets are quiet."))];
+  return met.map(([title, rows]) => line(strong(`${title} (row ${roll}). `), ...rows[roll - 1]));
+}
+
 function reveal(rules, memory, place) {
   const { points } = rules.places[place];
   if (!points) return [line(strong("A hidden point,"), " if the party's hex has one left. Roll there to keep count.")];
@@ -72,6 +80,8 @@ export function explore(rules, memory, place, resting) {
   const face = die(faces.length);
   const outcome = faces[face - 1];
   if (outcome === "nothing") return { die: face, lines: [line(strong("Nothing.")), ...remarks] };
-  const lines = outcome === "point" ? reveal(rules, memory, place) : meet(rules, memory, place, outcome);
+  const { streets } = rules.places[place];
+  const lines = outcome === "point" ? reveal(rules, memory, place)
+    : streets ? inTheStreet(streets, resting) : meet(rules, memory, place, outcome);
   return { die: face, lines: [...lines, ...remarks] };
 }

@@ -46,6 +46,8 @@ def _streets(play: Play) -> list[Line]:
 
 def _in_the_street(play: Play, opening: str, rows: list[Line]) -> None:
     """Nothing in a settlement leaves clues, and nothing disturbs a rest."""
+    if play.by_hand and 6 < play.by_hand[0] <= 12:  # the referee threw 2d6, as for a region
+        play.by_hand[0] -= 6
     roll = play.roll(1) if rows else 1
     if roll > len(rows):
         play.tell("roll", opening, "the streets are quiet.")

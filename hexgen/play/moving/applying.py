@@ -58,6 +58,10 @@ def _report(altered: Altered, _: Keyed, report: c.Report) -> None:
 def _add(altered: Altered, entry: Keyed, stored: c.Added) -> None:
     added = copied(stored)
     entry.seen = entry.seen if added.seen is None else added.seen
+    if isinstance(entry, Settlement):
+        newcomers = {person.id: entry.address_for(person) for person in added.people}
+        for line in added.lines:
+            line.at = newcomers.get(line.of, "")
     entry.lines += added.lines
     entry.people += added.people
     entry.groups += added.groups

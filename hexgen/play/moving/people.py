@@ -21,6 +21,7 @@ from hexgen.world.index import hex_of, kind_of
 from hexgen.world.keyed import Keyed, Line, Person, Step
 from hexgen.world.land import Settlement
 from hexgen.world.text import Ref, capitalised
+from hexgen.world.town import Building
 
 _SPLITS = 0.6  # the chance that two lieutenants fall out
 _REVENGE = 7, 25  # days
@@ -37,6 +38,8 @@ def die(play: Play, person: Person) -> None:
         succeed_ruler(play, entry, "ruler")
     elif isinstance(entry, Faction) and person is entry.leader and not entry.cleared:
         _succeed_leader(play, entry)
+    elif isinstance(entry, Building) and person.id == entry.keeper and person.present:
+        _succeed_keeper(play, entry, person)
     buried = is_scene(entry)
     play.change(c.Died(at=place_of(entry), person=person.id))
     if buried:
@@ -54,6 +57,14 @@ def succeed_ruler(play: Play, town: Settlement, how: str) -> None:
     introduce(draft, heir, "rulers", f"Ruler, {heir.job}" if heir.job != "ruler" else "Ruler")
     draft.keep(heir=heir.id, also=step)
     _tell(play, town, town.hex, step)
+
+
+def _succeed_keeper(play: Play, building: Building, last: Person) -> None:
+    draft = Draft(play, building)
+    heir = new_person(draft.scene, word="keeper")
+    heir.job = last.job
+    introduce(draft, heir, "new-keepers", heir.job)
+    draft.keep(heir=heir.id)
 
 
 def introduce(draft: Draft, person: Person, table: str, label: str) -> None:

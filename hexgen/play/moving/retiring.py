@@ -19,6 +19,7 @@ from hexgen.world.land import Settlement, Site
 from hexgen.world.premise import Premise
 from hexgen.world.sentences import without
 from hexgen.world.text import Coins, Due, Ref, Span, Text
+from hexgen.world.town import Building
 
 _LASTING = ("traps/", "barriers/")  # what a room keeps, whoever is killed and whatever is taken
 
@@ -54,6 +55,11 @@ def hand_over(altered: Altered, entry: Keyed, last: Person, day: int) -> None:
         line.until = line.until or day
     for other in list(altered.speaking_of(last.id)):
         altered.reworded(other)
+        if isinstance(other, Building) and other.keeper == last.id:
+            other.keeper = heir.id
+            other.lines = [
+                n if n.label != "By night" else _renamed(n, last.id, heir.id) for n in other.lines
+            ]
         other.steps = [s if s.state else _renamed(s, last.id, heir.id) for s in other.steps]
         for line in other.lines if isinstance(entry, Faction) else ():
             if not (line.day or line.until) and (other is entry or line.of == entry.id):
@@ -79,7 +85,7 @@ def settle(altered: Altered, entry: Keyed, settled: Settled) -> None:
         _replace_site(altered, entry, now)
     else:
         told = [line for line in entry.lines if source and line.entry == source]
-        now.of = told[0].of if told else ""
+        now.of, now.at = (told[0].of, told[0].at) if told else ("", "")
         entry.lines = [*(line for line in entry.lines if line not in told), now]
         altered.world.hooks = [h for h in altered.world.hooks if h not in [t.text for t in told]]
     for closed in [matter] if matter else entry.matters * (not source):
@@ -228,8 +234,9 @@ def _end_thread(altered: Altered, thread: Thread, now: Line) -> None:
     for end in map(altered.index.named.get, thread.ends):
         if isinstance(end, Keyed):
             told += [line.text for line in end.lines if line.of == thread.id]
+            at = next((line.at for line in end.lines if line.of == thread.id), "")
             end.lines = [line for line in end.lines if line.of != thread.id]
-            end.lines.append(replace(now, of=thread.id))
+            end.lines.append(replace(now, of=thread.id, at=at))
             if isinstance(end, Site) and end.kind == "thread":
                 end.seen, end.groups = [], []
             altered.touch(end, now.day)
