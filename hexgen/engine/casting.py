@@ -45,6 +45,8 @@ def _one_of(scene: BaseScene, choices: Sequence[N], nearest: float = 0.0) -> N:
 def _town(scene: BaseScene) -> Settlement:
     """People in the country deal with the settlement nearest to them."""
     towns = scene.setting.towns.near(scene.hex, _TOWN, least=1)
+    if isinstance(scene.owner, Faction):  # its plans reach past those that it has cast already
+        towns = [town for town in towns if town.id not in scene.taken]
     return _one_of(scene, towns[:2], nearest=1 if isinstance(scene.owner, Site) else 0.7)
 
 
