@@ -197,7 +197,7 @@ factions:
       - {deed: "<us> put the ruler of <town> out of office, for governing without a warrant.", sign: "<us> have turned out the ruler of <town.name>, and warned the next that the case is still open.", effects: {depose: <town>}}
       - {deed: "<us> find <accused> hiding in <town>, and hang their own witness for failing to appear.", sign: "A witness has been hanged in <town.name>, and the trial has had to be abandoned for want of one.", effects: {kill: <accused>}}
       - {deed: "<us> outlaw all in <neighbour> who have spoken against a verdict, and bar the road to starve them in.", sign: "The road at <neighbour.name> is shut by order of the court. A dozen respectable people have taken to the wilds.", effects: {close: <neighbour>}}
-      - {deed: "<us> hang <town.ruler> at <mark>, and sit in permanent session over <town>.", sign: "The ruler of <town.name> is hanged, and a red hood has the chair. The households are being tried in order, street by street.", effects: {kill: <town.ruler>, take: <town>}}
+      - {deed: "<us> hang <town.ruler> at <mark>, and sit in permanent session over <town>.", sign: "The ruler of <town.name> is hanged, and a red hood stands behind the new one. The households are being tried in order, street by street.", effects: {kill: <town.ruler>, take: <town>}}
     agents:
       - <us> have a locked box here for accusations. It is full every week, and neighbours no longer speak.
       - A bailiff of <us> pays <coins 25> for any outlaw on his list. The youngest is fourteen.
@@ -345,7 +345,7 @@ factions:
       - {deed: "<us> buy all the grain in <town> at twice its worth.", sign: "Everyone in <town.name> has money, and prices have doubled.", effects: {dear: <town>}}
       - {deed: "<us> bury the grain near <mark>, and set slingers to walk the ground.", sign: "Thin children from <town.name> sit in a row on the waste, just out of sling range.", effects: {roam: <mark>}}
       - {deed: "<gleaner> of <town> digs for the grain, and <us> shoot to kill.", sign: "Someone from <town.name> has been shot with an apron full of barley. The halflings picked up every grain.", effects: {kill: <gleaner>}}
-      - {deed: "<us> buy the seed corn of <neighbour>, and its plough oxen for salting.", sign: "Nothing has been sown at <neighbour.name>, and food costs double.", effects: {dear: <neighbour>}}
+      - {deed: "<us> buy the seed corn of <neighbour>, and its plough oxen for salting.", sign: "<neighbour.name> has nothing left to sow or plough with, and food costs double.", effects: {dear: <neighbour>}}
       - {deed: "The people of <neighbour> learn that their ruler took a commission from <us> on every sack.", sign: "The ruler of <neighbour.name> has been driven out by people almost too weak to throw things.", effects: {depose: <neighbour>}}
       - {deed: "<town> begs <us> to open one pit. They weigh its children, and judge that it is not yet a famine. The living leave.", sign: "<town.name> is abandoned. Its people ate the thatch before they went.", effects: {empty: <town>}}
     agents:
@@ -403,7 +403,7 @@ factions:
     hall: <us> live behind a ditch of lime. <leader> speaks to callers across it, and burns the chair afterwards.
     steps:
       - {deed: "<us> strip and search everyone who passes <mark>.", sign: "A heap of travellers' clothes is smouldering on the way to <town.name>. A pedlar with a boil was not let go.", effects: {roam: <mark>}}
-      - {deed: "<us> stake off the road at <town>, and shoot whoever crosses.", sign: "The road at <town.name> is shut for plague. Nobody in the place is ill.", effects: {close: <town>}}
+      - {deed: "<us> stake off the road at <town>, and shoot whoever crosses.", sign: "The road at <town.name> is shut for plague. The people behind the stakes are calling out that they are well.", effects: {close: <town>}}
       - {deed: "<us> find <fugitive>, one of the nine, in <neighbour>, and burn the house with its door nailed. The body has no marks.", sign: "<us> have burnt a house in <neighbour.name> with someone in it. They say that eight are left.", effects: {kill: <fugitive>}}
       - {deed: "<us> burn every bale and sack that has come to <neighbour> this year.", sign: "Soot has been falling on <neighbour.name> for two days. Food and cloth cost double.", effects: {dear: <neighbour>}}
       - {deed: "The ruler of <town> is found to have hidden a sick child. <us> carry off the whole household on forks.", sign: "<town.name> has a new ruler. The last is in a hut behind a ditch of lime, and food is no longer thrown over.", effects: {depose: <town>}}

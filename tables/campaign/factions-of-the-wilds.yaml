@@ -126,7 +126,7 @@ factions:
       - {deed: "<us> search <town> by night.", sign: "Every chest in <town.name> was found open. Clawed prints led from hearth to hearth, and nothing was taken."}
       - {deed: "<us> lie up beside the road at <neighbour>, and turn back every cart that might hold an egg.", sign: "Lizard people have shut the road at <neighbour.name>. They have unpacked a whole load of turnips, one by one.", effects: {close: <neighbour>}}
       - {deed: "<us> take five children from <town> to exchange at <mark>, and guard the ground round it.", sign: "Five beds in <town.name> were empty this morning, except for a stone painted white.", effects: {roam: <mark>}}
-      - {deed: "<us> find <dealer>, who sold the clutch, in <neighbour>, and hold <dealer.him> under water.", sign: "A dealer in ornaments has been found drowned at <neighbour.name>, with a white oval painted on the forehead.", effects: {kill: <dealer>}}
+      - {deed: "<us> find <dealer>, who sold the clutch, in <neighbour>, and drown <dealer.him>.", sign: "A dealer in ornaments has been found drowned at <neighbour.name>, with a white oval painted on the forehead.", effects: {kill: <dealer>}}
       - {deed: "The eggs begin to hatch, and frightened owners in <town> kill some. <us> paint their ovals black, and spear the herds.", sign: "Things have been hatching on the mantelpieces of <town.name>. Now its cattle lie dead in the fields, and prices have doubled.", effects: {dear: <town>}}
       - {deed: "<us> storm <town>, and gather up the hatchlings that are left. They keep the human children too.", sign: "<us> hold <town.name>. All its young, of both kinds, are in one warm barn, and no parent is let in.", effects: {take: <town>}}
     agents:
