@@ -152,7 +152,7 @@ situations:
     twists:
       - tone: wry
         cast: {prize: valuable, town: settlement}
-        truth: "They trade for meat, and price by shine: a steel thimble costs a whole sheep, and <prize>, being muddy, a sausage. They can be commissioned, and in two days will steal any small bright thing from <town>."
+        truth: "They trade for meat, and price by shine: a steel thimble costs a whole sheep, and <prize>, being muddy, a sausage. They can be commissioned, and take two days to steal any small bright thing from <town>."
         says: The crows <here.way> keep a shop. I got my own spectacles back for a rabbit.
         fact: True. They trade, and take orders.
         outcomes:
@@ -186,7 +186,7 @@ situations:
           - {when: The hunt is called off, now: 'The ogre lives by a small grave, and lays a fresh apple on it daily. It carries lost travellers to the edge of <local.home>, and will not come in.', news: 'The little girl has been found. It was fever, and the hunters of <local.home> have put up their bows.'}
           - {when: The ogre is killed, now: 'An ogre''s bones lie among apple seedlings. In its den are a bed of moss, a child''s cup and a heap of fever herbs, which nobody in <local.home> wishes to hear about.'}
       - cast: {town: settlement}
-        truth: The child is alive, and is shamming dead, because the ogre eats only what it has chased. It is waiting for her to run, and thirst will make her <due>. Drawn off for three rounds, it loses her. Her parents in <town> have already dug the grave.
+        truth: The child is alive, and is shamming dead, because the ogre eats only what it has chased. It is waiting for her to run, and thirst will drive her to it <due>. Drawn off for three rounds, it loses her. Her parents in <town> have already dug the grave.
         secret: One small hand is clenched, and opens and shuts whenever the ogre looks away.
         deadline: {days: 2, now: 'A tent lies unrolled by a row of apples. Small footprints go sixty yards. The ogre has stayed, and sets out fresh apples where children from <town> come gathering.', news: 'The grave that was dug in <town> has been filled in, with a shoe in it.'}
         outcomes:
@@ -314,7 +314,7 @@ situations:
         fact: True. Harpies hold a dozen listeners there.
         deadline: {days: 6, now: 'The harpies sing over a dozen picked skeletons and a forked stick. Hearers must <save int> or stand. <who> lies hidden nearby with a bow, and needs someone to draw them down.', news: None of those who followed the singing is coming back to <town>.}
         outcomes:
-          - {when: The listeners are led away, now: 'The harpies sing to bare ground, and have moved nearer the path; hearers must <save int> or stand. In <town>, <who> ties a sister to the bed each night, and will carry for the party.', news: 'Twelve who followed the singing are back in <town>, and weep to be let go again.'}
+          - {when: The listeners are led away, now: 'The harpies sing to bare ground, and have moved nearer the path; hearers must <save int> or stand. In <town>, <who> ties a sister to the bed each night, and will carry for the party.', news: 'Some who followed the singing are back in <town>, and weep to be let go again.'}
           - {when: The harpies are killed, now: 'Feathers blow about a row of fouled rocks. Three of the listeners have come back, and stand with their faces turned up. <who> brings them water, and asks if anyone can sing.'}
       - cast: {prize: valuable, town: settlement}
         truth: The listeners are dying of a wasting sickness, and came by choice, because the song stops all pain. The harpies wait until each is dead. A father from <town> offers <prize> to have his son dragged home. The son begs to be left.
@@ -329,7 +329,7 @@ situations:
     seen: A glistening trail a yard wide crosses the ground. Stuck in it are leaves, small birds and a boot with the foot bones still inside.
     twists:
       - cast: {one: creature cottage snail, town: settlement, who: person}
-        truth: Half a mile on is <one>, which means no harm. <who>, a herd child from <town>, is stuck in its fresh trail, and the slime shrinks as it dries, and will crush the child <due>. Vinegar or wine loosens it. Rescuers must <save str> or stick too. The child has stopped shouting, to save breath.
+        truth: Half a mile on is <one>, which means no harm. <who>, a herd child from <town>, is stuck in its fresh trail. The slime shrinks as it dries, and will crush the child <due>. Vinegar or wine loosens it. Rescuers must <save str> or stick too. The child has stopped shouting, to save breath.
         says: There's a shining road <here.way> that wasn't there last week. It must lead somewhere fine.
         fact: False. It is a giant snail's trail, and holds fast.
         deadline: {days: 2, now: 'A dry, glassy trail runs across the ground, with a small shape drawn tight in it. People from <town> are out with salt and axes, and want to know where the snail went.', news: A herd child from <town> has been found dead in a snail's trail., effects: {kill: <who>}}
