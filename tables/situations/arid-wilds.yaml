@@ -10,10 +10,16 @@ situations:
         truth: <keeper> stole it from <beast>, and robs those who crawl here and die drinking nothing. Nine lie under the sand, and their goods come to <coins 140>. The owner circles at a distance, unable to touch the iron peg. For its return, it shows a true image of the entrance to <ruin>.
         says: There's a lake <here.way> that's on no caravan's list. Save your water and make for that.
         fact: False. It is a tethered mirage, and a robber's bait.
+        outcomes:
+          - {when: The mirage is given back, now: 'A hole in the sand shows where the peg was. The herder grazes its lake nearby, and moves it aside when the party is thirsty. <keeper> begs on the caravan track.'}
+          - {when: 'The robber is killed, and the peg left', now: '<keeper> lies with the nine. The lake still shines on its tether with nobody to bury what it catches, and the herder still circles.', effects: {kill: <keeper>}}
       - tone: wondrous
         cast: {keeper: person, town: settlement}
         truth: A merchant, <keeper>, dying of thirst, believed in it so wholly that <keeper.he> got in, and has lived four years in its cool, with the light shining through <keeper.him>. <keeper.he> wants it led to <town>, to see the family. Unpegged, it drifts after whoever holds the cord. Coming out means all that thirst at once; ten gallons would save <keeper.him>.
         secret: A purse lies on its bed, holding <coins 130>. It turns real if carried out in the mouth.
+        outcomes:
+          - {when: The merchant is brought out alive, now: 'The peg lies in the sand. <keeper> trades again in <town>, drinks all day, and throws a rippling shadow. The party has credit there for water and camels.'}
+          - {when: The lake is led home with the merchant in it, now: 'Nothing is left but a peg hole. The lake is tethered outside <town>, where a family sits on its shore each evening, and <keeper> wades as near as <keeper.he> can.', news: 'There is a lake with three palms at <town>, and it wets nobody.'}
   - name: Bottle dump
     tone: plain
     climates: [arid]
@@ -25,13 +31,22 @@ situations:
         truth: It holds <beast>, who went back in for some peace, and does not want to be let out. It pays with a lump of amber worth <coins 150> to be buried at <mark>, where nobody will rub it. Opened, it is in a killing mood.
         says: There's one bottle left <here.way> that nobody's dared to open. Three wishes, I expect.
         fact: False. The occupant has retired.
+        outcomes:
+          - {when: The bottle is buried, now: 'The empties moan round a gap. At <mark>, a small mound bears a sign about not digging. Its occupant answers one question a year, if whispered, and briefly.'}
+          - {when: The bottle is opened, now: 'Every bottle has been stamped flat, and can be had as scrap brass. The jinn is trying to retire to a teapot, and is in a worse mood than before.'}
       - tone: wry
         cast: {keeper: person, ruin: dungeon}
         truth: It holds <keeper>, a magician who freed all the others and was shut in by the last of them. <keeper.he> promises kingdoms, and owns only <coins 12> and a sound knowledge of the way to <ruin>. Whoever draws the stopper must <save wis> or take the vacancy.
         secret: Tiny writing on the seal says that a mouse will do.
+        outcomes:
+          - {when: The magician is let out, now: 'The bottle has a new tenant, who scratches. <keeper> lives among the empties, a little cylindrical, and pays the party in deeds to kingdoms, with sound advice on <ruin>.'}
+          - {when: 'The bottle is carried off, still sealed', now: 'The hollow holds only empties. Those whom <keeper> freed drop in now and then to gloat, and want to know who has taken their bottle.'}
       - tone: wondrous
         cast: {town: settlement, age: age, foes: group thirstling}
         truth: It holds a river, shut up by <age>, and is cold and trembling to the touch. The empties are home to <foes>, who have been gnawing the seal for years. Opened, it runs for a year from that spot, with its own fish and herons. The people of <town> have never seen one. It would also drown their lowest street.
+        outcomes:
+          - {when: The river is let out, now: 'A river runs out of the hollow, rolling brass bottles along its bed. Herons stand in the lowest street of <town>, and its children are learning to swim.', news: 'A river has come to <town>, fish and all, and taken a street.'}
+          - {when: 'The bottle is saved, and kept sealed', now: 'The hollow is quiet, but for the wind. A heron stands where the sealed bottle stood, and flies off each evening towards wherever it is now.'}
   - name: Salt fleet
     tone: plain
     climates: [arid]
@@ -43,13 +58,22 @@ situations:
         truth: "The crews, now only <foes>, died at their benches as the sea shrank, because the admiral would not give the order to leave. They chain any strong traveller to an oar. The pay chest, with <coins 260>, is under the admiral's feet. Water touching all round the flagship's keel would release them: thirty barrels, from <town>."
         says: There are ships on the salt <here.way>, full of silver, and not a soul aboard.
         fact: The silver is there. So are the dead crews, who are short of rowers.
+        outcomes:
+          - {when: The flagship is set in water, now: 'Five hulls lie empty with their oars shipped, and the signal is struck. They give the only shade on the flat, and timber enough to build a street.'}
+          - {when: The pay chest is stolen, now: 'The crews have left their benches. They are hauling the flagship over the salt on ropes, a furlong a night, after their pay.'}
       - tone: wondrous
         cast: {mark: landmark, treasure: valuable}
         truth: At full moon the ghost of the sea comes back for an hour, thirty feet deep, and the ships sail. Passengers are landed at <mark>. Anyone caught on the ground must <save con> or take <damage 2d6> from drowning, bone dry.
         secret: A dead traveller hangs in the rigging, just too low. His pack holds <treasure>.
+        outcomes:
+          - {when: The party sails with the fleet, now: 'The galleys lie with their prows towards <mark>, and wet sand on their anchors. At each full moon the flagship lowers a ladder for those who have sailed before.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The signal means plague aboard. <keeper> and six other salt cutters broke into the hold, and now lie in it with crystals growing from their skin. Sweet water washes it out, a barrel each, and <town> has refused them any. The cargo is still below them, worth <coins 180>. Whoever touches them must <save con> or catch it.
+        truth: The signal means plague aboard. <keeper> and six other salt cutters broke into the hold, and now lie in it with crystals growing from their skin. Sweet water washes it out, a barrel each, and <town> has refused them any. It will close their mouths <due>. The cargo is still below them, worth <coins 180>. Whoever touches them must <save con> or catch it.
+        deadline: {days: 6, now: 'Seven glittering shapes lie in the hold, and the crystals have spread up the ladder. Someone has been breaking pieces off them, to sell as salt.', effects: {kill: <keeper>}}
+        outcomes:
+          - {when: The cutters are washed clean, now: '<keeper> and the others camp by the ships, pitted like pumice, and barred from <town>. They cannot catch it twice, and will fetch anything from the holds for the party.'}
+          - {when: The ship is burnt with them aboard, now: 'Four galleys lie in line behind a black keel. The cutters'' families come out from <town> to rake the ash, and ask who brought the fire.', effects: {kill: <keeper>}}
   - name: Sky walker
     tone: plain
     climates: [arid]
@@ -58,13 +82,21 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: <keeper> lay down to drink and rolled through, on to the underside of the world, where the stars are close and warm. To get back, <keeper.he> needs someone to stand sole to sole and haul, with <check str>; on a failure they change places. The water dries in a week. <keeper.he> has walked far there, and has seen every cellar and buried thing beneath <town>.
+        truth: <keeper> lay down to drink and rolled through, on to the underside of the world, where the stars are close and warm. To get back, <keeper.he> needs someone to stand sole to sole and haul, with <check str>; on a failure they change places. The water will be dry <due>. <keeper.he> has walked far there, and has seen every cellar and buried thing beneath <town>.
         says: A ghost walks the wet flat <here.way>, upside down.
         fact: No ghost. <keeper> is alive, on the other side of the reflection.
+        deadline: {days: 7, now: 'The flat is dry and white. A line of footprints crosses it, standing up from the salt like loaves, and grows longer each night. <keeper> is waiting for rain.'}
+        outcomes:
+          - {when: The walker is hauled back, now: 'The water shows only sky. <keeper> lives at its edge, dark from starlight and uneasy on <keeper.his> feet, and will draw the party a map of what lies under <town>.'}
+          - {when: Someone changes places with the walker, now: 'Another figure walks in the reflection, among the warm stars. <keeper> carries water out daily to keep one patch wet, and asks each traveller for a strong pair of arms.'}
       - tone: grim
         cast: {local: person, home: settlement}
-        truth: It is the reflection of <local> of <home>, who crossed years ago and did not wait for it. It can be carried home in a bowl, unspilt. The owner has been taken for a vampire ever since, and the neighbours are cutting a stake.
+        truth: It is the reflection of <local> of <home>, who crossed years ago and did not wait for it. It can be carried home in a bowl, unspilt. The owner has been taken for a vampire ever since, and the neighbours will use their stake <due>.
         secret: It mouths a warning. It left on purpose, after seeing <local.first> hide a stolen purse behind a mirror.
+        deadline: {days: 9, now: 'The reflection lies on its back in the shallow water, with both hands at its chest. <local> is buried at a crossroads outside <home>.', effects: {kill: <local>}, news: They have staked a vampire at <home>. It bled like anybody.}
+        outcomes:
+          - {when: The reflection is carried home, now: 'The water mirrors only sky. In <home>, <local> shows in glass again and is let alone, though the reflection keeps its back turned, and points at one wall.'}
+          - {when: The theft is made known, now: '<local> has been branded and put out of <home>, and lives on the edge of the flat. The reflection walks a little nearer each day.'}
   - name: Licked pillars
     tone: plain
     climates: [arid]
@@ -76,10 +108,16 @@ situations:
         truth: They are a wedding party, who met <beast>. It sleeps under the bride's litter. Its spittle, or its blood, restores them, less whatever has been licked away. <keeper>, the groom, drives off the asses by day, but has to sleep, and his bride has lost a hand. Her dowry, <coins 180>, is in the litter.
         says: Nine people looked back at something wicked <here.way>, and heaven turned them to salt.
         fact: They met a basilisk, which is still there. They can be restored.
+        outcomes:
+          - {when: The wedding party is restored, now: 'One smooth post is left. <keeper> and his one-handed bride have built a hut beside it, for it was her mother. They keep a flask of the cure for the party.'}
+          - {when: 'The dowry is taken, and the figures left', now: 'Nine smooth posts stand round an empty litter. <keeper> lies against the smallest with a stick in his hand, and still wakes to shout at the asses.'}
       - tone: wry
         cast: {keeper: person, town: settlement}
         truth: They are carved. <keeper> makes them to keep strangers off a sweet spring, and has grown proud of the work. <keeper.he> offers free water for life to anyone who will take the best one to <town> and report what people say.
         secret: All nine have the same nose. Behind the tallest is the spring, under a lid.
+        outcomes:
+          - {when: The sculptor is told that they were admired, now: 'There are thirty figures now, and sightseers come from <town> and drink the spring. <keeper> has never been happier or thirstier. The party''s share is kept back.'}
+          - {when: The sculptor is told the truth, now: 'The figures have been given to the asses. <keeper> sits on the lid of the spring, doing studies of noses, and charges the party <price 2> a skin.'}
   - name: Crystal garden
     tone: plain
     climates: [arid]
@@ -91,9 +129,15 @@ situations:
         truth: Anything left a week comes out jewelled, and fools a buyer until it rains. <keeper> offers a third of <coins 300> for selling a crown in <town>, where <keeper.his> own face is known. It is a crust round a bent ladle.
         says: Drop a twig in the spring <here.way> and you'll pull out diamonds.
         fact: Half true. They dissolve.
+        outcomes:
+          - {when: The crown is sold, now: '<keeper> has a throne in the spring, coming along nicely. In <town>, a proud buyer has not yet worn the crown in the wet, and has the party''s names.'}
+          - {when: The fraud is given away, now: '<keeper> now sells the things honestly, as ornamental salt, and makes three times as much. <keeper.he> has not forgiven the party, but will crust anything for <price 2>.'}
       - tone: wondrous
         cast: {ruin: dungeon, age: age, treasure: valuable}
-        truth: On the deep rope is a woman of <age>, put down to keep until her illness could be cured. It still cannot. Chipped out, she has three days, and asks to be shown what has become of her country, as far as <ruin>. She wears <treasure>, and leaves it to whoever walks with her. She would rather know than be put back.
+        truth: On the deep rope is a woman of <age>, put down to keep until her illness could be cured. It still cannot. Once she is chipped out it takes three days to kill her, and asks to be shown what has become of her country, as far as <ruin>. She wears <treasure>, and leaves it to whoever walks with her. She would rather know than be put back.
+        outcomes:
+          - {when: She is walked through her country, now: 'The deep rope hangs slack. She is buried within sight of <ruin>, and the party alone knows what the hills between were called, and where the wells were.'}
+          - {when: She is left in the spring, now: 'She hangs in the brine with one hand chipped free. It closes on any hand that is offered, and traces letters of <age> on the palm.'}
   - name: Failing spring
     tone: wondrous
     climates: [arid]
@@ -104,9 +148,15 @@ situations:
         truth: She is the spring, and has risen here for six thousand years. She is tired of the place. She is moving to <mark> if someone will carry her jar. The palms will die behind her, and twelve families must follow or scatter. Her bearer's waterskin never quite empties.
         says: The water's failing at the palms <here.way>. Somebody must have fouled it.
         fact: Nobody has. The spring herself wishes to move.
+        outcomes:
+          - {when: The jar is carried, now: 'The palms stand dead round a cracked basin. Water rises at <mark>, where grass has come, and seven of the twelve families. She knows her bearer''s step.', news: 'A spring has risen at <mark>, where there was never one.'}
+          - {when: She is persuaded to stay, now: The pool is brimming. Each evening one of the twelve families sits at its edge and tells her of somewhere else. Travellers pay for their water in the same way.}
       - cast: {keeper: person, beast: creature crocodile}
         truth: She is the spring, and has been driven from her cave by <beast>, which lies in the outlet like a cork. It was put there young by <keeper>, who sells water from a cart. If it is removed, she will rise once, anywhere, when her rescuer pours out a cup and calls.
         secret: It wears an outgrown collar with the carter's mark, and still comes to a whistle.
+        outcomes:
+          - {when: The crocodile is removed, now: 'The pools are full, and she has gone back under the rock. The water stands up a little when her rescuer drinks. <keeper> has a cart for sale.'}
+          - {when: The carter is made to whistle it out, now: 'The spring runs. <keeper> carts water for nothing, as a penance, and the crocodile walks behind. At night the old woman can be heard singing in the cave.'}
   - name: Night market
     tone: plain
     climates: [arid]
@@ -118,10 +168,16 @@ situations:
         truth: Caravans that died of thirst gather here from midnight to dawn, with black tongues, and trade old coin for water, <coins 10> a cup. Whoever sells their last cup must <save wis> or leave with them. One dead carrier begs only that his wife in <town> be told where he lies.
         says: Take spare water to the arches <here.way> at night, and you'll come home rich.
         fact: Half true. The dead buy water, and take away whoever sells the last cup.
+        outcomes:
+          - {when: The carrier's wife is told, now: 'One grave stands among the arches, with a jar sunk in it. The dead still trade by night. The carrier stands behind the party, and knocks aside their last cup.'}
+          - {when: The dead are given all that they can drink, now: 'The sand lies smooth under the arches, and nobody comes. Old coins work up through it after a wind. A line of damp footprints leads to a forgotten well.'}
       - tone: wondrous
         cast: {keeper: person, town: settlement, item: item}
         truth: Spirits of the waste hold a fair at each new moon, and take payment in shadows, names and years. <keeper> sold a shadow, and now no shade will cover <keeper.him>, even indoors. The stallholder would take a true secret about <town.ruler> of <town>.
         secret: One date stone is gold. It is a token, good at any stall for <item>.
+        outcomes:
+          - {when: The shadow is bought back, now: '<keeper> sleeps under the arches, in shade, and guides the party through each fair. The secret of <town.ruler> hangs on a stall, and has had offers.'}
+          - {when: Another shadow is given in exchange, now: '<keeper> has gone home in the cool. The other shadow hangs on a stall at each new moon, neatly folded, and something with too many arms has been trying it on.'}
   - name: Marching dune
     tone: plain
     climates: [arid]
@@ -129,16 +185,27 @@ situations:
     seen: A dune sixty feet high is moving off a buried street. The houses at its tail are swept clean, with the tables still laid.
     twists:
       - cast: {keeper: person}
-        truth: It uncovers one house a month and buries another. The next is a jeweller's, and <keeper> has camped by its chimney for a year. Tunnelling in early yields <coins 280>, with a 2 in 6 chance of collapse for <damage 2d6>.
+        truth: It uncovers one house a month and buries another. The next, <due>, is a jeweller's, and <keeper> has camped by its chimney for a year. Tunnelling in early yields <coins 280>, with a 2 in 6 chance of collapse for <damage 2d6>.
         secret: The chimney is wide enough for a child or a halfling, and is clear all the way down.
         says: The sand's giving back a town <here.way>, but it's all been picked clean.
         fact: Only so far. A jeweller's house is next.
+        deadline: {days: 24, now: 'The jeweller''s house stands open and bare. <keeper> has bought camels with what was in it, and left the party a note of which chimney comes next.'}
+        outcomes:
+          - {when: The party gets to the jewels first, now: 'The jeweller''s shelves are empty. <keeper> has moved the tent to the next chimney, a year''s savings gone, and sleeps with a spade to hand.'}
+          - {when: The find is shared with the camper, now: '<keeper> has drawn a plan of the buried street from the jeweller''s order book, and sends word to the party when a good house is coming clear.'}
       - tone: wondrous
         cast: {keeper: person, ruin: dungeon, age: age}
-        truth: The people of <age> come out with their houses, shake the sand from their hair, and live until the next dune covers them again. <keeper> has had five weeks and wants more. Leaving takes a living sponsor, who ages a year. <keeper.he> knows the way to <ruin>.
+        truth: The people of <age> come out with their houses, shake the sand from their hair, and live until the next dune covers them again. <keeper> has had five weeks and wants more, but the sand returns <due>. Leaving takes a living sponsor, who ages a year. <keeper.he> knows the way to <ruin>.
+        deadline: {days: 8, now: 'Sand has covered the house of <keeper>, who went in and laid the table. Next door a family is shaking out its hair, and asks what year it is.'}
+        outcomes:
+          - {when: Someone stands sponsor, now: '<keeper> lives in a tent beyond the last house, and tells each waking neighbour what has happened. <keeper.he> reads the script of <age> for the party, and will guide them to <ruin>.'}
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group tumblebones}
-        truth: The dune is heading for the fields of <town>. It buried this street in one night, and what it leaves behind has been scoured to the bone. <keeper> has come alone to stop it with a mile of brush fence, and has built thirty yards. Tangled in the only brush for miles are <foes>.
+        truth: The dune will break loose for the fields of <town> with the winds, <due>. It buried this street in one night, and what it leaves behind has been scoured to the bone. <keeper> has come alone to stop it with a mile of brush fence, and has built thirty yards. Tangled in the only brush for miles are <foes>.
+        deadline: {days: 30, now: 'The street lies bare, and the dune has gone on. <keeper> is on the fence, scoured white. The outer fields of <town> are under sixty feet of sand.', effects: {kill: <keeper>, dear: <town>}, news: A dune has buried the outer fields of <town> in a night.}
+        outcomes:
+          - {when: The fence is finished, now: 'The dune stands still behind a mile of brush, and groans at night. <keeper> plants grass on it, and has found the first of the bones in the street.'}
+          - {when: The dune is turned aside, now: 'The dune has swung wide of <town>, and lies across a herders'' winter camp. <keeper> digs there, and gives the party whatever comes up that has no name on it.'}
   - name: Thirsting head
     tone: plain
     climates: [arid]
@@ -150,10 +217,16 @@ situations:
         truth: It is the likeness of a parent of <age>, and asks each caller for news of its children. <keeper>, like every keeper before, tells it that they are well. Pleased, it speaks of their house at <ruin>, and how to enter. Told the truth, it weeps sweet water for a year, and never speaks again.
         says: There's a stone head <here.way> that gives water if you pray to it.
         fact: Prayer does nothing. It gives water only for grief.
+        outcomes:
+          - {when: It is told the truth, now: 'Two streams run from the stone eyes, and reeds have come up along its cheek. It says nothing. <keeper> fills the little cups for travellers.', news: 'The stone head in the waste is weeping, and the water is sweet.'}
+          - {when: It is told that its children are well, now: 'The head smiles into the sand. It takes the party for friends of the family, tells them more of <ruin> at each visit, and gives them messages to deliver.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
         truth: For each gallon poured between its lips, it names one person now dying of thirst within thirty miles, and where. <keeper> has saved nineteen that way, and has no water left. Today it names three children from <town>, a mile apart and four hours off. One rescuer can reach only one.
         secret: It draws the water from those whom it names. Its mouth could be stopped with sand in a day, and there would be far fewer to save.
+        outcomes:
+          - {when: Its mouth is stopped, now: 'The lips are packed with sand, and the stone has begun to flake. Skins last longer in this country now. <keeper> has understood about the nineteen, and does not speak.'}
+          - {when: The party goes after the children, now: 'The lips are wet. <keeper> keeps a tally of the saved on its chin, and begs each traveller for a gallon. It names more people every month.'}
   - name: Glass footprints
     tone: plain
     climates: [arid]
@@ -162,13 +235,21 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: They are left by a young sun that fell, and walks by night with its head bowed, looking for the way up. Led to the top of a dune at dawn, it jumps, and leaves a cinder that shines for ever. <keeper> sells the prints in <town>, and has been leading it in circles for a year. It is growing dim.
+        truth: They are left by a young sun that fell, and walks by night with its head bowed, looking for the way up. Led to the top of a dune at dawn, it jumps, and leaves a cinder that shines for ever. <keeper> sells the prints in <town>, and has been leading it in circles for a year. It is growing dim, and will go out <due>.
         says: Lightning strikes in a straight line <here.way>, and leaves glass.
         fact: The glass is the track of a fallen sun.
+        deadline: {days: 30, now: 'The prints end at a ball of black glass, as high as a door, with its arms round its knees. It is still warm. <keeper> is chipping it up.'}
+        outcomes:
+          - {when: The young sun is led to the dawn, now: 'The prints climb a dune and stop. There is a new star low in the east each morning, which brightens when the party is lost. <keeper> has sold the last glass.', news: There is a new star before sunrise.}
+          - {when: The prints are shared with the seller, now: 'The prints go round in a ring, smaller and duller at each turn. <keeper> saves the party a share. The nights here have grown very cold.'}
       - tone: wry
         cast: {keeper: person, town: settlement, foes: group burning-glass-beetle}
-        truth: Under each print is a clutch of eggs, warming. The prints are nests, made in a row by <foes>. Six have already gone to <town> as table tops. The dealer, <keeper>, has just understood, and pays <coins 70> to have them fetched back.
-        secret: Held to the light, each shows specks that move. They hatch in 1d6 days.
+        truth: Under each print is a clutch of eggs, warming. The prints are nests, made in a row by <foes>. Six have already gone to <town> as table tops. The dealer, <keeper>, has just understood, and pays <coins 70> to have them fetched back before they hatch, <due>.
+        secret: Held to the light, each shows specks that move. Kept wet and shaded, they stop.
+        deadline: {days: 6, now: 'The prints are all cracked open. Six good dinners in <town> have been set alight from below, and <keeper> is living out here under another name.', news: Tables have been hatching in <town>.}
+        outcomes:
+          - {when: The table tops are fetched back, now: 'The row is complete again, though one has a wine ring. The beetles are raising the young, and leave the party alone. <keeper> now deals in wood.'}
+          - {when: The eggs are smashed, now: 'Green shards lie in a line across the sand. <keeper> sells them as emeralds. The beetles have started a new row, pointing at <town>.'}
   - name: Sky burial
     tone: plain
     climates: [arid]
@@ -177,13 +258,20 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person she, town: settlement}
-        truth: The dead man's soul cannot leave until he is eaten, and he is bitter with the poison that killed him. His daughter, <keeper>, takes it as proof of wickedness. She has sat below for nine days without eating, and will not pray for him. His cook did it, and is spending the dead man's rings at <town.inn> in <town>. Washed in milk, the body would be taken.
+        truth: The dead man's soul cannot leave until he is eaten, and he is bitter with the poison that killed him. His daughter, <keeper>, takes it as proof of wickedness. She sits below without eating, will not pray for him, and has <due.left> to live. His cook did it, and is spending the dead man's rings at <town.inn> in <town>. Washed in milk, the body would be taken.
         says: There's a man on the tower <here.way> so wicked that the vultures won't have him.
         fact: False. He was poisoned.
+        deadline: {days: 6, now: 'Two bodies lie on the grating, and the vultures have taken only the daughter. The father walks round the rim at night. His cook has bought a house in <town>.', effects: {kill: <keeper>}}
+        outcomes:
+          - {when: The body is washed and taken, now: 'The grating is bare. <keeper> has eaten, and prays here at sunrise. One vulture follows the party at a distance, and circles over anything that lies in wait.'}
+          - {when: The cook is brought to account, now: 'The cook lies on the grating, and the birds are not fussy. <keeper> wears her father''s rings, and has bought milk for him. Her house is the party''s.', news: A cook has been put to death at <town> for poisoning his master.}
       - tone: wry
         cast: {keeper: person, den: lair}
         truth: The body is <keeper>, a hermit, who came up early to save trouble and has failed to die for three years. The birds bring scraps. The bearers offer <coins 30> to get <keeper.him> down. From up there <keeper.he> has learned the daily habits of <den>.
         secret: The pit below the grating holds generations of rings, worth <coins 190>. The vultures follow a thief for life.
+        outcomes:
+          - {when: The hermit is got down, now: 'The tower is back in use, and clearing its backlog. <keeper> lies at the foot of it, first in the queue, and reports on <den> to anyone who stops.'}
+          - {when: The hermit is left in possession, now: 'The bearers have built a second tower. <keeper> has a cushion now, and signals the movements of <den> to the party with a thighbone.'}
   - name: Flood canyon
     tone: plain
     climates: [arid]
@@ -196,9 +284,15 @@ situations:
         secret: Frogs in the cracks start calling ten minutes before the water comes.
         says: The pay wagon never came. The driver ran off with it, somewhere <here.way>.
         fact: He drowned. A flood left the wagon thirty feet up, with the pay in it.
+        outcomes:
+          - {when: The wages and the bones are brought home, now: 'The wagon hangs empty, with a rope fixed to it that will take anyone above a flood. The widow has her name back, and <local> keeps a bed for the party.', news: The driver of the lost pay wagon has been cleared. He drowned at the reins.}
+          - {when: The party keeps the wages, now: 'The driver''s bones sit in an empty wagon. His widow still scrubs floors for <local>. The coins were new struck, and the paymaster is asking who has been spending them.'}
       - tone: grim
         cast: {keeper: person}
         truth: <keeper> climbed up to it ahead of the last flood, and could not pull a brother up in time. <keeper.he> has not dared come down in nine days. Bringing <keeper.him> down takes a climb and <check cha>. The cargo, <coins 90> in dyes, would take another hour. Thunder is muttering, and the next flood, in 1d4 hours, will be higher.
+        outcomes:
+          - {when: The survivor is brought down, now: 'The wagon has gone with the next flood, and the walls are streaked blue and red. <keeper> sits at the canyon''s mouth, listening for thunder, and turns travellers back in time.'}
+          - {when: The dyes are saved first, now: 'The slot is scoured clean. <keeper> lies two miles down it, in the same heap of driftwood as the brother. Their mother is asking who sold the dyes.', effects: {kill: <keeper>}}
   - name: Hoodoo court
     tone: plain
     climates: [arid]
@@ -207,17 +301,29 @@ situations:
     twists:
       - tone: wry
         cast: {keeper: person, treasure: valuable}
-        truth: They have been trying the small one for nine thousand years, at a word a day, and the verdict is due this week. <keeper>, last of a line of clerks, needs a defender. Acquitted, it tells of <treasure> under its foot. Condemned, it is crushed, and its defender must <save dex> or take <damage 2d6>.
+        truth: They have been trying the small one for nine thousand years, at a word a day, and the verdict comes <due>. <keeper>, last of a line of clerks, needs a defender. Acquitted, it tells of <treasure> under its foot. Condemned, it is crushed, and its defender must <save dex> or take <damage 2d6>.
         secret: The tallest pillar wears two caps. It is the thief, and the second fits the accused.
         says: The rocks <here.way> are holding a trial. My great-grandmother heard the word "furthermore".
         fact: True. <keeper> keeps the record.
+        deadline: {days: 6, now: 'Twelve pillars stand round a heap of gravel. <keeper> has written down "Guilty", and is sharpening a pen for the appeal, which has so far reached "We".'}
+        outcomes:
+          - {when: The small pillar is acquitted, now: 'The small pillar wears a cap, and the rope is round the tallest. <keeper> has opened a fresh ledger. The party is retained for the prosecution, and its heirs after it.'}
+          - {when: The defence fails, now: 'A capstone lies where the accused stood. The court is considering costs against the party, and <keeper> advises them to be dead within six hundred years.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: Herders tie accused persons here overnight, and the guilty are found under a capstone. <keeper> is next, for a theft really done by the judge. <keeper.he> is already tied, and begs only not to be left alone in the dark. <keeper.he> has a sister in <town>.
+        truth: Herders tie accused persons here overnight, and the guilty are found under a capstone. <keeper> is next, for a theft really done by the judge. <keeper.he> will be tied here <due>, waits under guard, and begs only not to be left alone in the dark. <keeper.he> has a sister in <town>.
         secret: One pillar has footholds up the back, and a lever on top. The judge climbs it after midnight.
+        deadline: {days: 2, now: 'A capstone lies on the small pillar, with a foot showing. The herders are satisfied. A woman from <town> is asking why the stone has lever marks on it.', effects: {kill: <keeper>}}
+        outcomes:
+          - {when: The judge is caught at the lever, now: 'The judge lies under a capstone. <keeper> has cut the rope up, and the herders are going through thirty years of verdicts. They bring their quarrels to the party.'}
+          - {when: The prisoner is cut loose, now: '<keeper> hides with a sister in <town>, outlawed. The judge has declared that the stones were cheated, and has a shepherd boy tied up as an accomplice.'}
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group harpy}
-        truth: The caps are nests, and <foes> use the small pillar as a larder. Tied behind it is <keeper>, who is being kept until <keeper.he> runs out of stories, and has two left. The last is about <keeper.his> own children in <town>, and where they play.
+        truth: The caps are nests, and <foes> use the small pillar as a larder. Tied behind it is <keeper>, who is being kept until <keeper.he> runs out of stories, and will tell the last <due>. It is about <keeper.his> own children in <town>, and where they play.
+        deadline: {days: 2, now: 'The rope is slack, and the bones behind the pillar are clean. The nests are empty by day. The harpies have been seen over <town>, where the children play.', effects: {kill: <keeper>}, news: Keep the children in at <town>. Something with wings knows their names.}
+        outcomes:
+          - {when: The storyteller is freed, now: 'The rope hangs cut. <keeper> is home in <town>, will not tell so much as a bedtime story, and knows every cranny in which the harpies hid their pickings.'}
+          - {when: The harpies are given a story with no end, now: 'The harpies sit in a row on the caps, waiting. They have let <keeper> go, and spare travellers, as long as the party comes back each month with more.'}
   - name: Painted herd
     tone: wondrous
     climates: [arid]
@@ -228,9 +334,15 @@ situations:
         truth: At dusk the painting can be milked. <keeper> has kept a family alive on it for years, but the cow is fading. Red ochre from <mark> would restore her. The old paint-pot is here too. Whatever beast is drawn from it with that ochre can be called out of the rock, once.
         says: There's a family <here.way> with no animals at all, who sell milk. They're stealing it.
         fact: They milk a cow that was painted when this was a green country.
+        outcomes:
+          - {when: The cow is repainted, now: 'The cow stands out wet and red, and there is a calf beside her that nobody drew. <keeper> gives the party milk and cheese, and minds the paint-pot for them.'}
+          - {when: The cow is called out of the rock, now: 'A long-horned red cow, of a kind not seen for five thousand years, grazes by the tent of <keeper>. The wall has dried. She lows at it each dusk.'}
       - cast: {local: resident}
         truth: Anyone who wets a hand and lays it on the wall steps into the green country that was here. An hour there is a week outside. The lost nephew of <local> of <local.home> is the third swimmer from the left, and is happy.
         secret: A painted hunter has his spear raised at the swimmers. It is a little further forward every year. Pressing a dry hand to the overhang on that side brings a person back.
+        outcomes:
+          - {when: The nephew is brought back, now: 'There is a gap among the swimmers, and the hunter''s spear has passed through it. The nephew lives with <local>, no older, and can tell where every river used to run.'}
+          - {when: The hunter is stopped from within, now: 'The hunter sits among the reeds with his spear broken. The third swimmer has one arm raised, and <local> comes to see it. The party''s likenesses are on the bank.'}
   - name: Ant-lion's tithe
     tone: plain
     climates: [arid]
@@ -239,13 +351,20 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, town: settlement, beast: creature giant-ant-lion}
-        truth: <keeper> feeds <beast> a goat a week, and gathers what it flings out of its older meals, <coins 160> so far. It is about to grow wings. The goats have run out, and <keeper.first> asks travellers to step along the plank and look at something glittering. Those who fall must <save dex> or slide to the jaws. Once winged, it will make for <town>.
+        truth: <keeper> feeds <beast> a goat a week, and gathers what it flings out of its older meals, <coins 160> so far. It will have wings <due>. The goats have run out, and <keeper.first> asks travellers to step along the plank and look at something glittering. Those who fall must <save dex> or slide to the jaws. Once winged, it will make for <town>.
         says: Somebody <here.way> buys a goat every week and never has a herd.
         fact: Out of date. <keeper> fed them to an ant-lion, and can no longer afford goats.
+        deadline: {days: 12, now: 'The funnel holds a split husk, and the plank is snapped. <keeper> was its first meal. Something with four long wings takes people from the roofs of <town> at dusk.', effects: {kill: <keeper>}, news: Do not sleep on the roof in <town>.}
+        outcomes:
+          - {when: The ant-lion is killed, now: 'The funnel is filling, and gives up a buckle or a jawbone after every wind. <keeper> sieves it, and has the names of three travellers to be silent about.'}
+          - {when: The feeder is sent down the plank, now: 'The plank is empty, and the pit has been fed. It has gone still at the bottom, where a ball of sand and silk, ten feet across, is hardening.', effects: {kill: <keeper>}}
       - tone: wry
         cast: {keeper: person, town: settlement, age: age}
         truth: The ant-lion is long dead. The funnel drains into a cool vault of <age>, where <keeper> keeps stolen goats, while the herders think they are appeasing a monster. Thirty are down there. Their owners in <town> would pay <coins 3> a head.
         secret: On a still night the sand bleats. A rope ladder is coiled under the plank.
+        outcomes:
+          - {when: The goats are returned, now: 'The vault of <age> is empty, cool and free to camp in. <keeper> is working off thirty goats in <town>. Some herders still push one off the plank, to be safe.'}
+          - {when: The party goes into the business, now: The monster has developed a taste for wine and good blankets. <keeper> keeps the party's share in the vault. The herders are clubbing together for a hero.}
   - name: Seven-year bloom
     tone: wondrous
     climates: [arid]
@@ -254,12 +373,20 @@ situations:
     seen: The dead ground is staked out with string and labels for an acre. <keeper> sits in the middle, under a rag of awning, watching one cloud.
     twists:
       - cast: {town: settlement}
-        truth: After rain, a flower opens here for a single day, and cures any one disease. It has not rained for seven years, and <keeper.first> is dying. Thirty skins of water carried from <town> would do as well. There will be five flowers; <keeper.he> needs one.
+        truth: After rain, a flower opens here for a single day, and cures any one disease. It has not rained for seven years, and <keeper.first> has <due.left> to live. Thirty skins of water carried from <town> would do as well. There will be five flowers; <keeper.he> needs one.
         says: The flower that cured everything grew <here.way>, but it's died out.
         fact: The seed lives. Carried water would wake it.
+        deadline: {days: 20, now: 'The awning has fallen over <keeper>, and the cloud has gone. The labels still show where to pour. Thirty skins would wake five flowers.', effects: {kill: <keeper>}}
+        outcomes:
+          - {when: 'The ground is watered, and the watcher cured', now: '<keeper> walks the strings, well and brown, gathering seed. The ground will bear again in seven years. <keeper.he> has given the party a pinch, to try elsewhere.'}
+          - {when: All five flowers are carried off, now: '<keeper> lies under a label of <keeper.his> own writing. Out of season and without rain, one green shoot is rising from the place.', effects: {kill: <keeper>}}
       - cast: {town: settlement}
-        truth: Each label marks a sleeper. A whole people lie below in skins of dried slime, and wake for a week after rain. <keeper.first> married one last time. Well sinkers from <town> have pegged out a shaft through the middle, and think <keeper.first> mad. The sleepers know where water lies under the whole waste.
+        truth: Each label marks a sleeper. A whole people lie below in skins of dried slime, and wake for a week after rain. <keeper.first> married one last time. Well sinkers from <town> start a shaft through the middle <due>, and think <keeper.first> mad. The sleepers know where water lies under the whole waste.
         secret: One plot is marked with a toy. Wetted, it yields a six-year-old with <keeper.first>'s eyes, who was born thirty years ago.
+        deadline: {days: 10, now: 'A dry shaft goes down through the labels. Split husks lie on the spoil heap, with faces in them. <keeper> is moving the rest by night, one at a time, and needs help.'}
+        outcomes:
+          - {when: The well sinkers are sent elsewhere, now: 'The acre lies undisturbed, and <keeper> watches the cloud. The party''s names are written on a label, to be told to the sleepers at the next rain.'}
+          - {when: The sleepers are woken, now: 'The ground is dimpled where they danced, and dug in again. <keeper> has gone down with them. The well of <town> is being sunk where they pointed, and is already damp.'}
   - name: Sun prison
     tone: grim
     climates: [arid]
@@ -267,12 +394,19 @@ situations:
     seen: A ring of bronze mirrors on posts is aimed at one spot. There a man's shadow lies on the ground, with nobody to cast it.
     twists:
       - cast: {keeper: person, town: settlement, age: age}
-        truth: It is a tyrant's shadow, pinned by <age>, and held at night by a lamp. <keeper>, the last polisher, is out of oil, and has been burning <keeper.his> own bed and door. Six jars from <town> would last a year. Loose, it joins the first person whose shadow touches it, and strangles anyone who contradicts its host, for <damage 1d6> a round until a light is brought.
+        truth: It is a tyrant's shadow, pinned by <age>, and held at night by a lamp. <keeper>, the last polisher, is out of oil, and has been burning <keeper.his> own bed and door. The last plank will be gone <due>. Six jars from <town> would last a year. Loose, it joins the first person whose shadow touches it, and strangles anyone who contradicts its host, for <damage 1d6> a round until a light is brought.
         says: There's a lamp that never goes out <here.way>. It's a shrine, and lucky.
         fact: It is a prison, and the lamp is nearly out.
+        deadline: {days: 5, now: 'The lamp is cold, and the mirrors shine on bare ground. <keeper> lies strangled. A carrier came by, and has gone on to <town>, where nobody argues with him now.', effects: {kill: <keeper>}}
+        outcomes:
+          - {when: Oil is brought, now: 'The lamp burns, and <keeper> sleeps on the ground beside it. The shadow has turned its head to learn the party''s outlines. More oil will be wanted every year.'}
+          - {when: Someone takes the shadow on, now: 'The mirrors shine on nothing. <keeper> has left them to tarnish, and follows the new host at a distance, with a lantern, agreeing with everything.'}
       - cast: {keeper: person, local: person he, home: settlement}
         truth: It belongs to <local> of <home>, who left it as a pledge for a loan of <price 80>. The lender, <keeper>, keeps it in the glare, and the owner lies in a dark room, blistering. Each of the eight mirrors is worth <coins 20>.
         secret: The shadow spells with its fingers that the debt was paid, and that the receipt is under the third post.
+        outcomes:
+          - {when: The shadow is freed, now: 'The mirrors stand round an empty spot. <local> goes about <home> again, scarred and veiled, and lends the party the shadow to look under doors.'}
+          - {when: The lender is put in the ring, now: 'The shadow of <keeper> lies in the glare now, and its owner screams in a shuttered hut. <local> comes out from <home> to polish the mirrors.'}
   - name: Honey tomb
     tone: wondrous
     climates: [arid]
@@ -283,6 +417,9 @@ situations:
         truth: Inside, <beast> has lain a century in honey, by his own wish, to become medicine, and now the bees are carrying him away. He wishes to be used on the sick of <town>, and needs carrying <term heavy>. A dealer, <keeper>, follows with four hired men, meaning to sell him by the ounce. Bearers get three mouthfuls.
         says: There's a hive in a tomb <here.way> whose honey heals anything.
         fact: Half true. The virtue is in the man who lies in it.
+        outcomes:
+          - {when: He is carried to the sick, now: 'The tomb is empty, and the bees have followed him to <town>. There he grows smaller on a clean sheet, and greets the party while he has a mouth.', news: 'The sick of <town> are getting up from their beds, smelling of honey.'}
+          - {when: The dealer gets him, now: 'The door is broken, and the bees are dead on the sill. <keeper> sells him at <price 100> a mouthful. Each buyer dreams of a sickroom in <town>.'}
       - cast: {ruin: dungeon, age: age}
         truth: The bees feed on painted flowers in the tomb. A spoonful of the honey gives one memory of <age>; on a 1 in 6, it is a clear view of one room in <ruin>. After three spoons, <save int> or answer to a dead person's name.
   - name: Storm's eye
@@ -293,13 +430,23 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person}
-        truth: The storm has crossed the waste since it was a sea, and <keeper> is the first thing that it ever saw stand still and look back. It has stopped to look too, and lets nobody near. Pushing through costs <damage 1d6>. <keeper.first> has food for a week. It will leave <keeper.him> for anyone who stands unflinching in it for three rounds, and will come once when that person calls.
+        truth: The storm has crossed the waste since it was a sea, and <keeper> is the first thing that it ever saw stand still and look back. It has stopped to look too, and lets nobody near. Pushing through costs <damage 1d6>. <keeper.first> has food for <due.left>. It will leave <keeper.him> for anyone who stands unflinching in it for three rounds, and will come once when that person calls.
         says: That sandstorm <here.way> hasn't moved since spring. There's a sorcerer in it.
         fact: False. There is only <keeper>, a pedlar, who cannot get out.
+        deadline: {days: 10, now: 'The storm lies low over a tent and two skeletons, turning them gently over. It does not understand, and still lets nobody near.', effects: {kill: <keeper>}}
+        outcomes:
+          - {when: Someone stands in the storm, now: 'The pillar has gone, leaving a ring of polished stones. <keeper> peddles again, and gives the party first pick. A brown smudge keeps pace with them along the horizon.'}
+          - {when: The pedlar is smuggled out, now: 'The storm wanders this hex, lifting tents and peering under rocks. It stops at each traveller, and lets them go. <keeper> lives indoors, far from any sand.'}
       - tone: wry
         cast: {keeper: person, town: settlement}
         truth: <keeper> keeps it whirling with a spinning top, and must whip the top every hour. Outside wait bailiffs from <town>, with a claim for <price 200>. <keeper.he> has not slept properly since spring, and will give the top to anyone who settles with them.
         secret: The donkey goes in and out at will, by a gully. The top works anywhere there is sand.
+        outcomes:
+          - {when: The bailiffs are settled with, now: 'The air is clear, and <keeper> is asleep. <keeper.he> has been for some time. A note on the donkey thanks the party, and mentions a second creditor.'}
+          - {when: The bailiffs are let in, now: 'There is a clean circle in the waste, with a receipt in the middle. <keeper> is in the lock-up at <town>, sleeping beautifully. The donkey was not on the list, and is available.'}
       - tone: grim
         cast: {keeper: person, foes: group dust-devil}
-        truth: The wall is <foes>, who have been circling <keeper> for eight days, drinking the damp from <keeper.his> breath. The donkey died standing. They would leave for a full waterskin, slit and thrown. <keeper.he> has a day left, and no longer has the spit to call out.
+        truth: The wall is <foes>, who have been circling <keeper> for eight days, drinking the damp from <keeper.his> breath. The donkey died standing. They would leave for a full waterskin, slit and thrown. <keeper.he> has <due.left> left, and no longer has the spit to call out.
+        deadline: {days: 2, now: 'The air is still. <keeper> and the donkey stand by the tent, as dry as wasps'' nests. Small whirlwinds rise from the sand when anyone breathes out.', effects: {kill: <keeper>}}
+        outcomes:
+          - {when: The devils are drawn off or destroyed, now: 'The tent stands beside a dried donkey. <keeper> has lived, with a voice like paper, can feel a dust devil a mile off, and will travel with the party to say so.'}
