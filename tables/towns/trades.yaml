@@ -128,7 +128,7 @@ trades:
   - {id: carrier, tone: plain, job: carrier, form: yard, stands: gate, never: [hamlet], words: [carrier, carter]}
   - {id: lookout, tone: plain, job: watcher, form: tower, stands: edge, words: [beacon]}
   - {id: baths, tone: plain, job: bath-keeper, form: hall, stands: lane, never: [hamlet]}
-  - {id: school, tone: plain, job: teacher, form: hall, stands: lane, never: [hamlet], words: [school]}
+  - {id: school, tone: plain, job: schoolteacher, form: hall, stands: lane, never: [hamlet], words: [school]}
   - {id: hospice, tone: plain, job: nurse, form: hall, stands: edge, never: [hamlet], words: [hospital, almshouse]}
   - {id: playhouse, tone: plain, job: actor, form: hall, stands: street, needs: [large], words: [theatre, actor]}
   - {id: guildhall, tone: plain, job: guild warden, form: hall, stands: centre, needs: [large], words: [guild]}
