@@ -5,7 +5,7 @@ seasons:
   - {name: winter, tone: plain, climates: [temperate], needs: [winter]}
   - {name: the thaw, tone: plain, climates: [cold], needs: [spring]}
   - {name: the long light, tone: plain, climates: [cold], needs: [summer]}
-  - {name: the first snows, tone: plain, climates: [cold], needs: [autumn]}
+  - {name: the freeze, tone: plain, climates: [cold], needs: [autumn]}
   - {name: the long dark, tone: plain, climates: [cold], needs: [winter]}
   - {name: the season of winds, tone: plain, climates: [arid], needs: [spring]}
   - {name: the great heat, tone: plain, climates: [arid], needs: [summer]}
@@ -13,7 +13,7 @@ seasons:
   - {name: the cold season, tone: plain, climates: [arid], needs: [winter]}
   - {name: the hot season, tone: plain, climates: [tropical], needs: [spring]}
   - {name: the great rains, tone: plain, climates: [tropical], needs: [summer]}
-  - {name: the last rains, tone: plain, climates: [tropical], needs: [autumn]}
+  - {name: the little rains, tone: plain, climates: [tropical], needs: [autumn]}
   - {name: the dry season, tone: plain, climates: [tropical], needs: [winter]}
 season-weather:
   - {id: showers-bright-sun, tone: plain, climates: [temperate], needs: [spring], text: "Showers and bright sun by turns, with every rut brimming"}

@@ -13,7 +13,7 @@ successions:
     tone: plain
     needs: [ruler]
     deed: <town> votes with beans in a jar, and <heir> follows <last> by a single bean. There were two more beans than voters.
-    sign: <heir> has been chosen to follow the dead <last> in <town.name>, by one vote. Half of the place stayed away from the feast.
+    sign: <last> is dead, and <town.name> has chosen <heir> by one vote. Half of the place stayed away from the feast.
   - id: holds-it-for-the-heir
     tone: plain
     needs: [ruler]
@@ -23,7 +23,7 @@ successions:
     tone: plain
     needs: [ruler]
     deed: <last> proves to have owed money all over <town>. <heir> pays it, and is given the office. The money was borrowed, and the lender will want favours.
-    sign: <heir> has paid the debts of the dead <last>, and rules <town.name>.
+    sign: <last> died in debt. <heir> has paid it off, and rules <town.name>.
   - id: kept-things-going
     tone: plain
     needs: [ruler]
@@ -133,7 +133,7 @@ successions:
     tone: grim
     needs: [leader]
     deed: <us> choose whoever can hold a hand longest in the mourning fire of <last>. <heir> wins, and is hiding how badly the arm has turned.
-    sign: <heir> leads <us> in place of the dead <last>, and wears one glove.
+    sign: <last> is dead. <heir> leads <us>, and wears one glove.
   - id: the-one-dream
     tone: wondrous
     needs: [leader]
@@ -143,7 +143,7 @@ successions:
     tone: wondrous
     needs: [leader]
     deed: <heir> wakes with the voice of <last>, and <us> obey it from habit. In sleep it says things that only the dead leader knew.
-    sign: <heir> leads <us> now, and those who have heard the orders given swear that it is the dead <last> speaking.
+    sign: <last> is dead, and <heir> leads <us>. Those who hear the orders through a door swear that nothing has changed.
   - id: acting-leader
     tone: wry
     needs: [leader]
@@ -310,7 +310,7 @@ revenges:
   - id: the-creditor
     tone: wry
     needs: [commoner]
-    deed: <dead> died owing <avenger> of <town> <price 60>. <avenger.first> holds that the debt passes to the killer, and is harder to shake off than any mourner.
+    deed: <dead> died owing <price 60> to <avenger> of <town>. <avenger.first> holds that the debt passes to the killer, and is harder to shake off than any mourner.
     sign: <avenger> of <town.name> is inconsolable over <dead>, and can give the exact figure.
 takeovers:
   - id: bones-swept-out

@@ -147,7 +147,7 @@ moves:
     tone: wry
     cast: {town: settlement}
     deed: <us> hold a dinner in <town> to show how many friends they have. The invitation gave no date for leaving.
-    sign: The guests of <us> have eaten <town.name> bare, and prices have doubled. The speeches have reached the letter D.
+    sign: The guests of <us> have eaten <town.name> bare, and prices have doubled. The toasts are thought to be about half done.
     effects: {dear: <town>}
   - id: walk-the-bounds
     tone: plain
@@ -157,8 +157,8 @@ moves:
     effects: {roam: <town>}
   - id: lost-satchel
     tone: plain
-    cast: {town: settlement, mark: landmark}
-    deed: A courier of <us> has vanished near <town>, with orders that <rival> must not see. They scour the country. The satchel is at <mark>, where the courier fell.
+    cast: {town: settlement}
+    deed: A courier of <us> has vanished near <town>, with orders that <rival> must not see. They scour the country. A herder has the satchel, cannot read, and is afraid to come forward.
     sign: <us> are beating the country round <town.name> for a lost courier, and opening travellers' bags.
     effects: {roam: <town>}
   - id: take-on-the-landless
@@ -169,8 +169,8 @@ moves:
     effects: {roam: <town>}
   - id: take-the-lone
     tone: grim
-    cast: {town: settlement, mark: landmark}
-    deed: <us> need hands, and take them from the tracks round <town>. The captives are roped together by night at <mark>.
+    cast: {town: settlement}
+    deed: <us> need hands, and take them from the tracks round <town>. Each band keeps its catch on one rope until it has ten.
     sign: Nobody walks alone near <town.name> now. <us> are about, and packs have been found by the way with the food still in them.
     effects: {roam: <town>}
   - id: follow-the-white-hare
@@ -443,23 +443,62 @@ answers:
   - id: post-a-price
     tone: plain
     needs: [hostile]
-    deed: After what was done at <town>, <us> offer <coins 50> for any of <other> brought in alive and able to talk.
+    never: [free, open, roam]
+    weight: 0.5
+    deed: In answer to the business at <town>, <us> offer <coins 50> for any of <other> brought in alive and able to talk.
     sign: <us> will pay for prisoners from among <other>, because of what happened at <town.name>.
   - id: send-back-a-hand
     tone: grim
     needs: [hostile]
+    never: [free, open, roam]
+    weight: 0.5
     deed: <us> answer for <town> by seizing a messenger of <other>, and sending back the hand with the message still in it. The messenger lives, and knows the passwords.
     sign: <us> have maimed a messenger of <other>. They say that it is for <town.name>, and is only the first payment.
   - id: swear-in-public
     tone: plain
     needs: [friendly]
-    deed: <leader> declares that <other> did right at <town>, and that an attack on them is an attack on <us>. Some of <us> were not asked, and are looking for a way out.
+    never: [free, open, roam]
+    weight: 0.5
+    deed: <leader> declares that <other> did right at <town>, and pledges <us> to their defence. The rank and file were not asked, and some want a way out.
     sign: <us> have sworn to stand by <other> over what happened at <town.name>.
   - id: claim-the-credit
     tone: wry
     needs: [friendly]
+    never: [free, open, roam]
+    weight: 0.5
     deed: <us> let it be known that what <other> did at <town> was really their idea. The friendship is under some strain.
     sign: <us> have had a ballad made about <town.name>. <other> come into the ninth verse, holding the horses.
+  - id: shadow-the-bands
+    tone: plain
+    needs: [roam, hostile]
+    deed: <us> send out bands of their own round <town>, to dog those of <other>. Neither has orders to strike first, and each would like a stranger to start it.
+    sign: <us> and <other> are both abroad near <town.name>, and camp within sight of each other's fires.
+    effects: {roam: <town>}
+  - id: warn-the-farms
+    tone: plain
+    needs: [roam, hostile]
+    deed: <us> give a horn to every outlying house of <town>, to be blown at the sight of <other>. They have promised to come, and have too few people to keep the promise.
+    sign: Horns are heard at all hours round <town.name>. <us> handed them out, as a warning against <other>.
+  - id: turn-the-waymarks
+    tone: wry
+    needs: [roam, hostile]
+    deed: <us> move every waymark round <town> to confound <other>, and keep no note of where they were.
+    sign: <us> have altered the waymarks near <town.name>, and would be glad to hear from anyone who has seen their scouts.
+  - id: leave-caches
+    tone: plain
+    needs: [roam, friendly]
+    deed: <us> bury food round <town> for the bands of <other>, each cache under three stones in a row. A herder has learnt the sign.
+    sign: <us> are buying hard bread in <town.name>, far more than they can eat, and carrying it out into the country.
+  - id: point-out-the-houses
+    tone: grim
+    needs: [roam, friendly]
+    deed: <us> chalk the doors of those near <town> who have spoken against <other>, whose bands do the rest. The chalk can be rubbed off, or copied.
+    sign: Chalk marks are appearing on lonely houses round <town.name>. Two that were marked now stand empty.
+  - id: lend-the-owls
+    tone: wondrous
+    needs: [roam, friendly]
+    deed: <us> ask the owls round <town> to serve <other> as sentries. One follows any party that moves by night, and will keep silent for a gift of meat.
+    sign: The owls near <town.name> have begun to call out numbers. <other> always know how many are coming.
 lieutenants:
   - id: counts-the-stores
     tone: plain
