@@ -106,7 +106,7 @@ situations:
           - {when: Terms are agreed, now: '<porter> runs a hiring stand on the spot, with printed rules about corridors. The party get first pick; <p> now go in front, and hate it.'}
       - tone: grim
         cast: {m: landmark}
-        truth: <p.leader> left a porter with a broken hip at <m> without a fire, and he will be dead <due>. <porter> and the rest will not stir until he is fetched. <p.leader> has begun to talk of making an example, and would be content with a report that he has died.
+        truth: <p.leader> left a porter at <m> with a broken hip and no fire, and he will be dead <due>. <porter> and the rest will not stir until he is fetched. <p.leader> has begun to talk of making an example, and would be content with a report that he has died.
         secret: The abandoned man has their only map in his boot, and has told nobody but <porter.first>.
         promises: {m: "A porter lies here with a broken hip, and no fire."}
         deadline: {days: 4, now: 'The baggage lies abandoned, and <porter> hangs from a tent pole above it. The other porters have fled, and are looking for someone to kill <p.leader>.', effects: {kill: <porter>}}
@@ -217,7 +217,7 @@ situations:
         deadline: {days: 3, now: '<p> lie asleep in a heap, round a small grave. They do not speak of who suggested that the youngest should rest, and will do anything for drink.'}
         outcomes:
           - {when: The mask is buried, now: '<p> slept for three days, and still bear the marks of the thorns. They will stand any watch for the party, and will not enter a tomb.'}
-          - {when: One of them is let sleep, now: 'A cairn stands here, with a pillow under the top stone. <p> tend it, well rested, and cannot look at the party or at each other.'}
+          - {when: One of them is allowed to sleep, now: 'A cairn stands here, with a pillow under the top stone. <p> tend it, well rested, and cannot look at the party or at each other.'}
       - cast: {t: settlement}
         truth: They left a hireling to die underground, and he comes into their dreams, one room nearer each night. He wants only that his wages, <coins 70>, should reach his mother, who scrubs at <t.inn> in <t>, and that she be told the truth. They will hand it to a messenger, and ask for a kinder story. That will not do.
         secret: <p.leader> has no thorn, and sleeps soundly, having felt no guilt at all.
@@ -446,7 +446,7 @@ situations:
     twists:
       - tone: grim
         cast: {l: lair man-eater}
-        truth: They march against <l> <due>, and as things stand half will die. <sergeant.first> knows it. <sergeant.he> has their names by heart already, for telling the mothers, and asks any armed stranger to get there first.
+        truth: <due> they march against <l>, and as things stand half will die. <sergeant.first> knows it. <sergeant.he> has their names by heart already, for telling the mothers, and asks any armed stranger to get there first.
         says: Our lads are drilling <here.way>, and soon they'll go and clear out that nest for good.
         fact: Half true. <sergeant> expects half of them to die.
         deadline: {days: 6, now: 'Nine farmhands drill with a gap between each. They never reached the door of <l.place>. <sergeant> is going round the mothers, and has four still to tell.', news: 'The farm lads marched against the man-eaters, and fewer than half came back.'}

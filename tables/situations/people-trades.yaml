@@ -50,10 +50,11 @@ situations:
     seen: A door is fitted into the hillside. Behind it <maker> turns four hundred cheeses, each branded with an owner's mark.
     twists:
       - cast: {t: settlement}
-        truth: The herders bank their wealth here as cheese. <maker.first> has eaten the middles out of sixty and packed them with clay. Before the autumn count <maker.he> needs a convincing robbery, and pays <coins 90>. The herders drink at <t.inn> in <t>, and would pay the same for the truth.
+        truth: The herders bank their wealth here as cheese. <maker.first> has eaten the middles out of sixty and packed them with clay. The count is <due>, and before then <maker.he> needs a convincing robbery, and pays <coins 90>. The herders drink at <t.inn> in <t>, and would pay the same for the truth.
         outcomes:
           - {when: The robbery is staged, now: 'The door has a splendid new lock, and <maker> a bandage and everyone''s sympathy. The herders have posted a reward for some people very like the party.'}
           - {when: The herders are told, now: 'The herders tap every cheese weekly, and the party''s credit is good with them. <maker> is still here, on a chain, on a diet of clay-flavoured rind.'}
+        deadline: {days: 20, now: 'The count was held, and a herder broke a tooth. <maker> has barred the door from inside, with three hundred and forty sound cheeses as hostages, and is eating one a day.', news: The herders have found that their savings are mostly clay.}
       - cast: {l: lair talks}
         truth: Twelve cheeses belong to <l>, who left them to ripen six years ago and paid in advance. They are now perfect and will be past it <due>. <maker.first> dares not deliver them, and offers a thirteenth cheese and the loan of a handcart.
         says: That cheesemonger <here.way> will store for anybody. Anybody, mind. I saw the marks on the top shelf.
@@ -230,7 +231,7 @@ situations:
         truth: The missing falcon belongs to <t.ruler> of <t>, and has flown higher than any bird before. She came down with frost on her wings and a gold thread in her talons that still leads up out of sight. She roosts by <m>, and will not come to <falconer.first>. A stranger with a dead pigeon and <check dex> could take her. Sixty feet of the thread can be cut off, and will hang from nothing and bear any weight.
         outcomes:
           - {when: The falcon is taken, now: 'The tenth block is filled, and <falconer> is in favour with <t.ruler> again. The cut end of a gold thread hangs over the hut, just out of reach.'}
-          - {when: The falcon is let fly, now: 'She has gone up along the thread. The other nine turn their hooded heads to follow something overhead, and <falconer> finds frost on the empty block each morning.'}
+          - {when: The falcon is left free, now: 'She has gone up along the thread. The other nine turn their hooded heads to follow something overhead, and <falconer> finds frost on the empty block each morning.'}
       - tone: wry
         cast: {r: resident}
         truth: The hawks are trained to take carrier pigeons. <falconer.first> copies the letters, sends them on by a fresh bird, and sells the news at <price 15> an item. Today's is that <r> of <r.home> has secretly borrowed <coins 300> and booked a fast horse.
@@ -338,7 +339,7 @@ situations:
         secret: Read aloud, the rhyme plainly means <m>. Twenty paces west of it lies <coins 220>.
         deadline: {days: 10, now: 'Fourteen dry shafts stand open among the ribs of cattle. The family have gone, one fewer. <dowser> has the field for nothing, and <digger> is learning to read.'}
         outcomes:
-          - {when: 'The fraud is shown, and a true well sunk', now: 'There is a bucket over the eleventh shaft, where <digger> always thought it should be. The farm is the party''s home when they want it. <dowser> has run.'}
+          - {when: 'The fraud is shown, and a true well sunk', now: 'There is a bucket over a new shaft, where <digger> always thought it should be. The farm is the party''s home when they want it. <dowser> has run.'}
           - {when: 'The hoard is dug up, and the farm left dry', now: 'The farmhouse is shuttered, and the shafts are hidden in weeds, a danger after dark. <dowser> has seen the hole at <m.name>, and is following the party.'}
       - cast: {r: resident}
         truth: Every shaft strikes water, and every night somebody plugs it with clay and bails it dry. The culprits are the carters who sell the farm its water, and <r> of <r.home> has heard them boasting. The farm has sold its last field but this to pay them.
@@ -384,7 +385,7 @@ situations:
         says: Go <here.way> and get bitten nine days running, and no snake can hurt you after.
         fact: Half true. The course taught by <milker> helps, but is no guarantee.
         outcomes:
-          - {when: A pupil finishes the course, now: '<milker> treats the pupil as kin, and sells antidote to the party at cost. One pot has been set aside with the pupil''s name on it, for keeping in practice.'}
+          - {when: A pupil finishes the course, now: '<milker> treats the pupil as kin, and sells antidote to the party at cost. <milker.he> can name any venom from the look of the wound.'}
       - tone: wry
         cast: {t: settlement}
         truth: <t> has a bounty on snakes' heads, so <milker.first> breeds them. The clerk has begun to know <milker.his> face. A stranger who hands in this month's sack of sixty may keep a third, or be flogged if the clerk counts the identical markings.
@@ -419,7 +420,7 @@ situations:
     seen: Two children pump the bellows of a chest-high furnace. <smith> is feeding it swords, one at a time.
     twists:
       - cast: {r: resident}
-        truth: Two families have made peace, and sent twenty blades to be turned into a plough. Only nineteen came. <r> of <r.home> witnessed the oath, and could stop the wedding feast, which is <due>, if warned. The missing sword is the bride's, and she means it for the groom's father, who drowned her brothers.
+        truth: Two families have made peace, and sent twenty blades to be turned into a plough. Only nineteen came. <r> of <r.home> witnessed the oath, and if warned could stop the wedding feast, which is <due>. The missing sword is the bride's, and she means it for the groom's father, who drowned her brothers.
         says: Those two families have sent every blade they own <here.way> to be melted. So that's the end of that.
         fact: Half true. The bride kept hers.
         deadline: {days: 6, now: 'The plough lies half made. Both families have sent to have their iron back as blades, and <smith> is working nights. Each is hiring.', news: 'A bride killed her new father at the wedding table, and the feud is on again.'}
@@ -504,7 +505,7 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident}
-        truth: Three shirts in this month's rags have the same slit under the left shoulder blade. All came from the carrier who collects in <r.home>. The carrier kills passengers for their purses, and is due again <due>. <maker.first> cannot hide what <maker.he> knows. <r> would know whose the shirts were, and be believed.
+        truth: Three shirts in this month's rags have the same slit under the left shoulder blade. All came from the carrier who collects in <r.home>. The carrier kills passengers for their purses, and calls again <due>. <maker.first> cannot hide what <maker.he> knows. <r> would know whose the shirts were, and be believed.
         deadline: {days: 5, now: 'The paper hangs rotting on the lines, and <maker> is gone. The carrier has left this month''s rags at the door, and on top is a slit apron.', effects: {kill: <maker>}}
         outcomes:
           - {when: The carrier is taken, now: 'The three shirts have been buried in <r.home>, for want of bodies. <maker> gives the party paper free, and shows them anything odd that comes in the rags.'}
@@ -526,7 +527,7 @@ situations:
     seen: Sixty grey geese stand in a pen without making a sound. One has a wedding ring on its leg. <drover> will not meet their eyes.
     twists:
       - cast: {t: settlement, v: valuable}
-        truth: They were a wedding party, who turned away a beggar. <drover.first> bought them in good faith, and has contracted to deliver them to the poulterers of <t> <due>, or forfeit a year's earnings. Each that is given bread by a beggar turns back. The bride will give <v> to whoever arranges it. Four have been eaten already.
+        truth: They were a wedding party, who turned away a beggar. <drover.first> bought them in good faith, and has contracted to deliver them <due> to the poulterers of <t>, or forfeit a year's earnings. Each that is given bread by a beggar turns back. The bride will give <v> to whoever arranges it. Four have been eaten already.
         secret: They have been scratching in the mud with their beaks. One patch still reads BEGGAR and BREAD.
         deadline: {days: 5, now: 'The pen is empty. <drover> was paid in full, and wears a wedding ring on a string, and cannot eat. Two geese got away, and follow <drover.him> everywhere.', news: The geese at <t.name> this week wept when they were killed.}
         outcomes:

@@ -43,7 +43,7 @@ situations:
           - {when: The child is got out, now: 'A thin child lives with <r>, and visits the weir to teach <trapper> letters. Anything with writing on it is now kept for the party.'}
       - tone: wry
         cast: {t: settlement}
-        truth: The rent is four thousand eels a year, due at <t> <due>, and someone has been lifting the baskets. <trapper.first> offers a yard of smoked eel for a night's watch. The thief is the rent collector, who wants the lease for his nephew.
+        truth: The rent is four thousand eels a year, to be paid at <t> <due>, and someone has been lifting the baskets. <trapper.first> offers a yard of smoked eel for a night's watch. The thief is the rent collector, who wants the lease for his nephew.
         secret: A regulation left boot is among the finds, caught this week. The collector has been limping.
         deadline: {days: 7, now: 'The collector''s nephew has the weir, and is afraid of eels. <trapper> lives in a bush on the bank, and lifts the baskets nightly, with real skill.'}
         outcomes:
@@ -102,13 +102,13 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: One log holds the rest. Whoever frees it, with <check str>, must <save dex> or take <damage 3d6>. Two have tried, and can be seen under the timber. The short straw has gone to the second one's son, who is fourteen. If it is left, it will burst on <t> <due>.
+        truth: One log holds the rest. Whoever frees it, with <check str>, must <save dex> or take <damage 3d6>. Two have tried, and can be seen under the timber. The short straw has gone to the second one's son, who is fourteen. If it is left, it will burst <due>, and come down on <t>.
         says: The raftsmen <here.way> are idling, and us waiting for timber.
         fact: Two have died at the jam, and <boss> must send a third.
         deadline: {days: 5, now: 'The boy tried, and failed, and the jam went by itself in the night. The banks are stripped bare. <boss> is walking down them, turning over logs.', news: 'Two thousand logs have come down on <t.name>, and smashed its stores.', effects: {dear: <t>}}
         outcomes:
           - {when: The log is freed by the party, now: 'The river runs clear past two graves. <boss> will raft the party anywhere downstream, and a boy of fourteen wants to go with them.'}
-          - {when: The boy is let go out, now: 'The jam is gone, and there are three graves. <boss> has burnt the straws. The raftsmen remember that grown people with armour stood and watched.'}
+          - {when: The boy goes out on the logs, now: 'The jam is gone, and there are three graves. <boss> has burnt the straws. The raftsmen remember that grown people with armour stood and watched.'}
       - cast: {r: resident}
         truth: The crew built the jam, and will keep it until they get <coins 150> in back pay. The water behind it will reach six cottages <due>. <boss.first> will accept <r> of <r.home> as go-between and nobody else. One cottager is bedridden.
         secret: <boss.first> has a new gold tooth. The wages arrived a month ago, and <boss.he> kept them.
@@ -136,7 +136,7 @@ situations:
         truth: They wash the shirts of those who are about to die, and have since the river first ran; the stones are worn to bowls. One of today's belongs to <local> of <local.home>, and one to a member of the party. Whoever gets between <laundress.first> and the water may ask for one shirt back, unwashed. Its owner survives the next killing blow.
         outcomes:
           - {when: A shirt is won back, now: 'One dry shirt hangs on a thorn, and the women beat the rest. <laundress> will not be got round twice, but will say whose linen has come in.'}
-          - {when: The washing is let finish, now: 'The stones are bare and wet, and <local> has died. At dawn the beating can still be heard, and anyone who looks may see whose shirt it is.', effects: {kill: <local>}}
+          - {when: The washing is finished, now: 'The stones are bare and wet, and <local> has died. At dawn the beating can still be heard, and anyone who looks may see whose shirt it is.', effects: {kill: <local>}}
   - name: Floating mill
     tone: plain
     needs: [river]
@@ -155,7 +155,7 @@ situations:
           - {when: The mooring is cut, now: 'The mill has fetched up on a shoal that is on neither lord''s map. <miller> has declared it a free country, and offers the party high office.'}
       - tone: grim
         cast: {r: resident}
-        truth: The last batch of rye was black with mould, and <miller.first> ground it anyway. Those who eat it dance until their feet bleed, and then the feet turn black. Ten sacks have left for a feast in <r.home>, ordered by <r>, which is <due>. <miller.he> would hang for it, and begs to have them stolen, with no names mentioned.
+        truth: The last batch of rye was black with mould, and <miller.first> ground it anyway. Those who eat it dance until their feet bleed, and then the feet turn black. Ten sacks have left for a feast in <r.home>, ordered by <r>. It will be held <due>. <miller.he> would hang for it, and begs to have them stolen, with no names mentioned.
         secret: The miller's cat has been walking in a circle since dawn, and one sack is still aboard, half baked into today's loaves.
         deadline: {days: 4, now: 'The wheel is stopped. <miller> has said nothing, and sends free flour to the cripples of <r.home>, where a harmless old woman is being tried for it.', news: The guests at a feast in <r.home> danced until their feet were black.}
         outcomes:
@@ -246,7 +246,7 @@ situations:
         fact: True. <teacher> has never dismissed the drowned class.
         outcomes:
           - {when: The class is dismissed, now: 'The houseboat is silent, and fourteen slates lie drying. <teacher> sleeps at last. Half the parents in <t.name> bless the party, and the rest spit.'}
-          - {when: The lessons are let go on, now: 'The gangplank is down, and parents sit at the back. <teacher> is very thin. The children know all that lies on the bed of <river>, and answer if properly asked.'}
+          - {when: The lessons are left to go on, now: 'The gangplank is down, and parents sit at the back. <teacher> is very thin. The children know all that lies on the bed of <river>, and answer if properly asked.'}
       - cast: {g: group bandit, r: resident}
         truth: The pupils are bond children, whom it is a crime to teach, and their owner has sent <g> along the bank. They will be here <due>. <teacher.first> needs the pursuers drawn off for one night. The last teacher lost both thumbs. <r> of <r.home> has promised hiding places.
         deadline: {days: 3, now: 'The houseboat is burnt to the waterline, and the children are back at work. <teacher> sits on the bank with bandaged hands, and knows where each is kept.'}
@@ -337,7 +337,7 @@ situations:
         deadline: {days: 2, now: 'The tide came, and the whale was dead. Its bones arch over the beach, and sing faintly at high water. <bailiff> has kept the oldest harpoon.'}
         outcomes:
           - {when: The whale is refloated, now: 'A long hollow in the sand fills at each tide. <bailiff> lies there listening, and says that it is far out, and will come once when the party call.'}
-          - {when: The crowds are let have it, now: 'Both villages will eat all winter, and thank the party. Its oil burns with a sound of singing. Other whales lie offshore, and no boat dares put out.'}
+          - {when: It is given to the crowds, now: 'Both villages will eat all winter, and thank the party. Its oil burns with a sound of singing. Other whales lie offshore, and no boat dares put out.'}
   - name: Marooned captain
     tone: wry
     needs: [coast]
@@ -420,7 +420,7 @@ situations:
         fact: True. <mate> is chained to it for freeing slaves.
         outcomes:
           - {when: The prisoner is freed, now: 'The chain hangs empty. <mate> and thirty freed people have huts behind the beach, and will crew a boat or stand in a fight for the party.'}
-          - {when: The tide is let come, now: 'Crabs have cleaned what hangs on the post. The thirty put flowers there at low water, and live by theft along the shore, trusting nobody.', effects: {kill: <mate>}}
+          - {when: The prisoner is left to the tide, now: 'Crabs have cleaned what hangs on the post. The thirty put flowers there at low water, and live by theft along the shore, trusting nobody.', effects: {kill: <mate>}}
       - cast: {t: settlement}
         truth: They have drowned <mate.first> at every tide for nine days, and each ebb finds <mate.him> coughing and alive. <mate.he> gave the ship's boy to the sea in exchange for a charm, and it does nothing for the pain. <mate.he> begs to be freed, and tells of <coins 150> lodged at <t>. The crew want only the boy back.
         secret: The charm is a caul, sewn under the skin of <mate.first>'s arm. Thrown to the waves it returns the boy; kept, it saves its bearer from drowning.
@@ -470,7 +470,7 @@ situations:
         deadline: {days: 4, now: 'A square of the beach is burnt black. <officer> obeyed, and sits inside what is left of the rope. It made no difference to the fever.', news: 'There is spotted fever in <r.home>, brought by a man off a ship.'}
         outcomes:
           - {when: The man is brought back, now: 'Nineteen lived, and the rope is down. <officer> tends the graves of the rest, and will put a seal on any pass that the party need.'}
-          - {when: The camp is let escape, now: 'The rope lies trampled, and <officer> has been shot for it. Most of the passengers lived, and bless the party. Some of those who sheltered them did not.', news: Fever has broken out in farms along the coast., effects: {kill: <officer>}}
+          - {when: The camp is allowed to escape, now: 'The rope lies trampled, and <officer> has been shot for it. Most of the passengers lived, and bless the party. Some of those who sheltered them did not.', news: Fever has broken out in farms along the coast., effects: {kill: <officer>}}
   - name: Stilt village
     tone: plain
     needs: [shore]
@@ -536,7 +536,7 @@ situations:
         cast: {d: dungeon}
         truth: <lady> moved there to finish a history of <d>, and has been rescued four times. <rower.first> is paid to discourage heroes. She gives <coins 20> for each inscription copied from the place, and drops things on anyone who brings a rope.
         outcomes:
-          - {when: Inscriptions are brought, now: '<lady> has reached the second volume, and the party are let land. She will answer any question about <d.name>, at much greater length than is wanted.'}
+          - {when: Inscriptions are brought, now: '<lady> has reached the second volume, and the party are allowed to land. She will answer any question about <d.name>, at much greater length than is wanted.'}
           - {when: She is rescued again, now: '<lady> is back in the tower, having lost a week and a chapter. <rower> has a crossbow now, and the party appear in the history, as a cause of decline.'}
       - tone: wry
         truth: <lady> escaped three years ago. <rower.first> would hang for it, and so rows out daily, eats the bread and writes her letters home. Her mother is coming to visit <due>. <rower.he> needs someone who can look like a changed woman for an hour.
