@@ -67,9 +67,8 @@ situations:
           - {when: The party makes off with the slab, now: 'The drivers are on their third time through the load. <keeper> has counted fifty-nine, and describes the party, thickly, to every traveller.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The salt is sweet. It was cut from a new pit, and a pinch stops all thirst for a day, without stopping the need. Two drivers have died of it, with full skins beside them. <keeper> has borrowed against the load, and still means to sell it in <town>, at the market <due>. The drivers are too deep in <keeper.his> debt to lift a hand.
+        truth: The salt is sweet. It was cut from a new pit, and a pinch stops all thirst for a day, without stopping the need. Two drivers have died of it, with full skins beside them. <keeper> has borrowed against the load, and still means to sell it in <town>. The drivers are too deep in <keeper.his> debt to lift a hand.
         secret: The camels will not touch it. Fed to anything that drinks blood, it kills in a day.
-        deadline: {days: 8, now: 'Two graves mark the camp. The sweet salt is on the tables of <town>, where people drop in the street beside full wells. <keeper> has gone back for more.', news: People in <town> are dying of thirst with water in the house.}
         outcomes:
           - {when: The load is destroyed, now: 'A grey crust marks the place, and no beast will cross it. <keeper>, ruined, drives another''s camels, and will sell the way to the pit for a meal.'}
           - {when: The drivers are brought to mutiny, now: 'The drivers hold the camels in common, and carry for the party without charge. <keeper> was left on the flat with a slab to lick, and is still there.', effects: {kill: <keeper>}}
@@ -82,7 +81,7 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: A day's water costs a little more than a day's pay. <keeper> has dug for nine years and owes <price 140>. Twenty would walk out tonight behind anyone with ten full skins. The overseer would post a reward in <town>.
+        truth: A day's water costs a little more than a day's pay. <keeper> has dug for nine years and owes <price 140>. Twenty would walk out after dark behind anyone with ten full skins. The overseer would post a reward in <town>.
         secret: The overseer has cracked feet too. He owes more than anyone, and would come along if asked.
         says: Those are murderers at the diggings <here.way>, working out their sentences. Give them nothing.
         fact: False. They are debtors, and what they owe for is water.
@@ -195,17 +194,15 @@ situations:
     seen: A black tent stands open on one side. In the place of honour a stranger is eating steadily. The family watch, hollow-cheeked.
     twists:
       - cast: {keeper: person, other: person}
-        truth: The guest, <other>, ate at the last three tents on this track, and all are now empty. Something has hold of <other.him> that is never filled, and <other.he> weeps while chewing. A day's fast would drive it out, but no host may refuse food. <keeper> cannot even ask for help, but has left a rope and a gag where the party will see them. The last goat will be eaten <due>.
+        truth: The guest, <other>, ate at the last three tents on this track, and all are now empty. Something has hold of <other.him> that is never filled, and <other.he> weeps while chewing. A day's fast would drive it out, but no host may refuse food. <keeper> cannot even ask for help, but has left a rope and a gag where the party will see them.
         says: Three families have starved <here.way> in a good year, and each had the same guest.
         fact: True. <other> cannot stop eating, and custom forbids refusing.
-        deadline: {days: 4, now: 'The black tent stands empty but for the body of <keeper>, who ate last. <other> has walked on, weeping, towards the next smoke on the track.', effects: {kill: <keeper>}, news: A fourth family has starved in its tent.}
         outcomes:
           - {when: The guest is made to fast, now: '<other>, thin and silent, herds goats for the tent. <keeper> must curse the party aloud for abusing a guest, and leaves milk wherever they camp.'}
           - {when: The guest is driven off, now: 'The family lives. <other> has been seen at another tent down the track, in the place of honour, and <keeper> cannot meet a neighbour''s eye.'}
       - cast: {keeper: person, town: settlement}
         truth: The guest killed the host's son, and both know it. <keeper> may not harm a man who has the household's bread in him, so the killer never stops eating. His jaws bleed. He begs in whispers for a mount and an hour's start towards <town>.
-        secret: The flour sack is nearly flat, and will be empty <due>. The mother is stretching it, because she does not want another death.
-        deadline: {days: 3, now: 'The flour ran out. There is a new mound behind the tent, and <keeper> sits armed in the doorway, waiting for the dead man''s brothers. The mother has gone home.'}
+        secret: The flour sack is nearly flat. The mother is stretching it, because she does not want another death.
         outcomes:
           - {when: The killer is helped to escape, now: 'The tent is shut to the party. <keeper> has sold the flock for a fast camel, and asks after them in <town>. The mother, in secret, sends them warnings.'}
           - {when: The killer is given up to his host, now: 'Two graves lie behind the tent. <keeper> calls the party kin, and will lend them mounts. Riders of the dead man''s clan are asking who else was there.'}
@@ -285,8 +282,7 @@ situations:
           - {when: The caravan follows the apprentice, now: '<keeper> sits dead on the dune with the bags in order. Torn bales lie along the way to <den.place>, and the apprentice is selling the rest.', effects: {kill: <keeper>}, news: 'A caravan is overdue, and its goods are turning up in the markets.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The sand is right, and the well that should be here has gone. It has been roofed and buried by a rival caravan from <town>. Six hours' digging where <keeper> points will save thirty lives, but the merchants have stopped believing, and have the spades. The skins will be dry <due>.
-        deadline: {days: 2, now: 'Thirty dead lie strung out across the dunes. <keeper> is at the bottom of a hole dug by hand, an arm''s length above a plank roof and good water.', effects: {kill: <keeper>}, news: 'A caravan has died of thirst, and its rivals in <town> have put up their prices.'}
+        truth: The sand is right, and the well that should be here has gone. It has been roofed and buried by a rival caravan from <town>. Six hours' digging where <keeper> points will save thirty lives, but the merchants have stopped believing, and have the spades.
         outcomes:
           - {when: The well is dug out, now: 'The well is open, and marked with a cairn. <keeper> has kept a roof plank with a brand on it, and wants it carried to <town.ruler>.'}
           - {when: The caravan is led on without digging, now: 'Dead camels mark the way to <town>, and twelve of the thirty lie among them. <keeper> would not leave, and is buried where <keeper.he> pointed, over the well.', effects: {kill: <keeper>}}
@@ -349,16 +345,14 @@ situations:
           - {when: The farmers are persuaded to keep the cheese god, now: 'There is still no rain, but every goat gives double, and it sets by itself. The idol has an awning, and blesses the party''s rations, which never spoil.'}
       - tone: grim
         cast: {keeper: person}
-        truth: It has hoarded the rain in its anger, and will send all three years at once when unchained. The sentry, <keeper>, has a child sick with thirst, and has stolen the key, and will use it <due>. The hamlet lies in a dry riverbed. Moving sixty people uphill first takes <check cha>, and the oldest will not go.
+        truth: It has hoarded the rain in its anger, and will send all three years at once when unchained. The sentry, <keeper>, has a child sick with thirst, and has stolen the key. The hamlet lies in a dry riverbed. Moving sixty people uphill first takes <check cha>, and the oldest will not go.
         secret: The idol's back is wet, and it creaks like a full barrel. A hole bored in it would let the rain out slowly.
-        deadline: {days: 4, now: 'The riverbed is swept clean, and the hamlet is a line of thatch in the thorn trees. <keeper> sits on the bank with a living child, and the open padlock.', news: 'Three years'' rain fell in one night, and took a hamlet with it.'}
         outcomes:
           - {when: 'The hamlet is moved, and the god unchained', now: 'A lake fills the riverbed, with roofs under it, and the three old people who stayed. The rest farm its shore. <keeper> fishes, and lends the party the boat.'}
           - {when: The rain is let out slowly, now: 'A steady drizzle falls around the chained idol, from a hole with a peg in it. The barley is up. <keeper> guards it closely, for its face has changed.'}
       - tone: grim
         cast: {keeper: person, town: settlement, treasure: valuable}
-        truth: <keeper>, its priest, is chained on its far side, with a dish of <keeper.his> own. The farmers mean to keep <keeper.him> there until it rains, and the sentry is <keeper.his> son. <keeper.he> can last <due.left>. Freed and got to <town>, <keeper.first> will tell where <treasure> is buried. The farmers will then draw lots for another priest.
-        deadline: {days: 3, now: '<keeper> has dried in the chains, and it has not rained. The lot has fallen on the son, who stood sentry, and he has asked for the same place.', effects: {kill: <keeper>}}
+        truth: <keeper>, its priest, is chained on its far side, with a dish of <keeper.his> own. The farmers mean to keep <keeper.him> there until it rains, and the sentry is <keeper.his> son. Freed and got to <town>, <keeper.first> will tell where <treasure> is buried. The farmers will then draw lots for another priest.
         outcomes:
           - {when: The priest is got away, now: 'A girl of eighteen, who drew the short straw, is chained behind the god. <keeper> hides in <town>, and asks everyone whether it has rained.'}
           - {when: The farmers are turned from it, now: 'The chains lie in a heap, and the god has been burnt for cooking. Half the farms are empty. <keeper> digs for water with the son, and they do not speak.'}
@@ -401,9 +395,8 @@ situations:
           - {when: The granary is taken by climbing, now: 'The grown-ups are back in, and give the party grain. <keeper> has withdrawn to a higher cell with the honey and a heap of stones, and remembers faces.'}
       - tone: grim
         cast: {town: settlement, foes: group gnoll}
-        truth: Five children are all that is left. Each night <foes> stand below and call up in the voices of their parents. The youngest is starting to believe it, and will let down the ladder <due>. They have kin in <town>, and will not lower the ladder to any voice at all.
+        truth: Five children are all that is left. Each night <foes> stand below and call up in the voices of their parents. The youngest is starting to believe it. They have kin in <town>, and will not lower the ladder to any voice at all.
         secret: The eldest has levered a millstone to the edge, and needs only someone to lure them under it.
-        deadline: {days: 5, now: 'The ladder is down, and the cells are empty. After dark, five children''s voices call from the rocks, asking travellers to come and help them.'}
         outcomes:
           - {when: The gnolls are killed, now: 'A millstone and some spotted hides lie at the foot of the cliff. The children let down a basket of grain to the party, but will not come down themselves.'}
           - {when: The children are brought to their kin, now: 'The cells stand empty, with a winter''s grain still in them. The five live in <town>, answer to no one calling after dark, and would do anything for the party.'}

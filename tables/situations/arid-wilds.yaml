@@ -69,8 +69,7 @@ situations:
           - {when: The party sails with the fleet, now: 'The galleys lie with their prows towards <mark>, and wet sand on their anchors. At each full moon the flagship lowers a ladder for those who have sailed before.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The signal means plague aboard. <keeper> and six other salt cutters broke into the hold, and now lie in it with crystals growing from their skin. Sweet water washes it out, a barrel each, and <town> has refused them any. It will close their mouths <due>. The cargo is still below them, worth <coins 180>. Whoever touches them must <save con> or catch it.
-        deadline: {days: 6, now: 'Seven glittering shapes lie in the hold, and the crystals have spread up the ladder. Someone has been breaking pieces off them, to sell as salt.', effects: {kill: <keeper>}}
+        truth: The signal means plague aboard. <keeper> and six other salt cutters broke into the hold, and now lie in it with crystals growing from their skin. Sweet water washes it out, a barrel each, and <town> has refused them any. The cargo is still below them, worth <coins 180>. Whoever touches them must <save con> or catch it.
         outcomes:
           - {when: The cutters are washed clean, now: '<keeper> and the others camp by the ships, pitted like pumice, and barred from <town>. They cannot catch it twice, and will fetch anything from the holds for the party.'}
           - {when: The ship is burnt with them aboard, now: 'Four galleys lie in line behind a black keel. The cutters'' families come out from <town> to rake the ash, and ask who brought the fire.', effects: {kill: <keeper>}}
@@ -91,9 +90,8 @@ situations:
           - {when: Someone changes places with the walker, now: 'Another figure walks in the reflection, among the warm stars. <keeper> carries water out daily to keep one patch wet, and asks each traveller for a strong pair of arms.'}
       - tone: grim
         cast: {local: person, home: settlement}
-        truth: It is the reflection of <local> of <home>, who crossed years ago and did not wait for it. It can be carried home in a bowl, unspilt. The owner has been taken for a vampire ever since, and the neighbours will use their stake <due>.
+        truth: It is the reflection of <local> of <home>, who crossed years ago and did not wait for it. It can be carried home in a bowl, unspilt. The owner has been taken for a vampire ever since, and the neighbours are cutting a stake.
         secret: It mouths a warning. It left on purpose, after seeing <local.first> hide a stolen purse behind a mirror.
-        deadline: {days: 9, now: 'The reflection lies on its back in the shallow water, with both hands at its chest. <local> is buried at a crossroads outside <home>.', effects: {kill: <local>}, news: They have staked a vampire at <home>. It bled like anybody.}
         outcomes:
           - {when: The reflection is carried home, now: 'The water mirrors only sky. In <home>, <local> shows in glass again and is let alone, though the reflection keeps its back turned, and points at one wall.'}
           - {when: The theft is made known, now: '<local> has been branded and put out of <home>, and lives on the edge of the flat. The reflection walks a little nearer each day.'}
@@ -134,7 +132,7 @@ situations:
           - {when: The fraud is given away, now: '<keeper> now sells the things honestly, as ornamental salt, and makes three times as much. <keeper.he> has not forgiven the party, but will crust anything for <price 2>.'}
       - tone: wondrous
         cast: {ruin: dungeon, age: age, treasure: valuable}
-        truth: On the deep rope is a woman of <age>, put down to keep until her illness could be cured. It still cannot. Once she is chipped out it takes three days to kill her, and asks to be shown what has become of her country, as far as <ruin>. She wears <treasure>, and leaves it to whoever walks with her. She would rather know than be put back.
+        truth: On the deep rope is a woman of <age>, put down to keep until her illness could be cured. It still cannot. Once she is chipped out, it takes three days to kill her. She asks to be shown what has become of her country, as far as <ruin>. She wears <treasure>, and leaves it to whoever walks with her. She would rather know than be put back.
         outcomes:
           - {when: She is walked through her country, now: 'The deep rope hangs slack. She is buried within sight of <ruin>, and the party alone knows what the hills between were called, and where the wells were.'}
           - {when: She is left in the spring, now: 'She hangs in the brine with one hand chipped free. It closes on any hand that is offered, and traces letters of <age> on the palm.'}
@@ -154,6 +152,7 @@ situations:
       - cast: {keeper: person, beast: creature crocodile}
         truth: She is the spring, and has been driven from her cave by <beast>, which lies in the outlet like a cork. It was put there young by <keeper>, who sells water from a cart. If it is removed, she will rise once, anywhere, when her rescuer pours out a cup and calls.
         secret: It wears an outgrown collar with the carter's mark, and still comes to a whistle.
+        tone: wry
         outcomes:
           - {when: The crocodile is removed, now: 'The pools are full, and she has gone back under the rock. The water stands up a little when her rescuer drinks. <keeper> has a cart for sale.'}
           - {when: The carter is made to whistle it out, now: 'The spring runs. <keeper> carts water for nothing, as a penance, and the crocodile walks behind. At night the old woman can be heard singing in the cave.'}
@@ -195,14 +194,12 @@ situations:
           - {when: The find is shared with the camper, now: '<keeper> has drawn a plan of the buried street from the jeweller''s order book, and sends word to the party when a good house is coming clear.'}
       - tone: wondrous
         cast: {keeper: person, ruin: dungeon, age: age}
-        truth: The people of <age> come out with their houses, shake the sand from their hair, and live until the next dune covers them again. <keeper> has had five weeks and wants more, but the sand returns <due>. Leaving takes a living sponsor, who ages a year. <keeper.he> knows the way to <ruin>.
-        deadline: {days: 8, now: 'Sand has covered the house of <keeper>, who went in and laid the table. Next door a family is shaking out its hair, and asks what year it is.'}
+        truth: The people of <age> come out with their houses, shake the sand from their hair, and live until the next dune covers them again. <keeper> has had five weeks and wants more. Leaving takes a living sponsor, who ages a year. <keeper.he> knows the way to <ruin>.
         outcomes:
           - {when: Someone stands sponsor, now: '<keeper> lives in a tent beyond the last house, and tells each waking neighbour what has happened. <keeper.he> reads the script of <age> for the party, and will guide them to <ruin>.'}
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group tumblebones}
-        truth: The dune will break loose for the fields of <town> with the winds, <due>. It buried this street in one night, and what it leaves behind has been scoured to the bone. <keeper> has come alone to stop it with a mile of brush fence, and has built thirty yards. Tangled in the only brush for miles are <foes>.
-        deadline: {days: 30, now: 'The street lies bare, and the dune has gone on. <keeper> is on the fence, scoured white. The outer fields of <town> are under sixty feet of sand.', effects: {kill: <keeper>, dear: <town>}, news: A dune has buried the outer fields of <town> in a night.}
+        truth: The dune is heading for the fields of <town>. It buried this street in one night, and what it leaves behind has been scoured to the bone. <keeper> has come alone to stop it with a mile of brush fence, and has built thirty yards. Tangled in the only brush for miles are <foes>.
         outcomes:
           - {when: The fence is finished, now: 'The dune stands still behind a mile of brush, and groans at night. <keeper> plants grass on it, and has found the first of the bones in the street.'}
           - {when: The dune is turned aside, now: 'The dune has swung wide of <town>, and lies across a herders'' winter camp. <keeper> digs there, and gives the party whatever comes up that has no name on it.'}
@@ -222,7 +219,7 @@ situations:
           - {when: It is told that its children are well, now: 'The head smiles into the sand. It takes the party for friends of the family, tells them more of <ruin> at each visit, and gives them messages to deliver.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: For each gallon poured between its lips, it names one person now dying of thirst within thirty miles, and where. <keeper> has saved nineteen that way, and has no water left. Today it names three children from <town>, a mile apart and four hours off. One rescuer can reach only one.
+        truth: For each gallon poured between its lips, it names one person now dying of thirst within thirty miles, and where. <keeper> has saved nineteen that way, and has no water left. For the party's first gallon it names three children from <town>, a mile apart and four hours off. One rescuer can reach only one.
         secret: It draws the water from those whom it names. Its mouth could be stopped with sand in a day, and there would be far fewer to save.
         outcomes:
           - {when: Its mouth is stopped, now: 'The lips are packed with sand, and the stone has begun to flake. Skins last longer in this country now. <keeper> has understood about the nineteen, and does not speak.'}
@@ -235,10 +232,9 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: They are left by a young sun that fell, and walks by night with its head bowed, looking for the way up. Led to the top of a dune at dawn, it jumps, and leaves a cinder that shines for ever. <keeper> sells the prints in <town>, and has been leading it in circles for a year. It is growing dim, and will go out <due>.
+        truth: They are left by a young sun that fell, and walks by night with its head bowed, looking for the way up. Led to the top of a dune at dawn, it jumps, and leaves a cinder that shines for ever. <keeper> sells the prints in <town>, and has been leading it in circles for a year. It is growing dim.
         says: Lightning strikes in a straight line <here.way>, and leaves glass.
         fact: The glass is the track of a fallen sun.
-        deadline: {days: 30, now: 'The prints end at a ball of black glass, as high as a door, with its arms round its knees. It is still warm. <keeper> is chipping it up.'}
         outcomes:
           - {when: The young sun is led to the dawn, now: 'The prints climb a dune and stop. There is a new star low in the east each morning, which brightens when the party is lost. <keeper> has sold the last glass.', news: There is a new star before sunrise.}
           - {when: The prints are shared with the seller, now: 'The prints go round in a ring, smaller and duller at each turn. <keeper> saves the party a share. The nights here have grown very cold.'}
@@ -258,10 +254,9 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person she, town: settlement}
-        truth: The dead man's soul cannot leave until he is eaten, and he is bitter with the poison that killed him. His daughter, <keeper>, takes it as proof of wickedness. She sits below without eating, will not pray for him, and has <due.left> to live. His cook did it, and is spending the dead man's rings at <town.inn> in <town>. Washed in milk, the body would be taken.
+        truth: The dead man's soul cannot leave until he is eaten, and he is bitter with the poison that killed him. His daughter, <keeper>, takes it as proof of wickedness. She has sat below for nine days without eating, and will not pray for him. His cook did it, and is spending the dead man's rings at <town.inn> in <town>. Washed in milk, the body would be taken.
         says: There's a man on the tower <here.way> so wicked that the vultures won't have him.
         fact: False. He was poisoned.
-        deadline: {days: 6, now: 'Two bodies lie on the grating, and the vultures have taken only the daughter. The father walks round the rim at night. His cook has bought a house in <town>.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The body is washed and taken, now: 'The grating is bare. <keeper> has eaten, and prays here at sunrise. One vulture follows the party at a distance, and circles over anything that lies in wait.'}
           - {when: The cook is brought to account, now: 'The cook lies on the grating, and the birds are not fussy. <keeper> wears her father''s rings, and has bought milk for him. Her house is the party''s.', news: A cook has been put to death at <town> for poisoning his master.}
@@ -289,7 +284,7 @@ situations:
           - {when: The party keeps the wages, now: 'The driver''s bones sit in an empty wagon. His widow still scrubs floors for <local>. The coins were new struck, and the paymaster is asking who has been spending them.'}
       - tone: grim
         cast: {keeper: person}
-        truth: <keeper> climbed up to it ahead of the last flood, and could not pull a brother up in time. <keeper.he> has not dared come down in nine days. Bringing <keeper.him> down takes a climb and <check cha>. The cargo, <coins 90> in dyes, would take another hour. Thunder is muttering, and the next flood, in 1d4 hours, will be higher.
+        truth: <keeper> climbed up to it ahead of the last flood, and could not pull a brother up in time. <keeper.he> has not dared come down for nine days. Bringing <keeper.him> down takes a climb and <check cha>. The cargo, <coins 90> in dyes, would take another hour. Thunder mutters as the climb begins, and a higher flood follows 1d4 hours later.
         outcomes:
           - {when: The survivor is brought down, now: 'The wagon has gone with the next flood, and the walls are streaked blue and red. <keeper> sits at the canyon''s mouth, listening for thunder, and turns travellers back in time.'}
           - {when: The dyes are saved first, now: 'The slot is scoured clean. <keeper> lies two miles down it, in the same heap of driftwood as the brother. Their mother is asking who sold the dyes.', effects: {kill: <keeper>}}
@@ -319,8 +314,7 @@ situations:
           - {when: The prisoner is cut loose, now: '<keeper> hides with a sister in <town>, outlawed. The judge has declared that the stones were cheated, and has a shepherd boy tied up as an accomplice.'}
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group harpy}
-        truth: The caps are nests, and <foes> use the small pillar as a larder. Tied behind it is <keeper>, who is being kept until <keeper.he> runs out of stories, and will tell the last <due>. It is about <keeper.his> own children in <town>, and where they play.
-        deadline: {days: 2, now: 'The rope is slack, and the bones behind the pillar are clean. The nests are empty by day. The harpies have been seen over <town>, where the children play.', effects: {kill: <keeper>}, news: Keep the children in at <town>. Something with wings knows their names.}
+        truth: The caps are nests, and <foes> use the small pillar as a larder. Tied behind it is <keeper>, who is being kept until <keeper.he> runs out of stories, and has two left. The last is about <keeper.his> own children in <town>, and where they play.
         outcomes:
           - {when: The storyteller is freed, now: 'The rope hangs cut. <keeper> is home in <town>, will not tell so much as a bedtime story, and knows every cranny in which the harpies hid their pickings.'}
           - {when: The harpies are given a story with no end, now: 'The harpies sit in a row on the caps, waiting. They have let <keeper> go, and spare travellers, as long as the party comes back each month with more.'}
@@ -373,17 +367,15 @@ situations:
     seen: The dead ground is staked out with string and labels for an acre. <keeper> sits in the middle, under a rag of awning, watching one cloud.
     twists:
       - cast: {town: settlement}
-        truth: After rain, a flower opens here for a single day, and cures any one disease. It has not rained for seven years, and <keeper.first> has <due.left> to live. Thirty skins of water carried from <town> would do as well. There will be five flowers; <keeper.he> needs one.
+        truth: After rain, a flower opens here for a single day, and cures any one disease. It has not rained for seven years, and <keeper.first> is dying. Thirty skins of water carried from <town> would do as well. There will be five flowers; <keeper.he> needs one.
         says: The flower that cured everything grew <here.way>, but it's died out.
         fact: The seed lives. Carried water would wake it.
-        deadline: {days: 20, now: 'The awning has fallen over <keeper>, and the cloud has gone. The labels still show where to pour. Thirty skins would wake five flowers.', effects: {kill: <keeper>}}
         outcomes:
           - {when: 'The ground is watered, and the watcher cured', now: '<keeper> walks the strings, well and brown, gathering seed. The ground will bear again in seven years. <keeper.he> has given the party a pinch, to try elsewhere.'}
           - {when: All five flowers are carried off, now: '<keeper> lies under a label of <keeper.his> own writing. Out of season and without rain, one green shoot is rising from the place.', effects: {kill: <keeper>}}
       - cast: {town: settlement}
-        truth: Each label marks a sleeper. A whole people lie below in skins of dried slime, and wake for a week after rain. <keeper.first> married one last time. Well sinkers from <town> start a shaft through the middle <due>, and think <keeper.first> mad. The sleepers know where water lies under the whole waste.
+        truth: Each label marks a sleeper. A whole people lie below in skins of dried slime, and wake for a week after rain. <keeper.first> married one last time. Well sinkers from <town> have pegged out a shaft through the middle, and think <keeper.first> mad. The sleepers know where water lies under the whole waste.
         secret: One plot is marked with a toy. Wetted, it yields a six-year-old with <keeper.first>'s eyes, who was born thirty years ago.
-        deadline: {days: 10, now: 'A dry shaft goes down through the labels. Split husks lie on the spoil heap, with faces in them. <keeper> is moving the rest by night, one at a time, and needs help.'}
         outcomes:
           - {when: The well sinkers are sent elsewhere, now: 'The acre lies undisturbed, and <keeper> watches the cloud. The party''s names are written on a label, to be told to the sleepers at the next rain.'}
           - {when: The sleepers are woken, now: 'The ground is dimpled where they danced, and dug in again. <keeper> has gone down with them. The well of <town> is being sunk where they pointed, and is already damp.'}

@@ -17,9 +17,8 @@ situations:
           - {when: The party marks the calves for itself, now: 'Two hundred calves wear the party''s notch, and need herding. <keeper> will not do it. <local> has heard, and is gathering cousins.'}
       - tone: wondrous
         cast: {town: settlement, foes: group wolf}
-        truth: Every notch closes overnight. The calves were sired by a wild white bull, whose stock cannot be owned. The bull will come for them <due>, tall as a hut, with frost smoking from his antlers. <keeper.first> must open the gate and lose the year, or drive them to <town> ahead of him. Behind the herd, keeping their distance from him, come <foes>.
+        truth: Every notch closes overnight. The calves were sired by a wild white bull, whose stock cannot be owned. The bull is coming for them, tall as a hut, with frost smoking from his antlers. <keeper.first> must open the gate and lose the year, or drive them to <town> ahead of him. Behind the herd, keeping their distance from him, come <foes>.
         secret: One calf wears a red collar and follows like a dog. The calves cannot be marked, but will follow for life whoever gives them a present.
-        deadline: {days: 4, now: 'The corral is matchwood, and one line of hoofprints, each as wide as a shield, leads north among the small ones. <keeper> sits in the wreck with a broken leg.'}
         outcomes:
           - {when: The gate is opened, now: 'The corral stands empty. The white bull left one antler at the gate, and no snow falls within a bowshot of it. <keeper> winters there, and makes room for the party.'}
           - {when: The calves are got to town, now: 'The calves are penned in <town>, and <keeper> is rich. The white bull stands on the hill above it every night, and the frost there does not lift.', news: 'A white bull is watching <town>, and the wells have frozen.'}
@@ -87,17 +86,15 @@ situations:
     seen: A whaler sits fifty yards up the shore, where the ice shoved her. She is roofed with sailcloth, and her stovepipe smokes.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: Captain <keeper> has burnt the masts, and the eight left of the crew want to burn the hull. The captain sits in the hold with a lamp, among twelve casks of oil worth <coins 30> each, and will fire the ship with all aboard if a plank is touched. Two have lost their feet. The crew will take axes to her <due>. A load of fuel from <town> would end it.
+        truth: Captain <keeper> has burnt the masts, and the eight left of the crew want to burn the hull. The captain sits in the hold with a lamp, among twelve casks of oil worth <coins 30> each, and will fire the ship with all aboard if a plank is touched. Two have lost their feet. A load of fuel from <town> would end it.
         says: There's a wreck on the shore <here.way>, full of oil, and all hands dead.
         fact: Not yet. <keeper> will not let the crew burn her.
-        deadline: {days: 6, now: 'Black ribs stand in a pool of refrozen melt. Two men who crawled clear live under the rudder, and beg to be taken to <town>.', effects: {kill: <keeper>}, news: 'A great fire was seen on the shore, and it smelt of whale.'}
         outcomes:
           - {when: Fuel is brought, now: 'The hull is whole, and the crew are digging a slip to the sea. Captain <keeper> eats alone. Once masted, the ship will take the party anywhere.'}
           - {when: The captain is overpowered, now: 'The crew are burning her from the stern forward, and sell oil at half price. <keeper> sits chained in the bow, and has the party''s names by heart.'}
       - cast: {keeper: person, town: settlement}
-        truth: Fourteen were stranded and nine remain, all well fed. <keeper>, the cook, wants to confess before <town.ruler> in <town>, and begs to be smuggled out. The others cannot let that happen, and the meat will run out again <due>.
+        truth: Fourteen were stranded and nine remain, all well fed. <keeper>, the cook, wants to confess before <town.ruler> in <town>, and begs to be smuggled out. The others cannot let that happen, and the meat is running low again.
         secret: Five bunks are kept made up. Under each pillow is that man's pay, <coins 30>, with an address.
-        deadline: {days: 8, now: 'Eight men winter in the ship, and six bunks are kept made up. They have a new cook, and press travellers to stay.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The cook is got out to confess, now: 'The ship is cold, and eight men hang from her side. <keeper>, spared, walks from address to address with the dead men''s pay, and asks the party to come too.', news: The crew of the wintered whaler have been hanged. Do not ask what for.}
           - {when: 'Food is brought, and nothing said', now: 'Nine men live in the ship on oatmeal, and will not touch meat. They will do anything for the party, and watch them closely. <keeper> has stopped speaking.'}
@@ -228,9 +225,8 @@ situations:
           - {when: The ices are carried to their cave, now: 'The baskets lie empty by a walled-up cave. A thread of water runs from under it, and something within creaks like a cradle. <keeper> speaks at last, to call the party kin.'}
           - {when: A bearer speaks, now: 'The two ices lie apart in the snow, and will not be lifted. <keeper> must find another pair, higher up, and asks the party by signs to make amends.'}
       - cast: {keeper: person}
-        truth: The ice is being carried off to seed a new glacier. The blue was taken without asking, and its parent glacier is following at thirty yards a night. <keeper> means to lead it over a rival's pasture, which it will reach <due>. The porters do not know, and lie awake listening to the mountain grind.
+        truth: The ice is being carried off to seed a new glacier. The blue was taken without asking, and its parent glacier is following at thirty yards a night. <keeper> means to lead it over a rival's pasture. The porters do not know, and lie awake listening to the mountain grind.
         secret: The grey ice sweats when near the blue. Parted by a mile, both melt, and the pursuit stops.
-        deadline: {days: 30, now: 'A tongue of ice lies over a pasture and its farm, with a garlanded basket at the tip. <keeper> has what <keeper.he> wanted, and cannot make it stop.', news: 'A glacier has come down in a month, and taken a farm.'}
         outcomes:
           - {when: The blue ice is given back, now: 'The glacier has drawn back, leaving a polished road up the mountain. Its crevasses close when the party walks there. <keeper> has one basket, and no porters.'}
           - {when: The two ices are parted, now: 'Two wet baskets lie a mile apart. The glacier has halted where it was, and calls at night, in a voice that brings down snow. The porters have gone home.'}
@@ -251,7 +247,7 @@ situations:
           - {when: The five are led to safety, now: '<keeper> sees again, in <town>, and has been shown the cliff. The barefoot tracks still circle here, and now fall in behind the party.'}
           - {when: The dead guide is given boots, now: 'A line of boot prints goes to the cliff''s edge, and ends. The safe way to <town> has been marked with small cairns, by nobody, and they are mended after every storm.'}
       - cast: {keeper: person, ruin: dungeon}
-        truth: Their guide rubbed their goggles with lye, and left for <ruin> with the sledge and all the food. He can be overtaken in a day, but the five will not last a night without fire. <keeper> begs the party to go after him. The other four beg them to stay. Their sight returns in 1d4 days.
+        truth: Their guide rubbed their goggles with lye, and left for <ruin> with the sledge and all the food. He can be overtaken in a day, but the five will not last a night without fire. <keeper> begs the party to go after him. The other four beg them to stay. Once their eyes are washed, sight takes 1d4 days to return.
         secret: One bandage has a pinhole. Its wearer can see, was promised a half share, and has only now understood.
         promises: {ruin.door: "A guide is camped by the entrance, with a stolen sledge and food for six."}
         outcomes:
@@ -266,11 +262,10 @@ situations:
     seen: Nine knitted jerseys stand on crossed oars along the shore, each in a different pattern. <keeper> is knitting a tenth, and watching the ice.
     twists:
       - cast: {town: settlement}
-        truth: Her hands knit the pattern of whoever will drown next, and the drowning comes when she casts off. She cannot put the needles down for more than a night. This one is her son's, who fishes out of <town>, and it will be done <due>. She wants him kept ashore by any means, a broken leg included.
+        truth: Her hands knit the pattern of whoever will drown next, and the drowning comes when she casts off. She cannot put the needles down for more than a night. This one is her son's, and he fishes out of <town>. She wants him kept ashore by any means, a broken leg included.
         secret: One jersey has no cuff. She dropped a stitch in it, and that man came home, less a hand.
         says: Before you go to sea, walk by the shore <here.way> and see whose pattern she's on.
         fact: True. <keeper> knits for those about to drown.
-        deadline: {days: 7, now: 'Ten jerseys stand on the shore. <keeper> has cut off her right thumb, and is knitting without it. The new pattern is one that nobody here wears.', news: A young fisherman of <town> has drowned in a flat calm.}
         outcomes:
           - {when: The son is kept ashore, now: 'The tenth jersey is on her son, who limps and will not speak to her. His boat went down with another in his place. <keeper> warns the party of each new pattern.'}
           - {when: The jersey is spoiled, now: 'The tenth oar wears a jersey with one sleeve. Her son came home to match it. <keeper> drops a stitch in every one now, and <town> is filling with maimed men.'}
@@ -289,11 +284,11 @@ situations:
     seen: Knotted cords hang from a whale's jaw, all straining in different directions. <keeper> sits beneath, in the one spot where the air is still.
     twists:
       - cast: {local: resident}
-        truth: A cord costs <price 30>. Its first knot looses a breeze, its second a gale, its third a blizzard lasting a day. <keeper.first> has sold <local> of <local.home> one tied in the wrong order, which will be undone <due>. Getting it back earns a free cord.
+        truth: A cord costs <price 30>. Its first knot looses a breeze, its second a gale, its third a blizzard lasting a day. <keeper.first> has sold <local> of <local.home> one tied in the wrong order, and gives a free cord for getting it back.
         secret: One cord hangs limp. It holds a dead calm, which will stop any storm for an hour.
         says: You can buy a wind <here.way>. Never undo the third knot.
         fact: Half true. <keeper> sells them, and on one cord the first knot is the third.
-        deadline: {days: 8, now: '<keeper> has taken down the cords, and sits in the common wind. <local> wanted a breeze for winnowing, and <local.home> has not yet found all its roofs.', news: 'A blizzard came out of a clear sky at <local.home>, from somebody''s yard.'}
+        tone: wry
         outcomes:
           - {when: The cord is brought back, now: 'The cords strain from the jaw, each with a bead on its first knot. <keeper> has told the winds who the party are, and they mostly blow from behind.'}
           - {when: The party keeps the cord, now: '<keeper> sells nothing to the party. A small cold wind has been let off its string to follow them, and carries their scent to whatever is ahead.'}
@@ -321,9 +316,8 @@ situations:
           - {when: The skull is hung facing sunrise, now: 'The bears have accepted that it fell out of a tree, and have given up climbing. Honey is plentiful. <keeper> keeps the party a pot, and the head of the table.'}
       - tone: grim
         cast: {keeper: person}
-        truth: The skin has begun to answer. It has eaten the winter's stores, and now asks for the youngest girl. <keeper> has put it off twice, it must be answered <due>, and the others have stopped meeting <keeper.his> eye. Insulted, it will keep all game away.
+        truth: The skin has begun to answer. It has eaten the winter's stores, and now asks for the youngest girl. <keeper> has put it off twice, and the others have stopped meeting <keeper.his> eye. Insulted, it will keep all game away.
         secret: Its head droops whenever snow is mentioned. A dark room and a cradle song put it under until spring.
-        deadline: {days: 3, now: 'The skin sits plump at the table, and game walks into the snares. Nobody mentions the girl. <keeper> has left for the forest with a spear. The skin is looking at her brother.'}
         outcomes:
           - {when: The skin is sung to sleep, now: 'The table is bare, and a shed has been caulked against the light. The hunters go about in whispers. <keeper> asks the party to be here when it wakes.'}
           - {when: The skin is burned, now: 'No track marks the snow for ten miles. The hunters are eating their bowstrings. <keeper> has the girl safe, and would follow the party anywhere that has meat.'}
@@ -364,10 +358,9 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group hearth-beggar}
-        truth: The coal has burned for nine generations, and <keeper>, aged ten, is the last of the household. The child will not eat or sleep until it is on a kinsman's hearth in <town>. Every night <foes> come and ask to hold it. They have the faces of the household, and the child will give in <due>.
+        truth: The coal has burned for nine generations, and <keeper>, aged ten, is the last of the household. The child will not eat or sleep until it is on a kinsman's hearth in <town>. Every night <foes> come and ask to hold it. They have the faces of the household.
         says: There's a spark that wanders about <here.way>, at the height of a child's chest.
         fact: True. <keeper> is carrying the family's fire.
-        deadline: {days: 3, now: 'A cold horn lies behind the snow wall. The dead who come begging for fire here are one more than they were, and the smallest wears a man''s mittens.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The coal reaches a kinsman's hearth, now: 'The snow wall has fallen. The fire burns in <town>, where <keeper> slept for three days. A coal from it is the party''s for the asking, and no wind puts it out.'}
           - {when: 'The child is saved, but the coal dies', now: '<keeper> lives in <town>, and will not sit near any fire. The household stand round the dead horn here each night, and ask travellers where the child has gone.'}
@@ -394,9 +387,8 @@ situations:
           - {when: 'The satchel is cut out, and the runner left', now: 'She stands in her block with one hand empty. By the chalk marks of <keeper>, she has begun to turn her head, towards the way that the party went.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The covered block fell as snow in a plague year, and whoever drinks it must <save con> or have a week's fever. Six more like it have gone to <town.inn> in <town>, for a feast <due>. Two cutters are dead under the straw. <keeper>, the foreman, has forbidden the rest to leave or send word.
+        truth: The covered block fell as snow in a plague year, and whoever drinks it must <save con> or have a week's fever. Six more like it have gone to <town.inn> in <town>. Two cutters are dead under the straw. <keeper>, the foreman, has forbidden the rest to leave or send word.
         secret: A grey band runs through the bad ice. The foreman saw it, and sold the blocks anyway.
-        deadline: {days: 6, now: 'The quarry is deserted, and <keeper> lies under the straw with the rest. The grey band is still in the face. There are crosses on the doors of <town>.', effects: {kill: <keeper>, close: <town>}, news: 'An old plague has broken out at <town>, after a feast.'}
         outcomes:
           - {when: The six blocks are stopped, now: 'The bad ice has been tipped down a crevasse, and the band marked with red stakes. The cutters work for themselves, and send the party ice. <keeper> has fled.'}
           - {when: The sale is hushed up, now: 'The saws are going again, well above the grey band. <keeper> knows that the party knew. In <town> they blame the fever on a pedlar, and have burnt his cart.'}
@@ -445,8 +437,7 @@ situations:
           - {when: The owner is told, now: '<local> has had the cargo hauled up, and offers the party passage from <home>. The family got nothing for the salvage, and will not lend them a rope.'}
       - tone: grim
         cast: {keeper: person, foes: group harpy}
-        truth: The bowl holds the family's last meat. The best ledges are held by <foes>, who have taken <keeper> as a pledge and now demand a goat a week. The goats are gone. The bowl has come up with a finger in it, and the rest will follow <due>. Anyone on a rope fights with <term disadvantage>.
-        deadline: {days: 6, now: 'The rope hangs slack, with a belt on the end. The harpies have moved up to the top ledges, and have asked the family for another pledge.', effects: {kill: <keeper>}}
+        truth: The bowl holds the family's last meat. The best ledges are held by <foes>, who have taken <keeper> as a pledge and now demand a goat a week. The goats are gone. Yesterday the bowl came up with a finger in it. Anyone on a rope fights with <term disadvantage>.
         outcomes:
           - {when: The harpies are driven off, now: 'The family has the best ledges back. <keeper> works the rope with the fingers that remain, and will lower the party to any cave on this coast.'}
           - {when: The pledge is rescued, now: '<keeper> is home, and the family has pulled up its ropes. The harpies hold the whole cliff, and come over the edge at dusk. There are no eggs, and no goats.'}

@@ -14,7 +14,7 @@ situations:
           - {when: The mammoth is healed and dug out, now: 'The bank has a hollow in it as big as a barn. The mammoth grazes near, with <keeper> on its neck, and calls at dusk. Once, far to the north, something answered.'}
           - {when: 'It is killed, or left to freeze again', now: 'The bank has been packed with snow, and the great heart is not heard. <keeper> has built a cairn, eats no meat, and shows travellers the way in silence.'}
       - cast: {local: resident, treasure: valuable, foes: group wolf}
-        truth: The tusks, worth <coins 150> each <term heavy>, hold up the bank. Whoever draws one without props must <save dex> or take <damage 2d6>. The job takes two days, and <foes> dine here nightly. <local> of <local.home> knows a buyer.
+        truth: The tusks, worth <coins 150> each <term heavy>, hold up the bank. Whoever draws one without props must <save dex> or take <damage 2d6>. The job takes two days, and <foes> feed here nightly. <local> of <local.home> knows a buyer.
         secret: A spear shaft juts from the ribs. Its owner lies beneath, with <treasure>.
         outcomes:
           - {when: The tusks are drawn, now: 'The bank has slumped over the carcass, and wolves dig at it nightly. The fall has bared the tip of a third tusk, further in. <local> would take that too.'}
@@ -35,8 +35,7 @@ situations:
           - {when: Someone goes up with the dead, now: 'One set of living footprints ends under the pinnacle. There is a dancer in the lights who is out of step, and who can be whistled down here for a few words.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: <keeper> is cutting it up at <price 20> a yard, for sale in <town>. A yard shines like a candle for ever. Each yard is also one of the herders' dead, who screams thinly under the shears, and afterwards in the buyer's house whenever it is quiet. The herders are sharpening their spears, and will come <due>.
-        deadline: {days: 6, now: '<keeper> is pinned to the pinnacle with the shears. The herders have gone on to <town>, to get back the rest, house by house.', effects: {kill: <keeper>}, news: 'Herders are breaking into houses in <town>, and taking only the lamps.'}
+        truth: <keeper> is cutting it up at <price 20> a yard, for sale in <town>. A yard shines like a candle for ever. Each yard is also one of the herders' dead, who screams thinly under the shears, and afterwards in the buyer's house whenever it is quiet. The herders are sharpening their spears.
         outcomes:
           - {when: 'The cutting is stopped, and the pieces returned', now: 'The curtain is back in the sky, with seams in it. The herders can pick out each of their dead, and give the party meat and sledges wherever they meet.'}
           - {when: The party takes a share of the cloth, now: 'A green rag hangs from the pinnacle, and there is a hole in the winter lights. <keeper> has gone deaf by choice. No herder will share a fire with the party.'}
@@ -64,9 +63,8 @@ situations:
           - {when: The diggers are seen off, now: '<keeper> has a cushion for the stool, and a share put by for the party. <local> has moved upstream, and is dropping things in for the grandchildren.'}
       - tone: grim
         cast: {town: settlement}
-        truth: <keeper.first>'s father is a yard in, younger now than his child. The axe in his back bears the family's own mark. <keeper.first> has a pick, and hands too crippled to use it. The relatives come from <town> <due>, to see him out.
+        truth: <keeper.first>'s father is a yard in, younger now than his child. The axe in his back bears the family's own mark. <keeper.first> has a pick, and hands too crippled to use it. The relatives are coming from <town> to see him out.
         secret: The stool's legs were shaped with a notched blade. So was the wound. <keeper.first> was fifteen, and did it to save a sister.
-        deadline: {days: 10, now: 'The father has been carried to <town>, axe and all. The stool lies on its side. The family put <keeper> into the crevasse where he was found, and the sister said nothing.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The axe is removed in secret, now: 'The father is buried in <town>, as a man who fell. <keeper> has left the stool to the party, with a house and all that <keeper.he> knows of the ice.'}
           - {when: The whole story is told, now: 'The relatives have left the father where he came out, for the foxes. <keeper> lives with the sister in <town>. Half the family bless the party, and half cross the street.'}
@@ -149,8 +147,7 @@ situations:
           - {when: The ring is buried in a loaf, now: 'The runs are growing over. Barley has come up round the stone, in ground that never bore it, and one handful is a day''s food for a child.'}
           - {when: The ring is carried off, now: 'The stone is bare. The runs have all swung round, and point towards wherever the ring is now. A woman''s voice under the stone asks whether there is any bread.'}
       - cast: {keeper: person, town: settlement}
-        truth: Whoever wears the ring needs no food, and a hundred small creatures come here each day to starve instead. <keeper> borrows it every winter to keep a family alive. The lemmings are almost gone, and it has begun on the dogs of <town>. It will begin on the children <due>. A hammer ends it.
-        deadline: {days: 25, now: 'The stone is heaped with dogs. Children from <town> keep being found on the way here, thin and sleepwalking. <keeper> knows, and has not taken off the ring.', news: 'The children of <town> are wasting, however much they eat.'}
+        truth: Whoever wears the ring needs no food, and a hundred small creatures come here each day to starve instead. <keeper> borrows it every winter to keep a family alive. The lemmings are almost gone, and it has begun on the dogs of <town>. Children will be next. A hammer ends it.
         outcomes:
           - {when: The ring is broken, now: 'Lemmings nest among the bones. The family of <keeper> has felt every winter that it missed, and lies too weak to rise. They need feeding, and curse whoever does it.'}
           - {when: 'The family is fed, and gives up the ring', now: 'Nothing new has died on the stone. <keeper> has work in <town>, takes in its stray dogs, and knows that the party has the ring.'}
@@ -196,8 +193,7 @@ situations:
           - {when: The snow wall is built, now: 'Sixty larches stand in the lee of a wall, green at the tips, and a yard further on. They close round the party''s camp at night, and no wind gets in.'}
           - {when: The larches are turned back or felled, now: 'Sixty furrows end in the open. At the treeline, a second file of seedlings has drawn its roots up, and is waiting for the party to go.'}
       - cast: {keeper: person, town: settlement}
-        truth: They are fleeing <keeper>, who felled their mother and follows with an axe, a mile a week, and will catch them <due>. The smallest carries her last cone. Whoever sees them safe over the next stream will find that no wood ever lets them lose their way. Without poles to sell in <town>, <keeper.first> loses house and horse.
-        deadline: {days: 14, now: 'Sixty stumps stand in single file. <keeper> has kept house and horse. One cone lies a yard beyond the last stump, and has rolled a little further each morning.'}
+        truth: They are fleeing <keeper>, who felled their mother and follows with an axe, a mile a week. The smallest carries her last cone. Whoever sees them safe over the next stream will find that no wood ever lets them lose their way. Without poles to sell in <town>, <keeper.first> loses house and horse.
         outcomes:
           - {when: The larches are seen over the stream, now: 'A young grove stands on the far bank, round one seedling. <keeper> has lost the house, and lives under the cart. Branches everywhere lean to show the party the way.'}
           - {when: The woodcutter's debt is met, now: '<keeper> has hung up the axe, and walks behind the larches with the horse, setting upright those that fall. They have begun to wait for <keeper.him>.'}
@@ -308,8 +304,7 @@ situations:
           - {when: The parents are told how it was broken, now: 'The parents of <town> guard the figures in shifts, with axes, each watching the others. <keeper> is not allowed to leave. The brother has been turned out of doors.'}
       - tone: grim
         cast: {keeper: person, foes: group wolf}
-        truth: They are decoys. <keeper> lost a child to <foes> and has dug a staked pit before each figure. Anyone who walks up to one must <save dex> or take <damage 1d6>. The pack is not fooled, and <keeper.he> means to use a real child <due>. Only the leader's pelt will stop <keeper.him>.
-        deadline: {days: 12, now: 'One of the figures was a neighbour''s boy, who has been got back alive and does not speak. The neighbours put <keeper> in a pit. The wolves still come.', effects: {kill: <keeper>}}
+        truth: They are decoys. <keeper> lost a child to <foes> and has dug a staked pit before each figure. Anyone who walks up to one must <save dex> or take <damage 1d6>. The pack is not fooled, and <keeper.he> has begun to think of using a real child. Only the leader's pelt will stop <keeper.him>.
         outcomes:
           - {when: The leader's pelt is brought, now: 'The pits are filled, and the figures have been let melt. The pelt lies on a small bed. <keeper> will track wolves for the party, having nothing else to do.'}
           - {when: The neighbours are warned, now: 'No child comes within miles. <keeper> stands among the figures each night in a little scarf, on <keeper.his> knees, with a knife. The pits are still there.'}
@@ -347,9 +342,8 @@ situations:
           - {when: The channel is dug, now: 'The lake stands ten pegs down, and a stream runs from the cut. Since nothing happened, <town> grudges the cost. <keeper> knows, and would die for the party.'}
           - {when: The pastures are cleared in time, now: 'The lake has gone, and the pastures with it, but nobody drowned. <keeper> is given a seat at <town.inn>, and any warning from the party is believed.'}
       - cast: {keeper: person}
-        truth: <keeper> plugged the outflow on purpose, to float a chest out of a cave in the cliff. It holds <coins 300> and needs another yard of water. It will have that <due>, and the wall will not bear it. Three farms lie below. <keeper.he> was turned away from all three in a hard winter, and buried a child for it.
+        truth: <keeper> plugged the outflow on purpose, to float a chest out of a cave in the cliff. It holds <coins 300> and needs another yard of water. Three farms lie below. <keeper.he> was turned away from all three in a hard winter, and buried a child for it.
         secret: A rope runs down the wall to a wooden bung. Eased, it drains the lake safely in two days.
-        deadline: {days: 10, now: 'The lake is gone, and so are three farms. <keeper> sits on a chest in the mud, and has not opened it.', news: A flood from the ice has taken three farms in the night.}
         outcomes:
           - {when: The lake is drained safely, now: 'The lake is low, and the chest is high in its cave, out of reach without a climb. The farms know nothing. <keeper> has begun to whittle another bung.'}
           - {when: The farms are told, now: 'The farmers have drawn the bung, and drowned <keeper> in what was left. They feed the party well. None of them will walk past one small cairn.', effects: {kill: <keeper>}}
