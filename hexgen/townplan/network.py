@@ -68,6 +68,7 @@ def lay_network(site: TownSite, size: Measures, waters: Waters, stream: Stream) 
         ]
     front = shore.boundary.intersection(s.grown(inland, 0.5) & within) if shore else shore
     ways += [Thoroughfare("waterfront", points, size.street) for points in s.strands(front, 8)]
+    ways = [_along_shore(way, waters.sea) for way in ways]
     ways = [cut for way in ways for cut in _on_map(way, frame, waters.sea)]
     square = s.nearest_area(plan.square.difference(s.grown(waters.area, 3)))
     return Network(plan.ring, limit, frame, square, ways, list(dict.fromkeys(used)))
@@ -153,12 +154,25 @@ def _road(
         for more, part in ((0.14, 0.5), (0.36, 1), (0.9, 1), (1.4, 1))
     ]
     points = s.paced(s.smooth([at, out, *bends, rect(FAR * radius * 1.2, angle)]), 9)
-    strayed = s.inside(avoided, points) & (abs(points - at) > straight)
-    points[strayed] = s.points_of(
-        shapely.shortest_line(shapely.boundary(avoided), s.dot(points[strayed]))
-    )[::2]
+    _keep_out(points, avoided, abs(points - at) > straight)
     width = size.street * 0.9 if side is not None else size.lane * 0.85
     return Thoroughfare("road", s.smooth(points, 1), width, side)
+
+
+def _keep_out(points: Array, area: Shape, movable: Array) -> None:
+    strayed = s.inside(area, points) & movable
+    points[strayed] = s.points_of(
+        shapely.shortest_line(shapely.boundary(area), s.dot(points[strayed]))
+    )[::2]
+
+
+def _along_shore(way: Thoroughfare, sea: Shape) -> Thoroughfare:
+    """A road to another hex turns aside where it would run into the sea."""
+    if way.side is None or not s.inside(s.grown(sea, way.width), way.points).any():
+        return way
+    points = way.points.copy()
+    _keep_out(points, s.grown(sea, way.width + 3), points != points[0])
+    return way._replace(points=s.smooth(points, 1))
 
 
 def _far_roads(

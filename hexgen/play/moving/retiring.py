@@ -266,6 +266,7 @@ def _end_premise(altered: Altered, premise: Premise, now: Line) -> None:
         altered,
         lambda p: p.gist in talk if isinstance(p, Rumour) else bool(cast & set(references(p))),
     )
+    _hush(altered, lambda part: isinstance(part, Line) and stem in part.entry)
 
 
 def _strip(entry: Keyed, gone: Callable[[Span], bool]) -> None:
