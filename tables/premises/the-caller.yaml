@@ -384,6 +384,26 @@ premises:
         - {id: names, text: "The people of <town> have given up their names, so that the beast cannot call them in a dead friend's voice. They wear coloured patches instead, and throw pebbles to get each other's attention."}
         - {id: mill, text: "A great wooden rattle stands over <town>, turned all night by a treadmill, to drown the voices of the eaten when the beast comes calling. Everyone is grey for want of sleep."}
         - {id: wall, text: "A path has been worn right round <town> by something with feet like cart beds. At dusk the bereaved are locked in the cellars by their neighbours, before it starts to call in the voices of their dead."}
+      streets-by-day:
+        - id: pinned
+          text: A child is pinned under a fallen cart in <street>, screaming, and everyone walks on with set faces. This time it is real. Lifting the cart takes <check str>.
+        - id: practice
+          text: A mother is teaching her twins not to answer, by calling them sweetly from behind a wall and slapping the one who does. She offers <coins 1> for a stranger's voice to practise on.
+        - id: deaf-guide
+          text: "Three merchants bid on their fingers for a deaf porter. He points at the party instead: he wants to reach <source>, and has his own reason."
+
+      streets-by-night:
+        - id: own-voice
+          text: From the next lane, someone whom one of the party has lost asks them to come and help with a gate. Every shutter in the street is already closed.
+        - id: sleep-talker
+          text: A man runs by with his wife over his shoulder. Her gag slipped and she answered in her sleep, an hour ago. The neighbours have put them out, and he wants a cellar.
+
+      products:
+        - name: gags
+          text: Saddlers in <town> sell a padded sleeping gag with a lock, at <price 4>. Its wearer cannot answer in the night, or cry a warning.
+        - name: ear wax
+          text: Plugs of black wax are sold at every door in <town>, <price 1> the pair. They give <term advantage> against any voice, and their wearer is always surprised.
+
       troubles:
         - id: screams
           cast: {killer: person}

@@ -382,6 +382,26 @@ premises:
         - {id: stars, text: "A constellation on its way to the god's marriage sits outside <town> with its knees drawn up, taller than any roof. Washing is hung by its light, and the cocks have crowed themselves dumb."}
         - {id: veils, text: "Everyone unmarried in <town> goes veiled, from journeymen to greybeards, since the god has not said whom he is to wed. At sunset they all stop and stand facing west."}
         - {id: winds, text: "Each house in <town> has a wind billeted on it until the god is married. One doorway breathes snow and the next cloves, and the people walk leaning."}
+      streets-by-day:
+        - id: lost-wind
+          text: A small wind, a page to one of the guests, is lost in <street> and is slamming every door. Led to the edge of town, it will carry one message anywhere.
+        - id: fitting
+          text: Unseen hands are measuring a ploughboy for wedding clothes in the middle of <square>. He begs the party to stand close, so that they may be taken for him.
+        - id: gift
+          text: Six households are carrying a cheese the size of a cartwheel to <source>, as their present. They offer <coins 25> for an escort.
+
+      streets-by-night:
+        - id: star-drinks
+          text: A star has come down to drink at the trough, and the water is boiling. If it is brought a cold bucket, it leaves a hoofprint of gold worth <coins 40>.
+        - id: rehearsal
+          text: Music passes down the street with nobody playing, and all who are out must <save wis> or dance behind it to the last house. They wake with bride-flowers in their hair.
+
+      products:
+        - name: bride-flower crowns
+          text: Girls in <town> plait white crowns that stay fresh for a month, at <price 3>. Any guest of the god takes the wearer for one of the household.
+        - name: bottled dusk
+          text: The long evenings are caught in blue glass in <town>, at <price 30>. Uncorked, one makes twilight for a turn, in sunshine or in the dark.
+
       troubles:
         - id: guest
           text: A desert wind, here for the god's wedding, has been the guest of <town> for months, and the wells are failing. <town.ruler> gave it welcome and cannot take that back. It would move for a host of higher rank, or if someone told it the truth, which no one has ever done.

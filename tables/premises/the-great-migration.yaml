@@ -376,6 +376,26 @@ premises:
         - {id: wool, text: "<town> is thatched, clothed and carpeted in the russet wool of the hill-sized beasts that are crossing the country. Small unknown flowers are coming up in it, on people's shoulders."}
         - {id: shade, text: "A hillback, resting on her way to calve, has put <town> in shadow until noon each day. Ropes run from the rooftops up to the village on her back, with baskets going both ways."}
         - {id: wheels, text: "Everything in <town> has been put on wheels, down to the oven and the altar. A watcher on a mast counts the hillbacks of the great herd as they come over the horizon."}
+      streets-by-day:
+        - id: footfall
+          text: A footfall closer than the rest brings a chimney down in <street>. Anyone under it must <save dex> or take <damage 1d6>. A crock with <coins 30> was built into it.
+        - id: rider
+          text: A woman from the back of a hillback stands swaying in <square>, sick from the stillness. Her town has walked on without her, and she pays <coins 30> in amber to be caught up.
+        - id: seedfall
+          text: Fruit of no known kind rains off a passing flank, and everyone runs out with sheets. A turn's gathering is a week's food.
+
+      streets-by-night:
+        - id: lowing
+          text: One of the herd calls, and every pot in the place hums. An old man on a roof is singing back. He will teach the tune that turns them, to anyone who helps him down.
+        - id: flensers
+          text: Four ruffians are rolling barrels of pitch towards the herd, to fire a straggler. They offer <coins 10> a head for help, or for silence.
+
+      products:
+        - name: hillback rope
+          text: One hair, sixty feet long, is sold in <town> for <price 15>. It bears any weight and cannot be cut with less than an axe.
+        - name: hillback milk
+          text: What drips from the herd is caught in sheets and sold in <town> as hard cheese, <price 8> a piece. One is a week's food, and the eater sleeps for twelve hours.
+
       troubles:
         - id: line
           cast: {singer: person}

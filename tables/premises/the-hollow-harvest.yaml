@@ -389,6 +389,26 @@ premises:
         - {id: stairs, text: "Nobody in <town> can climb stairs now, so the beds have been brought into the street. The barns are bursting and the people are starving, whatever they eat. Benches stand every ten paces."}
         - {id: ladle, text: "Each noon a bell rings in <town>, and one spoonful of foreign meal is put in every mouth, by roll call. Then they go home to their roasts and puddings, which have fed nobody since harvest."}
         - {id: sleeves, text: "The starving people of <town> have given up their useless cooking, and all wear long sleeves. A few look well. Those few walk in the middle of the street, and are not greeted."}
+      streets-by-day:
+        - id: smelt
+          text: A man stops dead beside the party's packs, and says aloud that they have foreign bread. 2d6 people turn round. None has the strength to run.
+        - id: mule
+          text: A mule is in from the border, with four ruffians round it. Its biscuit is auctioned by the piece, and a woman is bidding her house.
+        - id: fallen
+          text: A baker has fallen in <street> with a full tray, and nobody picks up the loaves. One true ration would save him. He knows who in the place is not getting thinner.
+
+      streets-by-night:
+        - id: cup
+          text: A well-dressed woman offers <coins 15> for a cup of blood from anyone so healthy. It is for her son. She has brought a clean knife.
+        - id: wind
+          text: The wind sets from <source>, smelling of roast goose, and a dozen sleepers walk out after it in their shirts. Each one turned back is a household in the party's debt.
+
+      products:
+        - name: border biscuit
+          text: True food is sold in <town> from behind a grille, at <price 10> a day. One piece in six is local, with a forged stamp.
+        - name: hunger stones
+          text: Smooth pebbles to suck are sold in <town> at <price 1>. They do nothing, but anyone seen without one is thought to have food.
+
       troubles:
         - id: list
           cast: {reader: person}

@@ -481,6 +481,26 @@ premises:
         - {id: floors, text: "The returned Keyfolk have been given the upper floors of <town>, and those who were born here keep the lower. Plank bridges join the bedroom windows. Each people has a street of its own, one above the other."}
         - {id: double, text: "Outside <town> the returned exiles have pegged out a copy of it in rope and canvas, street for street. Each family lives on the plot that matches its old house, and waits."}
         - {id: lintels, text: "The people of <town> have plastered over the names on their lintels, which belong to the exiles who have now come home. The plaster is new, and the letters show through in wet weather. Old people stand about in the street, looking up."}
+      streets-by-day:
+        - id: pear-tree
+          text: Two old women have hold of one basket of pears. One planted the tree and one has pruned it for sixty years. They ask the strangers to judge, and both peoples are listening.
+        - id: key
+          text: A boy tries the key from his neck in every door of <street>. His grandmother died on the road without saying which. It fits the one behind the party, and someone is at home.
+        - id: interpreter
+          text: A bargain over a goat is turning into a fight, since the word for "lend" in one speech is "steal" in the other. Explaining takes <check int>, and earns +1 with both.
+
+      streets-by-night:
+        - id: hearthstone
+          text: An old man is prising up a doorstep by a shaded lamp. His father buried <coins 60> under it. The householder, at the window, has a crossbow and is weeping.
+        - id: lovers
+          text: A Keyfolk girl and a hearthborn boy need two witnesses, now, and nobody else will do it. Their brothers, four ruffians, are searching together.
+
+      products:
+        - name: old keys
+          text: Keys bought from hungry exiles hang in a shop in <town>, at <price 5>. One in six opens a house here, and with it comes a claim.
+        - name: exile's bread
+          text: The Keyfolk of <town> bake a flat loaf for the road that keeps for a year, <price 4> for a week's worth. Sharing one makes you their guest.
+
       troubles:
         - id: court
           cast: {claimant: person she}

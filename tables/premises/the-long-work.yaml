@@ -496,6 +496,26 @@ premises:
         - {id: rope, text: "<town> pays its levy in rope for the Emperor's Work. The strands run the whole length of the main street, and people duck under them without looking. Everyone's hands are bandaged."}
         - {id: billet, text: "The Emperor's soldiers are billeted in <town>, in the beds of those who were taken for the Work. They are polite, and carry water for their hosts. The small children have their accent."}
         - {id: board, text: "A painted pole in the square of <town> shows how much of its length of the Emperor's bank is done. People touch it as they pass. Twice now, soldiers have come and made the pole longer."}
+      streets-by-day:
+        - id: short
+          text: A levy of twenty is being roped up in <square>, and is one short. The sergeant looks at the party, and asks for passes.
+        - id: returned
+          text: A man has come home from the Work after three years, and cannot straighten. He draws what he dug in the dust for anyone who asks. It has a room in it.
+        - id: geometer
+          text: A girl of twelve in the Emperor's grey is sighting along <street> with a brass rod, and chalking every third house. Their owners offer <coins 40> to have the rod bent.
+
+      streets-by-night:
+        - id: thumb
+          text: Behind a wall a youth has his hand on a block, and his mother has the hatchet. The list is read tomorrow. They would take any other plan.
+        - id: tags
+          text: A carter is selling tags from a sack, at <price 5>. The owners are under the bank. One of the names is being asked after, door to door, by a woman with a lantern.
+
+      products:
+        - name: passes
+          text: A clerk's widow in <town> sells last month's passes with the date improved, at <price 8>. A patrol notices on 1 in 6.
+        - name: levy baskets
+          text: Every house in <town> weaves them for the Work, and sells the spares at <price 1>. Anyone carrying one is waved past a sentry.
+
       troubles:
         - id: list
           cast: {clerk: person}

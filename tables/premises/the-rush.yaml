@@ -465,6 +465,26 @@ premises:
         - {id: scales, text: "Coin has gone out of use in <town>. Everything is paid for in gold dust from the new diggings, by the pinch. Those who have not been digging have nothing that a shop will take."}
         - {id: board, text: "A board in the square of <town> lists everyone who has left for the gold diggings, with columns for RICH, DEAD and NO WORD. There is one mark in the first. People come to look at it."}
         - {id: stranded, text: "<town> is full of gold-seekers whose money ran out on the way. They live in their barrows along the wall, within a few days of the diggings, and ask each arrival whether there is any left."}
+      streets-by-day:
+        - id: strike
+          text: A rider gallops through, shouting of a new strike. Within a turn the shops are shut, and any beast left tied in the street is gone.
+        - id: salted
+          text: A digger with a bad cough offers a claim at <source> for <price 50>, and shows a nugget from it. The nugget has been sold with six claims so far. The claim is good.
+        - id: rich
+          text: A woman in rags is buying everything on a stall and giving it away. She has <coins 400> in her shirt, three ruffians behind her, and no idea of it.
+
+      streets-by-night:
+        - id: sweepers
+          text: Children are panning the dirt from outside the inn door. They get <coins 2> a night, and tonight a coin that came up from the old galleries, with a face on it that is not human.
+        - id: shovels
+          text: Two cutpurses are going through the stables for shovels, leaving the saddles. The party's packs are next.
+
+      products:
+        - name: claim maps
+          text: Six different maps of the diggings are sold in <town>, at <price 5>. All show the way to <source> truly, and nothing else.
+        - name: quicksilver
+          text: A flask for drawing gold out of gravel is <price 40> in <town>. It adds 2 to a week's rolls for digging, and the user must <save con> or have the shakes for a month.
+
       troubles:
         - id: watch
           cast: {beasts: lair}

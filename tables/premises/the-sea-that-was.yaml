@@ -369,6 +369,26 @@ premises:
         - {id: nets, text: "All <town> is roofed with one great net, against the things that swim in the phantom sea. Green light wavers in the street, and now and then a long shadow puts it out."}
         - {id: stone, text: "<town> is built of shell-stone, and the ghost of every shell has come back with its sea. The walls are furred with feelers and fans, which draw in when a door slams."}
         - {id: boats, text: "Keels hang above the chimneys of <town>, where its boats ride on an ocean that dried before there were people. Ploughmen go up the anchor ropes each dawn, to fish."}
+      streets-by-day:
+        - id: baby
+          text: A baby has kicked free of its cradle and is drifting up past the eaves, laughing. Something long has turned towards it. Whoever is unarmoured can reach it in two rounds.
+        - id: shoal
+          text: A shoal of armoured fish pours down <street>, and everyone snatches up a basket. A turn's work gets a day's food, which must be eaten before it fades.
+        - id: grandmother
+          text: A woman who had not left her bed in ten years is turning somersaults over <square>. She has seen what lies on every roof, and one has a strongbox on it.
+
+      streets-by-night:
+        - id: lights
+          text: Jellies as big as haystacks drift through, shining. Their threads hang to the ground, and crossing the street takes <check dex> or costs <damage 1d6>.
+        - id: fossil
+          text: A mason is carrying his own doorstep to the lime kiln. The thing whose shell is in it has taken two dogs, and is following him. He needs three rounds.
+
+      products:
+        - name: fins
+          text: Wicker fins for hands and feet are <price 6> in <town>. Their wearer swims through the air at full pace, and can hold nothing.
+        - name: lead shoes
+          text: Cobblers in <town> sell them at <price 4>, for children and sleepwalkers. No current shifts the wearer, who cannot run.
+
       troubles:
         - id: shrine
           text: The ghost sea has brought a sea scorpion to <town>, nine feet long, and it takes someone every month. Its fossil is in the founder's tomb, on which every title to land is carved. <town.ruler> knows, and has been burning other stones for show.

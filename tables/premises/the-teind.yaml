@@ -387,6 +387,26 @@ premises:
         - {id: marked, text: "One in seven of the people of <town> has the fairies' white tally on the forehead. They are served first in the shops and given no credit. Their neighbours already speak of them in the past tense."}
         - {id: doors, text: "Nobody in <town> will be last through a door, since that is who the fairies take for their one in seven. People crowd in abreast, and the lame are left outside all night."}
         - {id: nails, text: "<town> has drawn every nail to hang round the necks of those whom the fairies have marked as rent. The houses are tied together with cord, and lean. Every collar is stained with rust."}
+      streets-by-day:
+        - id: seventh
+          text: Six people at a table under an awning warmly ask one of the party to sit down and stay for supper. It is an hour to dusk.
+        - id: offer
+          text: A marked man stands in <square> with his whole fortune, <coins 150>, in a barrow. It is for anyone who will say three words. His daughter is working up to saying them.
+        - id: nails
+          text: A woman is drawing the nails from the temple door with her teeth and a spoon. Her son's collar rusts through tomorrow. Any piece of iron makes her a friend for life.
+
+      streets-by-night:
+        - id: riders
+          text: Two teind knights wait at a door while a girl finishes her bread. They will answer one question truly, if it is courteous. They do not mind being attacked.
+        - id: counting
+          text: Someone small and pale goes along the street, touching each doorpost and counting under its breath. If it is made to lose count, it begins again tomorrow, and nobody here is marked tonight.
+
+      products:
+        - name: iron collars
+          text: Smiths in <town> ask <price 12> for a band of old horseshoe, and nobody haggles. It hides a mark for a week.
+        - name: one-man tents
+          text: They are sold in <town> at <price 5>, each with its own small firepot, so that no company need ever be seven.
+
       troubles:
         - id: lottery
           cast: {drawer: person}

@@ -454,6 +454,26 @@ premises:
         - {id: gate, text: "The gate of <town> asks one question, which is who should have the dead queen's crown. Red is her son, blue her daughter and yellow the ferry girl. Those who answered wrongly are roped along the wall."}
         - {id: men, text: "No one between fifteen and fifty is left in <town>. Three heirs to the throne have recruited here, and each house shows a red, blue or yellow rag for everyone who went. Many show two colours."}
         - {id: frame, text: "The old queen's portrait has been taken down in <town>, and the frame hangs empty over the market. Pictures of her three heirs stand under it with their faces to the wall, until there is news."}
+      streets-by-day:
+        - id: colour
+          text: Three ruffians in red have stopped a pedlar, and found blue and yellow in his pack. He says that he sells ribbon. They ask the party to hold the rope.
+        - id: recruiters
+          text: Two recruiters in <square> are outbidding each other for the party. It has reached <coins 20> a head. The loser will remember their faces.
+        - id: funeral
+          text: A mother is following two coffins, one under red and one under blue. Each side has sent men to stop the other from being buried. She asks for bearers.
+
+      streets-by-night:
+        - id: painters
+          text: A family is repainting its door by feel, on a rumour of a battle. They pay <coins 5> for news, and will act on whatever they are told.
+        - id: courier
+          text: A rider slides off her horse with an arrow in her, and holds out a letter sealed in yellow. Either of the other sides would pay <coins 80> for it.
+
+      products:
+        - name: turncoats
+          text: A tailor in <town> makes a coat that is red outside and blue within, with a yellow lining to the hood, at <price 25>. Changing takes a round. Owning one is spying.
+        - name: dye
+          text: Red, blue and yellow are <price 3> a pot in <town>. No other colour can be had, and undyed cloth is stared at.
+
       troubles:
         - id: oaths
           text: <town.ruler> has secretly sworn <town> to all three of the queen's heirs, and each is sending an officer to take command <due>. Two of the letters could still be stolen back from their couriers. The place would remember who spared it a battle in its own street.

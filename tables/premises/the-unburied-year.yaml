@@ -402,6 +402,26 @@ premises:
         - {id: lane, plan: grid, text: "A lane has been cleared straight through <town>, at the cost of two houses, to let the dead go by. Plank bridges cross it. Children drop flowers from them, or stones."}
         - {id: watch, text: "Everyone in <town> is red-eyed. Their dead lie in the square under lamps, and the whole place takes turns to stare at them so that they cannot leave."}
         - {id: black, text: "All <town> is in mourning clothes, worn to rags, since custom forbids taking them off before the burial. The carpenter has given up coffins and makes sledges."}
+      streets-by-day:
+        - id: in-the-road
+          text: A dead woman lies across <street>, where she got to in the night. Carts go round. Her husband is too old to carry her home again, and asks.
+        - id: rent
+          text: The Salters are putting a dead child out on the step, for arrears of <price 6>. The father is trying to pay with a chair.
+        - id: stranger
+          text: A dead man in foreign armour has come through the place, a hundred paces a night, and is nearly out of it. Nobody has dared take his purse, which holds <coins 45>.
+
+      streets-by-night:
+        - id: blink
+          text: A girl sits staring at her dead brother by a candle, and has done for three nights. She begs someone to take over for an hour. If they look away, he is in the next street.
+        - id: cutter
+          text: Someone is going from yard to yard, cutting the ropes. She says that they have somewhere to be. She has walked beside one as far as <source>, and will tell what she saw.
+
+      products:
+        - name: salt
+          text: It is <price 5> a bag in <town>, and kept under lock. A bag poured in a ring holds the dead for a week, or until rain.
+        - name: tethers
+          text: Soft ankle straps with a stake and a name tag are <price 2> in <town>. Travellers buy their own, and wear it.
+
       troubles:
         - id: heirs
           text: No one inherits until the dead are buried, so a third of the fields lie unsown. <town.ruler> could change the law, but holds office only as deputy for a dead mother, and would lose it to a cousin. The last day for sowing falls <due>, and the hungry have begun to talk of the cousin.

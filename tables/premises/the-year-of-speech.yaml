@@ -373,6 +373,26 @@ premises:
         - {id: hooks, text: "The butchers' hooks of <town> are hung with onions. Since the beasts began to talk, people go in rope sandals and pull their own carts, and lower their eyes when a horse goes by."}
         - {id: gate, text: "The herds of <town> walked out when they got speech, and are camped before its gate. Each dawn a cow and a councillor meet halfway, and the day's milk is asked for, and sometimes given."}
         - {id: names, text: "Every door in <town> has two lists of names, the second being those of the beasts, who can now give them. A mule goes from house to house, adding those who died unnamed."}
+      streets-by-day:
+        - id: carthorse
+          text: A carthorse has stopped in <street>, and is telling the crowd, year by year, what was done to it. The carter asks the party to make it stop. It asks them to undo the buckles.
+        - id: witness
+          text: A sparrow lands on the tallest of the party. It saw who set last winter's fire, and will say for a crust. Three people within earshot offer more for the sparrow.
+        - id: pig
+          text: A pig asks politely to walk between the party as far as the gate. Its owner has four children and nothing else for the winter, and is following with his cap in his hands.
+
+      streets-by-night:
+        - id: cats
+          text: The cats are meeting on a wall. They want someone with hands to open one door, and will tell who is in by night at any house here.
+        - id: butcher
+          text: A shuttered cellar sells meat at <price 5> a plate. Something in the back is asking, quite calmly, whether anyone is there.
+
+      products:
+        - name: given wool
+          text: Cloaks in <town> carry the name of the ewe who agreed to them, at <price 15>. Any beast will hear the wearer out.
+        - name: bean cake
+          text: It has taken the place of bacon in <town>, at <price 4> for a week. Beasts can smell that it is all you have eaten.
+
       troubles:
         - id: sowing
           text: The oxen of <town> have had speech since spring, and will not plough. Seed time ends <due>. They ask one thing, that <town.ruler> should wear the yoke for a single furrow, and the ruler would sooner see the place starve.

@@ -16,6 +16,7 @@ settlement-looks:
     tone: wry
     text: Geese are turned loose in the lanes at dusk, and raise the alarm at any step they do not know. Guests are walked round and introduced.
   - id: fire-took-half
+    features: [ruins]
     tone: plain
     text: A fire took half the place, and the survivors rebuilt around the old chimneys. Spare ones stand in the gardens, with creepers on them.
   - id: lamp-burns-upper
