@@ -25,7 +25,8 @@ situations:
     cast: {f: faction}
     seen: A dead crow is nailed to a post. It is made of felt, and has a buttoned flap underneath.
     twists:
-      - cast: {r: resident}
+      - tone: wry
+        cast: {r: resident}
         truth: Inside are <coins 40> and a note from <f>, asking for the usual report on <r> of <r.home>. Their spy has died. Anyone who leaves a report finds the same sum each month, and what they write is believed and acted on.
         says: That crow on the post <here.way> has been dead three years and never rotted. Witchcraft.
         fact: It is made of felt, and spies leave messages in it.
@@ -74,7 +75,7 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement, g: group bandit}
-        truth: <runner.first> kept their secrets, and has by heart the names of everyone whom they have had killed. <runner.he> wants only to reach <t> and say them aloud in the street. <g>, hired to bring back the tongue, will catch up <due>.
+        truth: <runner.first> kept their secrets, and has by heart the names of everyone whom they have had killed. <runner.he> wants only to reach <t> and say them aloud in the street. On the trail are <g>, hired to bring back the tongue, who will catch up <due>.
         says: A thief's run off from <f>, and went <here.way>. There's hard men asking.
         fact: <runner> stole nothing, but knows too much.
         deadline: {days: 2, now: '<runner> lies by a dead fire, with the mouth cut. Names are scratched on every stone within reach, nineteen of them, and the twentieth is not finished.', effects: {kill: <runner>}}
@@ -141,7 +142,7 @@ situations:
     twists:
       - tone: wry
         cast: {m: landmark}
-        truth: <envoy.first> has long been waiting for <f.rival>, and <due> must go home and report an insult. The other envoy is waiting at <m>, through a copying error, with the same orders. Whoever brings them together will be named in the treaty, and welcome on both sides.
+        truth: <envoy.first> is still waiting for <f.rival>, and must go home <due> to report an insult. The other envoy is waiting at <m>, through a copying error, with the same orders. Whoever brings them together will be named in the treaty, and welcome on both sides.
         says: <f> are making peace with their enemies <here.way>. I saw the table go by.
         fact: Half true. <envoy> is waiting at the wrong place, or the other side is.
         deadline: {days: 3, now: 'The table has been chopped in two along the line. So has one at <m>. <f> and <f.rival> each tell how they waited, and seize each other''s people on the roads.', news: The peace talks have failed. Each side says that the other never came.}
@@ -236,7 +237,7 @@ situations:
           - {when: The steward buys the party's silence, now: 'The body is burned and <novice> sent away. The steward at <f.seat> finds the party whatever they need, and sends them wine, which so far has been only wine.'}
       - cast: {g: group wild dog}
         truth: <novice.first> is admitted if the body is unmarked when the vigil ends, <due>, and may neither rise nor ask for help. The oil will not last, and <g> are waiting for the dark. The body is the examiner, alive, who will make any stranger welcome at <f.seat> who stays unasked.
-        deadline: {days: 2, now: 'The lamps are overturned among paw marks. <novice> never rose, and has been admitted to <f> with one hand. The examiner, who lay still too long, is carried about in a chair.'}
+        deadline: {days: 2, now: 'The lamps are overturned among paw marks. <novice> rose to beat off the dogs, saved the examiner, and was refused by <f> for rising. <novice.he> lies near by, badly bitten.'}
         outcomes:
           - {when: 'The party stay, and keep off the dogs', now: 'Nine sooty rings mark the grass. <novice> wears the sign of <f>, and the examiner, who heard all that the party said that night, makes them welcome at <f.seat>.'}
           - {when: The novice is made to leave the ring, now: 'The lamps have been set out for another candidate. <novice>, refused by <f>, has no trade and no home to go to, and asks to follow the party.'}
@@ -449,7 +450,8 @@ situations:
         outcomes:
           - {when: The coffin is carried home, now: 'The trestles are gone. The party own a house near <f.seat>, with <steward> in it. The other side in the lawsuit has the upstairs, and writes daily.'}
           - {when: Other bearers are found, now: 'Four tramps have the dead woman''s house, and spend all day in court. <steward> has nothing left to do, and offers the party the list, which shows what everyone in <f> owed her.'}
-      - cast: {t: settlement}
+      - tone: wry
+        cast: {t: settlement}
         truth: The occupant is alive, a senior member of <f> being got past <f.rival>. The bearers fled when he coughed. <steward.first> begs for carriage to <t>, mentioning none of this. The occupant will not forget who bore him. There will be one search on the way.
         secret: <steward.first> cooks two dinners, and a row of small holes has been bored in the coffin.
         outcomes:

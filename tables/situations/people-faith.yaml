@@ -18,9 +18,8 @@ situations:
         truth: <saint.first> has kept so still for thirty years that birds nest in <saint.his> lap and tell <saint.him> what they see. <saint.he> gives the numbers and daily movements of <l> to anyone who will sit below in silence for a day. Afterwards a lark follows that person, and falls silent when those creatures are near.
       - tone: grim
         cast: {r: resident}
-        truth: <saint.first> swore not to touch the ground until forgiven by <r> of <r.home>, whose godchild died under <saint.his> cart. <saint.he> is failing, and will be dead <due>. A sister begs the party to bring the word, or to lie well.
+        truth: <saint.first> swore not to touch the ground until forgiven by <r> of <r.home>, whose godchild died under <saint.his> cart. <saint.he> will not survive another year up there. A sister begs the party to bring the word, or to lie well.
         secret: The bread in the basket is sent each week, unsigned, by <r>, who forgave long ago and cannot say it aloud.
-        deadline: {days: 30, now: 'Crows have cleaned <saint> on top of the pillar, and nobody likes to bring the bones to the ground. A loaf is still put in the basket every week.', news: 'The penitent on the pillar has died up there, unforgiven.', effects: {kill: <saint>}}
         outcomes:
           - {when: The true word is brought, now: 'The pillar is empty. <saint> is learning to walk again in the yard of <r>, in <r.home>. They seldom speak, and both would cross the country for the party.'}
           - {when: The party lie, now: '<saint> came down, crawled to <r.home> to give thanks, and was met with silence by <r>. <saint.he> is on the pillar again, and has cut the basket''s string.'}
@@ -123,10 +122,9 @@ situations:
     seen: <eater> lives in a hut with no path to it, swollen and grey. A stack of funeral plates stands by the door.
     twists:
       - cast: {r: resident}
-        truth: <eater.first> eats bread off the dead to take on their sins, and will die <due> with nine hundred people's worth. Nobody will eat for <eater.him>. Whoever does inherits <coins 180> and the trade's bad name, and dreams that a dead priest fired the barn for which <r> of <r.home> was flogged.
+        truth: <eater.first> eats bread off the dead to take on their sins, and is dying with nine hundred people's worth. Nobody will eat for <eater.him>. Whoever does inherits <coins 180> and the trade's bad name, and dreams that a dead priest fired the barn for which <r> of <r.home> was flogged.
         says: The sin eater's dead, <here.way>, and all our sins have gone into the ground.
         fact: Not yet. <eater> is dying, and nobody will take them on.
-        deadline: {days: 7, now: '<eater> lies unburied, with a loaf on the chest that not even rats will touch. The grass is dying outwards from the hut, and people near by dream of their dead, asking for something back.', news: 'The sin eater has died, and nobody ate.', effects: {kill: <eater>}}
         outcomes:
           - {when: Someone eats the bread, now: '<eater> lies in a decent grave, thin as a child. Mourners leave plates at the empty hut for the one who ate, and will follow that person a long way, without ever touching.', effects: {kill: <eater>}}
       - cast: {m: landmark}
@@ -229,9 +227,8 @@ situations:
           - {when: 'The coat is burned, or sold back', now: 'A scorched loaf marks the spot. <t> is very much obliged to the party. <outcast> has an excellent memory, and has begun setting it all to a tune.'}
       - tone: grim
         cast: {l: lair man-eater}
-        truth: <outcast.first> drew the black bean, and must walk to <l> <due>, so that the harvest will be good. <outcast.he> is sixteen and means to go through with it, since otherwise a sister is sent. The custom would end if the eaters did.
+        truth: <outcast.first> drew the black bean, and must walk to <l> so that the harvest will be good. <outcast.he> is sixteen and means to go through with it, since otherwise a sister is sent. The custom would end if the eaters did.
         secret: <outcast.first> kept the bean, and the black is coming off. The headman's children drew from a different bag.
-        deadline: {days: 3, now: 'A coat of rags lies on the way to <l.place>, with the new shoes set side by side. The harvest is middling. The sister of <outcast> has been asking to see the bag of beans.', effects: {kill: <outcast>}}
         outcomes:
           - {when: The eaters are destroyed, now: 'The rag coat is on a scarecrow. <outcast> is home, where people cannot meet <outcast.his> eye, and would sooner carry a torch for the party. The harvest is the same as ever.', effects: {clear: <l>}}
           - {when: The false draw is exposed, now: '<outcast> is home. The village put the coat on its headman, and saw him to the door of <l.place>. They mean to draw again next year, fairly.'}
@@ -246,7 +243,7 @@ situations:
         truth: They have been outdoing each other in austerity for twenty years, and are now down to one bean a day. Both will be dead <due>. Each would eat if the other did first. Their disciples, who must keep up, are desperate.
         says: The two holiest men alive live <here.way>, and fast for the sins of the world.
         fact: <one> and his neighbour are fasting to death out of spite.
-        deadline: {days: 14, now: '<one> and <other> are dead in their caves, with a bean before each. Their disciples are eating heartily, and have founded two orders, which dispute who went second.', news: 'The two fasting hermits have died, and both sides claim the victory.', effects: {kill: <one>}}
+        deadline: {days: 14, now: '<one> is dead, with a bean before him, and so has won. <other> was fed by force while he was sulking, and will never forgive his disciples, who are eating heartily.', news: 'One of the fasting hermits has died, and the other is furious.', effects: {kill: <one>}}
         outcomes:
           - {when: Both are got to eat, now: '<one> and <other> are now outdoing each other in hospitality. A traveller must dine in both caves, and say which was better. Their disciples would die for the party.'}
           - {when: One is tricked into eating first, now: '<other> has won, and has no idea what to do all day. <one> has grown stout, and shouts descriptions of meals across the gully.'}
@@ -359,10 +356,9 @@ situations:
           - {when: The old man is set down at the place, now: 'A wicker chair stands at <m>, with dust in it and two sets of small footprints leading off. <walker> is six inches taller, has no trade but carrying, and offers it to the party.'}
           - {when: The bearer is persuaded to leave him, now: 'The old man sits alone in his chair, in all weathers, and cannot die. He begs each traveller for a lift, in any direction but that of <m>. <walker> has not been seen.'}
       - cast: {r: resident}
-        truth: He has been carried to seven shrines for his palsy, and is worse after each. The drops that <walker.first> gives him so faithfully are the cause. They come free from a nephew, his heir. <r> of <r.home> would know the smell for wolfsbane. Without them he would soon walk. The nephew comes <due> with a stronger bottle.
+        truth: He has been carried to seven shrines for his palsy, and is worse after each. The drops that <walker.first> gives him so faithfully are the cause. They come free from a nephew, his heir. <r> of <r.home> would know the smell for wolfsbane. Without them he would soon walk. The nephew has promised a stronger bottle.
         says: There's one <here.way> who's carried a sick father to seven shrines, and never once missed his medicine.
         fact: True. <walker> does not know that it is poison.
-        deadline: {days: 5, now: 'The wicker chair stands on a grave. <walker> gave the last dose with <walker.his> own hand, and has kept the bottle as a relic of a kind cousin, who has the farm.'}
         outcomes:
           - {when: The drops are stopped, now: 'The chair hangs in a shrine. The old man has walked home and changed his will, and there is a line in it for the party. <walker> is looking for the nephew.'}
   - name: Heretics' barn
@@ -535,9 +531,9 @@ situations:
         truth: <maker.first> took <price 90> to bring rain, and will be burned <due> if none has fallen. The farmers fight as <g>. The money has gone on a debt to <r> in <r.home>. Repayment would do. So would water, from any source, falling from above.
         says: The rain maker <here.way> is holding the rain back, to get more money out of us.
         fact: <maker> cannot make rain, and will be burned if it stays dry.
-        deadline: {days: 3, now: 'A charred stake stands in a field of mud. It rained the day after <maker> was burned. The farmers have drawn their conclusion, and take an interest in lone travellers whenever it is dry.', news: 'Some farmers burned their rain maker, and it worked.', effects: {kill: <maker>}}
+        deadline: {days: 3, now: 'A charred stake stands in a field of mud. It rained the day after <maker> was burned. The farmers have drawn their conclusion, and take an interest in lone travellers whenever it is dry.', news: 'Some farmers have burned their rain maker, and rain has followed.', effects: {kill: <maker>}}
         outcomes:
-          - {when: The money is repaid, now: 'The stake is bare and the field still withered. <maker> has given up weather, and will drum, cook or lie for the party. The farmers are saving for a better rain maker.'}
+          - {when: The money is repaid, now: 'The stake is bare and the field still withered. <maker> has burned the drum, and will follow the party anywhere. The farmers are eating their seed corn, and looking for someone else to blame.'}
           - {when: Water is made to fall, now: '<maker> is revered, well fed and never let out of sight. The farmers expect rain again soon, and <maker.he> sends the party desperate messages.'}
       - tone: wondrous
         truth: <maker.first> asked to be tied, so as not to be carried off, and has called a storm from the far side of the sea. It has been walking for a month, and stands on the horizon now like a mountain. It arrives <due>. The farmers will not leave their low cottages on the word of someone who has been wrong for a month. Whoever gets fifty people uphill is taught its name, and it will turn aside for them ever after.

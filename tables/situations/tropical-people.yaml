@@ -66,9 +66,8 @@ situations:
           - {when: The logs are taken while she is still at work, now: 'The old elephant is making up the shortfall. She has stacked two bridges and a granary so far, and is working towards <local.home>.', news: An elephant is taking buildings apart and piling them up neatly.}
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: Her driver, <keeper>, lies in a hut behind and will die <due>. She is building the pyre, having seen it done for <keeper.his> father and grandfather. A physician from <town> could give <keeper.him> another year. Afterwards she will stand by the ashes nine days, and then follow whoever sat with <keeper.him> at the end.
+        truth: Her driver, <keeper>, lies dying in a hut behind, and she is building the pyre, having seen it done for <keeper.his> father and grandfather. A physician from <town> could give <keeper.him> another year. Afterwards she will stand by the ashes nine days, and then follow whoever sat with <keeper.him> at the end.
         secret: She has laid <keeper.his> savings, <coins 130>, on top of the pyre, with her own bell.
-        deadline: {days: 8, now: 'The elephant keeps to a great ring of ash, turning over a driver''s goad with her trunk. Nobody sat with <keeper> at the end, and she lets nobody near.', news: 'An elephant has built her driver''s pyre, and carried the fire to it herself.', effects: {kill: <keeper>}}
         outcomes:
           - {when: A physician is brought, now: '<keeper> rides out each morning on the old elephant, who has taken the pyre down by one log. Together they will carry the party over any flood in <region>.'}
           - {when: Someone sits with the driver to the end, now: 'Seedlings crowd the ashes of <keeper>. The old elephant follows the one who kept the vigil, and answers to thirty words. She will go neither underground nor aboard a boat.', effects: {kill: <keeper>}}
@@ -167,8 +166,7 @@ situations:
           - {when: 'The question is put again, and answered for the accused', now: '<other> is free, but nobody will share a cup with <other.him>. <keeper> still reads the twigs, and has a pair ready for when the party is next suspected of anything.'}
       - tone: wondrous
         cast: {town: settlement}
-        truth: The termites have been building one city under this plain for nine thousand years, and every answer for a month has been LEAVE. Their queen is to be carried to a new chamber, and the vaults under the village will be let fall <due>. <keeper.first> cannot make sixty people believe it. A well shaft leads down to pillared halls, whose galleries run dry and cool all the way to <town>.
-        deadline: {days: 12, now: 'A round pit half a mile wide lies where the village stood. Red pillars rise out of it, hung with thatch. <keeper> sits on the rim, and knows a way down.', news: 'A village has gone into the ground, with sixty people in it.'}
+        truth: The termites have been building one city under this plain for nine thousand years, and every answer for a month has been LEAVE. Their queen is to be carried to a new chamber, and the vaults under the village will be let fall. <keeper.first> cannot make sixty people believe it. A well shaft leads down to pillared halls, whose galleries run dry and cool all the way to <town>.
         outcomes:
           - {when: The village is persuaded to leave, now: 'The village has been rebuilt on rock, beside a gulf full of red pillars. <keeper> guides the party through the galleries, which run dry and unwatched to <town>.'}
           - {when: The termites are persuaded to spare the vaults, now: 'The village stands on the only pillars that the termites still mend, and feeds them a cartload of dead wood daily. Through <keeper> they tell the party what is buried anywhere near.'}
@@ -181,10 +179,9 @@ situations:
     twists:
       - tone: grim
         cast: {other: person, town: settlement}
-        truth: Every diver here owes <keeper.first> for a grandfather's canoe, and is sent down until the ears bleed. One of them, <other>, has found a pearl worth <coins 450>, and sewn it under the skin of <other.his> thigh. Sold in <town>, it would free them all. The wound has turned bad, and will kill <due>. <keeper.first> has noticed the limp.
+        truth: Every diver here owes <keeper.first> for a grandfather's canoe, and is sent down until the ears bleed. One of them, <other>, has found a pearl worth <coins 450>, and sewn it under the skin of <other.his> thigh. Sold in <town>, it would free them all. The wound has turned bad, and <keeper.first> has noticed the limp.
         says: The lender <here.way> is a saint. Not one diver's ever been pressed to pay.
         fact: <keeper> prefers the debts, which are inherited.
-        deadline: {days: 6, now: '<keeper> wears one very large pearl, and has added the cost of burying <other> to the debt of <other.his> children. The eldest has begun to dive.', news: 'A pearl diver has died, and the lender had the body opened.', effects: {kill: <other>}}
         outcomes:
           - {when: The pearl is sold for the divers, now: 'The chains hang empty under the house of <keeper>, who is hiring knives in <town>. <other>, lame for life, sees that a canoe and a diver are always ready for the party.'}
           - {when: The pearl goes to anyone else, now: 'Thirty canoes are still chained under the house of <keeper>. The divers are sent deeper, to look for a second great pearl, and <other> has told them all whom to thank.'}
@@ -235,8 +232,7 @@ situations:
           - {when: The child is taken to a new home, now: 'Only dolls ride in the hyacinth, each with its sickness. <keeper> is mending in the house of <local>, in <local.home>, and keeps asking when <keeper.his> mother is coming.'}
           - {when: The child is carried back to the parents, now: 'Only dolls ride in the hyacinth. <keeper> lives in a shed behind the family''s house, and is fed at arm''s length as a ghost. <keeper.he> watches the path for the party.'}
       - cast: {keeper: person, foes: group crocodile}
-        truth: The rice is for the dead, but <keeper> lives in the large boat and eats it, having fled a master's whip. <keeper.he> cannot leave, for the offerings have drawn <foes> under the weed. The boats have stopped coming, and <keeper.he> will try swimming <due>. Got to dry land, <keeper.he> will guide the party anywhere in <region>, except past the master's house.
-        deadline: {days: 3, now: 'The large boat is empty, and a strip of shirt is wound in the hyacinth ten yards from it. Under the weed lie <foes>, waiting for the next offering.', effects: {kill: <keeper>}}
+        truth: The rice is for the dead, but <keeper> lives in the large boat and eats it, having fled a master's whip. <keeper.he> cannot leave, for the offerings have drawn <foes> under the weed. Few boats come now, and <keeper.he> is very hungry. Got to dry land, <keeper.he> will guide the party anywhere in <region>, except past the master's house.
         outcomes:
           - {when: The runaway is got to dry land, now: 'The rice rots in the little boats. <keeper> has a hidden camp on the bank, and will guide the party anywhere in <region>. Two more from the same house have found it.'}
           - {when: The runaway is handed back, now: 'The large boat has been sunk. <keeper> works the master''s ditches in a leg iron, and no bond servant in <region> will give the party a true direction.'}
@@ -278,8 +274,7 @@ situations:
           - {when: The suit is lost in the sinkhole, now: '<keeper> has gone back to boots. The suit has filled with marsh gas and stands upright on the sinkhole''s floor, waving, and people have started to leave it offerings.'}
       - tone: grim
         cast: {town: settlement}
-        truth: The tappers must bring in a weight of gum each month or lose a finger. <keeper.first> has been making up the weight with clay, and the last load was cut open. The overseer comes <due> for the whole hand. The tappers have kept the fingers in a jar, and believe that <town.ruler> of <town> would stop it if shown. None of them can leave unmissed.
-        deadline: {days: 8, now: '<keeper> dips the moulds left-handed. The weight has been raised, the jar has been found and smashed, and the tappers ask travellers how one sets fire to a wet forest.'}
+        truth: The tappers must bring in a weight of gum each month or lose a finger. <keeper.first> has been making up the weight with clay, and the last load was cut open. The overseer has sworn to have the whole hand. The tappers have kept the fingers in a jar, and believe that <town.ruler> of <town> would stop it if shown. None of them can leave unmissed.
         outcomes:
           - {when: The jar is shown to the ruler, now: 'The tappers are paid by weight and keep their fingers. The jar stands in the hall of <town.ruler>, whose share of the gum has halved, and who has not forgiven the party.', news: A jar of fingers has been set before the ruler of <town>.}
           - {when: The overseer is killed or driven off, now: 'The cups have overflowed and the hut is cold. <keeper> hides thirty tappers deeper in the forest, and guides the party there. The owners'' men are asking for them all in <town>.'}
@@ -321,10 +316,9 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person}
-        truth: Custom says it must be launched over a living body. <keeper>, the carver, has refused for six years, and the fish have failed for three. Now the elders have chosen <keeper.his> apprentice, and will launch <due>. They would accept a volunteer lying in a trench, if anyone thought of it, who must <save dex> or take <damage 2d6>. That person has the canoe and its paddlers at call for life.
+        truth: Custom says it must be launched over a living body. <keeper>, the carver, has refused for six years, and the fish have failed for three. Now the elders have chosen <keeper.his> apprentice. They would accept a volunteer lying in a trench, if anyone thought of it, who must <save dex> or take <damage 2d6>. That person has the canoe and its paddlers at call for life.
         says: The great canoe <here.way> is cursed. Six years, and it's never touched water.
         fact: Its carver will not let it be launched over a living body.
-        deadline: {days: 6, now: 'The great canoe rides on <river>, and the nets are no fuller. <keeper> took the apprentice''s place under the rollers. The apprentice has the adze, and visits the hull at night.', news: 'The great canoe has been launched at last, over its carver.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The canoe is launched over a trench, now: 'The great canoe is afloat, and its thirty paddlers come at the call of the one who lay beneath it. <keeper> is carving that face on the prow.'}
           - {when: The apprentice is got away, now: '<keeper> has burned the canoe and gone after the apprentice. Beside the charred rollers the elders sit with empty nets, and look hard at any lone stranger.'}
@@ -343,10 +337,9 @@ situations:
     seen: Flooded rice terraces step down a slope like broken mirrors. The top three are green, the rest are cracked mud. A priest sits on the sluice.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: The priest, <keeper>, dries the lower fields on purpose, to starve a grub that would take everything. The lower farmers think it spite, and will come with hoes <due>, to break the sluice and the priest with it. Five hundred ducks from <town> would solve it for both.
+        truth: The priest, <keeper>, dries the lower fields on purpose, to starve a grub that would take everything. The lower farmers think it spite, and talk of taking hoes to break the sluice and the priest with it. Five hundred ducks from <town> would solve it for both.
         says: The water priest <here.way> has taken against everybody downhill.
         fact: False. <keeper> is starving out a pest.
-        deadline: {days: 6, now: 'The sluice is smashed and <keeper> is buried beside it. Every terrace is flooded, and every stalk is hollow with grubs. The farmers have come down to <town> to buy rice.', news: 'Farmers have killed their water priest, and a grub has had the whole crop.', effects: {kill: <keeper>, dear: <town>}}
         outcomes:
           - {when: The ducks are brought, now: 'Every terrace is green, and ducks are herded down them behind a flag. <keeper> has set aside one small field whose rice is the party''s.'}
           - {when: The farmers are persuaded to wait, now: 'The grub is gone, and so is one crop from the lower terraces. <keeper> shares out the top three by the cupful, and the party are asked to judge every dispute over water.'}
@@ -428,10 +421,9 @@ situations:
     twists:
       - tone: wry
         cast: {keeper: person, town: settlement}
-        truth: It must be replastered before the rains come <due>, by subjects, and <keeper>, its monarch, has none left. They have moved to <town>. Thirty people for one day would save it. <keeper.he> can pay only in titles, which are still honoured there at weddings.
+        truth: It must be replastered every year, by subjects, and <keeper>, its monarch, has none left. They have moved to <town>. Thirty people for one day would save it. <keeper.he> can pay only in titles, which are still honoured there at weddings.
         says: There's a great monarch <here.way>, with a palace and a thousand subjects.
         fact: Out of date. They could not stand the plastering, and <keeper> now does it alone.
-        deadline: {days: 20, now: 'The palace is a smooth brown hill with pegs in it. <keeper> reigns from the top under an umbrella, and offers a dukedom for digging out the throne.'}
         outcomes:
           - {when: The palace is replastered, now: 'The palace stands sharp and smooth. <keeper> has made the party Pillars of the Realm, which gets them the top seats at any wedding in <town>, and a ladder each next year.'}
           - {when: The monarch is talked into moving, now: 'The palace is going back to the plain. <keeper> has two rooms in <town>, under tiles, and is much loved there. Former subjects will do small favours on a royal note.'}

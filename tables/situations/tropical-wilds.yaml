@@ -148,7 +148,7 @@ situations:
         says: A god weeps over a doorway <here.way>, for the sins of those inside.
         fact: It is a cloud, and it is chained there.
         outcomes:
-          - {when: The cloud is freed, now: 'The doorway is dry, and the ferns round it are dying. A chain hangs down the cliff. Behind the door is the cloud''s kennel, an empty dome of <age>, where a company could shelter.'}
+          - {when: The cloud is freed, now: 'The doorway is dry, and the ferns round it are dying. A chain hangs down the cliff. Behind the door is an empty dome of <age>, painted with every kind of cloud, where a company could shelter.'}
       - tone: wry
         cast: {keeper: person, foes: group dart-frog}
         truth: Only the dry may enter; the door shuts against anyone with a drop on them. Inside is a shrine with <coins 260> in jade, and <foes> live on the lintel. <keeper> has tried nine umbrellas, and will go halves with a better idea.
@@ -192,7 +192,7 @@ situations:
         says: The river's poisoned <here.way>. The great herd won't set foot in it.
         fact: The water is sweet. The herd has lost its leader.
         outcomes:
-          - {when: The old cow is freed, now: 'The herds have crossed <river>, and the rain has gone over after them. Both banks are green to the horizon. Each year the old cow will wait at the ford, to let the party cross in her lee.'}
+          - {when: The old cow is freed, now: 'The herds have crossed <river>, and the rain has gone over after them. Both banks are green. Each year the old cow will wait at the ford, to let the party cross in her lee.'}
           - {when: Someone leads the herd over, now: 'The herds are gone, with the rain behind them. One line of footprints, thick with grass, climbs out of <river>. Stray antelope gather to the one who made them, and wait to be led.'}
       - tone: grim
         cast: {keeper: person, foes: group crocodile}
@@ -285,7 +285,7 @@ situations:
         says: The lamp tree <here.way> has taken to walking. Two boats lost.
         fact: Half true. <keeper> is moving the fireflies.
         outcomes:
-          - {when: The wrecker is stopped, now: 'The fireflies are back on the tree by the mooring post, to which the boatmen of <town> tied <keeper> at low water. They carry the party free, and know the tide race as a place to lose pursuers.', effects: {kill: <keeper>}}
+          - {when: The wrecker is stopped, now: 'The fireflies are back by the mooring post, where the boatmen of <town> tied <keeper> at low water. They carry the party free, and can lose any pursuer in the tide race.', effects: {kill: <keeper>}}
           - {when: 'The boatmen are warned, and the wrecker gets away', now: 'Two trees flash in the swamp, and no boat from <town> will move after dark. <keeper> has gone up the coast with a basket of jars.'}
       - tone: grim
         cast: {beast: creature adze}
@@ -442,10 +442,9 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, mark: landmark}
-        truth: The settlers cut a sacred grove, and now the bamboo comes up a yard an hour wherever they sleep. <keeper> and nine others doze in turns on a flat rock. Planting a cutting at <mark>, with an apology, would end it. Two who slept on the ground are still up there, and the rock is cracking, and will split <due>.
+        truth: The settlers cut a sacred grove, and now the bamboo comes up a yard an hour wherever they sleep. <keeper> and nine others doze in turns on a flat rock. Planting a cutting at <mark>, with an apology, would end it. Two who slept on the ground are still up there, and the rock has begun to crack.
         says: Don't sleep on the ground <here.way>. The bamboo comes up through whatever is lying there.
         fact: True. The bamboo is hunting the settlers.
-        deadline: {days: 6, now: 'The flat rock lies in quarters, with a clump of bamboo through it. <keeper> and nine others are in the tops, and knock together in the wind. Others may sleep here safely now.', news: 'The new settlement in the forest is all bamboo, and nobody has come out of it.', effects: {kill: <keeper>}}
         outcomes:
           - {when: 'The cutting is planted, with an apology', now: 'The bamboo has flowered and died, and the settlers have brought down their two dead. <keeper> tends a young grove at <mark>, and gives the party a bed on the ground, to prove it.'}
           - {when: The settlers are led away, now: 'The huts are lost in the thicket. <keeper> and the rest live on a raft, and never sleep ashore. A line of shoots marks each place where they rested on the way.'}
