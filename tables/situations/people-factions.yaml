@@ -404,7 +404,7 @@ situations:
     cast: {f: faction, builder: person}
     seen: A half-built tower for <f> has fallen three times, and lies in three heaps. <builder> has left a niche in the new footing, four feet high.
     twists:
-      - truth: The masons say that it will not stand without a child in the wall, and have bought one. She carries their water, and is being very well fed. The stone goes in <due>. <builder.first> dares not cross twenty men, and whispers to strangers where she sleeps. An order from <f.leader> at <f.seat> would also stop it.
+      - truth: The masons say that it will not stand without a child in the wall, and have bought one. She carries their water, and is being very well fed. The stone will be laid <due>. <builder.first> dares not cross twenty men, and whispers to strangers where she sleeps. An order from <f.leader> at <f.seat> would also stop it.
         secret: The grass is greener along one side of the footing. A buried spring undermines it, and a day's draining would end the matter.
         says: That tower <here.way> won't stay up. The masons have been round the poorhouse, measuring.
         fact: True. <builder>'s men mean to wall up a child.
@@ -521,7 +521,7 @@ situations:
           - {when: The plan is betrayed, now: '<f> have taken over the rope house to drill their guards, and hire the party to test it. The gang are in the cells at <f.seat>, marking something out on the floor.'}
       - tone: grim
         cast: {r: resident}
-        truth: The ropes copy the home of <r> in <r.home>, who has offended <f>. The gang are hired to kill everyone in it <due>, without waking the street, and have marked the beds with sacks, two of them small. They cannot afford witnesses.
+        truth: The ropes copy the home of <r> in <r.home>, who has offended <f>. The gang are hired to kill the whole household <due>, without waking the street, and have marked the beds with sacks, two of them small. They cannot afford witnesses.
         secret: The youngest knows which stair creaks without being told. He grew up next door, and wants a way out.
         deadline: {days: 6, now: 'The ropes are gone, and the sacks lie slit in the grass. The house of <r> in <r.home> is shuttered. One of the gang, the youngest, comes back here to sit.', news: 'A whole household has been killed in its beds in <r.home>, and the street heard nothing.', effects: {kill: <r>}}
         outcomes:
