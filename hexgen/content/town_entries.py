@@ -31,6 +31,8 @@ class Trade(Entry, kw_only=True):
     always: list[Size] = []
     home: bool = False
     offer: str = ""
+    loot: str = ""
+    night: str = ""
     hosts: list[str] = []
     words: list[str] = []
 

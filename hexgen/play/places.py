@@ -38,7 +38,8 @@ def find_hex(index: Index, words: str) -> str:
 
 
 def find_place(index: Index, words: str) -> str:
-    """An id. A room is `7` in a lone dungeon, and `0507/7` or `Dungeon Name 7` in a sandbox."""
+    """An id. A room is `7` in a lone dungeon, and `0507/7` or `Dungeon Name 7` in a sandbox.
+    So is a building."""
     wanted = _plain(words)
     if wanted in index.named:
         return wanted
@@ -88,6 +89,11 @@ def _room(index: Index, where: str, number: int) -> str:
     if where and where != "room":
         place = find_place(index, where)
         dungeons = [d for d in dungeons if place in (d.id, f"hex:{d.hex}")]
+        town = None if dungeons else index.settlement_at.get(hex_of(place))
+        if town and town.buildings:
+            return _numbered(town, number)
+    elif index.world.is_town:
+        return _numbered(index.world.settlements[0], number)
     if len(dungeons) != 1:
         example = next((d.hex for d in (*dungeons, *index.world.dungeons)), "0507")
         raise HexgenError(
@@ -97,6 +103,12 @@ def _room(index: Index, where: str, number: int) -> str:
     if not 1 <= number <= len(dungeon.rooms):
         raise HexgenError(f"There is no room {number}: {dungeon.name} has {len(dungeon.rooms)}.")
     return next(room.id for room in dungeon.rooms if room.number == number)
+
+
+def _numbered(town: Settlement, number: int) -> str:
+    if not 1 <= number <= len(town.buildings):
+        raise HexgenError(f"There is no building {number}: {town.name} has {len(town.buildings)}.")
+    return town.buildings[number - 1].id
 
 
 def dungeon_of(index: Index, room_id: str) -> Dungeon:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from hexgen.chance.stream import Stream
-from hexgen.content.town_entries import BuildingEntry
+from hexgen.content.town_entries import BuildingEntry, Trade
 from hexgen.engine.people import new_person
 from hexgen.engine.roles import person_role
 from hexgen.engine.scene import Scene
@@ -66,8 +66,9 @@ def house_factions(trades: Trades, stream: Stream, town: Settlement) -> None:
             form=trade.form, stands=trade.stands, public=False, of=faction.id,
         )  # fmt: skip
         house.keeper = faction.leader.id
+        scene = town_scene(trades.setting, stream, town).within({}, owner={"": [faction.name]})
+        house.lines = house.lines or _burglary(scene, trade)
         if not house.name_given:
-            scene = town_scene(trades.setting, stream, town).within({}, owner={"": [faction.name]})
             house.name = scene.plain(trade.name) or faction.name
         town.buildings += [house] * (faction.id not in housed)
     for number, building in enumerate(town.buildings, 1):
@@ -143,6 +144,10 @@ class _Builder:
         return f"{town.id}/inn" if kind == INN else f"{town.id}/building:{slug(kind)}"
 
 
+def _burglary(scene: Scene, entry: BuildingEntry | Trade) -> list[Line]:
+    return scene.lines(**{"Worth stealing": entry.loot, "By night": entry.night})
+
+
 def _tell(
     scene: Scene, building: Building, trades: Trades, entry: BuildingEntry, known: Person | None
 ) -> None:
@@ -157,8 +162,8 @@ def _tell(
         text = scene.fill(entry.keeper or "<keeper>.")
         building.lines.append(Line(label=capitalised(keeper.job), text=text, of=keeper.id))
     offers = " ".join(filter(None, (trade.offer, entry.offer)))
-    building.lines += scene.lines(
-        **{"Offers": offers, "Worth stealing": entry.loot, "By night": entry.night}
+    building.lines += scene.lines(Offers=offers) + _burglary(
+        scene, entry if entry.loot or entry.night else trade
     )
     if entry.secret and not (known and entry.keeper):
         building.lines.append(Line(kind="secret", label="Secret", text=scene.fill(entry.secret)))

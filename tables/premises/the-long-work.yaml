@@ -492,7 +492,7 @@ premises:
                 - {when: The examiner is invited to join, now: "The examiner is prior, and much happier. He has brought the exemption stamp with him, and <abbot> will ordain any friend of the party."}
       settlement-looks:
         - {id: chalk, text: "Every door in <town> has a number chalked on it, for the one whom that house has sent to the Emperor's Work. Some have been struck through, and another written below."}
-        - {id: stone, text: "<town> has given up its paving, its wall and the top of its tower to the Emperor's Work. People cross the street on planks. Almost nobody in sight is between fifteen and fifty."}
+        - {id: stone, features: [unwalled], text: "<town> has given up its paving, its wall and the top of its tower to the Emperor's Work. People cross the street on planks. Almost nobody in sight is between fifteen and fifty."}
         - {id: rope, text: "<town> pays its levy in rope for the Emperor's Work. The strands run the whole length of the main street, and people duck under them without looking. Everyone's hands are bandaged."}
         - {id: billet, text: "The Emperor's soldiers are billeted in <town>, in the beds of those who were taken for the Work. They are polite, and carry water for their hosts. The small children have their accent."}
         - {id: board, text: "A painted pole in the square of <town> shows how much of its length of the Emperor's bank is done. People touch it as they pass. Twice now, soldiers have come and made the pole longer."}

@@ -464,7 +464,7 @@ premises:
         - {id: outfit, text: "Every shop in <town> has turned to fitting out gold-seekers. There are picks at the baker's, and no bread. Strangers sleep in rows down the street, with their feet to the <source.direction>."}
         - {id: scales, text: "Coin has gone out of use in <town>. Everything is paid for in gold dust from the new diggings, by the pinch. Those who have not been digging have nothing that a shop will take."}
         - {id: board, text: "A board in the square of <town> lists everyone who has left for the gold diggings, with columns for RICH, DEAD and NO WORD. There is one mark in the first. People come to look at it."}
-        - {id: stranded, text: "<town> is full of gold-seekers whose money ran out on the way. They live in their barrows along the wall, within a few days of the diggings, and ask each arrival whether there is any left."}
+        - {id: stranded, features: [wall], text: "<town> is full of gold-seekers whose money ran out on the way. They live in their barrows along the wall, within a few days of the diggings, and ask each arrival whether there is any left."}
       streets-by-day:
         - id: strike
           text: A rider gallops through, shouting of a new strike. Within a turn the shops are shut, and any beast left tied in the street is gone.

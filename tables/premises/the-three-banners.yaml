@@ -451,7 +451,7 @@ premises:
       settlement-looks:
         - {id: streets, text: "<town> has split three ways over the dead queen's heirs. There is a red street, a blue street and a yellow one, with carts overturned between. They use the well at different hours."}
         - {id: doors, text: "Every door in <town> is wet with blue paint, for the queen's daughter. Her brother's red shows at the hinges, and a tub of the ferry girl's yellow is kept behind the shrine, in case."}
-        - {id: gate, text: "The gate of <town> asks one question, which is who should have the dead queen's crown. Red is her son, blue her daughter and yellow the ferry girl. Those who answered wrongly are roped along the wall."}
+        - {id: gate, features: [wall], text: "The gate of <town> asks one question, which is who should have the dead queen's crown. Red is her son, blue her daughter and yellow the ferry girl. Those who answered wrongly are roped along the wall."}
         - {id: men, text: "No one between fifteen and fifty is left in <town>. Three heirs to the throne have recruited here, and each house shows a red, blue or yellow rag for everyone who went. Many show two colours."}
         - {id: frame, text: "The old queen's portrait has been taken down in <town>, and the frame hangs empty over the market. Pictures of her three heirs stand under it with their faces to the wall, until there is news."}
       streets-by-day:

@@ -397,7 +397,7 @@ premises:
                 - {when: It is carried back to the wall, now: 'A bronze armlet lies by the stone. Before it was built in, its owner told the party that the climber shrinks from the sound of a newborn.'}
                 - {when: It is taken to speak before the living, now: 'Half a corpse is propped here under an awning. People come, hear it, and go home to cut their ropes. The Salters have put a price on its jaw.', news: 'One of the old dead has come up, bitten in two, and says to let ours go.'}
       settlement-looks:
-        - {id: shed, text: "The biggest building in <town> is new, windowless and white with salt. The dead are kept there. Its <source.direction> wall has been shored up twice."}
+        - {id: shed, features: [long-house], text: "The biggest building in <town> is new, windowless and white with salt. The dead are kept there. Its <source.direction> wall has been shored up twice."}
         - {id: ropes, text: "A rope runs in at the window of every third house, tight as a harp string, from a stake in the yard. The dead are kept at home here. People step over the ropes without looking."}
         - {id: lane, plan: grid, text: "A lane has been cleared straight through <town>, at the cost of two houses, to let the dead go by. Plank bridges cross it. Children drop flowers from them, or stones."}
         - {id: watch, text: "Everyone in <town> is red-eyed. Their dead lie in the square under lamps, and the whole place takes turns to stare at them so that they cannot leave."}

@@ -371,7 +371,7 @@ premises:
         - {id: moot, text: "The beasts of <town> can speak, and attend its meetings. One wall of the hall has been taken down for the cattle, and an old ewe is asking, with long pauses, where her lambs were sent."}
         - {id: whisper, text: "People whisper in <town>, and shut the door first, for every sparrow and mouse can now repeat what it hears. The dogs lie in the street, talking in low voices about their families."}
         - {id: hooks, text: "The butchers' hooks of <town> are hung with onions. Since the beasts began to talk, people go in rope sandals and pull their own carts, and lower their eyes when a horse goes by."}
-        - {id: gate, text: "The herds of <town> walked out when they got speech, and are camped before its gate. Each dawn a cow and a councillor meet halfway, and the day's milk is asked for, and sometimes given."}
+        - {id: gate, features: [wall], text: "The herds of <town> walked out when they got speech, and are camped before its gate. Each dawn a cow and a councillor meet halfway, and the day's milk is asked for, and sometimes given."}
         - {id: names, text: "Every door in <town> has two lists of names, the second being those of the beasts, who can now give them. A mule goes from house to house, adding those who died unnamed."}
       streets-by-day:
         - id: carthorse

@@ -31,7 +31,7 @@ buildings:
   - id: ice-dome
     tone: plain
     kind: granary
-    name: the Ice Dome
+    name: the Ice House
     climates: [arid]
     form: tower
     text: A mud cone as tall as a temple sweats gently. Ice is made in its shadow on winter nights.

@@ -364,7 +364,7 @@ buildings:
   - id: dovecote
     tone: plain
     kind: house
-    name: the Dovecote
+    name: Dove Cottage
     text: A round tower with five hundred nest holes inside, which now hold everything that its tenant owns.
     loot: <coins 40> in one hole; finding which takes 1d6 turns.
     night: <keeper.first>, in a hammock, and a few pigeons that clatter.
@@ -405,7 +405,7 @@ buildings:
     tone: plain
     kind: house
     climates: [arid]
-    name: the Wind Tower
+    name: the Wind Catcher
     text: A chimney catches the breeze and sends it down over a wet jar. Neighbours find reasons to call at noon.
   - id: high-floor
     tone: plain

@@ -297,7 +297,7 @@ buildings:
   - id: doors
     tone: plain
     kind: shop
-    name: the Two Doors
+    name: the Front and Back
     text: Locals use one door and strangers the other. The counter is the same, and so, to general surprise, are the prices.
     keeper: <keeper> was a stranger here for twenty years, and remembers it.
     offer: Letters held until called for, <price 1>.

@@ -150,7 +150,7 @@ buildings:
   - id: red-door
     tone: plain
     kind: healer
-    name: the Red Door
+    name: the Ready Lantern
     job: midwife
     text: A lantern is ready on the step and a donkey stands saddled, day and night.
     keeper: "<keeper> has delivered half the place, and knows whose children they are."
@@ -305,7 +305,7 @@ buildings:
   - id: fog-loom
     tone: wondrous
     kind: clothier
-    name: the Fog Loom
+    name: the Dawn Loom
     never: [arid]
     text: The warp goes out through the window at dawn, and comes back wet and grey.
     keeper: "<keeper> can work only for the hour before sunrise, and wants to be taken to a thicker mist."
@@ -449,7 +449,7 @@ buildings:
   - id: mews
     tone: plain
     kind: kennel
-    name: the Mews
+    name: the Hawk House
     job: falconer
     text: Hooded birds sit along a rail, and turn their heads together.
     keeper: "<keeper> has not slept for three nights, taming a new one, and speaks very low."
@@ -557,7 +557,7 @@ buildings:
   - id: donkey-wheel
     tone: plain
     kind: well
-    name: the Donkey Wheel
+    name: the Deep Draw
     text: The shaft is so deep that a donkey walks ten minutes for each bucket.
     keeper: "<keeper> goes down yearly to clean it, and brings up what was dropped."
     offer: "The pick of the box, <price 2>: a knife, a key or a child's ring."
@@ -573,7 +573,7 @@ buildings:
   - id: star-well
     tone: wondrous
     kind: well
-    name: the Star Well
+    name: the Night Well
     text: The water shows the night sky at all hours, with one constellation too many.
     keeper: "<keeper> draws with a silk rope, so as not to break them."
     offer: A flask, <price 20>. It gives the light of a candle for a month, and cannot be put out.
@@ -707,10 +707,10 @@ buildings:
     text: The top is a day ahead. The watcher comes down wet on fine evenings.
     keeper: "<keeper> once saw the place in flames from there, and spent the day putting out every hearth. It worked."
     offer: A turn at the top, <price 20>. You see whether your party is on the road tomorrow, and how many.
-  - id: copper
+  - id: steam-house
     tone: plain
     kind: baths
-    name: the Copper
+    name: the Steam House
     text: Steam comes from under the eaves. Rank is left with the clothes, and the ruler may be anyone.
     keeper: "<keeper> knows every scar and brand in the place."
     offer: A bath <price 1>. A soak and a pummelling, <price 4>, ends any weariness.

@@ -3,6 +3,8 @@ trades:
   - id: inn
     tone: plain
     job: innkeeper
+    loot: The week's takings, <coins 2d6*5>, under the keeper's mattress.
+    night: <keeper.first>, a servant by the hearth, and 1d6 guests.
     form: inn
     stands: street
     offer: A bed and supper <price 1>, a room that locks <price 3>, a round for the house <price 5>.
@@ -12,6 +14,8 @@ trades:
     tone: plain
     name: the temple
     job: priest
+    loot: Offerings worth <coins 3d6*10>, on the altar.
+    night: <keeper.first>, who rises twice to pray.
     never: [hamlet]
     form: temple
     stands: centre
@@ -25,6 +29,8 @@ trades:
     tone: plain
     name: the smithy
     job: smith
+    loot: Any 1d6 of the arms for sale, and <coins 2d6*5> in a quenching pot.
+    night: <keeper.first> (a ruffian), and an apprentice by the forge.
     form: forge
     stands: street
     always: [village, town, city]
@@ -35,6 +41,8 @@ trades:
     tone: plain
     name: the shop
     job: shopkeeper
+    loot: Whatever is for sale, and <coins 3d6*5> in the till.
+    night: <keeper.first> overhead, and a dog in the shop.
     form: shop
     stands: centre
     always: [village, town, city]
@@ -56,6 +64,8 @@ trades:
     tone: plain
     name: the stables
     job: stablekeeper
+    loot: 1d4 mounts, all branded.
+    night: A groom in the hayloft, and a dog.
     never: [hamlet]
     form: yard
     stands: gate
@@ -78,6 +88,8 @@ trades:
     tone: plain
     name: the pawnshop
     job: dealer
+    loot: <coins 6d6*10>, in a locked chest.
+    night: <keeper.first>, and a ruffian who sleeps on the chest.
     needs: [large]
     form: shop
     stands: lane
@@ -88,6 +100,8 @@ trades:
     tone: plain
     name: the sage's house
     job: sage
+    loot: Rare books, worth <coins 2d6*10>.
+    night: <keeper.first>, reading until dawn.
     needs: [large]
     form: tower
     stands: edge
@@ -106,7 +120,14 @@ trades:
     home: true
     hosts: [job]
     words: [watchman, gaol, prisoner, militia]
-  - {id: seat, tone: plain, name: the hall, form: manor, stands: centre, hosts: [trouble, job, spending]}
+  - id: seat
+    tone: plain
+    name: the hall
+    form: manor
+    stands: centre
+    loot: The public chest, with <coins 5d6*10>.
+    night: <keeper.first>, 1d4 servants, and a watchman at the door.
+    hosts: [trouble, job, spending]
   - {id: shrine, tone: plain, job: shrine keeper, form: shrine, stands: edge, words: [shrine, pilgrim]}
   - {id: market, tone: plain, job: market warden, form: stall, stands: centre, never: [hamlet], hosts: [product, faction, thread], words: [market, stall]}
   - {id: tavern, tone: plain, job: landlord, form: house, stands: lane, never: [hamlet], offer: A night's drinking <price 1>., hosts: [hirelings, faction, thread]}
@@ -137,7 +158,14 @@ trades:
   - {id: gaol, tone: plain, job: gaoler, form: keep, stands: edge, needs: [large], words: [gaol, prisoner]}
   - {id: den, tone: plain, job: fence, form: house, stands: lane, public: false, needs: [large]}
   - {id: house, tone: plain, name: the house, public: false}
-  - {id: headquarters, tone: plain, name: the house of <owner>, form: hall, stands: street, public: false}
+  - id: headquarters
+    tone: plain
+    name: the house of <owner>
+    form: hall
+    stands: street
+    public: false
+    loot: The common purse, <coins 4d6*10>, and letters that tell their next step.
+    night: Their leader, and 1d6 of them (ruffians), one awake.
 
 # Figures for anyone in a settlement. `at` are the kinds of building that print them.
 townsfolk:

@@ -37,7 +37,8 @@ _HOW_TO = (
     "A trouble, job or thread is keyed at the building where it is heard of. Standing a round, or "
     "an hour's talk, gets one rumour or piece of gossip. An encounter is a row of the street "
     "table. To carouse, a character rolls on its table and spends the cost; one who cannot pay "
-    "owes it to the innkeeper, and counts as a thief after a week. Breaking in takes "
+    "owes it to the innkeeper, and counts as a thief after a week. A brawl draws in 1d4 "
+    "ruffians on each side. Breaking in takes "
 )
 
 
@@ -56,7 +57,8 @@ def settlements_chapter(sources: Sources) -> list[Block]:
 def town_procedure(voice: Voice) -> list[Block]:
     how: Text = [
         _HOW_TO, Thief("locks"), ", and passing each sleeper or dog ", Thief("sneak"),
-        "; on a failure they wake, and shout for the watch.",
+        "; on a failure they wake, and shout for the watch. A theft is found out at dawn, and "
+        "laid to anyone who was seen, or who sells the goods here within a month.",
     ]  # fmt: skip
     folk = voice.sources.world.townsfolk
     return [*paragraph(voice, how), *(_figures(voice, one) for one in folk)]
@@ -160,15 +162,17 @@ def building_key(voice: Voice, town: Settlement, building: Building) -> list[Blo
     here = [with_secrets(sources, line) for line in town.lines if line.at == building.id]
     own = [line for line in here if line.of in (building.keeper, building.of) and line.of]
     sign = [line for line in here if line.entry.startswith("inns/")]
+    leaders = [faction.leader for faction in sources.world.factions if faction.id == building.of]
+    keepers = [line for line in building.lines if line.of == building.keeper]
     lines = [
+        *(Line(label="Leader", text=[Ref(leader.id), "."]) for leader in leaders),
         *own,
-        *building.lines[: len(sign)],
+        *keepers,
         *filter(lambda line: line.text, map(_without_name, sign)),
-        *building.lines[len(sign) :],
+        *(line for line in building.lines if line not in keepers),
         *(line for line in here if line not in own and line not in sign),
     ]
     named, told = set(references(here)), {line.entry for line in here}
-    leaders = [faction.leader for faction in sources.world.factions if faction.id == building.of]
     whole = replace(
         building,
         lines=lines,
