@@ -9,10 +9,12 @@ from hexgen.guide.homes import hex_entry
 from hexgen.guide.tree import Book, anchor, sections
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.exits import exits
-from hexgen.world.files import floor_file
+from hexgen.world.files import floor_file, town_file
 from hexgen.world.plan import Square
+from hexgen.world.town_site import mapped_towns
 
 _CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))  # from a square's middle
+_TO_A_NUMBER = 45  # pixels from a building, within which a click is taken for one on it
 
 
 def hotspots(book: Book, atlas: Atlas) -> dict[str, Any]:
@@ -24,6 +26,8 @@ def hotspots(book: Book, atlas: Atlas) -> dict[str, Any]:
         }
         for file, sheet in atlas.referee.items()
     }
+    for town in mapped_towns(atlas.world):
+        maps[town_file(atlas.world, town)]["reach"] = _TO_A_NUMBER
     for dungeon in atlas.world.dungeons:
         for floor, squares, words, to in _ways_off(dungeon):
             file = floor_file(dungeon, floor)

@@ -75,8 +75,8 @@ def _dangling(index: Index) -> Iterator[str]:
     wanted |= dict.fromkeys(
         references((world.hooks, world.edges, world.monsters)), "the first page"
     )
-    wanted |= {place.region: f"hex {place.id}" for place in world.hexes}
-    wanted |= {world.home: "home"} if world.is_sandbox else {}
+    wanted |= {place.region: f"hex {place.id}" for place in world.hexes if not world.is_town}
+    wanted |= {} if world.is_dungeon else {world.home: "home"}
     for target, source in wanted.items():
         if target not in index.named and target.removeprefix("hex:") not in index.hexes:
             yield f"{source} refers to {target or 'nothing'}, which is not there"

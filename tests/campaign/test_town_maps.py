@@ -93,7 +93,7 @@ def test_every_building_can_be_clicked(world):
 @pytest.mark.usefixtures("no_layout")
 def test_a_rename_or_a_copy_moves_no_street(world, folder, tmp_path):
     before, home = plans(folder), home_of(world)
-    hexgen.Campaign(folder).do(f"rename {home.hex} Newname")
+    hexgen.rename(folder, home.name, "Newname")
     assert f"towns/{home.hex}-newname/town.png" in town_maps(folder)
     copied = hexgen.render(folder, tmp_path / "copy", formats=MAPS).folder
     assert plans(copied) == plans(folder) == before

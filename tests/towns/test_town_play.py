@@ -43,7 +43,7 @@ def test_the_streets_stand_in_for_the_wilderness(play):
 def test_a_building_is_looked_up_but_only_its_front_is_for_players(play):
     shop = home(play).buildings[3]
     assert "For sale" in said(play, "look 4")
-    assert said(play, "look 4", audience="players") == play.present.plain.text(shop.seen)
+    assert said(play, "look 4", audience="everyone") == play.present.plain.text(shop.seen)
 
 
 def test_someone_who_is_met_is_in_the_guide_from_then_on(play):

@@ -22,7 +22,7 @@ from hexgen.world.index import kind_of, references
 from hexgen.world.keyed import Line, Monster
 from hexgen.world.land import Settlement
 from hexgen.world.sentences import sentences
-from hexgen.world.text import Coins, Ref, Text, Thief, capitalised, listed
+from hexgen.world.text import Coins, Ref, Text, Thief, bold, capitalised, listed
 from hexgen.world.town import Building, God, Ware
 from hexgen.world.town_site import mapped_towns
 
@@ -92,7 +92,7 @@ def town_key(voice: Voice, town: Settlement) -> list[Block]:
         *town.law,
     ]
     gossip: list[list[Text]] = [[b.gossip, [Ref(b.id)]] for b in town.buildings if b.gossip]
-    costs: list[list[Text]] = [[revel.text, [Coins(revel.cost)]] for revel in town.carousing]
+    costs = [[[*bold([Coins(row.cost), "."]), " ", *row.text]] for row in town.carousing]
     return [
         *aside(*changes(voice, town)),
         *directory(voice, town),
@@ -106,7 +106,7 @@ def town_key(voice: Voice, town: Settlement) -> list[Block]:
             for table_id, (head, rows) in _streets(town).items()
             for table in _rolled(voice, [head], [[row.text] for row in rows], table_id)
         ),
-        *_rolled(voice, ["Carousing", "Cost"], costs),
+        *_rolled(voice, ["Carousing"], costs),
     ]
 
 

@@ -141,9 +141,11 @@ export function hitAt(across, down) {
     }
     return inside;
   };
-  const { spots, stairs } = sheet();
+  const { spots, stairs, reach } = sheet();
+  const gap = (spot) => Math.min(...spots[spot].map(([px, py]) => Math.hypot(px - x, py - y)));
+  const near = () => Object.keys(spots).filter((spot) => gap(spot) < reach).sort((a, b) => gap(a) - gap(b))[0];
   return stairs.find(({ outline }) => holds(outline))
-    ?? hitOf(Object.keys(spots).find((spot) => holds(spots[spot])));
+    ?? hitOf(Object.keys(spots).find((spot) => holds(spots[spot])) ?? (reach && near()));
 }
 
 export function point(hit) {
