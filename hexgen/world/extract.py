@@ -62,7 +62,7 @@ def lone_town(index: Index, town: Settlement) -> World:
             if len(course) > 1
         ],
         roads=[Road(kind="road", hexes=[here, sides[side]]) for side in site.roads],
-        settlements=[alone], dungeons=[], **kept,
+        settlements=[alone], dungeons=[], townsfolk=world.townsfolk, **kept,
         monsters=[cutter.copy(monster) for monster in world.monsters if monster.id in met],
     )  # fmt: skip
 

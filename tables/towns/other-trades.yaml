@@ -115,7 +115,7 @@ buildings:
     name: the Long Wake
     text: A wake was begun here for eighteen who died in one day. It has not been closed, since one was never found.
     keeper: "<keeper> fills eighteen cups every night, and offers <coins 80> for any bone of the last."
-    offer: A dead man's cup, <price 2>. Whoever drinks it dreams how he died, and has <term advantage> on the next save against fear.
+    offer: A dead man's cup, <price 2>. Whoever drinks it dreams how he died, and has <term advantage> the next time that fear must be resisted.
   - id: tide-cellar
     tone: wondrous
     kind: tavern
@@ -129,7 +129,7 @@ buildings:
     tone: wry
     kind: tavern
     name: the Heroes' Rest
-    text: Every table has a mysterious stranger in the corner. The room was rebuilt to have more corners.
+    text: Every table has a hooded stranger in the corner. The room was rebuilt to have more corners.
     keeper: "<keeper> rents them their hoods."
     offer: A corner and a hood, <price 2> an evening. Somebody will come and ask you for work.
   - id: drying-loft
@@ -138,7 +138,7 @@ buildings:
     name: the Drying Loft
     text: Bunches hang so thick that callers must stoop, and come out with seeds in their hair.
     keeper: "<keeper> names each plant by what it is for, and pays <coins 10> for any not seen before."
-    offer: A draught, <price 25>, that gives a second save against poison. Wolfsbane or garlic, <price 2>.
+    offer: A draught, <price 25>, that gives a second chance against poison. Wolfsbane or garlic, <price 2>.
   - id: barbers-chair
     tone: plain
     kind: healer
@@ -163,7 +163,7 @@ buildings:
     name: the Poppy House
     text: The shutters are closed, and people lie on shelves. None of them is in pain.
     keeper: "<keeper> gives the first dose free to the dying, and has widened the meaning of the word."
-    offer: "A dose, <price 10>: ignore the next 4 damage for an hour. After a third, <save con> or need one daily."
+    offer: "A dose, <price 10>: ignore the next <damage 4> within the hour. After a third, <save con> or need one daily."
     loot: A cake of the gum, worth <coins 180>.
     night: Six sleepers, who notice nothing, and a ruffian.
   - id: grafting-shed

@@ -113,6 +113,7 @@ trades:
     tone: plain
     name: the watch house
     job: sergeant
+    offer: A theft or killing looked into, <price 5>.
     needs: [large]
     form: gatehouse
     stands: gate
@@ -123,6 +124,7 @@ trades:
   - id: seat
     tone: plain
     name: the hall
+    offer: A hearing in 1d4 days, or today for <price 3>.
     form: manor
     stands: centre
     loot: The public chest, with <coins 5d6*10>.

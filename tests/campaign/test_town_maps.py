@@ -1,6 +1,8 @@
 """Which town maps a folder holds, what they give away, and that their streets stay put."""
 
 import copy
+import gzip
+import json
 import shutil
 import sys
 
@@ -45,7 +47,8 @@ def town_maps(folder):
 
 
 def plans(folder):
-    return [path.read_bytes() for path in sorted((folder / "history/towns").iterdir())]
+    files = sorted((folder / "history/towns").iterdir())
+    return [json.loads(gzip.decompress(path.read_bytes())) for path in files]
 
 
 def home_of(world):
@@ -105,6 +108,7 @@ def test_a_sandboxs_town_map_gives_that_town_alone(world, folder, tmp_path):
     alone = hexgen.reproduce(folder / town_file(world, home))
     (town,) = alone.settlements
     assert [b.name for b in town.buildings] == [b.name for b in home.buildings]
+    assert alone.townsfolk == world.townsfolk
     site = town_site(Index(world), home)
     assert replace(town_site(Index(alone), town), seed=site.seed) == site
     saved = hexgen.save(alone, tmp_path / "alone").folder

@@ -13,7 +13,7 @@ def test_a_click_on_a_building_opens_its_key(realm, visit):
     page, smithy = visit(realm.file, f"#{anchor(realm.world.home)}"), home(realm).buildings[2]
     settle(page)
     page.mouse.click(*on_screen(page, realm.atlas, smithy.id))
-    assert page.url.endswith(anchor(smithy.id))
+    page.wait_for_url(f"**#{anchor(smithy.id)}")
     assert in_sight(page, f"#{anchor(smithy.id)}")
 
 
