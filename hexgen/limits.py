@@ -6,6 +6,7 @@ MAX_FLOORS = 10
 MAX_LEVEL = 10
 MAX_DUNGEONS = 200
 MAX_INPUT_BYTES = 10_000_000
+MAX_PICTURE_BYTES = 100_000_000  # a map that is dropped on the app
 MAX_UNPACKED_BYTES = 50_000_000  # what one spreadsheet unpacks to
 MAX_CELLS = 2_000_000  # in one spreadsheet, from A1 to the last cell of each tab
 MAX_WORLD_BYTES = 200_000_000  # what a picture, or a saved copy of a world, may unpack to

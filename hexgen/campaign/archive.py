@@ -15,7 +15,7 @@ from hexgen.campaign.history import EditStep, History, Start, Step, read_history
 from hexgen.errors import HexgenError
 from hexgen.store.folder import HISTORY, STEPS, Batch, Folder, digest
 from hexgen.store.packing import packed, unpacked
-from hexgen.store.town_plans import packed_plan, unpacked_plan
+from hexgen.store.town_plans import plan_for
 from hexgen.world.files import WORLD_FILE
 from hexgen.world.index import Index
 from hexgen.world.integrity import breaks
@@ -45,6 +45,7 @@ class Archive:
         self.stored: dict[str, bytes] = {}
         self.aside: list[tuple[str, bytes]] = []
         self._obsolete: list[str] = []
+        self._written = b""  # the world that it last put in the folder
 
     @classmethod
     def new(cls, folder: Folder, world: World, first: bytes | None = None) -> "Archive":
@@ -114,14 +115,12 @@ class Archive:
         self.stored |= {f"{PACKS}/{name}": data for name, data in files.items()}
 
     def town_plan(self, site: TownSite) -> TownPlan:
-        """It is laid out only once, so that no other release or machine moves a street."""
         name = _plan_file(site.digest)
-        data = self.stored.get(name) or self.folder.read(name)
-        if data is None:
-            from hexgen.townplan.layout import lay_out
-
-            data = self.stored[name] = packed_plan(lay_out(site))
-        return unpacked_plan(data, site, str(self.folder.at(name)))
+        saved = self.stored.get(name) or self.folder.read(name)
+        plan, data = plan_for(site, saved, str(self.folder.at(name)))
+        if saved is None:
+            self.stored[name] = data
+        return plan
 
     def town_plans(self) -> dict[str, bytes]:
         """All that are saved, still packed, by their sites' digests."""
@@ -161,8 +160,11 @@ class Archive:
         self, groups: dict[str, Mapping[str, bytes]], subjects: dict[str, str]
     ) -> list[Path]:
         """Write all that has changed, with these other files. Gives what was set aside."""
-        batch = Batch(self.history.data, self.stored, self.data, groups, subjects, self.aside)
-        aside = self.folder.write(batch)
+        world = None if self.data is self._written else self.data
+        aside = self.folder.write(
+            Batch(self.history.data, self.stored, world, groups, subjects, self.aside)
+        )
+        self._written = self.data
         wanted = set(map(_file, self.history.worlds()))
         for name in self._obsolete:
             with suppress(OSError):

@@ -1,18 +1,20 @@
 """The Campaign: it takes commands and gives events."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from os import PathLike
+from pathlib import Path
 from threading import RLock
 from typing import Literal, Unpack
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from hexgen.campaign.archive import Archive
 from hexgen.campaign.editing import edit
 from hexgen.campaign.exporting import Export, Saved
-from hexgen.campaign.history import Chosen, PlayStep, Step
+from hexgen.campaign.history import Chosen, History, PlayStep, Step
 from hexgen.campaign.playing import Playthrough
+from hexgen.campaign.screen import Screen, screen_of
 from hexgen.campaign.undoing import redo, undo
 from hexgen.errors import HexgenError
 from hexgen.options import OutputOptions, user_path
@@ -20,13 +22,21 @@ from hexgen.play import commands as c
 from hexgen.play.events import Event
 from hexgen.play.parsing import parse
 from hexgen.play.present import Present
-from hexgen.store.folder import STEPS, Folder, folder_of, open_folder
+from hexgen.store.exporter import Exporter
+from hexgen.store.folder import STEPS, folder_of, open_folder
 from hexgen.store.output import Output, choose
 from hexgen.world.files import WORLD_FILE
 from hexgen.world.model import World
 from hexgen.world.player_view import PlayerView
+from hexgen.world.town_plan import TownPlan
+from hexgen.world.town_site import TownSite
 
 _Changed = Literal["nothing", "play", "world"]
+
+
+class OvertakenError(HexgenError):
+    def __init__(self) -> None:
+        super().__init__("Something else was done first, so that was not. Look, and try again.")
 
 
 class Campaign:
@@ -66,21 +76,43 @@ class Campaign:
         with self._opened() as archive:
             return self._playing(archive).player_view()
 
+    def screen(self) -> Screen:
+        """What is on the players' screen: their view, and what they have been told."""
+        with self._opened() as archive:
+            return screen_of(self._playing(archive), archive.history.play())
+
+    @property
+    def history(self) -> History:
+        """Change it only by commands."""
+        with self._opened() as archive:
+            return archive.history
+
     def steps(self) -> list[Step]:
         """The edits and actions that stand, the oldest first."""
         with self._opened() as archive:
             return list(archive.history.steps)
 
     def do(
-        self, command: c.Command | str, *, export: bool = True, **options: Unpack[OutputOptions]
+        self,
+        command: c.Command | str,
+        *,
+        export: bool = True,
+        after: int | None = None,
+        title: str = "",
+        **options: Unpack[OutputOptions],
     ) -> list[Event]:
         """Carry out a command, or the words for one, and commit it to the history.
 
-        Without `export`, the guides, maps and journal wait for a call of `export`.
+        Without `export`, the guides, maps and journal wait for a call of `export`. With `after`, it
+        is refused unless that is still the history's `serial`. `title` heads it in the journal.
         """
-        title = " ".join(command.split()) if isinstance(command, str) else _title(command)
+        title = " ".join(
+            (command if isinstance(command, str) else title or _title(command)).split()
+        )
         command = parse(command) if isinstance(command, str) else command
         with self._opened(repairing=command == c.Undo()) as archive:
+            if after not in (None, archive.history.serial) and not archive.broken:
+                raise OvertakenError
             self._choose(archive, options)
             events, changed = self._carry_out(archive, command, title)
             self.saved = None
@@ -96,6 +128,44 @@ class Campaign:
             self.saved = self._write(archive, play=True, guides=True)
             return self.saved
 
+    def export_meanwhile(self) -> list[str]:
+        """As `export`, but others may use the folder until the files are made. If they change it,
+        nothing is written. It gives any remarks."""
+        with self._opened() as archive:
+            export = Export(archive, self._playing(archive))
+        if archive.history.played:
+            export.add_play()
+        with suppress(OvertakenError):
+            return export.write(True, self._still(archive)).remarks
+        return []
+
+    def exporter(self, **options: Unpack[OutputOptions]) -> Exporter:
+        """For making files of the present that are not to be written in the folder."""
+        with self._opened() as archive:
+            output = choose(options, replace(archive.history.output, formats=()))
+            return Export(archive, self._playing(archive)).exporter(output, self.town_plan)
+
+    def town_plan(self, site: TownSite) -> TownPlan:
+        """It is saved when it is first laid out."""
+        with self._opened() as archive:
+            pass
+        plan = archive.town_plan(site)
+        with suppress(OvertakenError), self._still(archive):
+            if archive.stored:
+                archive.commit({}, {})
+        return plan
+
+    def is_stale(self) -> bool:
+        """Whether something else has changed the folder since it was last read."""
+        return self._stamp != _stamp(self.folder)
+
+    @contextmanager
+    def _still(self, archive: Archive) -> Iterator[list[str]]:
+        with self._opened() as now:
+            if now is not archive:
+                raise OvertakenError
+            yield []
+
     def word(self, event: Event) -> str:
         """An event that has just happened, in plain words under the folder's rules."""
         assert self._archive
@@ -105,20 +175,24 @@ class Campaign:
     def _opened(self, repairing: bool = False) -> Iterator[Archive]:
         with self._lock, open_folder(self.folder) as folder:
             archive, self._archive = self._archive, None
-            if archive is None or self._stamp != _stamp(folder):
-                archive, self._playthrough = Archive.read(folder), None
+            if archive is None or self.is_stale():
+                self._stamp, self._playthrough = _stamp(self.folder), None
+                archive = Archive.read(folder)
+            archive.folder = folder  # another may have written its guides and maps
             if archive.broken and not repairing:
                 raise HexgenError(
                     f"{archive.broken}\n"
                     "'hexgen undo' restores the last sound world, and keeps this file in set-aside."
                 )
-            self._archive = archive
+            self._archive, before = archive, archive.history.data
             try:
                 yield archive
-            except BaseException:
-                self._archive = None  # it may be ahead of the disk
+            except BaseException as error:
+                refused = isinstance(error, HexgenError) and archive.history.data is before
+                if not refused or archive.stored or repairing:
+                    self._archive = None  # it may be ahead of the disk
                 raise
-            self._stamp = _stamp(folder)
+            self._stamp = _stamp(self.folder)
 
     def _playing(self, archive: Archive) -> Playthrough:
         self._playthrough = self._playthrough or Playthrough(archive)
@@ -156,12 +230,16 @@ class Campaign:
         return export.write(guides)
 
 
-def _stamp(folder: Folder) -> object:
+def _stamp(folder: Path) -> object:
     """It changes whenever the history or the world's file does."""
-    paths = (folder.at(name) for name in (STEPS, WORLD_FILE))
+    paths = (folder / name for name in (STEPS, WORLD_FILE))
     return [(s.st_ino, s.st_size, s.st_mtime_ns) for s in (p.stat() for p in paths if p.exists())]
 
 
 def _title(command: c.Command) -> str:
+    if isinstance(command, c.Torch):
+        return "torch" if command.lit else "torch out"
+    if isinstance(command, c.Show | c.Reword):
+        return str(command.__struct_config__.tag)
     given = [str(value) for value in astuple(command) if value and not isinstance(value, tuple)]
     return " ".join([str(command.__struct_config__.tag), *given])

@@ -2,8 +2,10 @@
 
 from hexgen.campaign.archive import Archive
 from hexgen.campaign.playing import Playthrough
+from hexgen.guide.plain import Plain
 from hexgen.play import commands as c
 from hexgen.play.editing import words
+from hexgen.play.editing.rewriting import passage_of, put, rewritten
 from hexgen.play.events import Event
 from hexgen.play.places import find_place, label
 from hexgen.world.files import WORLD_FILE
@@ -13,9 +15,13 @@ from hexgen.world.saving import decode_world
 
 
 def edit(archive: Archive, command: c.Edit, playing: Playthrough) -> list[Event]:
-    if isinstance(command, c.Rename | c.Note):
+    world: World | None
+    if isinstance(command, c.Rewrite):
+        own, world = command.words, decode_world(archive.data, WORLD_FILE)
+        remarks = _rewrite(Index(world), playing.present.plain, command)
+    elif isinstance(command, c.Rename | c.Note):
         own = command.name if isinstance(command, c.Rename) else command.text
-        world: World | None = decode_world(archive.data, WORLD_FILE)
+        world = decode_world(archive.data, WORLD_FILE)
         assert world
         remarks = _reword(Index(world), Index(playing.world), command)
     else:
@@ -30,6 +36,16 @@ def edit(archive: Archive, command: c.Edit, playing: Playthrough) -> list[Event]
         world.edits += 1
         archive.edit(world, remarks[0], own)
     return [Event("edit", [remark]) for remark in remarks]
+
+
+def _rewrite(first_day: Index, plain: Plain, command: c.Rewrite) -> list[str]:
+    """The first page may have a copy of the words."""
+    world, place = first_day.world, find_place(first_day, command.place)
+    thing = first_day.named.get(place, world)
+    text = rewritten(plain.pieces(passage_of(thing, command.passage)), command.words)
+    for holder in (thing, world):
+        put(holder, command.passage, text)
+    return [f"Rewrote part of {label(first_day, place)}."]
 
 
 def _reword(first_day: Index, present: Index, command: c.Rename | c.Note) -> list[str]:

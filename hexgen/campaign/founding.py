@@ -1,7 +1,8 @@
 """Giving a new world a folder, without losing any that is there."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -36,9 +37,8 @@ def found(
         archive.keep_town_plans(world.town_plans)
         if (output := choose(options, archive.history.output)) != archive.history.output:
             archive.history.add(Chosen(output))
-        return Export(archive, Playthrough(archive)).write(
-            True, lambda: _move_aside(folder) if replacing else []
-        )
+        export = Export(archive, Playthrough(archive))
+        return export.write(True, _moved_aside(folder) if replacing else None)
 
 
 def default_folder(world: World) -> Path:
@@ -86,7 +86,8 @@ def _archive_for(
     return Archive.new(folder, world, first), True
 
 
-def _move_aside(folder: Folder) -> list[str]:
+@contextmanager
+def _moved_aside(folder: Folder) -> Iterator[list[str]]:
     """The old world is copied whole into a folder that opens as it did, and only then cleared."""
     made = [name for name in folder.ledger.files if name != WORLD_FILE]
     stored = [name for within in (WORLDS, PACKS, TOWNS) for name in folder.names(within)]
@@ -104,4 +105,4 @@ def _move_aside(folder: Folder) -> list[str]:
         shutil.rmtree(copy, ignore_errors=True)
     for name in (*kept, *made):
         folder.remove(name)
-    return [f"The old world is now in {target}."]
+    yield [f"The old world is now in {target}."]

@@ -8,7 +8,15 @@ from hexgen.play.events import Audience
 from hexgen.world.model import World
 from hexgen.world.text import capitalised
 
-JOURNAL, NEWS, PLAYERS_NEWS = "journal.md", "news.md", "news-player.md"
+
+def chronicles(world: World, steps: list[PlayStep]) -> dict[str, bytes]:
+    """Their files, by name. There is no sheet of news until there is news."""
+    pages = {
+        "journal.md": journal(world, steps),
+        "news.md": news(world, steps, "referee"),
+        "news-player.md": news(world, steps, "everyone"),
+    }
+    return {name: page.encode() for name, page in pages.items() if page}
 
 
 def journal(world: World, steps: list[PlayStep]) -> str:

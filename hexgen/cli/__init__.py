@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from hexgen.cli import convert, editing, explore, making, tables
+from hexgen.cli import convert, editing, explore, making, serving, tables
 from hexgen.cli.report import with_flags
 from hexgen.errors import HexgenError
 from hexgen.version import VERSION
@@ -16,7 +16,7 @@ from hexgen.version import VERSION
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 for command in (
-    making.sandbox, making.dungeon, making.town, making.reproduce, making.render,
+    serving.app, making.sandbox, making.dungeon, making.town, making.reproduce, making.render,
     explore.explore, editing.reroll, editing.rename, editing.note, editing.undo, editing.redo,
     convert.convert,
 ):  # fmt: skip

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from hexgen.errors import HexgenError
 from hexgen.limits import MAX_INPUT_BYTES
 
 
@@ -37,10 +36,7 @@ def convert(
         bestiary = reading.read_stat_blocks(typed, system, as_written)
     else:
         bestiary = reading.read_bestiary(path, system, as_written)
-    monsters, failures = bestiary.monsters, bestiary.failures
-    if not monsters:
-        example = "No stat block was found. One needs hit dice and armour: Bear: HD 4, AC 6 [13]"
-        raise HexgenError("\n".join(failures) or example)
+    monsters, failures = reading.required(bestiary).monsters, bestiary.failures
     notes = [bestiary.armour, *bestiary.remarks, *failures]
     notes.append(
         f"Converted {len(monsters)}" + (f"; {len(failures)} not read." if failures else ".")

@@ -59,6 +59,14 @@ class Conversion:
     remarks: list[str] = field(default_factory=list)
 
 
+def required(bestiary: Conversion) -> Conversion:
+    """It is a mistake for it to have no monster."""
+    if not bestiary.monsters:
+        example = "No stat block was found. One needs hit dice and armour: Bear: HD 4, AC 6 [13]"
+        raise HexgenError("\n".join(bestiary.failures) or example)
+    return bestiary
+
+
 def read_bestiary(
     path: Path | str, system: str | None = None, as_written: bool = False
 ) -> Conversion:

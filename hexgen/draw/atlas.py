@@ -78,6 +78,15 @@ class Atlas:
         towns = mapped_towns(self.world, every=True)
         return [town_file(self.world, town, kind) for town in towns for kind in kinds]
 
+    def add_towns(self, towns: Iterable[Settlement]) -> None:
+        """To the referee's maps."""
+        names = [town_file(self.world, town) for town in towns if town.buildings]
+        self.referee.update({name: self.sheet(name) for name in names})
+
+    def has(self, name: str) -> bool:
+        """Whether there is such a map for the referee."""
+        return (name in self._town_of and not self._town_of[name][1]) or name in self.referee
+
     def sheet(self, name: str) -> Sheet:
         if name not in self._town_of:
             return self.referee.get(name) or self.player[name]

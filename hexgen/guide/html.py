@@ -1,25 +1,38 @@
 """The guide as one page that works offline, with its maps beside the key."""
 
-from markupsafe import Markup
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from hexgen.draw.atlas import Atlas
 from hexgen.guide.hotspots import hotspots
 from hexgen.guide.markup import Elements, inline
-from hexgen.guide.page import filled
+from hexgen.guide.page import embedded, filled
 from hexgen.guide.rolls import rolls
 from hexgen.guide.tree import Book, anchor
 from hexgen.world.index import Index
 
 
+class PageParts(NamedTuple):
+    """What guide.html is filled with. `pages` and the `colophon` are HTML."""
+
+    title: str
+    leaflet: bool
+    chapters: list[tuple[str, str]]
+    pages: list[str]
+    colophon: str
+    maps: dict[str, Any]
+
+
 def html(book: Book, atlas: Atlas) -> str:
-    index = Index(atlas.world)
-    elements = Elements(book, atlas, index)
-    return filled(
-        "guide.html",
-        book=book,
-        chapters=[(anchor(chapter.id), chapter.title) for chapter in book.chapters],
-        pages=(Markup(page) for chapter in book.chapters for page in elements.pages(chapter)),
-        colophon=Markup(inline(book.colophon)),
-        maps=hotspots(book, atlas),
-        rolls=rolls(book, index),
+    parts = parts_of(book, atlas, lambda file: embedded(atlas.png(file)))
+    return filled("guide.html", guide=parts, rolls=rolls(book, Index(atlas.world)))
+
+
+def parts_of(book: Book, atlas: Atlas, source: Callable[[str], str]) -> PageParts:
+    elements = Elements(book, atlas, source)
+    tabs = [(anchor(chapter.id), chapter.title.partition(":")[0]) for chapter in book.chapters]
+    tabs[0] = tabs[0][0], "Key" if book.leaflet else "Start"
+    pages = [page for chapter in book.chapters for page in elements.pages(chapter)]
+    return PageParts(
+        book.title, book.leaflet, tabs, pages, inline(book.colophon), hotspots(book, atlas)
     )

@@ -1,11 +1,10 @@
 """The tree as HTML elements. The page's scripts find what they need by these classes and ids."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from hexgen.draw.atlas import Atlas
 from hexgen.guide.own_lines import OwnLines, place_of
-from hexgen.guide.page import embedded
 from hexgen.guide.spread import spread
 from hexgen.guide.tree import (
     Block,
@@ -66,9 +65,11 @@ def _anchored(thing: Named, words: str) -> str:
 
 
 class Elements:
-    def __init__(self, book: Book, atlas: Atlas, index: Index) -> None:
-        self._atlas = atlas
-        self._lines = OwnLines(book, index)
+    """`source` gives the address of a map, by the name of its file."""
+
+    def __init__(self, book: Book, atlas: Atlas, source: Callable[[str], str]) -> None:
+        self._atlas, self._source = atlas, source
+        self._lines = OwnLines(book, Index(atlas.world))
 
     def pages(self, section: Section) -> list[str]:
         """Pages never nest: a chapter lists its own, and they follow it."""
@@ -100,7 +101,7 @@ class Elements:
             opening = f'<section class="{block.kind}" id="{anchor(block.id)}">'
             return f"{opening}{self._heading(block)}{self.blocks(block.blocks)}</section>"
         if isinstance(block, Picture):
-            return "" if block.extra else self._figure(block)
+            return self._figure(block) if block.file in self._atlas.referee else ""
         return '<div class="roll"></div>' if isinstance(block, Roll) else self._table(block)
 
     def _heading(self, section: Section) -> str:
@@ -134,8 +135,9 @@ class Elements:
     def _figure(self, picture: Picture) -> str:
         share = spread(picture, self._atlas.referee[picture.file])
         wide = f' class="wide" style="--spread: {share}"' if share else ""
-        source = embedded(self._atlas.png(picture.file))
-        image = f'<img alt="{escape(picture.caption)}" src="{source}">'
+        source = self._source(picture.file)
+        lazy = "" if source.startswith("data:") else 'loading="lazy" '
+        image = f'<img alt="{escape(picture.caption)}" {lazy}src="{source}">'
         return f'<figure data-map="{escape(picture.file)}"{wide}>{image}</figure>'
 
 

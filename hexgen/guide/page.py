@@ -1,43 +1,50 @@
 """Filling a template from web/, to make one HTML file that needs no other."""
 
+import re
 from base64 import b64encode
 from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import DictLoader, Environment, StrictUndefined
 from markupsafe import Markup
 
 from hexgen.draw.fonts import FONT_FOLDER
 from hexgen.guide.web_font import BOLD, REGULAR, web_font
 
-_WEB = files("hexgen.guide") / "web"
+_IMPORT = re.compile(r'"hexgen/([a-z-]+\.js)"')
 
 
-def filled(template: str, **values: object) -> str:
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    helpers = {"inline": _inline, "fonts": _fonts, "modules": _modules}
-    return environment.from_string(_asset(template)).render(helpers, **values)
+def filled(template: str, package: str = "", /, **values: object) -> str:
+    """Another `package` may add a web/ folder of its own."""
+    return _environment(package).get_template(template).render(values)
 
 
 def embedded(data: bytes, kind: str = "image/png") -> Markup:
     return Markup(f"data:{kind};base64,{b64encode(data).decode()}")
 
 
-def _asset(name: str) -> str:
-    return (_WEB / name).read_text(encoding="utf-8")
+@cache
+def _environment(package: str) -> Environment:
+    folders = (files(name) / "web" for name in ("hexgen.guide", package) if name)
+    assets = {f.name: f.read_text(encoding="utf-8") for web in folders for f in web.iterdir()}
 
+    def inline(*names: str) -> Markup:
+        return Markup("\n".join(assets[name] for name in names))
 
-def _inline(*names: str) -> Markup:
-    return Markup("\n".join(map(_asset, names)))
+    def modules(*first: str) -> dict[str, dict[str, str]]:
+        """An import map that holds these scripts and all that they import."""
+        names = list(first)
+        for name in names:
+            names += [found for found in _IMPORT.findall(assets[name]) if found not in names]
+        scripts = {name: embedded(assets[name].encode(), "text/javascript") for name in names}
+        return {"imports": {f"hexgen/{name}": scripts[name] for name in sorted(names)}}
 
-
-def _modules() -> dict[str, dict[str, str]]:
-    """An import map that holds every script, so that they import one another with no server."""
-    names = sorted(file.name for file in _WEB.iterdir() if file.name.endswith(".js"))
-    return {
-        "imports": {f"hexgen/{n}": embedded(_asset(n).encode(), "text/javascript") for n in names}
-    }
+    environment = Environment(
+        loader=DictLoader(assets), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.globals |= {"inline": inline, "fonts": _fonts, "modules": modules}
+    return environment
 
 
 @cache

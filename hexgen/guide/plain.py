@@ -16,7 +16,7 @@ from hexgen.guide.entries.settlements import (
     town_key,
     town_procedure,
 )
-from hexgen.guide.homes import hex_entry
+from hexgen.guide.homes import START, Home, hex_entry
 from hexgen.guide.tree import Block, Paragraph, Points, Table, words_of
 from hexgen.guide.voice import Sources
 from hexgen.world.dungeon import Dungeon, Room
@@ -24,7 +24,7 @@ from hexgen.world.index import hex_of
 from hexgen.world.keyed import Encounter, Group, Keyed, Person
 from hexgen.world.land import Settlement
 from hexgen.world.model import World
-from hexgen.world.text import Text
+from hexgen.world.text import Bold, Text
 from hexgen.world.town import Building
 
 
@@ -38,6 +38,17 @@ class Plain:
     def text(self, text: Text, at: str = "", opening: bool = True) -> str:
         """Places in the hex `at` go without their number. `opening` gives a capital letter."""
         return words_of(self._sources.voice(hex_id=at).say(text, opening))
+
+    def pieces(self, text: Text) -> list[tuple[str, Text]]:
+        """Each span with its words. All that is in bold is one piece."""
+        groups: list[Text] = []
+        bold = False
+        for span in filter(None, text):
+            groups += [] if bold else [[]]
+            groups[-1].append(span)
+            bold ^= isinstance(span, Bold)
+        runs = self._sources.voice().say(text)
+        return [(words_of([run]), group) for run, group in zip(runs, groups, strict=True)]
 
     def hex_heading(self, hex_id: str) -> list[str]:
         """Its number and name, and its line of bookkeeping."""
@@ -64,6 +75,11 @@ class Plain:
     def building_of(self, person: Person) -> Building | None:
         home = self.index.named.get(self._sources.homes[person.id].section)
         return home if isinstance(home, Building) else None
+
+    def home(self, entry: Keyed) -> str:
+        """The part of the guide that describes it."""
+        home = self._sources.homes.get(entry.id, Home(START))
+        return home.part or home.section
 
     def notes(self, place_id: str) -> list[str]:
         return _lines(notes(self._sources.voice(), place_id))

@@ -164,7 +164,7 @@ class Voice:
             numbered = span.form == "full" and self.gives_number(Named(id=span.id), hex_of(span.id))
             return f"{veiled} ({hex_of(span.id)})" if numbered else veiled
         thing = self.sources.index.named.get(span.id)
-        if isinstance(thing, Person) and thing.died and span.form != "name":
+        if isinstance(thing, Person) and thing.died and span.form == "full":
             return f"the late {self.name(span)}"
         # In prose, a bare number could be a count.
         bare = span.form == "full" and isinstance(thing, Room)

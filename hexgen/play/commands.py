@@ -55,7 +55,10 @@ class Noise(Action, frozen=True):
 
 
 class Torch(Action, frozen=True):
+    """Given the time on a `clock`, in seconds, it burns for a real hour and counts no turns."""
+
     lit: bool = True
+    clock: int = 0
 
 
 class ExplorationRoll(Action, frozen=True, tag="roll"):
@@ -76,6 +79,32 @@ class Wait(Action, frozen=True):
 
 class Meet(Action, frozen=True):
     job: str = ""
+
+
+class Visit(Action, frozen=True):
+    """A building of this settlement."""
+
+    building: str
+
+
+class Ask(Action, frozen=True):
+    """For this settlement's rumour of that number, or else one that they have not heard."""
+
+    number: int = 0
+
+
+class Show(Action, frozen=True):
+    """On the players' screen, until the party moves. With no words, it is cleared."""
+
+    words: str = ""
+
+
+class Reword(Action, frozen=True):
+    """As Rewrite, for a passage that play has brought."""
+
+    place: str
+    passage: str
+    words: str
 
 
 class Kill(Action, frozen=True):
@@ -149,6 +178,14 @@ class Note(Command, frozen=True):
     text: str
 
 
+class Rewrite(Command, frozen=True):
+    """`passage` is the key of one of `play.editing.rewriting.passages`."""
+
+    place: str
+    passage: str
+    words: str
+
+
 class AddDungeon(Command, frozen=True, tag="add-dungeon"):
     hex: str
     seed: str | int | None = None
@@ -169,4 +206,4 @@ class Redo(Command, frozen=True):
     pass
 
 
-Edit: TypeAlias = Reroll | Rename | Note | AddDungeon
+Edit: TypeAlias = Reroll | Rename | Note | Rewrite | AddDungeon

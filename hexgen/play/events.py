@@ -18,6 +18,8 @@ EventKind: TypeAlias = Literal[
     "time",  # what the passing of time costs
     "party",  # what the party does, or how it is equipped
     "news",  # what has happened in the world
+    "rumour",
+    "shown",  # what the referee has put on the players' screen
     "choice",  # one of several that the referee is offered
     "note",  # the referee's own words
     "edit",

@@ -4,31 +4,39 @@ from collections.abc import Mapping
 
 from hexgen.play.moving.altered import Altered
 from hexgen.play.moving.applying import apply
+from hexgen.play.moving.changes import Change
 from hexgen.play.present import Present
 from hexgen.play.state import Fact, Place
-from hexgen.world.index import hex_of
-from hexgen.world.model import World
+from hexgen.world.index import Index, hex_of
 from hexgen.world.player_view import Knowledge
 
 
-def known_world(present: Present, last_there: Mapping[str, int]) -> World:
-    """With only the changes that they have heard of, or have been on the spot since.
+class KnownWorld:
+    """The world with only the changes that they have heard of, or have been on the spot since."""
 
-    `last_there` gives the last day on which the party was in each hex.
-    """
-    known = [
-        change
-        for change in present.altered.applied
-        if last_there.get(hex_of(change.at.id), 0) >= change.day
-        or Fact("heard", Place(change.cause)) in present.facts
-    ]
-    if not known:
-        return present.first_day.world
-    altered = Altered(present.first_day)
-    altered.world.today = present.world.today
-    for change in known:
-        apply(altered, change)
-    return altered.world
+    def __init__(self, present: Present) -> None:
+        self._present = present
+        self._applied: list[Change] = []
+        self._altered: Altered | None = None
+
+    def index(self, last_there: Mapping[str, int]) -> Index:
+        """`last_there` gives the last day on which the party was in each hex."""
+        present = self._present
+        known = [
+            change
+            for change in present.altered.applied
+            if last_there.get(hex_of(change.at.id), 0) >= change.day
+            or Fact("heard", Place(change.cause)) in present.facts
+        ]
+        if not known:
+            return present.first_day
+        if not self._altered or known[: len(self._applied)] != self._applied:
+            self._altered, self._applied = Altered(present.first_day), []
+        self._altered.world.today = present.world.today
+        for change in known[len(self._applied) :]:
+            apply(self._altered, change)
+        self._applied = known
+        return self._altered.index
 
 
 def knowledge(present: Present) -> Knowledge:

@@ -78,6 +78,12 @@ def _reveal(words: str) -> c.Command:
     return c.Reveal(words) if re.fullmatch(r"(?i)(hex )?[0-9.]{4,7}", words) else c.Find(words)
 
 
+def _ask(words: str) -> c.Ask:
+    if not (found := re.fullmatch(r"(?i)around|([0-9]{0,3})", words)):
+        raise HexgenError(f"'ask' takes a rumour's number or nothing, not '{words}'.")
+    return c.Ask(int(found[1] or 0))
+
+
 def _mark(words: str) -> c.MarkHex:
     hex_id, _, text = words.partition(" ")
     return c.MarkHex(hex_id, text)
@@ -104,6 +110,8 @@ VERBS = (
     Verb("roll", "", "An exploration roll alone. No time passes.", c.ExplorationRoll),
     Verb("clear cleared", "[PLACE]", "Its creatures are gone, or the faction is broken.", c.Clear),
     Verb("loot looted", "[PLACE]", "Its treasure is gone.", c.Loot),
+    Verb("visit", "BUILDING", "Go into a building here, by its number or name.", c.Visit),
+    Verb("ask", "[N]", "Hear a new rumour here, or the one of that number.", _ask),
     Verb("meet", "[JOB]", "Make up a person, who is keyed here from now on.", c.Meet),
     Verb("kill killed", "NAME", "Someone has died. See what follows.", c.Kill),
     Verb("resolve settle", "[PLACE] [N]", "Offer the outcomes there, or choose one.", _resolve),
@@ -111,6 +119,7 @@ VERBS = (
     Verb("stop prevent", "N|PLACE", "Keep one of those from happening.", c.Stop),
     Verb("reveal", "HEX", "Put a hex that they were told of on the party's map.", _reveal),
     Verb("mark", "HEX TEXT", "Write on the party's map.", _mark),
+    Verb("show", "[TEXT]", "Put words on the players' screen in the app.", c.Show),
     Verb("load", "heavy|light", "A heavy load holds the party to one hex a shift.", _LOAD),
     Verb("provisions food", "out|ok", "They are assumed until you say otherwise.", _PROVISIONS),
     Verb("gear", "none|ok", "Camping gear is assumed too.", _GEAR),
@@ -130,7 +139,7 @@ def parse(typed: str) -> c.Command:
     verb = _BY_NAME.get(name.casefold())
     if verb is None:
         raise HexgenError(f"'{name}' is not an action.{suggest(name, _BY_NAME)} 'help' lists them.")
-    dice = None if verb.make in (c.Write, _mark, _resolve) else _BY_HAND.search(typed)
+    dice = None if verb.make in (c.Write, c.Show, _mark, _resolve) else _BY_HAND.search(typed)
     words = typed[: dice.start() if dice else None].partition(" ")[2]
     if words and not verb.form:
         raise HexgenError(f"'{name}' takes no '{words}'. 'help' lists the actions.")

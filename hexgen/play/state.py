@@ -18,7 +18,7 @@ class Fact(Struct, frozen=True, array_like=True):
     """Something that the party has learnt.
 
     A hex is `seen`, `told` of, or `marked` with `words`. In a dungeon one of its `rooms` is
-    `entered`, or a `door` found between two. A report is `heard`.
+    `entered`, or a `door` found between two. A report or a rumour is `heard`.
     """
 
     kind: FactKind
@@ -40,11 +40,19 @@ class Clue(Struct, frozen=True):
     who: str
 
 
+class Met(Struct, frozen=True):
+    """A monster or rival party from an encounter table, with the hit points that were rolled."""
+
+    who: str
+    hp: tuple[int, ...]
+
+
 class Position(Struct, kw_only=True, omit_defaults=True):
     """The party's place, time and supplies.
 
     `went_in` is the `turn` on which they entered their dungeon, and `torch` the turns that a torch
-    has left, if one is being timed. `clue_above` is an overland clue that waits for them.
+    has left, if one is being counted. One that is timed by a clock goes out at `torch_ends`.
+    `clue_above` is an overland clue that waits for them. `met` lasts until they next move or roll.
     """
 
     hex: str = ""
@@ -61,7 +69,10 @@ class Position(Struct, kw_only=True, omit_defaults=True):
     turn: int = 0
     went_in: int = 0
     torch: int = 0
+    torch_ends: int = 0
+    building: str = ""
+    met: Met | None = None
 
     def come_out(self) -> None:
-        self.dungeon, self.room, self.torch = None, 0, 0
+        self.dungeon, self.room, self.torch, self.torch_ends = None, 0, 0, 0
         self.clue, self.clue_above = self.clue_above, None

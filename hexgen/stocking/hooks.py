@@ -7,7 +7,7 @@ from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.stocking.lairs import foes
 from hexgen.stocking.premises import way_in
-from hexgen.world.index import kind_of, references
+from hexgen.world.index import hex_of, kind_of, references
 from hexgen.world.text import Text
 
 _REACH = 6
@@ -37,7 +37,8 @@ def hooks(setting: Setting, stream: Stream) -> list[Text]:
         return line.text if line else []
 
     for dungeon in sorted(setting.dungeons.near(home.hex, _REACH), key=lambda d: d.level)[:1]:
-        found.insert(0, job("dungeon-jobs", dungeon_role(dungeon, home.hex)))
+        if all(hex_of(place) != dungeon.hex for place in references(found)):
+            found.insert(0, job("dungeon-jobs", dungeon_role(dungeon, home.hex)))
     lairs, named = foes(setting, home.hex, _REACH, petty=True), set(references(found))
     for lair in sorted(lairs, key=lambda lair: lair.id in named)[:1]:
         found.append(job("lair-jobs", lair_role(lair, home.hex)))

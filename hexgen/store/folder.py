@@ -154,18 +154,24 @@ class Folder:
             first = [stage(name, data, durable=True) for name, data in batch.stored.items()]
             first.append(stage(LEDGER, self._ledger(before | meanwhile)))
             copies = [(name, stage(name, data, durable=True)[0]) for name, data in batch.aside]
-            steps = stage(STEPS, batch.steps, durable=True)
+            same = self.read(STEPS) == batch.steps  # then others need not read it again
+            steps = [] if same else [stage(STEPS, batch.steps, durable=True)]
             rest = [stage(n, groups[made[n].group][n], durable=n == WORLD_FILE) for n in changed]
             last = stage(LEDGER, self._ledger(final))
             _place(first)
             aside = [
                 self._set_aside(*pair) for pair in (*copies, *((n, self.at(n)) for n in by_hand))
             ]
-            _place([steps])
+            _place(steps)
             self._finish(rest, stale)
             _place([last])
         self.ledger.files = final
         return aside
+
+    def keep(self, name: str, data: bytes) -> None:
+        """Replace one file that is no part of the history."""
+        with self._staging() as stage:
+            _place([stage(name, data, durable=True)])
 
     def remove(self, name: str) -> None:
         """A file, and any folders that this leaves empty."""

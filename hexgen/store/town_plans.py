@@ -28,6 +28,15 @@ def unpacked_plan(data: bytes, site: TownSite, name: str) -> TownPlan:
     return plan
 
 
+def plan_for(site: TownSite, data: bytes | None, name: str) -> tuple[TownPlan, bytes]:
+    """It is laid out only if there is no `data`, so that no other release moves a street."""
+    if data is None:
+        from hexgen.townplan.layout import lay_out
+
+        data = packed_plan(lay_out(site))
+    return unpacked_plan(data, site, name), data
+
+
 def _fits(plan: TownPlan, site: TownSite) -> bool:
     (left, top), (right, bottom) = plan.corners
     ordinary = range(len(site.buildings), len(plan.houses))

@@ -30,3 +30,13 @@ def town_file(world: World, town: Settlement, kind: str = "") -> str:
     """A lone town's files are at the top."""
     folder = f"towns/{town.hex}-{slug(town.name)}".rstrip("-") + "/" if world.is_sandbox else ""
     return f"{folder}town{f'-{kind}' if kind else ''}.png"
+
+
+def first_map(world: World) -> str:
+    if world.is_sandbox:
+        return map_file()
+    return (
+        town_file(world, world.settlements[0])
+        if world.is_town
+        else floor_file(world.dungeons[0], 1)
+    )

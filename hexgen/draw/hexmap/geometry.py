@@ -21,18 +21,22 @@ CORNERS = (
 class HexLayout(NamedTuple):
     """The picture of a grid at `scale` pixels to a hex, with `headroom` hexes spare above it.
 
-    No lettering on it is smaller than `least`, in hexes.
+    No lettering on it is smaller than `least`, in hexes. If it has a `last` hex, it is only of the
+    part from the `first` to that.
     """
 
     grid: Grid
     scale: int
     headroom: float = 0
     least: float = 0
+    first: Cell = Cell(1, 1)
+    last: Cell | None = None
 
     @property
     def bounds(self) -> Rect:
-        columns, rows = self.grid
-        return Rect(-RADIUS, -0.5 - self.headroom, (columns - 1) * PITCH + RADIUS, rows)
+        (column, row), (columns, rows) = self.first, self.last or self.grid
+        left, top = (column - 1) * PITCH - RADIUS, row - 1.5 - self.headroom
+        return Rect(left, top, (columns - 1) * PITCH + RADIUS, rows)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -44,16 +48,23 @@ class HexLayout(NamedTuple):
         return self.pixel((0, 0))
 
     def pixel(self, point: Point) -> Point:
-        return (point[0] + RADIUS) * self.scale, (point[1] + 0.5 + self.headroom) * self.scale
+        (x, y), (column, row) = point, self.first
+        across, down = x + RADIUS - (column - 1) * PITCH, y + 0.5 + self.headroom - (row - 1)
+        return across * self.scale, down * self.scale
 
     def outline(self, cell: Cell) -> list[Point]:
         (x, y), scale = self.pixel(cell.centre()), self.scale
         return [(x + across * scale, y + down * scale) for across, down in CORNERS]
 
     def cells(self) -> list[Cell]:
-        """The hexes of the grid, and the ring of part hexes that fills the picture's edges."""
-        columns, rows = self.grid
-        return [Cell(column, row) for column in range(columns + 2) for row in range(-1, rows + 2)]
+        """Its hexes, and the ring of part hexes that fills the picture's edges."""
+        (left, top), (right, bottom) = self.first, self.last or self.grid
+        return [Cell(c, r) for c in range(left - 1, right + 2) for r in range(top - 2, bottom + 2)]
+
+    def numbered(self) -> list[Cell]:
+        """Its hexes, in the order of their ids."""
+        (left, top), (right, bottom) = self.first, self.last or self.grid
+        return [Cell(c, r) for c in range(left, right + 1) for r in range(top, bottom + 1)]
 
 
 def cell_at(point: Point) -> Cell:

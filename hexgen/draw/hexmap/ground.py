@@ -58,7 +58,7 @@ def paint_ground(country: Country, layout: HexLayout, style: Style, ruled: bool)
             if cell not in seen:
                 draw.polygon(layout.outline(cell), PALETTES[style].paper)
     if ruled:
-        rule_hexes(canvas, layout.grid, seen)
+        rule_hexes(canvas, layout, seen)
     for town in country.towns:
         paint_town(canvas, town)
     if ruled:

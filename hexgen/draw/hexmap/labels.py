@@ -84,7 +84,7 @@ class _HexLabeller:
         self.bands = 0.25 - number_rise(layout), 0.75 - number_rise(layout)
         self.numbered = bool(number_size(layout))
         self.space = LabelSpace(frame)
-        self.space.take(number_box(layout, c) for c in country.grid.cells() if self.numbered)
+        self.space.take(number_box(layout, c) for c in layout.numbered() if self.numbered)
         self.space.take([*map(town_box, country.towns), *(mark.box for mark in marks)])
         self.space.take(Rect.about(at, 0.22, 0.22) for at, _, _ in ways.crossings)
         lines = [river.points for river in ways.rivers] + [line for _, line in ways.roads]

@@ -12,7 +12,7 @@ from hexgen.draw.kit.canvas import Canvas, Stamp, faded, line_mask
 from hexgen.draw.kit.geometry import Rect, moved
 from hexgen.draw.kit.lettering import glyph, halo
 from hexgen.draw.kit.palette import Coat, MapPalette
-from hexgen.world.grid import Cell, Grid
+from hexgen.world.grid import Cell
 from hexgen.world.player_land import Cover
 
 _SIZE, _LARGEST = 0.155, 0.27  # in hexes. Numbers that would have to be larger are left out.
@@ -34,12 +34,13 @@ def number_box(layout: HexLayout, cell: Cell) -> Rect:
     return Rect.about(middle, (_DIGIT * digits + 0.1) * size, 0.84 * size)
 
 
-def rule_hexes(canvas: Canvas, grid: Grid, covers: dict[Cell, Cover]) -> None:
+def rule_hexes(canvas: Canvas, layout: HexLayout, covers: dict[Cell, Cover]) -> None:
     crowded = {cell for cell, cover in covers.items() if cover.symbol in CROWDED}
-    for cell in grid.cells():
+    ruled = dict.fromkeys(layout.numbered())
+    for cell in ruled:
         centre = cell.centre()
         for side, beside in enumerate(cell.around()):
-            if side < 3 or not grid.holds(beside):
+            if side < 3 or beside not in ruled:
                 bold = cell in crowded or beside in crowded
                 canvas.put(_side(side, canvas.scale, canvas.palette, bold), centre)
 
@@ -54,7 +55,7 @@ def clear_for_numbers(canvas: Canvas, layout: HexLayout, covers: dict[Cell, Cove
 
 def number_hexes(canvas: Canvas, layout: HexLayout) -> None:
     size, rise = number_size(layout), number_rise(layout)
-    for cell in layout.grid.cells() if size else ():
+    for cell in layout.numbered() if size else ():
         digits, (x, y) = layout.grid.id_of(cell), cell.centre()
         half = len(digits) // 2
         for part, left in ((digits[:half], x - _DIGIT * size * half), (digits[half:], x)):

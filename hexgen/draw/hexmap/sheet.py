@@ -22,13 +22,14 @@ from hexgen.draw.kit.pen import stamp_of
 from hexgen.draw.sheet import Sheet, Style
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
-from hexgen.world.grid import Grid
+from hexgen.world.grid import Cell, Grid
 from hexgen.world.model import World
 from hexgen.world.player_land import LandView, referee_land
 from hexgen.world.recipe import Recipe
 
 _USUAL_SCALES = ((1500, 100), (5000, 80), (12_000, 64))  # up to so many hexes, so many pixels
 _LEAST_USUAL_SCALE = 60
+_SCREEN, _SCREEN_SCALE = 1400, 150  # pixels: across a map for a screen, and the most for its hexes
 _MILES = 6  # across a hex
 _KEY_HEIGHT = 0.66
 _CHIEF_NAMES = 0.6  # hexes, of lettering
@@ -54,6 +55,20 @@ def view_sheet(
     sheet = _sheet(view, layout, layout.bounds, page, style)
     _refuse_oversize(sheet.size, scale)
     return replace(sheet, recipe=recipe, plate=partial(_plate, view, style))
+
+
+def known_sheet(view: LandView, style: Style) -> Sheet:
+    """For a screen: only the part of a players' map that has anything on it, with no title."""
+    grid = view.country.grid
+    known = [cell for cell, cover in zip(grid.cells(), view.country.covers, strict=True) if cover]
+    columns, rows = zip(*known, *(mark.cell for mark in view.marks), strict=True)
+    first = Cell(max(1, min(columns) - 2), max(1, min(rows) - 1))
+    last = Cell(min(grid.columns, max(columns) + 2), min(grid.rows, max(rows) + 1))
+    across = max(last.column - first.column, last.row - first.row)
+    scale = max(_LEAST_USUAL_SCALE, min(_SCREEN_SCALE, _SCREEN // across))
+    layout = HexLayout(grid, scale, first=first, last=last)
+    page = _page(view, layout, layout.bounds, layout.size[0] // 16)
+    return _sheet(view, layout, layout.bounds, page, style)
 
 
 def _plate(view: LandView, style: Style, least: float, wide: float) -> Sheet:
@@ -104,7 +119,7 @@ def _sheet(view: LandView, layout: HexLayout, window: Rect, page: MapPage, style
     east, south = moved(page.origin, (left, top), -1)
     spots = {
         f"hex:{layout.grid.id_of(cell)}": [(x + east, y + south) for x, y in layout.outline(cell)]
-        for cell in layout.grid.cells()
+        for cell in layout.numbered()
     }
 
     def draw() -> Image.Image:

@@ -49,7 +49,13 @@ def floor_sheets(
 def player_floor_sheets(known: Dungeon, style: Style, scale: int | None) -> dict[int, Sheet]:
     """From one of the plans of a PlayerView."""
     plans = floor_plans(known, None)
-    return {floor: _titled(known, plans, floor, style, scale, credit="") for floor in plans}
+    return {
+        floor: _with_spots(
+            _titled(known, plans, floor, style, scale, credit=""),
+            [room for room in known.rooms if room.floor == floor],
+        )
+        for floor in plans
+    }
 
 
 def _titled(

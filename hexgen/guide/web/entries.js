@@ -2,9 +2,22 @@
 import { all, byId } from "hexgen/dom.js";
 
 export const key = byId("key");
-export const { maps, covers } = JSON.parse(byId("maps").textContent);
+export let { maps, covers } = JSON.parse(byId("maps").textContent);
 export const ENTRY = "article, section";
 const LINE = ".title, p, tbody tr";
+
+const renewals = [];
+
+// The app changes the key as the world changes. A listener is called at once, and after each change.
+export function onRenewal(listener) {
+  renewals.push(listener);
+  listener();
+}
+
+export function renew(hotspots) {
+  ({ maps, covers } = hotspots ?? { maps, covers });
+  renewals.forEach((listener) => listener());
+}
 
 export const linesOf = (entry) => all(LINE, entry).filter((line) => !line.closest(".roll"));
 
@@ -26,7 +39,7 @@ export function partAt(address) {
 // A copy that can stand elsewhere on the page.
 export function copyOf(element) {
   const copy = element.cloneNode(true);
-  all(".locate", copy).forEach((control) => control.remove());
+  all("button", copy).forEach((control) => control.remove());
   for (const part of [copy, ...all("*", copy)]) {
     part.removeAttribute("id");
     part.classList.remove("target");

@@ -1,12 +1,13 @@
 // What a search finds, best first: a name, then a line, then an entry that has the words apart.
 import { all } from "hexgen/dom.js";
-import { ENTRY, addressOf, fullTitleOf, key, linesOf, titleOf, wordsOf } from "hexgen/entries.js";
+import { ENTRY, addressOf, fullTitleOf, key, linesOf, onRenewal, titleOf, wordsOf } from "hexgen/entries.js";
 import { COST, costsOf, wordsIn } from "hexgen/matching.js";
 
 const NOT_A_NAME = 5;
 const SCATTERED = 12;
 const BY_CONTEXT = 1;
 let catalogue;
+onRenewal(() => (catalogue = null));
 
 const plainWords = (text) => wordsIn(text).map(({ word }) => word);
 const UNSAID = new Set(["the", "of", "a"]);

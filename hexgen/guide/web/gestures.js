@@ -1,6 +1,6 @@
 // Moving about the map by mouse, fingers or keyboard.
 import { all, byId, clamp, make, shortcut } from "hexgen/dom.js";
-import { ENTRY, entryAt, fullTitleOf } from "hexgen/entries.js";
+import { ENTRY, entryAt, fullTitleOf, onRenewal } from "hexgen/entries.js";
 import { go, unfold } from "hexgen/pages.js";
 import {
   boxOf, bringIntoView, figures, fit, hitAt, hitOf, legibleZoom, moveTo, point, sheet, view, viewer,
@@ -8,6 +8,7 @@ import {
 } from "hexgen/viewer.js";
 
 const fingers = new Map();
+const listeners = [];
 const SLOP = { mouse: 6, pen: 12, touch: 12 }; // pixels that a click may wander
 const DOUBLE_CLICK = 500; // milliseconds
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,9 +28,13 @@ function grip() {
   return { x: (x0 + x1) / 2, y: (y0 + y1) / 2, spread: Math.hypot(x1 - x0, y1 - y0) };
 }
 
-function open(spot) {
+// A listener is given the spot, and the click or key.
+export const onChoose = (listener) => listeners.push(listener);
+
+function open(spot, event) {
   const entry = spot && entryAt(spot);
   if (entry) go(entry.id, { fromMap: true });
+  if (spot) listeners.forEach((listener) => listener(spot, event));
 }
 
 // What is under the pointer stays under it. The second click of a pair opens nothing, since the
@@ -40,7 +45,7 @@ function click(event) {
   const soon = event.timeStamp - lastClick.time < DOUBLE_CLICK;
   const second = soon && apart < slopOf(event) && lastClick.address === location.hash;
   const spot = second ? lastClick.spot : hitAt(...place)?.to;
-  if (!second) open(spot);
+  if (!second) open(spot, event);
   lastClick = { time: event.timeStamp, place, spot, address: location.hash };
   const zoom = (second || event.pointerType === "touch") && legibleZoom([spot]);
   if (zoom) zoomBy(zoom / view.zoom, ...place);
@@ -100,7 +105,7 @@ viewer.onkeydown = (event) => {
   if (event.key in ARROWS) {
     point(hitOf(spotTowards(ARROWS[event.key])));
     bringIntoView([view.pointed]);
-  } else if (event.key === "Enter") open(view.pointed);
+  } else if (event.key === "Enter") open(view.pointed, event);
   else if (event.key === "+" || event.key === "=") zoomBy(1.5);
   else if (event.key === "-") zoomBy(1 / 1.5);
   else if (event.key === "0") fit();
@@ -109,16 +114,20 @@ viewer.onkeydown = (event) => {
 };
 
 const sheets = byId("sheets");
-for (const [file, figure] of figures) {
-  // The floor comes first, as a narrow screen shows only the start.
+
+// The floor comes first, as a narrow screen shows only the start.
+function optionFor([file, figure]) {
   const entry = figure.closest(ENTRY);
   const dungeon = entry.closest(".dungeon");
   const named = dungeon && (all(".floor", dungeon).length > 1 ? entry : dungeon);
-  const name = named ? fullTitleOf(named) : figure.firstElementChild.alt;
-  sheets.append(make("option", { value: file }, name));
+  return make("option", { value: file }, named ? fullTitleOf(named) : figure.firstElementChild.alt);
 }
-sheets.hidden = figures.size < 2;
-sheets.value = view.file;
+
+onRenewal(() => {
+  sheets.replaceChildren(...[...figures].map(optionFor));
+  sheets.hidden = figures.size < 2;
+  sheets.value = view.file;
+});
 sheets.onchange = () => go(figures.get(sheets.value).closest(ENTRY).id);
 byId("zoom-in").onclick = () => zoomBy(1.5);
 byId("zoom-out").onclick = () => zoomBy(1 / 1.5);

@@ -1,4 +1,4 @@
-// Play for a page with no server behind it (see front.js), remembered in the browser.
+// Play for a page with no server behind it (see rolls.js), remembered in the browser.
 import { explore, rowOf } from "hexgen/procedure.js";
 import { stored } from "hexgen/stored.js";
 

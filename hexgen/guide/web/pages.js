@@ -1,12 +1,13 @@
 // One page is open at a time. The address names it, so the back button and bookmarks work.
 import { all, button, byId } from "hexgen/dom.js";
-import { ENTRY, key, partAt, titleOf } from "hexgen/entries.js";
+import { ENTRY, key, onRenewal, partAt, renew, titleOf } from "hexgen/entries.js";
 import * as reading from "hexgen/reading.js";
 import { showChapterOf } from "hexgen/tabs.js";
 import * as map from "hexgen/viewer.js";
 import { arrive, leave } from "hexgen/visits.js";
 
-const pages = all(".page", key);
+let pages;
+onRenewal(() => (pages = all(".page", key)));
 const listeners = [];
 let current = pages[0];
 
@@ -82,9 +83,20 @@ function show({ left, fromMap }) {
   if (!fromMap) target.focus({ preventScroll: true });
 }
 
-function remember() {
+function standing() {
   const folded = document.body.classList.contains("folded");
-  leave({ entry: current.id, place: reading.bookmark(), framing: map.framing(), folded });
+  return { entry: current.id, place: reading.bookmark(), framing: map.framing(), folded };
+}
+
+const remember = () => leave(standing());
+
+// The referee keeps their place while `change` puts new pages in the key.
+export function replacePages(change, hotspots) {
+  reading.catchUp();
+  const left = standing();
+  change();
+  renew(hotspots);
+  show({ left, fromMap: true });
 }
 
 export function go(address, { fromMap } = {}) {

@@ -1,4 +1,10 @@
-// The controls of play, and the showing of what it reports and remembers. It holds no rule.
+// The controls of play, and the showing of what it reports and remembers. It holds no rule,
+// and all that it asks of `play` is three functions:
+//
+//   await play.act(command)   { do: "roll", place, resting } gives { die, lines }: see tray.js.
+//                             { do: "forget" } forgets everything; { do: "restore" } undoes that.
+//   await play.state()        { found: ids of hidden points, clues: spans for each, restorable }
+//   play.watch(listener)      The listener gets the state after each change, whoever made it.
 import { all, button, byId, make, shortcut } from "hexgen/dom.js";
 import { ENTRY, key } from "hexgen/entries.js";
 import { attendTo, here, onOpen } from "hexgen/pages.js";

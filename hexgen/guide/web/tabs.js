@@ -1,13 +1,14 @@
 // The chapters' tabs. They go beside the title, or on a row of their own, or into a menu: the
 // first of these that shows every one whole.
 import { all, byId } from "hexgen/dom.js";
+import { onRenewal } from "hexgen/entries.js";
 
 const header = document.querySelector("header");
 const row = header.querySelector("nav");
-const tabs = all("a", row);
 const opener = byId("contents");
 
 export function showChapterOf(page) {
+  const tabs = all("a", row);
   const follows = (tab) => byId(tab.hash.slice(1)).compareDocumentPosition(page) !== Node.DOCUMENT_POSITION_PRECEDING;
   const chapter = tabs.findLast(follows);
   tabs.forEach((tab) => (tab.ariaCurrent = tab === chapter ? "page" : null));
@@ -26,4 +27,4 @@ document.addEventListener("click", (event) => {
 addEventListener("keydown", (event) => event.key === "Escape" && (opener.ariaExpanded = false));
 addEventListener("resize", arrange);
 document.fonts.addEventListener("loadingdone", arrange);
-arrange();
+onRenewal(arrange);

@@ -1,12 +1,13 @@
 // The map: which sheet is shown, where it sits, and what is marked on it.
 import { all, byId, clamp } from "hexgen/dom.js";
-import { entryAt, maps, spotsOf, titleOf } from "hexgen/entries.js";
+import { entryAt, maps, onRenewal, spotsOf, titleOf } from "hexgen/entries.js";
 
 export const viewer = byId("viewer");
-export const figures = new Map(all("figure[data-map]").map((one) => [one.dataset.map, one]));
+export const figures = new Map();
 export const view = { file: "", x: 0, y: 0, zoom: 1, fitted: true, pointed: "", chosen: "" };
 const stage = byId("stage");
 const pictures = new Map();
+const listeners = [];
 const MOST_ZOOM = 3;
 const LEGIBLE = 60; // pixels across a hex or room
 let framings = {}; // for each sheet, its zoom and the point in the middle, or null if it is fitted
@@ -68,15 +69,40 @@ export function restoreFraming(saved) {
   reframe();
 }
 
+export const onSheet = (listener) => listeners.push(listener);
+
+function pictureOf(file) {
+  const source = figures.get(file).firstElementChild;
+  if (pictures.get(file)?.src !== source.src) {
+    pictures.set(file, Object.assign(source.cloneNode(), { loading: "eager" }));
+  }
+  return pictures.get(file);
+}
+
+function layOut() {
+  [stage.style.width, stage.style.height] = sheet().size.map((pixels) => `${pixels}px`);
+  listeners.forEach((listener) => listener());
+  reframe();
+}
+
 export function showSheet(file) {
   if (file === view.file) return;
   view.file = byId("sheets").value = file;
-  if (!pictures.has(file)) pictures.set(file, figures.get(file).firstElementChild.cloneNode());
-  stage.firstElementChild.replaceWith(pictures.get(file));
-  [stage.style.width, stage.style.height] = sheet().size.map((pixels) => `${pixels}px`);
+  stage.firstElementChild.replaceWith(pictureOf(file));
   byId("chosen").setAttribute("d", "");
   point(null);
-  reframe();
+  layOut();
+}
+
+// A sheet that has been drawn again keeps its old picture until the new one has come.
+function findSheets() {
+  figures.clear();
+  all("figure[data-map]").forEach((figure) => figures.set(figure.dataset.map, figure));
+  if (!figures.has(view.file)) return showSheet([...figures.keys()][0]);
+  const picture = pictureOf(view.file);
+  const swap = () => picture === pictures.get(view.file) && stage.firstElementChild.replaceWith(picture);
+  if (!picture.isConnected) picture.decode().then(swap, swap);
+  layOut();
 }
 
 export function sheetFor(entry) {
@@ -157,5 +183,5 @@ export function point(hit) {
   if (byId("label").textContent !== words) byId("label").textContent = words;
 }
 
-showSheet([...figures.keys()][0]);
+onRenewal(findSheets);
 new ResizeObserver(reframe).observe(viewer);

@@ -6,8 +6,9 @@ from typing import Any
 
 from hexgen.errors import HexgenError
 from hexgen.play import commands as c
+from hexgen.play.editing.rewriting import passage_of, rewritten
 from hexgen.play.editing.words import checked_note
-from hexgen.play.exploring import overland, underground
+from hexgen.play.exploring import overland, streets, underground
 from hexgen.play.exploring.play import Play
 from hexgen.play.exploring.rolls import exploration_roll
 from hexgen.play.exploring.showing import (
@@ -19,11 +20,11 @@ from hexgen.play.exploring.showing import (
     show_site,
 )
 from hexgen.play.moving import telling
-from hexgen.play.moving.changes import Emptied, Looted
+from hexgen.play.moving.changes import Emptied, Looted, Reworded
 from hexgen.play.moving.deadlines import start_deadlines
 from hexgen.play.parsing import help_lines
 from hexgen.play.places import called_in, dungeon_of, find_place, label
-from hexgen.play.present import place_of
+from hexgen.play.present import Present, place_of
 from hexgen.world.campaign import Faction
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.index import hex_of
@@ -31,14 +32,24 @@ from hexgen.world.keyed import Keyed, Person
 from hexgen.world.land import Settlement, Site
 from hexgen.world.town import Building
 
+_MOVES = (c.Go, c.Enter, c.Leave, c.Wait, c.Visit)
+
 
 def act(play: Play, action: c.Action) -> None:
     play.by_hand = list(action.dice)
     if not only_shows(action):
         start_deadlines(play)
+    if isinstance(action, _MOVES) or rolls(action, play.present):
+        play.position.building, play.position.met = "", None
     _ACTIONS.get(type(action), _deed)(play, action)
     if action.dice and len(play.by_hand) == len(action.dice):
         raise HexgenError("That makes no exploration roll, so it needs no die.")
+
+
+def rolls(action: c.Action, present: Present) -> bool:
+    """Whether it makes the exploration roll."""
+    travels = isinstance(action, c.Go) and not present.dungeon
+    return travels or isinstance(action, c.Search | c.Rest | c.Noise | c.ExplorationRoll)
 
 
 def only_shows(action: c.Action) -> bool:
@@ -146,6 +157,17 @@ def _chief_in(play: Play, hex_id: str) -> Keyed | None:
     return next(iter([*held, *play.index.dungeons_at.get(hex_id, ()), *found[::-1]]), None)
 
 
+def _reword(play: Play, reword: c.Reword) -> None:
+    place = find_place(play.index, reword.place)
+    entry = play.index.named.get(place)
+    if not isinstance(entry, Keyed):
+        raise HexgenError(f"{label(play.index, place)} has no words of its own.")
+    old = passage_of(entry, reword.passage)
+    new = rewritten(play.present.plain.pieces(old), reword.words)
+    play.change(Reworded(at=place_of(entry), passage=reword.passage, text=new))
+    play.tell("edit", f"Rewrote part of {label(play.index, place)}.")
+
+
 def _load(play: Play, load: c.Load) -> None:
     play.position.laden = load.heavy
     heavy = "With a heavy load, a shift covers one hex at most."
@@ -171,10 +193,14 @@ _ACTIONS: dict[type[c.Action], Callable[[Play, Any], None]] = {
     c.Enter: lambda play, enter: underground.enter(play, enter.where.split()),
     c.Leave: lambda play, _: underground.leave(play),
     c.Noise: _roll,
-    c.Torch: lambda play, torch: underground.torch(play, torch.lit),
+    c.Torch: lambda play, torch: underground.torch(play, torch.lit, torch.clock),
     c.ExplorationRoll: _roll,
     c.Clear: _mark,
     c.Loot: _mark,
+    c.Visit: lambda play, visit: streets.visit(play, visit.building),
+    c.Ask: lambda play, ask: streets.ask(play, ask.number),
+    c.Show: telling.show,
+    c.Reword: _reword,
     c.Reveal: telling.reveal,
     c.MarkHex: telling.mark,
     c.Load: _load,

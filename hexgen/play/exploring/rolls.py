@@ -2,7 +2,8 @@
 
 from hexgen.play.exploring.play import Play
 from hexgen.play.exploring.showing import show_site
-from hexgen.play.state import Clue
+from hexgen.play.present import Present
+from hexgen.play.state import Clue, Met
 from hexgen.rules import exploration as rules
 from hexgen.world.keyed import Encounter, Line
 from hexgen.world.land import Site
@@ -56,31 +57,32 @@ def _in_the_street(play: Play, opening: str, rows: list[Line]) -> None:
         play.tell("encounter", *rows[roll - 1].text)
 
 
-def _table(play: Play, clue: Clue | None) -> tuple[tuple[str, int], dict[int, Encounter]]:
+def _table(present: Present, clue: Clue | None) -> tuple[tuple[str, int], dict[int, Encounter]]:
     """The region and floor of the table in force, and its rows: the floor's, else those of a clue
     being followed, else the region's."""
-    if play.present.dungeon:
-        dungeon, room = play.present.inside()
+    if present.dungeon:
+        dungeon, room = present.inside()
         floor = next(floor for floor in dungeon.floors if floor.number == room.floor)
         return ("", floor.number), {row.roll: row for row in floor.encounters}
-    region = play.index.regions.get(clue.region if clue else "")
-    region = region or play.index.regions[play.index.hexes[play.position.hex].region]
+    region = present.index.regions.get(clue.region if clue else "")
+    region = region or present.index.regions[present.index.hexes[present.position.hex].region]
     return (region.id, 0), {row.roll: row for row in region.encounters}
 
 
-def _followed(play: Play) -> Clue | None:
-    """A clue lapses if its creatures have been cleared, or rerolled."""
-    if not (clue := play.position.clue):
+def foretold(present: Present) -> Encounter | None:
+    """The row of the clue being followed. It lapses if its creatures are cleared or rerolled."""
+    if not (clue := present.position.clue):
         return None
-    table, rows = _table(play, clue)
+    table, rows = _table(present, clue)
     row = rows.get(clue.roll) if table == (clue.region, clue.floor) else None
-    fresh = row and clue.who in ("", row.who) and play.index.stirs(row)
-    return clue if fresh else None
+    fresh = row and clue.who in ("", row.who) and present.index.stirs(row)
+    return row if fresh else None
 
 
 def _meet(play: Play, opening: str, outcome: rules.Outcome) -> None:
-    position, clue = play.position, _followed(play)
-    table, rows = _table(play, clue)
+    position = play.position
+    clue = position.clue if foretold(play.present) else None
+    table, rows = _table(play.present, clue)
     roll = clue.roll if clue else play.roll(1 if play.present.dungeon else 2)
     row, position.clue = rows.get(roll), None
     if row is None:
@@ -92,8 +94,8 @@ def _meet(play: Play, opening: str, outcome: rules.Outcome) -> None:
         position.clue = Clue(*table, roll, given, row.who)
         _clue(play, opening, row, given)
     else:
-        foretold = ", as the clues foretold" * bool(clue)
-        play.tell("roll", opening, f"an encounter (row {roll}{foretold}).")
+        expected = ", as the clues foretold" * bool(clue)
+        play.tell("roll", opening, f"an encounter (row {roll}{expected}).")
         _encounter(play, row)
 
 
@@ -113,6 +115,7 @@ def _encounter(play: Play, row: Encounter) -> None:
     stream, monster = play.stream, play.index.monsters.get(row.who)
     number = max(1, stream.roll(row.number))
     hit_points = [stream.roll(f"{monster.hd}d6") for _ in range(number)] if monster else None
+    play.position.met = Met(row.who, tuple(hit_points or ()))
     for line in play.present.plain.encounter(row, hit_points):
         play.tell("encounter", line, about=row.who)
     distances = rules.DISTANCE_UNDERGROUND if play.present.dungeon else rules.DISTANCE_OVERLAND

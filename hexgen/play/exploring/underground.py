@@ -99,10 +99,13 @@ def dawdle(play: Play) -> None:
     exploration_roll(play)
 
 
-def torch(play: Play, lit: bool) -> None:
-    play.present.inside()
-    play.position.torch = TORCH_TURNS if lit else 0
-    lasts = f"{TORCH_TURNS} turns, or {TORCH_TURNS * TURN_MINUTES} minutes by the clock"
+def torch(play: Play, lit: bool, clock: int) -> None:
+    if lit and not clock:
+        play.present.inside()
+    minutes = TORCH_TURNS * TURN_MINUTES
+    play.position.torch = TORCH_TURNS if lit and not clock else 0
+    play.position.torch_ends = clock + 60 * minutes if lit and clock else 0
+    lasts = f"{TORCH_TURNS} turns, or " * (not clock) + f"{minutes} minutes by the clock"
     play.announce("party", f"A torch is lit. It lasts {lasts}." if lit else "The torch is out.")
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from hexgen.play.editing.rewriting import put
 from hexgen.play.moving import changes as c
 from hexgen.play.moving import retiring
 from hexgen.play.moving.altered import Altered, copied
@@ -161,6 +162,11 @@ def _pass(_: Altered, entry: Keyed, passed: c.Passed) -> None:
     entry.stays_empty |= bool(entry.cleared) and not any(s.day == passed.due for s in entry.steps)
 
 
+def _reword(altered: Altered, entry: Keyed, reworded: c.Reworded) -> None:
+    put(entry, reworded.passage, reworded.text)
+    altered.reworded(entry)
+
+
 _APPLY: dict[type[c.Change], Callable[[Altered, Any, Any], None]] = {
     c.Report: _report,
     c.Added: _add,
@@ -178,4 +184,5 @@ _APPLY: dict[type[c.Change], Callable[[Altered, Any, Any], None]] = {
     c.Talked: _talk,
     c.Planned: _plan,
     c.Passed: _pass,
+    c.Reworded: _reword,
 }

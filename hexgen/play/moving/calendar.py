@@ -2,8 +2,9 @@
 
 from hexgen.chance.stream import Stream
 from hexgen.play.exploring.play import Play
+from hexgen.play.present import Present
 from hexgen.world.calendar import SEASON, season_on
-from hexgen.world.text import as_sentence, spoken
+from hexgen.world.text import Text, as_sentence, spoken
 
 _PARTS = ("early in", "in the middle of", "late in")
 
@@ -22,15 +23,26 @@ def mark_day(play: Play) -> None:
 
 
 def tell_weather(play: Play) -> None:
-    world, position = play.index.world, play.position
-    if not world.is_sandbox or play.present.dungeon:
-        return
-    weather = play.index.regions[play.index.hexes[position.hex].region].weather
-    date = ""
+    if weather := weather_now(play.present):
+        date = date_now(play.present)
+        play.announce("time", f"Day {play.position.day} dawns{', ' * bool(date)}{date}. ", *weather)
+
+
+def date_now(present: Present) -> str:
+    """Such as "late in spring"."""
+    if not present.world.seasons:
+        return ""
+    season, day = season_on(present.world.seasons, present.position.day)
+    return f"{_PARTS[len(_PARTS) * (day - 1) // SEASON]} {season.name}"
+
+
+def weather_now(present: Present) -> Text:
+    world, position, index = present.world, present.position, present.index
+    if not world.is_sandbox or present.dungeon:
+        return []
+    weather = index.regions[index.hexes[position.hex].region].weather
     if world.seasons:
-        season, day = season_on(world.seasons, position.day)
+        season, _ = season_on(world.seasons, position.day)
         weather = season.weather + weather[len(season.weather) :]
-        date = f", {_PARTS[len(_PARTS) * (day - 1) // SEASON]} {season.name}"
-    if weather:
-        today = Stream(world.recipe.seed, "weather", position.day).pick(weather)
-        play.announce("time", f"Day {position.day} dawns{date}. ", *as_sentence(spoken(today)))
+    stream = Stream(world.recipe.seed, "weather", position.day)
+    return as_sentence(spoken(stream.pick(weather))) if weather else []

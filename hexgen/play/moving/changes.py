@@ -129,7 +129,14 @@ class Passed(_Change, kw_only=True):
     stopped: bool = False
 
 
+class Reworded(_Change, kw_only=True):
+    """The referee's `text` for a passage, which goes by its key."""
+
+    passage: str
+    text: Text
+
+
 Change: TypeAlias = (
     Report | Added | Founded | Started | Settled | Died | Departed | Emptied | Looted | Fated
-    | Priced | Barred | Roaming | Talked | Planned | Passed
+    | Priced | Barred | Roaming | Talked | Planned | Passed | Reworded
 )  # fmt: skip

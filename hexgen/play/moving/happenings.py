@@ -26,8 +26,8 @@ def resolve(play: Play, entry: Keyed, matter: str, how: Resolution) -> None:
     now, hex_id = _while_alive(how.now, how.effects), place_hex(entry)
     cause: Text = [*how.when, ". "] if how.when else ["Time has run out. "] if matter else []
     with reported(play, entry, hex_id, [Ref(entry.id), ": ", *cause, *now], how.news, []):
+        bring_about(play, how.effects, entry)  # first, or a death would put the new words past
         play.change(c.Settled(at=place_of(entry), matter=matter, now=now))
-        bring_about(play, how.effects, entry)
 
 
 def place_hex(entry: Keyed) -> str:

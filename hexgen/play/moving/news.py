@@ -9,7 +9,7 @@ from hexgen.play.present import place_of
 from hexgen.play.state import Fact, Place
 from hexgen.world.grid import distance
 from hexgen.world.index import Index, references
-from hexgen.world.keyed import Keyed
+from hexgen.world.keyed import Keyed, Person
 from hexgen.world.text import Ref, Text, spoken
 
 _IN_SIGHT, _EARSHOT = 1, 12  # hexes: in open country, and in a settlement
@@ -23,13 +23,22 @@ def reported(
 ) -> Iterator[None]:
     """The changes made within are known to any players who hear the sign."""
     outer, play.cause = play.cause, play.new_id()
-    sign = _placed(play.index, spoken(sign), hex_id)
+    deed, sign = _as_now(play.index, deed), _placed(play.index, spoken(sign), hex_id)
     play.change(
         Report(at=place_of(at), id=play.cause, hex=hex_id, deed=deed, sign=sign, marks=marks)
     )
     play.tell("news", f"Day {play.position.day}. ", *deed, about=at.id)
     yield
     play.cause = outer
+
+
+def _as_now(index: Index, text: Text) -> Text:
+    """Whoever is alive as it happens is never called "the late" in it."""
+    named = (index.named.get(span.id) if isinstance(span, Ref) else None for span in text)
+    return [
+        spoken([span])[0] if isinstance(person, Person) and not person.died else span
+        for span, person in zip(text, named, strict=True)
+    ]
 
 
 def _placed(index: Index, sign: Text, hex_id: str) -> Text:

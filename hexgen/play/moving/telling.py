@@ -1,8 +1,8 @@
-"""Adding to the party's map what they have been told."""
+"""Adding to the party's map, or their screen, what they have been told."""
 
 from hexgen.errors import HexgenError
 from hexgen.play import commands
-from hexgen.play.editing.words import checked_name
+from hexgen.play.editing.words import checked_name, checked_note
 from hexgen.play.exploring.play import Play
 from hexgen.play.places import find_place
 from hexgen.play.state import Fact, Place
@@ -25,6 +25,10 @@ def mark(play: Play, command: commands.MarkHex) -> None:
     play.announce(
         "party", f"Marked {hex_id}: {words}" if words else f"Rubbed out the mark in {hex_id}."
     )
+
+
+def show(play: Play, command: commands.Show) -> None:
+    play.announce("shown", checked_note(command.words) if command.words.strip() else "")
 
 
 def _hex(play: Play, words: str) -> str:

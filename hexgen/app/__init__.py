@@ -1,0 +1,1 @@
+"""The app: a local server for the referee's pages and the players' screen. Start at launch.py."""

@@ -1,0 +1,42 @@
+"""The players' pages. They can only be read, and have nothing behind them but the screen."""
+
+from typing import TYPE_CHECKING
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from hexgen.app.guard import has_secret, with_headers
+from hexgen.app.pages import page
+from hexgen.app.replies import picture
+
+if TYPE_CHECKING:
+    from hexgen.app.house import House
+
+
+def players_app(house: "House") -> ASGIApp:
+    projector, links = house.projector, house.links
+
+    async def screen(_: Request) -> Response:
+        return HTMLResponse(page("players.html"))
+
+    async def events(_: Request) -> Response:
+        return projector.feed.response()
+
+    async def clock(_: Request) -> Response:
+        return PlainTextResponse(str(projector.torch_left()))
+
+    async def map_(request: Request) -> Response:
+        png = projector.picture(request.path_params["name"])
+        return picture(png, lasting=True) if png else PlainTextResponse("That map has gone.", 404)
+
+    routes = {"": screen, "events": events, "torch": clock, "maps/{name}.png": map_}
+    router = Router([Route(f"/p/{{key}}/{path}", handler) for path, handler in routes.items()])
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = PlainTextResponse("This link does not work. Ask your referee for another.", 404)
+        chosen = router if has_secret(scope, "p", links.players) else refusal
+        await chosen(scope, receive, with_headers(send))
+
+    return app

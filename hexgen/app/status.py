@@ -1,0 +1,121 @@
+"""What is always in the referee's view: the day, the party, what is coming, and the journal."""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from hexgen.app.foes import Foes, foes_of
+from hexgen.campaign.campaign import Campaign
+from hexgen.campaign.history import History
+from hexgen.errors import HexgenError
+from hexgen.guide.tree import anchor
+from hexgen.play.exploring.rolls import foretold
+from hexgen.play.moving.agenda import Coming, agenda
+from hexgen.play.moving.calendar import date_now, weather_now
+from hexgen.play.places import label
+from hexgen.play.present import Present
+from hexgen.rules.exploration import CLUES
+from hexgen.store.folder import digest
+from hexgen.world.text import Ref, capitalised
+
+_JOURNAL, _COMING = 40, 3  # the last actions, and the next things
+
+
+class Due(NamedTuple):
+    days: int
+    name: str
+    words: str
+    to: str
+
+
+class Status(Struct, omit_defaults=True):
+    """`guide` changes whenever the guide may have. `spots` are where the party is on each map, the
+    nearest first, and `facts` say which actions suit. A world that is `broken` has nothing else."""
+
+    serial: int = 0
+    broken: str = ""
+    trouble: str = ""
+    guide: str = ""
+    when: str = ""
+    where: str = ""
+    weather: str = ""
+    clue: str = ""
+    torch_ends: int = 0
+    spots: list[str] = []
+    facts: list[str] = []
+    coming: list[Due] = []
+    foes: list[Foes] = []
+    journal: list[tuple[str, str, list[tuple[str, str, str]]]] = []
+    undo: str = ""
+    redo: str = ""
+    output: dict[str, object] = {}
+
+
+def status_of(campaign: Campaign, trouble: str = "") -> Status:
+    try:
+        present, history = campaign.present(), campaign.history
+    except HexgenError as error:
+        return Status(broken=str(error))
+    steps, plain = history.play(), present.plain
+    return Status(
+        serial=history.serial,
+        trouble=trouble,
+        guide=_guide_version(history, present),
+        when=", ".join(filter(None, (present.when(), date_now(present)))),
+        where=capitalised(present.where()),
+        weather=plain.text(weather_now(present)),
+        clue=_clue(present),
+        torch_ends=present.position.torch_ends,
+        spots=list(map(anchor, _spots(present))),
+        facts=_facts(present),
+        coming=[_due(present, one) for one in agenda(present.world)[:_COMING]],
+        foes=foes_of(present, campaign.folder),
+        journal=[(step.when, step.title, list(step.said)) for step in steps[-_JOURNAL:]],
+        undo=history.steps[-1].title if history.steps else "",
+        redo=history.undone[-1][1].title if history.undone else "",
+        output=msgspec.to_builtins(history.output),
+    )
+
+
+def _guide_version(history: History, present: Present) -> str:
+    last = present.altered.applied[-1:]
+    parts = history.world, history.output, present.position.day, len(present.altered.applied), last
+    return digest(msgspec.msgpack.encode(parts))
+
+
+def _clue(present: Present) -> str:
+    row, clue = foretold(present), present.position.clue
+    if not (row and clue):
+        return ""
+    who = Ref(row.who, "many" if row.who in present.index.monsters else "name")
+    return present.plain.text([who, f" (last given: the {CLUES[clue.given - 1]})"])
+
+
+def _spots(present: Present) -> list[str]:
+    position, world = present.position, present.world
+    room = present.inside()[1].id if present.dungeon else ""
+    outside = f"hex:{position.hex}" if world.is_sandbox else world.home or world.dungeons[0].id
+    return list(filter(None, (room, position.building, outside)))
+
+
+def _facts(present: Present) -> list[str]:
+    position, index, below = present.position, present.index, bool(present.dungeon)
+    facts = {
+        "below": below,
+        "above": not below and not present.world.is_dungeon,
+        "land": not below and present.world.is_sandbox,
+        "town": not below and position.hex in index.settlement_at,
+        "door": not below and position.hex in index.dungeons_at,
+        "way-out": below and present.inside()[1].entrance,
+        "laden": position.laden,
+        "hungry": position.hungry,
+        "unsheltered": position.unsheltered,
+    }
+    return [fact for fact, holds in facts.items() if holds]
+
+
+def _due(present: Present, coming: Coming) -> Due:
+    entry = coming.entry
+    name, words = capitalised(label(present.index, entry.id)), present.plain.text(coming.words())
+    return Due(coming.day - present.position.day, name, words, anchor(present.plain.home(entry)))

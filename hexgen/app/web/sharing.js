@@ -1,0 +1,27 @@
+// The dialog that gives the players their screen.
+import { byId } from "hexgen/dom.js";
+import { post } from "hexgen/server.js";
+
+const dialog = byId("sharing");
+
+async function change(how) {
+  const trouble = dialog.querySelector(".trouble");
+  try {
+    const { link, code, here } = await post(`../../sharing/${how}`);
+    await post("project");
+    byId("screen-here").href = here;
+    byId("shared").hidden = !link;
+    byId("unshared").hidden = Boolean(link);
+    if (link) dialog.querySelector("img").src = code;
+    dialog.querySelector("code").textContent = link;
+    trouble.textContent = "";
+  } catch (error) {
+    trouble.textContent = error.message;
+  }
+}
+
+dialog.onclick = ({ target }) => target.value && change(target.value);
+byId("open-sharing").onclick = async () => {
+  await change("show");
+  dialog.showModal();
+};

@@ -1,0 +1,78 @@
+"""The players' screen. It holds nothing but their view, and words that they were told."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from hexgen.campaign.history import PlayStep
+from hexgen.campaign.playing import Playthrough
+from hexgen.play.events import EventKind
+from hexgen.play.moving.calendar import date_now, weather_now
+from hexgen.play.state import Position
+from hexgen.world.dungeon import Dungeon
+from hexgen.world.player_land import LandView
+from hexgen.world.player_town import StreetView, player_town
+from hexgen.world.text import capitalised
+
+_MOST_TOLD = 100
+
+
+class Words(NamedTuple):
+    """The newest of the `rumours` and `news` come first. `torch_ends` is by the referee's clock."""
+
+    title: str
+    when: str
+    where: str
+    weather: str
+    shown: str
+    rumours: list[str]
+    news: list[str]
+    torch_ends: int
+
+
+class FloorView(NamedTuple):
+    plan: Dungeon
+    floor: int
+
+
+class Screen(NamedTuple):
+    """`maps` has the nearest first, each with the id of the party's room, building or hex on it."""
+
+    words: Words
+    maps: list[tuple[FloorView | StreetView | LandView, str]]
+
+
+def screen_of(playing: Playthrough, steps: list[PlayStep]) -> Screen:
+    present, known, view = playing.present, playing.known(), playing.player_view()
+    position, town = present.position, known.settlement_at.get(present.position.hex)
+    maps: list[tuple[FloorView | StreetView | LandView, str]] = []
+    where = town.name if town else f"hex {position.hex}" if view.land else "outside"
+    if present.dungeon:
+        dungeon, room = present.inside()
+        where = dungeon.name
+        maps += [(FloorView(p, room.floor), room.id) for p in view.plans if p.id == dungeon.id]
+    elif town and town.buildings:
+        maps.append((player_town(known, town), position.building))
+    if view.land:
+        marks = tuple(mark for mark in view.land.marks if mark.kind != "party")
+        maps.append((view.land._replace(marks=marks), f"hex:{position.hex}"))
+    here = list(takewhile(lambda step: _spot(step.position) == _spot(position), steps[::-1]))
+    words = Words(
+        title=capitalised(known.world.name),
+        when=", ".join(filter(None, (present.when(), date_now(present)))),
+        where=capitalised(where),
+        weather=present.plain.text(weather_now(present)),
+        shown=next(iter(_told(here, "shown")), ""),
+        rumours=list(dict.fromkeys(_told(steps[::-1], "rumour"))),
+        news=_told(steps[::-1], "news")[:_MOST_TOLD],
+        torch_ends=position.torch_ends,
+    )
+    return Screen(words, maps)
+
+
+def _spot(position: Position) -> tuple[str, int, str]:
+    return position.hex, position.room, position.building
+
+
+def _told(steps: list[PlayStep], wanted: EventKind) -> list[str]:
+    said = (line for step in steps for line in reversed(step.said))
+    return [words for kind, audience, words in said if (kind, audience) == (wanted, "everyone")]
