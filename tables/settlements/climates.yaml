@@ -83,42 +83,68 @@ troubles:
     text: A fairy ring has come up round the common, and whoever crosses it forgets the past day. <local> ploughed up the old, small one. Reseeding that field with clover and begging pardon by moonlight ends it, and earns <coins 110>.
     climates: [temperate]
     cast: {local: person}
+    outcomes:
+      - {when: The field is sown and pardon begged, now: 'The ring has shrunk back to the field of <local>, who mows round it. People step in on purpose after a bad day, and the party may too.'}
+      - {when: The great ring is dug up, now: 'People keep their days. Every one that was lost has come back to the wrong person, and <local> wakes each dawn worn out with dancing.'}
   - id: hay-rotting-because
     tone: wry
     text: The hay is rotting because it never stops raining on the one big meadow. <local> bought a cloud from a pedlar during a dry week, and has it tethered behind the barn. Towing it to <mark>, <mark.way>, earns <coins 100>.
     climates: [temperate]
     cast: {local: person, mark: landmark}
+    outcomes:
+      - {when: The cloud is towed away, now: 'The hay is in. It rains perpetually on <mark>, and <local> walks out there on rest days to visit.'}
+      - {when: The party keeps the cloud, now: 'The meadow is dry, and so is everything else. <local> has told the neighbours who has their rain, and would like the rope back.'}
   - id: something-walks-round
     tone: grim
     text: Something walks round the houses each night, leaving bare footprints in the frost. It is the father of <local>, put out to die last winter and still not dead. Someone must open the door and ask him in. <local.first> has nothing to feed him on, and would give the house to be forgiven.
     climates: [cold]
     cast: {local: person}
+    outcomes:
+      - {when: The old man is asked in, now: 'He sat by the fire, ate one spoonful, and died. <local> has given the party the house. Frost never forms on it, and nobody else will be put out.'}
+      - {when: He is destroyed or driven off, now: 'Nothing walks at night. <local> has begun going barefoot, and stands for hours outside other people''s doors.'}
   - id: caravan-brings-years
     tone: plain
-    text: The caravan that brings the year's grain is a month late. It is camped at <mark>, <mark.way>, because its guide has gone blind and is concealing it with talk of omens. Leading it in earns <coins 160>.
+    text: The caravan that brings the year's grain is a month late, and the bins will be empty <due>. It is camped at <mark>, <mark.way>, because its guide has gone blind and is concealing it with talk of omens. Leading it in earns <coins 160>.
     climates: [arid]
     cast: {mark: landmark}
     never: [islet]
     promises: {mark: "A grain caravan for <town> is camped here. Its guide sits facing the wrong way, and talks of omens."}
+    outcomes:
+      - {when: The caravan is led in, now: 'The bins are full. The blind guide sits at the gate, and can recite the way to every well in the country, by smell and by paces.'}
+      - {when: The guide is helped to hide it, now: 'The grain is in, and the guide has a child to lead the camel and whisper. The caravan carries the party and their goods for nothing.'}
+    deadline: {days: 10, now: 'The caravan''s beasts died at <mark>, and its people walked in with what they could carry. The rest of the grain lies out there. Bread is rationed.', news: The grain caravan has failed to reach <town>., effects: {dear: <town>}}
   - id: fever-struck-house
     tone: grim
-    text: Fever has struck every house in one lane but the last, and <local>, who lives there, is to be burned for it. That house merely has fish in its water jars, which eat the mosquito grubs. Working this out saves a life and earns <coins 100>.
+    text: Fever has struck every house in one lane but the last, and <local>, who lives there, is to be burned for it <due>. That house merely has fish in its water jars, which eat the mosquito grubs. Working this out saves a life and earns <coins 100>.
     climates: [tropical]
     cast: {local: person}
+    outcomes:
+      - {when: The fish are shown to be the reason, now: 'There are fish in every jar, and the fever has gone. <local> breeds them, and takes no money from the party and no greeting from the lane.'}
+      - {when: The prisoner is got away, now: 'The last house stands empty, with its jars smashed. The fever goes on, and people are watching to see who else stays well.'}
+    deadline: {days: 4, now: '<local> has been burned. The family who took the house, and its jars, have stayed well, and are beginning to be looked at.', news: They have burned a fever witch at <town>., effects: {kill: <local>}}
   - id: northern-lights-come
     tone: wondrous
     text: The northern lights have come down to the rooftops, and sleepers rise a little from their beds. They are answering <local>, who whistles to a dead twin among them. One night's talk between the two, on the open ground at <mark>, would send them up again.
     climates: [cold]
     cast: {mark: landmark, local: person}
+    outcomes:
+      - {when: The twins have their night's talk, now: 'The lights are back in their place. <local> can call them down for a minute, once a winter, to carry a message to anyone dead.'}
+      - {when: <local> goes up to join the twin, now: 'The sleepers lie flat again. There are two green ribbons in the sky, which go ahead of the party on winter nights and show the way.', effects: {kill: <local>}}
   - id: dune-stopped-gate
     tone: wondrous
     text: A dune has stopped at the gate, and sings all night. It buried the first settlement, and has brought back the founders' bones and <coins 200> in their belts. It will lie across the way until somebody digs them out and thanks it.
     climates: [arid]
+    outcomes:
+      - {when: The founders are dug out and the dune thanked, now: 'The founders lie in the shrine. The dune has moved to windward, where it breaks every storm, and hums when strangers are coming.'}
+      - {when: The belts are taken with no thanks, now: 'The dune has left the gate. It has been seen from three of the party''s camps, a little nearer each time.'}
   - id: rains-stand-wall
     tone: wondrous
     text: The rains stand in a wall a mile off and come no nearer. <local> has caged the small gold frog that goes before them, because its voice eases a dying wife. She does not know what it is, and would open the cage herself.
     climates: [tropical]
     cast: {local: person he}
+    outcomes:
+      - {when: The wife opens the cage, now: 'The rains came in behind the frog, and she died listening to them. <local> tends a pool where it calls each year, a day before any storm.'}
+      - {when: The frog is taken by force, now: 'The fields are green. The wife died in pain, and <local> keeps the empty cage on his step for the party to see.'}
 inns:
   - name: the Drovers' Fire
     tone: plain
