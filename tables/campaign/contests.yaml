@@ -5,22 +5,14 @@ contests:
     cast: {carter: person, reeve: person, brewer: person, widow: person she}
     summary: A wagon of the only seed that resists the blight is stranded near <one.landmark>. <reeve> would sow it and <brewer> would sell it by the cup, and it was bought with everything that <widow> had.
     ends:
-      - at: wild
-        name: Broken wagon
-        seen: A wagon lies on its axle under a tarpaulin. A few spilt grains have come up round it, very green.
-        text: <carter> has guarded twelve sacks of blight-proof seed since the mules were stolen. They belong to the camp at <four>, but <carter.first> is unpaid and hungry, has had offers from <two> and <three>, and has begun to eat it.
-        says: There's corn growing <here.way>, by <here.landmark>, without a spot on it.
-        fact: True. It has spilt from the wagon that <carter> guards.
-      - at: settlement
-        text: The blight has had two harvests here. <reeve> has heard of clean seed near <one.landmark>, and will give a field for ever to whoever brings it, whosever it is.
-      - at: wild
-        name: Factor's tent
-        seen: Six fresh mules are picketed by a striped tent. Somebody inside is cutting very small measuring cups.
-        text: <brewer> stole these mules to strand the seed wagon at <one>, and is waiting for the price to drop. <brewer.first> offers a third share to anyone who will frighten the carter off before <two> gets there.
-      - at: wild
-        name: Ploughed clearing
-        seen: Five families have broken ten acres with spades. The furrows are empty. A woman stands on a rock, watching the way in.
-        text: <widow> talked them into selling everything for a wagon of seed, which was last seen near <one.landmark>. Without all of it they will starve by spring. They have nothing to offer but a place at the fire.
+      - {at: wild, name: Broken wagon, seen: 'A wagon lies on its axle under a tarpaulin. A few spilt grains have come up round it, very green.', text: '<carter> has guarded twelve sacks of blight-proof seed since the mules were stolen. They belong to the camp at <four>, but <carter.first> is unpaid and hungry, has had offers from <two> and <three>, and has begun to eat it. The time for sowing ends <due>.', says: 'There''s corn growing <here.way>, by <here.landmark>, without a spot on it.', fact: True. It has spilt from the wagon that <carter> guards.}
+      - {at: settlement, text: 'The blight has had two harvests here. <reeve> has heard of clean seed near <one.landmark>, and will give a field for ever to whoever brings it, whosever it is.'}
+      - {at: wild, name: Factor's tent, seen: Six fresh mules are picketed by a striped tent. Somebody inside is cutting very small measuring cups., text: '<brewer> stole these mules to strand the seed wagon at <one>, and is waiting for the price to drop. <brewer.first> offers a third share to anyone who will frighten the carter off before <two> gets there.'}
+      - {at: wild, name: Ploughed clearing, seen: 'Five families have broken ten acres with spades. The furrows are empty. A woman stands on a rock, watching the way in.', text: '<widow> talked them into selling everything for a wagon of seed, which was last seen near <one.landmark>. Without all of it they will starve by spring. They have nothing to offer but a place at the fire.'}
+    outcomes:
+      - {when: The seed reaches the five families, now: 'The clearing at <four> is green. <widow> will have seed to spare for <two> after harvest, and a place at the fire for the party. <brewer> has left, on foot.'}
+      - {when: The seed goes to the settlement, now: '<two> has clean corn, and <reeve> has given the party a field. The clearing at <four> is empty. <widow> works in that field, and does not look up.'}
+    deadline: {days: 20, now: '<carter> sold what was left to <brewer>, who has it at <three>, at <price 10> a cup. <two> has sown blighted corn again, and the families of <widow> are begging.', news: 'Clean seed is being sold by the cup, and <two.name> cannot afford it.', effects: {dear: <two>}}
   - name: The true heir
     tone: plain
     cast: {heir: person she, uncle: person he, captain: person, shepherd: person he}
@@ -42,6 +34,10 @@ contests:
         name: Cheese hut
         seen: An old man with burn scars to the elbows is turning cheeses. He goes indoors at the sight of strangers.
         text: <shepherd> was one of those sent to kill the count's family, and carried the baby out instead. He raised her at <one>. Both <two> and <three> know his face. He asks only that she should not be told.
+    outcomes:
+      - {when: She rides with the exiles, now: '<heir> has left <one> under the six-fingered banner, and the party has her promise of land. <captain> hanged <shepherd> before they marched. <uncle> is hiring killers at <two>.', effects: {kill: <shepherd>}}
+      - {when: She is given to her uncle, now: '<heir> signs what <uncle> puts before her, and is practising with her sling. He has knighted the party, and hanged <shepherd>. The exiles of <three> have sworn revenge.', effects: {kill: <shepherd>}}
+      - {when: Both sides are convinced that she is dead, now: '<uncle> has left <two>, and the soldiers of <captain> are for hire. <heir> herds goats at <one>, in mittens, and <shepherd> will hide the party from anyone.'}
   - name: The sluice key
     tone: plain
     cast: {keeper: person, miller: person, drover: person, eeler: person}
@@ -63,6 +59,10 @@ contests:
         name: Stilt houses
         seen: Six houses stand over a deep, clear pool that has no stream running in or out.
         text: The people of <eeler> have lived on its blind white fish for ten generations. They know that it feeds the conduit at <one>, and that nobody from <two> thinks they count. They can show a way under the ground to anyone who sinks the crank here.
+    outcomes:
+      - {when: The water is sent to the settlement, now: '<two> has sweet water, and <miller> has named a fountain for the party. The herd of <drover> is bones, the pool at <four> is mud, and both peoples have turned robber.'}
+      - {when: The water is sent to the herders, now: 'The troughs at <three> run over, and the party owns thirty cattle. <two> buys water by the barrel. The people of <eeler> are camped at <one>, trying to dig the conduit up.', effects: {dear: <two>}}
+      - {when: The crank is sunk in the pool, now: 'The pool at <four> is safe, and <eeler> guides the party underground. <miller> and <drover> have both had to move their people to its edge, and fights are common.'}
   - name: The master smith
     tone: plain
     cast: {smith: person she, reeve: person, chief: person, boy: person he}
@@ -84,27 +84,24 @@ contests:
         name: Chained forge
         seen: A lad is chained to an anvil among dozens of cracked blades. He has been crying into the quench.
         text: <boy> told the outlaws of <three> that he was the famous smith, so that his mistress could reach <one.landmark>. They will take a finger for the next failure. If she is found by anyone, they will know that he lied.
+    outcomes:
+      - {when: 'The apprentice is freed, and the smith slips away', now: '<smith> and <boy> mend kettles somewhere else, and the party knows where. <reeve> of <two> and <chief> of <three>, with nothing to fight with, have begun to talk.'}
+      - {when: The smith is handed to the reeve, now: '<smith> makes blue steel in chains at <two>, and the party has first pick. The outlaws of <three> have been cut down, but not before they hanged <boy>.', effects: {kill: <boy>}}
+      - {when: The smith is handed to the outlaws, now: '<chief> has taken back the farms of <two> with blue steel, and rules through a cousin. <boy> is free. <smith> has broken her own right hand.', effects: {depose: <two>}}
   - name: The last dose
     tone: grim
     cast: {leech: person, mother: person she, captain: person, patient: person he}
     summary: One flask of the cure for the grey cough is left, at <one>. <mother> needs it for a daughter and <captain> for the only one who can hold a band of killers in check. It is all that keeps <patient> alive to make more.
     ends:
-      - at: wild
-        name: Physician's cart
-        seen: A painted cart has been searched so thoroughly that the wheels are off. Its owner sits under it, very upright.
-        text: <leech> is sitting on the last flask that cures the grey cough, and was taking it to <patient> at <four>. People from <two> and <three> have each been once, and promised to come back with tools. <leech.first> has a broken leg, and must trust somebody.
-        says: There's a physician <here.way>, by <here.landmark>, with a cartload of the cure, holding out for a price.
-        fact: <leech> has one flask, and would give it away.
-      - at: settlement
-        text: The daughter of <mother> has the grey cough. <mother.first> has sold her house to hire help, and will sign over the price for the flask that is hidden near <one.landmark>. She has been told whom it was meant for, and does not care.
-      - at: wild
-        name: Sick captain's camp
-        seen: Mercenaries stand about a tent in two groups, listening to the coughing inside.
-        text: <captain> has kept these sixty from sacking <two> by force of character, and is dying. The loyal half want the flask from <one>. The others want it smashed, and will pay in loot not yet taken.
-      - at: wild
-        name: Still-house
-        seen: Glass vessels drip under a turf roof. An old man crawls from one to the next, stopping to cough.
-        text: <patient> alone can make the cure, and the next batch needs a season that he has not got. His last flask is on its way from <one.landmark>. If it goes to <two> or <three>, the recipe dies with him, for he cannot write.
+      - {at: wild, name: Physician's cart, seen: 'A painted cart has been searched so thoroughly that the wheels are off. Its owner sits under it, very upright.', text: '<leech> is sitting on the last flask that cures the grey cough, and was taking it to <patient> at <four>. People from <two> and <three> have each been once, and promised to come back with tools. <leech.first> has a broken leg, and must trust somebody. The sick can last <due.left>.', says: 'There''s a physician <here.way>, by <here.landmark>, with a cartload of the cure, holding out for a price.', fact: '<leech> has one flask, and would give it away.'}
+      - {at: settlement, text: 'The daughter of <mother> has the grey cough. <mother.first> has sold her house to hire help, and will sign over the price for the flask that is hidden near <one.landmark>. She has been told whom it was meant for, and does not care.'}
+      - {at: wild, name: Sick captain's camp, seen: 'Mercenaries stand about a tent in two groups, listening to the coughing inside.', text: '<captain> has kept these sixty from sacking <two> by force of character, and is dying. The loyal half want the flask from <one>. The others want it smashed, and will pay in loot not yet taken.'}
+      - {at: wild, name: Still-house, seen: 'Glass vessels drip under a turf roof. An old man crawls from one to the next, stopping to cough.', text: '<patient> alone can make the cure, and the next batch needs a season that he has not got. His last flask is on its way from <one.landmark>. If it goes to <two> or <three>, the recipe dies with him, for he cannot write.'}
+    outcomes:
+      - {when: The flask goes to the old man, now: '<patient> is brewing at <four>, and teaching <leech>; the party may have a flask a season. <captain> is dead, and the sixty have plundered <two>, where <mother> has buried her daughter.', effects: {kill: <captain>, dear: <two>}}
+      - {when: The flask goes to the child, now: 'The daughter of <mother> is well. <patient> is dead, and the recipe is lost. The sixty from <three> have cast off their sick captain, and are bleeding <two>, and some have begun to cough.', effects: {kill: <patient>, dear: <two>}}
+      - {when: The flask goes to the captain, now: '<captain> has marched the sixty away from <two>, and owes the party one battle. <patient> is dead at <four>, with the recipe. <mother> has buried her daughter, and has money for a killer.', effects: {kill: <patient>}}
+    deadline: {days: 8, now: 'The flask was broken in a fight at <one>. The child and <patient> are dead. The sixty have left their captain in a ditch and plundered <two>, and carry the cough wherever they go.', news: 'Mercenaries have plundered <two.name>, and there is no more cure for the grey cough.', effects: {kill: <patient>, dear: <two>}}
   - name: The hangman's list
     tone: grim
     cast: {judge: person, rebel: person, baker: person she}
@@ -126,27 +123,23 @@ contests:
         name: Orphans' oven
         seen: A woman with crooked fingers is baking for a dozen children, none of whom looks like her.
         text: <baker> gave one name under torture, and has taken in the children of the hanged ever since. The eldest carries bread to <three>. If the list at <one> is found, she will be made to inform again or be killed in front of them.
+    outcomes:
+      - {when: The list goes to the judge, now: '<judge> has sixty informers again, and the party has its pardon. The camp at <three> was taken on the word of <baker>, who has not lit her oven since. <rebel> has hanged.', effects: {kill: <rebel>}}
+      - {when: The list goes to the widows, now: '<rebel> has used all the rope, and <judge> has fled from <two>. <baker> was the last. A dozen children are alone at <four>, and know who found the tube.', effects: {kill: <baker>}}
+      - {when: The list is destroyed, now: '<judge> at <two> and <rebel> at <three> both suspect everyone, and believe that the party has read it. <baker> feeds her orphans at <four>, and does not know.'}
   - name: The scapegoat's collar
     tone: grim
     cast: {bearer: person he, priest: person, lord: person, child: person she}
     summary: An iron collar draws a whole district's ill luck on to its wearer, and <bearer> is dying in it. <priest> and <lord> both want it next, and both have chosen <child> to wear it.
     ends:
-      - at: wild
-        name: The unlucky man
-        seen: A man in an iron collar sits in a ring of lightning scars. He has one eye, one hand and a cough.
-        text: All the misfortune of <two> has fallen on <bearer> for thirty years. He ran away so that the collar would be lost when he died. It opens only for someone who asks to wear it, or on a corpse. He begs the party to sink him where <three> cannot find him either.
-        says: Keep away from <here.landmark>, <here.way>. Lightning strikes there out of a clear sky.
-        fact: True. It is aimed at <bearer>.
-      - at: settlement
-        text: Nobody here had lost a lamb or a baby for thirty years, until their scapegoat fled towards <one.landmark>. There have been nine deaths since. <priest> wants the collar back, and has already spoken for a girl at <four>.
-      - at: wild
-        name: Leper lord's pavilion
-        seen: Servants in gloves wait round a curtained litter. Everything that they own has been mended.
-        text: The house of <lord> has had plague, fire and shipwreck in one year. <lord.first> offers a manor for the collar at <one>, and has outbid <two> for someone to put in it.
-      - at: wild
-        name: Debtor's hovel
-        seen: A young woman in new shoes is being fed the only meat in the house. Her parents do not look at her.
-        text: <child> is slow, and kind, and has been promised to both <two> and <three>. She has been taught to say "I ask to wear it", and thinks that it is a necklace.
+      - {at: wild, name: The unlucky man, seen: 'A man in an iron collar sits in a ring of lightning scars. He has one eye, one hand and a cough.', text: 'All the misfortune of <two> has fallen on <bearer> for thirty years. He has <due.left> to live, and ran away so that the collar would be lost when he died. It opens only for someone who asks to wear it, or on a corpse. He begs the party to sink him where <three> cannot find him either.', says: 'Keep away from <here.landmark>, <here.way>. Lightning strikes there out of a clear sky.', fact: True. It is aimed at <bearer>.}
+      - {at: settlement, text: 'Nobody here had lost a lamb or a baby for thirty years, until their scapegoat fled towards <one.landmark>. There have been nine deaths since. <priest> wants the collar back, and has already spoken for a girl at <four>.'}
+      - {at: wild, name: Leper lord's pavilion, seen: Servants in gloves wait round a curtained litter. Everything that they own has been mended., text: 'The house of <lord> has had plague, fire and shipwreck in one year. <lord.first> offers a manor for the collar at <one>, and has outbid <two> for someone to put in it.'}
+      - {at: wild, name: Debtor's hovel, seen: A young woman in new shoes is being fed the only meat in the house. Her parents do not look at her., text: '<child> is slow, and kind, and has been promised to both <two> and <three>. She has been taught to say "I ask to wear it", and thinks that it is a necklace.'}
+    outcomes:
+      - {when: The collar is sunk with its wearer, now: '<bearer> lies where only the party knows. <two> buries its share of lambs and babies, and <priest> preaches against them. <child> is alive at <four>, and still asks about her necklace.', effects: {kill: <bearer>}}
+      - {when: The collar is handed over, now: '<bearer> is dead, and <child> wears the collar. She has lost an eye already. Those who bought her prosper, and the losers, at <two> or <three>, mean to steal her.', effects: {kill: <bearer>}}
+    deadline: {days: 15, now: '<bearer> died at <one>, and the crows led <priest> to him. <child> sits in the collar at <two>, where nothing goes wrong now. <lord> is hiring people to carry her off.', news: The luck has come back to <two.name>., effects: {kill: <bearer>}}
   - name: The wolf's truce
     tone: grim
     cast: {keeper: person, elder: person, hunter: person, herder: person}
@@ -166,6 +159,10 @@ contests:
         text: <hunter> knows what <two> intends, and sees no way to save these children but to reach the horn at <one> first and use it. They have a winter's furs to give.
       - at: lair
         text: <herder>, taken in spring, is kept alive here with three others. Each time the horn at <one> is blown, <four.who> eat one captive before setting out. <herder.first> is next, and has heard that both <two> and <three> are looking for it.
+    outcomes:
+      - {when: The horn is given to the creatures to break, now: 'The horn is in splinters at <four>, and <herder> and the others were let go for it. <four.who> hunt where they please. <elder> and <hunter> carry on their feud with knives.'}
+      - {when: The horn is blown against the trappers, now: 'The stockade at <three> is torn open, and nobody was spared. <herder> was eaten first. <elder> keeps the horn at <two>, and has thought of another enemy.', effects: {kill: <herder>}}
+      - {when: The den is emptied, now: '<herder> is free of <four>, and the horn calls nothing. <elder> of <two> and <hunter> of <three> do not know that, and either would give everything for it.', effects: {clear: <four>}}
   - name: The fallen star
     tone: wondrous
     cast: {finder: person, smith: person, pilot: person, lamplighter: person she}
@@ -187,27 +184,24 @@ contests:
         name: House of mirrors
         seen: Polished pans hang all round a hut, angled to catch a glow on the horizon.
         text: <lamplighter> was born blind to every light but that of the star at <one>. By it she has seen her own children for the first time. She knows what <two> and <three> want, and asks only for warning.
+    outcomes:
+      - {when: The star is thrown back, now: 'The star is in its place, and <pilot> has gone to sea. The furnace at <two> is cold. <lamplighter> sits out at <four> on clear nights, and can see one point of light.'}
+      - {when: The star is forged, now: '<smith> has made the ploughshare, and <two> grows wheat on bare rock. The ships still go astray. <lamplighter> has left <four> to follow the plough, and sees by the furrow.'}
+      - {when: The star is carried to the blind woman, now: 'The star lives at <four>, where <lamplighter> sings to it. <pilot> has put the place on the charts, as a beacon. <smith> of <two> has not let the furnace go out.'}
   - name: The roc's egg
     tone: wondrous
     cast: {sitter: person, prince: person, cook: person, herder: person}
     summary: An egg as big as a barn is near hatching at <one>. <prince> wants to be the first thing that it sees and <cook> to feed a hungry town on it. The mother is coming back by way of <four>.
     ends:
-      - at: wild
-        name: The egg
-        seen: A speckled dome thirty feet high has been banked round with warm dung. It ticks.
-        text: <sitter> has kept it warm since the mother was blown off by a storm. The chick will obey whoever it sees first, and in five years carry ten people. <two> has sent for saws and <three> for a saddle. One feather of the mother has fallen at <four>.
-        says: Somebody's built a round temple <here.way>, by <here.landmark>, with no door.
-        fact: It is an egg, and <sitter> is hatching it.
-      - at: settlement
-        text: The stores here have rotted. <cook> reckons that the egg near <one.landmark> would feed everyone until harvest, and has sixty barrels of pickle ready. It must be opened before it hatches.
-      - at: wild
-        name: The watching tower
-        seen: A young noble sits at the top of a wheeled ladder, practising a kind expression.
-        text: The country of <prince> is on a floating mountain, which drifted off while <prince.he> was down here hunting. Only the bird in the egg at <one> could ever reach it. Helpers may come too.
-      - at: wild
-        name: The feather
-        seen: A single feather lies across a pasture, from wall to wall. Shepherds are sheltering under it.
-        text: The mother bird circles here each month, searching, and <herder> has seen her weep. If she finds the shell at <one> cut or the chick enslaved, she will take every roof and beast in this valley. Shown the way in time, she would simply carry it off.
+      - {at: wild, name: The egg, seen: A speckled dome thirty feet high has been banked round with warm dung. It ticks., text: '<sitter> has kept it warm since the mother was blown off by a storm. The chick will hatch <due>. It will obey whoever it sees first, and in five years carry ten people. <two> has sent for saws and <three> for a saddle. One feather of the mother has fallen at <four>.', says: 'Somebody''s built a round temple <here.way>, by <here.landmark>, with no door.', fact: 'It is an egg, and <sitter> is hatching it.'}
+      - {at: settlement, text: 'The stores here have rotted. <cook> reckons that the egg near <one.landmark> would feed everyone until harvest, and has sixty barrels of pickle ready. It must be opened before it hatches.'}
+      - {at: wild, name: The watching tower, seen: 'A young noble sits at the top of a wheeled ladder, practising a kind expression.', text: 'The country of <prince> is on a floating mountain, which drifted off while <prince.he> was down here hunting. Only the bird in the egg at <one> could ever reach it. Helpers may come too.'}
+      - {at: wild, name: The feather, seen: 'A single feather lies across a pasture, from wall to wall. Shepherds are sheltering under it.', text: 'The mother bird circles here each month, searching, and <herder> has seen her weep. If she finds the shell at <one> cut or the chick enslaved, she will take every roof and beast in this valley. Shown the way in time, she would simply carry it off.'}
+    outcomes:
+      - {when: The mother is shown the way, now: 'The mother has carried her egg from <one>, and left the party a feather that calls her once. <prince> went too, clinging to a claw. <two> is hungry.', effects: {dear: <two>}}
+      - {when: The egg is eaten, now: '<two> is fed until harvest, and <cook> has roofed a barn with the shell. The mother has stripped the valley at <four>, and her shadow is working nearer.'}
+      - {when: The chick is hatched for a master, now: 'The chick follows its master about <one>, and eats a sheep a day. The mother has taken every roof at <four>, and <herder> has come to say whose fault it is.'}
+    deadline: {days: 18, now: 'The egg hatched at night, and the chick saw <sitter>, who cannot feed it. <prince> waits on them both at <one>. <two> is hungry, and the mother is still searching.', news: A chick as big as a house has been seen near <one.landmark>., effects: {dear: <two>}}
   - name: The unspent summer
     tone: wondrous
     cast: {keeper: person, farmer: person, lover: person he, beekeeper: person}
@@ -229,6 +223,10 @@ contests:
         name: The last hives
         seen: Blue bees as long as a thumb stream away from six hives, all in one direction.
         text: They feed only on a flower that died out in the cold year, and still blooms on the steps at <one>. Their honey closes any wound. <beekeeper> knows that the jar is sought by <two>, and that these are the last of their kind.
+    outcomes:
+      - {when: The jar is opened over the crop, now: '<two> has had ninety golden days, and its barns are full. <lover> came, and found his wife among the reapers, for part of each day. The hives at <four> are silent.'}
+      - {when: The jar is opened at the laid table, now: '<lover> has had his ninety days at <three>, and died on the last. The blue bees'' flower has seeded there. Half of <two> has taken to the road.', effects: {kill: <lover>, dear: <two>}}
+      - {when: The jar is left sealed, now: '<keeper> still has the summer at <one>, and <beekeeper> gives the party a comb each year. <two> is half empty. <lover> has moved his table to the cellar steps.', effects: {dear: <two>}}
   - name: The river's name
     tone: wondrous
     cast: {child: person she, mason: person, singer: person, ferrier: person}
@@ -250,6 +248,10 @@ contests:
         name: The sunken orchard
         seen: An orchard and a dozen graves fill the bottom of a long, winding hollow. The soil is full of mussel shells.
         text: The family of <ferrier> has been here for three hundred years. Whether the river is called to <two> or to <three>, it will come this way first, twenty feet deep. They will not leave the graves.
+    outcomes:
+      - {when: The river is called to the bridge, now: 'A river runs under the nine arches of <two>, and one pays toll to the party. The daughters at <three> have dried to reeds. <ferrier> keeps a boat over the graves at <four>.'}
+      - {when: The river is called to its daughters, now: 'The river has come to <three>, and the party can breathe in it. <mason> still mends a dry bridge at <two>. The orchard at <four> blossoms under water, and <ferrier> rows above it.'}
+      - {when: The child is helped to forget the name, now: '<child> hums other tunes, and the ground at <one> is dry. The orchard of <ferrier> stands. <singer> is carrying the daughters, one at a time, towards the sea.'}
   - name: The champion marrow
     tone: wry
     cast: {grower: person, mayor: person, cook: person, lodger: person he}
@@ -271,3 +273,7 @@ contests:
         name: Family waiting
         seen: A woman and seven children are sitting on their furniture.
         text: Her husband, <lodger>, has been hollowing out a home for them in the marrow at <one>, and has just finished the stairs. It is the first thing that he has ever finished. Nobody has told <two> or <three> that it is occupied.
+    outcomes:
+      - {when: The marrow goes to the show, now: '<two> has come second, the judges having ruled that it was a building. <lodger> and family live in it there. <cook> is in hiding from a giant, with the party''s description.'}
+      - {when: The marrow is stuffed, now: 'The giant is married, and will do the party one good turn. <two> has neither marrow nor wall. <lodger> has saved the stairs, and the family sits on them at <four>.'}
+      - {when: 'The family moves in, and stays', now: '<lodger> keeps an inn in the marrow at <one>, where the party may eat the walls. <grower> has promised next year''s to <two> and <three>, and is looking for another wizard.'}

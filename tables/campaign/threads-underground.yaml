@@ -4,34 +4,32 @@ threads:
     cast: {sleeper: person}
     summary: <sleeper> of <one> cannot wake because <sleeper.his> dreaming self has got lost in <two>.
     ends:
-      - at: settlement
-        text: <sleeper> has slept for five months, muttering about stairs, and is wasting away. The family offers <coins 170>. Yesterday <sleeper.he> said, quite clearly, that <sleeper.he> was in <two>, and the candle was nearly out.
-      - at: dungeon
-        text: A faint figure in a nightshirt crouches over a candle end. It is the dream of <sleeper>, asleep in <one>. It follows any light home, passes through doors to look, and screams if it sees a monster.
-        says: Delvers say there's someone in a nightshirt wandering that place <here.way>, asking if it's morning.
-        fact: True. It is the dreaming self of <sleeper> of <one>.
+      - {at: settlement, text: '<sleeper> has slept for five months, muttering about stairs, and is wasting away. The family offers <coins 170>. Lately <sleeper.he> said, quite clearly, that <sleeper.he> was in <two>, and the candle was nearly out. It will last <due.left>.'}
+      - {at: dungeon, text: 'A faint figure in a nightshirt crouches over a candle end. It is the dream of <sleeper>, asleep in <one>. It follows any light home, passes through doors to look, and screams if it sees a monster.', says: 'Delvers say there''s someone in a nightshirt wandering that place <here.way>, asking if it''s morning.', fact: True. It is the dreaming self of <sleeper> of <one>.}
+    outcomes:
+      - {when: The dream is led home, now: '<sleeper> is awake at <one>, and can draw one floor of <two> from memory. Asleep, <sleeper.he> can still look behind any one door that the party names.'}
+    deadline: {days: 12, now: 'The candle is out, and <sleeper> has died at <one> without waking. Something in a nightshirt goes about <two> in the dark, and runs at any light.', news: The long sleeper of <one.name> has died., effects: {kill: <sleeper>}}
   - name: The founder's lease
     tone: plain
     cast: {old: age, agent: person}
     summary: <agent> is evicting all <one> under an old lease, whose other half, in <two>, shows that the rent was paid for ever.
     ends:
-      - at: settlement
-        text: <agent> holds half a bronze lease, and by it will evict everyone in thirty days. The founder took the other half into <two>, and stayed there. <one.ruler> offers <coins 250> for it.
-      - at: dungeon
-        text: A skeleton in a chain of office clutches half a bronze tablet, cut zigzag. It says that <one> is paid for until the sun goes out. Whoever holds the other half would give <coins 400> to melt it.
-        says: There's a deed to a whole settlement lying in that place <here.way>, with a dead hand on it.
-        fact: True. It would save <one> from <agent>.
+      - {at: settlement, text: '<agent> holds half a bronze lease, and by it will evict everyone <due>. The founder took the other half into <two>, and stayed there. <one.ruler> offers <coins 250> for it.'}
+      - {at: dungeon, text: 'A skeleton in a chain of office clutches half a bronze tablet, cut zigzag. It says that <one> is paid for until the sun goes out. Whoever holds the other half would give <coins 400> to melt it.', says: 'There''s a deed to a whole settlement lying in that place <here.way>, with a dead hand on it.', fact: True. It would save <one> from <agent>.}
+    outcomes:
+      - {when: The founder's half is brought home, now: 'The whole lease is set in a wall at <one>, and the founder is buried under it. The party may build there rent free. <agent> has gone, with other old deeds.'}
+      - {when: The tablet is sold to be melted, now: '<agent> owns <one>, and has put in a steward. Those who stayed pay a crushing rent, and know who went into <two>.', effects: {depose: <one>}}
+    deadline: {days: 30, now: '<agent> has turned out the ruler of <one>, and everyone who could not pay. They camp by the way, and still talk of the tablet in <two>.', news: The people of <one.name> have been put out of their houses., effects: {depose: <one>}}
   - name: The returned spoon
     tone: grim
     cast: {delver: person}
     summary: <delver> of <one> is cursed for taking a spoon from a table laid for the dead in <two>, and it must be put back.
     ends:
-      - at: settlement
-        text: All that <delver> eats turns to dust, since <delver.he> took a silver spoon from <two>. Too weak to walk, <delver.he> offers <coins 140> to have it put back, and has perhaps two weeks.
-      - at: dungeon
-        text: Six dry corpses sit at a little table, waiting for the one who has no spoon. They have written "<delver>, <one.name>" in the dust. Given the spoon, they eat, crumble, and leave silver worth <coins 200>, now harmless.
-        says: There's a dinner laid in that place <here.way>, all in silver. Take so much as a spoon and you'll starve at a full table.
-        fact: True. <delver> of <one> is starving for it.
+      - {at: settlement, text: 'All that <delver> eats turns to dust, since <delver.he> took a silver spoon from <two>. Too weak to walk, <delver.he> offers <coins 140> to have it put back, and has <due.left> to live.'}
+      - {at: dungeon, text: 'Six dry corpses sit at a little table, waiting for the one who has no spoon. They have written "<delver>, <one.name>" in the dust. Given the spoon, they eat, crumble, and leave silver worth <coins 200>, now harmless.', says: 'There''s a dinner laid in that place <here.way>, all in silver. Take so much as a spoon and you''ll starve at a full table.', fact: True. <delver> of <one> is starving for it.}
+    outcomes:
+      - {when: The spoon is put back, now: 'The six in <two> have dined, and are dust. <delver> of <one> is eating again, with fingers only, and will tell the party all that <delver.he> saw below.'}
+    deadline: {days: 14, now: '<delver> has starved at <one>, and the body is gone from its bed. There are seven at the table in <two>, and an eighth place has been laid.', news: 'Someone has starved to death at <one.name>, with a full larder.', effects: {kill: <delver>}}
   - name: The one who was left
     tone: grim
     cast: {host: person, left: person}
@@ -43,6 +41,9 @@ threads:
         text: <left> stands here, stone below the waist, alive on drips and beetles. A partner, <host>, took the gold and went to <one>. <left.first> knows who passes this room, and tells all to anyone who promises a cart.
         says: There's a statue in that place <here.way> that weeps and begs. It's a lure.
         fact: It is no lure. <left> was abandoned there by <host> of <one>.
+    outcomes:
+      - {when: The abandoned partner is carted out, now: '<left> has been set up in <one>, facing the door of <host>, who no longer goes out. <left.first> tells the party all that passed in <two>, year by year.'}
+      - {when: The wine is delivered, now: '<left> stands dead in <two>, with the bottle in one hand. <host> of <one> sleeps no better, and has started sending the party presents of wine.', effects: {kill: <left>}}
   - name: The other end of the cupboard
     tone: wry
     cast: {cook: person}
@@ -54,17 +55,20 @@ threads:
         text: A stout delver has been barricaded in a corner for a year, beside a cupboard that shares its shelves with one in <one>. Nothing alive passes through. He gives the cupboard, <term heavy>, to whoever leads him out.
         says: I went a little way into that place <here.way>, and I swear I smelt fresh mutton pie.
         fact: True. It comes from <one>, through a cupboard.
+    outcomes:
+      - {when: The delver is led out, now: 'The delver has left <two> and married <cook>, at <one>. Whatever is put in the inn''s cupboard turns up in the party''s, usually with a note about returning dishes.'}
+      - {when: 'He is sent the mustard, and left', now: 'The delver stays in <two>, and is now too stout for the door. He and <cook> of <one> correspond daily, and will pass the party''s supplies through.'}
   - name: The name in the wall
     tone: grim
     cast: {old: age}
     summary: The names of the people of <one> are being cut, one a week, by a chisel in <two>, and each dies when the name is finished.
     ends:
-      - at: settlement
-        text: Three people have died here, a week apart, from the eldest down. Each complained beforehand of a tapping from the direction of <two>. <one.ruler> offers <coins 300>, and is the next but two.
-      - at: dungeon
-        text: A dead mason's chisel hangs in the air, never told to stop. It is cutting a memorial to the people of <one> at a name a week. Each dies as it finishes. Seizing it takes <check str>; cutting the mason's own name, which is on his mallet, stops it for good.
-        says: There's a tapping in that place <here.way> that never stops. My brother saw what it was writing, and hasn't spoken since.
-        fact: True. It is killing the people of <one> in order.
+      - {at: settlement, text: 'Three people have died here, a week apart, from the eldest down. Each complained beforehand of a tapping from the direction of <two>. <one.ruler> offers <coins 300>, and is the next but two, with <due.left> to live.'}
+      - {at: dungeon, text: 'A dead mason''s chisel hangs in the air, never told to stop. It is cutting a memorial to the people of <one> at a name a week. Each dies as it finishes. Seizing it takes <check str>; cutting the mason''s own name, which is on his mallet, stops it for good.', says: 'There''s a tapping in that place <here.way> that never stops. My brother saw what it was writing, and hasn''t spoken since.', fact: True. It is killing the people of <one> in order.}
+    outcomes:
+      - {when: The mason's name is cut, now: 'The chisel lies still in <two>, beside a name half finished. Its owner, in <one>, is numb down one side, and can hear when anyone is about to die.'}
+      - {when: The chisel is seized and carried off, now: 'The deaths at <one> have stopped. The chisel strains in its wrappings, and if it gets loose will start on the names of those nearest.'}
+    deadline: {days: 21, now: 'The chisel in <two> has finished three more names, the ruler''s among them. The old are leaving <one>, and parents have stopped naming their children.', news: 'People are dying at <one.name> in order of age, and the ruler has gone with them.', effects: {kill: <one.ruler>}}
   - name: The pawned courage
     tone: wry
     cast: {captain: person}
@@ -76,6 +80,9 @@ threads:
         text: A jar on a ledge growls and tries to pick fights. Its label reads "Courage of <captain>, <one.name>". Whoever drinks it instead is immune to fear, and must <save int> ever to retreat.
         says: You can get bravery in a jar, in that place <here.way>. Second-hand, but hardly used.
         fact: True. It belongs to <captain> of <one>.
+    outcomes:
+      - {when: The courage is given back, now: '<captain> is out from under the table, and has challenged most of <one>. The courage has been a long time in the jar, and will follow the party anywhere.'}
+      - {when: Someone else drinks it, now: '<captain> still lives under the table at <one>, and gives excellent advice on not being killed. The ghost in <two> has noticed the gap on its ledge.'}
   - name: The midwife's fee
     tone: plain
     cast: {midwife: person she}
@@ -87,6 +94,9 @@ threads:
         text: A horned toddler sleeps in a shield, nursed by a pair of empty gloves that are wearing out. Its blanket is marked "<midwife>, <one.name>". Nothing in this dungeon will strike first at whoever carries it.
         says: There's a baby crying in that place <here.way>. Everyone says it's a trick, so no one's looked.
         fact: It is a real baby. <midwife> of <one> would take it in.
+    outcomes:
+      - {when: The child is brought to the midwife, now: '<midwife> is raising a horned child at <one>, in a large bonnet. Gifts from <two> are left on her step, and she passes the sharp ones to the party.'}
+      - {when: 'The child is left, with new gloves', now: 'The child thrives in <two>, and is walking. <midwife> of <one> sends a basket monthly, and nothing there strikes first at whoever carries it.'}
   - name: The oracle's eye
     tone: wondrous
     cast: {old: age}
@@ -100,6 +110,9 @@ threads:
         fact: True. It wants its eye back from <two>.
       - at: dungeon
         text: A crystal eye as big as a bucket, <term heavy>, lies face to face with a dead robber, and turns to follow any light. It is worth <coins 350>. His sketch shows the stone head that it came from, at <one.landmark>.
+    outcomes:
+      - {when: The eye is put back, now: 'The head at <one.landmark> has stopped weeping, and watches the horizon. It answers one question a year, for anyone who will also hear how they die.'}
+      - {when: The eye is sold, now: 'The head at <one.landmark> whispers all that its eye now sees, in a rich buyer''s private room. Listeners have begun to gather.'}
   - name: The long rope
     tone: wondrous
     cast: {holder: person, climber: person}
@@ -113,6 +126,9 @@ threads:
         fact: <holder> is sane. The other end is in <two>.
       - at: dungeon
         text: A cord, fine as a hair and uncuttable, is tied round a skeleton. It tugs twice every hour. It leads out by the shortest way, and on to <one.landmark>, where <holder> is still holding it.
+    outcomes:
+      - {when: The holder is given certain news, now: '<holder> has let go, and is learning to open that hand. A cairn at <one.landmark> bears the name of <climber>. The cord is the party''s, and has no end.'}
+      - {when: The bones are brought out along the cord, now: '<holder> drew <climber> the last yards to <one.landmark>, and so kept the promise. <holder.first> will now hold a rope for the party, and nothing will break that grip.'}
   - name: The unrelieved standard
     tone: wondrous
     cast: {old: age}
@@ -126,6 +142,9 @@ threads:
         fact: True. The dead there are waiting for a standard that lies in <two>.
       - at: dungeon
         text: A boy's skeleton is curled round a bronze standard. It whispers that he ran, and that the others are still waiting at <one.landmark>. It lets go only for someone who promises to say that he fell fighting.
+    outcomes:
+      - {when: The standard is set in its socket, now: 'The sixty have stood down, and grass grows in their footprints at <one.landmark>. The standard remains, and no dead thing comes within its shadow.'}
+      - {when: The party carries the standard off, now: 'The ground at <one.landmark> is empty at dusk. Sixty shades of <old> form up instead wherever the standard is, and will charge once.'}
   - name: The wizard's heart
     tone: wry
     cast: {wizard: person he, gift: item}
@@ -139,6 +158,9 @@ threads:
         fact: True. <wizard> wants his heart fetched from <two>.
       - at: dungeon
         text: A tin duck in a niche has a pulse. Inside is an egg, inscribed "Heart of <wizard>. Reward at <one.landmark>". Squeezing it brings a tiny, far-off cry of "Yes, but bring it here first".
+    outcomes:
+      - {when: The egg is broken in his sight, now: '<wizard> is dead at last, and his arm has stopped waving at <one.landmark>. A woman still brings soup, and gives it to whoever is there.', effects: {kill: <wizard>}}
+      - {when: The party keeps the heart, now: '<wizard> answers any question on magic at <one.landmark>, through his teeth. He is working on a spell that needs only one hand.'}
   - name: The will in the boot
     tone: plain
     cast: {delver: person, prize: valuable}
@@ -153,6 +175,9 @@ threads:
         where: [open, wooded, high, dry, oasis]
         seen: Three whitewashed stones lie in a row, with a dead crow beside the middle one.
         text: Lifting any but the left one first fires a buried crossbow, for <damage 1d6>. Beneath are <coins 180>, <prize>, and a note by <delver>, saying that <delver.he> has gone back for more to <one>.
+    outcomes:
+      - {when: The cache is lifted, now: 'There is a hole among three white stones at <two.landmark>. A sister of <delver> has seen it, and is on her way to <one> to look for a will.'}
+      - {when: 'The cache is lifted, and the delver buried there', now: '<delver> has been carried from <one>, and lies under three white stones at <two.landmark>. The crossbow is set again, and the hole is a safe place for the party''s things.'}
   - name: The cook has the key
     tone: wry
     cast: {cook: person}
@@ -166,6 +191,9 @@ threads:
         text: A strongbox is spiked to the floor, with a three-pronged keyhole. It holds <coins 420> and a flask of acid that ruins half if it is forced. Chalked on the lid is "Cook has key. Camp is by <one.landmark>".
         says: There's a box in that place <here.way> that six parties have failed to open.
         fact: True. Its key is at <one>.
+    outcomes:
+      - {when: The box is opened with the key, now: 'The strongbox in <two> is empty, and makes a fine safe for whoever has the key. The expedition''s backers would like a word, and the diary of <cook>.'}
+      - {when: The box is forced, now: 'There is a hole in the floor of <two>, where the acid went, with half a fortune fused round the rim. The key at <one> now opens nothing.'}
   - name: The calling stone
     tone: plain
     summary: <one.who> of <one> are held there by a humming stone, and its mate in <two> would let the bearer lead them anywhere.
@@ -176,6 +204,9 @@ threads:
         fact: True. Half a stone does, and the other half is in <two>.
       - at: dungeon
         text: Half a black stone hums on a stand, pulling towards <one>. Carried there, it makes <one.who> follow the bearer peaceably at twenty paces for three days. Then it cracks, wherever they have got to.
+    outcomes:
+      - {when: The creatures are led away, now: 'The stone has cracked, and <one.who> have made a new den where it did. The half at <one> is silent, and the people near the new den are asking questions.', effects: {move: <one>}}
+      - {when: The two halves are joined, now: 'The black stone at <one> is whole, and has stopped humming. <one.who> come and go freely, and stand aside for whoever joined it.'}
   - name: The poisoned spring
     tone: wry
     cast: {hermit: person, old: age}
@@ -192,6 +223,9 @@ threads:
         fact: False. <hermit> has found the true source, in <three>.
       - at: dungeon
         text: A cracked urn drips a dissolved queen of <old> into a fissure. A voice in it complains of being drunk by people in <one>. Pitch or wax seals it, and she gives her rescuer the urn's gold lid, worth <coins 150>.
+    outcomes:
+      - {when: The urn is sealed, now: 'The well at <one> runs clear. <hermit> has the apology framed at <two.landmark>, and dowses for the party. The queen in <three> is a pint short, and has forgotten her middle years.'}
+      - {when: The urn is carried out to the settlement, now: 'The queen of <old> stands on a shelf at <one>, corked, and gives her opinion of everything. She knows <three> as it was. <hermit> is still violet.'}
   - name: The scullery monarch
     tone: wondrous
     cast: {heir: person, nurse: person she}
@@ -208,6 +242,9 @@ threads:
         fact: She did. <nurse> nursed <heir>, now a drudge in <one>.
       - at: dungeon
         text: A circlet worth <coins 250> is wrapped in a baby's shawl behind a loose stone. It turns to ice on every head but one. A note says "Ask <nurse> at <two.landmark>".
+    outcomes:
+      - {when: The drudge is crowned, now: '<heir> holds a small court at <one>, to which the birds come. <nurse> tastes the food. The party is the royal guard, and the first assassin has set out.'}
+      - {when: 'The drudge is told, and declines', now: '<heir> scrubs pots at <one>, unafraid, and will ask a favour of any beast for the party. <nurse> keeps the circlet at <two.landmark>, for the next generation.'}
   - name: The unfinished hanging
     tone: grim
     cast: {killer: person he, judge: person}
@@ -223,6 +260,9 @@ threads:
         fact: False. <killer> is innocent, and cannot die.
       - at: dungeon
         text: A corpse with a crushed foot has covered a slate with a confession. He did the murder for which <killer> hangs at <two.landmark>, and begs the finder to tell <judge> of <one>.
+    outcomes:
+      - {when: The confession is read at the gibbet, now: '<killer> is dead, and buried with honour. <judge> has given up the bench at <one>, and sits by the empty cage at <two.landmark>, going through old cases.', effects: {kill: <killer>}}
+      - {when: 'He is let out of the cage, uncleared', now: '<killer> has left <two.landmark>, and cannot die. He will walk into anything for the party, so long as they carry the slate, and read it when he asks.'}
   - name: The children's game
     tone: plain
     cast: {teacher: person, old: age}
@@ -238,6 +278,9 @@ threads:
         fact: True. It tells how to survive opening a coffer in <three>.
       - at: dungeon
         text: A stone coffer bears a moon, a fish and a face. Pressed in that order, it yields <coins 360>, and a blade sweeps the room at waist height for <damage 2d6>. A halved skeleton's notes say "Ask the children at <one.name>".
+    outcomes:
+      - {when: 'The coffer is opened, and everyone falls down', now: 'The coffer in <three> is empty, and its blade still works. <teacher> has put the last line back at <one>, and has doubts about another rhyme, with a well in it.'}
+      - {when: The coffer is opened the hard way, now: 'The floor by the coffer in <three> has a new stain. The children of <one> have added a verse, with the party''s names in it.'}
   - name: The stolen years
     tone: grim
     cast: {youth: person, buyer: person}
@@ -253,6 +296,9 @@ threads:
         fact: True. <buyer> stole fifty years from <youth>.
       - at: dungeon
         text: An hourglass is bolted to a pivot, with a name on each bulb. The empty one names <youth> of <one>. Turning it gives back the stolen years, and the turner must <save wis> or lose five.
+    outcomes:
+      - {when: The glass is turned, now: '<youth> is nineteen again at <one>, with an old person''s caution. <buyer> was found at <two.landmark>, dead in mid-stride. The glass in <three> is ready for two more names.', effects: {kill: <buyer>}}
+      - {when: The glass is smashed, now: '<buyer> has left <two.landmark>, with a whole life ahead. <youth> sits with the old people of <one>, nursed by two parents who know what the party did.'}
   - name: The architect's ghost
     tone: wry
     cast: {builder: person, old: age}
@@ -269,6 +315,9 @@ threads:
         fact: True. <builder> of <one> is possessed.
       - at: dungeon
         text: A skeleton with a set square lies in a broken recess, beside a roofer's mallet from <one>. On the wall it has drawn its ideal tomb, sited at <two.landmark>. It has borrowed the roofer to build it.
+    outcomes:
+      - {when: The architect's bones are entombed, now: 'There is a perfect little temple at <two.landmark>, which is dry to sleep in. <builder> is back at <one>, and cannot mend a roof without adding a pediment.'}
+      - {when: The architect is cast out, now: '<builder> is mending roofs at <one>. The temple at <two.landmark> lacks one column, and anyone who sleeps near it wakes holding a chisel.'}
   - name: The silent partner
     tone: wry
     cast: {trader: person}
@@ -284,6 +333,9 @@ threads:
         fact: Nearly. Someone from <three> makes the exchange.
       - at: dungeon
         text: A pale man, born down here, lives behind a false panel and thinks candles the rarest things on earth. He trades relics for them at <two.landmark>. For a dozen he guides the party round this floor.
+    outcomes:
+      - {when: The hermit is told what candles cost, now: 'The hermit of <three> has put his price up to two. He deals only with the party, at <two.landmark>. <trader> of <one> has taken to making antiques.'}
+      - {when: The source is sold to the rival, now: '<trader> and the rival bid against each other at <two.landmark>, and the price has reached a crate. One corner of <three> is now very brightly lit.'}
   - name: The broken sword
     tone: wry
     cast: {smith: person}
@@ -297,6 +349,9 @@ threads:
         fact: True. It is a third of a magic sword.
       - at: dungeon
         text: A garnet pommel worth <coins 90> rolls after anyone who passes. It holds a sword's good sense, and explains politely that its hilt is at <one>, and its temper at <two>.
+    outcomes:
+      - {when: The sword is made whole, now: '<smith> of <one> is sleeping well. The sword goes with the party, and its three parts, having lived apart, no longer agree on tactics.'}
+      - {when: It is mended without the pommel, now: 'The sword from <one> has <attack +2> and no sense, and insults whatever it sees. The pommel is rolling after it from <three>, apologising.'}
   - name: The three deserters
     tone: plain
     cast: {survivor: person}
@@ -310,22 +365,21 @@ threads:
         fact: True. The arm is at <two>.
       - at: dungeon
         text: An army chest with an iron ear holds <coins 500>, and opens to three words. The soldier dead beside it has chalked his own, "Us", and then guesses. He lists his partners as <survivor> of <one>, and a corporal, gone to <two.landmark>.
+    outcomes:
+      - {when: 'The chest is opened, and the survivor paid', now: '<survivor> has bought a shop in <one>, and put up a stone to two comrades, with three words on it. The party has credit there.'}
+      - {when: The party keeps it all, now: 'The chest in <three> is empty. <survivor> has left <one> to give <survivor.him>self up to the army, and tell it who has the pay.'}
   - name: The stolen idol
     tone: grim
     cast: {thief: person}
     summary: <thief> carried an idol out of <three>, dropped it at <two>, and is hiding near <one.landmark> from the footsteps that have followed ever since.
     ends:
-      - at: wild
-        name: Besieged thief
-        where: [open, wooded, high, dry, oasis]
-        seen: Someone sits inside a chalk ring. A deep path has been worn round it by feet that cannot be seen.
-        text: <thief> took a lead idol from <three>, and lost it fleeing from <two.who> of <two>. Its guardian will pace here until it is back on its shelf. <thief.first> has not slept lying down for a month, and is running out of chalk.
-        says: There's somebody <here.way>, at <here.landmark>, who screams for chalk. Plague, most likely.
-        fact: No plague. <thief> is besieged for robbing <three>.
-      - at: lair
-        text: <two.who> leave a wide space round a lead idol with its hands over its eyes. It always faces <three>. Whoever carries it in any other direction hears footsteps, and gets no good of any rest.
-      - at: dungeon
-        text: Two of three lead idols remain on a shelf, beside a pair of empty sandals. They say in turn that their brother is at <two>, and the thief at <one.landmark>. For his return, each answers one question about this dungeon.
+      - {at: wild, name: Besieged thief, where: [open, wooded, high, dry, oasis], seen: Someone sits inside a chalk ring. A deep path has been worn round it by feet that cannot be seen., text: '<thief> took a lead idol from <three>, and lost it fleeing from <two.who> of <two>. Its guardian will pace here until it is back on its shelf. <thief.first> has not slept lying down for a month, and has chalk for <due.left>.', says: 'There''s somebody <here.way>, at <here.landmark>, who screams for chalk. Plague, most likely.', fact: No plague. <thief> is besieged for robbing <three>.}
+      - {at: lair, text: '<two.who> leave a wide space round a lead idol with its hands over its eyes. It always faces <three>. Whoever carries it in any other direction hears footsteps, and gets no good of any rest.'}
+      - {at: dungeon, text: 'Two of three lead idols remain on a shelf, beside a pair of empty sandals. They say in turn that their brother is at <two>, and the thief at <one.landmark>. For his return, each answers one question about this dungeon.'}
+    outcomes:
+      - {when: The idol is put back, now: 'Three idols sit in <three>, and the sandals are side by side. <thief> has left the ring at <one.landmark>, and will work for the party, but take nothing from a shelf.'}
+      - {when: The thief is made to leave the ring, now: 'Something broke <thief> at <one.landmark>, very slowly, and walked off. It now paces round <two>, and will follow whoever lifts the idol.', effects: {kill: <thief>}}
+    deadline: {days: 8, now: 'The chalk ring at <one.landmark> has a gap in it, and <thief> has been trodden flat. The footsteps have gone to <two>, to wait for whoever lifts the idol.', news: The screaming at <one.landmark> has stopped., effects: {kill: <thief>}}
   - name: The unbuckled knight
     tone: wry
     cast: {squire: person, knight: person he}
@@ -342,6 +396,9 @@ threads:
         text: A full suit of plate lies here in pieces, every buckle neatly undone. The shield names <knight>. Bare footprints, very far apart, lead off towards <three>, and hoofprints back to <one.landmark>.
       - at: dungeon
         text: <knight> lives behind a heap of rubble, dressed in a sack. He shed his armour to run faster from <two>, and cannot face his squire at <one.landmark>. Given it back, he fights for the party for a month.
+    outcomes:
+      - {when: The knight is buckled up and brought back, now: '<knight> has eaten his dinner at <one.landmark>, and says that he was delayed. <squire> has seen the footprints at <two>, and would prefer a place with the party.'}
+      - {when: The squire is told that he died well, now: '<squire> has raised a cairn at <one.landmark>, and taken up the quest. <knight> lives on in <three>, and asks visitors what is being said of him.'}
   - name: The census of the dead
     tone: wry
     cast: {clerk: person, dead: person}
@@ -355,19 +412,20 @@ threads:
         text: A chained book lists the district's deaths. A blot has slid one off <clerk> of <two> and onto <dead> of <one>. The pen has ink for one correction. Any other name written kills the writer.
         says: Death keeps the accounts in that place <here.way>, and I hear the handwriting's shocking.
         fact: True. One slip has spoilt two lives, in <one> and <two>.
+    outcomes:
+      - {when: The blot is corrected, now: '<clerk> has died at <two>, in the middle of a cheer. <dead> of <one> has a pulse, and misses the crows. The hooded caller owes the party a small delay.', effects: {kill: <clerk>}}
+      - {when: Both entries are scraped out, now: '<dead> of <one> and <clerk> of <two> are not in the book at all, and cannot be harmed or served in shops. The hooded caller is auditing <three>.'}
   - name: The root of the mountain
     tone: wondrous
     cast: {climber: person}
     summary: A crag near <one.landmark> is lifting into the sky, because the chain that moors it has been unhooked in <two>. <climber> is on top.
     ends:
-      - at: wild
-        name: Rising crag
-        seen: A crag as big as a castle hangs thirty feet above its own socket, dripping soil. A thread of smoke rises from the top.
-        text: It rises a foot a day. <climber> went up for eggs, and now means to stay and see where it is going. Its mooring chain runs into the ground towards <two>. If it gets away, the next hill will follow.
-        says: There's a new kind of cloud <here.way>, over <here.landmark>, with trees on.
-        fact: It is a crag, come loose from its mooring in <two>.
-      - at: dungeon
-        text: A chain of black glass creeps out through the wall, a link a day. Its hook has been lifted off a gold staple, worth <coins 400>, which someone has half dug out. A carving shows it holding down a crag at <one.landmark>. Hooking it again takes <check str>.
+      - {at: wild, name: Rising crag, seen: 'A crag as big as a castle hangs thirty feet above its own socket, dripping soil. A thread of smoke rises from the top.', text: 'It rises a foot a day. <climber> went up for eggs, and now means to stay and see where it is going. Its mooring chain runs into the ground towards <two>. It will pull free <due>, and the next hill will follow.', says: 'There''s a new kind of cloud <here.way>, over <here.landmark>, with trees on.', fact: 'It is a crag, come loose from its mooring in <two>.'}
+      - {at: dungeon, text: 'A chain of black glass creeps out through the wall, a link a day. Its hook has been lifted off a gold staple, worth <coins 400>, which someone has half dug out. A carving shows it holding down a crag at <one.landmark>. Hooking it again takes <check str>.'}
+    outcomes:
+      - {when: The chain is hooked again, now: 'The crag rides at its mooring over <one.landmark>. <climber> lets down a ladder for the party, and from the top can see three days'' journey.'}
+      - {when: 'The staple is taken, and the crag let go', now: 'The crag has sailed, with <climber> waving. There is a round lake at <one.landmark>, and daylight is showing under the next hill.'}
+    deadline: {days: 40, now: 'The chain has run out of <two>, and the crag is a speck in the sky, with <climber> on it. The next hill to <one.landmark> has begun to lift.', news: 'A crag has sailed away over the clouds, with smoke coming from it.'}
   - name: The unborn morning
     tone: wondrous
     cast: {watcher: person, old: age}
@@ -379,3 +437,6 @@ threads:
         text: A clay jar, <term heavy>, leaks gold light and birdsong round its stopper. Opened, it gives one hour of the world's first dawn for a mile around, which restores sight and destroys the undead. A scholar's letter from <watcher> of <one> lies in a dead porter's hand.
         says: There's a fire been burning in that place <here.way> for a thousand years. You can see it under a door.
         fact: It is a sunrise, in a jar.
+    outcomes:
+      - {when: The jar is opened for the scholar, now: '<watcher> can see, and so can every blind beggar and old dog in <one>. The library is the party''s. Flowers have come up there that have no names.'}
+      - {when: The jar is opened somewhere else, now: 'The first morning has been spent, and the cocks of <one> keep ordinary hours. <watcher> is blind, and will open the library to anyone who can describe it well.'}

@@ -321,7 +321,7 @@ residents:
   - id: seen-rats-carry
     tone: grim
     job: rat-catcher
-    text: <them> has seen the rats carry their young out of one cellar, and is not believed. Its roof falls within the week. Getting the family out earns <coins 30> and a good terrier.
+    text: <them> has seen the rats carry their young out of one cellar, and is not believed. The house will fall in the next heavy rain. Getting the family out earns <coins 30> and a good terrier.
   - id: lonely-knits-wants
     tone: wry
     job: executioner
@@ -544,7 +544,7 @@ residents:
   - id: ties-knot-drowned
     tone: wry
     job: net-mender
-    text: <them> ties a knot for every drowned neighbour, and one has come undone. Pays <coins 30> to have the beach watched tonight. That man is alive, and creeps home at night for fear of his creditors.
+    text: <them> ties a knot for every drowned neighbour, and one has come undone. Pays <coins 30> to have the beach watched for a night. That man is alive, and creeps home at night for fear of his creditors.
     needs: [coast]
   - id: blind-steers-taste
     tone: wondrous
