@@ -5,10 +5,22 @@ contests:
     cast: {carter: person, reeve: person, brewer: person, widow: person she}
     summary: A wagon of the only seed that resists the blight is stranded near <one.landmark>. <reeve> would sow it and <brewer> would sell it by the cup, and it was bought with everything that <widow> had.
     ends:
-      - {at: wild, name: Broken wagon, seen: 'A wagon lies on its axle under a tarpaulin. A few spilt grains have come up round it, very green.', text: '<carter> has guarded twelve sacks of blight-proof seed since the mules were stolen. They belong to the camp at <four>, but <carter.first> is unpaid and hungry, has had offers from <two> and <three>, and has begun to eat it. The time for sowing ends <due>.', says: 'There''s corn growing <here.way>, by <here.landmark>, without a spot on it.', fact: True. It has spilt from the wagon that <carter> guards.}
-      - {at: settlement, text: 'The blight has had two harvests here. <reeve> has heard of clean seed near <one.landmark>, and will give a field for ever to whoever brings it, whosever it is.'}
-      - {at: wild, name: Factor's tent, seen: Six fresh mules are picketed by a striped tent. Somebody inside is cutting very small measuring cups., text: '<brewer> stole these mules to strand the seed wagon at <one>, and is waiting for the price to drop. <brewer.first> offers a third share to anyone who will frighten the carter off before <two> gets there.'}
-      - {at: wild, name: Ploughed clearing, seen: 'Five families have broken ten acres with spades. The furrows are empty. A woman stands on a rock, watching the way in.', text: '<widow> talked them into selling everything for a wagon of seed, which was last seen near <one.landmark>. Without all of it they will starve by spring. They have nothing to offer but a place at the fire.'}
+      - at: wild
+        name: Broken wagon
+        seen: A wagon lies on its axle under a tarpaulin. A few spilt grains have come up round it, very green.
+        text: <carter> has guarded twelve sacks of blight-proof seed since the mules were stolen. They belong to the camp at <four>, but <carter.first> is unpaid and hungry, has had offers from <two> and <three>, and has begun to eat it. The time for sowing ends <due>.
+        says: There's corn growing <here.way>, by <here.landmark>, without a spot on it.
+        fact: True. It has spilt from the wagon that <carter> guards.
+      - at: settlement
+        text: The blight has had two harvests here. <reeve> has heard of clean seed near <one.landmark>, and will give a field for ever to whoever brings it, whosever it is.
+      - at: wild
+        name: Factor's tent
+        seen: Six fresh mules are picketed by a striped tent. Somebody inside is cutting very small measuring cups.
+        text: <brewer> stole these mules to strand the seed wagon at <one>, and is waiting for the price to drop. <brewer.first> offers a third share to anyone who will frighten the carter off before <two> gets there.
+      - at: wild
+        name: Ploughed clearing
+        seen: Five families have broken ten acres with spades. The furrows are empty. A woman stands on a rock, watching the way in.
+        text: <widow> talked them into selling everything for a wagon of seed, which was last seen near <one.landmark>. Without all of it they will starve by spring. They have nothing to offer but a place at the fire.
     outcomes:
       - {when: The seed reaches the five families, now: 'The clearing at <four> is green. <widow> will have seed to spare for <two> after harvest, and a place at the fire for the party. <brewer> has left, on foot.'}
       - {when: The seed goes to the settlement, now: '<two> has clean corn, and <reeve> has given the party a field. The clearing at <four> is empty. <widow> works in that field, and does not look up.'}
@@ -93,10 +105,22 @@ contests:
     cast: {leech: person, mother: person she, captain: person, patient: person he}
     summary: One flask of the cure for the grey cough is left, at <one>. <mother> needs it for a daughter and <captain> for the only one who can hold a band of killers in check. It is all that keeps <patient> alive to make more.
     ends:
-      - {at: wild, name: Physician's cart, seen: 'A painted cart has been searched so thoroughly that the wheels are off. Its owner sits under it, very upright.', text: '<leech> is sitting on the last flask that cures the grey cough, and was taking it to <patient> at <four>. People from <two> and <three> have each been once, and promised to come back with tools. <leech.first> has a broken leg, and must trust somebody. The sick can last <due.left>.', says: 'There''s a physician <here.way>, by <here.landmark>, with a cartload of the cure, holding out for a price.', fact: '<leech> has one flask, and would give it away.'}
-      - {at: settlement, text: 'The daughter of <mother> has the grey cough. <mother.first> has sold her house to hire help, and will sign over the price for the flask that is hidden near <one.landmark>. She has been told whom it was meant for, and does not care.'}
-      - {at: wild, name: Sick captain's camp, seen: 'Mercenaries stand about a tent in two groups, listening to the coughing inside.', text: '<captain> has kept these sixty from sacking <two> by force of character, and is dying. The loyal half want the flask from <one>. The others want it smashed, and will pay in loot not yet taken.'}
-      - {at: wild, name: Still-house, seen: 'Glass vessels drip under a turf roof. An old man crawls from one to the next, stopping to cough.', text: '<patient> alone can make the cure, and the next batch needs a season that he has not got. His last flask is on its way from <one.landmark>. If it goes to <two> or <three>, the recipe dies with him, for he cannot write.'}
+      - at: wild
+        name: Physician's cart
+        seen: A painted cart has been searched so thoroughly that the wheels are off. Its owner sits under it, very upright.
+        text: <leech> is sitting on the last flask that cures the grey cough, and was taking it to <patient> at <four>. People from <two> and <three> have each been once, and promised to come back with tools. <leech.first> has a broken leg, and must trust somebody. The sick can last <due.left>.
+        says: There's a physician <here.way>, by <here.landmark>, with a cartload of the cure, holding out for a price.
+        fact: <leech> has one flask, and would give it away.
+      - at: settlement
+        text: The daughter of <mother> has the grey cough. <mother.first> has sold her house to hire help, and will sign over the price for the flask that is hidden near <one.landmark>. She has been told whom it was meant for, and does not care.
+      - at: wild
+        name: Sick captain's camp
+        seen: Mercenaries stand about a tent in two groups, listening to the coughing inside.
+        text: <captain> has kept these sixty from sacking <two> by force of character, and is dying. The loyal half want the flask from <one>. The others want it smashed, and will pay in loot not yet taken.
+      - at: wild
+        name: Still-house
+        seen: Glass vessels drip under a turf roof. An old man crawls from one to the next, stopping to cough.
+        text: <patient> alone can make the cure, and the next batch needs a season that he has not got. His last flask is on its way from <one.landmark>. If it goes to <two> or <three>, the recipe dies with him, for he cannot write.
     outcomes:
       - {when: The flask goes to the old man, now: '<patient> is brewing at <four>, and teaching <leech>; the party may have a flask a season. <captain> is dead, and the sixty have plundered <two>, where <mother> has buried her daughter.', effects: {kill: <captain>, dear: <two>}}
       - {when: The flask goes to the child, now: 'The daughter of <mother> is well. <patient> is dead, and the recipe is lost. The sixty from <three> have cast off their sick captain, and are bleeding <two>, and some have begun to cough.', effects: {kill: <patient>, dear: <two>}}
@@ -132,10 +156,22 @@ contests:
     cast: {bearer: person he, priest: person, lord: person, child: person she}
     summary: An iron collar draws a whole district's ill luck on to its wearer, and <bearer> is dying in it. <priest> and <lord> both want it next, and both have chosen <child> to wear it.
     ends:
-      - {at: wild, name: The unlucky man, seen: 'A man in an iron collar sits in a ring of lightning scars. He has one eye, one hand and a cough.', text: 'All the misfortune of <two> has fallen on <bearer> for thirty years. He has <due.left> to live, and ran away so that the collar would be lost when he died. It opens only for someone who asks to wear it, or on a corpse. He begs the party to sink him where <three> cannot find him either.', says: 'Keep away from <here.landmark>, <here.way>. Lightning strikes there out of a clear sky.', fact: True. It is aimed at <bearer>.}
-      - {at: settlement, text: 'Nobody here had lost a lamb or a baby for thirty years, until their scapegoat fled towards <one.landmark>. There have been nine deaths since. <priest> wants the collar back, and has already spoken for a girl at <four>.'}
-      - {at: wild, name: Leper lord's pavilion, seen: Servants in gloves wait round a curtained litter. Everything that they own has been mended., text: 'The house of <lord> has had plague, fire and shipwreck in one year. <lord.first> offers a manor for the collar at <one>, and has outbid <two> for someone to put in it.'}
-      - {at: wild, name: Debtor's hovel, seen: A young woman in new shoes is being fed the only meat in the house. Her parents do not look at her., text: '<child> is slow, and kind, and has been promised to both <two> and <three>. She has been taught to say "I ask to wear it", and thinks that it is a necklace.'}
+      - at: wild
+        name: The unlucky man
+        seen: A man in an iron collar sits in a ring of lightning scars. He has one eye, one hand and a cough.
+        text: All the misfortune of <two> has fallen on <bearer> for thirty years. He has <due.left> to live, and ran away so that the collar would be lost when he died. It opens only for someone who asks to wear it, or on a corpse. He begs the party to sink him where <three> cannot find him either.
+        says: Keep away from <here.landmark>, <here.way>. Lightning strikes there out of a clear sky.
+        fact: True. It is aimed at <bearer>.
+      - at: settlement
+        text: Nobody here had lost a lamb or a baby for thirty years, until their scapegoat fled towards <one.landmark>. There have been nine deaths since. <priest> wants the collar back, and has already spoken for a girl at <four>.
+      - at: wild
+        name: Leper lord's pavilion
+        seen: Servants in gloves wait round a curtained litter. Everything that they own has been mended.
+        text: The house of <lord> has had plague, fire and shipwreck in one year. <lord.first> offers a manor for the collar at <one>, and has outbid <two> for someone to put in it.
+      - at: wild
+        name: Debtor's hovel
+        seen: A young woman in new shoes is being fed the only meat in the house. Her parents do not look at her.
+        text: <child> is slow, and kind, and has been promised to both <two> and <three>. She has been taught to say "I ask to wear it", and thinks that it is a necklace.
     outcomes:
       - {when: The collar is sunk with its wearer, now: '<bearer> lies where only the party knows. <two> buries its share of lambs and babies, and <priest> preaches against them. <child> is alive at <four>, and still asks about her necklace.', effects: {kill: <bearer>}}
       - {when: The collar is handed over, now: '<bearer> is dead, and <child> wears the collar. She has lost an eye already. Those who bought her prosper, and the losers, at <two> or <three>, mean to steal her.', effects: {kill: <bearer>}}
@@ -193,10 +229,22 @@ contests:
     cast: {sitter: person, prince: person, cook: person, herder: person}
     summary: An egg as big as a barn is near hatching at <one>. <prince> wants to be the first thing that it sees and <cook> to feed a hungry town on it. The mother is coming back by way of <four>.
     ends:
-      - {at: wild, name: The egg, seen: A speckled dome thirty feet high has been banked round with warm dung. It ticks., text: '<sitter> has kept it warm since the mother was blown off by a storm. The chick will hatch <due>. It will obey whoever it sees first, and in five years carry ten people. <two> has sent for saws and <three> for a saddle. One feather of the mother has fallen at <four>.', says: 'Somebody''s built a round temple <here.way>, by <here.landmark>, with no door.', fact: 'It is an egg, and <sitter> is hatching it.'}
-      - {at: settlement, text: 'The stores here have rotted. <cook> reckons that the egg near <one.landmark> would feed everyone until harvest, and has sixty barrels of pickle ready. It must be opened before it hatches.'}
-      - {at: wild, name: The watching tower, seen: 'A young noble sits at the top of a wheeled ladder, practising a kind expression.', text: 'The country of <prince> is on a floating mountain, which drifted off while <prince.he> was down here hunting. Only the bird in the egg at <one> could ever reach it. Helpers may come too.'}
-      - {at: wild, name: The feather, seen: 'A single feather lies across a pasture, from wall to wall. Shepherds are sheltering under it.', text: 'The mother bird circles here each month, searching, and <herder> has seen her weep. If she finds the shell at <one> cut or the chick enslaved, she will take every roof and beast in this valley. Shown the way in time, she would simply carry it off.'}
+      - at: wild
+        name: The egg
+        seen: A speckled dome thirty feet high has been banked round with warm dung. It ticks.
+        text: <sitter> has kept it warm since the mother was blown off by a storm. The chick will hatch <due>. It will obey whoever it sees first, and in five years carry ten people. <two> has sent for saws and <three> for a saddle. One feather of the mother has fallen at <four>.
+        says: Somebody's built a round temple <here.way>, by <here.landmark>, with no door.
+        fact: It is an egg, and <sitter> is hatching it.
+      - at: settlement
+        text: The stores here have rotted. <cook> reckons that the egg near <one.landmark> would feed everyone until harvest, and has sixty barrels of pickle ready. It must be opened before it hatches.
+      - at: wild
+        name: The watching tower
+        seen: A young noble sits at the top of a wheeled ladder, practising a kind expression.
+        text: The country of <prince> is on a floating mountain, which drifted off while <prince.he> was down here hunting. Only the bird in the egg at <one> could ever reach it. Helpers may come too.
+      - at: wild
+        name: The feather
+        seen: A single feather lies across a pasture, from wall to wall. Shepherds are sheltering under it.
+        text: The mother bird circles here each month, searching, and <herder> has seen her weep. If she finds the shell at <one> cut or the chick enslaved, she will take every roof and beast in this valley. Shown the way in time, she would simply carry it off.
     outcomes:
       - {when: The mother is shown the way, now: 'The mother has carried her egg from <one>, and left the party a feather that calls her once. <prince> went too, clinging to a claw. <two> is hungry.', effects: {dear: <two>}}
       - {when: The egg is eaten, now: '<two> is fed until harvest, and <cook> has roofed a barn with the shell. The mother has stripped the valley at <four>, and her shadow is working nearer.'}

@@ -20,8 +20,14 @@ threads:
     cast: {accused: person he, witness: person she}
     summary: <accused> is to hang at <one> for a burning, and will not say that he spent that night near <two.landmark> learning to read from <witness>.
     ends:
-      - {at: settlement, text: '<accused>, a clerk here for twenty years, hangs <due> for firing a barn that was really struck by lightning. He will not say where he was. His wife offers <coins 90>; he used to slip off towards <two.landmark>, <two.way>.'}
-      - {at: wild, name: Outlaw's schoolroom, seen: 'An alphabet is chalked on a rock, above a copy in a large, shaky hand.', text: '<witness>, a forger, was teaching <accused>, a clerk of <one>, to read on the night he is said to have burnt a barn. She will testify there, if promised a pardon. His records are twenty years of scribble.', says: 'I saw a grown man <here.way>, at <here.landmark>, crying over the letter G.', fact: 'True. It was <accused>, on the night of the fire at <one>.'}
+      - at: settlement
+        text: <accused>, a clerk here for twenty years, hangs <due> for firing a barn that was really struck by lightning. He will not say where he was. His wife offers <coins 90>; he used to slip off towards <two.landmark>, <two.way>.
+      - at: wild
+        name: Outlaw's schoolroom
+        seen: An alphabet is chalked on a rock, above a copy in a large, shaky hand.
+        text: <witness>, a forger, was teaching <accused>, a clerk of <one>, to read on the night he is said to have burnt a barn. She will testify there, if promised a pardon. His records are twenty years of scribble.
+        says: I saw a grown man <here.way>, at <here.landmark>, crying over the letter G.
+        fact: True. It was <accused>, on the night of the fire at <one>.
     outcomes:
       - {when: The forger testifies, now: '<accused> is free, and has reached the letter R. <witness> has left <two.landmark> to rewrite twenty years of records at <one>, and takes requests.'}
       - {when: 'The clerk is got out, with his secret', now: '<one> has no clerk, and has sent his records to a scholar, as cipher. <accused> lives with the forger <witness> near <two.landmark>, and can do the party a pass.'}
@@ -82,8 +88,15 @@ threads:
     cast: {heir: person, steward: person}
     summary: <heir>, who must claim a fortune at <one>, is living happily near <two.landmark> and knows that the steward <steward> poisoned the last three claimants.
     ends:
-      - {at: settlement, text: 'The biggest house here goes to its steward, <steward>, unless the last heir signs <due>. The cook offers <coins 160> to fetch <heir>, who sends her a cheese every year from <two.landmark>, <two.way>.'}
-      - {at: wild, name: Goatherd's hut, where: [open, wooded, high, oasis], seen: 'A goatherd with a signet ring watches the path, and keeps a bag packed.', text: '<heir> is heir to a house in <one>, where three cousins died after a welcoming drink from the steward. <heir.first> will go back if someone else is introduced as the heir until the poisoner is caught.', says: 'The goatherd <here.way>, at <here.landmark>, talks like a lord and won''t touch food you''ve handled.', fact: True. <heir> is hiding from an inheritance in <one>.}
+      - at: settlement
+        text: The biggest house here goes to its steward, <steward>, unless the last heir signs <due>. The cook offers <coins 160> to fetch <heir>, who sends her a cheese every year from <two.landmark>, <two.way>.
+      - at: wild
+        name: Goatherd's hut
+        where: [open, wooded, high, oasis]
+        seen: A goatherd with a signet ring watches the path, and keeps a bag packed.
+        text: <heir> is heir to a house in <one>, where three cousins died after a welcoming drink from the steward. <heir.first> will go back if someone else is introduced as the heir until the poisoner is caught.
+        says: The goatherd <here.way>, at <here.landmark>, talks like a lord and won't touch food you've handled.
+        fact: True. <heir> is hiding from an inheritance in <one>.
     outcomes:
       - {when: The poisoner is caught, now: '<steward> has been hanged at <one>. <heir> has come from <two.landmark> to the big house, keeps goats in the hall, and gives the party a wing.', effects: {kill: <steward>}}
       - {when: The heir is left in peace, now: '<steward> has the big house at <one>, and gives dinners. <heir> herds goats at <two.landmark>, and has given the party the signet ring, and the claim with it.'}
@@ -109,8 +122,14 @@ threads:
     cast: {mother: person she, writer: person he}
     summary: <writer>, near <two.landmark>, killed the son of <mother> of <one> and has been writing to her as him for six years.
     ends:
-      - {at: settlement, text: 'Blind <mother> has had a letter and a coin from her soldier son every month for six years. She has <due.left> to live, and offers <coins 72>, all of it, to have him fetched. The letters come from <two.landmark>, <two.way>.'}
-      - {at: wild, name: Letter writer's hut, seen: 'A man in the coat of a defeated army sits at a plank desk, copying someone else''s handwriting.', text: '<writer> killed a boy in the war, found an unfinished letter to <mother> of <one>, and finished it. He will go to her, if coached in the accent. She has always known, and means to leave him the house.', says: 'A foreigner <here.way>, at <here.landmark>, keeps asking what a local lad would call his mother.', fact: True. <writer> writes to <mother> as her dead son.}
+      - at: settlement
+        text: Blind <mother> has had a letter and a coin from her soldier son every month for six years. She has <due.left> to live, and offers <coins 72>, all of it, to have him fetched. The letters come from <two.landmark>, <two.way>.
+      - at: wild
+        name: Letter writer's hut
+        seen: A man in the coat of a defeated army sits at a plank desk, copying someone else's handwriting.
+        text: <writer> killed a boy in the war, found an unfinished letter to <mother> of <one>, and finished it. He will go to her, if coached in the accent. She has always known, and means to leave him the house.
+        says: A foreigner <here.way>, at <here.landmark>, keeps asking what a local lad would call his mother.
+        fact: True. <writer> writes to <mother> as her dead son.
     outcomes:
       - {when: The letter writer goes to her, now: '<mother> died at <one> holding the hand of <writer>, and called him by his own name. He has left <two.landmark> for her house, and writes letters for anyone.', effects: {kill: <mother>}}
       - {when: She is brought one more letter instead, now: '<mother> of <one> has died, saying to tell him that she knew. Her house stands locked. <writer> still writes each month, at <two.landmark>, and has nowhere to send it.', effects: {kill: <mother>}}
@@ -217,8 +236,14 @@ threads:
     cast: {breeder: person, hunter: person she}
     summary: The great hound of <breeder> at <one> is the hunter <hunter>, whose own skin is being kept supple by her son near <two.landmark>.
     ends:
-      - {at: settlement, text: '<breeder> trapped a huge grey hound, and fights it for wagers. It has a woman''s eyes, and has scratched a picture of <two.landmark>, <two.way>, on its kennel floor. <breeder.first> will not sell under <price 200>, and sleeps by the chain.'}
-      - {at: wild, name: Boy's tent, seen: 'A thin boy rubs grease into something long and pale, and hides it when he sees you.', text: 'It is the skin of his mother, <hunter>, who took it off to hunt as a hound and was trapped near <one>. It will crack past mending <due>. Restored, she gives the hound''s pelt, which changes its wearer for one night a month.', says: 'A boy camps alone <here.way>, at <here.landmark>. He''ll trade anything for lard, and he asks everyone about dogs.', fact: 'True. His mother is chained up in <one>, in a hound''s shape.'}
+      - at: settlement
+        text: <breeder> trapped a huge grey hound, and fights it for wagers. It has a woman's eyes, and has scratched a picture of <two.landmark>, <two.way>, on its kennel floor. <breeder.first> will not sell under <price 200>, and sleeps by the chain.
+      - at: wild
+        name: Boy's tent
+        seen: A thin boy rubs grease into something long and pale, and hides it when he sees you.
+        text: It is the skin of his mother, <hunter>, who took it off to hunt as a hound and was trapped near <one>. It will crack past mending <due>. Restored, she gives the hound's pelt, which changes its wearer for one night a month.
+        says: A boy camps alone <here.way>, at <here.landmark>. He'll trade anything for lard, and he asks everyone about dogs.
+        fact: True. His mother is chained up in <one>, in a hound's shape.
     outcomes:
       - {when: The hound is brought to her skin, now: '<hunter> and her son hunt from <two.landmark>, and will track anything for the party. <breeder> of <one> has an empty chain, and no longer goes out after dark.'}
     deadline: {days: 12, now: 'The skin has cracked, and the boy has buried it at <two.landmark>. <hunter> is a hound for good. She has killed <breeder> at <one>, and the two run wild together.', news: The great fighting hound of <one.name> has killed its keeper and got away., effects: {kill: <breeder>}}
@@ -244,8 +269,14 @@ threads:
     cast: {bride: person she, groom: person he}
     summary: The bridegroom of <bride> at <one> is a double that climbed out of the pool near <two.landmark>, where the real <groom> is trapped as a reflection.
     ends:
-      - {at: settlement, text: '<bride> marries <groom> <due>. Since he went to <two.landmark>, <two.way>, he has been left-handed and gentle, and her bruises have healed. She will pay <coins 70> to know why, privately, before she decides what to do.'}
-      - {at: wild, name: Still basin, seen: A stone basin holds black water. It reflects a furious young man who is not there., text: <groom> mouths that his reflection has gone to <one> to take his bride and her money. They change back if both touch the water. Anyone gazing long must <save wis> or be swapped too., says: 'Don''t look in the water at <here.landmark>, <here.way>. There''s already somebody in it.', fact: True. It is <groom> of <one>.}
+      - at: settlement
+        text: <bride> marries <groom> <due>. Since he went to <two.landmark>, <two.way>, he has been left-handed and gentle, and her bruises have healed. She will pay <coins 70> to know why, privately, before she decides what to do.
+      - at: wild
+        name: Still basin
+        seen: A stone basin holds black water. It reflects a furious young man who is not there.
+        text: <groom> mouths that his reflection has gone to <one> to take his bride and her money. They change back if both touch the water. Anyone gazing long must <save wis> or be swapped too.
+        says: Don't look in the water at <here.landmark>, <here.way>. There's already somebody in it.
+        fact: True. It is <groom> of <one>.
     outcomes:
       - {when: 'The bride is told, and keeps the double', now: '<bride> is married at <one>, and happy. The basin at <two.landmark> has a lid on it. <groom> is still underneath, and offers anything to whoever lifts it.'}
       - {when: The two are changed back, now: '<groom> is home at <one>, and right-handed. <bride> has fled to <two.landmark>, where she sits by the water. He is asking the party where she went.'}
@@ -255,9 +286,17 @@ threads:
     cast: {herd: person she}
     summary: <one> and <two> are arming over a boy whom each thinks the other killed, and who lies near <three.landmark>, where he fell by himself.
     ends:
-      - {at: settlement, text: 'A boy went courting in <two>, and never came home. Spears are being made. His aunt, <herd>, offers <coins 100> for the truth first; he used to take a short cut by <three.landmark>, <three.way>.'}
-      - {at: settlement, text: 'People here believe that a boy from <one> was murdered by his own kin for courting a local girl, and will raid them <due>. She waited for him that night at <three.landmark>, and heard one shout.'}
-      - {at: wild, name: Hidden shaft, where: [open, wooded, high, desert], seen: A bunch of dead flowers lies at the lip of a narrow hole., text: 'Thirty feet down is the body of a boy from <one>, with a broken leg. He lived long enough to scratch "My own fault" on his flask. Shown there and in <two>, it stops a war.', says: 'My dog howls at a hole <here.way>, near <here.landmark>, and won''t be called off.', fact: True. The boy missing from <one> is at the bottom.}
+      - at: settlement
+        text: A boy went courting in <two>, and never came home. Spears are being made. His aunt, <herd>, offers <coins 100> for the truth first; he used to take a short cut by <three.landmark>, <three.way>.
+      - at: settlement
+        text: People here believe that a boy from <one> was murdered by his own kin for courting a local girl, and will raid them <due>. She waited for him that night at <three.landmark>, and heard one shout.
+      - at: wild
+        name: Hidden shaft
+        where: [open, wooded, high, desert]
+        seen: A bunch of dead flowers lies at the lip of a narrow hole.
+        text: Thirty feet down is the body of a boy from <one>, with a broken leg. He lived long enough to scratch "My own fault" on his flask. Shown there and in <two>, it stops a war.
+        says: My dog howls at a hole <here.way>, near <here.landmark>, and won't be called off.
+        fact: True. The boy missing from <one> is at the bottom.
     outcomes:
       - {when: The flask is shown in both places, now: '<one> and <two> buried the boy together, and have capped the shaft at <three.landmark> with their spears. <herd> keeps the flask, and both places heed the party.'}
       - {when: Someone else is blamed, now: '<one> and <two> are allies, and hunt strangers together. The boy still lies at <three.landmark>. <herd> does not believe the story, and has begun to search.'}
@@ -267,9 +306,17 @@ threads:
     cast: {man: person he, first: person she, second: person she}
     summary: <man> sold blankets from a grave pit near <three.landmark> in <one> and <two>, and their dead owners are taking the warmth of whoever sleeps under them.
     ends:
-      - {at: settlement, text: 'The children of <first> wake colder each morning, under fine new blankets, and can last <due.left>. Burning one only made it worse. She offers <coins 80> for the pedlar, who was bound for <two>, and spoke of a store at <three.landmark>.'}
-      - {at: settlement, text: '<second> found her father dead of cold in a warm room, under a new blanket. Four more were sold here, and five in <one>. She offers <coins 80> for the pedlar, who ran towards <three.landmark>.'}
-      - {at: wild, name: Opened pit, where: [open, wooded, high, desert, oasis], seen: 'Ten naked, dry corpses lie in a trench. A man sits shivering beside a huge fire.', text: '<man> stripped these dead and sold their blankets in <one> and <two>. He cannot get warm, and his fingers have gone black. Covering all ten again ends it. A cloak freely given will do for a lost blanket.', says: 'There''s a pedlar <here.way>, at <here.landmark>, burning all his stock, and there''s frost in his beard.', fact: True. <man> robbed the dead of their blankets.}
+      - at: settlement
+        text: The children of <first> wake colder each morning, under fine new blankets, and can last <due.left>. Burning one only made it worse. She offers <coins 80> for the pedlar, who was bound for <two>, and spoke of a store at <three.landmark>.
+      - at: settlement
+        text: <second> found her father dead of cold in a warm room, under a new blanket. Four more were sold here, and five in <one>. She offers <coins 80> for the pedlar, who ran towards <three.landmark>.
+      - at: wild
+        name: Opened pit
+        where: [open, wooded, high, desert, oasis]
+        seen: Ten naked, dry corpses lie in a trench. A man sits shivering beside a huge fire.
+        text: <man> stripped these dead and sold their blankets in <one> and <two>. He cannot get warm, and his fingers have gone black. Covering all ten again ends it. A cloak freely given will do for a lost blanket.
+        says: There's a pedlar <here.way>, at <here.landmark>, burning all his stock, and there's frost in his beard.
+        fact: True. <man> robbed the dead of their blankets.
     outcomes:
       - {when: All ten dead are covered, now: 'The pit at <three.landmark> is filled, and sleepers in <one> and <two> wake warm. <man> has no fingers, and begs. <first> and <second> keep beds for the party.'}
       - {when: The pedlar is handed over, now: '<man> was laid in the pit at <three.landmark>, across the others, and that has contented them. Nobody in <one> or <two> will buy cloth from a stranger.', effects: {kill: <man>}}
@@ -319,9 +366,18 @@ threads:
     cast: {old: age, child: person}
     summary: A toy horn at <one> is waking the stone soldiers of <old> near <two.landmark>, a step at a time, and the call to dismiss them is carved near <three.landmark>.
     ends:
-      - {at: settlement, text: 'Little <child> found a green horn at <two.landmark>, <two.way>, and blows it daily. A shepherd swears that the statues there come nearer each time. <one.ruler> offers <coins 120> to have them stopped; hiding the horn only made them hurry.'}
-      - {at: wild, name: Stone column, seen: 'Sixty stone soldiers stand in marching order, at the end of sixty fresh grooves.', text: 'They served <old>, and are answering a horn blown in <one>. Weapons do not mark them, and will arrive and sack it <due>. One has turned his head to look back at <three.landmark>, where their bugler fell out.', says: 'The statues <here.way>, by <here.landmark>, have moved. It''s the frost that does it, they say.', fact: It is not frost. They are marching on <one>.}
-      - {at: wild, name: Stone bugler, seen: A stone boy sits with one boot off and an empty hand at his lips. Rows of notes are cut on his satchel., text: 'One tune is headed "Dismiss". Played on his horn, now a toy in <one>, it halts his company at <two.landmark> for good. They ground their arms and drop their pay, <coins 240>.'}
+      - at: settlement
+        text: Little <child> found a green horn at <two.landmark>, <two.way>, and blows it daily. A shepherd swears that the statues there come nearer each time. <one.ruler> offers <coins 120> to have them stopped; hiding the horn only made them hurry.
+      - at: wild
+        name: Stone column
+        seen: Sixty stone soldiers stand in marching order, at the end of sixty fresh grooves.
+        text: They served <old>, and are answering a horn blown in <one>. Weapons do not mark them, and will arrive and sack it <due>. One has turned his head to look back at <three.landmark>, where their bugler fell out.
+        says: The statues <here.way>, by <here.landmark>, have moved. It's the frost that does it, they say.
+        fact: It is not frost. They are marching on <one>.
+      - at: wild
+        name: Stone bugler
+        seen: A stone boy sits with one boot off and an empty hand at his lips. Rows of notes are cut on his satchel.
+        text: One tune is headed "Dismiss". Played on his horn, now a toy in <one>, it halts his company at <two.landmark> for good. They ground their arms and drop their pay, <coins 240>.
     outcomes:
       - {when: The dismissal is played, now: 'Sixty stone soldiers sit at their ease near <two.landmark>, and their bugler has joined them. <child> of <one> keeps the horn, and can still call them out once.'}
       - {when: The horn is blown somewhere else, now: 'The stone column has wheeled away from <one>, and grinds on from <two.landmark> after the horn. Whatever place it last sounded in will one day be sacked.'}
@@ -371,9 +427,16 @@ threads:
     cast: {courier: person, thief: person}
     summary: A miller of <one> is to hang for a murder that <thief> has confessed to in <two>; the courier <courier> lies near <three.landmark> with the confession, lamed by the killer's brother.
     ends:
-      - {at: settlement, text: 'A miller hangs <due> for killing a pedlar. Someone in <two> is said to have confessed, but no paper has come. <one.ruler> offers <coins 100> for it. Couriers come by way of <three.landmark>, <three.way>.'}
-      - {at: settlement, text: '<thief> confessed to a pedlar''s murder at <two.inn>, signed it, and died. The paper was sent to <one>, where a miller is to hang. The family''s eldest son followed the courier towards <three.landmark>, with a bow.'}
-      - {at: wild, name: Courier's ditch, seen: A dead horse lies with an arrow in it. Someone behind it raises a knife in a shaking hand., text: '<courier> has a broken thigh, and the confession from <two> that would save a miller in <one>. The killer''s brother waits a bowshot off for thirst to finish it. He offers <coins 150> for the paper, and will not fight a group.', says: 'Crows have been gathering <here.way>, by <here.landmark>, for days, but they won''t land. Something there''s not dead yet.', fact: 'True. It is <courier>, with a paper that <one> is waiting for.'}
+      - at: settlement
+        text: A miller hangs <due> for killing a pedlar. Someone in <two> is said to have confessed, but no paper has come. <one.ruler> offers <coins 100> for it. Couriers come by way of <three.landmark>, <three.way>.
+      - at: settlement
+        text: <thief> confessed to a pedlar's murder at <two.inn>, signed it, and died. The paper was sent to <one>, where a miller is to hang. The family's eldest son followed the courier towards <three.landmark>, with a bow.
+      - at: wild
+        name: Courier's ditch
+        seen: A dead horse lies with an arrow in it. Someone behind it raises a knife in a shaking hand.
+        text: <courier> has a broken thigh, and the confession from <two> that would save a miller in <one>. The killer's brother waits a bowshot off for thirst to finish it. He offers <coins 150> for the paper, and will not fight a group.
+        says: Crows have been gathering <here.way>, by <here.landmark>, for days, but they won't land. Something there's not dead yet.
+        fact: True. It is <courier>, with a paper that <one> is waiting for.
     outcomes:
       - {when: The confession is delivered, now: 'The miller of <one> is free, and grinds for the party for nothing. <courier> is mending there. The family of <thief> has been hounded out of <two>, and the eldest son has his bow.'}
       - {when: The paper is sold to the brother, now: 'The miller was hanged at <one>, and <thief> has a decent grave at <two>. The miller''s daughter is asking who passed <three.landmark> that week.'}

@@ -32,8 +32,12 @@ threads:
     cast: {hero: person}
     summary: <hero> lives on a pension at <one> for wiping out <two.who> of <two>, and has really been feeding them to keep them quiet.
     ends:
-      - {at: settlement, text: '<hero> has a pension for destroying <two.who> of <two>. Now bedridden, <hero.he> offers <coins 150> to anyone who will take a loaded cart there, or do the deed properly, and ask no questions.'}
-      - {at: lair, text: 'Ten years of empty crates are heaped here, all addressed to <hero> at <one>, who is famous for having slain these creatures. The newest is a month old. They will follow the cart tracks back <due>.', says: 'They say <here.landmark> was cleared years ago. Then what did I hear there, <here.way>, last week?', fact: '<two.who>, alive and hungry. <hero> of <one> lied.'}
+      - at: settlement
+        text: <hero> has a pension for destroying <two.who> of <two>. Now bedridden, <hero.he> offers <coins 150> to anyone who will take a loaded cart there, or do the deed properly, and ask no questions.
+      - at: lair
+        text: Ten years of empty crates are heaped here, all addressed to <hero> at <one>, who is famous for having slain these creatures. The newest is a month old. They will follow the cart tracks back <due>.
+        says: They say <here.landmark> was cleared years ago. Then what did I hear there, <here.way>, last week?
+        fact: <two.who>, alive and hungry. <hero> of <one> lied.
     outcomes:
       - {when: The deed is done properly, now: '<two> is as empty as everyone thought. <hero> of <one> sleeps at last, and signs half the pension over to the party.', effects: {clear: <two>}}
       - {when: The cart is delivered, now: '<two.who> of <two> are quiet, and have learnt the party''s smell. <hero> has a cart loaded at <one> each month, and nobody else to ask.'}
@@ -71,8 +75,12 @@ threads:
     cast: {healer: person}
     summary: The only cure for the shaking fever at <one> is a mould that grows at <two>, and dies out if <two.who> do.
     ends:
-      - {at: settlement, text: 'Three children have the shaking fever, and <due.left> to live. <healer> needs a jar of the orange mould that grows in <two>, among <two.who>. The parents offer <coins 160>.'}
-      - {at: lair, text: 'Orange mould furs the place where <two.who> rest, and dies within a week of their going. A dropped jar is labelled "For shaking fever. Return to <healer>, <one.name>". Each jar fetches <coins 40> there.', says: 'Nobody who''s been chased out of that den <here.way>, by <here.landmark>, ever catches the shakes.', fact: True. The mould there is the cure that <one> needs.}
+      - at: settlement
+        text: Three children have the shaking fever, and <due.left> to live. <healer> needs a jar of the orange mould that grows in <two>, among <two.who>. The parents offer <coins 160>.
+      - at: lair
+        text: Orange mould furs the place where <two.who> rest, and dies within a week of their going. A dropped jar is labelled "For shaking fever. Return to <healer>, <one.name>". Each jar fetches <coins 40> there.
+        says: Nobody who's been chased out of that den <here.way>, by <here.landmark>, ever catches the shakes.
+        fact: True. The mould there is the cure that <one> needs.
     outcomes:
       - {when: 'The mould is fetched, and the creatures spared', now: 'The children of <one> are well. <healer> buys a jar from <two> each season, and has had the killing of <two.who> forbidden.'}
       - {when: 'The mould is fetched, and the den emptied', now: 'The children of <one> are well, and the mould at <two> is dead. <healer> has half a jar left, and must choose who gets it.', effects: {clear: <two>}}
@@ -82,8 +90,14 @@ threads:
     cast: {parent: person}
     summary: <parent> lies hurt near <one.landmark>, after failing to reach a daughter who is alive in a crack at <two>.
     ends:
-      - {at: wild, name: Bloody camp, seen: 'Someone with two splinted legs is dragging a waterskin along the ground, a yard at a time.', text: 'The daughter of <parent> is hiding in a crack at <two>, just out of reach of <two.who>. Each night <parent.first> has thrown her food, until last night. She can last <due.left>.', says: 'There''s a carter <here.way>, at <here.landmark>, who begs for bread and never eats any.', fact: True. <parent> is feeding a child trapped at <two>.}
-      - {at: lair, text: 'A girl of nine is wedged in a crack too narrow for <two.who>, with crusts scattered before it. She is too weak to run. She says that <parent> camps at <one.landmark>, and did not come last night.'}
+      - at: wild
+        name: Bloody camp
+        seen: Someone with two splinted legs is dragging a waterskin along the ground, a yard at a time.
+        text: The daughter of <parent> is hiding in a crack at <two>, just out of reach of <two.who>. Each night <parent.first> has thrown her food, until last night. She can last <due.left>.
+        says: There's a carter <here.way>, at <here.landmark>, who begs for bread and never eats any.
+        fact: True. <parent> is feeding a child trapped at <two>.
+      - at: lair
+        text: A girl of nine is wedged in a crack too narrow for <two.who>, with crusts scattered before it. She is too weak to run. She says that <parent> camps at <one.landmark>, and did not come last night.
     outcomes:
       - {when: The girl is got out, now: 'The girl is out of <two>, and pulls <parent> about <one.landmark> in a handcart. They will drive for the party for life. She cannot sleep except in a narrow place.'}
     deadline: {days: 5, now: 'The crack at <two> is silent. <parent> crawled from <one.landmark> to within twenty yards of it, and the waterskin lies there, full.', news: A carter and a child have died out by <one.landmark>., effects: {kill: <parent>}}
@@ -160,9 +174,16 @@ threads:
     cast: {widow: person she, guide: person he}
     summary: <guide> leads travellers from <one> to <three> to be killed, and keeps their goods near <two.landmark>; the husband of <widow> was one.
     ends:
-      - {at: settlement, text: '<widow> has seen her missing husband''s boots on the feet of <guide>, who guides travellers past <three>. She offers <coins 100> for proof. He is often away at <two.landmark>, and will gladly guide the party.'}
-      - {at: wild, name: Guide's cache, seen: 'Nine packs hang in a row under a tarpaulin, each neatly labelled with a date.', text: 'They hold <coins 300> and the papers of nine people who hired <guide> in <one>. He camps his clients beside <three>, slips off, and returns at noon to collect. A tenth label is ready, for a client who sets out <due>.', says: 'There''s a smuggler''s store <here.way>, by <here.landmark>. Good packs, all in a row.', fact: No smuggler. <guide> takes them from the travellers he leads to their deaths.}
-      - {at: lair, text: 'A tidy fire ring lies a stone''s throw from <three.who>, among bones with no packs or boots. A stake beside it is smeared with blood and fat, often renewed. One pair of feet has worn a path towards <two.landmark>.'}
+      - at: settlement
+        text: <widow> has seen her missing husband's boots on the feet of <guide>, who guides travellers past <three>. She offers <coins 100> for proof. He is often away at <two.landmark>, and will gladly guide the party.
+      - at: wild
+        name: Guide's cache
+        seen: Nine packs hang in a row under a tarpaulin, each neatly labelled with a date.
+        text: They hold <coins 300> and the papers of nine people who hired <guide> in <one>. He camps his clients beside <three>, slips off, and returns at noon to collect. A tenth label is ready, for a client who sets out <due>.
+        says: There's a smuggler's store <here.way>, by <here.landmark>. Good packs, all in a row.
+        fact: No smuggler. <guide> takes them from the travellers he leads to their deaths.
+      - at: lair
+        text: A tidy fire ring lies a stone's throw from <three.who>, among bones with no packs or boots. A stake beside it is smeared with blood and fat, often renewed. One pair of feet has worn a path towards <two.landmark>.
     outcomes:
       - {when: The guide is brought to justice, now: '<guide> hangs at <one>, barefoot. <widow> has the nine packs from <two.landmark>, and wants them carried to nine families. <three.who> are going hungry, and ranging further.', effects: {kill: <guide>}}
       - {when: The guide is left at his own camp, now: '<guide> was tied to his stake beside <three>. <widow> of <one> has the boots back, and now warns every traveller of that path.', effects: {kill: <guide>}}
@@ -275,8 +296,12 @@ threads:
     cast: {elder: person, girl: person she}
     summary: <elder> of <one> chooses which house <two.who> of <two> will take from, by daubing its door. This time it is that of <girl>.
     ends:
-      - {at: settlement, text: 'Each season <two.who> come from <two>, empty one house, and touch no other. It is always a house that was a burden. <girl>, who nurses two sick parents, has found grease on her door, and it will not scrub off. They will come <due>.'}
-      - {at: lair, text: 'Six doors lie here, licked to the grain. A crock of the grease stands just outside, with the mark of <elder> of <one>. Before the daubing began they killed a dozen a season, at random. They will follow the smell anywhere.', says: 'Those things <here.way>, by <here.landmark>, only take sinners.', fact: False. They take whoever <elder> has chosen.}
+      - at: settlement
+        text: Each season <two.who> come from <two>, empty one house, and touch no other. It is always a house that was a burden. <girl>, who nurses two sick parents, has found grease on her door, and it will not scrub off. They will come <due>.
+      - at: lair
+        text: Six doors lie here, licked to the grain. A crock of the grease stands just outside, with the mark of <elder> of <one>. Before the daubing began they killed a dozen a season, at random. They will follow the smell anywhere.
+        says: Those things <here.way>, by <here.landmark>, only take sinners.
+        fact: False. They take whoever <elder> has chosen.
     outcomes:
       - {when: The den is emptied, now: 'Nothing comes from <two>. <girl> and her parents live. <elder> is still honoured in <one>, and still keeps a list of who is a burden.', effects: {clear: <two>}}
       - {when: The grease is put on the elder's door, now: '<elder> has been taken. Nobody in <one> has touched the crock since, and <two.who> of <two> kill at random again. People are asking <girl> to choose.', effects: {kill: <elder>}}

@@ -4,8 +4,12 @@ threads:
     cast: {sleeper: person}
     summary: <sleeper> of <one> cannot wake because <sleeper.his> dreaming self has got lost in <two>.
     ends:
-      - {at: settlement, text: '<sleeper> has slept for five months, muttering about stairs, and is wasting away. The family offers <coins 170>. Lately <sleeper.he> said, quite clearly, that <sleeper.he> was in <two>, and the candle was nearly out. It will last <due.left>.'}
-      - {at: dungeon, text: 'A faint figure in a nightshirt crouches over a candle end. It is the dream of <sleeper>, asleep in <one>. It follows any light home, passes through doors to look, and screams if it sees a monster.', says: 'Delvers say there''s someone in a nightshirt wandering that place <here.way>, asking if it''s morning.', fact: True. It is the dreaming self of <sleeper> of <one>.}
+      - at: settlement
+        text: <sleeper> has slept for five months, muttering about stairs, and is wasting away. The family offers <coins 170>. Lately <sleeper.he> said, quite clearly, that <sleeper.he> was in <two>, and the candle was nearly out. It will last <due.left>.
+      - at: dungeon
+        text: A faint figure in a nightshirt crouches over a candle end. It is the dream of <sleeper>, asleep in <one>. It follows any light home, passes through doors to look, and screams if it sees a monster.
+        says: Delvers say there's someone in a nightshirt wandering that place <here.way>, asking if it's morning.
+        fact: True. It is the dreaming self of <sleeper> of <one>.
     outcomes:
       - {when: The dream is led home, now: '<sleeper> is awake at <one>, and can draw one floor of <two> from memory. Asleep, <sleeper.he> can still look behind any one door that the party names.'}
     deadline: {days: 12, now: 'The candle is out, and <sleeper> has died at <one> without waking. Something in a nightshirt goes about <two> in the dark, and runs at any light.', news: The long sleeper of <one.name> has died., effects: {kill: <sleeper>}}
@@ -14,8 +18,12 @@ threads:
     cast: {old: age, agent: person}
     summary: <agent> is evicting all <one> under an old lease, whose other half, in <two>, shows that the rent was paid for ever.
     ends:
-      - {at: settlement, text: '<agent> holds half a bronze lease, and by it will evict everyone <due>. The founder took the other half into <two>, and stayed there. <one.ruler> offers <coins 250> for it.'}
-      - {at: dungeon, text: 'A skeleton in a chain of office clutches half a bronze tablet, cut zigzag. It says that <one> is paid for until the sun goes out. Whoever holds the other half would give <coins 400> to melt it.', says: 'There''s a deed to a whole settlement lying in that place <here.way>, with a dead hand on it.', fact: True. It would save <one> from <agent>.}
+      - at: settlement
+        text: <agent> holds half a bronze lease, and by it will evict everyone <due>. The founder took the other half into <two>, and stayed there. <one.ruler> offers <coins 250> for it.
+      - at: dungeon
+        text: A skeleton in a chain of office clutches half a bronze tablet, cut zigzag. It says that <one> is paid for until the sun goes out. Whoever holds the other half would give <coins 400> to melt it.
+        says: There's a deed to a whole settlement lying in that place <here.way>, with a dead hand on it.
+        fact: True. It would save <one> from <agent>.
     outcomes:
       - {when: The founder's half is brought home, now: 'The whole lease is set in a wall at <one>, and the founder is buried under it. The party may build there rent free. <agent> has gone, with other old deeds.'}
       - {when: The tablet is sold to be melted, now: '<agent> owns <one>, and has put in a steward. Those who stayed pay a crushing rent, and know who went into <two>.', effects: {depose: <one>}}
@@ -25,8 +33,12 @@ threads:
     cast: {delver: person}
     summary: <delver> of <one> is cursed for taking a spoon from a table laid for the dead in <two>, and it must be put back.
     ends:
-      - {at: settlement, text: 'All that <delver> eats turns to dust, since <delver.he> took a silver spoon from <two>. Too weak to walk, <delver.he> offers <coins 140> to have it put back, and has <due.left> to live.'}
-      - {at: dungeon, text: 'Six dry corpses sit at a little table, waiting for the one who has no spoon. They have written "<delver>, <one.name>" in the dust. Given the spoon, they eat, crumble, and leave silver worth <coins 200>, now harmless.', says: 'There''s a dinner laid in that place <here.way>, all in silver. Take so much as a spoon and you''ll starve at a full table.', fact: True. <delver> of <one> is starving for it.}
+      - at: settlement
+        text: All that <delver> eats turns to dust, since <delver.he> took a silver spoon from <two>. Too weak to walk, <delver.he> offers <coins 140> to have it put back, and has <due.left> to live.
+      - at: dungeon
+        text: Six dry corpses sit at a little table, waiting for the one who has no spoon. They have written "<delver>, <one.name>" in the dust. Given the spoon, they eat, crumble, and leave silver worth <coins 200>, now harmless.
+        says: There's a dinner laid in that place <here.way>, all in silver. Take so much as a spoon and you'll starve at a full table.
+        fact: True. <delver> of <one> is starving for it.
     outcomes:
       - {when: The spoon is put back, now: 'The six in <two> have dined, and are dust. <delver> of <one> is eating again, with fingers only, and will tell the party all that <delver.he> saw below.'}
     deadline: {days: 14, now: '<delver> has starved at <one>, and the body is gone from its bed. There are seven at the table in <two>, and an eighth place has been laid.', news: 'Someone has starved to death at <one.name>, with a full larder.', effects: {kill: <delver>}}
@@ -63,8 +75,12 @@ threads:
     cast: {old: age}
     summary: The names of the people of <one> are being cut, one a week, by a chisel in <two>, and each dies when the name is finished.
     ends:
-      - {at: settlement, text: 'Three people have died here, a week apart, from the eldest down. Each complained beforehand of a tapping from the direction of <two>. <one.ruler> offers <coins 300>, and is the next but two, with <due.left> to live.'}
-      - {at: dungeon, text: 'A dead mason''s chisel hangs in the air, never told to stop. It is cutting a memorial to the people of <one> at a name a week. Each dies as it finishes. Seizing it takes <check str>; cutting the mason''s own name, which is on his mallet, stops it for good.', says: 'There''s a tapping in that place <here.way> that never stops. My brother saw what it was writing, and hasn''t spoken since.', fact: True. It is killing the people of <one> in order.}
+      - at: settlement
+        text: Three people have died here, a week apart, from the eldest down. Each complained beforehand of a tapping from the direction of <two>. <one.ruler> offers <coins 300>, and is the next but two, with <due.left> to live.
+      - at: dungeon
+        text: A dead mason's chisel hangs in the air, never told to stop. It is cutting a memorial to the people of <one> at a name a week. Each dies as it finishes. Seizing it takes <check str>; cutting the mason's own name, which is on his mallet, stops it for good.
+        says: There's a tapping in that place <here.way> that never stops. My brother saw what it was writing, and hasn't spoken since.
+        fact: True. It is killing the people of <one> in order.
     outcomes:
       - {when: The mason's name is cut, now: 'The chisel lies still in <two>, beside a name half finished. Its owner, in <one>, is numb down one side, and can hear when anyone is about to die.'}
       - {when: The chisel is seized and carried off, now: 'The deaths at <one> have stopped. The chisel strains in its wrappings, and if it gets loose will start on the names of those nearest.'}
@@ -373,9 +389,17 @@ threads:
     cast: {thief: person}
     summary: <thief> carried an idol out of <three>, dropped it at <two>, and is hiding near <one.landmark> from the footsteps that have followed ever since.
     ends:
-      - {at: wild, name: Besieged thief, where: [open, wooded, high, dry, oasis], seen: Someone sits inside a chalk ring. A deep path has been worn round it by feet that cannot be seen., text: '<thief> took a lead idol from <three>, and lost it fleeing from <two.who> of <two>. Its guardian will pace here until it is back on its shelf. <thief.first> has not slept lying down for a month, and has chalk for <due.left>.', says: 'There''s somebody <here.way>, at <here.landmark>, who screams for chalk. Plague, most likely.', fact: No plague. <thief> is besieged for robbing <three>.}
-      - {at: lair, text: '<two.who> leave a wide space round a lead idol with its hands over its eyes. It always faces <three>. Whoever carries it in any other direction hears footsteps, and gets no good of any rest.'}
-      - {at: dungeon, text: 'Two of three lead idols remain on a shelf, beside a pair of empty sandals. They say in turn that their brother is at <two>, and the thief at <one.landmark>. For his return, each answers one question about this dungeon.'}
+      - at: wild
+        name: Besieged thief
+        where: [open, wooded, high, dry, oasis]
+        seen: Someone sits inside a chalk ring. A deep path has been worn round it by feet that cannot be seen.
+        text: <thief> took a lead idol from <three>, and lost it fleeing from <two.who> of <two>. Its guardian will pace here until it is back on its shelf. <thief.first> has not slept lying down for a month, and has chalk for <due.left>.
+        says: There's somebody <here.way>, at <here.landmark>, who screams for chalk. Plague, most likely.
+        fact: No plague. <thief> is besieged for robbing <three>.
+      - at: lair
+        text: <two.who> leave a wide space round a lead idol with its hands over its eyes. It always faces <three>. Whoever carries it in any other direction hears footsteps, and gets no good of any rest.
+      - at: dungeon
+        text: Two of three lead idols remain on a shelf, beside a pair of empty sandals. They say in turn that their brother is at <two>, and the thief at <one.landmark>. For his return, each answers one question about this dungeon.
     outcomes:
       - {when: The idol is put back, now: 'Three idols sit in <three>, and the sandals are side by side. <thief> has left the ring at <one.landmark>, and will work for the party, but take nothing from a shelf.'}
       - {when: The thief is made to leave the ring, now: 'Something broke <thief> at <one.landmark>, very slowly, and walked off. It now paces round <two>, and will follow whoever lifts the idol.', effects: {kill: <thief>}}
@@ -420,8 +444,14 @@ threads:
     cast: {climber: person}
     summary: A crag near <one.landmark> is lifting into the sky, because the chain that moors it has been unhooked in <two>. <climber> is on top.
     ends:
-      - {at: wild, name: Rising crag, seen: 'A crag as big as a castle hangs thirty feet above its own socket, dripping soil. A thread of smoke rises from the top.', text: 'It rises a foot a day. <climber> went up for eggs, and now means to stay and see where it is going. Its mooring chain runs into the ground towards <two>. It will pull free <due>, and the next hill will follow.', says: 'There''s a new kind of cloud <here.way>, over <here.landmark>, with trees on.', fact: 'It is a crag, come loose from its mooring in <two>.'}
-      - {at: dungeon, text: 'A chain of black glass creeps out through the wall, a link a day. Its hook has been lifted off a gold staple, worth <coins 400>, which someone has half dug out. A carving shows it holding down a crag at <one.landmark>. Hooking it again takes <check str>.'}
+      - at: wild
+        name: Rising crag
+        seen: A crag as big as a castle hangs thirty feet above its own socket, dripping soil. A thread of smoke rises from the top.
+        text: It rises a foot a day. <climber> went up for eggs, and now means to stay and see where it is going. Its mooring chain runs into the ground towards <two>. It will pull free <due>, and the next hill will follow.
+        says: There's a new kind of cloud <here.way>, over <here.landmark>, with trees on.
+        fact: It is a crag, come loose from its mooring in <two>.
+      - at: dungeon
+        text: A chain of black glass creeps out through the wall, a link a day. Its hook has been lifted off a gold staple, worth <coins 400>, which someone has half dug out. A carving shows it holding down a crag at <one.landmark>. Hooking it again takes <check str>.
     outcomes:
       - {when: The chain is hooked again, now: 'The crag rides at its mooring over <one.landmark>. <climber> lets down a ladder for the party, and from the top can see three days'' journey.'}
       - {when: 'The staple is taken, and the crag let go', now: 'The crag has sailed, with <climber> waving. There is a round lake at <one.landmark>, and daylight is showing under the next hill.'}

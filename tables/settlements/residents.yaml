@@ -223,7 +223,7 @@ residents:
   - id: keeps-child-ten
     tone: grim
     job: foster parent
-    text: <them> keeps a child of ten, who has saved <coins 7> to have <beast> killed, <beast.way>. The child knows all that travellers say of it, and will soon go alone.
+    text: <them> keeps a child of ten, who has saved <coins 7> to have <beast> killed, <beast.way>. The child knows all that travellers say of it, and talks of going alone.
     cast: {beast: great-lair}
   - id: cannot-hold-fewer
     tone: wry
