@@ -14,14 +14,21 @@ Shape: TypeAlias = Literal[
 ]
 Architecture: TypeAlias = Literal["processional", "fortified", "galleried", "whimsical"]
 CourseKind: TypeAlias = Literal["water", "track"]
+CentrepieceKind: TypeAlias = Literal[
+    "archway", "ballista", "banner", "beast", "bell", "bird", "boat", "body", "centrepiece",
+    "chain", "drum", "egg", "figure", "gallows", "great-bone", "head", "hoard", "hourglass", "lamp",
+    "loom", "orb", "roots", "scales", "skull", "sword", "tent", "tree", "vessel", "wheel",
+]  # fmt: skip
 FurnishingKind: TypeAlias = Literal[
     "altar", "anvil", "barrel", "bed", "bench", "bones", "boulder", "brazier", "cage", "cart",
     "cauldron", "chest", "circle", "coffin", "crate", "crystal", "dais", "fire", "forge",
     "fountain", "fungus", "grate", "hearth", "lectern", "lever", "machine", "mirror", "nest",
     "pillar", "pit", "pool", "rack", "rubble", "sacks", "sarcophagus", "shelves", "stalagmite",
-    "statue", "table", "tapestry", "throne", "trough", "web", "well",
+    "statue", "table", "tapestry", "throne", "trough", "web", "well", CentrepieceKind,
 ]  # fmt: skip
-Placing: TypeAlias = Literal["centre", "wall", "far-wall", "corner", "rows", "scattered", "door"]
+Placing: TypeAlias = Literal[
+    "centre", "wall", "far-wall", "corner", "rows", "scattered", "door", "on"
+]
 Opening: TypeAlias = Literal[
     "cave", "tunnel", "crawl", "water", "arch", "door", "gate", "stair", "ramp", "shaft", "ladder",
     "hatch",
@@ -132,13 +139,17 @@ class Route(Record, kw_only=True):
 
 
 class Furnishing(Record, kw_only=True):
-    """`square` is its north-west corner. Players are not shown a `hidden` one."""
+    """`square` is its north-west corner. Players are not shown a `hidden` one.
+
+    A `raised` one stands on another, and shares its squares.
+    """
 
     kind: FurnishingKind
     square: Square
     size: tuple[int, int] = (1, 1)
     facing: Side = "south"
     hidden: bool = False
+    raised: bool = False
 
     @property
     def squares(self) -> list[Square]:

@@ -27,12 +27,16 @@ _FROM_ABOVE = {"shaft": "shaft up", "ladder": "ladder", "hatch": "hatch"}
 
 
 class Sign(Struct, frozen=True):
-    """A symbol centred on a point, counted as squares are. `size` is in squares."""
+    """A symbol centred on a point, counted as squares are. `size` is in squares.
+
+    A `raised` one is drawn smaller, so that what it stands on shows round it.
+    """
 
     name: str
     at: tuple[float, float]
     facing: Side = "south"
     size: tuple[int, int] = (1, 1)
+    raised: bool = False
 
 
 class RoomNote(Struct, frozen=True):
@@ -152,7 +156,7 @@ def _add_entrance(plan: FloorPlan, way: Edge, opening: Opening | None, natural: 
 def _furnishing(piece: Furnishing, natural: bool) -> Sign:
     name = f"cave {piece.kind}" if natural and piece.kind in ("pool", "pit") else piece.kind
     name = "hidden pit" if piece.hidden and piece.kind == "pit" else name
-    return Sign(name, box_of(piece.squares).middle, piece.facing, piece.size)
+    return Sign(name, box_of(piece.squares).middle, piece.facing, piece.size, piece.raised)
 
 
 def _add_flight(plan: FloorPlan, edge: Edge, natural: bool) -> None:

@@ -2,34 +2,38 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import get_args
 
 from hexgen.chance.stream import Stream
 from hexgen.draw.kit.canvas import Canvas, Stamp
 from hexgen.draw.kit.palette import MapPalette
 from hexgen.draw.kit.pen import Pen
-from hexgen.draw.plan import furniture, signs, wild
+from hexgen.draw.plan import centrepieces, furniture, signs, wild
 from hexgen.draw.plan.floor import Sign
 from hexgen.draw.plan.grain import grain
 from hexgen.draw.plan.signs import sign_pen
-from hexgen.world.plan import Side
+from hexgen.world.plan import CentrepieceKind, Side
 
 _VARIANTS = 3
+_RAISED = 0.75  # of the usual size
 _FILLS_ITS_SQUARES = (
     "cave pit", "cave pool", "circle", "crawlway", "dais", "hidden pit", "pit", "pool", "slope",
     "stairs",
 )  # fmt: skip
 _UPRIGHT = (
     "bones", "brazier", "cauldron", "crystal", "fire", "fungus", "pillar", "pool", "cave pool",
-    "statue",
+    "statue", *get_args(CentrepieceKind),
 )  # fmt: skip
 _TURNED_FROM: dict[Side, Side] = {"east": "south", "north": "east", "west": "north"}
 
 
 def _drawer(name: str) -> Callable[[Pen], None]:
     """A symbol is drawn by the function of its name."""
-    name = name.replace(" ", "_")
+    name = name.replace(" ", "_").replace("-", "_")
     drawer: Callable[[Pen], None] = next(
-        vars(module)[name] for module in (signs, furniture, wild) if name in vars(module)
+        vars(module)[name]
+        for module in (signs, furniture, wild, centrepieces)
+        if name in vars(module)
     )
     return drawer
 
@@ -55,4 +59,5 @@ def draw_sign(canvas: Canvas, sign: Sign) -> None:
     varies = _drawer(sign.name).__module__ == wild.__name__
     variant = int(abs(grain(int(sign.at[0]), int(sign.at[1]))) * _VARIANTS) if varies else 0
     facing = "south" if sign.name in _UPRIGHT else sign.facing
-    canvas.put(symbol(sign.name, canvas.scale, canvas.palette, facing, sign.size, variant), sign.at)
+    scale = round(canvas.scale * _RAISED) if sign.raised else canvas.scale
+    canvas.put(symbol(sign.name, scale, canvas.palette, facing, sign.size, variant), sign.at)

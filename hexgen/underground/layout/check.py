@@ -61,7 +61,7 @@ def _routes(dungeon: Dungeon) -> Iterator[str]:
 
 def _furnishings(dungeon: Dungeon) -> Iterator[str]:
     for room in dungeon.rooms:
-        covered = [square for piece in room.furnishings for square in piece.squares]
+        covered = [s for piece in room.furnishings if not piece.raised for s in piece.squares]
         if len(set(covered)) < len(covered) or not set(covered) < set(room.outline.squares):
             yield f"the furnishings of room {room.number} do not fit"
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from hexgen.chance.stream import Stream
 from hexgen.world.dungeon import Passage, Room
 from hexgen.world.plan import (
@@ -41,8 +43,14 @@ def furnish(
 
     Along a wall they all stand on the same one, facing away from it. The place "door" is just
     inside `door`, or else inside the way that a party is likeliest to come in; nothing else may
-    stand in a doorway. `passages` may be the whole dungeon's.
+    stand in a doorway. The place "on" is on top of the room's last furnishing. `passages` may be
+    the whole dungeon's.
     """
+    if place == "on":
+        bases = [piece for piece in room.furnishings[-1:] if not piece.raised and count > 0]
+        added = [replace(base, kind=kind, hidden=hidden, raised=True) for base in bases]
+        room.furnishings = [*room.furnishings, *added]
+        return added
     space = _FreeFloor(room, passages, kind)
     count = min(count, len(space.free) - _KEPT_CLEAR) if place != "door" else 1
     if count < 1:
