@@ -22,9 +22,9 @@ contests:
         seen: Five families have broken ten acres with spades. The furrows are empty. A woman stands on a rock, watching the way in.
         text: <widow> talked them into selling everything for a wagon of seed, which was last seen near <one.landmark>. Without all of it they will starve by spring. They have nothing to offer but a place at the fire.
     outcomes:
-      - {when: The seed reaches the five families, now: 'The clearing at <four> is green. <widow> will have seed to spare for <two> after harvest, and a place at the fire for the party. <brewer> has left, on foot.'}
-      - {when: The seed goes to the settlement, now: '<two> has clean corn, and <reeve> has given the party a field. The clearing at <four> is empty. <widow> works in that field, and does not look up.'}
-    deadline: {days: 20, now: '<carter> sold what was left to <brewer>, who has it at <three>, at <price 10> a cup. <two> has sown blighted corn again, and the families of <widow> are begging.', news: 'Clean seed is being sold by the cup, and <two.name> cannot afford it.', effects: {dear: <two>}}
+      - {when: The seed reaches the five families, now: 'The clearing at <four.landmark> is green. <widow> will have seed to spare for <two> after harvest, and a place at the fire for the party. <brewer> has left, on foot.'}
+      - {when: The seed goes to the settlement, now: '<two> has clean corn, and <reeve> has given the party a field. The clearing at <four.landmark> is empty. <widow> works in that field, and does not look up.'}
+    deadline: {days: 20, now: '<carter> sold what was left to <brewer>, who has it at <three.landmark>, at <price 10> a cup. <two> has sown blighted corn again, and the families of <widow> are begging.', news: 'Clean seed is being sold by the cup, and <two.name> cannot afford it.', effects: {dear: <two>}}
   - name: The true heir
     tone: plain
     cast: {heir: person she, uncle: person he, captain: person, shepherd: person he}
@@ -47,9 +47,9 @@ contests:
         seen: An old man with burn scars to the elbows is turning cheeses. He goes indoors at the sight of strangers.
         text: <shepherd> was one of those sent to kill the count's family, and carried the baby out instead. He raised her at <one>. Both <two> and <three> know his face. He asks only that she should not be told.
     outcomes:
-      - {when: She rides with the exiles, now: '<heir> has left <one> under the six-fingered banner, and the party has her promise of land. <captain> hanged <shepherd> before they marched. <uncle> is hiring killers at <two>.', effects: {kill: <shepherd>}}
-      - {when: She is given to her uncle, now: '<heir> signs what <uncle> puts before her, and is practising with her sling. He has knighted the party, and hanged <shepherd>. The exiles of <three> have sworn revenge.', effects: {kill: <shepherd>}}
-      - {when: Both sides are convinced that she is dead, now: '<uncle> has left <two>, and the soldiers of <captain> are for hire. <heir> herds goats at <one>, in mittens, and <shepherd> will hide the party from anyone.'}
+      - {when: She rides with the exiles, now: '<heir> has left <one.landmark> under the six-fingered banner, and the party has her promise of land. <captain> hanged <shepherd> before they marched. <uncle> is hiring killers at <two>.', effects: {kill: <shepherd>}}
+      - {when: She is given to her uncle, now: '<heir> signs what <uncle> puts before her, and is practising with her sling. He has knighted the party, and hanged <shepherd>. The exiles of <three.landmark> have sworn revenge.', effects: {kill: <shepherd>}}
+      - {when: Both sides are convinced that she is dead, now: '<uncle> has left <two>, and the soldiers of <captain> are for hire. <heir> herds goats at <one.landmark>, in mittens, and <shepherd> will hide the party from anyone.'}
   - name: The sluice key
     tone: plain
     cast: {keeper: person, miller: person, drover: person, eeler: person}
@@ -72,9 +72,9 @@ contests:
         seen: Six houses stand over a deep, clear pool that has no stream running in or out.
         text: The people of <eeler> have lived on its blind white fish for ten generations. They know that it feeds the conduit at <one>, and that nobody from <two> thinks they count. They can show a way under the ground to anyone who sinks the crank here.
     outcomes:
-      - {when: The water is sent to the settlement, now: '<two> has sweet water, and <miller> has named a fountain for the party. The herd of <drover> is bones, the pool at <four> is mud, and both peoples have turned robber.'}
-      - {when: The water is sent to the herders, now: 'The troughs at <three> run over, and the party owns thirty cattle. <two> buys water by the barrel. The people of <eeler> are camped at <one>, trying to dig the conduit up.', effects: {dear: <two>}}
-      - {when: The crank is sunk in the pool, now: 'The pool at <four> is safe, and <eeler> guides the party underground. <miller> and <drover> have both had to move their people to its edge, and fights are common.'}
+      - {when: The water is sent to the settlement, now: '<two> has sweet water, and <miller> has named a fountain for the party. The herd of <drover> is bones, the pool at <four.landmark> is mud, and both peoples have turned robber.'}
+      - {when: The water is sent to the herders, now: 'The troughs at <three.landmark> run over, and the party owns thirty cattle. <two> buys water by the barrel. The people of <eeler> are camped at <one.landmark>, trying to dig the conduit up.', effects: {dear: <two>}}
+      - {when: The crank is sunk in the pool, now: 'The pool at <four.landmark> is safe, and <eeler> guides the party underground. <miller> and <drover> have both had to move their people to its edge, and fights are common.'}
   - name: The master smith
     tone: plain
     cast: {smith: person she, reeve: person, chief: person, boy: person he}
@@ -97,8 +97,8 @@ contests:
         seen: A lad is chained to an anvil among dozens of cracked blades. He has been crying into the quench.
         text: <boy> told the outlaws of <three> that he was the famous smith, so that his mistress could reach <one.landmark>. They will take a finger for the next failure. If she is found by anyone, they will know that he lied.
     outcomes:
-      - {when: 'The apprentice is freed, and the smith slips away', now: '<smith> and <boy> mend kettles somewhere else, and the party knows where. <reeve> of <two> and <chief> of <three>, with nothing to fight with, have begun to talk.'}
-      - {when: The smith is handed to the reeve, now: '<smith> makes blue steel in chains at <two>, and the party has first pick. The outlaws of <three> have been cut down, but not before they hanged <boy>.', effects: {kill: <boy>}}
+      - {when: 'The apprentice is freed, and the smith slips away', now: '<smith> and <boy> mend kettles somewhere else, and the party knows where. <reeve> of <two> and <chief> of <three.landmark>, with nothing to fight with, have begun to talk.'}
+      - {when: The smith is handed to the reeve, now: '<smith> makes blue steel in chains at <two>, and the party has first pick. The outlaws of <three.landmark> have been cut down, but not before they hanged <boy>.', effects: {kill: <boy>}}
       - {when: The smith is handed to the outlaws, now: '<chief> has taken back the farms of <two> with blue steel, and rules through a cousin. <boy> is free. <smith> has broken her own right hand.', effects: {depose: <two>}}
   - name: The last dose
     tone: grim
@@ -122,10 +122,10 @@ contests:
         seen: Glass vessels drip under a turf roof. An old man crawls from one to the next, stopping to cough.
         text: <patient> alone can make the cure, and the next batch needs a season that he has not got. His last flask is on its way from <one.landmark>. If it goes to <two> or <three>, the recipe dies with him, for he cannot write.
     outcomes:
-      - {when: The flask goes to the old man, now: '<patient> is brewing at <four>, and teaching <leech>; the party may have a flask a season. <captain> is dead, and the sixty have plundered <two>, where <mother> has buried her daughter.', effects: {kill: <captain>, dear: <two>}}
-      - {when: The flask goes to the child, now: 'The daughter of <mother> is well. <patient> is dead, and the recipe is lost. The sixty from <three> have cast off their sick captain, and are bleeding <two>, and some have begun to cough.', effects: {kill: <patient>, dear: <two>}}
-      - {when: The flask goes to the captain, now: '<captain> has marched the sixty away from <two>, and owes the party one battle. <patient> is dead at <four>, with the recipe. <mother> has buried her daughter, and has money for a killer.', effects: {kill: <patient>}}
-    deadline: {days: 8, now: 'The flask was broken in a fight at <one>. The child and <patient> are dead. The sixty have left their captain in a ditch and plundered <two>, and carry the cough wherever they go.', news: 'Mercenaries have plundered <two.name>, and there is no more cure for the grey cough.', effects: {kill: <patient>, dear: <two>}}
+      - {when: The flask goes to the old man, now: '<patient> is brewing at <four.landmark>, and teaching <leech>; the party may have a flask a season. <captain> is dead, and the sixty have plundered <two>, where <mother> has buried her daughter.', effects: {kill: <captain>, dear: <two>}}
+      - {when: The flask goes to the child, now: 'The daughter of <mother> is well. <patient> is dead, and the recipe is lost. The sixty from <three.landmark> have cast off their sick captain, and are bleeding <two>, and some have begun to cough.', effects: {kill: <patient>, dear: <two>}}
+      - {when: The flask goes to the captain, now: '<captain> has marched the sixty away from <two>, and owes the party one battle. <patient> is dead at <four.landmark>, with the recipe. <mother> has buried her daughter, and has money for a killer.', effects: {kill: <patient>}}
+    deadline: {days: 8, now: 'The flask was broken in a fight at <one.landmark>. The child and <patient> are dead. The sixty have left their captain in a ditch and plundered <two>, and carry the cough wherever they go.', news: 'Mercenaries have plundered <two.name>, and there is no more cure for the grey cough.', effects: {kill: <patient>, dear: <two>}}
   - name: The hangman's list
     tone: grim
     cast: {judge: person, rebel: person, baker: person she}
@@ -148,9 +148,9 @@ contests:
         seen: A woman with crooked fingers is baking for a dozen children, none of whom looks like her.
         text: <baker> gave one name under torture, and has taken in the children of the hanged ever since. The eldest carries bread to <three>. If the list at <one> is found, she will be made to inform again or be killed in front of them.
     outcomes:
-      - {when: The list goes to the judge, now: '<judge> has sixty informers again, and the party has its pardon. The camp at <three> was taken on the word of <baker>, who has not lit her oven since. <rebel> has hanged.', effects: {kill: <rebel>}}
-      - {when: The list goes to the widows, now: '<rebel> has used all the rope, and <judge> has fled from <two>. <baker> was the last. A dozen children are alone at <four>, and know who found the tube.', effects: {kill: <baker>}}
-      - {when: The list is destroyed, now: '<judge> at <two> and <rebel> at <three> both suspect everyone, and believe that the party has read it. <baker> feeds her orphans at <four>, and does not know.'}
+      - {when: The list goes to the judge, now: '<judge> has sixty informers again, and the party has its pardon. The camp at <three.landmark> was taken on the word of <baker>, who has not lit her oven since. <rebel> has hanged.', effects: {kill: <rebel>}}
+      - {when: The list goes to the widows, now: '<rebel> has used all the rope, and <judge> has fled from <two>. <baker> was the last. A dozen children are alone at <four.landmark>, and know who found the tube.', effects: {kill: <baker>}}
+      - {when: The list is destroyed, now: '<judge> at <two> and <rebel> at <three.landmark> both suspect everyone, and believe that the party has read it. <baker> feeds her orphans at <four.landmark>, and does not know.'}
   - name: The scapegoat's collar
     tone: grim
     cast: {bearer: person he, priest: person, lord: person, child: person she}
@@ -173,9 +173,9 @@ contests:
         seen: A young woman in new shoes is being fed the only meat in the house. Her parents do not look at her.
         text: <child> is slow, and kind, and has been promised to both <two> and <three>. She has been taught to say "I ask to wear it", and thinks that it is a necklace.
     outcomes:
-      - {when: The collar is sunk with its wearer, now: '<bearer> lies where only the party knows. <two> buries its share of lambs and babies, and <priest> preaches against them. <child> is alive at <four>, and still asks about her necklace.', effects: {kill: <bearer>}}
-      - {when: The collar is handed over, now: '<bearer> is dead, and <child> wears the collar. She has lost an eye already. Those who bought her prosper, and the losers, at <two> or <three>, mean to steal her.', effects: {kill: <bearer>}}
-    deadline: {days: 15, now: '<bearer> died at <one>, and the crows led <priest> to him. <child> sits in the collar at <two>, where nothing goes wrong now. <lord> is hiring people to carry her off.', news: The luck has come back to <two.name>., effects: {kill: <bearer>}}
+      - {when: The collar is sunk with its wearer, now: '<bearer> lies where only the party knows. <two> buries its share of lambs and babies, and <priest> preaches against them. <child> is alive at <four.landmark>, and still asks about her necklace.', effects: {kill: <bearer>}}
+      - {when: The collar is handed over, now: '<bearer> is dead, and <child> wears the collar. She has lost an eye already. Those who bought her prosper, and the losers, at <two> or <three.landmark>, mean to steal her.', effects: {kill: <bearer>}}
+    deadline: {days: 15, now: '<bearer> died at <one.landmark>, and the crows led <priest> to him. <child> sits in the collar at <two>, where nothing goes wrong now. <lord> is hiring people to carry her off.', news: The luck has come back to <two.name>., effects: {kill: <bearer>}}
   - name: The wolf's truce
     tone: grim
     cast: {keeper: person, elder: person, hunter: person, herder: person}
@@ -197,8 +197,8 @@ contests:
         text: <herder>, taken in spring, is kept alive here with three others. Each time the horn at <one> is blown, <four.who> eat one captive before setting out. <herder.first> is next, and has heard that both <two> and <three> are looking for it.
     outcomes:
       - {when: The horn is given to the creatures to break, now: 'The horn is in splinters at <four>, and <herder> and the others were let go for it. <four.who> hunt where they please. <elder> and <hunter> carry on their feud with knives.'}
-      - {when: The horn is blown against the trappers, now: 'The stockade at <three> is torn open, and nobody was spared. <herder> was eaten first. <elder> keeps the horn at <two>, and has thought of another enemy.', effects: {kill: <herder>}}
-      - {when: The den is emptied, now: '<herder> is free of <four>, and the horn calls nothing. <elder> of <two> and <hunter> of <three> do not know that, and either would give everything for it.', effects: {clear: <four>}}
+      - {when: The horn is blown against the trappers, now: 'The stockade at <three.landmark> is torn open, and nobody was spared. <herder> was eaten first. <elder> keeps the horn at <two>, and has thought of another enemy.', effects: {kill: <herder>}}
+      - {when: The den is emptied, now: '<herder> is free of <four>, and the horn calls nothing. <elder> of <two> and <hunter> of <three.landmark> do not know that, and either would give everything for it.', effects: {clear: <four>}}
   - name: The fallen star
     tone: wondrous
     cast: {finder: person, smith: person, pilot: person, lamplighter: person she}
@@ -221,9 +221,9 @@ contests:
         seen: Polished pans hang all round a hut, angled to catch a glow on the horizon.
         text: <lamplighter> was born blind to every light but that of the star at <one>. By it she has seen her own children for the first time. She knows what <two> and <three> want, and asks only for warning.
     outcomes:
-      - {when: The star is thrown back, now: 'The star is in its place, and <pilot> has gone to sea. The furnace at <two> is cold. <lamplighter> sits out at <four> on clear nights, and can see one point of light.'}
-      - {when: The star is forged, now: '<smith> has made the ploughshare, and <two> grows wheat on bare rock. The ships still go astray. <lamplighter> has left <four> to follow the plough, and sees by the furrow.'}
-      - {when: The star is carried to the blind woman, now: 'The star lives at <four>, where <lamplighter> sings to it. <pilot> has put the place on the charts, as a beacon. <smith> of <two> has not let the furnace go out.'}
+      - {when: The star is thrown back, now: 'The star is in its place, and <pilot> has gone to sea. The furnace at <two> is cold. <lamplighter> sits out at <four.landmark> on clear nights, and can see one point of light.'}
+      - {when: The star is forged, now: '<smith> has made the ploughshare, and <two> grows wheat on bare rock. The ships still go astray. <lamplighter> has left <four.landmark> to follow the plough, and sees by the furrow.'}
+      - {when: The star is carried to the blind woman, now: 'The star lives at <four.landmark>, where <lamplighter> sings to it. <pilot> has put the place on the charts, as a beacon. <smith> of <two> has not let the furnace go out.'}
   - name: The roc's egg
     tone: wondrous
     cast: {sitter: person, prince: person, cook: person, herder: person}
@@ -246,10 +246,10 @@ contests:
         seen: A single feather lies across a pasture, from wall to wall. Shepherds are sheltering under it.
         text: The mother bird circles here each month, searching, and <herder> has seen her weep. If she finds the shell at <one> cut or the chick enslaved, she will take every roof and beast in this valley. Shown the way in time, she would simply carry it off.
     outcomes:
-      - {when: The mother is shown the way, now: 'The mother has carried her egg from <one>, and left the party a feather that calls her once. <prince> went too, clinging to a claw. <two> is hungry.', effects: {dear: <two>}}
-      - {when: The egg is eaten, now: '<two> is fed until harvest, and <cook> has roofed a barn with the shell. The mother has stripped the valley at <four>, and her shadow is working nearer.'}
-      - {when: The chick is hatched for a master, now: 'The chick follows its master about <one>, and eats a sheep a day. The mother has taken every roof at <four>, and <herder> has come to say whose fault it is.'}
-    deadline: {days: 18, now: 'The egg hatched at night, and the chick saw <sitter>, who cannot feed it. <prince> waits on them both at <one>. <two> is hungry, and the mother is still searching.', news: A chick as big as a house has been seen near <one.landmark>., effects: {dear: <two>}}
+      - {when: The mother is shown the way, now: 'The mother has carried her egg from <one.landmark>, and left the party a feather that calls her once. <prince> went too, clinging to a claw. <two> is hungry.', effects: {dear: <two>}}
+      - {when: The egg is eaten, now: '<two> is fed until harvest, and <cook> has roofed a barn with the shell. The mother has stripped the valley at <four.landmark>, and her shadow is working nearer.'}
+      - {when: The chick is hatched for a master, now: 'The chick follows its master about <one.landmark>, and eats a sheep a day. The mother has taken every roof at <four.landmark>, and <herder> has come to say whose fault it is.'}
+    deadline: {days: 18, now: 'The egg hatched at night, and the chick saw <sitter>, who cannot feed it. <prince> waits on them both at <one.landmark>. <two> is hungry, and the mother is still searching.', news: A chick as big as a house has been seen near <one.landmark>., effects: {dear: <two>}}
   - name: The unspent summer
     tone: wondrous
     cast: {keeper: person, farmer: person, lover: person he, beekeeper: person}
@@ -272,9 +272,9 @@ contests:
         seen: Blue bees as long as a thumb stream away from six hives, all in one direction.
         text: They feed only on a flower that died out in the cold year, and still blooms on the steps at <one>. Their honey closes any wound. <beekeeper> knows that the jar is sought by <two>, and that these are the last of their kind.
     outcomes:
-      - {when: The jar is opened over the crop, now: '<two> has had ninety golden days, and its barns are full. <lover> came, and found his wife among the reapers, for part of each day. The hives at <four> are silent.'}
-      - {when: The jar is opened at the laid table, now: '<lover> has had his ninety days at <three>, and died on the last. The blue bees'' flower has seeded there. Half of <two> has taken to the road.', effects: {kill: <lover>, dear: <two>}}
-      - {when: The jar is left sealed, now: '<keeper> still has the summer at <one>, and <beekeeper> gives the party a comb each year. <two> is half empty. <lover> has moved his table to the cellar steps.', effects: {dear: <two>}}
+      - {when: The jar is opened over the crop, now: '<two> has had ninety golden days, and its barns are full. <lover> came, and found his wife among the reapers, for part of each day. The hives at <four.landmark> are silent.'}
+      - {when: The jar is opened at the laid table, now: '<lover> has had his ninety days at <three.landmark>, and died on the last. The blue bees'' flower has seeded there. Half of <two> has taken to the road.', effects: {kill: <lover>, dear: <two>}}
+      - {when: The jar is left sealed, now: '<keeper> still has the summer at <one.landmark>, and <beekeeper> gives the party a comb each year. <two> is half empty. <lover> has moved his table to the cellar steps.', effects: {dear: <two>}}
   - name: The river's name
     tone: wondrous
     cast: {child: person she, mason: person, singer: person, ferrier: person}
@@ -297,9 +297,9 @@ contests:
         seen: An orchard and a dozen graves fill the bottom of a long, winding hollow. The soil is full of mussel shells.
         text: The family of <ferrier> has been here for three hundred years. Whether the river is called to <two> or to <three>, it will come this way first, twenty feet deep. They will not leave the graves.
     outcomes:
-      - {when: The river is called to the bridge, now: 'A river runs under the nine arches of <two>, and one pays toll to the party. The daughters at <three> have dried to reeds. <ferrier> keeps a boat over the graves at <four>.'}
-      - {when: The river is called to its daughters, now: 'The river has come to <three>, and the party can breathe in it. <mason> still mends a dry bridge at <two>. The orchard at <four> blossoms under water, and <ferrier> rows above it.'}
-      - {when: The child is helped to forget the name, now: '<child> hums other tunes, and the ground at <one> is dry. The orchard of <ferrier> stands. <singer> is carrying the daughters, one at a time, towards the sea.'}
+      - {when: The river is called to the bridge, now: 'A river runs under the nine arches of <two>, and one pays toll to the party. The daughters at <three.landmark> have dried to reeds. <ferrier> keeps a boat over the graves at <four.landmark>.'}
+      - {when: The river is called to its daughters, now: 'The river has come to <three.landmark>, and the party can breathe in it. <mason> still mends a dry bridge at <two>. The orchard at <four.landmark> blossoms under water, and <ferrier> rows above it.'}
+      - {when: The child is helped to forget the name, now: '<child> hums other tunes, and the ground at <one.landmark> is dry. The orchard of <ferrier> stands. <singer> is carrying the daughters, one at a time, towards the sea.'}
   - name: The champion marrow
     tone: wry
     cast: {grower: person, mayor: person, cook: person, lodger: person he}
@@ -323,5 +323,5 @@ contests:
         text: Her husband, <lodger>, has been hollowing out a home for them in the marrow at <one>, and has just finished the stairs. It is the first thing that he has ever finished. Nobody has told <two> or <three> that it is occupied.
     outcomes:
       - {when: The marrow goes to the show, now: '<two> has come second, the judges having ruled that it was a building. <lodger> and family live in it there. <cook> is in hiding from a giant, with the party''s description.'}
-      - {when: The marrow is stuffed, now: 'The giant is married, and will do the party one good turn. <two> has neither marrow nor wall. <lodger> has saved the stairs, and the family sits on them at <four>.'}
-      - {when: 'The family moves in, and stays', now: '<lodger> keeps an inn in the marrow at <one>, where the party may eat the walls. <grower> has promised next year''s to <two> and <three>, and is looking for another wizard.'}
+      - {when: The marrow is stuffed, now: 'The giant is married, and will do the party one good turn. <two> has neither marrow nor wall. <lodger> has saved the stairs, and the family sits on them at <four.landmark>.'}
+      - {when: 'The family moves in, and stays', now: '<lodger> keeps an inn in the marrow at <one.landmark>, where the party may eat the walls. <grower> has promised next year''s to <two> and <three.landmark>, and is looking for another wizard.'}
