@@ -10,6 +10,8 @@ from hexgen.world.town import Building, Quarter
 from hexgen.world.town_site import TownSite, neighbours_of, town_site
 from hexgen.world.walking import joins_of, steps_from
 
+_LONG_NAME = 23  # letters, past which the legend drops a "The"
+
 
 class Address(NamedTuple):
     """A numbered building, and its two lines in the legend."""
@@ -69,13 +71,17 @@ def referee_town(index: Index, town: Settlement) -> StreetView:
     )
 
 
-def _keeper(index: Index, building: Building) -> str:
+def _keeper(index: Index, building: Building) -> Person | None:
     keeper = index.named.get(building.keeper)
-    return keeper.name if isinstance(keeper, Person) and keeper.present else ""
+    return keeper if isinstance(keeper, Person) and keeper.present else None
 
 
-def _address(building: Building, keeper: str = "") -> Address:
+def _address(building: Building, person: Person | None = None) -> Address:
+    """A home goes by the job of whoever lives there."""
     name, kind = capitalised(building.name or building.kind), building.kind.replace("-", " ")
+    name = capitalised(name.removeprefix("The ")) if len(name) > _LONG_NAME else name
+    keeper = person.name if person else ""
+    kind = person.job if person and kind in ("seat", "house") else kind
     parts = ["" if kind.casefold() in name.casefold() else kind, "" if keeper in name else keeper]
     note = capitalised("; ".join(filter(None, parts)))
     return Address(building.id, building.number, name, note, building.stands)

@@ -259,7 +259,7 @@ buildings:
   - id: hall-sitting-stone
     tone: wondrous
     kind: seat
-    name: the Hall of the Sitting Stone
+    name: the Sitting Stone
     text: A boulder takes up half the floor. It rolls over, slowly, when a false judgement is given, and the walls show many repairs.
     offer: A question of guilt put before it, <price 30>.
   - id: swan-house
@@ -272,7 +272,7 @@ buildings:
   - id: house-first-beam
     tone: wondrous
     kind: seat
-    name: the House of the First Beam
+    name: the First Beam
     text: The roof tree was cut four hundred years ago, and still puts out leaves. They fall when a ruler is about to.
     offer: A leaf, <price 10>, withers when its bearer's home is in danger.
   - id: temporary-hall

@@ -39,7 +39,7 @@ buildings:
   - id: temple-long-table
     tone: plain
     kind: temple
-    name: the Temple of the Long Table
+    name: the Long Table
     text: The altar of <god> is also where the poor are fed at noon, and has knife marks.
     keeper: <keeper> ladles while preaching, and wants meat of any kind, no questions asked.
     loot: A gilt ladle, worth <coins 60>.
@@ -94,7 +94,7 @@ buildings:
   - id: temple-hanging-stone
     tone: wondrous
     kind: temple
-    name: the Temple of the Hanging Stone
+    name: the Hanging Altar
     text: The altar of <god> floats a hand's breadth above the floor. The sick are slid underneath.
     keeper: <keeper> measures the gap each morning. It has lost a finger's width in ten years, and <keeper.he> wants to know why.
   - id: breathing-house
@@ -128,7 +128,7 @@ buildings:
   - id: temple-lesser-relic
     tone: wry
     kind: temple
-    name: the Temple of the Lesser Relic
+    name: the Lesser Relic
     text: A jewelled case displays a stick that once pointed at <god>.
     keeper: <keeper> is bitterly jealous of a temple that has the whole hat, and pays <coins 50> for any likely bone.
     loot: The case, worth <coins 140>. Only the stick would be missed.

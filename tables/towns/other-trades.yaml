@@ -202,7 +202,7 @@ buildings:
   - id: mead-hall-of-the-bees
     tone: wondrous
     kind: brewery
-    name: the Mead Hall of the Bees
+    name: the Mead House
     job: beekeeper
     text: The bees fly straight up from the skeps, out of sight, and come back at evening with frost on them.
     keeper: "<keeper> does not know where they forage. The honey shines a little."
@@ -703,7 +703,7 @@ buildings:
   - id: tower-of-tomorrows-weather
     tone: wondrous
     kind: lookout
-    name: the Tower of Tomorrow's Weather
+    name: the Tomorrow Tower
     text: The top is a day ahead. The watcher comes down wet on fine evenings.
     keeper: "<keeper> once saw the place in flames from there, and spent the day putting out every hearth. It worked."
     offer: A turn at the top, <price 20>. You see whether your party is on the road tomorrow, and how many.
@@ -856,7 +856,7 @@ buildings:
   - id: hall-of-the-closed-trade
     tone: grim
     kind: guildhall
-    name: the Hall of the Closed Trade
+    name: the Closed Hall
     text: Broken tools are nailed over the door, taken from those who worked without leave. So is a glove, not empty.
     keeper: "<keeper> is soft-spoken, and thinks of it as looking after people."
     offer: Leave to sell anything here for a month, <price 10>. Four ruffians for an evening, <price 20>.
@@ -865,7 +865,7 @@ buildings:
   - id: worshipful-company-of-delvers
     tone: wry
     kind: guildhall
-    name: the Worshipful Company of Delvers
+    name: the Delvers' Company
     text: None of the members has been underground. The ceremonial shovel is carried in on a cushion.
     keeper: "<keeper> regards practising adventurers as bringing the trade into disrepute."
     offer: Dinner, <price 10>. A member will put up <coins 100> for an expedition, for a fifth of the haul and the credit.
@@ -1030,7 +1030,7 @@ buildings:
   - id: shrine-of-the-unreturned
     tone: grim
     kind: shrine
-    name: the Shrine of the Unreturned
+    name: the Coat Shrine
     text: It holds no image, only pegs. Each has a coat on it, left for someone who will be cold when they come back to <god>.
     keeper: "<keeper> brushes them, and knows what each was wearing instead."
     offer: A peg, <price 2>. Pays <coins 15> for proof that a coat may be taken down.
