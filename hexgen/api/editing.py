@@ -34,13 +34,14 @@ def add_dungeon(
     level: int | None = None,
     theme: str | None = None,
     tenants: str | None = None,
+    idea: str | None = None,
     tone: str | None = None,
     tables: Packs = (),
     **options: Unpack[OutputOptions],
 ) -> Saved:
     """Add a dungeon to a land hex, with a rumour that leads there. `level` is the sandbox's own."""
     edit = commands.AddDungeon(
-        hex_id, seed, rooms, floors, level, theme, tenants, tone, _named(tables)
+        hex_id, seed, rooms, floors, level, theme, tenants, tone, _named(tables), idea
     )
     return _do(folder, edit, options)
 

@@ -75,6 +75,7 @@ def dungeon(
     level: int = 1,
     theme: str | None = None,
     tenants: str | None = None,
+    idea: str | None = None,
     tone: str = "mixed",
     tables: Iterable[Place] = (),
 ) -> World:
@@ -87,6 +88,7 @@ def dungeon(
         floors=floors,
         theme=_word(theme),
         tenants=_word(tenants),
+        idea=_word(idea),
     )
     return make_world(recipe, loaded)
 

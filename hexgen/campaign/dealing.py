@@ -59,7 +59,8 @@ def add_dungeon(archive: Archive, command: commands.AddDungeon) -> tuple[World |
 
     def dig(setting: Setting, own: Stream) -> None:
         size = command.rooms, command.floors
-        rerolling.add_dungeon(setting, own, hex_id, size, level, command.theme, command.tenants)
+        asked = command.theme, command.tenants, command.idea
+        rerolling.add_dungeon(setting, own, hex_id, size, level, *asked)
 
     after, remarks = dealer.deal(Stream(seed, "into"), f"hex:{hex_id}", dig)
     return after, [*remarks, f"The dungeon's seed: {seed}"]

@@ -54,6 +54,9 @@ def dungeon(
     level: Annotated[int | None, o.option("N", "The party's level, from 1 to 10.")] = None,
     theme: Annotated[str | None, o.option("NAME", "Such as tomb, temple, mine or cave.")] = None,
     tenants: Annotated[str | None, o.option("MONSTER", "Who lives there, such as goblin.")] = None,
+    idea: Annotated[
+        str | None, o.option("NAME", "What it is about, or none. See: tables list ideas.")
+    ] = None,
     tone: o.Tone = None,
     tables: o.Tables = None,
     into: Annotated[Path | None, o.option("DIR", "Add it to this sandbox, at --hex.")] = None,
@@ -74,12 +77,12 @@ def dungeon(
         if into and hex:
             saved = hexgen.add_dungeon(
                 into, hex, seed, rooms=rooms, floors=floors, level=level, theme=theme,
-                tenants=tenants, tone=tone, tables=tables or (), **output,
+                tenants=tenants, idea=idea, tone=tone, tables=tables or (), **output,
             )  # fmt: skip
         else:
             world = hexgen.dungeon(
                 seed, rooms=rooms, floors=floors, level=1 if level is None else level,
-                theme=theme, tenants=tenants, tone=tone or "mixed", tables=tables or (),
+                theme=theme, tenants=tenants, idea=idea, tone=tone or "mixed", tables=tables or (),
             )  # fmt: skip
             saved = hexgen.save(world, out, force=force, tables=tables or (), **output)
     report(saved)

@@ -45,6 +45,7 @@ def list_(
     tables: o.Tables = None,
 ) -> None:
     """List the tables, or the entries of one."""
+    from hexgen.content.dungeon_entries import Idea
     from hexgen.content.entries import Entry
     from hexgen.content.premise_entries import PremiseEntry
     from hexgen.content.typed import keyword
@@ -56,7 +57,7 @@ def list_(
     if table:
         for entry in loaded.all(keyword(table), Entry):
             name = getattr(entry, "name", "") or getattr(entry, "text", "") or entry.id
-            print(f"{name:<32}{entry.summary}" if isinstance(entry, PremiseEntry) else name)
+            print(f"{name:<31} {entry.summary}" if isinstance(entry, PremiseEntry | Idea) else name)
     else:
         for name, entries in sorted(loaded.entries.items()):
             print(f"{name:<24}{len(entries):>6}")

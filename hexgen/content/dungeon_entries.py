@@ -18,7 +18,9 @@ Drawing: TypeAlias = Annotated[
 ]
 
 _PAST: dict[str, Fields] = {"founder": FIELDS["person"], "age": FIELDS["age"], "prize": ("worth",)}
-_ROOM: dict[str, Fields] = {**_PAST, "drawn": ("count", "wall"), "wall": (), "door": ()}
+_ROOM: dict[str, Fields] = {
+    **_PAST, "drawn": ("count", "wall"), "wall": (), "door": (), "goal": (),
+}  # fmt: skip
 _BAND = (*FIELDS["group"], "room", "leader")
 _PRESENT: dict[str, Fields] = {
     **_PAST, "tenants": _BAND, "other": _BAND, "token": (), "goal": (), "dungeon": (),
@@ -40,6 +42,7 @@ class Theme(Entry, kw_only=True):
     plan: Architecture = "processional"
     course: CourseKind | None = None
     tenants: list[str] = []
+    unless: list[str] = []
     kindred: list[str] = []
     plain_rooms: list[str] = []
 
@@ -81,6 +84,22 @@ class Builder(Ruin, kw_only=True):
     goal: Prop
 
 
+class Idea(Builder, kw_only=True):
+    """A builder whose pieces fill most of the rooms. `where` lists the themes that it suits."""
+
+    GIVEN: ClassVar[dict[str, Fields]] = {**_PAST, "there": (), "goal": ()}
+
+    rule: str
+    tenants: list[str] = []
+    unless: list[str] = []
+    folk: list[str] = []
+    beasts: list[str] = []
+
+    @property
+    def summary(self) -> str:
+        return f"{self.tone or 'any tone'}; {', '.join(self.where) or 'any theme'}"
+
+
 class Feature(Entry, kw_only=True):
     """Something in a room. `seen` has a bold noun, which heads the bullet that `text` fills."""
 
@@ -113,6 +132,13 @@ class Barrier(Feature, kw_only=True):
     back: str = ""
 
 
+class Quarters(Prop, kw_only=True):
+    """The room of a tenancy's chief. `hides` is where its hoard is kept."""
+
+    name: str
+    hides: str
+
+
 class Tenancy(Entry, kw_only=True):
     """Who lives in a dungeon now, and the trouble between them."""
 
@@ -130,6 +156,7 @@ class Tenancy(Entry, kw_only=True):
     seat: str
     other: str = ""
     token: Prop
+    lair: Quarters | None = None
     traces: list[str] = []
     says: str = ""
     fact: str = ""
@@ -164,6 +191,7 @@ class Sense(Entry, kw_only=True):
 SHAPES: dict[str, type[Entry]] = {
     "themes": Theme,
     "builders": Builder,
+    "ideas": Idea,
     "ruins": Ruin,
     "entrances": Entrance,
     "back-ways": Entrance,

@@ -103,8 +103,8 @@ class Entry(Stakes, kw_only=True):
 
     @property
     def is_local(self) -> bool:
-        """Whether it is a piece that was written for one of a premise's two places."""
-        return "source" in self.needs or "outpost" in self.needs
+        """Whether it is a piece that was written for one dungeon: an idea's, or a premise's."""
+        return "source" in self.needs or "outpost" in self.needs or self.of.startswith("ideas/")
 
     def fits(self, facts: frozenset[str]) -> bool:
         return (

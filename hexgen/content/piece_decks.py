@@ -47,6 +47,14 @@ class PieceDecks(Decks):
             self._served.add((table, at))
         return super().take(table, entry_id, at)
 
+    def renew(self, owner: str) -> None:
+        """Count an entry's pieces as unused, for another place that it is to fill."""
+        for table, used in self._used.items():
+            for entry_id, twins in used.items():
+                entry = self.tables.entries.get(table, {}).get(entry_id)
+                if entry and entry.of == owner:
+                    twins.clear()
+
     def fitting(self, table: str, shape: type[E], facts: frozenset[str]) -> list[E]:
         """Common entries only."""
         return super().fitting(table, shape, facts.difference(owners_in(facts)))

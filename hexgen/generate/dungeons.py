@@ -24,7 +24,7 @@ def dig_lone_dungeon(setting: Setting, stream: Stream) -> None:
     world, recipe = setting.world, setting.world.recipe
     size = recipe.rooms, recipe.floors
     world.name = dig(
-        setting, stream, "dungeon", size, recipe.level, recipe.theme, recipe.tenants
+        setting, stream, "dungeon", size, recipe.level, recipe.theme, recipe.tenants, recipe.idea
     ).name
 
 
@@ -36,6 +36,7 @@ def dig(
     level: int,
     theme: str | None = None,
     tenants: str | None = None,
+    idea: str | None = None,
 ) -> Dungeon:
     """`size` is rooms and floors. The dungeon takes the place of any other with its id."""
     # A sandbox with no dungeons need not wait for this import.
@@ -44,9 +45,10 @@ def dig(
     rooms, floors = size
     dungeon = make_dungeon(
         setting, stream, dungeon_id, rooms=rooms, floors=floors, level=level,
-        theme=theme, tenants=tenants, hex_id=hex_of(dungeon_id),
+        theme=theme, tenants=tenants, idea=idea, hex_id=hex_of(dungeon_id),
     )  # fmt: skip
-    dungeon.request = Request(theme=theme, tenants=tenants) if theme or tenants else None
+    asked = theme or tenants or idea
+    dungeon.request = Request(theme=theme, tenants=tenants, idea=idea) if asked else None
     dungeons = setting.world.dungeons
     place = next((n for n, other in enumerate(dungeons) if other.id == dungeon.id), len(dungeons))
     dungeons[place : place + 1] = [dungeon]

@@ -196,6 +196,7 @@ class AddDungeon(Command, frozen=True, tag="add-dungeon"):
     tenants: str | None = None
     tone: str | None = None
     tables: tuple[str, ...] = ()
+    idea: str | None = None
 
 
 class Undo(Command, frozen=True):

@@ -36,11 +36,12 @@ class Delve:
     def __init__(self, setting: Setting, dungeon: Dungeon, past: Past, household: Household):
         self.setting, self.dungeon, self.past, self.household = setting, dungeon, past, household
         self.exits = exits(dungeon)
-        self.facts = setting.facts(dungeon.hex) | {dungeon.theme}
+        self.facts = past.facts(setting.facts(dungeon.hex))
         self.goal = next(room for room in dungeon.rooms if room.outline.goal)
         # The entries told here already, which are not told again while any others are left.
         self.told = {room.entry for room in dungeon.rooms}
         self.told |= {line.entry for room in dungeon.rooms for line in room.lines}
+        self.showing: set[int] = set()  # the rooms in which its idea or premise shows
         self.sensed = Counter(
             str(text) for passage in dungeon.passages for text in passage.beyond or ()
         )
@@ -58,7 +59,7 @@ class Delve:
         saved = {source.partition("/")[0]: source for source in sources}
         past = Past(
             saved_entry(setting, saved["themes"], Theme),
-            saved_entry(setting, saved["builders"], Builder),
+            saved_entry(setting, dungeon.entry, Builder),
             saved_entry(setting, saved["ruins"], Ruin),
         )
         homes = {
@@ -105,8 +106,7 @@ class Delve:
             "dead-end": len(self.exits[room.number]) + room.entrance == 1,
             "entrance": room.entrance,
         }
-        own = self.setting.own_facts(self.dungeon.hex)
-        facts = (*self.setting.facts(""), *own, self.dungeon.theme)
+        facts = self.past.facts(self.setting.facts("") | self.setting.own_facts(self.dungeon.hex))
         return frozenset([*facts, *(fact for fact, holds in holding.items() if holds)])
 
     def cast_people(self, stream: Stream) -> None:

@@ -67,6 +67,8 @@ class Draft:
                 self.room.furnishings = before
                 raise
             told.add(f"{table}/{entry.id}")
+            if entry.is_local and table != "dungeon-treasures":
+                self.delve.showing.add(self.room.number)
             return result
 
         new = self.scene.deal(
@@ -98,7 +100,13 @@ class Draft:
         return self.deal(table, Phrase, words_of) or []
 
     def dress(self) -> None:
-        self.seen.append(self.deal_own("dressing", Phrase, words_of) or [])
+        common = self.deal_own("dressing", Phrase, words_of, lambda entry: not entry.is_local)
+        self.seen.append(common or [])
+
+    def show_idea(self) -> None:
+        """A line of the idea's own dressing, while they last."""
+        if words := self.deal("dressing", Phrase, words_of, lambda e: e.is_local, again=False):
+            self.seen.append(words)
 
     def stage(self, scene: Scene, feature: Feature | Prop, must_fit: bool = True) -> Scene:
         """Draw the feature's furnishings, and give the scene in which its words are true."""

@@ -5,6 +5,7 @@ from hexgen.engine.setting import Setting
 from hexgen.limits import MAX_LEVEL
 from hexgen.underground.barriers import choose_barriers
 from hexgen.underground.delve import Delve
+from hexgen.underground.ideas import NO_IDEA, check_theme, choose_idea, idea_named
 from hexgen.underground.layout.plan import lay_out
 from hexgen.underground.past import choose_past, choose_theme, theme_named
 from hexgen.underground.pointers import point_the_way
@@ -43,15 +44,19 @@ def make_dungeon(
     level: int,
     theme: str | None = None,
     tenants: str | None = None,
+    idea: str | None = None,
     hex_id: str = "",
 ) -> Dungeon:
     """Each floor is a level deadlier than the one above."""
     asked = species_named(setting, tenants) if tenants else None
+    chosen = idea_named(setting, idea) if idea and idea.strip().casefold() != NO_IDEA else None
     kind = (
         theme_named(setting, theme)
         if theme
-        else choose_theme(setting, stream.branch("theme"), hex_id)
+        else choose_theme(setting, stream.branch("theme"), hex_id, chosen)
     )
+    if chosen:
+        check_theme(chosen, kind)
     plan, passages = lay_out(stream, dungeon_id, rooms, floors, kind.caves, kind.plan, kind.course)
     levels = [max(level, min(level + below, MAX_LEVEL)) for below in range(floors)]
     dungeon = Dungeon(
@@ -59,8 +64,13 @@ def make_dungeon(
         floors=[Floor(number=number, level=each) for number, each in enumerate(levels, 1)],
     )  # fmt: skip
     stream = stream.branch(kind.id)  # or one seed would tell the same story in every theme
-    past = choose_past(setting, stream.branch("past"), dungeon, kind)
-    household = choose_household(setting, stream.branch("tenants"), dungeon, kind, asked)
+    if not idea:
+        facts = setting.facts(hex_id) | {kind.id}
+        chosen = choose_idea(setting, stream.branch("idea"), facts, asked)
+    past = choose_past(setting, stream.branch("past"), hex_id, kind, chosen)
+    dungeon.entry = past.entry
+    dungeon.age = stream.branch("age").pick(setting.world.ages).id if setting.world.ages else ""
+    household = choose_household(setting, stream.branch("tenants"), dungeon, past, asked)
     delve = Delve(setting, dungeon, past, household)
     for label, stage in _STAGES.items():
         stage(delve, stream.branch(label))

@@ -3,8 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hexgen.chance.stream import Stream
-from hexgen.content.dungeon_entries import Builder, Ruin, Theme
+from hexgen.content.dungeon_entries import Builder, Idea, Ruin, Theme
 from hexgen.content.premise_entries import PremiseEntry
 from hexgen.content.tables import emptied
 from hexgen.engine.scene import Scene
@@ -18,6 +20,32 @@ class Past(NamedTuple):
     theme: Theme
     builder: Builder
     ruin: Ruin
+
+    @property
+    def idea(self) -> Idea | None:
+        return self.builder if isinstance(self.builder, Idea) else None
+
+    @property
+    def entry(self) -> str:
+        return f"{'ideas' if self.idea else 'builders'}/{self.builder.id}"
+
+    @property
+    def habitat(self) -> Theme:
+        """The theme, with the monsters that the idea favours and bars."""
+        theme, idea = self.theme, self.idea
+        if not idea:
+            return theme
+        return replace(theme, tenants=idea.tenants or theme.tenants, unless=idea.unless)
+
+    def facts(self, place: frozenset[str]) -> frozenset[str]:
+        return _facts(place, self.theme, self.idea)
+
+
+def _facts(place: frozenset[str], theme: Theme, idea: Idea | None) -> frozenset[str]:
+    """An idea lets its own pieces in, and keeps out those of a premise's dungeons."""
+    if not idea:
+        return place | {theme.id}
+    return place - {"source", "outpost"} | {theme.id, f"ideas/{idea.id}"}
 
 
 def theme_named(setting: Setting, name: str) -> Theme:
@@ -33,10 +61,14 @@ def theme_named(setting: Setting, name: str) -> Theme:
     raise HexgenError(f"There is no theme '{name}'.{suggest(name, known)}\nThemes: {choices}.")
 
 
-def choose_theme(setting: Setting, stream: Stream, hex_id: str) -> Theme:
-    """One that suits the hex, and that this world has least of."""
+def choose_theme(setting: Setting, stream: Stream, hex_id: str, idea: Idea | None = None) -> Theme:
+    """One that suits the idea and the hex, and that this world has least of."""
     fitting = setting.decks.fitting("themes", Theme, setting.facts(hex_id))
     themes = [t for t in setting.decks.serving("themes", Theme) if t.weight]
+    if idea and idea.where:
+        fitting, themes = ([t for t in some if t.id in idea.where] for some in (fitting, themes))
+        if not themes:
+            raise HexgenError(f"The table 'themes' has none left that '{idea.name}' suits.")
     themes = fitting if hex_id and fitting else themes
     if not themes:
         raise emptied("themes")
@@ -49,13 +81,14 @@ def choose_theme(setting: Setting, stream: Stream, hex_id: str) -> Theme:
     return stream.weighted(rarest, (theme.weight for theme in rarest))
 
 
-def choose_past(setting: Setting, stream: Stream, dungeon: Dungeon, theme: Theme) -> Past:
-    facts, decks = setting.facts(dungeon.hex) | {theme.id}, setting.decks
-    builder = decks.draw("builders", Builder, stream, facts, dungeon.hex)
-    ruin = decks.draw("ruins", Ruin, stream, facts, dungeon.hex)
-    dungeon.entry = f"builders/{builder.id}"
-    dungeon.age = stream.pick(setting.world.ages).id if setting.world.ages else ""
-    return Past(theme, builder, ruin)
+def choose_past(
+    setting: Setting, stream: Stream, hex_id: str, theme: Theme, idea: Idea | None
+) -> Past:
+    facts, decks = _facts(setting.facts(hex_id), theme, idea), setting.decks
+    if idea:
+        decks.renew(decks.take("ideas", idea.id, hex_id))
+    builder = idea or decks.draw("builders", Builder, stream, facts, hex_id)
+    return Past(theme, builder, decks.draw("ruins", Ruin, stream, facts, hex_id))
 
 
 def name_dungeon(scene: Scene, dungeon: Dungeon, builder: Builder) -> None:

@@ -104,7 +104,7 @@ def _subjects(delve: Delve, room: Room) -> Iterator[tuple[Subject, str]]:
 
 def _thing(room: Room) -> str:
     """The noun that heads its trap, special or prize."""
-    tables = ("traps/", "specials/", "builders/")
+    tables = ("traps/", "specials/", "builders/", "ideas/")
     label = next((line.label for line in room.lines if line.entry.startswith(tables)), "")
     return lowered(label.removesuffix(" (trap)"))
 

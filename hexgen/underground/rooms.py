@@ -27,6 +27,7 @@ from hexgen.world.keyed import Line
 from hexgen.world.text import Damage, Span, Text, bold, capitalised
 
 CROWDED = 36  # words in a room, after which no optional bullet is added
+_OVERFULL = 60  # or after which even an idea's room goes without its own
 _BARE = 28  # and under which it gets a line of dressing
 _HALL = 30  # squares; such a room has first call on the uses that need a large one
 _LEVELS_TO_A_DIE = 3
@@ -35,6 +36,7 @@ _MOSTLY_CAVES = 50  # percent; such a theme's own plain rooms are named for cave
 # These have no use for a room's things, and nor has anything of more than `_BULKY` hit dice.
 _ALOOF = ("talks", "construct", "spirit", "plant", "undead", "ooze", "flier")
 _BULKY = 4
+_ORDER = ("special", "empty", "monster", "trap")
 
 
 class _Use(NamedTuple):
@@ -46,9 +48,10 @@ class _Use(NamedTuple):
 
 
 def write_rooms(delve: Delve, stream: Stream) -> None:
-    """The story's rooms first. Then in no order, so that any plain rooms are spread about."""
+    """The story's rooms first. The empty ones have next call on the idea's, and those with traps
+    last, since a trap may show it. Otherwise in no order, so that plain rooms are spread about."""
     rooms, parts = stream.shuffled(delve.dungeon.rooms), delve.dungeon.parts.values()
-    for room in sorted(rooms, key=lambda room: room.number not in parts):
+    for room in sorted(rooms, key=lambda r: (r.number not in parts, _ORDER.index(r.contents))):
         write_room(delve, stream.branch(room.number), room)
 
 
@@ -60,8 +63,11 @@ def write_room(delve: Delve, stream: Stream, room: Room) -> None:
         draft.show_prop(draft.scene, builder.goal, delve.dungeon.entry)
         for line in draft.lines:
             line.text = _deadlier(line.text, draft.scene.level)
+        delve.showing.add(room.number)
     if delve.plays(room, "token"):
         draft.show_prop(draft.scene, delve.household.tenancy.token)
+        if delve.household.tenancy.is_local:
+            delve.showing.add(room.number)
     # What must be drawn takes its space first, but what the room is for is told first.
     keys = tell_keys(draft)
     tell_barriers(draft)
@@ -75,6 +81,8 @@ def write_room(delve: Delve, stream: Stream, room: Room) -> None:
     tell_finds(draft, use.scene.maybe(use.entry.hides) if use else [], keys)
     if use:
         _closer_look(draft, use)
+    if room.number not in delve.showing:
+        draft.show_idea()
     if len(draft.seen) < 2 and draft.words < _BARE and room is not delve.goal:
         draft.dress()
     draft.finish()
@@ -88,6 +96,8 @@ def _main_thing(draft: Draft) -> _Use | None:
         if draft.deal_own("specials", Feature, partial(_special, draft)):
             return None
         room.contents = "empty"
+    if lair := _lair(draft):
+        return lair
     names = Counter(other.name for other in draft.delve.dungeon.rooms)
 
     def wanted(entry: RoomUse) -> bool:
@@ -117,6 +127,26 @@ def _main_thing(draft: Draft) -> _Use | None:
     return use
 
 
+def _lair(draft: Draft) -> _Use | None:
+    """The room that the tenants' story gives to its chief."""
+    delve, room = draft.delve, draft.room
+    tenancy = delve.household.tenancy
+    lair = tenancy.lair
+    if not lair or not delve.plays(room, "other" if delve.household.lone else "seat"):
+        return None
+    scene = draft.stage(draft.scene, lair, must_fit=False)
+    use = _Use(
+        RoomUse(seen=lair.seen, text=lair.text, hides=lair.hides, teases=True),
+        scene,
+        scene.maybe(lair.seen),
+    )
+    draft.seen.append(use.seen)
+    room.name = scene.plain(lair.name)
+    if tenancy.is_local:
+        delve.showing.add(room.number)
+    return use
+
+
 def _use(draft: Draft, scene: Scene, entry: RoomUse) -> _Use:
     scene = draft.stage(scene, entry)
     use = _Use(entry, scene, scene.fill(entry.seen))
@@ -127,6 +157,7 @@ def _use(draft: Draft, scene: Scene, entry: RoomUse) -> _Use:
 def _closer_look(draft: Draft, use: _Use) -> None:
     """A noun is bold only if a bullet picks it up."""
     roomy = draft.words < CROWDED and not draft.room.groups
+    roomy = roomy or (use.entry.is_local and draft.words < _OVERFULL)
     if (roomy or use.entry.teases) and (text := use.scene.maybe(use.entry.text)):
         draft.lines.insert(0, Line(label=capitalised(bold_noun(use.seen)), text=text))
     else:

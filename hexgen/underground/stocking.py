@@ -140,7 +140,7 @@ def _add_peril(delve: Delve, stream: Stream, vacant: list[Room]) -> None:
             and not species.within("risky", 1, level)
         )
 
-    if species := dweller(delve.setting, stream, delve.past.theme, hd, wanted):
+    if species := dweller(delve.setting, stream, delve.past.habitat, hd, wanted):
         delve.dungeon.parts["peril"] = room.number
         vacant.remove(room)
         house(delve, stream, room, species)
@@ -164,7 +164,7 @@ def stray(delve: Delve, stream: Stream, floor: int, unlike: set[str] | None = No
     def worth_a_fight(species: Species) -> bool:
         return wanted(species) and not species.within("weak", crowd(species), level)
 
-    choose = partial(dweller, setting, stream, delve.past.theme, level)
+    choose = partial(dweller, setting, stream, delve.past.habitat, level)
     return choose(worth_a_fight) or choose(wanted) or stream.pick(strays or [tenants])
 
 

@@ -60,7 +60,8 @@ def _hook(scene: Scene, entry: Remark) -> Line:
 
 def _alarm(delve: Delve, scene: Scene) -> list[Line]:
     tenancy, tenants, other, _ = delve.household
-    lines = scene.lines(**{f"The {tenancy.kind}": tenancy.rule})
+    rule = delve.past.idea.rule if delve.past.idea else ""
+    lines = scene.maybe_lines({"The rule of the place": rule, f"The {tenancy.kind}": tenancy.rule})
     for role, species in (("tenants", tenants), ("other", other)):
         order = species and ((role == "other" and tenancy.alarm) or species.entry.alarm)
         if order:

@@ -10,11 +10,13 @@ from hexgen.engine.bestiary import Species
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
 from hexgen.rules.threat import Threat
+from hexgen.underground.past import Past
 from hexgen.world.dungeon import Dungeon
 
 ROOMS_FOR_A_QUARREL = 10
 _ROOMS_FOR_TWO = 6
 _LONE: dict[Rule, str] = {"master": "master talks", "haunting": "haunt", "hunter": "hunter"}
+_LEAST_ROOMS = {"band": 0, "quarrel": ROOMS_FOR_A_QUARREL} | dict.fromkeys(_LONE, _ROOMS_FOR_TWO)
 _HANDED = frozenset({"folk", "humanoid", "giant", "fey", "fiend", "undead"})
 _APART = frozenset({"great", "peaceful", "haunt", "master"})  # these never just live next door
 _DEATHLESS = frozenset({"undead", "spirit", "construct", "fiend"})
@@ -72,6 +74,9 @@ def dweller(
 ) -> Species | None:
     """A monster that lives underground, more often than not the theme's or the referee's."""
     living = setting.bestiary.living(setting.facts("") | {"underground"})
+    living = (
+        [s for s in living if not any(map(s.matches, theme.unless))] if theme.unless else living
+    )
     if stream.below(100) < setting.figure("favoured-tenants-percent"):
         own = setting.bestiary.own
         favoured = [s for s in living if s.id in own or any(map(s.matches, theme.tenants))]
@@ -87,27 +92,60 @@ def is_stray(species: Species, level: int) -> bool:
 
 
 def choose_household(
-    setting: Setting, stream: Stream, dungeon: Dungeon, theme: Theme, asked: Species | None
+    setting: Setting, stream: Stream, dungeon: Dungeon, past: Past, asked: Species | None
 ) -> Household:
     """They live around the goal, so they are chosen for its floor."""
     goal = next(room for room in dungeon.rooms if room.outline.goal)
     deepest = dungeon.floors[goal.floor - 1].level
-    bands = _Bands(setting, stream, theme, max(dungeon.level, deepest - 1), deepest)
-    for kind, lone in _kinds(setting, stream, dungeon, asked):
+    bands = _Bands(setting, stream, past.habitat, max(dungeon.level, deepest - 1), deepest)
+    facts = past.facts(setting.facts(dungeon.hex))
+    if past.idea and (household := _own_household(bands, facts, dungeon, asked)):
+        return household
+    for kind, lone in _kinds(setting, stream, dungeon, facts, asked):
         for mindless in _minds(stream, kind, None if lone else asked):
             tenants = asked if asked and not lone else bands.band(mindless, asked, kind in _LONE)
             other = asked if lone else bands.other(kind, tenants)
             if tenants and (other or kind == "band"):
-                tenancy = _tenancy(setting, stream, dungeon, kind, mindless, [tenants, other])
+                tenancy = _tenancy(bands, facts, dungeon, kind, mindless, [tenants, other])
                 if tenancy:
                     return Household(tenancy, tenants, other, tenants is asked)
-    return _make_do(setting, stream, dungeon, theme, asked)
+    return _make_do(bands, facts, dungeon, asked)
+
+
+def _own_household(
+    bands: "_Bands", facts: frozenset[str], dungeon: Dungeon, asked: Species | None
+) -> Household | None:
+    """Here the story comes first, and monsters are found to suit it."""
+    decks = bands.setting.decks
+    own = [entry for entry in decks.pieces("tenancies", Tenancy, facts) if entry.is_local]
+    alone = asked if asked and _is_loner(asked, dungeon.level) else None
+    for story in decks.in_turn("tenancies", own, bands.stream):
+        kind, mindless = story.kind, story.mindless
+        if len(dungeon.rooms) < _LEAST_ROOMS[kind] or (alone and kind not in _LONE):
+            continue
+        if asked and not alone and mindless == ("talks" in asked.tags):
+            continue
+        suited = bands._replace(story=story)
+        chiefs = suited if mindless or kind == "band" else bands
+        tenants = asked if asked and not alone else chiefs.band(mindless, asked, kind in _LONE)
+        other = alone or (bands if mindless else suited).other(kind, tenants)
+        if tenants and (other or kind == "band") and _suits(story, [tenants, other]):
+            decks.take("tenancies", story.id, dungeon.hex)
+            return Household(story, tenants, other, tenants is asked)
+    return None
+
+
+def _is_loner(species: Species, level: int) -> bool:
+    """Whether a monster that was asked for must be the master, haunting or hunter."""
+    solitary = species.lair.most == 1 or "haunt" in species.tags
+    return solitary or not species.within("deadly", 2, level)
 
 
 def _make_do(
-    setting: Setting, stream: Stream, dungeon: Dungeon, theme: Theme, asked: Species | None
+    chooser: "_Bands", facts: frozenset[str], dungeon: Dungeon, asked: Species | None
 ) -> Household:
     """A pack may have no monster fit to be a band. Then the nearest thing is one."""
+    setting, stream, theme = chooser[:3]
     every = setting.bestiary.welcome
     tenants = (
         asked
@@ -119,21 +157,18 @@ def _make_do(
     if not bands:
         raise HexgenError("The table 'tenancies' has no entry of the kind 'band'. Give it one.")
     mindless = "talks" not in tenants.tags
-    tenancy = _tenancy(setting, stream, dungeon, "band", mindless, [tenants])
+    tenancy = _tenancy(chooser, facts, dungeon, "band", mindless, [tenants])
     return Household(tenancy or stream.pick(bands), tenants, None, tenants is asked)
 
 
 def _kinds(
-    setting: Setting, stream: Stream, dungeon: Dungeon, asked: Species | None
+    setting: Setting, stream: Stream, dungeon: Dungeon, facts: frozenset[str], asked: Species | None
 ) -> Iterator[tuple[Rule, bool]]:
     """The kinds of tenancy to try, and whether the monster asked for would be the lone one."""
-    for own in setting.decks.pieces("tenancies", Tenancy, setting.facts(dungeon.hex)):
-        yield own.kind, False
-    if asked and (
-        asked.lair.most == 1
-        or "haunt" in asked.tags
-        or not asked.within("deadly", 2, dungeon.level)
-    ):
+    for own in setting.decks.pieces("tenancies", Tenancy, facts):
+        if not own.of.startswith("ideas/"):
+            yield own.kind, False
+    if asked and _is_loner(asked, dungeon.level):
         rules = "talks" in asked.tags and "hunter" not in asked.tags
         yield "haunting" if "haunt" in asked.tags else "master" if rules else "hunter", True
     rooms = len(dungeon.rooms)
@@ -160,6 +195,10 @@ class _Bands(NamedTuple):
     theme: Theme
     level: int
     lone_level: int
+    story: Tenancy | None = None  # which they must suit
+
+    def _fits(self, species: Species) -> bool:
+        return not self.story or (_named(self.story, species) and not _barred(self.story, species))
 
     def band(self, mindless: bool, unlike: Species | None, afraid: bool = False) -> Species | None:
         """Those who talk and are `afraid` of a lone monster must have lives to lose."""
@@ -169,6 +208,7 @@ class _Bands(NamedTuple):
             return (
                 ("talks" not in species.tags if mindless else talks(species))
                 and species is not unlike
+                and self._fits(species)
                 and species.lair.most >= _FEW
                 and self.level // 3 <= species.hd <= self.level + 1
                 and species.tags.isdisjoint(_APART)
@@ -189,7 +229,7 @@ class _Bands(NamedTuple):
         hardest = level + _LONE_HD_ABOVE + (level + 1) // 2
 
         def worse_than(threat: Threat, species: Species) -> bool:
-            suits = species.matches(_LONE[kind]) and species is not tenants
+            suits = species.matches(_LONE[kind]) and species is not tenants and self._fits(species)
             fair = suits and level <= species.hd <= hardest and species.within("deadly", 1, level)
             return fair and not species.within(threat, 1, level)
 
@@ -199,28 +239,35 @@ class _Bands(NamedTuple):
         return deadly or choose(partial(worse_than, "weak"))
 
 
+def _named(story: Tenancy, species: Species) -> bool:
+    return not story.suits or any(map(species.matches, story.suits))
+
+
+def _barred(story: Tenancy, species: Species) -> bool:
+    return any(map(species.matches, story.unless))
+
+
+def _suits(story: Tenancy, cast: Sequence[Species | None]) -> bool:
+    present = [species for species in cast if species]
+    # The story of a master, haunting or hunter turns on what that one is.
+    judged = present[-1:] if story.kind in _LONE and not story.mindless else present
+    subject = present[0] if story.mindless else present[-1]
+    return _named(story, subject) and not any(_barred(story, species) for species in judged)
+
+
 def _tenancy(
-    setting: Setting,
-    stream: Stream,
+    bands: _Bands,
+    facts: frozenset[str],
     dungeon: Dungeon,
     kind: Rule,
     mindless: bool,
     cast: Sequence[Species | None],
 ) -> Tenancy | None:
-    present = [species for species in cast if species]
-    # The story of a master, haunting or hunter turns on what that one is.
-    judged = present[-1:] if kind in _LONE and not mindless else present
-    subject = present[0] if mindless else present[-1]
-
     def wanted(entry: Tenancy) -> bool:
-        barred = any(species.matches(word) for species in judged for word in entry.unless)
-        suited = not entry.suits or any(map(subject.matches, entry.suits))
-        return (entry.kind, entry.mindless) == (kind, mindless) and suited and not barred
+        return (entry.kind, entry.mindless) == (kind, mindless) and _suits(entry, cast)
 
-    facts = setting.facts(dungeon.hex) | {dungeon.theme}
-    entry = next(
-        setting.decks.offers("tenancies", Tenancy, stream, facts, dungeon.hex, wanted), None
-    )
+    decks = bands.setting.decks
+    entry = next(decks.offers("tenancies", Tenancy, bands.stream, facts, dungeon.hex, wanted), None)
     if entry:
-        setting.decks.take("tenancies", entry.id, dungeon.hex)
+        decks.take("tenancies", entry.id, dungeon.hex)
     return entry

@@ -17,7 +17,7 @@ def leave_traces(delve: Delve, stream: Stream) -> None:
         "clue": ("Clue to the prize", [builder.clue] if builder.clue else []),
         "tenants": ("Sign of the tenants", delve.household.tenancy.traces),
         "ruin": ("Sign of the ruin", ruin.traces),
-        "builder": ("Sign of the builder", builder.traces),
+        "builder": ("Sign" if delve.past.idea else "Sign of the builder", builder.traces),
     }
     turns = [
         (turn, story, label, trace)
@@ -25,7 +25,7 @@ def leave_traces(delve: Delve, stream: Stream) -> None:
         for turn, trace in enumerate(stream.shuffled(traces))
     ]
     rooms = [room for room in delve.dungeon.rooms if room is not delve.goal]
-    rooms.sort(key=lambda room: words_in(room) + stream.below(10))
+    rooms.sort(key=lambda room: (room.number in delve.showing, words_in(room) + stream.below(10)))
     depth = delve.steps(delve.room(1))
     shut = {room.number for room in rooms if delve.purposes(room) & SEALED}
     late = {number for number, steps in depth.items() if steps >= depth[delve.goal.number]}

@@ -8,13 +8,14 @@ from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Remark
 from hexgen.engine.bestiary import Species
 from hexgen.engine.rows import encounter_row
+from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.prose import words_of
 from hexgen.underground.stocking import SEALED, stray
 from hexgen.underground.tenants import crowd, is_folk
 from hexgen.world.dungeon import Floor, Room
 from hexgen.world.keyed import Encounter
-from hexgen.world.text import Ref
+from hexgen.world.text import Ref, Text
 
 _ROWS = 6
 _PARTIES = tuple(map(read_dice, ("1", "1d2", "1d3", "1d4", "1d4+1", "2d4", "2d4+2", "2d4+4")))
@@ -63,11 +64,21 @@ def _row(
     number = _PARTIES[0] if lone else _how_many(species, floor.level)
     meet = partial(encounter_row, scene, roll, species, number, home.id if home else "")
     row, earlier = meet(), [row.doing for row in floor.encounters if row.who == species.id]
-    if earlier and is_folk(species) and not lone:
+    if not lone and (own := _by_the_idea(delve, scene, floor, species)):
+        row.doing = own
+    elif earlier and is_folk(species) and not lone:
         row.doing = scene.deal("errands", Remark, words_of) or row.doing
     elif row.doing in earlier:
         row.doing = meet().doing
     return row
+
+
+def _by_the_idea(delve: Delve, scene: Scene, floor: Floor, species: Species) -> Text:
+    """What the idea has such a monster doing, until its lines run out."""
+    idea, done = delve.past.idea, [row.doing for row in floor.encounters]
+    lines = (idea.folk if is_folk(species) else idea.beasts) if idea else []
+    doings = map(scene.maybe, scene.stream.shuffled(lines))
+    return next((doing for doing in doings if doing not in done), [])
 
 
 def _how_many(species: Species, level: int) -> Dice:

@@ -58,6 +58,7 @@ class Request(Record, kw_only=True):
 
     theme: str | None = None
     tenants: str | None = None
+    idea: str | None = None
     packs: list[Source] = []
 
 

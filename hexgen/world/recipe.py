@@ -52,6 +52,7 @@ class Recipe(Record, kw_only=True):
     floors: int = 1
     theme: str | None = None
     tenants: str | None = None
+    idea: str | None = None
     cut_from: str = ""
     settlement: Size = "town"
 
@@ -69,7 +70,7 @@ class Recipe(Record, kw_only=True):
         names = ("seed", "size", "land", "climate", "dungeons", "rooms", "floors", "level")
         options = [
             (name, "x".join(map(str, value)) if isinstance(value, tuple) else str(value))
-            for name in (*names, "premise", "theme", "tenants", "tone", "people")
+            for name in (*names, "premise", "theme", "idea", "tenants", "tone", "people")
             if (value := getattr(self, name)) != getattr(usual, name)
         ]
         options += [("kind", self.settlement)] if self.settlement != usual.settlement else []

@@ -14,7 +14,7 @@ figures:
   - {id: own-specials-percent, value: 30}
   - {id: favoured-tenants-percent, value: 80}
   # From ten rooms there is no lone band, and below ten no quarrel.
-  - {id: quarrel-weight, value: 90}
+  - {id: quarrel-weight, value: 14}
   - {id: band-weight, value: 50}
   - {id: master-weight, value: 13}
   - {id: haunting-weight, value: 13}

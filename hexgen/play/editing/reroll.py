@@ -83,19 +83,20 @@ def add_dungeon(
     level: int,
     theme: str | None,
     tenants: str | None,
+    idea: str | None,
 ) -> None:
     if "land" not in setting.facts(hex_id):
         raise HexgenError(f"Hex {hex_id} is water. A dungeon needs a land hex.")
     dungeon_id, taken = f"hex:{hex_id}/dungeon", [other.id for other in setting.world.dungeons]
     dungeon_id = free_id(dungeon_id, taken) if dungeon_id in taken else dungeon_id
-    dig(setting, stream, dungeon_id, size, level, theme, tenants)
+    dig(setting, stream, dungeon_id, size, level, theme, tenants, idea)
     mend(setting, stream, [], town_talk(setting.world))
 
 
 def _dungeon(setting: Setting, stream: Stream, old: Dungeon) -> list[str]:
     setting.remove_sites(*signs_of(setting, old.id))
     size, asked = (len(old.rooms), len(old.floors)), old.request or Request()
-    dig(setting, stream, old.id, size, old.level, asked.theme, asked.tenants)
+    dig(setting, stream, old.id, size, old.level, asked.theme, asked.tenants, asked.idea)
     return [old.id]
 
 
