@@ -165,7 +165,7 @@ def test_two_dungeons_of_a_hex_never_share_a_plan(saved_folder):
 def test_committing_does_not_wait_for_the_files(saved_folder):
     campaign = hexgen.Campaign(saved_folder)
     events = campaign.do(c.Search(dice=(2, 7)), export=False)
-    assert [event.kind for event in events] == ["party", "roll", "clue"]
+    assert [event.kind for event in events] == ["party", "roll", "encounter"]
     campaign.do(c.Note("0502", "prep-for-tonight"), export=False)
     assert (
         "prep-for-tonight" not in text(saved_folder) and not (saved_folder / "journal.md").exists()

@@ -14,6 +14,7 @@ from hexgen.rules.equipment import WARES
 from hexgen.world.index import Index, kind_of
 from hexgen.world.keyed import Person
 from hexgen.world.people import passages_by_person
+from hexgen.world.text import capitalised
 from tests.campaign.folders import FORMAT_1
 
 CLIMATES = ("temperate", "cold", "arid", "tropical")
@@ -108,10 +109,12 @@ def test_a_building_is_rerolled_renamed_and_noted_by_its_number(saved_folder):
         hexgen.reroll(saved_folder, f"{old.hex}/99")
 
 
-def test_a_note_on_a_person_is_under_people(saved_folder):
-    ruler = home_of(hexgen.load(saved_folder)).ruler
+def test_a_note_on_a_person_is_at_their_building(saved_folder):
+    home = home_of(hexgen.load(saved_folder))
+    ruler, seat = home.ruler, next(b for b in home.buildings if b.kind == "seat")
     hexgen.note(saved_folder, ruler.name, "Hates the thief.")
-    assert "Hates the thief." in entry((saved_folder / "guide.md").read_text("utf-8"), ruler.name)
+    guide = (saved_folder / "guide.md").read_text("utf-8")
+    assert "Hates the thief." in entry(guide, f"{seat.number}. {capitalised(seat.name)}")
 
 
 def test_a_pack_adds_buildings(tmp_path):

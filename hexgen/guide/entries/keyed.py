@@ -115,10 +115,11 @@ def bullets(voice: Voice, lines: list[Line], items: Iterable[Item] = ()) -> list
     return [Points(points)] if points else []
 
 
-def notes(voice: Voice, owner: str, among: dict[str, list[str]] | None = None) -> list[Block]:
-    """The referee's own words, exactly as typed. By default, all that are filed under its entry."""
-    found = (among or voice.sources.notes).get(owner, ())
-    return [Paragraph(labelled("note", [note]), "note") for note in found]
+def notes(voice: Voice, owner: str) -> list[Block]:
+    """The referee's own words, exactly as typed."""
+    return [
+        Paragraph(labelled("note", [note]), "note") for note in voice.sources.notes.get(owner, ())
+    ]
 
 
 def _line(voice: Voice, line: Line) -> Point:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hexgen.guide.entries.keyed import aside, joined, notes
+from hexgen.guide.entries.keyed import aside, joined
 from hexgen.guide.homes import person_entry
 from hexgen.guide.tree import Block, Link, Phrase, Point, Points, Section, Strong, words_of
 from hexgen.guide.voice import Sources, Voice
@@ -48,7 +48,6 @@ def _person(sources: Sources, person: Person) -> Section:
     ]
     blocks = aside(_fate(person), capitalised(person.job), _place(voice, place))
     blocks += [Points(points)] if points else []
-    blocks += notes(voice, person.id, sources.world.notes)
     return Section(section, "person", 3, capitalised(person.name), blocks)
 
 
