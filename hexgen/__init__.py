@@ -19,7 +19,7 @@ _HOMES = {
     "api.previewing": ("preview_tables",),
     "api.trying": ("roll_table",),
     "convert.reading": ("read_bestiary",),
-    "generate.check": ("check",),
+    "api.checking": ("check",),
     "campaign.campaign": ("Campaign",),
     "campaign.exporting": ("Saved",),
     "play.events": ("Event",),
@@ -27,6 +27,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from hexgen.api.checking import check
     from hexgen.api.editing import add_dungeon, note, redo, rename, reroll, undo
     from hexgen.api.exploring import Outcome, explore
     from hexgen.api.making import dungeon, sandbox, town
@@ -38,7 +39,6 @@ if TYPE_CHECKING:
     from hexgen.campaign.campaign import Campaign
     from hexgen.campaign.exporting import Saved
     from hexgen.convert.reading import read_bestiary
-    from hexgen.generate.check import check
     from hexgen.play.events import Event
     from hexgen.world.model import World
 else:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from hexgen.generate.promises import broken_promises
 from hexgen.overland.check import check_land
 from hexgen.underground.check import check_key
 from hexgen.underground.layout.check import check_plan
@@ -17,6 +18,7 @@ def check(world: World) -> list[str]:
     """What is wrong with the world. A sound one gives an empty list."""
     index = Index(world)
     faults = [*breaks(index), *_ids(world)]
+    faults += () if faults else broken_promises(index)
     if world.is_sandbox:
         faults += [*check_land(world), *_hexes(index)]
         faults += () if world.today else _leads(index)  # play ends stories, and silences their talk

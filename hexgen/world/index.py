@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, fields
 
 from hexgen.world.dungeon import Dungeon, Room
-from hexgen.world.keyed import Encounter, Keyed, Monster, Named, Record
+from hexgen.world.keyed import Encounter, Keyed, Monster, Named, Person, Record
 from hexgen.world.land import Hex, Region, Settlement, Site, Terrain
 from hexgen.world.model import World
 from hexgen.world.plan import Furnishing, Outline, Route
@@ -166,7 +166,10 @@ class Index:
         return found if isinstance(found, Keyed) else self.owner(above) if above else None
 
     def stirs(self, row: Encounter) -> bool:
-        """False once play has cleared the place that a row's creatures come from."""
+        """False once play has cleared the place that a row comes from, or killed someone in it."""
+        named = map(self.named.get, references(row)) if self.world.today else ()
+        if any(isinstance(person, Person) and person.died for person in named):
+            return False
         source = self.named.get(row.source)
         if not (isinstance(source, Keyed) and source.changed):
             return True

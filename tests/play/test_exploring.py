@@ -132,7 +132,7 @@ def test_a_cleared_lairs_creatures_stop_wandering(play):
     )  # fmt: skip
     play.position.hex = hex_of(row.source)
     assert "an encounter" in said(play, f"roll 1 {row.roll}")
-    assert "has been cleared" in said(play, "clear", f"roll 1 {row.roll}")
+    assert "are gone" in said(play, "clear", f"roll 1 {row.roll}")
 
 
 def test_underground_the_roll_is_for_noise_and_dawdling_and_a_torch_burns_down(play):

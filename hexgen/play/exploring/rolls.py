@@ -88,7 +88,7 @@ def _meet(play: Play, opening: str, outcome: rules.Outcome) -> None:
     if row is None:
         play.tell("roll", opening, "nothing stirs.")
     elif not play.index.stirs(row):
-        play.tell("roll", opening, f"nothing. Row {roll} came from a place that has been cleared.")
+        play.tell("roll", opening, f"nothing. Those of row {roll} are gone.")
     elif outcome == "clue":
         given = min(len(rules.CLUES), clue.given + 1 if clue else 1)
         position.clue = Clue(*table, roll, given, row.who)
