@@ -58,10 +58,14 @@ class Setting:
             elif isinstance(entry, Site) and entry.kind.endswith("lair") and entry.groups:
                 self.lairs.add(entry)
             rows = entry.street_life if isinstance(entry, Settlement) else []
-            sources = [entry.entry, *(part.entry for part in (*entry.lines, *rows))]
-            for source in filter(None, [*sources, *(item.entry for item in entry.items)]):
-                if (used := self.tables.recorded(source, Entry)) and not used.is_local:
-                    self.decks.take(source.partition("/")[0], used.id, hex_of(entry.id))
+            parts = (entry, *entry.lines, *rows, *entry.items, *entry.steps)
+            self._dealt([part.entry for part in parts], hex_of(entry.id))
+        self._dealt([line.entry for line in self.world.chronicle], "")
+
+    def _dealt(self, sources: list[str], at: str) -> None:
+        for source in filter(None, sources):
+            if (used := self.tables.recorded(source, Entry)) and not used.is_local:
+                self.decks.take(source.partition("/")[0], used.id, at)
 
     @cached_property
     def bestiary(self) -> WorldBestiary:

@@ -25,9 +25,11 @@ def resolution_of(fill: Fill, entry: Aftermath, when: str = "") -> Resolution:
     )
 
 
-def step_of(fill: Fill, entry: StepWords | Deed, day: int) -> Step:
+def step_of(fill: Fill, entry: StepWords | Deed, day: int, table: str = "") -> Step:
     deed, sign = fill(entry.deed), fill(entry.sign)
-    return Step(day=day, deed=deed, sign=sign, effects=effects_of(fill, entry.effects))
+    source = f"{table}/{entry.id}" if table and isinstance(entry, Deed) else ""
+    effects = effects_of(fill, entry.effects)
+    return Step(day=day, deed=deed, sign=sign, effects=effects, entry=source)
 
 
 def effects_of(fill: Fill, entry: Effects | None) -> list[Effect]:

@@ -19,9 +19,11 @@ def broken_promises(index: Index) -> Iterator[str]:
 def _names(index: Index) -> Iterator[str]:
     """As they were dealt: a referee may rename a place to anything."""
     named = (t for t in index.named.values() if isinstance(t, Person | Settlement | Region | River))
-    names = {"the world": index.world.name} | {thing.id: thing.name for thing in named}
+    names = ({} if index.world.edits else {"the world": index.world.name}) | {
+        thing.id: thing.name for thing in named if not thing.name_given
+    }
     for found, name in names.items():
-        if name.isdecimal() and not index.world.edits:
+        if name.isdecimal():
             yield f"{found} is called '{name}', which is a number"
 
 

@@ -36,7 +36,7 @@ def lay_plans(scene: Scene, faction: Faction, entry: FactionEntry, first_day: in
 
 
 def _move(scene: Scene, entry: Move) -> Step:
-    return step_of(scene.fill, entry, 0)
+    return step_of(scene.fill, entry, 0, "moves")
 
 
 def name_lieutenants(scene: Scene, faction: Faction) -> None:

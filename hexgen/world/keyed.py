@@ -165,6 +165,7 @@ class Step(Record, kw_only=True):
     effects: list[Effect] = []
     state: Literal["", "done", "stopped"] = ""
     answers: bool = False
+    entry: str = ""  # if it was dealt by itself
 
 
 class Promise(Record, kw_only=True):

@@ -4,6 +4,7 @@ import re
 import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 import hexgen
 from hexgen.chance.stream import Stream
@@ -13,12 +14,18 @@ from hexgen.guide.markdown import markdown
 from hexgen.world.saving import decode_world, encode_world
 
 UNFILLED = re.compile(r"&lt;[a-z][\w. -]*\\?>|\b(?:monster|hex|faction):\w|\\\*\\\*")
+PACK, OWN_CLIMATES = Path(__file__).with_name("lands.yaml"), ("burnt", "fungal")
 
 
 def options(number):
     """Worlds 100 and 101 are the largest that the limits allow."""
     stream = Stream("sweep", number)
     level = stream.pick((1, 1, 2, 3, 5, 10))
+    shared = {"level": level, "tone": stream.pick(("mixed", "mixed", "grim", "wondrous", "wry"))}
+    climate = stream.pick(("temperate", "cold", "arid", "tropical"))
+    if number % 10 == 9:
+        kind = stream.pick(("hamlet", "village", "town", "city"))
+        return hexgen.town, {"kind": kind, "climate": climate, **shared}
     if number % 2:
         rooms = 500 if number == 101 else stream.pick((3, 4, 5, 8, 12, 15, 15, 22, 30, 60))
         floors = 10 if number == 101 else min(rooms, stream.pick((1, 1, 1, 2, 3, 10)))
@@ -27,16 +34,22 @@ def options(number):
         return hexgen.dungeon, {
             "rooms": rooms,
             "floors": floors,
-            "level": level,
+            **shared,
             "theme": theme,
             "tenants": tenants,
         }
     sizes = ("4x4", "4x4", "6x5", "6x5", "4x30", "30x4", "10x8", "12x10", "20x15", "20x15")
+    premises = built_in().entries["premises"].values()
+    suited = [p.id for p in premises if shared["tone"] in ("mixed", p.tone) or p.tone == "plain"]
+    if number % 10 == 4:
+        shared["tables"], climate = [PACK], stream.pick(OWN_CLIMATES)
     return hexgen.sandbox, {
         "size": "150x150" if number == 100 else stream.pick(sizes),
         "land": stream.pick(("coast", "inland", "island")),
-        "climate": stream.pick(("temperate", "cold", "arid", "tropical")),
-        "level": level,
+        "climate": climate,
+        **shared,
+        "premise": stream.pick((None, None, "none", stream.pick(suited))),
+        "people": stream.pick(("some", "some", "few", "many")),
         "dungeons": stream.pick((None, None, 0, 3)),
     }
 

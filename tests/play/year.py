@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import hexgen
 from hexgen.chance.stream import Stream
-from hexgen.play.knowing import knowledge, known_world
+from hexgen.play.knowing import KnownWorld, knowledge
 from hexgen.play.state import Fact, Place
 from hexgen.world.index import entries, references, spans_in
 from hexgen.world.land import Settlement, Site
@@ -94,7 +94,7 @@ def past_deadlines(world):
 def leaks(play, aloud, been):
     """A hidden point that they have not found is named nowhere, and none of its truth is told."""
     present = play.present
-    view = player_view(known_world(present, been), knowledge(present))
+    view = player_view(KnownWorld(present).index(been).world, knowledge(present))
     told = repr(view) + "\n".join(present.plain.text(event.text) for event in aloud)
     named = set(references([event.text for event in aloud]))
     for site in entries(present.world):

@@ -47,7 +47,8 @@ def named_in(change: c.Change) -> list[str]:
 
 
 def _report(altered: Altered, _: Keyed, report: c.Report) -> None:
-    altered.world.chronicle.append(Line(kind="news", day=report.day, text=report.deed))
+    told = Line(kind="news", day=report.day, text=report.deed, entry=report.entry)
+    altered.world.chronicle.append(told)
     for entry in filter(None, map(altered.index.named.get, report.marks)):
         if isinstance(entry, Keyed):
             entry.lines.append(Line(kind="news", day=report.day, text=report.deed))

@@ -35,6 +35,7 @@ class Report(_Change, kw_only=True):
     deed: Text
     sign: Text = []
     marks: list[str] = []
+    entry: str = ""  # of a table, which is not to be dealt again while there are others
 
 
 class Added(_Change, kw_only=True):

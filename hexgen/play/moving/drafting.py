@@ -29,7 +29,7 @@ class Draft:
 
     def step(self, table: str, shape: type[Deed], day: int = 0) -> Step | None:
         return self.scene.deal(
-            table, shape, lambda scene, deed: step_of(scene.fill, deed, day), timeless
+            table, shape, lambda scene, deed: step_of(scene.fill, deed, day, table), timeless
         )
 
     def keep(self, seen: Text | None = None, heir: str = "", also: object = None) -> None:

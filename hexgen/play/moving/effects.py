@@ -1,6 +1,6 @@
 """What each kind of effect does. One whose target does not suit it does nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from hexgen.play.moving.drafting import Draft
 from hexgen.play.present import place_of
 from hexgen.world.campaign import Faction
 from hexgen.world.grid import distance
-from hexgen.world.index import hex_of
+from hexgen.world.index import hex_of, kind_of, references
 from hexgen.world.keyed import Effect, Keyed, Named, Person
 from hexgen.world.land import Fate, Settlement, Site
 from hexgen.world.premise import Premise
@@ -22,9 +22,11 @@ _HARDSHIP = 60  # days for which a road is closed, or prices are high
 _ROLLS = (7, 6, 8, 5, 9)  # the rows that newcomers take over
 
 
-def can_be_done(play: Play, effects: list[Effect], by: Keyed) -> bool:
+def can_be_done(play: Play, effects: list[Effect], by: Keyed, words: object = ()) -> bool:
     """A step whose words would be false is not taken: the party's home and a faction's seat are
-    never laid waste, nobody dies twice, and nobody frees a place that is not held."""
+    never laid waste, nobody dies twice, and nobody frees a place that is not held by those
+    whom the `words` name."""
+    foes = [one for one in references(words) if kind_of(one) == "faction" and one != by.id]
     spared = {play.index.world.home, *(f.seat for f in play.index.world.factions if not f.cleared)}
     for effect in effects:
         target = play.index.named.get(effect.target)
@@ -32,7 +34,8 @@ def can_be_done(play: Play, effects: list[Effect], by: Keyed) -> bool:
             false = {
                 "burn": target.id in spared,
                 "empty": target.id in spared,
-                "free": not target.holder,
+                "free": target.holder in ("", by.id) or (foes and target.holder not in foes),
+                "close": not _roads(play).get(target.hex),
                 "take": target.holder == by.id,
                 "open": not target.closures,
             }
@@ -64,9 +67,13 @@ def _ruin(fate: Fate) -> Callable[[Play, Settlement, Keyed], None]:
     return ruin
 
 
+def _roads(play: Play) -> Mapping[str, Collection[str]]:
+    return joins_of(road.hexes for road in play.index.world.roads if road.kind != "boat")
+
+
 def _close(play: Play, town: Settlement, by: Keyed) -> None:
     """The road that leads towards whoever closes it."""
-    roads = joins_of(road.hexes for road in play.index.world.roads if road.kind != "boat")
+    roads = _roads(play)
     seat = (
         by.source
         if isinstance(by, Premise)

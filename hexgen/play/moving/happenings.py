@@ -53,7 +53,7 @@ def happen(play: Play, coming: Coming) -> None:
 
 
 def _take_step(play: Play, by: Keyed, step: Step) -> None:
-    possible = can_be_done(play, step.effects, by)
+    possible = can_be_done(play, step.effects, by, step.deed)
     play.change(c.Passed(at=place_of(by), due=step.day, stopped=not possible))
     if not possible:
         return

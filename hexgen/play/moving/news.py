@@ -19,13 +19,21 @@ _FORGOTTEN = 60  # days
 
 @contextmanager
 def reported(
-    play: Play, at: Keyed, hex_id: str, deed: Text, sign: Text, marks: list[str]
+    play: Play, at: Keyed, hex_id: str, deed: Text, sign: Text, marks: list[str], source: str = ""
 ) -> Iterator[None]:
     """The changes made within are known to any players who hear the sign."""
     outer, play.cause = play.cause, play.new_id()
     deed, sign = _as_now(play.index, deed), _placed(play.index, spoken(sign), hex_id)
     play.change(
-        Report(at=place_of(at), id=play.cause, hex=hex_id, deed=deed, sign=sign, marks=marks)
+        Report(
+            at=place_of(at),
+            id=play.cause,
+            hex=hex_id,
+            deed=deed,
+            sign=sign,
+            marks=marks,
+            entry=source,
+        )
     )
     play.tell("news", f"Day {play.position.day}. ", *deed, about=at.id)
     yield

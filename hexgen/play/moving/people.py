@@ -159,10 +159,10 @@ def _break_away(new: Faction, scene: Scene, entry: Split) -> Step:
 
 
 def _move(day: int, scene: Scene, entry: Move) -> Step:
-    return step_of(scene.fill, entry, day)
+    return step_of(scene.fill, entry, day, "moves")
 
 
 def _tell(play: Play, entry: Keyed, hex_id: str, step: Step | None) -> None:
     if step:
-        with reported(play, entry, hex_id, step.deed, step.sign, [entry.id]):
+        with reported(play, entry, hex_id, step.deed, step.sign, [entry.id], step.entry):
             pass

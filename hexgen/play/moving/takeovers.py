@@ -50,7 +50,7 @@ def take_over(play: Play, den: Keyed) -> None:
     if not (told and draft.held.groups):
         play.change(c.Passed(at=place_of(den), due=play.position.day, stopped=True))
         return
-    seen, text = told
+    seen, text, source = told
     draft.held.lines.append(Line(kind="now", day=draft.day, text=text))
     newcomers = draft.held.occupants
     where: Text = [" of ", Ref(dungeon_of(play.index, den.id).id)] if isinstance(den, Room) else []
@@ -58,7 +58,7 @@ def take_over(play: Play, den: Keyed) -> None:
     them = monster_role(newcomers.monster, newcomers.count)[""]
     draft.keep(seen=[*den.seen, " ", *seen] if den.seen else seen)
     deed: Text = [*them, *origin, " have taken over ", Ref(den.id), *where, "."]
-    with reported(play, den, hex_of(den.id), deed, [], []):
+    with reported(play, den, hex_of(den.id), deed, [], [], source):
         _wander_from(play, draft.scene, den)
 
 
@@ -89,9 +89,9 @@ def move_lair(play: Play, old: Site) -> None:
     play.change(c.Emptied(at=place_of(old)))
 
 
-def _words(scene: Scene, entry: Takeover) -> tuple[Text, Text]:
+def _words(scene: Scene, entry: Takeover) -> tuple[Text, Text, str]:
     text = scene.fill(entry.text)
-    return scene.fill(entry.seen), text
+    return scene.fill(entry.seen), text, f"takeovers/{entry.id}"
 
 
 def _near(play: Play, den: Keyed) -> list[Keyed]:
