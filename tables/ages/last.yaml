@@ -116,7 +116,7 @@ ages:
           do: "Scratches behind the bed show that he was never ill, and name the drug that kept him weak. A bottle remains: three doses, each of which lays a person up for a week."
         - name: the Vinegar Trough
           text: Villagers left coins in this hollow stone, and carriers of <them> left bread. The coins are heaped above the rim and have spilled all round. The bread shelf is clean.
-          do: The heap is worth <coins 90>. Whoever takes it unboiled must <save con> or come out in spots; it passes in a week, but any settlement will shoot at the sight.
+          do: The heap is worth <coins 90>. Whoever takes it unboiled must <save con> or come out in spots; it takes a week to pass, but any settlement will shoot at the sight.
         - name: the Beaked Assembly
           text: Sixty waxed coats with long-nosed hoods hang on the pegs of an open lecture hall. <them> left them for whoever should carry on. Some are heavier than the others.
           cast: {town: settlement}
@@ -276,7 +276,7 @@ ages:
           do: A pouch of the ash, thrown, blinds one creature for a round unless it can <save con>. Scattered on a trail, it stops any beast from following.
         - name: the Tombs in Waiting
           text: Twenty stucco tombs of <them> line an avenue, and twelve are filled. Pickers' families live in the other eight, and have painted them.
-          do: The households keep a bed for strangers, and a bark tea that cures marsh fever in two days. They always had it, and were never asked.
+          do: The households keep a bed for strangers, and a bark tea that takes two days to cure marsh fever. They always had it, and were never asked.
         - name: the Weighing Post
           text: A steelyard of <them> hangs beside a post with wrist irons, for those whose baskets came up short. The pickers have sawn its weight in half to show the lead inside.
         - name: the Winter Drawing Room

@@ -219,7 +219,7 @@ ages:
           text: Outside a gate of <them> is a lovely colonnade, with couches and wine jars, where the husbands spent the summer. The gate has no handle on this side. The porch faces the winter wind.
         - name: the Queen's Cell
           text: A chamber shaped like an acorn hangs from an overhang of masonry, cut open from within. <them> sealed an ordinary girl inside. The footprints leading away are two feet long.
-          do: A crust of white jelly remains, enough for one. The eater grows a foot taller in a month, and no stinging thing will ever harm them. Swarms settle on their lodgings.
+          do: A crust of white jelly remains, enough for one. The eater grows a foot taller over a month, and no stinging thing will ever harm them. Swarms settle on their lodgings.
         - name: the Swarm Road
           never: [glacier, desert, salt-flat]
           text: A track a hundred yards wide was trodden into the rock in one day, when <them> left. It runs east. Flowers found nowhere else grow along it, from seed that fell from their hems.

@@ -78,7 +78,7 @@ lair-finds:
     cast: {beast: great-lair}
   - id: seedling-dead-pilgrims
     tone: wondrous
-    text: A seedling in a dead pilgrim's hat, green after years in the dark. A label gives it to <town>. Planted there, it shades the whole street in a month.
+    text: A seedling in a dead pilgrim's hat, green after years in the dark. A label gives it to <town>. Planted there, it shades the whole street within a month.
     cast: {town: settlement}
   - id: portrait-exact-last
     tone: wondrous

@@ -49,7 +49,7 @@ traps:
     tone: plain
     needs: [natural]
     seen: A bank of old **droppings** steams faintly. The reek makes the eyes run.
-    text: Climbing or digging in it raises a dust. <save con> or wake tomorrow with a fever that stops all healing for two days.
+    text: Climbing or digging in it raises a dust. <save con> or wake next morning with a fever that stops all healing for two days.
     avoid: Tie a wet cloth over the face.
   - name: Rocking boulder
     tone: plain

@@ -144,7 +144,7 @@ landmarks:
     where: [pinewood]
     climates: [cold]
     text: An iron spike is driven into the top of a bald rock, directly under the one star that never moves. Sighting along it gives true north.
-    do: Lay a hand on the spike and feel the sky turn on it. Until the next new moon, that person cannot lose their way at night.
+    do: Lay a hand on the spike and feel the sky turn on it. For a month afterwards, that person cannot lose their way at night.
   - name: the Smoke Pines
     tone: grim
     where: [pinewood]

@@ -204,7 +204,7 @@ landmarks:
     where: [hills, wooded-hills]
     cast: {old: age}
     text: A wall of <old> closes a valley, eighty feet high, with only meadow behind it. Its sluice tunnel is the way through.
-    do: Shutting the sluice takes <term force>. In a week there is a lake, and the valley below is without water.
+    do: Shutting the sluice takes <term force>. A week later there is a lake, and the valley below is without water.
   - name: the Wind Gap
     tone: plain
     where: [hills]
@@ -340,7 +340,7 @@ landmarks:
     climates: [temperate]
     cast: {deep: dungeon}
     text: An old quarry is purple from wall to wall with foxgloves. A half-cut stone lion looks out of the back, free as far as the shoulders.
-    do: A mason could free it in six days. It shakes itself, allows one touch, and walks off to lie before the door of <deep>.
+    do: A mason would take six days to free it. It shakes itself, allows one touch, and walks off to lie before the door of <deep>.
   - name: the Creeping Slope
     tone: plain
     where: [hills]

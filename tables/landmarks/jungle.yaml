@@ -50,7 +50,7 @@ landmarks:
     tone: wondrous
     where: [jungle]
     cast: {old: age}
-    text: Perfect granite balls, the biggest nine feet high, lie among the ferns where <old> set them. Each has worn a circular track. The smallest goes round in a month.
+    text: Perfect granite balls, the biggest nine feet high, lie among the ferns where <old> set them. Each has worn a circular track. The smallest goes round once a month.
   - name: the Pitcher Cellar
     tone: plain
     where: [jungle]

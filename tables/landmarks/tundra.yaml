@@ -200,7 +200,7 @@ landmarks:
     where: [tundra]
     cast: {old: age, town: settlement}
     text: Stone field walls and a barn stand in the frozen waste. <old> grew barley here before <old.fall>. Each year's furrows are shorter than the last, and the final field is the size of a grave.
-    do: A sealed jar in the barn holds the seed they would not eat. It ripens in six weeks, and <town> would give much for it.
+    do: A sealed jar in the barn holds the seed they would not eat. It takes only six weeks to ripen, and <town> would give much for it.
   - name: the Ptarmigan Rock
     tone: wondrous
     where: [tundra]

@@ -37,7 +37,7 @@ landmarks:
     where: [wet]
     never: [islet]
     cast: {town: settlement}
-    text: Half a mile of bank runs out into the mire and stops, with the barrows still on it. Fever took the whole gang in one month. They lie in the bank, which is the only dry walking.
+    text: Half a mile of bank runs out into the mire and stops, with the barrows still on it. Fever took the whole gang within one month. They lie in the bank, which is the only dry walking.
     do: The foreman's box is on the last barrow, with <coins 30> in wages and a list of the families in <town> who are owed them.
   - name: the Frog Choir
     tone: plain
@@ -347,7 +347,7 @@ landmarks:
     tone: wondrous
     where: [wet]
     text: A bank of grey mud winds for half a mile through the shallows, with rushes along its back. Once a year it is found lying the other way. The elvers come to it from every sea.
-    do: Lay a hand on it, and know every waterway for a day's journey round, as one knows one's own limbs. It fades in a week.
+    do: Lay a hand on it, and know every waterway for a day's journey round, as one knows one's own limbs. It fades after a week.
   - name: the Standing Rain
     tone: wondrous
     where: [wet]

@@ -142,7 +142,7 @@ monsters:
       cast: {herder: person}
       seen: A stone tank is dry to the bottom. <them> lie round it in the shade, each as big as a barrel.
       truth: >-
-        They have drunk the whole year's water. <herder> has two hundred goats with three days to live. Stabbed,
+        They have drunk the whole year's water. <herder> has two hundred goats, and loses another to thirst each day. Stabbed,
         an imp bursts and the water is lost in the sand. Tickled over the tank, it gives everything back, but is
         then thin, quick and extremely thirsty.
       signs:

@@ -14,7 +14,7 @@ monsters:
     climates: [cold]
     look: A heap of assorted furs with seven fingers, who has not spoken since autumn.
     special: >-
-      Knows tomorrow's weather without fail. In a fight, kicks a set trap under a foe, who must <save dex> or be
+      Knows the next day's weather without fail. In a fight, kicks a set trap under a foe, who must <save dex> or be
       held by the leg.
     want: An hour of talk, on any subject at all.
     doing:

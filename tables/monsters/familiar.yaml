@@ -316,8 +316,8 @@ monsters:
       cast: {town: settlement}
       seen: A pillar of rock is white with droppings and papered with stolen letters. <them> read them out.
       truth: >-
-        They have a bundle of love letters written by <town.ruler> of <town>, and will sing them over the roofs on the
-        next feast day. It is worth <coins 200> to its author. They would swap it for a better secret, which must be
+        They have a bundle of love letters written by <town.ruler> of <town>, and are rehearsing them, to be sung over the
+        roofs. It is worth <coins 200> to its author. They would swap it for a better secret, which must be
         true, and belong to someone present.
       secret: >-
         The letters were never sent, and are addressed to someone twenty years dead.
@@ -482,8 +482,8 @@ monsters:
     climates: [temperate, cold]
     look: A rangy, tailless wolf with human eyes and a pale band on one toe where a ring goes.
     special: >-
-      Only silver wounds it, and anyone it brings below half their <term hp> must <save con> or change at the
-      next full moon. Calling its true name stops it for a round.
+      Only silver wounds it, and anyone it brings below half their <term hp> must <save con> or change at every
+      full moon. Calling its true name stops it for a round.
     want: To be told that it did not hurt anybody last night.
     doing:
       - Hunting for a hidden pair of trousers
@@ -651,7 +651,7 @@ monsters:
       truth: >-
         The coffins that go from here to <town> are full of brandy, and no guard has ever opened one. Now one of
         the gang has really caught something. They offer <coins 100> for a healer who will not talk, and
-        tonight's load goes out regardless, packed by the sick man.
+        each night's load goes out regardless, packed by the sick man.
       signs:
         - A broken coffin smells wonderfully of plums.
         - A lantern with a sliding shutter is hidden under a pot.
@@ -776,7 +776,7 @@ monsters:
     special: >-
       Has always set a snare nearby. The first to charge must <save dex> or be caught by the ankle until cut
       free.
-    want: To know where the keeper will be tonight.
+    want: To know where the keeper goes after dark.
     doing:
       - Soaking raisins in gin
       - Posting a ferret down a hole
@@ -1060,8 +1060,8 @@ monsters:
       seen: Low turf houses surround a barn with three locks. <them> guard it with slings, and are very thin.
       truth: >-
         Blight has taken two harvests, and the barn holds the last clean seed. Half of them want to eat it. The elders
-        offer <coins 80>, their spoons and all, for a cartload of food from <town>, and must not be seen to beg. In
-        ten days the locks will be broken.
+        offer <coins 80>, their spoons and all, for a cartload of food from <town>, and must not be seen to beg. Each
+        morning there are fresh chisel marks on the locks.
       secret: The barn is empty. The eldest has been feeding the seed to the children by night, so the cart must bring that too.
       signs:
         - A row of very short graves has been planted with beans, which have failed.

@@ -754,7 +754,7 @@ monsters:
       name: the Fringe
       cast: {town: settlement}
       seen: An overhang is toothed with ice in all seasons, above an inviting seat. The longest ones are <them>.
-      truth: They drop on whoever sits, and drink the warmth as it runs out. A carrier from <town> is frozen to the seat with one still standing in his shoulder, and has a day to live. His partner offers <coins 45>. A fire under the overhang loosens them all at once, on whoever is tending it.
+      truth: They drop on whoever sits, and drink the warmth as it runs out. A carrier from <town> is frozen to the seat with one still standing in his shoulder, and is kept barely alive with hot broth on a pole. His partner offers <coins 45>. A fire under the overhang loosens them all at once, on whoever is tending it.
       signs:
         - A hare is pinned to the ground by nothing but a wet hole.
         - A target has been scratched on the ground, and is pitted with small holes.

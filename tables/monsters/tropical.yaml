@@ -116,7 +116,7 @@ monsters:
       cast: {teacher: person}
       seen: Rows of small pools, full of spawn, are cracking at the edges. <them> run to and fro, bringing water a mouthful at a time.
       truth: >-
-        <teacher> has dyked off their creek to grow rice for thirty hungry people. The spawn has a week. The
+        <teacher> has dyked off their creek to grow rice for thirty hungry people. The spawn is dying, pool by pool. The
         <them.many> offer nine pearls, worth <coins 15> each, for a breach, which would drown the crop. A sluice would
         save both, but takes three days, and they can spare only ten words to ask.
       signs:

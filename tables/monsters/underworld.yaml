@@ -155,8 +155,8 @@ monsters:
         Nine mounds of fine earth stand in a crescent, each with a door knocker. <them> receive callers after
         dark.
       truth: >-
-        They bought the underside of <town> from a passing swindler, and hold a handsome deed. Work starts in a month,
-        and will drop half the houses thirty feet. They cannot read ink and are too proud to ask. They will give it up
+        They bought the underside of <town> from a passing swindler, and hold a handsome deed. They are still sharpening their
+        spades, but the work will drop half the houses thirty feet. They cannot read ink and are too proud to ask. They will give it up
         for their <coins 300> back, or for a site with better worms.
       secret: The seal on the deed can be read by touch, and is the real one. The swindler borrowed it from <town.ruler>, and still lodges at <town.inn> with most of the money.
       signs:
@@ -1052,8 +1052,8 @@ monsters:
       seen: A shuttered manor overlooks the best-kept cottages for miles. <them> walks the bounds at night.
       truth: >-
         The rent is a cup of blood a month, and the tenants have never been so well off. A hunter from <town> has
-        stolen the coffin, and the landlord, unslept for nine days, has begun to take more than a cup. The tenants
-        offer <coins 200> for its return. Three more days would destroy the landlord, and the hunter offers
+        stolen the coffin, and the landlord, unslept ever since, has begun to take more than a cup. The tenants
+        offer <coins 200> for its return. The landlord cannot be destroyed until too weary to stand, and the hunter offers
         <coins 100> for guards.
       secret: The cottages stand empty in turn, one a year. The tenants choose which, and do not discuss it.
       signs:
@@ -1139,7 +1139,7 @@ monsters:
     look: A few bones and a dressing gown, held together by concentration.
     special: >-
       Each round it speaks a word that ends one thing, such as a flame, a spell, a rope or a heartbeat (<save
-      wis> or take <damage 4d6>). It re-forms in a week unless its hidden death is broken.
+      wis> or take <damage 4d6>). It re-forms after a week unless its hidden death is broken.
     want: To be reminded where it hid its death. It was somewhere clever.
     doing:
       - Looking inside a series of eggs

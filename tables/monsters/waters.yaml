@@ -454,7 +454,7 @@ monsters:
       seen: A tide race roars between two rocks. <them> stand across it with folded arms.
       truth: >-
         They sink every ship that cannot answer in verse. <poet> lives on one rock and shouts prompts at <price 20> a
-        line, but has lost all voice to a cold, and a boat full of pilgrims is due tomorrow. They would give up the
+        line, but has lost all voice to a cold, and a boat full of pilgrims lies at anchor, waiting to try its luck. They would give up the
         strait for a year to anyone who set them a line that they could not cap.
       signs:
         - A swollen book of rhymes has washed up, open at the last page.
@@ -529,8 +529,8 @@ monsters:
       cast: {priest: resident}
       seen: The tower of a drowned church stands out of the waves. <them> preaches from the belfry at high water.
       truth: >-
-        It has only half a holy book, and on that authority is preparing to drown the whole coast clean, at the next
-        spring tide. The half in which the flood is regretted belongs to <priest> of <priest.home>, who will not lend
+        It has only half a holy book, and on that authority is preparing to drown the whole coast clean, when it finds
+        a tide high enough. The half in which the flood is regretted belongs to <priest> of <priest.home>, who will not lend
         it to a fish. It is entirely open to argument, if the argument has chapter and verse.
       signs:
         - A pew has washed up, crusted with barnacles in orderly rows.

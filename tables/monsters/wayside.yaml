@@ -16,7 +16,7 @@ monsters:
     special: >-
       One whistle sends the herd through a fight, and all in the way must <save dex> or take <damage 1d6>. The
       dog will carry a message to any inn.
-    want: Another pair of eyes for tonight's watch.
+    want: Another pair of eyes for the night watch.
     doing:
       - Shoeing a bullock
       - Counting the herd through a gap
@@ -135,8 +135,8 @@ monsters:
       cast: {culprit: resident}
       seen: A triple gallows stands by itself. <them> sit along the beam in order of seniority.
       truth: >-
-        One has eaten the eyes of a murdered carter, and saw <culprit> of <culprit.home> do it. Someone else is
-        to hang for that in six days. The crow will testify, but points out that it gets a meal either way, and wants two.
+        One has eaten the eyes of a murdered carter, and saw <culprit> of <culprit.home> do it. Someone else lies
+        in irons for that, waiting for the judge. The crow will testify, but points out that it gets a meal either way, and wants two.
       signs:
         - A noose has been carried here and dropped, neatly unpicked.
         - A row of glass beads and one glass eye are laid out on a stone.
@@ -290,8 +290,8 @@ monsters:
       seen: <them> hang in a cluster over a lawn of bright moss.
       truth: >-
         They are a pay escort, ten feet down with the chest, and their families in <town> are shunned as thieves' kin.
-        They lead everyone straight to it, which has added nine to the pile. Hurdles and a tripod would raise it in
-        two days. If the money is kept and their names are not cleared, they follow the thief, and spoil the footing
+        They lead everyone straight to it, which has added nine to the pile. Hurdles and a tripod would raise it, with
+        two days' work. If the money is kept and their names are not cleared, they follow the thief, and spoil the footing
         every night.
       signs:
         - A sounding pole stands sunk to its last foot, with a hat on it.
@@ -548,7 +548,7 @@ monsters:
           seen: A farmyard is full of stone poultry. <them> strut along the roof of the coop.
           truth: >-
             <wife> hatched them under a toad, to stop her husband's fists, and they did. He sits by the pump with
-            hands of stone, which wear off in a week unless he is pecked again. Now they have bred, and she is shut in
+            hands of stone, which wear off after a week unless he is pecked again. Now they have bred, and she is shut in
             the loft with the children. He begs sweetly to be carried out of their reach.
           signs:
             - A stone fox is caught in the act of backing away.
@@ -885,7 +885,7 @@ monsters:
       seen: A spiral house with window boxes stands at the end of a shining track. It is <them>.
       truth: >-
         <tenant> has lived aboard for thirty years, and can no longer turn it. It has smelt the market gardens
-        of <town> and will be there in a fortnight. The gardeners are getting in salt by the cartload. It would
+        of <town> and gains a few yards on them daily. The gardeners are getting in salt by the cartload. It would
         turn aside for another snail, or a good imitation of the trail of one.
       signs:
         - A band of dried silver, as wide as a lane, crosses the ground.

@@ -724,7 +724,7 @@ stances:
   - id: married-in
     tone: plain
     kind: friendly
-    text: A dozen of <us> have married among <other>. What is told to one at supper is known to the other in a week.
+    text: A dozen of <us> have married among <other>. What is told to one at supper is known to the other within a week.
   - id: standing-trade
     tone: plain
     kind: friendly

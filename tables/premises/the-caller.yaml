@@ -27,7 +27,7 @@ premises:
     truths:
       - text: >-
           The sixty lived for a month, calling up. <bailiff> judged that the rim would not bear a rope, and had everyone keep silent, so that they should give up hope sooner.
-          They died, and the calling did not. It grew a body and climbed out to look for help. It brings home anyone who answers, and cannot understand why they never dig. Killed, it is whole again in a week.
+          They died, and the calling did not. It grew a body and climbed out to look for help. It brings home anyone who answers, and cannot understand why they never dig. Killed, it is whole again a week later.
         endings:
           - name: Come for them
             how: Answer it at the rim, go down, and dig out all sixty, calling back the whole time. It takes twenty people three nights, and <bailiff> must be one.
@@ -134,7 +134,7 @@ premises:
           text: A horn hangs by <river>, with its mouth stopped with clay. NO HAILING. THE BEAST HAS THE VOICES OF SIX PASSENGERS AND THE LAST FERRYMAN. SHOW YOUR FACE AND WAVE.
         - name: the Cast
           needs: [faint]
-          text: A pellet the size of a haycock has been coughed up here, of boots, buckles and hair. People are picking through it with sticks. They want to know whose voices the beast will have tonight.
+          text: A pellet the size of a haycock has been coughed up here, of boots, buckles and hair. People are picking through it with sticks. They want to know whose voices the beast will have after dark.
           do: An hour's search finds <coins 30> and a named ring. Its owner's family, in the next settlement, still think that he is only lost, and mean to answer.
         - name: the Knocking Door
           needs: [faint]
@@ -170,7 +170,7 @@ premises:
           text: A hamlet was rebuilt on poles thirty feet high, and its people felt safe enough to jeer at the voices. The poles are still there, bitten off at various heights.
         - name: the Hushers' Block
           needs: [middle]
-          text: A chair with a head strap stands beside a brazier, under a picture of a finger laid to lips. A short queue is waiting. Those who have been seen to sit along a bank, spitting, and look as if they will sleep tonight.
+          text: A chair with a head strap stands beside a brazier, under a picture of a finger laid to lips. A short queue is waiting. Those who have been seen to sit along a bank, spitting, and look as if they will sleep at last.
           do: Whoever takes the chair can never answer, speak or cast a spoken spell, and is let into <outpost> as one of the house.
         - name: the Message Stakes
           needs: [middle]
@@ -311,7 +311,7 @@ premises:
           cast: {runner: person she, town: settlement}
           seen: A woman lies asleep in full daylight beside a foundered horse. Her feet are wrapped in bloody rags, and she is smiling.
           twists:
-            - truth: <runner> answers on purpose, every dusk, and runs. While it is after her it calls nobody else, and <town> has not lost a soul in seven weeks. They think that it is their prayers. Her last horse is dead, and her feet will fail <due>.
+            - truth: <runner> answers on purpose, every dusk, and runs. While it is after her it calls nobody else, and <town> has not lost a soul for seven weeks. They think that it is their prayers. Her last horse is dead, and her feet will fail <due>.
               deadline: {days: 4, now: "A line of small, red footprints ends in a large one. The beast has a breathless voice now, which says, This way, you brute.", news: "The beast is back at <town.name>, after all their praying.", effects: {kill: <runner>, dear: <town>}}
               says: They've found a prayer at <town.name> that keeps it off.
               fact: False. <runner> draws it off, near <here.landmark>.
@@ -507,7 +507,7 @@ premises:
           where: [land, underground]
           look: A mourner with a horn ear-trumpet and a bridle bit, and eyes that have not slept at night for years.
           special: Fights in the dark without penalty. Asks sudden friendly questions; by night, whoever replies must <save int> or have answered the beast as well. Thunder or a bell stuns it for a round.
-          want: To hear one voice again tonight, and for nothing to harm the throat that it comes from.
+          want: To hear one voice again each night, and for nothing to harm the throat that it comes from.
           doing: [Lying with an ear to the ground, Combing white hair out of a broken snare, Mouthing one half of a conversation]
           clues: [A wooden bit chewed nearly through, A hollow in the ground the shape of a cheek]
           fresh-clues: [A jingle of harness with no horse, Somebody weeping happily]

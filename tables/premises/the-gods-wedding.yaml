@@ -33,7 +33,7 @@ premises:
             how: Stand before the god with <elder>, and make him look at her beside her wedding portrait.
             price: He cannot bear to come here again. This country loses its dusk, and she loses him a second time.
             after: The guests go home and the flowers fall. Day ends here like a shut door. <elder> lives out her months with <grandson>, facing east.
-          - name: Marry them tonight
+          - name: Marry them at once
             how: Bring <grandson> to give her away, and have <crier> say the words at her bedside, without the feast.
             price: She is made twenty for ever, and forgets the sixty-three years and everyone in them.
             after: A new star follows the sun down. The slighted guests take back every gift, and <grandson> goes out each dusk to look at a stranger.

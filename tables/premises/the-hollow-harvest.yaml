@@ -180,7 +180,7 @@ premises:
         - name: the Tallow Ground
           needs: [strong]
           text: Every stone is coated with an inch of white dripping, and footprints fill with gravy. It has been licked clean in long stripes. No fire has been lit here for months, and flints are left in a heap at the edge.
-          do: A shift's scraping yields 1d6 true rations, which go hollow in a week. Any flame sets the hex alight, for <damage 2d6>.
+          do: A shift's scraping yields 1d6 true rations, which go hollow after a week. Any flame sets the hex alight, for <damage 2d6>.
         - name: the Voices at Grace
           needs: [strong]
           text: The wind here carries the sounds of the meals that it has robbed. Spoons scrape, and people say grace, and a child asks whether there is any more. It all passes overhead, going <source.direction>.
@@ -418,7 +418,7 @@ premises:
             - {when: The party opens a new supply, now: "A thin trickle of mules keeps all <town> just alive. The list has been found, and everyone knows which half <reader> put them in.", news: "They're all still living in <town.name>, the whole place."}
         - id: seed
           cast: {warden: person}
-          text: The only food in <town> that still nourishes is the old seed corn. <warden> is locked in with it, and has starved sooner than touch it. The town will break in <due>. It would feed them for a fortnight, and then if food ever comes right there will be nothing sound to sow.
+          text: The only food in <town> that still nourishes is the old seed corn. <warden> is locked in with it, and has starved sooner than touch it. The town will break down the door <due>. It would feed them for a fortnight, and then if food ever comes right there will be nothing sound to sow.
           deadline: {days: 10, now: "The seed house is a shell, and <town> is starving again. The one who guarded it was trampled, and was found to have eaten nothing.", news: "They've eaten the seed corn at <town.name>.", effects: {kill: <warden>, dear: <town>}}
           outcomes:
             - {when: The seed is smuggled out and hidden, now: "<warden> has given the party charge of the country's next harvest. <town> has searched every house twice, and searches all who leave."}

@@ -219,7 +219,7 @@ premises:
         - name: the Locked Room
           tone: grim
           needs: [faint]
-          text: A family that was driven out sixty years ago hid its grandmother behind the chimney, meaning to be back in a week. They have come home and opened the wall. The people who live here were raised on a story about the knocking.
+          text: A family that was driven out sixty years ago hid its grandmother behind the chimney, meaning to be back within the week. They have come home and opened the wall. The people who live here were raised on a story about the knocking.
         - name: the Returning Birds
           tone: wondrous
           needs: [faint]
@@ -762,7 +762,7 @@ premises:
             - Old candle drips cross the floor, close together, as if from a child's height.
             - Someone has practised a signature on the wall, until it was steady.
           clue: In red ink, LIFT THE LAMP CHAIN BEFORE THE CASKET. FORGIVE ME.
-          prize: the king's gold casket, with the bill of sale
+          prize: the gold casket that holds the king's bill of sale
           goal:
             name: The signing room
             draw: [1 table centre, 1 chest far-wall]
@@ -777,7 +777,7 @@ premises:
             - A feeding horn has been left on a ledge, beside a settler's clog.
             - A lullaby is written on the wall, spelt out for someone who did not know the language.
           clue: In two languages, ROCK IT BEFORE YOU LIFT THE BLANKET.
-          prize: a silver cradle, with the roll of the infants
+          prize: the silver cradle that holds the roll of the infants
           goal:
             name: The room of the giving
             draw: [1 bed centre, 1 bench wall]
@@ -792,7 +792,7 @@ premises:
             - A key lies here, of a shape that neither people uses.
             - New shelving is stacked ready, with the Crown's brand on it.
           clue: A note to the next legate says, TURN THE WHEEL ONLY FORWARDS.
-          prize: the Crown's calendar, a wheel of gold and enamel
+          prize: the Crown's calendar wheel of gold and enamel
           goal:
             name: The calendar room
             draw: [1 machine centre, 1 table wall]
@@ -846,7 +846,7 @@ premises:
           seat: <tenants.leader> came to the country last year with one sack of meal, and owns ninety farms. Anyone who brings a key to sell is let in and given a drink.
           token:
             seen: A **map** is stuck with pins, and some of the pins have paper flags.
-            text: The flags are next month's evictions, and the dates. Shown to both peoples, it would raise them together.
+            text: The flags are the evictions still to come, and the dates. Shown to both peoples, it would raise them together.
           traces: [Somebody's best chair has been used as a chopping block., A sampler has been cut up for polishing rags.]
           says: If you've lost your key, they'll find it for you at <dungeon>, <here.way>.
           fact: They will make one. <tenants.who> have sold some houses five times.

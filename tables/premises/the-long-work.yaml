@@ -99,7 +99,7 @@ premises:
         - name: the Sighting Mast
           needs: [faint]
           text: The Emperor's surveyors have raised a mast a hundred feet high, with a white disc on top. Another can just be seen to the <source.direction>. The farmer below has not been told what it means, and has stopped mending his roof.
-          do: The climb takes <thief climb>, and shows every neighbouring hex. Turning the disc brings a surveyor and four guards in two days.
+          do: The climb takes <thief climb>, and shows every neighbouring hex. Turning the disc brings a surveyor and four guards two days later.
         - name: the Tag Post
           needs: [faint]
           text: When someone dies on the Emperor's Work, their clay tag is sent home. This district hangs them on one post, where they click in the wind. A second post has been set up ready.
@@ -367,7 +367,7 @@ premises:
                 - {when: The reckoning is taken to the engineer, now: "Ashes blow about. <pupil> is at <source>, in disgrace, but <engineer> has kept the figures and is seen going over them."}
                 - {when: The list of streams is made known, now: "Ashes blow about. <pupil> goes from village to village, telling each its year, and people follow with spades and billhooks.", news: Someone has a list of when the wells will fail.}
             - needs: [truth-3]
-              truth: <pupil> was born in <home>, and found a way to finish the Work in six months. <engineer> read it, turned white, said that it was perfect, and ordered it burnt. The fair copy is at the bottom of the pile. <pupil.first> wants to go over her head, and is looking for an escort to the Emperor.
+              truth: <pupil> was born in <home>, and found a way to finish the Work with six months' labour. <engineer> read it, turned white, said that it was perfect, and ordered it burnt. The fair copy is at the bottom of the pile. <pupil.first> wants to go over her head, and is looking for an escort to the Emperor.
               outcomes:
                 - {when: The party helps to ask her why, now: "Ashes blow about. <pupil> has been told, and now helps <engineer> to invent delays, and will let the party into <source> to find a better way."}
                 - {when: The pupil sets out for the capital, now: "Ashes blow about. <pupil> got as far as the border, met people coming the other way, and is shut up in <outpost> for repeating what they said."}
@@ -553,7 +553,7 @@ premises:
         - {id: potter, job: potter, text: "<them> makes the clay tags for the Emperor's levy, and has had to number both sons. <them.first> will make the party any number that they like, for news of either."}
         - {id: bones, job: bonesetter, text: "<them> certifies who is unfit for the Work, and is allowed one in twenty. This year's are used up. <them.first> can counterfeit a wasting sickness for a week, and needs a herb for it from near <outpost>."}
         - {id: mother, job: cowherd, text: "<them> taught <caller> the cattle call that became the hauling song, and there is a last verse that has never been sung on the Work. It brings the herd home. <them.first> will teach it to anyone going to <source>."}
-        - {id: glad, job: mason, text: "<them> was a beggar until the levy, came back with a trade, and thinks the Work the finest thing ever done. <them.first> knows the drains of <source>, and will show them to anyone who seems to admire it."}
+        - {id: glad, job: mason, text: "<them> was a beggar until the levy, came back with a trade, and thinks the Work the finest thing ever done. <them.first> knows the drains of <source>, and will show them to anyone who admires it aloud."}
       rumours:
         - {id: tomb, text: "It's his tomb. And all who built it are to be buried with him.", fact: "False. The last sheet of the plans, at <source>, shows what it is."}
         - {id: song, text: "My girl on the Work knew that her gran had died before I'd sent word. It's witchcraft.", fact: "Wrong about the cause. <caller> passes news along in the hauling song."}
@@ -563,7 +563,7 @@ premises:
         - {id: wells, needs: [truth-2], text: "The Emperor's people came and measured our well, and our brook, and said sorry. They're going to tax water.", fact: "Half true. They mean to take it, at <source>."}
         - {id: boats, needs: [truth-2], text: "They've sent for boatwrights, up at <source>, and no water in sight. The engineer's lost her wits.", fact: "Wrong about her wits. The bank is a canal."}
         - {id: coins, needs: [truth-3], text: "The soldiers haven't had a new coin or a new recruit in three years. The Emperor must be angry with them.", fact: "Wrong about the cause. He is dead, and <legate> is hiding it."}
-        - {id: kinder, needs: [truth-3], text: "The Emperor's grown kinder lately. He knew about our flood in a week, and him half a year's ride away.", fact: "True. His letters are written at <source>."}
+        - {id: kinder, needs: [truth-3], text: "The Emperor's grown kinder lately. He knew about our flood within the week, and him half a year's ride away.", fact: "True. His letters are written at <source>."}
       weather:
         - {id: song, text: "Still air. The hauling song carries from the <source.direction>, too far off for words, like a pulse."}
         - {id: lime, text: "A dry wind brings lime from the kilns of the Work. Eyes smart, and everything is faintly white."}

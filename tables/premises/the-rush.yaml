@@ -7,7 +7,7 @@ premises:
       the crops stand uncut behind them, and a shovel costs as much as a horse. The deepest shafts have just broken into galleries that someone else dug.
     history: >-
       <finder> was sinking a well on waste ground for <merchant>, who kept a failing shop. <tester> assayed what she found and called it the purest ever seen.
-      Thirty thousand people came in six months, and the shop became the Long Counter, which sells them everything. <finder.first> went down into the old galleries
+      Thirty thousand people came within six months, and the shop became the Long Counter, which sells them everything. <finder.first> went down into the old galleries
       on the day that they were opened, and has not come up.
     gains: Whoever sells shovels, eggs or clean shirts. One digger in a hundred. Bondsmen, whom nobody has time to chase.
     suffers: The old and the young, left with the farms. Anyone who lives downstream, or on a fixed wage. The other ninety-nine.
@@ -64,7 +64,7 @@ premises:
       - name: Draw them off
         how: Plant gold worth <coins 2000> beyond the border, and have <tester> swear to it.
         price: Another country gets the rush, and several hundred die on the road there. Whatever is under <source> stays as it is.
-        after: The diggings empty in a week, with pots still on the fires. Those too poor to follow have gone back to the fields.
+        after: The diggings empty within a week, with pots still on the fires. Those too poor to follow have gone back to the fields.
     clock:
       - {day: 12, deed: "A nugget as big as a fist is carried through <home>, and its carters and bakers leave that night.", sign: "Another great find! There is nobody left in <home.name> who can bake, and bread has doubled.", effects: {dear: <home>}}
       - {day: 40, deed: "The ruler of <near> forbids anyone else to leave, and is then caught leaving.", sign: "The ruler of <near.name> was stopped on the road to the gold with the common chest, and has been put out.", effects: {depose: <near>}}
@@ -218,7 +218,7 @@ premises:
           tone: wry
           needs: [faint]
           cast: {author: person he}
-          text: <author> sells copies of his book, A Fortune in a Fortnight at the Gold Diggings, from a stall. He has never been. It advises bringing a small rake, and something to carry it all home in.
+          text: <author> sells copies of his book, A Fortnight to Fortune at the Gold Diggings, from a stall. He has never been. It advises bringing a small rake, and something to carry it all home in.
         - name: the Duke's Hole
           tone: wry
           needs: [middle]
@@ -405,7 +405,7 @@ premises:
                 - {when: The pail is sent back down, now: "<cook> carries messages between the party and <finder>, who thanks them and asks whether any of them understands sluices."}
                 - {when: The pail is shown about, now: "<cook> has sold the pail and gone. Five thousand diggers are camped against the fence, and the gangers no longer come up at all.", news: They have gold buckets down that well.}
             - needs: [truth-3]
-              truth: A message is scratched in the bottom. AM WELL. 4,212 DAYS TO GO. NOBODY PICK ANY MORE UP. It is from <finder>. <cook.first> has been paid in dust since spring, and has been trying to do the sum.
+              truth: A message is scratched in the bottom. AM WELL. 4,212 DAYS STILL OWING. NOBODY PICK ANY MORE UP. It is from <finder>. <cook.first> has been paid in dust since spring, and has been trying to do the sum.
               outcomes:
                 - {when: Her gold is sent down the well, now: "<cook> is penniless and sleeps soundly. She carries messages between the party and <finder>, who is learning the language."}
                 - {when: The pail is shown about, now: "<cook> was laughed off the field. A few diggers believed her, and are quietly passing their gold to newcomers and children."}
@@ -721,7 +721,7 @@ premises:
             - at: wild
               name: The air pipe
               seen: A boy lies with his ear to a pipe that sticks out of the ground. Every so often he pours soup down it.
-              text: His father, <mate>, is cut off on a ledge below by water that rises an inch a day. The pump at <one> would clear it in a week, if <boss> at <two> could be made to stop bailing.
+              text: His father, <mate>, is cut off on a ledge below by water that rises an inch a day. The pump at <one> would take a week to clear it, if <boss> at <two> could be made to stop bailing.
           outcomes:
             - {when: The pump saves the trapped man, now: "<mate> is above ground at <four>, and will dig anywhere for the party. The pump was ruined by the grit. <three> has lost its crop, and <boss> a fortune.", effects: {dear: <three>}}
             - {when: The pump goes to the fields, now: "<three> has the only green fields in the district, and <reeve> keeps bread for the party. A boy still sits by the pipe at <four>.", effects: {kill: <mate>}}

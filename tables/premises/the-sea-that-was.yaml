@@ -421,7 +421,7 @@ premises:
             - {when: The hatchlings are led away, now: "<town> stores its grain in clear, tough eggshells. <child> is famous, and sixty young monsters come to the party's lantern whenever it is swung in the deep."}
             - {when: The eggs are destroyed, now: "The street of <town> is white and open. The mother has not left, and takes any cart that goes out by the road.", effects: {close: <town>}}
       residents:
-        - {id: veteran, job: swimming teacher, text: "<them> lost both legs in a war, and is now the fastest creature in the place. <them.first> teaches anyone to swim in armour in three days, and asks whether they mean to end the sea."}
+        - {id: veteran, job: swimming teacher, text: "<them> lost both legs in a war, and is now the fastest creature in the place. <them.first> teaches anyone to swim in armour with three days' practice, and asks whether they mean to end the sea."}
         - {id: namer, job: schoolteacher, text: "<them> is naming every creature of the ghost sea, since nobody was there to do it the first time. <them.first> has reached four thousand, and will call one after whoever describes something from the deep."}
         - {id: falconer, job: falconer, text: "<them> swims up to the surface each dawn with a hooded hawk, to let it fly. <them.first> is getting too old for the climb, and will give the bird to anyone who swears to bring back the sky."}
         - {id: mother, job: potter, text: "<them> was neighbour to <digger> and <swimmer>, and has kept their hearth swept. <them.first> has the plan of the well, and gives it to anyone who will take them down a loaf."}
@@ -621,7 +621,7 @@ premises:
             - at: wild
               name: The pilot fish
               seen: Families in hammocks hang from long ropes, under a ceiling of slowly moving barnacles. No hunter comes near.
-              text: They are the lame and the palsied, who swim too slowly to live anywhere else, and they ride beneath the leviathan on its nightly round. If its stone leaves <one>, for <two> or for <three>, they will be eaten in a week.
+              text: They are the lame and the palsied, who swim too slowly to live anywhere else, and they ride beneath the leviathan on its nightly round. If its stone leaves <one>, for <two> or for <three>, they will be eaten within a week.
           outcomes:
             - {when: The leviathan is harnessed to the ark, now: "The ark of <captain> goes round the country behind a living island, and stops for the party. It had room for half of <four>. <burner> has lit her kiln with other stone.", news: There is a ship drawn by a fish as long as a town.}
             - {when: The stone is burnt, now: "The sea is a fathom lower, and the orchards at <three> are in leaf. Empty hammocks drift about <four>. <finder> keeps looking up.", news: The great fish went up in sparks and the tide dropped.}

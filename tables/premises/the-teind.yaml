@@ -14,7 +14,7 @@ premises:
     suffers: Large families, late guests and the newly born. Strangers, who are made very welcome.
     rule: >-
       Where seven or more people share a roof or fire at dusk, the last to have come is marked, unless one is marked already. 1d4 teind knights come for that person
-      after 2d6 nights. Iron on the skin hides a mark, and rusts through in a week. It passes to anyone who freely says "I will go". Each new moon, one coin in seven is gone.
+      after 2d6 nights. Iron on the skin hides a mark, and rusts through after a week. It passes to anyone who freely says "I will go". Each new moon, one coin in seven is gone.
     source:
       name: the Lifted Hill
       where: [wet, heath, wooded]
@@ -322,7 +322,7 @@ premises:
                 - {when: The thread is put back, now: "An orchard stands behind the manor, in fruit at all seasons. <nurse> talks to it. One apple feeds a person for a day."}
         - name: The hound in the trap
           needs: [middle]
-          cast: {hound: creature tally hound, trapper: person}
+          cast: {hound: creature teind hound, trapper: person}
           seen: A white dog with red ears is caught by the leg in an iron gin, and the leg is smoking. <trapper> watches from a safe distance.
           twists:
             - truth: While <hound.who> is held, nobody in this hex is counted, and nine households have crept back together. It screams like a woman, day and night. It dies <due>, and its master will feel that. <trapper.first> wants help to catch another first. Freed, it would owe its rescuer.
@@ -496,8 +496,8 @@ premises:
           fresh-clues: [Every buckle turning cold, A lovely voice that has got as far as five]
           sounds: [small silver bells, slow counting]
           alarm: Count the intruders aloud, and go all together for the last.
-        - name: tally hound
-          plural: tally hounds
+        - name: teind hound
+          plural: teind hounds
           kind: fey
           tags: [nocturnal]
           hd: 2
@@ -551,7 +551,7 @@ premises:
         - {id: sixes, who: pilgrim, number: "6", doing: "Throwing stones at a seventh, who keeps following them", clues: ["Six sets of prints, and one more a long way behind", "Voices shouting to keep back"]}
         - {id: nails, who: pedlar, number: "1", doing: "Selling nails singly to the marked, and half of them are painted wood", clues: ["A gate with its hinges cut out", "A cry of iron, cold iron"]}
         - {id: collars, who: bandit, number: 1d4+1, doing: "Robbing travellers of iron only, with rust running down their own foreheads", clues: ["A full purse, thrown away", "Clanking, and a smell of rust"]}
-        - {id: count, who: tally hound, number: 1d2, doing: "Trotting along the party's back trail, counting for the fairies", clues: ["Paw prints set exactly in each of the party's own", "Something white at the tail of the line"]}
+        - {id: count, who: teind hound, number: 1d2, doing: "Trotting along the party's back trail, counting for the fairies", clues: ["Paw prints set exactly in each of the party's own", "Something white at the tail of the line"]}
         - {id: supper, who: guest-taker, number: 1d4+1, doing: "Pressing every passer-by to come home to supper before dusk", clues: ["An arrow of flowers laid on the ground", "A fiddle, played without pleasure"]}
       factions:
         - name: the Hosts

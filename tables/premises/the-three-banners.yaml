@@ -48,7 +48,7 @@ premises:
           - name: Find it a willing head
             how: Tell the heirs the truth, and crown whoever still consents. <foundling> would, to stop the killing.
             price: That person is gone from the moment that it touches their hair.
-            after: There is peace in a month, and it is just and lasting. The new monarch has the old queen's laugh, and does not know old friends.
+            after: There is peace within a month, and it is just and lasting. The new monarch has the old queen's laugh, and does not know old friends.
       - text: >-
           In the famine year the queen pledged the realm to a foreign emperor for grain, to be handed over on the day that her successor is crowned. Everyone now living
           ate that grain. She wrote three wills so that there should never be a coronation, and expected a lawsuit. <chamberlain> secretly helps whichever side is losing.
@@ -941,4 +941,4 @@ premises:
           needs: [source]
           draw: [1 table centre]
           seen: A **table** is carved as the whole country, with three painted horsemen on it. A tray of sealed, blank orders lies beside them.
-          text: The pieces show where the armies stand, from the chamberlain's spies. An order written here is obeyed by the first captain of any colour to receive it. There are three blanks, and each one used is traced to its bearer in a week.
+          text: The pieces show where the armies stand, from the chamberlain's spies. An order written here is obeyed by the first captain of any colour to receive it. There are three blanks, and each one used is traced to its bearer a week later.

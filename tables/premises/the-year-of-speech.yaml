@@ -14,7 +14,7 @@ premises:
     suffers: Herders, hunters and all who eat in winter. Anyone with a secret. The wolf, who must now be answered by the lamb.
     rule: >-
       Any natural beast can be talked to, and will not lie. For food it answers one question about what it or its mothers have seen in this hex. A mount or pack animal
-      must be asked each morning, with <check cha> if it was ill used. Anyone who has eaten flesh in three days has <term disadvantage> in all dealings with beasts.
+      must be asked each morning, with <check cha> if it was ill used. Anyone who has eaten flesh in the last three days has <term disadvantage> in all dealings with beasts.
     source:
       name: the Painted Mouth
       where: [high, wooded]
@@ -73,7 +73,7 @@ premises:
       - {day: 170, deed: "The hounds of <near.ruler> tell all that they have seen, in the market place.", sign: "The ruler of <near.name> has been put out, on the word of dogs.", effects: {depose: <near>}}
       - {day: 260, deed: "Speech reaches the smallest things. The people of <near> cannot take a step without hearing it, and leave.", sign: "The ground itself is whispering at <near.name>. Its people came away on tiptoe, sweeping the road before them.", effects: {empty: <near>}}
       - {day: 310, deed: "The stores of <home> give out. Its people go to the pens by night with their ears stopped, and the beasts that escape bar the road.", sign: "There was screaming in the byres of <home.name>, in words. Nobody there will say who went in.", effects: {close: <home>}}
-      - {day: 360, deed: "The year is out, and the eldest at <source> rise. Unless someone comes before the next moon, the matter will be settled without mankind.", sign: "Every beast in the country has said the same thing, at the same moment. It was, \"Is there nobody who will come?\""}
+      - {day: 360, deed: "The year is out, and the eldest at <source> rise. Unless someone comes to speak, the matter will be settled without mankind.", sign: "Every beast in the country has said the same thing, at the same moment. It was, \"Is there nobody who will come?\""}
       - {day: 390, deed: "Nobody has come. <advocate> sets out alone, too late, and dies on the way. The herds leave every farm, and the wild beasts hold the country round <home>.", sign: "The beasts have stopped speaking to people. They can be heard beyond the walls of <home.name> at night, speaking to each other.", effects: {kill: <advocate>, roam: <home>}}
       - {day: 480, deed: "No bee, worm or ox will serve a human field, and nothing ripens at <home>. Its people put out their ruler and go to the cave barefoot, to ask.", sign: "The blossom fell at <home.name> and left no fruit. Its people are learning from the deer how to live on what there is.", effects: {depose: <home>, dear: <home>}}
     hooks:
@@ -634,7 +634,7 @@ premises:
         - {id: ivory, text: ivory figure of a lion-headed child, short: figure, worth: 4d6*10, origin: carved by the first people to be answered}
       magic-items:
         - name: the Ochre Hand
-          text: A lump of red earth. A handprint made with it on any beast lets that beast speak, anywhere, until it wears off in a week. It will remember having spoken. There is enough for nine.
+          text: A lump of red earth. A handprint made with it on any beast lets that beast speak, anywhere, until it wears off a week later. It will remember having spoken. There is enough for nine.
           power: 2
         - name: the Borrowed Hide
           text: A deerskin, given willingly. Its wearer may take a deer's shape from dusk to dawn, and has for that time all her mothers' memories of being hunted.

@@ -3,7 +3,7 @@ regions:
     tone: grim
     where: [tundra, grassland, heath]
     climates: [cold]
-    text: An army walked home across this plain one winter, and none of it arrived. It shed its plunder first, then its engines, its wounded and its boots. The rearguard is still on the way, and falls in behind anyone who seems to know the road.
+    text: An army walked home across this plain one winter, and none of it arrived. It shed its plunder first, then its engines, its wounded and its boots. The rearguard is still on the way, and falls in behind anyone who walks as if they knew the road.
     custom: Each night here, 1d6 frozen stragglers join the end of the party's line. They do no harm while it keeps moving. For every ten of them a ration vanishes daily. They leave only if given an order by someone in an officer's coat.
     pieces:
       landmarks:
@@ -87,12 +87,12 @@ regions:
         - name: the Folded Clothes
           text: A fur hat sits on a rock. Fifty paces on are the mittens, side by side, and then a coat, with the sleeves tucked in. Bare footprints go on from the boots, and they are skipping.
         - name: the Cruel House
-          text: A refuge hut has thorns on its benches, gravel in its beds and a wheel that shrieks in the wind. Its fire seems to give off a killing frost. Over the door is written STAY WHERE IT HURTS.
+          text: A refuge hut has thorns on its benches, gravel in its beds and a wheel that shrieks in the wind. Its fire gives off what feels like a killing frost. Over the door is written STAY WHERE IT HURTS.
           do: A night here is wretched and perfectly safe. Guests leave with a burr-lined collar, which gives <term advantage> against the snow, and against any charm or sleep.
         - name: the Counting Post
           text: Travellers are asked to take off their gloves here, look at their fingers and count the white ones. There is a block, a chisel and a covered pail.
         - name: the Bathers' Pool
-          text: Steam seems to rise from a round blue pool, with steps cut down into it. Under the surface, heads of hair drift in a ring, all leaning back at their ease.
+          text: What looks like steam rises from a round blue pool, with steps cut down into it. Under the surface, heads of hair drift in a ring, all leaning back at their ease.
           do: A flask of the water stays liquid and feels hot. Thrown, it does <damage 2d6>, and the victim thanks the thrower and sits down.
         - name: the Locked Coats
           text: A smithy at the edge of the snow rivets travellers into their furs. Another on the far side cuts them out. Between the two lie several who have got out by themselves, leaving a thumb or an ear.

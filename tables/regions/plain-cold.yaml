@@ -150,7 +150,7 @@ regions:
           seen: A ring of people with staves stands silently round a broken wagon. The ground beside it is white with eggshell.
           twists:
             - truth: <mother> and her family, lost and starving, have eaten three hundred eggs. The nests were the whole living of <warden>, and robbed birds never return. Custom gives her their ox and wagon, without which they cannot leave. A deserted islet would draw new birds, if somebody cleared it of a bear.
-              says: Some incomers have eaten a whole farm <here.way>, in a week.
+              says: Some incomers have eaten a whole farm <here.way>, and it only took them a week.
               fact: True. It was a farm of nests.
               outcomes:
                 - when: The islet is cleared for new nests

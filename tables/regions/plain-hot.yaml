@@ -42,7 +42,7 @@ regions:
           cast: {captain: person he, elder: person she, town: settlement}
           seen: Twenty old people have woven their own arms into a bridge. Soldiers with axes are sitting in the rain before them.
           twists:
-            - truth: <captain> has orders to cut it, since raiders will cross <due> on their way to <town>. It took twelve generations to grow, and he cannot bring himself to begin. <elder> says that the deck could be unpicked in two days by every hand present, and woven back later, if somebody else would hold the far path against the scouts.
+            - truth: <captain> has orders to cut it, since raiders will cross <due> on their way to <town>. It took twelve generations to grow, and he cannot bring himself to begin. <elder> says that the deck could be unpicked by every hand present, with two days' work, and woven back later, if somebody else would hold the far path against the scouts.
               says: They've sent men to cut the old bridge <here.way>, and none has come back.
               fact: True. They are still sitting in front of it.
               deadline: {days: 4, now: "The bridge stands, hacked and scorched. Raiders have crossed it and stripped the farms of <town>. <captain> dares not go home, and guards it with five men.", news: Raiders have come over the old bridge., effects: {dear: <town>}}
@@ -64,7 +64,7 @@ regions:
     where: [jungle, mangrove, swamp, woods]
     climates: [tropical]
     text: The tigers of this forest eat people, but only from behind. So everyone who comes for its honey and wax wears a painted face on the back of the head. It is hard to tell whether they are coming or going, and they sit down to eat in a ring, facing out.
-    custom: A mask costs <price 1>, and no beast surprises its wearer. The tigers learn each face in a week, so masks are swapped with everyone whom one meets. Nobody says the animal's name; it is called the Uncle.
+    custom: A mask costs <price 1>, and no beast surprises its wearer. The tigers take a week to learn each face, so masks are swapped with everyone whom one meets. Nobody says the animal's name; it is called the Uncle.
     pieces:
       landmarks:
         - name: the House of Faces
@@ -149,7 +149,7 @@ regions:
           cast: {owner: person he, thief: person she}
           seen: A man is knocking his way down a great trunk, and marking the level with chalk. Yesterday's mark is a hand higher.
           twists:
-            - truth: <owner> sleeps on his lid, and still the water falls. His own sister, <thief>, has bored a hole behind a termite heap, to supply thirty strangers whom he turned away. He had counted truly; there is not enough for both until the rains. The law would kill her. The strangers could reach a river in three nights, with an escort.
+            - truth: <owner> sleeps on his lid, and still the water falls. His own sister, <thief>, has bored a hole behind a termite heap, to supply thirty strangers whom he turned away. He had counted truly; there is not enough for both until the rains. The law would kill her. The strangers could reach a river, three nights' march off, with an escort.
               says: There's a tree <here.way> that is drinking its own water.
               fact: False. The owner's sister is tapping it.
               outcomes:

@@ -43,8 +43,8 @@ regions:
           cast: {bleacher: person he, town: settlement}
           seen: Behind a high hedge lies the whitest linen in the country. The grass under it is dead, and the man who tends it has no fingernails.
           twists:
-            - truth: <bleacher> has found a liquor that does half a year's work in a week. He has not told the merchants of <town> that the cloth falls to pieces within the year, and they have stopped buying from his neighbours. Twenty bolts are packed to be made into sails. He believes that one more batch will get it right.
-              says: A man <here.way> whitens a web in seven days. He's sold his shadow for it.
+            - truth: <bleacher> has found a liquor that does half a year's work within a week. He has not told the merchants of <town> that the cloth falls to pieces within the year, and they have stopped buying from his neighbours. Twenty bolts are packed to be made into sails. He believes that one more batch will get it right.
+              says: A man <here.way> takes just seven days to whiten a web. He's sold his shadow for it.
               fact: Wrong about the cause. It is a liquor, and it rots the cloth.
               outcomes:
                 - when: The merchants are shown the rot
@@ -372,7 +372,7 @@ regions:
           do: Take a turn, for <damage 1d4>, and hear two rumours and whether they are true. Nobody here has the strength to lie.
         - name: the Clean Pool
           text: One round pool is as clear as air, with a floor of white sand. No leech, frog or weed lives in it. Gatherers pass it with their eyes turned away.
-          do: A bathe kills any parasite, mould or rot. The bather must <save con> or lose hair and nails, and the water eats through a flask in three days.
+          do: A bathe kills any parasite, mould or rot. The bather must <save con> or lose hair and nails, and the water takes three days to eat through a flask.
         - name: the Old Horses' Island
           text: Worn-out horses are bought for bait, and walked through the shallows for one summer. Those that live are put on this island and never touched again. There are five, very fat.
         - name: the Liver Kitchen

@@ -217,7 +217,7 @@ regions:
     tone: plain
     where: [pinewood, wooded-hills]
     climates: [cold, temperate]
-    text: Wooden troughs stride through these pines on trestles, mile after mile, carrying logs down to the saws on a foot of racing water. They drip, hum and grow moss. The fellers walk to work in a week and come home in an hour.
+    text: Wooden troughs stride through these pines on trestles, mile after mile, carrying logs down to the saws on a foot of racing water. They drip, hum and grow moss. The fellers take a week to walk to work and an hour to come home.
     custom: A flume boat crosses a hex in minutes, in one direction only. Its steerer makes <check dex>, or all aboard take <damage 1d6>. Send a green bough down first, so that the logs are held; without it they follow 2 times in 6.
     pieces:
       landmarks:

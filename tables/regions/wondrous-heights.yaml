@@ -113,7 +113,7 @@ regions:
           clues: ["A broad, smooth trough, with knuckle marks", "Laboured breathing, close to the ground"]
       products:
         - name: crest stone
-          text: Porters in <town> carry loads as big as haystacks, with a stone from <region> tied on top. One costs <price 30>, and lifts fifty pounds. It soaks up weight again in a month.
+          text: Porters in <town> carry loads as big as haystacks, with a stone from <region> tied on top. One costs <price 30>, and lifts fifty pounds. It soaks up weight again over a month.
 
   - name: the Unfinished Hills
     tone: wondrous

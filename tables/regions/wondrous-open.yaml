@@ -123,7 +123,7 @@ regions:
     where: [grassland, farmland]
     climates: [temperate, arid, tropical]
     text: A yoke of oxen as tall as hills is ploughing this land, a few paces a day, with nobody at the handles. They finish one furrow in a generation. Whatever is planted in the turned earth comes up and bears, be it a bean or a nail.
-    custom: Anything smaller than a fist, buried in black earth, bears 1d6 copies by morning, which rot in a week. So does spilt blood. Anyone wounded here must burn the stain, or 2 times in 6 be followed by a green, wordless likeness.
+    custom: Anything smaller than a fist, buried in black earth, bears 1d6 copies by morning, which rot after a week. So does spilt blood. Anyone wounded here must burn the stain, or 2 times in 6 be followed by a green, wordless likeness.
     pieces:
       landmarks:
         - name: the Masterless Team

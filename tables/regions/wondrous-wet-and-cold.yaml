@@ -75,7 +75,7 @@ regions:
           do: Following the thing from figure to figure, an hour's wade, shows where it was sunk. It is her seal, worth <coins 200>.
         - name: the Rush Armoury
           text: Fen people have hung tools from a row of stakes, and copies have grown up beneath, green and tight. There are ladders, eel spears, a cradle and a whole cart.
-          do: Anything left overnight is copied at a tenth of its weight. The copy works until it dries, in three days, and a blade cuts once.
+          do: Anything left overnight is copied at a tenth of its weight. The copy works until it dries, three days later, and a blade cuts once.
         - name: the Woven Gale
           text: The reeds once caught the shape of a great storm. It stands across a mile of water in long, plaited curls, with a wicker cow and a wicker roof high up in it.
         - name: the Hermit's Thousand Mornings

@@ -210,7 +210,7 @@ regions:
           seen: A slender ship stands on rollers, with all but one of her roots sawn through. Sap runs down her bows. Deer and martens stand silent at her rail.
           twists:
             - truth: <wright> has sold her to <buyer> of <buyer.home>, but cannot get the animals off. They have held their berths for two hundred generations. Cut free, she will slide at a walking pace towards deep water, through whatever is in the way, and can be steered by anyone whom the animals allow aboard.
-              secret: Roots bound up with wet moss heal in a week, and her passengers then warn the healers of every ambush in the region.
+              secret: Roots bound up with wet moss take a week to heal, and her passengers then warn the healers of every ambush in the region.
               says: <buyer> has bought a ship <here.way> that never leaks and mends herself.
               fact: Out of date. The animals aboard will not let her go.
       encounters:

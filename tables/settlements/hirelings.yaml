@@ -144,7 +144,7 @@ hirelings:
     climates: [tropical]
   - id: drove-cattle-twenty
     tone: plain
-    text: <them> drove cattle for twenty years, and can judge tomorrow's weather and a ford's depth. Asks a 1/8 share.
+    text: <them> drove cattle for twenty years, and can judge the next day's weather and a ford's depth. Asks a 1/8 share.
   - id: young-quick-anxious
     tone: plain
     text: <them> is young, quick and anxious to be taught. Asks a 1/8 share, and will copy whichever of the party seems bravest.

@@ -1,7 +1,7 @@
 dungeon-jobs:
   - id: pay-room-map
     tone: plain
-    text: <town.ruler> of <town> will pay <coins 15> a room for a map of <target>, <target.way>, after three travellers in a month asked the way there and did not come back.
+    text: <town.ruler> of <town> will pay <coins 15> a room for a map of <target>, <target.way>, after three travellers running asked the way there and did not come back.
     outcomes:
       - {when: The map is delivered, now: 'A plan of <target> hangs in the hall at <town>, with the party''s names on it. Travellers are shown it, and most turn back.'}
       - {when: A false map is sold, now: '<town> gives travellers a plan of <target> that is wrong in every turning. One has come back, and is asking who drew it.'}

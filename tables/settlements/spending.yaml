@@ -34,7 +34,7 @@ spending:
     text: Endow a bed for the sick at <price 250>. You have first claim on it, and the other patients tell you things.
   - id: back-trading-mule
     tone: plain
-    text: Back a trading mule for <price 100> or any multiple. In a month, roll a d6; 1 loses all, and 5 or 6 returns double.
+    text: Back a trading mule for <price 100> or any multiple. A month later, roll a d6; 1 loses all, and 5 or 6 returns double.
   - id: pay-off-strangers
     tone: wry
     text: Pay off a stranger's debts, about <price 80>. The stranger follows you about, looking for a chance to save your life.
@@ -295,7 +295,7 @@ spending:
     text: Buy back the bodies from the gibbet, at <price 30> each. Their kin are thieves and poachers, and will hide you for as long as they have a roof.
   - id: feed-poor-through
     tone: grim
-    text: Feed the poor through a bad month for <price 200>. Next month there are twice as many, and any of them would lie to a judge for you.
+    text: Feed the poor through a bad month for <price 200>. A month later there are twice as many, and any of them would lie to a judge for you.
   - id: grave-dug-twelve
     tone: grim
     text: Have a grave dug twelve feet deep and capped with iron, for <price 180>. Nobody laid in it can be raised, questioned or eaten.

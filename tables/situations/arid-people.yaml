@@ -9,7 +9,7 @@ situations:
     twists:
       - tone: wry
         cast: {town: settlement}
-        truth: The water is free by sacred law. The rope is <price 5> a dip. Herders who bring their own find it cut by morning, by <keeper.first>. They offer a riding camel for a chain, and a smith in <town> could make one in a week.
+        truth: The water is free by sacred law. The rope is <price 5> a dip. Herders who bring their own find it cut by morning, by <keeper.first>. They offer a riding camel for a chain, and a smith in <town> would take a week to make one.
         says: Water's free at the well <here.way>. Ask about the rope.
         fact: True. <keeper> hires it out at <price 5> a dip.
         outcomes:

@@ -438,7 +438,7 @@ situations:
           - {when: The bailiffs are let in, now: 'There is a clean circle in the waste, with a receipt in the middle. <keeper> is in the lock-up at <town>, sleeping beautifully. The donkey was not on the list, and is available.'}
       - tone: grim
         cast: {keeper: person, foes: group dust-devil}
-        truth: The wall is <foes>, who have been circling <keeper> for eight days, drinking the damp from <keeper.his> breath. The donkey died standing. They would leave for a full waterskin, slit and thrown. <keeper.he> has <due.left> left, and no longer has the spit to call out.
+        truth: The wall is <foes>, who have been circling <keeper> for eight days, drinking the damp from <keeper.his> breath. The donkey died standing. They would leave for a full waterskin, slit and thrown. <keeper.he> has <due.left> to live, and no longer has the spit to call out.
         deadline: {days: 2, now: 'The air is still. <keeper> and the donkey stand by the tent, as dry as wasps'' nests. Small whirlwinds rise from the sand when anyone breathes out.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The devils are drawn off or destroyed, now: 'The tent stands beside a dried donkey. <keeper> has lived, with a voice like paper, can feel a dust devil a mile off, and will travel with the party to say so.'}

@@ -84,7 +84,7 @@ situations:
           - {when: The yeti is killed or driven off, now: 'The icicles are thickening, and the chord sinks a little each month. The glacier has lost the note, and cracks open in new places every night.'}
       - tone: grim
         cast: {beast: creature frost-giant}
-        truth: The chord keeps <beast> asleep under the floor, among the skulls of the last valley that it emptied, but it has begun to mutter, and will wake <due>. Dripping warm water down the stumps regrows them in three nights. Its purse, with <coins 400>, lies within reach, but is the size of a calf, and moving it takes <thief sneak>.
+        truth: The chord keeps <beast> asleep under the floor, among the skulls of the last valley that it emptied, but it has begun to mutter, and will wake <due>. Dripping warm water down the stumps regrows them over three nights. Its purse, with <coins 400>, lies within reach, but is the size of a calf, and moving it takes <thief sneak>.
         secret: One icicle is plugged with moss. Unstopped, it sounds a note that sends the sleeper under for an hour.
         deadline: {days: 14, now: 'The cave is burst open, and the floor is a pit of skulls. Footprints two yards long go down towards the farms.', news: 'A giant has come down off the ice, and the high farms are silent.'}
         outcomes:
@@ -343,7 +343,7 @@ situations:
           - {when: The pastures are cleared in time, now: 'The lake has gone, and the pastures with it, but nobody drowned. <keeper> is given a seat at <town.inn>, and any warning from the party is believed.'}
       - cast: {keeper: person}
         truth: <keeper> plugged the outflow on purpose, to float a chest out of a cave in the cliff. It holds <coins 300> and needs another yard of water. Three farms lie below. <keeper.he> was turned away from all three in a hard winter, and buried a child for it.
-        secret: A rope runs down the wall to a wooden bung. Eased, it drains the lake safely in two days.
+        secret: A rope runs down the wall to a wooden bung. Eased, it drains the lake safely over two days.
         outcomes:
           - {when: The lake is drained safely, now: 'The lake is low, and the chest is high in its cave, out of reach without a climb. The farms know nothing. <keeper> has begun to whittle another bung.'}
           - {when: The farms are told, now: 'The farmers have drawn the bung, and drowned <keeper> in what was left. They feed the party well. None of them will walk past one small cairn.', effects: {kill: <keeper>}}

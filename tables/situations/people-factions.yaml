@@ -288,7 +288,7 @@ situations:
         deadline: {days: 5, now: 'The cauldron lies on its side. <cook> has buried seven of the queue, wrapping the last in the banner of <f>. The rest have taken to stopping travellers, with stones.', news: 'The soup of <f> has stopped, and beggars are dying by the road.'}
         outcomes:
           - {when: The steward is exposed, now: 'The pot has meat in it, and the steward from <f.seat> is in the queue. <cook> has a bed again. Thirty beggars watch the roads for the party.'}
-          - {when: The party fill the pot themselves, now: '<cook> has taken down the banner of <f>, and ladles in the party''s name. The queue has doubled, and looks to them for next month. The steward is building a house.'}
+          - {when: The party fill the pot themselves, now: '<cook> has taken down the banner of <f>, and ladles in the party''s name. The queue has doubled, and looks to them for every meal. The steward is building a house.'}
   - name: Two sentries
     tone: grim
     where: [high]

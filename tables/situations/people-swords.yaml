@@ -211,7 +211,7 @@ situations:
     twists:
       - cast: {g: group bandit, m: landmark}
         truth: They robbed a tomb, and whichever of them sleeps first will not wake. They can hold out for <due.left> more. The curse ends when a stolen death mask is buried, but they sold it to <g>, who are camped beside <m> and want <price 300>. They can no longer fight. The youngest has offered to lie down and have it over.
-        says: I saw <p> <here.way>, sticking pins in each other. They've not lain down in a week.
+        says: I saw <p> <here.way>, sticking pins in each other. They've not lain down for a week.
         fact: True. The first of them to sleep will die.
         promises: {m: "A band is camped beside it, with a stolen death mask that they will sell for <price 300>."}
         deadline: {days: 3, now: '<p> lie asleep in a heap, round a small grave. They do not speak of who suggested that the youngest should rest, and will do anything for drink.'}
@@ -522,7 +522,7 @@ situations:
         outcomes:
           - {when: He is handed over, now: 'The white flag marks a boundary, and the young man''s head is on the pole. <officer> has a year''s truce with <l>, and is counting the days of it.'}
           - {when: He is let go, now: '<officer> is digging in, with no truce and too few men. The young man hides near by, and will draw the party every path into <l.place>.'}
-      - truth: He is to be swapped <due> for twelve of their comrades, across fifty yards of open ground. He has been given the spotted fever, which shows first in the gums, and it will be through the other camp in a week, children and all. <officer.first> asks the party, as neutrals, to walk him over. They must <save con> or catch it.
+      - truth: He is to be swapped <due> for twelve of their comrades, across fifty yards of open ground. He has been given the spotted fever, which shows first in the gums, and it will be through the other camp a week later, children and all. <officer.first> asks the party, as neutrals, to walk him over. They must <save con> or catch it.
         secret: His guards wear gloves, and burn his spoon after each meal. Told the truth, he would refuse to go, and the twelve would hang.
         says: They're trading a lord's son <here.way> for a dozen of our boys. Very particular about his health, they are.
         fact: Half true. <officer> has infected him with a fever.

@@ -429,7 +429,7 @@ situations:
           - {when: The monarch is talked into moving, now: 'The palace is going back to the plain. <keeper> has two rooms in <town>, under tiles, and is much loved there. Former subjects will do small favours on a royal note.'}
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: It has been replastered every year for two thousand years, and each coat was mixed with gold dust and signed with the builders' palms. At sunset the whole wall burns. <keeper>, the caretaker, knows, and has told nobody, for love of the building. Washing the walls down would yield <coins 380> in a month. A buyer from <town> has started asking about the mud.
+        truth: It has been replastered every year for two thousand years, and each coat was mixed with gold dust and signed with the builders' palms. At sunset the whole wall burns. <keeper>, the caretaker, knows, and has told nobody, for love of the building. Washing the walls down would yield <coins 380> for a month's work. A buyer from <town> has started asking about the mud.
         secret: The puddles at its foot glitter. Panning those alone yields <coins 40> after each storm.
         outcomes:
           - {when: The buyer is put off, now: 'The palace has its new coat, and the party''s palms are in it. It burns at every sunset. <keeper> lodges them there, and can name the hands on any wall.'}

@@ -318,7 +318,7 @@ situations:
           - {when: The harpies are killed, now: 'Feathers blow about a row of fouled rocks. Three of the listeners have come back, and stand with their faces turned up. <who> brings them water, and asks if anyone can sing.'}
       - cast: {prize: valuable, town: settlement}
         truth: The listeners are dying of a wasting sickness, and came by choice, because the song stops all pain. The harpies wait until each is dead. A father from <town> offers <prize> to have his son dragged home. The son begs to be left.
-        secret: The son is not sick at all, only grieving, and would recover in a month.
+        secret: The son is not sick at all, only grieving, and would recover within a month.
         outcomes:
           - {when: The son is taken home, now: 'The dying still stand beneath the harpies, free of pain, and anyone hurt may join them. The son is mending in <town>. He has not forgiven the party, but his father is their friend.'}
           - {when: The harpies are killed or driven off, now: 'The rocks are empty, and the sick lie below them, screaming. Each will take weeks to die. They beg passers-by for poppy, or a knife.', news: 'The dying of <town> have nowhere to go now, and can be heard through the walls.'}

@@ -242,9 +242,9 @@ situations:
     twists:
       - tone: wondrous
         cast: {mark: landmark, item: item}
-        truth: He picks up his head afterwards and appoints the return blow for a month hence, at <mark>. Whoever comes and does not flinch (<save int>) gets a nick and <item>. Whoever stays away loses 1 <term hp> each dawn until they come.
+        truth: He picks up his head afterwards and appoints the return blow for a month after, at <mark>. Whoever comes and does not flinch (<save int>) gets a nick and <item>. Whoever stays away loses 1 <term hp> each dawn until they come.
         says: There's a giant <here.way> who can't be killed, and takes the head of everyone who tries.
-        fact: Half true. He takes his own turn in a month, and spares the brave.
+        fact: Half true. He takes his own turn a month later, and spares the brave.
         outcomes:
           - {when: The return blow is met without flinching, now: 'The block has put out leaves, and the huge man sleeps against it. He wakes for those who bear his nick, calls them cousin, and will stand second to them in any duel.'}
           - {when: The appointment is broken, now: 'The block stands alone in dead moss. The huge man waits at <mark>, whetting his axe, and the sound reaches the defaulter each dawn, costing 1 <term hp>, until they go to him.'}
@@ -412,7 +412,7 @@ situations:
     twists:
       - tone: grim
         cast: {lair: lair talks}
-        truth: Each ruby is worth <coins 150>. Whoever takes one must eat for four, and wakes with their own knuckles chewed. The hunger goes with the stone, to any buyer. Left with <lair>, it would have them eating each other in a month.
+        truth: Each ruby is worth <coins 150>. Whoever takes one must eat for four, and wakes with their own knuckles chewed. The hunger goes with the stone, to any buyer. Left with <lair>, it would have them eating each other within a month.
         says: The god <here.way> has rubies for eyes. The last man to take one died of a wasting sickness, so it's gone back.
         fact: He starved, with his mouth full. The rubies carry the hunger.
         outcomes:

@@ -124,7 +124,7 @@ situations:
       - tone: grim
         cast: {town: settlement}
         truth: "Its owner cannot die while it stays empty: the first killing blow instead leaves them here, naked, under two feet of loose earth. Then the stone goes blank. Digging it up to look spoils it. A month after it is used, an old stranger in <town> dies of the same wound."
-        says: There's a grave <here.way>, by <here.landmark>, with your name on it, whoever you are. See it and you're dead in a week.
+        says: There's a grave <here.way>, by <here.landmark>, with your name on it, whoever you are. See it and you're dead within the week.
         fact: Half true. It bears the visitor's name, and saves them from one death.
         outcomes:
           - {when: The grave is used, now: 'A blank headstone stands over a hole that was dug from below. An old stranger from <town> has been to look at it, holding one side, and asks whose name was there.'}

@@ -38,9 +38,12 @@ situations:
     twists:
       - tone: wondrous
         cast: {who: person, local: person, home: settlement}
-        truth: Inside, an hour passes for each year outside. At the rope's end is <who>, who went in after a sheep two years ago and is just about to give up. <local> of <home> has inherited the farm, and comes tomorrow to cut the rope. Deeper in, others are still walking, in the dress of every age, and none thinks it more than a few weeks.
+        truth: Inside, an hour passes for each year outside. At the rope's end is <who>, who went in after a sheep two years ago and is just about to give up. <local> of <home> has inherited the farm, and comes <due> to cut the rope. Deeper in, others are still walking, in the dress of every age, and none thinks it more than a few weeks.
         says: That fog <here.way> has been there since my grandad's day. Folk go in and don't come out.
         fact: True. Time runs slowly in it.
+        deadline: {days: 3, now: 'A cut rope lies at the edge of the fog, in which an hour passes for each year outside. <who> is groping about just inside, and <local> has sold the sheep.'}
+        outcomes:
+          - {when: The rope is hauled in, now: '<who> is out, with the sheep, and shares a roof coldly with <local>. They lend the rope to anyone who needs to be missing for a year.'}
       - tone: grim
         cast: {prize: valuable, lair: lair}
         truth: The fog can be cut with a spade and carried in a sack. A sackful fills thirty feet for ten minutes. Digging out more than six uncovers <prize> and the thing that it was put here to hide, a face in the ground whose screams fetch <lair> by nightfall.
@@ -149,8 +152,12 @@ situations:
         fact: True. The scent brings sleep.
       - tone: wondrous
         cast: {local: resident}
-        truth: The sleepers share one dream, of a white city that they have been building for centuries. Anyone who lies down may walk in it. A nephew of <local> of <local.home> is raising its great dome, and begs not to be woken before it is closed. He has a month before he starves.
+        truth: The sleepers share one dream, of a white city that they have been building for centuries. Anyone who lies down may walk in it. A nephew of <local> of <local.home> is raising its great dome, and begs not to be woken before it is closed. He will starve <due>.
         secret: A dreamer can bring one small thing back, clenched in a fist. The key of the city is worth <coins 200>, and opens any door once.
+        deadline: {days: 30, now: 'The nephew of <local> lies dead among the sleepers. Whoever lies down dreams of their white city, where rain falls through a gap in the great dome.'}
+        outcomes:
+          - {when: The nephew is woken, now: 'One hollow among the sleepers is empty. The nephew of <local> sits beside it, drawing domes in the dirt. He can spot the weak stone in any vault.'}
+          - {when: He is fed until the dome is closed, now: 'The sleepers are all smiling. Whoever lies down among them is led under the finished dome of their white city, and may put one question to its builders.'}
       - tone: grim
         cast: {town: settlement}
         truth: The roots are feeding on them. The oldest are skeletons, still breathing, with <coins 3d6*10> among them. A wet cloth over the face gives ten safe minutes. The seed is blowing towards the pastures of <town>, and fire would end it, along with four living sleepers.
@@ -168,7 +175,7 @@ situations:
         fact: True. His sledge is worth digging for.
       - tone: grim
         cast: {town: settlement}
-        truth: The driver is looking over his shoulder. Ten feet behind him, dim in the ice, is what he was fleeing, and any tunnel to the sledge (<coins 350>) thaws it in a week. It is a killing frost on legs, and walks to <town>, where ten die each night until it is ringed with fires.
+        truth: The driver is looking over his shoulder. Ten feet behind him, dim in the ice, is what he was fleeing, and any tunnel to the sledge (<coins 350>) thaws it a week later. It is a killing frost on legs, and walks to <town>, where ten die each night until it is ringed with fires.
         secret: Packing the tunnel with snow afterwards keeps it in. The driver's whip points at it.
       - tone: wondrous
         cast: {item: item, mark: landmark}
@@ -184,7 +191,10 @@ situations:
         says: There's gold in the dry gill <here.way>, and it's safe so long as the sky's clear.
         fact: Half true. It floods from rain that falls far away.
       - cast: {lair: lair, town: settlement}
-        truth: A jam of timber at the top holds back a great pool, and one trunk is the key. Cutting it sends the lot down the gully and across the country, to flood out <lair>. Left alone, it bursts in a month on the other side, and ruins the fields of <town>.
+        truth: A jam of timber at the top holds back a great pool, and one trunk is the key. Cutting it sends the lot down the gully and across the country, to flood out <lair>. Left alone, it bursts <due> on the other side, and ruins the fields of <town>.
+        deadline: {days: 30, now: 'The pool above the gully has burst out on its far side. The fields of <town> lie under gravel and tree trunks, and its people come up to cut what timber is left.', news: A flood has buried the fields of <town>., effects: {dear: <town>}}
+        outcomes:
+          - {when: The key trunk is cut, now: 'The gully is scoured to the rock, and a trail of smashed timber leads to <lair.place>, where silt fills every hole.', effects: {clear: <lair>}}
   - name: Marker stones
     tone: plain
     never: [glacier, islet]

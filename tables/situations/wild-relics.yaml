@@ -95,7 +95,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {who: person, town: settlement, prize: valuable, dungeon: dungeon}
-        truth: <who> was laid here with a fever until a cure should be found. Any village herbalist now knows it. Woken, <who.he> has three days to reach <town>, and asks at every turn after rivers that have moved. <who.he> wears <prize>, and has dreamt all this while of <dungeon>, room by room.
+        truth: <who> was laid here with a fever until a cure should be found. Any village herbalist now knows it. Woken, <who.he> lasts three days, just long enough to reach <town>, and asks at every turn after rivers that have moved. <who.he> wears <prize>, and has dreamt all this while of <dungeon>, room by room.
         says: There's a dead queen under glass <here.way>, by <here.landmark>, who has never rotted.
         fact: False. The sleeper is waiting for a common fever cure.
       - tone: grim
@@ -215,7 +215,7 @@ situations:
     twists:
       - cast: {local: resident}
         truth: The painted gate opens. Inside is an acre of windless summer, where wounds heal in a night. Each night there leaves the sleeper a little flatter; after the third they cannot leave. The youth by the fountain is a missing cousin of <local> of <local.home>.
-        secret: He could be brought out on his piece of plaster, and would fill out in a month.
+        secret: He could be brought out on his piece of plaster, and would fill out over a month.
         says: There's a new figure in the wall picture <here.way>, and it's the image of a lad who went missing.
         fact: True. The painting can be entered, and keeps those who linger.
       - cast: {town: settlement}
@@ -354,7 +354,7 @@ situations:
     seen: Sixty brooms with little arms carry buckets from a spring to a ruined tower, which has been overflowing for years.
     twists:
       - cast: {lair: lair}
-        truth: They obey whoever wears the master's hat, now at the bottom of the flooded stair. The dive takes <check con>. They understand only fetch water and pour it there, but in a week they could drown out <lair>.
+        truth: They obey whoever wears the master's hat, now at the bottom of the flooded stair. The dive takes <check con>. They understand only fetch water and pour it there, but given a week they could drown out <lair>.
         says: The bog <here.way> wasn't there until some lad tried to get out of his chores.
         fact: True. Enchanted brooms are still at it.
       - cast: {who: person, spell: spell}

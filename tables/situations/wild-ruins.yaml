@@ -26,7 +26,7 @@ situations:
         says: Stand under the old arches <here.way> and you can hear water going over, where there's no channel to hold it.
         fact: True. A wheel there will send it, once, to <lair.place>.
       - cast: {town: settlement}
-        truth: The chain holds back the spring that now feeds the wells of <town>. The wheel is worth <coins 250> as metal <term heavy>, but once it is off, those wells fail in nine days and the water comes out here.
+        truth: The chain holds back the spring that now feeds the wells of <town>. The wheel is worth <coins 250> as metal <term heavy>, but once it is off, those wells fail nine days later and the water comes out here.
         secret: Under the sweat the rim is engraved with a plan of the pipes, and a warning in pictures.
   - name: Mosaic map
     tone: plain
@@ -157,9 +157,9 @@ situations:
     twists:
       - tone: grim
         cast: {town: settlement}
-        truth: Nine jars are still alive. Their wheat ripens in a week, and there are families in <town> that will not see spring without it. Land that has borne it bears nothing else for twenty years.
+        truth: Nine jars are still alive. Their wheat takes a week to ripen, and there are families in <town> that will not see spring without it. Land that has borne it bears nothing else for twenty years.
         secret: The pictures on the backs of the jars show the same field afterwards, and a row of thin people.
-        says: There's corn in a cellar <here.way>, near <here.landmark>, that ripens in a week. Nobody need ever be hungry again.
+        says: There's corn in a cellar <here.way>, near <here.landmark>, that ripens a week after sowing. Nobody need ever be hungry again.
         fact: Half true. It ruins the land for twenty years.
       - tone: wondrous
         cast: {lair: lair}
@@ -181,7 +181,7 @@ situations:
         says: When the old clock strikes, <here.way>, we're all to be rich. My gran had it from hers.
         fact: False. It is due, and the sound will madden <terror>.
       - tone: wondrous
-        truth: It measures out time itself, and the drops hang a long while before they fall. A flask from the last bowl, drunk, gives two rounds of action in one and ages the drinker a year. There are five flasks to be had. Spilling the bowl makes it next month for everyone in the tower.
+        truth: It measures out time itself, and the drops hang a long while before they fall. A flask from the last bowl, drunk, gives two rounds of action in one and ages the drinker a year. There are five flasks to be had. Spilling the bowl makes a month go by for everyone in the tower.
   - name: Giant's stair
     tone: plain
     cast: {age: age}
@@ -210,7 +210,7 @@ situations:
         says: There's a press <here.way>, by <here.landmark>, that turns lead to gold for good and all.
         fact: Half true. The gold lasts seven days.
       - cast: {band: group coin beetle, lair: lair talks}
-        truth: The hopper is heaped with money, of which <coins 160> is real and the rest is <band>. They lie still until pocketed. Left as a gift for <lair>, a handful would eat the whole hoard in a month.
+        truth: The hopper is heaped with money, of which <coins 160> is real and the rest is <band>. They lie still until pocketed. Left as a gift for <lair>, a handful would eat the whole hoard within a month.
         secret: The clippings have tiny tooth marks. Dropped in water, the false coins swim.
   - name: Road's end
     tone: plain
@@ -282,7 +282,7 @@ situations:
       - tone: grim
         cast: {dungeon: dungeon}
         truth: They were alive. What they saw still crosses the sky here at noon, a speck with one eye; whoever looks up then must <save str> or join them for a year. Their jewellery stayed metal, and comes to <coins 220> after six hours' chipping.
-        secret: Three at the edge wear modern boots and hold chisels. One will thaw next week, and knows the way into <dungeon>.
+        secret: Three at the edge wear modern boots and hold chisels. One has almost served the year, and can already whisper the way into <dungeon>.
         says: If you go to see the stone crowd <here.way>, keep your eyes on the ground. Three who went last spring are standing there yet.
         fact: True. Looking up at noon petrifies.
       - tone: wondrous
@@ -300,7 +300,7 @@ situations:
         fact: It fetches <terror>.
       - tone: grim
         cast: {town: settlement}
-        truth: It holds shut a fault in the earth that runs under <town>. One link is cracked half through. A smith could clamp it in three days, for <price 80>, but <town.ruler> has had two people whipped for spreading alarm.
+        truth: It holds shut a fault in the earth that runs under <town>. One link is cracked half through. A smith would take three days to clamp it, for <price 80>, but <town.ruler> has had two people whipped for spreading alarm.
         secret: The crack has file marks, and gold shows in them. Cut through, the link yields a core worth <coins 300>, and half the houses there fall down.
       - tone: wondrous
         cast: {mark: landmark}
@@ -317,7 +317,10 @@ situations:
         fact: True. The old sea is still there inside the beam.
       - tone: grim
         cast: {lair: lair undead}
-        truth: The dead steer for it. Every night it draws <lair> a little further from home, and in a month they will be among the living. The lamp <term heavy> can be unbolted and set up anywhere, or sold for <coins 200>.
+        truth: The dead steer for it. Every night it draws on <lair>, who will be among the living <due>. The lamp <term heavy> can be unbolted and set up anywhere, or sold for <coins 200>.
+        deadline: {days: 30, now: 'The fallen lamp still burns, and the ground under its beam is trodden bare. The dead have followed it from their old home, and lie up near the living.', news: 'The dead have been seen walking in file, towards a light.', effects: {move: <lair>}}
+        outcomes:
+          - {when: The lamp is taken away, now: 'Four bolts stand up where the lamp was. Each night a few of the dead come this far, stand about, and follow any lantern that passes.'}
       - cast: {dungeon: dungeon}
         truth: The lens <term heavy> is worth <coins 320>. Whoever crosses the beam within ten feet of it must <save dex> or take <damage 2d6>. The light points straight at <dungeon>, and gives a true bearing by night.
         secret: A line of scorched moths shows the dangerous part. A shutter handle lies under the rubble on the dark side.

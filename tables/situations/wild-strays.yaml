@@ -478,7 +478,7 @@ situations:
           - {when: The amber is sold whole, now: 'A pale socket is left at the foot of the tree, and the resin is filling it. In some rich hall the messenger is still running, and his foot has moved an inch.'}
       - tone: grim
         cast: {one: creature giant centipede, town: settlement}
-        truth: Lumps worth <coins 40> can be cut at one an hour, up to eight. After the fifth, what is left is too thin to hold <one>, of a kind that once emptied this country. It is carrying eggs, and makes for <town>, where they hatch in a month.
+        truth: Lumps worth <coins 40> can be cut at one an hour, up to eight. After the fifth, what is left is too thin to hold <one>, of a kind that once emptied this country. It is carrying eggs, and makes for <town>, where they hatch a month later.
         secret: Its feelers have moved between one look and the next.
         outcomes:
           - {when: The thing gets out and away, now: 'The mound is split, and a many-footed track leads towards <town.name>. Somewhere under its floors the eggs are laid, and cats have begun to leave.'}

@@ -151,7 +151,7 @@ buildings:
     name: the Hop Garden
     climates: [temperate]
     text: Poles and strings make green aisles, worked by a man on stilts.
-    keeper: "<keeper> needs forty pickers next month, and last year's were not paid."
+    keeper: "<keeper> needs forty pickers for every crop, and last year's were not paid."
     offer: "A pillow of hops, <price 3>, on which even the wounded sleep: 1 more <term hp> a night, for a week."
   - id: drum-tower
     tone: plain

@@ -171,7 +171,7 @@ buildings:
     name: the Nailery
     text: Children sit along a bench, heading nails. The one sword in view is used to poke the fire.
     keeper: <keeper> was armourer to a lord, and would love to be asked for something difficult.
-    offer: Any device that you can draw, in a week, from <price 30>.
+    offer: Any device that you can draw, within a week, from <price 30>.
   - id: key-anvil
     tone: plain
     kind: smith
@@ -269,7 +269,7 @@ buildings:
     name: the Long Counter
     text: Goods hang from the ceiling in order of price, and are fetched down with a hook.
     keeper: <keeper> adds up aloud, faster than anyone can follow, and is always right.
-    offer: Anything ordinary that is not in stock, in a week, for half as much again.
+    offer: Anything ordinary that is not in stock, within a week, for half as much again.
     loot: The till, <coins 4d6*5>, goes upstairs in a stocking.
     night: <keeper.first> and spouse above; a bell on the door.
   - id: front-room

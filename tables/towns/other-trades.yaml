@@ -123,7 +123,7 @@ buildings:
     text: The ale rises and falls in the casks twice a day, with a sea that nobody here has seen.
     keeper: "<keeper> finds small shells in the dregs, and once a ring."
     offer: A pint drawn at the flood, <price 15>. For an hour the drinker can breathe water.
-    loot: The ring, worth <coins 150>, engraved with tomorrow's date.
+    loot: The ring, worth <coins 150>, engraved with a date that has not yet come.
     night: "<keeper.first> is up at each high tide."
   - id: heroes-rest
     tone: wry
@@ -252,7 +252,7 @@ buildings:
     text: Coffins stand on end in every size. The small ones are at the front, being most called for.
     keeper: "<keeper> measures people by eye, and cannot stop."
     offer: A coffin <price 5>; with iron bands and a lock, <price 25>. Six ash stakes, <price 1>.
-    secret: Someone has paid in advance for one of a living neighbour's exact height, to be ready next week.
+    secret: Someone has paid in advance for one of a living neighbour's exact height, and keeps asking whether it is ready.
     says: There's a box in that shop with a name already cut, turned to the wall.
   - id: green-bench
     tone: wondrous
@@ -676,7 +676,7 @@ buildings:
     name: the Long Stride
     text: One boot stands in the yard, as tall as a door. Its fellow is in another country.
     keeper: "<keeper> lowers goods into it, and next day hauls up the reply. They have never met, and are in love."
-    offer: Anything that can be bought in a great city, in two days, at double its price.
+    offer: Anything that can be bought in a great city, within two days, at double its price.
   - id: fire-basket
     tone: plain
     kind: lookout
@@ -703,10 +703,10 @@ buildings:
   - id: tower-of-tomorrows-weather
     tone: wondrous
     kind: lookout
-    name: the Tomorrow Tower
+    name: the Early Tower
     text: The top is a day ahead. The watcher comes down wet on fine evenings.
     keeper: "<keeper> once saw the place in flames from there, and spent the day putting out every hearth. It worked."
-    offer: A turn at the top, <price 20>. You see whether your party is on the road tomorrow, and how many.
+    offer: A turn at the top, <price 20>. You see whether your party is on the road a day later, and how many.
   - id: steam-house
     tone: plain
     kind: baths
@@ -825,7 +825,7 @@ buildings:
     name: the Pit
     job: bearward
     text: Benches go down steeply to a ring of sand, which is raked often.
-    keeper: "<keeper> needs something new by the next holiday, or must use the debtors again."
+    keeper: "<keeper> needs something new for every holiday, or must use the debtors again."
     offer: Buys any live monster for <coins 30> to each of its <term hd>. A seat <price 1>.
     loot: The stakes, <coins 6d6*10>.
     night: Two ruffians, and a blind bear on a long chain.
@@ -835,7 +835,7 @@ buildings:
     name: the Shadow Wall
     text: Shadows act on a white wall each evening, with nobody to cast them. The play has run for ninety years, and not repeated.
     keeper: "<keeper> lights the lamp, and tells newcomers the story so far."
-    offer: A seat <price 2>. Your shadow may take a part, <price 30>. It comes back in a week knowing one secret of this place.
+    offer: A seat <price 2>. Your shadow may take a part, <price 30>. It comes back a week later knowing one secret of this place.
   - id: masters-hall
     tone: plain
     kind: guildhall

@@ -175,7 +175,7 @@ magic-items:
   - name: a jar of noon
     tone: wondrous
     power: 7
-    text: Broken, it makes true daylight for a mile around, through rock and roof, for an hour. Tomorrow is an hour short.
+    text: Broken, it makes true daylight for a mile around, through rock and roof, for an hour. The next day is an hour short.
     consumable: true
   - name: the Heart Casket
     tone: grim

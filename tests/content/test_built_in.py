@@ -49,6 +49,17 @@ def test_rules_are_in_slots_and_nothing_is_vague(pattern):
     assert [text for text in every if pattern.search(text)] == []
 
 
+def test_every_entry_that_tells_of_something_has_a_tone():
+    untoned = [
+        f"{name}/{entry.id}"
+        for name, entries in built_in().entries.items()
+        if name not in ("figures", "terrains", "climates") and not name.startswith("converting-")
+        for entry in entries.values()
+        if not entry.tone
+    ]
+    assert untoned == []
+
+
 def test_depth():
     temperate = [
         [entry for entry in table(name) if "temperate" in (entry.climates or ["temperate"])]

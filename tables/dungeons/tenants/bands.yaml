@@ -46,7 +46,7 @@ tenancies:
     token:
       draw: [1 cage corner]
       seen: A white **hen** sits in a cage, between dishes marked YES and NO.
-      text: Each dawn the band asks her whether to march. She goes to whichever dish smells of aniseed. Without her, they disband in a week.
+      text: Each dawn the band asks her whether to march. She goes to whichever dish smells of aniseed. Without her, they disband within a week.
     traces: [A farm has been modelled here in mud and then stamped on., Forty new torches are stacked to dry.]
     says: Somebody from <dungeon>, <here.way>, has been counting our haystacks.
     fact: True. <tenants.who> mean to raid as soon as they have a guide.

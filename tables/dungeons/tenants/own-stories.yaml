@@ -13,7 +13,7 @@ tenancies:
     other: It fills the room, and has worn the walls smooth. It talks before it kills, and gives <coins 300> and safe passage for the name of whoever is delaying the work.
     token:
       seen: Twenty sound **picks** lie under a sheet, beside twenty that have been carefully blunted.
-      text: Told of them, the master eats <tenants.leader>, and is out in a month to ravage the country. Threatened with telling, the servants do anything the party asks.
+      text: Told of them, the master eats <tenants.leader>, and is out a month later to ravage the country. Threatened with telling, the servants do anything the party asks.
     traces: [Something was dragged through here that had four hooves and was still kicking., One small chip has been cut from the wall and a week of dates written beside it.]
     says: There's <other.a> stuck in <dungeon>, <here.way>, too big to get out. On still nights you can hear digging.
     fact: True. <tenants.who> are meant to be digging it out.

@@ -89,7 +89,7 @@ tenancies:
     want: <tenants.who> want an antidote. <other.who>, who are innocent, want to be believed.
     seat: Their leader, <tenants.leader>, is blue at the gums and drinks from a splendid cup. All here fight at <attack -1>. A cure earns <coins 120>. The cup came from <token>.
     other: Their leader, <other.leader>, has nowhere to flee to, and draws a map of this floor for anyone who will carry a denial to <tenants.room>.
-    token: {seen: 'An old **case** lies open, with twelve cup-shaped hollows in its lining.', text: 'The label says FOR THE DEAD ALONE, and the glaze is lead. <tenants.who> took the cups, and recover in a week if they stop using them.'}
+    token: {seen: 'An old **case** lies open, with twelve cup-shaped hollows in its lining.', text: 'The label says FOR THE DEAD ALONE, and the glaze is lead. <tenants.who> took the cups, and recover a week after they stop using them.'}
     traces: [A sickbed has been dragged through here., A doll stuck with nails hangs from a string.]
     says: Don't drink anything in <dungeon>, <here.way>. Them that live there are dying of something.
     fact: The water is sound. <tenants.who> are poisoned by their own cups, and blame <other.who>.
@@ -189,7 +189,7 @@ tenancies:
       seen: Two **crates** stand in no man's land, bristling with both sides' arrows.
       text: They hold sixty days' biscuit, and each side thinks them the other's trick. Whoever hands it out can dictate the peace.
     traces: [A helmet on a stick has been shot full of holes., A white flag has been started and then unpicked.]
-    says: Nothing's come out of <dungeon> in six weeks. It's <here.way>. I expect they're all dead.
+    says: Nothing's come out of <dungeon> for six weeks. It's <here.way>. I expect they're all dead.
     fact: False. <tenants.who> and <other.who> are besieging each other, and very hungry.
   - name: Summer and winter
     tone: wondrous

@@ -152,7 +152,7 @@ ruins:
     needs: [library]
     text: Refugees from <age.fall> sheltered here and burned the books for warmth, voting on each one.
     traces:
-      - A list is headed TONIGHT. Sermons come first, and cookery has been reprieved twice.
+      - A list is headed TO BE BURNT. Sermons come first, and cookery has been reprieved twice.
       - A ring of ash is full of brass book clasps.
       - Leather bindings have been boiled, and show tooth marks.
       - A child's shoe has been resoled with a page of law.
@@ -294,7 +294,7 @@ rooms:
     needs: [library, built, small]
     draw: [1 shelves wall]
     seen: Sick books lie under **glass covers**, ticking faintly. One has been reduced to its full stops.
-    text: The worms beneath will eat any paper overnight, or a wooden door in three days. They travel well in a tin.
+    text: The worms beneath will eat any paper overnight, or a wooden door within three days. They travel well in a tin.
     hides: In a book that is all cover
     folk: Collecting worms for bait
     beast: Nosing at the glass
@@ -379,7 +379,7 @@ rooms:
     needs: [library, built]
     draw: [1 shelves wall]
     seen: No flame was allowed here. Shelves hold **jars** of rotten wood and fish skin, a few still glowing green.
-    text: Three give a candle's light, need no air and cannot be blown out. They fade in a week.
+    text: Three give a candle's light, need no air and cannot be blown out. They take a week to fade.
     hides: In a dark jar at the back
     folk: Shaking a jar to brighten it
     beast: Smeared with glowing slime

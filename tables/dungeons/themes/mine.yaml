@@ -614,7 +614,7 @@ rooms:
     needs: [mine, natural, large]
     draw: [1 pillar centre]
     seen: A **column** of black stone goes down through the floor, branching like a root. The miners cut carefully round it.
-    text: An ear laid to it hears the wind on a far summit. The listener knows tomorrow's weather, and how deep this place lies.
+    text: An ear laid to it hears the wind on a far summit. The listener knows the next day's weather, and how deep this place lies.
     hides: In a fork of the black stone
     folk: Leaning an ear against the column
     beast: Asleep between two stone roots
@@ -727,7 +727,7 @@ specials:
     needs: [mine]
     draw: [1 trough centre]
     seen: Metal **shoots** stand in a trough of wet clay, in labelled rows. One is budding a key. The watering can is crusted brown.
-    text: A metal thing worth up to <coins 100>, planted and watered with 2 <term hp> of blood, is two things by morning. The copy is perfect, but warm, and rots in a month. The clay has strength for three crops.
+    text: A metal thing worth up to <coins 100>, planted and watered with 2 <term hp> of blood, is two things by morning. The copy is perfect, but warm, and rots after a month. The clay has strength for three crops.
   - name: The knocker's share
     tone: grim
     needs: [mine]

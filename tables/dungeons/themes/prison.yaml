@@ -389,7 +389,7 @@ rooms:
     tone: wry
     needs: [prison, built]
     draw: [1 grate centre]
-    seen: A **grate** covers a bottle-shaped hole. A note wired to it says REMIND ME ABOUT THIS NEXT WEEK.
+    seen: A **grate** covers a bottle-shaped hole. A note wired to it says REMIND ME ABOUT THIS AFTER LUNCH.
     text: It lifts easily from above. The hole is fifteen feet deep and unclimbable, and its tenant wears good boots.
     teases: true
     hides: Down the hole, in the tenant's arms

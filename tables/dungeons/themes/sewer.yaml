@@ -368,7 +368,7 @@ rooms:
     needs: [sewer, built]
     draw: [1 bones wall]
     seen: A **skeleton** hangs head down from a narrow pipe, free as far as the hips. It holds a file.
-    text: The file cuts one bar a turn. A calendar on the sleeve shows that there were three days left to serve.
+    text: The file cuts one bar a turn. A calendar on the sleeve shows that all but three days of the sentence had been served.
     hides: Up the pipe, tied to an ankle
     folk: Using the skeleton as a hat stand
     beast: Jumping at the dangling hands

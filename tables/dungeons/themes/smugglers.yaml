@@ -142,7 +142,7 @@ ruins:
   - name: The repeal
     tone: wry
     needs: [smugglers]
-    text: Then the law was changed, the trade became legal, and everyone was ruined in a week.
+    text: Then the law was changed, the trade became legal, and everyone was ruined within a week.
     traces:
       - A petition to bring back the old law is signed with sixty false names.
       - A price is chalked here, crossed out five times, and followed by PLEASE.

@@ -541,7 +541,7 @@ rooms:
     teases: true
     needs: [wizard, built, small]
     draw: [1 bed wall]
-    seen: A child's **height** is marked on the <wall>, day by day. The marks reach the ceiling in a month, and stop.
+    seen: A child's **height** is marked on the <wall>, day by day. The marks reach the ceiling within a month, and stop.
     text: One spoonful of the tonic remains. Its drinker is nine feet tall for three turns, with <term advantage> on feats of strength, then takes <damage 1d6>.
     hides: Under the broken bed
     folk: Standing against the marks
@@ -587,7 +587,7 @@ rooms:
     needs: [wizard, built]
     draw: [1 table centre]
     seen: A **heart** beats slowly under a glass dome. A receipt shows that a soldier left it here for safety, and never returned.
-    text: He lives far away, very old, until it stops. Carried, it races a round before any ambush, and fails in a week.
+    text: He lives far away, very old, until it stops. Carried, it races a round before any ambush, and fails after a week.
     hides: In a drawer beneath the dome
     folk: Tapping the glass in time
     beast: Staring at the dome
@@ -748,10 +748,11 @@ specials:
     draw: [2 throne wall]
     seen: Two **chairs** have copper caps, joined by a cable and a switch. One holds a robed skeleton, the other a hen's, with a pen.
     text: Throwing the switch swaps the minds of any two living sitters. Skills and spells go with the mind, and wounds stay with the body. The cable is fraying, and will bear three more throws.
-  - name: Tomorrow's hatch
+  - name: Borrowing hatch
+    id: tomorrows-hatch
     tone: wry
     needs: [wizard]
-    seen: A **serving hatch** in the <wall> is labelled TOMORROW. A note in one character's own handwriting says IT WORKS, BUT BE CAREFUL.
+    seen: A **serving hatch** in the <wall> is labelled TAKE NOW, PUT IN LATER. A note in one character's own handwriting says IT WORKS, BUT BE CAREFUL.
     text: Name any ordinary thing worth up to <coins 100>, and it is inside. Its like must be put in within a day. Otherwise the dearest thing in the borrower's pack vanishes, and the hatch never opens again.
   - name: Separating engine
     tone: wry
