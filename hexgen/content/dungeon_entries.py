@@ -6,7 +6,15 @@ from msgspec import Meta
 
 from hexgen.content.entries import Entry, Part
 from hexgen.content.roles import FIELDS, Fields
-from hexgen.world.plan import Architecture, CourseKind, FurnishingKind, Opening, Placing
+from hexgen.world.plan import (
+    Architecture,
+    CourseKind,
+    FurnishingKind,
+    Opening,
+    Placing,
+    ReliefKind,
+    ReliefLook,
+)
 
 # With a theme's id, these are the facts that a dungeon adds to those of its hex.
 ROOM_FACTS = ("built", "natural", "small", "large", "door", "dead-end", "entrance")
@@ -122,6 +130,13 @@ class Trap(Feature, kw_only=True):
     avoid: str
 
 
+class ReliefUse(Feature, kw_only=True):
+    """What a ledge, a chasm or a sunken floor does."""
+
+    kind: ReliefKind
+    look: ReliefLook = "stone"
+
+
 class Barrier(Feature, kw_only=True):
     """A lock, secret door or drop, as met from the near side. A lock's `name` is its key's."""
 
@@ -200,6 +215,7 @@ SHAPES: dict[str, type[Entry]] = {
     "dressing": Phrase,
     "traps": Trap,
     "specials": Feature,
+    "reliefs": ReliefUse,
     "dungeon-treasures": Phrase,
     "hiding-places": Phrase,
     "barriers": Barrier,

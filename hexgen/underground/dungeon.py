@@ -9,6 +9,7 @@ from hexgen.underground.ideas import NO_IDEA, check_theme, choose_idea, idea_nam
 from hexgen.underground.layout.plan import lay_out
 from hexgen.underground.past import choose_past, choose_theme, theme_named
 from hexgen.underground.pointers import point_the_way
+from hexgen.underground.relief import carve_relief
 from hexgen.underground.rooms import write_rooms
 from hexgen.underground.stocking import give_parts, house_monsters, share_contents, share_treasure
 from hexgen.underground.summary import introduce, sum_up
@@ -25,6 +26,7 @@ _STAGES = {
     "monsters": house_monsters,
     "treasure": share_treasure,
     "barriers": choose_barriers,
+    "relief": carve_relief,
     "ways in": introduce,
     "rooms": write_rooms,
     "pointers": point_the_way,

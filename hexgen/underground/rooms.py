@@ -21,6 +21,7 @@ from hexgen.underground.prose import (
     without_bold,
     words_of,
 )
+from hexgen.underground.relief import tell_relief
 from hexgen.underground.tenants import is_folk, is_mortal
 from hexgen.world.dungeon import Room
 from hexgen.world.keyed import Line
@@ -69,6 +70,7 @@ def write_room(delve: Delve, stream: Stream, room: Room) -> None:
         if delve.household.tenancy.is_local:
             delve.showing.add(room.number)
     # What must be drawn takes its space first, but what the room is for is told first.
+    tell_relief(draft)
     keys = tell_keys(draft)
     tell_barriers(draft)
     fixtures = draft.take_back()

@@ -18,18 +18,19 @@ _SQUARES_TO_A_STALAGMITE = 6
 
 
 def columns(room: Room) -> list[Corner]:
-    """None where the key has its own, or furniture crowds them out. Nothing hidden matters."""
+    """None where the key has its own, or other things crowd them out. Nothing hidden matters."""
     outline, natural = room.outline, room.outline.shape == "cave"
     shown = [piece for piece in room.furnishings if not piece.hidden]
     told = sum(piece.kind == ("stalagmite" if natural else "pillar") for piece in shown)
     if told > 2 or len(outline.squares) < (_LEAST_CAVE if natural else _LEAST_HALL):
         return []
+    uneven = outline.relief.squares if outline.relief else []
     if not natural:
         pillars = _pillars(outline)
         beside = {(x + a, y + b) for x, y in pillars for a in (-0.5, 0.5) for b in (-0.5, 0.5)}
         crowded = sum(piece.square in beside for piece in shown) > 3
-        return [] if crowded else pillars
-    clear = set(outline.squares).difference(*(piece.squares for piece in shown))
+        return [] if crowded or not beside.isdisjoint(uneven) else pillars
+    clear = set(outline.squares).difference(uneven, *(piece.squares for piece in shown))
     return _stalagmites(outline, clear.difference(outline.course.squares if outline.course else ()))
 
 

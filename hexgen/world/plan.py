@@ -14,6 +14,8 @@ Shape: TypeAlias = Literal[
 ]
 Architecture: TypeAlias = Literal["processional", "fortified", "galleried", "whimsical"]
 CourseKind: TypeAlias = Literal["water", "track"]
+ReliefKind: TypeAlias = Literal["ledge", "chasm", "sunken"]
+ReliefLook: TypeAlias = Literal["stone", "timber", "water"]
 CentrepieceKind: TypeAlias = Literal[
     "archway", "ballista", "banner", "beast", "bell", "bird", "boat", "body", "centrepiece",
     "chain", "drum", "egg", "figure", "gallows", "great-bone", "head", "hoard", "hourglass", "lamp",
@@ -115,6 +117,26 @@ class Course(Record, kw_only=True):
     squares: list[Square]
 
 
+class Relief(Record, kw_only=True):
+    """`squares` that lie above or below the rest of a room's floor.
+
+    `way` is the one that has the steps or the bridge, and a side by which that is left.
+    `look` is the stuff of a ledge or a bridge, or what lies in a sunken floor.
+    """
+
+    kind: ReliefKind
+    squares: Annotated[list[Square], Meta(min_length=1)]
+    way: Edge
+    look: ReliefLook = "stone"
+
+    @property
+    def kept_clear(self) -> list[Square]:
+        """Where nothing may stand, which includes the ends of its steps or bridge."""
+        path = [self.way.square, self.way.beyond, step(self.way.square, self.way.side, -1)]
+        dry = self.kind == "sunken" and self.look != "water"
+        return path[:2] if dry else self.squares + path
+
+
 class Outline(Record, kw_only=True):
     """One room of a dungeon is its `goal`, where the prize belongs."""
 
@@ -122,6 +144,7 @@ class Outline(Record, kw_only=True):
     squares: list[Square]
     goal: bool = False
     course: Course | None = None
+    relief: Relief | None = None
 
 
 class Route(Record, kw_only=True):

@@ -69,7 +69,10 @@ def _bare_room(room: Room) -> Room:
         entrance=room.entrance,
         keys=[],
         outline=Outline(
-            shape=room.outline.shape, squares=room.outline.squares, course=room.outline.course
+            shape=room.outline.shape,
+            squares=room.outline.squares,
+            course=room.outline.course,
+            relief=room.outline.relief,
         ),
         way_in=room.way_in,
         opening=room.opening,

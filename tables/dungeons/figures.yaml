@@ -7,6 +7,8 @@ figures:
   - {id: monster-rooms-percent, value: 33}
   - {id: trap-rooms-percent, value: 16}
   - {id: special-rooms-percent, value: 19}
+  # At most this share have a ledge, a chasm or a sunken floor as well.
+  - {id: relief-rooms-percent, value: 13}
   # How often the theme's own entries are tried before the shared ones.
   - {id: own-rooms-percent, value: 75}
   - {id: own-dressing-percent, value: 75}

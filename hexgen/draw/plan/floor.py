@@ -15,6 +15,7 @@ from hexgen.world.plan import (
     Furnishing,
     Opening,
     Outline,
+    Relief,
     Side,
     Square,
     turned,
@@ -128,11 +129,22 @@ def _add_room(plan: FloorPlan, room: Room) -> Chamber:
     plan.chambers.append(Chamber(room.outline, taken, [], standing))
     plan.signs += [_furnishing(piece, natural) for piece in room.furnishings]
     plan.signs += [Sign("cave column" if natural else "column", corner) for corner in standing]
+    if relief := room.outline.relief:
+        plan.signs.append(_way_over(relief))
+        taken += relief.squares if relief.kind == "chasm" else [relief.way.square]
     if room.outline.course:
         plan.reaches.append(Reach(room.outline.course, natural))
     if room.way_in:
         _add_entrance(plan, room.way_in, room.opening, natural)
     return plan.chambers[-1]
+
+
+def _way_over(relief: Relief) -> Sign:
+    """Its bridge, or its steps, which face downhill."""
+    square, side = relief.way.square, relief.way.side
+    if relief.kind == "chasm":
+        return Sign("plank bridge" if relief.look == "timber" else "bridge", square, side)
+    return Sign("steps", square, side if relief.kind == "ledge" else turned(side, 2))
 
 
 def _add_entrance(plan: FloorPlan, way: Edge, opening: Opening | None, natural: bool) -> None:

@@ -9,6 +9,7 @@ from hexgen.draw.plan.symbols import symbol
 from hexgen.world.text import capitalised
 
 _SAMPLE = 0.43  # of the page's unit
+_RELIEFS = {"ledge": "high ledge", "chasm": "chasm", "sunken": "sunken floor"}
 _NAMES = {
     "cave column": "stalagmite",
     "cave pool": "pool",
@@ -25,6 +26,7 @@ _NAMES = {
     "hatch": "hatch above",
     "hole in the roof": "chute above",
     "slope": "slope down",
+    "steps": "steps down",
     "stairs": "stairs down",
 }
 
@@ -34,6 +36,8 @@ def legend_of(plan: FloorPlan) -> list[LegendKey]:
     names += ["trap"] * any(chamber.trap for chamber in plan.chambers)
     names += ["key"] * any(chamber.opens for chamber in plan.chambers)
     names += sorted({"track" if r.course.kind == "track" else "stream" for r in plan.reaches})
+    reliefs = (chamber.outline.relief for chamber in plan.chambers)
+    names += sorted({_RELIEFS[relief.kind] for relief in reliefs if relief})
     names += sorted({sign.name for sign in plan.signs})
     # Two signs for one thing share a line.
     signs = {_NAMES.get(name, name): name for name in names}

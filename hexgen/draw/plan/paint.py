@@ -10,6 +10,7 @@ from hexgen.draw.kit.tints import INK, LEVELS, TINTS, Tint
 from hexgen.draw.plan.courses import flood, ink_course, trace_course
 from hexgen.draw.plan.floor import FloorPlan, Sign
 from hexgen.draw.plan.hatching import floor_mask, hatch
+from hexgen.draw.plan.relief import paint_relief
 from hexgen.draw.plan.signs import WALL
 from hexgen.draw.plan.symbols import draw_sign
 from hexgen.draw.plan.walls import Walls
@@ -22,9 +23,11 @@ _SHADOW = 0.11  # of a square
 
 def paint_floor(canvas: Canvas, plan: FloorPlan, walls: Walls, grid: bool = True) -> None:
     hatch(canvas, walls, plan)
-    _lay_floor(canvas, plan, walls, grid)
+    mask = floor_mask(canvas.size, [list(map(canvas.pixel, each)) for each in walls.circuits])
+    _lay_floor(canvas, plan, walls, mask, grid)
     for chamber in plan.chambers:
         weather(canvas, chamber.outline)
+        paint_relief(canvas, chamber, mask)
     for sign in plan.signs:
         draw_sign(canvas, sign)
     for run in walls.runs:
@@ -33,8 +36,9 @@ def paint_floor(canvas: Canvas, plan: FloorPlan, walls: Walls, grid: bool = True
         draw_sign(canvas, Sign(name, edge.middle, edge.side))
 
 
-def _lay_floor(canvas: Canvas, plan: FloorPlan, walls: Walls, grid: bool) -> None:
-    mask = floor_mask(canvas.size, [list(map(canvas.pixel, each)) for each in walls.circuits])
+def _lay_floor(
+    canvas: Canvas, plan: FloorPlan, walls: Walls, mask: Image.Image, grid: bool
+) -> None:
     layer = Image.new("L", canvas.size, LEVELS[Tint.FLOOR])
     draw = ImageDraw.Draw(layer)
     if canvas.palette.style == "colour":

@@ -133,6 +133,53 @@ def track(pen: Pen) -> None:
     pen.dashes([(x, y) for x in (-0.33, 0, 0.33) for y in (-0.24, 0.24)])
 
 
+def steps(pen: Pen) -> None:
+    """Within a room. They cut through the brink at either end of their square."""
+    pen.box(0, 0, 0.66, 1.08, Tint.WHITE, 0)
+    pen.dashes([(x, y) for x in (-0.33, 0.33) for y in (-0.54, 0.54)], 1)
+    for tread in range(6):
+        half = 0.33 - 0.04 * tread
+        pen.line([(-half, tread * 0.19 - 0.48), (half, tread * 0.19 - 0.48)], weight=0.9)
+
+
+def bridge(pen: Pen) -> None:
+    pen.box(0, 0, 0.5, 1.24, Tint.STONE, 0)
+    for side in (-1, 1):
+        parapet = [(0.33, -0.6), (0.25, -0.48), (0.25, 0.48), (0.33, 0.6)]
+        pen.line([(x * side, y) for x, y in parapet], weight=1.4)
+
+
+def plank_bridge(pen: Pen) -> None:
+    for plank in range(-3, 4):
+        pen.box(0.015 * (-1) ** plank, plank * 0.165, 0.5, 0.165, Tint.WOOD, FINE)
+    for corner in rectangle(0, 0, 0.58, 1.14):
+        pen.dot(*corner, 0.055)
+
+
+def _falling(pen: Pen, y: float, down: int) -> None:
+    pen.line([(-0.45, y), (0.45, y)], weight=1.2)
+    pen.dashes([(n * 0.18, y + fall * down) for n in range(-2, 3) for fall in (0, 0.2)])
+
+
+def high_ledge(pen: Pen) -> None:
+    """For the legend, as are `chasm` and `sunken_floor`."""
+    pen.box(0, -0.15, 0.9, 0.4, Tint.STONE, 0)
+    _falling(pen, 0.05, 1)
+
+
+def chasm(pen: Pen) -> None:
+    pen.box(0, 0, 0.9, 0.7, Tint.ROCK, 0)
+    pen.solid(rectangle(0, 0, 0.9, 0.34))
+    _falling(pen, -0.35, 1)
+    _falling(pen, 0.35, -1)
+
+
+def sunken_floor(pen: Pen) -> None:
+    pen.box(0, 0, 0.9, 0.7, Tint.SHADOW, 1.2)
+    _falling(pen, -0.35, 1)
+    _falling(pen, 0.35, -1)
+
+
 def hidden_pit(pen: Pen) -> None:
     corners = rectangle(0, 0, *(2 * half - 0.26 for half in reach(pen)))
     pen.shape(corners, Tint.WARNING)

@@ -19,6 +19,7 @@ def check_plan(dungeon: Dungeon) -> Iterator[str]:
     yield from _overlaps(dungeon)
     yield from _routes(dungeon)
     yield from _furnishings(dungeon)
+    yield from _reliefs(dungeon)
     yield from _ways(dungeon)
 
 
@@ -64,6 +65,20 @@ def _furnishings(dungeon: Dungeon) -> Iterator[str]:
         covered = [s for piece in room.furnishings if not piece.raised for s in piece.squares]
         if len(set(covered)) < len(covered) or not set(covered) < set(room.outline.squares):
             yield f"the furnishings of room {room.number} do not fit"
+
+
+def _reliefs(dungeon: Dungeon) -> Iterator[str]:
+    for room in dungeon.rooms:
+        if relief := room.outline.relief:
+            doorways = {room.way_in.square} if room.way_in else set()
+            doorways.update(
+                passage.route.ends[passage.rooms.index(room.number)].square
+                for passage in dungeon.passages
+                if room.number in passage.rooms
+            )
+            level = set(room.outline.squares).difference(relief.squares)
+            if not (doorways | {relief.way.beyond}) <= level:
+                yield f"the {relief.kind} in room {room.number} blocks a way"
 
 
 def _ways(dungeon: Dungeon) -> Iterator[str]:

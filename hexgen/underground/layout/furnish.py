@@ -125,6 +125,9 @@ class _FreeFloor:
         self.doorways = {edge.square for edge in doors}
         course = room.outline.course
         crossed = course.squares if course and kind not in _ASTRIDE[course.kind] else []
+        relief = room.outline.relief
+        self.uneven = set(relief.squares if relief else ())
+        self.taken.update(set(relief.kept_clear if relief else ()) - self.doorways)
         barred = {*self.taken, *self.doorways, *crossed}
         self.free = [square for square in self.floor if square not in barred]
         edging = set(room.outline.squares).difference(self.floor, barred)
@@ -154,7 +157,7 @@ class _FreeFloor:
             if (
                 not slim
                 and len(squares) * _ROOM_TO_SPREAD <= self.area
-                and set(squares) < set(self.free)
+                and self._holds(squares)
                 and (not spreads or len(self.free) - len(squares) >= _LEFT_BY_A_SPREAD)
             ):
                 return [(squares, self.way_in.side)]
@@ -162,7 +165,7 @@ class _FreeFloor:
         if spreads and self.area >= 4 * _ROOM_TO_SPREAD:
             for x, y in self.inmost():
                 squares = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
-                if set(squares) < set(self.free):
+                if self._holds(squares):
                     return [(squares, self.way_in.side)]
         return [([first], self.way_in.side)]
 
@@ -200,6 +203,10 @@ class _FreeFloor:
                 spots += [([square], turned(across, 2)), ([pairs[square]], across)]
             best = max(best, spots[:count], key=len)
         return best or [([square], self.inward(square)) for square in self.inmost()[:count]]
+
+    def _holds(self, squares: list[Square]) -> bool:
+        """Whether they are free, and all at one height."""
+        return set(squares) < set(self.free) and len({s in self.uneven for s in squares}) == 1
 
     def _aisles(self, across: Side) -> Iterator[dict[Square, Square]]:
         """For each width of aisle, the free squares on one side and their twins on the other."""
