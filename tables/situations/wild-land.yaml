@@ -87,7 +87,7 @@ situations:
           - {when: The lair is smoked out, now: 'The smoking bank has been scraped clean of brimstone. <lair> have quit their reeking home for a new one, nearer to other people, and can be heard coughing a long way off.', effects: {move: <lair>}}
       - tone: grim
         cast: {town: settlement}
-        truth: The fire is creeping along the seam towards <town>, where the floors are already warm, and will reach it in a year. A trench across the seam, a week's work, would stop it, with a blast of flame for <damage 2d6> to the diggers unless they run at once. Two families there have already died in their sleep, in the lowest houses, and a neighbour is to be burned for it <due>.
+        truth: The fire is creeping along the seam towards <town>, where the floors are already warm, and has a year still to go. A trench across the seam, a week's work, would stop it, with a blast of flame for <damage 2d6> to the diggers unless they run at once. Two families there have already died in their sleep, in the lowest houses, and a neighbour is to be burned for it <due>.
         secret: The fire has smelted a vein on its way. Once cool, the widest crack is lined with silver worth <coins 260>.
         deadline: {days: 12, now: 'Smoke leaks from a coal seam that is burning towards <town>. They have burned a neighbour for the deaths there, and a third family has died since. They are choosing whom to blame next.', news: 'A poisoner has been burned at <town.name>, and still people die in their beds.'}
         outcomes:

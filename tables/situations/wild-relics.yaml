@@ -265,7 +265,7 @@ situations:
           - {when: The frame is jammed for good, now: 'Wedges lock every millstone on the great frame. Nobody has died in <local.home> since, and nobody has been born. A woman there is in her tenth month, and an old man begs to be let go.'}
       - tone: wondrous
         cast: {mark: landmark}
-        truth: "It has been working out one sum since <age.fall>, with a sound like slow surf, and finishes in 1d6 days if a fallen rock is cleared from the third wire. Then the beads fall into a map, which marks where its makers hid their last store: fifty paces south of <mark>, two yards down. <coins 380> is left."
+        truth: "It has been working out one sum since <age.fall>, with a sound like slow surf, and finishes 1d6 days after a fallen rock is cleared from the third wire. Then the beads fall into a map, which marks where its makers hid their last store: fifty paces south of <mark>, two yards down. <coins 380> is left."
         says: The big beads <here.way> used to click all night. They've stopped, so whatever they were counting has run out.
         fact: They are only jammed. Freed, they finish a sum that locates a treasure.
         promises: {mark: "Fifty paces south and two yards down is a store of the ancients, with <coins 380>."}

@@ -108,7 +108,7 @@ situations:
         outcomes:
           - {when: A slab is carried to a parley, now: 'One slab is missing from the warm floor where none can strike or lie. <lair> have followed its track back, and will meet the party here, to say exactly what they think.'}
       - cast: {terror: great-lair}
-        truth: The slabs cover a clutch of nine stone eggs, each worth <coins 60>, that must not get cold. One taken off the pavement cracks in a day, and wails until it is warm again. The noise fetches <terror> in 1d6 hours.
+        truth: The slabs cover a clutch of nine stone eggs, each worth <coins 60>, that must not get cold. One taken off the pavement cracks a day later, and wails until it is warm again. The noise fetches <terror> in 1d6 hours.
         outcomes:
           - {when: The eggs are taken, now: 'The warm slabs lie tumbled round an empty hollow, and the animals have gone. <terror> searches the place nightly, and goes after anything that cries, including babies.'}
           - {when: The eggs are covered again, now: 'The stone eggs lie under the warm paving, and the animals sleep on top. One egg has begun to tap. It answers the party''s knock, and nobody else''s.'}
