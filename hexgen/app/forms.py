@@ -16,6 +16,7 @@ _FORMATS = (
     ("player-map", "Players' maps", "With no secrets"),
     ("towns", "Town maps", "For you and for players"),
     ("vtt", "Virtual tabletop", "Universal VTT files and a hex map"),
+    ("foundry", "Foundry module", "Scenes, journal and roll tables"),
     ("obsidian", "Obsidian vault", "Linked notes"),
     ("md", "Markdown", "The guide as plain text"),
     ("textmapper", "Text Mapper", "The hex map as text"),

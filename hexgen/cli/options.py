@@ -27,8 +27,8 @@ Formats = Annotated[
     str | None,
     option(
         "LIST",
-        "By default map,player-map,md,html. Also towns, pdf, obsidian, handout, vtt, textmapper,"
-        " all, and json for the world file alone.",
+        "By default map,player-map,md,html. Also towns, pdf, obsidian, handout, vtt, foundry,"
+        " textmapper, all, and json for the world file alone.",
     ),
 ]
 Rules = Annotated[str | None, option("NAME", "nsx (the default), whitehack or bx.")]

@@ -100,11 +100,16 @@ class Exporter:
         )
 
     def vtt(self) -> Files:
-        from hexgen.export.foundry import foundry_files
+        from hexgen.export.hex_picture import hex_picture_files
         from hexgen.export.uvtt import uvtt_files
 
         # The hex map needs much memory to draw, so it comes before the floors' files pile up.
-        return foundry_files(self.atlas) | uvtt_files(self.atlas)
+        return hex_picture_files(self.atlas) | uvtt_files(self.atlas)
+
+    def foundry(self) -> Files:
+        from hexgen.export.foundry.module import module_files
+
+        return module_files(self.book, self.atlas, self.output.rules)
 
     def textmapper(self) -> Files:
         from hexgen.export.textmapper import write_textmapper
@@ -119,5 +124,6 @@ _MAKERS: dict[str, Callable[[Exporter], Files]] = {
     "obsidian": Exporter.obsidian,
     "handout": Exporter.handout,
     "vtt": Exporter.vtt,
+    "foundry": Exporter.foundry,
     "textmapper": Exporter.textmapper,
 }

@@ -8,7 +8,7 @@ from hexgen.options import OutputOptions, in_range, one_of
 
 FORMATS = (
     "map", "player-map", "towns", "md", "html", "pdf", "obsidian", "handout", "vtt",
-    "textmapper", "json"
+    "foundry", "textmapper", "json"
 )  # fmt: skip
 DEFAULT_FORMATS = ("map", "player-map", "md", "html")
 MIN_SCALE, MAX_SCALE = 20, 400

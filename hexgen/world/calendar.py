@@ -25,3 +25,8 @@ class Season(Record, kw_only=True):
 def season_on(seasons: list[Season], day: int) -> tuple[Season, int]:
     """The season, and which day of it this is."""
     return seasons[(day - 1) // SEASON % len(seasons)], (day - 1) % SEASON + 1
+
+
+def weather_in(season: Season, usual: list[Text]) -> list[Text]:
+    """A region's table, in that season."""
+    return season.weather + usual[len(season.weather) :]

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from hexgen.draw.atlas import Atlas
-from hexgen.export import uvtt
+from hexgen.export import floors, uvtt
 from hexgen.world.columns import columns
 from hexgen.world.exits import door_ends
 from hexgen.world.shapes import box_of
@@ -75,8 +75,8 @@ def test_roll20_gets_the_picture_and_the_rest_apart(small_pictures):
 
 
 def test_a_picture_past_a_limit_has_fewer_pixels(monkeypatch):
-    monkeypatch.setattr(uvtt, "_MAX_SIDE", 600)
-    monkeypatch.setattr(uvtt, "_MAX_BYTES", 20_000)
+    monkeypatch.setattr(floors, "_MAX_SIDE", 600)
+    monkeypatch.setattr(floors, "_MAX_BYTES", 20_000)
     (scene,) = scenes(bare(1)).values()
     image = base64.b64decode(scene["image"])
     assert len(image) <= 20_000

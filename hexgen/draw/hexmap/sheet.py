@@ -30,7 +30,8 @@ from hexgen.world.recipe import Recipe
 _USUAL_SCALES = ((1500, 100), (5000, 80), (12_000, 64))  # up to so many hexes, so many pixels
 _LEAST_USUAL_SCALE = 60
 _SCREEN, _SCREEN_SCALE = 1400, 150  # pixels: across a map for a screen, and the most for its hexes
-_MILES = 6  # across a hex
+MILES = 6  # across a hex
+HEADROOM = 0.5  # hexes, above 0101 on a bare sheet
 _KEY_HEIGHT = 0.66
 _CHIEF_NAMES = 0.6  # hexes, of lettering
 _PLATE_MARGIN = 0.62  # hexes, round the middles of the known ones
@@ -108,7 +109,7 @@ def _page(
 ) -> MapPage:
     (left, top, right, bottom), scale = window, layout.scale
     inner = round((right - left) * scale), round((bottom - top) * scale)
-    bar = ScaleBar(scale, _MILES, f"One hex is {_MILES} miles")
+    bar = ScaleBar(scale, MILES, f"One hex is {MILES} miles")
     return MapPage(inner, unit, keys_of(view), _KEY_HEIGHT, bar, *words)
 
 
@@ -139,7 +140,7 @@ def _sheet(view: LandView, layout: HexLayout, window: Rect, page: MapPage, style
 
 def bare_sheet(view: LandView, style: Style, scale: int) -> Sheet:
     """The players' map with no frame, grid or numbers, and half a hex to spare above 0101."""
-    layout = HexLayout(view.country.grid, scale, headroom=0.5)
+    layout = HexLayout(view.country.grid, scale, HEADROOM)
     _refuse_oversize(layout.size, scale)
 
     def draw() -> Image.Image:

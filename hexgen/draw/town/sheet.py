@@ -15,6 +15,7 @@ from hexgen.draw.sheet import Sheet, Style
 from hexgen.draw.town.numbers import NumberDisc, paint_number
 from hexgen.draw.town.picture import TownPicture, keyed_houses, origin_of
 from hexgen.draw.town.stance import UNIT, footprint
+from hexgen.world.land import Size
 from hexgen.world.player_town import StreetView
 from hexgen.world.recipe import Recipe
 from hexgen.world.town_plan import TownPlan
@@ -43,6 +44,11 @@ def town_sheet(
     )
     sheet = _sheet(view, plan, style, page, scale, LEAST, drawn)
     return replace(sheet, recipe=recipe, plate=partial(_plate, view, plan, style))
+
+
+def feet_to_a_pixel(size: Size) -> float:
+    """On the sheet of a settlement of this size."""
+    return _FEET * UNIT / SCALES[size]
 
 
 def _subtitle(view: StreetView, plan: TownPlan) -> str:

@@ -3,7 +3,7 @@
 from hexgen.chance.stream import Stream
 from hexgen.play.exploring.play import Play
 from hexgen.play.present import Present
-from hexgen.world.calendar import SEASON, season_on
+from hexgen.world.calendar import SEASON, season_on, weather_in
 from hexgen.world.text import Text, as_sentence, spoken
 
 _PARTS = ("early in", "in the middle of", "late in")
@@ -43,6 +43,6 @@ def weather_now(present: Present) -> Text:
     weather = index.regions[index.hexes[position.hex].region].weather
     if world.seasons:
         season, _ = season_on(world.seasons, position.day)
-        weather = season.weather + weather[len(season.weather) :]
+        weather = weather_in(season, weather)
     stream = Stream(world.recipe.seed, "weather", position.day)
     return as_sentence(spoken(stream.pick(weather))) if weather else []
