@@ -10,7 +10,7 @@ from hexgen.draw.kit.geometry import ring
 from hexgen.draw.kit.tints import tinted
 from hexgen.draw.plan.floor import FloorPlan, floor_plans
 from hexgen.draw.plan.paint import paint_floor
-from hexgen.draw.plan.walls import posts, trace_walls
+from hexgen.draw.plan.walls import Walls, posts, trace_walls
 from hexgen.draw.sheet import Point, Sheet, Style
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.dungeon import Dungeon
@@ -76,12 +76,25 @@ class SceneFrame:
         palette, origin = tinted(style), (-self.corner[0] * scale, -self.corner[1] * scale)
         canvas = Canvas(palette, palette.blank(size), origin, scale)
         doors = [door for door in plan.doors if door[0] != "secret door"]
-        paint_floor(canvas, replace(plan, doors=doors), trace_walls(plan), grid=False)
+        paint_floor(canvas, replace(plan, doors=doors), _painted_walls(plan), grid=False)
         return Sheet(size, None, canvas.picture).png()
 
 
 def secret_doors(plan: FloorPlan) -> list[Edge]:
     return [edge for name, edge in plan.doors if name == "secret door"]
+
+
+def _painted_walls(plan: FloorPlan) -> Walls:
+    """A secret door is straight, and would show as a gap in the ink of a wall that bent there."""
+    circuits, runs = trace_walls(plan)
+    doors = [set(posts(edge)) for edge in secret_doors(plan)]
+
+    def across(run: list[Point]) -> bool:
+        """A room whose only way in is this door has a second run between its posts."""
+        return {run[0], run[-1]} in doors and all(dist(run[0], p) <= 1 for p in run)
+
+    bends = {point for run in filter(across, runs) for point in run[1:-1]}
+    return Walls(*([[p for p in line if p not in bends] for line in w] for w in (circuits, runs)))
 
 
 def solid_walls(plan: FloorPlan) -> list[list[Point]]:

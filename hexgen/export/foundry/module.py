@@ -26,6 +26,7 @@ from hexgen.world.town_site import mapped_towns
 
 _PACK, _SCRIPT = "packs/adventure", "whisper.js"
 _ABOUT = "<p>Scenes, a journal and roll tables, for the referee to import.</p>"
+_PLAYERS, _REFEREES = ("NONE", "PLAYER", "TRUSTED"), ("ASSISTANT", "GAMEMASTER")
 _UNIX, _READABLE = 3, 0o100644 << 16
 
 
@@ -72,7 +73,7 @@ def _manifest(module: str, title: str) -> Document:
         "label": title,
         "path": _PACK,
         "type": "Adventure",
-        "ownership": {"PLAYER": "NONE", "TRUSTED": "NONE", "ASSISTANT": "OWNER"},
+        "ownership": dict.fromkeys(_PLAYERS, "NONE") | dict.fromkeys(_REFEREES, "OWNER"),
     }
     return {
         "id": module,
