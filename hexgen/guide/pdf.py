@@ -1,13 +1,13 @@
 """The guide as a two-column book, in one volume or several, set with Typst."""
 
 import subprocess
-import sys
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+from hexgen.children import child_command
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.fonts import FONT_FOLDER
 from hexgen.errors import HexgenError
@@ -51,8 +51,7 @@ def _volume(book: Book, atlas: Atlas, paper: str) -> bytes:
 
 
 def _composed(main: Path, squeeze: bool) -> bytes:
-    """-P keeps this package's own html.py and the like from hiding the standard library's."""
-    program = [sys.executable, "-P", str(Path(__file__).with_name("compositor.py"))]
+    program = child_command("guide/compositor.py")
     arguments = [str(main), str(FONT_FOLDER), *["squeeze"] * squeeze]
     done = subprocess.run([*program, *arguments], capture_output=True, check=False)
     if done.returncode:
