@@ -30,8 +30,8 @@ def carve_relief(delve: Delve, stream: Stream) -> None:
         and delve.clutter(room) < 2
     ]
     rooms.sort(key=lambda room: delve.clutter(room) + _ORDER.index(room.contents))
-    # A chasm is the hardest to find a place for, so it is tried first.
-    kinds: list[ReliefKind] = sorted(stream.shuffled(get_args(ReliefKind)), key="chasm".__ne__)
+    # A ledge is the easiest to find a place for, so it is tried last.
+    kinds: list[ReliefKind] = sorted(stream.shuffled(get_args(ReliefKind)), key="ledge".__eq__)
     carved: Counter[ReliefKind] = Counter()
     for room in rooms:
         ways = delve.exits[room.number]

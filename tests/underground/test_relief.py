@@ -56,7 +56,7 @@ def test_every_doorway_can_be_walked_to_and_only_a_chasm_parts_them(kind):
             level = set(room.outline.squares) - set(relief.squares)
             assert any(doorways <= piece for piece in pieces(level | {relief.way.square}))
             assert any(doorways <= piece for piece in pieces(level)) == (kind != "chasm")
-    assert count > 20
+    assert count > 12
 
 
 def test_the_check_finds_one_across_a_doorway():

@@ -15,8 +15,8 @@ from math import isqrt
 from hexgen.chance.stream import Stream
 from hexgen.underground.layout.footprints import Footprint, cavern
 from hexgen.underground.layout.ground import Excavation, NoRoomError, Plot
-from hexgen.underground.layout.keep import LEAST_KEEP, raise_keep
 from hexgen.underground.layout.manners import Manner, pick_from
+from hexgen.underground.layout.mason import LEAST_FORT, raise_fort
 from hexgen.underground.layout.site import BuildingSite, Move, Twins, straight
 from hexgen.world.plan import Edge, Square, turned
 from hexgen.world.shapes import box_of, towards
@@ -46,8 +46,8 @@ class Digger:
         site = self.site
         if not self.natural:
             site.ground.axis = site.first.frame
-            if self.manner.towers and site.rooms >= LEAST_KEEP:
-                raise_keep(site, self.manner, self.stream)
+            if self.manner.towers and site.rooms >= LEAST_FORT:
+                raise_fort(site, self.manner, self.stream)
             else:
                 self._drive_axis()
         slant = self.stream.between(85, 125)

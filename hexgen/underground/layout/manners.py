@@ -76,7 +76,7 @@ _MANNERS: dict[Architecture, Manner] = {
         wings=0.2,
         lined=1,
         squares_to_a_room=26,
-        towers=_kit("round", (5, 5), (5, 5), (5, 5)) + _kit("octagon", (5, 5)),
+        towers=_kit("round", (5, 5), (5, 5)) + _kit("octagon", (5, 5)),
     ),
     "galleried": Manner(
         porches=_kit("rectangle", (3, 3), (5, 3)),

@@ -15,8 +15,8 @@ from hexgen.world.plan import SIDES, Edge, Relief, ReliefKind, Side, Square, ste
 from hexgen.world.shapes import Box, box_of, towards, whole_squares
 
 _LEAST_ROOM = 12  # squares
-_LEAST_LENGTH = 3  # of a ledge, a chasm or a sunken floor
-_LEAST_BANK = 4  # squares on each side of a chasm
+_LEAST_LENGTH = 3  # of a ledge or a chasm
+_LEAST_BANK, _LEAST_BANKS = 4, 12  # squares on each side of a chasm, and on both
 _LEAST_LEFT = 6  # whole squares, for what else the room holds
 _MOST_SUNKEN = 5  # squares from end to end
 
@@ -65,7 +65,8 @@ class _Floor:
                 banks = [sum(map(len, bank)) for bank in (rows[:place], rows[place + 1 :])]
                 beyond = {towards(s, side) > towards(row[0], side) for s in self.plain_doorways}
                 unbroken = len(row) == max(box_of(row).size) >= _LEAST_LENGTH
-                if unbroken and min(banks) >= _LEAST_BANK and len(beyond) > 1:
+                roomy = min(banks) >= _LEAST_BANK and sum(banks) >= _LEAST_BANKS
+                if unbroken and roomy and len(beyond) > 1:
                     for square in row[1:-1]:
                         if {step(square, side), step(square, side, -1)} <= self.whole:
                             yield Relief(kind="chasm", squares=row, way=Edge(square, side))
@@ -80,8 +81,9 @@ class _Floor:
         ]
         for box in sorted(boxes, key=lambda box: -len(box.squares())):
             squares = box.squares()
-            rimmed = all(step(square, side) in floor for square in squares for side in SIDES)
-            if rimmed and min(box.size) > 1 and _LEAST_LENGTH <= max(box.size) <= _MOST_SUNKEN:
+            rim = Box(box.west - 1, box.north - 1, box.east + 1, box.south + 1)
+            sized = min(box.size) > 1 and max(box.size) <= _MOST_SUNKEN
+            if sized and floor.issuperset(rim.squares()):
                 for side in SIDES:
                     end = _rows(squares, side)[-1]
                     yield Relief(kind="sunken", squares=squares, way=Edge(end[len(end) // 2], side))

@@ -1,4 +1,5 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
+from statistics import median
 
 import pytest
 
@@ -26,23 +27,39 @@ def shapes(dungeon):
     return [room.outline.shape for room in dungeon.rooms]
 
 
-@pytest.mark.parametrize("architecture", ["processional", "fortified"])
-def test_formal_plans_mirror_about_their_entrance(architecture):
-    assert all(mirrored_share(dungeon) > 0.85 for dungeon in dozen(architecture))
+def test_formal_plans_mirror_about_their_entrance():
+    assert all(mirrored_share(dungeon) > 0.85 for dungeon in dozen("processional"))
 
 
-@pytest.mark.parametrize("architecture", ["processional", "fortified"])
-def test_a_hidden_room_is_never_one_of_a_pair(architecture):
-    for dungeon in dozen(architecture):
+def test_a_hidden_room_is_never_one_of_a_pair():
+    for dungeon in dozen("processional"):
         before = mirrored_share(dungeon)
         hidden = [p.rooms[1] for p in dungeon.passages if p.purpose == "cache"]
         dungeon.rooms = [room for room in dungeon.rooms if room.number not in hidden]
         assert mirrored_share(dungeon) > before - 0.01
 
 
-def test_a_keep_has_towers_and_few_corridors():
+def test_forts_differ_in_outline_however_they_are_turned():
+    def outlines(dungeon):
+        """Each quarter turn and its mirror image, about the middle."""
+        squares = [square for room in dungeon.rooms for square in room.outline.squares]
+        x0, y0 = map(int, box_of(squares).middle)
+        floor = {(x - x0, y - y0) for x, y in squares}
+        for _ in range(4):
+            floor = {(-y, x) for x, y in floor}
+            yield from (floor, {(-x, y) for x, y in floor})
+
+    forts = [list(outlines(dungeon)) for dungeon in dozen("fortified")]
+    alike = [
+        max(len(one[0] & floor) / len(one[0] | floor) for floor in other)
+        for one, other in combinations(forts, 2)
+    ]
+    assert median(alike) < 0.52
+
+
+def test_a_fort_has_towers_and_few_corridors():
     for dungeon in dozen("fortified"):
-        assert shapes(dungeon).count("round") + shapes(dungeon).count("octagon") >= 3
+        assert sum(shape in ("round", "octagon", "apse") for shape in shapes(dungeon)) >= 2
         assert sum(bool(p.route.corridor) for p in dungeon.passages) < len(dungeon.passages) / 2
 
 
