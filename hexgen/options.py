@@ -31,12 +31,14 @@ def user_path(path: str | PathLike[str]) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own fails on an unknown user)
 
 
-def one_of(option: str, value: str, choices: Iterable[S]) -> S:
+def one_of(option: str, value: str, choices: Iterable[S], offered: str = "") -> S:
+    """`offered` describes the choices, if their bare names would mislead."""
     known = {str(choice): choice for choice in choices}
     word = value.strip().casefold()
     word = word if word in known else _SPELLINGS.get(word, word)
     if word not in known:
-        hint, listed = suggest(word, known), ", ".join(known) or "nothing, in these tables"
+        hint = suggest(word, known)
+        listed = offered or ", ".join(known) or "nothing, in these tables"
         raise HexgenError(f"`{option}` cannot be '{value}'.{hint}\nChoose from: {listed}.", option)
     return known[word]
 

@@ -58,10 +58,11 @@ def _ticked(folder: Path) -> dict[str, int]:
 
 def _bands(present: Present) -> Iterator[tuple[str, str, list[tuple[str, int]]]]:
     """Each with a key, its name, and its members' own names and hit points."""
-    index, met = present.index, present.position.met
+    index, met, rules = present.index, present.position.met, present.plain.system
     if met and (monster := index.monsters.get(met.who)):
         when = f"{present.when()} {met.who}"
-        yield when, monster.plural if met.hp[1:] else monster.name, [("", hp) for hp in met.hp]
+        each = [("", rules.hit_points(monster, hp)) for hp in met.hp]
+        yield when, monster.plural if met.hp[1:] else monster.name, each
     party = index.named.get(met.who) if met else None
     for entry in [party] * isinstance(party, Keyed) + _here(present):
         assert isinstance(entry, Keyed)
@@ -69,8 +70,13 @@ def _bands(present: Present) -> Iterator[tuple[str, str, list[tuple[str, int]]]]
         for number, group in enumerate(entry.groups):
             monster = index.monsters[group.monster]
             name = monster.plural if group.count > 1 else monster.name
-            yield f"{where}/{number}/{monster.id}", name, [("", hp) for hp in group.hp]
-        armed = [(p.name, p.adventurer.hp) for p in entry.people if p.adventurer and p.present]
+            each = [("", rules.hit_points(monster, hp)) for hp in group.hp]
+            yield f"{where}/{number}/{monster.id}", name, each
+        armed = [
+            (p.name, rules.adventurer_hp(p.adventurer))
+            for p in entry.people
+            if p.adventurer and p.present
+        ]
         if armed:
             yield where, entry.name or "Adventurers", armed
 

@@ -6,6 +6,7 @@ from typing import Any
 from hexgen import limits
 from hexgen.content.tables import built_in
 from hexgen.play.parsing import VERBS
+from hexgen.rules.titles import TITLES
 from hexgen.world.text import capitalised
 
 _FORMATS = (
@@ -24,7 +25,7 @@ _FORMATS = (
     ("json", "World file", "As it was on the first day"),
     ("all", "Everything", "In one zip file"),
 )
-_RULES = (("nsx", "NSX"), ("whitehack", "Whitehack house rules"), ("bx", "B/X house rules"))
+_RULES = tuple(TITLES.items())
 _LISTED = ("premises", "themes", "climates", "monsters")
 
 

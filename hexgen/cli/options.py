@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
+from hexgen.rules.titles import OFFERED
+
 
 def option(metavar: str, help: str) -> Any:
     return typer.Option(metavar=metavar, help=help, show_default=False)
@@ -31,7 +33,7 @@ Formats = Annotated[
         " textmapper, all, and json for the world file alone.",
     ),
 ]
-Rules = Annotated[str | None, option("NAME", "nsx (the default), whitehack or bx.")]
+Rules = Annotated[str | None, option("NAME", f"{OFFERED}. The first is the default.")]
 Style = Annotated[str | None, option("NAME", "colour (the default), or ink for a home printer.")]
 Scale = Annotated[int | None, option("PIXELS", "The size of a hex, or of a lone dungeon's square.")]
 Paper = Annotated[str | None, option("NAME", "a4 (the default) or letter, for the PDF.")]

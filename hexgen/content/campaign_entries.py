@@ -198,6 +198,7 @@ SHAPES: dict[str, type[Entry]] = {
     "threads": ThreadEntry,
     "valuables": Valuable,
     "magic-items": MagicItem,
+    "ordinary-magic": MagicItem,
     "scrolls": Writing,
     "spellbooks": Writing,
     "figures": Figure,

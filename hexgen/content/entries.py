@@ -184,6 +184,10 @@ class MonsterEntry(Entry, kw_only=True):
     lair: str = ""
     attacks: Annotated[int, Meta(ge=1, le=20)] = 1
     damage: str = "1d6"
+    move: str = ""
+    saves: str = ""
+    alignment: str = ""
+    xp: str = ""
     look: str = ""
     special: str = ""
     want: str = ""

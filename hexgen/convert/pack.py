@@ -27,6 +27,7 @@ _HEADER = """\
 _SHARE = 400  # the pack's total weight, enough for even one monster to be met among the built-in
 _HEAVIEST = 150
 _ASIDE = re.compile(r"([^()]{1,80}?)(?: \(([^()]{1,60})\)|, (\d[\w ]{1,20}))")
+_KEPT = ("move", "saves", "alignment", "xp")
 _LOOK = 300  # characters of a description that the guide shows
 
 
@@ -93,11 +94,12 @@ def _entry(monster: Converted, name: str, weight: int, look: str) -> dict[str, A
         "kind": kind,
         "tags": kinds.tags_of(monster, kind),
         "weight": weight,
-        "hd": monster.hd,
+        "hd": monster.dice or monster.hd,
         "dv": monster.dv,
         "morale": monster.morale,
         "attacks": monster.blows,
         "damage": monster.damage,
+        **{field: _figure(getattr(monster, field)) for field in _KEPT},
         "number": number,
         "lair": monster.lair or number,
         "where": where,
@@ -119,6 +121,11 @@ def _entry(monster: Converted, name: str, weight: int, look: str) -> dict[str, A
         },
     }
     return {field: value for field, value in entry.items() if value or value == 0}
+
+
+def _figure(words: str) -> str:
+    """On one line, and with nothing that could be taken for a slot."""
+    return " ".join(re.sub("[<>]", " ", words).split()).rstrip(".,;")
 
 
 def _look(description: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from hexgen.convert.layouts import read_blocks, read_worksheet
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_INPUT_BYTES
 from hexgen.reading import decode_text, decode_worksheets, is_spreadsheet
-from hexgen.rules.conversion import ArmourRule, attack_value, saving_throw
+from hexgen.rules.conversion import ArmourRule, attack_value, hit_dice, saving_throw, written_dice
 
 _SUFFIXES = ("", ".txt", ".text", ".md", ".markdown", ".org", ".csv", ".tsv", ".json", ".jsonl",
              ".ndjson", ".db", ".yaml", ".yml", ".html", ".htm")  # fmt: skip
@@ -22,7 +22,8 @@ _YAML = (".yaml", ".yml")
 class Converted:
     """One monster in NSX's figures. What its source does not give is empty, or None.
 
-    `attacks` is the source's wording; `blows` and `damage` are the same as figures.
+    `attacks` is the source's wording; `blows` and `damage` are the same as figures. `dice` are hit
+    dice that are more than a number, as in 4+1*.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Converted:
     blows: int
     damage: str
     hd_range: str
+    dice: str
     morale: int | None
     number: str
     lair: str
@@ -200,6 +202,7 @@ def _monster(block: Block, rule: ArmourRule, as_written: bool) -> Converted:
     if dv >= attack_value(1):
         block.remarks.append(f"DV {dv} cannot be hit at AV {attack_value(1)}")
     given = block.fields
+    dice = written_dice(given.get("hd", ""))
     blows = fields.read_blows(block)
     number, lair = fields.read_numbers(given.get("number", ""))
     return Converted(
@@ -213,6 +216,7 @@ def _monster(block: Block, rule: ArmourRule, as_written: bool) -> Converted:
         blows=blows.number,
         damage=blows.damage,
         hd_range=hd_range,
+        dice=dice if dice and hit_dice(dice) == hd else "",
         morale=fields.read_morale(given.get("morale", ""), "adnd" in given and "thac0" in given),
         number=number,
         lair=lair,

@@ -13,7 +13,7 @@ from hexgen.content.entries import MonsterEntry
 from hexgen.content.tables import Tables, emptied
 from hexgen.content.tones import Palette
 from hexgen.engine.roster import Roster
-from hexgen.rules.conversion import defence, hit_dice
+from hexgen.rules.conversion import defence, experience, hit_dice, written_dice
 from hexgen.rules.threat import THREATS, Threat, threat
 from hexgen.world.index import name_key, slug
 from hexgen.world.keyed import Group, Monster
@@ -63,6 +63,11 @@ class Species:
             morale=entry.morale,
             attacks=entry.attacks,
             damage=entry.damage,
+            dice=written_dice(entry.hd),
+            move=entry.move,
+            saves=entry.saves,
+            alignment=entry.alignment,
+            xp=experience(entry.xp),
         )
 
     def matches(self, wanted: str) -> bool:

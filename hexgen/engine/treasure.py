@@ -1,5 +1,6 @@
 """Treasure is things: valuables with an origin, magic items, scrolls, and coin for the rest."""
 
+from functools import partial
 from typing import NamedTuple
 
 from hexgen.chance.dice import read_dice
@@ -11,6 +12,7 @@ from hexgen.world.keyed import Item
 from hexgen.world.text import Coins, Ref, Spell, Term, Text, listed, with_article
 
 _MOST_VALUABLES = 2
+_ORDINARY = "ordinary-magic"
 
 
 class Found(NamedTuple):
@@ -34,23 +36,44 @@ def valuable(scene: BaseScene, least: int, most: int, portable: bool = False) ->
     return scene.deal("valuables", Valuable, tell, wanted)
 
 
-def magic_item(scene: BaseScene) -> Text:
+def _placed(table: str, scene: BaseScene, entry: MagicItem) -> Text:
     """Its name. The item is added to the scene's owner, whose entry shows its powers."""
+    owner = scene.owner
+    item = Item(
+        id=free_id(f"{owner.id}/item", [other.id for other in owner.items]),
+        name=scene.plain(entry.name),
+        entry=f"{table}/{entry.id}",
+        text=scene.fill(entry.text),
+        power=entry.power,
+        consumable=entry.consumable,
+    )
+    owner.items.append(item)
+    return [Ref(item.id, "name")]
 
-    def tell(scene: BaseScene, entry: MagicItem) -> Text:
-        owner = scene.owner
-        item = Item(
-            id=free_id(f"{owner.id}/item", [other.id for other in owner.items]),
-            name=scene.plain(entry.name),
-            entry=f"magic-items/{entry.id}",
-            text=scene.fill(entry.text),
-            power=entry.power,
-            consumable=entry.consumable,
-        )
-        owner.items.append(item)
-        return [Ref(item.id, "name")]
 
-    return scene.deal("magic-items", MagicItem, tell, lambda e: e.power <= scene.level + 2) or []
+def _suits(scene: BaseScene, entry: MagicItem) -> bool:
+    return entry.power <= scene.level + 2
+
+
+def magic_item(scene: BaseScene) -> Text:
+    tell = partial(_placed, "magic-items")
+    return scene.deal("magic-items", MagicItem, tell, partial(_suits, scene)) or []
+
+
+def _ordinary_magic(scene: BaseScene, worth: int) -> Text:
+    """It is drawn by weight, not dealt, since a world holds many a potion of healing."""
+    setting, stream = scene.setting, scene.stream
+    sure = setting.figure("coins-per-ordinary-magic") * scene.level
+    fitting = setting.decks.fitting(_ORDINARY, MagicItem, scene.facts)
+    entries = [entry for entry in fitting if _suits(scene, entry)]
+    if not entries or not stream.chance(worth / (sure or 1)):
+        return []
+    entry = stream.weighted(entries, [entry.weight for entry in entries])
+    return scene.attempt(lambda: _placed(_ORDINARY, scene, entry)) or []
+
+
+def is_ordinary(item: Item) -> bool:
+    return item.entry.startswith(f"{_ORDINARY}/")
 
 
 def spell(scene: BaseScene, discipline: str = "") -> Spell:
@@ -93,4 +116,5 @@ def hoard(scene: BaseScene, worth: int) -> Text:
         coins = Coins(max(1, left if left < 100 else left // 10 * 10))
         kind = scene.words("coinage")
         things.append([coins, " ", *kind] if kind else [coins])
-    return listed(filter(None, [*things, _magic(scene, worth)]), "; ", "; ")
+    things += [_magic(scene, worth), _ordinary_magic(scene, worth)]
+    return listed(filter(None, things), "; ", "; ")

@@ -21,9 +21,8 @@ def write_book(world: World, rules: str, pictures: bool = True) -> Book:
     else:
         chapters = _sandbox(sources) if world.is_sandbox else _lone_town(sources)
         add_mentions(sources, chapters)
-    return Book(
-        chapters[0].title, chapters, opening.colophon(sources), not world.is_sandbox, pictures
-    )
+    title, colophon = chapters[0].title, opening.colophon(sources)
+    return Book(title, chapters, colophon, not world.is_sandbox, pictures, rules)
 
 
 def _sandbox(sources: Sources) -> list[Section]:

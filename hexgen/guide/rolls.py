@@ -22,6 +22,7 @@ from hexgen.guide.tree import (
     words_of,
 )
 from hexgen.rules import exploration
+from hexgen.rules.systems import system
 from hexgen.world.index import Index, owner_of
 from hexgen.world.keyed import Keyed, Named
 
@@ -31,6 +32,7 @@ def rolls(book: Book, index: Index) -> dict[str, Any]:
     tables = {block.id: block for _, block in blocks if isinstance(block, Table)}
     return exploration.as_data() | {
         "world": sha256(index.world.recipe.as_json().encode()).hexdigest()[:16],
+        "reaction": system(book.rules).reaction_odds,
         "places": {
             anchor(section.id): _place(index, section, block, tables)
             for section, block in blocks

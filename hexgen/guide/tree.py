@@ -129,6 +129,7 @@ class Book(Struct):
     colophon: Phrase
     leaflet: bool
     pictures: bool
+    rules: str = "nsx"
 
 
 def sections(blocks: list[Block] | list[Section]) -> Iterator[Section]:

@@ -1,1 +1,1 @@
-"""The figures and wording of NSX, Whitehack and B/X."""
+"""The figures and wording of each set of rules."""

@@ -2,11 +2,12 @@
 
 from hexgen.rules.conversion import UNARMOURED
 from hexgen.rules.exploration import TORCH_TURNS
+from hexgen.rules.nsx_based import NsxBased
 from hexgen.rules.rubric import Rubric
 from hexgen.rules.threat import THREAT_KEY
-from hexgen.rules.wording import ATTRIBUTES, Award, System
+from hexgen.rules.wording import ATTRIBUTES, THIEF_ACTIONS, Award
 from hexgen.world.keyed import Adventurer, Monster
-from hexgen.world.text import Attribute, ThiefAction, with_article
+from hexgen.world.text import Attribute, Spell, ThiefAction, with_article
 
 _TARGET = 20  # for saves, thief actions and bending bars
 _NORMAL_SAVE = 5
@@ -20,14 +21,9 @@ _ATTACK = {
 }
 _ATTACKS_AS = {"elf": "dwarf", "cleric": "thief"}
 _SAVE = {"fighter": 8, "elf": 8, "dwarf": 11, "cleric": 7, "thief": 7, "magic-user": 6}
-_THIEF: dict[ThiefAction, tuple[str, int]] = {
-    "locks": ("Open Locks", 1),
-    "traps": ("Find or Remove Traps", 0),
-    "sneak": ("Move Silently", 2),
-    "pockets": ("Pick Pockets", 2),
-    "listen": ("Hear Noise", 4),
-    "climb": ("Climb Walls", 15),
-}
+_THIEF: dict[ThiefAction, int] = {
+    "locks": 1, "traps": 0, "sneak": 2, "pockets": 2, "listen": 4, "climb": 15,
+}  # fmt: skip
 # By a fighter's d100: the bonus to attack, damage, opening doors and bending bars.
 _EXCEPTIONAL = {
     "01–50": (0, 1, 1, 0),
@@ -43,6 +39,7 @@ _DEEDS: dict[Award, str] = {
     "feud": "mending the feud",
     "problem": "solving the problem",
 }
+_SURGE = "a healing surge's worth of hp"
 _SHOWN_LEVELS = (1, 3, 5, 6, 7, 9, 11, 13)  # those at which some bonus rises
 
 _SHEET = (
@@ -54,7 +51,7 @@ _SHEET = (
         "total.",
         "A healing surge takes a round and restores a quarter of full hit points. A character has "
         "half their hit die's size in surges, plus the Constitution modifier, and regains one a "
-        "night, or two with care.",
+        "night, or two with care. A healing spell restores as much as the target's surge.",
     ), (
         ("Exceptional strength (d100)", *_EXCEPTIONAL),
         *((name, *(f"+{row[at]}" for row in _EXCEPTIONAL.values()))
@@ -65,9 +62,9 @@ _SHEET = (
         f"under the score. A save is d20 + bonus + the named modifier, needing {_TARGET}. The "
         "bonus is half level, plus the prime requisite's modifier, plus: "
         + ", ".join(f"{name} {bonus}" for name, bonus in _SAVE.items()) + ".",
-        "A thief rolls d20 + level + Dexterity modifier (not for hearing) against the number shown;"
-        f" anyone else needs {_TARGET}. Bend Bars is d20 + Strength modifier, and a fighter's "
-        "exceptional strength.",
+        "A thief rolls d20 + level + Dexterity modifier (not for hearing) against the number shown,"
+        f" and on failing may still try as anyone would. Others need {_TARGET}. Bend Bars is d20 + "
+        "Strength modifier, and a fighter's exceptional strength.",
     )),
     Rubric("Fighting", (
         "Lowest initiative goes first. Dexterity sets the die: d12 for 3 or 4, d10 up to 7, d8 up "
@@ -83,8 +80,10 @@ _SHEET = (
     Rubric("Monsters", (
         f"By hexgen's reading a monster attacks at +HD (at most +{_TOP_ATTACK}), saves at "
         f"{_NORMAL_SAVE} + HD and does 1d6 unless stated. All see in the dark. A torch burns for "
-        f"{TORCH_TURNS} turns, and characters with no light move at half speed.",
-        "Monsters hold on 2d6 at or under morale. Check (1) before a fight in which they lack the "
+        f"{TORCH_TURNS} turns, and characters with no light move at half speed. Elves and dwarves "
+        "lose their night vision within 30 feet of a light.",
+        "Monsters hold on 2d6 at or under morale, rolling one by one if there are five or fewer "
+        "and otherwise in groups. Check (1) before a fight in which they lack the "
         "numbers, (2) if surprised, (3) at the first death on any side, (4) with half of them "
         "down, (5) at half hit points, (6) if unable to do harm, (7) on losing their leader, and "
         "(8) if offered surrender after any of those.",
@@ -103,13 +102,12 @@ def _modifier(score: int) -> int:
     return (score >= 4) + (score >= 9) + (score >= 13) + (score >= 18) - 2
 
 
-class Bx(System):
+class Bx(NsxBased):
     name = "bx"
-    title = "B/X house rules"
     sheet = _SHEET
     _coin = " gp"
     _torch = f"{TORCH_TURNS} turns"
-    _healing = "gives back a healing surge, or two with care"
+    _healing = "Only a rest by night gives back a healing surge, or two with care"
     _bonuses = {"attack": "to hit", "armour": "AC"}
     _terms = {
         "advantage": "a +4 bonus",
@@ -120,6 +118,8 @@ class Bx(System):
         "magician": "magic-user",
         "magicians": "magic-users",
         "force": f"a Bend Bars roll ({_TARGET}+)",
+        "cure": _SURGE,
+        "wands": "save with Dexterity",
     }
 
     def award(self, kind: Award) -> str:
@@ -138,8 +138,22 @@ class Bx(System):
         return with_article(f"{ATTRIBUTES[attribute]} check")
 
     def _thief(self, action: ThiefAction) -> str:
-        name, modifier = _THIEF[action]
-        return with_article(f"{name} roll ({_TARGET - modifier}+)")
+        return with_article(f"{THIEF_ACTIONS[action]} roll ({_TARGET - _THIEF[action]}+)")
+
+    def _rank(self, spell: Spell) -> str:
+        return f"level {spell.circle}"
+
+    def _armoured(self, dv: int) -> str:
+        return f"AC {UNARMOURED + dv}"
+
+    def _striking(self, hd: int) -> str:
+        return f"at attack +{hd}"
+
+    def _healed(self, dice: str) -> str:
+        return _SURGE
+
+    def adventurer_hp(self, adventurer: Adventurer) -> int:
+        return adventurer.hp + adventurer.might
 
     def _monster(self, monster: Monster) -> str:
         return (
@@ -161,10 +175,13 @@ class Bx(System):
         row = adventurer.ancestry if adventurer.ancestry in _SAVE else self._calling(adventurer)
         attacks = _ATTACK[_ATTACKS_AS.get(row, row)]
         prime = {"fighter": strength, "thief": dexterity}.get(adventurer.calling, adventurer.wisdom)
+        skills = f"; thief actions {level + _modifier(dexterity):+}"
         return (
             f"HD {level}, AC {UNARMOURED + adventurer.dv}, "
             f"attack +{attacks[min(level, len(attacks)) - 1]}, "
             f"save +{_SAVE[row] + _modifier(prime) + level // 2}, "
-            f"{adventurer.hp + strength} hp, XP {level}; Strength and Constitution {strength}, "
+            f"{self.adventurer_hp(adventurer)} hp, XP {level}; "
+            f"Strength and Constitution {strength}, "
             f"Dexterity {dexterity}, Wisdom {adventurer.wisdom}"
+            f"{skills if adventurer.calling == 'thief' else ''}"
         )

@@ -2,6 +2,7 @@
 
 from hexgen.chance.dice import Dice
 from hexgen.chance.stream import Stream
+from hexgen.rules.conversion import attack_value
 from hexgen.rules.equipment import ARMOUR_DV, STARTING_GEAR
 from hexgen.rules.spells import SPELLS, TOP_CIRCLE
 from hexgen.world.keyed import Adventurer, Ancestry, Calling, Discipline
@@ -67,6 +68,17 @@ def roll_adventurer(stream: Stream, level: int, calling: Calling | None = None) 
         spells=_spells(stream, level, discipline, calling) if discipline else [],
         kit=[*weapons, *armour, *tools, *stream.shuffled(STARTING_GEAR)[:2]],
     )
+
+
+def sorcery(adventurer: Adventurer) -> int:
+    """As a monster's check at what it does well. A half-caster counts half their levels."""
+    whole = adventurer.calling == "magician"
+    return attack_value(adventurer.level if whole else (adventurer.level + 1) // 2)
+
+
+def skullduggery(adventurer: Adventurer) -> int:
+    """In 6. It never becomes certain."""
+    return min(5, 2 + (adventurer.level - 1) // 3)
 
 
 def _armour(stream: Stream, calling: Calling, discipline: Discipline | None) -> list[str]:

@@ -21,6 +21,8 @@ _BELOW_ONE = re.compile(
     r"(?!\W{0,2}\d)"
 )
 _HIT_DICE = re.compile(rf"[\s(\[~*]*{_HEDGE}(?:({_BELOW_ONE.pattern})|(\d{{1,3}}){_WHOLE})")
+_MORE_HP = re.compile(r"\** ?([+-]) ?(\d\d?)(?![\dd])")
+_MOST_STARS = 4
 _FIGURE = rf"[-+]?\d{{1,2}}{_WHOLE}"
 _ARMOUR = re.compile(rf"[\s(~*]*{_HEDGE}({_FIGURE})")
 _BRACKETED = re.compile(rf"\[ ?({_FIGURE})[^\[\]]{{0,30}}\]")
@@ -45,6 +47,26 @@ def hit_dice(text: str) -> int:
     if not found:
         raise HexgenError(f"the hit dice, '{text[:40]}', give no figure")
     return max(1, int(found[2] or 1))
+
+
+def written_dice(text: str) -> str:
+    """Hit dice that are more than a number, as "4+1*", "1-1" or "½". Any others give nothing."""
+    plain = _plain(text)
+    found = _HIT_DICE.match(plain)
+    if not found:
+        return ""
+    number, more = int(found[2] or 0), _MORE_HP.match(plain, found.end())
+    bonus = int(more[1] + more[2]) if more and number else 0
+    bonus = bonus if bonus >= -number else 0  # 3-7 is a range
+    stars = "*" * min(_MOST_STARS, plain[found.end() :].partition("(")[0].count("*"))
+    written = f"{number or '½'}{f'{bonus:+}' if bonus else ''}{stars}"
+    return "" if written.isdigit() else written
+
+
+def experience(text: str) -> int:
+    """The first figure, which is the ordinary creature's. With none, it is 0."""
+    found = re.search(r"[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9}", text)
+    return int(found[0].replace(",", "")) if found else 0
 
 
 def armour_figures(text: str) -> tuple[int, bool]:

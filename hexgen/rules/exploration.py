@@ -53,6 +53,5 @@ def as_data() -> dict[str, Any]:
             },
             "underground": {"faces": UNDERGROUND, "distance": DISTANCE_UNDERGROUND, "ends": []},
         },
-        "reaction": REACTION,
         "clues": CLUES,
     }

@@ -1,13 +1,13 @@
 """NSX, the default rules."""
 
 from hexgen.rules import equipment
-from hexgen.rules.characters import NON_HUMAN_LEVEL
-from hexgen.rules.conversion import stat_line
+from hexgen.rules.characters import NON_HUMAN_LEVEL, skullduggery, sorcery
+from hexgen.rules.conversion import attack_value, stat_line
+from hexgen.rules.nsx_based import NsxBased
 from hexgen.rules.rubric import Rubric
 from hexgen.rules.threat import THREAT_KEY
-from hexgen.rules.wording import System
 from hexgen.world.keyed import Adventurer, Monster
-from hexgen.world.text import Attribute, ThiefAction
+from hexgen.world.text import Attribute, Spell, ThiefAction
 
 _ROLLS: dict[Attribute, str] = {"str": "a Might", "con": "a Might", "dex": "an Agility"}
 
@@ -38,14 +38,19 @@ _SHEET = (
         "Roll 3d6 for each statistic and choose fighter, magician or thief. Fighters gain a talent "
         f"at levels 1, 4 and 7. Dwarves, elves and halflings stop at level {NON_HUMAN_LEVEL}.",
         "A magician is arcane, divine or natural, starts with three spells, and casts from a book "
-        "or scroll in hand. Roll a d20 at or under sorcery less the spell's circle, which the "
-        "guide prints in brackets. A failed spell is lost until dawn. Read Shield as DV 6.",
+        "or scroll in hand. Roll a d20 at or under sorcery less the spell's circle. A failed "
+        "spell is lost until dawn. Sorcery also senses magic, reads it, and tells what a touched "
+        "item does. Divine magicians may wear gambeson or chainmail, and others no armour.",
+        "By hexgen's reading, those whom the party meets have sorcery 10 + level (half level for a "
+        "half-caster), and thieves have skullduggery 2, and 1 more at levels 4, 7 and 10.",
     )),
     Rubric("Recovery and advancement", (
         "A night in a settlement restores all HP, and a night in camp 1d6. Camping without gear, "
         "save or regain nothing. Without food there is no healing, and each night does 1 damage.",
-        "Every coin (c) spent earns 1 XP. Levels are gained in a settlement or camp. Hirelings are "
-        "found in towns and cities, and want at least an eighth of the treasure.",
+        "Every coin (c) spent earns 1 XP. Levels are gained in a settlement or camp: roll all "
+        "the hit dice afresh, and keep the better total.",
+        "Hirelings are found in towns and cities, and want at least an eighth of the treasure. "
+        "Each makes a Wisdom roll when asked, and joins only on failing it.",
     )),
     Rubric("Gear", (
         "With three heavy items (H), a character cannot both move and attack in a round.",
@@ -60,9 +65,8 @@ _SHEET = (
 )  # fmt: skip
 
 
-class Nsx(System):
+class Nsx(NsxBased):
     name = "nsx"
-    title = "NSX"
     sheet = _SHEET
     _coin = "c"
     _torch = "one real hour"
@@ -76,6 +80,8 @@ class Nsx(System):
         "magician": "magician",
         "magicians": "magicians",
         "force": "a Might roll",
+        "cure": "1d6+1 HP",
+        "wands": "save",
     }
 
     def _check(self, attribute: Attribute) -> str:
@@ -83,6 +89,15 @@ class Nsx(System):
 
     def _thief(self, action: ThiefAction) -> str:
         return "a skullduggery roll"
+
+    def _rank(self, spell: Spell) -> str:
+        return f"circle {spell.circle}"
+
+    def _armoured(self, dv: int) -> str:
+        return f"DV {dv}"
+
+    def _striking(self, hd: int) -> str:
+        return f"at AV {attack_value(hd)}"
 
     def _monster(self, monster: Monster) -> str:
         return stat_line(monster.hd, monster.dv)
@@ -94,7 +109,9 @@ class Nsx(System):
         return adventurer.calling + half
 
     def _character(self, adventurer: Adventurer) -> str:
+        scores = f", skullduggery {skullduggery(adventurer)}" * (adventurer.calling == "thief")
+        scores += f", sorcery {sorcery(adventurer)}" * bool(adventurer.discipline)
         return (
             f"{stat_line(adventurer.level, adventurer.dv)}, {adventurer.hp} HP; Might "
-            f"{adventurer.might}, Agility {adventurer.agility}, Wisdom {adventurer.wisdom}"
+            f"{adventurer.might}, Agility {adventurer.agility}, Wisdom {adventurer.wisdom}{scores}"
         )

@@ -3,10 +3,11 @@
 from hexgen.rules.conversion import attack_value, saving_throw
 from hexgen.rules.equipment import WARES, WEAPONS
 from hexgen.rules.exploration import TURN_MINUTES
+from hexgen.rules.nsx_based import NsxBased
 from hexgen.rules.rubric import Rubric
 from hexgen.rules.spells import TOP_CIRCLE
 from hexgen.rules.threat import THREAT_KEY
-from hexgen.rules.wording import ATTRIBUTES, System
+from hexgen.rules.wording import ATTRIBUTES
 from hexgen.world.keyed import Adventurer, Calling, Item, Monster
 from hexgen.world.text import Attribute, Coins, Spell, ThiefAction, with_article
 from hexgen.world.town import Ware
@@ -50,15 +51,20 @@ _SHEET = (
         "your next turn; a hit stops the blow. Sunder: attack at combat disadvantage, and the "
         "damage becomes a penalty on a piece of gear. Swap: two willing neighbours trade places as "
         "a free action. Aim: spend your attack for combat advantage until you move or strike.",
-        "The Strong may also learn to sever a limb on a critical hit (if the foe's AC is under "
-        "half their level and it fails a save), to give up d6s of HP for that many plus one on SV "
-        "against poison and death, to knock a foe back a square for each HD it has fewer, or to "
-        "stun with a shield.",
+        "The Strong may also learn these. On a critical hit, sever a limb of a foe whose AC is "
+        "under half their level, unless it saves. Give up d6s of full HP, until a full rest, for "
+        "that many plus one on SV against poison and death. With a blunt weapon, knock a foe back "
+        "a square for each HD it has fewer; if a wall stops it, it takes that much damage. Hit "
+        "with a shield for a tenth of its weight, stunning a foe who fails to save.",
     )),
     Rubric("Miracles", (
         "The Wise pay in fatigue, not HP, and heal as others do. While fatigue is over their "
-        "current HP they must save or faint. A short rest halves it and a full rest clears it. "
-        "Making magic items still costs HP.",
+        "current HP they must save every ten-second round or faint. A short rest halves it and a "
+        "full rest clears it. Making a magic item still costs HP, and permanency costs full HP. "
+        "If that is paid within 1,000 XP per level of a new level, it carries over to the new HP.",
+        "Most miracles take longer than a round, unless components or a made item hasten them. "
+        "Where damage is not given, it is the cost, rolled again, to one target. An area or an "
+        "added effect raises only the cost, and exact wording lowers it.",
     ), (
         ("Spell level", *(str(level) for level in range(1, TOP_CIRCLE + 1))),
         ("Fatigue", *(miracle_cost(level) for level in range(1, TOP_CIRCLE + 1))),
@@ -72,7 +78,8 @@ _SHEET = (
         "Treasure gives XP at the end of the session in which it is sold, spent or saved. A "
         "character who starts above level one has extra gold equal to a quarter of their XP.",
         f"A lasting magic item is worth {_PERMANENT} gold for each spell level, plus its "
-        f"components, and one that is used up {_CONSUMABLE}. Fine goods cost {_FINE} more for each "
+        f"components. A consumable one is worth {_CONSUMABLE} a level, and unless stated lasts "
+        f"1d4+1 minutes or has that many d6 of charges. Fine goods cost {_FINE} more for each "
         "point of quality, from 1 to 9.",
     )),
 )  # fmt: skip
@@ -82,11 +89,11 @@ def _stat_line(hd: int, armour: int) -> str:
     return f"HD {hd}, AC {armour}, attack {attack_value(hd)}, SV {saving_throw(hd)}"
 
 
-class Whitehack(System):
+class Whitehack(NsxBased):
     name = "whitehack"
-    title = "Whitehack house rules"
     sheet = _SHEET
     _coin = " gold"
+    _magic = "Miracles"
     _torch = "an hour"
     _bonuses = {"attack": "to attack", "armour": "AC"}
     _terms = {
@@ -98,6 +105,8 @@ class Whitehack(System):
         "magician": "miracle-worker",
         "magicians": "miracle-workers",
         "force": "a Strength task roll",
+        "cure": "1d6+1 HP",
+        "wands": "save",
     }
 
     def item(self, item: Item) -> str:
@@ -123,11 +132,14 @@ class Whitehack(System):
     def _thief(self, action: ThiefAction) -> str:
         return self._check("wis" if action == "listen" else "dex")
 
-    def _spell(self, spell: Spell) -> str:
-        return f"{spell.name} (fatigue {miracle_cost(spell.circle)})"
+    def _rank(self, spell: Spell) -> str:
+        return f"fatigue {miracle_cost(spell.circle)}"
 
-    def _spells(self, spells: list[Spell]) -> str:
-        return "Miracles: " + ", ".join(map(self._spell, spells))
+    def _armoured(self, dv: int) -> str:
+        return f"AC {dv}"
+
+    def _striking(self, hd: int) -> str:
+        return f"at attack {attack_value(hd)}"
 
     def _monster(self, monster: Monster) -> str:
         return _stat_line(monster.hd, monster.dv)

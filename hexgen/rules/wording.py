@@ -1,14 +1,15 @@
-"""What the three rule sets have in common: each subclass supplies only its own words."""
+"""What every set of rules has in common: each subclass supplies only its own words."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Literal, TypeAlias
+from itertools import product
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
-from hexgen.rules.characters import GIFTS, SHAPE_CHANGE, TALENTS
-from hexgen.rules.conversion import FEARLESS
+from hexgen.chance.dice import Dice
 from hexgen.rules.equipment import WARES
-from hexgen.rules.exploration import WILD_RECOVERY
+from hexgen.rules.exploration import REACTION, WILD_RECOVERY
 from hexgen.rules.procedure import procedure
 from hexgen.rules.rubric import Rubric
+from hexgen.rules.titles import TITLES
 from hexgen.world import text as spans
 from hexgen.world.keyed import Adventurer, Item, Monster
 from hexgen.world.text import Attribute, RuleSpan, Text, ThiefAction, Word, capitalised, listed
@@ -24,24 +25,56 @@ ATTRIBUTES: dict[Attribute, str] = {
     "wis": "Wisdom",
     "cha": "Charisma",
 }
+THIEF_ACTIONS: dict[ThiefAction, str] = {
+    "locks": "Open Locks",
+    "traps": "Find or Remove Traps",
+    "sneak": "Move Silently",
+    "pockets": "Pick Pockets",
+    "listen": "Hear Noise",
+    "climb": "Climb Walls",
+}
 _HEAVY = frozenset(ware.name for ware in WARES if ware.heavy)
+
+
+class Described(NamedTuple):
+    """A spell: its name, its level or cost, and what it does, if that is known."""
+
+    name: str
+    rank: str
+    effect: str
 
 
 class System(ABC):
     """Words a world's neutral text and figures under one set of rules."""
 
     name: ClassVar[str]
-    title: ClassVar[str]
     sheet: ClassVar[tuple[Rubric, ...]]
+    reaction_dice: ClassVar[Dice] = Dice(1, 6)
+    reactions: ClassVar[tuple[str, ...]] = REACTION  # for each total, from the lowest
+    rest_by_day: ClassVar[str] = "only a night heals"
     _coin: ClassVar[str]
+    _magic: ClassVar[str] = "Spells"
     _torch: ClassVar[str]
-    _healing: ClassVar[str] = f"heals {WILD_RECOVERY} in camp and everything in a settlement"
+    _healing: ClassVar[str] = (
+        f"Only a rest by night heals {WILD_RECOVERY} in camp and everything in a settlement"
+    )
     _bonuses: ClassVar[dict[str, str]]
     _terms: ClassVar[dict[Word, str]]
 
     @property
+    def title(self) -> str:
+        return TITLES[self.name]
+
+    @property
     def procedure(self) -> tuple[Rubric, ...]:
-        return procedure(self._check("con"), self._torch, self._healing)
+        reactions = self.reaction_dice, self.reactions
+        return procedure(self._check("con"), self._torch, self._healing, *reactions)
+
+    @property
+    def reaction_odds(self) -> list[str]:
+        """The result of every way that the dice can fall, so that one pick is a roll."""
+        count, sides, *_ = self.reaction_dice
+        return [self.reactions[sum(faces)] for faces in product(range(sides), repeat=count)]
 
     def recovery(self, settled: bool) -> str:
         """What each character gets from a night's rest, in a settlement or in camp."""
@@ -68,37 +101,32 @@ class System(ABC):
             case spans.Term(word):
                 return self._terms[word]
             case spans.Spell():
-                return self._spell(span)
+                return self.spell(span).name
 
+    @abstractmethod
     def figures(self, monster: Monster) -> str:
-        """The stat line, with attacks and damage where they are not one blow of 1d6."""
-        parts = [self._monster(monster)]
-        if monster.attacks > 1:
-            parts.append(f"{monster.attacks} attacks of {monster.damage}")
-        elif monster.damage != "1d6":
-            parts.append(f"{monster.damage} damage")
-        return ", ".join([*parts, *self._morale(monster)])
+        """The stat line."""
 
+    @abstractmethod
     def adventurer(self, adventurer: Adventurer) -> Text:
         """Class and figures, talents, spells and kit, as whole sentences."""
-        ancestry = "" if adventurer.ancestry == "human" else f"{adventurer.ancestry} "
-        sentences = [
-            f"Level {adventurer.level} {ancestry}{self._calling(adventurer)}: "
-            f"{self._character(adventurer)}"
-        ]
-        for talent in adventurer.talents:
-            effect = TALENTS.get(talent.partition(" (")[0])  # a saved world may name any talent
-            sentences.append(f"{talent}: {self._plain(effect)}" if effect else f"{talent}.")
-        if GIFTS[adventurer.ancestry]:
-            sentences.append(self._plain(GIFTS[adventurer.ancestry]))
-        if (adventurer.calling, adventurer.discipline) == ("magician", "natural"):
-            sentences.append(SHAPE_CHANGE)
-        if adventurer.spells:
-            sentences.append(self._spells(adventurer.spells))
-        heavy = f" {self._terms['heavy']}"
-        kit = listed([name + heavy * (name in _HEAVY)] for name in adventurer.kit)
-        sentences.append(f"Carries {self._plain(kit)}")
-        return [" ".join(f"{capitalised(sentence)}." for sentence in sentences)]
+
+    @abstractmethod
+    def hiring(self, adventurer: Adventurer) -> str:
+        """The roll that decides whether a hireling comes, as a sentence."""
+
+    @abstractmethod
+    def spell(self, spell: spans.Spell) -> Described: ...
+
+    def hit_dice(self, monster: Monster) -> Dice:
+        return Dice(monster.hd, 6)
+
+    def hit_points(self, monster: Monster, rolled: int) -> int:
+        """Those of one creature, for which the world has `rolled` a d6 for each HD."""
+        return rolled
+
+    def adventurer_hp(self, adventurer: Adventurer) -> int:
+        return adventurer.hp
 
     def ware(self, ware: Ware) -> str:
         """Its name, price and bulk."""
@@ -126,31 +154,27 @@ class System(ABC):
     def _forcing(self) -> str:
         return self._check("str")
 
-    def _plain(self, text: Text) -> str:
-        return "".join(self.word(s) if isinstance(s, RuleSpan) else str(s) for s in text)
+    def _paragraph(self, sentences: list[str], spells: list[Described], kit: list[str]) -> Text:
+        """An adventurer's figures. Empty sentences are left out."""
+        text: Text = ["".join(f"{capitalised(words)}. " for words in sentences if words)]
+        heavy = f" {self._terms['heavy']}"
+        carried = listed([self._gear(name) + heavy * (name in _HEAVY)] for name in kit)
+        text.append(f"Carries {spans.literal_words(carried) or 'nothing'}.")
+        text += [f" {self._magic}:"] if spells else []
+        for name, rank, effect in spells:
+            text += [" ", *spans.bold([name]), f" ({rank}). {effect}".rstrip()]
+        return text
+
+    def _gear(self, name: str) -> str:
+        return name
 
     def _bulk(self, ware: Ware) -> str:
         return self._terms["heavy"] if ware.heavy else ""
 
-    def _morale(self, monster: Monster) -> list[str]:
-        return ["never flees"] if monster.morale >= FEARLESS else []
-
     def _save(self, attribute: Attribute) -> str:
         return "save"
-
-    def _spell(self, spell: spans.Spell) -> str:
-        return spell.name
-
-    def _spells(self, spells: list[spans.Spell]) -> str:
-        return "Spells: " + ", ".join(f"{spell.name} ({spell.circle})" for spell in spells)
 
     @abstractmethod
     def _check(self, attribute: Attribute) -> str: ...
     @abstractmethod
     def _thief(self, action: ThiefAction) -> str: ...
-    @abstractmethod
-    def _monster(self, monster: Monster) -> str: ...
-    @abstractmethod
-    def _calling(self, adventurer: Adventurer) -> str: ...
-    @abstractmethod
-    def _character(self, adventurer: Adventurer) -> str: ...

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct
 
 from hexgen.options import OutputOptions, in_range, one_of
+from hexgen.rules.titles import OFFERED, TITLES
 
 FORMATS = (
     "map", "player-map", "towns", "md", "html", "pdf", "obsidian", "handout", "vtt",
@@ -35,7 +36,7 @@ def choose(options: OutputOptions, before: Output) -> Output:
     wanted = {*before.formats, *(FORMATS if "all" in words else words)} or DEFAULT_FORMATS
     return Output(
         formats=tuple(name for name in FORMATS if name in wanted),
-        rules=one_of("rules", options.get("rules") or before.rules, ("nsx", "whitehack", "bx")),
+        rules=one_of("rules", options.get("rules") or before.rules, TITLES, OFFERED),
         style=one_of("style", options.get("style") or before.style, get_args(_Style)),
         scale=before.scale if scale is None else in_range("scale", scale, MIN_SCALE, MAX_SCALE),
         paper=one_of("paper", options.get("paper") or before.paper, get_args(_Paper)),

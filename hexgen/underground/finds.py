@@ -3,7 +3,7 @@
 from hexgen.content.dungeon_entries import Phrase
 from hexgen.engine.roles import Miscast
 from hexgen.engine.scene import Scene
-from hexgen.engine.treasure import hoard, magic_item
+from hexgen.engine.treasure import hoard, is_ordinary, magic_item
 from hexgen.underground.draft import Draft
 from hexgen.underground.stocking import SEALED
 from hexgen.world.keyed import Line
@@ -30,7 +30,8 @@ def _treasure(draft: Draft) -> list[Text]:
         things = _piece_and_coin(draft)
     others = [other for other in delve.dungeon.rooms if other is not delve.goal]
     richest = max(others, key=lambda other: other.worth)
-    if room is richest and not room.items and len(delve.dungeon.rooms) >= _ROOMS_FOR_MAGIC:
+    dull = all(map(is_ordinary, room.items))
+    if room is richest and dull and len(delve.dungeon.rooms) >= _ROOMS_FOR_MAGIC:
         things.append(magic_item(draft.scene))
     return [thing for thing in things if thing]
 

@@ -51,6 +51,9 @@ class Named(Record, kw_only=True):
 
 
 class Monster(Named, kw_only=True):
+    """`dice` (as in 4+1*), `move`, `saves`, `alignment` and `xp` are as its source gave them, if it
+    did. Only B/X by the book prints them."""
+
     plural: str
     kind: str
     tags: list[str] = []
@@ -59,6 +62,11 @@ class Monster(Named, kw_only=True):
     morale: int
     attacks: int = 1
     damage: str = "1d6"
+    dice: str = ""
+    move: str = ""
+    saves: str = ""
+    alignment: str = ""
+    xp: int = 0
     look: Text = []
     special: Text = []
     want: Text = []

@@ -14,8 +14,9 @@ HexId: TypeAlias = Annotated[str, Meta(pattern="^([0-9]{4}|[0-9]{6})$")]
 Attribute: TypeAlias = Literal["str", "dex", "con", "int", "wis", "cha"]
 ThiefAction: TypeAlias = Literal["locks", "traps", "sneak", "climb", "pockets", "listen"]
 Word: TypeAlias = Literal[
-    "advantage", "disadvantage", "heavy", "hp", "hd", "magician", "magicians", "force"
-]
+    "advantage", "disadvantage", "heavy", "hp", "hd", "magician", "magicians", "force", "cure",
+    "wands",
+]  # fmt: skip
 Form: TypeAlias = Literal["full", "name", "first", "one", "many", "a"]
 
 

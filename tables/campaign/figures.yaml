@@ -15,6 +15,8 @@ figures:
   - {id: lair-coins-per-hd, value: 45}
   # At first level, a hoard of this worth is sure to hold something magical.
   - {id: coins-per-magic, value: 900}
+  # Likewise, for a potion, an enchanted weapon or other ordinary magic besides.
+  - {id: coins-per-ordinary-magic, value: 600}
   # A map has one premise, and another for each so many land hexes.
   - {id: land-hexes-per-premise, value: 450}
   # The share of each zone's hexes that get a premise's pieces, while those last.

@@ -29,13 +29,13 @@ def sheet_words(sections):
     return " ".join(" ".join([s.title, *s.paragraphs, *map(" ".join, s.table)]) for s in sections)
 
 
-@pytest.mark.parametrize("name", ["whitehack", "bx"])
+@pytest.mark.parametrize("name", ["ose", "whitehack", "bx"])
 def test_no_nsx_term_is_left_under_house_rules(name):
     rules = system(name)
     people = [roll_adventurer(Stream(seed), 1 + seed % 16) for seed in range(200)]
     said = [
         *map(rules.word, SPANS), *map(rules.ware, WARES), rules.figures(GHOUL),
-        *(rules.adventurer(person)[0] for person in people),
+        *(spans.literal_words(rules.adventurer(person)) for person in people),
         *map(rules.lock, ("stuck", "portcullis", "door")),
         sheet_words(rules.sheet), sheet_words(rules.procedure),
     ]  # fmt: skip
@@ -45,6 +45,8 @@ def test_no_nsx_term_is_left_under_house_rules(name):
 def test_one_monster_under_each():
     assert [rules.figures(GHOUL) for rules in SYSTEMS.values()] == [
         "HD 2, DV 3, AV 12, ST 7",
+        "AC 6 [13], HD 2* (9hp), Att 1 × 1d6, THAC0 18 [+1], MV 90' (30'), "
+        "SV D12 W13 P14 B15 S16 (2), ML 9, AL Chaotic, XP 25",
         "HD 2, AC 3, attack 12, SV 7",
         "HD 2, AC 13, attack +2, save +7, morale 9, XP 2",
     ]
@@ -52,11 +54,11 @@ def test_one_monster_under_each():
 
 def test_what_only_one_system_prints():
     potion = Item(id="item:potion", text=[], power=3, consumable=True)
-    assert [rules.item(potion) for rules in SYSTEMS.values()] == ["", "worth 150 gold", ""]
-    assert [rules.award("feud")[:4] for rules in SYSTEMS.values()] == ["", "", "2 XP"]
+    assert [rules.item(potion) for rules in SYSTEMS.values()] == ["", "", "worth 150 gold", ""]
+    assert [rules.award("feud")[:4] for rules in SYSTEMS.values()] == ["", "", "", "2 XP"]
     assert system("B/X").word(spans.Save("dex")) == "save with Dexterity"
     assert "Open Locks roll (19+)" in system("bx").lock("door")
-    assert system("whitehack").word(spans.Spell("Curse", 4)) == "Curse (fatigue 1d6+1)"
+    assert system("whitehack").spell(spans.Spell("Curse", 4)).rank == "fatigue 1d6+1"
 
 
 @pytest.mark.parametrize("name", SYSTEMS)

@@ -1,6 +1,6 @@
 """Encounter tables, with the figures of all who are on them."""
 
-from hexgen.chance.dice import Dice, read_dice
+from hexgen.chance.dice import read_dice
 from hexgen.guide.entries.figures import Figures
 from hexgen.guide.homes import table_of
 from hexgen.guide.tree import Block, Meeting, Phrase, Table
@@ -29,7 +29,7 @@ def encounter_table(voice: Voice, die: str, rows: list[Encounter]) -> list[Block
     for row, (_, name, doing, *clues, source) in zip(rows, said, strict=True):
         if row in silent:
             continue
-        hit_dice = Dice(monsters[row.who].hd, 6) if row.who in lines else None
+        hit_dice = voice.sources.system.hit_dice(monsters[row.who]) if row.who in lines else None
         stats = lines[row.who].id if hit_dice else row.who
         table.meetings.append(Meeting(row, name, doing, [*clues, doing], source, hit_dice, stats))
     return [table, *lines.values()]

@@ -3,6 +3,7 @@
 from hexgen.guide.tree import Paragraph, Phrase, Strong
 from hexgen.guide.voice import Voice
 from hexgen.rules.threat import threat_words
+from hexgen.world.index import kind_of
 from hexgen.world.keyed import Group, Monster, Person
 from hexgen.world.text import Ref, Term, Text, capitalised
 
@@ -18,22 +19,22 @@ class Figures:
         monster = sources.index.monsters[group.monster]
         name = voice.say([f"{count} ", Ref(monster.id, "many")] if count > 1 else [Ref(monster.id)])
         rating = threat_words(monster, count, sources.world.recipe.level)
-        hit_points = f"; {sources.system.word(Term('hp'))} {', '.join(map(str, group.hp))}"
+        each = ", ".join(str(sources.system.hit_points(monster, hp)) for hp in group.hp)
+        hit_points = f"; {sources.system.word(Term('hp'))} {each}"
         return self._line(voice, monster, [Strong(name), f" ({rating})"], hit_points)
 
     def kind(self, voice: Voice, monster: Monster, name: Text | None = None) -> Paragraph:
         return self._line(voice, monster, [Strong(voice.say(name or [Ref(monster.id)]))])
 
     def adventurers(self, voice: Voice, people: list[Person]) -> list[Paragraph]:
-        describe = voice.sources.system.adventurer
-        return [
-            Paragraph(
-                [Strong([f"{capitalised(person.name)}."]), " ", *voice.say(describe(figures))],
-                "stats",
-            )
-            for person in people
-            if (figures := person.adventurer) and person.present
-        ]
+        rules, lines = voice.sources.system, []
+        for person in people:
+            if (figures := person.adventurer) and person.present:
+                terms = [rules.hiring(figures), " "] if kind_of(person.id) == "hireling" else []
+                name = Strong([f"{capitalised(person.name)}."])
+                said = voice.say(rules.adventurer(figures))
+                lines.append(Paragraph([name, " ", *terms, *said], "stats"))
+        return lines
 
     def _line(
         self, voice: Voice, monster: Monster, name: Phrase, hit_points: str = ""

@@ -1,6 +1,6 @@
 """The parts that every entry shares: what is seen, the referee's points, stat lines and notes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from hexgen.guide.entries.figures import Figures
 from hexgen.guide.tree import Block, Paragraph, Phrase, Point, Points, Role, Strong, Table
@@ -11,7 +11,7 @@ from hexgen.world.index import kind_of
 from hexgen.world.keyed import Item, Keyed, Line
 from hexgen.world.land import Settlement
 from hexgen.world.premise import Premise
-from hexgen.world.text import Ref, Text, capitalised
+from hexgen.world.text import Ref, Spell, Text, capitalised
 
 
 def paragraph(voice: Voice, text: Text, role: Role = "plain") -> list[Block]:
@@ -110,9 +110,20 @@ def promised(voice: Voice, place: Keyed) -> list[Line]:
     return lines
 
 
-def bullets(voice: Voice, lines: list[Line], items: Iterable[Item] = ()) -> list[Block]:
+def bullets(voice: Voice, lines: list[Line], items: Sequence[Item] = ()) -> list[Block]:
     points = [*(_line(voice, line) for line in lines), *(_item(voice, item) for item in items)]
+    points += _spells(voice, [*(line.text for line in lines), *(item.text for item in items)])
     return [Points(points)] if points else []
+
+
+def _spells(voice: Voice, texts: list[Text]) -> list[Point]:
+    """What each spell that they name does."""
+    named = (span for text in texts for span in text if isinstance(span, Spell))
+    return [
+        Point(labelled(f"{name} ({rank})", [effect]))
+        for name, rank, effect in dict.fromkeys(map(voice.sources.system.spell, named))
+        if effect
+    ]
 
 
 def notes(voice: Voice, owner: str) -> list[Block]:

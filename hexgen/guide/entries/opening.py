@@ -1,8 +1,6 @@
 """The first page, the overviews of the land and its dungeons, and the rules."""
 
 from collections.abc import Iterable
-from itertools import groupby
-from operator import itemgetter
 
 from hexgen.guide.entries.keyed import bullets, joined, notes, paragraph, plain_table
 from hexgen.guide.homes import START, hex_entry
@@ -19,6 +17,7 @@ from hexgen.guide.tree import (
 )
 from hexgen.guide.voice import Sources
 from hexgen.rules import exploration, systems
+from hexgen.rules.procedure import faces
 from hexgen.world.files import map_file
 from hexgen.world.grid import cell_of
 from hexgen.world.index import hex_of
@@ -63,13 +62,15 @@ def turn_procedure(sources: Sources) -> Section:
     """For a lone dungeon: the turn, and its three dice in a few lines."""
     by_turn = next(part for part in sources.system.procedure if part.title == "By turn")
     clues = ", then a ".join(exploration.CLUES)
+    rules = sources.system
+    reaction = str(rules.reaction_dice).removeprefix("1")
     dice = {
-        "Exploration roll": f"{_faces(exploration.UNDERGROUND)} A clue picks a row of the "
+        "Exploration roll (d6)": f"{faces(exploration.UNDERGROUND)} A clue picks a row of the "
         f"encounter table and gives its {clues}; the next encounter is that row.",
-        "Reaction": _faces(exploration.REACTION),
-        "Distance": _faces(exploration.DISTANCE_UNDERGROUND),
+        f"Reaction ({reaction})": faces(rules.reactions, rules.reaction_dice.least),
+        "Distance (d6)": faces(exploration.DISTANCE_UNDERGROUND),
     }
-    passages = [systems.Rubric(f"{title} (d6)", (words,)) for title, words in dice.items()]
+    passages = [systems.Rubric(title, (words,)) for title, words in dice.items()]
     return Section("exploring", "chapter", 2, "Exploring", _run_in([by_turn, *passages]))
 
 
@@ -128,12 +129,3 @@ def _run_in(passages: Iterable[systems.Rubric]) -> list[Block]:
         if table:
             blocks += plain_table(list(table[0]), [[[cell] for cell in row] for row in table[1:]])
     return blocks
-
-
-def _faces(results: Iterable[str]) -> str:
-    """1: encounter; 2–3: clue."""
-    parts = []
-    for result, run in groupby(enumerate(results, 1), key=itemgetter(1)):
-        first, *others = (face for face, _ in run)
-        parts.append(f"{first}{f'–{others[-1]}' if others else ''}: {result.lower()}")
-    return "; ".join(parts) + "."

@@ -40,7 +40,7 @@ function encounter(rules, row, ground, clue) {
          strong("Distance: "), `${anyOf(rules.grounds[ground].distance)}.`),
   ];
   if (row.hit_dice) {
-    const each = Array.from({ length: Math.max(1, rollDice(row.number)) }, () => rollDice(row.hit_dice));
+    const each = Array.from({ length: Math.max(1, rollDice(row.number)) }, () => Math.max(1, rollDice(row.hit_dice)));
     lines.push(line(strong("Number: "), `${each.length}. `, strong("Hit points: "), each.join(", ")));
   }
   return [...lines, { quote: row.figures }];

@@ -128,9 +128,12 @@ def rest(play: Play) -> None:
     town = play.index.settlement_at.get(position.hex)
     town = None if town and town.ruined else town
     position.rested = True
-    recovery = play.present.plain.system.recovery(settled=bool(town))
+    system = play.present.plain.system
+    recovery = system.recovery(settled=bool(town))
     if rules.SHIFTS[position.shift] != "night":
-        play.announce("party", "The party rests. That spares it fatigue, but only a night heals.")
+        play.announce(
+            "party", f"The party rests. That spares it fatigue, but {system.rest_by_day}."
+        )
     elif position.hungry:
         play.announce("party", "The party rests, but recovers nothing without provisions.")
     elif town:

@@ -119,5 +119,6 @@ def _encounter(play: Play, row: Encounter) -> None:
     for line in play.present.plain.encounter(row, hit_points):
         play.tell("encounter", line, about=row.who)
     distances = rules.DISTANCE_UNDERGROUND if play.present.dungeon else rules.DISTANCE_OVERLAND
-    meeting = f"Distance: {stream.pick(distances)}. Reaction: {stream.pick(rules.REACTION)}."
+    reactions = play.present.plain.system.reaction_odds
+    meeting = f"Distance: {stream.pick(distances)}. Reaction: {stream.pick(reactions)}."
     play.tell("encounter", meeting, about=row.who)

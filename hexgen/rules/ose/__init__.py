@@ -1,0 +1,1 @@
+"""B/X by the book, with the figures of the Old-School Essentials SRD."""
