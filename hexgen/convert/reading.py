@@ -23,7 +23,7 @@ class Converted:
     """One monster in NSX's figures. What its source does not give is empty, or None.
 
     `attacks` is the source's wording; `blows` and `damage` are the same as figures. `dice` are hit
-    dice that are more than a number, as in 4+1*.
+    dice that are more than a number, as in 4+1.
     """
 
     name: str

@@ -9,6 +9,7 @@ ArmourRule: TypeAlias = Literal["bx", "adnd", "ascending", "whitehack", "nsx"]
 
 UNARMOURED = 10  # as an ascending armour class
 FEARLESS = 12  # the morale of a creature that never flees
+MOST_STARS = 4  # the asterisks after hit dice, each of which is a special ability
 
 _DESCENDING: dict[ArmourRule, int] = {"bx": 9, "adnd": 10}  # the AC of bare skin
 _BOTH_WAYS = (19, 20)  # what a descending figure and its ascending twin add up to
@@ -22,7 +23,6 @@ _BELOW_ONE = re.compile(
 )
 _HIT_DICE = re.compile(rf"[\s(\[~*]*{_HEDGE}(?:({_BELOW_ONE.pattern})|(\d{{1,3}}){_WHOLE})")
 _MORE_HP = re.compile(r"\** ?([+-]) ?(\d\d?)(?![\dd])")
-_MOST_STARS = 4
 _FIGURE = rf"[-+]?\d{{1,2}}{_WHOLE}"
 _ARMOUR = re.compile(rf"[\s(~*]*{_HEDGE}({_FIGURE})")
 _BRACKETED = re.compile(rf"\[ ?({_FIGURE})[^\[\]]{{0,30}}\]")
@@ -58,7 +58,7 @@ def written_dice(text: str) -> str:
     number, more = int(found[2] or 0), _MORE_HP.match(plain, found.end())
     bonus = int(more[1] + more[2]) if more and number else 0
     bonus = bonus if bonus >= -number else 0  # 3-7 is a range
-    stars = "*" * min(_MOST_STARS, plain[found.end() :].partition("(")[0].count("*"))
+    stars = "*" * min(MOST_STARS, plain[found.end() :].partition("(")[0].count("*"))
     written = f"{number or '½'}{f'{bonus:+}' if bonus else ''}{stars}"
     return "" if written.isdigit() else written
 

@@ -8,7 +8,7 @@ inns:
   - id: the-three-left-boots
     tone: grim
     name: the Unclaimed Pack
-    text: Unclaimed gear of guests who never came back hangs from the rafters. Any tool costs <price 5>, with its owner's story.
+    text: Unclaimed gear of guests who never came back hangs from the rafters. Any tool goes for half price, with its owner's story.
   - name: the Lantern Left Burning
     tone: wondrous
     text: A lamp is hung in the yard for each guest who goes underground, at <price 2>. It goes out when they die, and burns blue while they are held captive.

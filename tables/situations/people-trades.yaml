@@ -428,7 +428,7 @@ situations:
           - {when: The twentieth sword is melted, now: 'The plough is finished, and both families borrow it. <smith> kept back the bride''s pommel, which she comes to look at. Either house will shelter the party.'}
           - {when: The wedding is stopped, now: 'Nineteen blades are one lump of iron, and neither family is armed. The bride lives in the charcoal shed of <smith>, with her sword, and wants a way into one house.'}
       - cast: {l: lair raider, v: valuable}
-        truth: <smith.first> buys the arms of dead travellers from a scavenger who follows <l>, and melts them before kin can recognise them. Swords go for <price 15>, no questions. Anyone wearing one in a settlement has a 1 in 6 chance of being accused.
+        truth: <smith.first> buys the arms of dead travellers from a scavenger who follows <l>, and melts them before kin can recognise them. Swords go for a third of their price, no questions. Anyone wearing one in a settlement has a 1 in 6 chance of being accused.
         secret: One shield is too thick. Behind its lining is <v>, wrapped in a child's drawing.
         outcomes:
           - {when: The arms are shown to the kin, now: 'The furnace is cold, and swords hang on a rail for the bereaved to look through. <smith> has lost an ear, and will say where the scavenger meets the raiders.'}

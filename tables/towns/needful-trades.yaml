@@ -801,7 +801,7 @@ buildings:
     text: Pikes and leather buckets hang in numbered rows. A straw man has been stabbed nearly in half.
     keeper: <keeper> is young and keen, and has a plan for every attack but the likely one.
     offer: <coins 2> a day for drilling the watch, to anyone who has seen a real fight.
-    loot: Twenty pikes and six gambesons.
+    loot: Twenty pikes and six padded coats.
     night: One watchman, and the key is over the door.
   - id: bounty-board
     tone: plain
@@ -834,7 +834,7 @@ buildings:
     name: the Short Roll
     text: There are twice as many pegs as cloaks.
     keeper: <keeper> led the others out after something last winter, and came back. Will not go past the last house now for any cause.
-    offer: The dead men's gambesons, <price 100> each, mended.
+    offer: The dead men's armour, mended, at half price.
     secret: <keeper.first> shut a gate on them to save the rest, and still draws their pay, for the widows.
     says: There's men on the watch's pay list that I helped to mourn.
   - id: empty-armour

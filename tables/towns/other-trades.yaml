@@ -71,7 +71,7 @@ buildings:
     name: the Last Things Market
     text: It opens at dusk, so that sellers need not be recognised. There are cradles, and wedding sheets.
     keeper: "<keeper> goes round with a shaded lamp, and stops anyone from beating a price down twice."
-    offer: A dead soldier's weapon, <price 20>. His widow asks where it will be taken.
+    offer: A dead soldier's weapon, at half price. His widow asks where it will be taken.
   - id: silent-stall
     tone: wondrous
     kind: market

@@ -19,7 +19,7 @@ streets-by-day:
     text: Smoke rolls from under a roof, and the bucket line is three people short. Those who join it are thanked by name, and have <term advantage> in their next dealing with the law.
   - id: pedlar-selling-go
     tone: plain
-    text: "A pedlar is selling up to go home: rope, a lantern and a crowbar, all sound, for <price 25> the lot."
+    text: "A pedlar is selling up to go home: rope, a lantern and a crowbar, all sound, at half price."
   - id: woman-takes-party
     tone: plain
     text: A woman takes one of the party for the man who left her sister. She has two brothers (ruffians) within call, and a likeness that is not bad.

@@ -4,6 +4,7 @@ else worked out from its kind and hit dice."""
 import re
 from typing import Any
 
+from hexgen.rules.conversion import MOST_STARS
 from hexgen.rules.data import rule_table
 from hexgen.rules.ose.classes import CLASSES, NORMAL_SAVES
 from hexgen.rules.ose.stat_line import HitDice, StatLine, pace, read_hit_dice, saving_throws
@@ -34,12 +35,15 @@ def _is(monster: Monster, sort: str) -> bool:
 
 
 def hit_dice(monster: Monster) -> HitDice:
-    # One that gives its own XP is from a book, which has said all that there is to say.
+    """Asterisks seldom survive in a bestiary's markup, but a monster's own XP tells how many."""
     for written in (monster.dice, "" if monster.xp else _namesake(monster, "dice")):
-        if (found := read_hit_dice(written)) and max(1, found.number) == monster.hd:
-            return found
-    harms = any(isinstance(span, Save | Damage) for span in monster.special)
-    return HitDice(monster.hd, stars=int(not monster.xp and (harms or _is(monster, "starred"))))
+        if (dice := read_hit_dice(written)) and max(1, dice.number) == monster.hd:
+            break
+    else:
+        harms = any(isinstance(span, Save | Damage) for span in monster.special)
+        dice = HitDice(monster.hd, stars=int(not monster.xp and (harms or _is(monster, "starred"))))
+    starred = (dice._replace(stars=stars) for stars in range(MOST_STARS + 1))
+    return next((one for one in starred if one.xp == monster.xp), dice)
 
 
 def stat_line(monster: Monster) -> StatLine:
@@ -60,12 +64,11 @@ def stat_line(monster: Monster) -> StatLine:
 
 
 def _saves(monster: Monster) -> str:
-    """What cannot be read as five saves is quoted after those that its hit dice give."""
+    """Figures that cannot be read as five saves are quoted after those that its hit dice give."""
     level = (monster.hd + 1) // 2 if _is(monster, "animal") else monster.hd
     usual = _read_saves(_namesake(monster, "saves")) or _as_class("fighter", level)
-    if not monster.saves:
-        return usual
-    return _read_saves(monster.saves) or f"{usual} (given as {monster.saves})"
+    quoted = f" (given as {monster.saves})" if re.search(r"\d", monster.saves) else ""
+    return _read_saves(monster.saves) or usual + quoted
 
 
 def _read_saves(written: str) -> str:
