@@ -33,6 +33,9 @@ regions:
               secret: Pebbles of one brood roll towards each other from any distance.
               says: Somebody's stealing gravestones from <town>, and dragging them off <here.way>.
               fact: False. They go by themselves, and <widow> went with one.
+              outcomes:
+                - {when: She is carried to the top, now: 'A gravestone lies split on the summit, among lettered pebbles. <widow> camps beside it, and knows the night path of every boulder on the hill.'}
+                - {when: The stone is taken back to its grave, now: 'An empty groove ends short of the summit. In <town> a headstone strains at its chain each night, and <widow> sits with it, asking its pardon.'}
         - name: The chained millstone
           cast: {miller: person, town: settlement}
           seen: Four oxen are hauling a millstone downhill in chains. The ruts show that they gain a mile each day, and lose most of it each night.
@@ -40,6 +43,9 @@ regions:
             - truth: It is the only millstone of <town>, and <miller> cannot go home without it. The oxen are nearly dead. If it is let go to spawn it will crack. A spent boulder from the summit would lie quiet for ever and grind as well, but must be brought down through the run, by night or by very hard days.
               says: There's no flour in <town>. The miller's run off <here.way>, and took the very stone.
               fact: The wrong way round. The stone ran, and <miller> is fetching it.
+              outcomes:
+                - {when: A spent boulder is brought down, now: 'The old millstone lies cracked on the hilltop, among pebbles with holes through them. <miller> grinds again in <town>, and lends the party four oxen at need.', news: The mill at <town> is turning again.}
+                - {when: The millstone is dragged home, now: 'Deep ruts run downhill past the bones of two oxen. In <town> the chained stone turns by itself all night, and <miller> dares not sleep.'}
       encounters:
         - id: standing-astride-gully
           who: hill giant
@@ -87,9 +93,13 @@ regions:
           cast: {builder: person, town: settlement}
           seen: A wall of lead and clay closes a high gully. Behind it the air looks thick, and the bushes are pressed to the ground.
           twists:
-            - truth: <builder> has dammed the weight off one slope so that a daughter with brittle bones can run about on it. Nine years' worth now stands behind the wall, which is bulging, and the gully leads towards <town>. Twenty bucketfuls carried to the Sump of Burdens would ease it. Each takes two strong people.
+            - truth: <builder> has dammed the weight off one slope so that a daughter with brittle bones can run about on it. Nine years' worth now stands behind the wall, which will give way <due>, and the gully leads towards <town>. Twenty bucketfuls carried to the Sump of Burdens would ease it. Each takes two strong people.
               says: Things keep falling off shelves in <town>, and the bread won't rise. It's a witch <here.way>.
               fact: Wrong about the cause. A dam of weight is leaking.
+              deadline: {days: 12, now: 'The lead wall is down, and a strip of country is pressed as flat as slate. <builder> carries a daughter about on a pillow, and asks the way to higher ground.', news: 'A great weight has rolled through <town>, and crushed the granaries.', effects: {dear: <town>}}
+              outcomes:
+                - {when: The weight is carried off, now: 'A girl runs in long bounds above a sound lead wall. <builder> bails it daily, and gives the party a corked flask that weighs a ton when opened.'}
+                - {when: The family is moved to a crest, now: 'The dam drains through a straw, and the gully is safe. <builder> and a daughter keep a paper house on the ridge, with a hammock for the wounded.'}
         - name: The hanging funeral
           cast: {kin: resident, prize: valuable}
           seen: A shrouded body floats level, a hundred feet over a hilltop. Higher up are others, smaller and smaller, like a stair.
@@ -97,6 +107,9 @@ regions:
             - truth: The dead are let go here, and rise until they are stars. This one has stuck, for it holds <prize>, taken from <kin> of <kin.home> and never confessed. Prising the thing loose sends the body up at once, and the climber too unless tethered. Until it is returned, it grows a pound heavier each day.
               says: They gave a dead man to the sky <here.way>, and the sky won't have him.
               fact: True. He is weighed down by what he stole from <kin>.
+              outcomes:
+                - {when: The thing is returned, now: 'The stair of the dead rises unbroken from the hilltop. <kin> comes on clear nights to watch one new star, which brightens over the party when they are lost.'}
+                - {when: The body is freed and the thing kept, now: 'The shrouded body has gone up out of sight. What it stole from <kin> gains a pound a day, and its old tether points to whoever has it.'}
       encounters:
         - id: coming-crest-long
           who: boar
@@ -147,6 +160,9 @@ regions:
             - truth: They were to have been another people, and have been finishing each other from glimpses of travellers. The half face is that of <model> of <model.home>, who ran away too soon. They beg by signs for sitters. Whoever sits for a day gains a double, who knows nothing, fears nothing and wants to see the world.
               says: Things <here.way> tried to steal the face off <model>, who only just got away.
               fact: Half true. They wanted to copy it.
+              outcomes:
+                - {when: They are given sitters, now: 'Five finished people sit round the clay fire, wearing borrowed faces. They are making up a language, and will walk into any danger to see what it is.'}
+                - {when: The half face is smoothed away, now: Five blank figures sit with their backs to the path. They have begun to copy wolves instead. <model> sleeps soundly again.}
         - name: The apprentice's corner
           cast: {potter: person, town: settlement}
           seen: One acre is finished to the last grass blade, though the flowers are of no known kind. Someone lies face down in it, painting a beetle.
@@ -154,6 +170,9 @@ regions:
             - truth: <potter>, a potter from <town>, has spent twenty years on this acre, and is going blind. Everything in it lives. Nothing in it dies, since <potter.first> could not bear to put that in, and the beetles have begun to spread. Someone must model a thing that eats them, and decide what else it eats.
               says: There's a gold beetle in the barley that you can't kill with a hammer. They're coming from <here.way>.
               fact: True. <potter> made them, and left out death.
+              outcomes:
+                - {when: A thing is made to eat the beetles, now: 'A clay-coloured bird patrols the finished acre, where petals now fall. <potter>, quite blind, has learnt the smell of autumn, and will model any small creature to order.', news: Some new bird is taking the gold beetles.}
+                - {when: The acre is walled in, now: 'A glazed wall rings one acre, filled to the brim with living gold beetles. <potter> feels along it daily for cracks. Nothing dropped inside can die.'}
       encounters:
         - id: circling-silence-grey
           who: wolf
@@ -205,14 +224,21 @@ regions:
             - truth: <digger> is looking for the moon under which <spouse> of <spouse.home> was last in love, believing that its light will bring that back. It will, for as long as a piece is in the room. <digger.first> has waned to three feet and will not leave. The right moon is one day's digging further, for four strong people.
               says: <spouse> was deserted for a silver mine <here.way>, years ago.
               fact: False. <digger> is digging there for love.
+              outcomes:
+                - {when: The right moon is dug out, now: 'The trench is empty. <digger>, three feet tall, lives with <spouse> behind closed shutters, by the light of one shard. Other chips lie about, and each rekindles an old love.'}
+                - {when: The digger is brought away, now: 'Hares live in the trench, among the dated tags. <digger> is waxing again in a thick tent, and can find the moon of any month that is named.'}
         - name: The porter's sledge
           cast: {porter: person, town: settlement}
           seen: A sledge a hundred feet long stands loaded with a fresh crescent. Between the shafts lies a tall, grey figure with a bundle of thorns and a dog.
           twists:
-            - truth: <porter> fetches the old moon down each month, and has broken a leg. If the old is not cleared, the new rises beside it, and the wells of <town> are already slopping over. The dog knows the way up. The work takes one night and <check str> from each helper, and shows them the whole map from above.
+            - truth: <porter> fetches the old moon down each month, and has broken a leg. If the old is not cleared, the new rises beside it <due>, and the wells of <town> are already slopping over. The dog knows the way up. The work takes one night and <check str> from each helper, and shows them the whole map from above.
               secret: <porter.first> once agreed to do it for just one night, and will ask the same again.
               says: I saw two moons over the hills <here.way>. It means a war.
               fact: The sight was real. It means that the porter is hurt.
+              deadline: {days: 9, now: '<porter> limps beside a sledge, a month behind with the work. Two moons stand over the hills, and every stream runs uphill for an hour at midnight.', news: 'There are two moons, and the wells of <town> have flooded its cellars.', effects: {dear: <town>}}
+              outcomes:
+                - {when: The old moon is fetched down, now: 'Sledge tracks run up a hillside and on into the air. <porter> walks with a stick now, and will set the party down on any hilltop at the month''s end.'}
+                - {when: Someone takes over the sledge, now: 'A new porter goes up with the dog each month. <porter> sits on the grass with the thorns untied, ageing a year a day, and tells what the world looked like.'}
       encounters:
         - id: sitting-half-changed
           who: werewolf
@@ -266,6 +292,9 @@ regions:
               secret: The summits have only one word for both, and mean it kindly, in about nine thousand years.
               says: The heights <here.way> have said the name of <town>. My cousin's selling up.
               fact: Half true. They said it, but are in no hurry.
+              outcomes:
+                - {when: The question is put to the summits, now: '<scribe> is copying a fair page for <town>, which is to be buried, tenderly, in nine thousand years. <scribe.first> will read any tremor for the party.', news: The heights mean <town> no harm in our time.}
+                - {when: The scribe is sent back unheard, now: '<scribe> lies with one cheek to the ground, barred from the listeners'' house and sure of the worst. A few families from <town> camp here, and buy any news of rockfalls.'}
         - name: The stopped mouth
           cast: {miner: person, town: settlement}
           seen: A great cave has been walled up with fresh masonry, leaving a small door. The ground above is swollen, and dust jets from the joints.
@@ -273,6 +302,9 @@ regions:
             - truth: <miner> gagged this summit in order to mine its throat, which is lined with silver, and all <town> has shares. It has been trying to speak for a year, and the others are waiting. Each day inside yields <coins 80>, with 1 chance in 6 that the wall goes, for <damage 6d6>. Opened from the top, it would only sigh.
               says: The heights <here.way> have been silent all year. I think they've made up their minds.
               fact: False. One has been gagged by <miner>.
+              outcomes:
+                - {when: The wall is opened from the top, now: 'The cave breathes out a long, warm vowel, and silver dust settles on the grass. No stone of this summit will fall on the party. <miner> is ruined.', news: 'The silent summit has spoken, and shares in its silver are worthless.'}
+                - {when: The mining goes on until the wall bursts, now: 'Masonry lies scattered for a mile before a roaring cave. The summit is saying one word over and over, and it is the name of <town>.', news: 'The silver mine has blown out, with its owner inside.', effects: {kill: <miner>}}
       encounters:
         - id: carrying-whisper-summit
           who: hill giant

@@ -28,9 +28,13 @@ regions:
           cast: {exile: person, town: settlement}
           seen: Someone lies along a lane under a sunshade, holding a full water jar above a town the size of a plate.
           twists:
-            - truth: The town is <town>, which drove <exile> out. <exile.first> has lain here nine days, meaning to pour, but keeps watching one grain go to the well and back. It is a daughter. News of her, or a promise to carry a message, ends it. A struggle spills the jar, and floods the town to the eaves.
+            - truth: The town is <town>, which drove <exile> out. <exile.first> has lain here nine days, and will be too weak to hold the jar <due>. <exile.he> means to pour, but keeps watching one grain go to the well and back. It is a daughter. News of her, or a promise to carry a message, ends it. A struggle spills the jar, and floods the town to the eaves.
               says: We had three drops of rain in <town>, each as big as a cart, out of a clear sky <here.way>.
               fact: True. <exile> has been weeping over its picture.
+              deadline: {days: 4, now: 'A jar lies on its side by a patch of mud, which the ants are rebuilding. <exile> searches it with a straw for one particular grain.', news: 'Water fell on <town> from a clear sky, and stood to the eaves.', effects: {dear: <town>}}
+              outcomes:
+                - {when: A message is carried to the daughter, now: '<exile> holds the sunshade over the little town instead, and <town> has cool noons. Each day one grain stops at the well and waves.'}
+                - {when: The jar is spilt in a struggle, now: 'The little town is a smear of mud. <exile> picks the grains out one by one and dries them, and will never forgive the party.', news: <town> has been flooded out of a clear sky., effects: {dear: <town>}}
         - name: The gardener of the picture
           cast: {keeper: person, town: settlement}
           seen: With tweezers and a reed, a kneeling figure is laying green grains on a brown patch. Ants are taking them off at the other side.
@@ -38,6 +42,9 @@ regions:
             - truth: <keeper> has kept the fields of <town> fertile for thirty years in this way, and has not slept four hours together. The green is taken from somewhere, and a far province is now dust. The ants would accept the change for good if a real channel were dug to match. <keeper.first> can show exactly where the water lies.
               says: <town> never has a bad harvest. It's because they're such godly people.
               fact: False. <keeper> is tampering with its picture, <here.way>.
+              outcomes:
+                - {when: The channel is dug, now: 'The ants have laid a blue thread beside <town>, and leave its fields green. <keeper> sleeps most of the day, and on waking can point out any hidden water.', news: A new channel waters the fields of <town>.}
+                - {when: The gardener is stopped, now: 'The patch round <town> is brown, and a far corner of the picture is greening. <keeper> sits on folded hands, watching tiny carts set out from it.', news: 'The fields of <town> have failed, after thirty good years.', effects: {dear: <town>}}
       encounters:
         - id: pacing-round-party
           who: gold ant
@@ -86,9 +93,13 @@ regions:
           cast: {doomed: resident, pruner: person}
           seen: One tree, nearly ripe, has been wrapped in black felt from root to tip. Someone on a ladder is sewing up a gap.
           twists:
-            - truth: Each bolt grows with its target's likeness at the heart, and this one shows <doomed> of <doomed.home>. <pruner>, who loved <doomed.him> once, has hidden it from the storms for four years, and the felt is scorching through. It could be spent on a likeness good enough to fool it, dressed in the victim's own clothes.
+            - truth: Each bolt grows with its target's likeness at the heart, and this one shows <doomed> of <doomed.home>. <pruner>, who loved <doomed.him> once, has hidden it from the storms for four years, and the felt will scorch through <due>. It could be spent on a likeness good enough to fool it, dressed in the victim's own clothes.
               says: <doomed> has a charmed life. Stood on a roof all through the last storm, and laughed.
               fact: True so far. The bolt is <here.way>, under felt.
+              deadline: {days: 14, now: 'Shreds of burnt felt hang round a stump of glass. <pruner> goes from tree to tree with a hammer, looking into each for a face.', news: '<doomed> has been killed by lightning, indoors.', effects: {kill: <doomed>}}
+              outcomes:
+                - {when: The bolt is spent on a likeness, now: A dummy of fused glass stands in a burnt coat. No storm will look for <doomed> again. <pruner> will search the orchard for any face that the party names.}
+                - {when: The victim is brought to see it, now: '<doomed> and <pruner> share a hut beside the wrapped tree, and sew new felt together. They give shelter, and pay well for wool.'}
         - name: The stolen cutting
           cast: {thief: person, town: settlement}
           seen: A cart with wooden wheels lies on its side. A glass sapling, swaddled in wet hides, has rolled out and is rooting where it fell.
@@ -96,6 +107,9 @@ regions:
             - truth: <thief> was taking it to <town>, since storms follow their trees and might bring rain. It would work, at the price of a house or two struck each year. <thief.first> is under the cart with a broken hip. Four people could lift the tree and carry it there, lying flat whenever the sky darkens.
               says: Someone went <here.way> to steal a thunderbolt, and means to murder <town.ruler> with it.
               fact: Wrong about the purpose. <thief> wants to bring rain.
+              outcomes:
+                - {when: The tree is carried to the town, now: 'A broken cart lies by a hole lined with glass. The sapling chimes above <town>, where <thief> limps about in the rain, thanked by some and stoned by others.', news: 'It rains at <town> now, and the lightning has had one house.'}
+                - {when: The thief is freed and the tree left, now: 'A glass tree grows sideways through a cart, and draws every bolt for a mile, so that it is safe to stand here. <thief> is looking for a smaller cutting.'}
       encounters:
         - id: going-along-rows
           who: jinn
@@ -146,6 +160,9 @@ regions:
             - truth: <lost> was caught by the drying, twenty years ago. <carrier> brings water from <town> every week, and they have their hour; one has aged and the other has not. <lost.first> could simply step out, but an ankle is gripped by a tree root, and it would take three hours' water and a good saw. <carrier.first> can carry only enough for one.
               says: <carrier> takes good water <here.way> every week and pours it on a grave.
               fact: Half true. The one it is poured for is alive.
+              outcomes:
+                - {when: The root is sawn through, now: 'Two cups lie in the dust beside a sawn root. <lost> and <carrier> are taken for child and parent in <town>, and know where every fruit in the garden grows.'}
+                - {when: The carrier chooses to stay inside, now: 'A donkey waits by a ring of stones. Water poured there raises <carrier> and <lost>, hand in hand over their game, glad of an hour''s news.'}
         - name: The fenced bed
           cast: {digger: person, town: settlement}
           seen: A wall with no gate encloses one patch of dust, under a stone roof built to keep off rain. Barrels have been stacked against it.
@@ -154,6 +171,10 @@ regions:
               secret: A frieze under the roof shows the serpent asleep for the first ten minutes.
               says: The tree of life is <here.way>, and only wants watering.
               fact: True as far as it goes. Its keeper comes up too.
+              outcomes:
+                - {when: The fruit is picked and the bed left to dry, now: 'Empty barrels lie round a walled patch of dust, with a great coil printed in it. <digger> is ten years younger, and already saving for more water.'}
+                - {when: The serpent wakes, now: 'One green tree stands in a burst wall, watered by a serpent that has bored down to a spring. The garden spreads a yard a day. The fruit hangs unpicked.', news: 'There is green in the desert, and something guards it.', effects: {kill: <digger>}}
+                - {when: The water is sent elsewhere, now: 'The walled bed is dry, and its roof mended. <digger> grows old beside it as its keeper, and sells the barrels to travellers one at a time.'}
       encounters:
         - id: springing-glossy-gold
           who: lion
@@ -201,9 +222,13 @@ regions:
           cast: {carver: person, town: settlement}
           seen: Fresh chips lie under a doorway. Its hare has been altered, skilfully, into a hen, and through it can be seen the inside of a yard.
           twists:
-            - truth: <carver> has found that a new animal makes a new road, and this one comes out behind <town.inn> in <town>. It has saved a dozen people from thirst. It also lets in whatever hunts hens, and after them whatever hunts those, a size larger each week. They have got as far as leopards.
+            - truth: <carver> has found that a new animal makes a new road, and this one comes out behind <town.inn> in <town>. It has saved a dozen people from thirst. It also lets in whatever hunts hens, and after them whatever hunts those, a size larger each week. They have got as far as leopards, and something larger comes <due>.
               says: First foxes in <town>, then jackals, and the gates shut all night. Someone's letting them in.
               fact: True, though not on purpose. The way in is <here.way>.
+              deadline: {days: 7, now: 'The doorway has been shouldered wider from this side. A chisel lies in a footprint a yard across, and the yard beyond is full of broken beams.', news: 'Something huge came out behind <town.inn>, and ate the stable.', effects: {kill: <carver>}}
+              outcomes:
+                - {when: The hare is restored, now: 'The lintel bears a hare again, and shows only sand. <carver> keeps water jars beside it for those who come hoping, and will cut one door for the party.'}
+                - {when: It is recut as a beast that nothing hunts, now: 'The lintel bears a porcupine, and still opens behind <town.inn> in <town>. <carver> keeps the way, and lets the party through free.', news: The door behind <town.inn> is safe to use.}
         - name: The door with a man on it
           cast: {guard: person, kin: resident}
           seen: This lintel bears a walking man. The opening has been stopped with thorns and stones, and an old sentry sits facing it.
@@ -211,6 +236,9 @@ regions:
             - truth: <guard> has kept people from this door since a brother went through to learn what eats men. He was kin to <kin> of <kin.home>. Lately the stones have been moved from the far side. It is the brother, alive, and too weak to finish. The door beyond bears an hourglass, and he is ninety.
               says: There's a door <here.way> that leads to the lair of a man-eater, and it's digging its way out.
               fact: Half true. What eats men is time, and the digger is a victim.
+              outcomes:
+                - {when: The stones are cleared, now: 'Two beds stand by an open door. <guard> spoons broth into a brother of ninety, who can tell the day of anyone''s death by looking.'}
+                - {when: The door is sealed for good, now: 'The doorway is mortared to the lintel. <guard> sits with an ear against it, though the scraping has stopped, and begs that <kin> should never be told.'}
       encounters:
         - id: lying-before-own
           who: lion
@@ -262,13 +290,20 @@ regions:
             - truth: <child> sang to it, and it has followed ever since. <town> turned them both out when the walls began to melt. The child has a cough, and has not been dry for a year. It would transfer itself to a better singer, or settle for good on the bare floor of the Stopped Rain, if led there.
               says: There's a child <here.way> who drowned and won't lie down. You can tell by the wet.
               fact: False. <child> is alive, and followed by a rain.
+              outcomes:
+                - {when: The rain is led to a resting place, now: 'A ring of flowers marks where a rain once paused. <child> is dry and home in <town>, and can still call a shower with one verse.', news: The child whom the rain followed has come home dry.}
+                - {when: A better singer takes it, now: '<child> sits in the sun with cracked lips, missing it. The little rain follows its new singer, who will never thirst, nor light a fire.'}
         - name: The anchor
           cast: {sailor: person, town: settlement}
           seen: A chain hangs down the middle of a pillar, with an anchor of blue glass caught under a root. Someone is floating beside it, limp.
           twists:
-            - truth: <sailor> swam down from a ship on the upper sea to free it, and is drowning in the thick air. Hauled a hundred feet up, <sailor.first> revives. If the anchor is cleared, with <check str>, the ship will carry the party to any other rain. If not, the crew will drag it, through the roofs of <town>.
+            - truth: <sailor> swam down from a ship on the upper sea to free it, and is drowning in the thick air. Hauled a hundred feet up, <sailor.first> revives. If the anchor is cleared, with <check str>, the ship will carry the party to any other rain. If not, the crew will drag it <due>, through the roofs of <town>.
               says: An angel's been hanged in chains <here.way>. It's a judgement on somebody.
               fact: False. It is a sailor from above, and can be saved.
+              deadline: {days: 3, now: 'A furrow full of blue splinters runs from this pillar towards <town>. A drowned sailor turns slowly in the rain, with a whistle that calls ships.', news: 'A glass anchor came out of the sky, and ploughed through the roofs of <town>.', effects: {kill: <sailor>}}
+              outcomes:
+                - {when: The anchor is cleared, now: 'A knotted line hangs down the middle of the pillar. Three tugs bring <sailor> down with a boat, to carry the party to any other rain.'}
+                - {when: The chain is cut, now: 'An anchor of blue glass lies under a root, and its ship has drifted off. <sailor> lives high in the pillar, and dives to trade sky fish for bread.'}
       encounters:
         - id: hanging-head-down
           who: crocodile
@@ -319,6 +354,9 @@ regions:
             - truth: <hunter> caught her on her way in, and keeps her blank to sell in <town> for <coins 300>. Unmarked, she does not know what she is, and eats fruit and licks hands. It is starving her. One stripe would tell her. She would remember who had opened the cage, and also who had held the broom.
               says: There's a holy white beast <here.way> that harms no living thing.
               fact: True for now. She has not been given her stripes.
+              outcomes:
+                - {when: She is given her stripes, now: 'A bamboo cage lies in splinters, beside a broom. A tigress with one black stripe lies up near it, and leaves fresh kills by the party''s camps.', news: A tigress has killed the hunter who caged her., effects: {kill: <hunter>}}
+                - {when: She is taken away unmarked, now: 'Stripes still crawl about an empty cage, searching. They will settle on anything white. <hunter> has a new pit dug, and is waiting for a cub.'}
         - name: The borrowed spots
           cast: {runaway: person, kin: resident}
           seen: A leopard sits by a small cooking fire, warming paws that still wear rings. Its spots lie several layers deep.
@@ -326,6 +364,9 @@ regions:
             - truth: <runaway> slept out here month after month, to hide from a feud, and the markings have begun to go all the way through. The feud is over, and <kin> of <kin.home> is the only one left. Scrubbing in the Latecomers' Mud would undo it, but the elephants will not let a leopard near without an escort.
               says: A leopard ate one of <kin>'s family <here.way>, and has been seen prowling round the house.
               fact: Half true. The leopard is <runaway>.
+              outcomes:
+                - {when: The spots are scrubbed off, now: 'A heap of spots twitches by a cold fire, and will cover anyone who lies in it. <runaway> is home with <kin>, and can still see in the dark.'}
+                - {when: The leopard is left to finish, now: 'A leopard with rings grown into its paws keeps this ground. It brings hares to <kin>, who visits, and it warns off other cats from anyone who says its name.'}
       encounters:
         - id: wearing-zebras-stripes
           who: lion
@@ -378,6 +419,9 @@ regions:
               secret: <kin.first> has known from the first night, and oils it every evening, and waits.
               says: Someone in <kin>'s house came back from <here.way> a changed soul. You can nearly see the light through them.
               fact: Half true. It is a cast skin.
+              outcomes:
+                - {when: The owner is brought home, now: 'A hat hangs in an empty shelter. <first> is back with <kin>, learning gentleness from a cracked skin that sits by the hearth. The party has a bed there.'}
+                - {when: A fresh skin is smuggled in, now: '<first> lives on in the shelter, shedding once a season, and needs a carrier each time. <kin> has sent back a pot of oil, with no message.'}
         - name: The hundredth shedding
           cast: {hermit: person, town: settlement}
           seen: A line of seated human husks leads into the shade. The first is scarred and scowling. Each is smoother than the last, and less like anyone.
@@ -385,6 +429,9 @@ regions:
             - truth: <hermit> burned a street in <town>, and has stayed here shedding until nothing of that person is left. What sits at the end is shining, kind and has no memory of it. The first husk has all the guilt, and whispers. It wants to be carried to the town, to confess and show where the loot lies.
               says: The one who burned <town> is hiding <here.way>, and there's still a rope waiting.
               fact: Out of date. Only a skin remembers doing it.
+              outcomes:
+                - {when: The first husk is taken to confess, now: 'The line of husks is one short. The shining hermit tends the burns of pilgrims from <town>, and wonders why some of them weep and others spit.', news: A dry skin has confessed to the burning of a street in <town>.}
+                - {when: The first husk is burnt, now: 'Ash heads the line of husks, and the second has begun to whisper. It remembers half of where the loot lies. <hermit> smiles, and heals by touch.'}
       encounters:
         - id: lying-among-score
           who: giant centipede

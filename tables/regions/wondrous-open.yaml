@@ -28,9 +28,13 @@ regions:
           cast: {farmer: person, town: settlement}
           seen: A small grey cloud strains at a net of wet ropes, pegged down behind a bank. Someone is loading barrels beneath it.
           twists:
-            - truth: <farmer> has been wringing it since the wells of <town> turned foul, and thirty households drink nothing else. It is half the size it was. The herd has begun to gather over the town, and will flood it unless the captive is freed. Loosed near the bad wells, it would flush them clean as it went.
+            - truth: <farmer> has been wringing it since the wells of <town> turned foul, and thirty households drink nothing else. It is half the size it was. The herd has begun to gather over the town, and will flood it <due> unless the captive is freed. Loosed near the bad wells, it would flush them clean as it went.
               says: Somebody's found a new spring <here.way>. Sweetest water you ever had, and it comes by the barrel.
               fact: Wrong about the source. <farmer> is wringing a captive cloud.
+              deadline: {days: 6, now: 'A torn net lies behind the bank, among burst barrels. The herd has its calf back. <farmer> is shovelling silt, and no cloud will come near.', news: 'The clouds have burst over <town>, and spoilt its stores.', effects: {dear: <town>}}
+              outcomes:
+                - {when: It is loosed at the bad wells, now: 'Wet ropes rot behind the bank. The wells of <town> are sweet, and a small grey cloud sometimes follows the party, to shade them or fill their skins.', news: The wells of <town> run clean again.}
+                - {when: It is freed where it lies, now: 'The pegs are pulled and the herd has moved on. <farmer> hauls water six miles for thirty households, and expects the party to take a turn.'}
         - name: Washing in the sky
           cast: {rider: person, kin: resident}
           seen: A knotted line of shirts and harness hangs from a low cloud. Its end sweeps along thirty feet above the ground.
@@ -39,6 +43,9 @@ regions:
               secret: Without stones in the pockets, <rider.first> will drift off again at the first sunrise.
               says: <kin> lost family to the wolves <here.way>. They never found so much as a boot.
               fact: False. <rider> is alive, on top of a cloud.
+              outcomes:
+                - {when: The rider is brought down and weighted, now: 'A line of shirts trails from an empty cloud. <rider> walks about <kin.home> in lead shoes, and will draw any place nearby as it looks from above.', news: Someone has come home to <kin> after six years in the sky.}
+                - {when: The kin is sent up instead, now: 'Smoke rises from a low cloud, where <rider> and <kin> keep house. They let down a basket for bread, and send back word of all that moves below.'}
       encounters:
         - id: driving-stray-cloud
           who: thunder ram
@@ -91,6 +98,9 @@ regions:
               secret: In the real night, the brother draws his knife first.
               says: I saw <accused> out by <here.landmark> with a knife, and the face never moved.
               fact: False. It was a mask, made by <mourner>.
+              outcomes:
+                - {when: The real night is fetched, now: 'A wax mask lies trodden into the ground. <mourner> has seen a brother draw first, and now guides others to the shadow, warning each of them beforehand.', news: <accused> has been cleared of a killing.}
+                - {when: The false night is believed, now: 'The shadow shows a stabbing here, to anyone who comes. <mourner> watches it daily, and would do much for the party''s silence.', news: '<accused> has been hanged, on the word of the shadow.', effects: {kill: <accused>}}
         - name: The camp in the shadow
           cast: {guide: person, town: settlement}
           seen: Packs and bedrolls lie round a cold fire, bleached by years of sun. When the shadow passes, the fire is lit and five people sit at it.
@@ -98,6 +108,9 @@ regions:
             - truth: They spoke to the night before, and every day they call out for help and are caught afresh. <guide> and four carriers believe that they have lost an afternoon. A written warning, or a hand over each mouth, frees them. They are carrying a wedding chest to <town>, twenty years late, and will share its <coins 150>.
               says: Five ghosts sit round a fire <here.way>. Whatever they ask you, don't answer.
               fact: Good advice, but they are alive, and silence would free them too.
+              outcomes:
+                - {when: The five are freed, now: 'The bleached camp is gone. <guide> works out of <town>, knows every path as it was twenty years ago, and leads the party for nothing.', news: 'A wedding chest has reached <town>, twenty years late.'}
+                - {when: The chest is taken and the five left, now: 'When the shadow passes, five people search their camp for a chest. They have seen who took it, and shout the description to every passer-by.'}
       encounters:
         - id: loping-along-inside
           who: ghoul
@@ -150,6 +163,9 @@ regions:
             - truth: <parent> plants a lock of a lost daughter's hair every week, and has her company until she wilts. There are three hairs left. The copies cannot speak, but every one walks to the screen and stands facing <town>, as the copy of a dead person never does. She is alive there, under another name.
               says: A witch <here.way> grows children and buries them. I've seen the little graves.
               fact: Half true. They are copies of the daughter whom <parent> thinks dead.
+              outcomes:
+                - {when: The daughter is found, now: 'The wattle screen shelters a row of beans. <parent> has a living daughter again, who answers to another name, and will grow a copy from any hair that the party brings.', news: A child long thought dead has been found in <town>.}
+                - {when: The last hair is planted, now: 'One dry stalk stands behind the screen, still facing <town>. <parent> sits by it, and will give house and land to learn why.'}
         - name: The seed bag
           cast: {town: settlement, finder: person}
           seen: A leather bag as big as a cottage lies half buried. One seed has rolled out, waist high, and someone has been levering it towards the black earth.
@@ -158,6 +174,9 @@ regions:
               secret: A strong lamp shows that the houses have people in them, asleep.
               says: There's a sack of giant's corn <here.way>. One grain would feed us for a year.
               fact: Wrong about the crop. Each seed is a city.
+              outcomes:
+                - {when: The seed is sown, now: 'A city stands in the furrow, with walls twelve feet high. <finder> and fifty others live there, stooping, among small, half-made sleepers whom they try not to wake.', news: A little city has come up in the ploughland.}
+                - {when: The seed is put back, now: 'The great bag is laced shut. <finder> guards it with a lamp, shows visitors the sleeping streets, and still asks everyone for news of empty land.'}
       encounters:
         - id: walking-abreast-track
           who: aurochs
@@ -210,6 +229,9 @@ regions:
             - truth: <lodger> has found the city's library, where any book can be read while a bird stands on it, and has copied a third of one shelf. <hunter> of <hunter.home> nets the district for the pot, and a whole gallery went last week. For stopping the nets, <lodger.first> will look up any one matter of ancient history.
               says: There's a wizard <here.way> who can fly, bed and all.
               fact: False. <lodger> has no magic, only finches.
+              outcomes:
+                - {when: The netting is stopped, now: 'Starlings outline a whole library overhead, gallery on gallery. <lodger> lets down a rope for the party, and will look up any matter of ancient history.'}
+                - {when: The lodger is talked down, now: 'A stove lies smashed in the grass. <lodger> lives beside it with a third of a shelf in copy, and buys live birds from <hunter> to try again.'}
         - name: The robin's door
           cast: {town: settlement, prize: valuable}
           seen: A robin sits on a door handle that is not there, at the foot of a slight dip. It tries the same five notes, and waits.
@@ -218,6 +240,9 @@ regions:
               secret: If the robin flies while anyone is inside, there is only earth. Crumbs keep it for ten minutes.
               says: The birds <here.way> sing our own cradle song. They must have had it from some nursemaid.
               fact: The wrong way round. The song came from there, and opens a door.
+              outcomes:
+                - {when: The cellar is opened and left safely, now: 'A robin sings a new tune in the dip. Crumbs and five notes still open a dry cellar, where nothing can find those within for as long as it stays.'}
+                - {when: The people are shown where they came from, now: 'Families from <town> scatter crumbs in the dip, and sing their lullaby. So many robins come that a doorstep and half a stair can now be stood on.', news: The old lullaby of <town> has turned out to be a key.}
       encounters:
         - id: creeping-along-rooftop
           who: poacher
@@ -268,13 +293,20 @@ regions:
             - truth: She touched him sixty years ago, and for her it has been a few breaths. <elder> of <elder.home>, whose family has mended her dress ever since, cannot decide whether to pull her free. She is pushing his head aside from an arrow, and needs nine more years. A stout shield, well propped, would do instead.
               says: A girl was turned to stone <here.way> for loving one of the shining men.
               fact: Half true. She is alive, and busy saving him.
+              outcomes:
+                - {when: A shield is propped and she is freed, now: 'A shield stands on a post between a soldier and an arrow. A girl in patched homespun visits daily with <elder>, and can tell what the warriors are shouting.'}
+                - {when: She is left to finish, now: 'The girl in homespun has a new shawl, and a roof over her. <elder> has taught a grandchild the mending, and lends long gloves and a rope to the party.'}
         - name: The empty saddle
           cast: {town: settlement, digger: person}
           seen: A gap in a rank of horsemen has fresh wheel ruts leading from it. Ropes, rollers and long leather gloves lie about.
           twists:
-            - truth: <digger> has carted a warrior off to sell in <town> as a statue, and is back for another. Away from the field he is quickening, and has already turned his head. He will finish his sword stroke in the market place, then look for his queen. Brought back awake, he could tell what the quarrel was.
+            - truth: <digger> has carted a warrior off to sell in <town> as a statue, and is back for another. Away from the field he is quickening, and has already turned his head. He will finish his sword stroke in the market place <due>, then look for his queen. Brought back awake, he could tell what the quarrel was.
               says: There's a statue in <town> that came from <here.way>, and I swear it blinked.
               fact: True. It is a living warrior, and getting faster.
+              deadline: {days: 8, now: 'A horseman has ridden back to the gap in the rank. He goes up and down the still lines at the speed of life, asking everyone for his queen.', news: 'A statue in <town> has cut down the one who sold it, and ridden off.', effects: {kill: <digger>}}
+              outcomes:
+                - {when: He is brought back awake, now: 'A horseman sits on the grass beside his own rank. The quarrel was over a ford that has since dried up. He wants help to tell both armies, one by one.'}
+                - {when: He is put back before he wakes, now: 'The rank is whole again, but one rider now looks over his shoulder. <digger> has lost a fortune, and has been measuring the queen.'}
       encounters:
         - id: copying-warriors-parry
           who: knight errant
@@ -327,13 +359,20 @@ regions:
               secret: The wind does not remember the boys. It is still carrying their last shout, which is a message for home.
               says: We've had no rain in <town> since they moved the old boundary stone. Go and look <here.way>.
               fact: Wrong about the cause. The rain wind is tied up there.
+              outcomes:
+                - {when: The knot is eased loose, now: 'A slack cable lies along a roaring lane. <knotter> has had the boys'' message, and will tie the party a small wind in a string.', news: Rain has come to <town> again.}
+                - {when: The knot is cut, now: 'Frayed cable hangs from flattened trees, and the west wind runs wild in its lane. <knotter> is laying up a thicker rope.', news: A whole season's rain fell on <town> in one hour., effects: {dear: <town>}}
         - name: The kite house
           cast: {flyer: person, local: resident}
           seen: A rope rises from an iron ring into the sky, where a speck hangs on the gale. The rope has been half sawn through.
           twists:
-            - truth: The speck is a wicker house, where <flyer> sits listening to all that the east wind has overheard. <local> of <local.home> once confessed a theft aloud on a hilltop, and comes by night with a saw. Splice the rope and climb it, and <flyer.first> will repeat anything said out of doors in the past month.
+            - truth: The speck is a wicker house, where <flyer> sits listening to all that the east wind has overheard. <local> of <local.home> once confessed a theft aloud on a hilltop, and comes by night with a saw, and will be through <due>. Splice the rope and climb it, and <flyer.first> will repeat anything said out of doors in the past month.
               says: Mind your tongue when the wind's in the east. There's someone <here.way> who hears it all.
               fact: True, and <local> is trying to cut the listener loose.
+              deadline: {days: 5, now: 'A sawn rope lies by an iron ring. Far to the west are scraps of wicker, and pages of overheard secrets are blowing about the country.', news: The house on the kite has come down., effects: {kill: <flyer>}}
+              outcomes:
+                - {when: The rope is spliced and guarded, now: 'A chain now holds the wicker house. <flyer> sends down a sling for the party, and repeats whatever the east wind has overheard.'}
+                - {when: The thief owns up, now: 'The rope is whole. <local>, with nothing more to hide, tends the ring and sends up meals to <flyer>, and will pass up one question a day.'}
       encounters:
         - id: dragging-sail-sledge
           who: nomad

@@ -32,13 +32,20 @@ regions:
               secret: The comb is in the Cast Pellet, with no bones near it. She was dropped, and lives in the feathers of its back.
               says: Someone's been buying up every looking glass in <town>, and taking them <here.way>. It's for calling up the dead.
               fact: Wrong about the cause. They are bait for the Heron.
+              outcomes:
+                - {when: The bride is found alive, now: 'The raft has been stripped of its mirrors. <avenger> lives with a bride among the feathers of the Heron''s back, and drops a ladder to the party at dusk.'}
+                - {when: The Heron strikes the spike, now: 'A bloody stake floats among smashed mirrors. The Heron has shifted its ground, and here, where it used to stare, the water has begun to bulge.', news: One beat of the Heron's wings has unroofed <town>., effects: {dear: <town>}}
         - name: The man who is keeping still
           cast: {knight: person he, kin: resident}
           seen: A figure in mirror-bright armour stands knee deep, with one foot raised. A round shadow lies over him, and does not drift with the clouds.
           twists:
-            - truth: <knight> has held still through the daylight of three days. By night it follows the gleam of the moon on him, and he is too stiff to undo a buckle. Slowly thrown mud would save him, or a brighter thing flung far. He carries a physician's cure for <kin> of <kin.home>, and begs them to take that first.
+            - truth: <knight> has held still through the daylight of three days. By night it follows the gleam of the moon on him, and he is too stiff to undo a buckle. His leg will fail <due>. Slowly thrown mud would save him, or a brighter thing flung far. He carries a physician's cure for <kin> of <kin.home>, and begs them to take that first.
               says: <kin> sent a champion for medicine, and he's run off with the money.
               fact: False. He is <here.way>, under the Heron's eye.
+              deadline: {days: 2, now: 'A bright helmet lies in a hole as round as a well. A sealed flask bobs beside it, labelled for <kin> of <kin.home>.', news: The Heron has taken a knight., effects: {kill: <knight>}}
+              outcomes:
+                - {when: He is dulled and led away, now: 'One deep footprint remains. <knight> goes about in mud-caked armour, has delivered his cure to <kin>, and will stand any watch for the party.'}
+                - {when: Only the cure is taken, now: 'The place is empty, but for a shining greave. <kin> is well again, and comes here to ask travellers how he looked at the last.', effects: {kill: <knight>}}
       encounters:
         - id: advancing-handfuls-mud
           who: lizardfolk
@@ -90,6 +97,9 @@ regions:
             - truth: Left for three days, it grows into <killer> of <killer.home>, holding <victim> under the water. <killer.first> comes twice a week to mow it. Left for a week, it shows the rest, which is that the victim was caught in a sunken trap, and the other was pulling upward. <killer.first> has never dared to let it grow so far.
               says: <killer> goes <here.way> twice a week with a scythe, and never brings back a reed.
               fact: True. It is to hide a scene that looks like murder.
+              outcomes:
+                - {when: The reeds are left to tell it all, now: 'Two wicker figures stand in the shallows, one hauling the other upward. <killer> brings people to see them, and will go into any water for the party.', news: The reeds have cleared <killer> of a drowning.}
+                - {when: It is shown half grown, now: 'A wicker figure strains to lift another from a sunken trap. It finished growing after the hanging, and the neighbours now take turns to mow it.', news: <killer> has been hanged for a drowning in the fen., effects: {kill: <killer>}}
         - name: The uprooted bride
           cast: {lover: person, model: resident}
           seen: A wicker figure sits in a punt, with its roots in a tub. Someone is poling it slowly along, and talking to it.
@@ -97,6 +107,9 @@ regions:
             - truth: <lover> dug up this likeness of <model> of <model.home>, who once slept here and has since refused <lover.him>. Years of talk have filled it, and it has begun to answer. It does not love <lover.him> either. It whispers to the party that it wants to be planted again, and offers to tell of everyone who has crossed the fen.
               says: <model> has been seen out boating <here.way>, on a night when the whole street swears otherwise.
               fact: False. It is a wicker copy, which has begun to speak.
+              outcomes:
+                - {when: She is planted again, now: 'A wicker figure stands rooted at a meeting of channels, and tells the party of all who have passed. <lover> poles by at a distance, and does not speak.'}
+                - {when: The lover is made to hear her, now: '<lover> and a wicker figure work a ferry, as friends. She reads the channels from her tub, and no passenger of theirs is ever lost.'}
       encounters:
         - id: standing-among-dozen
           who: boar
@@ -149,6 +162,10 @@ regions:
               secret: The prisoner is the rightful heir below, and will be followed.
               says: There's a poor fool <here.way> in love with their own reflection. <kin> is at wits' end.
               fact: Half true. The face in the water is someone else's.
+              outcomes:
+                - {when: The prisoner is brought up, now: '<lover> shares a hut with a pale stranger who casts no reflection. They keep every puddle stirred, for spears have been seen gathering underneath.'}
+                - {when: The lover is lowered through, now: 'Two faces look up from a small pool, as if into a bucket. They will pass on messages to the country below. <kin> keeps the blankets mended.'}
+                - {when: The pool is drained, now: 'Blankets flap round a basin of cracked mud. <lover> goes from pool to pool with a shaking hand held out, and <kin> follows with food.'}
         - name: The drained field
           cast: {ditcher: person, town: settlement}
           seen: New ditches have dried ten acres. In the last puddle, a crowd of tiny, distant people are holding up their children.
@@ -156,6 +173,9 @@ regions:
             - truth: The pools are that country's sky, and each one drained leaves a province in the dark. <ditcher> is making fields for the hungry of <town>, and takes care never to look down. Those below would pass up a harvest every year to have the water back, if someone went through to arrange it.
               says: They've won good land from the bog <here.way>, and no harm to anyone.
               fact: Half true. The land is good, and a province below has lost its sun.
+              outcomes:
+                - {when: The water is traded for a harvest, now: 'The ten acres are a mere again. Sheaves rise through it, butt first, and <ditcher> carts them to <town>. The party may go down as guests.', news: <town> is eating bread that came up out of a pool.}
+                - {when: The draining is finished, now: 'Ten acres of barley stand where the pools were. It feeds <town>. At night <ditcher> hears digging under the field, coming upward.'}
       encounters:
         - id: wading-pool-pool
           who: pilgrim
@@ -206,14 +226,21 @@ regions:
             - truth: <dead> strung these for <kin> of <kin.home>. They can be heard only once, and will thaw a day beyond the region unless packed in snow. The first twenty are a farewell. The last ten tell where <coins 200> is cached, and there is no telling from outside where one part ends.
               says: <kin> still waits for word from one who went <here.way>. There'll be none now.
               fact: False. The words are there, on a bootlace.
+              outcomes:
+                - {when: The beads are delivered whole, now: 'A cairn covers a traveller and a sledge. <kin> has heard the farewell, and keeps a fire and a dog team for those who carried it.'}
+                - {when: The beads are thawed on the way, now: 'The frozen traveller holds a bare bootlace. <kin> has come as far as the sledge, and asks everyone who passes what the words were.'}
         - name: The word miners
           cast: {miner: person, town: settlement}
           seen: A shaft goes down through the layers. Beside it, packed in straw on a sledge, is a black, spiked sound as big as a calf.
           twists:
-            - truth: <miner> digs up old music to thaw at feasts in <town>, and takes this for a great bass chorus. It is the mating call of something that has waited under the ice ever since for an answer. A splinter, tasted, makes that plain. Wherever it is thawed, the ground will open in 1d6 days.
+            - truth: <miner> digs up old music to thaw at feasts in <town>, and takes this for a great bass chorus, to be served <due>. It is the mating call of something that has waited under the ice ever since for an answer. A splinter, tasted, makes that plain. Wherever it is thawed, the ground will open in 1d6 days.
               secret: Thawed in an empty place, it brings up a white, blind, gentle thing, and leaves a tunnel to the deep earth.
               says: They're bringing a song from <here.way> for the feast at <town>, the finest ever dug.
               fact: Half true. It is a call, and will be answered.
+              deadline: {days: 10, now: 'The shaft is abandoned. A ridge of heaved ground runs from it to <town>, where something white lies under the feast hall, calling and calling.', news: The feast hall of <town> has fallen into the ground., effects: {kill: <miner>}}
+              outcomes:
+                - {when: It is thawed in an empty place, now: 'A smooth tunnel goes down beside the shaft, into the deep earth. A white, blind thing lies in its mouth, and lets those who called it pass.'}
+                - {when: It is buried again, now: 'The shaft is packed with snow. <miner> tastes a splinter of everything now, and gives the party a frozen war cry, to be thawed at need.'}
       encounters:
         - id: closing-run-snarls
           who: wolf
@@ -264,6 +291,9 @@ regions:
             - truth: <mender> keeps the hem from fraying, as her mothers did. Through every rent comes the cold from behind the stars, and there is one now that she cannot close unless four people hold the edges, each with <check str>. She wants word taken to <kin> of <kin.home>, who should have had the needle next. Helpers never again feel frost.
               says: These bitter nights come from a witch <here.way>. She's been seen stabbing at the sky.
               fact: The wrong way round. <mender> is mending the hole.
+              outcomes:
+                - {when: The rent is closed, now: 'A long seam shows in the moving light. <mender> walks beside it at her ease, and will stitch a strip of it into a cloak, to glow in any dark.'}
+                - {when: The needle is handed on, now: '<kin> runs beside the light with the whalebone needle, stitching badly. <mender> calls advice from a sledge. Small rents let through a cold that shatters iron.'}
         - name: The pocket
           cast: {child: person, town: settlement}
           seen: Small things lie in a line on the snow, as if dropped from a height. There is a mitten, a wooden horse, and a strip of bark with writing on it.
@@ -271,6 +301,9 @@ regions:
             - truth: <child> of <town> was gathered up last winter, and lodged in a deep fold, where it is warm and nobody gets hungry. Nine others are there, some from centuries ago. Anyone who is swept up on purpose can reach them with <thief climb>, and bring them down on a long rope. The oldest would rather stay.
               says: The lights are the souls of lost children. You can hear them <here.way>, calling.
               fact: Half true. The children are alive, in a fold.
+              outcomes:
+                - {when: The children are brought down, now: 'A rope hangs out of the night sky. <child> is home in <town>, with playmates who speak the tongues of other centuries, and remember where things stood.', news: Children have been fetched down out of the northern lights.}
+                - {when: A line is left for those who stay, now: 'A basket comes down on a cord when the lights are low. The children in the fold send word of what they have seen, in return for toys.'}
       encounters:
         - id: kneeling-together-antlers
           who: reindeer
@@ -323,6 +356,9 @@ regions:
             - truth: She dreams of the cub that the first hunter killed, and each time she comes nearer waking. Its skull hangs over the door of <hunter> in <hunter.home>, an heirloom and the luck of the house. Laid in the Breathing Cave, it would quiet her for an age, and no bear would ever harm those who brought it.
               says: The ground's been shaking worse each year. It's a fire mountain coming up, <here.way>.
               fact: Wrong about the cause. The Great Bear is having a bad dream.
+              outcomes:
+                - {when: The skull is laid in the cave, now: 'A cub as big as a haystack sleeps in the snow, unwounded, and is warm to lie against. No bear will harm the party. <hunter> has had no luck since.'}
+                - {when: The skull stays over the door, now: 'The great cub has found the way to <hunter.home>, and cries outside one door all night. Here the ground heaves, and <hunter> has come to ask what else might serve.'}
         - name: The village put to bed
           cast: {watcher: person, town: settlement}
           seen: Thirty people lie in rows under reindeer hides. One gaunt figure sits upright among them, tied to a post, hugging a pot.
@@ -330,6 +366,9 @@ regions:
             - truth: They came from a starving farm to sleep until better times, and <watcher> drew the lot to stay awake. That was six years ago. There is land for them now near <town>, but in the second winter <watcher.first> ate the honey, and has been too ashamed to go for more. It will take three pounds.
               says: A whole steading walked out into the snow <here.way> in the hungry year, and lay down and died.
               fact: Half true. They are asleep, and could be woken.
+              outcomes:
+                - {when: The sleepers are woken, now: 'Thirty hollows in the moss surround a post. The sleepers farm near <town>, and keep the party''s place at table. <watcher> has lain down at last, and asks for a year.', news: Thirty people who slept through the famine have taken land near <town>.}
+                - {when: Another takes the watch, now: '<watcher> sleeps at the end of the row. A fresh sentinel sits at the post with a full pot, and will mind any sick or hunted person until called for.'}
       encounters:
         - id: treading-long-way
           who: bear

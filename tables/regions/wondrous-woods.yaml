@@ -31,13 +31,20 @@ regions:
             - truth: <climber> has climbed for two years from the villages at the root, to beg the gods to stop the sawdust falling. It comes from a quarry where the people of <town> dig fine timber out of the ground. They are a third of the way through the bough on which their own woodlots and a dozen cottages stand.
               says: There's a seam of solid oak <here.way>, no knots, goes down for ever. It'll make us all rich.
               fact: Half true. It is the bough that holds up the ground.
+              outcomes:
+                - {when: The quarry is closed, now: '<climber> has gone down with the news, leaving a line of pegs. Baskets of pale fruit come up it, addressed to the gods, with requests.', news: <town> has shut its timber quarry.}
+                - {when: The cottages are cleared and the bough let fall, now: 'A gulf of green air opens where the woodlots of <town> were. <climber> sits at the edge, listening for it to land.', news: The woodlots of <town> have dropped out of the world., effects: {dear: <town>}}
         - name: The nest rim
           cast: {child: person, kin: resident}
           seen: A ring wall of whole uprooted trees, woven together, is lined with moss and fleeces. Three blue eggs lie in it, each as big as a cottage.
           twists:
-            - truth: The bird has been gone nine years, which is one errand. <child> ran away from <kin> of <kin.home>, and keeps fires burning round the eggs, but can no longer cut fuel enough. One egg is tapping. The chick will follow whoever it sees first, and can carry four people by next summer.
+            - truth: The bird has been gone nine years, which is one errand. <child> ran away from <kin> of <kin.home>, and keeps fires burning round the eggs, but can no longer cut fuel enough. One egg is tapping, but the fires will go out <due>. The chick will follow whoever it sees first, and can carry four people by next summer.
               says: <kin> had a youngster go through the ground <here.way>. There's smoke comes up from the place.
               fact: False. <child> is alive, and tending the fires.
+              deadline: {days: 6, now: 'Three blue eggs lie cold in a ring of dead fires. <child> is home with <kin>, and watches the sky for the bird that will want to know.'}
+              outcomes:
+                - {when: The egg is hatched, now: 'Blue shell roofs a hut in the nest. A chick as big as a hay wain eats a sheep a day here, and runs to meet the one whom it saw first.'}
+                - {when: Others are brought to tend the fires, now: 'Woodcutters from <kin.home> keep the eggs warm by turns, with <child> giving orders. Moulted feathers, long enough for boats, are free to the party.'}
       encounters:
         - id: waiting-patch-leaves
           who: giant spider
@@ -90,6 +97,9 @@ regions:
             - truth: <walker> came here at sixty, to walk off a wasting sickness, and forgot when to stop. The letter says only to keep going until it no longer hurts, and the child cannot remember what hurt. <spouse> of <spouse.home> is kin and still lays a place. Walked forward again, <walker.first> regains each year, and at the last the sickness.
               says: <spouse> has an old relation who went <here.way> to die, and we never found the body.
               fact: False. <walker> is now seven years old.
+              outcomes:
+                - {when: The child is walked forward, now: 'A folded letter hangs on a twig. <walker> is sixty again and failing, at home with <spouse>, and can tell the party how to count the rounds safely.'}
+                - {when: The child is taken home as a child, now: 'Small footprints leave the round for good. <spouse> is bringing up a child of seven, who sometimes knows where things are kept, and once knew where money was buried.'}
         - name: The fenced spring
           cast: {keeper: person, town: settlement}
           seen: Hurdles and hung blankets pen a corner of April. Inside, a lamb plays among daffodils, and the posts are bending outward.
@@ -97,6 +107,9 @@ regions:
             - truth: The world's seasons are drawn from here, and <keeper> has penned the piece meant for <town>, where the orchards have not budded. <keeper.first> was told that a sick father would live until the blossom fell. He sits inside, knows what it is costing, and asks the party to take down a hurdle while his child sleeps.
               says: There's been no blossom in <town> this year. Something <here.way> has killed the spring.
               fact: Half true. <keeper> has only penned it.
+              outcomes:
+                - {when: A hurdle is taken down, now: 'Hurdles lie flat round a grave, deep in fallen blossom. <keeper> will not speak to the party. The growers of <town> refuse them nothing.', news: 'Spring has reached <town>, all in one morning.'}
+                - {when: The fence is made good, now: 'Stone walls pen a corner of April, where an old man sits with his face to the wall. Nobody dies in there. <keeper> lets the sick in, one at a time.', news: The orchards of <town> will bear nothing this year., effects: {dear: <town>}}
       encounters:
         - id: stumbling-ten-minute
           who: bear
@@ -147,13 +160,20 @@ regions:
             - truth: It ran from the house of <owner> in <owner.home>, where no other fire will now light. It cannot feed itself, and has kept one corner of a paper unburnt, holding it out to all who pass. The paper is a will, which leaves the house to a servant. Fed and carried, it will burn for the party in any rain.
               says: <owner> has eaten cold for a month. They say the chimney's cursed, and the curse came from <here.way>.
               fact: Wrong about the cause. The fire left, sooner than burn a will.
+              outcomes:
+                - {when: The will is made known, now: 'A scorched hollow under a root still smells of bread. A servant has the house in <owner.home>, where fires light again, and <owner> sleeps in its shed.'}
+                - {when: The fire is adopted and the paper burnt, now: 'Wild flames sniff round an empty root. The yellow fire travels with the party, and burns in any rain. <owner> eats cold food, and is asking who has it.'}
         - name: The clay muzzle
           cast: {tamer: person, town: settlement}
           seen: A pit lined with wet clay roars and glows. Someone with no eyebrows is lowering a bucket of water into it, a little at a time.
           twists:
-            - truth: <tamer> is breaking a wild fire for the forge at <town>, where it would make steel that never dulls. It is nearly broken. Its mate has followed the cart ruts, and sits each night a little nearer the town's thatch. Freed, the captive leads its mate home; kept, it will temper one blade for whoever deals with the other.
+            - truth: <tamer> is breaking a wild fire for the forge at <town>, where it would make steel that never dulls. It is nearly broken. Its mate has followed the cart ruts, and sits each night a little nearer the town's thatch, which it will reach <due>. Freed, the captive leads its mate home; kept, it will temper one blade for whoever deals with the other.
               says: There's a light on the edge of <town> every night. It came from <here.way>, and it's a lucky sign.
               fact: False. It is a wild fire, looking for its mate.
+              deadline: {days: 9, now: 'The clay pit is cracked and cold. Two fires run together in the treetops, and drop on anyone who carries a bucket.', news: 'A wild fire came into <town>, and burnt the forge and the corn store.', effects: {dear: <town>}}
+              outcomes:
+                - {when: The captive is freed, now: 'Ferns grow in the clay pit. A pair of wild fires den above it with a litter of sparks, and will light the party through the wood. <tamer> wants paying.'}
+                - {when: The mate is dealt with, now: 'The pit is empty. A dull, obedient fire works the forge at <town>, where <tamer> makes steel that never blunts. No wild flame will take food from the party.', news: The forge at <town> has a wild fire in it.}
       encounters:
         - id: sleeping-small-flames
           who: bear
@@ -205,6 +225,9 @@ regions:
             - truth: Nine generations of one family have been teaching this ship to make room for people. <grafter> is the last, and childless. The graft will take if someone sleeps aboard every night for a year, and <town> has households with no roof who fear the place. Whoever brings them gets a seed that grows a boat overnight.
               says: There's a hermit <here.way> building a ship, and never a nail in it.
               fact: Half true. <grafter> is growing one, with room for people.
+              outcomes:
+                - {when: Households are brought to sleep aboard, now: 'Washing hangs from a living ship, which has budded two more cabins. <grafter> is teaching the children to prune, and keeps a berth for the party.', news: The homeless of <town> have gone to live in a tree.}
+                - {when: The splints are taken off, now: 'A young hull has grown smooth and doorless, with a cradle sealed inside. <grafter> lives under her keel, and knows which of the fleet can be boarded.'}
         - name: The sawn cable
           cast: {buyer: resident, wright: person}
           seen: A slender ship stands on rollers, with all but one of her roots sawn through. Sap runs down her bows. Deer and martens stand silent at her rail.
@@ -213,6 +236,9 @@ regions:
               secret: Roots bound up with wet moss take a week to heal, and her passengers then warn the healers of every ambush in the region.
               says: <buyer> has bought a ship <here.way> that never leaks and mends herself.
               fact: Out of date. The animals aboard will not let her go.
+              outcomes:
+                - {when: The roots are bound up, now: 'A slender ship is in leaf again, with moss round her scars. Her deer and martens warn the party of ambush. <wright> owes <buyer> the price, and is hiding aboard.'}
+                - {when: The last root is cut, now: 'A trench with rollers in it runs off towards deep water. One marten was left behind, and will lead anyone along it. <buyer> offers a share for catching the ship.', news: 'A ship has gone by overland, with deer at the rail.'}
       encounters:
         - id: walking-gangplank-roots
           who: wolf
@@ -265,6 +291,9 @@ regions:
               secret: A child's shadow will follow anyone kind, and tugs at their own when danger is behind.
               says: You never see <owner> out in the sun. Bitten by something <here.way>, is my belief.
               fact: Wrong about the cause. <owner.first> lost a shadow there.
+              outcomes:
+                - {when: The children are housed and the shadow goes back, now: 'The shadow of a loom stands idle in a roofless hut. <owner> sleeps at last, and has woken knowing how to weave a cloth that cannot be seen at dusk.'}
+                - {when: The shadow is left its life, now: 'Three small shadows sit round the shadow of a loom, where nobody works. They will follow anyone kind, and tug when danger is behind.', news: '<owner> has died, after twelve years awake.', effects: {kill: <owner>}}
         - name: The two at heel
           cast: {guide: person, town: settlement}
           seen: A traveller sits in a ring of lanterns, grey with tiredness. Two shadows run from the same pair of feet, and one is strangling the other.
@@ -272,6 +301,9 @@ regions:
             - truth: <guide> came through the Moot of Shades and picked up the shadow of a murderer hanged in <town>. Each night it moves the sleeper's hands. It wants only to be walked to a certain cellar there, where it will point to the bones that prove who really did it. It will change to any willing heel.
               says: They hanged a man in <town>, and his shadow got down and ran off <here.way>. That's guilt for you.
               fact: Half true. It ran, but he was innocent.
+              outcomes:
+                - {when: It is walked to the cellar, now: 'A ring of dead lanterns stands in the grass. <guide> has one shadow again, and will lead the party through the wood, by ways where theirs stay on.', news: Bones in a cellar show that <town> hanged the wrong man.}
+                - {when: It is cut loose and left, now: 'A shadow with a bent neck lies among dead lanterns, pointing towards <town>. It catches at every heel. <guide> has fled.'}
       encounters:
         - id: hunting-own-shadow
           who: unicorn
@@ -320,16 +352,24 @@ regions:
           cast: {guard: person, town: settlement}
           seen: An iron cage surrounds a young tree with a stab wound in it. A sentry is picking caterpillars off the leaves, one by one.
           twists:
-            - truth: The tree bears the death wound of <town.ruler> of <town>. <guard> struck the blow, and was sentenced to tend it, on pain of a family's lives. Now it has a canker at the root. The wound could be moved to a stronger tree, but only if its owner comes and takes it back for the length of ten paces.
+            - truth: The tree bears the death wound of <town.ruler> of <town>. <guard> struck the blow, and was sentenced to tend it, on pain of a family's lives. Now it has a canker at the root, and will die <due>. The wound could be moved to a stronger tree, but only if its owner comes and takes it back for the length of ten paces.
               says: <town.ruler> was stabbed to the heart once and never bled. Made some bargain <here.way>, and can't be killed.
               fact: Half true. A sick sapling holds the wound.
+              deadline: {days: 30, now: 'A dead sapling stands in an open cage, with its bark quite whole. <guard> hides near it with a family, and begs to be got over the border.', news: '<town.ruler> has fallen dead of a stab wound, alone in a locked room.', effects: {depose: <town>}}
+              outcomes:
+                - {when: The wound is moved, now: 'The cage is empty, and a great oak bleeds a little, ten paces off. <guard>, who held the ruler up for the walk, is pardoned, and would serve the party.'}
+                - {when: The sapling is cut, now: 'A stump stands in an iron cage. <guard> has gone, with a family, leaving the party a sword and a plan of the ruler''s house.', news: <town.ruler> has died of an old wound., effects: {depose: <town>}}
         - name: The marked stand
           cast: {feller: person, town: settlement}
           seen: Sixty fine trees have been daubed with red for felling. Their bark is puckered with old burns, some in the shape of hands.
           twists:
-            - truth: These trees took the burns of everyone carried from the great fire of <town>, thirty years ago. The survivors swore never to speak of it. <feller>, a stranger who laughs at the custom, has spent everything on the timber, and has a crew coming. Proof would stop it, and the first notch will open a scar on someone in the town.
+            - truth: These trees took the burns of everyone carried from the great fire of <town>, thirty years ago. The survivors swore never to speak of it. <feller>, a stranger who laughs at the custom, has spent everything on the timber, and has a crew coming <due>. Proof would stop it, and the first notch will open a scar on someone in the town.
               says: <town> burned to the ground once, and not a soul has a mark to show. They set it themselves, I say.
               fact: False. Their burns are in the trees <here.way>, marked for felling.
+              deadline: {days: 7, now: 'Five scarred trees lie felled, and the crew has run. <feller> sits among them, binding wet moss round a notch in the sixth.', news: 'Five old people in <town> have died of burns, with no fire near.'}
+              outcomes:
+                - {when: The felling is stopped, now: 'The red marks have been scrubbed from sixty scarred trees. <feller> is their warden, fed by old people from <town> who never say why, and who feed the party too.'}
+                - {when: Other timber is found for the feller, now: 'Sixty scarred trees stand behind a new fence. <feller> works a stand nearby, and has learnt to read what any tree bears, and for whom.'}
       encounters:
         - id: charging-whatever-meets
           who: boar
