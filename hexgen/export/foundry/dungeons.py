@@ -162,8 +162,11 @@ def _middle(room: Room) -> Point:
 
 
 def _landing(way: Exit, circuits: list[Polygon]) -> list[Point]:
-    """The centres of the cells of a ladder, or of a flight's far square. A rough wall may cut some
-    off, and a token that arrived there would be in the rock."""
-    square = way.edge.square if way.within else way.edge.approach[-1]
-    centres = [moved(square, (x, y), 0.5 / CELLS) for x, y in product((-1, 1), repeat=2)]
-    return [at for at in centres if sum(contains_xy(circuits, *at)) % 2]
+    """The centres of the cells of a ladder, or of a flight's furthest square that has two or more.
+    A rough wall may cut some off, and a token that arrived there would be in the rock."""
+    for square in [way.edge.square] if way.within else way.edge.approach[::-1]:
+        centres = [moved(square, (x, y), 0.5 / CELLS) for x, y in product((-1, 1), repeat=2)]
+        clear = [at for at in centres if sum(contains_xy(circuits, *at)) % 2]
+        if len(clear) > 1:
+            break
+    return clear
