@@ -2,6 +2,7 @@
 
 MIN_SIDE, MAX_SIDE = 4, 150
 MIN_ROOMS, MAX_ROOMS = 3, 500
+DEEP_ROOMS = 40  # from which a dungeon has wings
 MAX_FLOORS = 10
 MAX_LEVEL = 10
 MAX_DUNGEONS = 200

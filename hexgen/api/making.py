@@ -39,13 +39,19 @@ def sandbox(
     people: str = "some",
     premise: str | None = None,
     dungeons: int | None = None,
+    deep: int | None = None,
     terrain: Place | None = None,
     tables: Iterable[Place] = (),
 ) -> World:
-    """A hex map with its key and dungeons. `terrain` is a Text Mapper map to key instead."""
+    """A hex map with its key and dungeons. `terrain` is a Text Mapper map to key instead.
+
+    `deep` adds a dungeon of so many rooms near home.
+    """
     columns_and_rows = map_size(size)
     if dungeons is not None:
         in_range("dungeons", dungeons, 0, limits.MAX_DUNGEONS)
+    if deep is not None:
+        in_range("deep", deep, limits.DEEP_ROOMS, limits.MAX_ROOMS)
     loaded = usable(tables)
     recipe = replace(
         _recipe("sandbox", seed, level, tone, loaded),
@@ -56,6 +62,7 @@ def sandbox(
         people=one_of("people", people, get_args(People)),
         premise=premise_id(loaded, premise) if premise else None,
         dungeons=dungeons,
+        deep=deep,
     )
     if terrain and (recipe.mostly or recipe.people != "some"):
         raise HexgenError(
@@ -158,6 +165,7 @@ def _check_limits(recipe: Recipe) -> None:
     check_dungeon_size(recipe.rooms, recipe.floors)
     in_range("level", recipe.level, 1, limits.MAX_LEVEL)
     in_range("dungeons", recipe.dungeons or 0, 0, limits.MAX_DUNGEONS)
+    in_range("deep", recipe.deep or limits.DEEP_ROOMS, limits.DEEP_ROOMS, limits.MAX_ROOMS)
 
 
 def _land(recipe: Recipe, loaded: Tables, terrain: Place | None) -> Land:

@@ -23,6 +23,9 @@ def sandbox(
         str | None, o.option("NAME", "What the world is about, or none. See: tables list premises.")
     ] = None,
     dungeons: Annotated[int | None, o.option("N", "By default, about six on 20x15.")] = None,
+    deep: Annotated[
+        int | None, o.option("ROOMS", "Add a deep dungeon near home, of 40 to 500 rooms.")
+    ] = None,
     terrain: o.Terrain = None,
     tables: o.Tables = None,
     out: o.Out = None,
@@ -41,7 +44,7 @@ def sandbox(
         world = hexgen.sandbox(
             seed, size=size, land=land, climate=climate, level=level, dungeons=dungeons,
             tone=tone or "mixed", mostly=mostly, people=people,
-            premise=premise, terrain=terrain, tables=tables or (),
+            premise=premise, deep=deep, terrain=terrain, tables=tables or (),
         )  # fmt: skip
         saved = hexgen.save(world, out, force=force, tables=tables or (), **output)
     report(saved)

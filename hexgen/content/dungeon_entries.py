@@ -30,6 +30,7 @@ _ROOM: dict[str, Fields] = {
     **_PAST, "drawn": ("count", "wall"), "wall": (), "door": (), "goal": (),
 }  # fmt: skip
 _BAND = (*FIELDS["group"], "room", "leader")
+_SIDE = (*_BAND, "wing")
 _PRESENT: dict[str, Fields] = {
     **_PAST, "tenants": _BAND, "other": _BAND, "token": (), "goal": (), "dungeon": (),
     "here": ("way",),
@@ -126,6 +127,14 @@ class RoomUse(Feature, kw_only=True):
     beast: str = ""
 
 
+class Lair(RoomUse, kw_only=True):
+    """A chief's room. `hides` is how its hoard is kept."""
+
+    holder: Literal["leader", "swarm", "master", "haunting", "hunter"]
+    suits: list[str] = []
+    unless: list[str] = []
+
+
 class Trap(Feature, kw_only=True):
     avoid: str
 
@@ -196,6 +205,46 @@ class Pointer(Entry, kw_only=True):
     text: str
 
 
+class Descent(Entry, kw_only=True):
+    """The one reason to go down a deep dungeon."""
+
+    GIVEN: ClassVar[dict[str, Fields]] = {
+        "bottom": (), "end": (), "dungeon": (), "here": ("way",), "prize": ("worth",),
+    }  # fmt: skip
+
+    name: str = ""
+    names: Annotated[list[str], Meta(min_length=1)]
+    text: str
+    reason: str
+    truth: str
+    steps: Annotated[list[str], Meta(min_length=1)]
+    marks: Annotated[list[str], Meta(min_length=1)]
+    end: str
+    says: str = ""
+    fact: str = ""
+
+
+class Dealing(Entry, kw_only=True):
+    """What passes between the tenants of two wings. `talkers` is how many of the two can talk."""
+
+    GIVEN: ClassVar[dict[str, Fields]] = {"us": _SIDE, "them": _SIDE}
+
+    talkers: Literal[0, 1, 2] = 2
+    ours: str
+    theirs: str
+    sign: str
+    errand: str = ""
+
+
+class Reach(Entry, kw_only=True):
+    """A sign of a wing's chief, found in another wing."""
+
+    GIVEN: ClassVar[dict[str, Fields]] = {"chief": _SIDE}
+
+    about: Literal["leader", "swarm", "haunting", "hunter"]
+    text: str
+
+
 class Sense(Entry, kw_only=True):
     """What is heard or smelt from next door, of a way out or of a furnishing."""
 
@@ -227,4 +276,8 @@ SHAPES: dict[str, type[Entry]] = {
     "dungeon-rumours": Remark,
     "pointers": Pointer,
     "senses": Sense,
+    "lairs": Lair,
+    "descents": Descent,
+    "dealings": Dealing,
+    "reaches": Reach,
 }

@@ -6,6 +6,7 @@ from hexgen.chance.stream import Stream
 from hexgen.content.premise_entries import PremiseEntry, Stronghold
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
+from hexgen.limits import MAX_FLOORS
 from hexgen.progress import advancing
 from hexgen.stocking.signs import lead_to
 from hexgen.world.dungeon import Dungeon, Request
@@ -17,6 +18,7 @@ _A_DAY = 2  # hexes on foot
 _LEVELS_ABOVE = 5
 _MOST_BY_DEFAULT = 30
 _COMPARED = 300
+_ROOMS_TO_A_FLOOR = 20
 _ROOMY = 5  # dungeons this far apart do not crowd each other
 
 
@@ -85,6 +87,22 @@ def place_dungeons(setting: Setting, stream: Stream) -> None:
         )
         size, level = (rooms, floors), setting.level + above
         dig(setting, own, f"hex:{hex_id}/dungeon", size, level, theme, tenants)
+    if rooms_deep := setting.world.recipe.deep:
+        _dig_deep(
+            setting,
+            stream.branch("deep"),
+            [p for p in free if p.id not in taken] or free,
+            rooms_deep,
+        )
+
+
+def _dig_deep(setting: Setting, stream: Stream, spots: list[Hex], rooms: int) -> None:
+    """Within a day of home if there is room, and at the party's level on its first floor."""
+    if not spots:
+        raise HexgenError("No hex is left for a deep dungeon. Use a larger `size`.", "size")
+    floors = min(MAX_FLOORS, -(-rooms // _ROOMS_TO_A_FLOOR))
+    hex_id = _best_spot(setting, spots, 0, 0).id
+    dig(setting, stream, f"hex:{hex_id}/dungeon", (rooms, floors), setting.level)
 
 
 def _strongholds(setting: Setting, count: int) -> dict[int, tuple[str, Stronghold]]:

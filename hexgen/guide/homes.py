@@ -1,10 +1,12 @@
 """Where in the guide each thing of the world is described, so that a mention can link to it."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from hexgen.world.campaign import Age
-from hexgen.world.dungeon import Dungeon, Floor, Room
+from hexgen.world.dungeon import Dungeon, Floor, Room, Wing
 from hexgen.world.index import Index, children, hex_of, references
 from hexgen.world.keyed import Keyed, Named
 from hexgen.world.land import Hex, Settlement, Site
@@ -36,6 +38,17 @@ def floor_entry(dungeon: Dungeon, floor: Floor) -> str:
     return f"{dungeon.id}/floor:{floor.number}"
 
 
+def part_entry(dungeon: Dungeon, room: Room) -> str:
+    """The section that a room is keyed in: its floor's, or its wing's if that starts mid-floor."""
+    table = dungeon.table_at(room)
+    return table.id if isinstance(table, Wing) else floor_entry(dungeon, table)
+
+
+def parts_of(dungeon: Dungeon) -> list[list[Room]]:
+    """The rooms of each such section."""
+    return [list(rooms) for _, rooms in groupby(dungeon.rooms, partial(part_entry, dungeon))]
+
+
 def table_of(section: str) -> str:
     return f"{section}/encounters"
 
@@ -56,6 +69,10 @@ def find_homes(index: Index) -> dict[str, Home]:
         if not (world.is_dungeon and isinstance(entry, Age))
         for found, home in _homes(entry, Home(entry.id, hex=hex_of(entry.id)))
     }
+    for dungeon in world.dungeons:
+        for wing in dungeon.wings:
+            section = part_entry(dungeon, dungeon.rooms_of(wing)[0])
+            homes.update(_homes(wing, Home(section, hex=dungeon.hex)))
     for town in world.settlements:
         homes |= _addresses(town)
     if world.is_town:
@@ -99,9 +116,8 @@ def _addresses(town: Settlement) -> dict[str, Home]:
 
 def _appearances(dungeon: Dungeon) -> Iterator[tuple[str, str]]:
     """Each monster's stat lines, in reading order, and the section that each stands in."""
-    for floor in dungeon.floors:
-        for row in floor.encounters:
-            yield row.who, floor_entry(dungeon, floor)
-        for room in dungeon.rooms:
-            if room.floor == floor.number:
-                yield from ((group.monster, room.id) for group in room.groups)
+    for rooms in parts_of(dungeon):
+        for row in dungeon.table_at(rooms[0]).encounters:
+            yield row.who, part_entry(dungeon, rooms[0])
+        for room in rooms:
+            yield from ((group.monster, room.id) for group in room.groups)

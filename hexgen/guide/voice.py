@@ -9,7 +9,7 @@ from hexgen.guide.travel import Travel
 from hexgen.guide.tree import Link, Phrase, Strong
 from hexgen.rules.systems import system
 from hexgen.world.deadlines import time_left
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Wing
 from hexgen.world.index import Index, entries, hex_of, kind_of, owner_of
 from hexgen.world.keyed import Keyed, Monster, Named, Person, Promise, Rumour
 from hexgen.world.land import Settlement, Site
@@ -69,6 +69,8 @@ class Sources:
         while about and about not in self.homes:
             about = owner_of(about)
         home = self.homes.get(about, Home(START))
+        if isinstance(self.index.named.get(about), Wing):
+            return about
         if self.world.is_dungeon and not isinstance(self.index.named.get(home.section), Room):
             return self.world.dungeons[0].id
         if isinstance(self.index.named.get(about), Keyed):

@@ -15,13 +15,14 @@ from hexgen.world.keyed import Line
 from hexgen.world.text import Ref, Text, bold
 
 
-def choose_barriers(delve: Delve, stream: Stream) -> None:
+def choose_barriers(delves: list[Delve], stream: Stream) -> None:
     """Give each its entry, and each key a name that no other in the dungeon has."""
-    dungeon, decks = delve.dungeon, delve.setting.decks
+    dungeon, decks = delves[0].dungeon, delves[0].setting.decks
     names: dict[str, str] = {}
     for passage in dungeon.passages:
         if passage.kind not in BARRED:
             continue
+        delve = next(delve for delve in delves if delve.holds(passage.rooms[0]))
         facts = delve.room_facts(delve.room(passage.rooms[0]))
         # A lever must suit the room that it is in, as well as that of its portcullis.
         for holder in (room for room in dungeon.rooms if passage.key in room.keys):

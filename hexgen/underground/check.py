@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Wing
 
 _SUMMARY_LINES = 5
 
@@ -16,6 +16,9 @@ def check_key(dungeon: Dungeon) -> Iterator[str]:
         and not 0 < sum(not (line.of or line.day) for line in dungeon.lines) <= _SUMMARY_LINES
     ):
         yield f"its summary is not of 1 to {_SUMMARY_LINES} lines"
+    for wing in dungeon.wings:
+        if not (wing.name and wing.prize and wing.tenants and wing.lines):
+            yield f"{wing.id} lacks a name, a prize, tenants or a summary"
     for room in (room for room in dungeon.rooms if not room.changed):
         yield from (f"room {room.number} {fault}" for fault in _room_faults(room))
     for passage in dungeon.passages:
@@ -25,12 +28,13 @@ def check_key(dungeon: Dungeon) -> Iterator[str]:
             yield f"the secret door between rooms {passage.rooms} has no tell"
     homes = {room.id: [group.monster for group in room.groups] for room in dungeon.rooms}
     played = {room.id for room in dungeon.rooms if room.changed}
-    for floor in dungeon.floors:
-        if [row.roll for row in floor.encounters] != list(range(1, 7)):
-            yield f"floor {floor.number} has no whole d6 table"
-        for row in floor.encounters:
+    for table in dungeon.tables:
+        name = table.id if isinstance(table, Wing) else f"floor {table.number}"
+        if [row.roll for row in table.encounters] != list(range(1, 7)):
+            yield f"{name} has no whole d6 table"
+        for row in table.encounters:
             if row.source and row.source not in played and row.who not in homes.get(row.source, ()):
-                yield f"row {row.roll} of floor {floor.number} comes from the wrong room"
+                yield f"row {row.roll} of {name} comes from the wrong room"
 
 
 def _room_faults(room: Room) -> Iterator[str]:

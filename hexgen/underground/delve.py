@@ -1,9 +1,10 @@
-"""One dungeon while its key is being written: its story, its ways, and scenes set in it."""
+"""A dungeon or a wing while its key is being written: its story, its ways and its scenes."""
 
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TypeVar
+from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Builder, Ruin, Tenancy, Theme
@@ -17,10 +18,10 @@ from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.underground.past import Past
 from hexgen.underground.tenants import Household
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Story
 from hexgen.world.exits import Exit, exits
 from hexgen.world.index import kind_of
-from hexgen.world.keyed import Person
+from hexgen.world.keyed import Encounter, Person
 from hexgen.world.text import Coins, Ref
 from hexgen.world.walking import steps_from
 
@@ -30,14 +31,29 @@ BARRED = ("locked", "secret", "one-way")
 _SMALL, _SMALL_CAVE, _LARGE = 6, 11, 16  # squares
 
 
+class Table(NamedTuple):
+    """An encounter table, and the rooms that it serves."""
+
+    rows: list[Encounter]
+    rooms: list[Room]
+    level: int
+
+    @property
+    def floor(self) -> int:
+        return self.rooms[0].floor
+
+
 class Delve:
     """All that it knows can be read back from a saved dungeon, which is how a room is rerolled."""
 
-    def __init__(self, setting: Setting, dungeon: Dungeon, past: Past, household: Household):
-        self.setting, self.dungeon, self.past, self.household = setting, dungeon, past, household
+    def __init__(
+        self, setting: Setting, dungeon: Dungeon, story: Story, past: Past, household: Household
+    ) -> None:
+        self.setting, self.dungeon, self.story = setting, dungeon, story
+        self.past, self.household = past, household
+        self.rooms, self.goal = dungeon.rooms_of(story), dungeon.goal_of(story)
         self.exits = exits(dungeon)
         self.facts = past.facts(setting.facts(dungeon.hex))
-        self.goal = next(room for room in dungeon.rooms if room.outline.goal)
         # The entries told here already, which are not told again while any others are left.
         self.told = {room.entry for room in dungeon.rooms}
         self.told |= {line.entry for room in dungeon.rooms for line in room.lines}
@@ -45,30 +61,38 @@ class Delve:
         self.sensed = Counter(
             str(text) for passage in dungeon.passages for text in passage.beyond or ()
         )
-        story = {**past.builder.cast, **past.ruin.cast, **household.tenancy.cast}
-        self._people = {"founder": "person"} | {n: how for n, how in story.items() if _person(how)}
-        self._cast = {name: how for name, how in story.items() if not _person(how)}
+        cast = {**past.builder.cast, **past.ruin.cast, **household.tenancy.cast}
+        self._people = {"founder": "person"} | {n: how for n, how in cast.items() if _person(how)}
+        self._cast = {name: how for name, how in cast.items() if not _person(how)}
 
     @classmethod
-    def recall(cls, setting: Setting, dungeon: Dungeon) -> "Delve":
-        sources = [
-            dungeon.entry,
-            f"themes/{dungeon.theme}",
-            *(line.entry for line in dungeon.lines),
-        ]
-        saved = {source.partition("/")[0]: source for source in sources}
+    def recall(cls, setting: Setting, dungeon: Dungeon, story: Story) -> "Delve":
+        saved = {line.entry.partition("/")[0]: line.entry for line in story.lines}
         past = Past(
-            saved_entry(setting, saved["themes"], Theme),
-            saved_entry(setting, dungeon.entry, Builder),
+            saved_entry(setting, f"themes/{story.theme}", Theme),
+            saved_entry(setting, story.entry, Builder),
             saved_entry(setting, saved["ruins"], Ruin),
         )
         homes = {
             part: species_of(setting, dungeon.rooms[number - 1])
-            for part, number in dungeon.parts.items()
+            for part, number in story.parts.items()
             if part in ("seat", "other")
         }
         tenancy = saved_entry(setting, saved["tenancies"], Tenancy)
-        return cls(setting, dungeon, past, Household(tenancy, homes["seat"], homes.get("other")))
+        household = Household(tenancy, homes["seat"], homes.get("other"))
+        return cls(setting, dungeon, story, past, household)
+
+    def holds(self, number: int) -> bool:
+        return self.rooms[0].number <= number <= self.rooms[-1].number
+
+    @property
+    def tables(self) -> list[Table]:
+        """One for each floor that it is on."""
+        floors = [list(rooms) for _, rooms in groupby(self.rooms, key=lambda room: room.floor)]
+        return [
+            Table(self.dungeon.table_at(rooms[0]).encounters, rooms, self.level(rooms[0]))
+            for rooms in floors
+        ]
 
     def room(self, number: int) -> Room:
         return self.dungeon.rooms[number - 1]
@@ -77,7 +101,7 @@ class Delve:
         return self.dungeon.floors[room.floor - 1].level
 
     def plays(self, room: Room, *parts: str) -> bool:
-        return any(self.dungeon.parts.get(part) == room.number for part in parts)
+        return any(self.story.parts.get(part) == room.number for part in parts)
 
     def purposes(self, room: Room) -> set[str]:
         """Why the plan has the passages that lead on to this room."""
@@ -111,7 +135,7 @@ class Delve:
 
     def cast_people(self, stream: Stream) -> None:
         """The founder comes first. Leaders who are not human go by nicknames."""
-        scene = Scene(self.setting, self.dungeon, stream, hex_id=self.dungeon.hex)
+        scene = Scene(self.setting, self.story, stream, hex_id=self.dungeon.hex)
         for name, how in self._people.items():
             new_person(scene, how.partition(" ")[2], word=name)
         for part, species in self._homes.items():
@@ -123,18 +147,18 @@ class Delve:
                     "<pick dread-names>" if species is self.household.lone else "<pick nicknames>"
                 )
                 name = new_name(scene, pick, f"{pick} <pick surnames>")
-                leader = Person(id=f"{self.dungeon.id}/{word}:1", name=name, pronoun="he")
-                self.dungeon.people.append(leader)
+                leader = Person(id=f"{self.story.id}/{word}:1", name=name, pronoun="he")
+                self.story.people.append(leader)
 
     def scene(self, stream: Stream, room: Room | None = None, **given: Role) -> Scene:
         """Set in a room, or in the dungeon as a whole."""
         scene = Scene(
-            self.setting, room or self.dungeon, stream, hex_id=self.dungeon.hex,
+            self.setting, room or self.story, stream, hex_id=self.dungeon.hex,
             facts=self.room_facts(room) if room else self.facts,
-            level=self.level(room) if room else self.dungeon.level,
-            cast=self._cast, given={**self._roles, **self._prize, **given},
+            level=self.level(room or self.rooms[0]),
+            cast=self._cast, given={**self.roles, **self._prize, **given},
         )  # fmt: skip
-        scene.riches = 100 * self.dungeon.level  # on every floor, so that its sums agree
+        scene.riches = 100 * self.level(self.rooms[0])  # on every floor, so that its sums agree
         return scene
 
     @property
@@ -144,14 +168,13 @@ class Delve:
 
     @property
     def _prize(self) -> dict[str, Role]:
-        return {"prize": {"": self.dungeon.prize, "worth": [Coins(self.goal.worth)]}}
+        return {"prize": {"": self.story.prize, "worth": [Coins(self.goal.worth)]}}
 
     @cached_property
-    def _roles(self) -> Mapping[str, Role]:
+    def roles(self) -> Mapping[str, Role]:
         """Not to be asked for until the people are cast and the parts given out."""
-        dungeon = self.dungeon
         roles: dict[str, Role] = {
-            kind_of(person.id): person_role(person) for person in reversed(dungeon.people)
+            kind_of(person.id): person_role(person) for person in reversed(self.story.people)
         }
         for part, species in self._homes.items():
             count = 1 if part == "other" and self.household.lone else 2
@@ -160,14 +183,14 @@ class Delve:
             role["leader"] = roles.get(f"{part}-leader", {"": role["who"]})[""]
             roles["tenants" if part == "seat" else part] = role
         for age in self.setting.world.ages:
-            if age.id == dungeon.age:
+            if age.id == self.story.age:
                 roles["age"] = age_role(age)
         places = {"token": self._ref("token"), "goal": Ref(self.goal.id)}
-        places["dungeon"] = Ref(dungeon.id, "name")
+        places["dungeon"] = Ref(self.dungeon.id, "name")
         return roles | {name: {"": [ref]} for name, ref in places.items()}
 
     def _ref(self, part: str) -> Ref:
-        return Ref(self.room(self.dungeon.parts[part]).id)
+        return Ref(self.room(self.story.parts[part]).id)
 
 
 def _person(how: str) -> bool:

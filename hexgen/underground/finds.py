@@ -5,7 +5,7 @@ from hexgen.engine.roles import Miscast
 from hexgen.engine.scene import Scene
 from hexgen.engine.treasure import hoard, is_ordinary, magic_item
 from hexgen.underground.draft import Draft
-from hexgen.underground.stocking import SEALED
+from hexgen.underground.wings import SEALED
 from hexgen.world.keyed import Line
 from hexgen.world.text import Coins, Text, bold, listed
 
@@ -28,10 +28,10 @@ def _treasure(draft: Draft) -> list[Text]:
         things = [hoard(draft.scene, room.worth)]
     else:
         things = _piece_and_coin(draft)
-    others = [other for other in delve.dungeon.rooms if other is not delve.goal]
+    others = [other for other in delve.rooms if other is not delve.goal]
     richest = max(others, key=lambda other: other.worth)
     dull = all(map(is_ordinary, room.items))
-    if room is richest and dull and len(delve.dungeon.rooms) >= _ROOMS_FOR_MAGIC:
+    if room is richest and dull and len(delve.rooms) >= _ROOMS_FOR_MAGIC:
         things.append(magic_item(draft.scene))
     return [thing for thing in things if thing]
 

@@ -1,5 +1,7 @@
 """Choosing a dungeon's one idea, which takes the place of a builder."""
 
+from collections.abc import Collection
+
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Builder, Idea, Theme
 from hexgen.content.pieces import pieces_in
@@ -45,7 +47,11 @@ def check_theme(idea: Idea, theme: Theme) -> None:
 
 
 def choose_idea(
-    setting: Setting, stream: Stream, facts: frozenset[str], tenants: Species | None
+    setting: Setting,
+    stream: Stream,
+    facts: frozenset[str],
+    tenants: Species | None,
+    unlike: Collection[str] = (),
 ) -> Idea | None:
     """One that this world has had least. None, if a premise or a pack has a builder for it."""
     decks, own = setting.decks, setting.tables.own
@@ -58,7 +64,9 @@ def choose_idea(
     def wanted(idea: Idea) -> bool:
         barred = tenants and any(map(tenants.matches, idea.unless))
         allowed = not replaced or ("ideas", idea.id) in own
-        return allowed and not barred and _is_whole(setting, idea)
+        return (
+            allowed and not barred and f"ideas/{idea.id}" not in unlike and _is_whole(setting, idea)
+        )
 
     ideas = list(filter(wanted, decks.fitting("ideas", Idea, facts)))
     fresh = [builder for builder in users if not decks.uses("builders", builder.id)]

@@ -12,7 +12,7 @@ from hexgen.content.tables import emptied
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
-from hexgen.world.dungeon import Dungeon
+from hexgen.world.dungeon import Story
 from hexgen.world.index import name_key, slug
 
 
@@ -91,10 +91,10 @@ def choose_past(
     return Past(theme, builder, decks.draw("ruins", Ruin, stream, facts, hex_id))
 
 
-def name_dungeon(scene: Scene, dungeon: Dungeon, builder: Builder) -> None:
-    """When the builder's names are all taken, the founder's tells this one apart."""
+def name_dungeon(scene: Scene, story: Story, choices: list[str]) -> None:
+    """When its names are all taken, the founder's tells this one apart."""
     taken = scene.setting.names
-    names = [scene.plain(name) for name in scene.stream.shuffled(builder.names)]
+    names = [scene.plain(name) for name in scene.stream.shuffled(choices)]
     fresh = [name for name in names if name.casefold() not in taken]
-    dungeon.name = fresh[0] if fresh else f"{names[0]} of {dungeon.founder.name}"
-    taken.add(dungeon.name.casefold())
+    story.name = fresh[0] if fresh else f"{names[0]} of {scene.owner.people[0].name}"
+    taken.add(story.name.casefold())

@@ -57,8 +57,9 @@ def point_from(delve: Delve, stream: Stream, room: Room, noted: set[str]) -> Non
     leads: list[_Lead] = []
     for way in delve.exits[room.number]:
         if way.passage.purpose == "glimpse" and not way.end:
-            _point(delve, stream, room, _Lead("glimpse", delve.goal, way, _thing(delve.goal)))
-        elif way.passage.kind not in BARRED and not way.within:
+            goal = delve.room(way.to)
+            _point(delve, stream, room, _Lead("glimpse", goal, way, _thing(goal)))
+        elif way.passage.kind not in BARRED and not way.within and delve.holds(way.to):
             leads += _leads(delve, room, way)
     if (
         room.contents != "empty"
@@ -134,7 +135,8 @@ def pointed_to(room: Room) -> set[str]:
 
 def point_the_way(delve: Delve, stream: Stream) -> None:
     noted: set[str] = set()
-    for room in delve.dungeon.rooms:
+    for room in delve.rooms:
         point_from(delve, stream, room, noted)
     for passage in delve.dungeon.passages:
-        sense_through(delve, stream, passage)
+        if delve.holds(passage.rooms[0]):
+            sense_through(delve, stream, passage)

@@ -18,15 +18,14 @@ _ORDER = ("monster", "empty", "trap")
 def carve_relief(delve: Delve, stream: Stream) -> None:
     """In rooms with little else to tell, and first where there may be a fight. The kinds take
     turns, and no two such rooms are neighbours."""
-    dungeon = delve.dungeon
     share = delve.setting.figure("relief-rooms-percent")
-    wanted = (len(dungeon.rooms) * share + stream.below(100)) // 100
+    wanted = (len(delve.rooms) * share + stream.below(100)) // 100
     rooms = [
         room
-        for room in stream.shuffled(dungeon.rooms)
+        for room in stream.shuffled(delve.rooms)
         if room.contents != "special"
         and room is not delve.goal
-        and room.number not in dungeon.parts.values()
+        and room.number not in delve.story.parts.values()
         and delve.clutter(room) < 2
     ]
     rooms.sort(key=lambda room: delve.clutter(room) + _ORDER.index(room.contents))

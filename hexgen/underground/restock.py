@@ -5,8 +5,9 @@ from hexgen.engine.setting import Setting
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.pointers import point_from, pointed_to, sense_through
 from hexgen.underground.rooms import write_room
-from hexgen.underground.stocking import SEALED, house, stray
+from hexgen.underground.stocking import house, stray
 from hexgen.underground.wandering import mend_rows
+from hexgen.underground.wings import SEALED
 from hexgen.world.dungeon import Contents, Dungeon, Room
 from hexgen.world.index import references
 
@@ -15,8 +16,8 @@ def restock_room(setting: Setting, stream: Stream, dungeon: Dungeon, number: int
     """The plan stays, with its keys, tells and treasure's worth. So does a room's part in the
     story: a seat keeps its band, and the goal its prize, though that gains or loses a guard or
     a trap. Traces of the past stay too, and lines of threads and factions."""
-    delve = Delve.recall(setting, dungeon)
-    room = delve.room(number)
+    room = dungeon.rooms[number - 1]
+    delve = Delve.recall(setting, dungeon, dungeon.story_at(room))
     kept = [line for line in room.lines if line.of or line.entry.startswith("traces/")]
     mentioned = set(references(kept))
     room.people = [person for person in room.people if person.id in mentioned]
@@ -29,7 +30,9 @@ def restock_room(setting: Setting, stream: Stream, dungeon: Dungeon, number: int
         other.lines = [line for line in other.lines if not line.entry.startswith("pointers/")]
     noted = {found for other in dungeon.rooms for found in pointed_to(other)}
     for other in (room, *stale):
-        point_from(delve, stream, other, noted)
+        story = dungeon.story_at(other)
+        own = delve if story is delve.story else Delve.recall(setting, dungeon, story)
+        point_from(own, stream, other, noted)
     room.lines += kept
     for way in delve.exits[number]:
         sense_through(delve, stream, way.passage, only=number)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
-from hexgen.content.dungeon_entries import Feature, Remark, RoomUse, Trap
+from hexgen.content.dungeon_entries import Feature, Lair, Remark, RoomUse, Trap
 from hexgen.engine.bestiary import Species
 from hexgen.engine.roles import monster_role
 from hexgen.engine.scene import Scene
@@ -14,6 +14,7 @@ from hexgen.underground.barriers import tell_barriers, tell_keys
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.draft import Draft
 from hexgen.underground.finds import tell_finds
+from hexgen.underground.lairs import story_lair, suited_lairs
 from hexgen.underground.prose import (
     bold_noun,
     lowered,
@@ -28,7 +29,6 @@ from hexgen.world.keyed import Line
 from hexgen.world.text import Damage, Span, Text, bold, capitalised
 
 CROWDED = 36  # words in a room, after which no optional bullet is added
-_OVERFULL = 60  # or after which even an idea's room goes without its own
 _BARE = 28  # and under which it gets a line of dressing
 _HALL = 30  # squares; such a room has first call on the uses that need a large one
 _LEVELS_TO_A_DIE = 3
@@ -51,7 +51,7 @@ class _Use(NamedTuple):
 def write_rooms(delve: Delve, stream: Stream) -> None:
     """The story's rooms first. The empty ones have next call on the idea's, and those with traps
     last, since a trap may show it. Otherwise in no order, so that plain rooms are spread about."""
-    rooms, parts = stream.shuffled(delve.dungeon.rooms), delve.dungeon.parts.values()
+    rooms, parts = stream.shuffled(delve.rooms), delve.story.parts.values()
     for room in sorted(rooms, key=lambda r: (r.number not in parts, _ORDER.index(r.contents))):
         write_room(delve, stream.branch(room.number), room)
 
@@ -61,7 +61,7 @@ def write_room(delve: Delve, stream: Stream, room: Room) -> None:
     if room is delve.goal:
         builder = delve.past.builder
         room.name = draft.scene.plain(builder.goal.name)
-        draft.show_prop(draft.scene, builder.goal, delve.dungeon.entry)
+        draft.show_prop(draft.scene, builder.goal, delve.story.entry)
         for line in draft.lines:
             line.text = _deadlier(line.text, draft.scene.level)
         delve.showing.add(room.number)
@@ -130,23 +130,27 @@ def _main_thing(draft: Draft) -> _Use | None:
 
 
 def _lair(draft: Draft) -> _Use | None:
-    """The room that the tenants' story gives to its chief."""
+    """A chief's room is the one that its story gives it, or else the one that suits it best."""
     delve, room = draft.delve, draft.room
-    tenancy = delve.household.tenancy
-    lair = tenancy.lair
-    if not lair or not delve.plays(room, "other" if delve.household.lone else "seat"):
+    if not delve.plays(room, "seat", "other", "peril"):
         return None
-    scene = draft.stage(draft.scene, lair, must_fit=False)
-    use = _Use(
-        RoomUse(seen=lair.seen, text=lair.text, hides=lair.hides, teases=True),
-        scene,
-        scene.maybe(lair.seen),
-    )
-    draft.seen.append(use.seen)
-    room.name = scene.plain(lair.name)
-    if tenancy.is_local:
+    tenancy = delve.household.tenancy
+    if tenancy.is_local and not delve.plays(room, "peril"):
         delve.showing.add(room.number)
-    return use
+    if own := story_lair(delve, room):
+        scene = draft.stage(draft.scene, own, must_fit=False)
+        draft.seen.append(scene.maybe(own.seen))
+        room.name = scene.plain(own.name)
+        return _Use(own, scene, draft.seen[-1])
+    for suited in filter(None, suited_lairs(delve, room)):
+        if use := draft.deal("lairs", Lair, partial(_use, draft), partial(_among, suited), False):
+            room.name, room.entry = use.scene.plain(use.entry.name), f"lairs/{use.entry.id}"
+            return use
+    return None
+
+
+def _among(ids: set[str], entry: Lair) -> bool:
+    return entry.id in ids
 
 
 def _use(draft: Draft, scene: Scene, entry: RoomUse) -> _Use:
@@ -159,8 +163,9 @@ def _use(draft: Draft, scene: Scene, entry: RoomUse) -> _Use:
 def _closer_look(draft: Draft, use: _Use) -> None:
     """A noun is bold only if a bullet picks it up."""
     roomy = draft.words < CROWDED and not draft.room.groups
-    roomy = roomy or (use.entry.is_local and draft.words < _OVERFULL)
-    if (roomy or use.entry.teases) and (text := use.scene.maybe(use.entry.text)):
+    if (roomy or use.entry.teases or use.entry.is_local or isinstance(use.entry, Lair)) and (
+        text := use.scene.maybe(use.entry.text)
+    ):
         draft.lines.insert(0, Line(label=capitalised(bold_noun(use.seen)), text=text))
     else:
         draft.seen[0] = without_bold(use.seen)

@@ -6,9 +6,9 @@ from hexgen.chance.stream import Stream
 from hexgen.engine.bestiary import Species
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.tenants import ROOMS_FOR_A_QUARREL, crowd, dweller, is_folk, is_stray
+from hexgen.underground.wings import SEALED
 from hexgen.world.dungeon import Contents, Room
 
-SEALED = frozenset({"vault", "cache"})
 _FAR = 6  # passages between two parts of one story, at most
 _ROOMY = 12  # squares
 _LEAST_AT_A_SEAT = 4
@@ -21,13 +21,13 @@ _FIND_ODDS: dict[Contents, float] = {"monster": 0.25, "trap": 0.1, "empty": 0.08
 
 def give_parts(delve: Delve, stream: Stream) -> None:
     """The chief tenant lives by the goal, the other far from it, and the token away from both."""
-    dungeon, household = delve.dungeon, delve.household
+    parts, household = delve.story.parts, delve.household
     homes = ["other", "seat"] if household.lone else ["seat", "other"][: 1 + bool(household.other)]
     home = delve.goal
     for part, steps in zip(homes, (1, _FAR), strict=False):
         home = _home(delve, stream, home, steps)
-        home.contents, dungeon.parts[part] = "monster", home.number
-    apart = [delve.steps(delve.room(number)) for number in dungeon.parts.values()]
+        home.contents, parts[part] = "monster", home.number
+    apart = [delve.steps(delve.room(number)) for number in parts.values()]
 
     def merit(room: Room) -> float:
         remote = min(2, *(steps[room.number] for steps in apart))
@@ -35,7 +35,7 @@ def give_parts(delve: Delve, stream: Stream) -> None:
         crowded = 2 * (delve.clutter(room) + (len(room.outline.squares) < 6)) + room.entrance
         return remote - far - crowded - 3 * bool(delve.purposes(room) & SEALED) + stream.random()
 
-    dungeon.parts["token"] = max(_spare(delve) or dungeon.rooms, key=merit).number
+    parts["token"] = max(_spare(delve) or delve.rooms, key=merit).number
     delve.goal.contents = "special"
 
 
@@ -56,13 +56,13 @@ def _home(delve: Delve, stream: Stream, start: Room, steps: int) -> Room:
 
 
 def _spare(delve: Delve) -> list[Room]:
-    taken = {delve.goal.number, *delve.dungeon.parts.values()}
-    return [room for room in delve.dungeon.rooms if room.number not in taken]
+    taken = {delve.goal.number, *delve.story.parts.values()}
+    return [room for room in delve.rooms if room.number not in taken]
 
 
 def share_contents(delve: Delve, stream: Stream) -> None:
     """Danger goes first to the short ways and the depths, and never to the long ways round."""
-    rooms, figure = delve.dungeon.rooms, delve.setting.figure
+    rooms, figure = delve.rooms, delve.setting.figure
     due: dict[Contents, int] = {}
     for contents in ("monster", "trap", "special"):
         share = (len(rooms) * figure(f"{contents}-rooms-percent") + stream.below(100)) // 100
@@ -89,23 +89,23 @@ def _aptness(delve: Delve, room: Room, contents: Contents) -> float:
 
 def house_monsters(delve: Delve, stream: Stream) -> None:
     """Each band holds the rooms nearest its seat. Strays have the rest."""
-    dungeon, household = delve.dungeon, delve.household
+    parts, household = delve.story.parts, delve.household
     bands = {"seat": household.tenants}
     if household.other:
         bands["other"] = household.other
     for part, species in bands.items():
-        house(delve, stream, delve.room(dungeon.parts[part]), species)
+        house(delve, stream, delve.room(parts[part]), species)
     if household.lone:
         del bands["other"]
-    vacant = [room for room in dungeon.rooms if room.contents == "monster" and not room.groups]
-    if not household.lone and len(dungeon.rooms) >= ROOMS_FOR_A_QUARREL:
+    vacant = [room for room in delve.rooms if room.contents == "monster" and not room.groups]
+    if not household.lone and len(delve.rooms) >= ROOMS_FOR_A_QUARREL:
         _add_peril(delve, stream, vacant)
     hiding = household.tenancy.kind == "hunter"
     outposts = min(_MOST_OUTPOSTS, (len(vacant) + (not hiding)) // 2)
     if household.promised:
         outposts = len(vacant) - len(vacant) // 3
         bands.pop("other", None)
-    reach = [(s, delve.steps(delve.room(dungeon.parts[part]))) for part, s in bands.items()]
+    reach = [(s, delve.steps(delve.room(parts[part]))) for part, s in bands.items()]
     for turn in range(outposts):
         species, away = reach[turn % len(reach)]
         room = min(vacant, key=lambda room: away[room.number])
@@ -141,7 +141,7 @@ def _add_peril(delve: Delve, stream: Stream, vacant: list[Room]) -> None:
         )
 
     if species := dweller(delve.setting, stream, delve.past.habitat, hd, wanted):
-        delve.dungeon.parts["peril"] = room.number
+        delve.story.parts["peril"] = room.number
         vacant.remove(room)
         house(delve, stream, room, species)
 
@@ -149,7 +149,7 @@ def _add_peril(delve: Delve, stream: Stream, vacant: list[Room]) -> None:
 def stray(delve: Delve, stream: Stream, floor: int, unlike: set[str] | None = None) -> Species:
     """A floor has few kinds of them. Where none there talks, the first stray does."""
     setting, (_, tenants, other, _) = delve.setting, delve.household
-    rooms = [room for room in delve.dungeon.rooms if room.floor == floor]
+    rooms = [room for room in delve.rooms if room.floor == floor]
     level, story = delve.dungeon.floors[floor - 1].level, (tenants, other)
     housed = [species_of(setting, r) for r in rooms if r.groups and not delve.plays(r, "peril")]
     strays = [species for species in dict.fromkeys(housed) if species not in story]
@@ -186,15 +186,13 @@ def house(delve: Delve, stream: Stream, room: Room, species: Species) -> None:
 
 def share_treasure(delve: Delve, stream: Stream) -> None:
     """The prize takes its part. Most of the rest is sealed away, guarded or deep."""
-    dungeon, figure = delve.dungeon, delve.setting.figure
+    figure = delve.setting.figure
     each = figure("dungeon-coins-per-room")
-    whole = sum(each * delve.level(room) for room in dungeon.rooms)
+    whole = sum(each * delve.level(room) for room in delve.rooms)
     prize = whole * figure("prize-percent") // 100
     prize = min(prize, _PRIZE_ROOMS * each * delve.level(delve.goal))
     delve.goal.worth = _round(prize * stream.between(80, 120) // 100)
-    shares = {
-        room.number: _shares(delve, stream, room) * delve.level(room) for room in dungeon.rooms
-    }
+    shares = {room.number: _shares(delve, stream, room) * delve.level(room) for room in delve.rooms}
     total = sum(shares.values())
     for number, share in shares.items():
         if share:

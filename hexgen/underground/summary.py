@@ -17,14 +17,15 @@ _RUMOURS = 3
 
 def introduce(delve: Delve, stream: Stream) -> None:
     """Its name, its prize and its ways in. The first room has the main one."""
-    dungeon, builder = delve.dungeon, delve.past.builder
+    story, builder = delve.story, delve.past.builder
     scene = delve.scene(stream)
-    name_dungeon(scene, dungeon, builder)
-    dungeon.prize = scene.maybe(builder.prize)
+    name_dungeon(scene, story, builder.names)
+    story.prize = scene.maybe(builder.prize)
     scene = delve.scene(stream)
-    dungeon.seen = scene.deal("entrances", Entrance, partial(_open, dungeon.rooms[0])) or []
-    for room in dungeon.rooms[1:]:
-        if room.entrance:
+    for room in delve.rooms:
+        if room.number == 1:
+            delve.dungeon.seen = scene.deal("entrances", Entrance, partial(_open, room)) or []
+        elif room.entrance:
             room.outside = scene.deal("back-ways", Entrance, partial(_open, room)) or []
 
 
@@ -36,22 +37,27 @@ def _open(room: Room, scene: Scene, entry: Entrance) -> Text:
 
 
 def sum_up(delve: Delve, stream: Stream) -> None:
-    dungeon, (_, builder, ruin), household = delve.dungeon, delve.past, delve.household
+    story, (_, builder, ruin), household = delve.story, delve.past, delve.household
     scene, tenancy = delve.scene(stream), household.tenancy
     history = sentences([scene.maybe(builder.text), scene.maybe(ruin.text)])
-    prize: Text = [*dungeon.prize, " (", Coins(delve.goal.worth), "), in ", Ref(delve.goal.id), "."]
-    dungeon.lines = [
+    story.lines = [
         Line(label="What", text=history, entry=f"ruins/{ruin.id}"),
         Line(label="Who", text=scene.maybe(tenancy.who), entry=f"tenancies/{tenancy.id}"),
         Line(label="Wants", text=scene.maybe(tenancy.want)),
-        Line(label="Prize", text=prize),
+        prize_line(delve),
     ]
     hook = scene.deal("dungeon-hooks", Remark, _hook)
-    dungeon.lines += [hook] if hook else []
+    story.lines += [hook] if hook else []
     bands = [household.tenants, household.other][:: -1 if household.lone else 1]
-    dungeon.tenants = [species.id for species in bands if species]
-    dungeon.alarm = _alarm(delve, scene)
-    dungeon.talk = _talk(delve, scene) if dungeon.hex else []
+    story.tenants = [species.id for species in bands if species]
+    story.alarm = _alarm(delve, scene)
+    if delve.dungeon.hex and delve.holds(1):
+        delve.dungeon.talk = _talk(delve, scene)
+
+
+def prize_line(delve: Delve) -> Line:
+    worth, goal = Coins(delve.goal.worth), Ref(delve.goal.id)
+    return Line(label="Prize", text=[*delve.story.prize, " (", worth, "), in ", goal, "."])
 
 
 def _hook(scene: Scene, entry: Remark) -> Line:

@@ -10,8 +10,6 @@ from hexgen.engine.bestiary import Species
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
 from hexgen.rules.threat import Threat
-from hexgen.underground.past import Past
-from hexgen.world.dungeon import Dungeon
 
 ROOMS_FOR_A_QUARREL = 10
 _ROOMS_FOR_TWO = 6
@@ -26,6 +24,16 @@ _FEW = 3
 _MOST_IN_A_ROOM = 12
 
 
+class Lodging(NamedTuple):
+    """Where tenants are wanted: how many rooms, and the levels of its first room and its goal."""
+
+    hex: str
+    facts: frozenset[str]
+    rooms: int
+    level: int
+    deepest: int
+
+
 class Household(NamedTuple):
     """`tenants` are always several. `other` is their rivals, or the one that they live under.
     `promised` tenants are those that the referee asked for."""
@@ -34,6 +42,10 @@ class Household(NamedTuple):
     tenants: Species
     other: Species | None
     promised: bool = False
+
+    @property
+    def kinds(self) -> list[Species]:
+        return [self.tenants, self.other] if self.other else [self.tenants]
 
     @property
     def lone(self) -> Species | None:
@@ -92,36 +104,39 @@ def is_stray(species: Species, level: int) -> bool:
 
 
 def choose_household(
-    setting: Setting, stream: Stream, dungeon: Dungeon, past: Past, asked: Species | None
+    setting: Setting, stream: Stream, lodging: Lodging, theme: Theme, asked: Species | None
 ) -> Household:
     """They live around the goal, so they are chosen for its floor."""
-    goal = next(room for room in dungeon.rooms if room.outline.goal)
-    deepest = dungeon.floors[goal.floor - 1].level
-    bands = _Bands(setting, stream, past.habitat, max(dungeon.level, deepest - 1), deepest)
-    facts = past.facts(setting.facts(dungeon.hex))
-    if past.idea and (household := _own_household(bands, facts, dungeon, asked)):
+    deepest = lodging.deepest
+    bands = _Bands(setting, stream, theme, max(lodging.level, deepest - 1), deepest)
+    if household := _own_household(bands, lodging, asked):
         return household
-    for kind, lone in _kinds(setting, stream, dungeon, facts, asked):
+    for kind, lone in _kinds(setting, stream, lodging, asked):
         for mindless in _minds(stream, kind, None if lone else asked):
             tenants = asked if asked and not lone else bands.band(mindless, asked, kind in _LONE)
             other = asked if lone else bands.other(kind, tenants)
             if tenants and (other or kind == "band"):
-                tenancy = _tenancy(bands, facts, dungeon, kind, mindless, [tenants, other])
+                tenancy = _tenancy(bands, lodging, kind, mindless, [tenants, other])
                 if tenancy:
                     return Household(tenancy, tenants, other, tenants is asked)
-    return _make_do(bands, facts, dungeon, asked)
+    return _make_do(bands, lodging, asked)
 
 
-def _own_household(
-    bands: "_Bands", facts: frozenset[str], dungeon: Dungeon, asked: Species | None
-) -> Household | None:
-    """Here the story comes first, and monsters are found to suit it."""
+def _own_household(bands: "_Bands", lodging: Lodging, asked: Species | None) -> Household | None:
+    """With an idea the story comes first, and monsters are found to suit it."""
     decks = bands.setting.decks
-    own = [entry for entry in decks.pieces("tenancies", Tenancy, facts) if entry.is_local]
-    alone = asked if asked and _is_loner(asked, dungeon.level) else None
+    own = [
+        e for e in decks.pieces("tenancies", Tenancy, lodging.facts) if e.of.startswith("ideas/")
+    ]
+    alone = asked if asked and is_loner(asked, lodging.level) else None
+    if alone and any(
+        alone.entry.id in story.suits
+        for story in decks.fitting("tenancies", Tenancy, lodging.facts)
+    ):
+        return None  # a story was written for that very monster
     for story in decks.in_turn("tenancies", own, bands.stream):
         kind, mindless = story.kind, story.mindless
-        if len(dungeon.rooms) < _LEAST_ROOMS[kind] or (alone and kind not in _LONE):
+        if lodging.rooms < _LEAST_ROOMS[kind] or (alone and kind not in _LONE):
             continue
         if asked and not alone and mindless == ("talks" in asked.tags):
             continue
@@ -130,48 +145,46 @@ def _own_household(
         tenants = asked if asked and not alone else chiefs.band(mindless, asked, kind in _LONE)
         other = alone or (bands if mindless else suited).other(kind, tenants)
         if tenants and (other or kind == "band") and _suits(story, [tenants, other]):
-            decks.take("tenancies", story.id, dungeon.hex)
+            decks.take("tenancies", story.id, lodging.hex)
             return Household(story, tenants, other, tenants is asked)
     return None
 
 
-def _is_loner(species: Species, level: int) -> bool:
+def is_loner(species: Species, level: int) -> bool:
     """Whether a monster that was asked for must be the master, haunting or hunter."""
     solitary = species.lair.most == 1 or "haunt" in species.tags
     return solitary or not species.within("deadly", 2, level)
 
 
-def _make_do(
-    chooser: "_Bands", facts: frozenset[str], dungeon: Dungeon, asked: Species | None
-) -> Household:
+def _make_do(chooser: "_Bands", lodging: Lodging, asked: Species | None) -> Household:
     """A pack may have no monster fit to be a band. Then the nearest thing is one."""
     setting, stream, theme = chooser[:3]
     every = setting.bestiary.welcome
     tenants = (
         asked
-        or dweller(setting, stream, theme, dungeon.level, lambda species: species.lair.most > 1)
-        or setting.bestiary.choose(stream, every, dungeon.level)
+        or dweller(setting, stream, theme, lodging.level, lambda species: species.lair.most > 1)
+        or setting.bestiary.choose(stream, every, lodging.level)
         or every[0]
     )
     bands = [entry for entry in setting.decks.serving("tenancies", Tenancy) if entry.kind == "band"]
     if not bands:
         raise HexgenError("The table 'tenancies' has no entry of the kind 'band'. Give it one.")
     mindless = "talks" not in tenants.tags
-    tenancy = _tenancy(chooser, facts, dungeon, "band", mindless, [tenants])
+    tenancy = _tenancy(chooser, lodging, "band", mindless, [tenants])
     return Household(tenancy or stream.pick(bands), tenants, None, tenants is asked)
 
 
 def _kinds(
-    setting: Setting, stream: Stream, dungeon: Dungeon, facts: frozenset[str], asked: Species | None
+    setting: Setting, stream: Stream, lodging: Lodging, asked: Species | None
 ) -> Iterator[tuple[Rule, bool]]:
     """The kinds of tenancy to try, and whether the monster asked for would be the lone one."""
-    for own in setting.decks.pieces("tenancies", Tenancy, facts):
+    for own in setting.decks.pieces("tenancies", Tenancy, lodging.facts):
         if not own.of.startswith("ideas/"):
             yield own.kind, False
-    if asked and _is_loner(asked, dungeon.level):
+    if asked and is_loner(asked, lodging.level):
         rules = "talks" in asked.tags and "hunter" not in asked.tags
         yield "haunting" if "haunt" in asked.tags else "master" if rules else "hunter", True
-    rooms = len(dungeon.rooms)
+    rooms = lodging.rooms
     kinds: list[Rule] = [kind for kind in get_args(Rule) if rooms >= _ROOMS_FOR_TWO]
     if kinds:
         kinds.remove("band" if rooms >= ROOMS_FOR_A_QUARREL else "quarrel")
@@ -257,8 +270,7 @@ def _suits(story: Tenancy, cast: Sequence[Species | None]) -> bool:
 
 def _tenancy(
     bands: _Bands,
-    facts: frozenset[str],
-    dungeon: Dungeon,
+    lodging: Lodging,
     kind: Rule,
     mindless: bool,
     cast: Sequence[Species | None],
@@ -267,7 +279,9 @@ def _tenancy(
         return (entry.kind, entry.mindless) == (kind, mindless) and _suits(entry, cast)
 
     decks = bands.setting.decks
-    entry = next(decks.offers("tenancies", Tenancy, bands.stream, facts, dungeon.hex, wanted), None)
+    entry = next(
+        decks.offers("tenancies", Tenancy, bands.stream, lodging.facts, lodging.hex, wanted), None
+    )
     if entry:
-        decks.take("tenancies", entry.id, dungeon.hex)
+        decks.take("tenancies", entry.id, lodging.hex)
     return entry

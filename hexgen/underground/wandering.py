@@ -9,11 +9,12 @@ from hexgen.content.dungeon_entries import Remark
 from hexgen.engine.bestiary import Species
 from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
-from hexgen.underground.delve import Delve, species_of
+from hexgen.underground.delve import Delve, Table, species_of
 from hexgen.underground.prose import words_of
-from hexgen.underground.stocking import SEALED, stray
+from hexgen.underground.stocking import stray
 from hexgen.underground.tenants import crowd, is_folk
-from hexgen.world.dungeon import Floor, Room
+from hexgen.underground.wings import SEALED
+from hexgen.world.dungeon import Room
 from hexgen.world.keyed import Encounter
 from hexgen.world.text import Ref, Text
 
@@ -23,25 +24,25 @@ _FEWEST_KINDS = 3  # so that no monster has more rows than it has clues
 
 
 def stock_floors(delve: Delve, stream: Stream) -> None:
-    for floor in delve.dungeon.floors:
-        homes = _homes(delve, floor)
+    for table in delve.tables:
+        homes = _homes(delve, table)
         for _ in range(_FEWEST_KINDS - len(homes)):
-            homes.setdefault(stray(delve, stream, floor.number, {s.id for s in homes}), None)
+            homes.setdefault(stray(delve, stream, table.floor, {s.id for s in homes}), None)
         kinds = list(homes)
         for roll, species in enumerate(sorted(islice(cycle(kinds), _ROWS), key=kinds.index), 1):
-            floor.encounters.append(_row(delve, stream, floor, roll, species, homes[species]))
+            table.rows.append(_row(delve, stream, table, roll, species, homes[species]))
 
 
-def _homes(delve: Delve, floor: Floor) -> dict[Species, Room | None]:
+def _homes(delve: Delve, table: Table) -> dict[Species, Room | None]:
     """Who wanders here, and from where. A master stays at home. A hunter or haunting goes to
     every floor but those above its own where it would be a massacre."""
-    lone, parts = delve.household.lone, delve.dungeon.parts
+    lone, parts = delve.household.lone, delve.story.parts
     homes: dict[Species, Room | None] = {}
     if lone and delve.household.tenancy.kind != "master":
         den = delve.room(parts["other"])
-        if den.floor <= floor.number or lone.within("deadly", 1, floor.level):
+        if den.floor <= table.floor or lone.within("deadly", 1, table.level):
             homes[lone] = den
-    rooms = [r for r in delve.dungeon.rooms if r.floor == floor.number and r.contents == "monster"]
+    rooms = [room for room in table.rooms if room.contents == "monster"]
     for room in sorted(rooms, key=lambda room: not delve.plays(room, "seat", "other")):
         species = species_of(delve.setting, room)
         if species is not lone and not delve.plays(room, "peril"):
@@ -50,21 +51,20 @@ def _homes(delve: Delve, floor: Floor) -> dict[Species, Room | None]:
 
 
 def _row(
-    delve: Delve, stream: Stream, floor: Floor, roll: int, species: Species, home: Room | None
+    delve: Delve, stream: Stream, table: Table, roll: int, species: Species, home: Room | None
 ) -> Encounter:
     """A second row of one kind differs from its first. For a band, it is an errand here."""
     open_rooms = [
         room
-        for room in delve.dungeon.rooms
-        if room.floor == floor.number
-        and not (room.groups or room is delve.goal or delve.purposes(room) & SEALED)
+        for room in table.rooms
+        if not (room.groups or room is delve.goal or delve.purposes(room) & SEALED)
     ]
     scene = delve.scene(stream, there={"": [Ref(stream.pick(open_rooms or [delve.goal]).id)]})
     lone = species is delve.household.lone
-    number = _PARTIES[0] if lone else _how_many(species, floor.level)
+    number = _PARTIES[0] if lone else how_many(species, table.level)
     meet = partial(encounter_row, scene, roll, species, number, home.id if home else "")
-    row, earlier = meet(), [row.doing for row in floor.encounters if row.who == species.id]
-    if not lone and (own := _by_the_idea(delve, scene, floor, species)):
+    row, earlier = meet(), [row.doing for row in table.rows if row.who == species.id]
+    if not lone and (own := _by_the_idea(delve, scene, table, species)):
         row.doing = own
     elif earlier and is_folk(species) and not lone:
         row.doing = scene.deal("errands", Remark, words_of) or row.doing
@@ -73,15 +73,15 @@ def _row(
     return row
 
 
-def _by_the_idea(delve: Delve, scene: Scene, floor: Floor, species: Species) -> Text:
+def _by_the_idea(delve: Delve, scene: Scene, table: Table, species: Species) -> Text:
     """What the idea has such a monster doing, until its lines run out."""
-    idea, done = delve.past.idea, [row.doing for row in floor.encounters]
+    idea, done = delve.past.idea, [row.doing for row in table.rows]
     lines = (idea.folk if is_folk(species) else idea.beasts) if idea else []
     doings = map(scene.maybe, scene.stream.shuffled(lines))
     return next((doing for doing in doings if doing not in done), [])
 
 
-def _how_many(species: Species, level: int) -> Dice:
+def how_many(species: Species, level: int) -> Dice:
     """As many as make a risky fight, if so many ever go about together."""
     usual = species.fewer("risky", level)
     more = [dice for dice in _PARTIES if usual.mean < dice.mean and dice.most <= crowd(species)]
@@ -94,16 +94,16 @@ def _how_many(species: Species, level: int) -> Dice:
 
 def mend_rows(delve: Delve, stream: Stream, room: Room) -> None:
     """Rows that came from a rerolled room move to another of their kind, or to its new tenants."""
-    floor = delve.dungeon.floors[room.floor - 1]
-    homes = _homes(delve, floor)
+    table = next(one for one in delve.tables if one.floor == room.floor)
+    homes = _homes(delve, table)
     living = {species.id: home for species, home in homes.items() if home}
-    for place, row in enumerate(floor.encounters):
+    for place, row in enumerate(table.rows):
         if row.source != room.id:
             continue
         if row.who in living:
             row.source = living[row.who].id
             continue
-        listed = {other.who for other in floor.encounters}
+        listed = {other.who for other in table.rows}
         unlisted = [species for species in homes if species.id not in listed]
-        species = unlisted[0] if unlisted else stray(delve, stream, floor.number, listed)
-        floor.encounters[place] = _row(delve, stream, floor, row.roll, species, homes.get(species))
+        species = unlisted[0] if unlisted else stray(delve, stream, table.floor, listed)
+        table.rows[place] = _row(delve, stream, table, row.roll, species, homes.get(species))

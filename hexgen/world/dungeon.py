@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from hexgen.world.keyed import Encounter, Keyed, Line, Person, Record, Rumour
+from hexgen.world.keyed import Encounter, Keyed, Line, Record, Rumour
 from hexgen.world.plan import Edge, Furnishing, Look, Opening, Outline, PassageKind, Route
 from hexgen.world.recipe import Source
 from hexgen.world.text import Text
@@ -50,6 +50,27 @@ class Floor(Record, kw_only=True):
     encounters: list[Encounter] = []
 
 
+class Wing(Keyed, kw_only=True):
+    """A floor of a deep dungeon, part of a large one, or several small ones: the rooms from `first`
+    to `last`. It has a story of its own, in the fields that a smaller Dungeon has for it.
+
+    It has `encounters` only if it begins part of the way through a floor.
+    """
+
+    POINTERS = ("tenants",)
+
+    first: int
+    last: int
+    goal: int
+    theme: str = ""
+    tenants: list[str] = []
+    prize: Text = []
+    alarm: list[Line] = []
+    age: str = ""
+    parts: dict[str, int] = {}
+    encounters: list[Encounter] = []
+
+
 class Request(Record, kw_only=True):
     """What the referee asked of a dungeon, which its rerolls keep to.
 
@@ -69,6 +90,7 @@ class Dungeon(Keyed, kw_only=True):
     it, and `talk` what is said of it in settlements. A lone dungeon has no `hex`. `alarm` says how
     its master, haunting or hunter is played, and what each tenant does when the alarm is raised.
     `age` is that of its builders, and `parts` gives the rooms that its tenants' story turns on.
+    A deep dungeon leaves all but its summary, prize and tenants to its `wings`.
     """
 
     POINTERS = ("tenants",)
@@ -84,9 +106,34 @@ class Dungeon(Keyed, kw_only=True):
     parts: dict[str, int] = {}
     request: Request | None = None
     floors: list[Floor]
+    wings: list[Wing] = []
     rooms: list[Room]
     passages: list[Passage]
 
+    def story_at(self, room: Room) -> "Story":
+        return next((wing for wing in self.wings if wing.first <= room.number <= wing.last), self)
+
+    def rooms_of(self, story: "Story") -> list[Room]:
+        return self.rooms[story.first - 1 : story.last] if isinstance(story, Wing) else self.rooms
+
+    def goal_of(self, story: "Story") -> Room:
+        if isinstance(story, Wing):
+            return self.rooms[story.goal - 1]
+        return next(room for room in self.rooms if room.outline.goal)
+
+    def table_at(self, room: Room) -> Floor | Wing:
+        """Whichever holds the encounters for a room."""
+        story = self.story_at(room)
+        if isinstance(story, Wing) and any(
+            r.floor == room.floor for r in self.rooms[: story.first - 1]
+        ):
+            return story
+        return next(floor for floor in self.floors if floor.number == room.floor)
+
     @property
-    def founder(self) -> Person:
-        return self.people[0]
+    def tables(self) -> list[Floor | Wing]:
+        """All that hold encounters."""
+        return [*self.floors, *(wing for wing in self.wings if wing.encounters)]
+
+
+Story: TypeAlias = Dungeon | Wing

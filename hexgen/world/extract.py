@@ -25,7 +25,9 @@ def lone_dungeon(index: Index, dungeon: Dungeon) -> World:
     world, old, cutter = index.world, index.world.recipe, _Cutter(index, dungeon.id, _LONE_ID)
     alone = cutter.copy(replace(dungeon, hex="", talk=[]))
     ages = cutter.copy(world.ages)
-    met = {found for entry in (alone, *alone.rooms, *ages) for found in references(entry)}
+    met = {
+        found for entry in (alone, *alone.wings, *alone.rooms, *ages) for found in references(entry)
+    }
     recipe = replace(_cut_from(old, "dungeon"), level=dungeon.level)
     return World(
         format=FORMAT, recipe=recipe, name=dungeon.name, hexes=[], dungeons=[alone], ages=ages,

@@ -61,7 +61,7 @@ def _dungeon(dungeon: Dungeon) -> Iterator[str]:
 
 def _dice(world: World) -> Iterator[str]:
     dice = [row.number for region in world.regions for row in region.encounters]
-    dice += [row.number for d in world.dungeons for floor in d.floors for row in floor.encounters]
+    dice += [row.number for d in world.dungeons for table in d.tables for row in table.encounters]
     try:
         for text in dice + [monster.damage for monster in world.monsters]:
             read_dice(text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexgen.world.campaign import Thread
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Wing
 from hexgen.world.index import Index, entries
 from hexgen.world.keyed import Keyed, Line, Person
 from hexgen.world.land import Region, Settlement, Site
@@ -41,7 +41,7 @@ def passages_by_person(index: Index) -> dict[str, list[Passage]]:
 
 def _passages(entry: Keyed) -> Iterator[Passage]:
     """Outcomes that hang on the party's choices are left out."""
-    hidden = isinstance(entry, Room | Thread) or (isinstance(entry, Site) and entry.hidden)
+    hidden = isinstance(entry, Room | Wing | Thread) or (isinstance(entry, Site) and entry.hidden)
     yield Passage(entry.id, entry.seen, hidden)
     for line in entry.lines:
         labelled = isinstance(entry, Building) and line.label and not line.of
@@ -77,6 +77,8 @@ def _other_texts(entry: Keyed) -> Iterator[Text]:
         yield from (row.doing for row in entry.encounters)
     elif isinstance(entry, Dungeon):
         yield from (row.doing for floor in entry.floors for row in floor.encounters)
+    elif isinstance(entry, Wing):
+        yield from (row.doing for row in entry.encounters)
 
 
 def said_of(index: Index, person: str, text: Text) -> Text:

@@ -47,6 +47,7 @@ class Recipe(Record, kw_only=True):
     people: People = "some"
     premise: str | None = None  # an id, or "none"
     dungeons: int | None = None
+    deep: int | None = None  # the rooms of a deep dungeon near home
     terrain: Source | None = None
     rooms: int = 15
     floors: int = 1
@@ -70,7 +71,7 @@ class Recipe(Record, kw_only=True):
         names = ("seed", "size", "land", "climate", "dungeons", "rooms", "floors", "level")
         options = [
             (name, "x".join(map(str, value)) if isinstance(value, tuple) else str(value))
-            for name in (*names, "premise", "theme", "idea", "tenants", "tone", "people")
+            for name in (*names, "deep", "premise", "theme", "idea", "tenants", "tone", "people")
             if (value := getattr(self, name)) != getattr(usual, name)
         ]
         options += [("kind", self.settlement)] if self.settlement != usual.settlement else []

@@ -1,12 +1,21 @@
 """A dungeon: its summary and ways in, then each floor's plan, encounters and rooms."""
 
 from hexgen.guide.entries.encounters import encounter_table
-from hexgen.guide.entries.exits import Ways
-from hexgen.guide.entries.keyed import aside, award, bullets, details, joined, labelled, paragraph
-from hexgen.guide.homes import floor_entry, table_of
-from hexgen.guide.tree import Block, Paragraph, Picture, Roll, Section
+from hexgen.guide.entries.exits import Ways, forcing
+from hexgen.guide.entries.keyed import (
+    aside,
+    award,
+    bullets,
+    details,
+    joined,
+    labelled,
+    paragraph,
+    plain_table,
+)
+from hexgen.guide.homes import part_entry, parts_of, table_of
+from hexgen.guide.tree import Block, Paragraph, Phrase, Picture, Roll, Section
 from hexgen.guide.voice import Sources, Voice
-from hexgen.world.dungeon import Dungeon, Floor, Room
+from hexgen.world.dungeon import Dungeon, Room, Wing
 from hexgen.world.files import floor_file
 from hexgen.world.index import references
 from hexgen.world.shapes import box_of
@@ -19,10 +28,11 @@ def dungeon_section(sources: Sources, dungeon: Dungeon) -> Section:
     blocks = [
         *_facts(voice, dungeon),
         *details(voice, dungeon),
+        *_wings(voice, dungeon),
         *_ways_in(voice, dungeon),
         *bullets(voice, dungeon.alarm),
         *([] if dungeon.hex else _history(voice, dungeon)),
-        *(_floor(sources, dungeon, floor, ways, level + 1) for floor in dungeon.floors),
+        *(_floor(sources, dungeon, rooms, ways, level + 1) for rooms in parts_of(dungeon)),
     ]
     properties: dict[str, str | int] = {"hex": dungeon.hex} if dungeon.hex else {}
     properties |= {"theme": dungeon.theme, "level": dungeon.level, "rooms": len(dungeon.rooms)}
@@ -31,7 +41,7 @@ def dungeon_section(sources: Sources, dungeon: Dungeon) -> Section:
 
 def room_section(sources: Sources, dungeon: Dungeon, room: Room, ways: Ways) -> Section:
     voice = sources.voice(room.id, dungeon.hex)
-    blocks = [*ways.line(voice, room), *paragraph(voice, room.seen, "seen"), *details(voice, room)]
+    blocks = [*paragraph(voice, room.seen, "seen"), *details(voice, room), *ways.line(voice, room)]
     title = f"{room.number}. {capitalised(room.name or 'room')}"
     return Section(room.id, "room", 4, title, blocks, spots=[room.id])
 
@@ -41,19 +51,32 @@ def _facts(voice: Voice, dungeon: Dungeon) -> list[Block]:
     extent = f"{len(dungeon.rooms)} rooms" + (
         f" on {in_words(floors)} floors" if floors > 1 else ""
     )
-    stuck = any(passage.kind == "stuck" for passage in dungeon.passages)
     return aside(
         ["In hex ", voice.hex_link(dungeon.hex)] if dungeon.hex else "",
         f"Level {dungeon.level}, {extent}",
         award(voice, "site"),
-        f"If a door is stuck, {voice.sources.system.lock('stuck')}" if stuck else "",
+        *forcing(voice, dungeon),
     )
+
+
+def _wings(voice: Voice, dungeon: Dungeon) -> list[Block]:
+    monsters = voice.sources.index.monsters
+    rows: list[list[Phrase]] = [
+        [
+            voice.say([Ref(wing.id)]),
+            [f"{wing.first}–{wing.last}"],
+            [capitalised(wing.theme.replace("-", " "))],
+            joined([[voice.link(who, monsters[who].plural)] for who in wing.tenants]),
+        ]
+        for wing in dungeon.wings
+    ]
+    return plain_table(["Part", "Rooms", "Theme", "Held by"], rows)
 
 
 def _history(voice: Voice, dungeon: Dungeon) -> list[Block]:
     """A lone dungeon has no chapter of history, so it tells of the ages that it names, and of
     any whose fall it speaks of."""
-    ages, keyed = voice.sources.world.ages, (dungeon, *dungeon.rooms)
+    ages, keyed = voice.sources.world.ages, (dungeon, *dungeon.wings, *dungeon.rooms)
     named = {thing for entry in keyed for thing in references(entry)}
     texts = [text for entry in keyed for text in (entry.seen, *(one.text for one in entry.lines))]
     words = " ".join(span for text in texts for span in text if isinstance(span, str)).casefold()
@@ -78,17 +101,30 @@ def _ways_in(voice: Voice, dungeon: Dungeon) -> list[Block]:
     return [Paragraph(first, "seen"), *map(Paragraph, others)]
 
 
-def _floor(sources: Sources, dungeon: Dungeon, floor: Floor, ways: Ways, level: int) -> Section:
-    voice = sources.voice(floor_entry(dungeon, floor), dungeon.hex)
-    title = f"Floor {floor.number}" if len(dungeon.floors) > 1 else "Plan and key"
-    rooms = [room for room in dungeon.rooms if room.floor == floor.number]
-    _, rows = box_of(square for room in rooms for square in room.outline.squares).size
-    caption = f"Plan of {dungeon.name}, floor {floor.number}"
-    blocks: list[Block] = [
-        *(aside(f"Level {floor.level}") if floor.level != dungeon.level else []),
-        Picture(floor_file(dungeon, floor.number), caption, rows, underground=True),
-        *([Roll(table_of(voice.section), underground=True)] if floor.encounters else []),
-        *encounter_table(voice, "d6", floor.encounters),
-    ]
+def _floor(
+    sources: Sources, dungeon: Dungeon, rooms: list[Room], ways: Ways, level: int
+) -> Section:
+    """A floor, or one wing of it. The plan goes with the first, and a wing's summary with the room
+    that it starts at."""
+    voice = sources.voice(part_entry(dungeon, rooms[0]), dungeon.hex)
+    floor, table = dungeon.floors[rooms[0].floor - 1], dungeon.table_at(rooms[0])
+    wing = dungeon.story_at(rooms[0])
+    title = f"Floor {floor.number}" if len(dungeon.floors) > 1 else ""
+    blocks = aside(f"Level {floor.level}") if floor.level != dungeon.level else []
+    if isinstance(wing, Wing):
+        title = ": ".join(filter(None, [title, capitalised(wing.name)]))
+        if wing.first == rooms[0].number:
+            blocks += [*details(voice, wing), *bullets(voice, wing.alarm)]
+    if table is floor:
+        blocks.append(_plan(dungeon, floor.number))
+    blocks += [Roll(table_of(voice.section), underground=True)] if table.encounters else []
+    blocks += encounter_table(voice, "d6", table.encounters)
     blocks += [room_section(sources, dungeon, room, ways) for room in rooms]
-    return Section(voice.section, "floor", level, title, blocks)
+    return Section(voice.section, "floor", level, title or "Plan and key", blocks)
+
+
+def _plan(dungeon: Dungeon, floor: int) -> Picture:
+    rooms = [room for room in dungeon.rooms if room.floor == floor]
+    _, rows = box_of(square for room in rooms for square in room.outline.squares).size
+    caption = f"Plan of {dungeon.name}, floor {floor}"
+    return Picture(floor_file(dungeon, floor), caption, rows, underground=True)

@@ -1,4 +1,4 @@
-"""The line of bookkeeping that opens a room: its size and ways out, read from the plan."""
+"""The line of bookkeeping that ends a room: its size and ways out, read from the plan."""
 
 from hexgen.guide.entries.keyed import aside, labelled
 from hexgen.guide.tree import Block, Phrase
@@ -39,21 +39,29 @@ class Ways:
             remarks = ["no way back" if way.passable else "cannot be climbed"]
         if passage.beyond and (sensed := passage.beyond[way.end]):
             remarks += ["; "] if remarks else []
-            remarks += ["beyond: ", *voice.say(sensed, opening=False)]
+            remarks += voice.say(sensed, opening=False)
         return [*phrase, " (", *remarks, ")"] if remarks else phrase
 
     def _lock(self, voice: Voice, way: Exit) -> Phrase:
-        """The cost of doing without the key is given on the side that the party comes to first."""
         passage = way.passage
         if not passage.key:
             return []
         holder = self._keys[passage.key]
-        phrase: Phrase = [f"opened by the {passage.key} "]
         if holder.id == voice.section:
-            return [*phrase, "here"]
-        phrase += ["in ", voice.link(holder.id, str(holder.number))]
-        cost = voice.sources.system.lock("stuck" if passage.look == "barred door" else passage.look)
-        return phrase if way.end else [*phrase, f"; {cost}"]
+            return [f"{passage.key} here"]
+        return [f"{passage.key} in ", voice.link(holder.id, str(holder.number))]
+
+
+def forcing(voice: Voice, dungeon: Dungeon) -> list[str]:
+    """How to get past each kind of barrier that the dungeon has, without its key."""
+    shut = {p.look if p.key else p.kind for p in dungeon.passages if p.key or p.kind == "stuck"}
+    kinds = {
+        "If a door is stuck or barred": ("stuck", shut & {"stuck", "barred door"}),
+        "If a door is locked": ("door", "door" in shut),
+        "At a portcullis": ("portcullis", "portcullis" in shut),
+    }
+    lock = voice.sources.system.lock
+    return [f"{when}, {lock(look)}" for when, (look, present) in kinds.items() if present]
 
 
 def _size(room: Room) -> str:

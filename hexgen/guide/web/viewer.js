@@ -108,7 +108,9 @@ function findSheets() {
 export function sheetFor(entry) {
   const [spot] = spotsOf(entry);
   const holder = Object.keys(maps).find((file) => spot in maps[file].spots);
-  return holder ?? entry.querySelector("figure")?.dataset.map;
+  // A wing that shares its floor's plan has no figure of its own.
+  const room = entry.matches(".floor") ? entry.querySelector(".room") : null;
+  return holder ?? entry.querySelector("figure")?.dataset.map ?? (room ? sheetFor(room) : undefined);
 }
 
 export function bringIntoView(spots) {

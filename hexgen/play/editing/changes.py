@@ -30,7 +30,10 @@ def changes(before: World, after: World, place: str) -> list[str]:
 
 def _entries(world: World) -> dict[str, Keyed]:
     """A dungeon is compared without its rooms, which are entries of their own."""
-    return {e.id: replace(e, rooms=[]) if isinstance(e, Dungeon) else e for e in entries(world)}
+    return {
+        e.id: replace(e, rooms=[], wings=[]) if isinstance(e, Dungeon) else e
+        for e in entries(world)
+    }
 
 
 def _swap(old_index: Index, old: Keyed | None, index: Index, new: Keyed | None) -> str:

@@ -19,7 +19,7 @@ from hexgen.stocking.threads import spin
 from hexgen.towns.town import mend_town
 from hexgen.towns.trades import Trades
 from hexgen.world.campaign import Thread
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Wing
 from hexgen.world.index import Index, entries, kind_of, references
 from hexgen.world.keyed import Keyed, Line
 from hexgen.world.land import Settlement, Site
@@ -120,7 +120,8 @@ def _deeds(setting: Setting, stream: Stream, gone: _Gone) -> None:
 def _lines(setting: Setting, stream: Stream, gone: _Gone, rerolled: list[str]) -> None:
     """Of every entry that has no mending of its own."""
     for entry in list(entries(setting.world)):
-        own = isinstance(entry, Settlement | Building | Dungeon | Room) or entry.id in rerolled
+        own = isinstance(entry, Settlement | Building | Dungeon | Wing | Room)
+        own = own or entry.id in rerolled
         if not own and gone.touches([line for line in entry.lines if line.of not in rerolled]):
             _redeal(entry, gone, partial(_find_again, Scene(setting, entry, stream)))
 

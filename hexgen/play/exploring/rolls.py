@@ -5,6 +5,7 @@ from hexgen.play.exploring.showing import show_site
 from hexgen.play.present import Present
 from hexgen.play.state import Clue, Met
 from hexgen.rules import exploration as rules
+from hexgen.world.dungeon import Wing
 from hexgen.world.keyed import Encounter, Line
 from hexgen.world.land import Site
 from hexgen.world.text import Ref, as_sentence, spoken
@@ -62,8 +63,9 @@ def _table(present: Present, clue: Clue | None) -> tuple[tuple[str, int], dict[i
     being followed, else the region's."""
     if present.dungeon:
         dungeon, room = present.inside()
-        floor = next(floor for floor in dungeon.floors if floor.number == room.floor)
-        return ("", floor.number), {row.roll: row for row in floor.encounters}
+        table = dungeon.table_at(room)
+        wing = table.id if isinstance(table, Wing) else ""
+        return (wing, room.floor), {row.roll: row for row in table.encounters}
     region = present.index.regions.get(clue.region if clue else "")
     region = region or present.index.regions[present.index.hexes[present.position.hex].region]
     return (region.id, 0), {row.roll: row for row in region.encounters}

@@ -69,7 +69,7 @@ def move(play: Play, where: str) -> None:
     rooms = {other.number: other for other in dungeon.rooms}
     for way in route:
         _pass(play, dungeon, way)
-        if rooms[way.to].floor != room.floor:
+        if dungeon.table_at(rooms[way.to]) is not dungeon.table_at(room):
             play.position.clue = None
         room = rooms[way.to]
         _arrive(play, dungeon, room)

@@ -10,7 +10,7 @@ from hexgen.play.moving import changes as c
 from hexgen.play.moving import retiring
 from hexgen.play.moving.altered import Altered, copied
 from hexgen.world.campaign import Faction
-from hexgen.world.dungeon import Dungeon
+from hexgen.world.dungeon import Dungeon, Wing
 from hexgen.world.index import descendants, hex_of, references
 from hexgen.world.keyed import Keyed, Line, Matter, Named, Person
 from hexgen.world.land import Closure, Region, Settlement
@@ -136,7 +136,7 @@ def _bar(_: Altered, town: Settlement, barred: c.Barred) -> None:
     town.changed = barred.day
 
 
-def _roam(altered: Altered, entry: Region | Dungeon, roaming: c.Roaming) -> None:
+def _roam(altered: Altered, entry: Region | Dungeon | Wing, roaming: c.Roaming) -> None:
     floors = entry.floors if isinstance(entry, Dungeon) else []
     table = next((floor for floor in floors if floor.number == roaming.floor), entry)
     row = msgspec.structs.replace(copied(roaming.row), day=roaming.day)

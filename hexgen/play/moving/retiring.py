@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 from hexgen.play.moving.altered import Altered
 from hexgen.play.moving.changes import Settled
 from hexgen.world.campaign import Faction, Thread
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Story
 from hexgen.world.index import children, entries, hex_of, references, spans_in
 from hexgen.world.keyed import Effect, Keyed, Line, Matter, Person, Record, Rumour
 from hexgen.world.land import Settlement, Site
@@ -102,8 +102,11 @@ def empty(altered: Altered, entry: Keyed, day: int) -> None:
     if isinstance(entry, Dungeon):
         for room in entry.rooms:
             empty(altered, room, day)
-        _retire(altered, entry, lambda part: bool(set(entry.tenants) & set(references(part))), day)
-        entry.alarm, entry.talk = [], []
+        tenants, entry.talk = set(entry.tenants), []
+        stories: list[Story] = [entry, *entry.wings]
+        for story in stories:
+            _retire(altered, story, lambda part: bool(tenants & set(references(part))), day)
+            story.alarm = []
     elif isinstance(entry, Room):
         _strip(entry, lambda span: isinstance(span, Ref) and span.id in gone)
     elif isinstance(entry, Faction):

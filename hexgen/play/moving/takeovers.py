@@ -10,7 +10,7 @@ from hexgen.play.moving.drafting import Draft
 from hexgen.play.moving.news import reported
 from hexgen.play.places import dungeon_of
 from hexgen.play.present import place_of
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Wing
 from hexgen.world.exits import exits
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of
@@ -108,11 +108,12 @@ def _near(play: Play, den: Keyed) -> list[Keyed]:
 def _wander_from(play: Play, scene: Scene, den: Keyed) -> None:
     """The rows of the old tenants pass to the new."""
     species = play.setting.bestiary.by_id.get(den.occupants.monster)
-    tables: list[tuple[Region | Dungeon, int, list[Encounter]]]
+    tables: list[tuple[Region | Dungeon | Wing, int, list[Encounter]]]
     tables = [(region, 0, region.encounters) for region in play.index.world.regions]
     if isinstance(den, Room):
         dungeon = dungeon_of(play.index, den.id)
         tables = [(dungeon, floor.number, floor.encounters) for floor in dungeon.floors]
+        tables += [(wing, 0, wing.encounters) for wing in dungeon.wings]
     for entry, floor, rows in tables if species else ():
         for old in [row for row in rows if row.source == den.id]:
             assert species

@@ -10,6 +10,12 @@ tenancies:
     alarm: Have every way out watched by two servants, and put dinner back an hour.
     seat: <tenants.leader>, the butler, murmurs that the master must honour anything written in the guest book in <token>.
     other: The master, <other.leader>, serves five excellent courses, and answers one question for each story told. Whoever tries to leave the table is attacked.
+    lair:
+      name: Dining room
+      draw: [1 table centre]
+      seen: A long **table** is laid with silver and lit candles. There is a place for each of the party, and the chairs have deep, soft seats.
+      text: The chairs nearest the host have been sat in for years, and their guests have not been cleared away.
+      hides: On the sideboard, the guests' valuables, each with a cloakroom ticket
     token:
       draw: [1 lectern wall]
       seen: A **guest book** lies open. The column for arrivals is full, and that for departures is empty.

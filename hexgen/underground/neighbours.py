@@ -1,0 +1,95 @@
+"""How the wings of a deep dungeon deal with each other, and how their chiefs are felt afar."""
+
+from functools import partial
+from itertools import pairwise
+
+from hexgen.chance.stream import Stream
+from hexgen.content.dungeon_entries import Dealing, Reach
+from hexgen.engine.roles import Role
+from hexgen.engine.rows import encounter_row
+from hexgen.engine.scene import Scene
+from hexgen.underground.delve import Delve
+from hexgen.underground.tenants import is_folk
+from hexgen.underground.traces import quietest
+from hexgen.underground.wandering import how_many
+from hexgen.world.keyed import Line
+from hexgen.world.text import Ref
+
+_AFAR = 2  # wings
+
+
+def join_wings(delves: list[Delve], stream: Stream) -> None:
+    for upper, lower in pairwise(delves):
+        _deal(upper, lower, stream)
+    last = max(delves, key=lambda delve: delve.goal.outline.goal)
+    for place, delve in enumerate(delves):
+        # Each chief is felt two wings away, and the last one in every other wing as well.
+        far = place - _AFAR if place >= _AFAR else min(place + _AFAR, len(delves) - 1)
+        for other in dict.fromkeys([delves[far], *(delves[::2] if delve is last else ())]):
+            if other is not delve:
+                _reach(delve, other, stream)
+
+
+def _side(delve: Delve, part: str = "tenants") -> Role:
+    return {**delve.roles[part], "wing": [Ref(delve.story.id)]}
+
+
+def _deal(upper: Delve, lower: Delve, stream: Stream) -> None:
+    """If only one side talks, it is `us`. Otherwise the upper is."""
+    us, them = sorted((upper, lower), key=lambda delve: not is_folk(delve.household.tenants))
+    talkers = sum(is_folk(delve.household.tenants) for delve in (us, them))
+
+    def tell(scene: Scene, entry: Dealing) -> Dealing:
+        ours, theirs, sign = map(scene.fill, (entry.ours, entry.theirs, entry.sign))
+        for delve, text in ((us, ours), (them, theirs)):
+            delve.story.lines.append(
+                Line(label="Neighbours", text=text, entry=f"dealings/{entry.id}")
+            )
+        _mark_border(upper, lower, stream, Line(label="Border", text=sign, entry="traces/border"))
+        if entry.errand and us is upper:
+            _visit(upper, lower, scene, entry.errand)
+        return entry
+
+    scene = us.scene(stream, us=_side(us), them=_side(them))
+    scene.deal("dealings", Dealing, tell, lambda entry: entry.talkers == talkers)
+
+
+def _mark_border(upper: Delve, lower: Delve, stream: Stream, line: Line) -> None:
+    """In a room of either wing that opens on the other."""
+    rooms = [
+        room
+        for one, other in ((upper, lower), (lower, upper))
+        for room in quietest(one, stream)
+        if any(other.holds(w.to) and w.passage.kind != "secret" for w in one.exits[room.number])
+    ]
+    if rooms:
+        min(rooms, key=lambda room: len(room.lines)).lines.append(line)
+
+
+def _visit(upper: Delve, lower: Delve, scene: Scene, errand: str) -> None:
+    """Visitors take the last row of the lower wing's first table."""
+    rows, species = lower.tables[0].rows, upper.household.tenants
+    number = how_many(species, lower.level(lower.rooms[0]))
+    seat = upper.room(upper.story.parts["seat"])
+    rows[-1] = encounter_row(scene, rows[-1].roll, species, number, seat.id)
+    rows[-1].doing = scene.maybe(errand)
+
+
+def _reach(source: Delve, afar: Delve, stream: Stream) -> None:
+    """A sign, in another wing, of the one who matters most in this."""
+    household = source.household
+    kind = household.tenancy.kind if household.lone else "band"
+    about = {"band": "leader" if is_folk(household.tenants) else "swarm", "master": "leader"}
+    chief = _side(source, "other" if household.lone else "tenants")
+
+    def tell(label: str, scene: Scene, entry: Reach) -> Line:
+        afar.told.add(f"reaches/{entry.id}")
+        return Line(label=label, text=scene.fill(entry.text), entry=f"traces/reaches/{entry.id}")
+
+    def wanted(entry: Reach) -> bool:
+        return entry.about == about.get(kind, kind) and f"reaches/{entry.id}" not in afar.told
+
+    scene = afar.scene(stream, chief=chief)
+    line = scene.deal("reaches", Reach, partial(tell, "From afar"), wanted)
+    for room in quietest(afar, stream)[:1] if line else ():
+        room.lines += filter(None, [line])
