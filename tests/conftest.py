@@ -38,3 +38,15 @@ def command(capsys, tmp_path, monkeypatch):
         return code, *capsys.readouterr()
 
     return run_command
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("the page's tests need chromium on the PATH")
+    api = pytest.importorskip("playwright.sync_api", reason="the page's tests need playwright")
+    with api.sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()

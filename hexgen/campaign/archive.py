@@ -45,6 +45,7 @@ class Archive:
         self.stored: dict[str, bytes] = {}
         self.aside: list[tuple[str, bytes]] = []
         self._obsolete: list[str] = []
+        self.commits = 0
         self._written = b""  # the world that it last put in the folder
 
     @classmethod
@@ -164,7 +165,7 @@ class Archive:
         aside = self.folder.write(
             Batch(self.history.data, self.stored, world, groups, subjects, self.aside)
         )
-        self._written = self.data
+        self._written, self.commits = self.data, self.commits + 1
         wanted = set(map(_file, self.history.worlds()))
         for name in self._obsolete:
             with suppress(OSError):

@@ -184,7 +184,7 @@ class Campaign:
                     f"{archive.broken}\n"
                     "'hexgen undo' restores the last sound world, and keeps this file in set-aside."
                 )
-            self._archive, before = archive, archive.history.data
+            self._archive, before, commits = archive, archive.history.data, archive.commits
             try:
                 yield archive
             except BaseException as error:
@@ -192,7 +192,8 @@ class Campaign:
                 if not refused or archive.stored or repairing:
                     self._archive = None  # it may be ahead of the disk
                 raise
-            self._stamp = _stamp(self.folder)
+            if archive.commits != commits:
+                self._stamp = _stamp(self.folder)
 
     def _playing(self, archive: Archive) -> Playthrough:
         self._playthrough = self._playthrough or Playthrough(archive)

@@ -38,7 +38,7 @@ def test_a_name_that_is_a_number_unless_the_referee_gave_it(world):
 
 def test_a_link_to_an_entry_that_never_names_its_subject(world, monkeypatch):
     faction, real = world.factions[0], homes.find_homes
-    astray = {faction.id: homes.Home(world.monsters[0].id)}
+    astray = {faction.id: homes.Home(world.ages[0].id)}
     monkeypatch.setattr("hexgen.guide.voice.find_homes", lambda index: real(index) | astray)
     assert "which never names it" in found(world)
 
@@ -51,7 +51,7 @@ def test_a_hook_that_the_key_does_not_keep(world):
     )
     dungeon.people += [patron, boy]
     hook = [Ref(patron.id), " left ", Ref(boy.id), " in ", Ref(room.id), "."]
-    dungeon.lines.append(Line(label="Hook", text=hook))
+    dungeon.lines[-1] = Line(label="Hook", text=hook)
     assert "puts Bo in a room that lacks them" in found(world)
     room.lines.append(Line(text=[Ref(boy.id), " is here."]))
     assert found(world) == ""

@@ -1,4 +1,3 @@
-import shutil
 
 import pytest
 
@@ -62,18 +61,6 @@ def lettered(monkeypatch):
     monkeypatch.setattr(numbers, "glyph", glyph)
     monkeypatch.setattr(Canvas, "picture", picture)
     return least
-
-
-@pytest.fixture(scope="session")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("the page's tests need chromium on the PATH")
-    api = pytest.importorskip("playwright.sync_api", reason="the page's tests need playwright")
-    with api.sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        yield browser
-        browser.close()
 
 
 @pytest.fixture

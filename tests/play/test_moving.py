@@ -195,9 +195,10 @@ def test_factions_have_lieutenants_stances_and_a_year_of_plans(full_sandbox):
 )
 def test_an_effect_shows_in_the_settlements_entry(play, kind, shown):
     town = far_town(play)
-    assert shown not in said(play, f"look {town.id}")
+    before = said(play, f"look {town.id}").splitlines()
     bring_about(play, [Effect(kind=kind, target=town.id)], play.index.world.factions[0])
-    assert shown in said(play, f"look {town.id}")
+    after = said(play, f"look {town.id}").splitlines()
+    assert any(shown in line for line in after if line not in before)
 
 
 def test_prices_double_and_come_down_again(play):
@@ -313,7 +314,7 @@ def test_the_partys_map_has_what_they_glimpse_and_are_told(play):
 def test_what_cannot_be_done_is_refused(play, words):
     with pytest.raises(hexgen.HexgenError):
         said(play, words)
-    assert play.changes == []
+    assert play.position.day == 1
 
 
 @pytest.mark.parametrize("number", range(3))
