@@ -17,6 +17,7 @@ from hexgen.play.places import WORLD
 from hexgen.play.present import Present
 from hexgen.rules.exploration import Pace
 from hexgen.world.index import hex_of, kind_of, owner_of
+from hexgen.world.town import Building
 
 Typed = (
     c.Reroll | c.Rename | c.Note | c.Rewrite | c.AddDungeon | c.Undo | c.Redo | c.Show | c.Resolve
@@ -100,7 +101,7 @@ def _towards(present: Present, order: Order) -> c.Action | None:
         return c.Enter(f"{owner_of(place)} {number}") if here and entrance else None
     if present.dungeon:
         return None
-    if kind_of(place) == "building":
+    if isinstance(present.index.named.get(place), Building):
         return (
             c.Visit(place) if hex_of(place) == position.hex and place != position.building else None
         )
