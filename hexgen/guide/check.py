@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from hexgen.guide.book import write_book
-from hexgen.guide.tree import Link, Section, sections
+from hexgen.guide.tree import Link, Paragraph, Section, sections
 from hexgen.rules.exploration import HEXES_PER_SHIFT
 from hexgen.rules.journeys import WALKING, Journeys
 from hexgen.world.index import Index, spans_in
@@ -45,6 +45,8 @@ def _links(index: Index) -> Iterator[str]:
 
 
 def _runs(part: object) -> Iterator[str | Link]:
+    if isinstance(part, Paragraph) and part.role == "mentions":
+        return
     if isinstance(part, str | Link):
         yield part
     elif isinstance(part, list | tuple | Struct) and not isinstance(part, Encounter):

@@ -9,7 +9,7 @@ from hexgen.guide.tree import anchor
 from tests.guide.browsing import PHONE
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=20_000)
 AWKWARD = '<img src=x onerror="throw 1"> & *so*'
 
 
