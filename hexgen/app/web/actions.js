@@ -50,7 +50,7 @@ export function ask(wanted, usual = "") {
 }
 
 asking.onreset = () => (asking.hidden = true);
-asking.onkeydown = (event) => event.key === "Escape" && asking.reset();
+asking.addEventListener("keydown", (event) => event.key === "Escape" && asking.reset());
 asking.onsubmit = async (event) => {
   event.preventDefault();
   if (await act({ words: `${verb} ${asking.words.value}`.trim() })) asking.reset();
