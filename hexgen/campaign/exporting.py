@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -61,7 +61,8 @@ class Export:
     def exporter(self, output: Output, plans: Callable[[TownSite], TownPlan]) -> Exporter:
         archive, playing, plans = self._archive, self._playing, cache(plans)
         cargo = Cargo(archive.world, archive.first_world, plans)
-        return Exporter(playing.world, playing.known().world, output, cargo, self._cached, plans)
+        known, earlier = playing.known().world, partial(archive.folder.unchanged, subject="")
+        return Exporter(playing.world, known, output, cargo, self._cached, plans, earlier)
 
     def write(self, guides: bool, around: AbstractContextManager[list[str]] | None = None) -> Saved:
         """`around` is entered for the writing, once every file has been made, and gives remarks."""

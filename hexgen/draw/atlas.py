@@ -133,8 +133,12 @@ class Atlas:
 
     def png(self, name: str) -> bytes:
         self.draw([name])
+        return self.coming(name)()
+
+    def coming(self, name: str) -> Callable[[], bytes]:
+        """What any thread may call to wait for the PNG of a map that has been drawn."""
         png = self._pngs[name]
-        return png if isinstance(png, bytes) else png.result()
+        return (lambda: png) if isinstance(png, bytes) else png.result
 
     def _begin(self, name: str) -> None:
         """Encoding needs no Python, so it is left to a thread while the next work goes on."""

@@ -1,15 +1,19 @@
 """The guide as one page that works offline, with its maps beside the key."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hexgen.draw.atlas import Atlas
 from hexgen.guide.hotspots import hotspots
 from hexgen.guide.markup import Elements, inline
-from hexgen.guide.page import embedded, filled
+from hexgen.guide.page import filled
+from hexgen.guide.page_pictures import PagePictures
 from hexgen.guide.rolls import rolls
 from hexgen.guide.tree import Book, anchor
 from hexgen.world.index import Index
+
+_PICTURE = re.compile(r'(<img alt="[^"]*" src=)"data:,(\d+)"')
 
 
 class PageParts(NamedTuple):
@@ -23,9 +27,12 @@ class PageParts(NamedTuple):
     maps: dict[str, Any]
 
 
-def html(book: Book, atlas: Atlas) -> str:
-    parts = parts_of(book, atlas, lambda file: embedded(atlas.png(file)))
-    return filled("guide.html", guide=parts, rolls=rolls(book, Index(atlas.world)))
+def html(book: Book, atlas: Atlas, pictures: PagePictures | None = None) -> str:
+    """The pictures go in last, which gives them time to be packed."""
+    pictures, files = pictures or PagePictures(atlas), list(atlas.referee)
+    parts = parts_of(book, atlas, lambda file: f"data:,{files.index(file)}")
+    page = filled("guide.html", guide=parts, rolls=rolls(book, Index(atlas.world)))
+    return _PICTURE.sub(lambda img: f'{img[1]}"{pictures.source(files[int(img[2])])}"', page)
 
 
 def parts_of(book: Book, atlas: Atlas, source: Callable[[str], str]) -> PageParts:

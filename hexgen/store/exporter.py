@@ -15,6 +15,7 @@ from hexgen.world.town_site import TownSite
 if TYPE_CHECKING:
     from hexgen.draw.atlas import Atlas
     from hexgen.draw.sheet import Sheet
+    from hexgen.guide.page_pictures import PagePictures
     from hexgen.guide.tree import Book
 
 Files = dict[str, bytes]
@@ -24,7 +25,7 @@ class Exporter:
     """Makes a world's files. Formats share one book and one atlas.
 
     `known` is the world as players think it is. `cached` gives a picture that need not be drawn
-    again, and `plans` a settlement's plan.
+    again, `plans` a settlement's plan, and `earlier` a guide as it was last written.
     """
 
     def __init__(
@@ -35,9 +36,10 @@ class Exporter:
         cargo: Cargo,
         cached: Callable[[str, "Sheet"], bytes | None],
         plans: Callable[[TownSite], TownPlan],
+        earlier: Callable[[str], bytes | None],
     ) -> None:
         self.world, self.output, self._cached = world, output, cached
-        self._known, self._cargo, self._plans = known, cargo, plans
+        self._known, self._cargo, self._plans, self._earlier = known, cargo, plans, earlier
 
     def fill(self, spool: Spool) -> None:
         formats = self.output.formats
@@ -45,7 +47,8 @@ class Exporter:
         sheets += self.atlas.player if "player-map" in formats else ()
         sheets += self.atlas.town_files("", "player") if "towns" in formats else ()
         if sheets:
-            self.atlas.draw(advancing("Drawing maps", sheets))
+            names = advancing("Drawing maps", sheets)
+            self.atlas.draw(self._page_pictures.following(names) if "html" in formats else names)
         for word in advancing("Writing guides", [word for word in formats if word in _MAKERS]):
             spool.add(_MAKERS[word](self))
         spool.add({name: self.picture(name) for name in sheets})
@@ -66,6 +69,12 @@ class Exporter:
 
         return write_book(self.world, self.output.rules)
 
+    @cached_property
+    def _page_pictures(self) -> "PagePictures":
+        from hexgen.guide.page_pictures import PagePictures
+
+        return PagePictures(self.atlas, self._earlier("guide.html") or b"")
+
     def markdown(self) -> Files:
         from hexgen.guide.book import write_book
         from hexgen.guide.markdown import markdown
@@ -77,7 +86,7 @@ class Exporter:
     def html(self) -> Files:
         from hexgen.guide.html import html
 
-        return {"guide.html": html(self.book, self.atlas).encode()}
+        return {"guide.html": html(self.book, self.atlas, self._page_pictures).encode()}
 
     def pdf(self) -> Files:
         from hexgen.guide.pdf import pdf

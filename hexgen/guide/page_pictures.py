@@ -1,0 +1,71 @@
+"""The maps within guide.html, as lossless WebP, which is two thirds of the size of their PNGs.
+
+Packing one is slow but needs no Python, so it goes on in threads while the guide is written.
+"""
+
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from hashlib import sha256
+from math import prod
+
+from PIL import Image, features
+
+from hexgen.draw.atlas import Atlas
+from hexgen.guide.page import embedded
+
+# Beyond so many pixels, in one map and in all, the PNG is used, to spare time and memory.
+_LARGEST, _IN_ALL = 9_000_000, 45_000_000
+_LONGEST_SIDE = 16383  # that WebP allows
+_LIGHT = 400_000  # bytes. A page whose only map is no heavier is not worth the wait.
+_PACKED = re.compile(rb"data:image/webp;from=(\w+);base64,[\w+/=]+")
+
+
+class PagePictures:
+    """Each picture names the PNG that it came from, so that any which is in the `earlier` page
+    need not be packed again."""
+
+    def __init__(self, atlas: Atlas, earlier: bytes = b"") -> None:
+        self._atlas, self._threads = atlas, ThreadPoolExecutor(2)
+        self._earlier = {found[1].decode(): found[0] for found in _PACKED.finditer(earlier)}
+        self._waiting = set(_worth_packing(atlas))
+        self._packed: dict[str, Future[str]] = {}
+
+    def following(self, names: Iterable[str]) -> Iterator[str]:
+        """The same names. Each map is packed as soon as the caller has drawn it."""
+        for name in names:
+            yield name
+            self._begin(name)
+
+    def source(self, name: str) -> str:
+        """The address for an `img`."""
+        if self._waiting:
+            self._atlas.draw(self.following(self._atlas.referee))
+        packed = self._packed.get(name)
+        return packed.result() if packed else embedded(self._atlas.png(name))
+
+    def _begin(self, name: str) -> None:
+        if name in self._waiting:
+            self._waiting.remove(name)
+            self._packed[name] = self._threads.submit(self._pack, self._atlas.coming(name))
+
+    def _pack(self, coming: Callable[[], bytes]) -> str:
+        png = coming()
+        if len(self._atlas.referee) == 1 and len(png) <= _LIGHT:
+            return embedded(png)
+        digest = sha256(png).hexdigest()[:16]
+        if digest in self._earlier:
+            return self._earlier[digest].decode()
+        webp = io.BytesIO()
+        # For lossless pictures `quality` is effort. More than this gains almost nothing.
+        Image.open(io.BytesIO(png)).save(webp, "WEBP", lossless=True, method=1, quality=26)
+        return embedded(webp.getvalue(), f"image/webp;from={digest}")
+
+
+def _worth_packing(atlas: Atlas) -> Iterator[str]:
+    left = _IN_ALL if features.check_module("webp") else 0
+    for name, sheet in atlas.referee.items():
+        if prod(sheet.size) <= min(left, _LARGEST) and max(sheet.size) <= _LONGEST_SIDE:
+            left -= prod(sheet.size)
+            yield name
