@@ -156,9 +156,10 @@ class _FloorParts:
 
 
 def _middle(room: Room) -> Point:
-    """Of the square that is nearest to it, since the middle of an L may be rock."""
+    """Of the nearest bare square, since the very middle may be rock or a pillar."""
     middle = box_of(room.outline.squares).middle
-    return min(room.outline.squares, key=lambda square: round(dist(square, middle), 3))
+    taken = {square for thing in room.furnishings for square in thing.squares}
+    return min(room.outline.squares, key=lambda at: (at in taken, round(dist(at, middle), 3)))
 
 
 def _landing(way: Exit, circuits: list[Polygon]) -> list[Point]:
