@@ -61,10 +61,10 @@ def _single(value: Any, kind: inspect.Type, name: str) -> Any:
     if isinstance(kind, inspect.IntType | inspect.FloatType):
         return _number(value, kind, name)
     if isinstance(kind, inspect.LiteralType):
-        if keyword(value) not in kind.values:
-            known = list(map(str, kind.values))
-            raise HexgenError(f"'{name}' cannot be '{value}'.{suggest(value, known)}")
-        return keyword(value)
+        known = {str(choice): choice for choice in kind.values}
+        if keyword(value) not in known:
+            raise HexgenError(f"'{name}' cannot be '{value}'.{suggest(value, list(known))}")
+        return known[keyword(value)]
     return keyword(value) if name == "like" else value
 
 
