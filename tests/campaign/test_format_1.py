@@ -41,7 +41,7 @@ def test_play_carries_on_where_it_stopped(folder):
     resumed = hexgen.explore(folder)
     assert resumed.when == "Day 2, morning, turn 2"
     assert resumed.where == "room 1 of the Second Cradle (0502)"
-    assert "Already cleared" in resumed.said[-1]
+    assert "Cleared on day 2." in resumed.said
     hexgen.explore(folder, "leave")
     assert "We lost the mule." in (folder / "journal.md").read_text(encoding="utf-8")
     assert hexgen.explore(folder, "undo").where == resumed.where

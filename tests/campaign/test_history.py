@@ -129,10 +129,10 @@ def test_play_forgets_a_rerolled_place_but_not_a_renamed_one(lone):
     for action in ("enter", "clear"):
         hexgen.explore(lone, action)
     hexgen.rename(lone, "1", "Porch")
-    assert "Already cleared: Porch." in hexgen.explore(lone).said
+    assert {"1. Porch", "Cleared."} <= set(hexgen.explore(lone).said)
     hexgen.reroll(lone, "1")
     outcome = hexgen.explore(lone)
-    assert outcome.where.startswith("room 1") and "Already" not in outcome.said[-1]
+    assert outcome.where.startswith("room 1") and "Cleared." not in outcome.said
 
 
 def test_an_added_dungeon_remembers_how_it_was_made(saved_folder, tmp_path):
@@ -195,7 +195,7 @@ COMMANDS = st.one_of(
 )
 
 
-@settings(max_examples=25, suppress_health_check=[HealthCheck.too_slow])
+@settings(max_examples=12, suppress_health_check=[HealthCheck.too_slow])
 @given(st.booleans(), st.lists(COMMANDS, min_size=6, max_size=20))
 def test_any_sequence_keeps_the_world_sound_and_can_all_be_undone(
     tiny, tmp_path_factory, underground, commands

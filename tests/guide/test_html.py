@@ -51,7 +51,7 @@ def test_only_the_page_itself_knows_where_play_is_kept():
         for file in (files("hexgen.guide") / "web").iterdir()
         if file.name.endswith(".js")
     }
-    imported = ["front.js"]
+    imported = ["front.js", "rolls.js"]
     for name in imported:
         imported += set(re.findall(r'"hexgen/(.+?)"', scripts[name])) - set(imported)
     assert set(scripts) - set(imported) == {"offline.js", "procedure.js"}

@@ -10,7 +10,6 @@ from tests.guide.browsing import (
     DESK,
     PHONE,
     Shown,
-    go,
     in_sight,
     load_dice,
     on_screen,
@@ -86,9 +85,8 @@ def test_stairs_lead_to_the_other_floor_and_an_entrance_outside(realm, visit):
     ]
     clicks += [(r, r.way_in.beyond, f"hex:{dungeon.hex}") for r in dungeon.rooms if r.way_in]
     assert len(clicks) > 2
-    page = visit(realm.file)
     for room, (x, y), beyond in clicks:
-        go(page, anchor(room.id))
+        page = visit(realm.file, f"#{anchor(room.id)}")
         page.click("#zoom-fit")
         sheet = realm.atlas.referee[floor_file(dungeon, room.floor)]
         # Near the square's north-west corner, measured from the room's own outline.

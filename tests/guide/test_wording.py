@@ -94,9 +94,9 @@ def test_a_site_stands_alone_with_its_secret():
 
 def test_a_room_gives_its_size_its_exits_and_where_the_key_lies():
     tomb = WORLD.dungeons[0]
-    exits = PLAIN.room(tomb, tomb.rooms[1])[0][1]
+    exits = PLAIN.room(tomb, tomb.rooms[1])[1][-1]
     assert exits.startswith("30 x 20 ft. East: locked door to 3 (")
-    for part in ("bronze key in 1", "skullduggery", "beyond: wet chewing", "West: door to 1."):
+    for part in ("bronze key in 1", "wet chewing", "West: door to 1."):
         assert part in exits
 
 

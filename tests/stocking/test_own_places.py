@@ -178,8 +178,8 @@ def test_a_region_is_named_once_and_keeps_its_pieces_to_itself(tmp_path):
         r for r in world.regions for row in r.encounters if row.doing == ["Trailing the herd"]
     ]
     assert trailing == [region]
-    (sold,) = [line for town in world.settlements for line in town.lines if line.kind == "product"]
-    assert region.id in references(sold.text)
+    sold = [line for town in world.settlements for line in town.lines if line.of == region.id]
+    assert sold and all(n.kind == "product" and region.id in references(n.text) for n in sold)
 
 
 def test_what_there_is_to_do_knows_the_landmarks_people_and_leads_on(tmp_path):

@@ -91,6 +91,6 @@ document.addEventListener("keydown", (event) => {
   const pages = PAGING[event.key] * (event.shiftKey && event.key === " " ? -1 : 1);
   if (!pages || event.target.closest(needs) || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  const step = key.clientHeight * 0.9 - (floorInView()?.querySelector(".roll")?.offsetHeight ?? 0);
+  const step = Math.round(key.clientHeight * 0.9) - (floorInView()?.querySelector(".roll")?.offsetHeight ?? 0);
   key.scrollTop += Math.sign(pages) * Math.min(Math.abs(pages) * step, key.scrollHeight);
 });
