@@ -11,12 +11,12 @@ from hexgen.children import child_command
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.fonts import FONT_FOLDER
 from hexgen.errors import HexgenError
-from hexgen.guide.tree import Book, sections
-from hexgen.guide.typeset import Typesetter
+from hexgen.guide.makeup import Edition, Makeup
+from hexgen.guide.tree import Book
 from hexgen.guide.volumes import volume_file, volumes
 from hexgen.progress import advancing
 
-_FEW_ROOMS = 30  # a lone dungeon of no more has its type sized to fill its sheets
+_DESIGN = ("text.typ", "book.typ", "matter.typ")
 _PNGS = 12  # Typst unpacks a PNG and keeps it, but takes a JPEG as it is, so the rest are those
 
 
@@ -26,33 +26,32 @@ def pdf(book: Book, atlas: Atlas, paper: Literal["a4", "letter"]) -> dict[str, b
             "A PDF needs Typst, which comes with hexgen's pdf extra. "
             "Install hexgen again as hexgen[pdf], or leave pdf out of --formats."
         )
+    edition = Edition(book, atlas, paper)
+    books = volumes(edition.book)
     return {
-        volume_file(number): _volume(volume, atlas, paper)
-        for number, volume in enumerate(advancing("Setting the PDF", volumes(book)), 1)
+        volume_file(number): _volume(Makeup(edition, volume, number, len(books)))
+        for number, volume in enumerate(advancing("Setting the PDF", books), 1)
     }
 
 
-def _volume(book: Book, atlas: Atlas, paper: str) -> bytes:
-    design = (files("hexgen.guide") / "book.typ").read_text(encoding="utf-8")
-    rooms = sum(section.kind == "room" for section in sections(book.chapters))
-    squeeze = book.leaflet and rooms <= _FEW_ROOMS
-    typesetter = Typesetter(book, atlas.sheet, squeeze)
+def _volume(makeup: Makeup) -> bytes:
+    sources = {name: (files("hexgen.guide") / name).read_text("utf-8") for name in _DESIGN}
+    sources |= {"edition.typ": makeup.settings(), "guide.typ": makeup.source()}
     with TemporaryDirectory() as folder:
-        main = Path(folder, "guide.typ")
-        main.write_text(design + typesetter.source(paper), encoding="utf-8")
-        while typesetter.plates:
-            name, plate = typesetter.plates.popitem()
-            picture = plate.sheet.draw()
-            if len(typesetter.plates) < _PNGS:
-                picture.save(Path(folder, name), "PNG", compress_level=1)
+        for name, source in sources.items():
+            Path(folder, name).write_text(source, encoding="utf-8")
+        while makeup.pictures:
+            name, draw = makeup.pictures.popitem()
+            if len(makeup.pictures) < _PNGS:
+                draw().save(Path(folder, name), "PNG", compress_level=1)
             else:
-                picture.convert("RGB").save(Path(folder, name), "JPEG", quality=88, subsampling=0)
-        return _composed(main, squeeze)
+                draw().convert("RGB").save(Path(folder, name), "JPEG", quality=88, subsampling=0)
+        return _composed(Path(folder, "guide.typ"))
 
 
-def _composed(main: Path, squeeze: bool) -> bytes:
+def _composed(main: Path) -> bytes:
     program = child_command("guide/compositor.py")
-    arguments = [str(main), str(FONT_FOLDER), *["squeeze"] * squeeze]
+    arguments = [str(main), str(FONT_FOLDER)]
     done = subprocess.run([*program, *arguments], capture_output=True, check=False)
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]

@@ -17,13 +17,15 @@ from hexgen.guide.tree import Picture
 
 MEASURE, COLUMN = 186, 90  # the width of a page's text, and of one column
 _LETTERING = 6.1 * 25.4 / 72
-_PAGE, _DETAIL, _IN_A_COLUMN = 224, 238, 205  # heights that both A4 and Letter have room for
+_PAGE, _DETAIL, _IN_A_COLUMN = 224, 238, 215  # heights that both A4 and Letter have room for
 _OVERLAP = 12
 _STEP, _STEPS = 1.03, 150  # from one size of lettering to the next that is tried
 
 # Lettering, in hexes and in squares.
 _FINE_HEXES, _DETAIL_HEXES, _COARSE_HEXES = 0.15, 0.18, 0.235
-_FINE_SQUARES, _DETAIL_SQUARES, _SQUEEZED_SQUARES = 0.46, 0.58, 0.66
+_FINE_SQUARES, _DETAIL_SQUARES, _COARSE_SQUARES = 0.3, 0.58, 0.66
+_COARSE_STREETS = 0.215
+_NARROW = 1.12  # a plan keeps to a column, unless that makes it so many times smaller
 
 
 class Plate(NamedTuple):
@@ -44,6 +46,10 @@ class Plate(NamedTuple):
     def high(self) -> float:
         return self.sheet.size[1] * self.pixel
 
+    @property
+    def narrow(self) -> bool:
+        return self.wide <= COLUMN + 0.01
+
 
 def fitted(sheet: Sheet, wide: float, high: float, finest: float = _FINE_HEXES) -> Plate:
     """The largest plate that fits, with lettering no smaller than `finest`."""
@@ -58,24 +64,52 @@ def fitted(sheet: Sheet, wide: float, high: float, finest: float = _FINE_HEXES) 
     return plate(0 if fits(0) else bisect_left(range(_STEPS), True, key=fits))
 
 
-def whole(picture: Picture, sheet: Sheet, squeezed: bool = False) -> Plate:
-    """A plan keeps to one column if it can be read there."""
-    if not picture.underground:
-        return fitted(sheet, MEASURE, _PAGE)
-    finest = _SQUEEZED_SQUARES if squeezed else _FINE_SQUARES
-    narrow = fitted(sheet, COLUMN, _IN_A_COLUMN, finest)
-    if narrow.least <= (LARGEST_WORDS - 0.015 if squeezed else _DETAIL_SQUARES):
-        return narrow
-    return fitted(sheet, MEASURE, _PAGE, finest)
+def whole(picture: Picture, sheet: Sheet) -> Plate:
+    """As large as a page allows."""
+    return fitted(sheet, MEASURE, _PAGE, _FINE_SQUARES if picture.underground else _FINE_HEXES)
 
 
-def details(picture: Picture, sheet: Sheet, shown: Plate) -> Iterator[tuple[str, Plate]]:
-    """Overlapping enlargements with their captions, row by row, if `shown` leaves words out."""
+def beside_key(picture: Picture, sheet: Sheet, room: float) -> Plate:
+    """One that takes no more than this length of column from its key, unless it would then lose
+    its words. Across the page, it takes from both columns."""
+    finest, coarsest = (_FINE_HEXES, _COARSE_STREETS)
+    shapes = [(MEASURE, min(room / 2, _PAGE))]
+    if picture.underground:
+        finest, coarsest = _FINE_SQUARES, _COARSE_SQUARES
+        shapes.append((COLUMN, min(room, _IN_A_COLUMN)))
+    smallest = [(_plate(sheet, coarsest, wide), wide, high) for wide, high in shapes]
+    possible = [
+        (plate, wide, high)
+        for plate, wide, high in smallest
+        if plate.wide <= wide + 0.01 and plate.high <= (_PAGE if wide > COLUMN else _IN_A_COLUMN)
+    ]
+    roomy = [fitted(sheet, w, h, finest) for plate, w, h in possible if plate.high <= h]
+    if roomy:
+        return min(roomy, key=lambda plate: plate.least * (1 if plate.narrow else _NARROW))
+    if possible:
+        plates = (plate for plate, *_ in possible)
+        return min(plates, key=lambda plate: plate.high * (1 if plate.narrow else 2))
+    return whole(picture, sheet)
+
+
+def enlarged(picture: Picture, sheet: Sheet, shown: Plate) -> Plate:
+    """A plate of any size that has all the words: `shown` itself, if it leaves none out."""
     drawn = shown.sheet.lettering / shown.sheet.squares[2] if picture.underground else shown.least
     if drawn <= (LARGEST_WORDS if picture.underground else _COARSE_HEXES):
-        return
+        return shown
     plate = _plate(sheet, _DETAIL_SQUARES if picture.underground else _DETAIL_HEXES, MEASURE)
-    large, draw = plate.sheet, cache(plate.sheet.draw)
+    return plate._replace(sheet=replace(plate.sheet, draw=cache(plate.sheet.draw)))
+
+
+def part(plate: Plate, left: int, top: int, right: int, bottom: int) -> Plate:
+    size, box, large = (right - left, bottom - top), (left, top, right, bottom), plate.sheet
+    cut = replace(large, size=size, subject=box, draw=lambda: large.draw().crop(box))
+    return Plate(cut, plate.least)
+
+
+def details(picture: Picture, plate: Plate) -> Iterator[tuple[str, Plate]]:
+    """An enlarged plate in overlapping parts, with their captions, row by row."""
+    large = plate.sheet
     xs, ys = zip(*(point for outline in large.spots.values() for point in outline), strict=True)
     # Passages run outside the outermost rooms, but nothing lies outside the outermost hexes.
     overlap, rim = _OVERLAP / plate.pixel, _OVERLAP / plate.pixel * picture.underground
@@ -83,17 +117,11 @@ def details(picture: Picture, sheet: Sheet, shown: Plate) -> Iterator[tuple[str,
         _runs(max(min(places) - rim, 0), min(max(places) + rim, end), room / plate.pixel, overlap)
         for places, end, room in zip((xs, ys), large.size, (MEASURE, _DETAIL), strict=True)
     )
-
-    def part(left: int, top: int, right: int, bottom: int) -> Plate:
-        size, box = (right - left, bottom - top), (left, top, right, bottom)
-        cut = replace(large, size=size, subject=box, draw=lambda: draw().crop(box))
-        return Plate(cut, plate.least)
-
     for row, (top, bottom) in enumerate(down, 1):
         for column, (left, right) in enumerate(across, 1):
             caption = f"{picture.caption}: part {column} of {len(across)} from the west"
             caption += f", row {row} of {len(down)} from the north" * (len(down) > 1)
-            yield caption, part(left, top, right, bottom)
+            yield caption, part(plate, left, top, right, bottom)
 
 
 def _plate(sheet: Sheet, least: float, wide: float) -> Plate:

@@ -1,11 +1,10 @@
-"""The tree as calls to the functions of book.typ. All words go in as strings, never as markup."""
+"""The tree as calls to the functions of text.typ. All words go in as strings, never as markup."""
 
 import re
 from collections.abc import Callable, Iterable
 
 from hexgen.draw.fonts import typeable
-from hexgen.draw.sheet import Sheet
-from hexgen.guide.plates import Plate, details, whole
+from hexgen.guide.book_index import BookIndex
 from hexgen.guide.tree import (
     BOOKKEEPING,
     Block,
@@ -14,6 +13,7 @@ from hexgen.guide.tree import (
     Paragraph,
     Phrase,
     Picture,
+    Point,
     Points,
     Section,
     Strong,
@@ -22,136 +22,135 @@ from hexgen.guide.tree import (
     sections,
     words_of,
 )
-from hexgen.world.grid import cell_of
 
 _SIGNS = re.compile(r'["\\\x00-\x1f]')
 _UNBROKEN = re.compile(r"(\S{24,})")  # may be wider than a column
 _ENDED = re.compile(r"[.!?…]\W?$")
+_NUMBERED = re.compile(r"(\d+)\.? (.*)", re.DOTALL)
+_ROLLED = re.compile(r"\d*d\d+|No\.|Day")  # the head of a column of scores
+_GLOSSES = ("The truth", "What players see")  # heads of columns that go under the one before
 _ENTRIES_TO_A_PAGE = 6  # a low guess, which sets the room left for a page number
-_LISTED = ("chapter", "faction", "region", "dungeon", "settlement")
-_FOUND_BY_NUMBER = ("hex", "floor", "room", "building", "person")  # or name: so no page is given
+_KEYED = ("hex", "room", "building")
+_LOOKED_UP = ("hex", "person", "monster")  # by number or name, at the foot of the page
+_UNPAGED = (*_KEYED, *_LOOKED_UP, "floor")
 
 
 class Typesetter:
-    """`plates` fills as the source is written, by the file that each is expected in. A link to
-    something in another volume is left as words. With `squeeze`, a plan has a smaller plate too."""
+    """For one volume: a link to something in another is left as words. `chart` sets a Picture.
 
-    def __init__(self, book: Book, sheets: Callable[[str], Sheet], squeeze: bool) -> None:
-        self._book, self._sheets, self._squeeze = book, sheets, squeeze
-        self.plates: dict[str, Plate] = {}
-        self._held = {section.id for section in sections(book.chapters)}
-        paged = [] if book.leaflet else list(sections(book.chapters))
-        self._listed = _listed(list(sections(book.chapters)))
-        self._digits = len(str(len(paged) // _ENTRIES_TO_A_PAGE + 10))
-        self._paged = {section.id for section in paged if section.kind not in _FOUND_BY_NUMBER}
+    `indexed` numbers the people and places that the volume describes.
+    """
 
-    def source(self, paper: str) -> str:
-        book, paper = self._book, "us-letter" if paper == "letter" else paper
-        first, *others = (self._section(chapter, 1) for chapter in book.chapters)
-        colophon = self._phrase(book.colophon)
-        form = "leaflet" if book.leaflet else "book"
-        rest = "\n".join(others)
-        return f'\n#{form}({_string(book.title)}, "{paper}", {colophon}, {{{first}}}, {{{rest}}})\n'
+    def __init__(self, book: Book, index: BookIndex, chart: Callable[[Picture], str]) -> None:
+        self._index, self._chart = index, chart
+        written = list(sections(book.chapters))
+        self._held = {section.id for section in written}
+        self._digits = len(str(len(written) // _ENTRIES_TO_A_PAGE + 10))
+        self._paged = {s.id for s in written if s.kind not in _UNPAGED and not book.leaflet}
+        points = (p for s in written for b in s.blocks if isinstance(b, Points) for p in b.points)
+        places = [*(section.id for section in written), *(point.id for point in points)]
+        things = dict.fromkeys(thing for place in places for thing in index.described_at(place))
+        self.indexed = {thing: number for number, thing in enumerate(things)}
 
-    def _section(self, section: Section, depth: int) -> str:
-        name, title = anchor(section.id), _text(section.title)
-        body = self._blocks(section.blocks, depth, section.kind == "hex")
-        kind = "front" if section is self._book.chapters[0] and not self._book.leaflet else ""
-        listed = "true" if section.id in self._listed else "false"
-        return f'entry("{kind or section.kind}", {depth}, {listed}, <{name}>, {title}, {body})'
+    def heading(self, section: Section, depth: int, shown: str = "") -> str:
+        """Its bookmark has the whole title, even if less is `shown`."""
+        title = f"titled({depth}, <{anchor(section.id)}>, {text(section.title)}"
+        marks = self._marks("described", self._index.described_at(section.id))
+        return joined([f"{title}, shown: {text(shown)})" if shown else f"{title})", *marks])
 
-    def _blocks(self, blocks: Iterable[Block], depth: int, in_hex: bool = False) -> str:
-        """A map's enlargements wait for the words that share its page. What is numbered in a hex
-        is hidden."""
-        calls: list[str] = []
-        waiting: list[str] = []
+    def section(self, section: Section, depth: int) -> str:
+        numbered = _NUMBERED.fullmatch(section.title) if section.kind in _KEYED else None
+        number, name = numbered.groups() if numbered else ("", "")
+        head = self.heading(section, depth, name)
+        if section.kind in _LOOKED_UP:
+            head += f" + reach(none, word: {string((number or section.title)[:24])})"
+        elif section.kind in ("chapter", "settlement"):
+            head += f" + reach({string(section.title)})"
+        body = self.blocks(section.blocks, depth, section.kind)
+        return f'entry("{section.kind}", {string(number) if number else "none"}, {head}, {body})'
+
+    def blocks(self, blocks: Iterable[Block], depth: int = 1, within: str = "") -> str:
+        """`within` is the kind of their Section. What is numbered in a hex is hidden."""
+        calls = []
         for block in blocks:
             if isinstance(block, Paragraph):
-                words = self._phrase(block.phrase, paged=block.role not in BOOKKEEPING)
+                words = self.phrase(block.phrase, main=block.role not in BOOKKEEPING)
                 calls.append(f'passage("{block.role}", {words})')
             elif isinstance(block, Section):
-                calls += [*waiting, self._section(block, depth + 1)]
-                waiting = []
+                calls.append(self.section(block, depth + 1))
             elif isinstance(block, Points):
-                items = (
-                    self._phrase(point.phrase, paged=True) + "+" + self._blocks(point.blocks, depth)
-                    for point in block.points
-                )
-                style = "list" if not block.numbered else "hidden" if in_hex else "enum"
-                calls.append(style + _array(items))
+                style = "list" if not block.numbered else "hidden" if within == "hex" else "enum"
+                calls.append(style + array(self._point(point, depth) for point in block.points))
             elif isinstance(block, Table):
-                calls.append(self._table(block))
+                calls.append(self.table(block))
             elif isinstance(block, Picture):
-                chart, *waiting = self._charts(block)
-                calls.append(chart)
-        return "{[]\n" + "\n".join(calls + waiting) + "}"
+                calls.append(self._chart(block))
+        return joined(calls)
 
-    def _charts(self, picture: Picture) -> list[str]:
-        """The whole map, and then any enlargements."""
-        sheet = self._sheets(picture.file)
-        shown = whole(picture, sheet)
-        parts = list(details(picture, sheet, shown))
-        large = self._plate(shown)
-        small = self._plate(whole(picture, sheet, True)) if self._squeeze and not parts else large
-        return [
-            f"chart({large}, {small}, {_string(picture.caption)})",
-            *(f"detail({self._plate(plate)}, {_string(caption)})" for caption, plate in parts),
-        ]
+    def table(self, table: Table, wide: bool = False) -> str:
+        head = array(map(string, table.head))
+        cells = [_stopped(row) if table.meetings and not wide else row for row in table.rows]
+        rows = array(array(self.phrase(cell, not table.meetings) for cell in row) for row in cells)
+        if table.meetings:
+            return f"{'wide-' * wide}encounters({head}, {rows})"
+        if len(table.head) == 3 and table.head[-1] in _GLOSSES:
+            return f"glossed({head}, {rows})"
+        short = [all(len(words_of(cell)) < 24 for cell in c) for c in zip(*cells, strict=True)]
+        widths = ["auto" if narrow or not at else "1fr" for at, narrow in enumerate(short)]
+        if "1fr" not in widths:
+            widths[min(1, len(widths) - 1)] = "1fr"
+        if wide:
+            widths[1:] = ["1fr"] * (len(widths) - 1)
+        rolled = "true" if _ROLLED.fullmatch(table.head[0]) else "false"
+        return f"ruled({array(widths)}, {head}, {rows}, rolled: {rolled})"
 
-    def _plate(self, plate: Plate) -> str:
-        name = f"map-{len(self.plates)}"
-        self.plates[name] = plate
-        return f"(file: {_string(name)}, width: {plate.wide:.2f}mm)"
+    def phrase(self, phrase: Phrase, main: bool = False) -> str:
+        """In the `main` text, links give their pages and are counted in the index."""
+        runs = self._marks("named", self._index.met_in(phrase))
+        for run in phrase:
+            if isinstance(run, str):
+                runs.append(text(run))
+            elif isinstance(run, Link):
+                runs += self._marks("named", self._index.named_by(run)) if main else []
+                runs.append(self._link(run, main))
+            elif isinstance(run, Strong):
+                runs.append(f"strong({self.phrase(run.phrase, main)})")
+            else:
+                runs.append(f"command({text(typeable(run.words))})")
+        return "{" + "; ".join(runs or ['""']) + "}"
 
-    def _table(self, table: Table) -> str:
-        cells = [_stopped(row) if table.meetings else row for row in table.rows]
-        rows = _array(
-            _array(self._phrase(cell, paged=not table.meetings) for cell in row) for row in cells
-        )
-        style = "encounters" if table.meetings else "plain-table"
-        return f"{style}({_array(map(_string, table.head))}, {rows})"
+    def _point(self, point: Point, depth: int) -> str:
+        marks = self._marks("described", self._index.described_at(point.id))
+        return joined([*marks, self.phrase(point.phrase, True), self.blocks(point.blocks, depth)])
+
+    def _marks(self, mark: str, things: list[str]) -> list[str]:
+        return [f"{mark}({self.indexed[thing]})" for thing in things if thing in self.indexed]
 
     def _link(self, link: Link, paged: bool) -> str:
-        target, words = f"<{anchor(link.to)}>", _text(link.words)
+        target, words = f"<{anchor(link.to)}>", text(link.words)
         if paged and link.to in self._paged:
             return f"see({self._digits}, {target}, {words})"
         return f"link({target}, {words})" if link.to in self._held else words
 
-    def _phrase(self, phrase: Phrase, paged: bool = False) -> str:
-        runs = []
-        for run in phrase:
-            if isinstance(run, str):
-                runs.append(_text(run))
-            elif isinstance(run, Link):
-                runs.append(self._link(run, paged))
-            elif isinstance(run, Strong):
-                runs.append(f"strong({self._phrase(run.phrase, paged)})")
-            else:
-                runs.append(f"command({_text(typeable(run.words))})")
-        return "{" + "; ".join(runs or ['""']) + "}"
-
-
-def _listed(written: list[Section]) -> set[str]:
-    """What the contents give: the main entries, and the hex at the head of each column."""
-    hexes = {section.id: section.properties["hex"] for section in written if section.kind == "hex"}
-    heads = {cell_of(str(number)).column: entry for entry, number in reversed(hexes.items())}
-    return {section.id for section in written if section.kind in _LISTED} | set(heads.values())
-
 
 def _stopped(row: list[Phrase]) -> list[Phrase]:
     """An encounter's doing and its clues are run on in one paragraph, so each needs a full stop."""
-    ended = [cell if _ENDED.search(words_of(cell)) else [*cell, "."] for cell in row[2:5]]
+    ended = [c if not c or _ENDED.search(words_of(c)) else [*c, "."] for c in row[2:5]]
     return [*row[:2], *ended, *row[5:]]
 
 
-def _string(words: str) -> str:
+def string(words: str) -> str:
     return '"' + _SIGNS.sub(lambda sign: f"\\u{{{ord(sign[0]):x}}}", words) + '"'
 
 
-def _text(words: str) -> str:
-    parts = enumerate(map(_string, _UNBROKEN.split(words)))
+def text(words: str) -> str:
+    parts = enumerate(map(string, _UNBROKEN.split(words)))
     return " + ".join(f"loose({part})" if at % 2 else part for at, part in parts)
 
 
-def _array(items: Iterable[str]) -> str:
+def array(items: Iterable[str]) -> str:
     return "(" + "".join(f"{item}, " for item in items) + ")"
+
+
+def joined(calls: Iterable[str]) -> str:
+    return "{[]\n" + "\n".join(calls) + "}"

@@ -152,6 +152,14 @@ def bare_sheet(view: LandView, style: Style, scale: int) -> Sheet:
     return Sheet(layout.size, (view, style, scale), draw)
 
 
+def close_up(view: LandView, style: Style, scale: int, first: Cell, last: Cell) -> Image.Image:
+    """A picture of some hexes, with no frame."""
+    layout = HexLayout(view.country.grid, scale, first=first, last=last)
+    image = paint_ground(view.country, layout, style, ruled=True)
+    _annotate(Canvas(PALETTES[style], [image], layout.origin, scale), view, layout, layout.bounds)
+    return image
+
+
 def choose_scale(grid: Grid, scale: int | None) -> int:
     hexes = grid.columns * grid.rows
     usual = next((usual for most, usual in _USUAL_SCALES if hexes <= most), _LEAST_USUAL_SCALE)

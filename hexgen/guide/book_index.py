@@ -1,0 +1,93 @@
+"""The printed index: which people and places it lists, and where the book speaks of each."""
+
+import unicodedata
+from collections import defaultdict
+from typing import NamedTuple
+
+from hexgen.guide.homes import person_entry
+from hexgen.guide.own_lines import OwnLines
+from hexgen.guide.tree import Book, Link, Phrase
+from hexgen.guide.voice import Sources
+from hexgen.world.campaign import Faction, Party
+from hexgen.world.dungeon import Dungeon
+from hexgen.world.index import owner_of
+from hexgen.world.keyed import Named, Person
+from hexgen.world.land import Region, Settlement, Site
+from hexgen.world.text import capitalised
+from hexgen.world.town import Building, God
+
+_SORTS = {Region: "region", Faction: "faction", Party: "rivals", God: "god"}
+_EVENTS = ("sign", "situation")  # sites whose names are not those of places
+
+
+class IndexEntry(NamedTuple):
+    """`name` has no article, and `note` tells it from others of that name."""
+
+    name: str
+    note: str
+
+    @property
+    def order(self) -> str:
+        letters = unicodedata.normalize("NFKD", self.name.casefold())
+        return "".join(letter for letter in letters if letter.isalnum() or letter == " ")
+
+    @property
+    def initial(self) -> str:
+        return self.order[0].upper() if self.order[:1].isalpha() else "#"
+
+
+class BookIndex:
+    """`entries` are by the id of their person or place."""
+
+    def __init__(self, book: Book, sources: Sources) -> None:
+        self.entries: dict[str, IndexEntry] = {}
+        self._own_lines = OwnLines(book, sources.index)
+        self._described: dict[str, list[str]] = defaultdict(list)
+        self._linked: dict[str, list[str]] = defaultdict(list)
+        for thing in sources.index.named.values():
+            home, note = sources.homes.get(thing.id), _note(sources, thing)
+            if not (home and thing.name) or note is None:
+                continue
+            self.entries[thing.id] = IndexEntry(_without_article(thing.name), note)
+            section = home.section
+            if isinstance(thing, Person) and not sources.world.is_dungeon:
+                section = person_entry(thing.id)
+            keyed = isinstance(thing, Settlement) and thing.buildings
+            self._described[thing.id if keyed else home.part or section].append(thing.id)
+            self._linked[section].append(thing.id)
+
+    def described_at(self, place: str) -> list[str]:
+        """By the id of a Section or Point."""
+        return self._described.get(place, [])
+
+    def named_by(self, link: Link) -> list[str]:
+        words = link.words.casefold()
+        return [
+            thing
+            for thing in self._linked.get(link.to, ())
+            if thing == link.part or self.entries[thing].name.casefold() in words
+        ]
+
+    def met_in(self, line: Phrase) -> list[str]:
+        """Those whose own line this is, where they are named without a link."""
+        return [thing.id for thing in self._own_lines.owners(line) if thing.id in self.entries]
+
+
+def _note(sources: Sources, thing: Named) -> str | None:
+    """None for what is not listed."""
+    if isinstance(thing, Person):
+        return thing.job
+    if isinstance(thing, Building):
+        return f"in {sources.index.named[owner_of(thing.id)].name}"
+    if isinstance(thing, Settlement):
+        return f"{thing.size}, {thing.hex}"
+    if isinstance(thing, Dungeon):
+        return f"dungeon, {thing.hex}" if thing.hex else None
+    if isinstance(thing, Site):
+        return None if thing.kind in _EVENTS else sources.homes[thing.id].hex
+    return next((note for sort, note in _SORTS.items() if isinstance(thing, sort)), None)
+
+
+def _without_article(name: str) -> str:
+    article, _, rest = name.partition(" ")
+    return capitalised(rest if rest and article.casefold() == "the" else name)

@@ -1,0 +1,109 @@
+"""The words, colour and picture of a book's cover. The picture is from the players' map."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PIL import Image
+
+from hexgen.draw.atlas import Atlas
+from hexgen.draw.kit.geometry import Rect
+from hexgen.guide.cuts import around, extent, window
+from hexgen.guide.tree import words_of
+from hexgen.guide.voice import Sources
+from hexgen.world.files import town_file
+from hexgen.world.grid import Cell, cell_of
+from hexgen.world.index import hex_of
+from hexgen.world.model import World
+from hexgen.world.player_land import player_land
+from hexgen.world.text import Ref, Text, capitalised
+
+# Each is dark enough for links, and for white lettering on it.
+_COLOURS = {"grim": "#5c1620", "wondrous": "#22346e", "wry": "#7d3a10", "plain": "#1f4a35"}
+_USUAL_COLOUR = "#7a2318"
+_COLUMNS, _ROWS, _PIXELS = 7, 6, 1500  # of a sandbox's picture
+_SHAPE = 0.62  # of any other: its height over its width
+_OF_A_TOWN = 0.8  # of the width of its map
+
+
+class Cover(NamedTuple):
+    """`kind` stands over the title, and `holds` at the foot."""
+
+    kind: str
+    title: str
+    subtitle: str
+    blurb: str
+    holds: str
+
+
+def cover(sources: Sources, title: str) -> Cover:
+    world, level = sources.world, sources.world.recipe.level
+    subtitle, blurb = "", world.hooks[0] if world.hooks else []
+    if world.is_dungeon:
+        dungeon = world.dungeons[0]
+        kind, level, blurb = "A dungeon", dungeon.level, dungeon.seen
+        counts = {"room": len(dungeon.rooms), "floor": len(dungeon.floors)}
+    elif world.is_sandbox:
+        kind, counts = "A hex crawl", {"hex": len(world.hexes)}
+        counts |= {"settlement": len(world.settlements), "dungeon": len(world.dungeons)}
+    else:
+        town = world.settlements[0]
+        kind, counts = f"A {town.size}", {"keyed building": len(town.buildings)}
+    if world.premise:
+        subtitle, blurb = capitalised(world.premise.name), world.premise.seen
+    holds = [_counted(count, thing) for thing, count in counts.items() if count]
+    return Cover(
+        f"{kind} for characters of level {level}",
+        title,
+        subtitle,
+        words_of(sources.voice().say(_unnumbered(blurb))),
+        "  ·  ".join([*holds, f"For {sources.system.title}"]),
+    )
+
+
+def colour(world: World) -> str:
+    """By the tone of its premise, or else of the whole."""
+    return _COLOURS.get(world.premise.tone if world.premise else world.recipe.tone, _USUAL_COLOUR)
+
+
+def cover_picture(atlas: Atlas) -> Image.Image:
+    world = atlas.world
+    if world.is_sandbox:
+        return _country(atlas)
+    if world.is_dungeon:
+        sheet = next(iter(atlas.player.values()))
+        within = around(sheet.spots.values(), sheet.squares[2] * 0.9)
+        wide = min(extent(within)[0], extent(within)[1] / _SHAPE)
+    else:
+        sheet = atlas.sheet(town_file(world, world.settlements[0], "player"))
+        wide, rim = sheet.size[0] * _OF_A_TOWN, sheet.size[0] * (1 - _OF_A_TOWN) / 2
+        within = Rect(rim, rim, sheet.size[0] - rim, sheet.size[1] - rim)
+    return sheet.draw().crop(window(list(sheet.spots.values()), (wide, wide * _SHAPE), within))
+
+
+def _country(atlas: Atlas) -> Image.Image:
+    """Round home, and reaching towards the source of the premise."""
+    from hexgen.draw.hexmap.sheet import close_up
+
+    world, view = atlas.world, player_land(atlas.world)
+    grid = view.country.grid
+    home = cell_of(hex_of(world.home)) if world.home else Cell(grid.columns // 2, grid.rows // 2)
+    source = cell_of(world.premise.source) if world.premise else home
+    spans = []
+    for at, to, span, end in zip(home, source, (_COLUMNS, _ROWS), grid, strict=True):
+        centre = at + max(-1, min(to - at, 1))
+        first = max(1, min(centre - span // 2, end - span + 1))
+        spans.append((first, min(end, first + span - 1)))
+    (left, right), (top, bottom) = spans
+    scale = _PIXELS // max(_ROWS - 1, right - left, bottom - top)
+    return close_up(view, atlas.style, scale, Cell(left, top), Cell(right, bottom))
+
+
+def _unnumbered(text: Text) -> Text:
+    return [
+        replace(span, form="name") if isinstance(span, Ref) and span.form == "full" else span
+        for span in text
+    ]
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 'es' if thing.endswith('x') else 's'}"

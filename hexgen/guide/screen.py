@@ -1,0 +1,95 @@
+"""The referee's screen: the rules on one side of a sheet, and a sandbox's affairs on the other."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hexgen.guide.entries.keyed import plain_table
+from hexgen.guide.entries.opening import rules_sheet
+from hexgen.guide.tree import Block, Paragraph, Phrase, Strong, Table
+from hexgen.guide.voice import Sources, Voice
+from hexgen.world.grid import distance
+from hexgen.world.index import hex_of
+from hexgen.world.text import Ref, capitalised
+
+_MOST_ROWS = 8  # of each table, so that a large world's fit the side too
+_OVERLAND = ("By shift", "Overland", "Distance")  # the titles of what a lone dungeon does not need
+
+
+class Panel(NamedTuple):
+    title: str
+    blocks: list[Block]
+
+
+def dice_table(sources: Sources) -> Table:
+    """The exploration roll, reaction and distance."""
+    table = next(part.table for part in sources.system.procedure if part.table)
+    columns = [column for column in zip(*table, strict=True) if _needed(sources, column[0])]
+    head, *rows = zip(*columns, strict=True)
+    return Table(list(head), [[[cell] for cell in row] for row in rows])
+
+
+def rules_panels(sources: Sources) -> list[Panel]:
+    rules = rules_sheet(sources)
+    procedure = [
+        Panel(part.title, [Paragraph([words]) for words in part.paragraphs])
+        for part in sources.system.procedure
+        if _needed(sources, part.title)
+    ]
+    return [*procedure, Panel(rules.title, rules.blocks)]
+
+
+def world_panels(sources: Sources) -> list[Panel]:
+    """What is due soonest, and what lies nearest to home."""
+    world, voice = sources.world, sources.voice("screen")
+
+    def away(hexes: Iterable[str]) -> int:
+        return min(distance(hex_of(world.home), at) for at in hexes) if world.home else 0
+
+    def link(thing: str) -> Phrase:
+        return voice.say([Ref(thing, "name")])
+
+    towns = sorted(world.settlements, key=lambda town: away([town.hex]))
+    dungeons = sorted(world.dungeons, key=lambda dungeon: away([dungeon.hex]))
+    regions = sorted(world.regions, key=lambda region: away(region.hexes))
+    tables: dict[str, tuple[list[str], list[list[Phrase]]]] = {
+        "If the party does nothing": (["Day", "What happens"], _deeds(voice)),
+        "Factions": (
+            ["Faction", "Leader", "Seat"],
+            [
+                [link(f.id), [f.leader.name], [hex_of(f.seat)]]
+                for f in world.factions
+                if not f.cleared
+            ],
+        ),
+        "Settlements": (
+            ["Hex", "Settlement", "Size", "Ruler"],
+            [[[t.hex], link(t.id), [capitalised(t.size)], [t.ruler.name]] for t in towns],
+        ),
+        "Dungeons": (
+            ["Hex", "Dungeon", "Level", "Rooms"],
+            [[[d.hex], link(d.id), [str(d.level)], [str(len(d.rooms))]] for d in dungeons],
+        ),
+        "Encounters and weather": (
+            ["Region", "Mostly"],
+            [[link(r.id), [sources.index.terrains[r.terrain].name]] for r in regions],
+        ),
+    }
+    return [
+        Panel(title, plain_table(head, rows[:_MOST_ROWS]))
+        for title, (head, rows) in tables.items()
+        if rows
+    ]
+
+
+def _needed(sources: Sources, title: str) -> bool:
+    return not (sources.world.is_dungeon and title.rstrip("†") in _OVERLAND)
+
+
+def _deeds(voice: Voice) -> list[list[Phrase]]:
+    world = voice.sources.world
+    planners = [entry for entry in (*world.premises, *world.factions) if not entry.cleared]
+    due = [(step, entry) for entry in planners for step in entry.steps if not step.state]
+    return [
+        [[str(step.day)], [Strong(voice.say([Ref(entry.id), ":"])), " ", *voice.say(step.deed)]]
+        for step, entry in sorted(due, key=lambda pair: pair[0].day)
+    ]
