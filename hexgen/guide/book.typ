@@ -8,26 +8,27 @@
 #let depth = high - 28mm
 #let usual = 8.8pt
 #let clearance = 3.5mm
-#let slack = 7mm  // lost at the foot of a column, to rows and headings that cannot be divided
+#let smallest = 6.8  // points, so that an aside is still over 6
+#let corrected = json("sizes.json")
 
 #let column(count) = (breadth - gutter * (count - 1)) / count
 
 #let hexagon(size, ..style) = polygon.regular(vertices: 6, size: size, ..style)
 
-// For each page, the part of the book that it ends in, and the first and last entries on it.
-#let feet() = {
-  let found = ()
-  for mark in query(<reach>) {
-    let (page, (part, word)) = (mark.location().page(), mark.value)
-    while found.len() <= page { found.push((part: found.at(-1, default: (part: none)).part, words: ())) }
-    if word == none { found.at(page).part = part } else { found.at(page).words.push(word) }
+#let words-by-page() = {
+  let found = (:)
+  for mark in query(<word>) {
+    let page = str(mark.location().page())
+    found.insert(page, (found.at(page, default: (mark.value,)).first(), mark.value))
   }
   found
 }
 
+// It names the part of the book that the page ends in, and the first and last entries on it.
 #let foot = context {
-  let (number, feet) = (here().page(), feet())
-  let (part, words) = feet.at(number, default: (part: feet.at(-1, default: (part: none)).part, words: ()))
+  let (number, parts) = (here().page(), query(selector(<part>).before(here())))
+  let part = if parts != () { parts.last().value }
+  let words = words-by-page().at(str(number), default: ())
   let range = if words != () { (words.first(), words.last()).dedup().join(" to ") }
   let folio = box(width: 8mm, height: 7mm, {
     place(center + horizon, hexagon(8mm, fill: accent))
@@ -65,11 +66,26 @@
   [#metadata(none)<begun>]
 }
 
+// See `fitted`.
+#let overruns = context {
+  let asked = (:)
+  for (begun, ended) in query(<fitted>).zip(query(<fitted-end>)) {
+    let ((number, size, pages), end) = (begun.value, ended.location().position())
+    let over = end.page - begun.location().page() + 1 - pages
+    if over > 0 and size > smallest {
+      let spilt = over - 1 + ((end.y - 12mm) / depth + int(end.x > wide * 0.4)) / 2
+      asked.insert(str(number), calc.max(smallest, size * (0.985 - 0.7 * spilt / (pages + spilt))))
+    }
+  }
+  [#metadata(asked)<overruns>]
+}
+
 #let design(body) = {
   set document(title: title, date: none)
   set text(font: "Source Serif 4", size: usual, variations: (opsz: 14), lang: "en", region: "GB")
   let spare-width = wide - breadth
   set page(paper: paper, columns: 2, footer: foot, footer-descent: 2.5mm, background: spare,
+    foreground: context if here().page() == 1 { overruns },
     margin: (top: 12mm, bottom: 16mm, inside: spare-width / 2 + 2mm, outside: spare-width / 2 - 2mm))
   set columns(gutter: gutter)
   set par(leading: 0.5em, spacing: 0.62em)
@@ -100,10 +116,6 @@
 #let plate((file, width), caption) = align(center, block(breakable: false,
   image(file, width: width, alt: caption)))
 
-#let chart(map, caption) = {
-  if map.width > column(2) + 0.1mm { across(plate(map, caption)) } else { plate(map, caption) }
-}
-
 #let detail(map, caption) = page(columns: 1, {
   block(below: 2mm, emph(caption))
   plate(map, caption)
@@ -121,54 +133,20 @@
   })
 }
 
-#let height-of(body, width, size: usual) = measure(block(width: width, text(size: size, body))).height
-
-// The size at which words that are so `high` at another size fill their `room`. Height goes
-// nearly as the square of size, and the powers err towards too small.
-#let scaled(size, high, room) = {
-  let share = calc.max(room, 1mm) / calc.max(high, 1mm)
-  size * calc.pow(share, if share > 1 { 1 / 2.0 } else { 1 / 1.65 })
+// Words that are meant to end within so many pages. copyfit.py guesses their size. If they overrun,
+// `overruns` asks for a smaller one, and the compositor gives it back in sizes.json.
+#let fitted((number, size, pages), heads, body) = {
+  let size = corrected.at(str(number), default: size)
+  [#metadata((number, size, pages))<fitted>]
+  heads
+  text(size: size * 1pt, body)
+  [#metadata(none)<fitted-end>]
 }
 
-// The largest type that fits, or none. `high` gives the height of the words at a size.
-#let fitting(high, room, least, most) = {
-  let size = scaled(usual, high(usual), room)
-  if size < usual * 0.94 and size > least * 0.85 {
-    let near = calc.max(size, least)
-    size = scaled(near, high(near), room)
-  }
-  if size >= least { calc.min(size, most) }
-}
-
-#let room-under(heads, pages, count: 2) = {
-  let taken = heads.map(head => height-of(head, breadth) + clearance).sum(default: 0mm)
-  count * (pages * depth - taken) - slack * (count * pages - 1)
-}
-
-// Words under the `heads` that span their first page, in the fewest pages that are a multiple of
-// `step`, and in type that fills them. `map` begins the first column.
-#let run(heads, body, map: none, step: 1, least: 8.2pt, most: 9.6pt) = {
+// Words under the `heads` that span their first page. `map` begins the first column.
+#let run(fit, heads, body, map: none) = {
   pagebreak(weak: true)
-  for head in heads { across(head) }
-  map
-  context {
-    let high(size) = height-of(body, column(2), size: size)
-    let (pages, size) = (0, none)
-    while size == none {
-      pages += step
-      size = fitting(high, room-under(heads, pages) - height-of(map, column(2)), least, most)
-    }
-    set text(size: size)
-    body
-  }
-}
-
-// A map on a left-hand page, and its key.
-#let spread(head, map, caption, body, side: "even", ..sizes) = {
-  if side != none { turn-to(side) }
-  let drawn = plate(map, caption)
-  if map.width > column(2) + 0.1mm { run((head, drawn), body, step: 2, ..sizes) }
-  else { run((head,), body, map: drawn, step: 2, ..sizes) }
+  fitted(fit, heads.map(across).join() + map, body)
 }
 
 // Entries that are looked up and not read through.
@@ -177,31 +155,13 @@
   text(size: size, body)
 })
 
-// Blocks shared out between columns of about one height.
-#let balanced(count, blocks) = context {
-  let heights = blocks.map(one => measure(block(width: column(count), one)).height)
-  let (share, reached, parts) = (heights.sum(default: 0pt) / count, 0pt, ((),) * count)
-  for (one, height) in blocks.zip(heights) {
-    parts.at(calc.min(count - 1, int((reached + height / 2) / share))).push(one)
-    reached += height
-  }
-  grid(columns: (1fr,) * count, column-gutter: gutter, ..parts.map(part => part.join()))
-}
+#let abreast(parts) = grid(columns: (1fr,) * parts.len(), column-gutter: gutter, ..parts)
 
 // A region has a page: its cut of the map beside its words, then its encounters and their figures.
-#let region(head, cut, words, table, figures, rest) = page(columns: 1, context {
-  let body = {
-    block(below: clearance, head)
+#let region(fit, head, cut, words, table, figures, rest) = page(columns: 1,
+  fitted(fit, block(below: clearance, head), {
     grid(columns: (auto, 1fr), column-gutter: 5mm, cut, words)
     table
-    balanced(3, figures)
+    abreast(figures)
     rest
-  }
-  let size = 9pt
-  while size > 7.5pt {
-    let over = height-of(body, breadth, size: size) - depth
-    if over <= 0mm { break }
-    size -= calc.max(0.2pt, over / 40mm * 1pt)
-  }
-  text(size: calc.max(size, 7.4pt), body)
-})
+  }))

@@ -9,7 +9,7 @@ from hexgen.guide.own_lines import OwnLines
 from hexgen.guide.tree import Book, Link, Phrase
 from hexgen.guide.voice import Sources
 from hexgen.world.campaign import Faction, Party
-from hexgen.world.dungeon import Dungeon
+from hexgen.world.dungeon import Dungeon, Room, Wing
 from hexgen.world.index import owner_of
 from hexgen.world.keyed import Named, Person
 from hexgen.world.land import Region, Settlement, Site
@@ -37,10 +37,15 @@ class IndexEntry(NamedTuple):
 
 
 class BookIndex:
-    """`entries` are by the id of their person or place."""
+    """`entries` are by the id of their person or place.
+
+    It stands in for the chapter of people, so `homes` gives the Section that takes the place of
+    each one's entry there.
+    """
 
     def __init__(self, book: Book, sources: Sources) -> None:
         self.entries: dict[str, IndexEntry] = {}
+        self.homes: dict[str, str] = {}
         self._own_lines = OwnLines(book, sources.index)
         self._described: dict[str, list[str]] = defaultdict(list)
         self._linked: dict[str, list[str]] = defaultdict(list)
@@ -49,12 +54,12 @@ class BookIndex:
             if not (home and thing.name) or note is None:
                 continue
             self.entries[thing.id] = IndexEntry(_without_article(thing.name), note)
-            section = home.section
-            if isinstance(thing, Person) and not sources.world.is_dungeon:
-                section = person_entry(thing.id)
+            if isinstance(thing, Person):
+                self.homes[person_entry(thing.id)] = home.section
+                self._linked[person_entry(thing.id)].append(thing.id)
             keyed = isinstance(thing, Settlement) and thing.buildings
-            self._described[thing.id if keyed else home.part or section].append(thing.id)
-            self._linked[section].append(thing.id)
+            self._described[thing.id if keyed else home.part or home.section].append(thing.id)
+            self._linked[home.section].append(thing.id)
 
     def described_at(self, place: str) -> list[str]:
         """By the id of a Section or Point."""
@@ -76,13 +81,18 @@ class BookIndex:
 def _note(sources: Sources, thing: Named) -> str | None:
     """None for what is not listed."""
     if isinstance(thing, Person):
-        return thing.job
+        fate = "dead" if thing.died else "gone" if thing.left else ""
+        return ", ".join(filter(None, [thing.job, fate]))
+    if isinstance(thing, Room):
+        return f"room {thing.number}" if sources.world.is_dungeon else None
     if isinstance(thing, Building):
         return f"in {sources.index.named[owner_of(thing.id)].name}"
     if isinstance(thing, Settlement):
         return f"{thing.size}, {thing.hex}"
     if isinstance(thing, Dungeon):
         return f"dungeon, {thing.hex}" if thing.hex else None
+    if isinstance(thing, Wing):
+        return f"rooms {thing.first} to {thing.last}"
     if isinstance(thing, Site):
         return None if thing.kind in _EVENTS else sources.homes[thing.id].hex
     return next((note for sort, note in _SORTS.items() if isinstance(thing, sort)), None)

@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 from PIL import Image
 
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.kit.geometry import Rect
 from hexgen.guide.cuts import around, borders, extent, window
-from hexgen.guide.plates import Plate, beside_key, details, enlarged, part, whole
+from hexgen.guide.plates import (
+    Plate,
+    beside_key,
+    column_taken,
+    details,
+    enlarged,
+    excerpt,
+    is_narrow,
+    part,
+    whole,
+)
 from hexgen.guide.tree import Picture
 from hexgen.guide.typeset import array, string
 from hexgen.world.files import map_file
@@ -18,6 +29,22 @@ from hexgen.world.index import hex_of
 _LEAST_CUT, _MOST_CUT = (74, 62), (116, 90)  # millimetres
 _CUT_MARGIN = 4
 _MOST_ZOOM = 1.35
+
+
+class Printed(NamedTuple):
+    """The call that sets a map, and its size in millimetres."""
+
+    call: str
+    wide: float
+    high: float
+
+    @property
+    def narrow(self) -> bool:
+        return is_narrow(self.wide)
+
+    @property
+    def taken(self) -> float:
+        return column_taken(self.wide, self.high)
 
 
 class LandPlates:
@@ -45,26 +72,44 @@ class Charts:
         self._waiting: list[str] = []
 
     def chart(self, picture: Picture) -> str:
-        return f"chart({self.map(picture)})"
+        printed = self.map(picture)
+        return printed.call if printed.narrow else f"across({printed.call})"
 
-    def map(self, picture: Picture, room: float | None = None) -> str:
-        """It and its caption, as arguments. `room` is the length of column that its key spares."""
+    def map(
+        self, picture: Picture, room: float | None = None, most: float | None = None
+    ) -> Printed:
+        """`room` is the length of column that its key spares. A plan gives up its words rather
+        than take more than the `most`, and is then not enlarged."""
         sheet = self._atlas.sheet(picture.file)
         if picture.file == self._land.picture.file:
             shown, worded = self._land.whole, self._land.worded
         else:
             shown = whole(picture, sheet) if room is None else beside_key(picture, sheet, room)
-            worded = enlarged(picture, sheet, shown)
+            if most is not None and shown.taken > most:
+                shown = beside_key(picture, sheet, most, worded=False)
+            worded = enlarged(picture, sheet, shown) if most is None else shown
         for caption, plate in details(picture, worded) if worded is not shown else ():
             self._waiting.append(f"detail({self._plate(plate)}, {string(caption)})")
-        return f"{self._plate(shown)}, {string(picture.caption)}"
+        return self._printed(shown, picture.caption)
+
+    def least(self, picture: Picture) -> float:
+        """The least length of column that it can take, with its words."""
+        return beside_key(picture, self._atlas.sheet(picture.file), 0).taken
+
+    def overview(self, picture: Picture) -> str:
+        """A page with the whole of a plan, whose wings are to follow."""
+        plate = whole(picture, self._atlas.sheet(picture.file))
+        return f"detail({self._plate(plate)}, {string(picture.caption)})"
+
+    def wing(self, picture: Picture, rooms: list[str], room: float) -> Printed:
+        return self._printed(excerpt(self._atlas.sheet(picture.file), rooms, room), picture.caption)
 
     def enlargements(self) -> list[str]:
         """Of the maps set since it was last called. Each takes a page."""
         waiting, self._waiting = self._waiting, []
         return waiting
 
-    def cut(self, spots: list[str], caption: str) -> str:
+    def cut(self, spots: list[str], caption: str) -> Printed:
         """Some hexes of the land, picked out from those round them."""
         plate = self._land.worded
         outlines = [plate.sheet.spots[spot] for spot in spots]
@@ -78,18 +123,21 @@ class Charts:
         box = window(outlines, (wide, high), self._bounds)
         return self._veiled(plate, box, zoom, spots, caption)
 
-    def locator(self, spots: list[str], caption: str) -> str:
+    def locator(self, spots: list[str], caption: str) -> list[Printed]:
         """The whole land with some hexes picked out, if it can be read on one page."""
         plate = self._land.whole
         if self._land.worded is not plate:
-            return ""
-        return self._veiled(plate, self._bounds, 1, spots, caption)
+            return []
+        veiled = self._veiled(plate, self._bounds, 1, spots, caption)
+        return [veiled._replace(call=f"align(center, {veiled.call})")]
 
     @cached_property
     def _bounds(self) -> Rect:
         return around(self._land.worded.sheet.spots.values())
 
-    def _veiled(self, plate: Plate, box: Rect, zoom: float, spots: list[str], caption: str) -> str:
+    def _veiled(
+        self, plate: Plate, box: Rect, zoom: float, spots: list[str], caption: str
+    ) -> Printed:
         """A plate that is printed whole is used again, at no cost. Any other is cut down."""
         scale, corner = plate.pixel * zoom, box[:2]
         lines = borders({cell_of(hex_of(spot)): plate.sheet.spots[spot] for spot in spots})
@@ -101,7 +149,11 @@ class Charts:
 
         traced = array(array(lengths(x - box.left, y - box.top) for x, y in line) for line in lines)
         shown = self._plate(plate, zoom)
-        return f"cut({shown}, {lengths(*corner, *extent(box))}, {traced}, {string(caption)})"
+        call = f"cut({shown}, {lengths(*corner, *extent(box))}, {traced}, {string(caption)})"
+        return Printed(call, *(side * scale for side in extent(box)))
+
+    def _printed(self, plate: Plate, caption: str) -> Printed:
+        return Printed(f"plate({self._plate(plate)}, {string(caption)})", plate.wide, plate.high)
 
     def _plate(self, plate: Plate, zoom: float = 1) -> str:
         name, _ = self._files.setdefault(id(plate), (f"map-{len(self._files)}", plate))

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hexgen.guide.tree import Book, Section
+from hexgen.guide.copyfit import POINT, shared_out
+from hexgen.guide.tree import Book, Section, sections
 from hexgen.world.index import hex_of
 
 _LISTED = ("faction", "region", "dungeon", "settlement", "floor")
 _WHOLLY_LISTED = ("premise", "threads")  # chapters
-_MOST_TOPICS = 12
+_MOST_TOPICS, _MOST_ROOMS = 12, 160
+_SHAPES = ((1, 11.0), (2, 11.0), (2, 9.8), (3, 8.8), (3, 7.8))  # columns, and points
+_MARGINS = 48  # millimetres of the page, for its title and the key to the signs
 
 
 class Listed(NamedTuple):
@@ -21,6 +24,8 @@ class Listed(NamedTuple):
 
 
 def contents(book: Book) -> Iterator[Listed]:
+    """A lone dungeon's rooms are listed, if they fit the page."""
+    many = sum(section.kind == "room" for section in sections(book.chapters)) > _MOST_ROOMS
     for chapter in book.chapters:
         entries = [block for block in chapter.blocks if isinstance(block, Section)]
         hexes = [entry.properties["hex"] for entry in entries if entry.kind == "hex"]
@@ -31,10 +36,26 @@ def contents(book: Book) -> Iterator[Listed]:
         topics = chapter.id in _WHOLLY_LISTED and len(entries) <= _MOST_TOPICS
         for entry in entries:
             if topics or entry.kind in _LISTED:
-                yield Listed(2, entry.id, entry.title, _note(entry))
+                roomed = chapter.kind == "dungeon" and not many
+                yield Listed(2 - roomed, entry.id, entry.title, "" if roomed else _note(entry))
+                if roomed:
+                    rooms = (b for b in entry.blocks if isinstance(b, Section))
+                    yield from (Listed(2, room.id, room.title) for room in rooms)
                 floors = [b for b in entry.blocks if isinstance(b, Section) and b.kind == "floor"]
                 for floor in floors if len(floors) > 1 else ():
                     yield Listed(3, floor.id, floor.title, _note(floor))
+
+
+def in_columns(lines: list[Listed], depth: float) -> tuple[list[list[Listed]], float]:
+    """And the size of their type, which puts them on one page of this depth if any can."""
+
+    def ems(line: Listed) -> float:
+        return 2.2 if line.depth == 1 else 1.38
+
+    length = sum(map(ems, lines)) * POINT
+    roomy = (shape for shape in _SHAPES if length * shape[1] / shape[0] < depth - _MARGINS)
+    count, size = next(roomy, _SHAPES[-1])
+    return shared_out(lines, ems, count), size
 
 
 def _note(entry: Section) -> str:

@@ -95,6 +95,13 @@ def _country(atlas: Atlas) -> Image.Image:
         spans.append((first, min(end, first + span - 1)))
     (left, right), (top, bottom) = spans
     scale = _PIXELS // max(_ROWS - 1, right - left, bottom - top)
+    # A name might be cut by the edge of the picture, so only home has one.
+    names = zip(view.country.towns, view.town_names, strict=True)
+    view = view._replace(
+        town_names=tuple(name * (town.cell == home) for town, name in names),
+        river_names=("",) * len(view.river_names),
+        regions=(),
+    )
     return close_up(view, atlas.style, scale, Cell(left, top), Cell(right, bottom))
 
 

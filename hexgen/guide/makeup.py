@@ -1,8 +1,7 @@
 """A volume made up into pages, as calls to the functions of book.typ and matter.typ."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import ceil
 
 from msgspec.structs import replace
 from PIL import Image
@@ -11,42 +10,27 @@ from hexgen.draw.atlas import Atlas
 from hexgen.guide import screen
 from hexgen.guide.book_index import BookIndex
 from hexgen.guide.charts import Charts, LandPlates
-from hexgen.guide.contents import Listed, contents
+from hexgen.guide.contents import Listed, contents, in_columns
+from hexgen.guide.copyfit import DEPTHS, Copy, Fit, Sizes, columns, largest, spanning
 from hexgen.guide.cover import colour, cover, cover_picture
 from hexgen.guide.homes import hex_entry
-from hexgen.guide.tree import (
-    Block,
-    Book,
-    Paragraph,
-    Picture,
-    Points,
-    Section,
-    Table,
-    anchor,
-    sections,
-    words_of,
-)
+from hexgen.guide.spreads import PROSE, Spreads, divided, without_map
+from hexgen.guide.tree import Block, Book, Paragraph, Section, anchor, sections
 from hexgen.guide.typeset import Typesetter, array, joined, string, text
 from hexgen.guide.voice import Sources
 
-_ONE_SHEET, _ONE_SPREAD, _FOLIO = 12, 20, 30  # the most rooms for each
+_ONE_SHEET, _BOOKLET = 12, 30  # the most rooms for each
 _ON_THE_SCREEN = ("rules", "exploring")  # chapters
-_FRESH_PAGE = ("land", "history", "gods", "dungeons")  # chapters that follow on from no other
-_LISTINGS = {
-    "hexes": "",
-    "people": "count: 3, size: 7.9pt",
-    "monsters": "count: 3, size: 8.2pt",
-}
-_SMALL_TYPE = "least: 7.2pt"
-# Millimetres of column: in a spread, under its title; and taken by each letter, paragraph and title.
-_SPREAD = {"a4": 1020, "letter": 950}
-_LETTER, _PARAGRAPH, _TITLE = 0.0555, 3.1, 7
-_TIGHTEST, _LEAST_MAP = 0.8, 200  # of that length, when the type is small; and left for a map
-_MOST_MAP = 340
+_FRESH_PAGE = ("land", "gods", "dungeons")  # chapters that follow on from no other
+_LISTINGS = {"hexes": "", "monsters": "count: 3, size: 8.2pt"}
+_FRONT, _SCREEN = Sizes(7.8, 10.5), Sizes(7.0, 10.5)
+_LEAST_PANEL, _MOST_PANEL = 105, 0.76  # a title page's: in millimetres, and of the page
+_TRACK = 45  # millimetres of column, for the boxes to tick and their title
+_SHORT_INDEX = 240  # entries
 
 
 class Edition:
-    """What the volumes of a book share. `book` leaves out what the screen holds."""
+    """What the volumes of a book share. `book` leaves out what the screen and index hold."""
 
     def __init__(self, book: Book, atlas: Atlas, paper: str) -> None:
         self.atlas, self.paper = atlas, paper
@@ -56,9 +40,9 @@ class Edition:
         rooms = sum(section.kind == "room" for section in sections(book.chapters))
         floors = sum(section.kind == "floor" for section in sections(book.chapters))
         self.one_sheet = book.leaflet and floors == 1 and rooms <= _ONE_SHEET
-        self.short = book.leaflet and floors <= 2 and rooms <= _FOLIO
-        kept = [c for c in book.chapters if self.one_sheet or c.id not in _ON_THE_SCREEN]
-        self.book = replace(book, chapters=kept)
+        self.short = book.leaflet and floors <= 2 and rooms <= _BOOKLET
+        left_out = ("people", *(() if self.one_sheet else _ON_THE_SCREEN))
+        self.book = replace(book, chapters=[c for c in book.chapters if c.id not in left_out])
 
     @cached_property
     def art(self) -> Image.Image:
@@ -72,11 +56,12 @@ class Makeup:
         self._edition, self._book, self._number, self._volumes = edition, book, number, volumes
         self._charts = Charts(edition.atlas, edition.land)
         self._set = Typesetter(book, edition.index, self._charts.chart)
-        self.pictures = self._charts.pictures
+        self._pages = Spreads(self._set, self._charts, edition.paper, not edition.one_sheet)
+        self._colophon = Paragraph(book.colophon, "aside")
+        self.pictures, self.ink = self._charts.pictures, edition.atlas.style == "ink"
 
     def settings(self) -> str:
-        atlas, paper = self._edition.atlas, self._edition.paper
-        ink = atlas.style == "ink"
+        atlas, paper, ink = self._edition.atlas, self._edition.paper, self.ink
         return (
             f"#let title = {string(self._book.title)}\n"
             f'#let paper = "{"us-letter" if paper == "letter" else paper}"\n'
@@ -85,198 +70,135 @@ class Makeup:
         )
 
     def source(self) -> str:
-        edition = self._edition
-        form = (
-            self._sheet if edition.one_sheet else self._booklet if edition.short else self._volume
-        )
-        return f'#import "matter.typ": *\n#design({joined(form())})\n'
+        form = self._booklet if self._edition.short else self._volume
+        pages = self._sheet() if self._edition.one_sheet else form()
+        return f'#import "matter.typ": *\n#design({joined(pages)})\n'
 
     def _sheet(self) -> Iterator[str]:
         """A small dungeon, on both sides of one sheet."""
         dungeon, *others = self._book.chapters
-        summary, (floor,) = _divided(dungeon)
-        after = [*(self._set.section(other, 1) for other in others), self._colophon]
-        head = self._banner(dungeon, 1, self._edition.cover.kind)
-        yield from self._floor(floor, 2, head, summary, after, others)
+        summary, (floor,) = divided(dungeon)
+        head = self._pages.banner(dungeon, 1, text(self._edition.cover.kind))
+        yield from self._pages.floor(floor, 2, head, summary, [*others, self._colophon])
 
     def _booklet(self) -> Iterator[str]:
         """A one-shot or a lone town: a title page, then spreads."""
         first, *others = self._book.chapters
-        summary, floors = _divided(first)
-        head = f"{self._set.heading(first, 1)} + reach({string(first.title)})"
-        body = joined([self._set.blocks(summary), self._colophon])
-        yield f"title-page({self._cover()}, {head}, {body})"
-        for floor in floors:
-            yield from self._floor(floor, 2, self._banner(floor, 2, first.title))
+        summary, floors = divided(first)
+        yield self._title_page(first, [*summary, self._colophon])
         if floors:
-            yield from self._screen(turn=False)
-        for chapter in others:
-            lead, towns = _divided(chapter)
+            yield from self._pages.floors(floors, 2, first.title)
+            yield from self._screen()
+            return
+        rest: list[Block] = [chapter for chapter in others if not divided(chapter)[1]]
+        for lead, towns in map(divided, others):
             for town in towns:
-                yield from self._town(town, "", self._set.blocks(lead), lead)
-        rest = [chapter for chapter in others if not _divided(chapter)[1]]
-        yield from self._run(rest)
+                yield from self._pages.town(town, self._pages.banner(town, 1), [*lead, *rest])
+        yield from self._index()
+
+    def _title_page(self, first: Section, summary: list[Block]) -> str:
+        copy, depth = Copy(summary), DEPTHS[self._edition.paper]
+        tall = max(_LEAST_PANEL, min(depth - copy.length(9.6) / 2 - 12, depth * _MOST_PANEL))
+        size = largest(_FRONT, lambda size: copy.length(size) / 2 + 11 <= depth - tall)
+        head = f"{self._set.heading(first, 1)} + reach({string(first.title)})"
+        parts = [self._pages.fitted(Fit(size, 1)), self._cover(), f"{tall:.1f}mm", head]
+        return f"title-page{array([*parts, self._set.blocks(summary)])}"
 
     def _volume(self) -> Iterator[str]:
         first, *others = self._book.chapters
+        yield f"cover-page({self._cover()})"
+        yield self._contents()
+        if first.kind == "dungeon":
+            yield from self._pages.dungeon(first, 1, '""', apart=True)
+        else:
+            yield from self._run([first], _FRONT)
+        yield from self._chapters(others)
+        yield from self._screen() if self._number == 1 else ()
+        yield from self._index()
+
+    def _contents(self) -> str:
         listed = list(contents(self._book))
         listed += [Listed(1, "screen", "Referee's screen")] * (self._number == 1)
         listed += [Listed(1, "index", "Index", "of people and places")] * bool(self._set.indexed)
+        parts, size = in_columns(listed, DEPTHS[self._edition.paper])
         lines = (
-            array([str(depth), f"<{anchor(target)}>", text(title), string(note)])
-            for depth, target, title, note in listed
+            array(array([str(d), f"<{anchor(to)}>", text(t), string(n)]) for d, to, t, n in part)
+            for part in parts
         )
-        yield f"cover-page({self._cover()})"
-        yield f"contents({array(lines)}, {self._set.phrase(self._book.colophon)})"
-        if first.kind == "dungeon":
-            yield from self._dungeon(first, 1, "", apart=True)
-        else:
-            yield from self._run([first], "most: 11.5pt")
-        yield from self._chapters(others)
-        yield from self._screen(turn=True) if self._number == 1 else ()
-        yield from self._index()
+        return f"contents({array(lines)}, {size}pt, {self._set.phrase(self._book.colophon)})"
 
     def _chapters(self, chapters: list[Section]) -> Iterator[str]:
         """Short chapters follow on from one another."""
         waiting: list[Section] = []
         for chapter in chapters:
-            lead, apart = _divided(chapter)
+            lead, apart = divided(chapter)
             if chapter.id in (*_FRESH_PAGE, *_LISTINGS) or not lead:
                 yield from self._run(waiting)
                 waiting = []
             if chapter.id in _LISTINGS:
-                body = self._set.blocks(chapter.blocks)
-                yield f"listing({self._banner(chapter, 1)}, {body}, {_LISTINGS[chapter.id]})"
+                head, body = self._pages.banner(chapter, 1), self._set.blocks(chapter.blocks)
+                yield f"listing({head}, {body}, {_LISTINGS[chapter.id]})"
                 continue
             waiting += [replace(chapter, blocks=lead)] if lead else []
             if apart:
                 yield from self._run(waiting, located=apart if chapter.id == "dungeons" else ())
                 waiting = []
             for entry in apart:
-                over = string(chapter.title)
-                if not lead and entry is apart[0]:
-                    over = self._set.heading(chapter, 1)
+                opens = not lead and entry is apart[0]
+                over = self._set.heading(chapter, 1) if opens else text(chapter.title)
                 yield from self._apart(entry, over)
         yield from self._run(waiting)
 
     def _run(
-        self, chapters: list[Section], sizes: str = "", located: Sequence[Section] = ()
+        self, chapters: list[Section], sizes: Sizes = PROSE, located: Sequence[Section] = ()
     ) -> Iterator[str]:
         """Chapters that share their pages. A map in the first heads its page."""
         if not chapters:
             return
         first, *others = chapters
-        heads, (picture, blocks) = [self._banner(first, 1)], _without_map(first.blocks)
-        if picture:
-            heads.append(f"plate({self._charts.map(picture)})")
-        spots = list(dict.fromkeys(hex_entry(str(entry.properties["hex"])) for entry in located))
-        if locator := spots and self._charts.locator(spots, f"Where the {first.id} are"):
-            heads.append(f"align(center, {locator})")
-        body = [self._set.blocks(blocks), *(self._set.section(other, 1) for other in others)]
-        yield f"run({array(heads)}, {joined(body)}, {sizes})"
-        yield from self._charts.enlargements()
+        picture, blocks = without_map(first.blocks)
+        maps = [self._charts.map(picture)] if picture else []
+        if spots := list(dict.fromkeys(hex_entry(str(e.properties["hex"])) for e in located)):
+            maps += self._charts.locator(spots, f"Where the {first.id} are")
+        body = joined([self._set.blocks(blocks), self._set.blocks(others, 0)])
+        head = self._pages.banner(first, 1)
+        yield from self._pages.run(head, maps, body, [*blocks, *others], sizes)
 
     def _apart(self, entry: Section, over: str) -> Iterator[str]:
         if entry.kind == "region":
-            yield self._region(entry, over)
-        elif entry.kind == "settlement":
-            yield from self._town(entry, over)
-        else:
-            yield from self._dungeon(entry, 2, over)
+            return self._pages.region(entry, over)
+        if entry.kind == "settlement":
+            return self._pages.town(entry, self._pages.banner(entry, 2, over))
+        return self._pages.dungeon(entry, 2, over, apart=False)
 
-    def _region(self, region: Section, over: str) -> str:
-        blocks = region.blocks
-        meetings = [block for block in blocks if isinstance(block, Table) and block.meetings]
-        at = blocks.index(meetings[0]) if meetings else len(blocks)
-        figures = [b for b in blocks[at:] if isinstance(b, Paragraph) and b.role == "stats"]
-        rest = [block for block in blocks[at + 1 :] if block not in figures]
-        parts = [
-            self._banner(region, 2, set_over=over),
-            self._charts.cut(region.spots, f"Map of {region.title}"),
-            self._set.blocks(blocks[:at], 2),
-            self._set.table(meetings[0], wide=True) if meetings else "none",
-            array(self._set.blocks([figure]) for figure in figures),
-            self._set.blocks(rest, 2),
-        ]
-        return f"region{array(parts)}"
-
-    def _town(
-        self, town: Section, over: str, after: str = "", beside: Sequence[Block] = ()
-    ) -> Iterator[str]:
-        """Its tables follow its buildings, so that those are nearest to the map."""
-        picture, blocks = _without_map(town.blocks)
-        assert picture
-        blocks.sort(key=lambda block: isinstance(block, Table))
-        room = self._room([*blocks, *beside])
-        head = self._banner(town, 2 if over else 1, set_over=over)
-        body = joined([self._set.blocks(blocks, 2), after])
-        yield f"spread({head}, {self._charts.map(picture, room)}, {body}, least: 7.7pt)"
-        yield from self._charts.enlargements()
-
-    def _dungeon(
-        self, dungeon: Section, depth: int, over: str, apart: bool = False
-    ) -> Iterator[str]:
-        """Its summary shares the first floor's spread, unless that would crowd the floor out."""
-        summary, floors = _divided(dungeon)
-        head = self._banner(dungeon, depth, set_over=over)
-        crowded = _rooms(floors[0]) <= _ONE_SPREAD and (
-            _length([*summary, floors[0]]) * 0.7 + _LEAST_MAP > _SPREAD[self._edition.paper]
-        )
-        picture, words = _without_map(summary)
-        if apart or crowded or picture:
-            heads = [head, *([f"plate({self._charts.map(picture, _MOST_MAP)})"] if picture else [])]
-            yield f"run({array(heads)}, {self._set.blocks(words, depth)}, most: 11pt)"
-            yield from self._charts.enlargements()
-        else:
-            yield from self._floor(floors.pop(0), depth + 1, head, summary)
-        for floor in floors:
-            yield from self._floor(floor, depth + 1, self._banner(floor, depth + 1, dungeon.title))
-
-    def _floor(
-        self,
-        floor: Section,
-        depth: int,
-        head: str,
-        summary: Sequence[Block] = (),
-        after: Sequence[str] = (),
-        beside: Sequence[Block] = (),
-    ) -> Iterator[str]:
-        """With its dungeon's `summary`, the `head` is the dungeon's too."""
-        picture, blocks = _without_map(floor.blocks)
-        assert picture
-        few = _rooms(floor) <= _ONE_SPREAD
-        room = self._room([*summary, *blocks, *beside], few)
-        key = self._set.blocks(blocks, depth)
-        if summary:
-            key = f"{self._set.blocks(summary, depth - 1)}; subhead({self._set.heading(floor, depth)}); {key}"
-        options = [_SMALL_TYPE] * few + ["side: none"] * self._edition.one_sheet
-        arguments = [head, self._charts.map(picture, room), joined([key, *after]), *options]
-        yield f"spread{array(arguments)}"
-        yield from self._charts.enlargements()
-
-    def _room(self, key: list[Block], one_spread: bool = False) -> float:
-        """The length of column that a key is likely to leave for its map."""
-        length, spread = _length(key), _SPREAD[self._edition.paper]
-        spreads = 1 if one_spread else ceil((length * _TIGHTEST + _LEAST_MAP) / spread)
-        return max(_LEAST_MAP, min(spreads * spread - length * 0.9, _MOST_MAP))
-
-    def _screen(self, turn: bool) -> Iterator[str]:
-        sources = self._edition.sources
-        title = 'titled(1, <screen>, "Referee\'s screen") + reach("Referee\'s screen")'
-        heads = [f"banner({title})", self._set.table(screen.dice_table(sources), wide=True)]
-        rules = self._panels(screen.rules_panels(sources))
+    def _screen(self) -> Iterator[str]:
+        """A sandbox's has two sides, and is a leaf of its own."""
+        sources, name = self._edition.sources, string("Referee's screen")
+        head = f"banner(titled(1, <screen>, {name}) + reach({name}))"
+        dice, rules = screen.dice_table(sources), screen.rules_panels(sources)
+        heads, high = [head, self._set.table(dice, wide=True)], spanning(dice, 8.8)
         if not sources.world.is_sandbox:
-            rules += ['subhead("Turns, by the hour")', "track(3, 6, 4)"]
-        yield from ['turn-to("odd")'] * (turn and sources.world.is_sandbox)
-        yield f"run({array(heads)}, {joined(rules)}, {_SMALL_TYPE}, most: 11pt)"
-        if sources.world.is_sandbox:
-            affairs = self._panels(screen.world_panels(sources))
-            affairs += ['subhead("Shifts, by the day")', "track(5, 3, 6)"]
-            head = f'banner({text(self._edition.cover.title)}, over: "Referee\'s screen")'
-            yield f"run(({head},), {joined(affairs)}, {_SMALL_TYPE}, most: 10.5pt)"
+            yield self._side(heads, high, rules, "Turns, by the hour", (3, 6, 4))
+            return
+        yield 'turn-to("odd")'
+        yield self._side(heads, high, rules)
+        head = f"banner({text(self._edition.cover.title)}, over: {name})"
+        yield self._side([head], 0, screen.world_panels(sources), "Shifts, by the day", (5, 3, 6))
 
-    def _panels(self, panels: list[screen.Panel]) -> list[str]:
-        return [f"subhead({text(title)}); {self._set.blocks(blocks)}" for title, blocks in panels]
+    def _side(
+        self,
+        heads: list[str],
+        high: float,
+        panels: list[Section],
+        track: str = "",
+        boxes: tuple[int, ...] = (),
+    ) -> str:
+        """Of the screen. What stands under its title is so `high`."""
+        room = columns(self._edition.paper, 1) - 2 * high - _TRACK * bool(track)
+        fit = Fit(largest(_SCREEN, lambda size: Copy(panels).length(size) <= room), 1)
+        calls = [f"subhead({text(one.title)}); {self._set.blocks(one.blocks)}" for one in panels]
+        calls += [f"subhead({string(track)}); track{boxes}"] * bool(track)
+        return f"run({self._pages.fitted(fit)}, {array(heads)}, {joined(calls)})"
 
     def _index(self) -> Iterator[str]:
         entries = [(self._edition.index.entries[t], at) for t, at in self._set.indexed.items()]
@@ -285,12 +207,8 @@ class Makeup:
             for entry, number in sorted(entries, key=lambda pair: pair[0].order)
         )
         head = 'banner(titled(1, <index>, "Index") + reach("Index"), over: "Of people and places")'
-        yield from [f"index({head}, {array(lines)})"] * bool(entries)
-
-    def _banner(self, section: Section, depth: int, over: str = "", set_over: str = "") -> str:
-        """What stands `over` a title is words, unless it is set already."""
-        head = f"{self._set.heading(section, depth)} + reach({string(section.title)})"
-        return f"banner({head}, over: {set_over or text(over)})"
+        shape = "3, 8.4pt" if len(entries) <= _SHORT_INDEX else "4, 7.4pt"
+        yield from [f"index({head}, {array(lines)}, {shape})"] * bool(entries)
 
     def _cover(self) -> str:
         words = self._edition.cover
@@ -299,45 +217,3 @@ class Makeup:
         self.pictures["cover"] = lambda: self._edition.art
         fields = (f"{name}: {text(value)}" for name, value in words._asdict().items())
         return array([*fields, 'art: "cover"'])
-
-    @property
-    def _colophon(self) -> str:
-        return f'passage("aside", {self._set.phrase(self._book.colophon)})'
-
-
-def _divided(section: Section) -> tuple[list[Block], list[Section]]:
-    """The blocks that follow on from its title, and the entries that have pages of their own."""
-    lead, apart = [], []
-    for block in section.blocks:
-        if isinstance(block, Section) and (
-            block.kind in ("region", "dungeon", "floor")
-            or (block.kind == "settlement" and _without_map(block.blocks)[0])
-        ):
-            apart.append(block)
-        else:
-            lead.append(block)
-    return lead, apart
-
-
-def _without_map(blocks: list[Block]) -> tuple[Picture | None, list[Block]]:
-    picture = next((block for block in blocks if isinstance(block, Picture)), None)
-    return picture, [block for block in blocks if block is not picture]
-
-
-def _rooms(floor: Section) -> int:
-    return sum(section.kind == "room" for section in sections(floor.blocks))
-
-
-def _length(blocks: Iterable[Block]) -> float:
-    """A guess at the millimetres of column that they take, in type of the usual size."""
-    length = 0.0
-    for block in blocks:
-        if isinstance(block, Section):
-            length += _TITLE + _length(block.blocks)
-        elif isinstance(block, Paragraph):
-            length += _PARAGRAPH + _LETTER * len(words_of(block.phrase))
-        elif isinstance(block, Points):
-            length += sum(_length([Paragraph(p.phrase), *p.blocks]) for p in block.points)
-        elif isinstance(block, Table):
-            length += _TITLE + _length(Paragraph(c) for row in block.rows for c in row[1:4])
-    return length

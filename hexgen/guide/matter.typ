@@ -33,14 +33,12 @@
   }))
 
 // A short work's first page: the upper part is its cover, and its summary fills the rest.
-#let title-page(cover, head, body) = context {
-  let words = height-of(body, column(2), size: 9.8pt) / 2
-  let tall = calc.max(105mm, calc.min(depth - words - 20mm, 205mm))
+#let title-page(fit, cover, tall, head, body) = {
   let panel = block(width: breadth, height: tall, {
     place(hide(head))
     title-panel(cover, 34pt, capitals(size: 8pt, tracking: 0.14em, fill: gilt, cover.holds))
   })
-  run((panel + v(1.5mm),), body, least: 7.6pt, most: 10.5pt)
+  run(fit, (panel + v(1.5mm),), body)
 }
 
 #let signs = (
@@ -49,10 +47,10 @@
   stats[*Figures* for a fight stand under a rule.],
 )
 
-// Each line is its depth, its target, its title and a note.
-#let contents(lines, colophon) = page(columns: 1, {
-  let line-of((depth, target, words, note)) = block(above: if depth == 1 { 1.15em } else { 0.58em },
-    below: 0.58em, sticky: false, inset: (left: (depth - 1) * 0.9em), link(target, text(fill: black, {
+// Each line is its depth, its target, its title and a note. They come shared out into columns.
+#let contents(parts, size, colophon) = page(columns: 1, {
+  let line-of((depth, target, words, note)) = block(above: if depth == 1 { 1.35em } else { 0.66em },
+    below: 0.66em, inset: (left: (depth - 1) * 0.9em), link(target, text(fill: black, {
       if depth == 1 { display(size: 1.12em, fill: accent, words) } else { words }
       if note != "" { text(size: 0.86em, style: "italic", fill: soft, " " + note) }
       box(width: 1fr, inset: (x: 0.3em), text(fill: luma(110), repeat(gap: 0.25em, ".")))
@@ -63,12 +61,9 @@
     passage("aside", colophon)
   })
   reach("Contents")
-  block(below: 5mm, banner("Contents"))
+  block(below: 6mm, banner("Contents"))
   place(bottom, float: true, key)
-  let (count, size) = if lines.len() <= 40 { (1, 10.5pt) } else if lines.len() <= 92 { (2, 9.8pt) } else { (3, 8.2pt) }
-  set text(size: size)
-  if lines.len() <= 92 { balanced(count, lines.map(line => pad(top: if line.first() == 1 { 0.7em } else { 0em }, line-of(line)))) }
-  else { columns(count, lines.map(line-of).join()) }
+  text(size: size, abreast(parts.map(lines => lines.map(line-of).join())))
 })
 
 // Boxes to tick, in rows of so many groups.
@@ -79,10 +74,10 @@
 ))
 
 // Each entry is its number, initial, name and a note. The page that describes it is in heavy type.
-#let index(head, entries) = page(columns: 4, {
+#let index(head, entries, count, size) = page(columns: count, {
   set columns(gutter: 4mm)
   across(head)
-  set text(size: 7.4pt)
+  set text(size: size)
   set par(leading: 0.42em, spacing: 0.42em, hanging-indent: 1em)
   context {
     let pages(label) = {

@@ -17,7 +17,6 @@ from hexgen.guide.volumes import volume_file, volumes
 from hexgen.progress import advancing
 
 _DESIGN = ("text.typ", "book.typ", "matter.typ")
-_PNGS = 12  # Typst unpacks a PNG and keeps it, but takes a JPEG as it is, so the rest are those
 
 
 def pdf(book: Book, atlas: Atlas, paper: Literal["a4", "letter"]) -> dict[str, bytes]:
@@ -42,10 +41,10 @@ def _volume(makeup: Makeup) -> bytes:
             Path(folder, name).write_text(source, encoding="utf-8")
         while makeup.pictures:
             name, draw = makeup.pictures.popitem()
-            if len(makeup.pictures) < _PNGS:
-                draw().save(Path(folder, name), "PNG", compress_level=1)
-            else:
-                draw().convert("RGB").save(Path(folder, name), "JPEG", quality=88, subsampling=0)
+            # Typst unpacks a PNG and packs it again, but takes a JPEG as it is.
+            draw().convert("L" if makeup.ink else "RGB").save(
+                Path(folder, name), "JPEG", quality=86
+            )
         return _composed(Path(folder, "guide.typ"))
 
 

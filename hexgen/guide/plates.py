@@ -13,9 +13,11 @@ from typing import NamedTuple
 
 from hexgen.draw.plan.labels import LARGEST_WORDS
 from hexgen.draw.sheet import Sheet
+from hexgen.guide.cuts import around, extent
 from hexgen.guide.tree import Picture
 
 MEASURE, COLUMN = 186, 90  # the width of a page's text, and of one column
+CLEARANCE = 3.5  # under a map
 _LETTERING = 6.1 * 25.4 / 72
 _PAGE, _DETAIL, _IN_A_COLUMN = 224, 238, 215  # heights that both A4 and Letter have room for
 _OVERLAP = 12
@@ -24,6 +26,8 @@ _STEP, _STEPS = 1.03, 150  # from one size of lettering to the next that is trie
 # Lettering, in hexes and in squares.
 _FINE_HEXES, _DETAIL_HEXES, _COARSE_HEXES = 0.15, 0.18, 0.235
 _FINE_SQUARES, _DETAIL_SQUARES, _COARSE_SQUARES = 0.3, 0.58, 0.66
+_FINE_WINGS, _RIM = 0.45, 1.2  # and the squares that are shown round a wing
+_BARE_SQUARES = 0.95  # a room has only its number
 _COARSE_STREETS = 0.215
 _NARROW = 1.12  # a plan keeps to a column, unless that makes it so many times smaller
 
@@ -48,7 +52,20 @@ class Plate(NamedTuple):
 
     @property
     def narrow(self) -> bool:
-        return self.wide <= COLUMN + 0.01
+        return is_narrow(self.wide)
+
+    @property
+    def taken(self) -> float:
+        return column_taken(self.wide, self.high)
+
+
+def is_narrow(wide: float) -> bool:
+    return wide <= COLUMN + 0.01
+
+
+def column_taken(wide: float, high: float) -> float:
+    """By a map of this size. Across the page, it takes from both columns."""
+    return (high + CLEARANCE) * (1 if is_narrow(wide) else 2)
 
 
 def fitted(sheet: Sheet, wide: float, high: float, finest: float = _FINE_HEXES) -> Plate:
@@ -69,13 +86,13 @@ def whole(picture: Picture, sheet: Sheet) -> Plate:
     return fitted(sheet, MEASURE, _PAGE, _FINE_SQUARES if picture.underground else _FINE_HEXES)
 
 
-def beside_key(picture: Picture, sheet: Sheet, room: float) -> Plate:
+def beside_key(picture: Picture, sheet: Sheet, room: float, worded: bool = True) -> Plate:
     """One that takes no more than this length of column from its key, unless it would then lose
-    its words. Across the page, it takes from both columns."""
+    its words, or if it need not be `worded`, its numbers."""
     finest, coarsest = (_FINE_HEXES, _COARSE_STREETS)
     shapes = [(MEASURE, min(room / 2, _PAGE))]
     if picture.underground:
-        finest, coarsest = _FINE_SQUARES, _COARSE_SQUARES
+        finest, coarsest = _FINE_SQUARES, _COARSE_SQUARES if worded else _BARE_SQUARES
         shapes.append((COLUMN, min(room, _IN_A_COLUMN)))
     smallest = [(_plate(sheet, coarsest, wide), wide, high) for wide, high in shapes]
     possible = [
@@ -88,7 +105,7 @@ def beside_key(picture: Picture, sheet: Sheet, room: float) -> Plate:
         return min(roomy, key=lambda plate: plate.least * (1 if plate.narrow else _NARROW))
     if possible:
         plates = (plate for plate, *_ in possible)
-        return min(plates, key=lambda plate: plate.high * (1 if plate.narrow else 2))
+        return min(plates, key=lambda plate: plate.taken)
     return whole(picture, sheet)
 
 
@@ -99,6 +116,19 @@ def enlarged(picture: Picture, sheet: Sheet, shown: Plate) -> Plate:
         return shown
     plate = _plate(sheet, _DETAIL_SQUARES if picture.underground else _DETAIL_HEXES, MEASURE)
     return plate._replace(sheet=replace(plate.sheet, draw=cache(plate.sheet.draw)))
+
+
+def excerpt(sheet: Sheet, rooms: list[str], room: float) -> Plate:
+    """The part of a plan that holds some rooms. It keeps to this length of column, unless it would
+    then lose its words."""
+    side = sheet.squares[2]
+    wide, high = (n / side for n in extent(around((sheet.spots[r] for r in rooms), _RIM * side)))
+    largest, roomy = (min(MEASURE / wide, most / high) for most in (_PAGE, room / 2))
+    square = min(largest, max(roomy, _LETTERING / _COARSE_SQUARES), _LETTERING / _FINE_WINGS)
+    plate = _plate(sheet, _LETTERING / square, MEASURE)
+    box = around((plate.sheet.spots[r] for r in rooms), (_RIM - 0.1) * plate.sheet.squares[2])
+    corners = (*(max(0, n) for n in box[:2]), *map(min, box[2:], plate.sheet.size))
+    return part(plate, *map(round, corners))
 
 
 def part(plate: Plate, left: int, top: int, right: int, bottom: int) -> Plate:

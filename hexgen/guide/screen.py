@@ -1,23 +1,18 @@
 """The referee's screen: the rules on one side of a sheet, and a sandbox's affairs on the other."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from hexgen.guide.entries.keyed import plain_table
 from hexgen.guide.entries.opening import rules_sheet
-from hexgen.guide.tree import Block, Paragraph, Phrase, Strong, Table
+from hexgen.guide.tree import Block, Paragraph, Phrase, Section, Strong, Table
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.grid import distance
-from hexgen.world.index import hex_of
-from hexgen.world.text import Ref, capitalised
+from hexgen.world.index import hex_of, references
+from hexgen.world.keyed import Named
+from hexgen.world.text import Ref, Text, capitalised
 
 _MOST_ROWS = 8  # of each table, so that a large world's fit the side too
 _OVERLAND = ("By shift", "Overland", "Distance")  # the titles of what a lone dungeon does not need
-
-
-class Panel(NamedTuple):
-    title: str
-    blocks: list[Block]
 
 
 def dice_table(sources: Sources) -> Table:
@@ -28,17 +23,17 @@ def dice_table(sources: Sources) -> Table:
     return Table(list(head), [[[cell] for cell in row] for row in rows])
 
 
-def rules_panels(sources: Sources) -> list[Panel]:
+def rules_panels(sources: Sources) -> list[Section]:
     rules = rules_sheet(sources)
     procedure = [
-        Panel(part.title, [Paragraph([words]) for words in part.paragraphs])
+        _panel(part.title, [Paragraph([words]) for words in part.paragraphs])
         for part in sources.system.procedure
         if _needed(sources, part.title)
     ]
-    return [*procedure, Panel(rules.title, rules.blocks)]
+    return [*procedure, _panel(rules.title, rules.blocks)]
 
 
-def world_panels(sources: Sources) -> list[Panel]:
+def world_panels(sources: Sources) -> list[Section]:
     """What is due soonest, and what lies nearest to home."""
     world, voice = sources.world, sources.voice("screen")
 
@@ -75,10 +70,14 @@ def world_panels(sources: Sources) -> list[Panel]:
         ),
     }
     return [
-        Panel(title, plain_table(head, rows[:_MOST_ROWS]))
+        _panel(title, plain_table(head, rows[:_MOST_ROWS]))
         for title, (head, rows) in tables.items()
         if rows
     ]
+
+
+def _panel(title: str, blocks: list[Block]) -> Section:
+    return Section("screen", "topic", 3, title, blocks)
 
 
 def _needed(sources: Sources, title: str) -> bool:
@@ -89,7 +88,12 @@ def _deeds(voice: Voice) -> list[list[Phrase]]:
     world = voice.sources.world
     planners = [entry for entry in (*world.premises, *world.factions) if not entry.cleared]
     due = [(step, entry) for entry in planners for step in entry.steps if not step.state]
+
+    def doer(entry: Named, deed: Text) -> Phrase:
+        named = entry.id in references(deed)
+        return [] if named else [Strong([capitalised(entry.name), ": "])]
+
     return [
-        [[str(step.day)], [Strong(voice.say([Ref(entry.id), ":"])), " ", *voice.say(step.deed)]]
+        [[str(step.day)], [*doer(entry, step.deed), *voice.say(step.deed)]]
         for step, entry in sorted(due, key=lambda pair: pair[0].day)
     ]

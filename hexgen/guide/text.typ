@@ -26,7 +26,8 @@
 // Unseen marks: for the index, of where a thing is named or described; and for the page's foot.
 #let named(number) = [#metadata(number)<named>]
 #let described(number) = [#metadata(number)<described>]
-#let reach(part, word: none) = [#metadata((part, word))<reach>]
+#let reach(part) = [#metadata(part)<part>]
+#let catchword(word) = [#metadata(word)<word>]
 
 #let aloud(words) = block(width: 100%, fill: tint, stroke: (left: 2pt + accent),
   inset: (left: 0.6em, right: 0.3em, y: 0.34em), outset: (left: -1pt), words)
@@ -108,6 +109,9 @@
     score, met(who, source), doing, emph(first), emph(second),
   )))
 
+// A table of many columns stands at the foot of its page, under both columns.
+#let under(table) = place(bottom + center, scope: "parent", float: true, clearance: 2mm, align(left, table))
+
 #let subhead(title) = block(above: 1.2em, below: 0.55em, sticky: true,
   display(size: 1.25em, weight: 750, fill: accent, title))
 
@@ -125,7 +129,7 @@
   } else if number != none {
     block(above: 1.15em, below: 0.55em, sticky: true, text(size: 1.08em,
       tab(fill: accent, number) + " " + h(0.15em) + text(weight: 750, head)))
-  } else if kind in ("person", "monster") {
+  } else if kind == "monster" {
     block(above: 1em, below: 0.45em, sticky: true, text(size: 1.1em, weight: 750, fill: accent, head))
   } else {
     subhead(head)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from hexgen.draw.fonts import typeable
 from hexgen.guide.book_index import BookIndex
+from hexgen.guide.copyfit import WIDE_TABLE
 from hexgen.guide.tree import (
     BOOKKEEPING,
     Block,
@@ -30,8 +31,9 @@ _NUMBERED = re.compile(r"(\d+)\.? (.*)", re.DOTALL)
 _ROLLED = re.compile(r"\d*d\d+|No\.|Day")  # the head of a column of scores
 _GLOSSES = ("The truth", "What players see")  # heads of columns that go under the one before
 _ENTRIES_TO_A_PAGE = 6  # a low guess, which sets the room left for a page number
+_SHORT = 8  # letters, in a column that is never wrapped
 _KEYED = ("hex", "room", "building")
-_LOOKED_UP = ("hex", "person", "monster")  # by number or name, at the foot of the page
+_LOOKED_UP = ("hex", "monster")  # by number or name, at the foot of the page
 _UNPAGED = (*_KEYED, *_LOOKED_UP, "floor")
 
 
@@ -63,7 +65,7 @@ class Typesetter:
         number, name = numbered.groups() if numbered else ("", "")
         head = self.heading(section, depth, name)
         if section.kind in _LOOKED_UP:
-            head += f" + reach(none, word: {string((number or section.title)[:24])})"
+            head += f" + catchword({string((number or section.title)[:24])})"
         elif section.kind in ("chapter", "settlement"):
             head += f" + reach({string(section.title)})"
         body = self.blocks(section.blocks, depth, section.kind)
@@ -95,14 +97,9 @@ class Typesetter:
             return f"{'wide-' * wide}encounters({head}, {rows})"
         if len(table.head) == 3 and table.head[-1] in _GLOSSES:
             return f"glossed({head}, {rows})"
-        short = [all(len(words_of(cell)) < 24 for cell in c) for c in zip(*cells, strict=True)]
-        widths = ["auto" if narrow or not at else "1fr" for at, narrow in enumerate(short)]
-        if "1fr" not in widths:
-            widths[min(1, len(widths) - 1)] = "1fr"
-        if wide:
-            widths[1:] = ["1fr"] * (len(widths) - 1)
         rolled = "true" if _ROLLED.fullmatch(table.head[0]) else "false"
-        return f"ruled({array(widths)}, {head}, {rows}, rolled: {rolled})"
+        ruled = f"ruled({array(_widths(table))}, {head}, {rows}, rolled: {rolled})"
+        return f"under({ruled})" if len(table.head) >= WIDE_TABLE and not wide else ruled
 
     def phrase(self, phrase: Phrase, main: bool = False) -> str:
         """In the `main` text, links give their pages and are counted in the index."""
@@ -127,10 +124,22 @@ class Typesetter:
         return [f"{mark}({self.indexed[thing]})" for thing in things if thing in self.indexed]
 
     def _link(self, link: Link, paged: bool) -> str:
-        target, words = f"<{anchor(link.to)}>", text(link.words)
+        to, words = self._index.homes.get(link.to, link.to), text(link.words)
+        target = f"<{anchor(to)}>"
         if paged and link.to in self._paged:
             return f"see({self._digits}, {target}, {words})"
-        return f"link({target}, {words})" if link.to in self._held else words
+        return f"link({target}, {words})" if to in self._held else words
+
+
+def _widths(table: Table) -> list[str]:
+    """Short columns take what they need. The others share the rest, and none is so narrow as to
+    break a word."""
+    widths = []
+    for head, *cells in zip(table.head, *table.rows, strict=True):
+        lines = [head, *map(words_of, cells)]
+        longest, word = max(map(len, lines)), max(map(len, " ".join(lines).split()), default=0)
+        widths.append("auto" if longest <= _SHORT else f"{max(word + 2, longest**0.8):.0f}fr")
+    return widths if set(widths) != {"auto"} else ["1fr"] * len(widths)
 
 
 def _stopped(row: list[Phrase]) -> list[Phrase]:

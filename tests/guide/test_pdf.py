@@ -1,14 +1,17 @@
 import io
+import re
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 import hexgen
 from hexgen.draw.atlas import Atlas
-from hexgen.guide import volumes
+from hexgen.guide import copyfit, volumes
 from hexgen.guide.book import write_book
+from hexgen.guide.cover import cover_picture
 from hexgen.guide.pdf import pdf
-from hexgen.guide.plates import details, whole
+from hexgen.guide.plates import details, enlarged, whole
 from hexgen.guide.tree import Picture, sections
 from tests.guide.little_world import AWKWARD
 
@@ -24,24 +27,81 @@ def squeezed(words):
     return "".join(words.split())
 
 
-def test_the_book_has_contents_bookmarks_links_and_true_page_references(little):
+def read(reader):
+    return [squeezed(page.extract_text()) for page in reader.pages]
+
+
+def bookmarks(reader, marks=None):
+    """Page numbers, from 1, by title."""
+    found = {}
+    for mark in reader.outline if marks is None else marks:
+        if isinstance(mark, list):
+            found |= bookmarks(reader, mark)
+        else:
+            found[mark.title] = reader.get_destination_page_number(mark) + 1
+    return found
+
+
+@pytest.fixture(scope="module")
+def bound(little):
+    """The little world's PDF, the words of each page, and its bookmarks."""
     reader = opened(*little)
-    pages = [squeezed(page.extract_text()) for page in reader.pages]
-    marks = [m for mark in reader.outline for m in (mark if isinstance(mark, list) else [mark])]
-    page_of = {m.title: reader.get_destination_page_number(m) for m in marks if hasattr(m, "title")}
+    return reader, ["", *read(reader)], bookmarks(reader)
+
+
+def test_the_book_has_a_cover_contents_links_and_true_page_references(bound, little):
+    reader, pages, page_of = bound
     tomb = page_of["The Drowned Ossuary"]
-    assert "0403 The Split Oak" in page_of
-    assert "Contents" in pages[1]
-    assert f"Ossuary(0504)p{tomb + 1}" in pages[0].replace("\u2060", "")
-    assert len(reader.pages[0]["/Annots"]) >= 3
-    assert reader.pages[tomb].images
-    assert "3.Crypt" in pages[tomb]
+    assert squeezed(little[0].title) in pages[1]
+    assert reader.pages[0].images
+    assert re.search(rf"TheDrownedOssuarylevel\d,0504\.+{tomb}", pages[2])
+    assert "TheSplitOak" not in pages[2]
+    assert f"Ossuary(0504)p{tomb}" in pages[3]
+    assert len(reader.pages[2]["/Annots"]) >= 3
+
+
+def test_a_plan_is_on_a_left_hand_page_and_a_region_has_its_cut(bound, little):
+    reader, pages, page_of = bound
+    tomb = page_of["The Drowned Ossuary"]
+    assert tomb % 2 == 0
+    assert reader.pages[tomb - 1].images
+    assert "3Crypt" in pages[tomb] + pages[tomb + 1]
+    regions = [s.title for s in sections(little[0].chapters) if s.kind == "region"]
+    assert regions
+    assert all(reader.pages[page_of[title] - 1].images for title in regions)
+
+
+def test_the_index_gives_the_page_of_each_person_and_place(bound, little):
+    _, pages, page_of = bound
+    index = "".join(pages[page_of["Index"] :])
+    assert re.search(rf"SplitOak0403(\d+,)*{page_of['0403 The Split Oak']}", index)
+    people = [s.title for s in sections(little[0].chapters) if s.kind == "person"]
+    assert people
+    for name in map(squeezed, people):
+        numbers = re.search(rf"{name}\D*([\d,]+)", index)[1].split(",")
+        assert any(name in pages[int(number)] for number in numbers), name
+
+
+def test_the_screen_is_both_sides_of_one_leaf(bound):
+    _, pages, page_of = bound
+    front = page_of["Referee's screen"]
+    assert front % 2 == 1
+    assert page_of["Index"] == front + 2
+    assert "Reaction" in pages[front]
+    assert "TheDrownedOssuary" in pages[front + 1]
+
+
+def test_hidden_points_are_numbered_and_the_signs_are_explained(bound, little):
+    _, pages, _ = bound
+    hiding = sum(any(site.hidden for site in place.sites) for place in little[1].world.hexes)
+    assert "".join(pages[3:]).count("HIDDEN1") == hiding > 0
+    assert "canbereadtotheplayers" in pages[2]
 
 
 def test_users_text_appears_as_typed(awkward):
-    read = squeezed("".join(page.extract_text() for page in opened(*awkward).pages))
-    assert squeezed(f"Note: {AWKWARD} second line") in read
-    assert squeezed(f"0202 {AWKWARD}") in read
+    words = "".join(read(opened(*awkward)))
+    assert squeezed(f"Note: {AWKWARD} second line") in words
+    assert squeezed(f"0202 {AWKWARD}") in words
 
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
@@ -63,7 +123,7 @@ def test_a_long_book_is_set_as_volumes_that_each_stand_alone(little, monkeypatch
     readers = {name: pypdf.PdfReader(io.BytesIO(data)) for name, data in pdf(*little, "a4").items()}
     assert list(readers)[:2] == ["guide.pdf", "guide-2.pdf"]
     for reader in readers.values():
-        opening = squeezed("".join(page.extract_text() for page in reader.pages[:3]))
+        opening = "".join(read(reader)[:4])
         assert all(words in opening for words in ["Contents", *readers])
         assert reader.outline
         assert any("/Annots" in page for page in reader.pages)
@@ -94,7 +154,7 @@ def test_a_map_too_fine_for_one_page_is_enlarged_over_several(make):
     picture = next(block for block in blocks if isinstance(block, Picture))
     sheet = Atlas(world).referee[picture.file]
     shown = whole(picture, sheet)
-    parts = [plate for _, plate in details(picture, sheet, shown)]
+    parts = [plate for _, plate in details(picture, enlarged(picture, sheet, shown))]
     assert len(parts) > 1
     assert all(plate.wide <= 186.01 and plate.high <= 238 for plate in (shown, *parts))
     boxes = [plate.sheet.subject for plate in parts]
@@ -140,22 +200,39 @@ def test_no_lettering_is_under_six_points(make, lettered):
         assert (lettered.get(size) or max(cut_from)) * points >= 6
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_one_shot_fills_its_pages_and_needs_no_third_sheet(seed):
-    world = hexgen.dungeon(seed)
-    pages = opened(write_book(world, "nsx"), Atlas(world)).pages
-    assert len(pages) <= 4
-    lines = []
-    pages[-1].extract_text(
-        visitor_text=lambda words, matrix, *_: words.strip() and lines.append(matrix[4:])
+@pytest.mark.parametrize(
+    ("seed", "rooms", "paper"), [(0, None, "a4"), (1, None, "letter"), (2, 20, "letter")]
+)
+def test_a_one_shot_is_two_sheets_with_its_whole_floor_on_the_middle_spread(seed, rooms, paper):
+    world = hexgen.dungeon(seed, rooms=rooms)
+    reader = opened(write_book(world, "nsx"), Atlas(world, scale=30), paper)
+    page_of = bookmarks(reader)
+    assert len(reader.pages) == page_of["Referee's screen"] == 4
+    assert {page for title, page in page_of.items() if title[0].isdigit()} <= {2, 3}
+    assert reader.pages[1].images
+
+
+def test_words_that_overrun_their_guess_are_set_smaller(monkeypatch):
+    monkeypatch.setattr(copyfit, "_LETTER", 0.38)
+    world = hexgen.dungeon(3, rooms=16)
+    assert len(opened(write_book(world, "nsx"), Atlas(world, scale=30)).pages) == 4
+
+
+def test_each_wing_has_its_part_of_the_plan_on_a_left_hand_page():
+    world = hexgen.dungeon("wings", rooms=50)
+    book = write_book(world, "nsx")
+    reader = opened(book, Atlas(world, scale=20))
+    page_of = bookmarks(reader)
+    pages = [page_of[s.title] for s in sections(book.chapters) if s.kind == "floor"]
+    assert len(pages) > 1
+    assert all(page % 2 == 0 and reader.pages[page - 1].images for page in pages)
+
+
+def test_the_cover_shows_nothing_that_players_should_not_see(little):
+    world = little[1].world
+    shown = cover_picture(Atlas(world))
+    bare = replace(
+        world, hexes=[replace(p, sites=[s for s in p.sites if not s.hidden]) for p in world.hexes]
     )
-    # The second column reaches below the middle of the last page. The foot lies under 40 points.
-    assert min(y for x, y in lines if x > 300 and y > 40) < 842 / 2
-
-
-def test_a_hex_numbers_what_is_hidden_and_an_encounter_has_stops(little):
-    book, atlas = little
-    read = squeezed("".join(page.extract_text() for page in opened(book, atlas).pages))
-    assert "Readaloud" in read
-    assert read.count("HIDDEN1") == sum(any(s.hidden for s in h.sites) for h in atlas.world.hexes)
-    assert read.count("Clues:1") == read.count(".Clues:1") > 0
+    assert bare != world
+    assert cover_picture(Atlas(bare)).tobytes() == shown.tobytes()

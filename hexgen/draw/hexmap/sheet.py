@@ -153,9 +153,9 @@ def bare_sheet(view: LandView, style: Style, scale: int) -> Sheet:
 
 
 def close_up(view: LandView, style: Style, scale: int, first: Cell, last: Cell) -> Image.Image:
-    """A picture of some hexes, with no frame."""
+    """A picture of some hexes, with no frame, grid or numbers."""
     layout = HexLayout(view.country.grid, scale, first=first, last=last)
-    image = paint_ground(view.country, layout, style, ruled=True)
+    image = paint_ground(view.country, layout, style, ruled=False)
     _annotate(Canvas(PALETTES[style], [image], layout.origin, scale), view, layout, layout.bounds)
     return image
 
