@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hexgen.guide.homes import person_entry
 from hexgen.guide.own_lines import OwnLines
-from hexgen.guide.tree import Book, Link, Phrase
+from hexgen.guide.tree import Book, Link, Phrase, sections
 from hexgen.guide.voice import Sources
 from hexgen.world.campaign import Faction, Party
 from hexgen.world.dungeon import Dungeon, Room, Wing
@@ -47,23 +47,30 @@ class BookIndex:
         self.entries: dict[str, IndexEntry] = {}
         self.homes: dict[str, str] = {}
         self._own_lines = OwnLines(book, sources.index)
-        self._described: dict[str, list[str]] = defaultdict(list)
+        self._lined: set[str] = set()
+        self._held: dict[str, list[str]] = defaultdict(list)
         self._linked: dict[str, list[str]] = defaultdict(list)
+        unnamed = {t.id for s in sections(book.chapters) for t in self._own_lines.owners(s)}
         for thing in sources.index.named.values():
             home, note = sources.homes.get(thing.id), _note(sources, thing)
-            if not (home and thing.name) or note is None:
+            if not (home and thing.name) or note is None or thing.id in unnamed:
                 continue
             self.entries[thing.id] = IndexEntry(_without_article(thing.name), note)
             if isinstance(thing, Person):
                 self.homes[person_entry(thing.id)] = home.section
                 self._linked[person_entry(thing.id)].append(thing.id)
             keyed = isinstance(thing, Settlement) and thing.buildings
-            self._described[thing.id if keyed else home.part or home.section].append(thing.id)
+            self._lined.update([thing.id] if home.named else [])
+            self._held[thing.id if keyed else home.part or home.section].append(thing.id)
             self._linked[home.section].append(thing.id)
 
-    def described_at(self, place: str) -> list[str]:
-        """By the id of a Section or Point."""
-        return self._described.get(place, [])
+    def held_by(self, place: str) -> list[str]:
+        """Those whose home is the Section or Point with this id."""
+        return self._held.get(place, [])
+
+    def headed_by(self, place: str) -> list[str]:
+        """Of those, the ones that have no line of their own."""
+        return [thing for thing in self.held_by(place) if thing not in self._lined]
 
     def named_by(self, link: Link) -> list[str]:
         words = link.words.casefold()
@@ -74,7 +81,7 @@ class BookIndex:
         ]
 
     def met_in(self, line: Phrase) -> list[str]:
-        """Those whose own line this is, where they are named without a link."""
+        """Those whose own line this is."""
         return [thing.id for thing in self._own_lines.owners(line) if thing.id in self.entries]
 
 

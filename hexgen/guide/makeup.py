@@ -35,14 +35,14 @@ class Edition:
     def __init__(self, book: Book, atlas: Atlas, paper: str) -> None:
         self.atlas, self.paper = atlas, paper
         self.sources = Sources(atlas.world, book.rules)
-        self.index, self.land = BookIndex(book, self.sources), LandPlates(atlas)
-        self.cover = cover(self.sources, book.title)
+        self.land, self.cover = LandPlates(atlas), cover(self.sources, book.title)
         rooms = sum(section.kind == "room" for section in sections(book.chapters))
         floors = sum(section.kind == "floor" for section in sections(book.chapters))
         self.one_sheet = book.leaflet and floors == 1 and rooms <= _ONE_SHEET
         self.short = book.leaflet and floors <= 2 and rooms <= _BOOKLET
         left_out = ("people", *(() if self.one_sheet else _ON_THE_SCREEN))
         self.book = replace(book, chapters=[c for c in book.chapters if c.id not in left_out])
+        self.index = BookIndex(self.book, self.sources)
 
     @cached_property
     def art(self) -> Image.Image:

@@ -51,13 +51,13 @@ class Typesetter:
         self._paged = {s.id for s in written if s.kind not in _UNPAGED and not book.leaflet}
         points = (p for s in written for b in s.blocks if isinstance(b, Points) for p in b.points)
         places = [*(section.id for section in written), *(point.id for point in points)]
-        things = dict.fromkeys(thing for place in places for thing in index.described_at(place))
+        things = dict.fromkeys(thing for place in places for thing in index.held_by(place))
         self.indexed = {thing: number for number, thing in enumerate(things)}
 
     def heading(self, section: Section, depth: int, shown: str = "") -> str:
         """Its bookmark has the whole title, even if less is `shown`."""
         title = f"titled({depth}, <{anchor(section.id)}>, {text(section.title)}"
-        marks = self._marks("described", self._index.described_at(section.id))
+        marks = self._marks("described", self._index.headed_by(section.id))
         return joined([f"{title}, shown: {text(shown)})" if shown else f"{title})", *marks])
 
     def section(self, section: Section, depth: int) -> str:
@@ -103,7 +103,7 @@ class Typesetter:
 
     def phrase(self, phrase: Phrase, main: bool = False) -> str:
         """In the `main` text, links give their pages and are counted in the index."""
-        runs = self._marks("named", self._index.met_in(phrase))
+        runs = self._marks("described", self._index.met_in(phrase))
         for run in phrase:
             if isinstance(run, str):
                 runs.append(text(run))
@@ -117,7 +117,7 @@ class Typesetter:
         return "{" + "; ".join(runs or ['""']) + "}"
 
     def _point(self, point: Point, depth: int) -> str:
-        marks = self._marks("described", self._index.described_at(point.id))
+        marks = self._marks("described", self._index.headed_by(point.id))
         return joined([*marks, self.phrase(point.phrase, True), self.blocks(point.blocks, depth)])
 
     def _marks(self, mark: str, things: list[str]) -> list[str]:
