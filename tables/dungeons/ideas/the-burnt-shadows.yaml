@@ -4,7 +4,7 @@ ideas:
     where: [wizard, forge, temple]
     names: [the White Instant, Scorchwall, the House of Outlines]
     text: <founder> of <age> kindled a light that burned away everyone here. Their shadows stayed on the walls, and want bodies to cast them.
-    rule: What is done to a shadow here is done to its owner. Each turn, a burnt shadow claws one that touches a wall, whose owner must <save wis> or take <damage 1d6>. A light held overhead keeps shadows on the floor. Whoever stands nearest a low flame casts a giant, which wrestles with <term advantage>.
+    rule: What is done to a shadow here is done to its owner. Each turn, the burnt ones claw one shadow that touches a wall, and its owner must <save wis> or take <damage 1d6>. A light overhead keeps shadows underfoot. Whoever stands nearest a low flame casts a giant, which fights other shadows with <term advantage>.
     tenants: [cultist, snuffer, wick moth, smoke cat, construct]
     unless: [will-o'-the-wisp]
     folk:
@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have had their shadows dragged off and held hostage. They sicken a little more each month.
           want: Their shadows back. The price is one stranger's shadow for each.
-          seat: <tenants.leader> is as pale as a root. They offer supper, seat the guests along the wall, and set the candle on the floor. They would rather be told of <token>.
+          seat: <tenants.leader> is as pale as a root. They offer supper, seat the guests along the wall, and set the candle on the floor. They would stop if they knew what is in <token>.
           lair:
             name: The low table
             draw: [1 table wall]
@@ -85,7 +85,7 @@ ideas:
           beast: Under the table, where no light falls
         - name: The lamp poles
           draw: [1 rack wall]
-          seen: Ten-foot **poles** stand in a rack, each with a lamp hook. On the wall, black hands stretch down as far as the floor, and stop.
+          seen: Ten-foot **poles** stand in a rack, each with a lamp hook. Black hands stretch down the wall, and stop at the floor.
           text: Two are sound. A lamp on one keeps four people's shadows underfoot, but it takes both hands and must dip at doorways.
           hides: Hung from the tallest pole
           folk: Splicing a pole longer
@@ -99,7 +99,7 @@ ideas:
           beast: Dragging at the corpse's upper half
         - name: The missing ladder
           draw: [1 shelves wall]
-          seen: The shadow of a **ladder** runs up the wall to a high shelf. The ladder itself is a line of ash. Black figures wait at its foot.
+          seen: The shadow of a burnt-away **ladder** runs up the wall to a high shelf. Black figures wait at its foot.
           text: Anyone whose shadow climbs it rises too, and is clawed once on the way. On the shelf are six flasks of oil.
           hides: On the high shelf, twenty feet up
           folk: Standing on air, six feet up, and afraid to move
@@ -120,14 +120,14 @@ ideas:
           beast: Chewing a leather king
         - name: The scrubbed wall
           draw: [1 trough wall]
-          seen: Half a **shadow** drags itself along the wall by its elbows. The rest has been scrubbed off. The others keep well away from the trough.
-          text: The trough holds lye, enough for three flasks. One destroys a burnt shadow, or does <damage 1d6> splashed on a living one.
+          seen: A half-scrubbed shadow drags itself along the wall by its elbows. The others keep well away from a **trough**.
+          text: It holds lye, enough for three flasks. One destroys a burnt shadow, or does <damage 1d6> splashed on a living one.
           hides: At the bottom of the lye
           folk: Scrubbing, with their eyes turned away
           beast: Sneezing beside the trough
         - name: The hanged lamp-bearer
           draw: [1 figure centre, 1 lamp corner]
-          seen: A **corpse** hangs in the air, with nothing round its neck. A lamp burns on the floor. On the wall, three figures hold the rope.
+          seen: A **corpse** hangs in the air, with nothing round its neck. A lamp burns on the floor. On the wall, shadows hold the rope.
           text: Cut the rope's shadow with a blade's, or cover the lamp, and he falls. The lamp needs no oil while on the ground.
           hides: In the hanged man's belt
           folk: Jumping for the corpse's boots
@@ -139,11 +139,11 @@ ideas:
           text: It will cut off anyone's shadow at the heels. They are safe from the walls, and cannot heal. The shadow can scout along any lit wall and report by signs. It rejoins at a touch, but is lost if away for a day.
         - name: The petitioner
           draw: [1 brazier centre]
-          seen: One burnt **shadow** kneels apart from the rest with its hands open. It points to the party's feet, then to itself, then to the way out.
+          seen: One burnt **shadow** kneels apart, with open hands. It points to the party's feet, then to itself, then to the way out.
           text: It will share a willing person's heels, fend off the first clawing in each room, and point out secret doors. In sunlight it leaves in peace. If still indoors after a day, it takes the body for one hour each night.
       traps:
         - name: The footlight
-          seen: A **pan** of grey powder lies in mid-floor, under a cocked flint. Black figures wait round all the walls.
+          seen: A **pan** of grey powder lies in mid-floor, under a cocked flint. Black figures line the walls.
           text: A step within five feet fires it, throwing every shadow on to the walls. All must <save wis> or take <damage 1d6>.
           avoid: Wet the powder, or cross lying flat.
         - name: The wheel that is gone

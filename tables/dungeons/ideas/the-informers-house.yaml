@@ -56,8 +56,8 @@ ideas:
           fact: True. The leader of <tenants.who> saves up what guests let slip, to have them chained.
         - name: The confessor
           kind: master
-          who: <other.a> (<other.room>) knows one unconfessed deed of each of <tenants.who> (<tenants.room>), and so owns them.
-          want: It wants a secret from everyone who enters. Its servants want one of its own.
+          who: <other.a> (<other.room>) owns <tenants.who> (<tenants.room>), because it knows something that each of them has done.
+          want: It wants a secret from everyone who enters. Its servants want something to tell about it.
           rule: It hears all that is said aloud near any ear. If it learns of a deed of the party's, it keeps that until they are in a fight, and then tells.
           seat: <tenants.leader> could be free by confessing, but the deed was against the rest of the band. They hint that the master never lets anyone go to <token>.
           other: It sits within a whisper of an ear, and offers safe passage for one shameful truth from each. It has confessed every deed of its own but one.
@@ -69,7 +69,7 @@ ideas:
             hides: In pigeonholes, each sum wrapped in the secret that it was paid to keep
           token:
             seen: A **body** has been pushed behind a panel, with its mouth sewn shut. One hand is closed on a scrap of cloth.
-            text: On it is written, in blood, that the master killed the writer for refusing to tell. No ear has heard this.
+            text: The cloth says, in blood, that the master killed the writer for refusing to tell. No ear has heard this.
           traces: [A servant has begun a confession on the wall and scratched it out., A bent pipe has been newly soldered to the back of the ear.]
           says: Those who serve at <dungeon>, <here.way>, would die for their master.
           fact: False. <tenants.who> hate <other.who>, which knows what each has done.
@@ -84,7 +84,7 @@ ideas:
         - name: The family table
           draw: [1 table centre]
           seen: Five skeletons sit chained at dinner. A sixth **chair** is free, beside the brass ear, with five coins stacked on its plate.
-          text: The key on that chair opens any of these chains, once. Whoever left it had time to use it.
+          text: A key lies on the seat, never used. It will free any one person from the chains, once.
           hides: Under the free chair's cushion
           folk: Sitting in the free chair, counting the coins
           beast: Under the table, among the chained feet
@@ -119,13 +119,13 @@ ideas:
         - name: The chain loft
           draw: [1 chain centre, 1 wheel wall]
           seen: Oiled **chains** run from a great drum into holes in the walls. They stir whenever anyone speaks a name.
-          text: A spike in the drum stops all arrests until it shears, at the third. Turning it backwards frees everyone now held.
+          text: A spike in the drum stops all arrests until it shears, at the third. Turning the drum backwards frees everyone now held.
           hides: In the grease tub
           folk: Filing quietly at one link
           beast: Up on the drum, black with oil
         - name: The good citizen
           draw: [1 statue centre]
-          seen: A bronze **woman** whispers behind her hand into a brass ear. Her plinth says, SHE GAVE US NINETY NAMES. Her face is crusted with spit.
+          seen: A bronze **woman** whispers behind her hand into a brass ear. Her medal says, NINETY NAMES. Her face is crusted with spit.
           text: Her medal comes off. Its wearer is believed once, even in a lie, and the medal then cracks.
           hides: In her bronze apron
           folk: Spitting, from habit
@@ -141,7 +141,7 @@ ideas:
           text: Whoever steps in and claims another's deed is held for an hour and branded, for <damage 1d4>. The true doer goes free, and everyone in the world who knew of the deed now remembers the branded one doing it.
       traps:
         - name: The dropped purse
-          seen: A fat **purse** lies right under a brass ear. A tin bird on a perch is looking at it.
+          seen: A fat **purse** lies under a brass ear. A tin bird on a perch is watching it.
           text: The bird cries theft on whoever lifts it. Chains hoist them to the roof for an hour, then drop them for <damage 1d6>. The purse holds washers.
           avoid: Hood the bird, or confess before it can speak.
         - name: The question

@@ -4,7 +4,7 @@ ideas:
     where: [cave, mine, sewer]
     names: [the Hush, Softfoot, the Whisperings]
     text: <founder> of <age> sealed a gang of diggers in the rock here. Their blind descendants live in the cracks, and snatch at every sound.
-    rule: A round after any noise above a whisper, arms reach from the cracks to where the room's loudest was made. Whoever is still there must <save dex> or take <damage 1d6>. Wounded arms withdraw for a turn. A noise that has kept steady for a turn is ignored, and hides all quieter ones.
+    rule: A round after any noise above a whisper, long arms reach from the cracks for the room's loudest spot. Whoever is still there must <save dex> or take <damage 1d6>. Wounded arms withdraw for a turn. A noise that has kept steady for a turn is ignored, and hides all quieter ones.
     tenants: [smuggler, mouldwarp, vermin, hush hound]
     unless: [banshee, harpy, knocker, peg soldier]
     folk:
@@ -143,7 +143,7 @@ ideas:
       traps:
         - name: The hung pans
           seen: A **thread** of plaited white hair runs across at shin height, up to a bundle of pans.
-          text: The pans drop on whoever breaks it, and tangle in their gear. They clatter even at rest, bringing the arms each round, until a friend spends two rounds cutting them free.
+          text: The pans drop and tangle on whoever breaks it. They clatter even at rest, bringing the arms each round, until a friend spends two rounds cutting them free.
           avoid: Step over, or break it from afar as a decoy.
         - name: Sneezing dust
           seen: Grey **puffballs** are planted in a neat row under the widest crack.

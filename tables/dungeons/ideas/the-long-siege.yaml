@@ -4,7 +4,7 @@ ideas:
     where: [fort, palace, forge]
     names: [the Unrelieved, Red and White, No Quarter]
     text: <founder> of <age> held this place for the White against the Red, and refused all terms. Both armies are dead, and still fight for it room by room.
-    rule: Each room flies a flag, white in odd-numbered rooms and red in even. Unseen archers shoot on entry, and each turn, at anyone wearing the other colour or both, who must <save dex> or take <damage 1d6>. They ignore the unmarked, until those draw weapons. A new flag, kept up for three rounds, takes the room.
+    rule: Each room flies a flag, white in odd-numbered rooms and red in even. Unseen archers shoot on entry, and each turn, at anyone wearing the other colour or both, who must <save dex> or take <damage 1d6>. Those wearing neither are shot if they draw weapons. A new flag, held three rounds, takes the room.
     tenants: [hobgoblin, orc, bandit, skeleton, wight, empty armour]
     folk:
       - Turning their coats in a doorway, red side out
@@ -133,7 +133,7 @@ ideas:
         - name: The drum
           draw: [1 drum centre]
           seen: A war **drum** has a red head and a white. Dust lifts in ranks all round it, as if from feet marking time.
-          text: Beat one head, and that side storms every next room and raises its flag. Everyone there must <save dex> or take <damage 1d6>. After three turns the other side storms this room in answer. The drum then stays silent for a day.
+          text: Beat one head, and that side storms each adjoining room and raises its flag. Everyone there must <save dex> or take <damage 1d6>. After three turns the other side storms this room in answer. The drum then stays silent for a day.
         - name: The dead captain's place
           draw: [1 throne far-wall]
           seen: A camp **chair** stands empty, with a red helmet and a white on its arms. Unseen heels click together when anyone nears it.
