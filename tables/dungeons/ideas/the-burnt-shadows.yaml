@@ -57,6 +57,7 @@ ideas:
           fact: False. <tenants.who> there are alive, and will trade a guest's shadow for their own.
         - name: The one who was outside
           kind: haunting
+          unless: [snuffer, black dog, king's nightmare, late procession, walled-up host, myling]
           who: <other.a> walks from <other.room>, in search of a daughter who was burnt on to these walls. <tenants.who> (<tenants.room>) dread the light that it brings.
           want: It wants to find her outline among the rest. The squatters want darkness.
           rule: A pale glow goes before it at ankle height, throwing every shadow on to the walls. It stays for a turn, studying each, and attacks anyone who leaves first.

@@ -56,6 +56,7 @@ ideas:
           fact: True. <tenants.who> live on it, and hide before the killing that follows.
         - name: The one who lifted the bar
           kind: haunting
+          unless: [black dog, king's nightmare, late procession, walled-up host, myling, unburied king]
           who: <other.a> walks from <other.room>. It was the servant who let the killers in. <tenants.who> (<tenants.room>) have learnt to keep out of its way.
           want: It wants to be stopped, and cannot stop itself. The squatters want one whole night's sleep.
           rule: It sets out at the goodnights, to answer the knock, and fights whatever is in its way. If it is held up for a whole turn, there is no killing that hour.
