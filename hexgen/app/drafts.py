@@ -42,9 +42,11 @@ class Choices(Struct, frozen=True, forbid_unknown_fields=True):
     mostly: str = ""
     people: str = "some"
     premise: str | None = None
+    deep: int | None = None
     rooms: int = 15
     floors: int = 1
     theme: str | None = None
+    idea: str | None = None
     tenants: str | None = None
     settlement: str = "town"
     own: tuple[str, ...] = ()
@@ -133,12 +135,13 @@ def _made(choices: Choices, packs: list[Path], terrain: Path | None) -> Draft:
                 choices.seed, kind=choices.settlement, climate=choices.climate, **shared
             )
         elif choices.kind == "dungeon":
-            shared |= {"theme": choices.theme, "tenants": choices.tenants}
+            shared |= {"theme": choices.theme, "idea": choices.idea, "tenants": choices.tenants}
             world = hexgen.dungeon(
                 choices.seed, rooms=choices.rooms, floors=choices.floors, **shared
             )
         else:
-            names = ["climate", "premise", *["size", "land", "mostly", "people"] * (not terrain)]
+            names = ["climate", "premise", "deep"]
+            names += [] if terrain else ["size", "land", "mostly", "people"]
             shared |= {name: getattr(choices, name) for name in names}
             world = hexgen.sandbox(choices.seed, terrain=terrain, **shared)
         return _drafted(world, packs, remarks)

@@ -26,7 +26,7 @@ _FORMATS = (
     ("all", "Everything", "In one zip file"),
 )
 _RULES = tuple(TITLES.items())
-_LISTED = ("premises", "themes", "climates", "monsters")
+_LISTED = ("premises", "themes", "ideas", "climates", "monsters")
 
 
 @cache

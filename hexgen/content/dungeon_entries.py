@@ -82,8 +82,15 @@ class Prop(Part, kw_only=True):
 
 
 class Ruin(Phrase, kw_only=True):
+    """`rule` is what players can learn and use. `folk` and `beasts` are for the encounters."""
+
+    GIVEN: ClassVar[dict[str, Fields]] = {**_PAST, "there": (), "goal": ()}
+
     name: str = ""
     traces: list[str] = []
+    rule: str = ""
+    folk: list[str] = []
+    beasts: list[str] = []
 
 
 class Builder(Ruin, kw_only=True):
@@ -96,13 +103,9 @@ class Builder(Ruin, kw_only=True):
 class Idea(Builder, kw_only=True):
     """A builder whose pieces fill most of the rooms. `where` lists the themes that it suits."""
 
-    GIVEN: ClassVar[dict[str, Fields]] = {**_PAST, "there": (), "goal": ()}
-
     rule: str
     tenants: list[str] = []
     unless: list[str] = []
-    folk: list[str] = []
-    beasts: list[str] = []
 
     @property
     def summary(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hexgen.world.dungeon import Dungeon, Room
-from hexgen.world.index import Index, descendants, references
+from hexgen.world.index import Index, descendants, kind_of, references
 from hexgen.world.keyed import Keyed, Person
 from hexgen.world.land import Region, River, Settlement
 
@@ -37,7 +37,7 @@ def _hook(index: Index, dungeon: Dungeon) -> Iterator[str]:
     }
     for line in (line for line in dungeon.lines if line.label == "Hook"):
         named = [index.named[found] for found in dict.fromkeys(references(line.text))]
-        others = [p for p in named if isinstance(p, Person) and p is not dungeon.people[0]][1:]
+        others = [p for p in named if isinstance(p, Person) and kind_of(p.id) != "founder"][1:]
         for room in (room for room in named if isinstance(room, Room)):
             for person in others:
                 if (room.id, person.id) not in kept and person.id not in references(room):

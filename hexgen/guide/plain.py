@@ -19,7 +19,7 @@ from hexgen.guide.entries.settlements import (
 from hexgen.guide.homes import START, Home, hex_entry
 from hexgen.guide.tree import Block, Paragraph, Points, Table, words_of
 from hexgen.guide.voice import Sources
-from hexgen.world.dungeon import Dungeon, Room
+from hexgen.world.dungeon import Dungeon, Room, Story
 from hexgen.world.index import hex_of
 from hexgen.world.keyed import Encounter, Group, Keyed, Person
 from hexgen.world.land import Settlement
@@ -84,8 +84,10 @@ class Plain:
     def notes(self, place_id: str) -> list[str]:
         return _lines(notes(self._sources.voice(), place_id))
 
-    def summary(self, dungeon: Dungeon) -> list[str]:
-        return [f"{line.label}: {self.text(line.text, dungeon.hex)}" for line in dungeon.lines]
+    def summary(self, story: Story) -> list[str]:
+        """Of a dungeon or wing, with the rules that it is played by."""
+        lines = [*story.lines, *(line for line in story.alarm if line.label)]
+        return [f"{line.label}: {self.text(line.text, hex_of(story.id))}" for line in lines]
 
     def room(self, dungeon: Dungeon, room: Room) -> tuple[list[str], list[str]]:
         """The lines that come before what is seen, and those that come after."""

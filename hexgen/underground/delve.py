@@ -134,12 +134,16 @@ class Delve:
         return frozenset([*facts, *(fact for fact, holds in holding.items() if holds)])
 
     def cast_people(self, stream: Stream) -> None:
-        """The founder comes first. Leaders who are not human go by nicknames."""
+        """Any that it lacks, with the founder first. Leaders who are not human go by nicknames."""
         scene = Scene(self.setting, self.story, stream, hex_id=self.dungeon.hex)
+        present = {kind_of(person.id) for person in self.story.people}
         for name, how in self._people.items():
-            new_person(scene, how.partition(" ")[2], word=name)
+            if name not in present:
+                new_person(scene, how.partition(" ")[2], word=name)
         for part, species in self._homes.items():
             word = f"{part}-leader"
+            if word in present:
+                continue
             if species.entry.kind == "folk":
                 new_person(scene, word=word)
             elif "talks" in species.tags or self.household.tenancy.kind == "master":

@@ -12,6 +12,7 @@ from hexgen.underground.ideas import NO_IDEA, check_theme, idea_named
 from hexgen.underground.layout.plan import lay_out
 from hexgen.underground.neighbours import join_wings
 from hexgen.underground.past import choose_theme, theme_named
+from hexgen.underground.people import dismiss_unnamed
 from hexgen.underground.pointers import point_the_way
 from hexgen.underground.relief import carve_relief
 from hexgen.underground.rooms import write_rooms
@@ -86,6 +87,7 @@ def make_dungeon(
     delves = choose_stories(setting, stream, dungeon, asked)
     for label, stage in (_STAGES | _DEEP_STAGES if deep else _STAGES).items():
         stage(delves, stream.branch(label))
+    dismiss_unnamed(dungeon)
     return dungeon
 
 

@@ -30,6 +30,15 @@ class Past(NamedTuple):
         return f"{'ideas' if self.idea else 'builders'}/{self.builder.id}"
 
     @property
+    def rule(self) -> str:
+        return self.builder.rule or self.ruin.rule
+
+    def doings(self, folk: bool) -> list[str]:
+        """What the place has wandering monsters doing, if they have hands and speech or if not."""
+        parts = (self.builder, self.ruin)
+        return [doing for part in parts for doing in (part.folk if folk else part.beasts)]
+
+    @property
     def habitat(self) -> Theme:
         """The theme, with the monsters that the idea favours and bars."""
         theme, idea = self.theme, self.idea

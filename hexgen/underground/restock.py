@@ -3,6 +3,7 @@
 from hexgen.chance.stream import Stream
 from hexgen.engine.setting import Setting
 from hexgen.underground.delve import Delve, species_of
+from hexgen.underground.people import dismiss_unnamed, people_of
 from hexgen.underground.pointers import point_from, pointed_to, sense_through
 from hexgen.underground.rooms import write_room
 from hexgen.underground.stocking import house, stray
@@ -17,7 +18,8 @@ def restock_room(setting: Setting, stream: Stream, dungeon: Dungeon, number: int
     story: a seat keeps its band, and the goal its prize, though that gains or loses a guard or
     a trap. Traces of the past stay too, and lines of threads and factions."""
     room = dungeon.rooms[number - 1]
-    delve = Delve.recall(setting, dungeon, dungeon.story_at(room))
+    known = people_of(dungeon)
+    delve = _recall(setting, stream, dungeon, room)
     kept = [line for line in room.lines if line.of or line.entry.startswith("traces/")]
     mentioned = set(references(kept))
     room.people = [person for person in room.people if person.id in mentioned]
@@ -30,13 +32,19 @@ def restock_room(setting: Setting, stream: Stream, dungeon: Dungeon, number: int
         other.lines = [line for line in other.lines if not line.entry.startswith("pointers/")]
     noted = {found for other in dungeon.rooms for found in pointed_to(other)}
     for other in (room, *stale):
-        story = dungeon.story_at(other)
-        own = delve if story is delve.story else Delve.recall(setting, dungeon, story)
+        own = delve if delve.holds(other.number) else _recall(setting, stream, dungeon, other)
         point_from(own, stream, other, noted)
     room.lines += kept
     for way in delve.exits[number]:
         sense_through(delve, stream, way.passage, only=number)
     mend_rows(delve, stream, room)
+    dismiss_unnamed(dungeon, keep=known)
+
+
+def _recall(setting: Setting, stream: Stream, dungeon: Dungeon, room: Room) -> Delve:
+    delve = Delve.recall(setting, dungeon, dungeon.story_at(room))
+    delve.cast_people(stream.branch("people"))
+    return delve
 
 
 def _refill(delve: Delve, stream: Stream, room: Room) -> None:

@@ -4,11 +4,14 @@ from functools import partial
 
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Entrance, Remark
+from hexgen.engine.roles import Miscast
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.past import name_dungeon
+from hexgen.underground.people import unnamed
 from hexgen.underground.prose import sentences, words_of
 from hexgen.world.dungeon import Room
+from hexgen.world.index import references
 from hexgen.world.keyed import Line, Rumour
 from hexgen.world.text import Coins, Ref, Text
 
@@ -66,8 +69,8 @@ def _hook(scene: Scene, entry: Remark) -> Line:
 
 def _alarm(delve: Delve, scene: Scene) -> list[Line]:
     tenancy, tenants, other, _ = delve.household
-    rule = delve.past.idea.rule if delve.past.idea else ""
-    lines = scene.maybe_lines({"The rule of the place": rule, f"The {tenancy.kind}": tenancy.rule})
+    rules = {"The rule of the place": delve.past.rule, f"The {tenancy.kind}": tenancy.rule}
+    lines = scene.maybe_lines(rules)
     for role, species in (("tenants", tenants), ("other", other)):
         order = species and ((role == "other" and tenancy.alarm) or species.entry.alarm)
         if order:
@@ -77,12 +80,18 @@ def _alarm(delve: Delve, scene: Scene) -> list[Line]:
 
 
 def _talk(delve: Delve, scene: Scene) -> list[Rumour]:
-    """The tenants' own story comes first."""
-    about, tenancy = delve.dungeon.id, delve.household.tenancy
+    """The tenants' own story comes first. None speaks of someone whom the key leaves out."""
+    tenancy, strangers = delve.household.tenancy, unnamed(delve.dungeon)
+
+    def say(scene: Scene, says: str, fact: str) -> Rumour | None:
+        rumour = scene.rumour(delve.dungeon.id, says, fact)
+        if not strangers.isdisjoint(references(rumour)):
+            raise Miscast(says)
+        return rumour
 
     def tell(scene: Scene, entry: Remark) -> Rumour | None:
-        return scene.rumour(about, entry.text, entry.fact)
+        return say(scene, entry.text, entry.fact)
 
-    talk = [scene.attempt(partial(scene.rumour, about, tenancy.says, tenancy.fact))]
+    talk = [scene.attempt(partial(say, scene, tenancy.says, tenancy.fact))]
     talk += [scene.deal("dungeon-rumours", Remark, tell) for _ in range(_RUMOURS - bool(talk[0]))]
     return [rumour for rumour in talk if rumour]

@@ -10,6 +10,7 @@ from hexgen.engine.bestiary import Species
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
 from hexgen.rules.threat import Threat
+from hexgen.world.index import slug
 
 ROOMS_FOR_A_QUARREL = 10
 _ROOMS_FOR_TWO = 6
@@ -109,6 +110,9 @@ def choose_household(
     """They live around the goal, so they are chosen for its floor."""
     deepest = lodging.deepest
     bands = _Bands(setting, stream, theme, max(lodging.level, deepest - 1), deepest)
+    if _has_own_story(setting, lodging, asked):
+        common = (fact for fact in lodging.facts if not fact.startswith("ideas/"))
+        lodging = lodging._replace(facts=frozenset(common))
     if household := _own_household(bands, lodging, asked):
         return household
     for kind, lone in _kinds(setting, stream, lodging, asked):
@@ -122,6 +126,14 @@ def choose_household(
     return _make_do(bands, lodging, asked)
 
 
+def _has_own_story(setting: Setting, lodging: Lodging, asked: Species | None) -> bool:
+    """Whether a common tenancy was written for that very monster. It goes before the idea's."""
+    if not (asked and is_loner(asked, lodging.level)):
+        return False
+    stories = setting.decks.fitting("tenancies", Tenancy, lodging.facts)
+    return any([asked.entry.id] == list(map(slug, story.suits)) for story in stories)
+
+
 def _own_household(bands: "_Bands", lodging: Lodging, asked: Species | None) -> Household | None:
     """With an idea the story comes first, and monsters are found to suit it."""
     decks = bands.setting.decks
@@ -129,11 +141,6 @@ def _own_household(bands: "_Bands", lodging: Lodging, asked: Species | None) -> 
         e for e in decks.pieces("tenancies", Tenancy, lodging.facts) if e.of.startswith("ideas/")
     ]
     alone = asked if asked and is_loner(asked, lodging.level) else None
-    if alone and any(
-        alone.entry.id in story.suits
-        for story in decks.fitting("tenancies", Tenancy, lodging.facts)
-    ):
-        return None  # a story was written for that very monster
     for story in decks.in_turn("tenancies", own, bands.stream):
         kind, mindless = story.kind, story.mindless
         if lodging.rooms < _LEAST_ROOMS[kind] or (alone and kind not in _LONE):

@@ -16,7 +16,7 @@ from hexgen.underground.tenants import crowd, is_folk
 from hexgen.underground.wings import SEALED
 from hexgen.world.dungeon import Room
 from hexgen.world.keyed import Encounter
-from hexgen.world.text import Ref, Text
+from hexgen.world.text import Ref, Text, literal_words
 
 _ROWS = 6
 _PARTIES = tuple(map(read_dice, ("1", "1d2", "1d3", "1d4", "1d4+1", "2d4", "2d4+2", "2d4+4")))
@@ -74,11 +74,10 @@ def _row(
 
 
 def _by_the_idea(delve: Delve, scene: Scene, table: Table, species: Species) -> Text:
-    """What the idea has such a monster doing, until its lines run out."""
-    idea, done = delve.past.idea, [row.doing for row in table.rows]
-    lines = (idea.folk if is_folk(species) else idea.beasts) if idea else []
-    doings = map(scene.maybe, scene.stream.shuffled(lines))
-    return next((doing for doing in doings if doing not in done), [])
+    """What the idea or premise has such a monster doing, until its lines run out."""
+    done = [literal_words(row.doing) for row in table.rows]
+    doings = map(scene.maybe, scene.stream.shuffled(delve.past.doings(is_folk(species))))
+    return next((doing for doing in doings if doing and literal_words(doing) not in done), [])
 
 
 def how_many(species: Species, level: int) -> Dice:

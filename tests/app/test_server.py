@@ -111,6 +111,19 @@ def test_a_dropped_map_and_bestiary_are_used(app):
     assert app.do(folder, command={"command": "reroll", "place": "0303"}).status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("choices", "story"),
+    [
+        ({"kind": "dungeon", "rooms": 3, "idea": "the-count"}, "ideas/the-count"),
+        ({"kind": "sandbox", "size": "4x4", "deep": "40"}, "descents/"),
+    ],
+)
+def test_an_idea_or_a_deep_dungeon_can_be_chosen(app, choices, story):
+    draft = app.http.post("drafts", json={"seed": "1", **choices})
+    folder = app.http.post(f"drafts/{draft.json()['id']}", json={}).json()["folder"]
+    assert hexgen.load(app.root / folder).dungeons[-1].entry.startswith(story)
+
+
 def test_keeping_never_overwrites_and_a_picture_brings_its_world_back(app):
     def keep(draft):
         return app.http.post(f"drafts/{draft.json()['id']}", json={}).json()["folder"]

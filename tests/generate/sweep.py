@@ -51,6 +51,7 @@ def options(number):
         "premise": stream.pick((None, None, "none", stream.pick(suited))),
         "people": stream.pick(("some", "some", "few", "many")),
         "dungeons": stream.pick((None, None, 0, 3)),
+        "deep": stream.pick((None, None, None, None, 40, 90)),
     }
 
 

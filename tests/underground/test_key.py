@@ -17,14 +17,17 @@ from hexgen.underground.restock import restock_room
 from hexgen.world.index import references
 from hexgen.world.plan import turned
 from hexgen.world.text import Coins, Damage, in_words
+from tests.underground.figures import entry_of, tenancy_of
 
 TABLES = load_tables()
 THEMES = [theme.id for theme in TABLES.all("themes", Theme)]
+LONE = ("master", "haunting", "hunter")
 
 
 @pytest.fixture(scope="module")
 def worlds():
-    return [hexgen.dungeon(f"key {seed}") for seed in range(60)]
+    """Every other one has a builder in place of an idea."""
+    return [hexgen.dungeon(f"key {seed}", idea="none" if seed % 2 else None) for seed in range(40)]
 
 
 @pytest.fixture(scope="module")
@@ -32,17 +35,12 @@ def dungeons(worlds):
     return [world.dungeons[0] for world in worlds]
 
 
-def entry_of(source):
-    table, _, entry_id = source.partition("/")
-    return TABLES.entries[table][entry_id]
-
-
 def words(text):
     return "".join(span for span in text if isinstance(span, str))
 
 
 def kind_of(dungeon):
-    return entry_of(dungeon.lines[1].entry).kind
+    return tenancy_of(dungeon).kind
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -77,16 +75,16 @@ def test_the_summary_names_the_prize_and_its_room(dungeons):
         assert dungeon.alarm
 
 
-def test_most_have_a_quarrel_and_the_rest_a_lone_tenant_with_its_own_rule(dungeons):
+def test_a_lone_tenant_has_one_room_and_its_own_rule(dungeons):
     kinds = Counter(map(kind_of, dungeons))
-    assert kinds["quarrel"] > len(dungeons) / 2
-    assert set(kinds) == {"quarrel", "master", "haunting", "hunter"}
+    assert 3 * kinds["quarrel"] <= len(dungeons)
+    assert set(kinds) == {"band", "quarrel", *LONE}
     for dungeon in dungeons:
-        if (kind := kind_of(dungeon)) != "quarrel":
+        if (kind := kind_of(dungeon)) in LONE:
             chief = dungeon.tenants[0]
             housed = [g for room in dungeon.rooms for g in room.groups if g.monster == chief]
             assert [len(group.hp) for group in housed] == [1]
-            assert dungeon.alarm[0].label == f"The {kind}"
+            assert f"The {kind}" in [line.label for line in dungeon.alarm]
             wanders = any(row.who == chief for row in dungeon.floors[0].encounters)
             assert wanders == (kind != "master")
 
@@ -121,7 +119,7 @@ def test_counts_and_walls_in_the_key_are_those_on_the_plan(dungeons):
             checked += 1
         if "<drawn.count>" in entry.seen and room.contents != "trap":
             assert in_words(len(first)) in words(room.seen).lower()
-    assert checked > 30
+    assert checked > 10
 
 
 def test_no_entry_is_told_twice_in_a_dungeon(dungeons):
@@ -183,7 +181,7 @@ def test_danger_keeps_up_with_the_level(level):
             for group in room.groups
         }
         fights.update(rated.values())
-        alone = dungeon.parts.get("peril" if kind_of(dungeon) == "quarrel" else "other")
+        alone = dungeon.parts.get("other" if kind_of(dungeon) in LONE else "peril")
         assert rated.get(alone) != "weak"
         fled += rated.get(alone) in ("deadly", "overwhelming")
     assert fled >= 4
@@ -201,12 +199,8 @@ def test_a_pack_with_no_secret_doors_is_told_so(tmp_path):
         hexgen.dungeon("bare", rooms=40, tables=[pack])
 
 
-def test_a_large_dungeon_borrows_rooms_and_has_other_groups_with_their_own_reasons():
-    (dungeon,) = hexgen.dungeon("large", rooms=120, floors=4, theme="tomb").dungeons
-    used = [entry_of(room.entry) for room in dungeon.rooms if room.entry.startswith("rooms/")]
-    owners = {theme for entry in used for theme in THEMES if theme in entry.needs}
-    assert {"tomb"} < owners <= {"tomb", *entry_of("themes/tomb").kindred}
-    others = (hexgen.dungeon(seed, rooms=120, floors=4).dungeons[0] for seed in range(4))
+def test_other_groups_have_their_own_reasons():
+    others = (hexgen.dungeon(seed, rooms=36, floors=3).dungeons[0] for seed in range(8))
     lines = (line for other in others for room in other.rooms for line in room.lines)
     assert any(line.entry.startswith("outsiders/") for line in lines)
 

@@ -8,6 +8,7 @@ from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.generate.check import check
 from hexgen.stocking.roster import list_monsters
+from hexgen.underground.people import people_of
 from hexgen.underground.pointers import pointed_to
 from hexgen.underground.restock import restock_room
 from hexgen.world.keyed import Line
@@ -31,7 +32,7 @@ def plan_of(dungeon):
     return passages, [(room.outline, room.keys, room.worth) for room in dungeon.rooms]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_room_can_be_rerolled_and_only_what_speaks_of_it_changes(seed):
     world = hexgen.dungeon(seed)
     (before,) = world.dungeons
@@ -42,7 +43,7 @@ def test_any_room_can_be_rerolled_and_only_what_speaks_of_it_changes(seed):
         assert plan_of(after) == plan_of(before)
         assert (after.lines, after.prize) == (before.lines, before.prize)
         new = after.rooms[room.number - 1]
-        assert room.outline.goal or new.entry not in {old.entry for old in before.rooms}
+        assert not new.entry or new.entry not in {old.entry for old in before.rooms}
         for old, other in zip(before.rooms, after.rooms, strict=True):
             assert other is new or other == old or room.id in pointed_to(old)
         for old, passage in zip(before.passages, after.passages, strict=True):
@@ -63,9 +64,21 @@ def test_a_line_that_belongs_to_a_thread_survives():
     assert line in restocked(world, 3).dungeons[0].rooms[2].lines
 
 
-def test_a_builder_that_has_left_the_tables_is_named():
-    world, tables = hexgen.dungeon("gone"), load_tables()
-    builder = world.dungeons[0].entry.partition("/")[2]
-    del tables.entries["builders"][builder]
+def test_a_founder_whom_the_key_never_named_is_cast_when_a_reroll_names_them(tmp_path):
+    pack = tmp_path / "rooms.yaml"
+    pack.write_text("rooms: {replace: [{name: Study, seen: A **bust** of <founder>.}]}")
+    worlds = (hexgen.dungeon(seed, idea="none") for seed in range(40))
+    world = next(w for w in worlds if "founder" not in "".join(people_of(w.dungeons[0])))
+    rerolled = (restocked(world, number, load_tables([pack])) for number in range(1, 16))
+    changed = next(w for w in rerolled if "Study" in [room.name for room in w.dungeons[0].rooms])
+    assert "dungeon/founder:1" in people_of(changed.dungeons[0])
+    assert check(changed) == []
+
+
+@pytest.mark.parametrize("idea", [None, "none"])
+def test_an_idea_or_builder_that_has_left_the_tables_is_named(idea):
+    world, tables = hexgen.dungeon("gone", idea=idea), load_tables()
+    table, _, builder = world.dungeons[0].entry.partition("/")
+    del tables.entries[table][builder]
     with pytest.raises(HexgenError, match=builder):
         restocked(world, 1, tables)

@@ -48,13 +48,13 @@ export async function offer(preview, wanted = () => true) {
 
 const another = () => form.reportValidity() && busy(async (wanted) => offer(await post("drafts", chosen()), wanted));
 
-// A grim or wondrous premise is offered only under a tone that suits it.
+// A grim or wondrous premise or idea is offered only under a tone that suits it.
 function fitChoices() {
   for (const label of all("[data-for]", form)) label.hidden = !label.dataset.for.includes(kind);
-  for (const option of form.premise.options) {
+  for (const option of [...form.premise.options, ...form.idea.options]) {
     const { tone = "plain" } = option.dataset;
     option.disabled = ![tone, "mixed"].includes(form.tone.value) && !["plain", ""].includes(tone);
-    if (option.disabled && option.selected) form.premise.value = "";
+    if (option.disabled && option.selected) option.parentElement.value = "";
   }
 }
 

@@ -54,6 +54,7 @@ def _facts(voice: Voice, dungeon: Dungeon) -> list[Block]:
     return aside(
         ["In hex ", voice.hex_link(dungeon.hex)] if dungeon.hex else "",
         f"Level {dungeon.level}, {extent}",
+        "Its one floor slopes down from the way in" if dungeon.wings and floors == 1 else "",
         award(voice, "site"),
         *forcing(voice, dungeon),
     )

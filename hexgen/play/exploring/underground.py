@@ -13,7 +13,7 @@ from hexgen.rules.exploration import TORCH_TURNS, TURN_MINUTES
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.exits import Exit, exits
 from hexgen.world.plan import SIDES
-from hexgen.world.text import Ref
+from hexgen.world.text import Ref, capitalised
 
 _FILLER = re.compile(r"^(the )?dungeon\b\s*|\s*\broom$", re.IGNORECASE)
 
@@ -195,6 +195,15 @@ def _arrive(play: Play, dungeon: Dungeon, room: Room) -> None:
         play.tell("move", f"Room {room.number}: {room.name}.", about=room.id)
         show_status(play, room)
     else:
+        _introduce_wing(play, dungeon, room)
         play.learn("entered", dungeon, room.number)
         show_room(play, dungeon, room)
     pass_turn(play)
+
+
+def _introduce_wing(play: Play, dungeon: Dungeon, room: Room) -> None:
+    """For the referee, when the party first sets foot in it."""
+    wing = dungeon.story_at(room)
+    if wing is dungeon or any(_entered(play, dungeon, r.number) for r in dungeon.rooms_of(wing)):
+        return
+    play.quote([f"{capitalised(wing.name)}.", *play.present.plain.summary(wing)], wing.id)
