@@ -17,10 +17,14 @@ _LABEL = "The way down"
 _TRACE = "traces/descent"
 
 
+def bottom_of(delves: list[Delve]) -> Delve:
+    """The wing with the plan's own goal, or the last if that is the one with the way in."""
+    return next((delve for delve in delves[1:] if delve.goal.outline.goal), delves[-1])
+
+
 def lead_down(delves: list[Delve], stream: Stream) -> None:
-    """It ends at the plan's own goal, so that wing counts as the last."""
-    delves = sorted(delves, key=lambda delve: delve.goal.outline.goal)
-    bottom, dungeon = delves[-1], delves[0].dungeon
+    bottom, dungeon = bottom_of(delves), delves[0].dungeon
+    delves = sorted(delves, key=lambda delve: delve is bottom)
     facts = bottom.setting.facts(dungeon.hex) | {dungeon.theme}
     descent = bottom.setting.decks.draw("descents", Descent, stream, facts, dungeon.hex)
     roles: dict[str, Role] = {

@@ -1,7 +1,6 @@
 """How the wings of a deep dungeon deal with each other, and how their chiefs are felt afar."""
 
 from functools import partial
-from itertools import pairwise
 
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Dealing, Reach
@@ -9,25 +8,37 @@ from hexgen.engine.roles import Role
 from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
+from hexgen.underground.descent import bottom_of
 from hexgen.underground.tenants import is_folk
 from hexgen.underground.traces import quietest
 from hexgen.underground.wandering import how_many
 from hexgen.world.keyed import Line
 from hexgen.world.text import Ref
+from hexgen.world.walking import steps_from
 
 _AFAR = 2  # wings
 
 
 def join_wings(delves: list[Delve], stream: Stream) -> None:
-    for upper, lower in pairwise(delves):
-        _deal(upper, lower, stream)
-    last = max(delves, key=lambda delve: delve.goal.outline.goal)
+    """Each wing deals with the earlier one that it has most ways into. Each chief is felt two
+    wings away, and the one at the bottom in every other wing as well."""
+    for place, lower in enumerate(delves[1:], 1):
+        _deal(max(reversed(delves[:place]), key=partial(_ways_between, lower)), lower, stream)
+    borders = [
+        [place for place, other in enumerate(delves) if _ways_between(delve, other)]
+        for delve in delves
+    ]
+    last = bottom_of(delves)
     for place, delve in enumerate(delves):
-        # Each chief is felt two wings away, and the last one in every other wing as well.
-        far = place - _AFAR if place >= _AFAR else min(place + _AFAR, len(delves) - 1)
+        away = steps_from([place], borders.__getitem__)
+        _, far = min((abs(steps - _AFAR), other) for other, steps in away.items() if steps)
         for other in dict.fromkeys([delves[far], *(delves[::2] if delve is last else ())]):
             if other is not delve:
                 _reach(delve, other, stream)
+
+
+def _ways_between(one: Delve, other: Delve) -> int:
+    return sum(other.holds(way.to) for room in one.rooms for way in one.exits[room.number])
 
 
 def _side(delve: Delve, part: str = "tenants") -> Role:
@@ -82,14 +93,10 @@ def _reach(source: Delve, afar: Delve, stream: Stream) -> None:
     about = {"band": "leader" if is_folk(household.tenants) else "swarm", "master": "leader"}
     chief = _side(source, "other" if household.lone else "tenants")
 
-    def tell(label: str, scene: Scene, entry: Reach) -> Line:
-        afar.told.add(f"reaches/{entry.id}")
-        return Line(label=label, text=scene.fill(entry.text), entry=f"traces/reaches/{entry.id}")
-
-    def wanted(entry: Reach) -> bool:
-        return entry.about == about.get(kind, kind) and f"reaches/{entry.id}" not in afar.told
+    def tell(scene: Scene, entry: Reach) -> Line:
+        text = scene.fill(entry.text)
+        return Line(label="From afar", text=text, entry=f"traces/reaches/{entry.id}")
 
     scene = afar.scene(stream, chief=chief)
-    line = scene.deal("reaches", Reach, partial(tell, "From afar"), wanted)
-    for room in quietest(afar, stream)[:1] if line else ():
-        room.lines += filter(None, [line])
+    if line := scene.deal("reaches", Reach, tell, lambda e: e.about == about.get(kind, kind)):
+        quietest(afar, stream)[0].lines.append(line)

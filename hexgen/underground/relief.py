@@ -44,7 +44,8 @@ def carve_relief(delve: Delve, stream: Stream) -> None:
 
 
 def tell_relief(draft: Draft) -> None:
-    """The floor is left level if the tables have nothing more to say of such a thing."""
+    """The floor is left level if the tables have nothing more to say of such a thing. A rerolled
+    room keeps the one that it had."""
     relief = draft.room.outline.relief
     if not relief:
         return
@@ -57,5 +58,9 @@ def tell_relief(draft: Draft) -> None:
         relief.look = entry.look
         return draft.show(seen, text, f"reliefs/{entry.id}")
 
-    if not draft.deal("reliefs", ReliefUse, tell, lambda e: e.kind == relief.kind, again=False):
+    had = {line.entry for line in draft.room.lines}
+    kept = (
+        draft.deal("reliefs", ReliefUse, tell, lambda e: f"reliefs/{e.id}" in had) if had else None
+    )
+    if not (kept or draft.deal("reliefs", ReliefUse, tell, lambda e: e.kind == relief.kind, False)):
         draft.room.outline.relief = None

@@ -302,6 +302,45 @@ dealings:
     ours: <us.who> here drift into <them.wing> after midnight, and their rooms stand half empty until dawn.
     theirs: After midnight <us.who> come in from <us.wing>, and <them.who> draw back to <them.room>.
     sign: Two kinds of track cross here, and one always lies on top of the other.
+  - id: leavings
+    tone: plain
+    talkers: 0
+    ours: <us.who> here drag whatever they kill to the edge of <them.wing>, and leave it. Someone lying still is carried there unhurt.
+    theirs: <them.who> here gather for what is left at the edge of <us.wing>, and attend to nothing else for a turn.
+    sign: A drag mark ends here in a clean-picked heap, and another kind of track begins.
+  - id: one-door
+    tone: plain
+    talkers: 0
+    ours: A line of tar keeps <us.who> out of <them.wing>. Scuffed through, it lets them in within the hour.
+    theirs: <them.who> here would be driven back to <them.room> if the tar line that holds off <us.wing> were broken.
+    sign: A band of stinking tar crosses the floor. Half a bucket is left, and the brush is in a dead hand.
+  - id: echo
+    tone: plain
+    talkers: 0
+    ours: A fight with <us.who> here is heard in <them.wing>, and brings 1d4 of <them.who> for the fallen, three turns later.
+    theirs: <them.who> here follow any din from <us.wing>, and leave <them.room> unguarded for an hour.
+    sign: Bones of two kinds lie mixed here, and the newer have the marks of the other's work.
+  - id: baiting
+    tone: plain
+    talkers: 1
+    ours: They catch <them.who> in <them.wing> and set them to fight for wagers. They pay <coins 40> for one brought whole.
+    theirs: <them.who> here have learnt what a net is, from <us.who> of <us.wing>, and draw back from anyone who shakes one.
+    sign: A cage on runners stands open, baited, with its rope leading off round a corner.
+    errand: Carrying a net between them, and arguing about the odds
+  - id: water-party
+    tone: plain
+    talkers: 1
+    ours: Their only good water is in <them.wing>, among <them.who>. They fetch it at a run each dawn, and would pay for an escort.
+    theirs: <them.who> here wait each dawn for the water carriers from <us.wing>, and are nowhere else at that hour.
+    sign: Dropped buckets lie along the wall. One still has a hand on it.
+    errand: Running with full buckets, and not looking back
+  - id: coming-of-age
+    tone: plain
+    talkers: 1
+    ours: Nobody has a voice among them who has not touched the wall of <them.room>, in <them.wing>, and come back. That goes for guests.
+    theirs: <them.who> here are used to youths from <us.wing> dashing past, and chase only those who stop.
+    sign: Red handprints climb the wall, each with a second beside it for the return. Many stand alone.
+    errand: Seeing off a youngster whose palm is painted red
 
 reaches:
   - {id: bounty, tone: plain, about: leader, text: "A notice offers <coins 50> for word of strangers, to be brought to <chief.leader>, in <chief.wing>. The party's number has been added."}

@@ -737,10 +737,30 @@ premises:
           needs: [source]
           text: The beast has denned in the wreck ever since, and brings home something every dawn.
           traces: [A cottage door stands upright in the rubble with its latch string out., The corners have been rounded off by something squeezing past.]
+          rule: Every hollow here carries a voice to the beast. It knows where anyone is who answers a question aloud, for an hour. It cannot tell one speaker from another, so a voice in a far room draws it and its attendants there.
+          folk:
+            - Talking on their fingers, with rags between their teeth
+            - Carrying combs and a bucket of grease towards <goal>
+            - Each lying with an ear to the floor, smiling
+            - Following a dead child's voice towards <there>
+          beasts:
+            - Picking through a grey pellet for what is left
+            - Turning towards a voice that calls from <there>
+            - Trailing a blanket, with a name sewn in its corner
         - id: crowded
           needs: [outpost]
           text: Nobody has been eaten from it in two years, and nobody has been let go.
           traces: [Heights are marked on the wall for children who have never seen the sky., A bell rope has been cut off out of reach.]
+          rule: The keepers hunt by ear, and come to any spoken word within a turn. They take anyone gagged and in felt slippers for an inmate, and lead them gently further in. They will not fight where it would wake a cradle.
+          folk:
+            - Gliding along in felt slippers, with a spare gag each
+            - Carrying a lidded cradle to <there>, very level
+            - Having a furious quarrel on their fingers
+            - Stuffing a crack with fleece
+          beasts:
+            - Muffled in fleece, which somebody has tied on
+            - Making no sound at all on the felted floor
+            - Dragging a gag by its strap
       entrances:
         - {id: ramp, needs: [source], opening: ramp, text: "A greasy ramp winds down past hearths and bedposts that stick out of the pit's side. Warm air comes up it, in breaths."}
         - {id: quilt, needs: [outpost], opening: door, text: "A door is padded like a mattress, and has no knocker. A cord hangs beside it, and a basket big enough for a baby."}
@@ -751,6 +771,12 @@ premises:
           who: <tenants.who> (<tenants.room>) live in the beast's den, groom it while it sleeps, and lie against the mouths of their own dead.
           want: To keep hunters from it, and to be near one voice each.
           seat: Their eldest, <tenants.leader>, has not heard her husband for a month, and fears that he is being crowded out. She will guide anyone who can get a word from him.
+          lair:
+            name: The eldest's corner
+            draw: [1 bed wall]
+            seen: A bed for two has been dug out of the wreck. One **name** is scratched over it, with a tally of the nights on which it spoke.
+            text: The tally stops a month ago. Calling the name makes the eldest halt and listen for a round.
+            hides: In a dead husband's boots, all that has been sorted out of the pellets
           token:
             seen: A long **chart** of the beast is pinned up, with a name written against each mouth.
             text: It shows where everyone is, and the old wound. No attendant will risk its being torn or burnt.
@@ -763,6 +789,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep the inmates alive and silent. They lost one last month, who got out, and have told nobody.
           want: That no sound should reach the surface, and no parent should take a child home to die.
           seat: The warden, <tenants.leader>, frees any inmate to someone who will first sit through one night at the shaft, ungagged, without answering.
+          lair:
+            name: The warden's vigil
+            draw: [1 bed corner]
+            seen: Dozens of **threads** come in along the roof, and end in feathers over one hard bed.
+            text: Each feather trembles at a sound in one room. Cutting its thread leaves that room unheard.
+            hides: In a quilted box, each coin from the parents wrapped so that it cannot chink
           token:
             seen: A **roll** of inmates hangs here, with a date against each name.
             text: The dates are for the chair, at twelve years old. The parents have not been told, and would storm the place. One name is scraped out.

@@ -717,10 +717,30 @@ premises:
           needs: [source]
           text: It grew in one night round the cottage of <elder>, and is still growing.
           traces: [A bean row runs through the marble and has been carefully spared., A pillar is still soft and smells of rain.]
+          rule: The house serves whoever wears a bride-flower and has not struck a first blow here. Asked politely, it opens a stuck door, lights a room or shows the way. Each guest may ask three times. It trips the discourteous at every threshold.
+          folk:
+            - Carrying an armful of dusk to <there>, and spilling some
+            - Practising how to sit on a chair
+            - Asking everyone whom they meet what it is like to be tired
+            - Measuring a doorway for a guest who is a river
+          beasts:
+            - Garlanded with white flowers, and at a loss
+            - Standing in a patch of sunset, gilded all over
+            - Following a small warm wind from room to room
         - id: crammed
           needs: [outpost]
           text: The gifts are alive, and have been kept waiting too long.
           traces: [Roots from a parcel have split the floor., A wrapping lies burst from the inside.]
+          rule: Each present is alive, and obeys whoever last read its label aloud, for a turn. It does only what it was made for. The pages hear anything said in a draught, and nothing said in still air.
+          folk:
+            - Chasing a ribbon that has untied itself
+            - Carrying in a stolen scarecrow, with reverence
+            - Counting parcels, and getting one too few
+            - Looking under things in <there>, and whistling
+          beasts:
+            - Tied up in a bow, with a label for the bride
+            - Backing away from a parcel that is breathing
+            - Blown along the floor by a playful draught
       entrances:
         - {id: doors, needs: [source], opening: gate, text: "Doors of red cloud stand a hundred feet high. Set in the foot of one is a plank door with a latchstring."}
         - {id: ribbons, needs: [outpost], opening: arch, text: "Parcels float in under an old stone arch, one behind another, on a draught that smells of every country."}
@@ -731,6 +751,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep the house for the god. They doubt the match, and would never say so.
           want: To admit only guests and their servants, and to understand what he sees in her.
           seat: The eldest, <tenants.leader>, lets by anyone who can explain why a thing that ends should be loved.
+          lair:
+            name: The groomsmen's room
+            draw: [1 table centre]
+            seen: A ring of plain gold lies on a **table**. Tall seats of cloud and stone are drawn up round it, as if it were a riddle.
+            text: They have been trying to find where it ends. Anyone who explains it is listened to for a turn.
+            hides: Heaped in a corner, things that they were told mortals value
           token:
             seen: A **scroll** of guests hangs from the roof and lies in drifts on the floor.
             text: Any name added in gold is honoured by the groomsmen. Its owner is then expected to be a river, wind or star, and asked for a gift to match.
@@ -743,6 +769,12 @@ premises:
           who: <tenants.who> (<tenants.room>) mind the presents, and have added whatever they admired in the villages.
           want: To find a gift that has got loose, before the groomsmen hear of it.
           seat: The head page, <tenants.leader>, gives back any one thing to those who swear to keep the loss secret, and will hear if they do not.
+          lair:
+            name: The head page's eyrie
+            draw: [1 crate wall]
+            seen: "**Ribbons** and wrappings whirl under the roof without ever falling. One empty box has been pushed behind the rest."
+            text: Whoever holds two of the ribbons is lifted twenty feet, and set down when they ask.
+            hides: Spinning among the ribbons, everything shiny that the villages have missed
           token:
             seen: A silver **whistle** hangs in the air, sounding faintly by itself.
             text: Blown, it calls every page to stand in line for a turn. The third time, it calls their mother, a gale.

@@ -710,10 +710,30 @@ premises:
           needs: [source]
           text: When she knelt, every floor tilted, and <pilot> barred the doors.
           traces: [Everything loose has slid to one side and been left there., A lamp hangs well out of the upright.]
+          rule: She breathes once a turn, and the floors tilt further as she does. Anything round or loose then rolls towards <goal>. Singing steadies her, and the room stays level while it lasts. A flame against the wall makes her toss her head, and all must <save dex> or fall.
+          folk:
+            - Walking aslant, on ropes, and humming
+            - Carrying a covered dish to <goal>, and another back untouched
+            - Rubbing oil into a crack in the horn
+            - Listening at the wall, and counting between her pains
+          beasts:
+            - Sliding slowly down the floor as she breathes out
+            - Crusted with the mud of swifts' nests
+            - Pressed against the warm wall, in time with her pulse
         - id: settling
           needs: [outpost]
           text: The carcass is settling, a foot or so each day.
           traces: [A prop has been driven into the floor like a nail., Oil wells slowly from a crack.]
+          rule: The carcass groans a round before it settles, which it does on any loud noise. Whoever is not beside a rib or a prop must then <save dex> or be pinned for a turn. Flames burn blue near gas, and go up if carried further.
+          folk:
+            - Dragging a strip of blubber as long as a street
+            - Driving roped villagers towards <there>
+            - Hammering in a prop, and watching it bend
+            - Testing the air with a candle on a pole
+          beasts:
+            - Gorged, and slick with oil
+            - Burrowing into the wall, which is meat
+            - Half pinned by a sag of the roof, and working loose
       entrances:
         - {id: horn, needs: [source], opening: stair, text: "Nine hundred steps wind up the horn to a carved porch. The whole stair rises and sinks with her breath."}
         - {id: mouth, needs: [outpost], opening: cave, text: "A cart track runs in between two flat teeth, each as large as a house. Dead orchards hang overhead."}
@@ -724,6 +744,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep everyone from <pilot>, by her order, and leave her meals at the door.
           want: To be told that the herd is still on its road.
           seat: Their captain, <tenants.leader>, passes anyone who comes as a midwife, or will swear to bring back the pilot's own words.
+          lair:
+            name: The captain's watch
+            draw: [1 table wall]
+            seen: A **plumb line** hangs far out from the wall, over a chart of the herd's road. Hammocks hang at the same slant.
+            text: The chart has been pricked forward every day since she knelt, as if she had not.
+            hides: In a sea chest lashed to the high side, with the household's unpaid wages
           token:
             seen: A **drumstick** as long as an oar hangs by a worn patch on the wall.
             text: Three beats make the Foremost tilt her head. Everyone in the horn who is not holding on must <save dex> or slide to the far wall.
@@ -736,6 +762,12 @@ premises:
           who: <tenants.who> (<tenants.room>) are cutting towards the heart, and use the bull's own villagers to dig.
           want: The heartstone, before the roof comes down or their masters hear of it.
           seat: Their ganger, <tenants.leader>, will free the villagers for anyone who goes into the heart first.
+          lair:
+            name: The ganger's rib
+            draw: [1 great-bone centre]
+            seen: A hut is built under the one **rib** that has not cracked. Flensing spades stand round it like a fence.
+            text: Notches on it show the roof's fall. At this rate the way to the heart shuts in nine days.
+            hides: Sunk in a keg of clear oil, where it can be seen and counted
           token:
             seen: A white **sinew**, as thick as a mast, has been laid bare and hung with warning rags.
             text: Cutting it makes a leg kick. The alarm is raised, and every flenser runs outside for an hour.

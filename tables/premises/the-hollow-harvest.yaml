@@ -726,10 +726,30 @@ premises:
           needs: [source]
           text: Since last harvest the good of every meal in the country has poured in at its roof.
           traces: [Butter runs down the wall and has formed stalactites., Sixty withered first sheaves hang in a row. The last is still growing.]
+          rule: The air feeds. Each hour here counts as a day's true food and heals 1 <term hp>, and the air is thicker towards <goal>. After three hours armour no longer buckles. After six, a guest must <save wis> to leave. A wet cloth over the mouth stops both good and harm.
+          folk:
+            - Rolling towards <there>, where the air is thicker
+            - Lying open-mouthed under a draught
+            - Trying to stopper some of the air in a jar
+            - Wedged in a doorway, and in no hurry
+          beasts:
+            - So fat that it has to rest every few yards
+            - Licking the gravy from a wall
+            - Shining with grease, and smelling of other people's dinners
         - id: full
           needs: [outpost]
           text: It has thirty beds, and has taken in seven hundred people since harvest.
           traces: [A name on a slate has been wiped so often that the slate is hollow., Someone has begun a piece of knitting and left it at the second row.]
+          rule: Nobody on the staff will frighten an inmate. Within sight of one they hide their knives, smile, and agree to anything. A number pinned to a shawl gives the days left, and whoever wears a high one may go anywhere but the kitchen.
+          folk:
+            - Wheeling an old man towards <there>, and chatting about spring
+            - Carrying two hot cans on a yoke
+            - Changing the numbers on an armful of shawls
+            - Scrubbing their arms, long after they are clean
+          beasts:
+            - Following the drips from a soup can
+            - Worrying at a knitted slipper
+            - Waiting under a drain, as it does every day at this hour
       entrances:
         - {id: hatch, needs: [source], opening: door, text: "The great doors have been pushed off their pins from inside by something soft. Yellow air slides in over the lintel, without a pause."}
         - {id: ramp, needs: [outpost], opening: gate, text: "A whitewashed gate has a ramp and a handrail, for the infirm. The rail is worn on the way in only."}
@@ -740,6 +760,12 @@ premises:
           who: <tenants.who> (<tenants.room>) crawled here starving, and have lain in the thick of the air ever since. None would now fit through the door.
           want: That nobody should reach the inmost room, in case it stops.
           seat: The largest, <tenants.leader>, left a family outside, meaning to go back with a jar. News of them buys passage. Bad news buys help.
+          lair:
+            name: The thickest air
+            draw: [1 bed centre]
+            seen: The air is brown here, and smells of roast. A vast **hollow** has been worn in a bed of sheaves, beside one small pair of shoes.
+            text: The shoes fitted at harvest. They are kept pointing towards the way out.
+            hides: Under the sheaves, with the rings that had to be cut off
           token:
             seen: A small stoppered **jar** lies on the floor, with a label in a careful hand.
             text: It holds a week's nourishment, and says FOR THE CHILDREN, BACK SOON. Any guest who is shown it must test morale.
@@ -752,6 +778,12 @@ premises:
           who: <tenants.who> (<tenants.room>) nurse the inmates for a week, very kindly, and then take them down the passage.
           want: To fill the cans, and for no inmate ever to be frightened.
           seat: The matron, <tenants.leader>, gives up any inmate for a like weight, and offers the keys to anyone who can say what else to do.
+          lair:
+            name: The matron's office
+            draw: [1 table centre]
+            seen: Children's **drawings** cover the wall over a scrubbed desk, all of people eating. A numbered shawl hangs on the chair.
+            text: They are thanks, from the villages. The shawl is the matron's own, and its number runs out at midwinter.
+            hides: In envelopes, each inmate's savings, addressed to the next of kin
           token:
             seen: A **delivery book** hangs on a string, with two columns of names.
             text: It shows who went into whose can. The staff take care that it is never kin, and there are three mistakes. They would do anything to keep those quiet.

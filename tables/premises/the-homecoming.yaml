@@ -818,10 +818,30 @@ premises:
           needs: [source]
           text: It was sealed on the day of the driving-out. Both peoples have since tried to tunnel in, and let in other things.
           traces: [A royal seal as big as a plate lies in two halves., A new burrow has been stopped with rubble and signed by two wardens.]
+          rule: Everything here was made to need two. Each stuck door or grating opens easily to two people who push together. The watch go in tied pairs, one from each people, and a pair that can be made to disagree does nothing for a turn.
+          folk:
+            - Tied wrist to wrist in pairs, and keeping step
+            - Leading a blindfolded stranger to a box in <there>
+            - Bricking up a tunnel, while its diggers plead from behind
+            - Sharing one loaf, cut with great exactness
+          beasts:
+            - Nesting in somebody's title to a farm
+            - Coming out of a claimant's abandoned tunnel
+            - Leaving tracks of red ink
         - id: relit
           needs: [outpost]
           text: It stood cold for sixty years, since no settler would work there, and was relit when the wagons came.
           traces: [Old leg irons are being cut up for key blanks., A child's fetter has been used to prop something open.]
+          rule: Every key here is a copy, but for a few that are worn bright by sixty years on a cord. A true key opens any stuck door in the place, and whoever shows one is taken for a seller and waved on. Copies stain the hand brown.
+          folk:
+            - Carrying in a house door, with the wreath still on it
+            - Rehearsing an old woman in her memories of a farm
+            - Sorting keys, with hands stained brown
+            - Taking a hungry seller to <there>, with an arm round him
+          beasts:
+            - Tangled in key cords, and jingling
+            - Bedded in a stolen marriage quilt
+            - Stained brown from the ageing trough
       entrances:
         - {id: keyhole, needs: [source], opening: door, text: "A bronze door has two new padlocks, of different makes. The wicket in it is just wide enough for two people abreast."}
         - {id: doors, needs: [outpost], opening: gate, text: "The gate is made of house doors, nailed edge to edge. Several still have their knockers, and one a wreath."}
@@ -832,6 +852,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep both peoples from the rolls, and are sworn not to read them. Only a stranger with a house key may be taken in, and only to that one box.
           want: To be told that it is over, and untied.
           seat: <tenants.leader> commands on alternate days, and has come to trust the other side's captain more than any kin. Both would stand aside for a paper signed by <elder> and <reeve>.
+          lair:
+            name: The captains' room
+            draw: [1 table centre]
+            seen: A **line** is painted down the floor and across the table. Both beds have been dragged up to it, and a game is half played.
+            text: The rope that should tie the two captains hangs on a nail. Either people would call that treason.
+            hides: In a box with two locks, the bribes of both sides, all entered and none spent
           token:
             seen: A spare **cord**, red and white, hangs on a peg.
             text: Two people tied with it pass for wardens in poor light, if they are heard to disagree.
@@ -844,6 +870,12 @@ premises:
           who: <tenants.who> (<tenants.room>) bring bought keys here, and what they strip from the houses. They belong to neither people.
           want: No judgement, for as long as possible.
           seat: <tenants.leader> came to the country last year with one sack of meal, and owns ninety farms. Anyone who brings a key to sell is let in and given a drink.
+          lair:
+            name: The landlord's room
+            draw: [1 bed wall]
+            seen: Ninety **keys** hang in rows over a bed made from somebody's front door. An empty meal sack is framed above them.
+            text: These are the true ones. Each would give a family back its house.
+            hides: Behind the framed sack, in the purses that it was paid in
           token:
             seen: A **map** is stuck with pins, and some of the pins have paper flags.
             text: The flags are the evictions still to come, and the dates. Shown to both peoples, it would raise them together.

@@ -833,10 +833,30 @@ premises:
           needs: [source]
           text: <legate> made it his headquarters, and the bank has since risen past its windows.
           traces: [Earth has burst a shutter and lies in a fan across the floor., A new prop bears a gang's number.]
+          rule: Nobody here looks at a person who wears a tag and carries a basket of earth. Such a one may go anywhere but <goal>, and is ordered to the nearest job on 1 in 6 in each room. Anyone holding a drawing is obeyed.
+          folk:
+            - Marching a file of basket carriers to <there>
+            - Shoring up a window that the bank is coming through
+            - Checking tags against a roll, and never looking at faces
+            - Asking each other what it can be for
+          beasts:
+            - Digging out of a spill of fresh fill
+            - Dragging a levy basket by its strap
+            - Grey all over with mortar dust
         - id: reopened
           needs: [outpost]
           text: It was reopened in the second year of the levy, and nobody has been discharged.
           traces: [Old soot on the roof has been cut through by new chisels., A worn-out basket has been unpicked and made into shoes.]
+          rule: The masters count chains, and do not know faces. Anyone holding a chain passes for a prisoner, unless they ask a question. The prisoners tap the masters' movements through the rock, and a turn's listening tells which rooms nearby are empty.
+          folk:
+            - Driving a chain of prisoners, who haul one block
+            - Writing letters of condolence from a pattern
+            - Searching <there> for whoever is tapping
+            - Cutting the tag from a newcomer's neck
+          beasts:
+            - White with stone dust
+            - Dragging a length of broken chain
+            - Following the bread cart's trail
       entrances:
         - {id: tower, needs: [source], opening: hatch, text: "The top of a tower sticks out of the raw earth, with a hatch in it. Files of basket-carriers part round it and join again."}
         - {id: sledge, needs: [outpost], opening: ramp, text: "A greased sledge way goes down into the rock. Beside it is a bin of clay tags, taken off at the door to be sent home."}
@@ -847,6 +867,12 @@ premises:
           who: <tenants.who> (<tenants.room>) guard the plans for <legate>, and are forbidden to enter the last room.
           want: To be told the date on which they will go home.
           seat: Their captain, <tenants.leader>, has a local wife and child whom the army does not know of. Proof of what the Work is for would buy an hour with the doors unwatched.
+          lair:
+            name: The guardroom
+            draw: [1 rack wall]
+            seen: Packs stand ready strapped under the spears, thick with dust. A **calendar** on the wall has been extended on to the ceiling.
+            text: Five dates for going home are ringed and struck out. A child's shoe is hidden behind the captain's pack.
+            hides: In the pay chest, three years of it, held back until discharge
           token:
             seen: A brass **measuring rod** hangs on two pegs, marked with the Emperor's foot.
             text: Only inspectors carry one. Soldiers stand aside for anyone who holds it and keeps silent.
@@ -859,6 +885,12 @@ premises:
           who: <tenants.who> (<tenants.room>) work two hundred people who are dead on paper, and sell the stone to the Work.
           want: That no prisoner should ever be seen at home.
           seat: Their master, <tenants.leader>, has a brother on the chain, and dares not favour him. Whoever gets the brother out unseen may take anyone else.
+          lair:
+            name: The master's lookout
+            draw: [1 table wall]
+            seen: A chair is set at a **slit** that overlooks one place on the chain. A loaf lies beside it, cut in two.
+            text: The half is dropped through each night, as if by accident. The other masters do not know.
+            hides: In a hollowed block, marked as flawed, with the price of all the stone
           token:
             seen: A yellow **armband** hangs on a nail, with a whistle.
             text: Takers come and go too often to know each other. One blast makes every prisoner lie flat, and three mean that the roof is falling.

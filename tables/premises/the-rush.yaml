@@ -805,10 +805,30 @@ premises:
           needs: [source]
           text: The well of <finder> led the diggers to them, and <merchant> put up a fence.
           traces: [A new pit prop stands under a roof that never needed one., Soil from someone's claim is trickling through a hole overhead.]
+          rule: Whatever glitters in plain sight here is brass, and bait for a trap. The old miners marked their true ways with plain clay. The shift search anyone who is going out and nobody who is going in, and will do much for news from above.
+          folk:
+            - Searching one another's hair and mouths at the end of a shift
+            - Carrying a finch ahead of them towards <there>
+            - Asking whether it is summer
+            - Wheeling a locked barrow, with a guard on each side
+          beasts:
+            - Glittering with dust, of which a pinch is gold
+            - Rooting in a dead digger's pack
+            - Backing out of bad air
         - id: trade
           needs: [outpost]
           text: Its keepers were honest until they saw what their guests were carrying.
           traces: [An old price board has been turned to the wall., Quicklime has been tracked across the floor.]
+          rule: The house judges by weight. Its boards, beds and hosts all pick on whoever carries the most metal, and leave alone anyone who looks poor. A pack full of stones draws every trap and knife to itself.
+          folk:
+            - Playing jolly guests, with the same joke as last night
+            - Carrying a long bundle to <there>, boots first
+            - Offering to take the party's packs
+            - Panning the bath water
+          beasts:
+            - Gnawing a digger's boot, with the foot in it
+            - Waiting under a chute for what comes down
+            - Trailing a napkin of good white linen
       entrances:
         - {id: well, needs: [source], opening: shaft, text: "A plain well, with a new iron windlass and a bucket big enough for two. Warm air rises from it. There is no water."}
         - {id: porch, needs: [outpost], opening: door, text: "A green door is set in a bank, with a lamp and a boot scraper. The sign says NEARLY HOME."}
@@ -819,6 +839,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep the lower levels for <merchant>, at triple wages. They have not been allowed up since the fence was built.
           want: To keep the diggers out, and to see their families once.
           seat: Their overman, <tenants.leader>, carries a daughter's letter and cannot read. Whoever reads it out may ask one question, and be let go.
+          lair:
+            name: The overman's cabin
+            draw: [1 table wall]
+            seen: A **window** has been painted on the rock, with a field in it. Pay tokens are stacked on the sill in hundreds.
+            text: A token passes its bearer through the fence. Nobody here has been told so.
+            hides: In a dinner can under the bunk, triple wages with nowhere to spend them
           token:
             seen: A board of brass **tallies** hangs here, one for each person below.
             text: Gangers in the dark know each other by the clink. Whoever wears one is passed, so long as there is no light.
@@ -831,6 +857,12 @@ premises:
           who: <tenants.who> (<tenants.room>) play landlord, cook and fellow guests. The unlucky are fed and sent on, to spread the house's good name.
           want: One more good month, and then to go home as successful diggers.
           seat: Their landlord, <tenants.leader>, takes each guest's pack to be helpful, and knows its worth to the ounce. The poor are in no danger.
+          lair:
+            name: The weighing room
+            draw: [1 scales centre]
+            seen: A pair of fine **scales** stands by an easy chair. A digger's outfit hangs ready, carefully dirtied and never used.
+            text: A slate gives each guest's weight on arrival, with a tick or a cross. The party is on it.
+            hides: In the pockets of the outfit, washed and dried, to be taken home as honest gold
           token:
             seen: A **guest book** lies open, full of thanks. Some entries have a small tick.
             text: Sixty are ticked. Read out at the diggings, it would bring a thousand people here with a beam.

@@ -705,10 +705,30 @@ premises:
           needs: [source]
           text: It lay sealed until the well of <digger> came through the roof.
           traces: [A well bucket hangs in mid-air with a crab in it., A pick has been dropped and is already crusted with shell.]
+          rule: The air grows wetter towards <goal>, and anyone out of metal armour can swim in it. The coilfolk speak in colours and do not hear words. A coloured lamp or cloth gets a parley, blue for peace. A bare flame is an attack.
+          folk:
+            - Hanging near the roof, and passing one slow colour between them
+            - Fanning a bunch of eggs
+            - Smothering a dropped torch with their bodies
+            - Herding a ghostly shoal towards <there>
+          beasts:
+            - Paddling in mid-air, a yard off the floor
+            - Snapping at the ghosts of small fish
+            - Grown over with limpets
         - id: overswum
           needs: [outpost]
           text: Its walls were never taken until people could swim over them.
           traces: [The gate bar is still in place., A sentry's helmet bobs against the roof.]
+          rule: The gang swim, and watch only the upper air. Anyone who walks in metal armour is beneath their notice until a blow is struck. They cannot follow over ground strewn with lime, where the sea fails and swimmers drop.
+          folk:
+            - Asleep against the ceiling, like bats
+            - Towing a netted fossil to <there>, with its ghost following
+            - Trying on wicker fins
+            - Dropping pebbles on a mark, for practice
+          beasts:
+            - Drifting upside down, and used to it
+            - Hiding in ghost weed from a ghost shark
+            - Leaping at a shoal that goes through the wall
       entrances:
         - {id: well, needs: [source], opening: shaft, text: "A farm well, neatly lined, goes down into mother-of-pearl. The sea pours up it without a sound, and swimmers must pull themselves down the rope."}
         - {id: window, needs: [outpost], opening: hatch, text: "The gate is lost under coral. High above it, a shutter opens and closes in the current, with a row of stone belts hung beside it."}
@@ -719,6 +739,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep the outer chambers, and let nothing hot, loud or dry go further in.
           want: Quiet for what is happening in the last chamber.
           seat: The eldest, <tenants.leader>, passes those who put out every flame and can describe, in colours, one thing that the sea never saw.
+          lair:
+            name: The eldest's chamber
+            draw: [1 pool centre]
+            seen: Slow **colours** pass over the curved wall, and answer those of anyone's clothes. One patch stays blank.
+            text: The blank is for green leaves, which they have heard of. A fresh one would be a great gift.
+            hides: Set in the wall, and already skinned over with pearl
           token:
             seen: A bank of coloured **lamps**, each a living jelly, hangs within reach.
             text: Squeezed in the order painted beside them, they say that all is well, and end any alarm. In reverse they are a lament, and the keepers must stop and join it.
@@ -731,6 +757,12 @@ premises:
           who: <tenants.who> (<tenants.room>) live on the ceilings, and steal the fossils whose ghosts protect villages.
           want: To sell each village its own guardian back, yearly.
           seat: Their chief, <tenants.leader>, has legs that have withered from disuse, and would give up everything to whoever could promise that the sea will stay.
+          lair:
+            name: The chief's roost
+            draw: [1 rubble corner]
+            seen: A **hammock** of nets is pinned to the ceiling, with a rug and a lamp beside it. Two crutches lie on the floor below.
+            text: A sack of lime thrown up would bring down the hammock, the rug and the chief.
+            hides: In a lobster pot, floating under the roof on a cord
           token:
             seen: A sealed **tub** of quicklime has been chained down, far from everything else.
             text: Opened, it clears the sea from one room for a turn. Everyone on the ceiling falls, for <damage 1d6>.

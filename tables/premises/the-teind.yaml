@@ -723,10 +723,30 @@ premises:
           needs: [source]
           text: It slept three hundred years, and rose last autumn with the tables still laid.
           traces: [Roots hang through the painted ceiling and have been tied back with ribbon., A dancer's slipper lies under three centuries of dust.]
+          rule: Everything here goes by sevens. The seventh door, dish, step or person belongs to the Lady, and is trapped or taken. The other six are safe. The household cannot pass a wrong count, and must stop for a round to correct any that is spoken.
+          folk:
+            - Leading in a child by a thread, and counting its steps
+            - Carrying one spoon in seven to <there>
+            - Counting the party, and seeming pleased or sorry
+            - Dancing with someone whose feet are bleeding
+          beasts:
+            - Wearing a silver collar with the number seven
+            - Lacking a seventh part of itself, neatly taken
+            - Shying from a dropped iron nail
         - id: found
           needs: [outpost]
           text: The fairies have counted it too, and taken every seventh stone.
           traces: [A neat square hole in the wall has been stuffed with a pillow., A row of seven pegs has a clean gap at the end.]
+          rule: The gaolers cannot bear to know a guest. One who is told a stranger's name and home must <save wis> or be unable to strike them. They stop their ears when they see it coming, and then hear nothing else either.
+          folk:
+            - Carrying cakes and a fresh chain to <there>
+            - Humming loudly, so as not to hear a guest
+            - Showing each other their children's milk teeth
+            - Coaching a pedlar in three words
+          beasts:
+            - Eating a welcome cake, which is drugged
+            - Dragging a traveller's boot
+            - Squeezing through the gap where a seventh stone was
       entrances:
         - {id: pillars, needs: [source], opening: arch, text: "Between two gold pillars, under the dripping roots, a lawn slopes down into lamplight. Everyone's iron has been left in a heap outside."}
         - {id: mat, needs: [outpost], opening: door, text: "A prison door has been painted yellow and hung with a garland. The mat before it is scored by dragged heels."}
@@ -737,6 +757,12 @@ premises:
           who: <tenants.who> (<tenants.room>) bring in the rent and guard it. They take the unmarked for guests, until something is touched.
           want: The count complete, and nothing in it that is not owed.
           seat: Their marshal, <tenants.leader>, must stop everything to look into any claim that a captive was wrongly counted. It takes an hour. A false claim costs a hand.
+          lair:
+            name: The marshal's tally
+            draw: [1 table centre]
+            seen: White **rods** lie in bundles of seven on a table of ice. Each has a hair wound round it. The last bundle has six.
+            text: Snapping a rod loses its captive from the count, until the marshal has gone through them all.
+            hides: In seven equal heaps, of which the seventh is real
           token:
             seen: A white **wand** lies on a cushion, with frost at its tip.
             text: It strikes out one mark, and must make another before it can be put down.
@@ -749,6 +775,12 @@ premises:
           who: <tenants.who> (<tenants.room>) take turns here as gaolers, a week each, and then go home to their children.
           want: A guest in hand for every cradle, and never to learn the guests' names.
           seat: <tenants.leader> has charge of the keys, and lost a child in spite of it all. One plain question about that child brings tears, and a turn's start.
+          lair:
+            name: The key keeper's room
+            draw: [1 bed corner]
+            seen: A **cradle** has been made into a key box. A small coat hangs over it, brushed every day.
+            text: The keys are wrapped in its blanket. The keeper will not risk a blow near it.
+            hides: Under the cradle's mattress, the guests' purses, never opened
           token:
             seen: A **board** is hung with pairs of tags, a big one and a little one on each nail.
             text: It shows which guest is meant for which infant. Any gaoler will turn traitor to keep a certain tag from being moved.

@@ -792,10 +792,30 @@ premises:
           needs: [source]
           text: On the night of the three wills, <chamberlain> turned out the servants and barred the doors.
           traces: [Gilt chairs have been broken up for firewood., "Three letters lie unopened on a tray, with red, blue and yellow ribbons."]
+          rule: Every room has a spyhole behind a painted eye, and the guard watch through them. Covering the eye hides the room for a turn. They attack anyone who wears red, blue or yellow, and every trap is laid where an heir would walk. Servants' ways are safe.
+          folk:
+            - Changing the guard, with full ceremony and no boots
+            - Boiling a tapestry for the glue
+            - Taking turns at a spyhole in <there>
+            - Asking which camp has a tall lad with a scar
+          beasts:
+            - Gnawing the funeral candles
+            - Dragging a strip of black crape
+            - Wearing the old queen's lapdog's coat
         - id: turned
           needs: [outpost]
           text: It has changed sides five times without changing its garrison.
           traces: [The royal arms have been painted over so often that they bulge., Orders from two heirs to hang each other's pledges share one nail.]
+          rule: The gaolers wear whichever colour they last saw, and obey anyone in it who claims to be an inspector. Changing coats takes them a turn. Shown two colours at once, they hide. The children know every way through, and tell whoever wears none.
+          folk:
+            - Turning their coats, on a rumour
+            - Hurrying a file of children to <there>, to be counted again
+            - Repainting a shield that is thick with old paint
+            - Drilling a small boy in whom he is loyal to
+          beasts:
+            - Splashed with blue dye
+            - Nesting in a heap of flags
+            - Wearing a paper crown, which a child has tied on
       entrances:
         - {id: kitchen, needs: [source], opening: door, text: "The great doors are nailed over with three summonses. Round the side, area steps lead down to a kitchen door with oiled hinges."}
         - {id: hatch, needs: [outpost], opening: gate, text: "An iron gate stands under a flagpole with three halyards. Parents have pushed toys and stockings through the bars."}
@@ -806,6 +826,12 @@ premises:
           who: <tenants.who> (<tenants.room>) hold the palace for <chamberlain>, on quarter rations. Most have sons in the camps outside.
           want: To let no heir in, and no word out.
           seat: Their captain, <tenants.leader>, grants one audience with <chamberlain> to anyone who wears no colour and brings true news of the guards' sons.
+          lair:
+            name: The captain's post
+            draw: [1 table centre]
+            seen: A **loaf** is marked out in days with thread. Halberds lean round it, each with a son's name and colour tied on.
+            text: There are four days left. A sack of food would be hard to refuse.
+            hides: In three purses, red, blue and yellow, thrown over the wall and never opened
           token:
             seen: A chest of black **mourning cloaks** stands open, made for a procession that never set out.
             text: No halberdier will strike first at a person who wears one and walks slowly. Running spoils it.
@@ -818,6 +844,12 @@ premises:
           who: <tenants.who> (<tenants.room>) draw wages from all three heirs for the same hostages, and move the children about for inspections.
           want: To sell the whole stock to the winner, and to learn in good time who that is.
           seat: Their governor, <tenants.leader>, sells any one child for <price 30>, and changes sides at once on convincing news of a great victory.
+          lair:
+            name: The governor's bedroom
+            draw: [1 bed wall]
+            seen: A **portrait** turns on a spindle over the bed, with a different heir on each of its three faces. A bag stands packed.
+            text: The garrison looks in each morning to see whom it serves. It can be turned by anyone.
+            hides: In three drawers, each heir's wages apart, in case one must be given back
           token:
             seen: Three **account books** lie side by side, bound in red, blue and yellow.
             text: The same children are in each. Any heir who saw all three would hang the garrison, and <tenants.leader> will give a great deal to have them back.

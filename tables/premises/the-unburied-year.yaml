@@ -740,10 +740,30 @@ premises:
           needs: [source]
           text: One family kept it open for sixty generations. At harvest <warden> shut it.
           traces: [A worn-out broom stands in a row of several hundred., A child's height is notched on the wall beside her father's and his mother's.]
+          rule: Whenever nobody is watching, the dead here move a pace towards <goal>, and take with them whatever lies on or among them. Anyone who lies still with closed eyes is carried past every guard and trap, a room each turn. Salt stops them.
+          folk:
+            - Stitching one another's wounds, which do not bleed
+            - Hauling the dead back from <there>, as they did yesterday
+            - Standing watch over a heap of corpses, taking turns to blink
+            - Carrying broth and clean linen towards <goal>
+          beasts:
+            - Riding on a corpse, which is a little further on at each blink
+            - Worrying at a dead arm that will not spoil
+            - Backing away from the way that the dead are going
         - id: overfull
           needs: [outpost]
           text: The weight of them, all pulling one way, has begun to move the walls.
           traces: [A crack has been measured and dated daily. It is now a hand wide., Salt sifts from the roof in a thin steady thread.]
+          rule: Only salt holds the dead here. Break a white line and, at the next blink, all those behind it slide <source.direction> and bury whatever is in the way, for <damage 1d6>. The carters will drop anything to mend one.
+          folk:
+            - Pouring a fresh line of salt, with their eyes wide open
+            - Carrying a tramp to <there>, who is snoring
+            - Changing the labels on two corpses before a visit
+            - Levering a stack of the dead back on to its shelf
+          beasts:
+            - Crusted with salt, and mad with thirst
+            - Tugging at a toe label
+            - Pinned behind a corpse that has shifted
       entrances:
         - {id: porch, needs: [source], opening: stair, text: "Inside the porch, steps go down behind an iron gate. They are worn into a trough, though nobody who used them had any weight."}
         - {id: adit, needs: [outpost], opening: tunnel, text: "A cart track runs into a white tunnel, under a board of monthly charges. Sledges are stacked outside, in three sizes."}
@@ -754,6 +774,12 @@ premises:
           who: <tenants.who> (<tenants.room>) hold the stair for <warden>. All have taken mortal wounds in his service.
           want: To keep the living out, since they expect to drop dead when the year ends.
           seat: Their captain, <tenants.leader>, has a hole under the ribs, and stands aside for anyone who can heal it or will carry a last letter to <near>.
+          lair:
+            name: The captain's sickbed
+            draw: [1 bed wall]
+            seen: A cot is made up with a **shroud** for a sheet. Letters home stand along a ledge, sealed and ready.
+            text: Each is dated the last day of the year. A guard whose letter is carried will not fight its bearer.
+            hides: In a row of purses, each labelled with a widow
           token:
             seen: A **muster roll** hangs from a nail, with a second date beside every name.
             text: It gives the day on which each guard was killed. One who hears name and date read out must <save wis> or lie down for an hour.
@@ -766,6 +792,12 @@ premises:
           who: <tenants.who> (<tenants.room>) shelve the dead for the Salters, and have been making up short loads with tramps.
           want: To keep families from seeing how their dead are kept, or who else is here.
           seat: Their foreman, <tenants.leader>, will hand over any one body for <price 30>, and follows the buyers out with hooks.
+          lair:
+            name: The foreman's niche
+            draw: [1 bed corner]
+            seen: A bed stands inside three **rings** of salt. Hooks hang over it, and a board of niches with the empty ones chalked.
+            text: The empty ones match the party in number. The foreman has already been paid for them.
+            hides: In a child's coffin full of salt, with the gold teeth
           token:
             seen: A salt-stained **register** lies open on a keg.
             text: It gives the niche of every corpse. Fourteen are entered a day before they died. Any ruler who saw it would hang <tenants.leader>, who knows that.

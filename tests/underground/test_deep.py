@@ -1,5 +1,4 @@
 import statistics
-from itertools import pairwise
 
 import pytest
 
@@ -66,20 +65,25 @@ def test_each_wing_has_its_own_name_theme_idea_tenants_and_summary(deep):
 
 
 def test_neighbours_have_dealings_that_both_summaries_tell(deep):
-    for upper, lower in pairwise(deep.wings):
-        ours, theirs = (
-            {line.entry for line in wing.lines if line.label == "Neighbours"}
-            for wing in (upper, lower)
-        )
-        assert ours & theirs
+    wings = {wing.id: wing for wing in deep.wings}
+    borders = {
+        frozenset(deep.story_at(deep.rooms[n - 1]).id for n in p.rooms) for p in deep.passages
+    }
+    for wing in deep.wings:
+        dealings = [line for line in wing.lines if line.label == "Neighbours"]
+        assert dealings
+        for line in dealings:
+            (other,) = wings.keys() & references(line)
+            assert {wing.id, other} in borders
+            assert line.entry in [theirs.entry for theirs in wings[other].lines]
 
 
 def test_the_reason_to_go_down_shows_in_every_wing_and_ends_at_the_goal(deep):
     assert "Why go down" in [line.label for line in deep.lines]
     signs = [room for room, _ in told(deep, "traces/descent")]
     assert {deep.story_at(room).id for room in signs} == {wing.id for wing in deep.wings}
-    (goal,) = [room for room in deep.rooms if room.outline.goal]
-    assert goal in signs
+    (goal,) = [room for room in signs if room.id in references(deep.lines[3])]
+    assert deep.story_at(goal) is not deep.wings[0]
     assert goal.floor == len(deep.floors)
 
 

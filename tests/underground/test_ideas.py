@@ -87,7 +87,7 @@ def test_a_room_opens_with_what_is_seen_and_forcing_is_told_once():
     opening, *rooms = markdown(write_book(world, "nsx")).split("\n#### ")
     assert opening.count("picking it") == 1
     for room, entry in zip(world.dungeons[0].rooms, rooms, strict=True):
-        _, first, *_, last = filter(None, entry.splitlines())
+        _, first, *_, last = (x for x in entry.splitlines() if x and not x.startswith("<a "))
         assert room.seen[0][:8] in first or not isinstance(room.seen[0], str)
         assert " ft" in last
         assert "picking it" not in entry

@@ -65,11 +65,13 @@ def test_a_line_that_belongs_to_a_thread_survives():
 
 
 def test_a_founder_whom_the_key_never_named_is_cast_when_a_reroll_names_them(tmp_path):
-    pack = tmp_path / "rooms.yaml"
-    pack.write_text("rooms: {replace: [{name: Study, seen: A **bust** of <founder>.}]}")
-    worlds = (hexgen.dungeon(seed, idea="none") for seed in range(40))
-    world = next(w for w in worlds if "founder" not in "".join(people_of(w.dungeons[0])))
-    rerolled = (restocked(world, number, load_tables([pack])) for number in range(1, 16))
+    first, later = tmp_path / "first.yaml", tmp_path / "later.yaml"
+    hole = "{text: A hole., names: [the Hole], prize: a cup, goal: {seen: A **cup**.}}"
+    first.write_text(f"builders: {{replace: [{hole}]}}")
+    later.write_text("rooms: {replace: [{name: Study, seen: A **bust** of <founder>.}]}")
+    worlds = (hexgen.dungeon(seed, rooms=6, tables=[first]) for seed in range(20))
+    world = next(w for w in worlds if "dungeon/founder:1" not in people_of(w.dungeons[0]))
+    rerolled = (restocked(world, number, load_tables([first, later])) for number in range(1, 7))
     changed = next(w for w in rerolled if "Study" in [room.name for room in w.dungeons[0].rooms])
     assert "dungeon/founder:1" in people_of(changed.dungeons[0])
     assert check(changed) == []
