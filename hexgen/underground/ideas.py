@@ -77,6 +77,15 @@ def choose_idea(
     return next(decks.in_turn("ideas", rarest, stream))
 
 
+def has_new_idea(setting: Setting, hex_id: str, theme: Theme) -> bool:
+    """Whether the theme has an idea, or a pack's builder, that this world has not had."""
+    decks, facts = setting.decks, setting.facts(hex_id) | {theme.id}
+    builders = decks.fitting("builders", Builder, facts)
+    users = [builder for builder in builders if ("builders", builder.id) in setting.tables.own]
+    ideas = decks.fitting("ideas", Idea, facts)
+    return any(map(decks.unused("ideas"), ideas)) or any(map(decks.unused("builders"), users))
+
+
 def _weight(entries: list[Idea] | list[Builder]) -> float:
     return sum(entry.weight for entry in entries)
 

@@ -12,6 +12,7 @@ from hexgen.content.tables import emptied
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError, suggest
+from hexgen.underground.ideas import has_new_idea
 from hexgen.world.dungeon import Story
 from hexgen.world.index import name_key, slug
 
@@ -71,7 +72,7 @@ def theme_named(setting: Setting, name: str) -> Theme:
 
 
 def choose_theme(setting: Setting, stream: Stream, hex_id: str, idea: Idea | None = None) -> Theme:
-    """One that suits the idea and the hex, and that this world has least of."""
+    """One that suits the idea and the hex, has an idea to spare, and that the world has least of."""
     fitting = setting.decks.fitting("themes", Theme, setting.facts(hex_id))
     themes = [t for t in setting.decks.serving("themes", Theme) if t.weight]
     if idea and idea.where:
@@ -81,6 +82,8 @@ def choose_theme(setting: Setting, stream: Stream, hex_id: str, idea: Idea | Non
     themes = fitting if hex_id and fitting else themes
     if not themes:
         raise emptied("themes")
+    if not idea:
+        themes = [theme for theme in themes if has_new_idea(setting, hex_id, theme)] or themes
     dug = Counter(dungeon.theme for dungeon in setting.world.dungeons)
     for premise in setting.world.premises:  # whose own dungeons may be yet to come
         if entry := setting.tables.recorded(premise.entry, PremiseEntry):

@@ -60,7 +60,7 @@ def write_room(delve: Delve, stream: Stream, room: Room) -> None:
     draft = Draft(delve, stream, room)
     if room is delve.goal:
         builder = delve.past.builder
-        room.name = draft.scene.plain(builder.goal.name)
+        room.name = draft.scene.plain(builder.goal.name) or "Room"
         draft.show_prop(draft.scene, builder.goal, delve.story.entry)
         for line in draft.lines:
             line.text = _deadlier(line.text, draft.scene.level)

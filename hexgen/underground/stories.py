@@ -1,5 +1,6 @@
 """Giving a dungeon, or each wing of a deep one, its past and its tenants."""
 
+from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -48,13 +49,14 @@ def choose_stories(setting: Setting, stream: Stream, dungeon: Dungeon, asked: As
 
 
 def _vary(setting: Setting, stream: Stream, wing: Wing, asked: Asked, told: list[Delve]) -> Asked:
-    """The best theme that has an idea left, with that idea."""
+    """The best theme that has an idea left, with that idea. Those of other dungeons come last."""
     dungeon = told[0].dungeon
     themes = themes_for(setting, stream, dungeon, wing, told[-1].past.theme)
     had = {delve.past.entry for delve in told}
-    for theme in () if asked.plain else themes:
+    elsewhere = {story.entry for other in setting.world.dungeons for story in (other, *other.wings)}
+    for unlike, theme in () if asked.plain else product((had | elsewhere, had), themes):
         facts = setting.facts(dungeon.hex) | {theme.id}
-        if idea := choose_idea(setting, stream, facts, asked.tenants, had):
+        if idea := choose_idea(setting, stream, facts, asked.tenants, unlike):
             return asked._replace(theme=theme, idea=idea)
     return asked._replace(theme=themes[0], idea=None, plain=True)
 

@@ -707,10 +707,30 @@ premises:
           needs: [source]
           text: It was forgotten until a ewe walked in, with <shepherd> behind her.
           traces: [A strand of wool has caught on a fallen wall., Tracks of every size have worn one smooth path.]
+          rule: The painted beasts hear all that is said here, and turn their heads towards a lie. Nothing in the cave strikes first at someone on all fours, or at someone who is listening to it. Whoever interrupts a beast loses their own speech for a turn.
+          folk:
+            - Reciting their mothers' names, back to the first herd
+            - Leading a calf to <there>, to be shown its picture
+            - Disputing whether to ask for speech back altogether
+            - Waiting for a snail to finish
+          beasts:
+            - Trying one word over and over, in a rusty voice
+            - Standing before its own likeness on the wall
+            - Following the painted herd towards <there>
         - id: crowded
           needs: [outpost]
           text: It holds four times what it should, and the mice carry messages between the cells.
           traces: [Hay has been pushed under a door from one prisoner to another., A slow knocking is passed along the wall and answered.]
+          rule: The keepers have wax in their ears, and are surprised by anything that they do not see. A beast that is ungagged tells what is in the next room. A keeper who is made to hear one speak must test morale. The mice carry messages for a crumb.
+          folk:
+            - Leading a gagged ox to <there>, and not meeting its eye
+            - Warming fresh wax for their ears
+            - Shouting at each other, and not hearing
+            - Setting traps for the mice, with the bait left off
+          beasts:
+            - Rubbing its gag against the wall
+            - Taking a message from a mouse
+            - Whispering at a stall door
       entrances:
         - {id: stoop, needs: [source], opening: cave, text: "The opening is wide enough for a bull, and so low that a person must go in on all fours. Warm breath comes out."}
         - {id: ramp, needs: [outpost], opening: ramp, text: "A cattle ramp goes down to a door padded with sacking. A bowl of wax stands beside it, over a candle."}
@@ -721,6 +741,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep the way, and question all who come.
           want: To find one human being who will listen to the end without defending themselves.
           seat: The first of them, <tenants.leader>, tells the history of cattle, which takes an hour. Those who hear it in silence may go on.
+          lair:
+            name: The eldest's standing
+            draw: [1 trough wall]
+            seen: Two **hoofprints** are worn ankle deep in the rock, facing a painted bull. Broken yokes have been dragged here and heaped up.
+            text: Whoever shoulders a yoke unasked is spoken to as kin for a day.
+            hides: Among the yokes, every bell and nose ring that the herds have rubbed off
           token:
             seen: A hollow in the rock is full of wet red **ochre**, with hoofprints all round.
             text: A face marked with it is under truce, and no beast here will touch its wearer. It burns like a brand if they lie, for <damage 1d6>.
@@ -733,6 +759,12 @@ premises:
           who: <tenants.who> (<tenants.room>) keep three hundred gagged beasts, and kill ten a day for the towns.
           want: To get through the winter without hearing a word.
           seat: Their foreman, <tenants.leader>, reared the lead cow from a calf, and keeps moving her down the list. One sentence from her would finish the work here.
+          lair:
+            name: The foreman's stall
+            draw: [1 bed wall]
+            seen: A bed has been made up in a stall. A calf's **halter** hangs over it, very small, with a name worked on it in wool.
+            text: It is the lead cow's. The foreman stops dead on hearing the name, wax or no wax.
+            hides: In a milking pail under the straw, saved up towards the price of one cow
           token:
             seen: A small iron **key** hangs on a nail, worn very bright.
             text: It opens every gag. A freed beast calls each keeper by a childhood name, and those who can hear must <save wis> or sit down.

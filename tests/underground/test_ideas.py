@@ -8,6 +8,7 @@ from hexgen.errors import HexgenError
 from hexgen.guide.book import write_book
 from hexgen.guide.markdown import markdown
 from hexgen.underground.people import unnamed
+from hexgen.world.text import literal_words
 from tests.play.playing import playing, said
 from tests.underground.figures import TABLES, entry_of, is_told, share_showing, tenancy_of
 
@@ -88,7 +89,7 @@ def test_a_room_opens_with_what_is_seen_and_forcing_is_told_once():
     assert opening.count("picking it") == 1
     for room, entry in zip(world.dungeons[0].rooms, rooms, strict=True):
         _, first, *_, last = (x for x in entry.splitlines() if x and not x.startswith("<a "))
-        assert room.seen[0][:8] in first or not isinstance(room.seen[0], str)
+        assert max(literal_words(room.seen).split(), key=len)[1:-1] in first
         assert " ft" in last
         assert "picking it" not in entry
 
