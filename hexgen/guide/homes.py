@@ -71,8 +71,7 @@ def find_homes(index: Index) -> dict[str, Home]:
     }
     for dungeon in world.dungeons:
         for wing in dungeon.wings:
-            section = part_entry(dungeon, dungeon.rooms_of(wing)[0])
-            homes.update(_homes(wing, Home(section, hex=dungeon.hex)))
+            homes |= _wing_homes(dungeon, wing)
     for town in world.settlements:
         homes |= _addresses(town)
     if world.is_town:
@@ -98,6 +97,18 @@ def _homes(thing: Named, home: Home) -> Iterator[tuple[str, Home]]:
     yield thing.id, home if isinstance(thing, Keyed) else home._replace(named=thing.id)
     for child in children(thing, Named):
         yield from _homes(child, home)
+
+
+def _wing_homes(dungeon: Dungeon, wing: Wing) -> dict[str, Home]:
+    """It is on its first floor, and each of its people on the first of its floors to name them."""
+    rooms = dungeon.rooms_of(wing)
+    homes = dict(_homes(wing, Home(part_entry(dungeon, rooms[0]), hex=dungeon.hex)))
+    lower = {person.id for person in wing.people}.difference(references(wing))
+    for room in rooms if rooms[0].floor != rooms[-1].floor else ():
+        named = lower.intersection(references(room) + references(dungeon.table_at(room)))
+        homes |= {one: homes[one]._replace(section=part_entry(dungeon, room)) for one in named}
+        lower -= named
+    return homes
 
 
 def _addresses(town: Settlement) -> dict[str, Home]:

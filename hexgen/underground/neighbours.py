@@ -9,9 +9,11 @@ from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.descent import bottom_of
+from hexgen.underground.people import unnamed
 from hexgen.underground.tenants import is_folk
 from hexgen.underground.traces import quietest
 from hexgen.underground.wandering import how_many
+from hexgen.world.index import kind_of, references
 from hexgen.world.keyed import Line
 from hexgen.world.text import Ref
 from hexgen.world.walking import steps_from
@@ -35,6 +37,8 @@ def join_wings(delves: list[Delve], stream: Stream) -> None:
         for other in dict.fromkeys([delves[far], *(delves[::2] if delve is last else ())]):
             if other is not delve:
                 _reach(delve, other, stream)
+    for delve in delves:
+        _name_chiefs(delve)
 
 
 def _ways_between(one: Delve, other: Delve) -> int:
@@ -100,3 +104,14 @@ def _reach(source: Delve, afar: Delve, stream: Stream) -> None:
     scene = afar.scene(stream, chief=chief)
     if line := scene.deal("reaches", Reach, tell, lambda e: e.about == about.get(kind, kind)):
         quietest(afar, stream)[0].lines.append(line)
+
+
+def _name_chiefs(delve: Delve) -> None:
+    """One who is spoken of elsewhere must be found at home, though its own story gives no name."""
+    known = unnamed(delve.dungeon).union(*map(references, (delve.story, *delve.rooms)))
+    for person in delve.story.people:
+        part = kind_of(person.id).removesuffix("-leader")
+        if part in delve.story.parts and person.id not in known:
+            room = delve.room(delve.story.parts[part])
+            line = Line(label="Chief", text=[Ref(person.id), ", in ", Ref(room.id), "."])
+            delve.story.lines.append(line)

@@ -72,7 +72,7 @@ def theme_named(setting: Setting, name: str) -> Theme:
 
 
 def choose_theme(setting: Setting, stream: Stream, hex_id: str, idea: Idea | None = None) -> Theme:
-    """One that suits the idea and the hex, has an idea to spare, and that the world has least of."""
+    """One that suits the idea and the hex, has an idea to spare, and is rarest in the world."""
     fitting = setting.decks.fitting("themes", Theme, setting.facts(hex_id))
     themes = [t for t in setting.decks.serving("themes", Theme) if t.weight]
     if idea and idea.where:
