@@ -4,7 +4,7 @@ ideas:
     where: [fort, sewer, wizard]
     names: [the Pattern House, Inch and Fathom, the Master's Measure]
     text: <founder> of <age> built this place by carving a model of it. Each room still holds its own likeness, and follows it in everything.
-    rule: Every room holds a model of itself, the size of a tray. Whatever is done to the model happens to the room, so a pebble is a boulder and a cupful a flood (<save dex> or <damage 1d6>). It works from anywhere on this floor. Creatures show as sparks, and cannot be touched directly.
+    rule: Every room holds a model of itself, the size of a tray. Whatever is done to the model happens to the room, so a pebble is a boulder and a cupful a flood (<save dex> or take <damage 1d6>). Models can be carried, and still work. Creatures show as sparks, and cannot be touched directly.
     tenants: [construct, thief, folk]
     unless: [great]
     folk:
@@ -84,7 +84,7 @@ ideas:
         - name: The drip
           draw: [1 pool centre, 1 table wall]
           seen: A drip falls on this room's **model** once a minute. Each time, a barrelful of water drops out of the air.
-          text: Move the model, and the flood stops. Mop it with a rag, and the floor is dry, with a drowned man's purse on it (<coins 25>).
+          text: Move it, and the flood stops. Mop it with a rag, and the floor is dry, with a drowned man's purse on it (<coins 25>).
           hides: At the bottom of the flood
           folk: Timing a dash between downpours
           beast: Drenched, on the model's stand
@@ -105,7 +105,7 @@ ideas:
         - name: The candle end
           draw: [1 pillar centre, 1 table wall]
           seen: A **tower** of wax stands here, under a roof burnt black. Someone has left a candle end standing in the model.
-          text: Light it, and the room is an oven, doing <damage 1d6> a round. Wax cut from the tower vanishes outside this room.
+          text: Light the small one, and the room is an oven, doing <damage 1d6> a round. Wax cut from the tower vanishes outside this room.
           hides: Under a run of wax as thick as a mattress
           folk: Taking a tinderbox away from a friend
           beast: Gnawing the foot of the wax
@@ -119,7 +119,7 @@ ideas:
         - name: The mended room
           draw: [1 table centre]
           seen: A seam of amber **glue**, a yard thick, runs across floor, walls and roof. The model has been broken in half and stuck together.
-          text: Warmed over a flame, the halves come apart. That opens a gulf twenty feet deep across the room, as wide as the holder likes.
+          text: Warmed over a flame, the model's halves come apart. That opens a gulf twenty feet deep across the room, as wide as the holder likes.
           hides: Sunk in the glue, which softens if the model is warmed
           folk: Chipping at something caught in the glue
           beast: Stuck to the seam by one foot
@@ -138,7 +138,7 @@ ideas:
         - name: The uncut block
           draw: [1 boulder centre, 1 rack wall]
           seen: A **block** of limewood sits on an empty stand, with gouges laid by it. A doorway is scratched on its side, and another on the wall.
-          text: Three turns of carving open a new room behind the wall, of any shape. <check dex>, or the roof is too thin and falls in a turn later. Whatever is left in that room is safe for as long as the carver keeps the block.
+          text: Three turns of carving open a new room behind the wall, of any shape. It takes <check dex>, or the roof is too thin and soon falls in. Whatever is left in that room is safe for as long as the carver keeps the block.
       traps:
         - name: The model on the edge
           seen: The room's **model** is balanced on the edge of a loose flagstone. The walls sway slightly.
@@ -147,7 +147,7 @@ ideas:
         - name: The mousetrap
           seen: A rusty iron **bar** as thick as a log lies along one wall. A mousetrap is set in the model.
           text: The middle of the floor is its plate. Whoever treads there must <save dex> or be pinned, for <damage 1d6>.
-          avoid: Spring the small one with a straw, from outside the room.
+          avoid: Keep to the walls, and lift the mousetrap out of the model.
       dressing:
         - In the room's model, one spark moves for each of you.
         - The walls are stone, but show the grain of wood, hugely enlarged.

@@ -4,7 +4,7 @@ ideas:
     where: [tomb, cave, prison, palace]
     names: [Ochre Hall, the Painted Miles, Lamplight Country]
     text: <founder> of <age> was shut in here for life, and painted the world on the walls. By firelight the pictures can be walked into.
-    rule: Every room has a picture. While a flame lights it from outside, anyone can step in, as far as they can throw. In the dark, those inside are paint, unharmed and unaware until it is lit again. Things carried out are real until they get wet. Fresh drawings work too, in the paint found here.
+    rule: Every room has a picture. While a flame lights it from outside, anyone can step in, as far as a stone's throw. In the dark, those inside are paint, unharmed and unaware until it is lit again. Things carried out are real until they get wet. New drawings work too, if made with paint found here.
     tenants: [fey, spirit, bandit]
     unless: [swimmer]
     folk:
@@ -60,12 +60,12 @@ ideas:
           want: It wants light to hunt by. They want it caught in one picture, and that picture washed.
           rule: When a picture has been lit for a turn, it shows in the distance on 2 in 6. It steps out three rounds later, unless the light is put out first.
           seat: <tenants.leader> begs visitors to hood their lamps. They have seen it go every day to drink at the picture in <token>.
-          other: It lies half in and half out of the wall, by a burning seep of oil. Hurt, it backs into the picture.
+          other: It lies half in and half out of the wall. Hurt, it backs into the picture.
           lair:
             name: The red meadow
             draw: [1 fire wall, 1 bones scattered]
             seen: A seep of oil burns before a painted **meadow**. Real bones spill out of the picture, and painted ones lie further in.
-            text: A cloak smothers the flame. Whatever is then halfway through is stuck fast.
+            text: A cloak smothers the burning oil. Whatever is then halfway through is stuck fast.
             hides: Ten paces into the picture, in the long grass
           token:
             draw: [1 trough wall]
@@ -78,14 +78,14 @@ ideas:
         - name: The orchard wall
           draw: [1 tree wall]
           seen: A painted **orchard** stirs in your light. One bough has grown out of the wall, and its apples show brush marks.
-          text: They taste of chalk. Eating one stops hunger until the next drink. Thrown, they burst into a blinding red dust.
+          text: The apples taste of chalk. Eating one stops hunger until the next drink. Thrown, they burst into a blinding red dust.
           hides: In a painted basket, five paces in
           folk: Up a painted tree, passing down apples
           beast: Sniffing at a flat windfall
         - name: The horses
           draw: [1 beast wall]
           seen: Ochre **horses** gallop round the walls as the flame flickers. A real halter hangs out of the rock, swinging.
-          text: Whoever steps in with it can <check dex> to lead one out. It carries two and never tires, until its first ford or shower.
+          text: Whoever steps in with it can lead one out, with <check dex>. It carries two and never tires, until its first ford or shower.
           hides: In a saddlebag on the slowest horse
           folk: Creeping into the picture with a noose
           beast: Racing the horses along the wall
@@ -99,7 +99,7 @@ ideas:
         - name: The battle
           draw: [1 banner wall]
           seen: A painted **army** stands with bows drawn. Arrows of soot and lime stick out of the floor, all round a dropped lantern.
-          text: Lit for three rounds, they loose at the light, for <damage 1d6>. A quick visitor can carry off a spear or shield first.
+          text: After three rounds of light, the archers loose at the light, for <damage 1d6>. A quick visitor can carry off a spear or shield first.
           hides: Under the painted standard, two rounds' run there and back
           folk: Gathering arrows by touch, with no light
           beast: Stuck with a painted arrow

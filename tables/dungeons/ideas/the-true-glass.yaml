@@ -4,7 +4,7 @@ ideas:
     where: [palace, wizard, library]
     names: [the Silvered House, Widdershins, the Left-Hand Halls]
     text: <founder> of <age> moved this house into its mirrors, to keep it from time. There it is still whole and lamplit. The ruin is only its reflection.
-    rule: Every room has a mirror, and any other will serve. While you watch yourself in one, you can touch whatever it shows, and pass through any rubble, rust or trap that it does not. You move at half speed, and fight with <term disadvantage>. Things taken from the glass last while someone watches them there.
+    rule: Every room has a mirror, and a carried one works too. While you watch yourself in one, you can touch whatever it shows, and pass through any rubble, rust or trap that it does not. You move at half speed, and fight with <term disadvantage>. Things taken from the glass last while someone watches them there.
     tenants: [spirit, fey, thief]
     folk:
       - Walking backwards in a line, behind one who holds up a hand mirror
@@ -19,13 +19,13 @@ ideas:
       - The mirror shows fresh rushes on this floor, and the air near it smells of them.
       - All the carved writing here runs backwards. In the mirror it reads WELCOME HOME.
       - A servant crosses the mirror with a lamp, and steps politely round your reflection.
-    clue: Written backwards on the wall, DO NOT REACH FOR MY GIFT. LET YOUR BETTER SELF BE GIVEN IT.
+    clue: Written backwards on the wall, DO NOT REACH FOR MY GIFT. WATCH THE GLASS, AND HOLD OUT YOUR HANDS.
     prize: a hand mirror framed in moonstones
     goal:
       name: The first mirror
       draw: [1 mirror far-wall, 1 throne centre]
-      seen: A rotten chair faces a vast **mirror**. In the glass <founder> sits in it, alive, offering a hand mirror. Its twin lies on the seat.
-      text: The twin is a shell of razor glass, and bursts when touched, for <damage 2d6>. Kneel, watching your reflection, with your hands held open. The true one (<prize.worth>) is laid in them, and stays when you look away.
+      seen: A rotten chair faces a vast **mirror**. In the glass <founder> sits in it, alive, offering a hand mirror. A dull copy lies on the real seat.
+      text: The copy is a shell of razor glass, and bursts when touched, for <damage 2d6>. Kneel, watching your reflection, with your hands held open. The true one (<prize.worth>) is laid in them, and stays when you look away.
     pieces:
       ruins:
         - id: left-behind
@@ -98,14 +98,14 @@ ideas:
         - name: The gallery stair
           draw: [1 mirror wall]
           seen: A **balcony** clings high on the wall, with no way up. The mirror shows a stair of white marble rising to it.
-          text: It bears anyone who keeps watching. A blink is safe, but a glance down costs <damage 1d6>. Above lie a bow and twelve silver arrows.
+          text: The stair bears anyone who keeps watching. A blink is safe, but a glance down costs <damage 1d6>. Above lie a bow and twelve silver arrows.
           hides: On the balcony
           folk: Halfway up the empty air, not daring to turn
           beast: Under the balcony, where people drop
         - name: The blank books
           draw: [1 shelves wall, 1 mirror wall]
           seen: The **shelves** hold black pulp. In the mirror they are bright with gilt spines, and one book lies open on a stand.
-          text: A watcher can turn its pages. It is the steward's, and a turn's reading gives the place of the nearest secret door or hoard.
+          text: Whoever watches the glass can turn the open book's pages. It is the steward's, and gives the place of the nearest secret door or hoard.
           hides: In a false book, which the mirror shows to have a keyhole
           folk: Turning a page of nothing
           beast: Nested in the pulp
@@ -119,7 +119,7 @@ ideas:
         - name: The orangery
           draw: [1 tree centre, 1 mirror wall]
           seen: A dead **tree** stands in a tub. Its reflection is in full fruit, and real bees are flying in and out of the glass.
-          text: Their comb, behind the frame, is the only food that has crossed over. Each of three pieces heals 1d6 <term hp>.
+          text: The bees' comb, behind the frame, is real. Each of three pieces heals 1d6 <term hp>.
           hides: In the tub, where the mirror shows fresh digging
           folk: Smoking the bees with a rag
           beast: Clawing at the frame for honey
@@ -138,7 +138,7 @@ ideas:
         - name: The tiring glass
           draw: [1 mirror centre]
           seen: Your reflection in this tall **glass** is unhurt, well fed and a moment ahead of you. It lays its palm against the other side.
-          text: Match the palm, and you change places. The newcomer is fully healed, left-handed, and can read only in a mirror. Glass is its home, so it watches with no penalty. Nobody is offered the hand twice.
+          text: Match the palm, and you change places. The newcomer is fully healed, left-handed, and can read only in a mirror. It has no penalty for watching a mirror. Nobody is offered the hand twice.
       traps:
         - name: The floor that was
           draw: [1 pit centre hidden]
@@ -147,7 +147,7 @@ ideas:
           avoid: Cross with your eyes on the mirror, or go round.
         - name: The porter's hound
           seen: A rusty **chain** ends in an empty collar. In the mirror a mastiff is wearing it.
-          text: It springs at anyone who watches the glass here. They must <save dex> or take <damage 1d6>, from bites that open by themselves.
+          text: The hound springs at anyone who watches the glass here. They must <save dex> or take <damage 1d6>, from bites that open by themselves.
           avoid: Look away, or cover the mirror.
       dressing:
         - The mirror shows this room by candlelight, with the paint still fresh.
@@ -155,5 +155,5 @@ ideas:
         - A cat washes itself in the mirror. Its bones lie by your foot.
         - Warm light falls from the mirror, across a floor furred with mould.
       dungeon-treasures:
-        - a purse of gold pieces with the heads and lettering reversed (<coins 130>)
+        - a gold medal with its head and lettering reversed (<coins 130>)
         - a tarnished circlet whose reflection still has its rubies (<coins 190>)

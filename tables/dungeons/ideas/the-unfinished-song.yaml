@@ -4,7 +4,7 @@ ideas:
     where: [temple, cave, sewer]
     names: [the Long Note, Plainsong Deep, the Wanting Chord]
     text: <founder> of <age> sang this place out of the rock, one note for each room, and died before the last. Every note is still sounding.
-    rule: Each room hums its own note, which takes a turn to learn. Sing it while stepping through any opening here, and you arrive in that room, with everyone holding on to you. Whatever is there hears you a round early. A running or wounded singer must <check cha> or arrive in a random room.
+    rule: Each room hums its own note, which takes a turn to learn. Sing it while stepping through any opening here, and you arrive in that room, with everyone holding on to you. Those in it hear you a round early. A running or wounded singer must <save wis> or arrive in a random room.
     tenants: [cultist, fey, bird, flier]
     folk:
       - Stepping out of the air hand in hand, on the end of a note
@@ -25,7 +25,7 @@ ideas:
       name: The last note
       draw: [1 figure centre]
       seen: This room is silent. <founder> stands here, turned to stone with lips parted, raising a golden **fork**. Beyond the fingertips the rock is shapeless.
-      text: Sing the note of the room by which you first came in. Every room joins the chord, and the hand gives up the fork (<prize.worth>). Any other note, or a tug, brings a discord that does <damage 2d6> to all present.
+      text: Sing the note of the room by which you first came in. Every room joins the chord, and the hand gives up the fork (<prize.worth>). Any other note, or a tug at the fork, brings a discord that does <damage 2d6> to all present.
     pieces:
       ruins:
         - id: wrong-endings
@@ -69,7 +69,7 @@ ideas:
           token:
             draw: [1 vessel centre]
             seen: A stone **jar** as tall as a man hums a note of its own. A heavy lid leans against it.
-            text: It counts as a room, and holds whatever arrives. With the lid on it has no opening. A singer who breaks off short of the step sends a follower on alone.
+            text: It counts as a room, and holds whatever arrives. With the lid on it has no opening. Sing its note and stop short of the opening, and whatever is following goes in alone.
           traces: [Something far off tries a note three times and gets it right., "Chalked by an opening, WALK. IT LISTENS."]
           says: If something sings your tune back to you in <dungeon>, <here.way>, don't wait to meet it.
           fact: Good advice. <other.who> there follows singers from room to room.
@@ -77,7 +77,7 @@ ideas:
         - name: The lowest note
           draw: [1 pool centre]
           seen: The note here is too deep to hear. It shakes your ribs, and holds a **pool** in standing rings.
-          text: No throat can reach it unaided. A drink from the pool drops the voice low enough for a day, so this makes a safe retreat.
+          text: No throat can reach it unaided. A drink from the pool drops the voice low enough for a day, and no pursuer can follow by song.
           hides: Under the still centre of the rings
           folk: Gargling, and trying for the note
           beast: Lying belly down on the shaking floor
@@ -91,28 +91,28 @@ ideas:
         - name: The school arch
           draw: [1 archway centre]
           seen: An **arch** stands alone, leading nowhere. On it, carved children walk in with open mouths and vanish.
-          text: Sing this room's note and step through, and you come out again facing the way you came. Practice here gives <term advantage> on all later tries.
+          text: Sing this room's note and step through, and you come out again facing the way you came. A turn's practice means never missing a note in this place again.
           hides: Behind the humming keystone
           folk: Stepping through the arch, over and over
           beast: Sniffing where a trail stops under the arch
         - name: The stone score
           draw: [1d2+1 stalagmite wall]
           seen: Stone **pipes** hang along the wall from short to long, each singing softly. One has been rubbed black by hands.
-          text: They give every room's note, unlabelled. The black one is the way out. Any other leads to a random room, always the same one.
+          text: They give every room's note, unlabelled. The black one is the way out. Roll for where each of the others leads, and keep the result.
           hides: Up the longest pipe
           folk: Tapping the pipes with a bone
           beast: Wedged behind the long pipes
         - name: The wrens
           draw: [1 nest wall]
           seen: '**Nests** line a crack in the rock. Wrens dart at a hole with one sharp cry, and vanish before they reach the other side.'
-          text: Their cry is the note of the way out, and they come back with green leaves. Crumbs will coax them to repeat it.
+          text: The wrens' cry is the note of the way out, and they come back with green leaves. Crumbs will coax them to repeat it.
           hides: Behind the nests
           folk: Whistling to the wrens
           beast: Waiting by the hole for a wren to appear
         - name: Where the singer drew breath
           draw: [1 bench centre]
           seen: The note here stops, and starts, and stops. In each silence the walls turn soft as mist round a stone **seat**.
-          text: In a silence, an arm can go into the rock, where <coins 40> hangs like fruit. <check dex>, or be held a turn until the next.
+          text: In a silence, an arm can go into the rock, where <coins 40> hangs like fruit. The reacher must <save dex>, or be stuck until the next silence, a turn later.
           hides: An arm's length inside the wall
           folk: Counting the beats, with one sleeve rolled up
           beast: Caught by one foot in the wall
@@ -126,7 +126,7 @@ ideas:
         - name: The duet
           draw: [2 statue wall]
           seen: Two stone **singers** lean together, and the room hums with two notes at once. Every ripple in the rock is double.
-          text: It takes two voices to come here. One alone arrives as a ghost, able to look about for a round, and is then back where they began.
+          text: It takes two voices to come here by song. One alone arrives as a ghost, able to look about for a round, and is then back where they began.
           hides: Between the singers' joined hands
           folk: Holding the lower note, and beckoning for the upper
           beast: Turning its head from one statue to the other
