@@ -85,7 +85,7 @@ ideas:
         - name: The horses
           draw: [1 beast wall]
           seen: Ochre **horses** gallop round the walls as the flame flickers. A real halter hangs out of the rock, swinging.
-          text: Whoever steps in with it can lead one out, with <check dex>. It carries two and never tires, until its first ford or shower.
+          text: Catching one with the halter takes <check dex>. Led out, it carries two and never tires, until its first ford or shower.
           hides: In a saddlebag on the slowest horse
           folk: Creeping into the picture with a noose
           beast: Racing the horses along the wall
