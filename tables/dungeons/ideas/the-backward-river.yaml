@@ -19,7 +19,7 @@ ideas:
       - A drip gathers on the floor, and falls up to the roof.
       - A rusted sword lies half in the water. That half is bright and new.
       - Scratched here in one hand, five times over, YOU HAVE ALREADY TRIED DRINKING IT.
-    clue: Cut above the waterline, I WILL WANT IT BACK WHEN I AM OLDER. SEND SOMETHING OLD IN FOR IT.
+    clue: Cut above the waterline, AT THE SPRING, REACH IN WITH SOMETHING OLDER THAN THE HILLS.
     prize: a diamond that was the first raindrop
     goal:
       name: The spring
@@ -50,7 +50,7 @@ ideas:
           token:
             seen: A bundle of **letters** is wedged above the spray, in oilskin. The writing grows up from one to the next.
             text: They are from the leader's daughter. Read aloud in a dry place, they send the band home, leaving all that it cannot carry.
-          traces: [A tally of days reaches six and starts again all over this wall., A basket holds an acorn and a label that says OAK CHEST.]
+          traces: ["All over this wall, a tally of days reaches six and starts again.", A basket holds an acorn and a label that says OAK CHEST.]
           says: They can mend anything at <dungeon>, <here.way>, but get it in writing.
           fact: True. <tenants.who> will not remember you.
         - name: The oldest thing alive
@@ -83,7 +83,7 @@ ideas:
           beast: Snapping up the same fly again
         - name: The bathing steps
           draw: [1 pool centre]
-          seen: '**Steps** go down into water that runs uphill. Crutches lie on the first, a sword on the third, and a rattle on the last.'
+          seen: '**Steps** go down into water that runs uphill. Crutches lie on the first, then a sword, then a rattle.'
           text: A slate reads, TO MYSELF. YOU WERE A JUDGE. YOUR MONEY IS UNDER THE SECOND STEP. There is <coins 45>.
           hides: Under the top step
           folk: Dipping one grey lock of hair
@@ -109,9 +109,9 @@ ideas:
           hides: Between the jaws
           folk: Tickling the tail with a straw
           beast: Lying in wait for the tail
-        - name: The mercy seat
+        - name: The questioning seat
           draw: [1 bench wall]
-          seen: A **seat** with straps stands under a bucket, which fills from a stream running up the wall. Cut above is, IT NEVER HAPPENED.
+          seen: A **seat** with straps stands under a bucket, which fills from a stream running up the wall. The bucket is marked IT NEVER HAPPENED.
           text: Captives were questioned here, and then splashed. The bucket has a lid, and carries three splashes.
           hides: Under the seat
           folk: Asking a wet friend what day it is
@@ -125,8 +125,8 @@ ideas:
           beast: Denned among the pieces
         - name: The ferry
           draw: [1 boat centre]
-          seen: A stone **punt** is moored in a stream that runs uphill. Its rope has turned to green flax where it dips.
-          text: Oilskins for two lie in it, proof against any splash. The stone pole is too old for the river to harm.
+          seen: A stone **punt** tugs uphill at its mooring. Where the rope dips in the stream, it has turned back into green flax.
+          text: Oilskins for two lie in it, proof against any splash. The stone pole can reach safely into any of this water.
           hides: In the punt's locker
           folk: Bailing with a very long ladle
           beast: Dry, in the bottom of the punt
@@ -141,7 +141,7 @@ ideas:
           text: Watching shows all that has happened here, in reverse, a day each round. Stirring it with a hand puts the whole party back where they stood an hour ago, as they then were. Only the stirrer remembers. It works once.
       traps:
         - name: The rain from below
-          seen: The floor is full of small **holes**, and the roof is wet. Footprints go in, turn round, and go in again.
+          seen: Drops fall upwards from **holes** in the floor. Wet footprints wander in circles among them.
           text: A step sets off the spray. Anyone wetted forgets the last hour, with any spell learnt, and any map drawn in it goes blank.
           avoid: Lay a shield or cloak over the holes.
         - name: The mended snare

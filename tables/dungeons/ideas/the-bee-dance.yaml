@@ -4,7 +4,7 @@ ideas:
     where: [library, temple, palace]
     names: [the Humming House, Honeyvault, the Six-Sided Halls]
     text: <founder> of <age> learnt the speech of bees, and gave them this house. They fill every room, and will still gather whatever is danced for.
-    rule: Give the bees something sweet, and dance a figure of eight for a round, holding a sample. They fly to the nearest other thing of its kind, and can be followed. They fetch it if it weighs under a pound. Stamp while dancing, and they sting it instead, for <damage 1d6>. Smoke stops them.
+    rule: Offer something sweet, and dance a figure of eight for a round, holding a sample. The bees fly to its nearest match (a hair matches its owner), and can be followed. They fetch anything under a pound. Stamp while dancing, and they sting it instead, for <damage 1d6>. Smoke stops them.
     tenants: [wax queen, honeyed man, bear, cultist]
     folk:
       - Shuffling round a figure of eight, with a coin held high
@@ -22,7 +22,7 @@ ideas:
     clue: Pressed into the wax, SHOW THEM ONE CELL OF THE CROWN, THEN STAND VERY STILL.
     prize: the first keeper's crown of golden comb
     goal:
-      name: The queen's cell
+      name: The great cluster
       draw: [1 orb centre]
       seen: A **ball** of bees as big as a haystack hangs roaring. A crown glints deep inside. One gold cell has dropped to the floor.
       text: Dance with the fallen cell, and they bring out the crown (<prize.worth>), one cell a round, and build it again on the dancer's head. It takes a turn of stillness. Whoever flinches (<save wis>) or reaches in takes <damage 2d6>. Smoke draws the ball tighter.
@@ -30,7 +30,7 @@ ideas:
       ruins:
         - id: never-told
           text: Nobody told them when the last keeper died, and they have kept her place ready.
-          traces: [A keeper's veil has been mended with wax many times since it was last worn., A cup has been filled with honey every day and stands in a mound of it.]
+          traces: [A keeper's veil has been mended with wax many times since it was last worn., "A keeper's cup has been filled with honey every day, and stands in a mound of it."]
       entrances:
         - {id: gold-smoke, opening: door, text: "What looks like smoke over a six-sided doorway is bees, going out to every quarter. Some come home carrying buttons."}
       dungeon-hooks:
@@ -69,7 +69,7 @@ ideas:
           token:
             seen: A small gold **clasp** is stuck in the wax, with bees mourning round it.
             text: It broke from the chain of the locket. Dance with it, and the bees lift the locket off its wearer's neck and bring it.
-          traces: [A body lies here with hundreds of stings and one lock of hair cut off., A razor and a basin of burnt hair stand in a corner.]
+          traces: ["A body lies here, stung all over, with one lock of hair cut off.", A razor and a basin of burnt hair stand in a corner.]
           says: If a bee from <dungeon>, <here.way>, takes one of your hairs, run after it.
           fact: Good advice. <other.who> keeps them, and can send the swarm after their owners.
       rooms:

@@ -4,7 +4,7 @@ ideas:
     where: [palace, wizard, prison]
     names: [the Kept Year, Fourweathers, the House of Quarters]
     text: <founder> of <age> had one perfect year, and shut it up here so that it could not end. Its four seasons still wander the rooms.
-    rule: "Each room has a season (d4, if none shows). Spring heals 1d4 <term hp>, once a day. Summer lights the room, and tires the armoured (<term disadvantage>). Autumn undoes locks, knots and buckles. Winter freezes water, and sends beasts to sleep. Dropping a blossom, wheat ear, red leaf or icicle changes the season for an hour."
+    rule: "Each room has a season (roll d4 if none shows). Spring heals 1d4 <term hp>, once a day. Summer lights the room, and tires the armoured (<term disadvantage>). Autumn undoes locks, knots and buckles. Winter freezes water, and sends beasts to sleep. A dropped blossom, wheat ear, red leaf or icicle brings its season for an hour."
     tenants: [fey, goblin, beast]
     folk:
       - Pulling off furs at a doorway, with snow still on their hats
@@ -30,7 +30,7 @@ ideas:
       ruins:
         - id: grew-old
           text: The household grew old in it regardless, and one by one went out to see what came next.
-          traces: [A child's height is notched here up to a man's and all under one date., A holiday coat has been let out three times and then left on a peg.]
+          traces: ["A child's growth to manhood is notched here, and every notch has the same date.", A holiday coat has been let out three times and then left on a peg.]
       entrances:
         - {id: four-winds, opening: gate, text: "Apple blossom, chaff, red leaves and snow blow out together through a barred gate. The locks were made to keep something in."}
       dungeon-hooks:
@@ -90,7 +90,7 @@ ideas:
         - name: The fallen armoury
           draw: [1 rack wall]
           seen: It is autumn. Red **leaves** drift over suits of armour that have come apart at every strap. Bootlaces begin to slither loose.
-          text: One suit can be put together, in another season. There are 1d4 perfect leaves, which will open any lock.
+          text: One suit can be put together, in another season. There are 1d4 perfect leaves, each of which brings autumn where it is dropped.
           hides: In a strongbox that has fallen open under the leaves
           folk: Tying the same knot for the third time
           beast: Buried in the leaves

@@ -4,7 +4,7 @@ ideas:
     where: [forge, cave, wizard, temple]
     names: [the Long Brooding, Emberclutch, the Warm Deep]
     text: A bird as big as a storm left its egg with <founder> of <age>. It has been kept warm so long that everything near it wants to hatch.
-    rule: Any lifeless thing that fits in a hand hatches, if put in a nest and kept warm for a turn. The chick obeys the first face that it sees, and does the thing's old job unaided. It has 1 <term hp>, and turns back after an hour, or if chilled. Each person can mother one.
+    rule: Any lifeless thing that fits in a hand hatches, if nested and kept warm for a turn. The chick obeys the first face that it sees, and does the thing's old job unaided. It has 1 <term hp>, and turns back after an hour, or if chilled. Each person mothers one at a time.
     tenants: [kobold, cultist, furnace newt, cockatrice]
     unless: [ice louse, frost giant, yeti]
     folk:
@@ -77,7 +77,7 @@ ideas:
         - name: The key nest
           draw: [1 nest corner]
           seen: Three **keys** lie in a nest of wool over a warm crack. One is rocking, and a brass beak has broken through.
-          text: It hatches in a round. It can climb into any one lock or knot and undo it. The others are addled.
+          text: It hatches in a round, and can undo any one lock or knot. The others are addled.
           hides: Under the wool
           folk: Bending over the nest, so as to be seen first
           beast: Nosing at the rocking key
@@ -90,15 +90,15 @@ ideas:
           beast: Under the perch, spattered with wax
         - name: The cold store
           draw: [1 shelves wall]
-          seen: Small things are set well apart on **shelves** of ice. Each has a picture beside it of the bird that it makes.
-          text: A whistle makes a sentry, a fish hook a fetcher, and a bandage a nurse that heals 1d4 <term hp>. All three are here.
+          seen: Small tools lie on **shelves** of ice. Beside each is a picture of it in a nest, and then with wings.
+          text: Hatched, a whistle makes a sentry, a fish hook a fetcher, and a bandage a nurse that heals 1d4 <term hp>. All are here.
           hides: Frozen into the top shelf
           folk: Choosing, with hands tucked in armpits
           beast: Licking the ice
         - name: The faithful sitter
           draw: [1 nest centre, 1 body on]
           seen: A **skeleton** is curled in a nest of blankets. A little silver bird tugs at its sleeve, again and again.
-          text: It was a wedding ring (<coins 35>), kept hatched by the hot floor. Chilled and hatched anew, it flies to whoever its mother loves.
+          text: The bird is a wedding ring (<coins 35>), kept alive by the hot floor. Hatched anew, it flies to whoever its mother loves.
           hides: Beneath the skeleton
           folk: Tucking the blankets in
           beast: Curled up with the bones
@@ -126,7 +126,7 @@ ideas:
         - name: The pebble flock
           draw: [1 rubble centre]
           seen: Hundreds of **pebbles** run about on legs, over a hot floor strewn with straw. Those that stray to the cold edge stop.
-          text: A pebble's job is to lie underfoot. Anyone who runs here must <save dex> or fall. A fresh one, hatched, trips whoever it is told to.
+          text: They get underfoot. Anyone who runs here must <save dex> or fall. A cold one, hatched again, trips whoever it is told to.
           hides: Under the thickest huddle
           folk: Shuffling along without lifting a foot
           beast: Covered in roosting pebbles

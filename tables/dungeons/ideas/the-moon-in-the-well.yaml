@@ -4,7 +4,7 @@ ideas:
     where: [wizard, temple, smugglers]
     names: [Moonwell, the Drawn Moon, the House of Black and White]
     text: <founder> of <age> caught the moon's reflection in a well, and put a lid on it. Half of this place is built of moonlight, and half of shadow.
-    rule: Any water here, uncovered in a bowl, holds the moon and lights the room. By moonlight, white things are solid and black things are mere shadow. Without it, black is solid and white is mist. A lifeless thing coated in chalk or soot obeys too. A bearer who fights must <save dex> or spill.
+    rule: Any water here, uncovered in a bowl, holds the moon and lights the room. By moonlight, white things are solid and black things are mere shadow. Without it, black is solid and white is mist. A lifeless thing coated in chalk or soot obeys too. A bearer who fights must <save dex> or spill it.
     tenants: [smuggler, cultist, nocturnal]
     folk:
       - Walking very slowly behind one who carries a brimming bowl
@@ -55,7 +55,7 @@ ideas:
           fact: True. Whitened there, it is mist until their moon shines on it.
         - name: The sooted hunter
           kind: hunter
-          who: <other.a> dens in <other.room>, and has drunk shadow until it obeys the rule of black things. <tenants.who> (<tenants.room>) dare not let their bowls run dry.
+          who: <other.a> dens in <other.room>, and has drunk shadow until it is black right through. <tenants.who> (<tenants.room>) dare not let their bowls run dry.
           want: It wants every bowl spilt. They want it caught inside something when the moon goes out.
           rule: By moonlight it is a shadow, which cannot hurt or be hurt and slides through black stone. It follows the party, and attacks as soon as the moon is covered or spilt.
           seat: <tenants.leader> has not slept lying down for a month, for fear of kicking the bowl. They give a lidded cup to anyone who will look in <token>.
@@ -97,7 +97,7 @@ ideas:
         - name: The two feasts
           draw: [1 table centre]
           seen: A **table** is laid with black bread and plums, round a covered tureen that leaks moonlight. White loaves hover among them like steam.
-          text: Either meal feeds four. Whoever eats only white weighs nothing for an hour, except by moonlight. Black does the reverse.
+          text: Either meal feeds four. The white is solid only while the tureen is open, and those who eat it are hungry again out of the moonlight.
           hides: At the bottom of the tureen
           folk: Lifting the lid to get at the cheese
           beast: Biting at a loaf of mist

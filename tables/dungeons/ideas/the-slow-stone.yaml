@@ -75,7 +75,7 @@ ideas:
       rooms:
         - name: The patient prisoner
           draw: [1 bed wall]
-          seen: One wall is scarred by years of blows. In the other is the smooth, deep **hollow** of someone who sat back and gave up.
+          seen: Years of blows have barely scratched one wall. In another is the deep **hollow** of someone who leant back and gave up.
           text: Inside it, at arm's length, is a wooden tag. It reads, I AM THROUGH. STOP TRYING SO HARD.
           hides: At the back of the hollow
           folk: Easing backwards into the hollow
@@ -125,7 +125,7 @@ ideas:
         - name: The hand in the wall
           draw: [1 figure wall]
           seen: A living **hand** sticks out of the smooth wall, clenched and trembling. Its sleeve is of a fashion long gone.
-          text: Held kindly for a turn, it relaxes, and a porter wades out. He knows this floor as it was, and thinks that an hour has passed.
+          text: Held kindly for a turn, it relaxes, and a porter wades out. He knows the way to <goal>, but not the year.
           hides: In the wall, just below the hand
           folk: Trying to get a ring off the hand
           beast: Sniffing at the fingers
@@ -137,7 +137,7 @@ ideas:
         - name: The mountain's pace
           draw: [1 throne centre]
           seen: A stone **seat** has melted like a candle round the shape of a sitter. A long, low note comes out of it.
-          text: A sitter slows until the note is speech. The mountain answers one question about anything in or under it. This feels like a minute, and takes six hours. The sitter is by then chin deep, unless they sat on a board.
+          text: A sitter slows until the note is speech. The mountain answers one question about anything in or under it. This feels like a minute, and takes three hours. The sitter is by then chin deep, unless they sat on a board.
       traps:
         - name: The long inscription
           seen: Tiny **writing** covers the <wall>. Before it, two boot tops stand out of the floor.
