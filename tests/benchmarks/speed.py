@@ -26,26 +26,33 @@ NEW = "--seed {seed} --out {new}"
 SANDBOX, DUNGEON = f"sandbox {NEW}", f"dungeon {NEW}"
 BARE, PLAN = "--dungeons 0 --formats map,md", "--scale 70 --formats map,md"
 
-# Name, command, and the target in yardsticks if there is one. {world} is a saved default sandbox.
+# Name, command, and the target in yardsticks if there is one. {world} and {year} are saved
+# default sandboxes, and {played} is one after a year of about 250 actions.
 WORK = (
-    ("20x15, map and Markdown", f"{SANDBOX} {BARE}", 0.48),
-    ("60x50, map and Markdown", f"{SANDBOX} --size 60x50 {BARE}", 2),
-    ("Default sandbox", SANDBOX, 1.2),
-    ("30 rooms", f"{DUNGEON} --rooms 30 {PLAN}", 0.45),
-    ("100 rooms", f"{DUNGEON} --rooms 100 {PLAN}", 1.2),
+    ("20x15, map and Markdown", f"{SANDBOX} {BARE}", 0.35),
+    ("60x50, map and Markdown", f"{SANDBOX} --size 60x50 {BARE}", 1.1),
+    ("Default sandbox", SANDBOX, 1.1),
+    ("Default sandbox, every format", f"{SANDBOX} --formats all", 5),
+    ("30 rooms", f"{DUNGEON} --rooms 30 {PLAN}", 0.25),
+    ("100 rooms", f"{DUNGEON} --rooms 100 {PLAN}", 0.4),
+    ("A town", f"town {NEW}", 0.6),
+    ("A village", f"town {NEW} --kind village", 0.35),
     ("--help", "--help", 0.1),
     ("Converting one monster", "convert {one}", 0.1),
-    ("One explore action", "explore {world} go {dungeon}", 0.4),
+    ("One explore action", "explore {world} go {dungeon}", 0.25),
+    ("Waiting a year", "explore {year} wait 360 days", 1),
+    ("One explore action after a year of play", "explore {played} search", 0.25),
     ("reroll a hex", "reroll {world} {lair}", 0.6),
     ("reroll a dungeon", "reroll {world} hex:{dungeon}/dungeon", 0.6),
     ("rename", "rename {world} {home} {seed}", None),
     ("note", "note {world} 0101 mine", None),
     ("undo", "undo {world}", None),
+    ("redo", "redo {world}", None),
     ("dungeon --into", "dungeon --into {world} --hex {lair}", None),
     ("reproduce", "reproduce {world}/map.png --out {new}", None),
     *(
         (f"render {name}", f"render {{world}} --out {{new}} --formats {name}", None)
-        for name in ("html", "pdf", "obsidian", "handout", "vtt", "textmapper")
+        for name in ("html", "pdf", "obsidian", "handout", "vtt", "textmapper", "towns", "foundry")
     ),
     ("Default dungeon", DUNGEON, None),
     ("Converting 1,000 monsters", "convert {thousand}", None),
@@ -67,8 +74,16 @@ for make, options in ((hexgen.dungeon, {}), (hexgen.dungeon, {"rooms": 500}),
     print(f"| API: {make.__name__}({options or ''}) | {(time.perf_counter() - start) / 3:.2f} s |")
 """
 PREPARE = """
-import sys, hexgen
-world = hexgen.save(hexgen.sandbox(sys.argv[1]), sys.argv[2]).world
+import contextlib, random, shutil, sys, hexgen
+seed, folder, year, played = sys.argv[1:]
+world = hexgen.save(hexgen.sandbox(seed), folder).world
+shutil.copytree(folder, year)
+campaign = hexgen.Campaign(shutil.copytree(folder, played))
+for week in range(52):
+    for words in (f"go {random.choice(world.hexes).id}", "search", "roll", "rest", "wait 6 days"):
+        with contextlib.suppress(hexgen.HexgenError):
+            campaign.do(words, export=False)
+campaign.export()
 land = [place for place in world.hexes if place.terrain not in ("sea", "lake")]
 print(world.dungeons[0].hex, world.home[4:8],
       next(place.id for place in land for site in place.sites if site.kind == "lair"))
@@ -88,10 +103,11 @@ def timed(words):
 
 def one_run(work, folder):
     seed = secrets.token_hex(4)
-    values = {name: folder / name for name in ("world", "one", "thousand")}
+    values = {name: folder / name for name in ("world", "year", "played", "one", "thousand")}
     values["one"].write_text(STAT_BLOCK.format(1))
     values["thousand"].write_text("".join(map(STAT_BLOCK.format, range(1000))))
-    places = subprocess.check_output([sys.executable, "-c", PREPARE, seed, values["world"]])
+    worlds = values["world"], values["year"], values["played"]
+    places = subprocess.check_output([sys.executable, "-c", PREPARE, seed, *worlds])
     values |= dict(zip(("dungeon", "home", "lair"), places.decode().split(), strict=True))
     for number, (_, command, _) in enumerate(work):
         words = [w.format(seed=seed, new=folder / str(number), **values) for w in command.split()]
