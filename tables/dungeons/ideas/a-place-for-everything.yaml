@@ -60,7 +60,7 @@ ideas:
           who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) make war by labelling each other in their sleep. Nobody has struck a blow in months, or woken where they lay down.
           want: Each wants the other put out with the ashes. Both are running out of labels.
           seat: <tenants.leader> once woke in the flour bin, and now sleeps standing up. They pay <coins 80> to have a label pinned on the chief in <other.room>.
-          other: Only one of them can write, and is guarded like a king. He spells so badly that three enemies have been sent to the seller, who was very surprised.
+          other: Only one of them can write, and is guarded like a king. His writing is so bad that three enemies meant for the pit woke up in a pie.
           lair:
             name: The unmade beds
             draw: [1d2+1 bed wall]
@@ -105,9 +105,9 @@ ideas:
         - name: Linen cupboard
           draw: [1 shelves wall]
           seen: Sheets are shelved in perfect squares. Among them lies a flat, clean **burglar**, long dead, whose shirt has a laundry mark.
-          text: It says LINEN, and the house read it every time that he slept. Wearing it brings a sleeper here from anywhere on this floor.
+          text: The mark says LINEN, and the house read it every time that he slept. Wearing the shirt brings a sleeper here from anywhere on this floor.
           hides: Between the best sheets, with lavender
-          folk: Wiping their hands on a sheet, spitefully
+          folk: Wiping a knife on a sheet, spitefully
           beast: Burrowed into the pillowcases
         - name: The laid table
           draw: [1 table centre]

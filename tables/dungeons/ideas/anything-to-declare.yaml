@@ -4,7 +4,7 @@ ideas:
     where: [cave, smugglers, fort]
     names: [the Toadstool Customs, the Nether Frontier, Dutyhollow]
     text: <founder> of <age> let this place to the fairies as a customs house. Goods become whatever they are declared to be, which keeps the books correct.
-    rule: At each room's white line, a voice asks the party to declare one thing. Until the next line it is what they called it, at its own size, if they can give one honest reason. The duty is any trifle. If they declare nothing, their best weapon is seized, and reappears beside the prize.
+    rule: At each room's white line, a voice asks the party to declare one thing. Until the next line it really is what they called it, at its own size, if they can give one honest reason. The duty is any trifle. If they declare nothing, their best weapon is seized, and reappears beside the prize.
     tenants: [smuggler, goblin, fey, bristle hob]
     folk:
       - Stuck at a white line, trying to think in what sense a shovel is a ham
@@ -91,14 +91,14 @@ ideas:
         - name: Quarantine for animals
           draw: [1 cage wall]
           seen: A **cage** inside the white line is labelled OLD GOAT. It holds a goat's skeleton, wearing a grandfather's spectacles.
-          text: His family did not come back for him. The spectacles show what any declared thing really is.
+          text: He was declared in a temper, and his family never came back. The spectacles show what any declared thing really is.
           hides: In the manger, under a will
           folk: Being careful what they call each other
           beast: In the cage, with the door open
         - name: The waiting room
           draw: [1 bench wall]
           seen: Cobwebbed **luggage** is piled along a bench. Every label has been much altered, and one trunk now says ONLY A BIT CURSED.
-          text: That one bites, for <damage 1>. It holds six blank labels, which declare a thing silently and need no reason.
+          text: The trunk bites, for <damage 1>. It holds six blank labels, which declare a thing silently and need no reason.
           hides: In a hatbox labelled NOTHING
           folk: Rehearsing a speech about a crowbar
           beast: Asleep in a carpet bag
@@ -112,7 +112,7 @@ ideas:
         - name: The heart of gold
           draw: [1 body centre]
           seen: A dead **traveller** lies just past the white line, looking kindly. His companions have left a saw, and a receipt.
-          text: It reads, ONE HEART OF GOLD. REASON, EVERYONE SAYS SO. It is still in him, and worth <coins 50> to anyone in this room.
+          text: The receipt reads, ONE HEART OF GOLD. REASON, EVERYONE SAYS SO. It is still in him, and worth <coins 50> to anyone in this room.
           hides: In his pack, left to the poor
           folk: Holding the saw, and feeling bad
           beast: Nosing at his waistcoat

@@ -4,7 +4,7 @@ ideas:
     where: [tomb, wizard, library, fort]
     names: [the Hanging Floors, Evenpoise, the House on Chains]
     text: <founder>, an engineer of <age>, hung every floor here on chains, so that nobody could enter unnoticed. When one sinks, another rises.
-    rule: "Rooms hang in pairs: 1 with 2, 3 with 4, and so on. The heavier floor sinks a foot for each extra person or sandbag, up to six, and its twin rises. So a floor's height betrays who is in its twin. A pin beside each doorway locks both floors until it is pulled."
+    rule: "Floors hang in pairs: room 1 with 2, 3 with 4, and so on. An odd one is fixed. The heavier sinks a foot per extra person or sandbag, up to six, and its twin rises, betraying company. Past three feet, doorways must be scrambled through. A pin beside each doorway locks both floors."
     tenants: [dwarf, kobold, bandit, construct]
     folk:
       - Carrying sandbags to <there>, one each
@@ -29,7 +29,7 @@ ideas:
     pieces:
       ruins:
         - id: the-crowd
-          text: Its guards were crushed against their own ceiling when an army crowded into the next room. Looters have since fitted stops.
+          text: Its guards were crushed against their own ceiling when an army crowded into its twin. Looters have since fitted stops.
           traces: [A helmet is pressed into the roof as flat as a plate., A newer block of iron is bolted to the chain at the six-foot mark.]
       entrances:
         - {id: porch, opening: gate, text: "A porch hangs on four chains. It sinks under a visitor's feet, and the stone gate ahead rises by just as much."}
@@ -100,7 +100,7 @@ ideas:
         - name: The painted vault
           draw: [1 bench centre]
           seen: Floor chains run up to a **ceiling** covered in tiny drawings. A painter's couch stands far too low to reach it.
-          text: With the floor raised five feet, they can be read. They give the plan of this whole level, without its secret doors.
+          text: With the floor raised five feet, the drawings can be read. They give the plan of this whole level, without its secret doors.
           hides: On the cornice, twelve feet up
           folk: Standing on the couch, squinting upwards
           beast: Stretched on the couch

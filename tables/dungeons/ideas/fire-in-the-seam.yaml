@@ -4,7 +4,7 @@ ideas:
     where: [mine, cave, forge]
     names: [the Burning Seam, Old Smoulder, the Warm Hill]
     text: <founder> of <age> lit the coal in this hill, and bored air holes to lead the fire where it was wanted. It still follows the draught.
-    rule: Every room has a plugged air hole. The fire rests by the prize, and moves one room a turn towards the hole last opened. With all plugged, it goes back. A nearby plug falls out at each encounter. The fire's room deals <damage 1d6> a round. A wet hide across an opening turns it aside.
+    rule: Every room has a plugged air hole. The fire rests by the prize, and moves one room a turn towards the hole last opened. With all plugged, it returns. At each encounter, a plug next door drops out. Sharing its room costs <damage 1d6> a round. A wet hide across an opening turns it aside.
     tenants: [kobold, dwarf, knocker, smoke cat, furnace newt, cinder giant]
     unless: [yeti, frost giant, ice louse, thaw pudding, swimmer]
     folk:
@@ -20,7 +20,7 @@ ideas:
       - A fan of soot narrows across the roof, and ends at the air hole.
       - A burnt skeleton reaches towards the air hole with the plug in its hand.
       - Scratched by the air hole, OPEN AND IT COMES. STOP IT AND IT GOES HOME.
-    clue: Scratched in the soot, CALL THE FIRE AWAY, THEN QUENCH THE STONE BEFORE YOU TOUCH IT.
+    clue: Scratched in the soot, CALL THE FIRE AWAY, THEN LET THE STONE COOL SLOWLY.
     prize: a fire opal as large as a fist
     goal:
       name: The fire's bed
@@ -79,7 +79,7 @@ ideas:
         - name: The ribbon post
           draw: [1 pillar centre]
           seen: Strips of thin **foil** hang from a sooty post. They tremble, though the air hole beside them is stopped with clay.
-          text: They stream away from the fire whenever it moves. One strip, carried, shows its direction and gives a turn's warning.
+          text: The strips stream away from the fire whenever it moves. One strip, carried, shows its direction and gives a turn's warning.
           hides: Under the foot of the post
           folk: Watching the foil without blinking
           beast: Snapping at the foil
@@ -128,7 +128,7 @@ ideas:
         - name: The glazed gallery
           draw: [1 crystal wall]
           seen: The fire has passed so often that the rock is **glass**. Dull red veins branch behind it, like a map.
-          text: They are the seams of this floor, and the brightest spot is the fire. A turn's watching gives the way to <prize>.
+          text: The veins are the seams of this floor, and the brightest spot is the fire. A turn's watching gives the way to the opal.
           hides: Under a blister in the glass
           folk: Tracing the veins with a wet finger
           beast: Basking against the glass

@@ -103,7 +103,7 @@ ideas:
           beast: At the crust, knowing its place
         - name: The low beam
           draw: [1 archway centre]
-          seen: A **beam** crosses the room, six feet up. Fallen hats lie in a drift beneath it. It is signed, THE KITCHEN STAFF.
+          seen: A **beam** crosses the room, six feet up. It is signed, THE KITCHEN STAFF. Fallen hats lie in a drift beneath it.
           text: Anyone chased under it loses their hat, and goes last. Those who duck have bowed, and go last too. Two hats are sound.
           hides: Along the top of the beam
           folk: Going under the beam backwards, on their knees
@@ -125,7 +125,7 @@ ideas:
         - name: Court of rulings
           draw: [1 table centre]
           seen: Exhibits are ticketed on a **table**. A ladder, a stuffed goose and a stool say HAT. A wig says HAIR.
-          text: These bind the ushers. A companion on one's head is also a hat, and acts when the wearer does. The ladder is eight feet.
+          text: The tickets bind the ushers. A companion on one's head is also a hat, and acts when the wearer does. The ladder is eight feet.
           hides: Under the wig
           folk: Balancing the stool, with a faraway look
           beast: On the table, ticketed HAT

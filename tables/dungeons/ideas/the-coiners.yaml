@@ -4,7 +4,7 @@ ideas:
     where: [forge, smugglers, palace, prison]
     names: [the False Mint, Leadpenny, the House of Thin Gilt]
     text: <founder> of <age> ruined a kingdom with false coin, then guarded the profit with false walls, floors and sentries. Half of what is here is lead and plaster.
-    rule: Tapped with iron, whatever is true rings, even wood or flesh, and whatever is false thuds. The ring is heard in the next room. False things break at one hard blow. Every hoard is mixed with as much again in false coin. Sorting takes a turn, and passing it is a hanging matter.
+    rule: Tapped with iron, whatever is true rings, even wood or flesh, and whatever is false thuds. The ring is heard in the next room. False things break at one hard blow. Every hoard is mixed with as much again in false coin. Sorting takes a turn. Spending false coin is a hanging matter.
     tenants: [bandit, smuggler, wererat, kobold, coin beetle]
     folk:
       - Dropping coins one by one on an anvil, with their eyes shut
@@ -111,7 +111,7 @@ ideas:
           beast: Behind the row of faces
         - name: The armoury
           draw: [1 rack wall]
-          seen: Twenty splendid **swords** stand in a rack. Another lies on the floor beside a skeleton, bent into a hoop.
+          seen: Twenty splendid **swords** stand in a rack. Another, bent into a hoop, lies beside a skeleton.
           text: Nineteen thud, and fold at the first blow. The shabbiest rings, and is good steel worth <coins 40>. Foes who arm here choose badly.
           hides: Down a scabbard with only a hilt in it
           folk: Admiring the finest sword

@@ -78,7 +78,7 @@ ideas:
         - name: Timber yard
           draw: [1 rack wall, 2 pillar centre]
           seen: Two props hold up the roof over a **rack** built for hundreds. Three lengths of timber are left in it.
-          text: One is sound. Two are worm-eaten, as a knife shows, and snap a turn after taking weight. A mallet here halves setting time.
+          text: One length is sound. Two are worm-eaten, as a knife shows, and snap a turn after taking weight. A mallet here halves setting time.
           hides: In a heap of wedges
           folk: Sounding a timber with a knuckle
           beast: Chewing at the rack
@@ -106,7 +106,7 @@ ideas:
         - name: The low place
           draw: [1 boulder centre]
           seen: Half of the roof has come down in one **slab**, and rests on two stumps a foot high. Something glints far underneath.
-          text: It is a silver lamp (<coins 45>). Unless a prop is wedged in first, a crawler dislodges the slab on 2 in 6.
+          text: The glint is a silver lamp (<coins 45>). Unless a prop is wedged in first, a crawler dislodges the slab on 2 in 6.
           hides: Under the slab, at arm's length
           folk: Fishing under the slab with a wire
           beast: Flattened under the slab

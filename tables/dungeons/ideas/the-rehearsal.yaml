@@ -4,7 +4,7 @@ ideas:
     where: [palace, temple, prison]
     names: [the Long Rehearsal, the House of the Third Act, Promptside]
     text: <founder> of <age> wrote a tragedy, and swore that nobody would leave off rehearsing until it was right. Everything here still plays along.
-    rule: Costume gives a part, which every creature honours while it is acted aloud. A sash makes a Messenger, let past while running with news. A sheet makes a Ghost, untouchable while moaning. A black cloak makes a Villain, unharmed while explaining the true plan. Attacking or breaking character drops a sandbag, for <damage 1d6>.
+    rule: Costume gives a part, which every creature honours while it is acted. A sash makes a Messenger, let past while running with news. A sheet makes a Ghost, untouchable while moaning. A black cloak makes a Villain, unharmed while explaining the true plan. Actors who attack or break character are sandbagged, for <damage 1d6>.
     tenants: [understudy, cultist, bandit, goblin]
     folk:
       - Running through in sashes, crying that the fleet is lost, on their way to lunch
@@ -46,7 +46,7 @@ ideas:
             name: The green room
             draw: [1 mirror wall, 1 bench wall]
             seen: Spears lean round a **mirror** ringed with candle ends. HALT is written on it twenty times, each with a different feeling noted beside it.
-            text: This counts as offstage. No costume works here, and no sandbag falls, so it is where scores are settled.
+            text: This room counts as offstage. No costume works here, and no sandbag falls, so it is where scores are settled.
             hides: In a hamper marked PROPERTY MONEY, which it is not
           token:
             seen: A few **pages** have been used to wedge a wobbling stool.
@@ -98,7 +98,7 @@ ideas:
         - name: The villain's corner
           draw: [1 figure corner]
           seen: A **skeleton** in a black cloak stands with one finger raised. Six more sit round it with swords drawn, still waiting.
-          text: He had a very long plan. The cloak is sound, and the notes on his cuff give the true way to <prize>.
+          text: He had a very long plan. The cloak is sound, and the notes on his cuff give the true way to the crown.
           hides: In the cloak's secret pocket, labelled SECRET
           folk: Reading the cuff, and nodding
           beast: Sitting with the six, waiting
@@ -119,7 +119,7 @@ ideas:
         - name: Property store
           draw: [1 shelves wall]
           seen: "**Shelves** hold a wooden roast, nine skulls and a row of daggers. A note says, ONE OF THESE IS REAL, SORRY."
-          text: The rest have sliding blades. Anyone stabbed with one must <save wis> or die theatrically for three rounds. That drops no sandbag.
+          text: The third dagger is real. Anyone stabbed with another must <save wis> or die theatrically for three rounds. That drops no sandbag.
           hides: Inside the roast
           folk: Trying each dagger on a friend
           beast: Persevering with the roast

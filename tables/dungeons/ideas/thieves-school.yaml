@@ -81,7 +81,7 @@ ideas:
           text: The hook's hole raps the knuckles, for <damage 1>. The bar's is empty. The ring's has a false back, hiding <coins 10>.
           hides: Far back in the hole with the ring
           folk: Daring another to reach in
-          beast: With its nose in the middle hole
+          beast: Half inside the middle hole
         - name: The belled man
           draw: [1 figure centre]
           seen: A **dummy** in a merchant's coat is sewn all over with bells. Each pocket is stitched with a hook or a ring.
@@ -118,8 +118,8 @@ ideas:
           beast: Shaking a dish that has closed on it
         - name: The dark lesson
           draw: [1 rack wall]
-          seen: Black **hoods** hang in a row. The walls are painted black too, and are covered with signs that fingers have polished.
-          text: Read by touch, in order, they are a route. They tell the way to the nearest secret door, and each trap before it.
+          seen: Black **hoods** hang in a row. The walls are painted black too, and are covered with hooks and bars that fingers have polished.
+          text: Read by touch, in order, the signs tell the way to the nearest secret door, and each trap before it.
           hides: In the hood with a ring sewn inside
           folk: Hooded, and feeling along the wall
           beast: Nested in fallen hoods
