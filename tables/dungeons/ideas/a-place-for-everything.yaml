@@ -105,7 +105,7 @@ ideas:
         - name: Linen cupboard
           draw: [1 shelves wall]
           seen: Sheets are shelved in perfect squares. Among them lies a flat, clean **burglar**, long dead, whose shirt has a laundry mark.
-          text: The mark says LINEN, and the house read it every time that he slept. Wearing the shirt brings a sleeper here from anywhere on this floor.
+          text: The mark says LINEN, and he was put away whenever he slept. Wearing the shirt brings a sleeper here from any room.
           hides: Between the best sheets, with lavender
           folk: Wiping a knife on a sheet, spitefully
           beast: Burrowed into the pillowcases

@@ -112,7 +112,7 @@ ideas:
         - name: The heart of gold
           draw: [1 body centre]
           seen: A dead **traveller** lies just past the white line, looking kindly. His companions have left a saw, and a receipt.
-          text: The receipt reads, ONE HEART OF GOLD. REASON, EVERYONE SAYS SO. It is still in him, and worth <coins 50> to anyone in this room.
+          text: The receipt reads, ONE HEART OF GOLD. REASON, EVERYONE SAYS SO. It is still in him, and worth <coins 50> in this room.
           hides: In his pack, left to the poor
           folk: Holding the saw, and feeling bad
           beast: Nosing at his waistcoat

@@ -125,7 +125,7 @@ ideas:
         - name: Court of rulings
           draw: [1 table centre]
           seen: Exhibits are ticketed on a **table**. A ladder, a stuffed goose and a stool say HAT. A wig says HAIR.
-          text: The tickets bind the ushers. A companion on one's head is also a hat, and acts when the wearer does. The ladder is eight feet.
+          text: The tickets bind the ushers. A companion on one's head is a hat, and acts when the wearer does. The ladder is eight feet.
           hides: Under the wig
           folk: Balancing the stool, with a faraway look
           beast: On the table, ticketed HAT

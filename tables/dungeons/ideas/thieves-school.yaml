@@ -118,7 +118,7 @@ ideas:
           beast: Shaking a dish that has closed on it
         - name: The dark lesson
           draw: [1 rack wall]
-          seen: Black **hoods** hang in a row. The walls are painted black too, and are covered with hooks and bars that fingers have polished.
+          seen: Black **hoods** hang in a row. The walls are black too, and covered with hooks and bars that fingers have polished.
           text: Read by touch, in order, the signs tell the way to the nearest secret door, and each trap before it.
           hides: In the hood with a ring sewn inside
           folk: Hooded, and feeling along the wall
