@@ -49,12 +49,15 @@ def choose_stories(setting: Setting, stream: Stream, dungeon: Dungeon, asked: As
 
 
 def _vary(setting: Setting, stream: Stream, wing: Wing, asked: Asked, told: list[Delve]) -> Asked:
-    """The best theme that has an idea left, with that idea. Those of other dungeons come last."""
+    """The best theme that has an idea left, with that idea. Ideas that suit the dungeon's own
+    theme are left for the next dungeon of it, and those that the world has had come last."""
     dungeon = told[0].dungeon
     themes = themes_for(setting, stream, dungeon, wing, told[-1].past.theme)
     had = {delve.past.entry for delve in told}
     elsewhere = {story.entry for other in setting.world.dungeons for story in (other, *other.wings)}
-    for unlike, theme in () if asked.plain else product((had | elsewhere, had), themes):
+    akin = {f"ideas/{i.id}" for i in setting.tables.all("ideas", Idea) if dungeon.theme in i.where}
+    barred = (had | elsewhere | akin, had | elsewhere, had)
+    for unlike, theme in () if asked.plain else product(barred, themes):
         facts = setting.facts(dungeon.hex) | {theme.id}
         if idea := choose_idea(setting, stream, facts, asked.tenants, unlike):
             return asked._replace(theme=theme, idea=idea)
