@@ -85,7 +85,7 @@ def test_nobody_is_cast_whom_the_key_does_not_name(worlds, full_sandbox):
 def test_a_room_opens_with_what_is_seen_and_forcing_is_told_once():
     world = hexgen.dungeon("locks", rooms=25)
     assert sum(passage.kind == "locked" for passage in world.dungeons[0].passages)
-    key = markdown(write_book(world, "nsx")).split("**Distance (d6).**")[0]
+    key = markdown(write_book(world, "nsx")).split("*Made by hexgen")[0]
     opening, *rooms = key.split("\n#### ")
     assert opening.count("picking it") == 1
     for room, entry in zip(world.dungeons[0].rooms, rooms, strict=True):

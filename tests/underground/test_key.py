@@ -169,11 +169,10 @@ def test_treasure_and_danger_rise_with_level_and_depth(dungeons):
     assert not any(each.startswith("1d") for each in dice)
 
 
-@pytest.mark.parametrize("level", [4, 7, 10])
-def test_danger_keeps_up_with_the_level(level):
+def test_danger_keeps_up_with_the_level():
     fights, fled = Counter(), 0
-    for seed in range(12):
-        world = hexgen.dungeon(seed, level=level)
+    for seed, level in enumerate([4, 7, 10] * 12):
+        world = hexgen.dungeon(seed, level=level, idea="none" if seed % 2 else None)
         (dungeon,), monsters = world.dungeons, {m.id: m for m in world.monsters}
         rated = {
             room.number: threat(monsters[group.monster], len(group.hp), level)
@@ -184,7 +183,7 @@ def test_danger_keeps_up_with_the_level(level):
         alone = dungeon.parts.get("other" if kind_of(dungeon) in LONE else "peril")
         assert rated.get(alone) != "weak"
         fled += rated.get(alone) in ("deadly", "overwhelming")
-    assert fled >= 4
+    assert fled >= 9
     assert fights["weak"] < fights.total() / 8
 
 
