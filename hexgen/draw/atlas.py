@@ -55,6 +55,11 @@ class Atlas:
 
     @cached_property
     def referee(self) -> dict[str, Sheet]:
+        return self.land | self._home("")
+
+    @cached_property
+    def land(self) -> dict[str, Sheet]:
+        """The referee's maps of all but settlements."""
         world, sheets = self.world, {}
         if world.is_sandbox:
             from hexgen.draw.hexmap.sheet import hex_sheet
@@ -65,7 +70,7 @@ class Atlas:
 
             for floor, sheet in floor_sheets(world, dungeon, self.style, self.scale).items():
                 sheets[floor_file(dungeon, floor)] = sheet
-        return sheets | self._home("")
+        return sheets
 
     @cached_property
     def player(self) -> dict[str, Sheet]:

@@ -13,8 +13,7 @@ from hexgen.guide.voice import Sources
 from hexgen.world.model import World
 
 
-def write_book(world: World, rules: str, pictures: bool = True) -> Book:
-    """`pictures` is false when no map files will be written beside the guide."""
+def write_book(world: World, rules: str) -> Book:
     sources = Sources(world, rules)
     if world.is_dungeon:
         chapters = [dungeon_section(sources, world.dungeons[0]), opening.turn_procedure(sources)]
@@ -22,7 +21,7 @@ def write_book(world: World, rules: str, pictures: bool = True) -> Book:
         chapters = _sandbox(sources) if world.is_sandbox else _lone_town(sources)
         add_mentions(sources, chapters)
     title, colophon = chapters[0].title, opening.colophon(sources)
-    return Book(title, chapters, colophon, not world.is_sandbox, pictures, rules)
+    return Book(title, chapters, colophon, not world.is_sandbox, rules)
 
 
 def _sandbox(sources: Sources) -> list[Section]:

@@ -1,7 +1,7 @@
 """The guide as Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 
 from hexgen.guide.tree import (
     BOOKKEEPING,
@@ -28,9 +28,9 @@ _SPELT = {"<": "&lt;", "&": "&amp;", "\n": "<br>", "\r": "<br>", "\r\n": "<br>"}
 _OPENS_A_BLOCK = re.compile(r"\d+(?=[.)](?:\s|\Z))|(?=[-+])")
 
 
-def markdown(book: Book, extras: bool = False) -> str:
-    """`extras` says that the extra pictures are written beside it too."""
-    writer = Markdown(book.pictures, extras)
+def markdown(book: Book, beside: Container[str] = ()) -> str:
+    """It shows only the pictures whose files are written `beside` it."""
+    writer = Markdown(beside.__contains__)
     parts = [f"# {escaped(book.title)}"]
     for chapter in book.chapters:
         parts += writer.section(chapter)
@@ -54,8 +54,8 @@ def _escape(found: re.Match[str]) -> str:
 class Markdown:
     """Blocks become a list of parts, to be joined by blank lines."""
 
-    def __init__(self, pictures: bool, extras: bool = True) -> None:
-        self.pictures, self.extras = pictures, extras
+    def __init__(self, has_file: Callable[[str], bool] = lambda _: True) -> None:
+        self._has_file = has_file
 
     def contents(self, chapters: list[Section]) -> str:
         links = [self.link(Link(chapter.title, chapter.id), False) for chapter in chapters[1:]]
@@ -82,7 +82,7 @@ class Markdown:
                 parts.append(self._points(block))
             elif isinstance(block, Table):
                 parts.append(self._table(block))
-            elif isinstance(block, Picture) and self.pictures and (self.extras or not block.extra):
+            elif isinstance(block, Picture) and self._has_file(block.file):
                 parts.append(self.picture(block))
         return parts
 

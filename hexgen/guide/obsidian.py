@@ -76,7 +76,7 @@ class _Note(Markdown):
     """`targets` gives the path of the note that holds each section, and its heading there."""
 
     def __init__(self, path: str, targets: dict[str, tuple[str, str]]) -> None:
-        super().__init__(pictures=True)
+        super().__init__()
         self._path, self._targets = path, targets
 
     def written(self, note: Section, closing: list[Block]) -> str:

@@ -84,13 +84,12 @@ class Table(Struct):
 
 class Picture(Struct):
     """A referee's map, by the name of its file. Its spots reach over so many `rows` of hexes, or of
-    squares if it is `underground`. An `extra` one is drawn only for some formats."""
+    squares if it is `underground`."""
 
     file: str
     caption: str
     rows: float
     underground: bool = False
-    extra: bool = False
 
 
 class Roll(Struct):
@@ -121,14 +120,12 @@ Block: TypeAlias = Paragraph | Points | Table | Picture | Roll | Section
 
 
 class Book(Struct):
-    """A `leaflet` is short enough to need no contents. `pictures` says that the maps are written
-    as files beside it."""
+    """A `leaflet` is short enough to need no contents."""
 
     title: str
     chapters: list[Section]
     colophon: Phrase
     leaflet: bool
-    pictures: bool
     rules: str = "nsx"
 
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 Files = dict[str, bytes]
 
+_BARE = {"map", "md", "json", "textmapper"}  # a sandbox with only these draws no town
+
 
 class Exporter:
     """Makes a world's files. Formats share one book and one atlas.
@@ -42,10 +44,7 @@ class Exporter:
         self._known, self._cargo, self._plans, self._earlier = known, cargo, plans, earlier
 
     def fill(self, spool: Spool) -> None:
-        formats = self.output.formats
-        sheets = [*self.atlas.referee] if "map" in formats else []
-        sheets += self.atlas.player if "player-map" in formats else ()
-        sheets += self.atlas.town_files("", "player") if "towns" in formats else ()
+        formats, sheets = self.output.formats, self._sheets
         if sheets:
             names = advancing("Drawing maps", sheets)
             self.atlas.draw(self._page_pictures.following(names) if "html" in formats else names)
@@ -55,6 +54,17 @@ class Exporter:
 
     def picture(self, name: str) -> bytes:
         return self._cargo.loaded(name, self.atlas.png(name))
+
+    @cached_property
+    def _sheets(self) -> list[str]:
+        """The maps that are written as files."""
+        formats, sheets = set(self.output.formats), list[str]()
+        if "map" in formats:
+            bare = self.world.is_sandbox and formats <= _BARE
+            sheets += self.atlas.land if bare else self.atlas.referee
+        sheets += self.atlas.player if "player-map" in formats else ()
+        sheets += self.atlas.town_files("", "player") if "towns" in formats else ()
+        return sheets
 
     @cached_property
     def atlas(self) -> "Atlas":
@@ -76,12 +86,9 @@ class Exporter:
         return PagePictures(self.atlas, self._earlier("guide.html") or b"")
 
     def markdown(self) -> Files:
-        from hexgen.guide.book import write_book
         from hexgen.guide.markdown import markdown
 
-        maps = "map" in self.output.formats
-        book = self.book if maps else write_book(self.world, self.output.rules, pictures=False)
-        return {"guide.md": markdown(book, "towns" in self.output.formats).encode()}
+        return {"guide.md": markdown(self.book, self._sheets).encode()}
 
     def html(self) -> Files:
         from hexgen.guide.html import html

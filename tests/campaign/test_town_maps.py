@@ -63,6 +63,12 @@ def test_a_sandbox_draws_its_home_town_and_the_rest_when_asked(world, folder):
     assert len(plans(folder)) == len(world.settlements) > 1
 
 
+def test_a_bare_map_and_key_draw_no_town_and_link_to_none(world, tmp_path):
+    folder = hexgen.save(world, tmp_path / "bare", formats="map,md", scale=20).folder
+    guide = (folder / "guide.md").read_text(encoding="utf-8")
+    assert not town_maps(folder) and "town.png" not in guide and "](map.png)" in guide
+
+
 def test_only_the_thirty_nearest_home_are_written(world):
     home = home_of(world)
     others = [replace(home, id=place.id, hex=place.id) for place in world.hexes]

@@ -70,8 +70,8 @@ def test_people_link_to_their_entry_which_links_back(little):
 
 
 def test_without_pictures_no_file_is_linked():
-    assert "](map.png)" in markdown(write_book(little_world(), "nsx"))
-    assert ".png" not in markdown(write_book(little_world(), "nsx", pictures=False))
+    assert "](map.png)" in markdown(write_book(little_world(), "nsx"), ["map.png"])
+    assert ".png" not in markdown(write_book(little_world(), "nsx"))
 
 
 def test_a_lone_dungeon_describes_each_monster_once_and_has_no_overland_rules():
@@ -117,7 +117,7 @@ def test_any_words_survive_in_any_place(words):
         Table(["a"], [[[words]]]),
     ]
     wanted = [words * 2, f"{words}: {words}.", words, f"a\n\n\n\n\n{words}"]
-    assert [as_read(part).strip() for part in Markdown(False).blocks(blocks)] == wanted
+    assert [as_read(part).strip() for part in Markdown().blocks(blocks)] == wanted
 
 
 def test_a_lone_dungeon_tells_of_every_age_that_it_names():

@@ -73,7 +73,7 @@ def test_an_island_is_reached_by_boat():
 
 def hex_entry(hex_id):
     section = hex_section(Sources(WORLD, "nsx"), PLAIN.index.hexes[hex_id])
-    return "\n".join(Markdown(pictures=False).section(section))
+    return "\n".join(Markdown(lambda _: False).section(section))
 
 
 def test_hidden_points_are_numbered():

@@ -127,7 +127,7 @@ def test_a_pack_adds_buildings(tmp_path):
 
 def test_an_old_settlement_gains_buildings_and_a_map_and_keeps_its_people(tmp_path):
     folder = shutil.copytree(FORMAT_1 / "world", tmp_path / "world")
-    hexgen.render(folder, formats="map,md", scale=30)
+    hexgen.render(folder, formats="map,player-map", scale=30)
     old = home_of(hexgen.load(folder))
     assert not old.buildings and not (folder / "towns").exists()
     hexgen.reroll(folder, old.name)

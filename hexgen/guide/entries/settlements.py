@@ -66,8 +66,7 @@ def town_procedure(voice: Voice) -> list[Block]:
 
 def _settlement(sources: Sources, town: Settlement, mapped: bool) -> Section:
     world, voice = sources.world, sources.voice(town.id, town.hex)
-    caption, extra = f"Map of {town.name}", town.id != world.home
-    picture = Picture(town_file(world, town), caption, _MAP_ROWS, extra=extra)
+    picture = Picture(town_file(world, town), f"Map of {town.name}", _MAP_ROWS)
     where: Phrase = [" in hex ", Link(town.hex, hex_entry(town.hex))]
     blocks: list[Block] = [
         *aside([capitalised(town.size), *(where if sources.world.is_sandbox else [])]),
@@ -77,7 +76,7 @@ def _settlement(sources: Sources, town: Settlement, mapped: bool) -> Section:
         *(_building(sources, town, building) for building in town.buildings),
     ]
     properties: dict[str, str | int] = {"settlement": town.size}
-    spots = [hex_entry(town.hex)] * extra
+    spots = [] if town.id == world.home else [hex_entry(town.hex)]
     return Section(town.id, "settlement", 3, capitalised(town.name), blocks, properties, spots)
 
 
