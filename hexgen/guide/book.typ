@@ -116,6 +116,8 @@
 #let plate((file, width), caption) = align(center, block(breakable: false,
   image(file, width: width, alt: caption)))
 
+#let framed(plate) = { show image: block.with(stroke: 1pt); plate }
+
 #let detail(map, caption) = page(columns: 1, {
   block(below: 2mm, emph(caption))
   plate(map, caption)

@@ -10,12 +10,12 @@ from hexgen.draw.atlas import Atlas
 from hexgen.draw.kit.geometry import Rect
 from hexgen.guide.cuts import around, borders, extent, window
 from hexgen.guide.plates import (
+    Excerpts,
     Plate,
     beside_key,
     column_taken,
     details,
     enlarged,
-    excerpt,
     is_narrow,
     part,
     whole,
@@ -69,6 +69,7 @@ class Charts:
         self._atlas, self._land = atlas, land
         self.pictures: dict[str, Callable[[], Image.Image]] = {}
         self._files: dict[int, tuple[str, Plate]] = {}
+        self._plans: dict[str, Excerpts] = {}
         self._waiting: list[str] = []
 
     def chart(self, picture: Picture) -> str:
@@ -78,7 +79,7 @@ class Charts:
     def map(
         self, picture: Picture, room: float | None = None, most: float | None = None
     ) -> Printed:
-        """`room` is the length of column that its key spares. A plan gives up its words rather
+        """`room` is the length of column that its key spares. A map gives up its words rather
         than take more than the `most`, and is then not enlarged."""
         sheet = self._atlas.sheet(picture.file)
         if picture.file == self._land.picture.file:
@@ -93,16 +94,20 @@ class Charts:
         return self._printed(shown, picture.caption)
 
     def least(self, picture: Picture) -> float:
-        """The least length of column that it can take, with its words."""
-        return beside_key(picture, self._atlas.sheet(picture.file), 0).taken
+        """The least length of column that it can take."""
+        return beside_key(picture, self._atlas.sheet(picture.file), 0, worded=False).taken
 
-    def overview(self, picture: Picture) -> str:
-        """A page with the whole of a plan, whose wings are to follow."""
-        plate = whole(picture, self._atlas.sheet(picture.file))
-        return f"detail({self._plate(plate)}, {string(picture.caption)})"
+    def overview(self, picture: Picture) -> Printed:
+        """The whole of a plan whose wings are to follow, so it needs no enlargements."""
+        return self._printed(whole(picture, self._atlas.sheet(picture.file)), picture.caption)
 
-    def wing(self, picture: Picture, rooms: list[str], room: float) -> Printed:
-        return self._printed(excerpt(self._atlas.sheet(picture.file), rooms, room), picture.caption)
+    def wing(self, picture: Picture, rooms: list[str], room: float, most: float | None) -> Printed:
+        """The part of a plan that holds these rooms. The lengths are as for `map`."""
+        if picture.file not in self._plans:
+            self._plans[picture.file] = Excerpts(self._atlas.sheet(picture.file))
+        plate = self._plans[picture.file].of(rooms, room, most)
+        printed = self._printed(plate, picture.caption)
+        return printed._replace(call=f"framed({printed.call})")
 
     def enlargements(self) -> list[str]:
         """Of the maps set since it was last called. Each takes a page."""

@@ -12,10 +12,11 @@ from hexgen.guide.tree import Block, Paragraph, Phrase, Points, Section, Table, 
 
 DEPTHS = {"a4": 269, "letter": 251}  # of a page's text
 BANNER = 14.5  # a page's title
-_SLACK = 7  # lost at the foot of a column, to rows and headings that cannot be divided
+_SLACK = 8  # lost at the foot of a column, to rows and headings that cannot be divided
 POINT = 25.4 / 72
 _LETTER, _LINE = 0.49, 1.17  # ems
-WIDE_TABLE = 5  # columns, from which a table spans the page
+_ACROSS = (5, 56)  # a table of so many columns and letters is too wide for one column
+_MEETING = 5  # the columns of an encounter that are shown across a page
 
 _T = TypeVar("_T")
 
@@ -36,7 +37,7 @@ class _Piece(NamedTuple):
     """A paragraph: the ems that it has around it and beside it, and the size of its type."""
 
     letters: int
-    gap: float = 0.12
+    gap: float = 0.35
     indent: float = 0
     scale: float = 1
 
@@ -87,9 +88,15 @@ def columns(paper: str, pages: int) -> float:
     return 2 * (pages * DEPTHS[paper] - BANNER) - _SLACK * (2 * pages - 1)
 
 
+def spans(table: Table) -> bool:
+    """Whether it needs the whole width of the page."""
+    longest = [max(len(words_of(c)) for c in column) for column in zip(*table.rows, strict=True)]
+    return not table.meetings and len(longest) >= _ACROSS[0] and sum(longest) >= _ACROSS[1]
+
+
 def spanning(table: Table, size: float) -> float:
     """The height of a table that has the whole width of the page, in about equal columns."""
-    shown = WIDE_TABLE if table.meetings else len(table.head)
+    shown = _MEETING if table.meetings else len(table.head)
     width, height = (MEASURE - 8) / (shown - 1), 3.2 * size * POINT
     for row in table.rows:
         cells = [[*row[1], *(run for cell in row[shown:] for run in cell)], *row[2:shown]]
@@ -118,16 +125,18 @@ def _pieces(blocks: Iterable[Block]) -> Iterator[_Piece]:
                 yield from _pieces(point.blocks)
         elif isinstance(block, Table):
             yield _Piece(1, 1.4)
-            for row in block.rows:
-                yield from _row(block, row)
+            if spans(block):
+                yield _Piece(1, 3.4 * len(block.rows) + 5)
+            else:
+                yield from (piece for row in block.rows for piece in _row(block, row))
 
 
 def _row(table: Table, row: list[Phrase]) -> Iterator[_Piece]:
     if table.meetings:
         yield _cell([run for cell in (*row[1:3], *row[5:]) for run in cell] + [", from : "])
         yield _cell([*row[3], *row[4], "1 . 2 ."], 0, 3.8)
-    elif len(table.head) >= WIDE_TABLE:
-        yield _Piece(1, 1.7)
+    elif len(row) > 3:
+        yield _cell([run for cell in row for run in (*cell, "   ")])
     else:
         yield _cell([run for cell in row[1:] for run in (*cell, " " * 10 * (len(row) > 2))])
 

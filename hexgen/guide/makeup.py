@@ -14,7 +14,7 @@ from hexgen.guide.contents import Listed, contents, in_columns
 from hexgen.guide.copyfit import DEPTHS, Copy, Fit, Sizes, columns, largest, spanning
 from hexgen.guide.cover import colour, cover, cover_picture
 from hexgen.guide.homes import hex_entry
-from hexgen.guide.spreads import PROSE, Spreads, divided, without_map
+from hexgen.guide.spreads import PROSE, Spreads, divided, split_key, without_map
 from hexgen.guide.tree import Block, Book, Paragraph, Section, anchor, sections
 from hexgen.guide.typeset import Typesetter, array, joined, string, text
 from hexgen.guide.voice import Sources
@@ -25,7 +25,7 @@ _FRESH_PAGE = ("land", "gods", "dungeons")  # chapters that follow on from no ot
 _LISTINGS = {"hexes": "", "monsters": "count: 3, size: 8.2pt"}
 _FRONT, _SCREEN = Sizes(7.8, 10.5), Sizes(7.0, 10.5)
 _LEAST_PANEL, _MOST_PANEL = 105, 0.76  # a title page's: in millimetres, and of the page
-_TRACK = 45  # millimetres of column, for the boxes to tick and their title
+_TRACK = 6  # millimetres of column, for a row of boxes to tick
 _SHORT_INDEX = 240  # entries
 
 
@@ -86,10 +86,18 @@ class Makeup:
         first, *others = self._book.chapters
         summary, floors = divided(first)
         yield self._title_page(first, [*summary, self._colophon])
-        if floors:
+        if len(floors) == 1:
+            meetings, floor = split_key(floors[0])
+            title = f"{self._set.heading(floor, 2, first.title)} + reach({string(floor.title)})"
+            yield from self._pages.floor(floor, 2, f"banner({title}, over: {text(floor.title)})")
+            yield from self._screen(meetings)
+        elif floors:
             yield from self._pages.floors(floors, 2, first.title)
             yield from self._screen()
-            return
+        else:
+            yield from self._lone_town(others)
+
+    def _lone_town(self, others: list[Section]) -> Iterator[str]:
         rest: list[Block] = [chapter for chapter in others if not divided(chapter)[1]]
         for lead, towns in map(divided, others):
             for town in towns:
@@ -160,9 +168,7 @@ class Makeup:
         maps = [self._charts.map(picture)] if picture else []
         if spots := list(dict.fromkeys(hex_entry(str(e.properties["hex"])) for e in located)):
             maps += self._charts.locator(spots, f"Where the {first.id} are")
-        body = joined([self._set.blocks(blocks), self._set.blocks(others, 0)])
-        head = self._pages.banner(first, 1)
-        yield from self._pages.run(head, maps, body, [*blocks, *others], sizes)
+        yield from self._pages.run(self._pages.banner(first, 1), maps, [*blocks, *others], sizes)
 
     def _apart(self, entry: Section, over: str) -> Iterator[str]:
         if entry.kind == "region":
@@ -171,14 +177,14 @@ class Makeup:
             return self._pages.town(entry, self._pages.banner(entry, 2, over))
         return self._pages.dungeon(entry, 2, over, apart=False)
 
-    def _screen(self) -> Iterator[str]:
-        """A sandbox's has two sides, and is a leaf of its own."""
+    def _screen(self, meetings: Sequence[Block] = ()) -> Iterator[str]:
+        """A sandbox's has two sides, and is a leaf of its own. A one-shot's has its encounters."""
         sources, name = self._edition.sources, string("Referee's screen")
         head = f"banner(titled(1, <screen>, {name}) + reach({name}))"
-        dice, rules = screen.dice_table(sources), screen.rules_panels(sources)
+        dice, rules = screen.dice_table(sources), screen.rules_panels(sources, meetings)
         heads, high = [head, self._set.table(dice, wide=True)], spanning(dice, 8.8)
         if not sources.world.is_sandbox:
-            yield self._side(heads, high, rules, "Turns, by the hour", (3, 6, 4))
+            yield self._side(heads, high, rules, "Turns, by the hour", (3, 6, 2))
             return
         yield 'turn-to("odd")'
         yield self._side(heads, high, rules)
@@ -194,7 +200,7 @@ class Makeup:
         boxes: tuple[int, ...] = (),
     ) -> str:
         """Of the screen. What stands under its title is so `high`."""
-        room = columns(self._edition.paper, 1) - 2 * high - _TRACK * bool(track)
+        room = columns(self._edition.paper, 1) - 2 * high - _TRACK * (boxes[-1] + 2 if track else 0)
         fit = Fit(largest(_SCREEN, lambda size: Copy(panels).length(size) <= room), 1)
         calls = [f"subhead({text(one.title)}); {self._set.blocks(one.blocks)}" for one in panels]
         calls += [f"subhead({string(track)}); track{boxes}"] * bool(track)

@@ -11,6 +11,7 @@ from functools import cache
 from math import ceil
 from typing import NamedTuple
 
+from hexgen.draw.kit.geometry import Rect
 from hexgen.draw.plan.labels import LARGEST_WORDS
 from hexgen.draw.sheet import Sheet
 from hexgen.guide.cuts import around, extent
@@ -26,9 +27,9 @@ _STEP, _STEPS = 1.03, 150  # from one size of lettering to the next that is trie
 # Lettering, in hexes and in squares.
 _FINE_HEXES, _DETAIL_HEXES, _COARSE_HEXES = 0.15, 0.18, 0.235
 _FINE_SQUARES, _DETAIL_SQUARES, _COARSE_SQUARES = 0.3, 0.58, 0.66
-_FINE_WINGS, _RIM = 0.45, 1.2  # and the squares that are shown round a wing
+_RIM, _MOST_ZOOM, _LEAST_EXCERPT = 1, 1.3, 80  # of a wing: squares round it, times, millimetres
 _BARE_SQUARES = 0.95  # a room has only its number
-_COARSE_STREETS = 0.215
+_COARSE_STREETS, _BARE_STREETS = 0.215, 0.29
 _NARROW = 1.12  # a plan keeps to a column, unless that makes it so many times smaller
 
 
@@ -37,10 +38,11 @@ class Plate(NamedTuple):
 
     sheet: Sheet
     least: float
+    zoom: float = 1
 
     @property
     def pixel(self) -> float:
-        return _LETTERING / self.sheet.lettering
+        return self.zoom * _LETTERING / self.sheet.lettering
 
     @property
     def wide(self) -> float:
@@ -89,7 +91,7 @@ def whole(picture: Picture, sheet: Sheet) -> Plate:
 def beside_key(picture: Picture, sheet: Sheet, room: float, worded: bool = True) -> Plate:
     """One that takes no more than this length of column from its key, unless it would then lose
     its words, or if it need not be `worded`, its numbers."""
-    finest, coarsest = (_FINE_HEXES, _COARSE_STREETS)
+    finest, coarsest = _FINE_HEXES, _COARSE_STREETS if worded else _BARE_STREETS
     shapes = [(MEASURE, min(room / 2, _PAGE))]
     if picture.underground:
         finest, coarsest = _FINE_SQUARES, _COARSE_SQUARES if worded else _BARE_SQUARES
@@ -114,21 +116,38 @@ def enlarged(picture: Picture, sheet: Sheet, shown: Plate) -> Plate:
     drawn = shown.sheet.lettering / shown.sheet.squares[2] if picture.underground else shown.least
     if drawn <= (LARGEST_WORDS if picture.underground else _COARSE_HEXES):
         return shown
-    plate = _plate(sheet, _DETAIL_SQUARES if picture.underground else _DETAIL_HEXES, MEASURE)
+    least = _DETAIL_SQUARES if picture.underground else _DETAIL_HEXES
+    return _drawn_once(_plate(sheet, least, MEASURE))
+
+
+class Excerpts:
+    """Parts of one plan. Those that can are cut from one picture, since it is slow to draw."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet, self._shared = sheet, _drawn_once(_plate(sheet, _DETAIL_SQUARES, MEASURE))
+
+    def of(self, rooms: list[str], room: float, most: float | None) -> Plate:
+        """It keeps to this length of column unless it would then lose its words, and never takes
+        more than the `most`."""
+        wide, high = (n / self._sheet.squares[2] for n in extent(_round_rooms(self._sheet, rooms)))
+        tallest = min(_PAGE, max(most / 2, _LEAST_EXCERPT)) if most else _PAGE
+        largest, usual = min(MEASURE / wide, tallest / high), _LETTERING / _DETAIL_SQUARES
+        square = min(largest, max(room / 2 / high, usual), usual * _MOST_ZOOM)
+        plate = self._shared
+        if square < usual:
+            plate = _plate(self._sheet, _LETTERING / square, MEASURE)
+        box = _round_rooms(plate.sheet, rooms)
+        corners = (*(max(0, n) for n in box[:2]), *map(min, box[2:], plate.sheet.size))
+        cut = part(plate, *map(round, corners))
+        return cut._replace(zoom=max(1, min(square / usual, MEASURE / cut.wide)))
+
+
+def _round_rooms(sheet: Sheet, rooms: list[str]) -> Rect:
+    return around((sheet.spots[room] for room in rooms), _RIM * sheet.squares[2])
+
+
+def _drawn_once(plate: Plate) -> Plate:
     return plate._replace(sheet=replace(plate.sheet, draw=cache(plate.sheet.draw)))
-
-
-def excerpt(sheet: Sheet, rooms: list[str], room: float) -> Plate:
-    """The part of a plan that holds some rooms. It keeps to this length of column, unless it would
-    then lose its words."""
-    side = sheet.squares[2]
-    wide, high = (n / side for n in extent(around((sheet.spots[r] for r in rooms), _RIM * side)))
-    largest, roomy = (min(MEASURE / wide, most / high) for most in (_PAGE, room / 2))
-    square = min(largest, max(roomy, _LETTERING / _COARSE_SQUARES), _LETTERING / _FINE_WINGS)
-    plate = _plate(sheet, _LETTERING / square, MEASURE)
-    box = around((plate.sheet.spots[r] for r in rooms), (_RIM - 0.1) * plate.sheet.squares[2])
-    corners = (*(max(0, n) for n in box[:2]), *map(min, box[2:], plate.sheet.size))
-    return part(plate, *map(round, corners))
 
 
 def part(plate: Plate, left: int, top: int, right: int, bottom: int) -> Plate:

@@ -1,6 +1,6 @@
 """The referee's screen: the rules on one side of a sheet, and a sandbox's affairs on the other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from hexgen.guide.entries.keyed import plain_table
 from hexgen.guide.entries.opening import rules_sheet
@@ -23,14 +23,15 @@ def dice_table(sources: Sources) -> Table:
     return Table(list(head), [[[cell] for cell in row] for row in rows])
 
 
-def rules_panels(sources: Sources) -> list[Section]:
+def rules_panels(sources: Sources, meetings: Sequence[Block]) -> list[Section]:
     rules = rules_sheet(sources)
     procedure = [
         _panel(part.title, [Paragraph([words]) for words in part.paragraphs])
         for part in sources.system.procedure
         if _needed(sources, part.title)
     ]
-    return [*procedure, _panel(rules.title, rules.blocks)]
+    encounters = [_panel("Encounters", list(meetings))] if meetings else []
+    return [*encounters, *procedure, _panel(rules.title, rules.blocks)]
 
 
 def world_panels(sources: Sources) -> list[Section]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
+from msgspec.structs import replace
+
 from hexgen.guide.charts import Charts, Printed
 from hexgen.guide.copyfit import (
     BANNER,
@@ -19,11 +21,12 @@ from hexgen.guide.plates import CLEARANCE, MEASURE
 from hexgen.guide.tree import Block, Paragraph, Picture, Section, Table, sections
 from hexgen.guide.typeset import Typesetter, array, joined, string, text
 
-PROSE = Sizes(8.4, 9.6)
+PROSE, _SUMMARY = Sizes(8.4, 9.6), Sizes(7.8, 10)
 _KEY, _TIGHT_KEY, _REGION = Sizes(7.8, 9.4), Sizes(7.0, 9.4), Sizes(7.4, 9.2)
 _EASY, _FAIR = 8.7, 7.4  # type that a map leaves room for if it can; and that it loses words for
 _ONE_SPREAD = 20  # the most rooms
-_LEAST_MAP, _MOST_MAP = 190, 400  # millimetres of column
+_ROOMY = 0.96  # of a column: as full as one can be by a guess, if it must not overflow
+_SMALL_MAP, _LEAST_MAP, _MOST_MAP = 160, 190, 400  # millimetres of column
 _FIGURES = 3  # columns of them
 
 
@@ -43,14 +46,28 @@ class Spreads:
         return f"banner({head}, over: {over})"
 
     def run(
-        self, head: str, maps: Sequence[Printed], body: str, blocks: Sequence[Block], sizes: Sizes
+        self,
+        head: str,
+        maps: Sequence[Printed],
+        blocks: Sequence[Block],
+        sizes: Sizes,
+        depth: int = 1,
     ) -> Iterator[str]:
-        """`body` is the `blocks` as they are set. The maps stand over it."""
-        taken = sum(2 * (one.high + CLEARANCE) for one in maps)
-        fit = Copy(blocks).fit(sizes, self._room(taken))
+        """Words under a title and some maps. Less than a page of them is shared between the
+        columns."""
+        taken, copy = sum(2 * (one.high + CLEARANCE) for one in maps), Copy(blocks)
+        fit = copy.fit(sizes, self._room(taken))
+        halves = self._halves(blocks, fit.size, self._room(taken)(1))
+        body = "; colbreak(); ".join(self._set.blocks(half, depth) for half in halves)
         heads = array([head, *(one.call for one in maps)])
-        yield f"run({self.fitted(fit)}, {heads}, {body})"
+        yield f"run({self.fitted(fit)}, {heads}, {joined([body])})"
         yield from self._charts.enlargements()
+
+    def _halves(self, blocks: Sequence[Block], size: float, room: float) -> list[Sequence[Block]]:
+        """All in one part, unless each half has a column to itself with room to spare."""
+        halves = shared_out(blocks, lambda block: Copy([block]).length(size), 2) if blocks else []
+        roomy = all(half and Copy(half).length(size) < room / 2 * _ROOMY for half in halves)
+        return [*halves] if roomy else [blocks]
 
     def region(self, region: Section, over: str) -> Iterator[str]:
         blocks = region.blocks
@@ -66,7 +83,7 @@ class Spreads:
             height = max(cut.high, lead.length(size, MEASURE - cut.wide - 5))
             height += sum(spanning(table, size) for table in meetings[:1])
             height += max(stack.length(size, third) for stack in stacked)
-            return height + under.length(size, MEASURE) + BANNER < DEPTHS[self._paper]
+            return height + under.length(size, MEASURE) + BANNER < DEPTHS[self._paper] * _ROOMY
 
         parts = [
             self.fitted(Fit(largest(_REGION, fits), 1)),
@@ -85,33 +102,43 @@ class Spreads:
         assert picture
         blocks = [*sorted(blocks, key=lambda block: isinstance(block, Table)), *after]
         key = Copy(blocks)
-        least = self._charts.least(picture)
-        pages = key.fit(_KEY._replace(least=_FAIR), self._room(least), step=2).pages
-        drawn = self._charts.map(picture, self._spare(key, pages))
-        yield from self._spread(head, drawn, self._set.blocks(blocks, 2), key, _TIGHT_KEY)
+        smallest = self._room(self._charts.least(picture))
+        pages = key.fit(_KEY._replace(least=_FAIR), smallest, step=2).pages
+        most = columns(self._paper, pages) - key.length(_FAIR)
+        drawn = self._charts.map(picture, self._spare(key, pages), most)
+        yield from self._spread(head, drawn, self._set.blocks(blocks, 2), key)
 
     def dungeon(self, dungeon: Section, depth: int, over: str, apart: bool) -> Iterator[str]:
         """Its summary shares the first floor's spread, unless that would crowd the floor out."""
         summary, floors = divided(dungeon)
         head, (picture, words) = self.banner(dungeon, depth, over), without_map(summary)
-        shared = Copy([*summary, floors[0]]).length(_FAIR) + _LEAST_MAP
-        crowded = _rooms(floors[0]) <= _ONE_SPREAD and shared > columns(self._paper, 2)
-        if apart or crowded or picture or len(_by_plan(floors)[0][1]) > 1:
-            maps = [self._charts.map(picture)] if picture else []
-            body = self._set.blocks(words, depth)
-            yield from self.run(head, maps, body, words, PROSE._replace(most=10.5))
+        (plan, wings), *_ = _by_plan(floors)
+        winged = len(wings) > 1
+        if apart or picture or winged or self._crowded(floors[0], summary, _FAIR):
+            maps = [self._charts.map(picture, _MOST_MAP)] if picture else []
+            maps += [self._charts.overview(plan)] if winged and not picture else []
+            yield from self.run(head, maps, words, _SUMMARY, depth)
         else:
             yield from self.floor(floors.pop(0), depth + 1, head, summary)
-        yield from self.floors(floors, depth + 1, dungeon.title)
+        yield from self.floors(floors, depth + 1, dungeon.title, shown=winged and not picture)
 
-    def floors(self, floors: list[Section], depth: int, over: str) -> Iterator[str]:
-        """A floor that is keyed in wings is shown whole, and then each wing has its part of it."""
-        for plan, parts in _by_plan(floors):
-            if len(parts) > 1:
-                yield self._charts.overview(plan)
+    def floors(
+        self, floors: list[Section], depth: int, over: str, shown: bool = False
+    ) -> Iterator[str]:
+        """A floor that is keyed in wings is shown whole, if it has not been `shown` already. Then
+        each wing has its own part of the plan."""
+        for at, (plan, parts) in enumerate(_by_plan(floors)):
+            winged = len(parts) > 1
+            if winged and (at or not shown):
+                head = f"banner({text(plan.caption)})"
+                yield from self.run(head, [self._charts.overview(plan)], [], PROSE)
             for part in parts:
                 head = self.banner(part, depth, text(over))
-                yield from self.floor(part, depth, head, plan=plan if len(parts) > 1 else None)
+                if self._crowded(part, [], _TIGHT_KEY.least):
+                    lead, keyed = split_key(part)
+                    yield from self.run(head, [], lead, PROSE, depth)
+                    head, part = f"banner({text(part.title)}, over: {text(over)})", keyed
+                yield from self.floor(part, depth, head, plan=plan if winged else None)
 
     def floor(
         self,
@@ -128,25 +155,30 @@ class Spreads:
         key, few = Copy([*summary, *blocks, *after]), _rooms(floor) <= _ONE_SPREAD
         pages = 2 if few else key.fit(_KEY, self._room(_LEAST_MAP), step=2).pages
         room = self._spare(key, pages)
+        most = columns(self._paper, 2) - key.length(_FAIR) if few else None
         if plan:
             rooms = [spot for room in sections(blocks) for spot in room.spots]
-            drawn = self._charts.wing(plan, rooms, room)
+            drawn = self._charts.wing(plan, rooms, room, most)
         else:
             assert picture
-            most = columns(self._paper, 2) - key.length(_FAIR) if few else None
             drawn = self._charts.map(picture, room, most)
-        calls = [self._set.blocks(blocks, depth), self._set.blocks(after, 0)]
+        calls = [self._set.blocks(blocks, depth), self._set.blocks(after)]
         if summary:
             title = f"subhead({self._set.heading(floor, depth)})"
             calls = [self._set.blocks(summary, depth - 1), title, *calls]
-        yield from self._spread(head, drawn, joined(calls), key, _TIGHT_KEY, few)
+        yield from self._spread(head, drawn, joined(calls), key, few)
+
+    def _crowded(self, floor: Section, summary: list[Block], size: float) -> bool:
+        """Whether a floor that should have one spread has too many words for it."""
+        length = Copy([*summary, *floor.blocks]).length(size) + _SMALL_MAP
+        return _rooms(floor) <= _ONE_SPREAD and length > columns(self._paper, 2)
 
     def _spread(
-        self, head: str, drawn: Printed, body: str, key: Copy, sizes: Sizes, one: bool = False
+        self, head: str, drawn: Printed, body: str, key: Copy, one: bool = False
     ) -> Iterator[str]:
-        fit = key.fit(sizes, self._room(drawn.taken), step=2)
+        fit = key.fit(_TIGHT_KEY, self._room(drawn.taken), step=2)
         if one and fit.pages > 2:
-            fit = Fit(sizes.least, 2)
+            fit = Fit(_TIGHT_KEY.least, 2)
         yield from ['turn-to("even")'] * self._facing
         heads, column = ([head], drawn.call) if drawn.narrow else ([head, drawn.call], "none")
         yield f"run({self.fitted(fit)}, {array(heads)}, {body}, map: {column})"
@@ -172,6 +204,12 @@ def divided(section: Section) -> tuple[list[Block], list[Section]]:
         else:
             lead.append(block)
     return lead, apart
+
+
+def split_key(floor: Section) -> tuple[list[Block], Section]:
+    """Its summary and encounters, and the floor with only its plan and rooms."""
+    kept = [block for block in floor.blocks if isinstance(block, Picture | Section)]
+    return [block for block in floor.blocks if block not in kept], replace(floor, blocks=kept)
 
 
 def without_map(blocks: list[Block]) -> tuple[Picture | None, list[Block]]:

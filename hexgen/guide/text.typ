@@ -45,7 +45,7 @@
   } else if role in ("aside", "mentions") {
     block(text(size: 0.9em, style: "italic", fill: soft, words))
   } else {
-    block(words)
+    block(spacing: 0.85em, words)
   }
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from hexgen.draw.fonts import typeable
 from hexgen.guide.book_index import BookIndex
-from hexgen.guide.copyfit import WIDE_TABLE
+from hexgen.guide.copyfit import spans
 from hexgen.guide.tree import (
     BOOKKEEPING,
     Block,
@@ -79,7 +79,7 @@ class Typesetter:
                 words = self.phrase(block.phrase, main=block.role not in BOOKKEEPING)
                 calls.append(f'passage("{block.role}", {words})')
             elif isinstance(block, Section):
-                calls.append(self.section(block, depth + 1))
+                calls.append(self.section(block, 1 if block.kind == "chapter" else depth + 1))
             elif isinstance(block, Points):
                 style = "list" if not block.numbered else "hidden" if within == "hex" else "enum"
                 calls.append(style + array(self._point(point, depth) for point in block.points))
@@ -99,7 +99,7 @@ class Typesetter:
             return f"glossed({head}, {rows})"
         rolled = "true" if _ROLLED.fullmatch(table.head[0]) else "false"
         ruled = f"ruled({array(_widths(table))}, {head}, {rows}, rolled: {rolled})"
-        return f"under({ruled})" if len(table.head) >= WIDE_TABLE and not wide else ruled
+        return f"under({ruled})" if spans(table) and not wide else ruled
 
     def phrase(self, phrase: Phrase, main: bool = False) -> str:
         """In the `main` text, links give their pages and are counted in the index."""
