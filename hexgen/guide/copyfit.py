@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from hexgen.guide.plates import COLUMN, MEASURE
-from hexgen.guide.tree import Block, Paragraph, Phrase, Points, Section, Table, words_of
+from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Points, Section, Table, words_of
 
 DEPTHS = {"a4": 269, "letter": 251}  # of a page's text
 BANNER = 14.5  # a page's title
@@ -118,10 +118,10 @@ def _pieces(blocks: Iterable[Block]) -> Iterator[_Piece]:
             yield _Piece(len(block.title), 0.7, 2, 1.8 if block.kind == "chapter" else 1.1)
             yield from _pieces(block.blocks)
         elif isinstance(block, Paragraph):
-            yield _ROLES.get(block.role, _Piece(0))._replace(letters=len(words_of(block.phrase)))
+            yield _ROLES.get(block.role, _Piece(0))._replace(letters=_letters(block.phrase))
         elif isinstance(block, Points):
             for point in block.points:
-                yield _Piece(len(words_of(point.phrase)), 0.06, 0.8)
+                yield _Piece(_letters(point.phrase), 0.06, 0.8)
                 yield from _pieces(point.blocks)
         elif isinstance(block, Table):
             yield _Piece(1, 1.4)
@@ -142,4 +142,9 @@ def _row(table: Table, row: list[Phrase]) -> Iterator[_Piece]:
 
 
 def _cell(phrase: Phrase, gap: float = 0.21, indent: float = 2.9) -> _Piece:
-    return _Piece(len(words_of(phrase)), gap, indent, 0.94)
+    return _Piece(_letters(phrase), gap, indent, 0.94)
+
+
+def _letters(phrase: Phrase) -> int:
+    """A link may have a page number after it."""
+    return len(words_of(phrase)) + 2 * sum(isinstance(run, Link) for run in phrase)

@@ -104,7 +104,7 @@ class Spreads:
         key = Copy(blocks)
         smallest = self._room(self._charts.least(picture))
         pages = key.fit(_KEY._replace(least=_FAIR), smallest, step=2).pages
-        most = columns(self._paper, pages) - key.length(_FAIR)
+        most = columns(self._paper, pages) - key.length(PROSE.least)
         drawn = self._charts.map(picture, self._spare(key, pages), most)
         yield from self._spread(head, drawn, self._set.blocks(blocks, 2), key)
 

@@ -35,7 +35,8 @@
 #let stats(words) = block(width: 100%, breakable: false, inset: (top: 0.36em, bottom: 0.1em),
   stroke: (top: hairline), above: 0.6em, text(size: 0.92em, words))
 
-#let passage(role, words) = {
+// One that `leads` its entry stays with what follows.
+#let passage(role, words, leads: false) = {
   if role == "note" {
     block(width: 100%, inset: 0.45em, radius: 0.4em, stroke: 0.6pt + accent, emph(words))
   } else if role == "seen" {
@@ -43,7 +44,7 @@
   } else if role == "stats" {
     stats(words)
   } else if role in ("aside", "mentions") {
-    block(text(size: 0.9em, style: "italic", fill: soft, words))
+    block(sticky: leads, text(size: 0.9em, style: "italic", fill: soft, words))
   } else {
     block(spacing: 0.85em, words)
   }
@@ -110,7 +111,8 @@
   )))
 
 // A table of many columns stands at the foot of its page, under both columns.
-#let under(table) = place(bottom + center, scope: "parent", float: true, clearance: 2mm, align(left, table))
+#let under(table) = place(bottom + center, scope: "parent", float: true, clearance: 2mm,
+  align(top + left, text(size: 8.8pt, table)))
 
 #let subhead(title) = block(above: 1.2em, below: 0.55em, sticky: true,
   display(size: 1.25em, weight: 750, fill: accent, title))

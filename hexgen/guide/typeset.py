@@ -34,6 +34,7 @@ _ENTRIES_TO_A_PAGE = 6  # a low guess, which sets the room left for a page numbe
 _SHORT = 8  # letters, in a column that is never wrapped
 _KEYED = ("hex", "room", "building")
 _LOOKED_UP = ("hex", "monster")  # by number or name, at the foot of the page
+_MAPPED = ("dungeon", "settlement")  # a link to one always gives its page
 _UNPAGED = (*_KEYED, *_LOOKED_UP, "floor")
 
 
@@ -49,6 +50,7 @@ class Typesetter:
         self._held = {section.id for section in written}
         self._digits = len(str(len(written) // _ENTRIES_TO_A_PAGE + 10))
         self._paged = {s.id for s in written if s.kind not in _UNPAGED and not book.leaflet}
+        self._keys = {s.id for s in written if s.kind in _MAPPED} & self._paged
         points = (p for s in written for b in s.blocks if isinstance(b, Points) for p in b.points)
         places = [*(section.id for section in written), *(point.id for point in points)]
         things = dict.fromkeys(thing for place in places for thing in index.held_by(place))
@@ -77,7 +79,8 @@ class Typesetter:
         for block in blocks:
             if isinstance(block, Paragraph):
                 words = self.phrase(block.phrase, main=block.role not in BOOKKEEPING)
-                calls.append(f'passage("{block.role}", {words})')
+                leads = ", leads: true" if within and not calls and block.role == "aside" else ""
+                calls.append(f'passage("{block.role}", {words}{leads})')
             elif isinstance(block, Section):
                 calls.append(self.section(block, 1 if block.kind == "chapter" else depth + 1))
             elif isinstance(block, Points):
@@ -123,10 +126,10 @@ class Typesetter:
     def _marks(self, mark: str, things: list[str]) -> list[str]:
         return [f"{mark}({self.indexed[thing]})" for thing in things if thing in self.indexed]
 
-    def _link(self, link: Link, paged: bool) -> str:
+    def _link(self, link: Link, main: bool) -> str:
         to, words = self._index.homes.get(link.to, link.to), text(link.words)
         target = f"<{anchor(to)}>"
-        if paged and link.to in self._paged:
+        if link.to in (self._paged if main else self._keys):
             return f"see({self._digits}, {target}, {words})"
         return f"link({target}, {words})" if to in self._held else words
 
