@@ -173,26 +173,26 @@ descents:
 dealings:
   - id: toll
     tone: plain
-    ours: They take a third of all that <them.who> of <them.wing> carry through, and would pay to learn of any other way out.
-    theirs: They pay a toll to <us.who> of <us.wing>, and hide the best in their boots. They would hire strangers as carriers.
+    ours: <us.who> take a third of all that <them.who> of <them.wing> carry through, and would pay to learn of any other way out.
+    theirs: <them.who> pay a toll to <us.who> of <us.wing>, and hide the best in their boots. They would hire strangers as carriers.
     sign: A pole lies across the way, beside a pair of scales with a stone glued under one pan.
     errand: Searching for a way that goes round their toll
   - id: hostages
     tone: plain
-    ours: They hold the heir of <them.leader>, of <them.wing>, as a pledge of peace. The hostage has run off, and they dare not say so.
-    theirs: They have exchanged hostages with <us.who> of <us.wing>, and want proof that theirs is alive.
+    ours: <us.who> hold the heir of <them.leader>, of <them.wing>, as a pledge of peace. The hostage has run off, and they dare not say so.
+    theirs: <them.who> have exchanged hostages with <us.who> of <us.wing>, and want proof that theirs is alive.
     sign: Two stools face each other across a painted line, where hostages are shown each month. One has a dummy on it.
     errand: Calling softly for a runaway hostage, and offering sweets
   - id: dumb-trade
     tone: plain
-    ours: They leave lamp oil for <them.who> of <them.wing>, and find iron in its place. The two have never spoken.
-    theirs: They depend on <us.who> of <us.wing> for oil. If a load goes missing, they will go and take the next.
+    ours: <us.who> leave lamp oil for <them.who> of <them.wing>, and find iron in its place. The two have never spoken.
+    theirs: <them.who> depend on <us.who> of <us.wing> for oil. If a load goes missing, they will go and take the next.
     sign: Six flasks of oil stand on a flat stone, opposite a heap of nails that is not yet large enough.
     errand: Carrying oil, with their eyes down, and pretending to see nobody
   - id: lost-ground
     tone: plain
-    ours: They were driven out of <them.wing> by <them.who>, and can draw its plan from memory for anyone who will strike a blow there.
-    theirs: They took this place from <us.who>, now of <us.wing>, and have not found where the old owners hid things.
+    ours: <us.who> were driven out of <them.wing> by <them.who>, and can draw its plan from memory for anyone who will strike a blow there.
+    theirs: <them.who> took this place from <us.who>, now of <us.wing>, and have not found where the old owners hid things.
     sign: A barricade has been built, burnt and built again. One badge is painted over another.
     errand: Creeping back to dig up something that they left behind
   - id: smoke
@@ -204,42 +204,42 @@ dealings:
   - id: deserter
     tone: plain
     ours: Their second in command has gone over to <them.who> of <them.wing>, with all their passwords. They offer <coins 100> for the return.
-    theirs: They shelter a deserter from <us.wing>, who is really a spy for <us.leader>, and has begun to like it here.
+    theirs: <them.who> shelter a deserter from <us.wing>, who is really a spy for <us.leader>, and has begun to like it here.
     sign: A message is tucked in a crack. It says NOTHING TO REPORT, and the last five under it say the same.
     errand: In poor disguises, looking for one of their own
   - id: sworn
     tone: plain
-    ours: They are sworn to come when <them.who> of <them.wing> blow a horn. They have come to two false alarms, and will not come to a third.
+    ours: <us.who> are sworn to come when <them.who> of <them.wing> blow a horn. They have come to two false alarms, and will not come to a third.
     theirs: Their horn brings 1d6 of <us.who> from <us.wing> in two turns, or so they believe.
     sign: Two handprints are burnt side by side into a plank. Someone has lately thrown dung at it.
     errand: Answering a horn, at a stroll
   - id: their-dead
     tone: grim
-    ours: They lower their dead to <them.who> of <them.wing>, and are left in peace. Nobody has died for a month, and the rope is being tugged.
-    theirs: They are owed a body a month by <us.who> of <us.wing>. Any body will do, and they will come for it.
+    ours: <us.who> lower their dead to <them.who> of <them.wing>, and are left in peace. Nobody has died for a month, and the rope is being tugged.
+    theirs: <them.who> are owed a body a month by <us.who> of <us.wing>. Any body will do, and they will come for it.
     sign: A sling the size of a person hangs from a hook. A tally beside it is one short.
     errand: Carrying a bundle that is still moving
   - id: cordon
     tone: grim
-    ours: They kill whatever comes out of <them.wing>, for fear of a spotted fever. That will include the party.
+    ours: <us.who> kill whatever comes out of <them.wing>, for fear of a spotted fever. That will include the party.
     theirs: Their fever ended a year ago, but <us.who> of <us.wing> shoot all who go to say so. They beg for someone to carry a letter.
     sign: A band of quicklime crosses the floor. Three bodies lie just beyond it, holding white rags. None has spots.
     errand: Masked in vinegar cloths, and burning whatever they find
   - id: levy
     tone: grim
-    ours: They dig for <them.leader> of <them.wing>, who holds their young. They would rise tomorrow if the young were safe.
-    theirs: They keep the young of <us.who>, from <us.wing>, as surety for labour. The keeper has grown fond, and might look away.
+    ours: <us.who> dig for <them.leader> of <them.wing>, who holds their young. They would rise tomorrow if the young were safe.
+    theirs: <them.who> keep the young of <us.who>, from <us.wing>, as surety for labour. The keeper has grown fond, and might look away.
     sign: Small gifts are pushed into a crack here, each with a name. None has been collected.
     errand: Trudging to their shift, and looking into every doorway
   - id: voices
     tone: wondrous
-    ours: They take the singing from <them.wing> for the voices of their own dead, and do whatever its words say.
-    theirs: They sing at their work, and do not know why <us.who> of <us.wing> leave them treasures. A new verse would be obeyed.
+    ours: <us.who> take the singing from <them.wing> for the voices of their own dead, and do whatever its words say.
+    theirs: <them.who> sing at their work, and do not know why <us.who> of <us.wing> leave them treasures. A new verse would be obeyed.
     sign: A crack in the stone is hung with offerings, and worn smooth by ears. Far-off singing comes out of it.
     errand: On pilgrimage towards the singing, with their eyes bound
   - id: one-flame
     tone: wondrous
-    ours: They share one ancient flame with <them.who> of <them.wing>, a month each. Whoever carries it may pass through both in peace.
+    ours: <us.who> share one ancient flame with <them.who> of <them.wing>, a month each. Whoever carries it may pass through both in peace.
     theirs: It is their month for the flame that they share with <us.wing>, and it has gone out. They need fire that has seen the sun.
     sign: A lamp niche is worn on both sides by the hands of two different peoples.
     errand: Coming in procession, with an empty lamp
@@ -251,42 +251,42 @@ dealings:
     errand: Delivering a love token, with tongs
   - id: ladder
     tone: wry
-    ours: They lent a ladder to <them.who> of <them.wing>. Fourteen have died in the matter so far.
-    theirs: They maintain that the ladder was a gift from <us.wing>. They have in any case burnt it, and would pay <coins 50> for one like it.
+    ours: <us.who> lent a ladder to <them.who> of <them.wing>. Fourteen have died in the matter so far.
+    theirs: <them.who> maintain that the ladder was a gift from <us.wing>. They have in any case burnt it, and would pay <coins 50> for one like it.
     sign: GIVE IT BACK is painted here, and under it, GIVE WHAT BACK.
     errand: Measuring anything that might once have been a ladder
   - id: watchdogs
     tone: plain
     talkers: 1
-    ours: They leave <them.who> of <them.wing> alone, as a guard on that side, and pass among them by smearing on a grey paste. A pot costs <price 20>.
+    ours: <us.who> leave <them.who> of <them.wing> alone, as a guard on that side, and pass among them by smearing on a grey paste. A pot costs <price 20>.
     theirs: <them.who> here ignore anyone who wears the grey paste made by <us.who> of <us.wing>.
     sign: A scraped-out pot lies here, and the wall is covered with grey finger marks.
     errand: Grey with paste from head to foot, and walking very slowly
   - id: failing-wall
     tone: plain
     talkers: 1
-    ours: They lose someone every week to <them.who> of <them.wing>, and give free passage to any who will stand a night's watch.
+    ours: <us.who> lose someone every week to <them.who> of <them.wing>, and give free passage to any who will stand a night's watch.
     theirs: <them.who> here gather each night on the side towards <us.wing>, and leave <them.room> half empty.
     sign: A heap of furniture has been mended with rope, and then with belts. One side of it is in splinters.
     errand: Dragging back timber for a barricade
   - id: gong
     tone: plain
     talkers: 1
-    ours: They have learnt that a gong draws <them.who> out of <them.wing>, and keep it as a last threat against all comers.
+    ours: <us.who> have learnt that a gong draws <them.who> out of <them.wing>, and keep it as a last threat against all comers.
     theirs: <them.who> here go towards any beaten metal. <us.who> of <us.wing> use this to rob the place.
     sign: A dented shield hangs by a cord, with a stick beside it and a long string tied to the stick.
     errand: Barefoot, with their buckles wrapped in rag, carrying empty sacks
   - id: outlawed
     tone: grim
     talkers: 1
-    ours: They drive their lawbreakers into <them.wing>, among <them.who>. One has lived, and knows the safe way to <them.room>.
+    ours: <us.who> drive their lawbreakers into <them.wing>, among <them.who>. One has lived, and knows the safe way to <them.room>.
     theirs: An outlaw from <us.wing> hides here, moving only when <them.who> do, and will guide anyone who promises a pardon.
     sign: Cut bonds lie in a heap. Fresh bare footprints come up to it, and go away again.
     errand: Prodding a bound prisoner ahead of them
   - id: omens
     tone: wondrous
     talkers: 1
-    ours: They read the future in the movements of <them.who> of <them.wing>, and are mostly right. They will avenge any that is harmed.
+    ours: <us.who> read the future in the movements of <them.who> of <them.wing>, and are mostly right. They will avenge any that is harmed.
     theirs: <them.who> here trace one great figure, over and over. Watchers from <us.wing> say that it is nearly finished.
     sign: A watcher's stool faces the dark. The wall beside it is covered in looping diagrams.
     errand: Following a trail with a measuring cord
@@ -323,7 +323,7 @@ dealings:
   - id: baiting
     tone: plain
     talkers: 1
-    ours: They catch <them.who> in <them.wing> and set them to fight for wagers. They pay <coins 40> for one brought whole.
+    ours: <us.who> catch <them.who> in <them.wing> and set them to fight for wagers. They pay <coins 40> for one brought whole.
     theirs: <them.who> here have learnt what a net is, from <us.who> of <us.wing>, and draw back from anyone who shakes one.
     sign: A cage on runners stands open, baited, with its rope leading off round a corner.
     errand: Carrying a net between them, and arguing about the odds
