@@ -1,11 +1,14 @@
 """The guide as a two-column book, in one volume or several, set with Typst."""
 
-import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from hexgen.children import child_command
 from hexgen.draw.atlas import Atlas
@@ -19,40 +22,67 @@ from hexgen.progress import advancing
 _DESIGN = ("text.typ", "book.typ", "matter.typ")
 
 
-def pdf(book: Book, atlas: Atlas, paper: Literal["a4", "letter"]) -> dict[str, bytes]:
+Paper: TypeAlias = Literal["a4", "letter"]
+
+
+def pdf(book: Book, atlas: Atlas, paper: Paper) -> dict[str, bytes]:
+    with pdf_begun(book, atlas, paper) as finished:
+        return finished()
+
+
+@contextmanager
+def pdf_begun(book: Book, atlas: Atlas, paper: Paper) -> Iterator[Callable[[], dict[str, bytes]]]:
+    """Gives a function that waits for the files, so other work can go on while Typst sets a book
+    of one volume. A larger world has no memory to spare for that."""
     if find_spec("typst") is None:
         raise HexgenError(
             "A PDF needs Typst, which comes with hexgen's pdf extra. "
             "Install hexgen again as hexgen[pdf], or leave pdf out of --formats."
         )
     edition = Edition(book, atlas, paper)
-    books = volumes(edition.book)
-    return {
-        volume_file(number): _volume(Makeup(edition, volume, number, len(books)))
-        for number, volume in enumerate(advancing("Setting the PDF", books), 1)
-    }
+    books, made = volumes(edition.book), {}
+    if len(books) == 1:
+        with _composing(Makeup(edition, books[0], 1, 1)) as composed:
+            del edition  # and the pictures that it keeps
+            yield lambda: {volume_file(1): composed()}
+        return
+    for number, volume in enumerate(advancing("Setting the PDF", books), 1):
+        with _composing(Makeup(edition, volume, number, len(books))) as composed:
+            made[volume_file(number)] = composed()
+    del edition
+    yield lambda: made
 
 
-def _volume(makeup: Makeup) -> bytes:
+@contextmanager
+def _composing(makeup: Makeup) -> Iterator[Callable[[], bytes]]:
+    """The compositor is stopped if its PDF is not waited for."""
+    with TemporaryDirectory() as folder:
+        main = _written(makeup, Path(folder))
+        del makeup
+        command = [*child_command("guide/compositor.py"), str(main), str(FONT_FOLDER)]
+        with Popen(command, stdout=PIPE, stderr=PIPE) as compositor:
+            try:
+                yield partial(_composed, compositor)
+            finally:
+                compositor.kill()
+
+
+def _written(makeup: Makeup, folder: Path) -> Path:
+    """Puts a volume's sources and pictures in the folder, and gives its main file."""
     sources = {name: (files("hexgen.guide") / name).read_text("utf-8") for name in _DESIGN}
     sources |= {"edition.typ": makeup.settings(), "guide.typ": makeup.source()}
-    with TemporaryDirectory() as folder:
-        for name, source in sources.items():
-            Path(folder, name).write_text(source, encoding="utf-8")
-        while makeup.pictures:
-            name, draw = makeup.pictures.popitem()
-            # Typst unpacks a PNG and packs it again, but takes a JPEG as it is.
-            draw().convert("L" if makeup.ink else "RGB").save(
-                Path(folder, name), "JPEG", quality=86
-            )
-        return _composed(Path(folder, "guide.typ"))
+    for name, source in sources.items():
+        (folder / name).write_text(source, encoding="utf-8")
+    while makeup.pictures:
+        name, draw = makeup.pictures.popitem()
+        # Typst unpacks a PNG and packs it again, but takes a JPEG as it is.
+        draw().convert("L" if makeup.ink else "RGB").save(folder / name, "JPEG", quality=86)
+    return folder / "guide.typ"
 
 
-def _composed(main: Path) -> bytes:
-    program = child_command("guide/compositor.py")
-    arguments = [str(main), str(FONT_FOLDER)]
-    done = subprocess.run([*program, *arguments], capture_output=True, check=False)
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+def _composed(compositor: Popen[bytes]) -> bytes:
+    made, complaint = compositor.communicate()
+    if compositor.returncode:
+        said = complaint.decode(errors="replace").strip().rpartition("\n")[2]
         raise HexgenError(f"Typst could not set the PDF: {said or 'it was stopped'}.")
-    return done.stdout
+    return made

@@ -75,7 +75,7 @@ class Typesetter:
 
     def blocks(self, blocks: Iterable[Block], depth: int = 1, within: str = "") -> str:
         """`within` is the kind of their Section. What is numbered in a hex is hidden."""
-        calls = []
+        calls: list[str] = []
         for block in blocks:
             if isinstance(block, Paragraph):
                 words = self.phrase(block.phrase, main=block.role not in BOOKKEEPING)

@@ -1,6 +1,7 @@
 """The files that each format gives. A format's libraries are imported only when it is asked for."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -44,6 +45,12 @@ class Exporter:
         self._known, self._cargo, self._plans, self._earlier = known, cargo, plans, earlier
 
     def fill(self, spool: Spool) -> None:
+        """The PDF is set by another process, while the rest are made."""
+        with self._pdf_begun() as pdf:
+            self._fill(spool)
+            spool.add(pdf())
+
+    def _fill(self, spool: Spool) -> None:
         formats, sheets = self.output.formats, self._sheets
         if sheets:
             names = advancing("Drawing maps", sheets)
@@ -95,10 +102,12 @@ class Exporter:
 
         return {"guide.html": html(self.book, self.atlas, self._page_pictures).encode()}
 
-    def pdf(self) -> Files:
-        from hexgen.guide.pdf import pdf
+    def _pdf_begun(self) -> AbstractContextManager[Callable[[], Files]]:
+        if "pdf" not in self.output.formats:
+            return nullcontext(dict)
+        from hexgen.guide.pdf import pdf_begun
 
-        return pdf(self.book, self.atlas, self.output.paper)
+        return pdf_begun(self.book, self.atlas, self.output.paper)
 
     def obsidian(self) -> Files:
         from hexgen.guide.obsidian import vault
@@ -136,7 +145,6 @@ class Exporter:
 _MAKERS: dict[str, Callable[[Exporter], Files]] = {
     "md": Exporter.markdown,
     "html": Exporter.html,
-    "pdf": Exporter.pdf,
     "obsidian": Exporter.obsidian,
     "handout": Exporter.handout,
     "vtt": Exporter.vtt,

@@ -10,6 +10,7 @@ from hexgen.draw.atlas import Atlas
 from hexgen.guide import copyfit, volumes
 from hexgen.guide.book import write_book
 from hexgen.guide.cover import cover_picture
+from hexgen.guide.makeup import Makeup
 from hexgen.guide.pdf import pdf
 from hexgen.guide.plates import details, enlarged, whole
 from hexgen.guide.tree import Picture, sections
@@ -119,6 +120,18 @@ def test_without_typst_the_error_names_the_extra(little, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     with pytest.raises(hexgen.HexgenError, match=r"hexgen\[pdf\]"):
         pdf(*little, "a4")
+
+
+def test_a_fault_in_typst_is_an_error_that_says_so(little, monkeypatch):
+    monkeypatch.setattr(Makeup, "source", lambda _: "#nonsense()")
+    with pytest.raises(hexgen.HexgenError, match=r"could not set the PDF.*nonsense"):
+        pdf(*little, "a4")
+
+
+def test_the_pdf_is_saved_with_the_other_formats(tmp_path):
+    hexgen.save(hexgen.dungeon(5, rooms=4), tmp_path / "crypt", formats="pdf,md")
+    assert pypdf.PdfReader(tmp_path / "crypt" / "guide.pdf").pages
+    assert (tmp_path / "crypt" / "guide.md").exists()
 
 
 def test_a_long_book_is_set_as_volumes_that_each_stand_alone(little, monkeypatch):
