@@ -7,7 +7,7 @@ figures:
   - {id: water-hexes-per-landmark, value: 12}
   - {id: quiet-hexes-percent, value: 33}
   - {id: second-point-percent, value: 7}
-  - {id: hidden-hexes-percent, value: 43}
+  - {id: hidden-hexes-percent, value: 39}
   # What each step of danger above the party's level adds to a place's rewards.
   - {id: reward-percent-per-danger, value: 20}
   # The most on a 20x15 map. A larger map has more.
