@@ -40,7 +40,7 @@ descents:
       - A tide line of dried scum runs round the room at knee height.
       - A little boat lies on the floor, a long way from any water.
       - A dowsing rod has been stuck in a crack. It bends downwards like a bow.
-    end: The sluice wheel is here, and takes two people a turn. The wells fill in a week. This part floods a foot an hour.
+    end: The sluice wheel is here, and takes two people a turn. The wells take a week to fill. This part floods a foot an hour.
     says: It's <dungeon>, <here.way>, that's drinking our wells. You can hear it swallow.
     fact: True. The river is dammed at the very bottom, and can be let go.
   - name: The king's ransom
@@ -68,7 +68,7 @@ descents:
     tone: grim
     names: [the Sleepers' Stair, Barefoot Deep, the Downward Road]
     text: Many peoples have built here, each to stop up the hole that the last had failed to.
-    reason: People rise from their beds and walk here, asleep, one or two in a month. Nothing inside harms them. Whoever has slept within sight of the hill begins to dream of stairs.
+    reason: People rise from their beds and walk here, asleep, one or two a month. Nothing inside harms them. Whoever has slept within sight of the hill begins to dream of stairs.
     truth: They stand in <end>, in <bottom>, holding up the roof. It is the lid of something, and it calls a new bearer whenever one drops.
     steps:
       - Bare footprints cross the dust in a straight line, dozens of them, all going in. They step round every trap, and can be followed.
@@ -227,7 +227,7 @@ dealings:
     errand: Masked in vinegar cloths, and burning whatever they find
   - id: levy
     tone: grim
-    ours: <us.who> dig for <them.leader> of <them.wing>, who holds their young. They would rise tomorrow if the young were safe.
+    ours: <us.who> dig for <them.leader> of <them.wing>, who holds their young. They would rise at once if the young were safe.
     theirs: <them.who> keep the young of <us.who>, from <us.wing>, as surety for labour. The keeper has grown fond, and might look away.
     sign: Small gifts are pushed into a crack here, each with a name. None has been collected.
     errand: Trudging to their shift, and looking into every doorway

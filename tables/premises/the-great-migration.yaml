@@ -766,7 +766,7 @@ premises:
             name: The ganger's rib
             draw: [1 great-bone centre]
             seen: A hut is built under the one **rib** that has not cracked. Flensing spades stand round it like a fence.
-            text: Notches on it show the roof's fall. At this rate the way to the heart shuts in nine days.
+            text: Notches on it show the roof's fall. It comes down a hand's breadth each time that the party sleeps, and nine more will shut the way to the heart.
             hides: Sunk in a keg of clear oil, where it can be seen and counted
           token:
             seen: A white **sinew**, as thick as a mast, has been laid bare and hung with warning rags.

@@ -830,7 +830,7 @@ premises:
             name: The captain's post
             draw: [1 table centre]
             seen: A **loaf** is marked out in days with thread. Halberds lean round it, each with a son's name and colour tied on.
-            text: There are four days left. A sack of food would be hard to refuse.
+            text: It is nearly all gone. A sack of food would be hard to refuse.
             hides: In three purses, red, blue and yellow, thrown over the wall and never opened
           token:
             seen: A chest of black **mourning cloaks** stands open, made for a procession that never set out.

@@ -231,7 +231,7 @@ situations:
         fact: Half true. It ruins the land for twenty years.
         deadline: {days: 24, now: 'Live jars of quick wheat still stand in the cold cellar. It takes a week to ripen, and ruins land for twenty years. The poorest lane in <town> is empty now.', news: Whole families have starved at <town.name>.}
         outcomes:
-          - {when: The wheat is sown, now: 'The cellar holds only dead seed. Nobody has starved in <town>, but its fields are grey, and bear nothing else. They have begun sowing their neighbours'' land by night.', news: They have reaped a harvest in a week at <town.name>.}
+          - {when: The wheat is sown, now: 'The cellar holds only dead seed. Nobody has starved in <town>, but its fields are grey, and bear nothing else. They have begun sowing their neighbours'' land by night.', news: They have reaped a harvest one week after sowing at <town.name>.}
           - {when: The families are fed some other way, now: 'The hatch of the seed cellar is weighted with stones. Thin families in <town> bless the party. One father has learned what is down here, and keeps a crowbar against next winter.'}
       - tone: wondrous
         cast: {lair: lair}

@@ -64,7 +64,7 @@ ordinary-magic:
     tone: plain
     power: 4
     consumable: true
-    text: Gives <armour +2>, and saves are 2 easier. A second in one week does the opposite. Lasts 1d6+6 turns.
+    text: Gives <armour +2>, and saves are 2 easier. A second within the week does the opposite. Lasts 1d6+6 turns.
   - name: a potion of poison
     tone: plain
     power: 1
