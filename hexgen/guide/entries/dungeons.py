@@ -64,14 +64,14 @@ def _wings(voice: Voice, dungeon: Dungeon) -> list[Block]:
     monsters = voice.sources.index.monsters
     rows: list[list[Phrase]] = [
         [
-            voice.say([Ref(wing.id)]),
             [f"{wing.first}–{wing.last}"],
+            voice.say([Ref(wing.id)]),
             [capitalised(wing.theme.replace("-", " "))],
             joined([[voice.link(who, monsters[who].plural)] for who in wing.tenants]),
         ]
         for wing in dungeon.wings
     ]
-    return plain_table(["Part", "Rooms", "Theme", "Held by"], rows)
+    return plain_table(["Rooms", "Part", "Theme", "Held by"], rows)
 
 
 def _history(voice: Voice, dungeon: Dungeon) -> list[Block]:
