@@ -26,6 +26,10 @@ def floor_file(dungeon: Dungeon, floor: int, kind: str = "") -> str:
     return f"{dungeon_folder(dungeon)}floor-{floor}{f'-{kind}' if kind else ''}.png"
 
 
+def side_file(dungeon: Dungeon) -> str:
+    return f"{dungeon_folder(dungeon)}side-view.png"
+
+
 def town_file(world: World, town: Settlement, kind: str = "") -> str:
     """A lone town's files are at the top."""
     folder = f"towns/{town.hex}-{slug(town.name)}".rstrip("-") + "/" if world.is_sandbox else ""

@@ -54,13 +54,14 @@ class MapPage:
     page's own, in pixels. A page with no title has the narrowest of margins, to go in a book.
 
     It is at least `breadth` units wide, and its legend is under the map or `beside` it.
+    With no `bar` it has no compass either.
     """
 
     inner: tuple[int, int]
     unit: int
     keys: list[LegendKey]
     key_height: float
-    bar: ScaleBar
+    bar: ScaleBar | None
     title: str = ""
     subtitle: str = ""
     imprint: str = ""
@@ -78,7 +79,9 @@ class MapPage:
     @property
     def size(self) -> tuple[int, int]:
         rows = 1 + max((row for _, row in self._slots), default=0)
-        legend = self._legend_box.top + max(_COMPASS_HEIGHT, rows * self.key_height)
+        legend = self._legend_box.top + max(
+            _COMPASS_HEIGHT * bool(self.bar), rows * self.key_height
+        )
         foot = len(self._imprint) * _IMPRINT + (0.36 if self.title else 0.1)
         return self._width, round(max(legend + foot, self._legend_box.bottom) * self.unit)
 
@@ -87,6 +90,10 @@ class MapPage:
         """The pixel at the corner of the map."""
         head = round((1.3 + 0.4 * bool(self.subtitle) if self.title else _RIM) * self.unit)
         return head if self.beside else (self._width - self.inner[0]) // 2, head
+
+    @property
+    def _compass_width(self) -> float:
+        return _COMPASS if self.bar else 0
 
     @property
     def _side(self) -> float:
@@ -106,7 +113,7 @@ class MapPage:
     @property
     def _pitch(self) -> float:
         """From one column of the legend to the next."""
-        width = self._legend_box.right - self._legend_box.left - _COMPASS
+        width = self._legend_box.right - self._legend_box.left - self._compass_width
         least = self.key_words + 1.2 * self.key_height
         return width / int(width / least) if self.title else least
 
@@ -114,11 +121,11 @@ class MapPage:
     def _slots(self) -> list[tuple[int, int]]:
         """Each key's column and row. A long legend runs on under the compass."""
         (left, top, right, bottom), pitch = self._legend_box, self._pitch
-        for rows in count(max(3, int((bottom - top - 0.1) / self.key_height))):
+        for rows in count(max(3 if self.bar else 1, int((bottom - top - 0.1) / self.key_height))):
             slots = [
                 (column, row)
                 for column, row in product(range(int((right - left + 0.03) / pitch)), range(rows))
-                if (column + 1) * pitch <= right - left - _COMPASS + 0.03
+                if (column + 1) * pitch <= right - left - self._compass_width + 0.03
                 or row * self.key_height >= _COMPASS_HEIGHT
             ]
             if len(slots) >= len(self.keys):
@@ -146,7 +153,8 @@ class MapPage:
                 write(page, words, kind.sized(size), (wide / 2, y))
         self._legend(page)
         corner = page.pixel((self._legend_box.right - _COMPASS / 2, self._legend_box.top))
-        self._compass(page.view(corner, self.unit))
+        if self.bar:
+            self._compass(page.view(corner, self.unit), self.bar)
 
     def _frame(self, pixels: Canvas) -> None:
         thin, (wide, high) = max(1, round(self.unit * 0.015)), self.inner
@@ -170,13 +178,13 @@ class MapPage:
                 down = (number - (len(lines) - 1) / 2) * WORDS.size
                 write(page, line, WORDS, (x + sample + 0.03, y + down), align=1)
 
-    def _compass(self, canvas: Canvas) -> None:
+    def _compass(self, canvas: Canvas, bar: ScaleBar) -> None:
         """With the scale under it."""
-        palette, step = canvas.palette, self.bar.pixels / self.unit
+        palette, step = canvas.palette, bar.pixels / self.unit
         write(canvas, "N", Typeface(0.22), (0, 0.13))
         canvas.put(stamp_of(_rose, 0.85, self.unit, palette), (0, 0.71))
         many = ceil(0.3 / step)  # of the map's units to a step, where they are very small
-        step, length = step * many, self.bar.length * many
+        step, length = step * many, bar.length * many
         steps, rim = max(1, min(5, int(1.75 / step))), max(1, self.unit // 100) / self.unit
         left = -steps * step / 2
         canvas.block(palette.ink, (left, 1.52, -left, 1.6))
@@ -184,7 +192,7 @@ class MapPage:
             canvas.block(palette.paper, (x, 1.52 + rim, x + step - rim, 1.6 - rim))
         for place in range(0, steps + 1, 1 if step > 0.5 else steps):
             write(canvas, str(place * length), WORDS, (left + place * step, 1.39))
-        write(canvas, self.bar.caption, WORDS, (0, 1.79))
+        write(canvas, bar.caption, WORDS, (0, 1.79))
 
 
 def _noted(page: Canvas, name: str, note: str, at: Point, room: float) -> None:

@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw, ImageFilter
 from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import polar
 from hexgen.draw.kit.tints import BLACK, LEVELS, Tint
-from hexgen.draw.plan.floor import FloorPlan
 from hexgen.draw.plan.grain import grain
 from hexgen.draw.plan.walls import Walls
 from hexgen.draw.sheet import Point
+from hexgen.world.shapes import Box
 
 _PITCH = 0.4  # squares from one tuft to the next
 _REPEAT = 9  # tufts, before the pattern comes round again
@@ -20,18 +20,11 @@ _SKETCH = 10  # pixels to a square, in the sketch that finds where tufts go
 _STROKES = (-0.66, -0.44, -0.22, 0, 0.22, 0.44, 0.66)
 
 
-def hatch(canvas: Canvas, walls: Walls, plan: FloorPlan) -> None:
-    """Strokes may stray onto the floor, which is laid afterwards."""
-    box = plan.box
+def hatch(canvas: Canvas, walls: Walls, box: Box, outside: list[Point]) -> None:
+    """The squares `outside` stay bare. Strokes may stray onto the floor, which is laid later."""
     west, north = box.west - 2, box.north - 2
     wide, high = (side + 3 for side in box.size)
-    rock = _rock(
-        walls,
-        [*(edge.beyond for edge in plan.mouths), *plan.arrows],
-        (west, north),
-        (wide, high),
-        _DEPTH[canvas.palette.style],
-    )
+    rock = _rock(walls, outside, (west, north), (wide, high), _DEPTH[canvas.palette.style])
     scale, pitch = canvas.scale, _PITCH * canvas.scale
     left, top = canvas.origin
     tints, ink = map(ImageDraw.Draw, canvas.layers)

@@ -22,7 +22,7 @@ _SHADOW = 0.11  # of a square
 
 
 def paint_floor(canvas: Canvas, plan: FloorPlan, walls: Walls, grid: bool = True) -> None:
-    hatch(canvas, walls, plan)
+    hatch(canvas, walls, plan.box, [*(edge.beyond for edge in plan.mouths), *plan.arrows])
     mask = floor_mask(canvas.size, [list(map(canvas.pixel, each)) for each in walls.circuits])
     _lay_floor(canvas, plan, walls, mask, grid)
     for chamber in plan.chambers:

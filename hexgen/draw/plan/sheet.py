@@ -22,7 +22,9 @@ from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.exits import FEET
+from hexgen.world.files import side_file
 from hexgen.world.model import World
+from hexgen.world.recipe import Recipe
 
 _LONE_SCALE, _SANDBOX_SCALE = 70, 50
 _LEAST_SCALE = 10
@@ -36,14 +38,27 @@ def floor_sheets(
 ) -> dict[int, Sheet]:
     """The referee's plans, by floor number."""
     recipe, sheets = world.recipe, {}
-    credit = f"{recipe.command()} · version {recipe.version}"
     plans = floor_plans(dungeon, {monster.id: monster for monster in world.monsters})
     for floor, plan in plans.items():
         rooms = [room for room in dungeon.rooms if room.floor == floor]
-        sheet = _titled(dungeon, plans, floor, style, scale, credit)
+        sheet = _titled(dungeon, plans, floor, style, scale, _credit(recipe))
         plate = partial(_plate, plan, rooms, style)
         sheets[floor] = replace(_with_spots(sheet, rooms), recipe=recipe, plate=plate)
     return sheets
+
+
+def side_sheets(world: World, dungeon: Dungeon, style: Style) -> dict[str, Sheet]:
+    """The referee's side view, by the name of its file, if there are several floors."""
+    if len(dungeon.floors) < 2:
+        return {}
+    from hexgen.draw.plan.side.sheet import side_sheet
+
+    sheet = side_sheet(dungeon, style, _credit(world.recipe))
+    return {side_file(dungeon): replace(sheet, recipe=world.recipe)}
+
+
+def _credit(recipe: Recipe) -> str:
+    return f"{recipe.command()} · version {recipe.version}"
 
 
 def player_floor_sheets(known: Dungeon, style: Style, scale: int | None) -> dict[int, Sheet]:

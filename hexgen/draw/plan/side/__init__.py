@@ -1,0 +1,1 @@
+"""The side view of a dungeon of several floors: laid out, then painted, in the plans' style."""
