@@ -66,10 +66,11 @@ class Atlas:
 
             sheets[map_file()] = hex_sheet(world, self.style, self.scale)
         for dungeon in world.dungeons:
-            from hexgen.draw.plan.sheet import floor_sheets
+            from hexgen.draw.plan.sheet import floor_sheets, side_sheets
 
             for floor, sheet in floor_sheets(world, dungeon, self.style, self.scale).items():
                 sheets[floor_file(dungeon, floor)] = sheet
+            sheets |= side_sheets(world, dungeon, self.style)
         return sheets
 
     @cached_property

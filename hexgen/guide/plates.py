@@ -114,7 +114,7 @@ def beside_key(picture: Picture, sheet: Sheet, room: float, worded: bool = True)
 def enlarged(picture: Picture, sheet: Sheet, shown: Plate) -> Plate:
     """A plate of any size that has all the words: `shown` itself, if it leaves none out."""
     drawn = shown.sheet.lettering / shown.sheet.squares[2] if picture.underground else shown.least
-    if drawn <= (LARGEST_WORDS if picture.underground else _COARSE_HEXES):
+    if not shown.sheet.spots or drawn <= (LARGEST_WORDS if picture.underground else _COARSE_HEXES):
         return shown
     least = _DETAIL_SQUARES if picture.underground else _DETAIL_HEXES
     return _drawn_once(_plate(sheet, least, MEASURE))

@@ -11,7 +11,7 @@ from hexgen.store.packing import packed
 from hexgen.store.town_plans import packed_plan
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.extract import lone_dungeon, lone_town
-from hexgen.world.files import floor_file, map_file, town_file
+from hexgen.world.files import floor_file, map_file, side_file, town_file
 from hexgen.world.index import Index
 from hexgen.world.land import Settlement
 from hexgen.world.model import World
@@ -35,6 +35,7 @@ class Cargo:
     ) -> None:
         self._world, self._first, self._town_plans = world, first, plans
         self._plans = {floor_file(d, f.number): d for d in world.dungeons for f in d.floors}
+        self._plans |= {side_file(dungeon): dungeon for dungeon in world.dungeons}
         self._towns = {town_file(world, town): town for town in world.settlements}
         self._packed: dict[str, bytes] = {}
 

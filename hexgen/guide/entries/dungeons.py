@@ -16,7 +16,7 @@ from hexgen.guide.homes import part_entry, parts_of, table_of
 from hexgen.guide.tree import Block, Paragraph, Phrase, Picture, Roll, Section
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.dungeon import Dungeon, Room, Wing
-from hexgen.world.files import floor_file
+from hexgen.world.files import floor_file, side_file
 from hexgen.world.index import references
 from hexgen.world.shapes import box_of
 from hexgen.world.text import Ref, capitalised, in_words
@@ -29,6 +29,7 @@ def dungeon_section(sources: Sources, dungeon: Dungeon) -> Section:
         *_facts(voice, dungeon),
         *details(voice, dungeon),
         *_wings(voice, dungeon),
+        *_side_view(dungeon),
         *_ways_in(voice, dungeon),
         *bullets(voice, dungeon.alarm),
         *([] if dungeon.hex else _history(voice, dungeon)),
@@ -122,6 +123,12 @@ def _floor(
     blocks += encounter_table(voice, "d6", table.encounters)
     blocks += [room_section(sources, dungeon, room, ways) for room in rooms]
     return Section(voice.section, "floor", level, title or "Plan and key", blocks)
+
+
+def _side_view(dungeon: Dungeon) -> list[Block]:
+    caption = f"Side view of {dungeon.name}, not to scale, with most rooms left out"
+    picture = Picture(side_file(dungeon), caption, 5 * len(dungeon.floors), underground=True)
+    return [picture] if len(dungeon.floors) > 1 else []
 
 
 def _plan(dungeon: Dungeon, floor: int) -> Picture:

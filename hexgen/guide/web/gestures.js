@@ -1,6 +1,6 @@
 // Moving about the map by mouse, fingers or keyboard.
 import { all, byId, clamp, make, shortcut } from "hexgen/dom.js";
-import { ENTRY, entryAt, fullTitleOf, onRenewal } from "hexgen/entries.js";
+import { ENTRY, entryAt, fullTitleOf, onRenewal, titleOf } from "hexgen/entries.js";
 import { go, unfold } from "hexgen/pages.js";
 import {
   boxOf, bringIntoView, figures, fit, hitAt, hitOf, legibleZoom, moveTo, point, sheet, view, viewer,
@@ -119,6 +119,7 @@ const sheets = byId("sheets");
 function optionFor([file, figure]) {
   const entry = figure.closest(ENTRY);
   const dungeon = entry.closest(".dungeon");
+  if (entry === dungeon) return make("option", { value: file }, `Side view: ${titleOf(dungeon)}`);
   const named = dungeon && (all(".floor", dungeon).length > 1 ? entry : dungeon);
   return make("option", { value: file }, named ? fullTitleOf(named) : figure.firstElementChild.alt);
 }

@@ -227,7 +227,7 @@ def _facing(need: tuple[float, float, float], sign: int, by: float) -> tuple[flo
 
 def _hall(room: Room, west: float, east: float, number_at: float | None = None) -> Hall:
     outline = room.outline
-    features = [outline.course.kind] if outline.course else []
+    features: list[str] = [outline.course.kind] if outline.course else []
     features += [outline.relief.kind] if outline.relief else []
     features += ["columns"] * bool(columns(room))
     high = min(2.2, (1.2 if number_at is None else 1.7) + len(outline.squares) / 40)
