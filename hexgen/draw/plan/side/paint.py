@@ -64,11 +64,11 @@ def paint_sample(canvas: Canvas, look: str) -> None:
 
 
 def _earth(canvas: Canvas, view: SideView, frame: Rect) -> None:
-    """Faint strata part the floors."""
+    """Faint strata part the floors, but keep out of the margin."""
     canvas.block(Tint.SHADOW, frame)
     for upper, lower in pairwise(view.depths.values()):
-        y, steps = (upper + lower) / 2 - 0.9, round(2 * (frame.right - frame.left))
-        xs = [frame.left + n / 2 for n in range(steps + 1)]
+        y, steps = (upper + lower) / 2 - 0.9, round(2 * frame.right) + 2
+        xs = [n / 2 - 1 for n in range(steps + 1)]
         canvas.line([(x, y + 0.25 * swell(x / 4, y, 16)) for x in xs], 0.04, _FAINT)
 
 

@@ -25,6 +25,7 @@ _WORDS = 0.6  # squares, unless a plate needs them larger
 _LEADING, _LETTER = 1.25, 0.53  # of the lettering's size
 _LINE_LENGTH = 24  # letters
 _SKY, _RIM = 3.0, 1.5
+_RISE = 3.4  # the most that names start above their floor, which keeps them under the ground
 _SAMPLE = 0.21  # of the page's unit, to a square
 _KEYS = {"chute": "Chute, one way", "shaft": "Open shaft", "tunnel": "Way in"}
 
@@ -95,13 +96,10 @@ def _sheet(
     tallest = words * max(map(_height, named.values()))
     view = side_view(dungeon, max(PITCH, tallest + 1))
     longest = max(len(line.words) * line.size for lines in named.values() for line in lines)
-    # The first floor's names start below the ground, however many they are.
-    tops = {
-        floor: depth - max(1, words * _height(named[floor]) / 2 + 0.7)
-        for floor, depth in view.depths.items()
-    }
-    sunk = max(0, 1.3 - min(tops.values()))
-    bottom = max(max(view.depths.values()) + _RIM + 0.4, max(tops.values()) + sunk + tallest + 0.6)
+    highs = {floor: words * _height(lines) for floor, lines in named.items()}
+    tops = {floor: view.depths[floor] - min(high / 2 + 0.7, _RISE) for floor, high in highs.items()}
+    last = max(named)
+    bottom = max(view.depths[last] + _RIM + 0.4, tops[last] + highs[last] + 0.6)
     frame = Rect(
         -_RIM - words * _LETTER * longest - 0.3, -_SKY - 1.3 * words, view.wide + _RIM, bottom
     )
@@ -116,7 +114,7 @@ def _sheet(
         section = Canvas(palette, palette.blank(inner), corner, scale)
         paint_side(section, view, frame, words)
         for floor, lines in named.items():
-            _write_lines(section, lines, (frame.left + 0.7, tops[floor] + sunk), words)
+            _write_lines(section, lines, (frame.left + 0.7, tops[floor]), words)
         canvas = Canvas(palette, palette.blank(page.size))
         for layer, painted in zip(canvas.layers, section.layers, strict=True):
             layer.paste(painted, page.origin)
@@ -135,7 +133,8 @@ def _sheet(
         ]
         for hall in view.halls
     }
-    return Sheet(page.size, (view, named, heading, style), draw, spots, squares=(*origin, scale))
+    subject = view.halls, view.ways, list(named.values()), heading, style
+    return Sheet(page.size, subject, draw, spots, squares=(*origin, scale))
 
 
 def _write_lines(canvas: Canvas, lines: list[Caption], corner: Point, words: float) -> None:
