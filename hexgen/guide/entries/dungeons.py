@@ -126,7 +126,7 @@ def _floor(
 
 
 def _side_view(dungeon: Dungeon) -> list[Block]:
-    caption = f"Side view of {dungeon.name}, not to scale, with most rooms left out"
+    caption = f"Side view of {dungeon.name}: the ways between floors, not to scale"
     picture = Picture(side_file(dungeon), caption, 5 * len(dungeon.floors), underground=True)
     return [picture] if len(dungeon.floors) > 1 else []
 

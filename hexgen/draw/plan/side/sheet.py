@@ -22,7 +22,7 @@ from hexgen.world.text import capitalised
 
 _LONE_SCALE, _SANDBOX_SCALE, _MOST_SCALE = 45, 30, 60
 _WORDS = 0.6  # squares, unless a plate needs them larger
-_LEADING, _LETTER = 1.25, 0.53  # of the lettering's size
+_LEADING, _LETTER = 1.25, 0.56  # of the lettering's size
 _LINE_LENGTH = 24  # letters
 _SKY, _RIM = 3.0, 1.5
 _RISE = 3.4  # the most that names start above their floor, which keeps them under the ground
@@ -42,7 +42,7 @@ class Caption(NamedTuple):
 def side_sheet(dungeon: Dungeon, style: Style, credit: str) -> Sheet:
     place = [f"Hex {dungeon.hex}"] * bool(dungeon.hex)
     scale = _SANDBOX_SCALE if dungeon.hex else _LONE_SCALE
-    subtitle = " · ".join([*place, "Side view, not to scale, with most rooms left out"])
+    subtitle = " · ".join([*place, "Side view of the ways between floors, not to scale"])
     sheet = _sheet(dungeon, style, scale, _WORDS, (dungeon.name, subtitle, credit))
     return replace(sheet, plate=partial(_plate, dungeon, style))
 
