@@ -118,6 +118,8 @@
 
 #let framed(plate) = { show image: block.with(stroke: 1pt); plate }
 
+#let facing(plate) = page(columns: 1, align(horizon, plate))
+
 #let detail(map, caption) = page(columns: 1, {
   block(below: 2mm, emph(caption))
   plate(map, caption)

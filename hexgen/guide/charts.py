@@ -47,6 +47,11 @@ class Printed(NamedTuple):
         return column_taken(self.wide, self.high)
 
 
+def in_text(printed: Printed) -> str:
+    """One that is too wide for its column goes to the head of a page."""
+    return printed.call if printed.narrow else f"across({printed.call})"
+
+
 class LandPlates:
     """The map of the land on one page, and with all of its words. Every volume shares them."""
 
@@ -73,8 +78,7 @@ class Charts:
         self._waiting: list[str] = []
 
     def chart(self, picture: Picture) -> str:
-        printed = self.map(picture)
-        return printed.call if printed.narrow else f"across({printed.call})"
+        return in_text(self.map(picture))
 
     def map(
         self, picture: Picture, room: float | None = None, most: float | None = None
@@ -98,7 +102,7 @@ class Charts:
         return beside_key(picture, self._atlas.sheet(picture.file), 0, worded=False).taken
 
     def overview(self, picture: Picture) -> Printed:
-        """The whole of a plan whose wings are to follow, so it needs no enlargements."""
+        """The whole of a plan that is to be shown again with its key, so it is not enlarged."""
         return self._printed(whole(picture, self._atlas.sheet(picture.file)), picture.caption)
 
     def wing(self, picture: Picture, rooms: list[str], room: float, most: float | None) -> Printed:

@@ -14,8 +14,9 @@ from hexgen.guide.contents import Listed, contents, in_columns
 from hexgen.guide.copyfit import DEPTHS, Copy, Fit, Sizes, columns, largest, spanning
 from hexgen.guide.cover import colour, cover, cover_picture
 from hexgen.guide.homes import hex_entry
+from hexgen.guide.plates import CLEARANCE
 from hexgen.guide.spreads import PROSE, Spreads, divided, split_key, without_map
-from hexgen.guide.tree import Block, Book, Paragraph, Section, anchor, sections
+from hexgen.guide.tree import Block, Book, Paragraph, Picture, Section, anchor, sections
 from hexgen.guide.typeset import Typesetter, array, joined, string, text
 from hexgen.guide.voice import Sources
 
@@ -85,6 +86,7 @@ class Makeup:
         """A one-shot or a lone town: a title page, then spreads."""
         first, *others = self._book.chapters
         summary, floors = divided(first)
+        side, summary = without_map(summary)
         yield self._title_page(first, [*summary, self._colophon])
         if len(floors) == 1:
             meetings, floor = split_key(floors[0])
@@ -93,7 +95,7 @@ class Makeup:
             yield from self._screen(meetings)
         elif floors:
             yield from self._pages.floors(floors, 2, first.title)
-            yield from self._screen()
+            yield from self._screen(side=side)
         else:
             yield from self._lone_town(others)
 
@@ -177,12 +179,16 @@ class Makeup:
             return self._pages.town(entry, self._pages.banner(entry, 2, over))
         return self._pages.dungeon(entry, 2, over, apart=False)
 
-    def _screen(self, meetings: Sequence[Block] = ()) -> Iterator[str]:
-        """A sandbox's has two sides, and is a leaf of its own. A one-shot's has its encounters."""
+    def _screen(self, meetings: Sequence[Block] = (), side: Picture | None = None) -> Iterator[str]:
+        """A sandbox's has two sides, and is a leaf of its own. A one-shot's has its encounters, or
+        else the side view of its floors."""
         sources, name = self._edition.sources, string("Referee's screen")
         head = f"banner(titled(1, <screen>, {name}) + reach({name}))"
         dice, rules = screen.dice_table(sources), screen.rules_panels(sources, meetings)
         heads, high = [head, self._set.table(dice, wide=True)], spanning(dice, 8.8)
+        if side:
+            drawn = self._charts.map(side, 0)
+            heads, high = [*heads, drawn.call], high + drawn.high + CLEARANCE
         if not sources.world.is_sandbox:
             yield self._side(heads, high, rules, "Turns, by the hour", (3, 6, 2))
             return

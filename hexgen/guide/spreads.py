@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from hexgen.guide.charts import Charts, Printed
+from hexgen.guide.charts import Charts, Printed, in_text
 from hexgen.guide.copyfit import (
     BANNER,
     DEPTHS,
@@ -26,7 +26,7 @@ _KEY, _TIGHT_KEY, _REGION = Sizes(7.8, 9.4), Sizes(7.0, 9.4), Sizes(7.4, 9.2)
 _EASY, _FAIR = 8.7, 7.4  # type that a map leaves room for if it can; and that it loses words for
 _ONE_SPREAD = 20  # the most rooms
 _ROOMY = 0.96  # of a column: as full as one can be by a guess, if it must not overflow
-_SMALL_MAP, _LEAST_MAP, _MOST_MAP = 160, 190, 400  # millimetres of column
+_SMALL_MAP, _LEAST_MAP, _ONE_PAGE_MAP, _MOST_MAP = 160, 190, 220, 400  # millimetres of column
 _FIGURES = 3  # columns of them
 
 
@@ -106,7 +106,8 @@ class Spreads:
         pages = key.fit(_KEY._replace(least=_FAIR), smallest, step=2).pages
         most = columns(self._paper, pages) - key.length(PROSE.least)
         drawn = self._charts.map(picture, self._spare(key, pages), most)
-        yield from self._spread(head, drawn, self._set.blocks(blocks, 2), key)
+        fit = key.fit(_TIGHT_KEY, self._room(drawn.taken), step=2)
+        yield from self._spread(head, drawn, self._set.blocks(blocks, 2), fit)
 
     def dungeon(self, dungeon: Section, depth: int, over: str, apart: bool) -> Iterator[str]:
         """Its summary shares the first floor's spread, unless that would crowd the floor out."""
@@ -114,7 +115,8 @@ class Spreads:
         head, (picture, words) = self.banner(dungeon, depth, over), without_map(summary)
         (plan, wings), *_ = _by_plan(floors)
         winged = len(wings) > 1
-        if apart or picture or winged or self._crowded(floors[0], summary, _FAIR):
+        taken = self._charts.least(picture) if picture else 0
+        if apart or winged or self._crowded(floors[0], summary, _FAIR, taken):
             maps = [self._charts.map(picture, _MOST_MAP)] if picture else []
             maps += [self._charts.overview(plan)] if winged and not picture else []
             yield from self.run(head, maps, words, _SUMMARY, depth)
@@ -126,7 +128,8 @@ class Spreads:
         self, floors: list[Section], depth: int, over: str, shown: bool = False
     ) -> Iterator[str]:
         """A floor that is keyed in wings is shown whole, if it has not been `shown` already. Then
-        each wing has its own part of the plan."""
+        each wing has its own part of the plan. Where a floor's rooms leave no room for its summary,
+        that has a spread before them, with the plan at its largest."""
         for at, (plan, parts) in enumerate(_by_plan(floors)):
             winged = len(parts) > 1
             if winged and (at or not shown):
@@ -136,7 +139,9 @@ class Spreads:
                 head = self.banner(part, depth, text(over))
                 if self._crowded(part, [], _TIGHT_KEY.least):
                     lead, keyed = split_key(part)
-                    yield from self.run(head, [], lead, PROSE, depth)
+                    yield from self._turn()
+                    yield from self.run(head, [], lead, _SUMMARY, depth)
+                    yield f"facing({self._charts.overview(plan).call})"
                     head, part = f"banner({text(part.title)}, over: {text(over)})", keyed
                 yield from self.floor(part, depth, head, plan=plan if winged else None)
 
@@ -152,10 +157,15 @@ class Spreads:
         """With its dungeon's `summary`, the `head` is the dungeon's too. A wing is given the
         `plan` that it is part of."""
         picture, blocks = without_map(floor.blocks)
+        side, summary = without_map([*summary])
+        sides = [self._charts.map(side, 0)] if side else []
         key, few = Copy([*summary, *blocks, *after]), _rooms(floor) <= _ONE_SPREAD
-        pages = 2 if few else key.fit(_KEY, self._room(_LEAST_MAP), step=2).pages
-        room = self._spare(key, pages)
-        most = columns(self._paper, 2) - key.length(_FAIR) if few else None
+        taken = sum(one.taken for one in sides)
+        pages = 2 if few else key.fit(_KEY, self._room(_LEAST_MAP + taken), step=2).pages
+        if key.length(_EASY) + _ONE_PAGE_MAP + taken < columns(self._paper, 1):
+            pages = 1
+        room = self._spare(key, pages, taken)
+        most = columns(self._paper, pages) - key.length(_FAIR) - taken if few else None
         if plan:
             rooms = [spot for room in sections(blocks) for spot in room.spots]
             drawn = self._charts.wing(plan, rooms, room, most)
@@ -165,31 +175,34 @@ class Spreads:
         calls = [self._set.blocks(blocks, depth), self._set.blocks(after)]
         if summary:
             title = f"subhead({self._set.heading(floor, depth)})"
-            calls = [self._set.blocks(summary, depth - 1), title, *calls]
-        yield from self._spread(head, drawn, joined(calls), key, few)
+            calls = [self._set.blocks(summary, depth - 1), *map(in_text, sides), title, *calls]
+        fit = key.fit(_TIGHT_KEY, self._room(drawn.taken + taken), step=min(pages, 2))
+        if few and fit.pages > 2:
+            fit = Fit(_TIGHT_KEY.least, 2)
+        yield from self._spread(head, drawn, joined(calls), fit)
 
-    def _crowded(self, floor: Section, summary: list[Block], size: float) -> bool:
+    def _crowded(self, floor: Section, summary: list[Block], size: float, taken: float = 0) -> bool:
         """Whether a floor that should have one spread has too many words for it."""
-        length = Copy([*summary, *floor.blocks]).length(size) + _SMALL_MAP
+        length = Copy([*summary, *floor.blocks]).length(size) + _SMALL_MAP + taken
         return _rooms(floor) <= _ONE_SPREAD and length > columns(self._paper, 2)
 
-    def _spread(
-        self, head: str, drawn: Printed, body: str, key: Copy, one: bool = False
-    ) -> Iterator[str]:
-        fit = key.fit(_TIGHT_KEY, self._room(drawn.taken), step=2)
-        if one and fit.pages > 2:
-            fit = Fit(_TIGHT_KEY.least, 2)
-        yield from ['turn-to("even")'] * self._facing
+    def _spread(self, head: str, drawn: Printed, body: str, fit: Fit) -> Iterator[str]:
+        """What needs only one page may have either."""
+        yield from self._turn() if fit.pages > 1 else ()
         heads, column = ([head], drawn.call) if drawn.narrow else ([head, drawn.call], "none")
         yield f"run({self.fitted(fit)}, {array(heads)}, {body}, map: {column})"
         yield from self._charts.enlargements()
 
+    def _turn(self) -> list[str]:
+        return ['turn-to("even")'] * self._facing
+
     def _room(self, taken: float) -> Callable[[int], float]:
         return lambda pages: columns(self._paper, pages) - taken
 
-    def _spare(self, key: Copy, pages: int) -> float:
+    def _spare(self, key: Copy, pages: int, taken: float = 0) -> float:
         """The length of column that a key can leave for its map."""
-        return max(_LEAST_MAP, min(columns(self._paper, pages) - key.length(_EASY), _MOST_MAP))
+        spare = columns(self._paper, pages) - key.length(_EASY) - taken
+        return max(_LEAST_MAP, min(spare, _MOST_MAP))
 
 
 def divided(section: Section) -> tuple[list[Block], list[Section]]:
