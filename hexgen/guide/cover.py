@@ -7,6 +7,7 @@ from PIL import Image
 
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.kit.geometry import Rect
+from hexgen.draw.sheet import Sheet
 from hexgen.guide.cuts import around, extent, window
 from hexgen.guide.tree import words_of
 from hexgen.guide.voice import Sources
@@ -21,7 +22,8 @@ from hexgen.world.text import Ref, Text, capitalised
 _COLOURS = {"grim": "#5c1620", "wondrous": "#22346e", "wry": "#7d3a10", "plain": "#1f4a35"}
 _USUAL_COLOUR = "#7a2318"
 _COLUMNS, _ROWS, _PIXELS = 7, 6, 1500  # of a sandbox's picture
-_SHAPE = 0.62  # of any other: its height over its width
+_UPRIGHT, _OBLONG = 1.25, 0.75  # of any other: its height over its width
+_LEAST_SQUARES = 24  # across a plan
 _OF_A_TOWN = 0.8  # of the width of its map
 
 
@@ -65,19 +67,28 @@ def colour(world: World) -> str:
     return _COLOURS.get(world.premise.tone if world.premise else world.recipe.tone, _USUAL_COLOUR)
 
 
-def cover_picture(atlas: Atlas) -> Image.Image:
-    world = atlas.world
+def cover_picture(atlas: Atlas, upright: bool) -> Image.Image:
+    """An `upright` one is for a whole page."""
+    world, shape = atlas.world, _UPRIGHT if upright else _OBLONG
     if world.is_sandbox:
         return _country(atlas)
     if world.is_dungeon:
-        sheet = next(iter(atlas.player.values()))
-        within = around(sheet.spots.values(), sheet.squares[2] * 0.9)
-        wide = min(extent(within)[0], extent(within)[1] / _SHAPE)
-    else:
-        sheet = atlas.sheet(town_file(world, world.settlements[0], "player"))
-        wide, rim = sheet.size[0] * _OF_A_TOWN, sheet.size[0] * (1 - _OF_A_TOWN) / 2
-        within = Rect(rim, rim, sheet.size[0] - rim, sheet.size[1] - rim)
-    return sheet.draw().crop(window(list(sheet.spots.values()), (wide, wide * _SHAPE), within))
+        return _plan(max(atlas.player.values(), key=lambda sheet: len(sheet.spots)), shape)
+    sheet = atlas.sheet(town_file(world, world.settlements[0], "player"))
+    wide, rim = sheet.size[0] * _OF_A_TOWN, sheet.size[0] * (1 - _OF_A_TOWN) / 2
+    within = Rect(rim, rim, sheet.size[0] - rim, sheet.size[1] - rim)
+    return sheet.draw().crop(window(list(sheet.spots.values()), (wide, wide * shape), within))
+
+
+def _plan(sheet: Sheet, shape: float) -> Image.Image:
+    """The busiest part of a large plan, or all of a small one with bare paper round it."""
+    square, drawn = sheet.squares[2], sheet.draw().convert("RGB")
+    within = around(sheet.spots.values(), square * 0.9)
+    wide = max(min(extent(within)[0], extent(within)[1] / shape), _LEAST_SQUARES * square)
+    part = drawn.crop(window(list(sheet.spots.values()), (wide, wide * shape), within))
+    picture = Image.new("RGB", (round(wide), round(wide * shape)), drawn.getpixel((0, 0)))
+    picture.paste(part, ((picture.width - part.width) // 2, (picture.height - part.height) // 2))
+    return picture
 
 
 def _country(atlas: Atlas) -> Image.Image:

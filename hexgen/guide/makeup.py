@@ -47,7 +47,7 @@ class Edition:
 
     @cached_property
     def art(self) -> Image.Image:
-        return cover_picture(self.atlas)
+        return cover_picture(self.atlas, upright=not self.short)
 
 
 class Makeup:

@@ -246,9 +246,9 @@ def test_each_wing_has_its_part_of_the_plan_on_a_left_hand_page():
 
 def test_the_cover_shows_nothing_that_players_should_not_see(little):
     world = little[1].world
-    shown = cover_picture(Atlas(world))
+    shown = cover_picture(Atlas(world), True)
     bare = replace(
         world, hexes=[replace(p, sites=[s for s in p.sites if not s.hidden]) for p in world.hexes]
     )
     assert bare != world
-    assert cover_picture(Atlas(bare)).tobytes() == shown.tobytes()
+    assert cover_picture(Atlas(bare), True).tobytes() == shown.tobytes()
