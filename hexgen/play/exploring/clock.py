@@ -5,7 +5,7 @@ from hexgen.play.exploring.play import Play
 from hexgen.play.moving.agenda import agenda
 from hexgen.play.moving.calendar import mark_day, tell_weather
 from hexgen.play.moving.deadlines import start_deadlines
-from hexgen.play.moving.news import hear
+from hexgen.play.moving.news import hear, in_two_sheets
 from hexgen.rules import exploration as rules
 from hexgen.world.calendar import MONTH
 from hexgen.world.text import Check, Damage, Text
@@ -31,18 +31,19 @@ def pass_days(play: Play, days: int) -> None:
     """To the morning of a later day, by way of all that falls due."""
     position, world = play.position, play.index.world
     position.shift, position.rested, next_due = 0, False, 0
-    for day in range(position.day + 1, position.day + days + 1):
-        position.day = world.today = day
-        mark_day(play)
-        if day >= next_due:
-            next_due = _bring_due(play)
-        hear(play)
-        if is_due_to_turn(play):
-            from hexgen.play.moving.turnover import turn_over
+    with in_two_sheets(play):
+        for day in range(position.day + 1, position.day + days + 1):
+            position.day = world.today = day
+            mark_day(play)
+            if day >= next_due:
+                next_due = _bring_due(play)
+            hear(play)
+            if is_due_to_turn(play):
+                from hexgen.play.moving.turnover import turn_over
 
-            turn_over(play)
-            start_deadlines(play)
-            next_due = 0
+                turn_over(play)
+                start_deadlines(play)
+                next_due = 0
     tell_weather(play)
 
 

@@ -61,12 +61,22 @@ def _take_step(play: Play, by: Keyed, step: Step) -> None:
     places = list(dict.fromkeys(p.id for p in named if isinstance(p, Settlement | Site)))[:1]
     hex_id = "" if isinstance(by, Premise) else hex_of(places[0]) if places else place_hex(by)
     deed, sign = (_while_alive(text, step.effects) for text in (step.deed, step.sign))
-    unnamed = isinstance(by, Faction | Premise) and by.id not in references(deed)
-    deed = [Ref(by.id), ": ", *deed] if unnamed else deed
-    with reported(play, by, hex_id, deed, sign, places or [getattr(by, "seat", by.id)]):
+    with reported(
+        play, by, hex_id, _signed(deed, by), sign, places or [getattr(by, "seat", by.id)]
+    ):
         bring_about(play, step.effects, by)
     if isinstance(by, Faction) and not step.answers and play.stream.chance(_ANSWERED):
         _answer(play, by, step)
+
+
+def _signed(deed: Text, by: Keyed) -> Text:
+    """In the news a deed is far from its faction's or premise's heading, so must name it."""
+    if not isinstance(by, Faction | Premise) or by.id in references(deed):
+        return deed
+    first = deed[0]
+    if isinstance(by, Faction) and isinstance(first, str) and first.startswith("They "):
+        return [Ref(by.id), first.removeprefix("They"), *deed[1:]]
+    return [Ref(by.id), ": ", *deed]
 
 
 def _answer(play: Play, other: Faction, step: Step) -> None:

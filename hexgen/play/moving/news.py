@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from hexgen.play.events import Event
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving.changes import Report
 from hexgen.play.present import place_of
@@ -62,6 +63,21 @@ def _placed(index: Index, sign: Text, hex_id: str) -> Text:
         ". ",
         *sign,
     ]
+
+
+@contextmanager
+def in_two_sheets(play: Play) -> Iterator[None]:
+    """Of what is told within, what the party hears is set apart, after what has happened."""
+    start = len(play.events)
+    yield
+    told, heard = play.events[start:], list[Event]()
+    del play.events[start:]
+    for event in told:
+        is_heard = (event.kind, event.audience) == ("news", "everyone")
+        (heard if is_heard else play.events).append(event)
+    if heard:
+        play.tell("time", "The party hears:")
+        play.events += heard
 
 
 def hear(play: Play) -> None:
