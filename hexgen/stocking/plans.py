@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import FactionEntry
 from hexgen.content.moving_entries import Lieutenant, Move, StanceEntry
 from hexgen.engine.people import new_member
@@ -14,7 +15,8 @@ from hexgen.world.grid import distance
 from hexgen.world.index import hex_of
 from hexgen.world.keyed import Line, Step
 
-_EARLY, _STEPS = 3, 8  # the first few come within weeks, and the rest are spread over the year
+_EARLY, _STEPS = 3, 8  # a faction's first few steps are always its own
+_FIRST_GAPS = ("3d4+6", "3d6+8", "3d12+10")
 _ACQUAINTANCES = 5
 
 
@@ -26,13 +28,19 @@ def lay_plans(scene: Scene, faction: Faction, entry: FactionEntry, first_day: in
     for place in range(_EARLY + 1, 2 * _STEPS, 2):
         if len(steps) < _STEPS and (move := scene.deal("moves", Move, _move, unused)):
             steps.insert(place, move)
-    day, later = first_day, len(steps) - _EARLY
-    for place, step in enumerate(steps, 1):
+    day = first_day
+    for done, step in enumerate(steps, 1):
         step.day = day
-        left = max(1, later + _EARLY - place)
-        slowly = (YEAR + 20 - day) // left + scene.stream.between(-8, 8)
-        day += scene.stream.roll("3d4+6") if place < _EARLY else slowly
+        day += _gap(scene.stream, done, len(steps) - done, YEAR + 20 - day)
     faction.steps = steps
+
+
+def _gap(stream: Stream, done: int, left: int, days_left: int) -> int:
+    """Days to the next step. The later ones vary widely, or all factions would move together."""
+    if done <= len(_FIRST_GAPS):
+        return stream.roll(_FIRST_GAPS[done - 1])
+    even = days_left // max(1, left)
+    return even + (stream.between(-even // 3, even // 3) if left > 1 else 0)
 
 
 def _move(scene: Scene, entry: Move) -> Step:

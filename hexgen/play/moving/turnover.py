@@ -43,11 +43,17 @@ def _rumours(play: Play, town: Settlement) -> list[Rumour]:
         and 0 < distance(town.hex, r.hex or town.hex) <= _NEWS_RANGE
     ]  # fmt: skip
     talk = [told_in(town, rumour) for rumour in heard_in(play.setting, play.stream, town)]
+    talk.sort(key=lambda rumour: not _is_urgent(play.index.named.get(rumour.about)))
     fresh = [r for r in (*news[:1], *talk) if r.gist not in told and _holds(play, r)]
     kept = town.rumours[
         max(0, min(len(town.rumours) // 2, len(town.rumours) + len(fresh) - most)) :
     ]
     return [*kept, *fresh][:most]
+
+
+def _is_urgent(subject: object) -> bool:
+    """Whether it has a deadline still to start. Such talk travels first."""
+    return isinstance(subject, Keyed) and any(m.lapse and not m.due for m in subject.matters)
 
 
 def _holds(play: Play, rumour: Rumour) -> bool:
