@@ -111,7 +111,7 @@ specials:
     text: Whatever is left before it in the dark is replaced within a turn by ordinary gear of the giver's choosing, worth half as much. It prizes teeth at <coins 20> each. Anyone who peeps gets only dead mice thereafter.
   - name: Ring of toadstools
     tone: wry
-    draw: [1 circle centre]
+    draw: [1 fungus centre]
     seen: A ring of **toadstools** surrounds a tiny campsite, with a tiny dead man in it. Their caps are red above, white below.
     text: A bite of red shrinks the eater and their gear to three inches. A bite of white undoes it. Picked pieces lose their power in six turns, and the white tastes so good that rats cross rooms for it.
   - name: Thunder stone
@@ -131,6 +131,7 @@ specials:
     text: Pressed on, it becomes living flesh. Copying a particular face takes <check dex>. It lasts until the wearer next sleeps, or sags at once beside a fire. On a 1 in 6 the old nose comes away with it.
   - name: Root tap
     tone: wondrous
+    draw: [1 roots centre]
     seen: A **root** as thick as a barrel comes through the ceiling, with a spigot in it. Knocked, it knocks back.
     text: A cup of sap heals 1d6 <term hp>. For the next day the drinker takes root whenever standing still for a turn, and needs <check str> to tear loose. It gives three cups a week.
   - name: Dark spring

@@ -26,7 +26,7 @@ specials:
   - name: Sharpening room
     tone: wondrous
     needs: [built]
-    draw: [1 machine centre]
+    draw: [1 wheel centre]
     seen: A blue **grindstone** turns with no treadle. Knives ground down to needles lie round it, each having cut into the floor.
     text: A blade held to it will cut through any one thing, bars and stone included, with its next stroke, and then falls to dust. Until then it cannot be sheathed. The stone is worn enough for three more.
   - name: Fortune engine
@@ -44,13 +44,13 @@ specials:
   - name: Spinning room
     tone: wry
     needs: [built]
-    draw: [1 machine centre]
+    draw: [1 wheel centre]
     seen: A **spinning wheel** stands among bobbins labelled SMOKE, GRAVY and LULLABY. Its spindle is brown at the tip.
     text: A turn's work spins anything into fifty feet of cord that keeps its nature. Flame cord glows and water cord cannot burn. It frays away at dawn. The spinner must <save dex> or be pricked and sleep for an hour.
   - name: Loom of the lost
     tone: wondrous
     needs: [built]
-    draw: [1 machine centre]
+    draw: [1 loom centre]
     seen: A **loom** holds a grey cloth, woven with small figures walking. Loose hairs are wound on the shuttle.
     text: A turn spent weaving in someone's hair shows where that person is now, living or dead. Cutting the figure out brings them here for one round, to speak, and costs the weaver <damage 1d6>. There is warp for two more.
   - name: Pawn counter
@@ -129,7 +129,7 @@ specials:
   - name: Toll arch
     tone: grim
     needs: [built]
-    draw: [2 pillar centre]
+    draw: [1 archway centre]
     seen: A free-standing **arch** has a wheel in one post, numbered one to twenty. Half a rat lies on the sill.
     text: Stepping through lands the traveller in the room of that number, or back here if there is none. It keeps whatever is last through, be it a scabbard, a pack or a heel. A trailed rope is taken instead.
   - name: Quality mill

@@ -33,7 +33,7 @@ specials:
   - name: Burglar's plinth
     tone: wry
     needs: [built]
-    draw: [1 dais centre]
+    draw: [1 dais centre, 1 statue on]
     seen: A **plinth** is marked ONE AT A TIME. A marble burglar stands on top, one foot raised to leave.
     text: Whoever steps up turns to marble, proof against all harm, and can be carried about. The previous statue wakes. The burglar, <thief>, knows where the prize lies and would rather not go back. A goat will do as a replacement.
     cast: {thief: person}
@@ -93,6 +93,7 @@ specials:
   - name: Biting lion
     tone: plain
     needs: [built]
+    draw: [1 head wall]
     seen: A marble **lion's mouth** gapes in the <wall> at hand height. Finger bones lie beneath, and a worn kneeler.
     text: It bites, for <damage 1d6>, any hand whose owner says something false, whether they knew it or not. Guesses about the dungeon can be tested so. After three true statements it shuts for a day.
   - name: Wardrobe of doors
@@ -110,7 +111,7 @@ specials:
   - name: Hourglass room
     tone: wondrous
     needs: [built]
-    draw: [1 machine centre]
+    draw: [1 hourglass centre]
     seen: An **hourglass** as tall as a door hangs in a pivot. Footprints lead up to it, and then lead up to it again.
     text: Whoever turns it may, within six turns, shout "Again!" and be back here with everything as it was, remembering. It works once for each person. The sand comes out of their bones, and they lose 1 <term hp> for good.
   - name: Cradle room
@@ -162,6 +163,6 @@ specials:
   - name: Blood lamp
     tone: grim
     needs: [built]
-    draw: [1 brazier centre]
+    draw: [1 lamp centre]
     seen: A red glass **lamp** stands on a tripod. It has no wick, and its handle is set with a hollow thorn.
     text: Gripped, it takes 1 <term hp> and burns for six turns, in wind or water. Its light shows every living heart within thirty feet, through doors and walls. It cannot be put down while lit, and crumbles in daylight.

@@ -2,7 +2,7 @@ specials:
   - name: Weighing room
     tone: wondrous
     needs: [built]
-    draw: [1 machine centre]
+    draw: [1 scales centre]
     seen: A pair of iron **scales** stands taller than a man. In one pan a feather outweighs the anvil in the other.
     text: Two things left in the pans for a turn exchange weights until the next sunrise. It works on the living. The feather and the anvil are swapped for good.
   - name: Slow mirror
@@ -35,6 +35,7 @@ specials:
     text: If a corpse less than a day dead is laid in one hollow, and someone living is killed in the other, the corpse wakes with 1 <term hp>. A beast will do, but then the risen never speaks again. It works once a year.
   - name: Hunger bowl
     tone: grim
+    draw: [1 bones scattered]
     seen: A wooden **bowl** on the floor is full of hot broth. The skeleton beside it has a belt with many added holes.
     text: The bowl refills for ever, and a draught heals 1d6 <term hp>, once a day. For a week after drinking, no other food stays down. Taken from this room, it stays empty.
   - name: Counterweight

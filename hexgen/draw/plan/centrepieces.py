@@ -190,10 +190,14 @@ def orb(pen: Pen) -> None:
 
 def roots(pen: Pen) -> None:
     for turn in (0.02, 0.2, 0.43, 0.6, 0.81):
-        bend = polar(0.24, turn + 0.05)
-        pen.line([(0, 0), bend], weight=2.2)
-        pen.line([polar(0.44, turn), bend, polar(0.42, turn + 0.1)], weight=0.9)
-    pen.disc(0, 0, 0.12, Tint.WOOD)
+        bends = [(0.1, 0, 0.14), (0.23, 0.05, 0.045), (0.35, 0.02, 0.02), (0.47, 0.07, 0)]
+        left, right = (
+            curve([polar(out, turn + bend + side * half) for out, bend, half in bends], 3)
+            for side in (-1, 1)
+        )
+        pen.shape(left + right[::-1], Tint.WOOD, weight=0.8)
+    pen.disc(0, 0, 0.15, Tint.WOOD, 0.8)
+    pen.disc(0, 0, 0.07, weight=FINE)
 
 
 def scales(pen: Pen) -> None:

@@ -1,6 +1,7 @@
 """One floor of a dungeon, reduced to what is drawn."""
 
 from collections.abc import Mapping
+from math import dist
 
 from msgspec import Struct
 
@@ -26,18 +27,22 @@ from hexgen.world.shapes import Box, box_of
 _FLIGHTS = {"stair": "stairs", "ramp": "slope", "crawl": "crawlway"}
 _FROM_ABOVE = {"shaft": "shaft up", "ladder": "ladder", "hatch": "hatch"}
 
+GRAND, _RAISED = 1.5, 0.75  # what is raised is drawn small, so that its base shows round it
+_LARGE_ROOM = 16  # squares
+_TO_SCALE = ("pillar", "pit", "pool")  # their size matters in play
+
 
 class Sign(Struct, frozen=True):
     """A symbol centred on a point, counted as squares are. `size` is in squares.
 
-    A `raised` one is drawn smaller, so that what it stands on shows round it.
+    It is drawn `zoom` times as large as usual.
     """
 
     name: str
     at: tuple[float, float]
     facing: Side = "south"
     size: tuple[int, int] = (1, 1)
-    raised: bool = False
+    zoom: float = 1
 
 
 class RoomNote(Struct, frozen=True):
@@ -49,12 +54,14 @@ class RoomNote(Struct, frozen=True):
 
 class Chamber(Struct):
     """`number` and what follows it are for the referee. `opens` are the rooms that its keys open,
-    `taken` the squares that something stands on, and `columns` the corners."""
+    `taken` the squares that something stands on, `columns` the corners, and `grand` those whose
+    symbol is drawn large."""
 
     outline: Outline
     taken: list[Square]
     notes: list[RoomNote]
     columns: list[tuple[float, float]]
+    grand: list[Square] = []
     number: int = 0
     who: list[str] = []
     trap: bool = False
@@ -126,8 +133,9 @@ def _add_room(plan: FloorPlan, room: Room) -> Chamber:
     natural = room.outline.shape == "cave"
     taken = [square for piece in room.furnishings for square in piece.squares]
     standing = columns(room)
-    plan.chambers.append(Chamber(room.outline, taken, [], standing))
-    plan.signs += [_furnishing(piece, natural) for piece in room.furnishings]
+    grand = _grand(room, standing)
+    plan.chambers.append(Chamber(room.outline, taken, [], standing, grand))
+    plan.signs += [_furnishing(piece, natural, grand) for piece in room.furnishings]
     plan.signs += [Sign("cave column" if natural else "column", corner) for corner in standing]
     if relief := room.outline.relief:
         plan.signs.append(_way_over(relief))
@@ -137,6 +145,26 @@ def _add_room(plan: FloorPlan, room: Room) -> Chamber:
     if room.way_in:
         _add_entrance(plan, room.way_in, room.opening, natural)
     return plan.chambers[-1]
+
+
+def _grand(room: Room, standing: list[tuple[float, float]]) -> list[Square]:
+    """The square of a large room's first furnishing, if there is open floor all round it."""
+    outline, shown = room.outline, [piece for piece in room.furnishings if not piece.hidden]
+    if len(outline.squares) < _LARGE_ROOM or not shown:
+        return []
+    first, (x, y) = shown[0], shown[0].square
+    others = [piece for piece in shown if piece.square != first.square]
+    if first.size != (1, 1) or first.kind in (*_TO_SCALE, *(piece.kind for piece in others)):
+        return []
+    busy = [
+        square
+        for part in (*others, outline.relief, outline.course)
+        if part
+        for square in part.squares
+    ]
+    around = set(Box(x - 1, y - 1, x + 1, y + 1).squares())
+    clear = around.isdisjoint(busy) and all(dist(first.square, at) > 1 for at in standing)
+    return [first.square] if clear and around.issubset(outline.squares) else []
 
 
 def _way_over(relief: Relief) -> Sign:
@@ -165,10 +193,11 @@ def _add_entrance(plan: FloorPlan, way: Edge, opening: Opening | None, natural: 
     plan.signs.append(Sign("entrance", mouth.beyond, inward))
 
 
-def _furnishing(piece: Furnishing, natural: bool) -> Sign:
+def _furnishing(piece: Furnishing, natural: bool, grand: list[Square]) -> Sign:
     name = f"cave {piece.kind}" if natural and piece.kind in ("pool", "pit") else piece.kind
     name = "hidden pit" if piece.hidden and piece.kind == "pit" else name
-    return Sign(name, box_of(piece.squares).middle, piece.facing, piece.size, piece.raised)
+    zoom = (GRAND if piece.square in grand else 1) * (_RAISED if piece.raised else 1)
+    return Sign(name, box_of(piece.squares).middle, piece.facing, piece.size, zoom)
 
 
 def _add_flight(plan: FloorPlan, edge: Edge, natural: bool) -> None:

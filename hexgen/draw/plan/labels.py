@@ -9,14 +9,16 @@ from typing import NamedTuple
 
 from hexgen.draw.fonts import tidy
 from hexgen.draw.kit.canvas import Canvas
-from hexgen.draw.kit.geometry import Rect
+from hexgen.draw.kit.geometry import Rect, between
 from hexgen.draw.kit.lettering import LEADING, Typeface, block, halved, paint_label
 from hexgen.draw.kit.space import LabelSpace
 from hexgen.draw.kit.tints import Tint
-from hexgen.draw.plan.floor import Chamber
+from hexgen.draw.plan.floor import GRAND, Chamber
 from hexgen.draw.plan.signs import TRAP_LETTER, WALL
 from hexgen.draw.plan.symbols import symbol
+from hexgen.draw.plan.walls import posts
 from hexgen.draw.sheet import Point
+from hexgen.world.plan import SIDES, Edge, Outline
 from hexgen.world.shapes import box_of, whole_squares
 
 _NUMBER = Typeface(0.66, 800, halo=Tint.FLOOR)
@@ -103,6 +105,14 @@ def _wrapped(groups: list[str], length: int) -> list[str]:
     ]
 
 
+def _brinks(outline: Outline) -> list[Point]:
+    """Points half a square apart, along the edge of a ledge or hollow."""
+    apart = outline.relief.squares if outline.relief else []
+    level = set(outline.squares).difference(apart)
+    edges = [e for square in apart for side in SIDES if (e := Edge(square, side)).beyond in level]
+    return [between(*posts(edge), part) for edge in edges for part in (0.25, 0.75)]
+
+
 class _RoomSpace:
     def __init__(self, chamber: Chamber, doors: list[Point]) -> None:
         self.placed: list[tuple[RoomLabel, Point]] = []
@@ -114,6 +124,8 @@ class _RoomSpace:
         course = chamber.outline.course
         obstacles: list[tuple[Iterable[Point], float, float]] = [
             (chamber.taken, 1.04, 2),
+            (chamber.grand, GRAND, 2),
+            (_brinks(chamber.outline), 0.5, 0.6),
             ([square for square in self.box.squares() if square not in floor], 1.12, 1),
             (sorted(floor - whole), 1.12, 0.3),
             (near, 0.6, 2),

@@ -9,6 +9,8 @@ from hexgen.draw.plan.symbols import symbol
 from hexgen.world.text import capitalised
 
 _SAMPLE = 0.43  # of the page's unit
+# A trap's letter is as large as the legend's. The rest are longer than a square.
+_ZOOMS = {"trap": 0.5, "bridge": 0.33, "plank bridge": 0.33, "steps": 0.36, "crawlway": 0.36}
 _RELIEFS = {"ledge": "high ledge", "chasm": "chasm", "sunken": "sunken floor"}
 _NAMES = {
     "cave column": "stalagmite",
@@ -17,7 +19,7 @@ _NAMES = {
     "stream": "running water",
     "track": "cart track",
     "cave pit": "shaft down",
-    "circle": "magic circle",
+    "circle": "marked circle",
     "centrepiece": "thing of note",
     "great-bone": "great bone",
     "head": "great face",
@@ -45,5 +47,5 @@ def legend_of(plan: FloorPlan) -> list[LegendKey]:
 
 
 def _sample(name: str, canvas: Canvas) -> None:
-    zoom = 0.5 if name == "trap" else _SAMPLE  # its letter is as large as the legend's
+    zoom = _ZOOMS.get(name, _SAMPLE)
     canvas.put(symbol(name, round(zoom * canvas.scale), canvas.palette), (0, 0))

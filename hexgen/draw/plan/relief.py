@@ -22,7 +22,7 @@ from hexgen.world.shapes import box_of
 
 _STROKES = 6  # to a square
 _OVERRUN = 2  # squares, so that it reaches any wall however that bulges
-_DEPTHS = "#3a3a3a"
+_DEPTHS, _JOINT = "#3a3a3a", "#777777"
 
 
 def paint_relief(canvas: Canvas, chamber: Chamber, floors: Image) -> None:
@@ -47,6 +47,8 @@ def _ledge(canvas: Canvas, relief: Relief, natural: bool) -> None:
     brink = _across(relief, complex(*relief.way.middle), 0.1 * natural)
     tint = Tint.WOOD if relief.look == "timber" else Tint.STONE
     _fill(canvas, [*brink, brink[-1] - 3 * down, brink[0] - 3 * down], tint, over_grid=False)
+    for plank in range(1, 12) if relief.look == "timber" else ():
+        canvas.line(_points([at - down * plank / 4 for at in (brink[0], brink[-1])]), 0.015, _JOINT)
     _brink(canvas, brink)
 
 

@@ -15,7 +15,6 @@ from hexgen.draw.plan.signs import sign_pen
 from hexgen.world.plan import CentrepieceKind, Side
 
 _VARIANTS = 3
-_RAISED = 0.75  # of the usual size
 _FILLS_ITS_SQUARES = (
     "cave pit", "cave pool", "circle", "crawlway", "dais", "hidden pit", "pit", "pool", "slope",
     "stairs",
@@ -59,5 +58,5 @@ def draw_sign(canvas: Canvas, sign: Sign) -> None:
     varies = _drawer(sign.name).__module__ == wild.__name__
     variant = int(abs(grain(int(sign.at[0]), int(sign.at[1]))) * _VARIANTS) if varies else 0
     facing = "south" if sign.name in _UPRIGHT else sign.facing
-    scale = round(canvas.scale * _RAISED) if sign.raised else canvas.scale
+    scale = round(canvas.scale * sign.zoom)
     canvas.put(symbol(sign.name, scale, canvas.palette, facing, sign.size, variant), sign.at)

@@ -17,6 +17,7 @@ from hexgen.world.shapes import Box, box_of, towards, whole_squares
 _LEAST_ROOM = 12  # squares
 _LEAST_LENGTH = 3  # of a ledge or a chasm
 _LEAST_BANK, _LEAST_BANKS = 4, 12  # squares on each side of a chasm, and on both
+_MOST_BY_WALL = 2  # squares of a chasm that have a wall for their bank
 _LEAST_LEFT = 6  # whole squares, for what else the room holds
 _MOST_SUNKEN = 5  # squares from end to end
 
@@ -66,7 +67,8 @@ class _Floor:
                 beyond = {towards(s, side) > towards(row[0], side) for s in self.plain_doorways}
                 unbroken = len(row) == max(box_of(row).size) >= _LEAST_LENGTH
                 roomy = min(banks) >= _LEAST_BANK and sum(banks) >= _LEAST_BANKS
-                if unbroken and roomy and len(beyond) > 1:
+                shortest = min(map(len, rows[max(0, place - 1) : place + 2]))
+                if unbroken and roomy and len(beyond) > 1 and len(row) - shortest <= _MOST_BY_WALL:
                     for square in row[1:-1]:
                         if {step(square, side), step(square, side, -1)} <= self.whole:
                             yield Relief(kind="chasm", squares=row, way=Edge(square, side))

@@ -125,7 +125,7 @@ ideas:
           folk: Floating a chip of wood
           beast: Lying full length in the trough
         - name: The horses
-          draw: [1 cart centre]
+          draw: [1 cart centre, 1 beast scattered]
           seen: Two stone **horses** stand in the traces of a hearse, heads down. Moss hangs from their eyes to the floor.
           text: The moss is sweet and always wet. A pad of it keeps a face streaming for a day.
           hides: Under the hearse's pall

@@ -130,7 +130,7 @@ ideas:
           beast: Squaring up to its reflections
       specials:
         - name: The bell
-          draw: [1 machine centre]
+          draw: [1 bell centre]
           seen: A black **bell** hangs in a frame, with no rope. A weight is creeping down beside it.
           text: Holding the weight up puts off the count, and takes one person's whole strength. Letting it drop calls one now. Muffled, the bell still counts, but nobody is warned.
         - name: The discharge desk

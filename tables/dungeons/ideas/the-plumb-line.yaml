@@ -132,7 +132,7 @@ ideas:
           beast: Denned under a broken settle
       specials:
         - name: The still point
-          draw: [1 circle centre]
+          draw: [1 circle centre, 1 orb on]
           seen: Six plumb lines strain inwards from six sides. Where they almost meet hangs a **globe** of water, with a fish in it.
           text: Nothing between the bobs has any weight. Whatever is left there for a turn stays weightless for a day, be it a chest or a person. Out of doors it rises, a yard a round, unless tethered.
         - name: The bob-maker's mould

@@ -88,7 +88,7 @@ ideas:
           folk: Marking the helmet's progress with chalk
           beast: In the hollow behind the cascade
         - name: The sunken company
-          draw: [1d2+1 head scattered]
+          draw: [1d2+1 skull scattered]
           seen: Helmeted **skulls** stand out of the floor, jaws wide. Their wooden shields float beside them, on the solid stone.
           text: They woke, and struggled. Two shields tied to the feet let anyone stand or sleep safely. A slow reach finds <coins 25>.
           hides: A yard under the captain's chin

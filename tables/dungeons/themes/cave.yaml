@@ -24,7 +24,7 @@ builders:
     prize: an amber cow with an amber calf inside
     goal:
       name: The calving place
-      draw: [1 boulder centre]
+      draw: [1 boulder centre, 1 beast on]
       seen: An amber **cow** lies on a boulder. Hundreds of painted beasts circle the walls, and all their heads are turned inwards.
       text: >-
         If anyone in the cave holds a weapon when the cow (<prize.worth>) is lifted, the herd stampedes off the walls. All must
@@ -297,7 +297,7 @@ rooms:
     tone: wry
     needs: [cave, natural]
     teases: true
-    draw: [2 web scattered]
+    draw: [2 roots scattered]
     seen: Pale **roots** hang from roof to floor like harp strings. They have wrapped something the size of a sheep.
     text: What they hold was a sheep. A cut root drips a pint of sweet water an hour, and the thickest bear a climber.
     hides: Grown into a knot of roots, ten feet up
@@ -399,7 +399,7 @@ rooms:
   - name: Skull ledge
     tone: wondrous
     needs: [cave, natural]
-    draw: [1 altar far-wall]
+    draw: [1 altar far-wall, 1 skull on]
     seen: Seven bear **skulls** face outwards from a slab, each with a thighbone through the cheek.
     text: The largest can be worn. Beasts must <save int> to attack its wearer first. Bears attack nobody else.
     hides: In a stone box under the slab

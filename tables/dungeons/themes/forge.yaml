@@ -23,7 +23,7 @@ builders:
     prize: a sword too sharp to use
     goal:
       name: The finishing room
-      draw: [1 anvil centre]
+      draw: [1 anvil centre, 1 sword on]
       seen: A **sword** hangs by its flats in a padded clamp, over two halves of an anvil. The draught whistles on it.
       text: >-
         Every part has an edge, and whoever grips the hilt takes <damage 1d6> and loses a finger. It cuts any sheath.
@@ -41,7 +41,7 @@ builders:
     prize: a beating heart of red gold
     goal:
       name: The heart pit
-      draw: [1 dais centre]
+      draw: [1 dais centre, 1 centrepiece on]
       seen: A golden **heart** as big as a calf's head lies in a cradle of chains, beating faster as the lights approach.
       text: >-
         Doused or left a turn in the dark, the heart (<prize.worth>) slows and can be wrapped. Touched warm, it races. Every bronze limb
@@ -59,7 +59,7 @@ builders:
     prize: a gold ingot painted to look like lead
     goal:
       name: The strongroom
-      draw: [1 dais far-wall]
+      draw: [1 dais far-wall, 1 hoard on]
       seen: Shining **bars** are stacked on an iron plate, under a spout. One dull grey bar props the plate level.
       text: >-
         The stack is lead. The grey bar is gold (<prize.worth>) <term heavy>, and slides out safely if another wedge goes in.
@@ -113,7 +113,7 @@ builders:
     prize: a silver bell with a human voice
     goal:
       name: The tuning pit
-      draw: [1 pit centre]
+      draw: [1 pit centre, 1 bell on]
       seen: A silver **bell** hangs over the casting pit. Breath mists the inside of its lip, and clears, and mists it again.
       text: >-
         With its clapper wrapped, the bell (<prize.worth>) only whispers. Moved unbound, it screams, raising the alarm. All must
@@ -227,7 +227,7 @@ rooms:
   - name: Chain walk
     tone: wondrous
     needs: [forge, built, large]
-    draw: [1 anvil wall]
+    draw: [1 chain wall]
     seen: A **chain** with links as long as a forearm lies in folds. It was forged to hold back the tide.
     text: It cannot be shifted. Beside it hangs a finger-thick sample, thirty feet long, which would hold a giant.
     hides: Under the third fold
@@ -310,7 +310,7 @@ rooms:
   - name: Grinding shop
     tone: grim
     needs: [forge, built]
-    draw: [2 machine wall]
+    draw: [2 wheel wall]
     seen: The grinders lay face down on planks above these **grindstones**. Half of one stone is embedded in the ceiling.
     text: A turn's grinding adds 1 to a blade's next damage. The dust makes the grinder cough at the next quiet moment.
     hides: In the sludge under a wheel
@@ -548,7 +548,7 @@ rooms:
   - name: Sword grave
     tone: grim
     needs: [forge, built]
-    draw: [1 altar wall]
+    draw: [1 sword wall]
     seen: Blades that killed their own makers were brought here. Nine **swords** stand in a bed of clay, each tied with white cord.
     text: All are rust but one, which is bright. It adds 1 to damage, and cuts its wielder for <damage 1> whenever drawn.
     hides: In the clay, behind the swords

@@ -22,7 +22,7 @@ builders:
     prize: a regimental standard topped with a gold boar
     goal:
       name: The colour guard
-      draw: [1 dais far-wall]
+      draw: [1 dais far-wall, 1 banner on]
       seen: <founder> stands on a dais, long dead and perfectly at attention, gripping a **standard**. The eyes follow visitors, hopefully.
       text: >-
         Saluted and told "I relieve you", the corpse hands over the standard (<prize.worth>) and lies down. Otherwise it takes
@@ -76,7 +76,7 @@ builders:
     prize: a captain's sword crusted with bribes
     goal:
       name: The captain's tent
-      draw: [1 table centre]
+      draw: [1 table centre, 1 sword on]
       seen: Under an indoor pavilion, a jewelled **sword** hovers above a table. A card says CURRENTLY RETAINED AT <price 40>.
       text: >-
         The sword (<prize.worth>) does <damage 1d6> to each hand that grabs it. It goes with whoever lays down more than the card says.
@@ -231,7 +231,7 @@ rooms:
   - name: Engine shed
     tone: plain
     needs: [fort, built, large]
-    draw: [1 machine centre]
+    draw: [1 ballista centre]
     seen: A **ballista** stands here on its carriage, greased and sheeted. One bolt lies in the groove.
     text: Two people can wind it in a turn. Its one bolt does <damage 3d6> or bursts a door, and then the cord snaps.
     teases: true
@@ -268,7 +268,7 @@ rooms:
   - name: Listening post
     tone: plain
     needs: [fort, built, small]
-    draw: [1 bench wall]
+    draw: [1 drum wall]
     seen: A stool faces a **drum** set on the floor, with dried peas on its skin.
     text: The peas jump when anything walks within sixty feet. Set down anywhere, the drum <term heavy> stops sleepers being surprised.
     hides: Inside the drum
@@ -367,7 +367,7 @@ rooms:
   - name: Trophy hall
     tone: wry
     needs: [fort, built]
-    draw: [2 tapestry wall]
+    draw: [2 banner wall]
     seen: Captured **banners** hang along the <drawn.wall>. Between them, stuffed and mounted, is an enemy herald.
     text: His tabard and trumpet are in good order (<coins 30>). Most soldiers will hear out their wearer before attacking.
     hides: In the herald's stuffing
@@ -634,7 +634,7 @@ rooms:
   - name: Spear grove
     tone: wondrous
     needs: [fort, built, large]
-    draw: [3 pillar scattered]
+    draw: [3 tree scattered]
     seen: Ash **spears**, grounded here after the last battle, have rooted. Their heads glint among leaves at the ceiling.
     text: One can be cut free. It is a sound spear, and its leaves shiver when a weapon is drawn within sixty feet.
     hides: In a fork, under a grown-in helmet
@@ -652,7 +652,7 @@ rooms:
   - name: Hall of winds
     tone: wondrous
     needs: [fort, built]
-    draw: [2 tapestry wall]
+    draw: [2 banner wall]
     seen: Old **banners** stream from the <drawn.wall> in still air, each in the wind of the day that it was carried.
     text: One comes down whole. Unfurled, it blows smoke and gas away from its bearer for a turn, and then hangs slack for ever.
     hides: Behind the largest banner

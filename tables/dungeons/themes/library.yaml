@@ -131,7 +131,7 @@ builders:
     prize: a book of birdsong bound in kingfisher feathers
     goal:
       name: The high roost
-      draw: [1 pillar centre]
+      draw: [1 pillar centre, 1 centrepiece on]
       seen: A blue **book** perches on top of a pillar, slowly opening and closing. It turns to follow any voice.
       text: >-
         It glides down to anyone who reads aloud from any writing for a turn, and stays with them (<prize.worth>). Grabbed at, it cries,
@@ -236,7 +236,7 @@ rooms:
     name: Map room
     tone: wry
     needs: [library, built, large]
-    draw: [1 machine centre]
+    draw: [1 orb centre]
     seen: A **globe** eight feet across sits in a cradle. Most of it is marked CONJECTURAL.
     text: It opens at the equator and holds two people and a decanter. Unpinned, it rolls.
     hides: Inside the globe
@@ -302,7 +302,7 @@ rooms:
     tone: wondrous
     teases: true
     needs: [library, built, small]
-    draw: [1 bed wall]
+    draw: [1 bed wall, 1 skull on]
     seen: A **skull** rests on a cushion, labelled with the title of a book that was burnt. Its owner had it by heart.
     text: Held to the ear, it whispers the whole epic, in nine hours. A written copy would fetch <coins 50>.
     hides: Inside the cushion
@@ -422,7 +422,7 @@ rooms:
   - name: Translators' room
     tone: plain
     needs: [library, built]
-    draw: [1 machine centre]
+    draw: [1 wheel centre]
     seen: A **book wheel** holds twelve dictionaries open on swinging shelves. It turns at a touch.
     text: A turn at it gives the gist of any inscription. One dictionary can be carried off, for a single dead language.
     hides: On the shelf at the bottom of the wheel

@@ -78,7 +78,7 @@ builders:
     prize: a fallen star that still shines
     goal:
       name: The star's bed
-      draw: [1 boulder centre]
+      draw: [1 boulder centre, 1 crystal on]
       seen: A **star** the size of a head shines beneath the lip of a glassy boulder. It is pressing upwards.
       text: >-
         Freed, the star (<prize.worth>) falls up, hard enough to lift one person. It hits the roof, doing <damage 1d6> to a lone holder.
@@ -96,7 +96,7 @@ builders:
     prize: a skull grown over with native silver
     goal:
       name: The paying place
-      draw: [1 boulder centre, 1 bones scattered]
+      draw: [1 boulder centre, 1 skull on, 1 bones scattered]
       seen: A silver **skull** lies beneath a hanging slab. Six strokes are chalked beside it, and the chalk lies ready.
       text: >-
         The slab drops on the next living thing to reach under it, which must <save dex> or take <damage 3d6>. Any creature will do, even
@@ -478,7 +478,7 @@ rooms:
   - name: Drainage wheel
     tone: grim
     needs: [mine, built, large]
-    draw: [1 machine wall]
+    draw: [1 wheel wall]
     seen: A wooden **treadwheel** rises to the roof. Ankle chains hang inside it, and heels have worn the treads nearly through.
     text: It still spins. Anyone shoved in must <save dex> or tumble for 1d4 rounds. One chain comes free, ten feet long with a shackle.
     hides: In one of the wheel's scoops
@@ -540,7 +540,7 @@ rooms:
   - name: Weighman's beam
     tone: grim
     needs: [mine, built]
-    draw: [1 machine centre]
+    draw: [1 scales centre]
     seen: A skeleton hangs from one arm of the ore **scales**, balanced by his own weights. CHEAT is chalked on his hat.
     text: Each weight is plugged with lead, to cheat the miners. The beam unhooks to make an eight-foot iron lever <term heavy>.
     hides: In the weighman's boots
@@ -657,7 +657,7 @@ rooms:
   - name: Hall of the first lamp
     tone: wondrous
     needs: [mine, built]
-    draw: [1 altar far-wall]
+    draw: [1 altar far-wall, 1 lamp on]
     seen: A miner's **lamp** burns on a stone shelf, with no oil in it. Small flames circle it like moths.
     text: They are the lights of miners who were lost. One follows the party, as a candle, and goes out gladly on reaching daylight.
     hides: Behind the lamp

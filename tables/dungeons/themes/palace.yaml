@@ -23,7 +23,7 @@ builders:
     prize: a collar of moonstones and black diamonds
     goal:
       name: The last dance
-      draw: [1 dais centre]
+      draw: [1 dais centre, 1 figure on]
       seen: <founder> still turns on a little dais, dry as a moth, arms out for a partner. A **collar** glitters.
       text: >-
         Told "Good morning", the dancer sighs and falls to dust, leaving the collar (<prize.worth>). Whoever reaches for it sooner must
@@ -95,7 +95,7 @@ builders:
     prize: a gold handbell set with black pearls
     goal:
       name: The deathbed
-      draw: [1 bed far-wall, 2 bones scattered]
+      draw: [1 bed far-wall, 1 body on, 2 bones scattered]
       seen: Skeletons in livery kneel round a bed. A withered hand holds a golden **bell** over the edge, trembling.
       text: >-
         Stuffed or gripped by the clapper, the bell (<prize.worth>) comes away in silence. If it sounds, all must <save wis> or kneel and
@@ -218,7 +218,7 @@ rooms:
   - name: Indoor lake
     tone: wondrous
     needs: [palace, built, large]
-    draw: [1 pool centre]
+    draw: [1 pool centre, 1 boat on]
     seen: A **swan boat** drifts on a tiled pool, under a ceiling of glass stars.
     text: It seats two, and glides wherever they look. The water is waist deep, and earrings worth <coins 30> lie on the bottom.
     hides: In the swan's breast
@@ -227,7 +227,7 @@ rooms:
   - name: Silk orchard
     tone: wondrous
     needs: [palace, built, large]
-    draw: [4 pillar scattered]
+    draw: [4 tree scattered]
     seen: Copper **trees** bear silk leaves and wax peaches. The leaves turn red each autumn, and fall.
     text: They can be climbed, and hide a person well. Each peach has a wick and burns for three turns; nine are left.
     hides: In a gilt nest
@@ -374,7 +374,7 @@ rooms:
   - name: Musicians' box
     tone: grim
     needs: [palace, built]
-    draw: [1 dais wall]
+    draw: [1 dais wall, 1 drum on]
     seen: Four chairs stand behind a screen, with **instruments** on them and ankle chains beneath. Four blindfolds hang up.
     text: The horn still sounds, and carries through the whole floor. The harp yields six wires, good for snares.
     hides: In the belly of the bass viol
@@ -576,7 +576,7 @@ rooms:
   - name: Bride's chamber
     tone: plain
     needs: [palace, built]
-    draw: [1 bed wall, 1 chest corner]
+    draw: [1 tent wall, 1 chest corner]
     seen: A foreign bride had her home built here, a felt **tent** under painted hills. A pot of earth stands by the bed.
     text: The tent packs onto one back <term heavy>, and keeps four warm in any frost. Her horn bow hangs inside, unstrung.
     hides: Buried in the pot of earth

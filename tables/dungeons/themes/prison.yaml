@@ -58,7 +58,7 @@ builders:
     prize: a sapphire eye as big as an apple
     goal:
       name: The inspection seat
-      draw: [1 pillar centre]
+      draw: [1 pillar centre, 1 orb on]
       seen: A blue **eye** turns on top of an iron post, and settles on whoever has most to hide.
       text: >-
         A true confession, news to the speaker's friends, closes it for a turn, and it can be bagged (<prize.worth>).
@@ -112,7 +112,7 @@ builders:
     prize: a chain of gold finer than hair
     goal:
       name: The wind's cell
-      draw: [1 pillar centre]
+      draw: [1 pillar centre, 1 chain on]
       seen: A golden **chain** is knotted round nothing, and strains from a pillar. Iron rings stud the floor. Dust paces to and fro.
       text: >-
         Untying the chain (<prize.worth>) frees the wind. Anyone not roped or holding a ring must <save str> or be flung for <damage 2d6>.
@@ -215,7 +215,7 @@ rooms:
   - name: Treadwheel hall
     tone: grim
     needs: [prison, built, large]
-    draw: [1 machine wall]
+    draw: [1 wheel wall]
     seen: A **treadwheel** for twenty runs along the <drawn.wall>. Its handrail is worn to the shape of fingers.
     text: The brake is off. Anyone who steps or is pushed on must <save dex> each round or go under, for <damage 1>.
     hides: Inside the drum of the wheel
@@ -242,7 +242,7 @@ rooms:
   - name: Drop room
     tone: grim
     needs: [prison, built, large]
-    draw: [1 dais centre]
+    draw: [1 dais centre, 1 gallows on]
     seen: A **gallows** for three stands on a platform. A table of weights and rope lengths has been much corrected.
     text: It has thirty feet of excellent rope and three sandbags. The trap still works, and the lever is at floor level.
     hides: In the middle sandbag
@@ -632,7 +632,7 @@ rooms:
   - name: Giant's fetter
     tone: wondrous
     needs: [prison, built, large]
-    draw: [1 boulder centre]
+    draw: [1 boulder centre, 1 chain on]
     seen: One iron **cuff**, wide as a mill wheel, is bolted to a boulder. It is still locked. Snowdrops grow inside it.
     text: The captive turned to meltwater, and left. A flask of what remains in the hollow frosts and cracks one iron bar.
     hides: Inside the keyhole, an arm deep
@@ -658,7 +658,7 @@ rooms:
   - name: Bread store
     tone: plain
     needs: [prison, built, small]
-    draw: [1 shelves wall]
+    draw: [1 shelves wall, 1 scales scattered]
     seen: A **balance** hangs before barred shelves. Every ration was weighed here, and the crumbs swept into a tin.
     text: The bread knife is on four feet of light chain. A sealed crock holds three days' dried peas.
     hides: In the crumb tin

@@ -96,7 +96,7 @@ builders:
     prize: a sluice warden's chain of gold and aquamarines
     goal:
       name: The warden's pool
-      draw: [1 pool centre]
+      draw: [1 pool centre, 1 chain on]
       seen: A golden **chain** lies in a foot of still water. The pool reflects a crowd of upturned faces.
       text: >-
         Hooked out and dragged until dry, the chain (<prize.worth>) is harmless. Whoever holds it wet is gripped by many hands, and must
@@ -132,7 +132,7 @@ builders:
     prize: a sapphire jar holding the first rain
     goal:
       name: The oldest cistern
-      draw: [1 dais centre]
+      draw: [1 dais centre, 1 vessel on]
       seen: A blue **jar** stands open on a plinth, brim full of cloud. Lightning moves in it, very small.
       text: >-
         Covered and kept level, the jar (<prize.worth>) travels safely, and would water a county once. Lifted uncovered, it spills a
@@ -302,7 +302,7 @@ rooms:
     tone: wry
     teases: true
     needs: [sewer, built]
-    draw: [1 machine wall]
+    draw: [1 wheel wall]
     seen: Three iron **wheels** are labelled MORNING, MARKET DAY and EXECUTIONS.
     text: Only the last turns. It sends an ankle-deep rush across the floor, washing away tracks, oil and caltrops.
     hides: In the gearbox of the second wheel
@@ -654,7 +654,7 @@ rooms:
   - name: Willow roots
     tone: plain
     needs: [sewer, natural]
-    draw: [1 web wall]
+    draw: [1 roots wall]
     seen: '**Roots** have burst in after the water, and hang in a red mat as thick as a mattress.'
     text: A chewed strip of their bark dulls pain and fever for an hour. The thickest will bear a climber.
     hides: Deep in the mat of roots

@@ -78,7 +78,7 @@ builders:
     prize: a demijohn of bottled midsummer
     goal:
       name: The last consignment
-      draw: [1 circle centre]
+      draw: [1 circle centre, 1 vessel on]
       seen: A wicker **demijohn** stands in a ring of toadstools, full of evening sun and swallows. A porter stands frozen, reaching for it.
       text: >-
         Anyone with their coat inside out can fetch it (<prize.worth>). Others must <save wis> on entering the ring, or stand there
@@ -96,7 +96,7 @@ builders:
     prize: a beacon lamp of silver and crystal
     goal:
       name: The lamp hole
-      draw: [1 table centre]
+      draw: [1 table centre, 1 lamp on]
       seen: A silver **lamp** burns on a table with its shutter open. Wet footprints lead to it from every side, and none lead away.
       text: >-
         Shuttered, the lamp (<prize.worth>) goes out for good. Moved while it shines, it brings those who trusted it.
@@ -227,7 +227,7 @@ rooms:
   - name: Black landing
     tone: grim
     needs: [smugglers, natural, large]
-    draw: [1 pool centre]
+    draw: [1 pool centre, 1 boat on]
     seen: A black **punt** lies on a still pool, with rags round its pole. Corks bob here and there.
     text: It carries three. Each cork marks a sunken line; most end in spoilt kegs, and one in a man with wired wrists.
     hides: Sunk on the line with the red cork
@@ -556,6 +556,7 @@ rooms:
   - name: Watcher's niche
     tone: plain
     needs: [smugglers, natural, small]
+    draw: [1 drum wall]
     seen: A **drum** is bedded in the clay, with dried peas on its skin. They shiver at every step.
     text: Set on any floor, it shows whether something heavier than a dog is walking within sixty feet, if the party keeps still.
     hides: Inside the drum
@@ -684,7 +685,7 @@ rooms:
     tone: wondrous
     needs: [smugglers, natural]
     never: [small]
-    draw: [1 pillar centre]
+    draw: [1 tree centre]
     seen: A spilt packet of forbidden seed has become a silver **tree**, which holds up the roof and flowers in the dark.
     text: Three pods are ripe. Each, watered, grows a twenty-foot sapling in a turn, strong enough to climb.
     hides: In the fork of the tree
@@ -760,7 +761,7 @@ specials:
   - name: Dark lantern
     tone: wondrous
     needs: [smugglers]
-    draw: [1 table wall]
+    draw: [1 crate wall, 1 lamp on]
     seen: A **lantern** with black panes stands on a crate, in a pool of shadow. It smells of spirits.
     text: Filled with spirits and lit, it sheds darkness for ten feet, through which only its bearer sees. A pint lasts three turns. Afterwards the bearer must <save con> or be dazzled by any light for a turn.
   - name: Nothing to declare

@@ -22,7 +22,7 @@ builders:
     prize: a stoppered jar cut from one aquamarine
     goal:
       name: The god's keeping
-      draw: [1 altar centre]
+      draw: [1 altar centre, 1 vessel on]
       seen: A blue **jar** is chained to an altar. Inside, a thundercloud the size of a fist throws itself at the stopper.
       text: >-
         The chain unhooks. While full, the jar (<prize.worth>) keeps rain falling on its bearer, even indoors, drowning
@@ -73,7 +73,7 @@ builders:
     prize: a faceless idol of solid electrum
     goal:
       name: The vacancy
-      draw: [1 dais far-wall]
+      draw: [1 dais far-wall, 1 statue on]
       seen: A knee-high **idol** stands on a dais. Its blank face is growing the nose of whoever stands nearest.
       text: >-
         Whoever lifts the idol (<prize.worth>) must <save wis> or lose both face and name to it until it is melted down.
@@ -109,7 +109,7 @@ builders:
     prize: a golden shard of the next sun's shell
     goal:
       name: The brooding place
-      draw: [1 nest centre]
+      draw: [1 nest centre, 1 egg on]
       seen: An **egg** taller than a door rests in white ash. One shard has fallen, and a blade of light stands out from the gap.
       text: >-
         The shard (<prize.worth>) is safely fetched with covered eyes. Anyone else who nears it is looked at through the gap,
@@ -531,7 +531,7 @@ rooms:
     tone: wondrous
     needs: [temple, built]
     never: [small]
-    draw: [1 pillar centre]
+    draw: [1 tree centre]
     seen: A dead **tree** stands in a stone kerb, its branches knotted with rags. One low twig is green.
     text: Given a skin of water, the twig bears a white pear within the hour, once. Eating it ends any one poison.
     hides: In a fork, bound round with rags

@@ -58,7 +58,7 @@ builders:
     prize: a war bridle set with emeralds
     goal:
       name: The last stall
-      draw: [1 dais centre]
+      draw: [1 dais centre, 1 beast on]
       seen: A stuffed grey **mare** stands on a dais, ears back, in a bridle that throws green sparks.
       text: >-
         She lowers her head and gives up the bridle (<prize.worth>) to anyone who comes from her left with food.
@@ -284,7 +284,7 @@ rooms:
   - name: Boat pit
     tone: plain
     needs: [tomb, built, large]
-    draw: [1 pit centre]
+    draw: [1 pit centre, 1 boat on]
     seen: A cedar **boat** sits in a dry pit, oars out, pointed at a painted sunset.
     text: It holds eight sound oars and sixty feet of tarred rope. The hull crumbles under a boot.
     hides: Under the steersman's seat
@@ -535,7 +535,7 @@ rooms:
   - name: Honey burial
     tone: wondrous
     needs: [tomb, built, small]
-    draw: [1 barrel corner]
+    draw: [1 vessel corner]
     seen: A girl floats curled in a tall glass **jar** of honey. Every eyelash is perfect.
     text: The honey is still good. Three dressings can be skimmed without touching her, and each restores 1 <term hp> overnight.
     hides: Behind the jar, in a sticky bag
@@ -676,7 +676,7 @@ specials:
   - name: Consulting room
     tone: wry
     needs: [tomb]
-    draw: [1 lectern wall]
+    draw: [1 lectern wall, 1 skull on]
     seen: A **skull** with a silver hinge to its jaw rests on a lectern, beside a dish of coins worn thin.
     text: For <price 5> on the tongue it answers one question about this tomb as it was on the day of the funeral. It is exact, and badly out of date. Robbed of the dish (<coins 30>), it shouts the thief's description for an hour.
   - name: Spare grave

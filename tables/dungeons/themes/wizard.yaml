@@ -37,7 +37,7 @@ builders:
     prize: an hourglass filled with diamond dust
     goal:
       name: The sickroom
-      draw: [1 bed centre]
+      draw: [1 bed centre, 1 body on]
       seen: A girl lies mid-breath in a patch of old sunlight. On her pillow, an **hourglass** has stopped with its sand falling.
       text: >-
         Moving the glass (<prize.worth>) starts her last hour. She asks for <founder.first>. Drawing the bee sting behind her left ear
@@ -127,7 +127,7 @@ builders:
     prize: a small living world with a silver moon
     goal:
       name: The firmament
-      draw: [1 circle centre]
+      draw: [1 circle centre, 1 orb on]
       seen: A blue **globe** turns in the air, round a guttering lamp. On its night side are the sparks of towns.
       text: >-
         The world (<prize.worth>) takes any slowly raised light for its sun, and follows it. Whoever grasps it feels its whole weight,
@@ -455,7 +455,7 @@ rooms:
   - name: Lightning cellar
     tone: plain
     needs: [wizard, built]
-    draw: [1d2+1 barrel wall]
+    draw: [1d2+1 vessel wall]
     seen: <drawn.count> tall **jars** are wired to a rod in the ceiling. Everyone's hair rises.
     text: One <term heavy> still holds a charge. Broken, it does <damage 2d6> to the nearest wearer of metal.
     teases: true
@@ -521,7 +521,7 @@ rooms:
     tone: grim
     teases: true
     needs: [wizard, built, large]
-    draw: [1 circle centre]
+    draw: [1 archway centre]
     seen: A stone **ring** stands on edge. Red sand has poured from it, and half an explorer lies in the drift.
     text: This gate shut for good on her return. She holds a blue fruit, still fresh. Its eater need not breathe for three turns.
     hides: Buried in the red sand
@@ -623,7 +623,7 @@ rooms:
     tone: wondrous
     teases: true
     needs: [wizard, natural]
-    draw: [1 machine wall]
+    draw: [1 head wall]
     seen: A vast stone **face** sleeps in the <drawn.wall>. Copper pipes run from under its eyelids to a row of flasks.
     text: The wizard drew off its dreams, and it never wakes. One flask is full. Its drinker can walk through a yard of rock, once.
     hides: In the corner of the mouth
@@ -659,7 +659,7 @@ rooms:
   - name: Lens shop
     tone: plain
     needs: [wizard, built, small]
-    draw: [1 table wall]
+    draw: [1 wheel wall]
     seen: A grinding **wheel** stands among trays of sand, each finer than the last. Spoilt lenses crunch underfoot.
     text: One finished lens (<coins 25>) lies in wool. It lights tinder from the sun, and shows the finest scratches on a lock.
     hides: Under the finest sand
@@ -731,6 +731,7 @@ traps:
   - name: Stolen years
     tone: grim
     needs: [wizard]
+    draw: [1 hourglass centre]
     seen: An **hourglass** stands in a ring of grey dust, beside a mouse dead of old age.
     text: Whoever enters the ring must <save wis> or age forty years, with <term disadvantage> on feats of strength, until the glass has been turned and run for three turns.
     avoid: Go round, or knock it over from outside the ring.
@@ -769,7 +770,7 @@ specials:
   - name: Season wheel
     tone: wondrous
     needs: [wizard]
-    draw: [1 machine centre]
+    draw: [1 wheel centre]
     seen: A **wheel** of four woods stands round an apple seedling. Snow lies on one quarter, and another is in bud.
     text: Each full turn passes a year for whatever is set at the hub. Seeds become trees, wounds close, rope rots and iron rusts. Whoever turns it ages a month each time. It will not go backwards.
 

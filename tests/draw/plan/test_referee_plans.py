@@ -16,9 +16,10 @@ from hexgen.draw.plan.sheet import floor_sheets, player_floor_sheets
 from hexgen.draw.plan.symbols import symbol
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
-from hexgen.world.plan import FurnishingKind, Opening
+from hexgen.world.plan import Furnishing, FurnishingKind, Opening
 from hexgen.world.player_dungeon import at_a_glance
 from hexgen.world.recipe import PNG_KEY
+from hexgen.world.shapes import box_of
 from hexgen.world.text import literal_words
 from tests.underground.layout.plans import GHOUL, bare, stocked, world_of
 
@@ -140,3 +141,17 @@ def test_a_huge_plan_chooses_a_scale_that_fits_and_refuses_one_that_does_not():
     assert 0.9 * MAX_PIXELS < prod(sheet_of(dungeon, scale=None).size) <= MAX_PIXELS
     with pytest.raises(HexgenError, match=r"--scale 200 .* Use \d+ or less"):
         sheet_of(dungeon, scale=200)
+
+
+def test_a_lone_thing_in_a_large_room_is_drawn_large_unless_it_has_a_neighbour():
+    dungeon = bare(1)
+    room = max(dungeon.rooms, key=lambda room: len(room.outline.squares))
+    x, y = map(round, box_of(room.outline.squares).middle)
+
+    def zoom(*others):
+        room.furnishings = [Furnishing(kind="bell", square=(x, y)), *others]
+        return next(s.zoom for s in floor_plans(dungeon, None)[1].signs if s.name == "bell")
+
+    assert zoom() > 1
+    assert zoom(Furnishing(kind="chest", square=(x + 1, y))) == 1
+    assert zoom(Furnishing(kind="pit", square=(x + 1, y), hidden=True)) == zoom()
