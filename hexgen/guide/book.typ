@@ -116,7 +116,7 @@
 #let plate((file, width), caption) = align(center, block(breakable: false,
   image(file, width: width, alt: caption)))
 
-#let framed(plate) = { show image: block.with(stroke: 1pt); plate }
+#let framed(plate) = { show image: block.with(stroke: 1.2pt, outset: 0.6pt); plate }
 
 #let facing(plate) = page(columns: 1, align(horizon, plate))
 

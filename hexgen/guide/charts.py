@@ -105,6 +105,9 @@ class Charts:
         """The whole of a plan that is to be shown again with its key, so it is not enlarged."""
         return self._printed(whole(picture, self._atlas.sheet(picture.file)), picture.caption)
 
+    def overview_taken(self, picture: Picture) -> float:
+        return whole(picture, self._atlas.sheet(picture.file)).taken
+
     def wing(self, picture: Picture, rooms: list[str], room: float, most: float | None) -> Printed:
         """The part of a plan that holds these rooms. The lengths are as for `map`."""
         if picture.file not in self._plans:

@@ -1,6 +1,7 @@
 """What the contents page lists."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from hexgen.guide.copyfit import POINT, shared_out
@@ -55,7 +56,11 @@ def in_columns(lines: list[Listed], depth: float) -> tuple[list[list[Listed]], f
     length = sum(map(ems, lines)) * POINT
     roomy = (shape for shape in _SHAPES if length * shape[1] / shape[0] < depth - _MARGINS)
     count, size = next(roomy, _SHAPES[-1])
-    return shared_out(lines, ems, count), size
+    parts = shared_out(lines, ems, count)
+    for part, following in pairwise(parts):  # a title stays with the lines under it
+        if part and following and part[-1].depth < following[0].depth:
+            following.insert(0, part.pop())
+    return parts, size
 
 
 def _note(entry: Section) -> str:

@@ -22,7 +22,7 @@ from hexgen.world.text import Ref, Text, capitalised
 _COLOURS = {"grim": "#5c1620", "wondrous": "#22346e", "wry": "#7d3a10", "plain": "#1f4a35"}
 _USUAL_COLOUR = "#7a2318"
 _COLUMNS, _ROWS, _PIXELS = 7, 6, 1500  # of a sandbox's picture
-_UPRIGHT, _OBLONG = 1.25, 0.75  # of any other: its height over its width
+_UPRIGHT, _OBLONG = 1.25, 0.62  # of any other: its height over its width
 _LEAST_SQUARES = 24  # across a plan
 _OF_A_TOWN = 0.8  # of the width of its map
 

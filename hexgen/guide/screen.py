@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from hexgen.guide.entries.keyed import plain_table
 from hexgen.guide.entries.opening import rules_sheet
-from hexgen.guide.tree import Block, Paragraph, Phrase, Section, Strong, Table
+from hexgen.guide.entries.settlements import rumours
+from hexgen.guide.tree import Block, Link, Paragraph, Phrase, Section, Strong, Table
 from hexgen.guide.voice import Sources, Voice
 from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, references
 from hexgen.world.keyed import Named
+from hexgen.world.land import Settlement
 from hexgen.world.text import Ref, Text, capitalised
 
-_MOST_ROWS = 8  # of each table, so that a large world's fit the side too
+_MOST_ROWS, _MOST_REGIONS = 8, 15  # of each table, so that a large world's fit the side too
 _OVERLAND = ("By shift", "Overland", "Distance")  # the titles of what a lone dungeon does not need
 
 
@@ -44,37 +46,49 @@ def world_panels(sources: Sources) -> list[Section]:
     def link(thing: str) -> Phrase:
         return voice.say([Ref(thing, "name")])
 
+    def keyed(town: Settlement) -> Phrase:
+        return [Link(town.name, town.id)] if town.buildings else link(town.id)
+
     towns = sorted(world.settlements, key=lambda town: away([town.hex]))
     dungeons = sorted(world.dungeons, key=lambda dungeon: away([dungeon.hex]))
     regions = sorted(world.regions, key=lambda region: away(region.hexes))
     tables: dict[str, tuple[list[str], list[list[Phrase]]]] = {
-        "If the party does nothing": (["Day", "What happens"], _deeds(voice)),
+        "If the party does nothing": (["Day", "What happens"], _deeds(voice)[:_MOST_ROWS]),
         "Factions": (
             ["Faction", "Leader", "Seat"],
             [
                 [link(f.id), [f.leader.name], [hex_of(f.seat)]]
                 for f in world.factions
                 if not f.cleared
-            ],
+            ][:_MOST_ROWS],
         ),
         "Settlements": (
             ["Hex", "Settlement", "Size", "Ruler"],
-            [[[t.hex], link(t.id), [capitalised(t.size)], [t.ruler.name]] for t in towns],
+            [
+                [[t.hex], keyed(t), [capitalised(t.size)], [t.ruler.name]]
+                for t in towns[:_MOST_ROWS]
+            ],
         ),
         "Dungeons": (
             ["Hex", "Dungeon", "Level", "Rooms"],
-            [[[d.hex], link(d.id), [str(d.level)], [str(len(d.rooms))]] for d in dungeons],
+            [
+                [[d.hex], link(d.id), [str(d.level)], [str(len(d.rooms))]]
+                for d in dungeons[:_MOST_ROWS]
+            ],
         ),
         "Encounters and weather": (
             ["Region", "Mostly"],
-            [[link(r.id), [sources.index.terrains[r.terrain].name]] for r in regions],
+            [
+                [link(r.id), [sources.index.terrains[r.terrain].name]]
+                for r in regions[:_MOST_REGIONS]
+            ],
         ),
     }
-    return [
-        _panel(title, plain_table(head, rows[:_MOST_ROWS]))
-        for title, (head, rows) in tables.items()
-        if rows
+    panels = [
+        _panel(title, plain_table(head, rows)) for title, (head, rows) in tables.items() if rows
     ]
+    heard = [(town, rumours(voice, town)) for town in towns if town.id == world.home]
+    return panels + [_panel(f"Heard in {town.name}", table) for town, table in heard if table]
 
 
 def _panel(title: str, blocks: list[Block]) -> Section:

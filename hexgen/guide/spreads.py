@@ -22,9 +22,10 @@ from hexgen.guide.tree import Block, Paragraph, Picture, Section, Table, section
 from hexgen.guide.typeset import Typesetter, array, joined, string, text
 
 PROSE, _SUMMARY = Sizes(8.4, 9.6), Sizes(7.8, 10)
-_KEY, _TIGHT_KEY, _REGION = Sizes(7.8, 9.4), Sizes(7.0, 9.4), Sizes(7.4, 9.2)
+_KEY, _TIGHT_KEY, _REGION = Sizes(7.8, 9.4), Sizes(7.0, 9.4), Sizes(7.0, 9.2)
 _EASY, _FAIR = 8.7, 7.4  # type that a map leaves room for if it can; and that it loses words for
 _ONE_SPREAD = 20  # the most rooms
+_SQUEEZED = 1.1  # of its room: a key that is guessed to be so long may yet be made to fit
 _ROOMY = 0.96  # of a column: as full as one can be by a guess, if it must not overflow
 _SMALL_MAP, _LEAST_MAP, _ONE_PAGE_MAP, _MOST_MAP = 160, 190, 220, 400  # millimetres of column
 _FIGURES = 3  # columns of them
@@ -56,7 +57,7 @@ class Spreads:
         """Words under a title and some maps. Less than a page of them is shared between the
         columns."""
         taken, copy = sum(2 * (one.high + CLEARANCE) for one in maps), Copy(blocks)
-        fit = copy.fit(sizes, self._room(taken))
+        fit = copy.fit(sizes, lambda pages: self._room(taken)(pages) * _ROOMY)
         halves = self._halves(blocks, fit.size, self._room(taken)(1))
         body = "; colbreak(); ".join(self._set.blocks(half, depth) for half in halves)
         heads = array([head, *(one.call for one in maps)])
@@ -83,7 +84,7 @@ class Spreads:
             height = max(cut.high, lead.length(size, MEASURE - cut.wide - 5))
             height += sum(spanning(table, size) for table in meetings[:1])
             height += max(stack.length(size, third) for stack in stacked)
-            return height + under.length(size, MEASURE) + BANNER < DEPTHS[self._paper] * _ROOMY
+            return height + under.length(size, MEASURE) + BANNER + CLEARANCE < DEPTHS[self._paper]
 
         parts = [
             self.fitted(Fit(largest(_REGION, fits), 1)),
@@ -116,13 +117,15 @@ class Spreads:
         (plan, wings), *_ = _by_plan(floors)
         winged = len(wings) > 1
         taken = self._charts.least(picture) if picture else 0
+        spare = columns(self._paper, 1) - Copy(words).length(_SUMMARY.least)
+        shown = winged and not picture and self._charts.overview_taken(plan) < spare
         if apart or winged or self._crowded(floors[0], summary, _FAIR, taken):
             maps = [self._charts.map(picture, _MOST_MAP)] if picture else []
-            maps += [self._charts.overview(plan)] if winged and not picture else []
+            maps += [self._charts.overview(plan)] if shown else []
             yield from self.run(head, maps, words, _SUMMARY, depth)
         else:
             yield from self.floor(floors.pop(0), depth + 1, head, summary)
-        yield from self.floors(floors, depth + 1, dungeon.title, shown=winged and not picture)
+        yield from self.floors(floors, depth + 1, dungeon.title, shown)
 
     def floors(
         self, floors: list[Section], depth: int, over: str, shown: bool = False
@@ -176,8 +179,9 @@ class Spreads:
         if summary:
             title = f"subhead({self._set.heading(floor, depth)})"
             calls = [self._set.blocks(summary, depth - 1), *map(in_text, sides), title, *calls]
-        fit = key.fit(_TIGHT_KEY, self._room(drawn.taken + taken), step=min(pages, 2))
-        if few and fit.pages > 2:
+        left = self._room(drawn.taken + taken)
+        fit = key.fit(_TIGHT_KEY, left, step=min(pages, 2))
+        if few and fit.pages > 2 and key.length(_TIGHT_KEY.least) < left(2) * _SQUEEZED:
             fit = Fit(_TIGHT_KEY.least, 2)
         yield from self._spread(head, drawn, joined(calls), fit)
 

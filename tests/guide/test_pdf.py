@@ -200,7 +200,7 @@ def printed(reader):
     "make",
     [
         lambda: hexgen.dungeon(7),
-        lambda: hexgen.dungeon("deep", rooms=90),
+        lambda: hexgen.dungeon("deep", rooms=90, floors=2),
         lambda: hexgen.sandbox("long", size="28x4", dungeons=1),
     ],
     ids=["one-shot", "large dungeon", "sandbox"],
