@@ -3,7 +3,6 @@
 import gzip
 import json
 import shutil
-from collections import Counter
 
 import pytest
 from PIL import Image
@@ -13,19 +12,12 @@ import hexgen
 from hexgen.play.commands import Redo, Undo
 from hexgen.play.knowing import knowledge
 from hexgen.world.saving import encode_world
-from tests.campaign.folders import FORMAT_1, contents, text
+from tests.campaign.folders import FORMAT_1, contents, text, words
 
 
 @pytest.fixture
 def folder(tmp_path):
     return shutil.copytree(FORMAT_1 / "world", tmp_path / "world")
-
-
-def words(data):
-    """Every string in some JSON, with how often it is there."""
-    if isinstance(data, dict | list):
-        return sum(map(words, data.values() if isinstance(data, dict) else data), Counter())
-    return Counter([data] if isinstance(data, str) else [])
 
 
 def test_the_world_opens_with_nothing_lost(folder):
@@ -120,8 +112,8 @@ def test_old_words_that_are_undone_are_not_lost(played):
         campaign.do(Undo(), export=False)
     campaign.do("rest")
     kept = text(played, "set-aside/undone-words.txt")
-    for words in ("Old Boots", "The reeve owes them a pig.", "Brannoc fell here."):
-        assert words in kept
+    for typed in ("Old Boots", "The reeve owes them a pig.", "Brannoc fell here."):
+        assert typed in kept
 
 
 @pytest.mark.parametrize("place", ["0502", "0601/3", "the Under-Palace", "0205/2", "Old Boots"])
