@@ -49,6 +49,7 @@ def world_panels(sources: Sources) -> list[Section]:
     def keyed(town: Settlement) -> Phrase:
         return [Link(town.name, town.id)] if town.buildings else link(town.id)
 
+    factions = [faction for faction in world.factions if not faction.cleared]
     towns = sorted(world.settlements, key=lambda town: away([town.hex]))
     dungeons = sorted(world.dungeons, key=lambda dungeon: away([dungeon.hex]))
     regions = sorted(world.regions, key=lambda region: away(region.hexes))
@@ -56,11 +57,7 @@ def world_panels(sources: Sources) -> list[Section]:
         "If the party does nothing": (["Day", "What happens"], _deeds(voice)[:_MOST_ROWS]),
         "Factions": (
             ["Faction", "Leader", "Seat"],
-            [
-                [link(f.id), [f.leader.name], [hex_of(f.seat)]]
-                for f in world.factions
-                if not f.cleared
-            ][:_MOST_ROWS],
+            [[link(f.id), [f.leader.name], [hex_of(f.seat)]] for f in factions[:_MOST_ROWS]],
         ),
         "Settlements": (
             ["Hex", "Settlement", "Size", "Ruler"],
