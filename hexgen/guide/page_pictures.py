@@ -1,6 +1,6 @@
 """The maps within guide.html, as lossless WebP, which is two thirds of the size of their PNGs.
 
-Packing one is slow but needs no Python, so it goes on in threads while the guide is written.
+Packing one is slow but needs no Python, so it goes on in a thread while the guide is written.
 """
 
 import io
@@ -27,7 +27,7 @@ class PagePictures:
     need not be packed again."""
 
     def __init__(self, atlas: Atlas, earlier: bytes = b"") -> None:
-        self._atlas, self._threads = atlas, ThreadPoolExecutor(2)
+        self._atlas, self._thread = atlas, ThreadPoolExecutor(1)
         self._earlier = {found[1].decode(): found[0] for found in _PACKED.finditer(earlier)}
         self._waiting = set(_worth_packing(atlas))
         self._packed: dict[str, Future[str]] = {}
@@ -48,7 +48,7 @@ class PagePictures:
     def _begin(self, name: str) -> None:
         if name in self._waiting:
             self._waiting.remove(name)
-            self._packed[name] = self._threads.submit(self._pack, self._atlas.coming(name))
+            self._packed[name] = self._thread.submit(self._pack, self._atlas.coming(name))
 
     def _pack(self, coming: Callable[[], bytes]) -> str:
         png = coming()
