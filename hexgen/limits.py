@@ -15,6 +15,7 @@ MAX_NESTING = 20
 MAX_DICE = 1000
 MAX_CROWD = 10_000  # creatures in one lair
 MAX_PIXELS = 89_000_000  # Pillow warns whoever opens a larger picture
+MAX_PLAYERS = 50  # screens that follow the app at once
 MAX_WAIT = 1000  # days
 MAX_NOTE = 20_000
 MAX_NAME = 80  # characters in a seed or a name

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from hexgen.app.guard import has_secret, with_headers
 from hexgen.app.pages import page
 from hexgen.app.replies import picture
+from hexgen.limits import MAX_PLAYERS
 
 if TYPE_CHECKING:
     from hexgen.app.house import House
@@ -18,11 +19,16 @@ if TYPE_CHECKING:
 def players_app(house: "House") -> ASGIApp:
     projector, links = house.projector, house.links
 
+    def full() -> Response | None:
+        if projector.feed.followers < MAX_PLAYERS:
+            return None
+        return PlainTextResponse(f"{MAX_PLAYERS} screens are open, which is the limit.", 503)
+
     async def screen(_: Request) -> Response:
-        return HTMLResponse(page("players.html"))
+        return full() or HTMLResponse(page("players.html"))
 
     async def events(_: Request) -> Response:
-        return projector.feed.response()
+        return full() or projector.feed.response()
 
     async def clock(_: Request) -> Response:
         return PlainTextResponse(str(projector.torch_left()))

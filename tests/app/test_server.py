@@ -6,12 +6,15 @@ import shutil
 import socket
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
+from itertools import count, islice, takewhile
 
 import httpx
 import pytest
 
 import hexgen
+from hexgen.limits import MAX_PLAYERS
 from hexgen.world.dungeon import Room
 from hexgen.world.index import entries
 from hexgen.world.keyed import Line
@@ -40,6 +43,17 @@ def test_the_shared_port_has_only_the_players_pages_and_they_only_read(app, worl
     for path in (f"w/{world}/", "maps/map.png", f"..%2F..%2F{world}/world.json"):
         assert app.http.get(app.players + path).status_code == 404
     assert app.http.post(f"{app.players}events").status_code == 405
+
+
+def test_one_player_too_many_is_refused_until_another_leaves(app):
+    with ExitStack() as table:
+        feeds = (
+            table.enter_context(app.http.stream("GET", f"{app.players}events")) for _ in count()
+        )
+        admitted = list(takewhile(lambda feed: feed.status_code == 200, islice(feeds, 60)))
+        assert len(admitted) == MAX_PLAYERS
+        assert "the limit" in app.http.get(app.players).text
+    eventually(lambda: app.http.get(app.players).status_code == 200)
 
 
 def test_a_replaced_link_stops_working(app):
