@@ -20,7 +20,7 @@
       image(cover.art, width: 100%, height: 100%, fit: "cover", alt: "Map of " + title))
     grid(columns: 100%, rows: (auto, auto, 1fr, auto), row-gutter: size / 2.8,
       capitals(size: 9.5pt, tracking: 0.2em, fill: gilt, cover.kind),
-      par(leading: 0.3em, shrunk(cover.title, size, 158mm, least: size / 2.2)),
+      par(leading: size / 6, shrunk(cover.title, size, 158mm, least: size / 2.2)),
       art, ..rows)
   }))
 

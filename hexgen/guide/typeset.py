@@ -31,7 +31,7 @@ _NUMBERED = re.compile(r"(\d+)\.? (.*)", re.DOTALL)
 _ROLLED = re.compile(r"\d*d\d+|No\.|Day")  # the head of a column of scores
 _GLOSSES = ("The truth", "What players see")  # heads of columns that go under the one before
 _ENTRIES_TO_A_PAGE = 6  # a low guess, which sets the room left for a page number
-_SHORT = 8  # letters, in a column that is never wrapped
+_SHORT, _WIDEST = 8, 24  # letters: in a column that is never wrapped, and counted for any other
 _KEYED = ("hex", "room", "building")
 _LOOKED_UP = ("hex", "monster")  # by number or name, at the foot of the page
 _MAPPED = ("dungeon", "settlement")  # a link to one always gives its page
@@ -141,7 +141,9 @@ def _widths(table: Table) -> list[str]:
     for head, *cells in zip(table.head, *table.rows, strict=True):
         lines = [head, *map(words_of, cells)]
         longest, word = max(map(len, lines)), max(map(len, " ".join(lines).split()), default=0)
-        widths.append("auto" if longest <= _SHORT else f"{max(word + 2, longest**0.8):.0f}fr")
+        widths.append(
+            "auto" if longest <= _SHORT else f"{min(max(word + 2, longest**0.8), _WIDEST):.0f}fr"
+        )
     return widths if set(widths) != {"auto"} else ["1fr"] * len(widths)
 
 
