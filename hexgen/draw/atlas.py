@@ -95,7 +95,7 @@ class Atlas:
 
     def sheet(self, name: str) -> Sheet:
         if name not in self._town_of:
-            return self.referee.get(name) or self.player[name]
+            return self.land.get(name) or self.player[name]
         if name not in self._towns:
             from hexgen.draw.town.sheet import town_sheet
 
