@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from hexgen.compiled import compiled
@@ -41,7 +43,7 @@ def test_a_copy_that_cannot_be_written_leaves_nothing_behind(source):
 def test_the_compiled_tables_are_those_in_the_files():
     read = Tables()
     read.fingerprint = Loader(read, by_user=False).load(BUILT_IN)
-    assert read == built_in()
+    assert read == replace(built_in(), mentions={})
     assert [list(t) for t in read.entries.values()] == [
         list(t) for t in built_in().entries.values()
     ]

@@ -38,7 +38,7 @@ class Checker:
     def __init__(self, tables: Tables, everything: bool = False) -> None:
         self._tables, self._words = tables, Vocabulary(tables)
         self._entries = [
-            (table, entry, tables.origins[table, entry.id])
+            (table, entry, tables.origins[table][entry.id])
             for table, entries in tables.entries.items()
             for entry in entries.values()
             if everything or (table, entry.id) in tables.own

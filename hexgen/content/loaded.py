@@ -1,5 +1,6 @@
 """The shape of each table, and what packs are read into."""
 
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 
 from hexgen.content import (
@@ -25,8 +26,8 @@ class Loaded:
     `unread` are files in a pack that are in no format of ours. `remarks` say what was left out.
     """
 
-    entries: dict[str, dict[str, Entry]] = field(default_factory=dict)
-    origins: dict[tuple[str, str], str] = field(default_factory=dict)
+    entries: MutableMapping[str, dict[str, Entry]] = field(default_factory=dict)
+    origins: MutableMapping[str, dict[str, str]] = field(default_factory=dict)
     own: dict[tuple[str, str], None] = field(default_factory=dict)
     mistakes: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)

@@ -98,7 +98,7 @@ class Loader:
         self._added.add((table, entry.id))
         self._said.append((table, entry))
         self._tables.entries[table][entry.id] = entry
-        self._tables.origins[table, entry.id] = origin
+        self._tables.origins.setdefault(table, {})[entry.id] = origin
         if self._by_user:
             self._tables.own[table, entry.id] = None
 

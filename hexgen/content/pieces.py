@@ -1,14 +1,14 @@
 """Entries that belong to another, and what a premise or a pack does to the rest."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace as with_fields
 
-import msgspec
 from msgspec.structs import replace
 
 from hexgen.content.campaign_entries import EncounterEntry
 from hexgen.content.entries import Entry, MonsterEntry
+from hexgen.content.mentions import find_mentions, mentioned
+from hexgen.content.on_demand import OnDemand
 from hexgen.content.premise_entries import PremiseEntry
 from hexgen.content.tables import Tables, built_in
 from hexgen.world.index import slug
@@ -54,34 +54,26 @@ def with_bans(tables: Tables, premises: Iterable[str]) -> Tables:
     words = [word.casefold() for entry in found for word in entry.bans]
     if not words:
         return tables
-    mentions = _finder(words)
-    entries = dict(tables.entries)
-    for name, table in tables.entries.items():
-        if name not in _NEVER_BANNED:
-            entries[name] = table | {
-                entry.id: _banned(entry, mentions)
-                for entry in table.values()
-                if mentions(entry)
-                and not entry.of.startswith("premises/")
-                and (name, entry.id) not in tables.own
-            }
-    return with_fields(tables, entries=entries)
+    known = built_in().mentions
+    mentions = known | find_mentions(built_in().entries, set(words).difference(known))
+    suspects = {place for word in words for place in mentions[word]}.difference(tables.own)
+
+    def without_banned(name: str) -> dict[str, Entry]:
+        table = tables.entries[name]
+        named = [table[key] for within, key in suspects if within == name and key in table]
+        return table | {
+            entry.id: _banned(entry, words)
+            for entry in named
+            if name not in _NEVER_BANNED and not entry.of.startswith("premises/")
+        }
+
+    return with_fields(tables, entries=OnDemand(tables.entries, without_banned))
 
 
-def _finder(words: list[str]) -> Callable[[object], bool]:
-    """Whether any of the words, or its plural, is anywhere in part of an entry."""
-    needles = [word.encode() for word in words]
-    whole = re.compile(rb'\b(%b)(e?s)?\b(?!":)' % b"|".join(map(re.escape, needles)))
-
-    def mentions(part: object) -> bool:
-        text = msgspec.json.encode(part).lower()
-        return any(map(text.__contains__, needles)) and bool(whole.search(text))
-
-    return mentions
-
-
-def _banned(entry: Entry, mentions: Callable[[object], bool]) -> Entry:
+def _banned(entry: Entry, words: list[str]) -> Entry:
     """A monster goes only for what it is. If its den is the trouble, it wanders without one."""
-    if isinstance(entry, MonsterEntry) and not mentions((entry.name, entry.kind, entry.tags)):
-        return replace(entry, den=None) if mentions(entry.den) else entry
+    if isinstance(entry, MonsterEntry) and not mentioned(
+        (entry.name, entry.kind, entry.tags), words
+    ):
+        return replace(entry, den=None) if mentioned(entry.den, words) else entry
     return replace(entry, weight=0)

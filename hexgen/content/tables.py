@@ -8,17 +8,22 @@ from pathlib import Path
 from typing import TypeVar
 from zlib import crc32
 
-import msgspec
+from msgspec import Raw
+from msgspec.msgpack import decode, encode
 from platformdirs import user_cache_path
 
 from hexgen.compiled import compiled
 from hexgen.content.entries import Entry, Words
 from hexgen.content.loaded import SHAPES, Loaded
+from hexgen.content.mentions import Mentions, find_mentions
+from hexgen.content.on_demand import OnDemand
+from hexgen.content.premise_entries import PremiseEntry
 from hexgen.content.released import current_id
 from hexgen.errors import HexgenError, suggest
 from hexgen.world.recipe import Source
 
 E = TypeVar("E", bound=Entry)
+_Packed = dict[str, Raw]
 
 BUILT_IN = Path(str(files("hexgen_tables")))
 
@@ -28,8 +33,11 @@ _SOURCES = BUILT_IN, _CODE / "content", _CODE / "world"  # the words, and the co
 
 @dataclass
 class Tables(Loaded):
+    """`mentions` are where the built-in tables use each word that a built-in premise bans."""
+
     fingerprint: str = ""
     packs: list[Source] = field(default_factory=list)
+    mentions: Mentions = field(default_factory=dict)
 
     def all(self, table: str, shape: type[E]) -> list[E]:
         if table not in self.entries:
@@ -51,8 +59,8 @@ def emptied(table: str) -> HexgenError:
 def load_tables(packs: Sequence[Path] = ()) -> Tables:
     base = built_in()
     tables = Tables(
-        entries={name: dict(table) for name, table in base.entries.items()},
-        origins=dict(base.origins),
+        entries=OnDemand(base.entries, lambda name: dict(base.entries[name])),
+        origins=OnDemand(base.origins, lambda name: dict(base.origins[name])),
         mistakes=list(base.mistakes),
         fingerprint=base.fingerprint,
     )
@@ -67,18 +75,25 @@ def built_in() -> Tables:
     # Not beside the tables: pip would leave it behind, as an empty package that hides the next one.
     copy = user_cache_path("hexgen", False) / f"tables-{crc32(bytes(BUILT_IN)):08x}.msgpack"
     data = compiled(copy, _SOURCES, _compile)
-    tables, packed = msgspec.msgpack.decode(data, type=tuple[Tables, dict[str, msgspec.Raw]])
-    for name, table in packed.items():
-        shape = SHAPES.get(name, Words)
-        tables.entries[name] = msgspec.msgpack.decode(table, type=dict[str, shape])  # type: ignore[valid-type]
+    tables, entries, origins = decode(data, type=tuple[Tables, _Packed, _Packed])
+
+    def unpacked(name: str) -> dict[str, Entry]:
+        return decode(entries[name], type=dict[str, SHAPES.get(name, Words)])  # type: ignore
+
+    tables.entries = OnDemand(entries, unpacked)
+    tables.origins = OnDemand(origins, lambda name: decode(origins[name], type=dict[str, str]))
     return tables
 
 
 def _compile() -> bytes:
-    """The entries go apart from the rest, since each table has its own shape."""
+    """The entries and origins go apart from the rest, to be unpacked a table at a time."""
     tables = Tables()
     tables.fingerprint = _apply(BUILT_IN, tables, by_user=False)
-    return msgspec.msgpack.encode((replace(tables, entries={}), tables.entries))
+    bans = [
+        word.casefold() for entry in tables.all("premises", PremiseEntry) for word in entry.bans
+    ]
+    tables.mentions = find_mentions(tables.entries, dict.fromkeys(bans))
+    return encode((replace(tables, entries={}, origins={}), tables.entries, tables.origins))
 
 
 def _apply(pack: Path, tables: Tables, by_user: bool) -> str:

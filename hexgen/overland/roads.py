@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import pairwise
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from hexgen.chance.stream import Stream
 from hexgen.content.land_entries import TerrainEntry
 from hexgen.overland.ground import Cover, Ground
 from hexgen.world.grid import Cell
 from hexgen.world.land import Road, RoadKind, Size
-
-if TYPE_CHECKING:
-    from networkx import Graph
+from hexgen.world.walking import cheapest_way
 
 _Steps: TypeAlias = dict[Cell, dict[Cell, RoadKind]]
 
@@ -29,20 +27,18 @@ def lay_roads(
     terrains: dict[str, TerrainEntry],
     stream: Stream,
 ) -> list[Road]:
-    import networkx  # slow to load, and wanted by nothing else on the land
-
     water = {cell for cell in ground.cells if terrains[cover[cell]].water}
     costs = {c: _SAILING if c in water else terrains[cover[c]].road_cost for c in ground.cells}
-    country: Graph[Cell] = networkx.Graph()
-    country.add_weighted_edges_from(_step_costs(ground, costs, water, rivers, towns, stream))
+    country: dict[Cell, dict[Cell, int]] = {cell: {} for cell in ground.cells}
+    for here, there, cost in _step_costs(ground, costs, water, rivers, towns, stream):
+        country[here][there] = country[there][here] = cost
     steps: _Steps = {}
     for start, end, kind in _journeys(towns):
-        _, way = networkx.bidirectional_dijkstra(country, start, end)
-        for here, there in pairwise(way):
+        for here, there in pairwise(cheapest_way(country, start, end)):
             if there not in steps.setdefault(here, {}):
                 made = "boat" if here in water or there in water else kind
                 steps[here][there] = steps.setdefault(there, {})[here] = made
-                country[here][there]["weight"] //= 3
+                country[here][there] = country[there][here] = country[here][there] // 3
     return [Road(kind=kind, hexes=ground.ids(way)) for kind, way in _stretches(steps, towns)]
 
 

@@ -28,9 +28,9 @@ class Cell(NamedTuple):
         return (self.column - 1) * _COLUMN_PITCH, self.row - 1 + (0 if self.column & 1 else 0.5)
 
     def distance(self, other: "Cell") -> int:
-        (column, row), (other_column, other_row) = self, other
+        column, other_column = self.column, other.column
         across = other_column - column
-        down = other_row - (other_column + 1) // 2 - row + (column + 1) // 2
+        down = other.row - (other_column + 1) // 2 - self.row + (column + 1) // 2
         if across < 0:
             across, down = -across, -down
         return across + down if down >= 0 else across if across > -down else -down
@@ -72,6 +72,10 @@ class Grid(NamedTuple):
         return f"{cell.column:0{digits}}{cell.row:0{digits}}"
 
     def neighbours(self, hex_id: str) -> list[str]:
+        return list(self._neighbours(hex_id))
+
+    @lru_cache(maxsize=_REMEMBERED, typed=True)  # noqa: B019
+    def _neighbours(self, hex_id: str) -> list[str]:
         return [self.id_of(cell) for cell in cell_of(hex_id).around() if self.holds(cell)]
 
     def within(self, hex_id: str, reach: int) -> Iterator[str]:

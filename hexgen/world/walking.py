@@ -1,6 +1,7 @@
 """Walking outwards a step at a time, over hexes or rooms."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from heapq import heappop, heappush
 from itertools import pairwise
 from typing import TypeVar
 
@@ -22,6 +23,22 @@ def steps_from(
                 steps[there] = away + 1
                 queue.append(there)
     return steps
+
+
+def cheapest_way(costs: Mapping[T, Mapping[T, int]], start: T, end: T) -> list[T]:
+    """From `start` to `end`, which must be joined. `costs` are those of each step from a place."""
+    came_from: dict[T, T] = {}
+    least, queue = {start: 0}, [(0, start)]
+    while queue[0][1] != end:
+        spent, here = heappop(queue)
+        for there, cost in costs[here].items() if spent == least[here] else ():
+            if there not in least or spent + cost < least[there]:
+                least[there], came_from[there] = spent + cost, here
+                heappush(queue, (spent + cost, there))
+    way = [end]
+    while way[-1] != start:
+        way.append(came_from[way[-1]])
+    return way[::-1]
 
 
 def joins_of(ways: Iterable[list[str]]) -> dict[str, list[str]]:

@@ -116,7 +116,7 @@ def _dry_step(world):
     return [world.grid.neighbours(end)[0], end]
 
 
-def test_only_laying_roads_loads_networkx():
-    modules = "hexgen.overland.land, hexgen.overland.imported, hexgen.overland.check"
-    script = f"import sys, {modules}; sys.exit('networkx' in sys.modules)"
+def test_making_land_does_not_load_networkx():
+    script = "import sys, hexgen; hexgen.sandbox(1, size='6x5', dungeons=0)"
+    script += "; sys.exit('networkx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
