@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from itertools import chain, islice
+from functools import cached_property
+from itertools import chain, compress, islice
 from typing import Any, Generic, TypeVar
 
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry, EntryTone, Words
-from hexgen.content.likeness import ESSENTIAL, stand_ins
-from hexgen.content.tables import Tables, built_in, emptied
+from hexgen.content.likeness import spares, stand_ins
+from hexgen.content.tables import Tables, emptied
 from hexgen.content.tones import MOST_URGENT, Odds, Palette
 from hexgen.world.grid import Cell, cell_of
 
@@ -26,17 +27,49 @@ def _weight(entry: Entry) -> float:
     return entry.weight * (1 + 2 * len(entry.needs) + bool(entry.where or entry.climates))
 
 
+def _conditions(entry: Entry) -> tuple[str, ...]:
+    return *entry.where, "", *entry.climates, "", *entry.needs, "", *entry.never
+
+
+class _Deck(Generic[E]):
+    """Entries that may be dealt. Of those that ask for the same facts, one is tested for all.
+
+    `asked` are the facts that matter to them, or to the `spare` ones that may stand in.
+    """
+
+    def __init__(self, entries: list[E], spare: list[E]) -> None:
+        self._entries = entries
+        asking = list(map(_conditions, entries))
+        self._samples = dict(zip(asking, entries, strict=True))
+        places = {conditions: place for place, conditions in enumerate(self._samples)}
+        self._sample_of = [places[conditions] for conditions in asking]
+        self.asked = frozenset[str]().union(*places, *map(_conditions, spare))
+
+    def fitting(self, facts: frozenset[str]) -> list[E]:
+        fits = [sample.fits(facts) for sample in self._samples.values()]
+        return list(compress(self._entries, map(fits.__getitem__, self._sample_of)))
+
+
 class _Pile(Generic[E]):
     """The entries of a table that fit some facts. `fresh` are the unused, by id."""
 
     def __init__(self, fitting: list[E]) -> None:
         self.fitting = fitting
-        self.wry = [entry for entry in fitting if entry.tone == "wry"]
-        self.not_wry = [entry for entry in fitting if entry.tone != "wry"]
-        self.earnest = [entry for entry in self.not_wry if entry.tone != "plain"]
         self.fresh = {entry.id: entry for entry in fitting}
         self._weights = {entry.id: _weight(entry) for entry in fitting}
         self._discarded = 0
+
+    @cached_property
+    def wry(self) -> list[E]:
+        return [entry for entry in self.fitting if entry.tone == "wry"]
+
+    @cached_property
+    def not_wry(self) -> list[E]:
+        return [entry for entry in self.fitting if entry.tone != "wry"]
+
+    @cached_property
+    def earnest(self) -> list[E]:
+        return [entry for entry in self.not_wry if entry.tone != "plain"]
 
     def discard(self, used: Collection[str]) -> None:
         """`used` only ever grows at its end, so only its end need be looked at."""
@@ -44,8 +77,10 @@ class _Pile(Generic[E]):
             self.fresh.pop(entry_id, None)
         self._discarded = len(used)
 
-    def shuffled(self, left: list[E], odds: Odds, stream: Stream) -> Iterator[E]:
-        """Some of the fresh entries, in an order drawn by their weights and tones."""
+    def shuffled(self, among: list[E], odds: Odds, stream: Stream, welcome: bool) -> Iterator[E]:
+        """Those of some fresh entries whose tones have odds, or those whose tones have none, in an
+        order drawn by their weights and tones."""
+        left = [entry for entry in among if (odds[entry.tone] > 0) is welcome]
         weights = [self._weights[entry.id] * (odds[entry.tone] or 1) for entry in left]
         while left:
             place = stream.weighted(range(len(left)), weights)
@@ -61,8 +96,9 @@ class Decks:
         self._offered: dict[tuple[str, str], EntryTone] = {}
         self._used: dict[str, dict[str, list[Cell | None]]] = {}
         self._misses: Counter[tuple[str, str]] = Counter()
-        self._asked: dict[str, frozenset[str]] = {}
-        self._piles: dict[tuple[str, frozenset[str]], _Pile[Any]] = {}
+        self._owners: dict[str, frozenset[str]] = {}
+        self._decks: dict[tuple[str, frozenset[str]], _Deck[Any]] = {}
+        self._piles: dict[tuple[_Deck[Any], frozenset[str]], _Pile[Any]] = {}
 
     def serving(self, table: str, shape: type[E]) -> list[E]:
         """All of a table that the tone allows, wherever it may fit."""
@@ -76,20 +112,26 @@ class Decks:
     def fitting(self, table: str, shape: type[E], facts: frozenset[str]) -> list[E]:
         return self._pile(table, shape, facts).fitting
 
-    def _pile(self, table: str, shape: type[E], facts: frozenset[str]) -> _Pile[E]:
-        """Places share a pile if they differ only in facts that its table never asks about."""
-        if table not in self._asked:
-            spare = built_in().all(table, Entry) if table in ESSENTIAL else []
-            self._asked[table] = frozenset(
-                fact
-                for entry in self.tables.all(table, Entry) + spare
-                for fact in (entry.of, *entry.where, *entry.climates, *entry.needs, *entry.never)
+    def _deck(self, table: str, shape: type[E], facts: frozenset[str]) -> _Deck[E]:
+        """The common entries, and the pieces of any owners that are among the facts."""
+        if table not in self._owners:
+            self._owners[table] = frozenset([entry.of for entry in self.tables.all(table, shape)])
+        key = table, facts & self._owners[table]
+        if key not in self._decks:
+            entries, spare = (
+                [e for e in every if e.weight and (not e.of or e.of in facts)]
+                for every in (self.tables.all(table, shape), spares(table, shape))
             )
-        key = table, facts & self._asked[table]
+            self._decks[key] = _Deck(self._in_tone(entries), spare)
+        return self._decks[key]
+
+    def _pile(self, table: str, shape: type[E], facts: frozenset[str]) -> _Pile[E]:
+        """Places share a pile if they differ only in facts that its deck never asks about."""
+        deck = self._deck(table, shape, facts)
+        key = deck, facts & deck.asked
         if key not in self._piles:
-            every = self.tables.all(table, shape)
-            fitting = self._in_tone([e for e in every if e.weight and e.fits(facts)])
-            self._piles[key] = _Pile(fitting or stand_ins(table, shape, facts, self.palette))
+            fitting = deck.fitting(facts) or stand_ins(table, shape, facts, self.palette)
+            self._piles[key] = _Pile(fitting)
         return self._piles[key]
 
     def uses(self, table: str, entry_id: str) -> int:
@@ -140,8 +182,8 @@ class Decks:
                 some = [stream.below(len(left)) for _ in range(_REPEATS_COMPARED)]
                 yield left.pop(some[_roomiest([used[left[place].id] for place in some], at)])
 
-        welcome = pile.shuffled([e for e in fresh if odds[e.tone]], odds, stream)
-        jokes = pile.shuffled([e for e in fresh if not odds[e.tone]], odds, stream)
+        welcome = pile.shuffled(fresh, odds, stream, welcome=True)
+        jokes = pile.shuffled(fresh, odds, stream, welcome=False)
         again = repeats(pile.fitting if odds["wry"] else pile.not_wry)
         if self.palette.dealt(table) <= _WELL_WORN:
             order = [welcome, jokes, again]
@@ -161,8 +203,8 @@ class Decks:
         """As `offers`, for entries that the caller has found for itself."""
         entries, odds = [entry for entry in entries if entry.weight], self.palette.odds(table)
         pile = _Pile(entries)
-        yield from pile.shuffled([e for e in entries if odds[e.tone]], odds, stream)
-        yield from pile.shuffled([e for e in entries if not odds[e.tone]], odds, stream)
+        yield from pile.shuffled(entries, odds, stream, welcome=True)
+        yield from pile.shuffled(entries, odds, stream, welcome=False)
 
     def draw(
         self,
@@ -196,6 +238,6 @@ def _roomiest(repeats: list[list[Cell | None]], at: str) -> int:
                 room = steps
                 if room < best_room:
                     break
-        if (room, best_uses) > (best_room, len(twins)):
+        if room > best_room or (room == best_room and len(twins) < best_uses):
             best, best_room, best_uses = place, room, len(twins)
     return best

@@ -60,11 +60,14 @@ def _shares(climate: ClimateEntry, tables: Tables) -> Counter[str]:
     return shares
 
 
+def spares(table: str, shape: type[E]) -> list[E]:
+    """The built-in entries that may stand in for a table's own."""
+    return built_in().all(table, shape) if table in ESSENTIAL else []
+
+
 def stand_ins(table: str, shape: type[E], facts: frozenset[str], palette: Palette) -> list[E]:
     """For a place that nothing in a table fits: built-in entries, of another climate if need be."""
-    if table not in ESSENTIAL:
-        return []
-    every = [e for e in built_in().all(table, shape) if e.weight and palette.allows(e.tone)]
+    every = [e for e in spares(table, shape) if e.weight and palette.allows(e.tone)]
     climates = built_in().entries["climates"]
     choices = [facts, *(facts.difference(climates) | {other} for other in climates)]
     return next(filter(None, ([e for e in every if e.fits(held)] for held in choices)), [])

@@ -1,7 +1,7 @@
 """Decks that offer a place's own pieces ahead of the common entries."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from hexgen.chance.stream import Stream
@@ -10,10 +10,17 @@ from hexgen.content.entries import Entry
 
 E = TypeVar("E", bound=Entry)
 
+_FACTS_REMEMBERED = 1 << 12
+
 
 def owners_in(facts: frozenset[str]) -> list[str]:
     """The entries among some facts, written `table/id`. Premises sort before regions."""
     return sorted([fact for fact in facts if "/" in fact])
+
+
+@lru_cache(maxsize=_FACTS_REMEMBERED)
+def without_owners(facts: frozenset[str]) -> frozenset[str]:
+    return facts.difference(owners_in(facts))
 
 
 class PieceDecks(Decks):
@@ -57,7 +64,7 @@ class PieceDecks(Decks):
 
     def fitting(self, table: str, shape: type[E], facts: frozenset[str]) -> list[E]:
         """Common entries only."""
-        return super().fitting(table, shape, facts.difference(owners_in(facts)))
+        return super().fitting(table, shape, without_owners(facts))
 
     def offers(
         self,
@@ -69,13 +76,19 @@ class PieceDecks(Decks):
         wanted: Callable[[E], bool] | None = None,
     ) -> Iterator[E]:
         pieces = list(filter(wanted, self.pieces(table, shape, facts)))
+        common = super().offers(table, shape, stream, without_owners(facts), at, wanted)
+        return self._with_pieces(common, pieces, table, stream, at) if pieces else common
+
+    def _with_pieces(
+        self, common: Iterator[E], pieces: list[E], table: str, stream: Stream, at: str
+    ) -> Iterator[E]:
+        """The common entries, with some of the pieces before them and the rest after."""
         served = (table, at) in self._served
         first = [p for p in pieces if not self.uses(table, p.id) and (p.is_local or not served)]
-        last = [piece for piece in pieces if piece not in first]
+        early = {piece.id for piece in first}
+        last = [piece for piece in pieces if piece.id not in early]
         while first:
             weights = (piece.weight * (1 + 2 * len(piece.needs)) for piece in first)
             yield first.pop(stream.weighted(range(len(first)), weights))
-        yield from super().offers(
-            table, shape, stream, facts.difference(owners_in(facts)), at, wanted
-        )
+        yield from common
         yield from sorted(stream.shuffled(last), key=lambda piece: self.uses(table, piece.id))

@@ -1,6 +1,6 @@
 """Which entries a world's tone lets in, and how a mixed world keeps its balance."""
 
-from collections import Counter
+from collections import defaultdict
 from typing import TypeVar
 
 from msgspec.structs import asdict, replace
@@ -25,7 +25,7 @@ class Palette:
         self.tone = tone
         self.lean: EntryTone = ""
         self._stream = Stream(seed, "tone")
-        self._dealt: dict[str, Counter[EntryTone]] = {}
+        self._dealt: dict[str, dict[EntryTone, int]] = defaultdict(lambda: defaultdict(int))
         self._phases: dict[str, float] = {}
 
     def allows(self, tone: EntryTone) -> bool:
@@ -42,10 +42,10 @@ class Palette:
 
     def count(self, table: str, tone: EntryTone) -> None:
         if tone:
-            self._dealt.setdefault(table, Counter())[tone] += 1
+            self._dealt[table][tone] += 1
 
     def dealt(self, table: str) -> int:
-        return self._dealt[table].total() if table in self._dealt else 0
+        return sum(self._dealt[table].values())
 
     def odds(self, table: str, urge: bool = True) -> Odds:
         """What to multiply each tone's weight by in the table's next draw. Wry has none while it
@@ -55,7 +55,7 @@ class Palette:
             return odds
         if table not in self._phases:  # so that a table's only draw is sometimes wry
             self._phases[table] = self._stream.branch(table).random()
-        dealt, due = self._dealt.get(table) or Counter(), self.dealt(table) + 1
+        dealt, due = self._dealt[table], self.dealt(table) + 1
         if dealt["wry"] + self._phases[table] > _WRY_SHARE * due:
             odds["wry"] = 0
         short = _EARNEST_SHARE * due - dealt["grim"] - dealt["wondrous"]

@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Entry, Stakes, Words
 from hexgen.content.slots import fill
-from hexgen.engine.rewards import riches, scaled
+from hexgen.engine import rewards
 from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.setting import Setting, free_id
 from hexgen.engine.stakes import promise_of, resolution_of
@@ -47,12 +47,13 @@ class BaseScene(ABC):
         level: int | None = None,
         cast: Mapping[str, str] | None = None,
         given: Mapping[str, Role] | None = None,
+        riches: int | None = None,
     ) -> None:
         self.setting, self.owner, self.stream = setting, owner, stream
         self.hex = hex_id or hex_of(owner.id)
         self.facts = setting.facts(self.hex) if facts is None else facts
         self.level = level or (setting.hexes[self.hex].danger if self.hex else setting.level)
-        self.riches = riches(setting, owner)
+        self.riches = rewards.riches(setting, owner) if riches is None else riches
         self.cast = cast or {}
         self.roles = dict(given or {})
         self.taken: list[str] = []  # places already cast, so that two roles get two places
@@ -64,17 +65,16 @@ class BaseScene(ABC):
         kept = {name: role for name, role in self.roles.items() if name not in cast}
         inner = type(self)(
             self.setting, self.owner, self.stream, hex_id=self.hex, facts=self.facts,
-            level=self.level, cast={**self.cast, **cast}, given=kept | given,
+            level=self.level, cast={**self.cast, **cast}, given=kept | given, riches=self.riches,
         )  # fmt: skip
         inner.taken, inner._depth, inner._picks = list(self.taken), self._depth, self._picks
-        inner.riches = self.riches
         return inner
 
     def fill(self, template: str) -> Text:
         if not self._depth:
             self._picks[0] = 0
         percent = 100 if template in self.setting.own_words else self.riches
-        return fill(template, self, partial(scaled, percent=percent))
+        return fill(template, self, partial(rewards.scaled, percent=percent))
 
     def maybe(self, template: str) -> Text:
         """Nothing, if a role in it cannot be cast."""
@@ -125,7 +125,7 @@ class BaseScene(ABC):
         for entry in islice(offers, _TRIES):
             inner = self.within(entry.cast)
             if entry.of.startswith("premises/") and isinstance(self.owner, Site):
-                inner.riches = riches(self.setting)  # its other pieces may name the same sums
+                inner.riches = rewards.riches(self.setting)  # its other pieces name the same sums
             result = self.attempt(
                 partial(inner.staking, entry, f"{table}/{entry.id}", partial(tell, inner, entry))
             )

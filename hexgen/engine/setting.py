@@ -47,6 +47,7 @@ class Setting:
         self._facts: dict[str, frozenset[str]] = {
             "": frozenset([self.climate, world.recipe.climate])
         }
+        self._premise_at: dict[str, Premise] = {}
         self._recall()
 
     def _recall(self) -> None:
@@ -138,8 +139,17 @@ class Setting:
 
     def premise_at(self, hex_id: str) -> Premise | None:
         """The one whose source is nearest."""
-        premises = self.world.premises if hex_id else []
-        return min(premises, key=lambda premise: distance(hex_id, premise.source), default=None)
+        if hex_id and hex_id not in self._premise_at and (premises := self.world.premises):
+            self._premise_at[hex_id] = min(premises, key=lambda p: distance(hex_id, p.source))
+        return self._premise_at.get(hex_id)
+
+    def add_premise(self, premise: Premise) -> None:
+        """The first is the world's own."""
+        if self.world.premise:
+            self.world.far_premises.append(premise)
+        else:
+            self.world.premise = premise
+        self._premise_at.clear()
 
     @property
     def world_facts(self) -> frozenset[str]:

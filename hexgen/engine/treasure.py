@@ -1,6 +1,6 @@
 """Treasure is things: valuables with an origin, magic items, scrolls, and coin for the rest."""
 
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from hexgen.chance.dice import read_dice
@@ -22,6 +22,11 @@ class Found(NamedTuple):
     origin: Text
 
 
+@cache
+def _mean(dice: str) -> float:
+    return read_dice(dice).mean
+
+
 def valuable(scene: BaseScene, least: int, most: int, portable: bool = False) -> Found | None:
     def tell(scene: BaseScene, entry: Valuable) -> Found:
         worth = max(1, scene.stream.roll(entry.worth))
@@ -31,7 +36,7 @@ def valuable(scene: BaseScene, least: int, most: int, portable: bool = False) ->
         return Found(worth, priced, [f"the {entry.short or name}"], scene.fill(entry.origin))
 
     def wanted(entry: Valuable) -> bool:
-        return least <= read_dice(entry.worth).mean <= most and not (portable and entry.heavy)
+        return least <= _mean(entry.worth) <= most and not (portable and entry.heavy)
 
     return scene.deal("valuables", Valuable, tell, wanted)
 

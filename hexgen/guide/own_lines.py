@@ -32,17 +32,20 @@ class OwnLines:
         self._book, self._index = book, index
         self._owners: dict[int, list[Named]] = {}
         written = {section.id: section for section in sections(book.chapters)}
-        worded: dict[str, _Worded] = {}
+        self._worded: dict[str, _Worded] = {}
         for home in find_homes(index).values():
             if home.named:
                 thing, section = index.named[home.named], written[home.section]
-                if section.id not in worded:
-                    worded[section.id] = _worded(section.blocks)
-                line = self._best(thing, worded[section.id]) or self._best(thing, self._everywhere)
+                line = self._line_of(thing, section) if thing.name else None
                 self._owners.setdefault(id(line or section), []).append(thing)
 
     def owners(self, line: Phrase | Section) -> list[Named]:
         return self._owners.get(id(line), [])
+
+    def _line_of(self, thing: Named, home: Section) -> Phrase | None:
+        if home.id not in self._worded:
+            self._worded[home.id] = _worded(home.blocks)
+        return self._best(thing, self._worded[home.id]) or self._best(thing, self._everywhere)
 
     @cached_property
     def _everywhere(self) -> _Worded:

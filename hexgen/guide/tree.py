@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -151,6 +152,7 @@ def words_of(phrase: Phrase) -> str:
 _UNSAFE = re.compile(r"[^a-z0-9-]")
 
 
+@lru_cache(maxsize=1 << 14)
 def anchor(node_id: str) -> str:
     """`hex:0507/poi:1` is `hex-0507-poi-1`. Ids outlast renames, so anchors do."""
     plain = node_id.replace(":", "-").replace("/", "-")

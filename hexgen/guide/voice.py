@@ -8,6 +8,7 @@ from hexgen.guide.homes import START, Home, find_homes, hex_entry, person_entry
 from hexgen.guide.travel import Travel
 from hexgen.guide.tree import Link, Phrase, Strong
 from hexgen.rules.systems import system
+from hexgen.world.campaign import Faction
 from hexgen.world.deadlines import time_left
 from hexgen.world.dungeon import Dungeon, Room, Wing
 from hexgen.world.index import Index, entries, hex_of, kind_of, owner_of
@@ -33,6 +34,9 @@ class Sources:
         self.travel = Travel(self.index)
         self.homes = find_homes(self.index)
         self.parties = {party.id: party for party in world.parties}
+        self.seated: dict[str, list[Faction]] = {}
+        for faction in world.factions:
+            self.seated.setdefault(faction.seat, []).append(faction)
         self.mentions: dict[str, set[str]] = {}
         self.notes: dict[str, list[str]] = {}
         for about, notes in world.notes.items():

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar, get_args
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import RegionEntry
 from hexgen.content.entries import Entry, Landmark
-from hexgen.content.piece_decks import owners_in
+from hexgen.content.piece_decks import owners_in, without_owners
 from hexgen.content.pieces import pieces_in
 from hexgen.engine.roles import Role, age_role
 from hexgen.engine.scene import Scene
@@ -69,8 +69,9 @@ def _of_premise(setting: Setting, stream: Stream, table: str, premise: Premise) 
         )
         count = min(left, _share(setting, f"{zone}-{table}-percent", hexes))
         taken = {h for h in land if any(s.entry in own for s in setting.hexes[h].sites)}
+        in_zone = set(hexes)
         for best in spaced(stream, land if zone == "faint" else hexes, count, taken):
-            yield Claim(premise.entry, [h for h in best if h in hexes][:_TRIED])
+            yield Claim(premise.entry, [h for h in best if h in in_zone][:_TRIED])
 
 
 def region_claims(setting: Setting, stream: Stream, table: str, region: Region) -> Iterator[Claim]:
@@ -128,7 +129,7 @@ def lent_by(setting: Setting, owner: str) -> dict[str, Role]:
 def unclaimed(scene: Scene, kept: frozenset[str] = frozenset()) -> Scene:
     """A scene in which no owner's pieces fit, unless that owner is among the facts `kept`."""
     scene = scene.within({})
-    scene.facts = scene.facts.difference(owners_in(scene.facts)) | kept
+    scene.facts = without_owners(scene.facts) | kept
     return scene
 
 

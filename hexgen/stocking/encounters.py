@@ -126,7 +126,7 @@ def _locals(scene: Scene, region: Region) -> Iterator[Encounter]:
     homes += [(who, d.id) for d in setting.dungeons.near(scene.hex, reach) for who in d.tenants[:1]]
     met = set()
     if "land" in scene.facts:
-        yield from _faction(scene, region)
+        yield from _faction(scene, region, reach)
     for who, source in homes:
         species = setting.bestiary.by_id.get(who)
         if species and who not in met and hex_of(source) in inside:
@@ -138,14 +138,16 @@ def _locals(scene: Scene, region: Region) -> Iterator[Encounter]:
         yield from _rivals(scene)
 
 
-def _faction(scene: Scene, region: Region) -> Iterator[Encounter]:
+def _faction(scene: Scene, region: Region, reach: int) -> Iterator[Encounter]:
+    """All the region is within `reach` of the scene's hex."""
     setting = scene.setting
-    away = {
-        faction.id: min(distance(hex_of(faction.seat), hex_id) for hex_id in region.hexes)
+    near = [
+        faction
         for faction in setting.world.factions
-    }
-    near = sorted(setting.world.factions, key=lambda faction: away[faction.id])
-    for place, faction in enumerate(near):
+        if distance(hex_of(faction.seat), scene.hex) <= reach + _FACTION_RANGE
+    ]
+    away = {f.id: min(distance(hex_of(f.seat), hex_id) for hex_id in region.hexes) for f in near}
+    for place, faction in enumerate(sorted(near, key=lambda faction: away[faction.id])):
         found = faction_scene(scene, faction)
         species = setting.bestiary.by_id.get(faction.members)
         if found and species and away[faction.id] <= (0 if place else _FACTION_RANGE):

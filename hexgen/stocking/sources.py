@@ -42,18 +42,13 @@ def _key(name: str) -> str:
 
 def place_premises(setting: Setting, stream: Stream) -> None:
     """The first is a long walk from home. A large map has more, each far from the others."""
-    world = setting.world
     wanted = 1 + len(setting.land) // max(1, setting.figure("land-hexes-per-premise"))
     for entry in _in_order(setting, stream)[:wanted]:
         own = stream.branch(entry.id)
         source = _source(setting, own, entry.source)
         if not source:
             return
-        premise = _premise(setting, own, entry, source)
-        if world.premise:
-            world.far_premises.append(premise)
-        else:
-            world.premise = premise
+        setting.add_premise(_premise(setting, own, entry, source))
 
 
 def _in_order(setting: Setting, stream: Stream) -> list[PremiseEntry]:

@@ -43,9 +43,7 @@ def plain_table(head: list[str], rows: list[list[Phrase]]) -> list[Block]:
 def details(voice: Voice, entry: Keyed, figures: Figures | None = None) -> list[Block]:
     """All of an entry but what is seen."""
     figures = figures or Figures()
-    leaders = [
-        f.leader for f in voice.sources.world.factions if f.seat == entry.id and not f.cleared
-    ]
+    leaders = [f.leader for f in voice.sources.seated.get(entry.id, ()) if not f.cleared]
     return [
         *bullets(
             voice,
