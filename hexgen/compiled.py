@@ -13,8 +13,9 @@ def compiled(copy: Path, sources: Iterable[Path], make: Callable[[], bytes]) -> 
     A `copy` that is stale, damaged or cannot be written costs only time.
     """
     state = ascii(sorted(file for folder in sources for file in _files(str(folder)))).encode()
-    with suppress(OSError):
-        seal, _, data = copy.read_bytes().partition(b"\n")
+    with suppress(OSError), copy.open("rb") as file:
+        seal = file.readline().removesuffix(b"\n")
+        data = file.read(os.fstat(file.fileno()).st_size)
         if seal == _seal(state, data):
             return data
     data = make()

@@ -33,6 +33,10 @@ class PieceDecks(Decks):
         return {}
 
     @cached_property
+    def _fitting(self) -> dict[tuple[str, frozenset[str]], list[Any]]:
+        return {}
+
+    @cached_property
     def _served(self) -> set[tuple[str, str]]:
         """Each table and hex that has had a piece."""
         return set()
@@ -45,8 +49,12 @@ class PieceDecks(Decks):
                 if entry.of and entry.weight:
                     owned.setdefault(entry.of, []).append(entry)
         owned = self._owned[table]
-        owners = owners_in(facts) if owned else ()
-        return [piece for owner in owners for piece in owned.get(owner, ()) if piece.fits(facts)]
+        if not owned:
+            return []
+        if (table, facts) not in self._fitting:
+            theirs = (piece for owner in owners_in(facts) for piece in owned.get(owner, ()))
+            self._fitting[table, facts] = [piece for piece in theirs if piece.fits(facts)]
+        return self._fitting[table, facts]
 
     def take(self, table: str, entry_id: str, at: str = "") -> str:
         entry = self.tables.entries.get(table, {}).get(entry_id)

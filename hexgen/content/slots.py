@@ -105,14 +105,21 @@ def fill(template: str, stage: Stage, reward: Callable[[int], int] = int) -> Tex
     """`reward` makes each sum of `<coins>` fit the place. A `<price>` stays as written."""
     text: Text = []
     for token in read_slots(template):
+        if isinstance(token, str):
+            _add(text, token)
+            continue
         for span in _filled(token, stage, reward):
-            if isinstance(span, str) and not isinstance(token, str) and opens_sentence(text):
+            if isinstance(span, str) and text and opens_sentence(text):
                 span = spans.capitalised(span)
-            if isinstance(span, str) and text and isinstance(text[-1], str):
-                text[-1] += span
-            else:
-                text.append(span)
+            _add(text, span)
     return text
+
+
+def _add(text: Text, span: Span) -> None:
+    if isinstance(span, str) and text and isinstance(text[-1], str):
+        text[-1] += span
+    else:
+        text.append(span)
 
 
 def opens_sentence(before: Text) -> bool:

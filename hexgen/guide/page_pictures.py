@@ -30,7 +30,8 @@ class PagePictures:
         self._atlas, self._thread = atlas, ThreadPoolExecutor(1)
         self._earlier = {found[1].decode(): found[0] for found in _PACKED.finditer(earlier)}
         self._waiting = set(_worth_packing(atlas))
-        self._packed: dict[str, Future[str]] = {}
+        self._begun: dict[str, Future[str]] = {}
+        self._packed: dict[str, str] = {}
 
     def following(self, names: Iterable[str]) -> Iterator[str]:
         """The same names. Each map is packed as soon as the caller has drawn it."""
@@ -42,13 +43,16 @@ class PagePictures:
         """The address for an `img`."""
         if self._waiting:
             self._atlas.draw(self.following(self._atlas.referee))
-        packed = self._packed.get(name)
-        return packed.result() if packed else embedded(self._atlas.png(name))
+        while self._begun:  # rather than wait, this thread takes work from the back of the queue
+            last, packing = self._begun.popitem()
+            taken = packing.cancel()
+            self._packed[last] = self._pack(self._atlas.coming(last)) if taken else packing.result()
+        return self._packed.get(name) or embedded(self._atlas.png(name))
 
     def _begin(self, name: str) -> None:
         if name in self._waiting:
             self._waiting.remove(name)
-            self._packed[name] = self._thread.submit(self._pack, self._atlas.coming(name))
+            self._begun[name] = self._thread.submit(self._pack, self._atlas.coming(name))
 
     def _pack(self, coming: Callable[[], bytes]) -> str:
         png = coming()

@@ -94,12 +94,14 @@ def descendants(owner: Record, kind: type[N]) -> Iterator[N]:
             yield from descendants(child, kind)
 
 
-def children(owner: Record, kind: type[N]) -> Iterator[N]:
+def children(owner: Record, kind: type[N]) -> list[N]:
     """What it holds of a kind, in any field that is declared to. A hex's sites are the world's."""
+    found: list[N] = []
     for field in _fields_holding(type(owner), kind):
-        held = getattr(owner, field)
-        for child in held if isinstance(held, list) else filter(None, [held]):
-            yield from children(child, kind) if isinstance(child, Hex) else (child,)
+        if held := getattr(owner, field):
+            for child in held if isinstance(held, list) else [held]:
+                found += children(child, kind) if isinstance(child, Hex) else [child]
+    return found
 
 
 @cache
