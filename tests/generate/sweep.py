@@ -9,8 +9,10 @@ from pathlib import Path
 import hexgen
 from hexgen.chance.stream import Stream
 from hexgen.content.tables import built_in
+from hexgen.content.tones import Palette
 from hexgen.guide.book import write_book
 from hexgen.guide.markdown import markdown
+from hexgen.rules.systems import SYSTEMS
 from hexgen.world.saving import decode_world, encode_world
 
 UNFILLED = re.compile(r"&lt;[a-z][\w. -]*\\?>|\b(?:monster|hex|faction):\w|\\\*\\\*")
@@ -22,6 +24,7 @@ def options(number):
     stream = Stream("sweep", number)
     level = stream.pick((1, 1, 2, 3, 5, 10))
     shared = {"level": level, "tone": stream.pick(("mixed", "mixed", "grim", "wondrous", "wry"))}
+    allows = Palette(shared["tone"]).allows
     climate = stream.pick(("temperate", "cold", "arid", "tropical"))
     if number % 10 == 9:
         kind = stream.pick(("hamlet", "village", "town", "city"))
@@ -30,7 +33,8 @@ def options(number):
         rooms = 500 if number == 101 else stream.pick((3, 4, 5, 8, 12, 15, 15, 22, 30, 60))
         floors = 10 if number == 101 else min(rooms, stream.pick((1, 1, 1, 2, 3, 10)))
         theme = stream.pick([None, *built_in().entries["themes"]])
-        tenants = stream.pick(list(built_in().entries["monsters"])) if stream.chance(0.3) else None
+        monsters = [m.id for m in built_in().entries["monsters"].values() if allows(m.tone)]
+        tenants = stream.pick(monsters) if stream.chance(0.3) else None
         return hexgen.dungeon, {
             "rooms": rooms,
             "floors": floors,
@@ -39,8 +43,7 @@ def options(number):
             "tenants": tenants,
         }
     sizes = ("4x4", "4x4", "6x5", "6x5", "4x30", "30x4", "10x8", "12x10", "20x15", "20x15")
-    premises = built_in().entries["premises"].values()
-    suited = [p.id for p in premises if shared["tone"] in ("mixed", p.tone) or p.tone == "plain"]
+    suited = [p.id for p in built_in().entries["premises"].values() if allows(p.tone)]
     if number % 10 == 4:
         shared["tables"], climate = [PACK], stream.pick(OWN_CLIMATES)
     return hexgen.sandbox, {
@@ -62,7 +65,7 @@ def faults(number):
         found = hexgen.check(world)
         if decode_world(encode_world(world), "the world") != world:
             found.append("the world changes when it is saved and opened")
-        guide = markdown(write_book(world, ("nsx", "whitehack", "bx")[number % 3]))
+        guide = markdown(write_book(world, Stream("rules", number).pick(list(SYSTEMS))))
         found += [f"unfilled: {slot}" for slot in UNFILLED.findall(guide)]
     except Exception:
         found = [traceback.format_exc()]
