@@ -5,9 +5,16 @@ from hypothesis import settings
 
 import hexgen
 from hexgen.cli import run
+from hexgen.draw import jobs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_core():
+    """The tests keep every core busy already, so a child would only slow them."""
+    jobs.CORES = 1
 
 
 @pytest.fixture(scope="session")

@@ -103,10 +103,10 @@ def _drawn(view: View, folder: Path, style: Style) -> Drawn:
 def _sheet(view: View, folder: Path, style: Style) -> Sheet:
     from hexgen.draw.hexmap.sheet import known_sheet
     from hexgen.draw.plan.sheet import player_floor_sheets
-    from hexgen.draw.town.sheet import town_sheet
+    from hexgen.draw.town.sheet import DrawnTowns, town_sheet
 
     if isinstance(view, StreetView):
-        return town_sheet(view, campaign_at(folder).town_plan(view.site), style, {})
+        return town_sheet(view, campaign_at(folder).town_plan(view.site), style, DrawnTowns())
     if isinstance(view, FloorView):
         return player_floor_sheets(view.plan, style, None)[view.floor]
     return known_sheet(view, style)

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
+from concurrent.futures import Future
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from hexgen.draw.jobs import Jobs
 from hexgen.draw.remarks import lettering_remarks
 from hexgen.draw.sheet import Sheet, Style
 from hexgen.world.files import floor_file, map_file, town_file
@@ -19,6 +20,9 @@ from hexgen.world.town_site import TownSite, mapped_towns
 
 if TYPE_CHECKING:
     from hexgen.draw.town.sheet import DrawnTowns
+
+TABLETOP_MAP = "vtt/hex-map.png"
+_SMALLEST_GRID = 50  # pixels; some versions of Foundry refuse less
 
 
 def _laid_out(site: TownSite) -> TownPlan:
@@ -43,13 +47,13 @@ class Atlas:
         cached: Callable[[str, Sheet], bytes | None] = lambda *_: None,
         plans: Callable[[TownSite], TownPlan] = _laid_out,
         known: World | None = None,
+        jobs: Jobs | None = None,
     ) -> None:
         self.world, self.style, self.scale = world, style, scale
         self._cached, self._plans, self.known = cached, plans, known or world
         self._towns: dict[str, Sheet] = {}
-        self._drawn: DrawnTowns = {}
-        self._pngs: dict[str, bytes | Future[bytes]] = {}
-        self._encoding: Future[bytes] | None = None
+        self.jobs = jobs or Jobs()
+        self._pngs: dict[str, Future[dict[str, bytes]]] = {}
         for remark in lettering_remarks(world):
             logging.getLogger("hexgen").warning(remark)
 
@@ -75,9 +79,25 @@ class Atlas:
 
     @cached_property
     def player(self) -> dict[str, Sheet]:
-        return player_sheets(
-            player_view(self.known), self.style, self.scale, "player"
-        ) | self._home("player")
+        return self.player_land | self._home("player")
+
+    @cached_property
+    def player_land(self) -> dict[str, Sheet]:
+        """The players' maps of all but settlements."""
+        return player_sheets(self._player_view, self.style, self.scale, "player")
+
+    @cached_property
+    def tabletop(self) -> tuple[Sheet, int] | None:
+        """A sandbox's TABLETOP_MAP, and the pixels to a hex."""
+        if not (land := self._player_view.land):
+            return None
+        from hexgen.draw.hexmap.sheet import bare_sheet, choose_scale
+
+        scale = max(_SMALLEST_GRID, choose_scale(land.country.grid, self.scale))
+        return bare_sheet(land, self.style, scale), scale
+
+    def home_files(self, kind: str) -> list[str]:
+        return [town_file(self.world, town, kind) for town in mapped_towns(self.world)]
 
     def town_files(self, *kinds: str) -> list[str]:
         """The names of these kinds of map, for home and the settlements nearest to it."""
@@ -94,8 +114,10 @@ class Atlas:
         return (name in self._town_of and not self._town_of[name][1]) or name in self.referee
 
     def sheet(self, name: str) -> Sheet:
+        if name == TABLETOP_MAP and self.tabletop:
+            return self.tabletop[0]
         if name not in self._town_of:
-            return self.land.get(name) or self.player[name]
+            return self.land.get(name) or self.player_land[name]
         if name not in self._towns:
             from hexgen.draw.town.sheet import town_sheet
 
@@ -109,8 +131,17 @@ class Atlas:
         return self._towns[name]
 
     def _home(self, kind: str) -> dict[str, Sheet]:
-        names = [town_file(self.world, town, kind) for town in mapped_towns(self.world)]
-        return {name: self.sheet(name) for name in names}
+        return {name: self.sheet(name) for name in self.home_files(kind)}
+
+    @cached_property
+    def _drawn(self) -> "DrawnTowns":
+        from hexgen.draw.town.sheet import DrawnTowns
+
+        return DrawnTowns()
+
+    @cached_property
+    def _player_view(self) -> PlayerView:
+        return player_view(self.known)
 
     @cached_property
     def _index(self) -> Index:
@@ -128,38 +159,46 @@ class Atlas:
             for kind in ("", "player") * bool(town.buildings)
         }
 
-    def draw(self, names: Iterable[str]) -> None:
-        """Hex maps that are drawn together share their ground, which is too large to keep."""
-        for name in names:
-            self._begin(name)
-        if self.world.is_sandbox:
-            from hexgen.draw.hexmap.ground import shared_ground
-
-            shared_ground.cache_clear()
+    def begin(self, names: Iterable[str]) -> None:
+        """Adds these maps to the jobs. Two maps of the same ground are one job."""
+        together: dict[str, list[str]] = {}
+        for name in dict.fromkeys(names):
+            if name not in self._pngs:
+                together.setdefault(self._ground_of(name), []).append(name)
+        for group in together.values():
+            makers = {}
+            for name in group:
+                sheet = self.sheet(name)
+                if png := self._cached(name, sheet):
+                    self._pngs[name] = Future()
+                    self._pngs[name].set_result({name: png})
+                else:
+                    makers[name] = sheet.png
+            if makers:
+                self._pngs |= dict.fromkeys(makers, self.jobs.add(partial(_made, makers)))
 
     def png(self, name: str) -> bytes:
-        self.draw([name])
-        return self.coming(name)()
+        self.begin([name])
+        return self.jobs.result(self._pngs[name])[name]
 
-    def coming(self, name: str) -> Callable[[], bytes]:
-        """What any thread may call to wait for the PNG of a map that has been drawn."""
-        png = self._pngs[name]
-        return (lambda: png) if isinstance(png, bytes) else png.result
+    def when_drawn(self, name: str, use: Callable[[bytes], object]) -> None:
+        """`use` is given the PNG, perhaps in another thread."""
+        self.begin([name])
+        self._pngs[name].add_done_callback(lambda job: use(job.result()[name]))
 
-    def _begin(self, name: str) -> None:
-        """Encoding needs no Python, so it is left to a thread while the next work goes on."""
-        if name in self._pngs:
-            return
-        sheet = self.sheet(name)
-        if png := self._cached(name, sheet):
-            self._pngs[name] = png
-            return
-        picture = sheet.draw()
-        if self._encoding:
-            self._encoding.result()  # so that pictures never pile up in memory
-        thread = ThreadPoolExecutor(1)
-        self._pngs[name] = self._encoding = thread.submit(sheet.encoded, picture)
-        thread.shutdown(wait=False)
+    def _ground_of(self, name: str) -> str:
+        if name in self._town_of:
+            return self._town_of[name][0].id
+        return map_file() if name == map_file("player") else name
+
+
+def _made(makers: dict[str, Callable[[], bytes]]) -> dict[str, bytes]:
+    pngs = {name: make() for name, make in makers.items()}
+    if makers.keys() & {map_file(), map_file("player")}:
+        from hexgen.draw.hexmap.ground import shared_ground
+
+        shared_ground.cache_clear()  # it is too large to keep
+    return pngs
 
 
 def player_sheets(view: PlayerView, style: Style, scale: int | None, kind: str) -> dict[str, Sheet]:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal, TypeAlias
 
 from PIL import Image, PngImagePlugin
@@ -35,13 +36,16 @@ class Sheet:
     plate: Callable[[float, float], "Sheet"] | None = None
     lettering: int = 0
 
-    def png(self) -> bytes:
-        return self.encoded(self.draw())
+    @property
+    def png(self) -> Callable[[], bytes]:
+        """It can be pickled, without the rest of the sheet."""
+        return partial(_png, self.draw, self.recipe.as_json() if self.recipe else "")
 
-    def encoded(self, picture: Image.Image) -> bytes:
-        notes = PngImagePlugin.PngInfo()
-        if self.recipe:
-            notes.add_text(PNG_KEY, self.recipe.as_json())
-        file = io.BytesIO()
-        picture.save(file, "PNG", pnginfo=notes, compress_level=2)
-        return file.getvalue()
+
+def _png(draw: Callable[[], Image.Image], recipe: str) -> bytes:
+    notes = PngImagePlugin.PngInfo()
+    if recipe:
+        notes.add_text(PNG_KEY, recipe)
+    file = io.BytesIO()
+    draw().save(file, "PNG", pnginfo=notes, compress_level=2)
+    return file.getvalue()

@@ -1,11 +1,7 @@
 """The players' hex map as a background for Foundry VTT, and the settings that line it up."""
 
-from hexgen.draw.atlas import Atlas
-from hexgen.draw.hexmap.sheet import bare_sheet, choose_scale
-from hexgen.draw.sheet import Sheet
-from hexgen.world.player_view import player_view
+from hexgen.draw.atlas import TABLETOP_MAP, Atlas
 
-_SMALLEST_GRID = 50  # pixels; some versions of Foundry refuse less
 _SETTINGS = """\
 hex-map.png in Foundry VTT
 
@@ -23,18 +19,9 @@ The picture shows no dungeon or hidden site, so players may see all of it.
 """
 
 
-def hex_picture(atlas: Atlas) -> tuple[Sheet, int] | None:
-    """A sandbox's picture, and the pixels to a hex."""
-    land = player_view(atlas.known).land
-    if not land:
-        return None
-    scale = max(_SMALLEST_GRID, choose_scale(land.country.grid, atlas.scale))
-    return bare_sheet(land, atlas.style, scale), scale
-
-
 def hex_picture_files(atlas: Atlas) -> dict[str, bytes]:
-    if not (picture := hex_picture(atlas)):
+    if not atlas.tabletop:
         return {}
-    sheet, scale = picture
+    sheet, scale = atlas.tabletop
     settings = _SETTINGS.format(scale=scale, width=sheet.size[0], height=sheet.size[1])
-    return {"vtt/hex-map.png": sheet.png(), "vtt/hex-map-foundry.txt": settings.encode()}
+    return {TABLETOP_MAP: atlas.png(TABLETOP_MAP), "vtt/hex-map-foundry.txt": settings.encode()}

@@ -1,6 +1,7 @@
 """Universal VTT files: each floor's picture, with its walls, doors and lights."""
 
 from base64 import b64encode
+from functools import partial
 from math import pi
 from typing import TypeAlias
 
@@ -9,7 +10,7 @@ import msgspec
 from hexgen.draw.atlas import Atlas
 from hexgen.draw.plan.floor import FloorPlan
 from hexgen.draw.plan.walls import posts
-from hexgen.draw.sheet import Point
+from hexgen.draw.sheet import Point, Style
 from hexgen.export.floors import (
     LIGHT_RANGE,
     SceneFrame,
@@ -18,6 +19,7 @@ from hexgen.export.floors import (
     shown_plans,
     solid_walls,
 )
+from hexgen.world.dungeon import Dungeon
 from hexgen.world.files import floor_file
 from hexgen.world.plan import Edge
 
@@ -30,19 +32,22 @@ _OPENS = ("door", "gate", "portcullis")
 def uvtt_files(atlas: Atlas) -> dict[str, bytes]:
     """For each floor of each dungeon, by their paths in the world's folder: the whole file, and
     for Roll20, which takes them separately, its picture and the rest of it."""
-    files = {}
-    for dungeon in atlas.world.dungeons:
-        plans = shown_plans(dungeon)
-        frame = SceneFrame(plans.values())  # Foundry's importer stacks the floors in one scene
-        pixels, images = frame.images(plans, atlas.style, _PIXELS_TO_A_CELL)
-        for floor, plan in plans.items():
-            name = floor_file(dungeon, floor).removeprefix("dungeons/").removesuffix(".png")
-            name = name.replace("/", "-")
-            scene = _scene(frame, plan, pixels, lights_of(dungeon, floor))
-            image = b64encode(images[floor]).decode()
-            files[f"vtt/{name}.dd2vtt"] = msgspec.json.encode(scene | {"image": image})
-            files[f"vtt/roll20/{name}.png"] = images[floor]
-            files[f"vtt/roll20/{name}.txt"] = msgspec.json.encode(scene)
+    jobs = [atlas.jobs.add(partial(_files, each, atlas.style)) for each in atlas.world.dungeons]
+    return {name: data for job in jobs for name, data in atlas.jobs.result(job).items()}
+
+
+def _files(dungeon: Dungeon, style: Style) -> dict[str, bytes]:
+    files, plans = {}, shown_plans(dungeon)
+    frame = SceneFrame(plans.values())  # Foundry's importer stacks the floors in one scene
+    pixels, images = frame.images(plans, style, _PIXELS_TO_A_CELL)
+    for floor, plan in plans.items():
+        name = floor_file(dungeon, floor).removeprefix("dungeons/").removesuffix(".png")
+        name = name.replace("/", "-")
+        scene = _scene(frame, plan, pixels, lights_of(dungeon, floor))
+        image = b64encode(images[floor]).decode()
+        files[f"vtt/{name}.dd2vtt"] = msgspec.json.encode(scene | {"image": image})
+        files[f"vtt/roll20/{name}.png"] = images[floor]
+        files[f"vtt/roll20/{name}.txt"] = msgspec.json.encode(scene)
     return files
 
 

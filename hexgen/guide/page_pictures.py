@@ -1,14 +1,16 @@
-"""The maps within guide.html, as lossless WebP, which is two thirds of the size of their PNGs.
+"""The maps within guide.html, as lossless WebP, which is a quarter smaller than their PNGs.
 
 Packing one is slow but needs no Python, so it goes on in a thread while the guide is written.
 """
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from hashlib import sha256
 from math import prod
+from threading import Lock
 
 from PIL import Image, features
 
@@ -29,41 +31,38 @@ class PagePictures:
     def __init__(self, atlas: Atlas, earlier: bytes = b"") -> None:
         self._atlas, self._thread = atlas, ThreadPoolExecutor(1)
         self._earlier = {found[1].decode(): found[0] for found in _PACKED.finditer(earlier)}
-        self._waiting = set(_worth_packing(atlas))
+        self._waiting = list(_worth_packing(atlas))
         self._begun: dict[str, Future[str]] = {}
         self._packed: dict[str, str] = {}
-
-    def following(self, names: Iterable[str]) -> Iterator[str]:
-        """The same names. Each map is packed as soon as the caller has drawn it."""
-        for name in names:
-            yield name
-            self._begin(name)
+        self._lock = Lock()
+        for name in self._waiting:
+            atlas.when_drawn(name, partial(self._begin, name))
 
     def source(self, name: str) -> str:
         """The address for an `img`."""
-        if self._waiting:
-            self._atlas.draw(self.following(self._atlas.referee))
-        while self._begun:  # rather than wait, this thread takes work from the back of the queue
-            last, packing = self._begun.popitem()
-            taken = packing.cancel()
-            self._packed[last] = self._pack(self._atlas.coming(last)) if taken else packing.result()
+        while self._waiting:  # rather than wait, this thread takes work from the back of the queue
+            last = self._waiting.pop()
+            png = self._atlas.png(last)
+            packing = self._begin(last, png)
+            self._packed[last] = self._pack(png) if packing.cancel() else packing.result()
         return self._packed.get(name) or embedded(self._atlas.png(name))
 
-    def _begin(self, name: str) -> None:
-        if name in self._waiting:
-            self._waiting.remove(name)
-            self._begun[name] = self._thread.submit(self._pack, self._atlas.coming(name))
+    def _begin(self, name: str, png: bytes) -> Future[str]:
+        with self._lock:
+            if name not in self._begun:
+                self._begun[name] = self._thread.submit(self._pack, png)
+            return self._begun[name]
 
-    def _pack(self, coming: Callable[[], bytes]) -> str:
-        png = coming()
+    def _pack(self, png: bytes) -> str:
         if len(self._atlas.referee) == 1 and len(png) <= _LIGHT:
             return embedded(png)
         digest = sha256(png).hexdigest()[:16]
         if digest in self._earlier:
             return self._earlier[digest].decode()
         webp = io.BytesIO()
-        # For lossless pictures `quality` is effort. More than this gains almost nothing.
-        Image.open(io.BytesIO(png)).save(webp, "WEBP", lossless=True, method=1, quality=26)
+        # For lossless pictures `quality` is effort. From 25 it saves a sixth, in twice the time.
+        effort = 26 if len(png) > _LIGHT else 0
+        Image.open(io.BytesIO(png)).save(webp, "WEBP", lossless=True, method=1, quality=effort)
         return embedded(webp.getvalue(), f"image/webp;from={digest}")
 
 

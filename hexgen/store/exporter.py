@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from hexgen.draw.jobs import Jobs
 from hexgen.progress import advancing
 from hexgen.store.cargo import Cargo
 from hexgen.store.output import Output
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 Files = dict[str, bytes]
 
 _BARE = {"map", "md", "json", "textmapper"}  # a sandbox with only these draws no town
+_LONG_GUIDE = 1000  # hexes, past which a child can start and draw while the guide is written
 
 
 class Exporter:
@@ -43,21 +45,34 @@ class Exporter:
     ) -> None:
         self.world, self.output, self._cached = world, output, cached
         self._known, self._cargo, self._plans, self._earlier = known, cargo, plans, earlier
+        self._jobs = Jobs()
 
     def fill(self, spool: Spool) -> None:
-        """The PDF is set by another process, while the rest are made."""
-        with self._pdf_begun() as pdf:
-            self._fill(spool)
-            spool.add(pdf())
+        """Other processes share the drawing and set the PDF, while the rest are made."""
+        with self._jobs.shared(busy=len(self.world.hexes) > _LONG_GUIDE):
+            self._begin_maps()
+            with self._pdf_begun() as pdf:
+                self._fill(spool)
+                spool.add(pdf())
+
+    def _begin_maps(self) -> None:
+        """Towns come last, since the others can be drawn while those are laid out."""
+        if sheets := self._sheets:
+            towns = self.atlas.town_files("", "player")
+            self.atlas.begin(name for name in sheets if name not in towns)
+            self.atlas.begin(sheets)
 
     def _fill(self, spool: Spool) -> None:
-        formats, sheets = self.output.formats, self._sheets
-        if sheets:
-            names = advancing("Drawing maps", sheets)
-            self.atlas.draw(self._page_pictures.following(names) if "html" in formats else names)
+        """The Markdown is written while the child starts, and the page while its maps pack."""
+        formats = self.output.formats
+        spool.add(self.markdown() if "md" in formats else {})
+        pictures = self._page_pictures() if "html" in formats else None
+        for name in advancing("Drawing maps", self._sheets):
+            self.atlas.png(name)
+        spool.add(self.html(pictures) if pictures else {})
         for word in advancing("Writing guides", [word for word in formats if word in _MAKERS]):
             spool.add(_MAKERS[word](self))
-        spool.add({name: self.picture(name) for name in sheets})
+        spool.add({name: self.picture(name) for name in self._sheets})
 
     def picture(self, name: str) -> bytes:
         return self._cargo.loaded(name, self.atlas.png(name))
@@ -68,8 +83,9 @@ class Exporter:
         formats, sheets = set(self.output.formats), list[str]()
         if "map" in formats:
             bare = self.world.is_sandbox and formats <= _BARE
-            sheets += self.atlas.land if bare else self.atlas.referee
-        sheets += self.atlas.player if "player-map" in formats else ()
+            sheets += [*self.atlas.land, *([] if bare else self.atlas.home_files(""))]
+        if "player-map" in formats:
+            sheets += [*self.atlas.player_land, *self.atlas.home_files("player")]
         sheets += self.atlas.town_files("", "player") if "towns" in formats else ()
         return sheets
 
@@ -78,7 +94,7 @@ class Exporter:
         from hexgen.draw.atlas import Atlas
 
         style, scale = self.output.style, self.output.scale
-        return Atlas(self.world, style, scale, self._cached, self._plans, self._known)
+        return Atlas(self.world, style, scale, self._cached, self._plans, self._known, self._jobs)
 
     @cached_property
     def book(self) -> "Book":
@@ -86,7 +102,6 @@ class Exporter:
 
         return write_book(self.world, self.output.rules)
 
-    @cached_property
     def _page_pictures(self) -> "PagePictures":
         from hexgen.guide.page_pictures import PagePictures
 
@@ -97,10 +112,10 @@ class Exporter:
 
         return {"guide.md": markdown(self.book, self._sheets).encode()}
 
-    def html(self) -> Files:
+    def html(self, pictures: "PagePictures") -> Files:
         from hexgen.guide.html import html
 
-        return {"guide.html": html(self.book, self.atlas, self._page_pictures).encode()}
+        return {"guide.html": html(self.book, self.atlas, pictures).encode()}
 
     def _pdf_begun(self) -> AbstractContextManager[Callable[[], Files]]:
         if "pdf" not in self.output.formats:
@@ -113,6 +128,7 @@ class Exporter:
         from hexgen.guide.obsidian import vault
 
         names = [*self.atlas.referee, *self.atlas.town_files("")]
+        self.atlas.begin(names)
         return vault(self.book, {name: self.picture(name) for name in names})
 
     def handout(self) -> Files:
@@ -143,8 +159,6 @@ class Exporter:
 
 
 _MAKERS: dict[str, Callable[[Exporter], Files]] = {
-    "md": Exporter.markdown,
-    "html": Exporter.html,
     "obsidian": Exporter.obsidian,
     "handout": Exporter.handout,
     "vtt": Exporter.vtt,

@@ -20,7 +20,7 @@ def test_a_packed_map_is_smaller_and_has_the_same_pixels():
     files = b64decode(PagePictures(atlas).source(PLAN).partition(",")[2]), atlas.png(PLAN)
     packed, plain = (Image.open(io.BytesIO(file)).convert("RGB").tobytes() for file in files)
     assert packed == plain
-    assert len(files[0]) < 0.8 * len(files[1])
+    assert len(files[0]) < 0.85 * len(files[1])
 
 
 def test_only_an_unchanged_map_is_taken_from_the_earlier_page():

@@ -115,41 +115,50 @@ def _page(
 
 def _sheet(view: LandView, layout: HexLayout, window: Rect, page: MapPage, style: Style) -> Sheet:
     """The part of the map in a window, on its page."""
-    left, top = map(round, layout.pixel(window[:2]))
-    cut = left, top, left + page.inner[0], top + page.inner[1]
-    east, south = moved(page.origin, (left, top), -1)
+    east, south = moved(page.origin, _corner(layout, window), -1)
     spots = {
         f"hex:{layout.grid.id_of(cell)}": [(x + east, y + south) for x, y in layout.outline(cell)]
         for cell in layout.numbered()
     }
-
-    def draw() -> Image.Image:
-        shared = page.title and all(view.country.covers)
-        ground = (shared_ground if shared else paint_ground)(view.country, layout, style, True)
-        layers = PALETTES[style].blank(page.size)
-        part = ground if ground.size == page.inner else ground.crop(cut)
-        layers[0].paste(part, page.origin)
-        del ground, part  # they are as large as the picture
-        canvas = Canvas(PALETTES[style], layers, moved(layout.origin, (east, south)), layout.scale)
-        _annotate(canvas, view, layout, window)
-        page.paint(canvas)
-        return canvas.picture()
-
+    draw = partial(_draw, view, layout, window, page, style)
     return Sheet(page.size, (view, style, layout.scale, page.imprint), draw, spots)
+
+
+def _corner(layout: HexLayout, window: Rect) -> tuple[int, int]:
+    left, top = layout.pixel(window[:2])
+    return round(left), round(top)
+
+
+def _draw(
+    view: LandView, layout: HexLayout, window: Rect, page: MapPage, style: Style
+) -> Image.Image:
+    left, top = _corner(layout, window)
+    cut = left, top, left + page.inner[0], top + page.inner[1]
+    east, south = moved(page.origin, (left, top), -1)
+    shared = page.title and all(view.country.covers)
+    ground = (shared_ground if shared else paint_ground)(view.country, layout, style, True)
+    layers = PALETTES[style].blank(page.size)
+    part = ground if ground.size == page.inner else ground.crop(cut)
+    layers[0].paste(part, page.origin)
+    del ground, part  # they are as large as the picture
+    canvas = Canvas(PALETTES[style], layers, moved(layout.origin, (east, south)), layout.scale)
+    _annotate(canvas, view, layout, window)
+    page.paint(canvas)
+    return canvas.picture()
 
 
 def bare_sheet(view: LandView, style: Style, scale: int) -> Sheet:
     """The players' map with no frame, grid or numbers, and half a hex to spare above 0101."""
     layout = HexLayout(view.country.grid, scale, HEADROOM)
     _refuse_oversize(layout.size, scale)
+    return Sheet(layout.size, (view, style, scale), partial(_draw_bare, view, layout, style))
 
-    def draw() -> Image.Image:
-        image = paint_ground(view.country, layout, style, ruled=False)
-        canvas = Canvas(PALETTES[style], [image], layout.origin, scale)
-        _annotate(canvas, view, layout, layout.bounds)
-        return canvas.picture()
 
-    return Sheet(layout.size, (view, style, scale), draw)
+def _draw_bare(view: LandView, layout: HexLayout, style: Style) -> Image.Image:
+    image = paint_ground(view.country, layout, style, ruled=False)
+    canvas = Canvas(PALETTES[style], [image], layout.origin, layout.scale)
+    _annotate(canvas, view, layout, layout.bounds)
+    return canvas.picture()
 
 
 def close_up(view: LandView, style: Style, scale: int, first: Cell, last: Cell) -> Image.Image:

@@ -17,7 +17,7 @@ from hexgen.draw.plan.labels import label_room
 from hexgen.draw.plan.legend import legend_of
 from hexgen.draw.plan.paint import paint_floor
 from hexgen.draw.plan.walls import room_outline, trace_walls
-from hexgen.draw.sheet import Sheet, Style
+from hexgen.draw.sheet import Point, Sheet, Style
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_PIXELS
 from hexgen.world.dungeon import Dungeon, Room
@@ -135,16 +135,19 @@ def _scale(page: Callable[[int], MapPage], asked: int | None, usual: int) -> int
 def _sheet(plan: FloorPlan, page: MapPage, scale: int, style: Style, least: float = 0) -> Sheet:
     box = plan.box
     origin = moved(page.origin, (_MARGIN + 0.5 - box.west, _MARGIN + 0.5 - box.north), scale)
-
-    def draw() -> Image.Image:
-        palette = tinted(style)
-        canvas = Canvas(palette, palette.blank(page.size), origin, scale)
-        paint_floor(canvas, plan, trace_walls(plan))
-        doors = [edge.middle for _, edge in plan.doors]
-        for chamber in plan.chambers:
-            label_room(canvas, chamber, doors, least)
-        page.paint(canvas)
-        return canvas.picture()
-
     subject = plan, page.title, page.subtitle, page.imprint, scale, style
+    draw = partial(_draw, plan, page, origin, scale, style, least)
     return Sheet(page.size, subject, draw, squares=(*origin, scale))
+
+
+def _draw(
+    plan: FloorPlan, page: MapPage, origin: Point, scale: int, style: Style, least: float
+) -> Image.Image:
+    palette = tinted(style)
+    canvas = Canvas(palette, palette.blank(page.size), origin, scale)
+    paint_floor(canvas, plan, trace_walls(plan))
+    doors = [edge.middle for _, edge in plan.doors]
+    for chamber in plan.chambers:
+        label_room(canvas, chamber, doors, least)
+    page.paint(canvas)
+    return canvas.picture()

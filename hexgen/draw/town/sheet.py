@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil, floor
-from typing import TypeAlias
 
 from PIL import Image
 
@@ -27,14 +26,19 @@ _PLATE_SPAN = 17  # a plate's lettering is measured as if the map were so many h
 _LOOSE_TOWERS = 5  # a mole or a broken wall may have so many
 _FEET = 3.2808  # in a metre
 
-DrawnTowns: TypeAlias = dict[str, TownPicture]
+
+class DrawnTowns(dict[str, TownPicture]):
+    """Keeps the last picture, so that a settlement's second map costs little."""
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """Another process is sent an empty one."""
+        return DrawnTowns, ()
 
 
 def town_sheet(
     view: StreetView, plan: TownPlan, style: Style, drawn: DrawnTowns, recipe: Recipe | None = None
 ) -> Sheet:
-    """With no `recipe`, a players' map. `drawn` keeps the last picture, so that a settlement's
-    second map costs little."""
+    """With no `recipe`, a players' map."""
     scale = SCALES[view.site.size]
     page = replace(
         _page(view, plan, scale, _PAGE_UNIT),
@@ -65,7 +69,9 @@ def _plate(view: StreetView, plan: TownPlan, style: Style, least: float, wide: f
     span = max(right - left, (bottom - top) * 1.25) / UNIT
     scale, lettering = plate_scale(least * span / _PLATE_SPAN, SCALES[view.site.size] * 5 // 4)
     page = _page(view, plan, scale, round(lettering / WORDS.size)).filling(wide * WORDS.size)
-    return replace(_sheet(view, plan, style, page, scale, lettering, {}), lettering=lettering)
+    return replace(
+        _sheet(view, plan, style, page, scale, lettering, DrawnTowns()), lettering=lettering
+    )
 
 
 def _page(view: StreetView, plan: TownPlan, scale: int, unit: int) -> MapPage:
@@ -98,17 +104,26 @@ def _sheet(
         address.id: [(left + x * scale, top + y * scale) for x, y in footprint(house)]
         for address, house in keyed
     }
-
-    def draw() -> Image.Image:
-        palette, key = PALETTES[style], view.site.digest + view.ruin
-        if key not in drawn:
-            drawn.clear()
-            drawn[key] = TownPicture(view, plan, palette, scale, least)
-        layers = palette.blank(page.size)
-        layers[0].paste(drawn[key].image, page.origin)
-        canvas = Canvas(palette, layers, (left, top), scale)
-        drawn[key].number(canvas, view)
-        page.paint(canvas)
-        return canvas.picture()
-
+    draw = partial(_draw, view, plan, style, page, scale, least, drawn)
     return Sheet(page.size, (view, plan, style, page.imprint), draw, spots)
+
+
+def _draw(
+    view: StreetView,
+    plan: TownPlan,
+    style: Style,
+    page: MapPage,
+    scale: int,
+    least: int,
+    drawn: DrawnTowns,
+) -> Image.Image:
+    palette, key = PALETTES[style], view.site.digest + view.ruin
+    if key not in drawn:
+        drawn.clear()
+        drawn[key] = TownPicture(view, plan, palette, scale, least)
+    layers = palette.blank(page.size)
+    layers[0].paste(drawn[key].image, page.origin)
+    canvas = Canvas(palette, layers, moved(page.origin, origin_of(plan, scale)), scale)
+    drawn[key].number(canvas, view)
+    page.paint(canvas)
+    return canvas.picture()

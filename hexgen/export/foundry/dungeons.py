@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 from math import dist
+from typing import NamedTuple
 
 from shapely import Polygon, contains_xy
 
@@ -44,11 +45,28 @@ _DOORS = {
 }
 
 
-def add_dungeon(scenes: Scenes, dungeon: Dungeon, style: Style) -> None:
-    locks = floor_plans(dungeon, None)
+class FloorPicture(NamedTuple):
+    """`pixels` are those to a cell."""
+
+    plan: FloorPlan
+    frame: SceneFrame
+    pixels: int
+    png: bytes
+
+
+def floor_pictures(dungeon: Dungeon, style: Style) -> dict[int, FloorPicture]:
+    pictures = {}
     for floor, plan in shown_plans(dungeon).items():
-        frame, key = SceneFrame([plan]), _floor_key(dungeon, floor)
+        frame = SceneFrame([plan])
         pixels, images = frame.images({floor: plan}, style, _PIXELS_TO_A_CELL)
+        pictures[floor] = FloorPicture(plan, frame, pixels, images[floor])
+    return pictures
+
+
+def add_dungeon(scenes: Scenes, dungeon: Dungeon, pictures: dict[int, FloorPicture]) -> None:
+    locks = floor_plans(dungeon, None)
+    for floor, (plan, frame, pixels, png) in pictures.items():
+        key = _floor_key(dungeon, floor)
         parts = _FloorParts(scenes, dungeon, floor, frame, pixels)
         name = f"{dungeon.hex} {capitalised(dungeon.name)}".strip()
         name += f", floor {floor}" * (len(locks) > 1)
@@ -66,7 +84,7 @@ def add_dungeon(scenes: Scenes, dungeon: Dungeon, style: Style) -> None:
             "regions": list(parts.stairs(plan)),
             "notes": parts.pins(),
         }
-        scenes.add(scene, key, floor_file(dungeon, floor), images[floor])
+        scenes.add(scene, key, floor_file(dungeon, floor), png)
 
 
 def _floor_key(dungeon: Dungeon, floor: int) -> str:

@@ -3,13 +3,14 @@ secret is in its pack, and the seed is nowhere."""
 
 import io
 import zipfile
+from functools import partial
 from importlib.resources import files
 
 import msgspec
 
 from hexgen.draw.atlas import Atlas
 from hexgen.export.foundry.documents import FOUNDRY, STATS, Document, Documents, module_id
-from hexgen.export.foundry.dungeons import add_dungeon
+from hexgen.export.foundry.dungeons import add_dungeon, floor_pictures
 from hexgen.export.foundry.journal import Journal
 from hexgen.export.foundry.leveldb import database
 from hexgen.export.foundry.markup import Markup
@@ -62,8 +63,12 @@ def _scenes(documents: Documents, pages: Pages, atlas: Atlas) -> Scenes:
     add_hex_map(scenes, atlas)
     for town in advancing("Making scenes of settlements", mapped_towns(atlas.world, every=True)):
         add_town(scenes, atlas, town)
-    for dungeon in advancing("Making scenes of dungeons", atlas.world.dungeons):
-        add_dungeon(scenes, dungeon, atlas.style)
+    jobs = [
+        (dungeon, atlas.jobs.add(partial(floor_pictures, dungeon, atlas.style)))
+        for dungeon in atlas.world.dungeons
+    ]
+    for dungeon, job in advancing("Making scenes of dungeons", jobs):
+        add_dungeon(scenes, dungeon, atlas.jobs.result(job))
     return scenes
 
 

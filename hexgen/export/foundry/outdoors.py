@@ -1,12 +1,11 @@
 """The scenes that players see whole: the hex map, and each settlement that has a map."""
 
-from hexgen.draw.atlas import Atlas
+from hexgen.draw.atlas import TABLETOP_MAP, Atlas
 from hexgen.draw.hexmap.geometry import HexLayout
 from hexgen.draw.hexmap.sheet import HEADROOM, MILES
 from hexgen.draw.kit.geometry import middle, moved
 from hexgen.draw.town.sheet import feet_to_a_pixel
 from hexgen.export.foundry.scenes import LEAST_PIN, Scenes
-from hexgen.export.hex_picture import hex_picture
 from hexgen.guide.homes import has_entry, hex_entry
 from hexgen.world.files import map_file, town_file
 from hexgen.world.grid import cell_of
@@ -20,9 +19,9 @@ _TOWN_TOKEN = 30  # pixels
 
 
 def add_hex_map(scenes: Scenes, atlas: Atlas) -> None:
-    if not (picture := hex_picture(atlas)):
+    if not atlas.tabletop:
         return
-    (sheet, scale), world, index = picture, atlas.world, Index(atlas.world)
+    (sheet, scale), world, index = atlas.tabletop, atlas.world, Index(atlas.world)
     layout = HexLayout(world.grid, scale, HEADROOM)
     pins = [
         scenes.pin(
@@ -40,7 +39,7 @@ def add_hex_map(scenes: Scenes, atlas: Atlas) -> None:
         "grid": {"type": _HEX_COLUMNS, "size": scale, "distance": MILES, "units": "mi"},
         "notes": pins,
     }
-    scenes.add(scene, "land", map_file(), sheet.png())
+    scenes.add(scene, "land", map_file(), atlas.png(TABLETOP_MAP))
 
 
 def _icon(index: Index, place: Hex) -> str:

@@ -106,21 +106,7 @@ def _sheet(
     inner = round((frame.right - frame.left) * scale), round((frame.bottom - frame.top) * scale)
     unit, (title, subtitle, imprint) = round(words * scale / WORDS.size), heading
     page = MapPage(inner, unit, _legend(view), 0.55, None, title, subtitle, imprint, breadth=0)
-    corner = -frame.left * scale, -frame.top * scale
-    origin = moved(page.origin, corner)
-
-    def draw() -> Image.Image:
-        palette = tinted(style)
-        section = Canvas(palette, palette.blank(inner), corner, scale)
-        paint_side(section, view, frame, words)
-        for floor, lines in named.items():
-            _write_lines(section, lines, (frame.left + 0.7, tops[floor]), words)
-        canvas = Canvas(palette, palette.blank(page.size))
-        for layer, painted in zip(canvas.layers, section.layers, strict=True):
-            layer.paste(painted, page.origin)
-        page.paint(canvas)
-        return canvas.picture()
-
+    origin = moved(page.origin, frame[:2], -scale)
     spots = {
         hall.id: [
             moved(origin, at, scale)
@@ -134,7 +120,31 @@ def _sheet(
         for hall in view.halls
     }
     subject = view.halls, view.ways, list(named.values()), heading, style
+    draw = partial(_draw, view, named, tops, frame, page, style, scale, words)
     return Sheet(page.size, subject, draw, spots, squares=(*origin, scale))
+
+
+def _draw(
+    view: SideView,
+    named: dict[int, list[Caption]],
+    tops: dict[int, float],
+    frame: Rect,
+    page: MapPage,
+    style: Style,
+    scale: int,
+    words: float,
+) -> Image.Image:
+    """`tops` says where each floor's captions start."""
+    palette = tinted(style)
+    section = Canvas(palette, palette.blank(page.inner), moved((0, 0), frame[:2], -scale), scale)
+    paint_side(section, view, frame, words)
+    for floor, lines in named.items():
+        _write_lines(section, lines, (frame.left + 0.7, tops[floor]), words)
+    canvas = Canvas(palette, palette.blank(page.size))
+    for layer, painted in zip(canvas.layers, section.layers, strict=True):
+        layer.paste(painted, page.origin)
+    page.paint(canvas)
+    return canvas.picture()
 
 
 def _write_lines(canvas: Canvas, lines: list[Caption], corner: Point, words: float) -> None:
