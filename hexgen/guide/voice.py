@@ -176,7 +176,7 @@ class Voice:
         bare = span.form == "full" and isinstance(thing, Room)
         if bare and not (isinstance(before, str) and before.endswith(("oom ", "ooms "))):
             return f"room {self.name(span)}"
-        return self.name(span)
+        return _in_prose(self.name(span)) if _has_caption(thing) else self.name(span)
 
     def _full_name(self, thing: Named, home: Home | None) -> str:
         if isinstance(thing, Room):
@@ -197,3 +197,15 @@ class Voice:
             section = self.sources.homes[thing].section
             self.sources.mentions.setdefault(section, set()).add(self.section)
         return link
+
+
+def _has_caption(thing: Named | None) -> bool:
+    """A hidden point may be headed "Broken wagon", which is no proper name."""
+    if not isinstance(thing, Site) or thing.name_given or not thing.hidden:
+        return False
+    return thing.name[:1].isupper() and thing.name[1:].islower()
+
+
+def _in_prose(caption: str) -> str:
+    words = caption[0].lower() + caption[1:]
+    return words if words.startswith(("the ", "a ", "an ")) else f"the {words}"

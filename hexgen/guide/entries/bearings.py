@@ -7,6 +7,7 @@ from hexgen.guide.voice import Voice
 from hexgen.world.land import Hex, River
 from hexgen.world.text import Ref, capitalised, in_words
 
+_SHORES = {"sea": " on the coast", "lake": " by a lake"}
 _ROADS = {"road": "Road", "trail": "Trail", "boat": "Boats"}
 
 
@@ -15,6 +16,9 @@ def bearings(voice: Voice, place: Hex) -> list[Block]:
     index, travel = sources.index, sources.travel
     terrain, town = index.terrains[place.terrain], index.settlement_at.get(place.id)
     land: Phrase = [capitalised(f"{town.size} in {terrain.name.lower()}" if town else terrain.name)]
+    if not terrain.water:
+        beside = {index.hexes[h].terrain for h in sources.world.grid.neighbours(place.id)}
+        land += [words for water, words in _SHORES.items() if water in beside][:1]
     if region := index.regions.get(place.region):
         land += [", ", voice.link(region.id, region.name)]
     rivers = [] if terrain.water else travel.rivers.get(place.id, [])
