@@ -67,7 +67,8 @@ class PagePictures:
 
 
 def _worth_packing(atlas: Atlas) -> Iterator[str]:
-    left = _IN_ALL if features.check_module("webp") else 0
+    """A lone town's page is light enough as it is."""
+    left = _IN_ALL if features.check_module("webp") and not atlas.world.is_town else 0
     for name, sheet in atlas.referee.items():
         if prod(sheet.size) <= min(left, _LARGEST) and max(sheet.size) <= _LONGEST_SIDE:
             left -= prod(sheet.size)
