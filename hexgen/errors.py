@@ -19,3 +19,7 @@ def suggest(word: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A hint to append to a message, or nothing if no known word is near."""
     nearest = get_close_matches(word.casefold()[:100], sorted(known), n=1, cutoff=likeness)
     return f" Did you mean '{nearest[0]}'?" if nearest else ""
+
+
+class NoOutcomeError(HexgenError):
+    """A place can be resolved only in the referee's own words."""

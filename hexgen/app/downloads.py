@@ -112,7 +112,8 @@ def _packed(files: Mapping[str, bytes], into: Path, stem: str, format: str) -> P
         raise HexgenError("This world has nothing of that kind yet.")
     if len(files) == 1:
         ((name, data),) = files.items()
-        path = into / f"{stem}-{Path(name).name}"
+        own = Path(name).name
+        path = into / (own if f"-{stem}-" in own else f"{stem}-{own}")
         path.write_bytes(data)
         return path
     with zipfile.ZipFile(

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 
 import hexgen
-from hexgen.app.remarks import remarks_kept
+from hexgen.app.remarks import for_page, remarks_kept
 from hexgen.app.shelf import Shelf
 from hexgen.app.uploads import own_files
 from hexgen.app.workers import Worker
@@ -171,6 +171,7 @@ def _drafted(world: World, packs: list[Path], remarks: list[str]) -> Draft:
     scale = max(20, min(100, _PREVIEW // world.grid.columns)) if world.is_sandbox else None
     png = Atlas(world, scale=scale, plans=plans).png(first_map(world))
     name = capitalised(world.name)
+    remarks = [for_page(remark, *packs) for remark in remarks]
     preview = Preview(secrets.token_hex(8), name, world.recipe.seed, blurb(world), remarks)
     return Draft(preview, png, encode_world(world), dict(world.town_plans), packs)
 

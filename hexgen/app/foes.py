@@ -6,7 +6,7 @@ A tick is no step of the history, or undoing a fight would take an evening.
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from hexgen.campaign.campaign import Campaign
 from hexgen.play.present import Present
 from hexgen.store.folder import HISTORY, open_folder
-from hexgen.world.keyed import Keyed
+from hexgen.world.keyed import Group, Keyed
 from hexgen.world.text import capitalised
 
 _FILE = f"{HISTORY}/hit-points.json"
@@ -30,17 +30,27 @@ class Foe(Struct):
 
 class Foes(Struct):
     name: str
+    figures: list[str]
     each: list[Foe]
+
+
+class _Band(NamedTuple):
+    """`members` each have their own name, if any, and their hit points."""
+
+    key: str
+    name: str
+    figures: list[str]
+    members: list[tuple[str, int]]
 
 
 def foes_of(present: Present, folder: Path) -> list[Foes]:
     bands = list(_bands(present))
     left = _ticked(folder) if bands else {}
     found = []
-    for where, name, members in bands:
+    for where, name, figures, members in bands:
         keyed = [(f"{where}/{n}/{hp}", hp, own) for n, (own, hp) in enumerate(members)]
         each = [Foe(key, left.get(key, hp), hp, own) for key, hp, own in keyed[:_MOST_SHOWN]]
-        found.append(Foes(capitalised(name), each))
+        found.append(Foes(capitalised(name), figures, each))
     return found
 
 
@@ -56,29 +66,27 @@ def _ticked(folder: Path) -> dict[str, int]:
     return {}
 
 
-def _bands(present: Present) -> Iterator[tuple[str, str, list[tuple[str, int]]]]:
-    """Each with a key, its name, and its members' own names and hit points."""
+def _bands(present: Present) -> Iterator[_Band]:
     index, met, rules = present.index, present.position.met, present.plain.system
-    if met and (monster := index.monsters.get(met.who)):
-        when = f"{present.when()} {met.who}"
-        each = [("", rules.hit_points(monster, hp)) for hp in met.hp]
-        yield when, monster.plural if met.hp[1:] else monster.name, each
+    if met and met.who in index.monsters:
+        group = Group(monster=met.who, hp=list(met.hp))
+        yield _creatures(present, f"{present.when()} {met.who}", group)
     party = index.named.get(met.who) if met else None
     for entry in [party] * isinstance(party, Keyed) + _here(present):
         assert isinstance(entry, Keyed)
         where = f"{entry.id}@{entry.revision}"
         for number, group in enumerate(entry.groups):
-            monster = index.monsters[group.monster]
-            name = monster.plural if group.count > 1 else monster.name
-            each = [("", rules.hit_points(monster, hp)) for hp in group.hp]
-            yield f"{where}/{number}/{monster.id}", name, each
-        armed = [
-            (p.name, rules.adventurer_hp(p.adventurer))
-            for p in entry.people
-            if p.adventurer and p.present
-        ]
-        if armed:
-            yield where, entry.name or "Adventurers", armed
+            yield _creatures(present, f"{where}/{number}/{group.monster}", group)
+        if armed := [(p.name, p.adventurer) for p in entry.people if p.adventurer and p.present]:
+            figures = [f"{name}: {present.plain.text(rules.adventurer(a))}" for name, a in armed]
+            each = [(name, rules.adventurer_hp(adventurer)) for name, adventurer in armed]
+            yield _Band(where, entry.name or "Adventurers", figures, each)
+
+
+def _creatures(present: Present, key: str, group: Group) -> _Band:
+    monster, rules = present.index.monsters[group.monster], present.plain.system
+    each = [("", rules.hit_points(monster, hp)) for hp in group.hp]
+    return _Band(key, monster.plural if each[1:] else monster.name, [rules.figures(monster)], each)
 
 
 def _here(present: Present) -> list[Keyed]:

@@ -25,6 +25,17 @@ _FORMATS = (
     ("json", "World file", "As it was on the first day"),
     ("all", "Everything", "In one zip file"),
 )
+_NEEDS = {"handout": "towns", "towns": "towns", "textmapper": "hexes"}  # facts of the status
+_LISTS = (
+    ("rumours", "Rumours"),
+    ("names", "People's names"),
+    ("landmarks", "Landmarks"),
+    ("inns", "Inns"),
+    ("weather", "Weather"),
+    ("magic-items", "Magic items"),
+    ("traps", "Traps"),
+    ("dressing", "Dungeon dressing"),
+)
 _RULES = tuple(TITLES.items())
 _LISTED = ("premises", "themes", "ideas", "climates", "monsters")
 
@@ -41,4 +52,6 @@ def options() -> dict[str, Any]:
         for table in _LISTED
     }
     verbs = [(verb.names.split()[0], verb.form, verb.help) for verb in VERBS]
-    return {**listed, "verbs": verbs, "limits": limits, "formats": _FORMATS, "rules": _RULES}
+    formats = [(*one, _NEEDS.get(one[0], "")) for one in _FORMATS]
+    fixed = {"limits": limits, "rules": _RULES, "lists": _LISTS}
+    return {**listed, **fixed, "verbs": verbs, "formats": formats}

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 
 from hexgen.app.downloads import Downloads
 from hexgen.app.drafts import Drafts
@@ -19,8 +18,8 @@ _MOST_OPEN = 4  # worlds in memory, unless pages are following more
 class House:
     """The players' screen follows one world: the first that was opened, until another is played."""
 
-    def __init__(self, root: Path, port: int) -> None:
-        self.port, self.shelf, self.links = port, Shelf(root), Links(root)
+    def __init__(self, shelf: Shelf, links: Links, port: int) -> None:
+        self.port, self.shelf, self.links = port, shelf, links
         self.projector = Projector()
         self.sharing = Sharing(self.links, self.projector.feed, port)
         self.writer, self.chores = Worker(), Worker()

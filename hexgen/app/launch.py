@@ -3,36 +3,66 @@
 import asyncio
 import webbrowser
 from pathlib import Path
+from socket import socket
 
 from platformdirs import user_documents_path
 
 from hexgen.app.guard import Guarded
 from hexgen.app.house import House
+from hexgen.app.links import Links
 from hexgen.app.listening import Listener, bound
 from hexgen.app.players import players_app
 from hexgen.app.referee import referee_app
+from hexgen.app.running import Claim
+from hexgen.app.shelf import Shelf
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 7436
 
 
 def serve(folder: Path | None, port: int | None, browser: bool, share: str | None) -> None:
-    """It runs until it is interrupted or told to quit. A `share` of "" means the local network."""
-    root = folder or user_documents_path() / "hexgen"
-    asyncio.run(_serve(root, USUAL_PORT if port is None else port, browser, share))
+    """It runs until it is interrupted or told to quit. A `share` of "" means the local network.
+
+    If an app is running on that folder already, this only opens its page.
+    """
+    shelf = Shelf(folder or user_documents_path() / "hexgen")
+    claim, wanted = Claim(shelf.root), USUAL_PORT if port is None else port
+    try:
+        with claim.starting() as other:
+            links = Links(shelf.root)
+            if not other:
+                listening = bound(LOOPBACK, wanted)
+                used = listening.getsockname()[1]
+                claim.announce(used)
+        if other:
+            _join(_address(other, links), browser, share is not None)
+            return
+        if wanted not in (0, used):
+            print(f"Port {wanted} is taken, so the app is using {used}.")
+        asyncio.run(_serve(House(shelf, links, used), listening, claim, browser, share))
+    finally:
+        claim.release()
 
 
-async def _serve(root: Path, port: int, browser: bool, share: str | None) -> None:
-    socket = bound(LOOPBACK, port)
-    used = socket.getsockname()[1]
-    if port not in (0, used):
-        print(f"Port {port} is taken, so the app is using {used}.")
-    house = House(root, used)
-    listener = Listener(Guarded(referee_app(house), players_app(house), house), socket)
+def _address(port: int, links: Links) -> str:
+    return f"http://{LOOPBACK}:{port}/r/{links.referee}/"
+
+
+def _join(address: str, browser: bool, share: bool) -> None:
+    print("The app is already running on this folder." + " To share, choose Players in it." * share)
+    print(f"Referee: {address}", flush=True)
+    if browser:
+        webbrowser.open(address)
+
+
+async def _serve(
+    house: House, listening: socket, claim: Claim, browser: bool, share: str | None
+) -> None:
+    listener = Listener(Guarded(referee_app(house), players_app(house), house), listening)
     house.quit = listener.ask_to_stop
     try:
         if share is not None:
             await house.sharing.start(players_app(house), share)
-        address = f"http://{LOOPBACK}:{used}/r/{house.links.referee}/"
+        address = _address(house.port, house.links)
         print(f"Referee: {address}")
         if house.sharing.link:
             print(f"Players: {house.sharing.link}")
@@ -41,4 +71,5 @@ async def _serve(root: Path, port: int, browser: bool, share: str | None) -> Non
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, address)
         await listener.listen(house.hang_up, signalled=True)
     finally:
+        claim.release()  # the last guides may take a while, and another app need not wait for them
         await house.close()

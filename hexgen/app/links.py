@@ -16,7 +16,7 @@ from hexgen.store.folder import digest
 
 class Links:
     def __init__(self, root: Path) -> None:
-        self._file = user_state_path("hexgen") / f"links-{digest(bytes(root.resolve()))}.json"
+        self._file = settings_file(root, "links", "json")
         try:
             saved = msgspec.json.decode(self._file.read_bytes(), type=tuple[str, str])
             self.referee, self.players = saved
@@ -31,6 +31,11 @@ class Links:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.touch(mode=0o600)
             self._file.write_bytes(msgspec.json.encode((self.referee, self.players)))
+
+
+def settings_file(root: Path, stem: str, suffix: str) -> Path:
+    """One that belongs to the shelf at `root`."""
+    return user_state_path("hexgen") / f"{stem}-{digest(bytes(root.resolve()))}.{suffix}"
 
 
 def matches(given: str, secret: str) -> bool:

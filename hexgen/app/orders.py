@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from hexgen.app.things import thing_at
 from hexgen.campaign.campaign import Campaign
-from hexgen.errors import HexgenError
+from hexgen.errors import HexgenError, NoOutcomeError
 from hexgen.play import commands as c
 from hexgen.play.editing.rewriting import passages
+from hexgen.play.events import Event
 from hexgen.play.exploring.actions import only_shows, rolls
-from hexgen.play.parsing import parse
+from hexgen.play.parsing import VERBS, parse
 from hexgen.play.places import WORLD
 from hexgen.play.present import Present
 from hexgen.rules.exploration import Pace
@@ -40,7 +41,8 @@ class Order(Struct, forbid_unknown_fields=True):
 
 
 class Said(NamedTuple):
-    """`then` is what to send if it is one of several choices and is chosen."""
+    """`then` is what to send if it is one of several choices and is chosen. For one of the kind
+    "own", the referee's words follow that."""
 
     kind: str
     words: str
@@ -60,6 +62,8 @@ def carry_out(campaign: Campaign, order: Order) -> Answer:
     command = order.command or _asked(campaign, order)
     if command is None:
         return Answer()
+    if isinstance(command, c.Help):
+        return Answer([Said("help", f"{v.names.split()[0]} {v.form}\n{v.help}", "") for v in VERBS])
     if isinstance(command, c.Reroll | c.AddDungeon) and command.tables:
         raise HexgenError("The app uses only the tables that a world was made with.")
     if isinstance(command, c.Rewrite) and _is_from_play(campaign.present(), command):
@@ -70,7 +74,11 @@ def carry_out(campaign: Campaign, order: Order) -> Answer:
     rolled = bool(action and order.dice and rolls(action, campaign.present()))
     if action and rolled:
         command = replace(action, dice=order.dice)
-    events = campaign.do(command, export=False, after=order.after, title=order.words)
+    try:
+        events = campaign.do(command, export=False, after=order.after, title=order.words)
+    except NoOutcomeError:
+        events = [Event("remark", ["No written outcome is left there."])]
+        action = None
     played = action is not None and not only_shows(action)
     told = [event for event in events if not played or event.kind == "edit"]
     choices = [event for event in told if event.kind == "choice"]
@@ -78,9 +86,11 @@ def carry_out(campaign: Campaign, order: Order) -> Answer:
     said = [
         Said(e.kind, campaign.word(e), f"{choose} {choices.index(e) + 1}" if e in choices else "")
         for e in told
-        if not (choices and e.kind == "remark")  # which says what to type
+        if e.kind != "hint"
     ]
-    return Answer(said, played or not action, played, rolled)
+    if isinstance(command, c.Resolve) and not played:
+        said.append(Said("own", "", f"{choose} as"))
+    return Answer(said, played or not isinstance(command, c.Action), played, rolled)
 
 
 def _asked(campaign: Campaign, order: Order) -> c.Command | None:

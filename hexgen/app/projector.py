@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from hexgen.app.feeds import Feed
@@ -18,6 +19,7 @@ from hexgen.world.text import capitalised
 
 View = FloorView | StreetView | LandView
 _KEPT = 6  # pictures
+_STREETS = "streets"
 
 
 class Drawn(NamedTuple):
@@ -88,7 +90,8 @@ def _described(drawn: Drawn, at: str) -> dict[str, object]:
     view = drawn.view
     title = f"Floor {view.floor}" if isinstance(view, FloorView) else capitalised(view.name)
     source = f"maps/{drawn.name}.png"
-    return {"title": title, "source": source, "size": drawn.size, "party": drawn.middles.get(at)}
+    party = drawn.middles.get(at) or drawn.middles.get(_STREETS)
+    return {"title": title, "source": source, "size": drawn.size, "party": party}
 
 
 def _drawn(view: View, folder: Path, style: Style) -> Drawn:
@@ -97,6 +100,9 @@ def _drawn(view: View, folder: Path, style: Style) -> Drawn:
     for spot, outline in sheet.spots.items():
         across, down = zip(*outline, strict=True)
         middles[spot] = round((min(across) + max(across)) / 2), round((min(down) + max(down)) / 2)
+    if isinstance(view, StreetView) and middles:  # in no building that they know of
+        across, down = zip(*middles.values(), strict=True)
+        middles[_STREETS] = round(fmean(across)), round(fmean(down))
     return Drawn(view, style, digest(png), png, sheet.size, middles)
 
 

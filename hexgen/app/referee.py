@@ -21,6 +21,7 @@ from hexgen.app.live import LiveWorld
 from hexgen.app.orders import Order
 from hexgen.app.pages import filled_page
 from hexgen.app.players import players_app
+from hexgen.app.remarks import for_page
 from hexgen.app.replies import body_of, picture, reply, sent
 from hexgen.app.shelf import cover
 from hexgen.app.things import behind
@@ -47,7 +48,7 @@ def _route(method: str, path: str) -> Callable[[Handler], Handler]:
             except OvertakenError as error:
                 return _refusal(request, str(error), 409)
             except (HexgenError, ClientDisconnect) as error:
-                return _refusal(request, str(error).replace("`", ""), 400)
+                return _refusal(request, for_page(error).replace("`", ""), 400)
             except OSError as error:
                 return _refusal(request, f"The disk refused that: {error.strerror}.", 500)
             except Exception:
@@ -131,7 +132,8 @@ async def _upload(request: Request) -> Response:
         one_of("kind", request.path_params["kind"], get_args(uploads.Kind)),
     )
     name, data = request.query_params.get("name", ""), await body_of(request, MAX_INPUT_BYTES)
-    return reply(await house.chores.run(uploads.take_in, house.shelf, kind, name, data))
+    table = request.query_params.get("table", "")
+    return reply(await house.chores.run(uploads.take_in, house.shelf, kind, name, data, table))
 
 
 @_route("POST", "quit")

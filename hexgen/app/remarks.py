@@ -1,8 +1,12 @@
-"""Keeping the remarks that the library logs, so that a page can show them."""
+"""The library's remarks and refusals, as a page shows them."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+
+_WHAT_TO_TYPE = re.compile(r"\n('hexgen |Type the command ).*")
 
 
 class _Keeper(logging.Handler):
@@ -22,3 +26,11 @@ def remarks_kept() -> Iterator[list[str]]:
         yield keeper.kept
     finally:
         logger.removeHandler(keeper)
+
+
+def for_page(words: object, *folders: Path) -> str:
+    """With no line that is only for a terminal. A file in one of the `folders` goes by its name."""
+    said = _WHAT_TO_TYPE.sub("", str(words))
+    for folder in folders:
+        said = said.replace(str(folder / "x")[:-1], "")
+    return said

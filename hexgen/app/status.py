@@ -6,14 +6,15 @@ import msgspec
 from msgspec import Struct
 
 from hexgen.app.foes import Foes, foes_of
+from hexgen.app.remarks import for_page
 from hexgen.campaign.campaign import Campaign
 from hexgen.campaign.history import History
+from hexgen.campaign.screen import shown_at
 from hexgen.errors import HexgenError
 from hexgen.guide.tree import anchor
 from hexgen.play.exploring.rolls import foretold
 from hexgen.play.moving.agenda import Coming, agenda
 from hexgen.play.moving.calendar import date_now, weather_now
-from hexgen.play.places import label
 from hexgen.play.present import Present
 from hexgen.rules.exploration import CLUES
 from hexgen.store.folder import digest
@@ -24,14 +25,14 @@ _JOURNAL, _COMING = 40, 3  # the last actions, and the next things
 
 class Due(NamedTuple):
     days: int
-    name: str
     words: str
     to: str
 
 
 class Status(Struct, omit_defaults=True):
     """`guide` changes whenever the guide may have. `spots` are where the party is on each map, the
-    nearest first, and `facts` say which actions suit. A world that is `broken` has nothing else."""
+    nearest first, and `town` is the entry of the one whose streets it is in. `facts` say which
+    actions suit. A world that is `broken` has nothing else."""
 
     serial: int = 0
     broken: str = ""
@@ -41,6 +42,8 @@ class Status(Struct, omit_defaults=True):
     where: str = ""
     weather: str = ""
     clue: str = ""
+    shown: str = ""
+    town: str = ""
     torch_ends: int = 0
     spots: list[str] = []
     facts: list[str] = []
@@ -56,22 +59,28 @@ def status_of(campaign: Campaign, trouble: str = "") -> Status:
     try:
         present, history = campaign.present(), campaign.history
     except HexgenError as error:
-        return Status(broken=str(error))
+        return Status(broken=for_page(error))
     steps, plain = history.play(), present.plain
+    town = None if present.dungeon else present.index.settlement_at.get(present.position.hex)
     return Status(
         serial=history.serial,
         trouble=trouble,
         guide=_guide_version(history, present),
         when=", ".join(filter(None, (present.when(), date_now(present)))),
-        where=capitalised(present.where()),
+        where=capitalised(_where(present)),
         weather=plain.text(weather_now(present)),
         clue=_clue(present),
+        shown=shown_at(present.position, steps),
+        town=anchor(town.id) if town and town.buildings else "",
         torch_ends=present.position.torch_ends,
         spots=list(map(anchor, _spots(present))),
         facts=_facts(present),
         coming=[_due(present, one) for one in agenda(present.world)[:_COMING]],
         foes=foes_of(present, campaign.folder),
-        journal=[(step.when, step.title, list(step.said)) for step in steps[-_JOURNAL:]],
+        journal=[
+            (step.when, step.title, [line for line in step.said if line[0] != "hint"])
+            for step in steps[-_JOURNAL:]
+        ],
         undo=history.steps[-1].title if history.steps else "",
         redo=history.undone[-1][1].title if history.undone else "",
         output=msgspec.to_builtins(history.output),
@@ -82,6 +91,11 @@ def _guide_version(history: History, present: Present) -> str:
     last = present.altered.applied[-1:]
     parts = history.world, history.output, present.position.day, len(present.altered.applied), last
     return digest(msgspec.msgpack.encode(parts))
+
+
+def _where(present: Present) -> str:
+    building = not present.dungeon and present.index.named.get(present.position.building)
+    return f"{building.name}, {present.where()}" if building else present.where()
 
 
 def _clue(present: Present) -> str:
@@ -101,11 +115,14 @@ def _spots(present: Present) -> list[str]:
 
 def _facts(present: Present) -> list[str]:
     position, index, below = present.position, present.index, bool(present.dungeon)
+    town = index.settlement_at.get(position.hex)
     facts = {
         "below": below,
         "above": not below and not present.world.is_dungeon,
         "land": not below and present.world.is_sandbox,
-        "town": not below and position.hex in index.settlement_at,
+        "talk": not below and town and town.rumours,
+        "hexes": present.world.is_sandbox,
+        "towns": not present.world.is_dungeon,
         "door": not below and position.hex in index.dungeons_at,
         "way-out": below and present.inside()[1].entrance,
         "laden": position.laden,
@@ -116,6 +133,5 @@ def _facts(present: Present) -> list[str]:
 
 
 def _due(present: Present, coming: Coming) -> Due:
-    entry = coming.entry
-    name, words = capitalised(label(present.index, entry.id)), present.plain.text(coming.words())
-    return Due(coming.day - present.position.day, name, words, anchor(present.plain.home(entry)))
+    days, plain = coming.day - present.position.day, present.plain
+    return Due(days, plain.text(coming.words()), anchor(plain.home(coming.entry)))

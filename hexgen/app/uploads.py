@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct
 
 import hexgen
-from hexgen.app.remarks import remarks_kept
+from hexgen.app.remarks import for_page, remarks_kept
 from hexgen.app.shelf import Shelf
 from hexgen.errors import HexgenError
 from hexgen.world.index import slug
@@ -20,7 +20,8 @@ _MOST_LISTED = 300
 
 
 class Understood(Struct):
-    """What was read from a file: `parts` are headings, each with its lines."""
+    """What was read from a file: `parts` are headings, each with its lines. It has no `id` if the
+    referee has yet to say which table it is for."""
 
     id: str
     summary: str
@@ -39,29 +40,31 @@ def own_files(shelf: Shelf) -> dict[str, Path]:
     return found
 
 
-def take_in(shelf: Shelf, kind: Kind, name: str, data: bytes) -> Understood:
-    """A file that cannot be used is not kept."""
+def take_in(shelf: Shelf, kind: Kind, name: str, data: bytes, table: str = "") -> Understood:
+    """A file that cannot be used is not kept. A list adds to `table`, whatever its name."""
     given = Path(name.replace("\\", "/"))
     stem = slug(given.stem) or kind
     folder = shelf.new_folder(stem, f"{_OWN}/{kind}")
-    path = folder / f"{stem}.{slug(given.suffix) or 'txt'}"
+    path = folder / f"{slug(table) or stem}.{slug(given.suffix) or 'txt'}"
     try:
         path.write_bytes(data)
         summary, parts, doubts = _READERS[kind](path)
     except BaseException as error:
         shutil.rmtree(folder, ignore_errors=True)
+        if isinstance(error, _UnplacedError):
+            return Understood("", "What is it a list of?", [], [])
         if isinstance(error, HexgenError):
-            raise HexgenError(_without(folder, str(error))) from None
+            raise HexgenError(for_page(error, folder)) from None
         raise
-    doubts = [_without(folder, doubt) for doubt in doubts if doubt]
+    doubts = [for_page(doubt, folder) for doubt in doubts if doubt]
     return Understood(f"{kind}/{folder.name}", summary, parts[:_MOST_LISTED], doubts[:_MOST_LISTED])
 
 
 _Reading: TypeAlias = tuple[str, list[tuple[str, list[str]]], list[str]]
 
 
-def _without(folder: Path, words: str) -> str:
-    return words.replace(str(folder / "x")[:-1], "")
+class _UnplacedError(Exception):
+    """A list whose file is not named after any table."""
 
 
 def _monsters(path: Path) -> _Reading:
@@ -82,14 +85,18 @@ def _monsters(path: Path) -> _Reading:
 
 
 def _tables(path: Path) -> _Reading:
+    from hexgen.content.tables import built_in
     from hexgen.content.using import usable
 
-    usable([path.parent])
-    preview = hexgen.preview_tables([path.parent])
+    with remarks_kept():  # the preview has them too
+        usable([path.parent])
+        preview = hexgen.preview_tables([path.parent])
     if not preview.tables:
         raise HexgenError(
             "\n".join(["No table was found in it.", *preview.mistakes, *preview.remarks])
         )
+    if len(preview.tables) == 1 and preview.tables[0].name not in built_in().entries:
+        raise _UnplacedError
     parts = [(f"{table.name} ({table.entries})", table.first) for table in preview.tables]
     summary = f"Entries read: {sum(table.entries for table in preview.tables)}."
     return summary, parts, [*preview.mistakes, *preview.remarks]

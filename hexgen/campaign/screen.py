@@ -55,18 +55,23 @@ def screen_of(playing: Playthrough, steps: list[PlayStep]) -> Screen:
     if view.land:
         marks = tuple(mark for mark in view.land.marks if mark.kind != "party")
         maps.append((view.land._replace(marks=marks), f"hex:{position.hex}"))
-    here = list(takewhile(lambda step: _spot(step.position) == _spot(position), steps[::-1]))
     words = Words(
         title=capitalised(known.world.name),
         when=", ".join(filter(None, (present.when(), date_now(present)))),
         where=capitalised(where),
         weather=present.plain.text(weather_now(present)),
-        shown=next(iter(_told(here, "shown")), ""),
+        shown=shown_at(position, steps),
         rumours=list(dict.fromkeys(_told(steps[::-1], "rumour"))),
         news=_told(steps[::-1], "news")[:_MOST_TOLD],
         torch_ends=position.torch_ends,
     )
     return Screen(words, maps)
+
+
+def shown_at(position: Position, steps: list[PlayStep]) -> str:
+    """What the referee has last put on the screen, unless the party has moved since."""
+    here = takewhile(lambda step: _spot(step.position) == _spot(position), reversed(steps))
+    return next(iter(_told(list(here), "shown")), "")
 
 
 def _spot(position: Position) -> tuple[str, int, str]:

@@ -11,7 +11,6 @@ from hexgen.world.dungeon import Dungeon
 from hexgen.world.exits import exits
 from hexgen.world.files import floor_file, town_file
 from hexgen.world.plan import Square
-from hexgen.world.town_site import mapped_towns
 
 _CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))  # from a square's middle
 _TO_A_NUMBER = 45  # pixels from a building, within which a click is taken for one on it
@@ -26,8 +25,10 @@ def hotspots(book: Book, atlas: Atlas) -> dict[str, Any]:
         }
         for file, sheet in atlas.referee.items()
     }
-    for town in mapped_towns(atlas.world):
-        maps[town_file(atlas.world, town)]["reach"] = _TO_A_NUMBER
+    files = {town.id: town_file(atlas.world, town) for town in atlas.world.settlements}
+    towns = {town: file for town, file in files.items() if file in maps}
+    for file in towns.values():
+        maps[file]["reach"] = _TO_A_NUMBER
     for dungeon in atlas.world.dungeons:
         for floor, squares, words, to in _ways_off(dungeon):
             file = floor_file(dungeon, floor)
@@ -38,7 +39,7 @@ def hotspots(book: Book, atlas: Atlas) -> dict[str, Any]:
     covers = {
         anchor(section.id): [anchor(spot) for spot in section.spots]
         for section in sections(book.chapters)
-        if section.spots and section.spots != [section.id]
+        if section.spots and section.spots != [section.id] and section.id not in towns
     }
     return {"maps": maps, "covers": covers}
 

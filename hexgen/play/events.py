@@ -25,6 +25,7 @@ EventKind: TypeAlias = Literal[
     "edit",
     "history",  # an undo or redo
     "remark",
+    "hint",  # what to type next, which a page with buttons leaves out
 ]
 
 

@@ -36,6 +36,12 @@ def press(page, name, within="#table"):
     page.locator(within).get_by_role("button", name=name, exact=True).first.click()
 
 
+def typed(page, words):
+    expect(page.locator("#table")).not_to_have_attribute("aria-busy", "true")
+    page.keyboard.press("t")
+    page.keyboard.type(f"{words}\n")
+
+
 def next_door(app, world):
     """The home town, and a hex of open land beside it."""
     present = hexgen.Campaign(app.root / world).present()
@@ -84,15 +90,17 @@ def test_the_party_moves_by_a_click_with_the_referees_dice(app, tab, world):
     town, beside = next_door(app, world)
     page.locator("#actions").get_by_role("button", name="Ask around").dblclick()
     expect(other.locator("#journal .rumour")).to_have_count(1)
-    page.select_option("#sheets", index=1)
+    press(page, "Town map")
+    expect(page.locator("#stage .token")).to_be_visible()
     expect(page.locator(".page.open")).to_have_id(anchor(town.id))
     click_spot(page, town.buildings[0].id)
     expect(page.locator("#journal li").first).to_contain_text(town.buildings[0].name[4:])
-    page.select_option("#sheets", index=0)
+    press(page, "Hex map")
     page.fill("#dice", "1 7")
     click_spot(page, f"hex:{beside}")
     expect(page.locator("#journal")).to_contain_text("Exploration roll 1: an encounter (row 7")
     expect(page.locator("#dice")).to_have_value("")
+    expect(page.locator("#foes p").first).to_contain_text("HD ")
     page.locator(".foe button").first.click()
     expect(other.locator(".foe").first).to_have_class("foe fallen")
     other.reload()
@@ -116,6 +124,8 @@ def test_an_entry_is_changed_in_place_and_words_stay_text(app, tab, world):
     expect(entry.locator(".note")).to_contain_text("Mind the rope.")
     entry.locator(".seen button").first.click()
     expect(player.locator("#shown")).to_have_text(AWKWARD)
+    press(page, "Clear", "#shown")
+    expect(player.locator("#shown")).to_be_empty()
     press(page, "Reroll and deeds", ".page.open")
     press(page, "Reroll it", ".page.open")
     expect(entry).not_to_contain_text(AWKWARD)
@@ -132,23 +142,26 @@ def test_an_entry_is_changed_in_place_and_words_stay_text(app, tab, world):
 
 def test_play_by_keyboard_and_a_download(app, tab, world):
     page, player = table(tab, app, world), tab(app.players)
-    page.keyboard.press("t")
-    page.keyboard.type("wait 40 days\n")
+    typed(page, "wait 40 days")
     expect(page.locator("#when")).to_contain_text("Day 41")
     expect(player.locator("#news li").first).to_be_visible()
     expect(page.locator("header nav")).to_contain_text("Chronicle")
-    page.keyboard.press("t")
-    page.keyboard.type("ahead\n")
+    typed(page, "ahead")
     coming = page.inner_text("#coming")
     press(page, "Stop it")
     expect(page.locator("#coming")).not_to_have_text(coming, use_inner_text=True)
-    page.keyboard.press("t")
-    page.keyboard.type("fly\n")
+    typed(page, "resolve premise")
+    press(page, "In your own words…")
+    page.keyboard.type("They all went home.\n")
+    expect(page.locator("#journal")).to_contain_text("They all went home.")
+    typed(page, "fly")
     expect(page.locator("#refusal")).to_contain_text("'fly' is not an action")
     page.click("#open-downloads")
+    page.keyboard.press("r")  # no roll is made behind a dialog
     with page.expect_download() as download:
         page.get_by_role("button", name="Markdown").click()
     assert "Chronicle" in download.value.path().read_text(encoding="utf-8")
+    expect(page.locator("#journal .roll")).to_have_count(0)
 
 
 def test_a_player_comes_back_after_a_dropped_connection(app, tab, world):
@@ -169,6 +182,9 @@ def test_a_phone_has_play_the_key_the_link_and_the_shelf(app, tab, world):
     expect(page.locator("#journal")).to_contain_text("Exploration roll")
     page.click("#where")
     expect(page.locator(".page.open .title").first).to_be_in_viewport()
+    other = hexgen.load(app.root / world).settlements[-1]
+    page.goto(f"{page.url.partition('#')[0]}#{anchor(other.id)}")
+    expect(page.locator("#sheets option:checked")).to_contain_text(other.name)
     page.click("#open-sharing")
     expect(page.locator("#shared code")).to_have_text(app.players)
     expect(page.locator("#shared img")).to_be_visible()

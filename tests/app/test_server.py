@@ -107,6 +107,29 @@ def test_a_bad_upload_gets_a_message_and_is_not_kept(app, kind, data, message):
     assert not list(app.root.glob("my-files/*/bad*"))
 
 
+def test_a_list_with_an_unknown_name_is_kept_once_its_table_is_chosen(app):
+    def drop(table):
+        return app.http.post(f"uploads/tables?name=odd.txt&table={table}", content=b"Hail").json()
+
+    assert not drop("")["id"]
+    assert not list(app.root.glob("my-files/*/odd*"))
+    assert drop("weather")["parts"] == [["weather (1)", ["Hail"]]]
+
+
+def test_nothing_tells_the_referee_what_to_type(app, world):
+    dungeon = hexgen.load(app.root / world).dungeons[0]
+    for _ in range(12):
+        app.do(world, f"go {dungeon.hex} roll 2 7")
+    assert "door" in app.status(world)["facts"]
+    assert "'enter'" not in json.dumps(app.status(world))
+    app.do(world, "resolve premise as It is over.")
+    before = titles(app, world)
+    said = app.do(world, "resolve premise").json()["answer"]["said"]
+    assert said[-1] == ["own", "", "resolve premise as"]
+    assert "YOUR WORDS" not in json.dumps(said)
+    assert titles(app, world) == before
+
+
 def test_a_dropped_map_and_bestiary_are_used(app):
     hexes = "".join(
         f"0{c}0{r} {'forest' if c > 2 else 'grass'}\n" for c in range(1, 6) for r in range(1, 5)
@@ -215,18 +238,25 @@ def test_a_damaged_world_gets_a_message_and_can_be_mended(app, world):
     sound = file.read_bytes()
     file.write_bytes(sound[:500])
     assert "damaged" in app.http.get("").text
-    assert "Restore the last sound world" in app.http.get(f"w/{world}/").text
+    page = app.http.get(f"w/{world}/").text
+    assert "Restore the last sound world" in page
+    assert "hexgen undo" not in page
     assert app.do(world, command={"command": "undo"}).status_code == 200
     assert file.read_bytes() == sound
 
 
-def test_one_world_on_a_taken_port_is_not_shared_and_outlasts_a_kill(saved_folder, tmp_path):
+def test_one_world_on_a_taken_port_is_not_shared_or_served_twice_and_outlasts_a_kill(
+    saved_folder, tmp_path
+):
     name = shutil.copytree(saved_folder, tmp_path / "my world").name
     with socket.create_server(("127.0.0.1", 0)) as taken:
         app = Served(tmp_path / name, tmp_path / "state", "--port", str(taken.getsockname()[1]))
     assert "is taken" in app.printed
     assert app.players is None
     assert app.http.post("sharing/show").json()["link"] == ""
+    second = Served(tmp_path / name, tmp_path / "state", "--port", "0")
+    assert (second.process.wait(60), second.referee) == (0, app.referee)
+    second.stop()
     app.do(name, f"go {hexgen.load(saved_folder).dungeons[0].hex} roll 1 7")
     before, link = app.do(name, "torch").json()["status"], app.referee
     app.stop(kill=True)

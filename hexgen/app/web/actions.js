@@ -8,8 +8,11 @@ let sending = false;
 let verb = "";
 
 function showAnswer(said) {
-  const line = ([, words, then]) =>
-    make("p", {}, ...(then ? [button(then.startsWith("stop") ? "Stop it" : "Choose", () => act({ words: then }))] : []), words);
+  const chooser = (kind, then) =>
+    kind === "own"
+      ? button("In your own words…", () => ask(then, "", "How does it stand now?"))
+      : button(then.startsWith("stop") ? "Stop it" : "Choose", () => act({ words: then }));
+  const line = ([kind, words, then]) => make("p", { className: kind }, ...(then ? [chooser(kind, then)] : []), words);
   byId("answer").hidden = !said.length;
   byId("answer").replaceChildren(button("Close", () => showAnswer([])), ...said.map(line));
 }
@@ -17,7 +20,7 @@ function showAnswer(said) {
 // True if it was carried out. While one is on its way, others are dropped.
 export async function act(order) {
   if (sending) return false;
-  sending = true;
+  sending = byId("table").ariaBusy = true;
   byId("refusal").textContent = "";
   try {
     const dice = byId("dice").value.split(/[\s,]+/).filter(Boolean).map(Number);
@@ -33,20 +36,27 @@ export async function act(order) {
     showPane("play");
     return false;
   } finally {
-    sending = false;
+    sending = byId("table").ariaBusy = false;
   }
 }
 
-export function ask(wanted, usual = "") {
+export function ask(wanted, usual = "", question = "Any action. Type help for a list.") {
   const known = all("#verbs option").find((option) => option.value === wanted);
   verb = wanted;
-  asking.querySelector("span").textContent = known?.textContent ?? "Any action of explore. 'help' lists them.";
+  asking.querySelector("span").textContent = known?.textContent ?? question;
   asking.words.placeholder = known?.dataset.form.replace(/[[\]]/g, "").toLowerCase() ?? "";
-  asking.words.setAttribute("list", known ? "" : "verbs");
+  asking.words.setAttribute("list", wanted ? "" : "verbs");
   asking.hidden = false;
   showPane("play");
   asking.words.value = usual;
   asking.words.focus();
+}
+
+// It folds away once it has been used, to leave room for the journal.
+function showMore(open) {
+  byId("more").nextElementSibling.hidden = !open;
+  byId("more").ariaExpanded = open;
+  byId("more").focus();
 }
 
 asking.onreset = () => (asking.hidden = true);
@@ -58,14 +68,13 @@ asking.onsubmit = async (event) => {
 
 byId("actions").onclick = ({ target }) => {
   const { do: words, ask: wanted, usual, on, off } = target.dataset;
+  if (target.matches("#more + div button")) showMore(false);
   if (words) act({ words });
   else if (wanted !== undefined) ask(wanted, usual);
   else if (on) act({ words: target.checked ? on : off }).then((done) => done || (target.checked = !target.checked));
 };
-byId("more").onclick = ({ target }) => {
-  target.nextElementSibling.hidden = target.ariaExpanded === "true";
-  target.ariaExpanded = !target.nextElementSibling.hidden;
-};
+byId("more").onclick = () => showMore(byId("more").ariaExpanded !== "true");
+byId("shown").lastChild.onclick = () => act({ command: { command: "show" } });
 
 for (const command of ["undo", "redo"]) byId(command).onclick = () => act({ command: { command } });
 shortcut("u", () => byId("undo").click());

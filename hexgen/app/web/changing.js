@@ -100,7 +100,8 @@ function addTools(entry) {
       tools.after(make("p", { className: "deeds" }, error.message));
     }
   };
-  tools.append(button("Rewrite, rename, note", using(openEditor)), button("Reroll and deeds", using(openDeeds)));
+  tools.append(button("Rewrite, rename, note", using(openEditor)));
+  if (entry.id !== "start") tools.append(button("Reroll and deeds", using(openDeeds)));
   entry.firstElementChild.after(tools);
 }
 

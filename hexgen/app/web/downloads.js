@@ -8,10 +8,10 @@ const [bar, doing] = byId("progress").children;
 const POLL = 200;
 
 function showProgress(progress) {
-  byId("progress").hidden = !progress;
-  all("#formats button").forEach((format) => (format.disabled = Boolean(progress)));
-  doing.textContent = progress ? `${progress.doing}…` : "";
-  if (progress?.steps > 1) bar.value = progress.done / progress.steps;
+  byId("progress").hidden = bar.hidden = false;
+  all("#formats button").forEach((format) => (format.disabled = true));
+  doing.textContent = `${progress.doing}…`;
+  if (progress.steps > 1) bar.value = progress.done / progress.steps;
   else bar.removeAttribute("value");
 }
 
@@ -29,12 +29,15 @@ async function download(format) {
   } catch (error) {
     trouble.textContent = error.message;
   }
-  showProgress(null);
+  all("#formats button").forEach((choice) => (choice.disabled = false));
+  bar.hidden = true;
+  doing.textContent = trouble.textContent ? "" : "Done. It is with your browser's downloads.";
 }
 
 all("#formats button").forEach((format) => (format.onclick = () => download(format.value)));
 byId("open-downloads").onclick = () => {
   if (!byId("look").dataset.set) all("#look select").forEach((choice) => (choice.value = status.output[choice.name]));
   byId("look").dataset.set = true;
+  byId("progress").hidden ||= bar.hidden;
   dialog.showModal();
 };

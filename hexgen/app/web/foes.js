@@ -31,7 +31,8 @@ function row({ key, left, most, name }, place) {
 onStatus((status, before) => {
   if (JSON.stringify(status.foes) === JSON.stringify(before?.foes)) return;
   const focused = all("input", foes).indexOf(document.activeElement);
-  const band = ({ name, each }) => make("div", {}, make("h3", { className: "caption" }, name), ...each.map(row));
+  const band = ({ name, figures, each }) =>
+    make("div", {}, make("h3", { className: "caption" }, name), make("p", {}, figures.join("\n")), ...each.map(row));
   foes.replaceChildren(...status.foes.map(band));
   all("input", foes)[focused]?.focus();
 });

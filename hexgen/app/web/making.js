@@ -13,9 +13,10 @@ function chosen() {
   return { ...Object.fromEntries(fields.map((field) => [field.name, field.value])), own, kind };
 }
 
-async function busy(work) {
+async function busy(doing, work) {
   const number = ++asked;
   byId("making").ariaBusy = byId("keep").disabled = true;
+  byId("busy").textContent = doing;
   byId("refusal").textContent = "";
   try {
     await work(() => number === asked);
@@ -46,7 +47,7 @@ export async function offer(preview, wanted = () => true) {
   show();
 }
 
-const another = () => form.reportValidity() && busy(async (wanted) => offer(await post("drafts", chosen()), wanted));
+const another = () => form.reportValidity() && busy("Making it…", async (wanted) => offer(await post("drafts", chosen()), wanted));
 
 // A grim or wondrous premise or idea is offered only under a tone that suits it.
 function fitChoices() {
@@ -93,7 +94,7 @@ byId("back").onclick = () => {
   show();
 };
 byId("keep").onclick = () =>
-  busy(async () => {
+  busy("Drawing its maps and writing its guide…", async () => {
     const { folder } = await post(`drafts/${seen.at(-1).id}`, { rules: form.rules.value });
     history.replaceState(null, "", "#");
     location.href = `w/${encodeURIComponent(folder)}/`;

@@ -1,5 +1,5 @@
 // The server's campaign: sending it orders, and hearing how things stand. It holds no rule.
-import { byId } from "hexgen/dom.js";
+import { button, byId } from "hexgen/dom.js";
 import { follow, post } from "hexgen/server.js";
 
 const listeners = [];
@@ -10,7 +10,7 @@ export const onStatus = (listener) => listeners.push(listener);
 
 export function take(next) {
   const before = status;
-  if (next.broken) return (byId("lost").textContent = `${next.broken}\nReload this page to mend it.`);
+  if (next.broken) return byId("lost").replaceChildren(`${next.broken}\n`, button("Mend it…", () => location.reload()));
   status = { serial: 0, spots: [], facts: [], coming: [], foes: [], journal: [], ...next };
   byId("lost").textContent = status.trouble ?? "";
   listeners.forEach((listener) => listener(status, before));

@@ -1,7 +1,7 @@
 // Bringing the key up to date, by fetching only the pages that have changed.
 import { all, byId, make } from "hexgen/dom.js";
 import { key } from "hexgen/entries.js";
-import { onOpen, replacePages } from "hexgen/pages.js";
+import { go, here, onOpen, replacePages } from "hexgen/pages.js";
 import { onStatus, status } from "hexgen/play.js";
 import { get } from "hexgen/server.js";
 
@@ -39,6 +39,7 @@ export async function renewKey() {
     version = wanted.version;
     if (town === wanted.town) town = "";
     replacePages(() => put(guide), guide.maps);
+    if (wanted.town === here().id) go(wanted.town, { fromMap: true }); // it now has a map to show
   }
 }
 

@@ -14,12 +14,18 @@ async function change(how) {
     byId("unshared").hidden = Boolean(link);
     if (link) dialog.querySelector("img").src = code;
     dialog.querySelector("code").textContent = link;
+    byId("copy").textContent = "Copy the link";
     trouble.textContent = "";
   } catch (error) {
     trouble.textContent = error.message;
   }
 }
 
+byId("copy").onclick = () =>
+  navigator.clipboard.writeText(dialog.querySelector("code").textContent).then(
+    () => (byId("copy").textContent = "Copied"),
+    () => getSelection().selectAllChildren(dialog.querySelector("code")),
+  );
 dialog.onclick = ({ target }) => target.value && change(target.value);
 byId("open-sharing").onclick = async () => {
   await change("show");

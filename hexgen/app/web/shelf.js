@@ -40,12 +40,19 @@ function showUnderstood(name, { id, summary, parts, doubts }) {
   );
 }
 
-async function upload(kind, file) {
+function askWhichTable(file, question) {
+  const choice = ([table, label]) => button(label, () => upload("tables", file, table));
+  const others = make("p", { className: "aside" }, "For any other table, name the file after it.");
+  tell(file.name, make("p", {}, question), make("p", { className: "row" }, ...JSON.parse(dialog.dataset.lists).map(choice)), others);
+}
+
+async function upload(kind, file, table = "") {
   tell(file.name, make("p", {}, "Reading it…"), make("progress", {}));
   try {
     const most = Number(byId("shelf").dataset[kind === "picture" ? "picture" : "file"]);
     if (file.size > most) throw new Error(`That is over the limit of ${most / 1e6} MB.`);
-    const answer = await post(`uploads/${kind}?${new URLSearchParams({ name: file.name })}`, file);
+    const answer = await post(`uploads/${kind}?${new URLSearchParams({ name: file.name, table })}`, file);
+    if (!answer.id) return askWhichTable(file, answer.summary);
     if (kind !== "picture") return showUnderstood(file.name, answer);
     await offer(answer);
     dialog.close();

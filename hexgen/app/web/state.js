@@ -11,12 +11,14 @@ export function showPane(name) {
   all("#panes button").forEach((tab) => (tab.ariaPressed = tab.value === name));
 }
 
-const due = ([days, name, words, to]) =>
-  make("li", {}, make("a", { href: `#${to}`, title: words }, make("strong", {}, days === 1 ? "1 day" : `${days} days`), name));
+const due = ([days, words, to]) =>
+  make("li", {}, make("a", { href: `#${to}`, title: words }, make("strong", {}, days === 1 ? "1 day" : `${days} days`), words));
 
 onStatus((status) => {
   for (const part of ["when", "where", "weather", "clue"]) byId(part).title = byId(part).textContent = status[part] ?? "";
   byId("where").href = `#${status.spots[0]}`;
+  byId("shown").hidden = !status.shown;
+  byId("shown").title = byId("shown").firstChild.textContent = status.shown ?? "";
   byId("coming").replaceChildren(...status.coming.map(due));
   setTorch(status.torch_ends ? status.torch_ends - Date.now() / 1000 : null);
 });

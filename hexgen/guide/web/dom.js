@@ -16,7 +16,7 @@ export const button = (label, onclick, className = "") =>
 // A key that works anywhere on the page, except while the referee is typing.
 export function shortcut(name, act) {
   document.addEventListener("keydown", (event) => {
-    const busy = event.target.closest("input, textarea, [contenteditable]");
+    const busy = event.target.closest("input, textarea, form select, dialog, [contenteditable]");
     if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (event.key.toLowerCase() !== name) return;
     event.preventDefault();

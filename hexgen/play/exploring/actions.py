@@ -76,7 +76,7 @@ def _look(play: Play, look: c.Look) -> None:
         show_settlement(play, world.settlements[0])
     else:
         show_seen(play, world.dungeons[0])
-        play.tell("remark", "'enter' goes in.")
+        play.tell("hint", "'enter' goes in.")
 
 
 def _look_up(play: Play, place: str) -> None:

@@ -17,9 +17,9 @@ def show_hex(play: Play, hex_id: str) -> None:
     for entry in in_view(index, index.hexes[hex_id]):
         _show(play, entry, named=entry.name != index.title(hex_id))
         if isinstance(entry, Dungeon):
-            play.tell("remark", "'enter' goes in.")
+            play.tell("hint", "'enter' goes in.")
         elif isinstance(entry, Settlement) and entry.buildings:
-            play.tell("remark", f"'look 1' shows a building, and 'look {entry.name}' the rest.")
+            play.tell("hint", f"'look 1' shows a building, and 'look {entry.name}' the rest.")
     play.quote(plain.notes(f"hex:{hex_id}"))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from hexgen.errors import HexgenError
+from hexgen.errors import HexgenError, NoOutcomeError
 from hexgen.limits import MAX_WAIT
 from hexgen.play import commands
 from hexgen.play.editing.words import checked_note
@@ -72,7 +72,7 @@ def settle(play: Play, command: commands.Resolve) -> None:
     if command.words:
         _in_own_words(play, candidates, checked_note(command.words))
     elif not offers:
-        raise HexgenError(
+        raise NoOutcomeError(
             "No written outcome is left there. Say how it stands: resolve PLACE as YOUR WORDS"
         )
     elif command.choice > len(offers):
@@ -93,7 +93,7 @@ def settle(play: Play, command: commands.Resolve) -> None:
             )
         typed = f"resolve {command.place}".strip()
         play.tell(
-            "remark", f"Choose with '{typed} 1', or write your own with '{typed} as YOUR WORDS'."
+            "hint", f"Choose with '{typed} 1', or write your own with '{typed} as YOUR WORDS'."
         )
 
 
@@ -103,9 +103,10 @@ def ahead(play: Play, _: commands.Ahead) -> None:
     for number, one in enumerate(coming, 1):
         if number <= _LEAST_SHOWN or one.day <= today + _AHEAD:
             play.tell("choice", f"{number}. Day {one.day}. ", *one.words(), about=one.entry.id)
-    play.tell(
-        "remark", "'stop 1' keeps the first from happening." if coming else "Nothing is on its way."
-    )
+    if coming:
+        play.tell("hint", "'stop 1' keeps the first from happening.")
+    else:
+        play.tell("remark", "Nothing is on its way.")
 
 
 def stop(play: Play, command: commands.Stop) -> None:
