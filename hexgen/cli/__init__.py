@@ -62,8 +62,9 @@ def run(arguments: list[str]) -> int:
 def main() -> None:
     # A command makes many small objects and next to no cycles, then exits.
     gc.set_threshold(1_000_000)
-    sys.setswitchinterval(0.001)  # the thread that encodes maps needs Python often, but briefly
+    sys.setswitchinterval(0.001)  # the threads that fetch and pack maps need Python briefly
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or importing shapely starts idle threads
+    os.environ.setdefault("PILLOW_BLOCK_SIZE", "64m")  # or a large map's memory is never given back
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

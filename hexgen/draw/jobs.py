@@ -3,7 +3,8 @@
 import os
 import pickle
 import sys
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from subprocess import DEVNULL, PIPE, Popen
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 CORES = os.cpu_count() or 1
 _WORTH_A_CHILD = 3  # jobs. Fewer are done before it has started.
+_MOST_AHEAD = 8
 
 
 class Jobs:
@@ -70,6 +72,15 @@ class Jobs:
             except BaseException:
                 self._put(mine, work)
                 raise
+
+    def results(self, works: Iterable[Callable[[], T]]) -> Iterator[T]:
+        """In order. Only a few are made ahead, so that they do not fill the memory."""
+        ahead: deque[Future[T]] = deque()
+        for work in works:
+            ahead.append(self.add(work))
+            if len(ahead) > _MOST_AHEAD:
+                yield self.result(ahead.popleft())
+        yield from map(self.result, ahead)
 
     def _put(self, job: Future[T], work: Callable[[], T]) -> None:
         with self._changed:

@@ -1,13 +1,11 @@
 """Universal VTT files: each floor's picture, with its walls, doors and lights."""
 
 from base64 import b64encode
-from functools import partial
 from math import pi
 from typing import TypeAlias
 
 import msgspec
 
-from hexgen.draw.atlas import Atlas
 from hexgen.draw.plan.floor import FloorPlan
 from hexgen.draw.plan.walls import posts
 from hexgen.draw.sheet import Point, Style
@@ -29,14 +27,9 @@ _PIXELS_TO_A_CELL = 100
 _OPENS = ("door", "gate", "portcullis")
 
 
-def uvtt_files(atlas: Atlas) -> dict[str, bytes]:
-    """For each floor of each dungeon, by their paths in the world's folder: the whole file, and
-    for Roll20, which takes them separately, its picture and the rest of it."""
-    jobs = [atlas.jobs.add(partial(_files, each, atlas.style)) for each in atlas.world.dungeons]
-    return {name: data for job in jobs for name, data in atlas.jobs.result(job).items()}
-
-
-def _files(dungeon: Dungeon, style: Style) -> dict[str, bytes]:
+def uvtt_files(dungeon: Dungeon, style: Style) -> dict[str, bytes]:
+    """For each floor, by their paths in the world's folder: the whole file, and for Roll20, which
+    takes them separately, its picture and the rest of it."""
     files, plans = {}, shown_plans(dungeon)
     frame = SceneFrame(plans.values())  # Foundry's importer stacks the floors in one scene
     pixels, images = frame.images(plans, style, _PIXELS_TO_A_CELL)

@@ -1,8 +1,8 @@
 """The files that each format gives. A format's libraries are imported only when it is asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from hexgen.draw.jobs import Jobs
@@ -71,8 +71,10 @@ class Exporter:
             self.atlas.png(name)
         spool.add(self.html(pictures) if pictures else {})
         for word in advancing("Writing guides", [word for word in formats if word in _MAKERS]):
-            spool.add(_MAKERS[word](self))
-        spool.add({name: self.picture(name) for name in self._sheets})
+            for files in _MAKERS[word](self):
+                spool.add(files)
+        for name in self._sheets:
+            spool.add({name: self.picture(name)})
 
     def picture(self, name: str) -> bytes:
         return self._cargo.loaded(name, self.atlas.png(name))
@@ -124,41 +126,42 @@ class Exporter:
 
         return pdf_begun(self.book, self.atlas, self.output.paper)
 
-    def obsidian(self) -> Files:
+    def obsidian(self) -> Iterator[Files]:
         from hexgen.guide.obsidian import vault
 
         names = [*self.atlas.referee, *self.atlas.town_files("")]
         self.atlas.begin(names)
-        return vault(self.book, {name: self.picture(name) for name in names})
+        yield vault(self.book, {name: self.picture(name) for name in names})
 
-    def handout(self) -> Files:
+    def handout(self) -> Iterator[Files]:
         from hexgen.guide.handout import handout
 
-        return (
-            {"handout.html": handout(self.atlas, self.output.rules).encode()}
-            if not self.world.is_dungeon
-            else {}
-        )
+        if not self.world.is_dungeon:
+            yield {"handout.html": handout(self.atlas, self.output.rules).encode()}
 
-    def vtt(self) -> Files:
+    def vtt(self) -> Iterator[Files]:
+        from hexgen.draw.atlas import TABLETOP_MAP
         from hexgen.export.hex_picture import hex_picture_files
         from hexgen.export.uvtt import uvtt_files
 
-        # The hex map needs much memory to draw, so it comes before the floors' files pile up.
-        return hex_picture_files(self.atlas) | uvtt_files(self.atlas)
+        self.atlas.begin([TABLETOP_MAP] * self.world.is_sandbox)
+        works = (partial(uvtt_files, dungeon, self.output.style) for dungeon in self.world.dungeons)
+        yield from self._jobs.results(works)
+        yield hex_picture_files(self.atlas)
 
-    def foundry(self) -> Files:
+    def foundry(self) -> Iterator[Files]:
         from hexgen.export.foundry.module import module_files
 
-        return module_files(self.book, self.atlas, self.output.rules)
+        yield module_files(self.book, self.atlas, self.output.rules)
 
-    def textmapper(self) -> Files:
+    def textmapper(self) -> Iterator[Files]:
         from hexgen.export.textmapper import write_textmapper
 
-        return {"map.txt": write_textmapper(self.world).encode()} if self.world.is_sandbox else {}
+        if self.world.is_sandbox:
+            yield {"map.txt": write_textmapper(self.world).encode()}
 
 
-_MAKERS: dict[str, Callable[[Exporter], Files]] = {
+_MAKERS: dict[str, Callable[[Exporter], Iterator[Files]]] = {
     "obsidian": Exporter.obsidian,
     "handout": Exporter.handout,
     "vtt": Exporter.vtt,

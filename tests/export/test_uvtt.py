@@ -8,12 +8,11 @@ import networkx as nx
 import pytest
 from PIL import Image, ImageDraw
 
-from hexgen.draw.atlas import Atlas
 from hexgen.export import floors, uvtt
 from hexgen.world.columns import columns
 from hexgen.world.exits import door_ends
 from hexgen.world.shapes import box_of
-from tests.underground.layout.plans import bare, stocked, style_of, world_of
+from tests.underground.layout.plans import bare, stocked, style_of
 
 PIXELS = 6  # to a cell, in the picture that light is poured into
 
@@ -24,7 +23,7 @@ def small_pictures(monkeypatch):
 
 
 def scenes(dungeon):
-    files = uvtt.uvtt_files(Atlas(world_of(dungeon)))
+    files = uvtt.uvtt_files(dungeon, "colour")
     return {name: json.loads(file) for name, file in files.items() if name.endswith(".dd2vtt")}
 
 
@@ -68,7 +67,7 @@ def test_all_floors_share_one_frame(small_pictures):
 
 
 def test_roll20_gets_the_picture_and_the_rest_apart(small_pictures):
-    files = uvtt.uvtt_files(Atlas(world_of(bare(1, 4))))
+    files = uvtt.uvtt_files(bare(1, 4), "colour")
     scene = json.loads(files["vtt/floor-1.dd2vtt"])
     assert files["vtt/roll20/floor-1.png"] == base64.b64decode(scene.pop("image"))
     assert json.loads(files["vtt/roll20/floor-1.txt"]) == scene

@@ -9,7 +9,6 @@ import hexgen
 from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import ReliefUse
 from hexgen.content.tables import built_in
-from hexgen.draw.atlas import Atlas
 from hexgen.draw.plan.floor import floor_plans
 from hexgen.draw.plan.legend import legend_of
 from hexgen.draw.plan.sheet import player_floor_sheets
@@ -19,7 +18,7 @@ from hexgen.underground.layout.relief import find_relief
 from hexgen.world.exits import exits
 from hexgen.world.plan import ReliefKind
 from hexgen.world.player_dungeon import at_a_glance
-from tests.underground.layout.plans import bare, style_of, world_of
+from tests.underground.layout.plans import bare, style_of
 
 KINDS = get_args(ReliefKind)
 
@@ -112,7 +111,7 @@ def test_a_tabletop_sees_across_them(monkeypatch):
     monkeypatch.setattr(uvtt, "_PIXELS_TO_A_CELL", 10)
 
     def walls(dungeon):
-        scene = json.loads(uvtt.uvtt_files(Atlas(world_of(dungeon)))["vtt/roll20/floor-1.txt"])
+        scene = json.loads(uvtt.uvtt_files(dungeon, "colour")["vtt/roll20/floor-1.txt"])
         return {msgspec.json.encode(wall) for wall in scene["line_of_sight"] + scene["portals"]}
 
     dungeon, rooms = carved(0, "chasm")

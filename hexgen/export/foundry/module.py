@@ -63,12 +63,10 @@ def _scenes(documents: Documents, pages: Pages, atlas: Atlas) -> Scenes:
     add_hex_map(scenes, atlas)
     for town in advancing("Making scenes of settlements", mapped_towns(atlas.world, every=True)):
         add_town(scenes, atlas, town)
-    jobs = [
-        (dungeon, atlas.jobs.add(partial(floor_pictures, dungeon, atlas.style)))
-        for dungeon in atlas.world.dungeons
-    ]
-    for dungeon, job in advancing("Making scenes of dungeons", jobs):
-        add_dungeon(scenes, dungeon, atlas.jobs.result(job))
+    dungeons = atlas.world.dungeons
+    pictures = atlas.jobs.results(partial(floor_pictures, each, atlas.style) for each in dungeons)
+    for dungeon in advancing("Making scenes of dungeons", dungeons):
+        add_dungeon(scenes, dungeon, next(pictures))
     return scenes
 
 
