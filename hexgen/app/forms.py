@@ -25,7 +25,8 @@ _FORMATS = (
     ("json", "World file", "As it was on the first day"),
     ("all", "Everything", "In one zip file"),
 )
-_NEEDS = {"handout": "towns", "towns": "towns", "textmapper": "hexes"}  # facts of the status
+# The fact of the status without which a format has nothing in it.
+_NEEDS = {"handout": "towns", "towns": "towns", "textmapper": "hexes", "vtt": "dungeons"}
 _LISTS = (
     ("rumours", "Rumours"),
     ("names", "People's names"),

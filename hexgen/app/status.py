@@ -1,5 +1,6 @@
 """What is always in the referee's view: the day, the party, what is coming, and the journal."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -75,7 +76,7 @@ def status_of(campaign: Campaign, trouble: str = "") -> Status:
         torch_ends=present.position.torch_ends,
         spots=list(map(anchor, _spots(present))),
         facts=_facts(present),
-        coming=[_due(present, one) for one in agenda(present.world)[:_COMING]],
+        coming=[_due(present, one) for one in _next(present, len(present.altered.applied))],
         foes=foes_of(present, campaign.folder),
         journal=[
             (step.when, step.title, [line for line in step.said if line[0] != "hint"])
@@ -122,6 +123,7 @@ def _facts(present: Present) -> list[str]:
         "land": not below and present.world.is_sandbox,
         "talk": not below and town and town.rumours,
         "hexes": present.world.is_sandbox,
+        "dungeons": not present.world.is_town,
         "towns": not present.world.is_dungeon,
         "door": not below and position.hex in index.dungeons_at,
         "way-out": below and present.inside()[1].entrance,
@@ -130,6 +132,12 @@ def _facts(present: Present) -> list[str]:
         "unsheltered": position.unsheltered,
     }
     return [fact for fact, holds in facts.items() if holds]
+
+
+@lru_cache(maxsize=1)
+def _next(present: Present, _changes: int) -> list[Coming]:
+    """It takes a look at every entry, and most actions change none."""
+    return agenda(present.world)[:_COMING]
 
 
 def _due(present: Present, coming: Coming) -> Due:

@@ -15,7 +15,7 @@ import httpx
 
 import hexgen
 from hexgen.guide.tree import anchor
-from hexgen.world.index import Index
+from hexgen.world.index import Index, hex_of
 from tests.app.serving import Served
 
 PLAYERS = 10
@@ -33,7 +33,7 @@ def follow(link, heard):
 
 def wander(world):
     """Half are steps to a neighbouring hex, which redraw the players' map."""
-    index, here = Index(world), world.settlements[0].hex
+    index, here = Index(world), hex_of(world.home)
     while True:
         here = random.choice([h for h in world.grid.neighbours(here) if not index.is_water(h)])
         yield {"spot": anchor(f"hex:{here}")}

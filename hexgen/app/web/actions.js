@@ -59,7 +59,10 @@ function showMore(open) {
   byId("more").focus();
 }
 
-asking.onreset = () => (asking.hidden = true);
+asking.onreset = () => {
+  byId("scroll").focus({ preventScroll: true }); // or the next key would go to the hidden box
+  asking.hidden = true;
+};
 asking.addEventListener("keydown", (event) => event.key === "Escape" && asking.reset());
 asking.onsubmit = async (event) => {
   event.preventDefault();

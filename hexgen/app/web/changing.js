@@ -29,6 +29,23 @@ function fieldsOf({ id, name, title, passages }) {
   return [make("h3", {}, title), naming, ...passages.map(rewrite)];
 }
 
+const typedIn = (form) => all("textarea, input", form).some((input) => input.value !== input.defaultValue);
+
+function discard(form) {
+  form.parentElement.classList.remove("changing");
+  form.remove();
+  queueMicrotask(renewKey);
+}
+
+// The key is not renewed while a form is open, so one that is left behind must not be forgotten.
+onOpen((page) => {
+  const behind = all(".editor").filter((form) => !page.contains(form));
+  const unsaved = behind.find(typedIn);
+  behind.filter((form) => !typedIn(form)).forEach(discard);
+  byId("unsaved").hidden = !unsaved;
+  if (unsaved) byId("unsaved").firstElementChild.href = `#${unsaved.parentElement.id}`;
+});
+
 // Words go before names, since they are matched against the names that they were shown with.
 // If one is refused, the form stays open with all that is not yet saved.
 function openEditor(entry, { place, things }) {
@@ -37,10 +54,8 @@ function openEditor(entry, { place, things }) {
   const buttons = make("p", { className: "row" }, make("button", { className: "chief" }, "Save"), button("Cancel", close), trouble);
   const form = make("form", { className: "editor" }, note, ...things.flatMap(fieldsOf), buttons);
   function close() {
-    entry.classList.remove("changing");
-    form.remove();
+    discard(form);
     entry.querySelector(".tools button").focus();
-    renewKey();
   }
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -113,5 +128,5 @@ onOpen((page) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (all(".editor :is(textarea, input)").some((input) => input.value !== input.defaultValue)) event.preventDefault();
+  if (all(".editor").some(typedIn)) event.preventDefault();
 });
