@@ -157,6 +157,7 @@ class Valuable(Entry, kw_only=True):
     worth: str = "2d6*10"
     origin: str = ""
     heavy: bool = False
+    bulky: bool = False
 
 
 class MagicItem(Entry, kw_only=True):
@@ -164,6 +165,7 @@ class MagicItem(Entry, kw_only=True):
     text: str
     power: Annotated[int, Meta(ge=1, le=9)] = 1
     consumable: bool = False
+    bulky: bool = False
 
 
 class Writing(Words, kw_only=True):

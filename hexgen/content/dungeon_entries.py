@@ -17,7 +17,7 @@ from hexgen.world.plan import (
 )
 
 # With a theme's id, these are the facts that a dungeon adds to those of its hex.
-ROOM_FACTS = ("built", "natural", "small", "large", "door", "dead-end", "entrance")
+ROOM_FACTS = ("built", "natural", "small", "large", "door", "dead-end", "entrance", "idea")
 
 _KINDS = "|".join(get_args(FurnishingKind))
 _PLACES = "|".join(get_args(Placing))
@@ -62,6 +62,19 @@ class Phrase(Entry, kw_only=True):
     GIVEN: ClassVar[dict[str, Fields]] = _PAST
 
     text: str
+
+
+class DungeonTreasure(Phrase, kw_only=True):
+    """One that is `bulky` is too big for a hiding place."""
+
+    bulky: bool = False
+
+
+class Peril(Phrase, kw_only=True):
+    """Why a monster can be crept past. One that `suits` it comes before those that suit any."""
+
+    suits: list[str] = []
+    unless: list[str] = []
 
 
 class Entrance(Phrase, kw_only=True):
@@ -152,7 +165,7 @@ class ReliefUse(Feature, kw_only=True):
 class Barrier(Feature, kw_only=True):
     """A lock, secret door or drop, as met from the near side. A lock's `name` is its key's."""
 
-    GIVEN: ClassVar[dict[str, Fields]] = {**_ROOM, "there": ()}
+    GIVEN: ClassVar[dict[str, Fields]] = {**_ROOM, "there": (), "lock": ()}
 
     look: Literal["door", "barred-door", "portcullis", "secret-door", "ledge", "chute"]
     found: Prop | None = None
@@ -268,11 +281,13 @@ SHAPES: dict[str, type[Entry]] = {
     "traps": Trap,
     "specials": Feature,
     "reliefs": ReliefUse,
-    "dungeon-treasures": Phrase,
+    "dungeon-treasures": DungeonTreasure,
     "hiding-places": Phrase,
+    "bulky-places": Phrase,
+    "singled-out": Phrase,
     "barriers": Barrier,
     "tenancies": Tenancy,
-    "perils": Phrase,
+    "perils": Peril,
     "errands": Remark,
     "outsiders": Remark,
     "dungeon-hooks": Remark,

@@ -161,7 +161,7 @@ def _valuable(scene: BaseScene, _: str) -> Role:
 
 
 def _item(scene: BaseScene, _: str) -> Role:
-    name = magic_item(scene)
+    name = magic_item(scene).text
     if not name:
         raise Miscast
     return {"": name}

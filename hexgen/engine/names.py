@@ -1,6 +1,6 @@
 """Names that nothing else in the world has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import partial
 
 from hexgen.engine.base_scene import BaseScene
@@ -9,9 +9,12 @@ from hexgen.errors import HexgenError
 _TRIES = 8
 
 
-def new_name(scene: BaseScene, template: str, crowded: str = "") -> str:
-    """When the tables run short, `crowded` gives more. Failing that, two share a name."""
-    return _first_unused(scene, _rolled(scene, template, crowded))
+def new_name(
+    scene: BaseScene, template: str, crowded: str = "", unlike: Set[str] = frozenset()
+) -> str:
+    """It has none of the words in `unlike`. When the tables run short, `crowded` gives more.
+    Failing that, two share a name."""
+    return _first_unused(scene, _rolled(scene, template, crowded), unlike)
 
 
 def new_place_name(scene: BaseScene, template: str, crowded: str = "") -> str:
@@ -34,10 +37,10 @@ def _rolled(scene: BaseScene, template: str, crowded: str = "") -> Iterator[str]
             yield name.strip()
 
 
-def _first_unused(scene: BaseScene, choices: Iterator[str]) -> str:
+def _first_unused(scene: BaseScene, choices: Iterator[str], unlike: Set[str] = frozenset()) -> str:
     used, name = scene.setting.names, ""
     for name in choices:
-        if name.casefold() not in used:
+        if name.casefold() not in used and unlike.isdisjoint(name.split()):
             break
     if not name:
         raise HexgenError(

@@ -1,5 +1,6 @@
 """Named people, and adventurers made by the character rules."""
 
+from collections.abc import Set
 from typing import Literal, get_args
 
 from hexgen.content.campaign_entries import FactionEntry
@@ -14,7 +15,13 @@ from hexgen.world.keyed import Calling, Person
 _CALLINGS: dict[str, Calling] = {calling: calling for calling in get_args(Calling)}
 
 
-def new_person(scene: BaseScene, wanted: str = "", word: str = "person", names: str = "") -> Person:
+def new_person(
+    scene: BaseScene,
+    wanted: str = "",
+    word: str = "person",
+    names: str = "",
+    unlike: Set[str] = frozenset(),
+) -> Person:
     """Added to the scene's owner, with an id such as `.../person:2`."""
     she = wanted == "she" if wanted in ("he", "she") else scene.stream.chance(0.5)
     pronoun: Literal["he", "she"] = "she" if she else "he"
@@ -22,7 +29,7 @@ def new_person(scene: BaseScene, wanted: str = "", word: str = "person", names: 
     template = f"<pick {names or f'first-names-{pronoun}'}> <pick surnames>"
     person = Person(
         id=free_id(f"{owner.id}/{word}", [other.id for other in owner.people]),
-        name=new_name(scene, template, crowded=f"{template}-<pick surnames>"),
+        name=new_name(scene, template, crowded=f"{template}-<pick surnames>", unlike=unlike),
         pronoun=pronoun,
     )
     owner.people.append(person)

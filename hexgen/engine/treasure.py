@@ -1,5 +1,6 @@
 """Treasure is things: valuables with an origin, magic items, scrolls, and coin for the rest."""
 
+from collections.abc import Collection
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from hexgen.world.keyed import Item
 from hexgen.world.text import Coins, Ref, Spell, Term, Text, listed, with_article
 
 _MOST_VALUABLES = 2
+_COINS_TO_A_BAG = 1500
 _ORDINARY = "ordinary-magic"
 
 
@@ -20,6 +22,17 @@ class Found(NamedTuple):
     priced: Text  # a silver cup (120c)
     short: Text  # the cup
     origin: Text
+    bulky: bool = False
+
+
+class Loot(NamedTuple):
+    """One part of a hoard. What is `bulky` would not go into a bag of coin."""
+
+    text: Text
+    bulky: bool = False
+
+
+_NOTHING = Loot([])
 
 
 @cache
@@ -33,7 +46,8 @@ def valuable(scene: BaseScene, least: int, most: int, portable: bool = False) ->
         name = scene.plain(entry.text)
         mark: Text = [" ", Term("heavy")] if entry.heavy else []
         priced: Text = [with_article(name), *mark, " (", Coins(worth), ")"]
-        return Found(worth, priced, [f"the {entry.short or name}"], scene.fill(entry.origin))
+        short: Text = [f"the {entry.short or name}"]
+        return Found(worth, priced, short, scene.fill(entry.origin), entry.heavy or entry.bulky)
 
     def wanted(entry: Valuable) -> bool:
         return least <= _mean(entry.worth) <= most and not (portable and entry.heavy)
@@ -41,7 +55,7 @@ def valuable(scene: BaseScene, least: int, most: int, portable: bool = False) ->
     return scene.deal("valuables", Valuable, tell, wanted)
 
 
-def _placed(table: str, scene: BaseScene, entry: MagicItem) -> Text:
+def _placed(table: str, scene: BaseScene, entry: MagicItem) -> Loot:
     """Its name. The item is added to the scene's owner, whose entry shows its powers."""
     owner = scene.owner
     item = Item(
@@ -53,28 +67,28 @@ def _placed(table: str, scene: BaseScene, entry: MagicItem) -> Text:
         consumable=entry.consumable,
     )
     owner.items.append(item)
-    return [Ref(item.id, "name")]
+    return Loot([Ref(item.id, "name")], entry.bulky)
 
 
 def _suits(scene: BaseScene, entry: MagicItem) -> bool:
     return entry.power <= scene.level + 2
 
 
-def magic_item(scene: BaseScene) -> Text:
+def magic_item(scene: BaseScene) -> Loot:
     tell = partial(_placed, "magic-items")
-    return scene.deal("magic-items", MagicItem, tell, partial(_suits, scene)) or []
+    return scene.deal("magic-items", MagicItem, tell, partial(_suits, scene)) or _NOTHING
 
 
-def _ordinary_magic(scene: BaseScene, worth: int) -> Text:
+def _ordinary_magic(scene: BaseScene, worth: int, unlike: Collection[str]) -> Loot:
     """It is drawn by weight, not dealt, since a world holds many a potion of healing."""
     setting, stream = scene.setting, scene.stream
     sure = setting.figure("coins-per-ordinary-magic") * scene.level
     fitting = setting.decks.fitting(_ORDINARY, MagicItem, scene.facts)
-    entries = [entry for entry in fitting if _suits(scene, entry)]
+    entries = [e for e in fitting if _suits(scene, e) and f"{_ORDINARY}/{e.id}" not in unlike]
     if not entries or not stream.chance(worth / (sure or 1)):
-        return []
+        return _NOTHING
     entry = stream.weighted(entries, [entry.weight for entry in entries])
-    return scene.attempt(lambda: _placed(_ORDINARY, scene, entry)) or []
+    return scene.attempt(lambda: _placed(_ORDINARY, scene, entry)) or _NOTHING
 
 
 def is_ordinary(item: Item) -> bool:
@@ -97,29 +111,37 @@ def _writing(scene: BaseScene, table: str, count: int) -> Text:
     return inner.deal(table, Writing, lambda scene, entry: scene.fill(entry.text)) or []
 
 
-def _magic(scene: BaseScene, worth: int) -> Text:
+def _magic(scene: BaseScene, worth: int) -> Loot:
     """The richer a hoard is for its level, the likelier it holds magic."""
     stream = scene.stream
     if not stream.chance(worth / (scene.setting.figure("coins-per-magic") * scene.level or 1)):
-        return []
+        return _NOTHING
     roll = stream.roll("1d6")
     if roll <= 3:
         return magic_item(scene)
-    return _writing(scene, "scrolls", 1) if roll <= 5 else _writing(scene, "spellbooks", 3)
+    if roll <= 5:
+        return Loot(_writing(scene, "scrolls", 1))
+    return Loot(_writing(scene, "spellbooks", 3), bulky=True)
 
 
-def hoard(scene: BaseScene, worth: int) -> Text:
-    """Things worth about so many coins, as a list with no full stop."""
-    things: list[Text] = []
+def loot(scene: BaseScene, worth: int, unlike: Collection[str] = ()) -> list[Loot]:
+    """Things worth about so many coins, with no ordinary magic whose entry is in `unlike`."""
+    things: list[Loot] = []
     left = worth
     for _ in range(_MOST_VALUABLES):
         found = valuable(scene, min(left // 3, 1000), left) if left > worth // 3 else None
         if found:
-            things.append([*found.priced, *([", ", *found.origin] if found.origin else [])])
+            origin = [", ", *found.origin] if found.origin else []
+            things.append(Loot([*found.priced, *origin], found.bulky))
             left -= found.worth
     if left >= 10 or not things:
         coins = Coins(max(1, left if left < 100 else left // 10 * 10))
         kind = scene.words("coinage")
-        things.append([coins, " ", *kind] if kind else [coins])
-    things += [_magic(scene, worth), _ordinary_magic(scene, worth)]
-    return listed(filter(None, things), "; ", "; ")
+        things.append(Loot([coins, " ", *kind] if kind else [coins], left > _COINS_TO_A_BAG))
+    things += [_magic(scene, worth), _ordinary_magic(scene, worth, unlike)]
+    return [thing for thing in things if thing.text]
+
+
+def hoard(scene: BaseScene, worth: int) -> Text:
+    """Loot as a list with no full stop."""
+    return listed((thing.text for thing in loot(scene, worth)), "; ", "; ")

@@ -68,9 +68,12 @@ def _only_colour(draft: Draft, passage: Passage) -> bool:
     return busy and passage.look != "door"
 
 
+def _noun(passage: Passage) -> str:
+    return "portcullis" if passage.look == "portcullis" else "door"
+
+
 def _roles(draft: Draft, way: Exit) -> dict[str, Role]:
-    noun = "portcullis" if way.passage.look == "portcullis" else "door"
-    far = f"{noun} to the {way.side}" + (f" ({way.which})" if way.which else "")
+    far = f"{_noun(way.passage)} to the {way.side}" + (f" ({way.which})" if way.which else "")
     return {
         "door": {"": [draft.name_of(way) if way.has_door else far]},
         "wall": {"": [f"{way.side} wall"]},
@@ -85,12 +88,14 @@ def tell_keys(draft: Draft) -> list[Text]:
     for key in draft.room.keys:
         passage = next(passage for passage in delve.dungeon.passages if passage.key == key)
         near, far = (Ref(delve.room(number).id) for number in passage.rooms)
+        lock: Text = [f"the {_noun(passage)} from ", near, " to ", far]
         entry = saved_entry(delve.setting, passage.entry, Barrier) if passage.entry else None
         if not entry or not entry.found:
-            loose.append(["the ", *bold([key]), " (opens the way from ", near, " to ", far, ")"])
+            loose.append(["the ", *bold([key]), " (opens ", *lock, ")"])
             continue
         here = [way for way in draft.ways if way.passage is passage]
-        roles = _roles(draft, here[0]) if here else {"there": {"": [far]}}
+        roles: dict[str, Role] = _roles(draft, here[0]) if here else {"there": {"": [far]}}
         roles.pop("wall", None)
+        roles["lock"] = {"": lock}
         draft.show_prop(draft.scene.within(entry.cast, **roles), entry.found)
     return loose

@@ -17,6 +17,7 @@ from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.underground.past import Past
+from hexgen.underground.people import name_words
 from hexgen.underground.tenants import Household
 from hexgen.world.dungeon import Dungeon, Room, Story
 from hexgen.world.exits import Exit, exits
@@ -139,18 +140,18 @@ class Delve:
         present = {kind_of(person.id) for person in self.story.people}
         for name, how in self._people.items():
             if name not in present:
-                new_person(scene, how.partition(" ")[2], word=name)
+                new_person(scene, how.partition(" ")[2], name, unlike=name_words(self.dungeon))
         for part, species in self._homes.items():
             word = f"{part}-leader"
             if word in present:
                 continue
             if species.entry.kind == "folk":
-                new_person(scene, word=word)
+                new_person(scene, word=word, unlike=name_words(self.dungeon))
             elif "talks" in species.tags or self.household.tenancy.kind == "master":
                 pick = (
                     "<pick dread-names>" if species is self.household.lone else "<pick nicknames>"
                 )
-                name = new_name(scene, pick, f"{pick} <pick surnames>")
+                name = new_name(scene, pick, f"{pick} <pick surnames>", name_words(self.dungeon))
                 leader = Person(id=f"{self.story.id}/{word}:1", name=name, pronoun="he")
                 self.story.people.append(leader)
 

@@ -1,31 +1,48 @@
 """A room's treasure and loose keys, and where they are hidden."""
 
-from hexgen.content.dungeon_entries import Phrase
+from hexgen.content.dungeon_entries import DungeonTreasure
 from hexgen.engine.roles import Miscast
 from hexgen.engine.scene import Scene
-from hexgen.engine.treasure import hoard, is_ordinary, magic_item
+from hexgen.engine.treasure import Loot, is_ordinary, loot, magic_item
 from hexgen.underground.draft import Draft
 from hexgen.underground.wings import SEALED
 from hexgen.world.keyed import Line
-from hexgen.world.text import Coins, Text, bold, listed
+from hexgen.world.text import Coins, Term, Text, bold, listed
 
 _MOST_PLAIN = 800  # coins; a richer find is made up of valuables and magic
 _ROOMS_FOR_MAGIC = 8
+_MOST_HIDDEN = 3  # things in one hiding place, unless it is a chief's
 
 
-def tell_finds(draft: Draft, hides: Text, keys: list[Text]) -> None:
-    room = draft.room
-    things = [*keys, *(_treasure(draft) if room.worth and room is not draft.delve.goal else [])]
-    if things:
-        hides = hides or draft.phrase("hiding-places") or ["Here"]
-        draft.lines.append(Line(text=[*bold([*hides, ":"]), " ", *listed(things, "; ", "; "), "."]))
+def tell_finds(draft: Draft, hides: Text, keys: list[Text]) -> bool:
+    """A hiding place holds only small things, and the rest has a place of its own. True if
+    anything is in the hiding place."""
+    delve, room = draft.delve, draft.room
+    things = [
+        *map(Loot, keys),
+        *(_treasure(draft) if room.worth and room is not delve.goal else []),
+    ]
+    hidden = [thing for thing in things if not thing.bulky]
+    if not delve.plays(room, "seat", "other", "peril"):
+        del hidden[_MOST_HIDDEN:]
+    if hidden:
+        draft.lines.append(_line(hides or draft.phrase("hiding-places"), hidden))
+    if rest := [thing for thing in things if thing not in hidden]:
+        draft.lines.append(_line(draft.phrase("bulky-places"), rest))
+    return bool(hidden)
 
 
-def _treasure(draft: Draft) -> list[Text]:
+def _line(place: Text, things: list[Loot]) -> Line:
+    found = listed((thing.text for thing in things), "; ", "; ")
+    return Line(text=[*bold([*(place or ["Here"]), ":"]), " ", *found, "."])
+
+
+def _treasure(draft: Draft) -> list[Loot]:
     """The richest find, after the prize, is sure to have magic in it."""
     delve, room = draft.delve, draft.room
     if delve.purposes(room) & SEALED or room.worth > _MOST_PLAIN:
-        things = [hoard(draft.scene, room.worth)]
+        had = {item.entry for other in delve.rooms for item in other.items}
+        things = loot(draft.scene, room.worth, had)
     else:
         things = _piece_and_coin(draft)
     others = [other for other in delve.rooms if other is not delve.goal]
@@ -33,21 +50,21 @@ def _treasure(draft: Draft) -> list[Text]:
     dull = all(map(is_ordinary, room.items))
     if room is richest and dull and len(delve.rooms) >= _ROOMS_FOR_MAGIC:
         things.append(magic_item(draft.scene))
-    return [thing for thing in things if thing]
+    return [thing for thing in things if thing.text]
 
 
-def _piece_and_coin(draft: Draft) -> list[Text]:
+def _piece_and_coin(draft: Draft) -> list[Loot]:
     worth = draft.room.worth
 
-    def tell(scene: Scene, entry: Phrase) -> Text:
+    def tell(scene: Scene, entry: DungeonTreasure) -> Loot:
         text = scene.fill(entry.text)
         if _value(text) > worth:
             raise Miscast(entry.text)
-        return text
+        return Loot(text, entry.bulky or Term("heavy") in text)
 
-    piece = draft.deal("dungeon-treasures", Phrase, tell, again=False) or []
-    left = worth - _value(piece)
-    return [piece, [Coins(left), " in coin"] if left else []]
+    piece = draft.deal("dungeon-treasures", DungeonTreasure, tell, again=False) or Loot([])
+    left = worth - _value(piece.text)
+    return [piece, Loot([Coins(left), " in coin"] if left else [])]
 
 
 def _value(text: Text) -> int:

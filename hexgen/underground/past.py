@@ -55,7 +55,7 @@ def _facts(place: frozenset[str], theme: Theme, idea: Idea | None) -> frozenset[
     """An idea lets its own pieces in, and keeps out those of a premise's dungeons."""
     if not idea:
         return place | {theme.id}
-    return place - {"source", "outpost"} | {theme.id, f"ideas/{idea.id}"}
+    return place - {"source", "outpost"} | {theme.id, "idea", f"ideas/{idea.id}"}
 
 
 def theme_named(setting: Setting, name: str) -> Theme:

@@ -13,6 +13,12 @@ def people_of(dungeon: Dungeon) -> set[str]:
     return {person.id for entry in _entries(dungeon) for person in entry.people}
 
 
+def name_words(dungeon: Dungeon) -> set[str]:
+    """Every first name, surname and nickname that its people have."""
+    people = (person for entry in _entries(dungeon) for person in entry.people)
+    return {word for person in people for word in person.name.split() if word[0].isupper()}
+
+
 def unnamed(dungeon: Dungeon) -> set[str]:
     """Those whom its key never mentions. Rumours do not count, since nobody may tell them."""
     key = (replace(dungeon, talk=[]), *dungeon.wings, *dungeon.rooms)

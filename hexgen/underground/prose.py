@@ -1,5 +1,6 @@
 """Small operations on text, for building a room out of several entries."""
 
+import re
 from collections.abc import Iterable
 from itertools import takewhile
 
@@ -43,6 +44,11 @@ def without_bold(text: Text) -> Text:
 def lowered(words: str) -> str:
     """As they stand mid-sentence. An inscription in capitals is left alone."""
     return words if words[1:2].isupper() else words[:1].lower() + words[1:]
+
+
+def stems(words: str) -> set[str]:
+    """Its longer words, without any plural ending."""
+    return {word.removesuffix("s") for word in re.findall("[a-z]{4,}", words)}
 
 
 def length(text: Text) -> int:

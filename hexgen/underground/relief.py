@@ -26,7 +26,7 @@ def carve_relief(delve: Delve, stream: Stream) -> None:
         if room.contents != "special"
         and room is not delve.goal
         and room.number not in delve.story.parts.values()
-        and delve.clutter(room) < 2
+        and delve.clutter(room) + (room.contents == "trap") < 2
     ]
     rooms.sort(key=lambda room: delve.clutter(room) + _ORDER.index(room.contents))
     # A ledge is the easiest to find a place for, so it is tried last.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hexgen.chance.dice import read_dice
 from hexgen.chance.stream import Stream
-from hexgen.content.dungeon_entries import Feature, Lair, Remark, RoomUse, Trap
+from hexgen.content.dungeon_entries import Feature, Lair, Peril, Remark, RoomUse, Trap
 from hexgen.engine.bestiary import Species
 from hexgen.engine.roles import monster_role
 from hexgen.engine.scene import Scene
@@ -19,6 +19,7 @@ from hexgen.underground.prose import (
     bold_noun,
     lowered,
     sentences,
+    stems,
     without_bold,
     words_of,
 )
@@ -30,6 +31,7 @@ from hexgen.world.text import Damage, Span, Text, bold, capitalised
 
 CROWDED = 36  # words in a room, after which no optional bullet is added
 _BARE = 28  # and under which it gets a line of dressing
+_MOST_SEEN = 3  # things described in a room, after which the idea adds no dressing
 _HALL = 30  # squares; such a room has first call on the uses that need a large one
 _LEVELS_TO_A_DIE = 3
 _NEARBY = 10  # rooms either way in the key, within which no fitting is repeated
@@ -80,10 +82,10 @@ def write_room(delve: Delve, stream: Stream, room: Room) -> None:
     if room.contents == "trap" and not draft.deal_own("traps", Trap, partial(_trap, draft)):
         room.contents = "empty"
     draft.put_back(fixtures)
-    tell_finds(draft, use.scene.maybe(use.entry.hides) if use else [], keys)
+    hiding = tell_finds(draft, use.scene.maybe(use.entry.hides) if use else [], keys)
     if use:
-        _closer_look(draft, use)
-    if room.number not in delve.showing:
+        _closer_look(draft, use, hiding)
+    if room.number not in delve.showing and len(draft.seen) < _MOST_SEEN:
         draft.show_idea()
     if len(draft.seen) < 2 and draft.words < _BARE and room is not delve.goal:
         draft.dress()
@@ -160,12 +162,14 @@ def _use(draft: Draft, scene: Scene, entry: RoomUse) -> _Use:
     return use
 
 
-def _closer_look(draft: Draft, use: _Use) -> None:
-    """A noun is bold only if a bullet picks it up."""
+def _closer_look(draft: Draft, use: _Use, hiding: bool) -> None:
+    """A noun is bold only if a bullet picks it up. A crowded room keeps that bullet if it brings
+    in the thing that treasure is hidden in."""
+    entry = use.entry
     roomy = draft.words < CROWDED and not draft.room.groups
-    if (roomy or use.entry.teases or use.entry.is_local or isinstance(use.entry, Lair)) and (
-        text := use.scene.maybe(use.entry.text)
-    ):
+    needed = entry.teases or entry.is_local or isinstance(entry, Lair)
+    needed |= hiding and bool(stems(entry.hides) & stems(entry.text) - stems(entry.seen))
+    if (roomy or needed) and (text := use.scene.maybe(entry.text)):
         draft.lines.insert(0, Line(label=capitalised(bold_noun(use.seen)), text=text))
     else:
         draft.seen[0] = without_bold(use.seen)
@@ -205,6 +209,19 @@ def _at_home(species: Species, use: RoomUse) -> str:
     return use.beast if species.tags.isdisjoint(_ALOOF) and species.hd <= _BULKY else ""
 
 
+def _peril(draft: Draft, species: Species) -> Text:
+    """Why it can be crept past: a reason written for it, or else any that it does not belie."""
+
+    def own(entry: Peril) -> bool:
+        return any(map(species.matches, entry.suits))
+
+    def common(entry: Peril) -> bool:
+        return not entry.suits and not any(map(species.matches, entry.unless))
+
+    deal = partial(draft.deal, "perils", Peril, words_of)
+    return deal(own) or deal(common) or []
+
+
 def _monsters(draft: Draft, use: _Use | None) -> Line:
     """Who is here, then their part in the story or what they are doing."""
     delve, room, scene = draft.delve, draft.room, draft.scene
@@ -216,7 +233,7 @@ def _monsters(draft: Draft, use: _Use | None) -> Line:
     if story:
         return Line(text=sentences([[*who, "."], scene.maybe(story)]))
     if delve.plays(room, "peril"):
-        return Line(text=sentences([[*who, "."], draft.phrase("perils")]))
+        return Line(text=sentences([[*who, "."], _peril(draft, species)]))
     outside = count > 1 and is_mortal(species) and species not in delve.household
 
     def reason(scene: Scene, entry: Remark) -> Line:
@@ -226,7 +243,8 @@ def _monsters(draft: Draft, use: _Use | None) -> Line:
     if outside and (line := draft.deal("outsiders", Remark, reason, again=False)):
         return line
     if use and (doing := _at_home(species, use.entry)):
-        scene, who = use.scene, [*who, ", one of them " if count > 1 else ", "]
+        one = draft.phrase("singled-out") if count > 1 else []
+        scene, who = use.scene, [*who, ". ", *one, " "] if one else [*who, ", "]
     elif every := species.entry.doing:
         deck = f"{species.entry.id} activities"
         doing = delve.setting.decks.least_used(deck, every, draft.stream)

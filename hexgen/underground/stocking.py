@@ -4,10 +4,11 @@ from functools import partial
 
 from hexgen.chance.stream import Stream
 from hexgen.engine.bestiary import Species
-from hexgen.underground.delve import Delve, species_of
+from hexgen.underground.delve import BARRED, Delve, species_of
 from hexgen.underground.tenants import ROOMS_FOR_A_QUARREL, crowd, dweller, is_folk, is_stray
 from hexgen.underground.wings import SEALED
 from hexgen.world.dungeon import Contents, Room
+from hexgen.world.walking import steps_from
 
 _FAR = 6  # passages between two parts of one story, at most
 _ROOMY = 12  # squares
@@ -117,16 +118,11 @@ def house_monsters(delve: Delve, stream: Stream) -> None:
 
 
 def _add_peril(delve: Delve, stream: Stream, vacant: list[Room]) -> None:
-    """Something to flee or to tiptoe past, where a party need not go."""
-    avoidable = [room for room in vacant if "short-way" in delve.purposes(room)]
-    avoidable += [room for room in vacant if len(delve.exits[room.number]) == 1]
-    avoidable = [
-        room
-        for room in avoidable
-        if not (room.entrance or room.keys or delve.clutter(room) > 1)
-        and len(room.outline.squares) >= 6
-    ]
-    if not avoidable:
+    """Something to flee or to tiptoe past, where a party need not go. If no room of monsters is
+    such a place, one of them changes places with an empty room that is."""
+    empty = [r for r in _spare(delve) if r.contents == "empty" and not delve.purposes(r) & SEALED]
+    avoidable = _avoidable(delve, vacant) or _avoidable(delve, empty)
+    if not (avoidable and vacant):
         return
     room, level = avoidable[0], delve.level(avoidable[0])
     hd = level + _PERIL_HD_ABOVE + 1 + level // 4
@@ -142,8 +138,37 @@ def _add_peril(delve: Delve, stream: Stream, vacant: list[Room]) -> None:
 
     if species := dweller(delve.setting, stream, delve.past.habitat, hd, wanted):
         delve.story.parts["peril"] = room.number
-        vacant.remove(room)
+        given_up = room if room in vacant else vacant[-1]
+        given_up.contents, room.contents = "empty", "monster"
+        vacant.remove(given_up)
         house(delve, stream, room, species)
+
+
+def _avoidable(delve: Delve, rooms: list[Room]) -> list[Room]:
+    """Those on a short way, the dead ends, and then those on a loop, if they have space for a
+    great beast."""
+    aside = [room for room in rooms if "short-way" in delve.purposes(room)]
+    aside += [room for room in rooms if len(delve.exits[room.number]) == 1]
+    aside += [room for room in rooms if _can_go_round(delve, room)]
+    return [
+        room
+        for room in aside
+        if not (room.entrance or room.keys or delve.clutter(room) > 1)
+        and len(room.outline.squares) >= 6
+    ]
+
+
+def _can_go_round(delve: Delve, room: Room) -> bool:
+    """Whether its neighbours are all joined by other ways, which need no key or search."""
+    ways = delve.exits[room.number]
+    if "long-way" in delve.purposes(room) or any(w.passage.kind in BARRED for w in ways):
+        return False
+
+    def onward(number: int) -> list[int]:
+        free = (way for way in delve.exits[number] if way.passage.kind not in BARRED)
+        return [way.to for way in free if way.to != room.number]
+
+    return steps_from([ways[0].to], onward).keys() >= {way.to for way in ways}
 
 
 def stray(delve: Delve, stream: Stream, floor: int, unlike: set[str] | None = None) -> Species:
@@ -181,6 +206,12 @@ def house(delve: Delve, stream: Stream, room: Room, species: Species) -> None:
         while count < most and species.within("weak", count, level):
             count += 1
         count = species.thinned(count, 2 if seat else 1, "deadly", level)
+        others = [other.occupants for other in delve.rooms if other.groups and other is not room]
+        had = {group.count for group in others if group.monster == species.id}
+        while count in had and count > _LEAST_AT_A_SEAT:
+            if species.within("weak", count - 1, level):
+                break
+            count -= 1
     room.groups = [species.group(stream, count)]
 
 

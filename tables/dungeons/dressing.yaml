@@ -118,6 +118,25 @@ back-ways:
     opening: shaft
     text: a hole under a cairn, with a knotted rope tied to the biggest stone
 
+bulky-places:
+  - {id: stiff-sacking, tone: plain, text: Under stiff old sacking}
+  - {id: loose-stones, tone: plain, text: Behind a stack of loose stones}
+  - {id: darkest-corner, tone: plain, text: In the darkest corner}
+  - {id: tied-in-hide, tone: plain, text: Tied up in a hide by the wall}
+  - {id: deep-recess, tone: plain, text: At the back of a deep recess}
+  - {id: broken-boards, tone: plain, text: Under a heap of broken boards}
+  - {id: carrying-poles, tone: plain, text: 'Roped to two poles, and abandoned'}
+  - {id: rotten-blankets, tone: plain, text: Bundled in rotten blankets}
+
+# Which of several monsters is busy with a room's things. What it is doing follows.
+singled-out:
+  - {id: one, tone: plain, text: One is}
+  - {id: nearest, tone: plain, text: The nearest is}
+  - {id: biggest, tone: plain, text: The biggest is}
+  - {id: smallest, tone: plain, text: The smallest is}
+  - {id: farthest, tone: plain, text: The farthest is}
+  - {id: scarred, tone: plain, text: A scarred one is}
+
 hiding-places:
   - {id: loose-stone-rocks, tone: plain, text: Under a loose stone that rocks}
   - {id: boot-pushed-crack, tone: plain, text: 'In a boot, pushed into a crack'}

@@ -254,18 +254,27 @@ perils:
   - {id: asleep-character-crosses, tone: plain, text: 'It is asleep. Each character who crosses in metal armour wakes it on a 1 in 6, and any spoken word does.'}
   - {id: chained-floor-reaches, tone: plain, text: 'It is chained to the floor, and reaches all but a strip along the walls. The chain parts after three rounds of straining.'}
   - {id: fed-attacks-only, tone: plain, text: 'It has fed, and attacks only what runs or comes within ten feet. It will not follow beyond the next room.'}
-  - {id: blind-age-goes, tone: plain, text: It is blind with age and goes by sound. A thrown stone buys one round.}
+  - {id: blind-age-goes, tone: plain, unless: [basilisk, giant scorpion, chimera], text: It is blind with age and goes by sound. A thrown stone buys one round.}
   - {id: stands-ring-white, tone: plain, text: 'It stands in a ring of white powder, and cannot cross it. The ring is thin in one place, and a draught would do the rest.'}
   - {id: pinned-fallen-block, tone: plain, text: 'It is pinned by a fallen block, and reaches ten feet. Freed by two people with levers, it leaves by the shortest way, through anyone in it.'}
   - {id: busy-tearing-suit, tone: grim, text: 'It is busy tearing at a suit of armour with someone still partly inside, and looks up only if a light stays for three rounds.'}
-  - {id: lies-torpid-cold, tone: plain, text: 'It lies torpid with cold, and takes three rounds to stir. Each flame in the room takes a round off that.'}
+  - {id: lies-torpid-cold, tone: plain, unless: [furnace newt, pale mother, chimera], text: 'It lies torpid with cold, and takes three rounds to stir. Each flame in the room takes a round off that.'}
   - {id: spear-stuck-back, tone: plain, text: 'It has a spear stuck in its back, and turns in circles after it. Whoever draws the spear out is never attacked by it.'}
   - {id: lets-anyone-come, tone: plain, text: 'It lets anyone come in, and attacks whoever leaves with more than they brought.'}
-  - {id: watching-hole-wall, tone: plain, text: 'It is watching one hole in the wall, and has for days. It ignores all who keep behind it.'}
-  - {id: shrinks-light-brighter, tone: plain, text: 'It shrinks from any light brighter than a candle, snarling, and springs the moment that one goes out.'}
-  - {id: listening-to-stone, tone: wondrous, text: "It is listening to a note that comes out of the rock, and heeds nothing quieter. The note stops for one round in each turn."}
-  - {id: cased-in-crystal, tone: wondrous, text: "It has lain so long that crystal has grown over it. Its eyes follow the light. Any blow or shout cracks it free in two rounds."}
+  - {id: watching-hole-wall, tone: plain, unless: [basilisk, chimera], text: 'It is watching one hole in the wall, and has for days. It ignores all who keep behind it.'}
+  - {id: shrinks-light-brighter, tone: plain, unless: [vermin, furnace newt, chimera, basilisk], text: 'It shrinks from any light brighter than a candle, snarling, and springs the moment that one goes out.'}
+  - {id: listening-to-stone, tone: wondrous, never: [idea], text: "It is listening to a note that comes out of the rock, and heeds nothing quieter. The note stops for one round in each turn."}
+  - {id: cased-in-crystal, tone: wondrous, never: [idea], unless: [basilisk, vermin], text: "It has lain so long that crystal has grown over it. Its eyes follow the light. Any blow or shout cracks it free in two rounds."}
   - {id: guarding-dead-young, tone: grim, text: "It is trying to feed its young, which is long dead. It attacks only those who come between them, or who carry meat."}
+  - {id: takes-toll, tone: plain, suits: [troll], text: "It wants a toll of <price 10> or one ration a head, each way. It cannot count past three, and attacks only those who offer nothing."}
+  - {id: heart-listener, tone: plain, suits: [hush hound], text: "It is dozing, and only a racing heart wakes it. Anyone who has run or fought in the last turn must rest before crossing."}
+  - {id: coiled-round-walls, tone: plain, suits: [stair millipede], text: "It lies coiled round the walls, chewing an old beam. It stirs only if it is trodden on, or if fresher wood comes within ten feet."}
+  - {id: column-marching, tone: plain, suits: [ant column], text: "It winds across the floor, and can be stepped over. It turns aside only for spilt food or blood, and then follows the trail."}
+  - {id: arm-patting, tone: plain, suits: [long arm], text: "It reaches out of a hole, and pats its way round the room once a minute. Anyone who keeps just behind the hand is safe."}
+  - {id: eel-gaping, tone: plain, suits: [corridor eel], text: "It lies along one wall with its mouth open, like one more way out. It waits to be walked into, and moves only if hurt."}
+  - {id: overhead-sleeper, tone: plain, suits: [ceiling cat, asanbosam, roof crab], text: "It is asleep on the roof, over the middle of the floor. Smoke from a flame carried beneath it wakes it at once."}
+  - {id: feels-footsteps, tone: plain, suits: [root of the hill, pit pike], text: "It is half sunk in the rock, and feels footsteps. It misses anyone who crosses on planks or a thick bed of cloaks."}
+  - {id: boar-rooting, tone: plain, suits: [old blind boar], text: "It is rooting along one wall, and goes by smell. It lets pass anyone who carries no food, or who drops it all."}
 
 # For a master who is not human.
 dread-names:

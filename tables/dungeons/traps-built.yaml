@@ -149,7 +149,7 @@ traps:
     tone: grim
     needs: [built]
     seen: A child's sobbing comes from an arm-sized **gap** in the <wall>. It repeats exactly. The sill is stained brown.
-    text: It is a reed and a draught. Reaching in drops a blade. <save dex> or take <damage 1d6> and lose that hand's use for a day.
+    text: The sobbing is a reed and a draught. Reaching in drops a blade. <save dex> or take <damage 1d6> and lose that hand's use for a day.
     avoid: Probe with a stick, which it cuts in two.
   - name: Dart frieze
     tone: plain

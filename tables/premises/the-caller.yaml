@@ -660,7 +660,7 @@ premises:
             - {when: The lancers get the stone, now: "The stone is inside the beast, and a third of its mouths are dumb. <captain> came back alone to <three>. Two bowls stand at <four>, and <widow> is looking for the party.", news: "The beast has been hurt, and some of the voices have stopped.", effects: {kill: <boy>}}
       valuables:
         - {id: bit, text: silver sleeping-bit on a velvet strap, short: bit, worth: 2d6*10, origin: bitten nearly through}
-        - {id: trumpet, text: ivory ear-trumpet, short: trumpet, worth: 3d6*10, origin: engraved with one name and a row of dates}
+        - {id: trumpet, text: ivory ear-trumpet, short: trumpet, worth: 3d6*10, origin: engraved with one name and a row of dates, bulky: true}
         - {id: rings, text: lump of wedding rings fused together, short: rings, worth: 4d6*10, origin: coughed up by the beast}
       magic-items:
         - name: the Borrowed Tongue

@@ -634,9 +634,10 @@ premises:
       valuables:
         - {id: fork, text: pilot's tuning fork of black horn, short: fork, worth: 3d6*10, origin: handed down through one whole crossing}
         - {id: stone, text: polished crop-stone of green jade, short: jade, worth: 4d6*10, origin: rolled round the world in a hillback's stomach}
-        - {id: shawl, text: shawl of hillback underwool, short: shawl, worth: 2d6*10, origin: woven by riders with a map of their beast}
+        - {id: shawl, text: shawl of hillback underwool, short: shawl, worth: 2d6*10, origin: woven by riders with a map of their beast, bulky: true}
       magic-items:
         - name: the Long Stride
+          bulky: true
           text: A pair of sandals cut from a hillback's hoof. Once a day their wearer may take one step of two hundred paces. Whatever is under the foot when it lands is crushed.
           power: 3
         - name: the Calf's Caul

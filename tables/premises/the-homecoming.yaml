@@ -742,7 +742,7 @@ premises:
       valuables:
         - {id: spoons, text: roll of silver spoons, short: roll, worth: 2d6*10, origin: buried by an exile who expected to be back by spring}
         - {id: key, text: gilded door key, short: key, worth: 2d4*10, origin: worn by three brides in exile in place of a ring}
-        - {id: house, text: ivory model of a farmhouse, short: model, worth: 4d6*10, origin: carved from memory by a Keyfolk exile and larger in every part than the truth}
+        - {id: house, text: ivory model of a farmhouse, short: model, worth: 4d6*10, origin: carved from memory by a Keyfolk exile and larger in every part than the truth, bulky: true}
       magic-items:
         - name: the Worn Key
           text: Sixty years of handling have rubbed it smooth. Once a day it opens any door behind which the bearer has slept, and it always hangs a little towards the bearer's birthplace.

@@ -757,9 +757,10 @@ premises:
       valuables:
         - {id: plumb, text: silver plumb bob, short: plumb bob, worth: 2d6*10, origin: given for the first straight mile of the Work}
         - {id: tag, text: levy tag copied in gold, short: tag, worth: 3d6*10, origin: made for a contractor who once wore the clay one}
-        - {id: trowel, text: ivory-handled trowel, short: trowel, worth: 4d6*10, origin: sent ahead for the Emperor to lay the last stone}
+        - {id: trowel, text: ivory-handled trowel, short: trowel, worth: 4d6*10, origin: sent ahead for the Emperor to lay the last stone, bulky: true}
       magic-items:
         - name: the Mother's Basket
+          bulky: true
           text: It was plaited for an only son, with her hair in the strap. Whatever fits in it weighs nothing, so long as it is being carried for somebody else.
           power: 2
         - name: the True Line

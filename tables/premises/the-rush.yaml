@@ -735,6 +735,7 @@ premises:
           text: A stub that never shortens. Its flame leans towards the nearest open air, and turns blue a minute before a roof falls.
           power: 2
         - name: the Honest Pan
+          bulky: true
           text: Anything swirled in it with water parts into what it is made of. It takes poison out of wine and brass out of gold, a pint at a time.
           power: 2
       edges:

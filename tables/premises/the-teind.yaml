@@ -647,7 +647,7 @@ premises:
       valuables:
         - {id: change, text: purse of fairy change, short: purse, worth: 2d4*10, origin: left on a pillow because the sleeper was slightly more than was owed}
         - {id: bell, text: silver bridle bell, short: bell, worth: 2d6*10, origin: torn off by a mother who held on}
-        - {id: cups, text: case of six gold christening cups, short: case, worth: 4d6*10, origin: made for a family of seven}
+        - {id: cups, text: case of six gold christening cups, short: case, worth: 4d6*10, origin: made for a family of seven, bulky: true}
       magic-items:
         - name: the Seventh Knife
           text: A blade of white horn. Once a day it cuts exactly a seventh from anything that it touches, such as a wall, a fever or a sentence of exile. The wielder must keep the piece.

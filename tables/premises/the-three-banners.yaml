@@ -714,14 +714,15 @@ premises:
             - {when: The seal goes to one of the heirs, now: "One heir's orders now carry the great seal, and waverers obey them. <prisoner> has been hanged at <four>, and <finder> has a cow at <one>.", news: The great seal has been found., effects: {kill: <prisoner>}}
             - {when: The party seals a pardon and keeps it, now: "<prisoner> is free, and preaching at <four> to larger crowds. <knight> and <lawyer> have both learnt at <one> who has the seal, and are following."}
       valuables:
-        - {id: medal, text: gold crowning medal, short: medal, worth: 2d6*10, origin: struck in advance for an heir who has not won}
+        - {id: medal, text: gold crowning medal, short: medal, worth: 2d6*10, origin: struck in advance for an heir who has not won, bulky: true}
         - {id: ring, text: jet mourning ring, short: ring, worth: 2d4*10, origin: one of sixty that the old queen ordered herself}
-        - {id: cup, text: three-handled silver cup, short: cup, worth: 4d6*10, origin: made for the heirs' peace talks and dented there}
+        - {id: cup, text: three-handled silver cup, short: cup, worth: 4d6*10, origin: made for the heirs' peace talks and dented there, bulky: true}
       magic-items:
         - name: the Waverer's Sash
           text: Each person who sees it takes it for their own side's colour. It fails for good if people of two sides describe it to each other.
           power: 2
         - name: the Queen's Stick
+          bulky: true
           text: Rapped twice on the ground, it makes all who hear <save wis> or stand silent while the bearer says one sentence. It works once on any person.
           power: 3
       edges:

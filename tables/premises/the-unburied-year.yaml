@@ -664,9 +664,10 @@ premises:
       valuables:
         - {id: pennies, text: string of eye-pennies, short: pennies, worth: 2d4*10, origin: taken from the travelling dead one pair at a time}
         - {id: anklet, text: padded silver tether-ring, short: ring, worth: 2d6*10, origin: engraved STAY}
-        - {id: cellar, text: gold salt cellar in the shape of a coffin, short: salt cellar, worth: 4d6*10, origin: made for a master of the Salters}
+        - {id: cellar, text: gold salt cellar in the shape of a coffin, short: salt cellar, worth: 4d6*10, origin: made for a master of the Salters, bulky: true}
       magic-items:
         - name: the Sweeper's Brush
+          bulky: true
           text: A hand broom of grey twigs. A corpse that is brushed from head to foot answers one question, by the way that it has turned at dawn. It sheds a twig each time, and has twelve.
           power: 2
         - name: the Unpaid Fare

@@ -637,6 +637,7 @@ premises:
           text: A lump of red earth. A handprint made with it on any beast lets that beast speak, anywhere, until it wears off a week later. It will remember having spoken. There is enough for nine.
           power: 2
         - name: the Borrowed Hide
+          bulky: true
           text: A deerskin, given willingly. Its wearer may take a deer's shape from dusk to dawn, and has for that time all her mothers' memories of being hunted.
           power: 3
       edges:

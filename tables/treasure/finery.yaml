@@ -19,6 +19,7 @@ valuables:
     origin: pocketed by an emperor who was losing
   - tone: wondrous
     text: brass astrolabe
+    bulky: true
     short: astrolabe
     worth: 7d4*10
     origin: set by <age> for a star that has since gone out
@@ -32,6 +33,7 @@ valuables:
   - id: silver-gravy-boat
     tone: wry
     text: silver gravy boat with full rigging
+    bulky: true
     short: boat
     worth: 6d4*10
     origin: presented to an admiral who never sailed
@@ -45,29 +47,34 @@ valuables:
   - id: illuminated-book-poisonous
     tone: wry
     text: illuminated book of poisonous plants
+    bulky: true
     short: book
     worth: 6d4*10
     origin: thumbed by a duchess who married five times
   - id: sable-muff-dagger
     tone: wry
     text: sable muff with a dagger pocket
+    bulky: true
     short: muff
     worth: 5d4*10
     origin: tailored for an ambassador
   - id: crystal-hourglass-filled
     tone: wondrous
     text: crystal hourglass filled with gold dust
+    bulky: true
     short: hourglass
     worth: 7d4*10
     origin: turned once a year by the keeper of a mountain shrine
   - id: porcelain-bowl-mended
     tone: plain
     text: porcelain bowl mended with gold
+    bulky: true
     short: bowl
     worth: 4d4*10
     origin: carried out of a burning palace by a kitchen maid
   - tone: grim
     text: silver scold's bridle
+    bulky: true
     short: bridle
     worth: 5d4*10
     origin: locked on a prophet who foretold the siege
@@ -84,23 +91,27 @@ valuables:
     origin: found by a fisherman after a great storm
   - tone: grim
     text: turquoise-studded bridle
+    bulky: true
     short: bridle
     worth: 5d4*10
     origin: taken from a horse that came home without its rider
   - id: gold-laurel-wreath
     tone: wry
     text: gold laurel wreath with one leaf clipped
+    bulky: true
     short: wreath
     worth: 7d4*10
     origin: won by a poet who then needed lunch
   - id: silver-reliquary-holding
     tone: wry
     text: silver reliquary holding six thumbs
+    bulky: true
     short: reliquary
     worth: 6d4*10
     origin: attributed by its seller to a single saint
   - tone: wry
     text: ostrich-egg goblet
+    bulky: true
     short: goblet
     worth: 5d4*10
     origin: sold to a baron as dragon's shell
@@ -124,17 +135,20 @@ valuables:
     origin: emptied by a queen on the night that the gates fell
   - tone: grim
     text: pair of gilded manacles
+    bulky: true
     short: manacles
     worth: 5d4*10
     origin: worn thin by a hostage of <age>
     cast: {age: age}
   - tone: grim
     text: ebony lute
+    bulky: true
     short: lute
     worth: 6d4*10
     origin: strung by its maker with his dead wife's hair
   - tone: plain
     text: bag of black pepper
+    bulky: true
     short: pepper
     worth: 4d4*10
     origin: sealed by a bishop as one year's rent
@@ -147,6 +161,7 @@ valuables:
   - id: silver-hand-jointed
     tone: plain
     text: silver hand with jointed fingers
+    bulky: true
     short: hand
     worth: 7d4*10
     origin: made for a harper maimed in war
@@ -158,6 +173,7 @@ valuables:
     origin: cut by an artist she had not paid
   - tone: grim
     text: spyglass bound in sharkskin
+    bulky: true
     short: spyglass
     worth: 6d4*10
     origin: taken from a wrecker at his hanging
@@ -181,6 +197,7 @@ valuables:
   - id: silver-inkstand-shaped
     tone: wry
     text: silver inkstand shaped like a gallows
+    bulky: true
     short: inkstand
     worth: 5d4*10
     origin: given to a magistrate on his retirement
@@ -202,6 +219,7 @@ valuables:
     origin: used by a king to sign his abdication
   - tone: wondrous
     text: mask of kingfisher feathers
+    bulky: true
     short: mask
     worth: 6d4*10
     origin: worn by the rain callers of <age>
@@ -214,6 +232,7 @@ valuables:
     origin: swallowed twice by the same courier
   - tone: grim
     text: silver hunting horn
+    bulky: true
     short: horn
     worth: 5d4*10
     origin: blown by an earl for a whole night, within hearing of his heirs
@@ -304,17 +323,20 @@ valuables:
   - id: silver-mask-mouth
     tone: grim
     text: silver mask with no mouth
+    bulky: true
     short: mask
     worth: 6d4*10
     origin: riveted on a king's elder brother
   - tone: grim
     text: gilt grain measure
+    bulky: true
     short: measure
     worth: 4d4*10
     origin: used by a steward to sell seed corn back to its growers
   - id: case-ivory-handled
     tone: grim
     text: case of ivory-handled bone saws
+    bulky: true
     short: saws
     worth: 5d4*10
     origin: blunted by one surgeon in one afternoon
@@ -327,6 +349,7 @@ valuables:
   - id: gold-cup-lock
     tone: grim
     text: gold cup with a lock on its lid
+    bulky: true
     short: cup
     worth: 7d4*10
     origin: carried by a duke who starved for fear of poison
@@ -348,34 +371,40 @@ valuables:
   - id: dragons-scale-clear
     tone: wondrous
     text: dragon's scale, clear as horn
+    bulky: true
     short: scale
     worth: 6d4*10
     origin: used by a hermit as a window
   - id: silver-bowl-rings
     tone: wondrous
     text: silver bowl that rings before sunrise
+    bulky: true
     short: bowl
     worth: 5d4*10
     origin: hammered by a smith who was born blind
   - tone: wondrous
     text: giant's gold earring
+    bulky: true
     short: earring
     worth: 7d4*10
     origin: worn as a belt by a line of chieftains
   - tone: wondrous
     text: shawl of woven thistledown
+    bulky: true
     short: shawl
     worth: 4d4*10
     origin: left by a stranger on a winter foundling
   - id: ivory-globe-moon
     tone: wondrous
     text: ivory globe of the moon
+    bulky: true
     short: globe
     worth: 6d4*10
     origin: carved by <age>, who showed both sides
     cast: {age: age}
   - tone: wondrous
     text: branch of white coral
+    bulky: true
     short: coral
     worth: 4d4*10
     origin: broken off by a well-digger, far from any sea
@@ -388,11 +417,13 @@ valuables:
     heavy: true
   - tone: plain
     text: silver-gilt drinking bowl
+    bulky: true
     short: bowl
     worth: 6d4*10
     origin: passed round a lord's table for five generations
   - tone: plain
     text: belt of enamelled plaques
+    bulky: true
     short: belt
     worth: 5d4*10
     origin: worn by a queen's messenger

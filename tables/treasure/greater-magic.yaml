@@ -19,6 +19,7 @@ magic-items:
   - id: the-portable-cellar
     tone: grim
     name: the Oubliette
+    bulky: true
     power: 6
     text: A trapdoor that, laid on any floor, opens on the same ten-foot cellar. Shut, it holds an hour's air. Whatever dies in it is gone by the next opening.
   - name: a black candle of truce
@@ -31,6 +32,7 @@ magic-items:
     power: 4
     text: Floated in a drop of a creature's blood, it points to that creature until washed. The quarry dreams of the holder's whereabouts.
   - name: the Sleepwalker's Sword
+    bulky: true
     tone: grim
     power: 4
     text: Has <attack +1>, and fights on in its wielder's hand for 1d6 rounds after they fall. It strikes whoever is nearest.
@@ -44,6 +46,7 @@ magic-items:
     power: 5
     text: Cut off a creature's shadow, which then spies for the cutter until sunrise. Its owner cannot wake until it is back. Needs a sleeper.
   - name: the Crow Coat
+    bulky: true
     tone: wondrous
     power: 5
     text: Once a day, the wearer becomes thirty crows for up to an hour. Each that fails to return costs <damage 1>.
@@ -57,10 +60,12 @@ magic-items:
     power: 5
     text: Whoever breaks a promise freely signed under it is struck blind until they make good. It binds the holder too, and reads very literally.
   - name: the Ebb Staff
+    bulky: true
     tone: wondrous
     power: 6
     text: Once a day, planted in water, it holds back all within forty feet for as long as someone grips it with both hands.
   - name: a thunderbolt in a jug
+    bulky: true
     tone: wry
     power: 5
     text: Uncorked, it does <damage 6d6> along a sixty-foot line; victims <save dex> for half. It hums near metal and must not be dropped.
@@ -68,6 +73,7 @@ magic-items:
   - id: the-mask-of-the-late-lamented
     tone: grim
     name: the Wake Mask
+    bulky: true
     power: 4
     text: Laid on a corpse, it takes that face and gives it to the wearer. The face goes on decaying.
   - name: the Miner's Moth
@@ -84,19 +90,23 @@ magic-items:
     power: 5
     text: A toy that grows into a tireless mule for a day, once a week. It walks up walls and under water, with no thought for riders.
   - name: the Lamp of Former Days
+    bulky: true
     tone: wondrous
     power: 5
     text: Its light shows a place as it stood when new, with secret doors open and its builders at work. Each minute ages the holder a month.
   - name: a sack of dragon's milk teeth
+    bulky: true
     tone: grim
     power: 6
     text: Sown, they raise 2d4 soldiers of 1 <term hd>, who obey until sunset and then turn on each other.
     consumable: true
   - name: the Scapegoat Shield
+    bulky: true
     tone: grim
     power: 5
     text: Once a day it takes a spell aimed at its bearer, and the face in the bronze screams, loudly enough to be heard three rooms away.
   - name: the Ghost's Slippers
+    bulky: true
     tone: plain
     power: 6
     text: The wearer walks through walls for as long as one held breath, three times a day. Metal is left behind.
@@ -110,6 +120,7 @@ magic-items:
     power: 4
     text: Calls every rat within a mile to do one task. They must then be fed, at <coins 50>, or they follow the piper until they are.
   - name: the Puppeteer's Cross
+    bulky: true
     tone: grim
     power: 6
     text: Tie on a creature's hair, and it must <save wis> or be worked like a puppet for a minute, within sight. The holder's own body stands helpless.
@@ -119,6 +130,7 @@ magic-items:
     text: If whoever swallowed it dies within a year, they wake at dawn, whole and naked, where they took it.
     consumable: true
   - name: the Winter Spear
+    bulky: true
     tone: grim
     power: 4
     text: Has <attack +1>. Left standing in the ground, it freezes water and kills flames within thirty feet. Its bearer is never warm again.
@@ -144,14 +156,17 @@ magic-items:
     text: Planted, it raises a crag a thousand feet high and a mile across over one night, with everything that stood there on top.
     consumable: true
   - name: the Pretender's Crown
+    bulky: true
     tone: wry
     power: 8
     text: Anyone of 3 <term hd> or fewer takes the wearer for their rightful sovereign. They bring every grievance, and revolt after a month without redress.
   - name: the Headsman's Courtesy
+    bulky: true
     tone: wry
     power: 7
     text: A sword with <attack +2>. Heads that it takes live on, talking, and can be set on any fresh neck.
   - name: the Bag of the Four Gales
+    bulky: true
     tone: wondrous
     power: 7
     text: Each of its four cords looses a day of wind strong enough to strip roofs or drive a fleet. Retying one takes a year.
@@ -165,10 +180,12 @@ magic-items:
     power: 8
     text: A chess rook that becomes a forty-foot stone tower on command. Once a day it moves six miles in a straight line, through anything.
   - name: the Oath-Cutter
+    bulky: true
     tone: grim
     power: 9
     text: Once a year, this knife ends any one oath or curse. Someone who loves the user, chosen by lot, forgets them entirely.
   - name: the Drowned Queen's Ewer
+    bulky: true
     tone: wondrous
     power: 7
     text: Pours seawater, enough to fill a room each minute, until stood upright. The water is black and very cold, and small lights swim in it.
@@ -178,14 +195,17 @@ magic-items:
     text: Broken, it makes true daylight for a mile around, through rock and roof, for an hour. The next day is an hour short.
     consumable: true
   - name: the Heart Casket
+    bulky: true
     tone: grim
     power: 8
     text: Holds its owner's heart. The owner cannot die, though wounds still fell them, and must obey whoever holds the box.
   - name: the Seven-Mile Stilts
+    bulky: true
     tone: plain
     power: 7
     text: Three times a day, under open sky, one stride carries the wearer to the next hex. On landing, <save dex> or take <damage 2d6>.
   - name: the Bridle of Any Beast
+    bulky: true
     tone: wondrous
     power: 7
     text: Once buckled on, it makes any creature a willing mount, dragons included. The creature remembers every mile when it comes off.
@@ -194,10 +214,12 @@ magic-items:
     power: 8
     text: Whoever pricks a finger on it sleeps, with everyone else in the building, until carried outside. Sleepers do not age. It works once a year.
   - name: the Famine Bowl
+    bulky: true
     tone: grim
     power: 4
     text: Fills with porridge for twelve, once a day. It comes from the pots of the nearest village, where they know the bowl by description.
   - name: the Deserter's Drum
+    bulky: true
     tone: grim
     power: 5
     text: While it is beaten, 2d6 of those who died violently within a mile rise and fight as 1 <term hd> soldiers. When it stops, they ask the drummer to take them home.
@@ -219,10 +241,12 @@ magic-items:
     power: 9
     text: When the wearer would die, the nearest person who trusts them dies in their place. It comes off only for someone who has been told this.
   - name: the Swan Road Cloak
+    bulky: true
     tone: wondrous
     power: 5
     text: From dusk to dawn the wearer may fly as a swan. In spring and autumn they must <save wis> to come down again before the journey's end.
   - name: the River's Cradle
+    bulky: true
     tone: wondrous
     power: 6
     text: A stone bowl. Wherever it is buried a spring rises, enough to turn a mill, and finds its own way to the sea. Dug up, it leaves the bed dry.
@@ -236,10 +260,12 @@ magic-items:
     power: 4
     text: A hollow flint. Once a day, a question whispered into it is answered by the bedrock, which knows all that has stood on it, but cannot tell a day from a century.
   - name: the Moon's Ladder
+    bulky: true
     tone: wondrous
     power: 8
     text: Unrolled on a clear night, it hangs from the sky. An hour's climb and an hour's descent reach any place that the same moon shines on.
   - name: the Horn of the First Morning
+    bulky: true
     tone: wondrous
     power: 9
     text: Once a year, blown at dawn, it returns one hex to what it was before people came. Walls, fields and curses are gone, and the beasts have no fear.

@@ -20,6 +20,7 @@ magic-items:
     text: Opened, it releases ten minutes of a tavern brawl, with breaking furniture, audible through three doors.
     consumable: true
   - name: the Coward's Boots
+    bulky: true
     tone: wry
     power: 2
     text: The wearer runs twice as fast, provided it is directly away from something. They squeak on any advance.
@@ -56,6 +57,7 @@ magic-items:
     text: Scattered on any floor, these seeds raise a thorn hedge twenty feet long and ten high in one round. It burns well.
     consumable: true
   - name: the Miser's Lantern
+    bulky: true
     tone: plain
     power: 2
     text: Burns ordinary oil, but only its holder sees the light. It eats one coin an hour, dropped through a slot.
@@ -69,6 +71,7 @@ magic-items:
     text: Makes ten feet of floor too slick to stand on, or lets one person slide through any gap that admits their head.
     consumable: true
   - name: the Sexton's Spade
+    bulky: true
     tone: grim
     power: 2
     text: Digs a grave-sized hole in earth in one minute. It will not dig again until something once alive is buried there.
@@ -78,6 +81,7 @@ magic-items:
     text: While sucking it, for ten minutes, one speaks and understands the language of any listener, beasts included. If it is swallowed, the user's own language is lost for a day.
     consumable: true
   - name: the Obliging Rope
+    bulky: true
     tone: wry
     power: 2
     text: Fifty feet long. It ties or unties itself when asked politely, by anyone, including prisoners.
@@ -121,6 +125,7 @@ magic-items:
     power: 1
     text: Hung on a thread, it points to the nearest fire that someone is tending, up to six miles off. It cannot tell who.
   - name: the Sentry's Helm
+    bulky: true
     tone: grim
     power: 2
     text: Its dead owner whispers "Behind you" in time, so the wearer cannot be surprised. On a 1 in 6 each night he cries the alarm for a battle long over.
@@ -147,6 +152,7 @@ magic-items:
     power: 3
     text: While it is played, one listener must <save int> or stand still, hearing the voice of someone they have lost. Any blow ends it, and is never forgiven.
   - name: the Moth Cloak
+    bulky: true
     tone: wondrous
     power: 2
     text: The wearer falls as gently as a leaf, but always drifts towards the brightest light in view.
@@ -160,6 +166,7 @@ magic-items:
     power: 3
     text: A glass marble. Held to the eye, it replays without sound the last hour that it spent lying still.
   - name: the Long Spoon
+    bulky: true
     tone: wry
     power: 1
     text: Its handle extends to thirty feet and bears five pounds. Fiends are obliged to be civil to anyone eating with it.
@@ -173,6 +180,7 @@ magic-items:
     power: 2
     text: The wearer can stand on any ledge an inch wide and live on rope, cloth or paper. Asleep, they eat whatever is nearest.
   - name: the Twin Slates
+    bulky: true
     tone: plain
     power: 3
     text: What is chalked on one appears on the other, at any distance. Either is ruined if it gets wet.
@@ -182,10 +190,12 @@ magic-items:
     text: Poured out, it freezes forty feet of water hard enough to walk on for an hour. Thrown, it does <damage 2d6>.
     consumable: true
   - name: the Grey Apron
+    bulky: true
     tone: grim
     power: 2
     text: Anything that keeps servants takes the wearer for one. The wearer must <save int> to disobey a direct order.
   - name: the Grudge
+    bulky: true
     tone: grim
     power: 2
     text: A hand axe with <attack +2> against whoever last wounded its wielder. Until that debt is paid it has <attack -1> against anyone else.
@@ -196,10 +206,12 @@ magic-items:
     text: Put in a dead mouth, it buys three truthful answers. The corpse remembers who asked.
     consumable: true
   - name: the Snail Shield
+    bulky: true
     tone: wry
     power: 3
     text: A shield whose bearer can withdraw wholly inside it, safe from blows but blind. Getting out takes a minute, and it can be carried off.
   - name: the Hush Blanket
+    bulky: true
     tone: plain
     power: 1
     text: No sound escapes from under it. It covers two crouching people, or one lock and whoever is hammering it.
@@ -213,6 +225,7 @@ magic-items:
     power: 1
     text: Swings towards the largest hollow space behind a wall or floor within ten feet. It cannot tell a vault from a pit.
   - name: the Stepmother's Mirror
+    bulky: true
     tone: grim
     power: 2
     text: Once a day, shows the face of whoever within a mile most wishes the holder harm. Failing enemies, it shows a friend.
@@ -235,6 +248,7 @@ magic-items:
     text: One reader must <save int> or hurry off for an hour, sure of being wanted elsewhere. The ink then fades.
     consumable: true
   - name: the Bearer's Yoke
+    bulky: true
     tone: plain
     power: 2
     text: Lets its wearer carry one load marked <term heavy>, or one fallen friend, as if it were nothing. Setting it down costs <damage 1>.
@@ -253,6 +267,7 @@ magic-items:
     text: Swallowed, it does for a week's food. The eater casts no warmth for that week, and dogs howl at them.
     consumable: true
   - name: the Drowned Man's Lantern
+    bulky: true
     tone: grim
     power: 2
     text: Burns under water and in any wind. It also shows everyone who has died within its light, lying where they fell.
@@ -287,11 +302,13 @@ magic-items:
     power: 2
     text: The wearer swims up any current, waterfalls included, and can tell by taste what lies upstream for six miles.
   - name: a giant's breath in a bladder
+    bulky: true
     tone: wondrous
     power: 2
     text: Untied, it blows warm for an hour, hard enough to drive a boat or clear a cave of fumes. It smells of a flower that no longer grows.
     consumable: true
   - name: the Heron Staff
+    bulky: true
     tone: wondrous
     power: 2
     text: While its holder stands still and leans on it, beasts and people alike take them for a part of the landscape. Moss starts on them within the hour.
@@ -304,6 +321,7 @@ magic-items:
     power: 1
     text: Held under the tongue, it pulls gently towards the last place where the holder slept safely, at any distance.
   - name: the Spider's Distaff
+    bulky: true
     tone: wondrous
     power: 3
     text: Spins moonlight into thirty feet of rope an hour. The rope weighs nothing, bears a horse, and is gone when the sun touches it.

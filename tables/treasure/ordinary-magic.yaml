@@ -87,6 +87,7 @@ ordinary-magic:
     consumable: true
     text: Anyone may read it. For 1d4 turns no spell passes in or out of a circle ten feet around the reader.
   - name: a sword +1
+    bulky: true
     tone: plain
     weight: 7
     power: 1
@@ -97,70 +98,84 @@ ordinary-magic:
     power: 1
     text: A magic weapon, with <attack +1> and 1 more damage.
   - name: a mace +1
+    bulky: true
     tone: plain
     weight: 3
     power: 1
     text: A magic weapon, with <attack +1> and 1 more damage.
   - name: an axe +1
+    bulky: true
     tone: plain
     weight: 2
     power: 1
     text: A magic weapon, with <attack +1> and 1 more damage.
   - name: a spear +1
+    bulky: true
     tone: plain
     weight: 2
     power: 1
     text: A magic weapon, with <attack +1> and 1 more damage.
   - name: a bow +1
+    bulky: true
     tone: plain
     power: 1
     text: A magic weapon, with <attack +1>.
   - name: a sword +2
+    bulky: true
     tone: plain
     weight: 3
     power: 5
     text: A magic weapon, with <attack +2> and 2 more damage.
   - name: a war hammer +2
+    bulky: true
     tone: plain
     power: 5
     text: A magic weapon, with <attack +2> and 2 more damage.
   - name: a sword +3
+    bulky: true
     tone: plain
     weight: 2
     power: 8
     text: A magic weapon, with <attack +3> and 3 more damage.
   - name: ten arrows +1
+    bulky: true
     tone: plain
     weight: 3
     power: 1
     consumable: true
     text: Each has <attack +1> and does 1 more damage.
   - name: a shield +1
+    bulky: true
     tone: plain
     weight: 5
     power: 2
     text: It gives <armour +1> over the ordinary kind.
   - name: leather armour +1
+    bulky: true
     tone: plain
     weight: 2
     power: 2
     text: It gives <armour +1> over the ordinary kind.
   - name: chainmail +1
+    bulky: true
     tone: plain
     weight: 3
     power: 2
     text: It gives <armour +1> over the ordinary kind.
   - name: plate armour +1
+    bulky: true
     tone: plain
     weight: 2
     power: 3
     text: It gives <armour +1> over the ordinary kind.
   - name: a shield +2
+    bulky: true
     tone: plain
     weight: 2
     power: 5
     text: It gives <armour +2> over the ordinary kind.
   - name: plate armour +2
+    bulky: true
     tone: plain
     power: 6
     text: It gives <armour +2> over the ordinary kind.
@@ -203,6 +218,7 @@ ordinary-magic:
     consumable: true
     text: For <term magicians>, with 2d10 charges. All in a sixty-foot cone take <damage 6d6>, or half if they <term wands>.
   - name: a bag of holding
+    bulky: true
     tone: plain
     power: 4
     text: It swallows a thousand pounds of things up to ten feet long, and never weighs over sixty.

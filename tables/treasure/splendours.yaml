@@ -2,6 +2,7 @@ valuables:
   - id: gold-death-mask
     tone: plain
     text: gold death mask with a broken nose
+    bulky: true
     short: mask
     worth: 10d4*25
     origin: beaten out for a champion of <age>
@@ -26,6 +27,7 @@ valuables:
   - id: gold-nightingale-sings
     tone: wondrous
     text: gold nightingale that sings when wound
+    bulky: true
     short: nightingale
     worth: 6d4*50
     origin: taught by its maker the song of a bird that has died out
@@ -37,12 +39,14 @@ valuables:
     origin: issued to a mad king by his doctors
   - tone: plain
     text: rock-crystal skull cup
+    bulky: true
     short: cup
     worth: 9d4*25
     origin: passed round at the peace talks of <age>
     cast: {age: age}
   - tone: wry
     text: atlas with jewelled clasps
+    bulky: true
     short: atlas
     worth: 9d4*25
     origin: drawn for a prince, with his neighbours left out
@@ -53,6 +57,7 @@ valuables:
     origin: paid by a queen to her executioner, for a sharp blade
   - tone: wondrous
     text: gold sickle
+    bulky: true
     short: sickle
     worth: 7d4*25
     origin: used by <age> for one stalk a year
@@ -60,12 +65,14 @@ valuables:
   - id: jade-belt-twelve
     tone: wry
     text: jade belt of twelve plaques
+    bulky: true
     short: belt
     worth: 9d4*25
     origin: let out twice for a governor during a famine
   - id: silver-model-siege
     tone: wry
     text: silver model of a siege tower
+    bulky: true
     short: model
     worth: 6d4*25
     origin: sent by a conqueror as a hint
@@ -77,6 +84,7 @@ valuables:
   - id: ivory-sceptre-tooth
     tone: wry
     text: ivory sceptre with tooth marks
+    bulky: true
     short: sceptre
     worth: 9d4*25
     origin: held by an infant sovereign of <age>
@@ -84,6 +92,7 @@ valuables:
   - id: pair-slippers-crusted
     tone: wry
     text: pair of slippers crusted with rubies and pearls
+    bulky: true
     short: slippers
     worth: 8d4*25
     origin: made for an empress who was carried everywhere
@@ -97,11 +106,13 @@ valuables:
   - id: hymnal-written-gold
     tone: plain
     text: hymnal written in gold on purple vellum
+    bulky: true
     short: hymnal
     worth: 9d4*25
     origin: copied by one nun over thirty years
   - tone: wondrous
     text: cloak of hummingbird skins
+    bulky: true
     short: cloak
     worth: 10d4*25
     origin: stitched by three generations of one family
@@ -120,6 +131,7 @@ valuables:
   - id: gold-key-city
     tone: grim
     text: gold key to a city
+    bulky: true
     short: key
     worth: 6d4*25
     origin: presented to the general who then burned it
@@ -132,12 +144,14 @@ valuables:
   - id: gold-drinking-horn
     tone: wry
     text: gold drinking horn with no foot
+    bulky: true
     short: horn
     worth: 8d4*25
     origin: handed by <age> to guests who talked too much
     cast: {age: age}
   - tone: wry
     text: unicorn-hair fly whisk
+    bulky: true
     short: whisk
     worth: 7d4*25
     origin: carried by the third-ranking servant of a high priest
@@ -216,6 +230,7 @@ valuables:
   - id: crown-gold-wheat
     tone: grim
     text: crown of gold wheat ears
+    bulky: true
     short: crown
     worth: 10d4*100
     origin: worn for one year by each doomed king of <age>
@@ -241,6 +256,7 @@ valuables:
   - id: emerald-set-breastplate
     tone: plain
     text: emerald-set breastplate of gold foil
+    bulky: true
     short: breastplate
     worth: 10d4*100
     origin: worn by an oracle of <age>
@@ -254,6 +270,7 @@ valuables:
   - id: book-twelve-gold
     tone: wondrous
     text: book of twelve gold leaves
+    bulky: true
     short: book
     worth: 10d4*100
     origin: engraved by <age> with laws for the gods to obey
@@ -267,6 +284,7 @@ valuables:
   - id: orb-sky-iron
     tone: wondrous
     text: orb of sky-iron caged in sapphires
+    bulky: true
     short: orb
     worth: 12d4*100
     origin: followed by three astronomers to the place where it fell
@@ -286,12 +304,14 @@ valuables:
   - id: tiara-nine-diamond
     tone: plain
     text: tiara of nine diamond stars
+    bulky: true
     short: tiara
     worth: 6d4*200
     origin: sold by a princess to arm a revolt
   - id: chalice-cut-amethyst
     tone: plain
     text: chalice cut from one amethyst
+    bulky: true
     short: chalice
     worth: 7d4*100
     origin: drunk from by the last of <age>
@@ -299,6 +319,7 @@ valuables:
   - id: gold-chessboard-gem
     tone: wry
     text: gold chessboard with gem-cut armies
+    bulky: true
     short: chessboard
     worth: 10d4*100
     origin: used by two kings instead of a war
@@ -353,6 +374,7 @@ valuables:
   - id: gold-scourge-garnet
     tone: grim
     text: gold scourge with garnet barbs
+    bulky: true
     short: scourge
     worth: 6d4*25
     origin: worn out by a bishop during a plague
@@ -366,6 +388,7 @@ valuables:
   - id: iron-crown-rubies
     tone: grim
     text: iron crown with its rubies on the inside
+    bulky: true
     short: crown
     worth: 10d4*50
     origin: heated by a conqueror for the crowning of a rebel
@@ -378,6 +401,7 @@ valuables:
     cast: {age: age}
   - tone: grim
     text: reliquary of black diamonds
+    bulky: true
     short: reliquary
     worth: 8d4*200
     origin: built by a city round the heart of the healer it had stoned
@@ -391,6 +415,7 @@ valuables:
   - id: mantle-thousand-pearls
     tone: grim
     text: mantle of three thousand pearls
+    bulky: true
     short: mantle
     worth: 10d4*200
     origin: paid for by an island with all its divers
@@ -404,6 +429,7 @@ valuables:
   - id: ruby-big-fist
     tone: grim
     text: ruby as big as a fist, in a lead box
+    bulky: true
     short: ruby
     worth: 10d4*300
     origin: owned by nine monarchs in twelve years
@@ -416,12 +442,14 @@ valuables:
   - id: chart-winds-beaten
     tone: wondrous
     text: chart of the winds on beaten electrum
+    bulky: true
     short: chart
     worth: 8d4*25
     origin: dictated to a pilot by an albatross
   - id: living-lily-white
     tone: wondrous
     text: living lily of white jade
+    bulky: true
     short: lily
     worth: 7d4*25
     origin: planted by <age>, and only now in bud
@@ -429,6 +457,7 @@ valuables:
   - id: bolt-cloth-colour
     tone: wondrous
     text: bolt of cloth the colour of the present sky
+    bulky: true
     short: cloth
     worth: 8d4*100
     origin: woven by an order that lived above the clouds
@@ -447,6 +476,7 @@ valuables:
   - id: fallen-star-lantern
     tone: wondrous
     text: fallen star in a lantern of horn
+    bulky: true
     short: star
     worth: 10d4*400
     origin: netted by herring fishers on a moonless night
@@ -460,12 +490,14 @@ valuables:
     cast: {age: age}
   - tone: plain
     text: casket of uncut diamonds
+    bulky: true
     short: diamonds
     worth: 10d4*200
     origin: sealed by a mine's owners as ten years' yield
   - id: sword-state-sheath
     tone: plain
     text: sword of state in a sheath of emeralds
+    bulky: true
     short: sword
     worth: 10d4*300
     origin: borne before twenty sovereigns
@@ -491,12 +523,14 @@ valuables:
   - id: gilded-parade-helm
     tone: plain
     text: gilded parade helm with a garnet crest
+    bulky: true
     short: helm
     worth: 10d4*50
     origin: made for a prince's first campaign
   - id: mirror-black-glass
     tone: wondrous
     text: mirror of black glass that holds the stars
+    bulky: true
     short: mirror
     worth: 9d4*25
     origin: left face up by <age> through a thousand nights
@@ -504,12 +538,14 @@ valuables:
   - id: crown-antlers-grown
     tone: wondrous
     text: crown of antlers grown through with gold
+    bulky: true
     short: crown
     worth: 10d4*100
     origin: shed by a stag that drank from one spring all its life
   - id: comb-moonstone-yard
     tone: wondrous
     text: comb of moonstone a yard long
+    bulky: true
     short: comb
     worth: 7d4*100
     origin: left on a riverbank by something that had been sitting there

@@ -36,6 +36,7 @@ valuables:
     origin: kept by a sergeant for feast days
   - tone: wry
     text: silver ear trumpet
+    bulky: true
     short: trumpet
     worth: 3d4*5
     origin: used by a judge, for the prosecution only
@@ -99,6 +100,7 @@ valuables:
   - id: boxwood-flute-silver
     tone: plain
     text: boxwood flute with silver keys
+    bulky: true
     short: flute
     worth: 3d4*5
     origin: played by a drover to settle the herd at night
@@ -121,6 +123,7 @@ valuables:
   - id: silver-spoon-blackened
     tone: grim
     text: silver spoon with a blackened bowl
+    bulky: true
     short: spoon
     worth: 2d6+10
     origin: used once by a royal food taster
@@ -139,6 +142,7 @@ valuables:
     origin: sewn for a six-fingered countess
   - tone: wry
     text: folding brass balance
+    bulky: true
     short: balance
     worth: 2d4*5
     origin: adjusted by a grocer in his own favour
@@ -160,6 +164,7 @@ valuables:
     cast: {age: age}
   - tone: plain
     text: silver-mounted fox skull
+    bulky: true
     short: skull
     worth: 2d4*5
     origin: carried by a hunter to be warned of ghosts
@@ -262,6 +267,7 @@ valuables:
     heavy: true
   - tone: grim
     text: silver branding iron
+    bulky: true
     short: iron
     worth: 3d4*5
     origin: made for a lord who marked his tenants
@@ -289,6 +295,7 @@ valuables:
     origin: given by a countess to her husband
   - tone: grim
     text: silver coffin plate
+    bulky: true
     short: plate
     worth: 3d6+15
     origin: scratched from behind by its owner
@@ -312,6 +319,7 @@ valuables:
   - id: blue-feather-long
     tone: wondrous
     text: blue feather as long as an arm
+    bulky: true
     short: feather
     worth: 3d6+15
     origin: caught by a child as it fell from an empty sky
@@ -382,6 +390,7 @@ valuables:
   - id: flute-made-cranes
     tone: wondrous
     text: flute made from a crane's wing bone
+    bulky: true
     short: flute
     worth: 3d4*5
     origin: played by <age> to call the flocks north

@@ -169,10 +169,11 @@ def test_treasure_and_danger_rise_with_level_and_depth(dungeons):
     assert not any(each.startswith("1d") for each in dice)
 
 
-def test_danger_keeps_up_with_the_level():
+@pytest.mark.parametrize("level", [4, 7, 10])
+def test_danger_keeps_up_with_the_level(level):
     fights, fled = Counter(), 0
-    for seed, level in enumerate([4, 7, 10] * 12):
-        world = hexgen.dungeon(seed, level=level, idea="none" if seed % 2 else None)
+    for seed in range(12):
+        world = hexgen.dungeon(seed, level=level)
         (dungeon,), monsters = world.dungeons, {m.id: m for m in world.monsters}
         rated = {
             room.number: threat(monsters[group.monster], len(group.hp), level)
@@ -183,7 +184,7 @@ def test_danger_keeps_up_with_the_level():
         alone = dungeon.parts.get("other" if kind_of(dungeon) in LONE else "peril")
         assert rated.get(alone) != "weak"
         fled += rated.get(alone) in ("deadly", "overwhelming")
-    assert fled >= 9
+    assert fled >= 4
     assert fights["weak"] < fights.total() / 8
 
 

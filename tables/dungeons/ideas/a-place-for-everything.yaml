@@ -51,7 +51,7 @@ ideas:
             hides: In the filth, labelled LEAVE THIS ALONE
           token:
             seen: A rotten **cabbage** sits on a velvet cushion, dusted and untouched.
-            text: Its label says ORNAMENT, and the house respects that. The slovens have not thought of this. They would pay half their hoard for the idea, and then have nothing to live for.
+            text: Its label says ORNAMENT, and the house respects that. <tenants.who> have not thought of this. They would pay half their hoard for the idea, and then have nothing to live for.
           traces: [A rude word on the wall has had its spelling corrected., A smashed chair has been glued so often that it is mostly glue.]
           says: <dungeon>, <here.way>, has been sacked six hundred times.
           fact: True. It was all put straight by morning.
@@ -154,5 +154,5 @@ ideas:
         - A label on the floor says FLOOR.
         - The rubble has been dusted, and put back in order of size.
       dungeon-treasures:
-        - a silver dustpan, with a brush of unicorn's tail (<coins 170>)
-        - a gold plate, polished so often that it can be read through (<coins 90>)
+        - {text: "a silver dustpan, with a brush of unicorn's tail (<coins 170>)", bulky: true}
+        - {text: "a gold plate, polished so often that it can be read through (<coins 90>)", bulky: true}

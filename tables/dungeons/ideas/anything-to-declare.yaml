@@ -50,7 +50,7 @@ ideas:
             hides: In a chamber pot, as the only thing here that looks worthless
           token:
             seen: A swollen **dictionary** lies open on the floor, with a mushroom for a bookmark.
-            text: It gives a second meaning for everything. Once a day it supplies a reason that the voice must accept. The importers would give their hoard for it.
+            text: It gives a second meaning for everything. Once a day it supplies a reason that the voice must accept. <tenants.who> would give their hoard for it.
           traces: [A pebble here has tooth marks in it and part of a tooth., A list of words for straw has only PALLIASSE left uncrossed.]
           says: They dine off gold every night at <dungeon>, <here.way>.
           fact: True, in one room. Elsewhere it is slate.
@@ -91,7 +91,7 @@ ideas:
         - name: Quarantine for animals
           draw: [1 cage wall]
           seen: A **cage** inside the white line is labelled OLD GOAT. It holds a goat's skeleton, wearing a grandfather's spectacles.
-          text: He was declared in a temper, and his family never came back. The spectacles show what any declared thing really is.
+          text: The grandfather was declared in a temper, and his family never came back. The spectacles show what any declared thing really is.
           hides: In the manger, under a will
           folk: Being careful what they call each other
           beast: In the cage, with the door open
@@ -111,7 +111,7 @@ ideas:
           beast: Licking the salt
         - name: The heart of gold
           draw: [1 body centre]
-          seen: A dead **traveller** lies just past the white line, looking kindly. His companions have left a saw, and a receipt.
+          seen: A dead traveller lies just past the white line, looking kindly. His companions have left a saw, and a **receipt**.
           text: The receipt reads, ONE HEART OF GOLD. REASON, EVERYONE SAYS SO. It is still in him, and worth <coins 50> in this room.
           hides: In his pack, left to the poor
           folk: Holding the saw, and feeling bad
@@ -155,4 +155,4 @@ ideas:
         - A notice at ankle height says WAIT BEHIND THE LINE UNTIL CALLED.
       dungeon-treasures:
         - a gold snuffbox, labelled SAMPLE OF NO VALUE (<coins 160>)
-        - a bolt of cobweb silk, with the duty unpaid (<coins 130>)
+        - {text: "a bolt of cobweb silk, with the duty unpaid (<coins 130>)", bulky: true}

@@ -41,21 +41,22 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) are wanted for murder. Their pursuer caught up with them here, and they have made him eat with them every dawn for six years.
           want: To leave alive. He is old now, and they have grown fond of him.
-          seat: <tenants.leader> meets all comers with a loaf, and will not talk until it is shared. The pursuer, a grey shepherd, sits by. He would go home if he had what lies in <token>.
+          seat: <tenants.leader> meets all comers with a loaf, and will not talk until it is shared. The pursuer, a grey shepherd, sits by. He would go home if he had the crook in <token>.
           lair:
             name: The breakfast room
             draw: [1 table centre, 1 bed wall]
             seen: A **table** is scored with two thousand notches, one for each loaf. A spear leans at one place, sharpened almost to nothing.
-            text: A water clock rings a turn before dawn. If it were stopped, they would oversleep the peace.
+            text: A water clock rings a turn before dawn. If it were stopped, <tenants.who> would oversleep the peace.
             hides: In the bread crock, counted out as a blood price and never accepted
           token:
             seen: A boy's **crook** has been laid in a niche, with a fresh piece of bread before it.
-            text: The killers have left bread here daily, in secret. Shown this, the boy's father weeps, and lets them go.
+            text: <tenants.who> have left bread here daily, in secret. Shown this, the boy's father weeps, and lets them go.
           traces: [Two sets of footprints go everywhere together. One always walks behind., A crust has been saved here in case of a sudden meeting.]
           says: A shepherd followed his son's killers into <dungeon>, <here.way>, and they ate him.
           fact: False. They ate with him, and have done so ever since.
         - name: The uninvited
           kind: haunting
+          unless: [afterword, late procession, walled-up host, black dog, king's nightmare, tidy ghost]
           who: <other.a> comes from <other.room>. It was the one beggar ever turned away, and died at the gate. <tenants.who> (<tenants.room>) are safe from everything here but that.
           want: It wants to be asked in by name. They want it gone, and will not give up a place at table.
           rule: The bread goes cold a round before it comes. It cannot eat unless invited by name, and so is bound to nobody. It attacks whoever ate last.
@@ -157,4 +158,4 @@ ideas:
         - An arrow lies here, bent right round, beside a crust.
       dungeon-treasures:
         - a silver bread knife with no point, and a handle at each end (<coins 110>)
-        - a guest cup with three handles, of maple and gold (<coins 210>)
+        - {text: "a guest cup with three handles, of maple and gold (<coins 210>)", bulky: true}

@@ -56,7 +56,7 @@ ideas:
           fact: True. <tenants.who> are cutting it off the counterweights.
         - name: The weight on the other side
           kind: hunter
-          unless: [spirit, flier]
+          unless: [spirit, flier, long arm, corridor eel, pit pike, hindmost, asanbosam, ceiling cat]
           who: <other.a> dens in <other.room>, and has learnt that a rising floor means food in its twin. <tenants.who> (<tenants.room>) live with their pins in.
           want: It wants prey caught on a sunken floor. They want it pinned at the bottom of one, for good.
           rule: It weighs as much as four people, with what it drags about. When its floor moves, it sets off for the twin room and arrives in a turn. Pinned floors tell it nothing.

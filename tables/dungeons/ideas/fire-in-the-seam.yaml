@@ -51,17 +51,17 @@ ideas:
             hides: Under the water in the trough
           token:
             seen: A burnt basket has spilt lumps of blue **clay**, still soft in the middle.
-            text: It makes ten plugs that never fall out. A tally in the basket shows where it was dug, which the herds would give a month's silver to know.
+            text: It makes ten plugs that never fall out. A tally in the basket shows where it was dug, which <tenants.who> would give a month's silver to know.
           traces: [This air hole has been stopped with a rolled-up shirt., Ore is stacked in a neat ring to wait for the fire.]
           says: Someone at <dungeon>, <here.way>, smelts ore and never buys charcoal.
           fact: True. <tenants.who> bring the fire to the ore.
         - name: What follows the fire
           kind: hunter
-          unless: [corridor eel, pit pike]
+          unless: [corridor eel, pit pike, long arm, hindmost, asanbosam]
           who: <other.a> dens in <other.room>, and has learnt to pull out plugs and wait for what runs. <tenants.who> (<tenants.room>) have been burnt out twice.
           want: It wants prey driven to it. They want it caught between the fire and a blind wall.
           rule: When a plug falls out, it is the cause. It then waits one room beyond, on the side away from the fire. It will not come within ten feet of flame.
-          seat: <tenants.leader> carries a burnt companion everywhere on a hurdle, and will not flee without him. They have worked out a trap, which needs the thing in <token>.
+          seat: <tenants.leader> carries a burnt companion everywhere on a hurdle, and will not flee without him. They have worked out a trap, which needs the chain in <token>.
           other: It sleeps with its back against the air hole. If the fire reaches this room it bolts, and leaves everything.
           lair:
             name: The den of plugs
@@ -158,4 +158,4 @@ ideas:
         - Everything here is scorched on one side only.
       dungeon-treasures:
         - a puddle of silver, cooled round a belt buckle (<coins 140>)
-        - a fire-warden's mask, with eyes of clear mica set in gold (<coins 190>)
+        - {text: "a fire-warden's mask, with eyes of clear mica set in gold (<coins 190>)", bulky: true}

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have each looked too often, and live in splints and blinkers. Their last mirror is broken, and they dare not make for daylight.
           want: Someone to walk behind them all the way out, and guard their backs.
-          seat: <tenants.leader> is followed by a brother left here to die, who talks all night. They speak without turning, and will pay well for the thing in <token>.
+          seat: <tenants.leader> is followed by a brother left here to die, who talks all night. They speak without turning, and will pay well for the helmet in <token>.
           lair:
             name: Backs to the wall
             draw: [1 fire centre, 1 bench wall]
@@ -57,6 +57,7 @@ ideas:
           fact: True. A backward look could kill any of <tenants.who>.
         - name: The one at the back
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam, hush hound]
           who: <other.a> dens in <other.room>, and has found that nobody here looks behind. <tenants.who> (<tenants.room>) lose the last of every file.
           want: It wants to be mistaken for a follower. They want to know which footsteps are real.
           rule: It falls in behind the last walker for a turn, keeping step, and then strikes with <term advantage>. Unlike a follower, it can be seen in anyone's mirror, and it breathes.
@@ -66,7 +67,7 @@ ideas:
             name: The stragglers
             draw: [1 bones scattered]
             seen: Torn **packs** and bones lie in heaps. Every wound is in the back, and every skull faces straight ahead.
-            text: One still wears a rope, which its friends cut without looking to see why it had gone taut.
+            text: One skeleton still wears a rope, which its friends cut without looking to see why it had gone taut.
             hides: In the packs, under the bones
           token:
             seen: A string of **crackers** lies in an oiled bag, beside a coil of slow match.
@@ -119,7 +120,7 @@ ideas:
         - name: The man who stayed
           draw: [1 bed corner]
           seen: Two **skeletons** sit back to back beside a cold hearth. One wears rags, and the other a shroud. Their fingers are laced.
-          text: His diary says that a follower will not harm one who backs up to it, eyes shut. It then guards their back for a day.
+          text: The ragged one's diary says that a follower will not harm one who backs up to it, eyes shut. It then guards their back for a day.
           hides: Between the two spines
           folk: Edging backwards with one hand out, and losing nerve
           beast: Lying across both laps
@@ -154,5 +155,5 @@ ideas:
         - A shard of mirror is wedged at a slant, to show the way back.
         - A loved voice, close behind, says that it has hurt its foot.
       dungeon-treasures:
-        - a silver mirror on a shoulder bracket, scratched out in one spot (<coins 140>)
-        - a pair of gold-stitched slippers, brought for someone to walk home in (<coins 160>)
+        - {text: "a silver mirror on a shoulder bracket, scratched out in one spot (<coins 140>)", bulky: true}
+        - {text: "a pair of gold-stitched slippers, brought for someone to walk home in (<coins 160>)", bulky: true}

@@ -51,17 +51,18 @@ ideas:
           token:
             draw: [1 statue corner]
             seen: A small stone **dog** lies with its nose to the wall. Water pours from its eyes.
-            text: It is the sweetest in the place, and never slackens. One person can carry it. The sellers would give all that they have for it.
+            text: Its water is the sweetest in the place, and never slackens. One person can carry it. <tenants.who> would give all that they have for it.
           traces: [A cork bobs in a puddle., A statue has a tin cup wired under each eye.]
           says: The water from <dungeon>, <here.way>, takes your grief away.
           fact: Half true. It gives you another's instead, which is easier to bear.
         - name: The one who did not weep
           kind: haunting
+          unless: [afterword, late procession, walled-up host, black dog, king's nightmare, tidy ghost]
           who: <other.a> walks from <other.room>. It is what remains of the heir, who stood dry-eyed at the funeral. <tenants.who> (<tenants.room>) shelter here, and keep their faces wet.
           want: The heir wants to be able to weep. The squatters want to sleep without a watcher to sprinkle them.
           rule: The statues stop weeping a round before it comes. It goes from face to face, feeling the cheeks, and attacks the first dry one.
           seat: <tenants.leader> has cheeks raw with salt, and trades a flask of bitter water for any dry food. They have seen the heir stand for hours outside <token>.
-          other: It stands with its face under the drip, and the water parts round it. Given the thing in <token>, it weeps, and is gone.
+          other: It stands with its face under the drip, and the water parts round it. Given the boat in <token>, it weeps, and is gone.
           lair:
             name: The heir's place
             draw: [1 throne far-wall]
@@ -85,7 +86,7 @@ ideas:
         - name: The conquered
           draw: [1 statue centre]
           seen: A stone **king** kneels in chains, weeping with his teeth bared. Nothing grows where the water goes.
-          text: It is bitter as gall. A flask thrown in a face brings a turn of helpless tears, unless the victim can <save con>.
+          text: His tears are bitter as gall. A flask thrown in a face brings a turn of helpless tears, unless the victim can <save con>.
           hides: Behind the king's teeth
           folk: Collecting the drip in gloves
           beast: Backed against the driest wall
@@ -106,7 +107,7 @@ ideas:
         - name: The physician
           draw: [1 statue wall]
           seen: A marble **physician** hides his face. Water wells between the fingers, from one eye clear and from the other brown.
-          text: One is sweet and one bitter. Behind the hands is cut, I WAS ASKED TO, AND I DID.
+          text: One eye runs sweet and one bitter. Behind the hands is cut, I WAS ASKED TO, AND I DID.
           hides: In the physician's stone bag
           folk: Trying to prise the hands down
           beast: Drinking from the left side only

@@ -153,5 +153,5 @@ ideas:
         - A row of hat pegs climbs the wall, out of all reach.
         - Brass studs in the floor are marked FIRST, SECOND, THIRD and OTHERS.
       dungeon-treasures:
-        - a gold hatpin as long as a rapier (<coins 150>)
-        - an ivory measuring rod, whose inches are short on the side kept for friends (<coins 120>)
+        - {text: "a gold hatpin as long as a rapier (<coins 150>)", bulky: true}
+        - {text: "an ivory measuring rod, whose inches are short on the side kept for friends (<coins 120>)", bulky: true}

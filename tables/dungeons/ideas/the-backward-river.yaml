@@ -55,6 +55,7 @@ ideas:
           fact: True. <tenants.who> will not remember you.
         - name: The oldest thing alive
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam]
           who: <other.a> dens in <other.room>, and has bathed away every wound for a thousand years. <tenants.who> (<tenants.room>) have nearly killed it four times.
           want: It wants to feed, and recalls nothing else. They want it caught on dry ground.
           rule: When half dead, it flees to its pool and comes back whole after a turn. It has then forgotten the party, and falls for the same trick again.
@@ -154,5 +155,5 @@ ideas:
         - Ripples run inwards on a puddle, and a pebble jumps out.
         - A dead stick has fallen in the climbing water, and is in blossom.
       dungeon-treasures:
-        - a gold water clock that fills from the bottom (<coins 210>)
+        - {text: "a gold water clock that fills from the bottom (<coins 210>)", bulky: true}
         - a mint-new coin of a kingdom older than writing (<coins 120>)

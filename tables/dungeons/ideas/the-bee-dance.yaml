@@ -49,7 +49,7 @@ ideas:
             hides: Sunk in a barrel of honey, too deep for any bee
           token:
             seen: A straw **skep** hums on a ledge, with a carrying strap. A young queen is piping inside.
-            text: The swarm will follow her out of this place for good, and leave the dancers with nothing. They would give half their takings to prevent it.
+            text: The swarm will follow her out of this place for good, and leave <tenants.who> with nothing. They would give half their takings to prevent it.
           traces: [Dead bees lie in a ring round a coin that was too heavy., A pair of shoes has been danced to shreds.]
           says: Coins fly out of windows hereabouts, and go towards <dungeon>, <here.way>.
           fact: True. Bees carry them, for <tenants.who>.
@@ -59,7 +59,7 @@ ideas:
           want: It wants a sample of every ruler in the country. Its servants want their own samples back.
           rule: Each turn, bees take a hair or thread from one intruder, unless there is smoke. A turn later it knows where that person is, and can have them stung once an hour.
           seat: <tenants.leader> is shaved bald, and swollen with stings. They will lend smoke pots to anyone who swears to empty the drawers in <other.room>.
-          other: It offers to find any one thing in the world, for a lock of hair from each visitor. If the locket is opened, the bees turn on it for <damage 2d6>.
+          other: It offers to find any one thing in the world, for a lock of hair from each visitor. It wears the queen bee in a locket. If that is opened, the bees turn on it for <damage 2d6>.
           lair:
             name: The cabinet of samples
             draw: [1 shelves far-wall]
@@ -68,7 +68,7 @@ ideas:
             hides: Capped in wax, behind the lowest drawers
           token:
             seen: A small gold **clasp** is stuck in the wax, with bees mourning round it.
-            text: It broke from the chain of the locket. Dance with it, and the bees lift the locket off its wearer's neck and bring it.
+            text: It broke from the locket in which <other.who> keeps the queen bee. Dance with it, and the bees lift the locket off its wearer's neck and bring it.
           traces: ["A body lies here, stung all over, with one lock of hair cut off.", A razor and a basin of burnt hair stand in a corner.]
           says: If a bee from <dungeon>, <here.way>, takes one of your hairs, run after it.
           fact: Good advice. <other.who> keeps them, and can send the swarm after their owners.
@@ -90,7 +90,7 @@ ideas:
         - name: The last order
           draw: [1 hoard centre]
           seen: A skeleton lies on a figure of eight, under a heap of **keys**. Bees arrive with another, and drop it.
-          text: Nobody told them to stop. Each turn of sorting has a 1-in-6 chance of finding the key to a given lock.
+          text: Nobody told the bees to stop. Each turn of sorting has a 1-in-6 chance of finding the key to a given lock.
           hides: At the bottom of the keys
           folk: Sorting keys by size
           beast: Clinking about in the heap
@@ -104,7 +104,7 @@ ideas:
         - name: The embalmed robber
           draw: [1 figure centre]
           seen: A **man** with a club stands sealed in brown wax. His torn sleeve lies on a figure of eight, among deep heel marks.
-          text: Someone stamped with it. His pouch holds a smoke pot, good for three turns, and a loaf of sugar, good for ten dances.
+          text: Someone held his sleeve and stamped the dance. His pouch holds a smoke pot, good for three turns, and a loaf of sugar, good for ten dances.
           hides: Under the wax, in his shirt
           folk: Hanging a coat on the club
           beast: Gnawing the wax from a boot
@@ -118,14 +118,14 @@ ideas:
         - name: The telling stool
           draw: [1 bench wall]
           seen: A **stool** faces a row of hives tied with black ribbon. The humming drops when anyone sits, as if to listen.
-          text: Tell them of a real birth, wedding or death, and they do the teller's next three dances without any sweet.
+          text: Tell the bees of a real birth, wedding or death, and they do the teller's next three dances without any sweet.
           hides: Under the end hive
           folk: Whispering family news to a hive
           beast: Nudging a hive off its stand
         - name: The keepers' robing room
           draw: [1 rack wall]
           seen: Wicker **masks** hang over boots with bells on them. A beard of live bees hangs from one mask, and turns to look.
-          text: Its wearer takes the beard along, and can dance once outside this place. Either pair of boots makes a stamping dance sting twice.
+          text: Whoever wears the bearded mask takes the bees along, and can dance once outside this place. Either pair of boots makes a stamping dance sting twice.
           hides: In the toe of a boot
           folk: Stuffing the bells with wool
           beast: Jingling among the boots
@@ -153,5 +153,5 @@ ideas:
         - Bees have gathered hundreds of buttons here, all alike.
         - Honey creeps down the wall, enough to pay for one dance.
       dungeon-treasures:
-        - a pair of dancing shoes sewn with gold bees (<coins 150>)
+        - {text: "a pair of dancing shoes sewn with gold bees (<coins 150>)", bulky: true}
         - a sealed jar of blue honey, from a flower that has died out (<coins 190>)

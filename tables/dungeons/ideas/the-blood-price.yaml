@@ -71,7 +71,7 @@ ideas:
           token:
             draw: [1 lever wall]
             seen: A brass **valve** stands where two grooves join. Its wheel has been chained.
-            text: Turned, it sends the blood to a drain. The master gains nothing more from wounds, and will suppose that its servants have stopped paying.
+            text: Turned, it sends the blood to a drain. <other.who> gains nothing more from wounds, and will suppose that its servants have stopped paying.
           traces: [A thread of blood runs uphill along a freshly cut groove., A barbed dart lies here. It is made to wound and fall out.]
           says: The robbers at <dungeon>, <here.way>, cut you once and run off without your purse.
           fact: True. They pay <other.who> in spilt blood.

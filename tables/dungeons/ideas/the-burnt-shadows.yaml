@@ -57,11 +57,11 @@ ideas:
           fact: False. <tenants.who> there are alive, and will trade a guest's shadow for their own.
         - name: The one who was outside
           kind: haunting
-          unless: [snuffer, black dog, king's nightmare, late procession, walled-up host, myling]
+          unless: [snuffer, black dog, king's nightmare, late procession, walled-up host, myling, afterword]
           who: <other.a> walks from <other.room>, in search of a daughter who was burnt on to these walls. <tenants.who> (<tenants.room>) dread the light that it brings.
           want: It wants to find her outline among the rest. The squatters want darkness.
           rule: A pale glow goes before it at ankle height, throwing every shadow on to the walls. It stays for a turn, studying each, and attacks anyone who leaves first.
-          seat: <tenants.leader> has hung the walls with sacking, and sleeps in a hole. They have seen a small shadow in <token>, and dare not lead the thing there.
+          seat: <tenants.leader> has hung the walls with sacking, and sleeps in a hole. They have seen a small shadow in <token>, and dare not lead <other.who> there.
           other: It has traced hundreds of outlines, and none is right. Led to <token>, it steps on to the wall beside her, and the glow goes out for good.
           lair:
             name: The tracings
@@ -108,7 +108,7 @@ ideas:
         - name: The shielded one
           draw: [1 pillar centre]
           seen: The walls are crowded with black figures, except for one clean **stripe** behind a pillar. A skeleton sits in it, old and unburnt.
-          text: She lived, and wrote, THEY CANNOT FIND A SHADOW INSIDE A BIGGER ONE. Her wicker screen hides two people's.
+          text: The woman who sheltered there lived, and wrote, THEY CANNOT FIND A SHADOW INSIDE A BIGGER ONE. Her wicker screen hides two people's.
           hides: In the survivor's lap
           folk: Lining up carefully with the pillar
           beast: Lying exactly along the stripe
@@ -157,5 +157,5 @@ ideas:
         - Two shadows are scorched here in mid-embrace. One turns its head.
         - Sooty fingers pick at the edge of the party's shadows, like a loose hem.
       dungeon-treasures:
-        - a silver tray with the shadow of a hand burnt across it (<coins 110>)
+        - {text: "a silver tray with the shadow of a hand burnt across it (<coins 110>)", bulky: true}
         - a pair of smoked crystal goggles in gold rims, never put on (<coins 210>)

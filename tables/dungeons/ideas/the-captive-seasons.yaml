@@ -49,7 +49,7 @@ ideas:
             hides: In the middle of the stack, tied with ten knots
           token:
             seen: A russet **cloak** stands in a corner with nobody in it. Leaves fall steadily from the hem.
-            text: Autumn goes wherever it is carried, and it will not stay fastened. The gardeners would give a third of their hoard to see it taken away.
+            text: Autumn goes wherever it is carried, and it will not stay fastened. <tenants.who> would give a third of their hoard to see it taken away.
           traces: [A trail of cherry stones crosses the floor., Every dead leaf here has been swept up and put under a pot.]
           says: You can get ripe cherries at <dungeon>, <here.way>, on any day of the year.
           fact: True. They were all picked on the same afternoon.
@@ -154,5 +154,5 @@ ideas:
         - It is autumn. Mist lies knee deep, and one red leaf comes drifting down.
         - It is winter. Snow falls from the roof, where one long icicle hangs.
       dungeon-treasures:
-        - an enamel book of the twelve months, whose pages are warm or cold (<coins 220>)
-        - one snowflake as wide as a plate, which will not melt (<coins 120>)
+        - {text: "an enamel book of the twelve months, whose pages are warm or cold (<coins 220>)", bulky: true}
+        - {text: "one snowflake as wide as a plate, which will not melt (<coins 120>)", bulky: true}

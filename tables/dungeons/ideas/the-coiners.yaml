@@ -156,4 +156,4 @@ ideas:
         - Bad coins are trodden into the floor like fish scales.
       dungeon-treasures:
         - a set of assayer's gold needles, with their black touchstone (<coins 150>)
-        - a silver jug painted to look like pewter (<coins 130>)
+        - {text: "a silver jug painted to look like pewter (<coins 130>)", bulky: true}

@@ -25,7 +25,7 @@ ideas:
       name: The roll room
       draw: [1 lectern centre]
       seen: A withered figure in a governor's chain stands at an open **roll**, moving one finger down it. The last names are wet.
-      text: They are the party's. The first is <founder>. Strike that out, and the figure falls, the bell stops, and the roll (<prize.worth>) is free. Whoever lifts it otherwise takes <damage 2d6> and the governor's place, until relieved.
+      text: The wet names are the party's. The first is <founder>. Strike that out, and the figure falls, the bell stops, and the roll (<prize.worth>) is free. Whoever lifts it otherwise takes <damage 2d6> and the governor's place, until relieved.
     pieces:
       ruins:
         - id: fever
@@ -45,7 +45,7 @@ ideas:
             name: The long wait
             draw: [1 fire centre, 1 bed wall]
             seen: A **path** is trodden round the walls, an inch deep. One bed has been dragged as near to the doorway as it will go.
-            text: It stops at a chalk line. Beyond that lies a pair of boots, greased and ready.
+            text: The bed stops at a chalk line. Beyond that lies a pair of boots, greased and ready.
             hides: Packed for the road, in a knapsack under the bed
           token:
             seen: A **sack** of clay masks lies where it was dropped, beside an arm.
@@ -55,10 +55,11 @@ ideas:
           fact: True. Each guest who stays lets one of <tenants.who> go.
         - name: The teller
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam]
           who: <other.a> dens in <other.room>, and has learnt what the bell means. <tenants.who> (<tenants.room>) are its larder.
           want: It wants prey that cannot run. They want one night on which nobody is held.
           rule: A turn after each bell it visits one room where somebody is held. It never enters a room whose chalk says more than are in it.
-          seat: <tenants.leader> draws the lots for who stays, and has been cheating to spare a sister. They offer all that they own for the thing in <token>.
+          seat: <tenants.leader> draws the lots for who stays, and has been cheating to spare a sister. They offer all that they own for the clapper in <token>.
           other: It sleeps between bells. It keeps its own count right with the heads, and is held here like anyone else if one is carried off.
           lair:
             name: The full room
@@ -117,7 +118,7 @@ ideas:
         - name: Guards' mess
           draw: [1 table centre]
           seen: Eight **straws** lie on a table, one of them short. Seven chairs are pushed back. The eighth is occupied.
-          text: He has carved the seven names, and what he wishes on each. His whistle makes the next bell come a turn late.
+          text: The dead man in the eighth chair has carved the seven names, and what he wishes on each. His whistle makes the next bell come a turn late.
           hides: In the eighth man's lap
           folk: Drawing the straws for practice
           beast: Under the eighth chair
@@ -153,4 +154,4 @@ ideas:
         - Fingernails have scored the floor just inside the doorway.
       dungeon-treasures:
         - a turnkey's counting beads, of jet and gold (<coins 110>)
-        - a silver death mask, worn by many living people (<coins 220>)
+        - {text: "a silver death mask, worn by many living people (<coins 220>)", bulky: true}

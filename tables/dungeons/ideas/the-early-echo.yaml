@@ -56,10 +56,11 @@ ideas:
           fact: True, and nobody is hurt. <tenants.who> make the noises so that nothing else will.
         - name: The quiet one
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam, hush hound]
           who: <other.a> dens in <other.room>. It has learnt to kill without a sound, and so comes unannounced. <tenants.who> (<tenants.room>) had forgotten how to keep watch.
           want: It wants prey that trusts its ears. They want it made noisy.
           rule: No echo warns of it. Instead, the party's own early footsteps and voices stop, a minute before it springs. It goes for the throat of the last in line.
-          seat: <tenants.leader> makes everyone chatter without pause, and listens for the gap. They will pay to have the thing in <token> fastened on it.
+          seat: <tenants.leader> makes everyone chatter without pause, and listens for the gap. They will pay to have the collar in <token> fastened on it.
           other: It lies on deep moss. Any loud noise that it is going to make terrifies it, and it backs away for a round.
           lair:
             name: The hush
@@ -154,5 +155,5 @@ ideas:
         - Broken pots lie about, each smashed on purpose in the same spot.
         - A pebble clatters, and only afterwards rolls off its ledge.
       dungeon-treasures:
-        - a silver ear trumpet that gives a heartbeat's warning (<coins 150>)
+        - {text: "a silver ear trumpet that gives a heartbeat's warning (<coins 150>)", bulky: true}
         - a gold handbell that rings just before it is lifted (<coins 200>)

@@ -49,12 +49,13 @@ ideas:
             hides: In an iron pot, standing on the wall behind the nets
           token:
             seen: A copper **warming pan** lies quite still, with an iron key at rest on its lid.
-            text: It never cools, and frees any iron that touches it. The fishers could carry home ten times as much with it, and would trade their hoard.
+            text: It never cools, and frees any iron that touches it. <tenants.who> could carry home ten times as much with it, and would trade their hoard.
           traces: [A flint knife has been dropped here and has stayed put., A torn net still holds one fish hook straight out on its line.]
           says: If you lose a knife in these parts, ask at <dungeon>, <here.way>.
           fact: True. It will have gone there by itself, and <tenants.who> will want paying.
         - name: The one in harness
           kind: haunting
+          unless: [afterword, late procession, walled-up host, black dog, king's nightmare, tidy ghost, myling]
           who: <other.a> toils out from <other.room>. It was the star's warden, buried in an iron collar, and has been trying to leave ever since. <tenants.who> (<tenants.room>) keep out of its path.
           want: The warden wants to reach the open air. The squatters want an end to the scraping.
           rule: It claws one room further from the star each turn, and grips anyone near to haul itself on. After six rooms it slips, and shoots back. All in its way must <save dex> or take <damage 1d6>.
@@ -137,7 +138,7 @@ ideas:
         - name: The singing wires
           draw: [1 loom centre]
           seen: Iron **wires** are drawn out taut from a frame, with nothing holding their far ends. They sing in a high, slow voice.
-          text: It is the star's. Pluck a wire and ask, and it tells of anything done under a clear night sky before it fell. After each answer it pulls twice as hard for a turn, and everyone must <save str> or lose one iron thing.
+          text: The voice is the star's. Pluck a wire and ask, and it tells of anything done under a clear night sky before it fell. After each answer it pulls twice as hard for a turn, and everyone must <save str> or lose one iron thing.
       traps:
         - name: The sheaf of spikes
           seen: Iron **spikes** strain sideways in a rotten leather bag. The wall facing them is deeply pitted.
@@ -154,4 +155,4 @@ ideas:
         - Buckles and blades all tug one way, in time with a slow pulse.
       dungeon-treasures:
         - a drop of star glass, with a light still falling inside it (<coins 200>)
-        - a smith's hammer of gold and bronze, made for use near the star (<coins 140>)
+        - {text: "a smith's hammer of gold and bronze, made for use near the star (<coins 140>)", bulky: true}

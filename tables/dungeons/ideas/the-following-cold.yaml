@@ -58,7 +58,7 @@ ideas:
           fact: True. <tenants.who> want the frost to follow somebody else.
         - name: The gleaner
           kind: hunter
-          unless: [spirit]
+          unless: [spirit, long arm, corridor eel, pit pike, hindmost, asanbosam]
           who: <other.a> dens in <other.room>, and walks behind the frost to eat what it leaves. <tenants.who> (<tenants.room>) have lost five that way.
           want: It wants its meat frozen and harmless. They want it caught between the frost and a wall.
           rule: It arrives a turn after the frost, from the same side. It stamps out any fire left as bait, so that the frost moves on to the living. Anything burning that sticks to it makes it the bait.
@@ -130,7 +130,7 @@ ideas:
         - name: The lantern bearer
           draw: [1 figure centre]
           seen: A youth stands frozen in mid-stride, holding a **lantern** high. The frost's track bends after him, away from many other footprints.
-          text: He drew it off on purpose. The lantern has double walls, and when shuttered it keeps a flame that the frost cannot feel.
+          text: The youth drew the frost off on purpose. The lantern has double walls, and when shuttered it keeps a flame that the frost cannot feel.
           hides: In his coat, with a letter for his mother
           folk: Leaving a crust at his feet
           beast: Crouched between his legs
@@ -160,4 +160,4 @@ ideas:
         - A rat is frozen to the floor in mid-leap, in a band of rime.
       dungeon-treasures:
         - a gold hand-warmer shaped like an apple, with a finger frozen to it (<coins 140>)
-        - a cloak of white fox, big enough to have been shared (<coins 200>)
+        - {text: "a cloak of white fox, big enough to have been shared (<coins 200>)", bulky: true}

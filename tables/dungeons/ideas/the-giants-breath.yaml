@@ -49,16 +49,17 @@ ideas:
             hides: Hung under the highest hide, whose tether has been cut
           token:
             seen: A grey **feather** as long as an oar is pinned down with stones, and strains to be off.
-            text: Put up the giant's nose, it brings the great sneeze, which empties every room of all that is not tied down. The baggers would trade their hoard for it.
+            text: Put up the giant's nose, it brings the great sneeze, which empties every room of all that is not tied down. <tenants.who> would trade their hoard for it.
           traces: [A burst hide flaps on a spike., "Someone has driven a ring into the floor, and tested it hard."]
           says: You can buy a fair wind at <dungeon>, <here.way>.
           fact: True. It smells of sleep, and the crew yawn all the way.
         - name: Always downwind
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam, hush hound]
           who: <other.a> dens in <other.room>, and hunts up the wind. <tenants.who> (<tenants.room>) have lost five of their number, each from behind.
           want: It wants whatever it has smelt. They want to come at it just once unannounced.
           rule: It moves two rooms a turn, always into the wind, towards the strongest scent. When the wind turns it loses that trail, lies still for a turn, and can be surprised.
-          seat: <tenants.leader> has everyone sit facing downwind, and change sides each turn. They will lend six spears to anyone who brings the thing in <token>.
+          seat: <tenants.leader> has everyone sit facing downwind, and change sides each turn. They will lend six spears to anyone who brings the blanket in <token>.
           other: It rests where every draught crosses, and knows the party by smell already. Pepper or smoke let go upwind gives it <term disadvantage> for a turn.
           lair:
             name: Where the draughts cross
@@ -68,7 +69,7 @@ ideas:
             hides: Felted into the wall of the nest
           token:
             seen: A **blanket** of grey hair, each strand as thick as twine, hangs without stirring in the wind.
-            text: It was woven from the giant's beard. Up to four people under it smell only of him, and the hunter walks past them.
+            text: It was woven from the giant's beard. Up to four people under it smell only of him, and <other.who> walks past them.
           traces: [Tracks lead into the wind and end in a hollow where something lay waiting., A sweaty shirt has been staked out as a lure.]
           says: In <dungeon>, <here.way>, never walk with the wind at your back.
           fact: Good advice. It carries your scent ahead to <other.who>.
@@ -154,5 +155,5 @@ ideas:
         - A patch of wall is warm, and has pores.
         - An eyelash lies here, as long and curved as a scythe.
       dungeon-treasures:
-        - a gold weathercock that turns a round before the wind does (<coins 140>)
-        - a paring of the giant's thumbnail, carved as a shield (<coins 210>)
+        - {text: "a gold weathercock that turns a round before the wind does (<coins 140>)", bulky: true}
+        - {text: "a paring of the giant's thumbnail, carved as a shield (<coins 210>)", bulky: true}

@@ -50,7 +50,7 @@ ideas:
             hides: Spread out on a cold slab, so that it cannot hatch and wander
           token:
             seen: One golden **feather**, as long as a bed, lies in a shimmer of heat.
-            text: It is the mother's, and never cools. It would warm all the hatchers' nests, or the great egg, but not both.
+            text: It is the mother's, and never cools. It would warm all the nests of <tenants.who>, or the great egg, but not both.
           traces: [A thimble has hatched and been trodden on., A scorched trail shows where a hot stone was dragged away.]
           says: The finest stitching in the country comes from <dungeon>, <here.way>, and no hand does it.
           fact: True. The needles do it, to please <tenants.who>.
@@ -154,5 +154,5 @@ ideas:
         - Wisps of down drift here, each as big as a cat.
         - Every hollow has been lined with straw, and holds a cracked pebble.
       dungeon-treasures:
-        - a piece of sky-blue eggshell, rimmed with gold as a bowl (<coins 160>)
+        - {text: "a piece of sky-blue eggshell, rimmed with gold as a bowl (<coins 160>)", bulky: true}
         - a jewelled brooch that has hatched so often that it has kept its feet (<coins 190>)

@@ -57,11 +57,11 @@ ideas:
           fact: True. <tenants.who> need them to test the air, and use up one a week.
         - name: The thing that trips
           kind: hunter
-          unless: [spirit]
+          unless: [spirit, long arm, corridor eel, pit pike, hindmost, asanbosam, ceiling cat, hush hound]
           who: <other.a> dens in <other.room>, and has learnt to let the air do its killing. <tenants.who> (<tenants.room>) go about roped in threes.
           want: It wants prey that lies still. They want their dead back, and the beast smothered in its own den.
           rule: It can hold its breath for a turn. It makes a noise to set people running, or trips the last in line, who must <save dex> or fall. Then it withdraws and waits. It leaves anyone who stands still.
-          seat: <tenants.leader> cut a fallen friend loose to save the other two, and still wears the rope's end. They know that the hunter sleeps behind a clay bank, and sent a man with buckets, who got as far as <token>.
+          seat: <tenants.leader> cut a fallen friend loose to save the other two, and still wears the rope's end. They know that <other.who> sleeps behind a clay bank, and sent a man with buckets, who got as far as <token>.
           other: It sleeps soundly in its dry hollow. Ten buckets of dead air poured over the rim would keep it from waking, and each takes a round of silence.
           lair:
             name: The dry hollow
@@ -155,5 +155,5 @@ ideas:
         - Smoke has settled in a flat sheet, knee high, and ripples when crossed.
         - A white line rings the walls at knee height, marked DO NOT SIT.
       dungeon-treasures:
-        - a gilt birdcage on a chain just long enough to reach the knee (<coins 140>)
-        - a silver lamp given for saving nine lives, taken from a body (<coins 190>)
+        - {text: "a gilt birdcage on a chain just long enough to reach the knee (<coins 140>)", bulky: true}
+        - {text: "a silver lamp given for saving nine lives, taken from a body (<coins 190>)", bulky: true}

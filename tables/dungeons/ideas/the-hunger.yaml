@@ -72,7 +72,7 @@ ideas:
           token:
             draw: [1 sacks corner]
             seen: A dead porter lies under a split **sack**, which bears the master's mark. The room has eaten him and left what spilled.
-            text: It is sand, under an inch of meal. Servants who see it will storm the store within the hour.
+            text: It held sand, under an inch of meal. Servants who see it will storm the store within the hour.
           traces: [A bowl has been turned over and nailed down as a punishment., A thin line of meal has been licked from the floor.]
           says: They pay silver for turnips at <dungeon>, <here.way>.
           fact: True. <other.who> there rules by filling the bowls, and is running out.

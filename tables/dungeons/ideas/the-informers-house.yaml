@@ -25,7 +25,7 @@ ideas:
       name: Where the pipes meet
       draw: [1 throne far-wall]
       seen: Hundreds of brass pipes run into one gold **ear**. A withered figure sits with its head pressed to it, and both arms round it.
-      text: It is <founder>. Denounce the founder truly, and chains drag the body off the ear (<prize.worth>) for good. Touch it otherwise, and the corpse recites the toucher's worst deed. The chains come tight, for <damage 2d6>.
+      text: The withered figure is <founder>. Denounce the founder truly, and chains drag the body off the ear (<prize.worth>) for good. Touch it otherwise, and the corpse recites the toucher's worst deed. The chains come tight, for <damage 2d6>.
     pieces:
       ruins:
         - id: all-at-once
@@ -50,7 +50,7 @@ ideas:
             hides: Behind a loose stone, with each one's share in a separate knot
           token:
             seen: A **stocking** full of small coins hangs behind the brass ear, out of sight of the doorway.
-            text: All are informer's pay (<coins 20>). The darning matches the leader's other stocking.
+            text: The coins are all informer's pay (<coins 20>). The darning matches the leader's other stocking.
           traces: ["Chalked on the wall, I KNOW IT IS YOU.", A blanket lies under a set of open chains. Someone sat up with a friend.]
           says: The gang at <dungeon>, <here.way>, are the best listeners you could meet.
           fact: True. The leader of <tenants.who> saves up what guests let slip, to have them chained.
@@ -69,7 +69,7 @@ ideas:
             hides: In pigeonholes, each sum wrapped in the secret that it was paid to keep
           token:
             seen: A **body** has been pushed behind a panel, with its mouth sewn shut. One hand is closed on a scrap of cloth.
-            text: The cloth says, in blood, that the master killed the writer for refusing to tell. No ear has heard this.
+            text: The cloth says, in blood, that <other.who> killed the writer for refusing to tell. No ear has heard this.
           traces: [A servant has begun a confession on the wall and scratched it out., A bent pipe has been newly soldered to the back of the ear.]
           says: Those who serve at <dungeon>, <here.way>, would die for their master.
           fact: False. <tenants.who> hate <other.who>, which knows what each has done.
@@ -154,5 +154,5 @@ ideas:
         - Over the brass ear is painted, A FRIEND WOULD TELL.
         - A pair of shackles hangs by the ear, with hands still in them.
       dungeon-treasures:
-        - an informer's velvet mask, with a silver tube to change the voice (<coins 120>)
+        - {text: "an informer's velvet mask, with a silver tube to change the voice (<coins 120>)", bulky: true}
         - a necklace of sixty reward coins, each scratched with a name (<coins 190>)

@@ -56,10 +56,11 @@ ideas:
           fact: True. <tenants.who> pack them, and sunlight undoes it.
         - name: The thing in the walls
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam, ceiling cat]
           who: <other.a> from <other.room> has learnt the spirals. It travels small, through the cracks, and grows behind its prey. <tenants.who> (<tenants.room>) stop every hole with clay.
           want: It wants to feed small, where one body lasts a month. They want to catch it while it is little.
           rule: It enters by a crack, and takes two rounds to run the spiral outwards. Anyone watching the floor sees it. It drags its kill back round.
-          seat: <tenants.leader> sits facing the spiral with a mallet, red-eyed from watching. They have lost the thing in <token>.
+          seat: <tenants.leader> sits facing the spiral with a mallet, red-eyed from watching. They have lost the jar in <token>.
           other: It is full-sized only when awake. Asleep it is no longer than a thumb, somewhere among the bones, and takes a turn to find.
           lair:
             name: The small larder

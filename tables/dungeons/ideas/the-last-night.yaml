@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) came here starving, and live on a supper that is served every hour. None has slept longer than five turns since.
           want: To keep the night from ending, since it is all the food that they have.
-          seat: <tenants.leader> knows every clean hiding place, and trades them one at a time. They will kill to keep the thing in <token> from reaching the host.
+          seat: <tenants.leader> knows every clean hiding place, and trades them one at a time. They will kill to keep the letter in <token> from reaching the host.
           lair:
             name: The room that was missed
             draw: [1 chest wall, 1 bed wall]
@@ -56,12 +56,12 @@ ideas:
           fact: True. <tenants.who> live on it, and hide before the killing that follows.
         - name: The one who lifted the bar
           kind: haunting
-          unless: [black dog, king's nightmare, late procession, walled-up host, myling, unburied king]
+          unless: [black dog, king's nightmare, late procession, walled-up host, myling, unburied king, afterword]
           who: <other.a> walks from <other.room>. It was the servant who let the killers in. <tenants.who> (<tenants.room>) have learnt to keep out of its way.
           want: It wants to be stopped, and cannot stop itself. The squatters want one whole night's sleep.
           rule: It sets out at the goodnights, to answer the knock, and fights whatever is in its way. If it is held up for a whole turn, there is no killing that hour.
           seat: <tenants.leader> held it back once, and lost an arm. They have noticed that it always pauses outside <token>.
-          other: It counts its pay over and over, saying that they promised to hurt nobody. Shown the thing from <token>, it sits down, and never answers the knock again.
+          other: It counts its pay over and over, saying that they promised to hurt nobody. Shown the shawl from <token>, it sits down, and never answers the knock again.
           lair:
             name: The porter's corner
             draw: [1 bench wall]
@@ -99,7 +99,7 @@ ideas:
         - name: Hide and seek
           draw: [1 chest wall, 1 bed wall]
           seen: A pale boy climbs into a **chest**, giggling, and pulls down the lid. Everything else here is slashed and bloody. The chest is clean.
-          text: He lived, and only his fright remains. The chest safely hides one, who must <save int> or cry out at what is heard.
+          text: The boy lived, and only his fright remains. The chest safely hides one, who must <save int> or cry out at what is heard.
           hides: In the chest, under the dressing-up clothes
           folk: Measuring the chest against their own legs
           beast: Scratching at the chest's lid
@@ -127,7 +127,7 @@ ideas:
         - name: The washing of hands
           draw: [1 trough wall]
           seen: Pale men in mail rinse their arms at a **basin**, and fade. The water clears, and waits for them to come again.
-          text: They come in the silence, and talk. They name one hidden door or hoard in this place that they mean to go back for.
+          text: The men come in the silence, and talk. They name one hidden door or hoard in this place that they mean to go back for.
           hides: In the basin, where a killer dropped it
           folk: Drinking quickly, while the water is clear
           beast: Lapping at the pink water
@@ -156,4 +156,4 @@ ideas:
         - A dropped cup gathers its pieces, rises, and waits to be dropped.
       dungeon-treasures:
         - a killer's dagger with a garnet hilt, dropped and never missed (<coins 150>)
-        - a guest's gift of silver spoons, in a box with a slot for a knife (<coins 120>)
+        - {text: "a guest's gift of silver spoons, in a box with a slot for a knife (<coins 120>)", bulky: true}

@@ -57,10 +57,11 @@ ideas:
           fact: False. <tenants.who> there can speak, and dare not.
         - name: The one that makes you scream
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam, hush hound]
           who: <other.a> dens in <other.room>, and lives on what the arms let fall. <tenants.who> (<tenants.room>) have not slept properly since it came.
           want: It wants its prey to cry out. They want it to make one sound.
           rule: It moves in perfect silence, strikes once and draws back. Whoever it hurts must <save con> or cry out. It returns when the arms have finished.
-          seat: <tenants.leader> goes about with a strap between the teeth. By signs, they offer half of what they own to whoever will fetch the thing in <token> and use it.
+          seat: <tenants.leader> goes about with a strap between the teeth. By signs, they offer half of what they own to whoever will fetch the harpoon in <token> and use it.
           other: It lies on a deep bed of its victims' clothes. The arms have never heard it, and it has no idea how to dodge them.
           lair:
             name: The soft bed
@@ -155,5 +156,5 @@ ideas:
         - Wherever a stone has fallen, the floor round it is scored by nails.
         - Something in the wall breathes in when the party does, to hear better.
       dungeon-treasures:
-        - a gold music box with its comb packed in wool (<coins 180>)
+        - {text: "a gold music box with its comb packed in wool (<coins 180>)", bulky: true}
         - a foreman's silver whistle, squeezed flat by a hand (<coins 70>)

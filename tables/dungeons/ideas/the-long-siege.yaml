@@ -50,7 +50,7 @@ ideas:
             hides: Under a stack of stripped breastplates
           token:
             seen: A herald's green **tabard** hangs on a spear. There is not one arrow in the wall behind it.
-            text: Neither side shoots its wearer, until that person strikes a blow. The turncoats' leader would give the whole hoard for it.
+            text: Neither side shoots its wearer, until that person strikes a blow. <tenants.leader> would give the whole hoard for it.
           traces: [A row of dead soldiers has been stripped of boots and teeth., A two-sided coat lies here with six holes in the back.]
           says: There's good pay at <dungeon>, <here.way>, just for carrying a flag down a passage.
           fact: True. <tenants.who> there have seldom had to pay it.
@@ -59,7 +59,7 @@ ideas:
           who: <tenants.who> (<tenants.room>) put on white to be safe, and <other.who> (<other.room>) put on red. They came as friends. Now each has dead to avenge.
           want: Each wants the other's room taken, so that the archers will do the killing.
           seat: <tenants.leader> wears white, and has begun to remember battles fought centuries ago. They offer a third of their hoard for a white flag raised in <other.room>.
-          other: <other.leader> wears red, and keeps a place laid for the friend who now leads the enemy. They would talk, if shown the thing in <token>.
+          other: <other.leader> wears red, and keeps a place laid for the friend who now leads the enemy. They would talk, if shown the corpses in <token>.
           lair:
             name: The war room
             draw: [1 table centre]
@@ -154,4 +154,4 @@ ideas:
         - Two skeletons, in red and in white, still have each other by the throat.
       dungeon-treasures:
         - a bag of square siege coins, cut from dinner plates (<coins 130>)
-        - a gold crown for the first over the wall, with an arrow through it (<coins 240>)
+        - {text: "a gold crown for the first over the wall, with an arrow through it (<coins 240>)", bulky: true}

@@ -69,7 +69,7 @@ ideas:
             hides: Under the lift-off roof of the little temple
           token:
             seen: A mason's **notebook** lies open on the floor, full of house fronts and figures.
-            text: It has the true measures of one house in the town. The carver would give anything for it, and the measurers anything to see it burn.
+            text: It has the true measures of one house in the town. <other.who> would give anything for it, and <tenants.who> anything to see it burn.
           traces: [A knotted measuring cord lies here. Someone has moved the knots., A corner of this room has been freshly planed square.]
           says: Strangers from <dungeon>, <here.way>, have been measuring our houses at night.
           fact: True. <other.who> is making a model, and what is done to it will be done to the town.

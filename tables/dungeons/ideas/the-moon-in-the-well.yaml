@@ -49,12 +49,13 @@ ideas:
             hides: In a chalked chest, which is mist until the basin is uncovered
           token:
             seen: A **flask** of black glass is stoppered with a pearl. A thin crescent floats in it.
-            text: Water kept in it holds the moon for a month, anywhere. The runners would give a share in their trade for it.
+            text: Water kept in it holds the moon for a month, anywhere. <tenants.who> would give a share in their trade for it.
           traces: [A bucket of whitewash has a brush standing in it., One set of footprints is chalk and the other soot.]
           says: The gang at <dungeon>, <here.way>, can get a bale of silk through a keyhole.
           fact: True. Whitened there, it is mist until their moon shines on it.
         - name: The sooted hunter
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam, ceiling cat, hush hound, pale mother, troll, basilisk]
           who: <other.a> dens in <other.room>, and has drunk shadow until it is black right through. <tenants.who> (<tenants.room>) dare not let their bowls run dry.
           want: It wants every bowl spilt. They want it caught inside something when the moon goes out.
           rule: By moonlight it is a shadow, which cannot hurt or be hurt and slides through black stone. It follows the party, and attacks as soon as the moon is covered or spilt.
@@ -68,7 +69,7 @@ ideas:
             hides: Inside a black boulder, to be reached by moonlight
           token:
             seen: A **bag** of powdered pearl lies beside a dropped bowl.
-            text: Thrown over the hunter, it makes it white for a day. It is then harmless mist, except by moonlight.
+            text: Thrown over <other.who>, it makes it white for a day. It is then harmless mist, except by moonlight.
           traces: [A bowl has been tipped over and licked dry., Black tracks go into a black wall.]
           says: Count the shadows in <dungeon>, <here.way>, and do not spill your drink.
           fact: Good advice. One of them is <other.who>, which is harmless only by moonlight.
@@ -146,7 +147,7 @@ ideas:
           avoid: Cover the bowl, or follow the path.
         - name: The white blades
           seen: Wisps of white **mist** swing to and fro across the room, curved like scythes.
-          text: By moonlight they are solid. Anyone crossing with an open bowl must <save dex>, or take <damage 1d6> and drop it.
+          text: By moonlight the wisps are solid. Anyone crossing with an open bowl must <save dex>, or take <damage 1d6> and drop it.
           avoid: Cover the bowl, and walk through them by torchlight.
       dressing:
         - A white statue stands here like smoke, until moonlight touches it.

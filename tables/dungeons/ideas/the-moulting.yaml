@@ -57,7 +57,7 @@ ideas:
           fact: One of <tenants.who> did the robbery in his cast skin, and cannot get it off.
         - name: The many and the one
           kind: hunter
-          unless: [spirit]
+          unless: [spirit, long arm, corridor eel, pit pike, hindmost, asanbosam]
           who: <other.a> dens in <other.room>, and has shed so often that six of it walk the floor. <tenants.who> (<tenants.room>) are worn out with running from husks.
           want: It wants prey that has stopped running, and likes it raw from the moult. They want to know which one is real.
           rule: When it is met, roll 1d6. On 1 to 4 it is an empty skin, which stalks but cannot hurt. Light shines through a skin at ten feet. The real one always attacks a victim's cast skin first.

@@ -56,6 +56,7 @@ ideas:
           fact: True. They ran down the lane in streaks. <tenants.who> take them out of pictures.
         - name: The thing in the background
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam]
           who: <other.a> from <other.room> has found that the pictures join up behind the hills. <tenants.who> (<tenants.room>) live in the dark for fear of it.
           want: It wants light to hunt by. They want it caught in one picture, and that picture washed.
           rule: When a picture has been lit for a turn, it shows in the distance on 2 in 6. It steps out three rounds later, unless the light is put out first.
@@ -113,7 +114,7 @@ ideas:
         - name: The sickbed
           draw: [1 bed wall]
           seen: A real **bed** stands empty. On the wall a woman lies in a painted one, with an arrow in her side. She begins to gasp.
-          text: Her friends put her there until they could fetch help. She dies after a turn of light. Healed, she can guide the party to <goal>.
+          text: The woman's friends put her in the picture until they could fetch help. She dies after a turn of light. Healed, she can guide the party to <goal>.
           hides: Under her painted pillow
           folk: Shading a candle from the picture
           beast: Lying on the empty bed
@@ -157,4 +158,4 @@ ideas:
         - Half a real glove sticks out of a painted hedge.
       dungeon-treasures:
         - a lump of lapis worn to a crayon (<coins 130>)
-        - a painter's lamp of alabaster with a gold rain hood (<coins 200>)
+        - {text: "a painter's lamp of alabaster with a gold rain hood (<coins 200>)", bulky: true}

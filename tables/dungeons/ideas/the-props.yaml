@@ -51,7 +51,7 @@ ideas:
             hides: In a hollowed prop that bears no weight
           token:
             seen: An iron **screw jack** stands under a leaning stone, with its bar still in it.
-            text: It serves as two props, and is set in a round. The stone falls when it is taken, so stand to one side. The shorers think it lost.
+            text: It serves as two props, and is set in a round. The stone falls when it is taken, so stand to one side. <tenants.who> think it lost.
           traces: [A furrow shows where a prop was dragged away., A notice in charcoal says NO SHOUTING NO AXES NO FIRE.]
           says: Gateposts keep vanishing from the farms round <dungeon>, <here.way>.
           fact: True. <tenants.who> are holding up their roof with them.
@@ -156,4 +156,4 @@ ideas:
         - The head of each prop is crushed out like a mushroom.
       dungeon-treasures:
         - a gold cup, pressed flat by a fall (<coins 150>)
-        - a master shorer's mallet, bound in silver, with a notch for each life saved (<coins 100>)
+        - {text: "a master shorer's mallet, bound in silver, with a notch for each life saved (<coins 100>)", bulky: true}

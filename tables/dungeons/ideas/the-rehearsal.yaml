@@ -69,7 +69,7 @@ ideas:
             hides: Under the chair, in a box marked TAKINGS
           token:
             seen: A notebook and a sour-faced wax **mask** lie on a folding stool.
-            text: It makes its wearer the Critic. The director will grant that person anything, until the review is written.
+            text: It makes its wearer the Critic. <other.who> will grant that person anything, until the review is written.
           traces: [The list of players has been corrected with a wet red line., A wooden dagger has been thrown away and a whetstone left in its place.]
           says: They're taking on actors at <dungeon>, <here.way>, and promise work for life.
           fact: True. <other.who> expects that to be about a week.
@@ -155,5 +155,5 @@ ideas:
         - A chalk cross on the floor is marked GHOST STANDS HERE, NOT THERE.
         - Somewhere in the dark, one person coughs and unwraps a sweet.
       dungeon-treasures:
-        - a tragic mask in silver, with a comic one scratched inside (<coins 180>)
+        - {text: "a tragic mask in silver, with a comic one scratched inside (<coins 180>)", bulky: true}
         - a leading lady's paste necklace, which an admirer secretly replaced with diamonds (<coins 260>)

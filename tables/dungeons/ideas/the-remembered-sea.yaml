@@ -44,22 +44,23 @@ ideas:
           lair:
             name: Net loft
             draw: [1 boat centre, 1 rack wall]
-            seen: '**Hammocks** are slung against the roof, with no ladder. Below them, fish in bony armour are drying on a rack.'
+            seen: 'Hammocks are slung against the roof, with no ladder. Below them, **fish** in bony armour are drying on a rack.'
             text: One fish feeds four people for a day, and its head makes a helmet.
             hides: In the highest hammock, reached by swimming
           token:
             seen: A **conch** as long as an arm stands out of the rock. Something inside it is slowly breathing.
-            text: An hour's chipping frees it. It is alive, and sounds once a day for as long as it is kept in brine. The fishers would give their boat for it.
+            text: An hour's chipping frees it. It is alive, and sounds once a day for as long as it is kept in brine. <tenants.who> would give their boat for it.
           traces: [A lobster pot hangs from the roof by its float., Cracked shells have been thrown in a corner after one blowing each.]
           says: They sell sea fish at <dungeon>, <here.way>, still flapping.
           fact: True. No fisherman alive could name one of them.
         - name: The one left by the tide
           kind: haunting
+          unless: [afterword, late procession, walled-up host, black dog, king's nightmare]
           who: <other.a> drifts from <other.room>. It was the harbour's pilot, and the tide has never ebbed for it. <tenants.who> (<tenants.room>) keep low as it passes.
           want: The pilot wants to come ashore. The squatters want to keep a fire alight.
           rule: Surf is heard a round before it comes. Any room that it enters fills with the tide, which ebbs as it leaves. It seizes one swimmer, to be towed to land.
           seat: <tenants.leader> goes about in stone-soled boots, and trades two shells for any dry tinder. They have seen the pilot circle and circle over <token>.
-          other: It swims round under the roof, looking for a light. If the thing in <token> is lit, it follows that down to the floor, stands, and is gone.
+          other: It swims round under the roof, looking for a light. If the harbour lamp in <token> is lit, it follows that down to the floor, stands, and is gone.
           lair:
             name: The pilot's berth
             draw: [1 boat centre]
@@ -118,14 +119,14 @@ ideas:
         - name: The whale
           draw: [1 great-bone centre]
           seen: The **ribs** of a whale arch out of the rock. Salt water drips from them, and the air hums.
-          text: In a tide it has flesh again, and sings. Every creature on this floor stops to listen for three rounds, unless its ears are plugged.
+          text: In a tide the whale has flesh again, and sings. Every creature on this floor stops to listen for three rounds, unless its ears are plugged.
           hides: Where the whale's stomach was
           folk: Scratching a ship on a rib
           beast: Inside the ribs
         - name: The tide post
           draw: [1 pillar centre]
           seen: A **post** is marked in fathoms, and crusted with live mussels to the top. A carved child on it blows a shell.
-          text: Her shell is real. Small writing at the very top, reached by swimming, gives the way to <goal>.
+          text: The child's shell is real. Small writing at the very top, reached by swimming, gives the way to <goal>.
           hides: Behind the mussels, at three fathoms
           folk: Picking mussels from a friend's shoulders
           beast: Cracking the lowest mussels

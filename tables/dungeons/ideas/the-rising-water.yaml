@@ -47,7 +47,7 @@ ideas:
             name: The raft
             draw: [1 boat centre]
             seen: A **raft** of barrels is moored to the roof, with bedding on it. A row of collars is bolted to the wall, four feet up.
-            text: The prisoners wear them. At four feet of water they drown together, and that fills the whole floor to the roof.
+            text: The prisoners wear the collars. At four feet of water they drown together, and that fills the whole floor to the roof.
             hides: In one of the raft's barrels
           token:
             seen: A drowned turnkey drifts face down, with a **key** on a cord round his neck.
@@ -57,7 +57,7 @@ ideas:
           fact: Nearly true. The water rose, and <tenants.who> took the survivors prisoner.
         - name: The sixty-first
           kind: haunting
-          unless: [late procession, walled-up host, black dog, king's nightmare, unburied king, myling]
+          unless: [late procession, walled-up host, black dog, king's nightmare, unburied king, myling, afterword]
           who: <other.a> walks from <other.room>. It was the one who turned the wheel, and it cannot bear the drowned to be seen. <tenants.who> (<tenants.room>) are trying to lift them out.
           want: It wants the water deep enough to hide what it did. They want their forebears buried.
           rule: Ripples run ahead of it. Each time that it is rolled, it first tips one lifted body back into the water. It attacks the weakest creature present, on any side, for the sake of the foot that it gains.
@@ -93,7 +93,7 @@ ideas:
         - name: The victors
           draw: [1 bones scattered]
           seen: Eight robbers lie hacked under the water. Four **swordsmen** lie on top of them, unwounded, with their armour half unbuckled.
-          text: They won, and it rose eight feet. One had nearly blown up a pigskin, which will float a person in mail.
+          text: They won, and the water rose eight feet. One had nearly blown up a pigskin, which will float a person in mail.
           hides: In a pack wedged against the roof
           folk: Groping for a sword with one foot
           beast: Standing on a breastplate
@@ -121,7 +121,7 @@ ideas:
         - name: The surgeon's table
           draw: [1 table centre]
           seen: A **table** is propped above the water on barrels. The skeleton on it wears manacles, and has been bandaged with enormous care.
-          text: He was their worst enemy, and they were chin deep. The kit beside him will keep three dying creatures alive.
+          text: The prisoner was his nurses' worst enemy, and they were chin deep. The kit beside him will keep three dying creatures alive.
           hides: In the surgeon's bag
           folk: Boiling bandages on a floating brazier
           beast: On the table, out of the wet
@@ -157,4 +157,4 @@ ideas:
         - Tide lines ring the walls, each with a little skull scratched beside it.
       dungeon-treasures:
         - an overseer's silver whistle, which only bubbles (<coins 100>)
-        - sixty unclaimed wage packets, strung on a wire (<coins 240>)
+        - {text: "sixty unclaimed wage packets, strung on a wire (<coins 240>)", bulky: true}

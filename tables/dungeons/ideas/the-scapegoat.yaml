@@ -51,7 +51,7 @@ ideas:
           token:
             draw: [1 cage corner]
             seen: A pedlar's **tray** lies spilled beside a hutch. Something has been gnawing the ribbons.
-            text: Her tame rat comes to a whistle, and will take a crumb from her hand. It would die of the first blow, and leave the band bare.
+            text: The pedlar's tame rat comes to a whistle, and will take a crumb from her hand. It would die of the first blow, and leave the band bare.
           traces: [A suit of good armour has been thrown away here., Someone has been juggling with broken glass. There is no blood.]
           says: Swords go right through the gang at <dungeon>, <here.way>, and leave no mark.
           fact: True. The marks are on a captive of <tenants.who>.
@@ -72,7 +72,7 @@ ideas:
           token:
             draw: [1 bones wall]
             seen: Six **bodies** lie behind a screen, with red weals on their necks. Each holds a brass ring.
-            text: They are servants who were said to have been sent home. Shown one, the rest will refuse the master's next gift.
+            text: They are servants who were said to have been sent home. Shown one, the rest will refuse <other.who>'s next gift.
           traces: ["Chalked here, IT BLED FOR ME. WHAT HAVE I DONE FOR IT?", Every sharp corner has been padded with rag.]
           says: There's a saint at <dungeon>, <here.way>, who takes your wounds on itself.
           fact: Half true. <other.who> passes them on before they become dangerous.
@@ -158,4 +158,4 @@ ideas:
         - Bloody hoofprints go along beside a line of clean, bare footprints.
       dungeon-treasures:
         - a gold goat's bell engraved WITH OUR THANKS (<coins 140>)
-        - a pair of long silver tongs, for receiving presents (<coins 80>)
+        - {text: "a pair of long silver tongs, for receiving presents (<coins 80>)", bulky: true}

@@ -71,7 +71,7 @@ ideas:
           token:
             draw: [1 chest corner]
             seen: Blood drips steadily from a lead **box**, marked KEEP FROM FIRE AND WATER.
-            text: The sheet inside holds the wound that brought the master here. Burnt or washed, it goes home, and takes half the master's <term hp>.
+            text: The sheet inside holds the wound that brought <other.who> here. Burnt or washed, it goes home, and takes half <other.who>'s <term hp>.
           traces: [A servant lies dead here of a bite far too big for the body., A trail of blood shows where a wounded servant goes to and fro.]
           says: I put a spear clean through the thing at <dungeon>, <here.way>, and its servant fell down.
           fact: True. <other.who> passes its wounds to <tenants.who>.
@@ -156,5 +156,5 @@ ideas:
         - A stained sling hangs here, with the sound of grating bone inside it.
         - Two trails of blood meet at a dropped bandage. Only one goes on.
       dungeon-treasures:
-        - a pair of gold tongs for handling dressings (<coins 130>)
+        - {text: "a pair of gold tongs for handling dressings (<coins 130>)", bulky: true}
         - a lace handkerchief (<coins 160>) with a prince's duelling scar on it

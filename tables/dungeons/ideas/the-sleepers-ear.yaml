@@ -40,12 +40,12 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) were whispered into being by someone who wanted guards. They have found out that they cannot go outside.
           want: To be real. Until then, that nobody wakes the sleeper.
-          seat: <tenants.leader> remembers a childhood, but only one afternoon of it. They escort quiet visitors, and gag loud ones. They would do anything for what lies in <token>.
+          seat: <tenants.leader> remembers a childhood, but only one afternoon of it. They escort quiet visitors, and gag loud ones. They would do anything for the seed corn in <token>.
           lair:
             name: The remembered home
             draw: [1 hearth wall, 1 table centre]
             seen: A farmhouse **kitchen** stands here, sharp in the middle and foggy at the edges. The ear above the hearth is worn smooth by lips.
-            text: They whisper it back every day, a piece at a time. None of them has ever seen a real one.
+            text: <tenants.who> whisper it back every day, a piece at a time. None of them has ever seen a real one.
             hides: In the dresser, kept apart from the dreamt gold by its weight
           token:
             seen: A bag of **seed corn** lies under an ear. It is the only thing in the room with a sharp shadow.
@@ -55,11 +55,12 @@ ideas:
           fact: True. <tenants.who> there are part of a dream, and would vanish outside.
         - name: The bad dream
           kind: haunting
+          unless: [afterword, myling]
           who: <other.a> comes from <other.room>. It is what the sleeper feared as a child, and is dreamt afresh each night. <tenants.who> (<tenants.room>) take turns to whisper of other things.
           want: It wants to be spoken of. They want one night's rest.
           rule: If anyone names or describes it near an ear, it is in the next room. Killed, it is back by morning. It cannot touch anyone who is under a blanket.
           seat: <tenants.leader> is hoarse, and calls it only "the weather". They believe that the sleeper once had a comfort against it, which is now in <token>.
-          other: It is as tall as it looked to a child of four. It shrinks by half each round that the thing from <token> is lit, and is then gone for good.
+          other: It is as tall as it looked to a child of four. It shrinks by half each round that the night light from <token> is lit, and is then gone for good.
           lair:
             name: Under the bed
             draw: [1 bed centre]
@@ -83,7 +84,7 @@ ideas:
           beast: Gazing up at the lambs
         - name: The miser's wish
           draw: [1 hoard centre]
-          seen: '**Gold** is heaped to the roof below an ear. A skeleton lies with its lips to the stone. The coins all have a sleeping face.'
+          seen: '**Gold** is heaped waist high below an ear. A skeleton lies with its lips to the stone. The coins all have a sleeping face.'
           text: It vanishes outdoors, but 2 in 6 of those met here do not know that, and can be bribed. The skeleton's purse holds <coins 20>.
           hides: Under the dreamt gold, and duller than it
           folk: Filling a sack, for the third time
@@ -119,7 +120,7 @@ ideas:
         - name: The forgotten things
           draw: [1 rubble scattered]
           seen: Keys, ropes, boats and **dinners** lie in drifts, all going soft and grey. The ear above them droops with sleep.
-          text: All were whispered long ago. Any common tool can be found in a turn, and works once. Whispering its name to the ear makes it as good as new.
+          text: Everything here was whispered long ago. Any common tool can be found in a turn, and works once. Whispering its name to the ear makes it as good as new.
           hides: Under the greyest drift
           folk: Wringing out a sword
           beast: Eating the memory of a ham

@@ -50,13 +50,13 @@ ideas:
             hides: In the stuffing of the chair
           token:
             seen: A **hatpin** is stuck in the wall, through a scrap of paper.
-            text: The paper says, I HAD IT READY AND WAS TOLD TO WAIT. MORE FOR THE REST OF US. Shown this, the band turns on <tenants.leader>.
+            text: The paper says, I COULD HAVE WOKEN HIM AND THE CHIEF SAID WAIT. MORE FOR THE REST OF US. Shown this, the band turns on <tenants.leader>.
           traces: [Booted tracks go side by side with bare ones., A cup of warm milk and poppy has been left on a ledge.]
           says: There's work at <dungeon>, <here.way>, that you can do in your sleep.
           fact: True. <tenants.who> follow a sleeper past the traps, and do not always wake them.
         - name: The night nurse
           kind: haunting
-          unless: [late procession, walled-up host, black dog, king's nightmare, unburied king, myling]
+          unless: [late procession, walled-up host, black dog, king's nightmare, unburied king, myling, afterword]
           who: <other.a> walks from <other.room>. It put the household to bed, and cannot rest while anyone is up. <tenants.who> (<tenants.room>) are hiding from it with wax in their ears.
           want: It wants everyone asleep. They want to fetch a friend back from <goal>.
           rule: Humming is heard a round before it comes. All who stay to listen must <save wis> or sleep, even standing. It attacks whoever wakes a sleeper, and passes by anyone who walks with shut eyes.
@@ -70,7 +70,7 @@ ideas:
             hides: Folded away with the clothes of those who went to bed
           token:
             seen: A small silver **bell** lies on a tray, with its clapper tied.
-            text: It is engraved THAT WILL BE ALL. One ring sends what walks here back to its room for an hour.
+            text: It is engraved THAT WILL BE ALL. One ring sends <other.who> back to its room for an hour.
           traces: [Someone's armour has been folded in a neat pile with the boots on top., A lullaby hangs in the air here for a moment after any noise.]
           says: If you hear singing in <dungeon>, <here.way>, shut your eyes and keep walking.
           fact: Good advice. What sings there leaves sleepwalkers alone, and cannot tell a sham.
@@ -78,7 +78,7 @@ ideas:
         - name: Dormitory
           draw: [1d2+1 bed wall]
           seen: Every **bed** has a rope on its post, and every rope has been untied. Bare footprints lead away, all in one direction.
-          text: Sleepers can undo any knot. One bed has a padlock and chain instead, which held. Its key is on the pillow.
+          text: Sleepers can undo any knot. One bed has a riveted chain instead, which held. A hammer and six rivets lie on the pillow.
           hides: Under the mattress of the chained bed
           folk: Tying a fifth knot on top of four
           beast: Under a bed, twitching and jerking awake
@@ -120,21 +120,21 @@ ideas:
         - name: The sentries
           draw: [1 rack wall]
           seen: Spears and **helmets** lie in a row, dropped from attention. Dragging footprints lead away, in step. One chinstrap is lined with tacks.
-          text: Whoever wears that one is woken by their own nodding, at no cost, and so can sit or lie down safely, though never rest.
+          text: Whoever wears the tacked helmet is woken by their own nodding, at no cost, and so can sit or lie down safely, though never rest.
           hides: In the sergeant's helmet
           folk: Leaning on a spear, point under chin
           beast: Nodding among the helmets
         - name: The mural
           draw: [1 bones scattered]
-          seen: A **mural** shows people in nightgowns walking unharmed among wolves and swords. Below it lies a man killed by a crossbow.
-          text: The dead man holds a torn nightgown cuff. He wrote in his blood, SAFE UNTIL I LET GO.
+          seen: A mural shows people in nightgowns walking unharmed among wolves and swords. Below it lies a **man** killed by a crossbow.
+          text: He holds a torn nightgown cuff. He wrote in his blood, SAFE UNTIL I LET GO.
           hides: In the dead man's satchel
           folk: Tying one wrist to a sack, for practice
           beast: Beneath the painted wolves
       specials:
         - name: The jars of sleep
           draw: [1 shelves wall]
-          seen: Grey **fluff** stirs in rows of jars, each labelled with a name and a number of nights. A snore comes from one.
+          seen: Grey fluff stirs in rows of **jars**, each labelled with a name and a number of nights. A snore comes from one.
           text: Five are still sealed. Breathed slowly, one gives a night's rest in a round, with a stranger's dreams. Smashed, it makes all within ten feet <save wis> or sleep and walk. Each use kills one of the sleepers in <goal>.
         - name: The listening couch
           draw: [1 bed centre]
@@ -153,7 +153,7 @@ ideas:
         - A line of sleeping mice walks across the floor, nose to tail.
         - DO NOT LIE DOWN is daubed here, above an empty blanket.
         - Tacks have been glued to everything that anyone might sit on.
-        - Bare feet have polished a path through here. It makes one yawn to look.
+        - A bare footprint points towards the prize. It makes one yawn to look.
       dungeon-treasures:
         - a gold bracelet with a spring that pricks the wrist every minute (<coins 130>)
-        - a silk nightgown sewn with tiny silver warning bells (<coins 170>)
+        - {text: "a silk nightgown sewn with tiny silver warning bells (<coins 170>)", bulky: true}

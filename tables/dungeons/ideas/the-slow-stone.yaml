@@ -55,11 +55,12 @@ ideas:
           fact: True. Anyone can, who takes long enough about it.
         - name: The swimmer in the wall
           kind: haunting
+          unless: [afterword, late procession, walled-up host, black dog, king's nightmare, tidy ghost]
           who: <other.a> rises from <other.room>. It was a mason, who went in too deep and lost which way was up. <tenants.who> (<tenants.room>) sleep in hammocks, away from the walls.
           want: The mason wants to find the surface, and cannot tell when it has. The squatters want to lean on something.
           rule: It moves through the stone, one room a turn, as a bulge with a face. It clutches anyone who stands still, and draws them in. Hammering on the wall holds it fast for a turn.
           seat: <tenants.leader> keeps a drummer beating on the floor in shifts, and the drummers are tiring. They know that the face always turns towards <token>.
-          other: It comes out here, and goes on swimming in the air. Given the thing in <token>, it sees which way is up, stands, and is gone.
+          other: It comes out here, and goes on swimming in the air. Given the plumb bob in <token>, it sees which way is up, stands, and is gone.
           lair:
             name: The mason's lodge
             draw: [1 bench wall]

@@ -155,5 +155,5 @@ ideas:
         - Water knocks and gulps in a culvert under the floor.
         - Wet boards stand ready in slots beneath each threshold.
       dungeon-treasures:
-        - a silver depth chain, with a garnet at every fathom (<coins 180>)
+        - {text: "a silver depth chain, with a garnet at every fathom (<coins 180>)", bulky: true}
         - a keeper's whistle of walrus ivory, on a cork float (<coins 90>)

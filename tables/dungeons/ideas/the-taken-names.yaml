@@ -25,7 +25,7 @@ ideas:
       name: The collection
       draw: [1 throne centre, 1 figure on]
       seen: A seated corpse wears a **coat** of ten thousand tags. It looks like a different person at every breath, and each is someone dear.
-      text: Call it <founder>, and it coughs up a tag and can be ordered to undress. The coat is worth <prize.worth>. Whoever lays hands on it instead is named by all its mouths, takes <damage 2d6>, and loses their tag to it.
+      text: Call the corpse <founder>, and it coughs up a tag and can be ordered to undress. The coat is worth <prize.worth>. Whoever lays hands on it instead is named by all its mouths, takes <damage 2d6>, and loses their tag to it.
     pieces:
       ruins:
         - id: last-order
@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have all lost their names. They have a bowl of tags, and cannot tell which is whose.
           want: To know who they were. Two swallowed the wrong tags, and now grieve for each other's children.
-          seat: <tenants.leader> goes by a borrowed name, and fears to learn the real one, since one of the band was a traitor. They will give the spare tags for the thing in <token>.
+          seat: <tenants.leader> goes by a borrowed name, and fears to learn the real one, since one of the band was a traitor. They will give the spare tags for the sketchbook in <token>.
           lair:
             name: The sorting room
             draw: [1 table centre]
@@ -70,7 +70,7 @@ ideas:
           token:
             draw: [1 well corner]
             seen: A fine **wire** is tied to a nail, and runs down a narrow shaft.
-            text: On the end is a ball of wax, and in that the master's own tag. It coughed this up on purpose, so that nobody could call it out.
+            text: On the end is a ball of wax, and in that <other.who>'s own tag. It coughed this up on purpose, so that nobody could call it out.
           traces: [A stolen letter lies here with the name cut neatly out., A servant has bitten through a strap while trying not to obey.]
           says: Give a false name at <dungeon>, <here.way>, and warn your friends to use it.
           fact: Good advice. <other.who> there owns everyone who gave a true one.
@@ -120,7 +120,7 @@ ideas:
         - name: The treadwheel
           draw: [1 wheel centre]
           seen: A skeleton walks in a **wheel**, on the stumps of its shins. A lead tag is nailed up just beyond its reach.
-          text: Whoever pulls out the nail commands it. It can carry a load or spring a trap. Given the tag to swallow, it lies down.
+          text: Whoever pulls out the nail commands the skeleton. It can carry a load or spring a trap. Given the tag to swallow, it lies down.
           hides: Under the wheel, in the bone dust
           folk: Sitting on the axle for the ride
           beast: Snapping at the passing shins

@@ -51,7 +51,7 @@ ideas:
           token:
             draw: [1 statue corner]
             seen: A grey **statue** of a woman stands in a ring of bare floor. No root comes within five feet.
-            text: She is rock salt, and takes two to carry. Roots draw back wherever she goes. The wrights would give their boat for her.
+            text: She is rock salt, and takes two to carry. Roots draw back wherever she goes. <tenants.who> would give their boat for her.
           traces: [A root has been led round and round a peg to make a wheel., An empty salt bag has been turned inside out and licked.]
           says: They have boats at <dungeon>, <here.way>, without a seam or a nail.
           fact: True. Moored too long in fresh water, they take root.
@@ -155,5 +155,5 @@ ideas:
         - Wooden footprints cross the floor, where someone once walked with wet feet.
         - A root in the wall creaks, as the tree sways miles above.
       dungeon-treasures:
-        - a silver watering can with a spout as fine as a pen (<coins 130>)
+        - {text: "a silver watering can with a spout as fine as a pen (<coins 130>)", bulky: true}
         - a lump of golden resin with a small star caught in it (<coins 230>)

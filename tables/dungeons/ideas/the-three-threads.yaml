@@ -45,7 +45,7 @@ ideas:
             name: Winding room
             draw: [1 wheel centre, 1 shelves wall]
             seen: '**Bobbins** of red, blue and white are stacked by a winding wheel. A white loop by each bed whispers with the sounds of other rooms.'
-            text: They overhear every room next to this one. Three bobbins are whole, one of each colour.
+            text: The loops overhear every room next to this one. Three bobbins are whole, one of each colour.
             hides: In a chest bobbing against the roof, knotted with blue
           token:
             draw: [1 pillar centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> (<other.room>) has put a red knot on each of <tenants.who> (<tenants.room>), and wears the loops. It lives on their warmth, and they shiver.
           want: It wants never to be cold again. They want the knots off, but it feels at once when one is touched.
           rule: It has a white knot in every room, and hears all that is said. A turn after any talk of harming it, 1d4 servants arrive.
-          seat: <tenants.leader> is blue-lipped, and talks by writing in the frost. If all the knots were moved at once to the thing in <token>, their master would freeze.
+          seat: <tenants.leader> is blue-lipped, and talks by writing in the frost. If all the knots were moved at once to the black ice in <token>, their master would freeze.
           other: It regains 1 <term hp> a round while it wears the red loops. It offers visitors a place in its household, and holds out a thread.
           lair:
             name: The warm seat

@@ -45,7 +45,7 @@ ideas:
             name: The state bedroom
             draw: [1 mirror wall, 1 bed centre]
             seen: Stolen **mirrors** lean in a ring round a heap of wet straw. In every one it is a bed with golden curtains.
-            text: Whoever falls asleep in it, watching, wakes cold but healed of 1d6 <term hp>.
+            text: Whoever falls asleep in the straw, watching, wakes cold but healed of 1d6 <term hp>.
             hides: Under a fallen slab, which is not there for anyone watching the glass
           token:
             seen: A plain tin **plate** has been polished bright, and then turned to the wall.
@@ -55,6 +55,7 @@ ideas:
           fact: True, in the mirrors. <tenants.who> there are skin and bone.
         - name: The one shut out
           kind: haunting
+          unless: [afterword, late procession, walled-up host, black dog, king's nightmare]
           who: <other.a> wanders from <other.room>. It was away on the day that the house moved, and has no reflection. <tenants.who> (<tenants.room>) go about with mirrors tied to their wrists.
           want: It wants to be let in. They want it stopped before it has broken every glass.
           rule: It cannot touch anyone who is watching a mirror. In each room it knocks on the glass, waits three rounds for an answer, and smashes it.

@@ -55,6 +55,7 @@ ideas:
           fact: True of <tenants.who>, as long as their one singer's voice holds.
         - name: The mimic of notes
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam, hush hound]
           who: <other.a> dens in <other.room>, and has learnt to cry any note that it hears. <tenants.who> (<tenants.room>) have not dared to sing for a month.
           want: It wants a singer to lead it to new prey. They want it sent somewhere that it cannot leave.
           rule: When anyone travels by song, it hears on 2 in 6. It repeats the note, and arrives behind them three rounds later.
@@ -155,4 +156,4 @@ ideas:
         - Water drips from the roof exactly in tune with the walls.
       dungeon-treasures:
         - a silver pitch pipe with a mouthpiece of amber (<coins 120>)
-        - a crystal bowl that still holds one note of a dead woman's voice (<coins 230>)
+        - {text: "a crystal bowl that still holds one note of a dead woman's voice (<coins 230>)", bulky: true}

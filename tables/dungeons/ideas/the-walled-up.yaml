@@ -25,7 +25,7 @@ ideas:
       name: The last bearer
       draw: [1 pillar centre]
       seen: Every rib of the roof comes down to one **pillar**. A grey hand reaches out of it, holding a golden plumb on a line.
-      text: He chose all the others, and was walled up last. Wedge three stout props round him, and he lets go the plumb (<prize.worth>). If it is snatched he shrugs, and all must <save dex> or take <damage 2d6> from falling stone.
+      text: The man inside chose all the others, and was walled up last. Wedge three stout props round him, and he lets go the plumb (<prize.worth>). If it is snatched he shrugs, and all must <save dex> or take <damage 2d6> from falling stone.
     pieces:
       ruins:
         - id: feeding-stopped
@@ -57,6 +57,7 @@ ideas:
           fact: True. <tenants.who> need someone to wall up, or their roof will fall.
         - name: The wall-picker
           kind: hunter
+          unless: [long arm, corridor eel, pit pike, hindmost, asanbosam]
           who: <other.a> dens in <other.room>, and has learnt that there is meat in the walls. <tenants.who> (<tenants.room>) are losing their home a room at a time.
           want: It wants food that cannot run. They want it dead before it reaches their own bearer.
           rule: The walls knock wildly in any room next to it. Each day it digs at one bearer for an hour, and that roof falls unless it is driven off.
@@ -70,14 +71,14 @@ ideas:
             hides: Among the limbs, the gifts that were walled up with them
           token:
             seen: A **finger** beckons from a breathing hole. The bricks round it are deeply clawed.
-            text: This bearer will knock to draw the hunter in, and then drop the roof on it. He asks only that someone learn his name first.
+            text: This bearer will knock to draw <other.who> in, and then drop the roof on it. He asks only that someone learn his name first.
           traces: [Claws have widened a breathing hole to the size of a plate., Thorns have been tied over a breathing hole to protect it.]
           says: Bits of <dungeon>, <here.way>, keep falling in. It's only old age.
           fact: False. <other.who> is eating those who hold it up.
       rooms:
         - name: The nursing mother
           seen: The wall has two **holes**, one for a mouth and one lower down. A white streak runs from the lower to a cradle.
-          text: She wants to hear that the child lived. Told so, she answers every question. Told otherwise, she lets stones fall, for <damage 1d4>.
+          text: The woman inside wants to hear that her child lived. Told so, she answers every question. Told otherwise, she lets stones fall, for <damage 1d4>.
           draw: [1 bed wall]
           hides: In the cradle
           folk: Telling the wall a kind lie
@@ -92,7 +93,7 @@ ideas:
         - name: The volunteer
           draw: [1 pillar centre]
           seen: A **pillar** is carved with garlands and the words I WAS PROUD TO. The hole in it has been gnawed wider from inside.
-          text: He wants out, and knocks yes to anything that might bring that about. Ask him something known, and the lie shows.
+          text: The man inside wants out, and knocks yes to anything that might bring that about. Ask him something known, and the lie shows.
           hides: Among the medals hung on the pillar
           folk: Testing the pillar with questions, and getting only yes
           beast: Sniffing at the gnawed hole
@@ -120,7 +121,7 @@ ideas:
         - name: The scholar
           draw: [1 lectern wall]
           seen: An **alphabet** is chalked in a square beside a breathing hole. Someone inside is knocking in quick, counted bursts.
-          text: She can spell, at one sentence a turn, and has the gossip of every wall. Her price is a page read aloud.
+          text: The woman inside can spell, at one sentence a turn, and has the gossip of every wall. Her price is a page read aloud.
           hides: Under the lectern, where she spells that it is
           folk: Counting knocks, and losing their place
           beast: Listening at the hole, head on one side
@@ -143,7 +144,7 @@ ideas:
       traps:
         - name: The spiteful bearer
           seen: A **slab** hangs low in the roof. An eye watches from a hole in the wall.
-          text: She drops it on anyone who passes without greeting her. They must <save dex> or take <damage 1d6>. Then she hauls it up.
+          text: The woman in the wall drops it on anyone who passes without greeting her. They must <save dex> or take <damage 1d6>. Then she hauls it up.
           avoid: Wish her good day, or cover the hole.
         - name: The false cache
           seen: A gold **ring** glints in crumbling mortar. Two knocks come from the wall, again and again.
@@ -155,5 +156,5 @@ ideas:
         - Ten toes show under the lowest course of stone. They curl as the party passes.
         - The wall bulges in the shape of a back, bent under a load.
       dungeon-treasures:
-        - a silver trowel, made for laying one brick only (<coins 130>)
+        - {text: "a silver trowel, made for laying one brick only (<coins 130>)", bulky: true}
         - the price of a daughter, still sealed in its bag and never spent (<coins 200>)

@@ -50,13 +50,13 @@ ideas:
             hides: In a sack covered with painted prints
           token:
             seen: A tin **cup** has been pushed deep into a crack. Yellow fingermarks glisten on it.
-            text: They are true ones, and the name on it is <tenants.leader>. Shown the cup, the band drives out its leader and scatters.
+            text: The marks are true ones, and the name on the cup is <tenants.leader>. Shown the cup, the band drives out its leader and scatters.
           traces: [A yellow print here has run in the damp and smells of onions., A purse lies where someone threw it from a safe distance.]
           says: The plague beggars come out of <dungeon>, <here.way>. Drop your purse and run.
           fact: Mostly false. <tenants.who> dye their hands, but one of them has now caught it.
         - name: The last visitor
           kind: haunting
-          unless: [late procession, walled-up host, black dog, king's nightmare, unburied king, myling]
+          unless: [late procession, walled-up host, black dog, king's nightmare, unburied king, myling, afterword, tidy ghost]
           who: <other.a> walks from <other.room>. It was the last to die here, and nobody had touched it for a year. <tenants.who> (<tenants.room>) scrub away its prints.
           want: It wants its hand held. They want vinegar, for they are down to one jug.
           rule: Fresh prints come along the wall a round ahead of it. It holds out a hand to each person in turn, and attacks if all refuse. Whoever takes the hand bare catches the sickness, and it leaves the party alone for a day.
@@ -70,7 +70,7 @@ ideas:
             hides: In a heap of presents, all pushed in with a pole
           token:
             seen: A lady's kid **glove** lies inside a chalk ring. It is so fine that the nails have shaped it.
-            text: What walks here takes it for bare skin. Its wearer can hold that hand safely, but must <save int> not to flinch and be found out.
+            text: <other.who> takes it for bare skin. Its wearer can hold that hand safely, but must <save int> not to flinch and be found out.
           traces: [The prints here are wet. All are of one right hand held out., A dead looter has been tucked in and has yellow marks on his hair.]
           says: There's something in <dungeon>, <here.way>, that only wants to shake hands.
           fact: True. Its hand carries the plague, and it kills those who refuse.
@@ -156,4 +156,4 @@ ideas:
         - A heap of gloves lies here, all stained yellow from the inside.
       dungeon-treasures:
         - a gold pomander that still smells of cloves and vinegar (<coins 130>)
-        - a pair of silver tongs for giving a wedding ring (<coins 160>)
+        - {text: "a pair of silver tongs for giving a wedding ring (<coins 160>)", bulky: true}

@@ -155,4 +155,4 @@ ideas:
         - A ring sign marks a cranny, emptied long ago.
       dungeon-treasures:
         - a bishop's ring, with a pupil's label giving it full marks (<coins 170>)
-        - a dark lantern of silver, whose shutter makes no sound (<coins 120>)
+        - {text: "a dark lantern of silver, whose shutter makes no sound (<coins 120>)", bulky: true}

@@ -19,7 +19,7 @@ tenancies:
     token:
       draw: [1 lectern wall]
       seen: A **guest book** lies open. The column for arrivals is full, and that for departures is empty.
-      text: Anyone whose departure is written here is bowed out by all, the master included. It works for servants too.
+      text: Anyone whose departure is written here is bowed out by all, <other.who> included. It works for servants too.
     traces: [Nine travelling cloaks hang here under years of dust., A place card bears a fair likeness of whoever is in front.]
     says: They keep a wonderful table at <dungeon>, <here.way>. My uncle went for supper in the spring, and he's not tired of it yet.
     fact: He is dead. <other.who> there lets no guest leave.
@@ -33,7 +33,7 @@ tenancies:
     alarm: Direct the servants by the shortest way, and come in person only for whoever is left alone.
     seat: Their leader, <tenants.leader>, makes threats for the eye to see, while whispering an offer to change sides if the master can be blinded from <token>.
     other: <other.leader> has not slept in a year, and pays <coins 150> for a traitor's name. Any name will do.
-    token: {seen: 'A real **eye**, as big as a head, floats in a jar. It is facing the other way.', text: A cloth over the jar blinds every painted eye. Breaking it also gives the master <term disadvantage> on attacks for a day.}
+    token: {seen: 'A real **eye**, as big as a head, floats in a jar. It is facing the other way.', text: A cloth over the jar blinds every painted eye. Breaking it also gives <other.who> <term disadvantage> on attacks for a day.}
     traces: [A servant hangs where the painted eye can see it., The floor is worn in the one corner that the painted eye cannot see.]
     says: Wear a hood in <dungeon>, <here.way>. The walls look at you.
     fact: True. <other.who> there sees through eyes painted in every room.
@@ -48,7 +48,7 @@ tenancies:
     other: The master, <other.leader>, offers <coins 200> for a small tin box, unopened, and will not say why.
     token:
       seen: A **tin box** is wedged under a loose stone, ticking like a pulse.
-      text: It holds a live wren. While someone has a thumb on the bird, the master obeys them. If it dies, so does the master.
+      text: It holds a live wren. While someone has a thumb on the bird, <other.who> obeys them. If it dies, so does <other.who>.
     traces: [A spear stands here with a label reading NICE TRY., Everything that could be looked under has been turned over.]
     says: There's <other.a> in <dungeon>, <here.way>, that's been hanged, drowned and burnt, and asks after the hangman's family.
     fact: True. Its life is hidden in a tin box in the dungeon.
@@ -65,7 +65,7 @@ tenancies:
     other: The master, <other.leader>, pays <coins 25> a head for a bout, survivors only, and if flattered explains the whistles.
     token:
       seen: A chewed bone **whistle** hangs on a nail, labelled SPARE.
-      text: It commands <tenants.who> as well as the master's does. Given two orders at once, they attack the nearer whistler.
+      text: It commands <tenants.who> as well as <other.who>'s does. Given two orders at once, they attack the nearer whistler.
     traces: [A straw villager has been torn apart and marked seven out of ten., Hoops and low hurdles are stacked against the wall.]
     says: I saw <tenants.many> outside <dungeon>, <here.way>, going along in step. Then they all turned left.
     fact: True. <other.who> there is drilling them for a raid.
@@ -83,7 +83,7 @@ tenancies:
     other: The master, <other.leader>, swaps any one treasure for something never seen before, and measures the tallest visitor during the tour.
     token:
       seen: A box of blank **labels** stands by a pot of paste.
-      text: There are nine. Neither the master nor the attendants will touch a person labelled ON LOAN, or anything that one carries.
+      text: There are nine. Neither <other.who> nor the attendants will touch a person labelled ON LOAN, or anything that one carries.
     traces: [A label on the floor reads FLOOR (PART)., An empty stand has been made ready with a pair of boot-shaped clamps.]
     says: There's a collector in <dungeon>, <here.way>, who'll buy anything odd. Don't go if you're odd.
     fact: True. <other.who> there trades fairly, but wants an adventurer to stuff.
@@ -98,7 +98,7 @@ tenancies:
     other: The master, <other.leader>, glows with health, buys years at <coins 40> each, and never strikes first.
     token:
       seen: Dozens of **hourglasses** hang in a net, each with a thumbprinted contract round its waist.
-      text: Smashing them takes three noisy rounds. All the years go home, the servants desert, and the master is left with half its <term hp>.
+      text: Smashing them takes three noisy rounds. All the years go home, the servants desert, and <other.who> is left with half its <term hp>.
     traces: [A young man's coat has been taken in to fit a bent back., 'White hair lies in a comb, with a girl''s ribbon.']
     says: A lad went to <dungeon>, <here.way>, to raise the money for a wedding. An old man came back with it, and she would not open the door.
     fact: True. <other.who> there buys years of life.
@@ -116,7 +116,7 @@ tenancies:
     token:
       draw: [1 bones corner]
       seen: A small **skeleton** sits where it was told to wait, holding a dead lantern.
-      text: Light the lantern and carry it out of doors, calling "come along", and the haunting ends. Ever after, that lantern needs no oil.
+      text: Light the lantern and carry it out of doors, calling "come along", and <other.who> ends. Ever after, that lantern needs no oil.
     traces: [WAIT HERE WE WILL BE BACK is chalked at the height of a child's eyes., Every wick here has been pinched out by small sooty fingers.]
     says: No lamp stays lit in <dungeon>, <here.way>. Something wants it more than you do.
     fact: True. <other.a> takes them, and would rest if its own lantern were carried out.
@@ -182,7 +182,7 @@ tenancies:
     token:
       draw: [1 bones corner]
       seen: A **skeleton** is curled in a cranny, with a cut end of rope round its waist and a stolen purse.
-      text: This is the twelfth, with <coins 45>. Tied back on the rope in <other.room>, it ends the haunting.
+      text: This is the twelfth, with <coins 45>. Tied back on the rope in <other.room>, it ends <other.who>.
     traces: [The numbers one to eleven are scratched here over and over., A rope has worn a groove round the corner at waist height.]
     says: If you hear counting in <dungeon>, <here.way>, don't be last.
     fact: Good advice. <other.a> there is one short of its party.
@@ -196,7 +196,7 @@ tenancies:
     alarm: Lie across the way out, and weigh down whoever steps over.
     seat: Their leader, <tenants.leader>, is bent double by the haunting, and pays <coins 80> to have the stone in <token> carried back to <other.room>.
     other: It circles a bare, clean oblong in the floor, and attacks only those who stand there. With the stone put back, it lies down under it for good.
-    token: {draw: [1 boulder corner], seen: 'A flat **stone** carved with a bound figure has been set on bricks, to serve as a table.', text: 'It takes two to carry, and grows lighter with every step towards <other.room>. Its bearers are never attacked by the haunting.'}
+    token: {draw: [1 boulder corner], seen: 'A flat **stone** carved with a bound figure has been set on bricks, to serve as a table.', text: 'It takes two to carry, and grows lighter with every step towards <other.room>. Its bearers are never attacked by <other.who>.'}
     traces: ['A long scrape crosses the floor, with pauses for rest.', Footprints are sunk an inch into the stone here.]
     says: Go past <dungeon>, <here.way>, and you'll feel you're carrying someone. Don't look round.
     fact: True. <other.a> has walked there since <tenants.who> moved its stone.
@@ -212,7 +212,7 @@ tenancies:
     other: It has a keepsake of each that it warned, laid out in rows. Given the black coin from <token>, it leaves for ever, first undoing its last warning.
     token:
       seen: A **dish** is set on the floor, under a picture of a king rewarding a bringer of bad news.
-      text: It holds one black coin, the fee that was never paid. Handed over with thanks, it ends the haunting.
+      text: It holds one black coin, the fee that was never paid. Handed over with thanks, it ends <other.who>.
     traces: [A will has been chalked on the wall and altered twice., Strips of blindfold hang on a nail under the words TAKE ONE.]
     says: My father saw <other.a> at <dungeon>, <here.way>, and he was dead by supper. Mind you, he ran into the quarry.
     fact: It is there, and those it visits do tend to die.
@@ -222,14 +222,14 @@ tenancies:
     kind: hunter
     unless: [hindmost]
     who: <other.a> hunts these rooms from a den in <other.room>. The last of <tenants.who> are barricaded in <tenants.room>.
-    want: The hunter wants one meal a day. The survivors want an escort to the open air.
+    want: <other.who> wants one meal a day. The survivors want an escort to the open air.
     rule: Once the exploration roll gives a clue it has the scent, and follows one room behind. It strikes only at someone alone, fallen or last through a door, for two rounds, then drags its catch to <other.room>. It retreats when hurt.
     alarm: Go the other way round, and wait where the intruders will flee.
-    seat: Their leader, <tenants.leader>, has everyone roped together, knows that the hunter never enters <token>, and gives up their treasure for a safe way out.
+    seat: Their leader, <tenants.leader>, has everyone roped together, knows that <other.who> never enters <token>, and gives up their treasure for a safe way out.
     other: It is at home only after a kill, or 1 time in 6. A catch is kept alive here for three turns.
     token:
       seen: A burst keg of **camphor** makes the eyes run. The dust here has no tracks in it.
-      text: The hunter cannot bear it. There is enough to smear six people for an hour, or to bar one doorway for a week.
+      text: <other.who> cannot bear it. There is enough to smear six people for an hour, or to bar one doorway for a week.
     traces: [Ten fingernail scratches run along the floor and out of the room., NEVER GO LAST is written here in a hurry.]
     says: Six went into <dungeon>, <here.way>, and five came out, and not one of them heard a thing.
     fact: True. <other.a> there takes whoever is last.
@@ -245,7 +245,7 @@ tenancies:
     other: It lies with one ear to the floor, on a bed of everything that ever jingled.
     token:
       seen: A clockwork **cymbal monkey** sits on the floor, wrapped in three scarves.
-      text: Wound, it waits one minute and then plays for five, walking forwards. The hunter follows it anywhere, twice.
+      text: Wound, it waits one minute and then plays for five, walking forwards. <other.who> follows it anywhere, twice.
     traces: [A path of blankets has been laid across the floor., A dead <tenants.one> lies here with a hand clamped over its own mouth.]
     says: If you go into <dungeon>, <here.way>, leave the talkative one outside.
     fact: Good advice. A blind <other.one> hunts there by ear.
@@ -254,14 +254,14 @@ tenancies:
     kind: hunter
     unless: [spirit, basilisk, hush hound, long arm, corridor eel, sack man]
     who: <other.a> dens in <other.room>, and has learnt that light means food. <tenants.who> (<tenants.room>) put lamps on their prisoners.
-    want: The hunter wants whoever holds the torch. The tenants want it fed by somebody else.
+    want: <other.who> wants whoever holds the torch. The tenants want it fed by somebody else.
     rule: Whenever a light burns in one room for two turns, it arrives, smashes the light, and mauls the bearer for two rounds before withdrawing. It ignores anyone in the dark.
     alarm: Wait just beyond the edge of the intruders' light.
     seat: Their leader, <tenants.leader>, looks nobody in the eye, and gives each visitor a bright lantern.
     other: It is at home 2 times in 6, asleep on a heap of crushed lanterns. A light wakes it at once.
     token:
       seen: Jars of blue **glow-worms** stand in a row, beside an undisturbed bed.
-      text: The hunter cannot see blue. Each of four jars lights five feet, and lives a week.
+      text: <other.who> cannot see blue. Each of four jars lights five feet, and lives a week.
     traces: [A lantern lies bitten flat with a hand still on the ring., A guide rope runs along the wall for those who go without light.]
     says: They gave my brother a lamp at <dungeon>, <here.way>. We watched it go in. We watched it go out.
     fact: <tenants.who> give lamps to visitors, so that <other.who> will eat them instead.
@@ -278,7 +278,7 @@ tenancies:
     token:
       draw: [1 circle centre]
       seen: A white **post** stands in a painted ring, rubbed smooth by desperate hands.
-      text: This is home. A quarry who touches it wins, and the hunter lies down and owes one service.
+      text: This is home. A quarry who touches it wins, and <other.who> lies down and owes one service.
     traces: [A chalk outline is marked SEVEN ROOMS and GOOD EFFORT., Torn betting slips lie under a spyhole.]
     says: There's money for a fast runner at <dungeon>, <here.way>. They pay after.
     fact: <tenants.who> bet on how long visitors last against <other.a>.
@@ -292,7 +292,7 @@ tenancies:
     alarm: Make for the tenants, while they are distracted.
     seat: Their leader, <tenants.leader>, offers <coins 150> for the head of <other.who>, and shakes every hand on the bargain, to pass on the scent.
     other: It has made a small second bed here, and returns to look at it every sixth turn.
-    token: {draw: [1 crate corner], seen: A **crate** with air holes has been buried in rank straw. It whimpers., text: 'Inside is a young <other.one>, worth <coins 250>. Set loose, it calls the hunter in three rounds, and both leave for good.'}
+    token: {draw: [1 crate corner], seen: A **crate** with air holes has been buried in rank straw. It whimpers., text: 'Inside is a young <other.one>, worth <coins 250>. Set loose, it calls <other.who> in three rounds, and both leave for good.'}
     traces: [Something has sniffed along every crack here and torn the widest open., A feeding bottle lies kicked under a heap of rubbish.]
     says: Something goes round and round in <dungeon> all night, crying. It's <here.way>. It sounds like a cow that has lost her calf.
     fact: It is <other.a>, looking for the young that <tenants.who> stole.
@@ -307,7 +307,7 @@ tenancies:
     other: <other.leader> is murmuring a long list, and trades the word that opens any one lock for a name freely given.
     token:
       seen: White **moths** cover the <wall>, each with one word on its wings. They are the names that the master has lost.
-      text: A turn's search finds the master's own. Whoever speaks it may give the master one command.
+      text: A turn's search finds <other.who>'s own. Whoever speaks it may give <other.who> one command.
     traces: [A stone has rolled uphill through the dust to somebody's call., Something stands here that nobody can find a word for.]
     says: Give no name at <dungeon>, <here.way>. My sister gave hers, and one night she got up from supper and went.
     fact: True. <other.who> there can call anything whose name it knows.
@@ -355,7 +355,7 @@ tenancies:
     other: It stands in morning light, with one hand held out. Given the ring from <token>, it lets the evening come, and its followers step out unharmed.
     token:
       seen: One **flower** is fresh in a withered garland. A ring is threaded on its stem.
-      text: The ring (<coins 90>) was to have been given that day. The haunting never harms its bearer.
+      text: The ring (<coins 90>) was to have been given that day. <other.who> never harms its bearer.
     traces: [A strip of floor a yard wide is as bright and sharp as the day that it was made., The smell of new bread crosses the room at a walking pace.]
     says: Some mornings <dungeon> looks new built, with people going in and out. It's <here.way>. Don't go in with them.
     fact: True. <other.a> there carries one old day about with it.
@@ -400,11 +400,11 @@ tenancies:
     want: It wants shadows to line its den against the coming of some great light. The tenants want theirs back before they float away.
     rule: Once the exploration roll gives a clue, it follows the brightest light. Its first hit on anyone takes their shadow instead of blood, and it runs for <other.room>. The shadowless weigh half, and cannot heal.
     alarm: Go to where the torches are thickest.
-    seat: Their leader, <tenants.leader>, wears stones in every pocket, gives <coins 120> for the shadows, and has seen the hunter shun <token>.
+    seat: Their leader, <tenants.leader>, wears stones in every pocket, gives <coins 120> for the shadows, and has seen <other.who> shun <token>.
     other: It is at home 2 times in 6, deep in a nest of stirring shadows. Each goes back to its owner if a light is shone beneath it.
     token:
       seen: A **lamp** of milky stone glows here. Nothing near it casts a shadow.
-      text: It lasts six turns once moved, and the hunter cannot perceive anyone in its light. In the den, it frees every shadow at once.
+      text: It lasts six turns once moved, and <other.who> cannot perceive anyone in its light. In the den, it frees every shadow at once.
     traces: [The shadow of a hand lies on the floor with a bite out of it., Footprints cross the dust here a long way apart and very shallow.]
     says: A man came back from <dungeon>, <here.way>, with no shadow. He leaves no mark on snow now.
     fact: True. <other.a> there has it in its nest.
@@ -414,7 +414,7 @@ tenancies:
     unless: [hindmost, ooze, plant]
     who: <other.a> has hunted one white hare through these rooms since the stars were set, and lairs in <other.room>. <tenants.who> (<tenants.room>) live between the laps.
     want: It wants the hare, and tears through whatever is between them. The tenants believe that the year turns only while the chase lasts.
-    rule: At each clue on the exploration roll, the hare runs through the room. The hunter comes three rounds behind, and attacks anyone in its line or smelling of the hare, for two rounds.
+    rule: At each clue on the exploration roll, the hare runs through the room. <other.who> comes three rounds behind, and attacks anyone in its line or smelling of the hare, for two rounds.
     alarm: Lose the scent in the noise, and cast about among the intruders.
     seat: Their leader, <tenants.leader>, fears that the hare is going lame, and gives <coins 110> to have it tended in <token>.
     other: It rests here one turn in six, with frost or pollen on its back, and attacks only those who wake it.

@@ -13,7 +13,7 @@ tenancies:
     other: It fills the room, and has worn the walls smooth. It talks before it kills, and gives <coins 300> and safe passage for the name of whoever is delaying the work.
     token:
       seen: Twenty sound **picks** lie under a sheet, beside twenty that have been carefully blunted.
-      text: Told of them, the master eats <tenants.leader>, and is out a month later to ravage the country. Threatened with telling, the servants do anything the party asks.
+      text: Told of them, <other.who> eats <tenants.leader>, and is out a month later to ravage the country. Threatened with telling, the servants do anything the party asks.
     traces: [Something was dragged through here that had four hooves and was still kicking., One small chip has been cut from the wall and a week of dates written beside it.]
     says: There's <other.a> stuck in <dungeon>, <here.way>, too big to get out. On still nights you can hear digging.
     fact: True. <tenants.who> are meant to be digging it out.
@@ -32,7 +32,7 @@ tenancies:
     other: <other.leader> is bitten all over and does not mind, pays <coins 40> for any corpse, and guesses aloud at the party's weights.
     token:
       seen: A dented **pan** and a ladle hang over a stain.
-      text: Beating it brings all <tenants.who> in three rounds. If no meat is thrown they eat whoever is nearest, even the master.
+      text: Beating it brings all <tenants.who> in three rounds. If no meat is thrown they eat whoever is nearest, even <other.who>.
     traces: [A barrow with a red wheel has been through here many times., Weights are chalked here beside the words PEDLAR and PEDLAR'S BOY.]
     says: Someone from <dungeon>, <here.way>, offered to buy our dead, and asked how the sick were doing.
     fact: <other.who> there feeds the dead to <tenants.many>, and is running short.
@@ -49,7 +49,7 @@ tenancies:
     other: <other.leader> lies thick with dust, with a red thread running from each finger. Only a wound wakes the body, and then it fights.
     token:
       seen: Red **threads** from all directions meet here in a knot as big as a fist. It twitches.
-      text: Cut, it leaves the servants leaderless and sends the master home, grateful enough to tell the catch in <goal>. Burnt, it kills the master.
+      text: Cut, it leaves the servants leaderless and sends <other.who> home, grateful enough to tell the catch in <goal>. Burnt, it kills <other.who>.
     traces: [A red thread runs along the floor and tightens when it is touched., Something without hands has tried again and again to write a name here.]
     says: One of those <tenants.many> from <dungeon>, <here.way>, sat outside our window all night. It watched my hands the whole time.
     fact: True. <other.who> there sees through them, and wants a new body.
@@ -92,7 +92,7 @@ tenancies:
     alarm: Fold the way out back on itself for three turns.
     seat: Their leader, <tenants.leader>, hails the best-dressed visitor as the lost heir, and offers <coins 100> and a coronation in <token>.
     other: It rocks an empty cradle with its hands. It goes into the first crowned head that it sees, and is trapped for good if that head is dead.
-    token: {seen: 'A tin **crown** lies on a pillow, beside a skull.', text: 'A living wearer who meets the haunting carries it away, and never again heals by sleeping. The crown also fits the skull.'}
+    token: {seen: 'A tin **crown** lies on a pillow, beside a skull.', text: 'A living wearer who meets <other.who> carries it away, and never again heals by sleeping. The crown also fits the skull.'}
     traces: [Hoofprints cross the ceiling., A heap of teeth lies here and all of them are the same tooth.]
     says: Everyone within a mile of <dungeon> has the same dream about a horse. It's <here.way>. My wife has stopped waking from it.
     fact: True. <other.a> lives there, and wants a sleeper with a crown.

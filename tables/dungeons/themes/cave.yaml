@@ -224,7 +224,7 @@ rooms:
     needs: [cave, natural, large]
     draw: [2 bones wall]
     seen: The **ribs** of a sea beast arch out of the walls and meet overhead. They have turned to white stone.
-    text: The sea left it here before there were hills. Six loose teeth make good daggers, or fetch <coins 6> each.
+    text: The sea left the beast here before there were hills. Six loose teeth make good daggers, or fetch <coins 6> each.
     hides: In the socket of the great eye
     folk: Slinging a hammock between two ribs
     beast: Where the heart would have been
@@ -677,13 +677,13 @@ specials:
 
 dungeon-treasures:
   - {id: fat-ivory-woman, tone: plain, needs: [cave], text: "an ivory woman with no face, worn smooth by thumbs (<coins 220>)"}
-  - {id: flute-made-vultures, tone: plain, needs: [cave], text: "a flute made from a vulture's wing bone (<coins 70>)"}
+  - {id: flute-made-vultures, tone: plain, needs: [cave], text: "a flute made from a vulture's wing bone (<coins 70>)", bulky: true}
   - {id: flower-white-crystal, tone: wondrous, needs: [cave], text: "a flower of white crystal, packed in moss (<coins 130>)"}
   - {id: obsidian-blade-thin, tone: plain, needs: [cave], text: "an obsidian blade so thin that print shows through it (<coins 110>)"}
   - {id: lump-amber-small, tone: wry, needs: [cave], text: "a lump of amber with a very small spear in it (<coins 300>)"}
   - {id: split-geode-big, tone: plain, needs: [cave], text: "a split geode as big as a cradle <term heavy> (<coins 260>)"}
   - {id: cap-sewn-thousand, tone: plain, needs: [cave], text: "a cap sewn with three thousand shell beads (<coins 90>)"}
-  - {id: basket-swiftlets-nests, tone: plain, needs: [cave], text: "a basket of swiftlets' nests, prized for soup (<coins 60>)"}
+  - {id: basket-swiftlets-nests, tone: plain, needs: [cave], text: "a basket of swiftlets' nests, prized for soup (<coins 60>)", bulky: true}
   - {id: gold-torc-stalagmite, tone: wondrous, needs: [cave], text: "a gold torc with a stalagmite grown through it <term heavy> (<coins 380>)"}
-  - {id: antler-spear-thrower, tone: plain, needs: [cave], text: "an antler spear-thrower, carved as a fawn looking back (<coins 150>)"}
+  - {id: antler-spear-thrower, tone: plain, needs: [cave], text: "an antler spear-thrower, carved as a fawn looking back (<coins 150>)", bulky: true}
   - {id: necklace-human-finger, tone: grim, needs: [cave], text: "a necklace of human finger bones, each capped with gold (<coins 140>)"}

@@ -709,15 +709,15 @@ specials:
     text: Three blows beat the cloud into a javelin of lightning, which does <damage 3d6> once and fades at sunset. The smith is deaf for six turns, and the thunder calls for an exploration roll. The cloud takes a month to gather again.
 
 dungeon-treasures:
-  - {id: prize-hammer-silver, tone: wry, needs: [forge], text: "a prize hammer with a silver head, never used (<coins 140>)"}
-  - {id: suit-plate-armour, tone: wry, needs: [forge], text: "a suit of plate armour for a cat, fully jointed (<coins 260>)"}
+  - {id: prize-hammer-silver, tone: wry, needs: [forge], text: "a prize hammer with a silver head, never used (<coins 140>)", bulky: true}
+  - {id: suit-plate-armour, tone: wry, needs: [forge], text: "a suit of plate armour for a cat, fully jointed (<coins 260>)", bulky: true}
   - {id: splash-spilt-gold, tone: plain, needs: [forge], text: "a splash of spilt gold, with sand still in it (<coins 180>)"}
-  - {id: bar-watered-steel, tone: plain, needs: [forge], text: "a bar of watered steel, wrapped in oiled silk (<coins 120>)"}
+  - {id: bar-watered-steel, tone: plain, needs: [forge], text: "a bar of watered steel, wrapped in oiled silk (<coins 120>)", bulky: true}
   - {id: flask-quicksilver, tone: plain, needs: [forge], text: "a flask of quicksilver <term heavy> (<coins 150>)"}
   - {id: sword-hilt-set, tone: plain, needs: [forge], text: "a sword hilt set with garnets, awaiting its blade (<coins 220>)"}
   - {id: smiths-false-thumb, tone: plain, needs: [forge], text: "a smith's false thumb in electrum (<coins 55>)"}
   - {id: mail-glove-fine, tone: plain, needs: [forge], text: "a mail glove so fine that it pours (<coins 90>)"}
   - {id: drawplate-diamond-holes, tone: plain, needs: [forge], text: "a drawplate with diamond holes (<coins 380>)"}
-  - {id: set-silver-horseshoes, tone: wry, needs: [forge], text: "a set of four silver horseshoes, made backwards (<coins 80>)"}
+  - {id: set-silver-horseshoes, tone: wry, needs: [forge], text: "a set of four silver horseshoes, made backwards (<coins 80>)", bulky: true}
   - {id: steel-feather-takes, tone: wondrous, needs: [forge], text: "a steel feather that takes a minute to fall (<coins 200>)"}
-  - {id: branding-iron-silver, tone: grim, needs: [forge], text: "a branding iron of silver, bearing a royal cipher (<coins 110>)"}
+  - {id: branding-iron-silver, tone: grim, needs: [forge], text: "a branding iron of silver, bearing a royal cipher (<coins 110>)", bulky: true}

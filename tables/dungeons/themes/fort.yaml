@@ -369,7 +369,7 @@ rooms:
     needs: [fort, built]
     draw: [2 banner wall]
     seen: Captured **banners** hang along the <drawn.wall>. Between them, stuffed and mounted, is an enemy herald.
-    text: His tabard and trumpet are in good order (<coins 30>). Most soldiers will hear out their wearer before attacking.
+    text: The herald's tabard and trumpet are in good order (<coins 30>). Most soldiers will hear out their wearer before attacking.
     hides: In the herald's stuffing
     folk: Wrapped in a banner, against the chill
     beast: Behind a banner, making it billow
@@ -750,16 +750,16 @@ specials:
     text: Whoever steps into the gap marches in sunlight among singing soldiers, and steps out a turn later at the main entrance. Each may go once. Their likeness stays in the column, and they hear its song whenever they are far from home.
 
 dungeon-treasures:
-  - {id: marshals-ivory-baton, tone: plain, needs: [fort], text: "a marshal's ivory baton, ringed with gold (<coins 210>)"}
+  - {id: marshals-ivory-baton, tone: plain, needs: [fort], text: "a marshal's ivory baton, ringed with gold (<coins 210>)", bulky: true}
   - {id: pair-gold-spurs, tone: wry, needs: [fort], text: "a pair of gold spurs that have never touched a horse (<coins 150>)"}
   - {id: silver-mess-tureen, tone: wry, needs: [fort], text: "a silver mess tureen shaped like a siege tower <term heavy> (<coins 340>)"}
   - {id: gilt-key-surrendered, tone: plain, needs: [fort], text: "the gilt key of a surrendered city, on its cushion (<coins 180>)"}
   - {id: duellists-silver-nose, tone: wry, needs: [fort], text: "a duellist's silver nose, with ribbons (<coins 60>)"}
-  - {id: spyglass-cased-sharkskin, tone: plain, needs: [fort], text: "a spyglass cased in sharkskin (<coins 280>)"}
+  - {id: spyglass-cased-sharkskin, tone: plain, needs: [fort], text: "a spyglass cased in sharkskin (<coins 280>)", bulky: true}
   - {id: jewelled-collar-regimental, tone: wry, needs: [fort], text: "the jewelled collar of the regimental goat (<coins 120>)"}
   - {id: bag-square-siege, tone: plain, needs: [fort], text: "a bag of square siege money, cut from dinner plates (<coins 90>)"}
-  - {id: manual-fortification-rude, tone: plain, needs: [fort], text: "a manual of fortification, with plans in red and gold (<coins 75>)"}
+  - {id: manual-fortification-rude, tone: plain, needs: [fort], text: "a manual of fortification, with plans in red and gold (<coins 75>)", bulky: true}
   - {id: arrowhead-mounted-gold, tone: wry, needs: [fort], text: "an arrowhead mounted in gold, engraved MISSED THE LIVER (<coins 45>)"}
   - {id: captains-gorget-chased, tone: plain, needs: [fort], text: "a captain's gorget, chased with silver oak leaves (<coins 130>)"}
-  - {id: helmet-full-gold, tone: grim, needs: [fort], text: "a helmet full of gold teeth (<coins 190>)"}
-  - {id: horn-serpents-tooth, tone: wondrous, needs: [fort], text: "a war horn cut from a sea serpent's tooth (<coins 320>)"}
+  - {id: helmet-full-gold, tone: grim, needs: [fort], text: "a helmet full of gold teeth (<coins 190>)", bulky: true}
+  - {id: horn-serpents-tooth, tone: wondrous, needs: [fort], text: "a war horn cut from a sea serpent's tooth (<coins 320>)", bulky: true}

@@ -736,10 +736,10 @@ dungeon-treasures:
   - {id: silver-inkwell-shaped, tone: wry, needs: [library], text: "a silver inkwell shaped as a squid (<coins 120>)"}
   - {id: cake-ultramarine-thumbprint, tone: plain, needs: [library], text: "a cake of ultramarine, with one thumbprint (<coins 90>)"}
   - {id: beryl-spectacles-sharkskin, tone: plain, needs: [library], text: "beryl spectacles in a sharkskin case (<coins 140>)"}
-  - {id: royal-law-book, tone: wry, needs: [library], text: "a royal law book, with NOT left out in one famous place (<coins 400>)"}
+  - {id: royal-law-book, tone: wry, needs: [library], text: "a royal law book, with NOT left out in one famous place (<coins 400>)", bulky: true}
   - {id: ivory-pointer-ending, tone: plain, needs: [library], text: "an ivory pointer, tipped with silver (<coins 50>)"}
-  - {id: pair-jade-bookends, tone: plain, needs: [library], text: "a pair of jade bookends, carved as herons (<coins 220>)"}
+  - {id: pair-jade-bookends, tone: plain, needs: [library], text: "a pair of jade bookends, carved as herons (<coins 220>)", bulky: true}
   - {id: queens-laundry-list, tone: wry, needs: [library], text: "a queen's laundry list, with a poem on the back (<coins 70>)"}
-  - {id: treatise-poisons-authors, tone: wry, needs: [library], text: "a treatise on poisons, with the author's last marginal note unfinished (<coins 160>)"}
+  - {id: treatise-poisons-authors, tone: wry, needs: [library], text: "a treatise on poisons, with the author's last marginal note unfinished (<coins 160>)", bulky: true}
   - {id: martyrs-prison-diary, tone: grim, needs: [library], text: "a martyr's prison diary, in a silver case (<coins 150>)"}
-  - {id: star-chart-whose, tone: wondrous, needs: [library], text: "a star chart whose silver points move with the night (<coins 340>)"}
+  - {id: star-chart-whose, tone: wondrous, needs: [library], text: "a star chart whose silver points move with the night (<coins 340>)", bulky: true}

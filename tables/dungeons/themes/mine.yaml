@@ -738,7 +738,7 @@ specials:
 dungeon-treasures:
   - {id: tangle-native-silver, tone: plain, needs: [mine], text: "a tangle of native silver like a bird's nest (<coins 130>)"}
   - {id: twelve-goose-quills, tone: plain, needs: [mine], text: "twelve goose quills of gold dust, plugged with wax (<coins 180>)"}
-  - {id: presentation-pick-solid, tone: plain, needs: [mine], text: "a presentation pick of solid silver (<coins 220>)"}
+  - {id: presentation-pick-solid, tone: plain, needs: [mine], text: "a presentation pick of solid silver (<coins 220>)", bulky: true}
   - {id: pig-tin-stamped, tone: wry, needs: [mine], text: "a pig of tin stamped with a pig <term heavy> (<coins 70>)"}
   - {id: snail-shell-turned, tone: wondrous, needs: [mine], text: "a snail shell that has turned to opal (<coins 300>)"}
   - {id: assayers-weights-ivory, tone: plain, needs: [mine], text: "an assayer's weights in an ivory box (<coins 85>)"}

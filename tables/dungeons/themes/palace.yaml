@@ -44,7 +44,7 @@ builders:
       draw: [1 throne far-wall]
       seen: Something very old sits in a high chair, in a child's frock, holding a golden **ball**. It asks where everyone has gone.
       text: >-
-        It has never heard of dying. Told gently, it thanks the teller, hands over the ball (<prize.worth>) and dies.
+        The old child has never heard of dying. Told gently, it thanks the teller, hands over the ball (<prize.worth>) and dies.
         Lied to, it holds on. Robbed, it learns to scream, raising the alarm, and all here must <save wis> or age ten years.
   - name: The great diner
     tone: wry
@@ -777,17 +777,17 @@ specials:
     text: Whoever kneels there and names a place that they have stood in looks down on it as it is now, for a turn. It serves once a day. Dropped things fall there. Anyone who leans out must <save wis> or gaze for six turns.
 
 dungeon-treasures:
-  - {id: fan-ostrich-plumes, tone: plain, needs: [palace], text: "a fan of white plumes with a stiletto in the handle (<coins 110>)"}
-  - {id: gold-chamber-pot, tone: wry, needs: [palace], text: "a gold chamber pot with a rival's portrait inside (<coins 280>)"}
+  - {id: fan-ostrich-plumes, tone: plain, needs: [palace], text: "a fan of white plumes with a stiletto in the handle (<coins 110>)", bulky: true}
+  - {id: gold-chamber-pot, tone: wry, needs: [palace], text: "a gold chamber pot with a rival's portrait inside (<coins 280>)", bulky: true}
   - {id: enamel-snuffbox-tiny, tone: wry, needs: [palace], text: "an enamel snuffbox, from which a tiny bird pops up and coughs (<coins 190>)"}
   - {id: single-dancing-shoe, tone: plain, needs: [palace], text: "a dancing shoe with a ruby heel (<coins 150>)"}
   - {id: twelve-tiny-silver, tone: wry, needs: [palace], text: "twelve tiny silver forks for eating larks' tongues (<coins 90>)"}
   - {id: flea-trap-pierced, tone: wry, needs: [palace], text: "a flea trap of pierced ivory, on a ribbon (<coins 45>)"}
   - {id: carpet-woven-lawn, tone: wondrous, needs: [palace], text: "a carpet woven as a meadow, wet with dew each dawn <term heavy> (<coins 400>)"}
   - {id: locket-room-sweethearts, tone: wry, needs: [palace], text: "a locket with room for five sweethearts, on a rotating drum (<coins 120>)"}
-  - {id: amethyst-goblet-false, tone: plain, needs: [palace], text: "an amethyst goblet, cut from one stone (<coins 230>)"}
-  - {id: monkeys-coat-cloth, tone: wry, needs: [palace], text: "a monkey's coat of cloth of gold (<coins 60>)"}
-  - {id: silver-ewer-stag, tone: plain, needs: [palace], text: "a silver ewer with a stag for a handle (<coins 180>)"}
+  - {id: amethyst-goblet-false, tone: plain, needs: [palace], text: "an amethyst goblet, cut from one stone (<coins 230>)", bulky: true}
+  - {id: monkeys-coat-cloth, tone: wry, needs: [palace], text: "a monkey's coat of cloth of gold (<coins 60>)", bulky: true}
+  - {id: silver-ewer-stag, tone: plain, needs: [palace], text: "a silver ewer with a stag for a handle (<coins 180>)", bulky: true}
   - {id: ivory-chess-queen, tone: plain, needs: [palace], text: "an ivory chess queen with garnet eyes (<coins 80>)"}
   - {id: poisoners-ring-hinge, tone: grim, needs: [palace], text: "a poisoner's ring, its hinge worn loose with use (<coins 140>)"}
   - {id: robe-woven-mist, tone: wondrous, needs: [palace], text: "a robe woven of mist, folded into a walnut (<coins 300>)"}

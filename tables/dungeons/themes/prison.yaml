@@ -381,7 +381,7 @@ rooms:
     needs: [prison, built]
     draw: [1d2+1 bed wall]
     seen: <drawn.count> beds have straps. The medicine **cupboard** has thirty labels and one bottle.
-    text: It is a purge. Taken within a turn of swallowing poison it allows a second save. Four doses remain.
+    text: The bottle holds a purge. Taken within a turn of swallowing poison it allows a second save. Four doses remain.
     hides: Under a bedpan
     folk: Lying on a bed, with a bandaged foot
     beast: Tangled in the straps
@@ -585,6 +585,7 @@ rooms:
     folk: Levering off planks, with a rag over the face
     beast: Inside the opened bed
   - name: Debtors' basket
+    never: [idea]
     tone: wondrous
     needs: [prison, built]
     draw: [1 table wall]
@@ -758,15 +759,15 @@ specials:
     text: Whoever wears the shackle for a turn passes any curse or sickness to the shape, and takes <damage 1>. The shape then has their face, and begs in their voice. It is here for as long as they live, and they dream of it.
 
 dungeon-treasures:
-  - {id: pair-silver-fetters, tone: wry, needs: [prison], text: "a pair of silver fetters lined with ermine (<coins 220>)"}
-  - {id: warship-carved-soup, tone: plain, needs: [prison], text: "a warship carved from soup bones, rigged with hair (<coins 130>)"}
+  - {id: pair-silver-fetters, tone: wry, needs: [prison], text: "a pair of silver fetters lined with ermine (<coins 220>)", bulky: true}
+  - {id: warship-carved-soup, tone: plain, needs: [prison], text: "a warship carved from soup bones, rigged with hair (<coins 130>)", bulky: true}
   - {id: governors-gilt-ceremonial, tone: wry, needs: [prison], text: "the governor's gilt ceremonial key, which fits nothing (<coins 160>)"}
   - {id: nine-small-diamonds, tone: wry, needs: [prison], text: "nine small diamonds in a pellet of wax, several times swallowed (<coins 380>)"}
-  - {id: headsmans-sword-square, tone: wry, needs: [prison], text: "a headsman's sword with a square tip and an apology inlaid in gold (<coins 250>)"}
+  - {id: headsmans-sword-square, tone: wry, needs: [prison], text: "a headsman's sword with a square tip and an apology inlaid in gold (<coins 250>)", bulky: true}
   - {id: epic-poem-hundred, tone: plain, needs: [prison], text: "a prisoner's long poem, written on strips of shirt (<coins 110>)"}
   - {id: silver-whistle-bite, tone: plain, needs: [prison], text: "a silver whistle with a bite mark (<coins 40>)"}
-  - {id: hangmans-silk-rope, tone: plain, needs: [prison], text: "a hangman's silk rope, for the nobility (<coins 90>)"}
-  - {id: pearl-handled-thumbscrew, tone: wry, needs: [prison], text: "a pearl-handled thumbscrew in a lady's workbox (<coins 70>)"}
+  - {id: hangmans-silk-rope, tone: plain, needs: [prison], text: "a hangman's silk rope, for the nobility (<coins 90>)", bulky: true}
+  - {id: pearl-handled-thumbscrew, tone: wry, needs: [prison], text: "a pearl-handled thumbscrew in a lady's workbox (<coins 70>)", bulky: true}
   - {id: ransom-small-plate, tone: plain, needs: [prison], text: "a ransom in small plate, still in its sealed sack <term heavy> (<coins 300>)"}
   - {id: clear-glass-grown, tone: wondrous, needs: [prison], text: "a key of clear glass, grown from a prisoner's tears (<coins 240>)"}
-  - {id: silver-scolds-bridle, tone: grim, needs: [prison], text: "a silver scold's bridle, its tongue plate worn bright (<coins 120>)"}
+  - {id: silver-scolds-bridle, tone: grim, needs: [prison], text: "a silver scold's bridle, its tongue plate worn bright (<coins 120>)", bulky: true}

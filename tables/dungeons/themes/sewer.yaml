@@ -197,6 +197,7 @@ rooms:
     folk: Greasing a pair of boots
     beast: Under the hanging waders
   - name: Outfall screen
+    never: [idea]
     tone: plain
     needs: [sewer, built, entrance]
     draw: [1 grate centre]
@@ -215,6 +216,7 @@ rooms:
     folk: Poling the punt between the columns
     beast: Behind a column, sending out ripples
   - name: Grand junction
+    never: [idea]
     tone: plain
     needs: [sewer, built, large]
     draw: [1 pool centre]
@@ -228,7 +230,7 @@ rooms:
     needs: [sewer, built, large]
     draw: [2 bones scattered]
     seen: A flood has left a **wedding party** here, in a heap against the wall. The bride is still in her chair.
-    text: Her silver crown is worth <coins 35>. Whoever takes it leaves wet footprints for a month.
+    text: The bride's silver crown is worth <coins 35>. Whoever takes it leaves wet footprints for a month.
     hides: Under the bride's chair
     folk: Going through the guests' pockets
     beast: Deep in the heap of finery
@@ -336,6 +338,7 @@ rooms:
     folk: Making a wig
     beast: Wound up in the hair
   - name: Lost property
+    never: [idea]
     tone: wry
     needs: [sewer, built]
     draw: [2 shelves wall]
@@ -383,6 +386,7 @@ rooms:
     folk: Watching the fifth float, bags packed
     beast: Pressed to the tubes, keening in tune
   - name: Engineer's office
+    never: [idea]
     tone: wondrous
     needs: [sewer, built]
     draw: [1 table centre]
@@ -402,11 +406,12 @@ rooms:
     folk: Lying under the tap, mouth open
     beast: Sprawled by the tap, hiccuping
   - name: Foundlings' ledge
+    never: [idea]
     tone: grim
     needs: [sewer, built]
     draw: [1 nest corner]
     seen: Rush **baskets** have fetched up on a ledge, dozens of them. Someone has lined each with rags, and cut a name above it.
-    text: A drainman raised them all. His horn hangs here, and any beggar or thief who hears it will help its bearer once.
+    text: A drainman raised every foundling. His horn hangs here, and any beggar or thief who hears it will help its bearer once.
     hides: In the newest basket
     folk: Breaking up baskets for kindling
     beast: Curled among the baskets
@@ -421,6 +426,7 @@ rooms:
     folk: Peeping out of the wagon's lid
     beast: Between the wagon's shafts
   - name: Stink pipe
+    never: [idea]
     tone: plain
     needs: [sewer, built]
     draw: [1 pillar centre]
@@ -430,6 +436,7 @@ rooms:
     folk: Boiling a pot over the flame
     beast: Basking beside the blue flame
   - name: Washout
+    never: [idea]
     tone: plain
     needs: [sewer, natural]
     draw: [1 rubble wall]
@@ -439,6 +446,7 @@ rooms:
     folk: Digging along the lowest layer
     beast: In a burrow in the bone layer
   - name: Buried brook
+    never: [idea]
     tone: wondrous
     needs: [sewer, natural]
     draw: [1 pool centre]
@@ -448,6 +456,7 @@ rooms:
     folk: Kneeling to drink
     beast: Drinking at the spring
   - name: Pip garden
+    never: [idea]
     tone: wry
     needs: [sewer, natural]
     draw: [1d3+1 fungus scattered]
@@ -492,6 +501,7 @@ rooms:
     folk: Testing the lifeline, a yard at a time
     beast: Sniffing along the foot of the memorial
   - name: Storm vault
+    never: [idea]
     tone: plain
     needs: [sewer, built, large]
     draw: [2 rubble scattered]
@@ -501,6 +511,7 @@ rooms:
     folk: Sawing firewood from the lowest trunk
     beast: Stretched along a trunk overhead
   - name: Sand beds
+    never: [idea]
     tone: plain
     needs: [sewer, built, large]
     seen: Beds of raked white **sand** once strained the city's water. They hold every footprint as sharply as wax.
@@ -540,11 +551,12 @@ rooms:
     needs: [sewer, built, small]
     draw: [1 trough wall]
     seen: A thread of clean water falls into a **basin**. Wooden clappers and begging cups lie round it, where the outcasts left them.
-    text: The sickness died with them. Anyone who sounds a clapper and hides their face is given ten feet of room by townsfolk.
+    text: The sickness died with the outcasts. Anyone who sounds a clapper and hides their face is given ten feet of room by townsfolk.
     hides: Under the basin, wrapped in bandages
     folk: Filling a waterskin, touching nothing else
     beast: Lapping at the basin
   - name: Body weir
+    never: [idea]
     tone: grim
     needs: [sewer, built]
     draw: [1 grate centre, 1 table wall]
@@ -554,6 +566,7 @@ rooms:
     folk: Going along the faces with a candle
     beast: Licking the bars of the grid
   - name: Tanners' outflow
+    never: [idea]
     tone: grim
     needs: [sewer, built]
     draw: [1 pool wall]
@@ -608,6 +621,7 @@ rooms:
     folk: Wrenching off a shutter for firewood
     beast: Crouched on a doorstep
   - name: Gold-washers' bank
+    never: [idea]
     tone: grim
     needs: [sewer, natural]
     seen: Pegged **fleeces** lie across a gravel bank, where the poor strained the city's mud. Each plot is marked with a child's shoe.
@@ -719,7 +733,7 @@ specials:
     tone: wondrous
     needs: [sewer]
     seen: Sunlight falls through a **grating** high on the <wall>, with the noise of a market. Sandalled feet go by.
-    text: It is the lost city, on an ordinary morning. The bars hold, but a shout brings a child, who will fetch anything small for double its price. Warned of the city's end, the child runs, and the grating goes dark.
+    text: Beyond it is the lost city, on an ordinary morning. The bars hold, but a shout brings a child, who will fetch anything small for double its price. Warned of the city's end, the child runs, and the grating goes dark.
   - name: Complaints
     tone: wry
     needs: [sewer]
@@ -734,7 +748,7 @@ specials:
     text: For 2 <term hp> of blood it passes up whatever the giver names that was lost in these drains, worth up to <coins 50>. It serves each person once. Afterwards it asks for them by name from every well and gutter.
 
 dungeon-treasures:
-  - {id: empresss-silver-chamber, tone: wry, needs: [sewer], text: "an empress's silver chamber pot, with an eye engraved inside (<coins 200>)"}
+  - {id: empresss-silver-chamber, tone: wry, needs: [sewer], text: "an empress's silver chamber pot, with an eye engraved inside (<coins 200>)", bulky: true}
   - {id: set-ivory-teeth, tone: wry, needs: [sewer], text: "a set of ivory teeth on gold springs (<coins 110>)"}
   - {id: betrothal-ring-still, tone: wry, needs: [sewer], text: "a betrothal ring, still tied to the letter that returned it (<coins 150>)"}
   - {id: lump-coins-hairpins, tone: plain, needs: [sewer], text: "a lump of coins and hairpins, rusted into one <term heavy> (<coins 180>)"}

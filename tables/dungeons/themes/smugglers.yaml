@@ -622,7 +622,7 @@ rooms:
     needs: [smugglers, built]
     draw: [1 table wall]
     seen: A blind guide lived here. The shelves hold **pots** of sand and mud, by whose taste she knew every path at night.
-    text: Among them leans her staff, eight feet long. It throbs a pace short of quicksand or a pit.
+    text: Among them leans the guide's staff, eight feet long. It throbs a pace short of quicksand or a pit.
     hides: In a pot of black sand
     folk: Poking a finger into each pot
     beast: Knocking pots off the lowest shelf
@@ -778,17 +778,17 @@ specials:
     text: One stitch through a person's lip, for <damage 1>, and they can never speak of one thing that the stitcher names, even under magic. There is gut for three. Each time, the stitcher loses the power to say one friend's name.
 
 dungeon-treasures:
-  - {id: forty-yards-lace, tone: plain, needs: [smugglers], text: 'thirty yards of lace, sewn into an oilskin (<coins 160>)'}
+  - {id: forty-yards-lace, tone: plain, needs: [smugglers], text: 'thirty yards of lace, sewn into an oilskin (<coins 160>)', bulky: true}
   - {id: brick-tea-stamped, tone: plain, needs: [smugglers], text: a brick of tea stamped with an emperor's face (<coins 70>)}
   - {id: keg-brandy-older, tone: plain, needs: [smugglers], text: a keg of brandy sixty years old <term heavy> (<coins 240>)}
-  - {id: saffron-packed-stuffed, tone: plain, needs: [smugglers], text: 'saffron, packed in a hollow oar handle (<coins 190>)'}
-  - {id: walking-stick-full, tone: plain, needs: [smugglers], text: a walking stick full of silkworm eggs (<coins 300>)}
+  - {id: saffron-packed-stuffed, tone: plain, needs: [smugglers], text: 'saffron, packed in a hollow oar handle (<coins 190>)', bulky: true}
+  - {id: walking-stick-full, tone: plain, needs: [smugglers], text: a walking stick full of silkworm eggs (<coins 300>), bulky: true}
   - {id: uncut-emeralds-cake, tone: plain, needs: [smugglers], text: six uncut emeralds in a cake of soap (<coins 380>)}
-  - {id: spyglass-engraved-magistrate, tone: wry, needs: [smugglers], text: a spyglass engraved to a magistrate from his grateful friends (<coins 120>)}
+  - {id: spyglass-engraved-magistrate, tone: wry, needs: [smugglers], text: a spyglass engraved to a magistrate from his grateful friends (<coins 120>), bulky: true}
   - {id: black-tulip-bulb, tone: wry, needs: [smugglers], text: 'a black tulip bulb, labelled ONION (<coins 150>)'}
   - {id: silver-flask-curved, tone: plain, needs: [smugglers], text: a silver flask curved to fit inside a boot (<coins 45>)}
-  - {id: queens-portrait-painted, tone: wry, needs: [smugglers], text: 'a queen''s portrait, painted over with a cow (<coins 210>)'}
+  - {id: queens-portrait-painted, tone: wry, needs: [smugglers], text: 'a queen''s portrait, painted over with a cow (<coins 210>)', bulky: true}
   - {id: drowned-earrings, tone: grim, needs: [smugglers], text: "a stocking full of drowned sailors' earrings (<coins 130>)"}
   - {id: fare-teeth, tone: grim, needs: [smugglers], text: "a jar of gold teeth, labelled FARES (<coins 200>)"}
-  - {id: sea-silk, tone: wondrous, needs: [smugglers], text: "a bolt of sea silk that folds into a walnut shell (<coins 280>)"}
+  - {id: sea-silk, tone: wondrous, needs: [smugglers], text: "a bolt of sea silk that folds into a walnut shell (<coins 280>)", bulky: true}
   - {id: amber-summer, tone: wondrous, needs: [smugglers], text: "a lump of amber in which a moth slowly beats its wings (<coins 160>)"}

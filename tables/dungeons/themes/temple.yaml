@@ -681,17 +681,17 @@ specials:
     text: Each is a far-off stranger's prayer, and is settled as stamped. Anyone may slip in one of their own, for a mundane thing worth up to <coins 50>. It appears at once, taken from someone poor, who dreams the taker's face.
 
 dungeon-treasures:
-  - {id: silver-censer-shaped, tone: plain, needs: [temple], text: a silver censer shaped like a pomegranate (<coins 140>)}
+  - {id: silver-censer-shaped, tone: plain, needs: [temple], text: a silver censer shaped like a pomegranate (<coins 140>), bulky: true}
   - {id: idols-left-eye, tone: plain, needs: [temple], text: 'an idol''s left eye, a moonstone the size of an egg (<coins 320>)'}
   - {id: pair-gilt-horn, tone: plain, needs: [temple], text: a pair of gilt horn tips for a sacrificial ox (<coins 70>)}
   - {id: string-amber-prayer, tone: plain, needs: [temple], text: a string of amber prayer beads with a gnat in each (<coins 110>)}
-  - {id: crystal-reliquary-holding, tone: wry, needs: [temple], text: a crystal reliquary holding a saint's third kneecap (<coins 240>)}
+  - {id: crystal-reliquary-holding, tone: wry, needs: [temple], text: a crystal reliquary holding a saint's third kneecap (<coins 240>), bulky: true}
   - {id: silver-reading-pointer, tone: wry, needs: [temple], text: 'a silver reading pointer ending in a tiny, bitten fingernail (<coins 55>)'}
   - {id: altar-screen-nine, tone: grim, needs: [temple], text: an altar screen of the nine hells in enamel <term heavy> (<coins 380>)}
   - {id: sealed-pardon-sin, tone: wry, needs: [temple], text: 'a sealed pardon for one sin, with the sin left blank (<coins 100>)'}
   - {id: brick-temple-incense, tone: plain, needs: [temple], text: 'a brick of temple incense, stamped with a thumb (<coins 45>)'}
-  - {id: high-priests-fasting, tone: wry, needs: [temple], text: 'a high priest''s fasting bowl with a false bottom, in gold (<coins 190>)'}
-  - {id: temple-throat-bowl, tone: grim, needs: [temple], text: "a silver bowl with a notch in its rim for a throat (<coins 170>)"}
+  - {id: high-priests-fasting, tone: wry, needs: [temple], text: 'a high priest''s fasting bowl with a false bottom, in gold (<coins 190>)', bulky: true}
+  - {id: temple-throat-bowl, tone: grim, needs: [temple], text: "a silver bowl with a notch in its rim for a throat (<coins 170>)", bulky: true}
   - {id: temple-dawn-bell, tone: wondrous, needs: [temple], text: "a glass handbell that rings by itself at sunrise (<coins 210>)"}
-  - {id: temple-gold-feather, tone: wondrous, needs: [temple], text: "a golden feather as long as an arm, moulted on an altar (<coins 290>)"}
-  - {id: temple-altar-cloth, tone: plain, needs: [temple], text: "an altar cloth worked with vines in gold thread (<coins 90>)"}
+  - {id: temple-gold-feather, tone: wondrous, needs: [temple], text: "a golden feather as long as an arm, moulted on an altar (<coins 290>)", bulky: true}
+  - {id: temple-altar-cloth, tone: plain, needs: [temple], text: "an altar cloth worked with vines in gold thread (<coins 90>)", bulky: true}

@@ -151,7 +151,7 @@ builders:
       draw: [1 nest centre]
       seen: <founder> lies in a clay **nest**, under a glittering mantle. Hundreds of swallows cling to it, cold and still as stones.
       text: >-
-        Breathed on, they wake, lift the mantle (<prize.worth>) on to the breather's shoulders, and fly out.
+        Breathed on, the swallows wake, lift the mantle (<prize.worth>) on to the breather's shoulders, and fly out.
         If it is pulled, they rise in a storm that kills every flame, and all here must <save dex> or take <damage 1d6>.
 
 ruins:
@@ -693,13 +693,13 @@ specials:
     text: One that is given a name grows to full size, does one hour of labour and crumbles. It will not fight. Ever after, its namer must <save int> or answer loudly when that name is spoken.
 
 dungeon-treasures:
-  - {id: gold-death-mask, tone: grim, needs: [tomb], text: a gold death mask with the mouth sewn shut in wire (<coins 350>)}
+  - {id: gold-death-mask, tone: grim, needs: [tomb], text: a gold death mask with the mouth sewn shut in wire (<coins 350>), bulky: true}
   - {id: ten-silver-toe, tone: plain, needs: [tomb], text: 'ten silver toe caps, in a fitted case (<coins 90>)'}
   - {id: jade-cicada-made, tone: plain, needs: [tomb], text: 'a jade cicada, made to lie on a tongue (<coins 120>)'}
   - {id: mourning-ring-plaited, tone: plain, needs: [tomb], text: a mourning ring plaited from red hair and gold wire (<coins 60>)}
   - {id: alabaster-jar-myrrh, tone: plain, needs: [tomb], text: 'an alabaster jar of myrrh, still sealed (<coins 150>)'}
   - {id: set-coffin-handles, tone: plain, needs: [tomb], text: a set of coffin handles shaped like swans <term heavy> (<coins 200>)}
-  - {id: ivory-headrest-dented, tone: plain, needs: [tomb], text: 'an ivory headrest, dented by use (<coins 110>)'}
-  - {id: shroud-embroidered-map, tone: wondrous, needs: [tomb], text: a shroud embroidered with a map of the afterlife (<coins 180>)}
+  - {id: ivory-headrest-dented, tone: plain, needs: [tomb], text: 'an ivory headrest, dented by use (<coins 110>)', bulky: true}
+  - {id: shroud-embroidered-map, tone: wondrous, needs: [tomb], text: a shroud embroidered with a map of the afterlife (<coins 180>), bulky: true}
   - {id: embalmers-nose-hook, tone: plain, needs: [tomb], text: an embalmer's nose hook in electrum (<coins 45>)}
-  - {id: heart-shaped-lead, tone: grim, needs: [tomb], text: 'a heart-shaped lead casket studded with garnets, with the heart inside (<coins 260>)'}
+  - {id: heart-shaped-lead, tone: grim, needs: [tomb], text: 'a heart-shaped lead casket studded with garnets, with the heart inside (<coins 260>)', bulky: true}

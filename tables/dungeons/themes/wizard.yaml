@@ -523,7 +523,7 @@ rooms:
     needs: [wizard, built, large]
     draw: [1 archway centre]
     seen: A stone **ring** stands on edge. Red sand has poured from it, and half an explorer lies in the drift.
-    text: This gate shut for good on her return. She holds a blue fruit, still fresh. Its eater need not breathe for three turns.
+    text: This gate shut for good on the explorer's return. She holds a blue fruit, still fresh. Its eater need not breathe for three turns.
     hides: Buried in the red sand
     folk: Passing an arm through the empty ring
     beast: Dug into the drift
@@ -587,7 +587,7 @@ rooms:
     needs: [wizard, built]
     draw: [1 table centre]
     seen: A **heart** beats slowly under a glass dome. A receipt shows that a soldier left it here for safety, and never returned.
-    text: He lives far away, very old, until it stops. Carried, it races a round before any ambush, and fails after a week.
+    text: The soldier lives far away, very old, until it stops. Carried, it races a round before any ambush, and fails after a week.
     hides: In a drawer beneath the dome
     folk: Tapping the glass in time
     beast: Staring at the dome
@@ -634,7 +634,7 @@ rooms:
     needs: [wizard, natural]
     draw: [2 bones scattered]
     seen: Small **graves** fill the floor, numbered up to ninety. The bones that show have too many joints. One grave has a name.
-    text: That one lived a year, and was loved. The collar on its marker (<coins 20>) lets any beast that wears it say ten words daily.
+    text: The named one lived a year, and was loved. The collar on its marker (<coins 20>) lets any beast that wears it say ten words daily.
     hides: Under the named marker
     folk: Filling in a grave that has opened
     beast: Digging at number twelve
@@ -775,7 +775,7 @@ specials:
     text: Each full turn passes a year for whatever is set at the hub. Seeds become trees, wounds close, rope rots and iron rusts. Whoever turns it ages a month each time. It will not go backwards.
 
 dungeon-treasures:
-  - {id: silver-astrolabe-other, tone: wondrous, needs: [wizard], text: a silver astrolabe for some other sky (<coins 240>)}
+  - {id: silver-astrolabe-other, tone: wondrous, needs: [wizard], text: a silver astrolabe for some other sky (<coins 240>), bulky: true}
   - {id: platinum-crucible-egg, tone: wry, needs: [wizard], text: a platinum crucible with an egg burnt onto it (<coins 190>)}
   - {id: bezoar-gold-cage, tone: wry, needs: [wizard], text: 'a bezoar in a gold cage, with its goat''s portrait (<coins 130>)'}
   - {id: stuffed-crocodile-topaz, tone: wry, needs: [wizard], text: a stuffed crocodile with topaz eyes <term heavy> (<coins 160>)}
@@ -785,10 +785,10 @@ dungeon-treasures:
   - {id: nightcap-embroidered-stars, tone: wondrous, needs: [wizard], text: a hood embroidered with stars that keep their seasons (<coins 110>)}
   - {id: set-seven-lenses, tone: grim, needs: [wizard], text: 'a set of seven lenses, the last showing only bones (<coins 300>)'}
   - {id: homunculuss-silver-teething, tone: wry, needs: [wizard], text: a homunculus's silver teething ring (<coins 40>)}
-  - {id: wizard-scales, tone: plain, needs: [wizard], text: "a pair of gold scales that turn for a hair (<coins 140>)"}
+  - {id: wizard-scales, tone: plain, needs: [wizard], text: "a pair of gold scales that turn for a hair (<coins 140>)", bulky: true}
   - {id: wizard-quicksilver, tone: plain, needs: [wizard], text: "a stone bottle of quicksilver <term heavy> (<coins 180>)"}
-  - {id: wizard-agate-mortar, tone: plain, needs: [wizard], text: "a mortar and pestle of banded agate (<coins 95>)"}
+  - {id: wizard-agate-mortar, tone: plain, needs: [wizard], text: "a mortar and pestle of banded agate (<coins 95>)", bulky: true}
   - {id: wizard-compasses, tone: plain, needs: [wizard], text: "silver compasses, in a sharkskin case (<coins 60>)"}
   - {id: wizard-skull-drill, tone: grim, needs: [wizard], text: "a gold skull drill, its handle worn with use (<coins 220>)"}
-  - {id: wizard-skin-book, tone: grim, needs: [wizard], text: "a book of anatomy, bound in its subject (<coins 150>)"}
-  - {id: wizard-still-snow, tone: wondrous, needs: [wizard], text: "a snowflake as wide as a plate, which never melts (<coins 330>)"}
+  - {id: wizard-skin-book, tone: grim, needs: [wizard], text: "a book of anatomy, bound in its subject (<coins 150>)", bulky: true}
+  - {id: wizard-still-snow, tone: wondrous, needs: [wizard], text: "a snowflake as wide as a plate, which never melts (<coins 330>)", bulky: true}
