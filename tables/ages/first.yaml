@@ -15,14 +15,14 @@ ages:
           cast: {town: settlement}
           do: Herders from <town> still hold that a beast led between the horns belongs to whoever leads it, and that its past may not be asked about.
         - name: the Lead Cow's Tomb
-          text: <them> gave one cow a domed tomb with a view. Her bronze bell, as big as a bucket, hangs in the doorway, and the clapper is bound in fresh rag.
+          text: <them> gave one cow a domed tomb. Her bronze bell, as big as a bucket, hangs in the doorway, and the clapper is bound in fresh rag.
           do: Unbound and rung, the bell brings every stray ox, mule and horse within three miles. Whatever was stalking them arrives a turn later.
         - name: the Murrain Trench
-          text: A bank of quicklime and horn cores runs for half a mile. At one end <them> laid the cattle side by side, garlanded in copper. At the other they tipped them in.
+          text: A bank of quicklime and horn cores runs for half a mile. At one end <them> laid their plague-dead cattle side by side, garlanded in copper. By the other they were tipping them in.
           do: A day's digging at the careful end yields copper garlands worth <coins 90>. Pack animals that feed nearby must <save con> or be too sick to carry for a week.
         - name: the Broad Drove
           never: [islet, mountains, glacier]
-          text: A paved way of <them>, two hundred paces wide, surfaces here for a mile. It has a stone trough at every furlong, and no footpath.
+          text: A paved way of <them>, two hundred paces wide, surfaces here for a mile. It was built for cattle, and the stone troughs at every furlong still gather water.
         - name: the Milk Stair
           text: Twenty basins descend a ramp, each spilling into the next. <them> poured the morning's milking in at the top, and every rank drank from its own. The lowest is barely stained.
         - name: the Dowry Wall
@@ -31,7 +31,8 @@ ages:
           text: A granite seat is slung beneath a granite yoke, with neck-bows for twelve oxen. <them> gave judgement from it on the move. It has sunk to the footrest where it was unhitched.
         - name: the Hide Bounds
           never: [islet]
-          text: Bronze pegs, a stride apart, enclose a hundred acres. <them> granted as much land as one oxhide would go round, and a scrap of the thong, fine as thread, survives under a slab.
+          text: Bronze pegs, a stride apart, enclose a hundred acres. <them> granted as much land as one oxhide would go round, so the hide was cut as fine as thread.
+          do: Sixty feet of the thong survive under a slab, as thin as a bootlace and as strong as rope.
 
   - name: the Star Reckoners
     tone: plain
@@ -45,8 +46,8 @@ ages:
       landmarks:
         - name: the Noon Shaft
           never: [wet, glacier]
-          text: A black-lined shaft of <them> drops ninety feet to a stone couch. The rungs are sound. Round the lip, the paving is scored by heels.
-          do: Among the bones under the couch is a crystal lens worth <coins 120>. Its owner lived long enough to scratch the corrected sum on the wall.
+          text: A black-lined shaft of <them> drops ninety feet to a stone couch. The rungs are sound. Their subjects threw them down it for mistiming an eclipse, and the lip is scored by heels.
+          do: Among the bones under the couch is a crystal lens worth <coins 120>. Its owner lived long enough to scratch the true date on the wall.
         - name: the Walking Planets
           text: Seven stone balls, waist high, sit in circular grooves the size of a village. Servants of <them> moved each a little every night. They stand as they did at <them.fall>.
           do: Rolling all seven into line takes a day and <check str>. A slab then tips at the centre, uncovering a dry room that sleeps ten and bars from within.
@@ -57,11 +58,11 @@ ages:
         - name: the Bed of Watchers
           text: Three hundred stone headrests lie in rows, each tilted at its own patch of sky. <them> gave a child one patch for life. Some have hollows worn by three sizes of skull.
         - name: the Eclipse Seats
-          text: Tiers for five thousand face the south-east. <them> built them for the crowd that would watch their prediction come true. No seat shows any wear.
+          text: Tiers for five thousand face the south-east. <them> built them for the crowd that would watch an eclipse. It came six days early, and they were overthrown before a seat was used.
         - name: the Pierced Dome
           text: A windowless dome of <them> is drilled with two thousand pinholes. At midday it is a clear midwinter night inside, with one bright star that the real sky lacks.
         - name: the Comet Posts
-          text: <them> set up a pillar for each return of one comet, and carved the events of that year on it. Five are carved. Twenty more stand ready, dated and blank.
+          text: <them> set up a pillar for each return of one comet, and carved the events of that year on it. Five are carved. Twenty more stand blank, and the next is dated this year.
         - name: the Meridian Rail
           text: A strip of black stone, one hand wide, runs due north through everything in its way. <them> slotted boulders to let it by, and cut one of their own temples in half.
 
@@ -110,22 +111,22 @@ ages:
           text: A stair in the floor of a ruined house leads down to the same house, buried and whole. <them> laid its table daily. The lower threshold is worn as deep as the upper.
           do: Whatever is left overnight in one house is found in the other. This includes sleepers, and in the morning the lower door must be forced from beneath.
         - name: the Parents' Pits
-          text: Thousands of narrow holes crowd a square mile, each dug by one pair of hands. Beside every hole <them> set a small bronze cup, ready for the child they hoped to bring up.
+          text: Thousands of narrow holes crowd a square mile, each dug by one pair of hands. Beside every hole <them> set a small bronze cup, for the missing twin that they hoped to dig up when a child was born alone.
           do: A cup is worth <coins 2d6>. Whoever takes any hears scratching under their bedroll, and gets no good of sleep until each is buried six feet down.
         - name: the Half Cradles
-          text: Double cradles of bronze stand in rows in a roofless hall. After <them.fall>, <them> weighted the empty side of each with a stone, so that it would rock true. The stones have faces.
+          text: Double cradles of bronze stand in rows in a roofless hall. When their children ceased to be born as twins, <them> weighted the empty side of each with a stone, so that it would rock true. The stones have faces.
         - name: the Answering Gong
           text: A green gong hangs over a grated shaft. <them> hung its fellow at the bottom, far below any stair. The beater is on a chain, and the chain has been cut.
           do: Strike it, and the lower gong replies after a slow count of ten. Each stroke is answered sooner. At the fifth, a wandering monster is just under the grate.
         - name: the Double Gallows
-          text: Two bronze nooses hang from one beam. <them> did not hold that half a person could be guilty. One trapdoor is plain, and the other is carved with an apology.
+          text: Two bronze nooses hang from one beam. <them> were all born in pairs, and when one committed a crime both were hanged. The innocent one's trapdoor is carved with flowers.
         - name: the Widowed Colossus
           text: Of two bronze kings who stood arm in arm, one was hacked away by <them> on the day that he died. The other leans over the gap, with a severed hand on his shoulder.
         - name: the Downward Tower
           never: [wet, glacier]
           text: Beside the stump of a tower of <them> gapes a pit of the same girth, with windows, balconies and a weathervane at the bottom. The vane turns.
         - name: the Singles' Yard
-          text: A high wall without a gate surrounds fifty cells. Here <them> kept the first children to be born alone. Each cell has a sheet of polished bronze, rubbed thin at cheek height.
+          text: A high wall without a gate surrounds fifty cells. Here <them> kept the first children born without a twin. Each cell has a bronze mirror for company, rubbed thin at cheek height.
 
   - name: the Hearth Carriers
     tone: plain
@@ -141,23 +142,24 @@ ages:
           text: A beehive hut of <them> has a door at each end and a hatch at the height of an outstretched arm. The floor between is worn into a trough.
           do: The wall niche is so well baffled that embers left in it last three days. Travellers bank it for whoever comes next, so warm ash means company on the way.
         - name: the Ash Mountain
-          text: <them> would not throw away anything that the fire had touched. Its ashes make a grey cone two hundred feet high, banded by century, with a stair up one side.
+          text: <them> would not throw away anything that their sacred fire had touched. Its ashes make a grey cone two hundred feet high, banded by century, with a stair up one side.
           cast: {town: settlement}
           do: Scoops have been taken from the lowest band. The people of <town> mix it into the clay of every new hearth, and give a week's board for a sackful.
         - name: the Roofed Mile
           never: [islet]
-          text: A stretch of the fire road survives with its slate canopy, so that no rain should fall on the pot. <them> left the lane for ordinary travellers uncovered.
+          text: <them> roofed this road with slate, so that no rain should fall on their sacred fire as runners carried it. A mile survives, and is still dry to sleep under.
         - name: the Cold Mother
-          text: A hearth as wide as a threshing floor is heaped with offerings of kindling, all turned to mould or dust. Round it are the stone kneelers from which <them> blew on it for a month.
+          text: A hearth as wide as a threshing floor is heaped with offerings of kindling, all turned to mould or dust. Round it are the stone kneelers from which <them> blew on it for a month, after their one sacred fire went out.
           do: No fire has been lit here since. One that is can be seen for twelve miles, and 2d6 old people walk in next day with pots, ready to do its lighter any small service.
         - name: the Watchman's Post
-          text: An iron-hard stake stands alone in a paved circle. <them> chained to it the man who slept on the night of <them.fall>. Passers-by still add a pebble, or throw one.
+          text: An iron-hard stake stands alone in a paved circle. <them> chained to it the watchman who slept, and let their only fire go out. Passers-by still add a pebble, or throw one.
         - name: the Lightning Masts
-          text: On a bare platform stand the sockets of a hundred copper masts, with a fire pot at the foot of each. The last of <them> waited here for storms.
+          text: On a bare platform stand the sockets of a hundred copper masts, with a fire pot at the foot of each. The last of <them> waited here for lightning to rekindle their lost fire.
         - name: the Pedigree of Fires
           text: A sooty wall bears a family tree with ten thousand branches. Every name on it is a hearth of <them>, and every line leads back to one thumb-sized flame of red jasper.
         - name: the Flint Pavement
-          text: The winter refuge of <them> is floored with bones, lying close together for warmth. Its walls are faced with good black flint, and its door is hinged with iron.
+          text: The last of <them> froze in this refuge when their sacred fire went out, and their bones lie huddled on its flint floor. They had never learnt to strike a spark.
+          do: If a fire is lit among the bones, they sigh and fall to dust. Whoever lit it can always get a flame, in any weather.
 
   - name: the Masked Dynasts
     tone: grim
@@ -170,9 +172,9 @@ ages:
     pieces:
       landmarks:
         - name: the Fitting Room
-          text: A yellow brick cell holds a chair with a head clamp, and a rack of small rasps. <them> never altered a mask to suit its wearer. The floor slopes to a drain.
+          text: A yellow brick cell holds a chair with a head clamp, and a rack of small rasps. <them> wore clay masks of office, and filed each new wearer's face to fit. The floor slopes to a drain.
         - name: the Gallery of the Used
-          text: Seventy bodies sit along an open arcade, dried hard, all labelled with the same name. They were one treasurer of <them>. Each face has been pressed into the same shape.
+          text: Seventy bodies sit along an open arcade, dried hard, all labelled with the same name. Each in turn wore the mask of the treasurer of <them>, and it pressed every face into one shape.
           do: Each remembers its own few years in office. With wet clay laid over its face, one will answer a single question about what was built or hidden in its day, and then beg to be called by its birth name.
         - name: the Shard Field
           never: [glacier]
@@ -184,11 +186,12 @@ ages:
           text: A blank wall faces a kneeling stone. Twenty oval holes pierce it at head height, where <them> put their faces through to hear a case. There is no room behind for anyone to stand.
           do: Anyone who puts a face to a hole knows the worst deed of whoever is kneeling. They must <save int> or pronounce sentence aloud, and try to carry it out.
         - name: the Wearers' School
-          text: Neat dormitories surround an exercise yard. <them> raised their next wearers here, sorted by height. A measuring post by the gate has one mark on it, and the graves are of those who outgrew it.
+          text: Neat dormitories surround an exercise yard. <them> raised children here to wear their masks of office. Those who outgrew the one mark on the gatepost lie in the graves behind.
         - name: the Barefaced Shrine
-          text: Hidden behind a false wall, now fallen, are hundreds of clumsy portraits scratched on tile. Mothers made them in secret, before <them> came for the sitters.
+          text: Hidden behind a false wall, now fallen, are hundreds of clumsy portraits scratched on tile. Mothers made them in secret, before <them> took their children to be masked for life.
         - name: the Standing Robes
           text: In a roofless throne room of <them>, a robe of gilded leather stands upright with nothing in it. Birds will not perch there. The hem has dragged a groove six feet towards the door.
+          do: It is the bodiless king, who wants a wearer. Whoever puts it on must <save wis> or give orders in his voice until it is cut off. The gilding is worth <coins 80>.
 
   - name: the Sleepless
     tone: wondrous
@@ -201,21 +204,21 @@ ages:
     pieces:
       landmarks:
         - name: the Breathing Street
-          text: Long low mounds lie across a buried street, in doorways and on stairs, wherever <them> were at <them.fall>. Each rises a finger's breadth at dawn, and has sunk again by dusk.
+          text: Long low mounds lie across a buried street, in doorways and on stairs, where <them> fell asleep at <them.fall>. Each rises a finger's breadth at dawn, and has sunk again by dusk.
           do: Whoever lies down among them sleeps three days, and cannot be woken. They rise healed of all wounds, knowing one street of a lost city by heart.
         - name: the One Night's Work
           never: [wet, glacier]
-          text: A crag has been carved into a single rose, with every vein, and aphids, and the hairs on the aphids. One of <them> made it while waiting for the morning.
+          text: A rock as big as a house has been carved into a single rose, perfect to the veins and the dew. One of <them> made it in a night.
         - name: the Bargain Well
-          text: A shaft breathes warm air that smells of pillows. Down it <them> poured their sleep, and the rim is worn into scallops by their foreheads.
-          do: The buyer still deals. Whoever leans over and breathes out needs no sleep for a week. The seven nights are returned all together, 1d20 days after that.
+          text: A shaft breathes warm air that smells of poppies. Down it <them> sold their sleep to something below, and the rim is worn into scallops by their foreheads.
+          do: The buyer, a dreaming spirit, still deals. Whoever leans over and breathes out needs no sleep for a week. The seven nights are returned all together, 1d20 days after that.
         - name: the Strayed Dream
           text: A staircase of pale blue stone climbs out of the ground and turns into a flight of fish. It casts no shadow. One of <them> lies underneath, dreaming it.
           do: It bears weight, and from the top every neighbouring hex can be seen as it was in their day. Any shout makes the dreamer stir, and it is gone for a round.
         - name: the Moon Dial
           text: <them> divided the night into a hundred hours, and named each. Their dial is a silver-veined floor an acre wide, on which moonlight picks out the name.
         - name: the Bedless Palace
-          text: "Six hundred rooms of <them> stand open to the sky: rooms for chess, for echoes, for watching snails. In the last a small stone bed is displayed on a pedestal."
+          text: "Six hundred rooms of <them> stand open to the sky: rooms for chess, for echoes, for watching the stars. They never slept, and not one is a bedroom."
         - name: the Unfinished Stroke
           text: A sculptor of <them> lies asleep on a scaffold of stone, furred with lichen, her chisel still set against the eyelid of a vast face. It is the only eyelid that they ever carved.
         - name: the Pacing Ring
@@ -233,27 +236,27 @@ ages:
     pieces:
       landmarks:
         - name: the Driving Drum
-          text: A drum of <them>, sixty feet across, is sunk to its rim in the ground. Its skin is a single sheet of slate. Pebbles laid on it creep to the edge.
+          text: The drum with which <them> herded living hills is sixty feet across, and sunk to its rim in the ground. Its skin is a single sheet of slate. Pebbles laid on it creep to the edge.
           do: If six people stamp on it in time, the nearest high ground shrugs. Cave mouths open, and any camp or lair within three miles turns out in alarm.
         - name: the Stray Calf
           never: [islet]
           text: A hillock the size of a barn stands at the end of a furrow that runs back to the horizon. It wears a bronze collar of <them>. Each year the furrow is a yard longer.
           do: If a slow beat is drummed on the collar, it lifts one edge for a turn. Beneath lie 1d4 garnets, each worth <coins 30>. A loud noise makes it drop.
         - name: the Great Goad
-          text: A pole of white metal, a quarter of a mile long, lies where <them> put it down. The grip at one end is sized for an ordinary hand.
-          do: Anyone holding the grip can lift it like a hazel switch, for as long as both feet stay on the worn stone beside it. It will sweep the ground of anything within its length.
+          text: A pole of white metal, a quarter of a mile long, lies where <them>, who herded hills with it, put it down. The grip at one end is sized for an ordinary hand.
+          do: Anyone holding the grip can lift it like a hazel switch, for as long as both feet stay on the worn stone beside it. A sweep does <damage 3d6> to anything within its length.
         - name: the Mounting Tower
-          text: A stair of <them> winds up three hundred feet to a gangplank, which reaches out into empty air. The mountain that it served is on the skyline, with the other half of the plank.
+          text: A stair of <them> winds up three hundred feet to a gangplank, which reaches out into empty air. The walking mountain that they boarded here is on the skyline, with the other half of the plank.
         - name: the Hill's Footprints
           never: [wet, glacier]
-          text: Four round basins, each a bowshot across, are pressed into the bedrock. <them> cut steps down into them and carved the name of the peak that stood here.
+          text: Four round basins, each a bowshot across, are pressed into the bedrock. <them> cut steps down into them and carved the name of the walking peak that left them.
         - name: the Shed Summit
           text: A cap of rock and blue ice lies upside down on level ground, with an eagle's nest still fixed beneath. <them> sheared their mountains every spring. The ice has never melted.
         - name: the Slipped Girth
           never: [islet]
-          text: A strap of woven bronze, wide as a road, lies in loops across the country. Houses of <them> are still riveted along it, some on their sides and some on their roofs.
+          text: A strap of woven bronze, wide as a road, has slipped from a walking mountain, and lies in loops across the country. Houses of <them> are still riveted along it, some on their sides and some on their roofs.
         - name: the Waiting Camp
-          text: Rings of stone seats face a low ridge, each ring nearer than the last, as <them> grew fewer. The final seat touches the rock, where a hand has worn a hollow by stroking.
+          text: Rings of stone seats face a low ridge, which once walked. <them> waited here for it to rise again, in ever smaller rings. The final seat touches the rock, where a hand has worn a hollow by stroking.
 
   - name: the Mammoth Lords
     tone: wondrous
@@ -267,24 +270,24 @@ ages:
     pieces:
       landmarks:
         - name: the Crag on Runners
-          text: A crag as big as a cathedral sits on two ivory-shod runners, with its windows already cut. The traces of <them> stretch ahead of it, taut, and slant down into the ground.
+          text: A crag as big as a cathedral sits on two ivory-shod runners, with its windows already cut. The traces of <them> stretch ahead of it, taut, to where their mammoths sank in a thaw.
         - name: the Last Counsellor
-          text: In a pillar of clear ice sits a woman of <them>, in furs, with one finger raised. Hers is the only gallery that did not thaw. A speaking tube of ivory reaches her ear.
+          text: In a pillar of clear ice sits a woman of <them>, in furs, with one finger raised. She is the last of their frozen ancestors who can still give counsel. A speaking tube of ivory reaches her ear.
           do: She answers one question a winter, truly, about weather or beasts. Each visitor's breath thins the ice, and an inch is left.
         - name: the Tusk Nave
           text: Two hundred pairs of tusks meet overhead in an aisle of <them>, graded from a calf's to some that are thirty feet long. Snow will not fall between them.
         - name: the Sunken Team
-          text: Twelve domed skulls break the ground in double file, trunks of frost still lifted above them on cold mornings. A driver of <them> stayed with them, and his goad marks the place.
+          text: Twelve mammoth skulls break the ground in double file, trunks of frost still lifted above them on cold mornings. A driver of <them> stayed with them, and his goad marks the place.
           do: Call the halt that is carved on the goad and the ground heaves, then freezes hard for a mile around. Until noon it bears any load, over bog or water.
         - name: the Combing Frame
-          text: Stone teeth, twice a rider's height, line a narrow pass between two walls. <them> led the herds through each spring. Red wool a fathom long still streams from them.
+          text: Stone teeth, twice a rider's height, line a lane between two walls. <them> led their mammoths through each spring. Red wool a fathom long still streams from them.
           do: A day's gathering makes one cloak, whose wearer takes no harm from cold. Wolves will not approach it, and every grazing beast follows it.
         - name: the Trumpet of the Herds
-          text: A horn built of a hundred hollowed tusks coils round a knoll, its mouth to the north. When the wind sounds the call of <them>, reindeer stand aside and leave a wide lane.
+          text: A horn built of a hundred hollowed tusks coils round a knoll, its mouth to the north. When the wind sounds the call of <them>, reindeer stand aside and leave a wide lane for mammoths that never come.
         - name: the Matriarch's Ring
           text: Boulders lie in a circle, rubbed to a shine at the height of a rooftop. <them> did not set them. The mammoths did, round the grave of a favourite driver.
         - name: the Stolen Peak
-          text: A summit of red granite stands on grey ground a hundred miles from its own kind. <them> brought it for a wedding, with its waterfall, which still runs.
+          text: A summit of red granite stands on grey ground a hundred miles from its own kind. <them> hauled it here with mammoths as a bride gift, with its waterfall, which still runs.
 
   - name: the Rain Owners
     tone: wondrous
@@ -309,13 +312,13 @@ ages:
           text: One acre of deep wet grass, with edges as straight as a rug's, lies in the dust. <them> granted it rain for ever, and each dusk a little falls out of a clear sky.
           do: The grant is to whoever lives on the plot. The rain follows anyone who has slept here three nights, for one day's journey, and the grass begins to die.
         - name: the Stone Parasols
-          text: An avenue of stone canopies leads to a dry palace. <them> walked beneath them, to be seen needing shelter. The paving on either side is pitted an inch deep by drops.
+          text: An avenue of stone canopies leads to a dry palace. <them> walked beneath them, in the rain that they owned. The paving on either side is pitted an inch deep by drops.
         - name: the Decoy Cloud
           text: A cumulus of white alabaster, eighty feet long, is poised on a thin bronze mast. <them> raised it to draw wild ones down. Even now a wisp sometimes lingers beside it.
         - name: the Rainbow's Stump
           text: A curved shaft in seven colours rises sixteen feet from a socket and ends in a jagged break. <them> had it fixed in place. The fallen pieces are cool, and weigh nothing.
         - name: the Last Drops
-          text: A roof on pillars shelters a bed of dried mud, dimpled by <them.fall>. The heirs of <them> counted the marks and named each one. There are two hundred and six.
+          text: A roof on pillars shelters a bed of dried mud, dimpled by the last rain that ever fell here. The heirs of <them> counted the marks and named each one. There are two hundred and six.
 
   - name: the Jade Eaters
     tone: wondrous
@@ -329,21 +332,22 @@ ages:
     pieces:
       landmarks:
         - name: the Slow Procession
-          text: Thirty green figures stand along a raised road, each with one foot lifted. They are <them>, on the way to a physician. Scratches on the paving show a yard gained in living memory.
+          text: Thirty green figures stand along a raised road, each with one foot lifted. They are the last of <them>, turned to living jade by their diet. Scratches on the paving show a yard gained in living memory.
           do: "A question chalked where the leader can see it is answered by a nod or a shake, a month later. She has seen everything that stayed long enough: every building raised here, and everything hidden in the ground."
         - name: the Warm Queen
           text: A woman of translucent jade reclines under a fig that has grown round her. Monkeys sleep on her for the warmth. At sunrise the heart of this last ruler of <them> shows, and beats once.
           do: An hour in her arms stops any poison or fever for a month. The sleeper wakes with one finger turned to jade.
         - name: the Grinding Court
-          text: A hundred mortars of <them> are sunk in a terrace, each with a pestle like a tree trunk. The puddles in them are bright green, and the frogs that live there clink.
+          text: A hundred mortars of <them> are sunk in a terrace, each with a pestle like a tree trunk. The puddles in them are bright green, with the powdered jade that they ate.
           do: A draught gives <armour +1> for a week, and halves the drinker's pace. A third draught in one lifetime never wears off.
         - name: the Mile of Steps
-          text: <them> built a stair to the top of a twenty-foot shrine. It is a mile long, and each step is the thickness of a leaf.
+          text: As the jade that they ate stiffened their knees, <them> built this stair to a twenty-foot shrine. It is a mile long, and each step is as thin as a leaf.
         - name: the Green Embrace
-          text: Two of <them> felt <them.fall> coming, and chose how they would stand. Orchids have rooted in the space between their lips, which is narrower than it used to be.
+          text: Two of <them> felt themselves turning to jade, and chose how they would stand. Orchids have rooted in the space between their lips, which is narrower than it used to be.
         - name: the Eaten Hill
-          text: Half a hill of jade has been taken away in spoonfuls. The scoop marks of <them> cover a cliff two hundred feet high, and the evening sun comes through it.
+          text: Half a hill of jade has been taken away in spoonfuls. <them> ate it for long life, and the evening sun shines through what is left.
+          do: What remains is flawed. A day's search finds one sound piece, worth <coins 60>.
         - name: the Feast of Centuries
-          text: Eighty of <them> sit at a stone table, cups halfway to their mouths. Vines have been carefully cleared from their eyes, and someone has turned the youngest to face the view.
+          text: Eighty of <them> sit at a stone table, turned to living jade, with cups halfway to their mouths. The villagers keep the vines from their eyes, for they can still see.
         - name: the Jade Orchard
           text: The trees that rooted in the middens of <them> have green stone for heartwood. The bark rotted long ago. They stand clear and leafless, and ring when the rain starts.

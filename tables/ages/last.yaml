@@ -12,23 +12,24 @@ ages:
       landmarks:
         - name: the Capped Shaft
           never: [wet, glacier]
-          text: An iron lid, twenty feet across, is bolted over a pit of <them>. It is dented upward in hundreds of places. Families leave bread on it at the hour when the shifts changed.
+          text: An iron lid, twenty feet across, is bolted over a pit of <them>. They shut it on the night shift to save the wages, and it is dented from below. Families leave bread on it at the hour when the shifts changed.
           cast: {town: settlement}
           do: Drawing the bolts takes a day. Eighty dead are on the ladder just beneath. Anyone who brings their name tags to <town> is kin there for life.
         - name: the Tally Board
-          text: Under a tin roof hang the brass tags by which <them> knew who was below ground. The day side is bare. On the night side, all three hundred hooks are full.
+          text: Under a tin roof hang the brass tags by which <them> knew who was below ground. The day side is bare. On the night side, all three hundred hooks are full, for that shift was sealed in.
           do: Take down a tag, and its owner comes off shift. He walks behind the bearer, unseen, knocks before any roof falls, and leaves when brought to his own door.
         - name: the Searching Shed
-          text: Miners of <them> left work through this passage, naked, over a grating. The combs and long spoons are still on their chains. A smaller lane beside it has a lower rail.
+          text: Miners of <them> left work through this passage, where they were searched for gold dust. The combs and tongs are still on their chains.
         - name: the Debt Stones
           text: In the burial ground of <them>, each marker gives no name, only the sum still owing and the number of the child to whom it passed.
         - name: the Assayer's Villa
-          text: "A marble porch stands with nothing behind it. From here the agents of <them> left by night. Their road is strewn with what they threw off the carts: a harp, a clock, a nurse's trunk."
+          text: "A marble porch stands with nothing behind it. From here the agents of <them> fled, after sealing the night shift in the pits. Their road is strewn with what fell off the carts: a harp, a clock, a trunk."
           cast: {town: settlement}
           do: A strongbox lies under the trunk, holding the night shift's last wages, <coins 140>, in named packets. Every name has heirs in <town>.
         - name: the Wives' Tunnel
           never: [wet, glacier]
-          text: A crooked hole, dug with spades and pans, slants down beside a sealed adit of <them>. It goes in two hundred feet. It would have needed two hundred and thirty.
+          text: A crooked hole, dug with spades and pans, slants down beside a sealed adit of <them>. Wives dug it to reach the miners shut inside, and fell thirty feet short.
+          do: Three days' digging breaks through to forty skeletons, and their last day's gold, worth <coins 120>.
         - name: the Company Store
           text: Iron shutters guard the only shop that <them> allowed. The ground outside is paved with their tin money, trodden in where people dropped it. The scales inside have a lead slug under one pan.
         - name: the Poison Terraces
@@ -75,8 +76,8 @@ ages:
     pieces:
       landmarks:
         - name: the Open Cages
-          text: A crescent of iron cages, each larger than the last, stands with every door ajar. <them> put a picture of the occupant over each. The keys are still in the locks.
-          do: The ring of keys fits any grating of theirs. The largest cage is sound, and a party that locks itself in sleeps safely, though 1 night in 3 something comes home.
+          text: A crescent of iron cages, each larger than the last, stands with every door ajar. <them> put a picture of the monster inside over each. The keys are still in the locks.
+          do: The ring of keys fits any grating of theirs. The largest cage is sound, and a party that locks itself in sleeps safely, though 1 night in 3 a wandering monster comes home to it.
         - name: the King's Stand
           text: Eight straight rides meet at a marble pulpit, with a rest for a crossbow and another for a cup. <them> had the game driven past. Claw marks go up the stair.
           do: "A horn is chained to the rail. The park's beasts were fed at its call, and their young have learnt it: blowing it brings a wandering monster down one ride, in plain view."
@@ -91,12 +92,13 @@ ages:
           text: The roof has gone from a lodge of <them>, and a thousand skulls look down on the weeds. Under each is the date and the weapon. Several belong to nothing that has a name here.
           do: The plaques record where each beast was struck. An hour's study gives <attack +1> against the next great monster that the reader meets.
         - name: the Hounds' Palace
-          text: The kennels of <them> have glazed windows, heated floors and a name carved over each bed. The kennel boys' lean-to is behind, and can be crossed in one stride.
+          text: The kennels of <them> have glazed windows, heated floors and a name carved over each bed. The hounds' descendants, gone wild, still come here to whelp.
+          do: A pup can be taken while the pack hunts at dusk, and grows into a fine tracker. The pack follows its scent for three nights.
         - name: the Poachers' Mile
           never: [islet]
-          text: Mantraps of <them> hang sprung along an iron fence, one for each that was ever filled. Returning families have tied ribbons to some, and come yearly to oil them.
+          text: Mantraps of <them> hang sprung along an iron fence, one for each poacher caught. The families have tied ribbons to them.
         - name: the Keeper's Cottage
-          text: A tidy house stands untouched amid the wreck of a menagerie of <them>. The dismissed keeper lived here for twenty years afterwards. Large, smooth hollows surround the doorstep, where things lay down to wait for him.
+          text: A tidy house stands untouched amid the wreck of a menagerie of <them>. The keeper who loosed its monsters lived here for twenty years afterwards. Large, smooth hollows surround the doorstep, where things lay down to wait for him.
 
   - name: the Physician Regents
     tone: grim
@@ -110,25 +112,25 @@ ages:
       landmarks:
         - name: the Shooting Line
           never: [islet]
-          text: White posts cross the country, a bowshot from a row of towers. <them> forbade the sick to pass. Bundles and small carts lie all along the posts, and none lies beyond.
+          text: White posts cross the country, a bowshot from a row of towers. <them> shot any plague victim who passed them. Bundles and small carts lie all along the posts, and none lies beyond.
         - name: the Heir's Nursery
           text: A white-tiled room stands within three others, each with its basin. Here <them> kept the heir from all infection. The bed has been lengthened four times, and the toys never changed.
           do: "Scratches behind the bed show that he was never ill, and name the drug that kept him weak. A bottle remains: three doses, each of which lays a person up for a week."
         - name: the Vinegar Trough
-          text: Villagers left coins in this hollow stone, and carriers of <them> left bread. The coins are heaped above the rim and have spilled all round. The bread shelf is clean.
+          text: Villagers left coins in this hollow stone, and carriers of <them> left bread. The coins are heaped above the rim and have spilled all round. The bread stopped coming in the plague, and they went on paying.
           do: The heap is worth <coins 90>. Whoever takes it unboiled must <save con> or come out in spots; it takes a week to pass, but any settlement will shoot at the sight.
         - name: the Beaked Assembly
-          text: Sixty waxed coats with long-nosed hoods hang on the pegs of an open lecture hall. <them> left them for whoever should carry on. Some are heavier than the others.
+          text: Sixty waxed coats with long-nosed hoods hang on the pegs of an open lecture hall. <them> left them for whoever should carry on. A few still hold the bones of their plague doctors.
           cast: {town: settlement}
           do: One coat in six is sound, and proof against foul air and contagion. In <town> the old will stone anyone seen wearing it.
         - name: the Bolted Street
-          text: Every door in a street of <them> has a bolt on the outside and a number chalked under the eaves, crossed out and lessened day by day. One house got down to one, and no further.
+          text: Every door in a street of <them> has a bolt on the outside, shot during the plague. The number still living is chalked under the eaves, and struck out day by day.
         - name: the Sorting Gate
-          text: A road forks inside a tiled hall, at a desk with a lamp and a flat spoon. <them> sent people left or right. Both ways lead round a wall to the same pit.
+          text: A road forks inside a tiled hall, at a desk with a lamp and a flat spoon. <them> sent the sick left and the healthy right. Both ways lead round a wall to the same pit.
         - name: the Ward of Trials
-          text: Two hundred iron beds rust in the open, each with a slate on which <them> noted what was given and how long it took. At the last bed the patient and the handwriting stop together.
+          text: Two hundred iron beds rust in the open, each with a slate on which <them> noted what was given and how long it took. Every patient died. The last slate is the physician's own.
         - name: the Burners' Camp
-          text: Those who survived the spots were made to burn the rest. Their huts ring a mound of grey ash, and face away from it. <them> paid them in the clothes of the dead, still stacked in bales.
+          text: Those who survived the plague were made to burn the rest. Their huts ring a mound of grey ash, and face away from it. <them> paid them in the clothes of the dead, still stacked in bales.
 
   - name: the Iron Abbots
     tone: plain
@@ -157,7 +159,7 @@ ages:
         - name: the Novices' Bellows
           text: Two stone treadles, as long as boats, lie beside a cold furnace. <them> timed the blast by plainsong, and the notes are cut where each treader could see them.
         - name: the Chained Pattern Room
-          text: Wooden patterns for hinges, ploughs and bells are chained to lecterns like books. <them> let any smith come and copy them. The floor has been swept, and a new one added.
+          text: Wooden patterns for hinges, ploughs and bells are chained to lecterns like books. <them> let any smith come and copy them. Smiths still do, and keep the floor swept.
         - name: the Rusted Chapter
           text: Thirty iron effigies of <them> sit round a sunken room, too heavy to have been worth carting off. Rust has run from them and joined in the middle of the floor.
 
@@ -204,25 +206,25 @@ ages:
     pieces:
       landmarks:
         - name: the Listening Mouth
-          text: A stone face with a slot for a mouth is set in a wall of <them>, screened so that nobody could see who came. There is a step beneath it, for children.
+          text: A stone face with a slot for a mouth is set in a wall of <them>, where neighbours posted accusations unseen. There is a step beneath it, for children.
           cast: {town: settlement}
-          do: The box behind is full of lead slips, unread. One accuses a whole family, in the young handwriting of someone now old and honoured in <town>.
+          do: The box behind is full of lead slips, unread. One accuses a whole family, in the young handwriting of an honoured elder of <town>, who would pay <coins 60> to see it melted.
         - name: the Level Bar
-          text: An iron beam crosses a gateway of <them> at the height of an average citizen. It has an edge. Those who had to stoop were taken through the door on the left.
+          text: An iron beam crosses a gateway of <them> at the height of an average citizen. Whoever had to stoop was judged to have eaten more than their share, and was hanged from it.
         - name: the Corrected Frieze
-          text: Twelve founders of <them> once marched along this wall, arm in arm. One by one they have been recut as sheaves of corn. Their hands remain, on each other's shoulders.
+          text: Twelve founders of <them> once marched along this wall, arm in arm. As each was executed, the figure was recut as sheaves of corn. Their hands remain, on each other's shoulders.
         - name: the Full Granary
           text: A common granary of <them> is packed to the roof with black dust that was wheat. They had declared a good harvest, so no relief was needed. The door is scratched to shoulder height.
           do: Under the dust lies the true tally, with the silver seals of those who hid it, worth <coins 80>. A naked flame inside sets off the dust for <damage 3d6>.
         - name: the Applause Hall
-          text: Tiers of stone benches face a rostrum of <them>. Behind it is a row of spyholes, from which it was noted who stopped clapping first. Basins for the hands stand at the exits.
+          text: Tiers of stone benches face a rostrum of <them>. Behind it is a row of spyholes, from which it was noted who stopped clapping first. A stair leads from the benches straight to the cells.
         - name: the Hiders' Burrow
           never: [wet, glacier]
-          text: A fallen slab shows a room four feet high, where a family lived under a road of <them> for twelve years. The walls are painted with sky, and the children's heights are marked lying down.
+          text: A fallen slab shows a room four feet high, where a family hid from arrest under a road of <them> for twelve years. The walls are painted with sky, and the children's heights are marked lying down.
           cast: {deep: dungeon}
           do: It still hides six people from any search. A crawlway leads to the next such room, where a map on the ceiling shows a way into <deep>.
         - name: the Numbered Village
-          text: Fifty identical houses of <them> have no doors, shutters or inside walls. The number of each has been struck through in turn, except that of the house nearest the guardroom.
+          text: Fifty identical houses of <them> have no doors, shutters or inside walls. Each number was struck through as its family was arrested. Only the informer's is left.
         - name: the Self-Dug Prison
           never: [wet, glacier]
           text: A quarry of <them> descends in a spiral of cells, each cut by its own prisoner. The names over the lower ones are those of the judges who signed for the upper.
@@ -276,20 +278,20 @@ ages:
           do: A pouch of the ash, thrown, blinds one creature for a round unless it can <save con>. Scattered on a trail, it stops any beast from following.
         - name: the Tombs in Waiting
           text: Twenty stucco tombs of <them> line an avenue, and twelve are filled. Pickers' families live in the other eight, and have painted them.
-          do: The households keep a bed for strangers, and a bark tea that takes two days to cure marsh fever. They always had it, and were never asked.
+          do: The households keep a bed for strangers, and a bark tea that takes two days to cure marsh fever. They kept it from their masters, who died of the fever.
         - name: the Weighing Post
-          text: A steelyard of <them> hangs beside a post with wrist irons, for those whose baskets came up short. The pickers have sawn its weight in half to show the lead inside.
+          text: A steelyard of <them> hangs beside a post with wrist irons, for those whose baskets came up short. The pickers have sawn its weight in half to show the lead with which it cheated them.
         - name: the Winter Drawing Room
           text: <them> built a parlour with small windows and a huge hearth, and had snow painted on the shutters. A strangling fig now fills the chimney, and parrots roost along the mantelpiece.
         - name: the Ring of Stumps
           never: [islet]
           text: <them> felled every spice tree outside their own walls, and branded each stump with a crown. The stumps go on for miles. One has been let sprout, inside a fence of offerings.
           cast: {town: settlement}
-          do: It is the last of a kind thought lost. A cutting is worth <coins 150> to any foreign trader, and the people of <town> know what would follow.
+          do: It is the last of a kind thought lost. A cutting is worth <coins 150> to any foreign trader, and the people of <town> will fight to stop it, since traders would bring new masters.
         - name: the Litter Road
           text: A paved way climbs to a summer house of <them>, with a stone shelf every hundred paces for changing bearers. Beside each shelf are a few small graves.
         - name: the Signal Drum
-          text: A hollow log lies under a new roof, in the yard of a gutted fort. <them> had it beaten to start the day's picking, and never learnt that it could talk.
+          text: A hollow log lies under a new roof, in the yard of a gutted fort. <them> had it beaten to start the day's picking, and the pickers used its beats to plan their rising.
         - name: the Last Boat's Luggage
           text: Iron-bound trunks lie in a line along an old road, lightest furthest on. <them> dropped them as they ran. Pepper vines have grown through the hasps, and are picked by anyone.
 
@@ -305,26 +307,26 @@ ages:
     pieces:
       landmarks:
         - name: the Last Lamp
-          text: A beacon of <them> has a mound of bones round its foot, all facing outward. Its reservoir was scraped dry with spoons. The lantern holds the ash of chairs, books and plaited hair.
+          text: A beacon of <them> has a mound of bones round its foot, where night creatures closed in as the oil ran out. Its reservoir was scraped dry with spoons. The lantern holds the ash of chairs, books and plaited hair.
           do: Relit, it burns a flask an hour, and nothing that hunts by night comes within a bowshot. They gather at the edge instead, and are still there when it goes out.
         - name: the Rendering House
-          text: The vats in which <them> boiled whales stand in a row. Smaller ones were added for seals, and then for dogs. The smallest has a bench beside it, and a bag of numbered lots.
-          do: One cask is left, and gives a clear light for thirty nights. Those who sit by it hear quiet voices, giving their names and numbers.
+          text: The vats in which <them> boiled whales for lamp oil stand in a row. Smaller ones were added for seals, and then for dogs. The last was for people, and a bag of numbered lots hangs beside it.
+          do: One cask is left, and gives a clear light for thirty nights. Those who sit by it hear the people from whom it was made, quietly giving their names.
         - name: the Edge of the Light
           never: [wet, glacier]
-          text: A circle is worn into the rock, two hundred yards out from a tower of <them>. It is a path, a foot deep, made by things that walked round and round.
+          text: A circle is worn into the rock, two hundred yards out from a tower of <them>. It is a path, a foot deep, made by the night creatures that circled just beyond its lamplight.
         - name: the Snuffed Road
           never: [islet]
-          text: Iron lamp posts of <them> march across the waste. Every one has been bent over, and its head pushed into the ground, long after the oil was gone.
+          text: Iron lamp posts of <them> march across the waste. Every one has been bent over, and its head pushed into the ground, by the night creatures that it once kept off.
         - name: the Margrave's Cellar
-          text: Behind a burst door, six hundred full casks are racked round one armchair. One of <them> kept them back from the towers. He had every lamp in the room lit, and it showed them where he was.
+          text: Behind a burst door, six hundred full casks are racked round one armchair. One of <them> kept them back from the towers. He had every lamp in the room lit, and the light led the night creatures to him.
           do: "Twenty flasks' worth is still good. Whatever came for him has slept behind the racks ever since, and wakes if a light is brought in: roll a wandering monster."
         - name: the Dark Hamlet
-          text: Five turf houses have no windows, hearths or chimneys. Their people put out their lights when <them> begged them not to, and lay still until spring. They alone lived.
+          text: Five turf houses have no windows, hearths or chimneys. Their people put out their lights in the winter when the lamps of <them> failed, and lay still. The night creatures overlooked them, and they alone lived.
         - name: the Mirror Rampart
-          text: Thousands of spoons, pans and buckles are nailed to a wall of <them>, all angled towards one small bracket. The stub of the candle is still in it.
+          text: Thousands of spoons, pans and buckles are nailed to a wall of <them>, all angled towards one small bracket. It held the last candle with which they kept off the night creatures.
         - name: the Lamplighters' Line
-          text: Thirty ladders stand against thirty posts. <them> sent the lamplighters out as usual on the first night with no oil, so as not to cause alarm. Each can sits at the ladder's foot.
+          text: Thirty ladders stand against thirty posts. <them> sent the lamplighters out as usual on the first night with no oil, to hide the shortage. The night creatures took them all, and an empty can sits at each ladder's foot.
 
   - name: the Sky Moorers
     tone: wondrous
@@ -341,24 +343,24 @@ ages:
           do: The climb takes a day and <thief climb>. At the top is one street corner, with a pump and a pear tree, and a view of every hex within three.
         - name: the Upward Quarry
           never: [wet, glacier]
-          text: Under a great overhang, blocks cut by <them> lie stacked against the roof. Chips drift out at the edge now and then, and fall into the sky.
-          do: A block the size of a loaf cancels the weight of one heavy load, or slows one person's fall to a drift. Let go out of doors, it is gone.
+          text: <them> quarried a stone that falls upward. In a roofed pit, their blocks lie stacked against the roof. Chips drift out at the edge now and then, and fall into the sky.
+          do: One loose block, the size of a loaf, cancels the weight of one heavy load, or slows one person's fall to a drift. Let go out of doors, it is gone.
         - name: the Town's Shadow
           never: [glacier, desert, salt-flat]
-          text: A patch of pale, thin growth, half a mile across, has the outline of walls and towers. A town of <them> hung here for three centuries, and the ground has not yet recovered the sun.
+          text: A patch of pale, thin growth, half a mile across, has the outline of walls and towers. A floating town of <them> hung here for three centuries, and the ground has not yet recovered the sun.
         - name: the Letter Fall
-          text: Slates with ribbons tied to them stick edgeways in the ground. A town of <them> passes over each autumn, and its people drop their news. The later ones have words that nobody here knows.
+          text: Slates with ribbons tied to them stick edgeways in the ground. A drifting sky town of <them> passes over each autumn, and its people drop their news. The later ones have words that nobody here knows.
           cast: {town: settlement}
           do: The newest asks after a sister in <town>, and begs for salt. She is alive, at ninety, and has kept a sack of salt by her door since the day they parted.
         - name: the Basket Landing
-          text: A stone platform of <them> has a bell, a bench and a round hollow where the basket came down. Those who were on the ground that day built their houses round it.
+          text: A stone platform of <them> has a bell, a bench and a round hollow where the basket came down from their floating town. When it broke loose, those left on the ground built their houses round it.
         - name: the Hanging Orchard
           text: A raft of roots and pale rock, snagged by its trailing rope, floats sixty feet up. It was a garden of <them>. Its fruit falls to earth, and the pips fall back.
         - name: the Dragged Anchor
           never: [islet]
-          text: A furrow as deep as a lane runs for three miles and ends at an anchor of <them>, taller than a church. Hundreds of ropes are knotted to it, where people tried to hold on.
+          text: A furrow as deep as a lane runs for three miles and ends at an anchor of <them>, taller than a church. Hundreds of ropes are knotted to it, where people tried to hold down their floating town.
         - name: the Loose Stair
-          text: The steps of a tower of <them> have come unmortared, and hang in a widening spiral, each a little further from the last. Swifts sleep on the highest.
+          text: The steps of a tower of <them> are of a stone that floats. They have come unmortared, and hang in a widening spiral, each a little further from the last. Swifts sleep on the highest.
 
   - name: the Crane Lords
     tone: wondrous
@@ -371,9 +373,9 @@ ages:
     pieces:
       landmarks:
         - name: the Stairless Tower
-          text: A white tower of <them> has one door, two hundred feet up. Each spring a single crane leaves the passing flock, circles it three times, and hurries after the others.
+          text: A white tower of <them> has one door, two hundred feet up. They turned into cranes, and each spring one leaves the passing flock, circles it three times, and hurries after the others.
         - name: the Field of Shoes
-          text: Thousands of fine shoes stand in pairs on a long terrace, toes to the south, where <them> stepped out of them. Rings and keys have been tucked inside.
+          text: Thousands of fine shoes stand in pairs on a long terrace, toes to the south, where <them> stepped out of them and flew away as cranes. Rings and keys have been tucked inside.
           do: The rings are worth <coins 120>. Whoever takes any is followed by a crane, at a great height, and enemies soon learn to look for it.
         - name: the Unfinished Cloak
           text: In a sewing room of <them>, open to the wind, a grey cloak strains at its frame. It lacks a few feathers at the left shoulder. The needle is still threaded.
@@ -384,11 +386,11 @@ ages:
         - name: the Wedding Pavement
           text: A pavement of <them> is inlaid with the steps of a wedding dance. The prints begin as slippers, grow three long toes, and at the far side are ten yards apart.
         - name: the Nest of Thrones
-          text: The gilded chairs of a council of <them> have been pulled apart and woven into one nest, thirty feet across. In it lie the halves of an eggshell, and a christening spoon.
+          text: The gilded chairs of a council of <them> have been pulled apart and woven into one nest, thirty feet across. In it lie the halves of an eggshell, from the first of their children to be hatched a crane.
         - name: the Map From Above
           text: The floor of a hall of <them> shows the whole country as seen from a mile up. It has no roads or borders. The winds are drawn in silver, and named.
         - name: the Calling Tower
-          text: Those whom <them> left behind built a wooden scaffold here, as high as they dared. When the flock goes over, the old climb it and call out names, and sometimes the line wavers.
+          text: <them> flew away as cranes, and those left behind built a wooden scaffold here, as high as they dared. When the flock goes over, the old climb it and call out names, and sometimes the line wavers.
 
   - name: the Stone Singers
     tone: wondrous
@@ -401,12 +403,12 @@ ages:
     pieces:
       landmarks:
         - name: the Held Note
-          text: One slender spire of <them> stands perfect among slumped mounds. At its foot a family has hummed in turns for ninety years, because they cannot bear to see it go.
+          text: One slender spire of <them> stands among slumped mounds, for their stone keeps its shape only while it is sung to. At its foot a family has hummed in turns for ninety years, because they cannot bear to see it go.
           do: Two of them have lost their voices. Anyone who takes a night's turn, with <check con>, is taught a phrase that softens a hand's breadth of stone, once.
         - name: the Poured City
-          text: Domes and colonnades of <them> have flowed together into a glassy slope a mile long. Windows drift in it like bubbles, and a staircase trails from the lower edge.
+          text: Domes and colonnades of <them> were held up by song, and when it ended they flowed into a glassy slope a mile long. Windows drift in it like bubbles, and a staircase trails from the lower edge.
         - name: the Apprentices' Yard
-          text: Knee-high towers, lopsided cups and a stone cat with five legs crowd a hollow where the children of <them> practised. The rock is still tender, and birdsong raises small ripples.
+          text: Knee-high towers and cups crowd a hollow where the children of <them> practised singing rock into shape. The rock is still tender, and birdsong raises small ripples.
           do: An hour's singing and <check cha> draws up any simple stone thing that one person can carry. It lasts until the singer next sleeps.
         - name: the Echo's House
           text: A small round room of <them> keeps itself standing. The last chord sung in it has never found the way out, and can be felt in the teeth from the doorway.
@@ -419,4 +421,4 @@ ages:
           never: [islet]
           text: The song of <them> is written along a wall that comes in from the horizon, in notes as small as barley. Here it ends. The ground beyond is so quiet that footsteps make no sound.
         - name: the Struck Wave
-          text: A wave of granite, fifty feet high, curls over a litter of tent pegs and dropped spears. <them> sang it at an invading army, and held it there until the army had gone home.
+          text: A wave of granite, fifty feet high, curls over a litter of tent pegs and dropped spears. <them> sang it at an invading army, which fled before it could fall.

@@ -12,28 +12,28 @@ ages:
       landmarks:
         - name: the Ninth Milestone
           never: [islet]
-          text: Eight milestones of <them> lead up to this one, which is twice their size and carved with a harbour. They buried their dead at the ninth mile, and the graves all face the carving.
+          text: Eight milestones of <them> lead up to this one, which is twice their size and carved with the harbour of their home. They buried their dead at the ninth mile, and the graves all face the carving.
         - name: the Standards' Pyre
           text: On a square parade ground is a puddle of melted silver and bronze, with wings and laurel leaves sticking out. The boots of <them> wore the paving round it into ranks.
           cast: {town: settlement}
           do: An hour with a chisel frees silver worth <coins 100>. Descendants of those who stayed behind live in <town>, know the metal at sight, and will have it back.
         - name: the Letter House
-          text: A post station of <them> has a thousand stone pigeonholes. Those marked for arrivals are empty. Those for departures are crammed with lead tablets, and more are stacked along the walls.
+          text: A post station of <them> has a thousand stone pigeonholes. No letter ever came from home, and those for arrivals are empty. Those for departures are crammed with lead tablets, and more are stacked along the walls.
           cast: {deep: dungeon}
-          do: An evening's reading turns up a sapper's letter to his mother. It gives the way to <deep>, <deep.way>, and tells her that he is eating well.
+          do: An evening's reading turns up a sapper's letter to his mother. It gives the way to <deep>, <deep.way>, where he was sent to dig.
         - name: the Marching Camp
           text: A ditch and bank make a perfect square, with a gate in each side. <them> dug it in one afternoon, for one night's use, and it has outlasted their cities.
           do: An hour's work with thorn or rubble closes the gates. A party camped inside cannot be surprised, and the well is where it always is, sixty paces in from the east.
         - name: the Homeward Arch
-          text: <them> built a triumphal arch for the relief column to march through. The panel for its general's name is smooth, and the road beneath has no ruts.
+          text: <them> built a triumphal arch for a relief column that never came. The panel for its general's name is smooth, and the road beneath has no ruts.
         - name: the Tenth Men's Graves
-          text: Fifty small headstones stand in a line, with a gap of nine paces between each and the next. <them> buried these men where they had been standing on parade.
+          text: Fifty small headstones stand in a line, with a gap of nine paces between each and the next. <them> killed every tenth man for a mutiny, and buried each where he stood.
         - name: the Foreign Garden
           never: [glacier, desert, salt-flat]
           text: Inside the walls of a commander's house, one bitter grey herb has run wild. <them> brought it from home with a shipload of soil, and it has never crossed the threshold.
         - name: the Dry Arches
           never: [islet]
-          text: Twenty arches of an aqueduct stride across the country, dead level. Each company of <them> carved its number on its own span, and the last few share one number between them.
+          text: Twenty arches of an aqueduct stride across the country, dead level. Each company of <them> carved its number on its own span, and the numbers dwindle as the companies died out.
 
   - name: the Unbereaved
     id: the-necromancer-aunts
@@ -47,25 +47,25 @@ ages:
     pieces:
       landmarks:
         - name: the Treadwheel
-          text: A stone wheel of <them> still turns in its pit, grinding nothing. What walks inside has worn away to the knees. Nobody was left to tell it about <them.fall>.
+          text: A stone wheel of <them> still turns in its pit, grinding nothing. The corpse set to tread it has worn away to the knees, and nobody has told it to stop.
           do: It stops if someone climbs in and says that it may go. Before falling apart it holds out the coin that was laid on its tongue. The walking dead stand aside for whoever shows it, once.
         - name: the Mending House
-          text: Stone tables stand under racks of wire, pegs and spare jaws, sorted by size. Here <them> repaired their relations. The waiting bench runs twice round the yard.
+          text: Stone tables stand under racks of wire, pegs and spare jaws, sorted by size. Here <them> repaired the dead kin whom they kept walking.
           do: The wire is silver, and worth <coins 80>. A broken limb bound with it works at once, but never heals, and goes on working after its owner's death.
         - name: the Kneeling Field
-          text: Ten thousand pairs of hollows dent the pavement before a balcony of <them>. The dead knelt here for a year, asking. The balcony doors have been pushed in.
+          text: Ten thousand pairs of hollows dent the pavement before a balcony of <them>. Their dead kin, kept walking, knelt here for a year, begging to be let go. The balcony doors have been pushed in.
         - name: the Family Table
-          text: In a roofless dining hall of <them>, thirty stone chairs have iron rests for the neck and wrists. One chair has none, and only that place has knife marks.
+          text: In a roofless dining hall of <them>, thirty stone chairs have iron rests for the neck and wrists. They held the family's dead upright. One chair has none, and there the last living member dined.
         - name: the Recalling Post
           text: A bronze trumpet curves down into the earth among opened graves. <them> called names through it. The mouthpiece has been stuffed with clay, and the finger marks in the clay are of bone.
           do: Cleared, it brings back anyone dead less than a week, by name. They obey, do not heal, and ask each evening whether they may go now.
         - name: the Hiders' Kiln
-          text: Servants of <them> built this furnace in secret, in a fold of the ground. The old and sick walked here by night, while they still could, so as to leave nothing usable.
+          text: Servants of <them> built this furnace in secret, in a fold of the ground. The old and sick walked here by night, while they still could, to be burnt before their bodies could be raised and set to work.
         - name: the Endless Wall
           never: [islet]
-          text: A wall of <them> wanders off across country, perfectly laid, enclosing nothing. The overseer died without giving the order to stop. Where the stone ran out, the builders used themselves.
+          text: A wall of <them> wanders off across country, perfectly laid, enclosing nothing. Its builders were corpses, and were never told to stop. Where the stone ran out, they used their own bones.
         - name: the Downed Tools
-          text: Shovels, hods and harness lie in tidy heaps at the head of a long ramp of <them>. Footprints go down it, set in old mud. Here and there, between two, is a pair of dragged heels.
+          text: Shovels, hods and harness lie in tidy heaps at the head of a long ramp of <them>. Their dead labourers walked down it to the grave, dragging the living masters, whose heel marks are set in the old mud.
 
   - name: the Glass Bishops
     tone: wry
@@ -114,25 +114,26 @@ ages:
           text: Seven gatehouses of <them> stand one behind another, each later and thicker than the one before. They guard a yard twenty feet square, with a dry well.
           do: The innermost portcullis still drops, and one person can work it. Raising it again takes <term force>, from the inside only.
         - name: the Unloosed Engine
-          text: A catapult of bronze and stone is trained on the horizon where <them> saw the dust. It is still wound, and its shot has a curse cut on it.
+          text: A catapult of bronze and stone is trained on the horizon where <them> saw a dust cloud, and took it for an army. It is still wound, and its shot has a curse cut on it.
           do: It will throw once, three hundred yards, for <damage 6d6>. Turning it takes four people an hour, and each must <save dex> or be caught by the frame as it flies apart.
         - name: the Ration Wall
-          text: Inside a barred tower of <them>, each day's bread is drawn on the plaster at its true size. The row begins with loaves, and goes twice round the room.
+          text: Inside a barred tower of <them>, each day's bread is drawn on the plaster at its true size. The row begins with loaves, and ends with a crumb.
         - name: the Sally Hole
           never: [islet, mountains, glacier]
           text: A boulder swings on a pivot to show a tunnel mouth. <them> dug it to escape by, and never dared to. The iron door within is locked from this side too.
           cast: {town: settlement}
           do: The lock yields to <thief locks>. The tunnel runs for miles, and comes up behind a hearth in <town>, where nobody knows of it.
         - name: the Stone Garrison
-          text: Four hundred carved sentries line a rampart, set there by <them> to make their numbers look greater. Among them, in the same pose, stand a few sets of real armour.
+          text: Four hundred carved sentries line a rampart, set there by <them> to make their numbers look greater. Among them, in the same pose, stand a few real ones, who starved at their posts.
         - name: the Caltrop Acre
           never: [glacier, desert, salt-flat]
           text: <them> sowed the ground before this bastion with iron spikes, which have rusted into one red thicket, ankle high. A safe path zigzags through it, worn by hares.
         - name: the Orchard Under the Wall
           never: [glacier, desert, salt-flat]
-          text: Old fruit trees grow within ten yards of a postern of <them>. They bore heavily in the year of <them.fall>. The door's three bars are still in place.
+          text: Old fruit trees grow within ten yards of a postern of <them>. The garrison starved in sight of the fruit, too afraid of an imagined enemy to unbar the door.
+          do: The wall takes <thief climb>. Inside are twenty skeletons, and a pay chest holding <coins 70>.
         - name: the Watcher's Slit
-          text: One arrow slit in a wall of <them> looks towards the place where the dust rose. Its sill is worn hollow by elbows. All that lies that way is an old cattle trail.
+          text: One arrow slit in a wall of <them> has a sill worn hollow by elbows. They saw dust rise from here, barred their gates against an army, and starved. The dust was a herd of cattle.
 
   - name: the Quicksilver Princes
     tone: grim
@@ -148,23 +149,23 @@ ages:
           text: A sunken bath of <them> is still brimming with quicksilver. A prince floats high on it, undecayed, with his gums drawn back. Dead birds ring the edge.
           do: His rings are worth <coins 150>, and the surface will bear a crawler. Whoever goes must <save con> or shake for a week, with <term disadvantage> on fine work and shooting.
         - name: the Wall of Orders
-          text: The decrees of <them> are cut along a red wall, oldest first. They begin with drains and tolls. The last requires everyone's left hand, and under it is a row of full bins.
+          text: The decrees of <them> are cut along a red wall, oldest first. They begin sanely, before quicksilver took their wits. The last demands everyone's left hand, and under it are bins of small bones.
         - name: the Roasting Yard
           text: Clay retorts stand in hundreds on ground where nothing grows. Convicts of <them> lasted a season here. Their bones are in a bank behind, and glitter in the joints.
           do: "Beads of quicksilver can be gathered, a flask a day, worth <coins 40>. Any fire lit in the yard raises a fume: <save con> or take <damage 1d6>."
         - name: the Upside-Down Village
           never: [glacier, desert, salt-flat]
-          text: One of <them> remarked that this place would look better the other way up. Sixteen houses stand on their ridgepoles, carefully underpinned. The order was held to include the villagers, whose foot bones stick out of the green.
+          text: One of <them>, mad with quicksilver, ordered this village turned upside down. Sixteen houses stand on their ridgepoles. The villagers were buried head first, and their foot bones stick out of the green.
         - name: the Shaking Gallery
-          text: Twelve statues of one prince line a terrace, each carved a year after the last. <them> shared their medicine with their sculptors. The twelfth is a mass of gouges with teeth.
+          text: Twelve statues of one prince line a terrace, each carved a year after the last. <them> dosed their sculptors with quicksilver, and the work grows wilder. The twelfth is a mass of gouges with teeth.
         - name: the Tasters' Cells
-          text: <them> tried each new mixture on a prisoner, and wrote the dose over the door. There are fifty doors. The last is shut, and is polished by rubbing from within.
+          text: <them> tried each new elixir of life on a prisoner, and wrote the dose over the door. There are fifty doors. The last is shut, and is polished by rubbing from within.
           cast: {deep: dungeon}
-          do: The mixture worked. The man inside is centuries old, toothless and quite mad. He is terrified of cups. He knows the way to <deep>, and will lead anyone there who promises to find a way for him to die.
+          do: The mixture worked. The man inside is centuries old, toothless and quite mad. He knows the way to <deep>, and will lead anyone there who promises to find a way for him to die.
         - name: the Silver Map
-          text: The realm of <them> is modelled in a courtyard, with quicksilver for its rivers. Several towns have been ground out with a heel. No trace of those towns can now be found.
+          text: The realm of <them> is modelled in a courtyard, with quicksilver for its rivers. Several towns have been ground out with a heel, and the army then razed the real ones.
         - name: the Punished Hill
-          text: A knoll is wrapped in chains and scarred all over by whips. It had spoilt a view of <them>. The floggers were never told to stop, and their graves run to four generations.
+          text: A knoll is wrapped in chains and scarred all over by whips. One of <them>, mad with quicksilver, sentenced it to be flogged. Four generations of floggers were worked to death, and are buried round it.
 
   - name: the Oathbound
     tone: wondrous
@@ -177,20 +178,21 @@ ages:
     pieces:
       landmarks:
         - name: the Promised Arch
-          text: Half an arch of <them> springs from the ground and hangs eighty feet out over nothing. Its mason swore that it would stand until she came back to finish it.
+          text: Half an arch of <them> springs from the ground and hangs eighty feet out over nothing. Their vows could not be broken, and its mason swore that it would stand until she came back.
         - name: the Chip of the Stone
           text: A grey flake of the oath stone of <them> is set in a pillar, between two hollows worn by hands. Dust and falling leaves swerve round it.
           do: A vow made by two people with their hands in the hollows binds both for a year and a day. Their bodies will not do anything that breaks it.
         - name: the Sentry Who Stayed
           text: A woman of <them> stands in a gateway that has lost its wall. She promised to hold it until relieved. Weather has worn her as smooth as driftwood, and her eyes follow travellers.
-          do: Anyone may relieve her, and is then bound until relieved in turn. For news of how the war ended, she tells of everything that has passed this week.
+          do: Anyone may relieve her, and is then bound until relieved in turn. Told that her war is long over, she tells of everything that has passed this week.
         - name: the Open Treasury
           text: Gold cups stand on open shelves beside the way, under no roof. Every one of <them> swore not to take them, on behalf of their descendants too. Most hands stop an inch short.
-          do: Each character has a 1 in 6 chance of being none of their blood. Such a one can take cups worth <coins 200>, and nobody who hears of it will accept their word again.
+          do: Each character has a 1 in 6 chance of being none of their blood. Such a one can take cups worth <coins 200>, and is known for a thief by all who see them.
         - name: the Shared Throne
-          text: Two crowned brothers of <them> stand before one chair, each with a hand on it and a sword through the other. Both swore not to die before sitting. Wrens nest between them.
+          text: Two crowned brothers of <them> stand before one chair, each with a hand on it and a sword through the other. Each swore an unbreakable vow not to die before sitting, and both still breathe. Wrens nest between them.
+          do: Whichever is helped into the chair dies content, and leaves his crown, worth <coins 100>. The other can then never die, and curses the helper aloud.
         - name: the Rope of Sand
-          text: A cable of loose sand, thick as a thigh, holds a leaning tower upright. One of <them> rashly said that he would make it. Fingers pass straight through.
+          text: A cable of loose sand, thick as a thigh, holds a leaning tower upright. One of <them> vowed to make it, and their vows could not fail. Fingers pass straight through.
         - name: the Trysting Bench
           text: Two of <them> vowed to meet here every spring, whatever befell. On the first warm day the dust on the seat is pressed flat in two places, close together.
         - name: the Field of Hands
@@ -210,22 +212,22 @@ ages:
           text: A dome of coiled stone, two hundred feet high, has one low door. <them> lived in it, ten thousand together. It is blood warm in all seasons, and hums.
         - name: the Amber Sleepers
           text: A wall of six-sided cells is capped with clear wax. In each, one of <them> floats in honey with her hair spread, and the low sun lights them all.
-          do: A spoonful from a cell heals 1d6 <term hp> and brings one of the sleeper's memories. After a third, the eater walks east whenever not attending.
+          do: A spoonful from a cell heals 1d6 <term hp> and brings one of the sleeper's memories. After a third, the eater must <save wis> each dawn for a week or walk east all day, as her people did.
         - name: the Floor of Bearings
           text: Figures of eight are inlaid across a yellow floor. <them> had no maps, and danced their directions here. The angle of each figure gives a bearing, and its length a distance.
           cast: {deep: dungeon}
           do: The most worn figure leads to <deep>. Whoever dances it through cannot get lost on the way there, by day or night.
         - name: the Drones' Porch
-          text: Outside a gate of <them> is a lovely colonnade, with couches and wine jars, where the husbands spent the summer. The gate has no handle on this side. The porch faces the winter wind.
+          text: Outside a gate of <them> is a lovely colonnade, with couches and wine jars, where the husbands spent the summer. Each autumn they were locked out, like drones, and their bones lie against the gate.
         - name: the Queen's Cell
-          text: A chamber shaped like an acorn hangs from an overhang of masonry, cut open from within. <them> sealed an ordinary girl inside. The footprints leading away are two feet long.
+          text: A chamber shaped like an acorn hangs from an overhang of masonry, cut open from within. <them> sealed an ordinary girl inside, to be fed into a queen. The footprints leading away are two feet long.
           do: A crust of white jelly remains, enough for one. The eater grows a foot taller over a month, and no stinging thing will ever harm them. Swarms settle on their lodgings.
         - name: the Swarm Road
           never: [glacier, desert, salt-flat]
-          text: A track a hundred yards wide was trodden into the rock in one day, when <them> left. It runs east. Flowers found nowhere else grow along it, from seed that fell from their hems.
+          text: A track a hundred yards wide was trodden into the rock in one day, when <them> swarmed after a new queen. It runs east. Flowers found nowhere else grow along it, from seed that fell from their hems.
         - name: the Wax Cathedral
           never: [glacier, desert, salt-flat]
-          text: <them> began a temple in stone, and their bees have carried on with it in wax. The spire is now taller than the plan, and the newer saints have six arms.
+          text: <them> began a temple in stone, and their bees have carried on with it in wax. The spire is two hundred feet high, and the sun shines through it.
         - name: the Fanning Gallery
           text: Hundreds of bronze wings, thin as leaves, line a ramp that once aired a city of <them>. They still beat on hot days, and the draught smells of clover.
 
@@ -280,19 +282,19 @@ ages:
           never: [islet]
           text: Snow never lies on this mile of paving, under which <them> ran a flue. Elk and foxes sleep along it in winter, within a few feet of one another.
         - name: the Shuttered Feast
-          text: A tiled hall of <them> has every shutter closed and caulked. Through a crack, two hundred guests can be seen in sleeveless silk, heads on their arms, yellow with sulphur.
+          text: A tiled hall of <them> has every shutter closed and caulked. Through a crack, two hundred guests, choked by fumes from the heating pipes, can be seen in sleeveless silk, heads on their arms, yellow with sulphur.
           do: Their arm rings are worth <coins 160>. The bad air lies waist deep, and snuffs a lowered candle. Anyone who stoops must <save con> or collapse in it.
         - name: the Great Damper
-          text: An iron wheel, ten feet across, stands on a brick stalk. It shut off the deep flue of <them>. One skeleton hangs from the spokes, having got it nearly halfway.
+          text: An iron wheel, ten feet across, stands on a brick stalk. It shut off the deep flue of <them>. One skeleton hangs from the spokes, overcome by the fumes before it was half closed.
           do: Turned on with <check str>, it warms a stone hut nearby for a night, whatever the weather. Sleepers who close the door must <save con> or not wake.
         - name: the Bonfire of Coats
           text: A carved slab shows <them> throwing their furs on a fire, on the day that the pipes were opened. The mound behind it is full of toggles and buckles.
         - name: the Steam Stacks
           text: Twenty chimneys of <them> rise from empty ground, with no houses left beneath. Three still breathe, and have built themselves hoods of yellow ice.
         - name: the Barefoot Palace
-          text: The floors of a mansion of <them> are laid with tiles of lizards and palm trees. It has wide balconies, a fountain court, and not one fireplace.
+          text: The floors of a mansion of <them> are laid with tiles of lizards and palm trees. It has wide balconies, a fountain court, and no fireplace, for it was heated from the deep earth.
         - name: the Outcasts' Huts
-          text: Beyond the last pipe of <them> is a huddle of turf huts, for those who were denied heat as a punishment. Their hearths show use for many years after <them.fall>.
+          text: Beyond the last pipe of <them> is a huddle of turf huts, for those who were denied heat as a punishment. They alone lived when poisoned air came up the pipes.
 
   - name: the Caravan Shahs
     tone: plain
@@ -307,22 +309,22 @@ ages:
       landmarks:
         - name: the Made Beds
           text: A caravanserai of <them> has two hundred alcoves, each with a folded blanket gone as brittle as pastry. Sand has been swept from the gate within the week.
-          do: One old doorkeeper is left, fifth of her line. Anyone who arrives with a laden beast and asks for a room is given water, and the key that opens every cistern of her people.
+          do: One old doorkeeper is left, fifth of her line. Anyone who arrives with a laden beast and asks for a room is given water, and the key that opens her people's cisterns, one of which lies in every desert hex.
         - name: the Toll Scales
           text: A bronze balance big enough for a laden camel hangs from a blue arch. <them> took one part in twenty. One pan has been worn paper thin.
           do: The counterweights are hollow, and the toll keepers hid their takings in them. Sawing open all six takes a day, and yields <coins 120> in the coin of a dozen lost kingdoms.
         - name: the Pilot's Effigy
-          text: <them> set up a statue of the man who found <them.fall>, for passers-by to stone. Beside it is a great heap of stones, ready. Hardly any have been thrown.
+          text: <them> set up a statue of the pilot whose sea route ruined their caravan trade. They stoned it daily, and the face is worn away.
         - name: the Lookout's Minaret
-          text: From this tiled tower a crier of <them> announced each caravan. He scored them on the stair wall, thirty to the day at the bottom. Near the top he began to score birds.
+          text: From this tiled tower a crier of <them> announced each caravan. He scored them on the stair wall, thirty to the day at the bottom. Near the top, as the trade died, there is one to a year.
           do: The oil store is a third full. A lamp lit here is seen for two days' march, and draws 1d6 lost travellers, and whoever has been following them.
         - name: the Ship of Tiles
           never: [coast, shore, mountains]
-          text: The last of <them> built a harbour here, with quays and a lighthouse, and began a canal to the sea. It runs for a mile and a half.
+          text: The last of <them>, ruined by the sea trade, built a harbour on dry land, and died digging a canal to it. Sand drifts along the quays.
         - name: the Kneeling Stones
           text: Five hundred stone cradles lie in rows, each shaped to the belly of a couched camel. <them> let them by the night, and the shaded ones are the most worn.
         - name: the Well of Twelve Tongues
-          text: The price of water is cut round a wellhead of <them> in twelve scripts. It has been struck out and lowered six times. The final line, in all twelve, says "Welcome".
+          text: The price of water is cut round a wellhead of <them> in twelve scripts. It has been struck out and lowered six times, as the caravans dwindled. The final line, in all twelve, says "Welcome".
         - name: the Spice Floor
           text: The roof of a warehouse of <them> has fallen on goods that no one came to collect. The ground is still red and yellow in squares, and makes the eyes water.
 
@@ -346,7 +348,7 @@ ages:
           cast: {deep: dungeon}
           do: A rubbing takes an hour, and serves as a map of the old roads. It marks <deep>, <deep.way>, with the sign for a place where valuables were left.
         - name: the Second Night's House
-          text: Here <them> made <them.fall>. A small bedroom has been walled round, then walled round again, and roofed with shields. The notches on the bedpost number twenty-six.
+          text: The law of <them> forbade two nights in one place, but here a queen stayed by her sick son. His bedroom is walled round and roofed with shields, where her guard held off the court.
         - name: the Meeting of the Courts
           never: [islet, mountains, glacier]
           text: Two lines of wagon tyres and axle pins run head on into one another, and end in a mound. Both armies of <them> carried the same banner, and were buried unsorted.
@@ -354,9 +356,9 @@ ages:
           do: Digging turns up half of the royal seal, worth <coins 70>. The other half is the badge of <town.ruler> in <town>, who would give a house to join them.
         - name: the Strung-Out Cemetery
           never: [islet]
-          text: <them> buried their dead wherever the morning found them. This stretch of the circuit has a tomb every few yards, of all reigns, and each bears the same day of winter.
+          text: <them> buried their dead wherever the morning found them. This stretch of the circuit has a tomb every few yards, of all reigns, and each bears the date on which the court passed every year.
         - name: the Stragglers' Gate
-          text: A gate of <them> was shut each dawn as the court moved off. Behind it are the huts of those who became too old to keep up, and a bench facing the way it would return.
+          text: A gate of <them> was shut each dawn as their wandering court moved off. Behind it are the huts of those who became too old to keep up, and a bench facing the way it would return.
         - name: the Birth Ramp
           never: [islet, mountains, glacier]
-          text: A level mile of road is laid with slabs so fine that no joint can be felt. <them> built it for a queen who was due on this day's stage.
+          text: A level mile of road is laid with slabs so fine that no joint can be felt. <them> built it so that a queen could give birth in her carriage, since their court might never halt.

@@ -9,34 +9,35 @@ regions:
       landmarks:
         - name: the Burnt Bridge
           centrepiece: true
-          text: Black piles cross a frozen gorge. The marshal fired the bridge once his carriage was over. On the near bank eight thousand men stand in good order, glazed with ice, waiting their turn.
+          text: Black piles cross a frozen gorge. A retreating army's marshal fired the bridge once his carriage was over. On the near bank eight thousand dead soldiers stand in good order, glazed with ice, waiting their turn.
           cast: {town: settlement}
           do: Three days' work lays a plank way. They file over, each dropping a coin, <coins 250> in all, and go on towards <town>, where some of them have widows.
         - name: the Plunder Mile
-          text: Candlesticks, carpets and a gilded bed lie along the way in order of weight. Further on come the spoons and rings. Last of all there is a doll, bought for someone, and carried a long way.
-          do: Take up to <coins 120>. For each <coins 20> taken, one straggler follows the taker everywhere, even indoors, until it is given away.
+          text: A starving army dropped its loot here, heaviest first. A gilded bed is followed by carpets and candlesticks. Then come spoons and rings, and last of all a doll.
+          do: Take up to <coins 120>. For each <coins 20> taken, one frozen soldier follows the taker everywhere, even indoors, until it is given away.
         - name: the Horse Shelters
-          text: Three hundred dead horses lie in a hollow, each slit along the belly and laced up again from inside. A pair of feet sticks out of most.
+          text: Three hundred dead horses lie in a hollow, each slit along the belly and laced up again from inside. Soldiers crawled in for warmth, and their feet stick out.
         - name: the Hospital Sledges
-          text: A line of sledges stands with the traces cut. The men in them are tucked in neatly, and every head is turned the same way. They were told that the drivers had gone for fresh horses.
-          do: Tell them the truth, and they lie back and crumble, leaving twenty good blankets. Tell them that help is coming, and they pass on the watchword, which halts any straggler.
+          text: A line of sledges stands with the traces cut. Frozen soldiers are tucked up in them, and whisper to ask whether the drivers are back with fresh horses.
+          do: Tell them that they were abandoned, and they lie back and crumble, leaving twenty good blankets. Tell them that help is coming, and they pass on the watchword, which halts any of the army's walking dead.
         - name: the Colours' Hearth
-          text: A ring of officers sits round a patch of ash, in which lie twelve brass eagles and a little gold fringe. The flags gave about a quarter of an hour's heat.
-          do: One greatcoat can be worked loose in an hour. Stragglers obey its wearer, and any wolf or widow of this country attacks that person first.
+          text: A ring of frozen officers sits round a patch of ash, in which lie twelve brass eagles and a little gold fringe. They burnt their flags for warmth.
+          do: One greatcoat can be worked loose in an hour. The army's walking dead obey its wearer, and any wolf or widow of this country attacks that person first.
         - name: the Wrong Turning
-          text: A broad trail of dropped gear bends left round a knoll, and goes on into the waste. From the top of the knoll, looking right, one can see chimney smoke.
+          text: A lost army's trail of dropped gear bends left round a knoll, and goes on into the waste. From the top of the knoll, looking right, one can see chimney smoke.
+          do: The smoke is a shepherd's, who has a fire and food. Dead soldiers following the party take the left turn, and are gone.
       situations:
         - name: The marshal's stove
           cast: {marshal: person he, servant: person}
           seen: A carriage without wheels has been banked with turf and made into a hut. Frozen soldiers stand round it, six deep, at attention.
           twists:
-            - truth: <marshal> got this far, and has not dared open the door in thirty years. The dead only want orders. If he led them, they would follow him off the plain and lie down, and the walk would kill him. <servant>, who was his drummer, has fetched his food through their ranks ever since, and has never been thanked.
+            - truth: <marshal> abandoned his army, got this far, and has not dared open the door in thirty years. If he led the dead off the plain they would lie down, but the walk would kill him. <servant>, who was his drummer, has fetched his food through their ranks ever since.
               says: The marshal died with his men, <here.way>, sword in hand. There's a song about it.
               fact: False. <marshal> is alive, and warm.
               outcomes:
                 - when: The marshal is made to march
                   now: <marshal> lies at the head of a long row of mounds. <servant> has the hut, and beats the drum for travellers, which sends their stragglers to rest.
-                  news: The old army was seen marching, in step, with someone at its head.
+                  news: The old army was seen marching, in step, with its marshal at its head.
                   effects: {kill: <marshal>}
                 - when: The drummer is taken away instead
                   now: <servant> has gone to see a town. <marshal> offers his medals through the shutter, one for each loaf, and will lend a dozen of the dead for a day.
@@ -82,26 +83,29 @@ regions:
       landmarks:
         - name: the Summer Meadow
           centrepiece: true
-          text: Some two hundred people lie about a white hollow in their shirts, hands behind their heads, smiling. A few have their feet in a frozen stream. It is the coldest place in the world, and one can almost hear bees.
+          text: Some two hundred frozen people lie about a white hollow in their shirts, hands behind their heads, smiling. The cold here is so deep that it feels like a summer noon.
           do: Their clothes and purses, holding <coins 220>, are piled at the rim. Searchers must <save wis> each turn or lie down. Anyone dying who is laid here gets no worse, ever.
         - name: the Folded Clothes
-          text: A fur hat sits on a rock. Fifty paces on are the mittens, side by side, and then a coat, with the sleeves tucked in. Bare footprints go on from the boots, and they are skipping.
+          text: A fur hat sits on a rock. Fifty paces on are the mittens, side by side, and then a coat, with the sleeves tucked in. Bare footprints go on from the boots, towards a smiling corpse.
+          do: The cold here feels like warmth, and the owner undressed. The furs are sound, and will fit anyone.
         - name: the Cruel House
-          text: A refuge hut has thorns on its benches, gravel in its beds and a wheel that shrieks in the wind. Its fire gives off what feels like a killing frost. Over the door is written STAY WHERE IT HURTS.
-          do: A night here is wretched and perfectly safe. Guests leave with a burr-lined collar, which gives <term advantage> against the snow, and against any charm or sleep.
+          text: A refuge hut has thorns on its benches, gravel in its beds and a wheel that shrieks in the wind. Over the door is written STAY WHERE IT HURTS.
+          do: The cold here kills by feeling pleasant, so a night in the hut is wretched and safe. Guests get a burr-lined collar, which gives <term advantage> against the snow, charms and sleep.
         - name: the Counting Post
-          text: Travellers are asked to take off their gloves here, look at their fingers and count the white ones. There is a block, a chisel and a covered pail.
+          text: A board tells travellers to take off their gloves here, look at their fingers and count the white ones. There is a block, a chisel and a covered pail.
+          do: Frostbite is painless here. Anyone who looks finds 1d4-1 white fingers, which can still be saved by an hour at a fire.
         - name: the Bathers' Pool
-          text: What looks like steam rises from a round blue pool, with steps cut down into it. Under the surface, heads of hair drift in a ring, all leaning back at their ease.
-          do: A flask of the water stays liquid and feels hot. Thrown, it does <damage 2d6>, and the victim thanks the thrower and sits down.
+          text: What looks like steam rises from a round blue pool, with steps cut down into it. Under the surface, frozen bathers sit in a ring, all leaning back at their ease.
+          do: A flask of the water stays liquid and feels hot, but is deadly cold. Thrown, it does <damage 2d6>, and the victim must <save con> or sit down drowsy.
         - name: the Locked Coats
-          text: A smithy at the edge of the snow rivets travellers into their furs. Another on the far side cuts them out. Between the two lie several who have got out by themselves, leaving a thumb or an ear.
+          text: A smithy rivets travellers into their furs, because the cold ahead feels so warm that people undress and die.
+          do: Riveting costs <price 3>, and the wearer cannot shed a garment. Cutting the coat off again takes a file and an hour.
       situations:
         - name: The easy road
           cast: {guide: person, heir: resident}
           seen: A guide in a riveted coat is pulling a sledge. The passenger, wasted and yellow, has thrown off the rugs and is laughing for the first time in a year.
           twists:
-            - truth: <guide> brings those in great pain here, at their own asking, and goes home alone. This passenger never asked. <heir> of <heir.home> arranged it, and said that the mind was gone. The sickness would mend with a month's nursing. The passenger, now quite comfortable, begs not to be taken back.
+            - truth: <guide> brings those in great pain here, at their own asking, to freeze in comfort. This passenger never asked. <heir> of <heir.home> arranged it, and said that the mind was gone. The sickness would mend with a month's nursing. The passenger, an uncle, begs not to be taken back.
               says: There's a healer <here.way> who can stop any pain. <heir> has sent an uncle.
               fact: Half true. <guide> leaves them in the snow.
               outcomes:
@@ -113,10 +117,10 @@ regions:
           cast: {leader: person, cook: person, town: settlement}
           seen: Carriers in shirtsleeves are playing leapfrog round their loads. One, in furs, is tied to a sledge and screaming at them.
           twists:
-            - truth: They are taking the winter's lamp oil to <town>. <cook> has a toothache, and so feels the true cold, and <leader> has had the poor soul tied up as mad. They dress at night from habit, but will all be dead <due>. They will fight anyone who brings fire near. Burning the oil would save every one.
+            - truth: They are taking the winter's lamp oil to <town>. The cold here feels like warmth, but <cook> has a toothache and feels it truly, and <leader> has had the poor soul tied up as mad. The rest will all be dead <due>. They will fight anyone who brings fire near. Forcing them to a fire of the oil would save every one.
               says: The oil's late. They were seen <here.way>, drunk, and dancing about half naked.
               fact: Wrong about the cause. They are sober, and freezing.
-              deadline: {days: 3, now: "Ten carriers lie in a ring, as if after a picnic, with <leader> among them. <cook> gnawed free, and guards the oil, refusing to have the tooth drawn.", effects: {kill: <leader>}}
+              deadline: {days: 3, now: "Ten carriers lie in a ring, as if after a picnic, with <leader> among them. <cook> gnawed free, and guards the oil.", effects: {kill: <leader>}}
               outcomes:
                 - when: The oil is burnt to save them
                   now: <leader> and ten carriers, short of many fingers, keep a beacon on the scorched spot and will haul for the party. <town> is spending the winter in the dark.
@@ -127,17 +131,17 @@ regions:
       encounters:
         - id: helping-travellers-off
           who: rime bride
-          doing: Helping travellers off with their coats, and meaning nothing but kindness
+          doing: Helping travellers off with their coats, in kindness, so that they freeze
           clues: ["A scent of new-mown hay", "A drift, plumped and dented like a pillow"]
         - id: nestling-inside-partys
           who: ice louse
           number: 1d6
-          doing: Nestling inside the party's bedding, where they feel like hot bricks
+          doing: Nestling inside the party's bedding, feeling like hot bricks while draining its heat
           clues: ["A delightful warmth about the feet", "Pink specks on the snow"]
         - id: running-party-whip
           who: trapper
           number: 1d2
-          doing: Running at the party with a whip of thorns, to save their lives, and with no breath to explain
+          doing: Running at the party with a whip of thorns, since only pain shows how cold they are, and with no breath to explain
           clues: ["Two sets of tracks, roped together, with a drop of blood at each halt", "Voices, steadily insulting each other"]
       products:
         - name: mercy snow
@@ -153,26 +157,26 @@ regions:
       landmarks:
         - name: the Counting Gap
           centrepiece: true
-          text: Two boulders stand a shoulder's width apart, between long wings of piled brush. Each autumn the people are run through, one by one. The top of one boulder is worn into a couch, and is thick with white fur.
-          do: The old she-wolf who lies there understands speech. She will trade any one of her flock for two strangers, or for a way to cure mange.
+          text: Two boulders stand a shoulder's width apart, between long wings of piled brush. Each autumn the wolves run their herd of people through, and pick eight to eat. A white she-wolf lies on one.
+          do: She understands speech. She will trade any one of her flock for two strangers, or for a way to cure mange.
         - name: the Doorless Hamlet
-          text: Ten snug cabins stand in a clearing, with no fence, no dog and nothing in the doorways. The people are plump, and each has a notch bitten from the left ear. They do not look up at a howl.
-          do: Guests are fed well. Anyone who sleeps here three nights wakes notched, and no wolf anywhere will harm them, except in autumn.
+          text: Ten snug cabins stand in a clearing, with no fence, dog or door. Wolves keep these people as livestock. Each has a notch bitten from the left ear.
+          do: The wolves bring meat for guests too. Anyone who sleeps here three nights wakes notched, and no wolf anywhere will harm them, until the autumn cull.
         - name: the Feeding Rock
-          text: Haunches of elk lie on a flat stone, neatly bitten off. Beside them are a sack of flour and a bolt of cloth, with a carter's hand still holding the cord.
+          text: Haunches of elk lie on a flat stone, left by the wolves for the people whom they keep. Beside them are a sack of flour and a bolt of cloth, with a carter's hand still holding the cord.
         - name: the Iron Pit
-          text: Every axe, spear and long knife that comes into the forest is carried here and dropped down a cleft. The rocks about it reek of the wolves' marking.
+          text: Every axe, spear and long knife that comes into the forest is carried here by the wolves and dropped down a cleft, so that the people they keep stay unarmed.
           do: A climber can bring up any common weapon, and one silvered spear. The wolves smell it on whoever has been down, and withdraw their protection.
         - name: the Bear's End
-          text: The bones of an enormous bear lie across a path, among those of fourteen wolves. Just behind them is a child's swing. People still put flowers on the wolves.
+          text: The bones of an enormous bear lie across a path, among those of fourteen wolves. They died defending the children of a hamlet that they farm. People still put flowers on the wolves.
         - name: the Strays' Tree
-          text: A pine stands alone, within sight of open country. Its upper branches hold the rags and belts of those who got this far. Round the foot is a ring of comfortable hollows.
+          text: A pine stands alone, within sight of open country. Its upper branches hold the rags and belts of people who fled the wolves' keeping. Round the foot are the hollows where the pack lay and waited.
       situations:
         - name: The bellwether
           cast: {headman: person, chosen: person, town: settlement}
-          seen: Someone in a wolfskin collar is rubbing fat on the doorpost of one cabin, very quietly, while a wolf looks on.
+          seen: An elder in a wolfskin collar is rubbing fat on the doorpost of one cabin, very quietly, while a wolf looks on.
           twists:
-            - truth: <headman> picks the eight, so that the wolves shall not pick children. This year there are not enough old, and the last mark is for <chosen>, who has been talking of escape to <town>. They come <due>. <headman.first> is sixty-three, and has never once considered the obvious.
+            - truth: The wolves eat eight villagers a year, and <headman> marks which, to spare the children. This year there are not enough old, and the last mark is for <chosen>, who has been talking of escape to <town>. The pack comes <due>. <headman.first> is old enough to go instead, and has never offered.
               says: There's a village <here.way> that hasn't lost a child in twenty years. Their elder has a charm against wolves.
               fact: Half true. <headman> chooses who is eaten.
               deadline: {days: 8, now: "The cabin of <chosen> is empty and swept. Nobody here talks of leaving now, and <headman> reports all strangers to the pack.", effects: {kill: <chosen>}}
@@ -185,9 +189,9 @@ regions:
                   news: Wolves are herding travellers off the road, and not killing them.
         - name: Asking to come in
           cast: {father: person he, town: settlement}
-          seen: A gaunt family kneels in a row at a line of stinking trees, holding their hair back from their left ears. A wolf is looking them over.
+          seen: A gaunt family kneels in a row at a line of wolf-marked trees, baring their left ears to be notched. A wolf is looking them over.
           twists:
-            - truth: <father> buried two children last winter in <town>, where no one brought meat. He has worked out that the other three have better odds here. The wolves will take all but the eldest girl, who is lame. She has said that she does not mind, and has been given the blanket.
+            - truth: <father> buried two children last winter in <town>. The wolves feed the people they keep, and eat only eight a year, so his other three have better odds here. The wolves will take all but the eldest girl, who is lame. She is to be left here with a blanket.
               says: <father> and all his family were dragged off by wolves, <here.way>.
               fact: False. They went to ask for a place.
               outcomes:
@@ -224,41 +228,42 @@ regions:
       landmarks:
         - name: the Staple
           centrepiece: true
-          text: The chain begins at an iron hoop as tall as a gate, leaded into a cliff. Generations of rubbing with sand have worn a groove in it, one finger deep. An old man is rubbing now, and a child is watching how.
+          text: A chain sixty miles long, with convicts shackled all down it, begins at an iron hoop leaded into bedrock. Generations of rubbing with sand have worn a groove one finger deep. An old man is rubbing now.
           cast: {ruin: dungeon}
           do: The old man knows that the last warder fled into <ruin>. The key is there, and opens every shackle at once, the murderers' with the rest.
         - name: the Long Street
-          text: Stone huts stand in single file, twelve feet apart, with a slot through every wall. When someone at one end goes for water, all the rest stand up and shuffle.
-          do: For a day's fetching and carrying, they will tap any question down the chain. Whatever has passed anywhere in the region is known within the hour.
+          text: Stone huts stand in single file, twelve feet apart, with the convicts' chain running through every wall. When one convict goes for water, all the rest stand up and shuffle.
+          do: For a day's fetching and carrying, the convicts will tap any question down the chain. Whatever has passed anywhere in the region is known within the hour.
         - name: the Hanging Span
-          text: The chain crosses a ravine in one long curve, with thirty skeletons dangling from it by the ankle. One slipped. On each brink a great heap of boulders shows where the others managed to stop.
-          do: It can be crossed hand over hand, with <check str>, saving a day. Those on both sides feel the weight, and may shake it.
+          text: The convicts' chain crosses a ravine in one long curve, with thirty skeletons dangling from it by the ankle. One slipped, and dragged the rest over.
+          do: It can be crossed hand over hand, with <check str>, saving a day. The convicts on both sides feel the weight, and may shake it.
         - name: the Warders' Mess
-          text: A snug stone house has a stove, shelves of jars and a stack of dry logs. The ground is trodden into a deep arc, which passes four feet from the door.
-          do: Inside are sixty days' food. Dozens of people are watching from the arc to see what the party does with it.
+          text: A snug stone house has a stove, shelves of jars and a stack of dry logs. Hungry convicts have trodden an arc at the full stretch of their chain, four feet short of the door.
+          do: Inside are sixty days' food. If it is handed out, the convicts warn the party of every open shackle. If it is kept, they lay shackles in the party's path.
         - name: the Left Feet
-          text: A cairn of small bones stands by an axe and a block, where the desperate have bought their way off. Crutch marks lead away towards the low country. Most stop within the mile.
+          text: A cairn of small bones stands by an axe and a block, where convicts have cut off a foot to be free of their chain. Crutch marks lead away towards the low country. Most stop within the mile.
         - name: the Ordered Stone
-          text: Ten thousand dressed blocks are stacked ready for a palace whose king is forgotten. The convicts add one a day. They were told that they could go when it was enough.
+          text: Ten thousand dressed blocks are stacked ready for a palace whose king is forgotten. The convicts add one a day. They were promised their freedom when there was enough.
+          do: If a stranger dressed as an official declares it enough, the convicts lay down their tools, and give that person any service within the chain's reach.
       situations:
         - name: The open shackle
           cast: {mother: person she, youth: person, town: settlement}
           seen: A chained woman has swept a patch of ground, and spread a meal on a cloth. She waves the party to the one seat, which is heaped with straw.
           twists:
-            - truth: There is a shackle under the straw. When it closes, the one on <youth> will open. <mother> put her child on the chain herself, at five, to free a husband who promised to come back from <town> with a smith. He keeps a shop there. She would much rather that it was him.
+            - truth: There is a shackle under the straw. When it closes, the one on her grown child, <youth>, will open. <mother> chained the child at five, to free a husband who promised to come back from <town> with a smith. He keeps a shop there. She would rather trap him than a stranger.
               says: There's a poor chained woman <here.way> who'll share her last crust with a stranger.
               fact: Half true. The seat is a trap.
               outcomes:
                 - when: The husband is brought back to the chain
-                  now: A shopkeeper from <town> sits twelve feet from <mother>, for life. <youth> is learning to walk in directions, and will follow the party anywhere.
+                  now: A shopkeeper from <town> sits twelve feet from <mother>, for life. <youth> is free, and will follow the party anywhere.
                   news: A respectable tradesman has been carried off to the quarries.
                 - when: Some other creature is put in the shackle
                   now: <youth> is free, and stays to bring food to <mother>. Her new neighbour strains at the chain all night. The whole line now knows that beasts will do, and begs for more.
         - name: The dead weight
           cast: {elder: person, next: person}
-          seen: A line of chained people is inching downhill ahead of the snow. It has stopped at one who lies on a hurdle. Somebody is whetting a spade.
+          seen: A line of chained people is inching downhill ahead of the snow. It has stopped at one who lies on a hurdle. A convict is whetting a spade.
           twists:
-            - truth: <elder> has a broken hip, and screams when dragged. Fifty people behind cannot reach their winter huts, and the pass closes <due>. <next> has been chained alongside for thirty years, is all but married, and stands over the hurdle with a rock. Four free bearers could do it, at the cost of a week.
+            - truth: <elder> has a broken hip, and screams when dragged. The spade is to cut off the shackled foot, which would be fatal. Fifty people cannot reach their winter huts, and the pass closes <due>. <next>, chained alongside for thirty years, stands guard with a rock. Four free bearers could carry the hurdle down, at the cost of a week.
               says: The chain gang's late coming down, <here.way>. They'll be plotting something.
               fact: Wrong about the cause. They are waiting on <elder>.
               deadline: {days: 7, now: "Fifty humps lie in a line across the pass, with <elder> and <next> in the middle. Those further down are anchored by them, far from shelter, and beg for firewood.", news: The tapping has stopped on the upper chain., effects: {kill: <elder>}}
@@ -266,17 +271,17 @@ regions:
                 - when: The party carries the hurdle down
                   now: The line is in its huts, and <elder> can sit up. <next> has tapped out the party's names, and everyone on the chain warns them of open shackles.
                 - when: The spade is used
-                  now: <elder> is under a cairn, and the line has got to shelter. <next> carries the empty shackle, open, and is very polite to the party.
+                  now: <elder> is under a cairn, and the line has got to shelter. <next> carries the empty shackle, open, and means to close it on one of the party.
                   effects: {kill: <elder>}
       encounters:
         - id: hauling-chain-hand
           who: frost giant
-          doing: Hauling in the chain hand over hand, as one lifts a line of fish
+          doing: Hauling in the convicts' chain hand over hand, as one lifts a line of fish
           clues: ["The chain, taut and humming", "Frantic tapping, from further and further along"]
         - id: inspecting-links-fathers
           who: dwarf
           number: 1d4
-          doing: Inspecting the links, which their fathers forged, and too ashamed to admit that they know its weak place
+          doing: Inspecting the convicts' chain, which their fathers forged, and ashamed to admit that a link heated and then packed in snow will crack
           clues: ["A maker's mark, freshly filed off", "A link wiped clean, and oiled"]
         - id: calling-roll-warders
           who: wight
@@ -297,26 +302,27 @@ regions:
       landmarks:
         - name: the Black Lid
           centrepiece: true
-          text: A slab of black stone covers twenty acres, too hot to stand on by day or night. No bird crosses it. Robbers' shafts pit its edge, and beside each one the robbers are lying in their blankets.
+          text: A slab of black stone covers twenty acres, too hot to stand on by day or night. No bird crosses it. Robbers' shafts pit its edge, and beside each one the robbers lie dead and hairless in their blankets.
           do: An hour below yields a warm, blue-shining rod that any prince would buy for <coins 500>. The bearer must <save con> daily or take <damage 1d6>, which never heals.
         - name: the Field of Thorns
-          text: Granite spikes fifty feet long burst from the ground at all angles, for miles. They were shaped so as to give no shade, no shelter and no pleasure. A path has been worn through them.
+          text: Granite spikes fifty feet long burst from the ground at all angles, for miles. They were shaped so as to give no shade, no shelter and no pleasure. They were meant to keep people from a buried poison.
         - name: the Picture Wall
-          text: Four carvings stand in a row. A man opens a box, sickens, lies down and is bones. The people of this country read from the other end, and bring their dead here in hope.
-          do: An hour's study and <check int> finds a fifth panel under the sand. It maps the clean wells, and whoever copies it can cross the region unharmed.
+          text: Four carvings stand in a row. A man opens a box, sickens, lies down and is bones. The people of this country read from the other end, as a promise of resurrection, and bring their dead here.
+          do: It warns of a poison buried hereabouts. An hour and <check int> finds a fifth panel under the sand, which maps the clean wells. With a copy, the region can be crossed unharmed.
         - name: the Howling Flutes
-          text: Stone pipes on a ridge are cut to sound like a woman in grief, whichever way the wind blows. Someone has stuffed most of them with rags, so that the diggers can sleep.
+          text: Stone pipes on a ridge are cut to sound like a woman in grief, whichever way the wind blows. Treasure diggers have stuffed most of them with rags.
           do: Unstopped, they make every beast and hireling within a mile flee the region, and all others must <save int> or go too.
         - name: the Clear Spring
           text: Beautiful water runs into a basin, without a thread of weed or a single fly. A lizard that died on the rim years ago is still quite fresh. Every face carved round about has its mouth shut tight.
+          do: The water has run through a buried poison. Drinkers must <save con> a week later, or lose their hair and 1 <term hp> for good.
         - name: the Translators' Stones
-          text: Beside the first great inscription stands a smaller, in a later script, and then a smaller. Each people has copied the message for the next. The last is a board, and says only WE DUG TOO.
+          text: Beside the first great inscription stands a smaller, in a later script, and then a smaller. Each people has copied the warning for the next, that what is buried here is poison. The last is a board, and says only WE DUG TOO.
       situations:
         - name: The shining gift
           cast: {digger: person, bride: resident}
           seen: A bald young traveller crawls along the track, bleeding at the gums, and smiling. Blue light shows through the seams of a satchel.
           twists:
-            - truth: <digger> has the bride price at last, a cup of glowing powder, and blames the sickness on bad dates. It will reach <bride> of <bride.home> <due>, and be handed round for the children to paint their faces. Someone must carry it back, a day's exposure. <digger.first> asks only to be told that it was delivered.
+            - truth: <digger> has the bride price at last, a cup of glowing powder dug up here, and does not know that it is poison. It will reach <bride> of <bride.home> <due>, and be handed round for the children to paint their faces. Whoever carries it back must <save con> or lose 1 <term hp> for good.
               says: <bride> will be rich. That sweetheart has struck sapphires, <here.way>.
               fact: False. It is the poison that the warnings are about.
               deadline: {days: 6, now: "<digger> is buried by the track, and the grave glimmers. <bride> is dead too, and the house is shut up, with a blue line under the door.", news: There was a betrothal feast where everyone shone. They are all sick now., effects: {kill: <bride>}}
@@ -331,7 +337,7 @@ regions:
           cast: {reader: person, lords: faction}
           seen: A hooded figure is nailing a fresh corpse to a post beside the path, and arranging its face. There are eight more posts.
           twists:
-            - truth: <reader> is the last who can read the warnings, and has found that the truth turns nobody back. A tale of a monster works, if there are bodies. So <reader.first> kills about three travellers a year, and reckons to save sixty. Now <lords> mean to send a hundred diggers, and a hard witness might dissuade them.
+            - truth: <reader> is the last who can read the carved warnings that poison is buried here. The truth turns nobody back. A tale of a monster works, if there are bodies. So <reader.first> kills about three travellers a year, and reckons to save sixty. Now <lords> mean to send a hundred diggers, unless the party swears to the monster.
               says: There's a demon <here.way> that nails men to posts. No gold's worth that.
               fact: False. It is <reader>, keeping people from something worse.
               outcomes:
@@ -345,17 +351,17 @@ regions:
         - id: trailing-whichever-traveller
           who: grave jackal
           number: 1d4
-          doing: Trailing whichever traveller has taken the most harm, before any sign of it shows
+          doing: Trailing whichever traveller has taken the most of the buried poison, before any sign of it shows
           clues: ["Tracks with too many toes", "A digger's body, sniffed all over and left uneaten"]
         - id: bringing-bright-grains
           who: gold ant
           number: 1d4
-          doing: Bringing up bright grains from a great depth, and dying in heaps beside them
+          doing: Bringing up bright, poisonous grains from a great depth, and dying in heaps beside them
           clues: ["A mound that glimmers after sunset", "Hollow husks, each bent differently"]
         - id: barring-way-acting
           who: animated statue
           number: 1d2
-          doing: Barring the way, and acting out vomiting and death. It breaks the legs of those who go on
+          doing: Barring the way, and miming death by the poison ahead. It breaks the legs of those who go on
           clues: ["An empty plinth, carved with a raised palm", "Drag marks, all leading outward"]
       products:
         - name: warning beetle
@@ -371,27 +377,28 @@ regions:
       landmarks:
         - name: the Stranded Fleet
           centrepiece: true
-          text: Ninety fishing boats lie on cracked white ground, with families living in them. Twice a day they all rise, creaking, and hang at anchor on nothing. A few, patched too often with other wood, stay down.
-          do: A place aboard costs a day's water. A true plank bears up one person, and costs <price 40>, since each one sold brings some family nearer the ground.
+          text: Ninety fishing boats lie on cracked white ground, with families living in them. At dusk and dawn a vanished sea's unseen tide lifts them, and drowns anyone left on the ground.
+          do: A place aboard costs a day's water. A plank from a hull floats one person, and costs <price 40>, since each one sold brings some family nearer the ground.
         - name: the Chasing Quays
           text: Five harbours stand one beyond another, a mile apart, each built more cheaply as the water drew back. The last is a row of stakes, and a trench dug by hand towards the horizon.
         - name: the Refuge Pole
-          text: A mast is set in the flat, with pegs up it and a seat for two. The tide mark is just below the seat. Five skeletons lie round the foot, and the lower pegs have been kicked off.
+          text: A mast is set in the flat, with pegs up it and a seat for two. A vanished sea's unseen tide rises to just below it at dusk and dawn. Five skeletons lie round the foot, and the lower pegs have been kicked off.
           do: Two can sit out a tide here, and a third can cling with <check str>. Replacing the pegs is noticed, and earns a free berth on any boat.
         - name: the Drowned Caravan
-          text: Thirty camels and their drivers lie in camp, on a plain where it has not rained for years. Their lips are blue, and their waterskins are empty. Each has clawed a little way up the tent pole.
-          do: The bales hold cotton worth <coins 160>. The tide comes a turn early for anyone who carries it, and no boat will take them in.
+          text: Thirty camels and their drivers lie in camp, on a plain where it has not rained for years. They drowned, quite dry, in the unseen tide of a vanished sea.
+          do: The bales hold cotton worth <coins 160>. Cotton fields drank the sea, so the tide comes a turn early for anyone who carries it, and no boat will take them in.
         - name: the Last Pool
           text: All that is left of the sea is a red pond, thick as syrup. It heaves with the moon. One huge old sturgeon lies in it, with her back out, and people walk for miles to ladle it over her.
-          do: Give her a full skin of water, and the giver can breathe in the next three tides. If she dies, the tide will come in and stay.
+          do: Give her a full skin of water, and the giver can breathe in the dead sea's next three unseen tides. If she dies, the tide will come in and stay.
         - name: the Lamp Tower
-          text: A lighthouse stands among dunes, and is still lit for those caught out on foot. Its door is fifteen feet up. The stones below are polished by hands.
+          text: A lighthouse stands among dunes, and is still lit as a refuge from the unseen tide that drowns walkers at dusk and dawn. Its door is fifteen feet up.
+          do: The keeper lets down a ladder to anyone who brings oil. Without it, the climb takes <thief climb>.
       situations:
         - name: The heavy boat
           cast: {skipper: person, aunt: person, town: settlement}
-          seen: A family is throwing its stove and bedding out of a grounded boat. A row of scratches on the mast goes down by an inch a day.
+          seen: A family is throwing its stove and bedding out of a grounded boat.
           twists:
-            - truth: The hull is losing its memory of water, and will fail to lift them all <due>. <skipper> has seven aboard, and <aunt> has begun sleeping near the rail. A soaking would restore it for years, but that takes thirty barrels, which is all that the cistern of <town> can spare for its own poor.
+            - truth: Boats here float on an unseen, drowning tide, but this hull is too dry, and will fail to lift all seven of <skipper>'s family <due>. Old <aunt> means to step overboard. A soaking would restore it, but takes thirty barrels, which the poor of <town> would go without.
               says: The boat people <here.way> are selling off everything they own. They must have come into money.
               fact: False. They are lightening the boat.
               deadline: {days: 9, now: "<aunt> stepped over the side one dusk, and the boat just lifts. <skipper> takes no passengers, and has started weighing the children.", effects: {kill: <aunt>}}
@@ -405,7 +412,7 @@ regions:
           cast: {digger: person, town: settlement}
           seen: Old fishers are digging a deep, dry channel through a ridge, dead straight. They climb out at dusk, and watch the dust run up it.
           twists:
-            - truth: Beyond the ridge lies low ground, and the cotton fields of <town>, which drank the sea. <digger> means to let the tide in on them. The owners sleep upstairs and the pickers in the fields, which <digger.first> refuses to hear. The fishers would stop if one canal were turned back to the flats.
+            - truth: Beyond the ridge lies low ground, and the cotton fields of <town>, which drank the sea. <digger> means to let in the dead sea's unseen tide. It would drown the pickers, who sleep in the fields, and miss the owners upstairs. The fishers would stop if one canal were turned back to the flats.
               says: The old fools <here.way> think they can dig their way to the sea.
               fact: False. They are leading the dry tide to <town>.
               outcomes:
@@ -418,7 +425,7 @@ regions:
       encounters:
         - id: lying-dried-eyeless
           who: shark
-          doing: Lying dried and eyeless on the ground until the tide lifts it, and then hunting
+          doing: Lying dried and eyeless on the ground until the unseen tide lifts it, and then hunting
           clues: ["A goat, bitten in half, a hundred miles from water", "A long shadow, gliding over the sand"]
         - id: rowing-ten-feet
           who: drowned oarsman
@@ -427,7 +434,7 @@ regions:
           clues: ["An anchor's furrow, with no tracks beside it", "The knock of oars, from above"]
         - id: sitting-top-tall
           who: water seller
-          doing: Sitting on top of a tall ladder as the light goes, and naming a price for each rung
+          doing: Sitting on top of a tall ladder as the unseen, drowning tide comes in, and naming a price for each rung
           clues: ["Pairs of square holes in the crust", "A body with its purse turned out, and one arm raised"]
       products:
         - name: tide weed

@@ -9,26 +9,26 @@ regions:
       landmarks:
         - name: the Heart of the Atlas
           centrepiece: true
-          text: Here the picture shows this very country, a hundred paces across, with a smaller one at its centre. Ants hurry over it carrying a few bright grains, one for each traveller, and set them down as the travellers stop.
+          text: Ants have laid a living map of the world in coloured grains. Here it shows this very country, a hundred paces across. They carry a few bright grains, one for each traveller, and set them down as the travellers stop.
           do: Every settlement, lair and ruin within six hexes can be found. Moving one's own grain moves oneself, up to three hexes, for <damage 2d6>. The ants allow it once.
         - name: the Grain Quarries
-          text: Twelve pits, each of one pure colour, are joined by roads as wide as a thumb. The pit of red, which is used for wars and fires, has lately been much enlarged.
-          do: The yellow is gold dust, and an hour yields <coins 70>. The ants then leave the thief off the picture, and friends fail to know them for a month.
+          text: Twelve pits, each of one pure colour, supply the ants that lay a map of the world across this waste. The pit of red, which is used for wars and fires, has lately been much enlarged.
+          do: The yellow is gold dust, and an hour yields <coins 70>. The ants then leave the thief off their map, and friends fail to know them for a month.
         - name: the Draft of Next Year
-          text: On a smooth pan, apart from the rest, a few old ants are trying things out in grey. Familiar coasts and towns appear, with differences, and are rubbed away.
-          do: Watch for a day to see the next thing that a faction or great beast will do. A spoonful of honey buys a second look.
+          text: On a smooth pan, a few old ants are drafting next year's map of the world in grey grains. Familiar coasts and towns appear, with differences, and are rubbed away.
+          do: Watch for a day to see the next thing that a faction or great beast will do. It can be done once a month.
         - name: the Blue Acres
-          text: An ocean of powdered lapis stretches out of sight, with every wave in place. A ship the size of a barleycorn is being carried across it. Something much larger is being carried underneath.
+          text: On the ants' map of the world, an ocean of powdered lapis stretches out of sight. They carry a ship the size of a barleycorn across it, with a whale beneath.
         - name: the Kept Kingdom
-          text: One island, with nine golden cities, is ringed by ants that face outward and do no work. It sank long ago. They have refused to take it off.
+          text: Ants have mapped the world here in coloured grains. One island, with seven golden cities, sank long ago, and a ring of them guards its picture still.
         - name: the Blank Margin
-          text: The colours end at a clean, curved edge, and beyond is plain white ground. A single file of ants goes out across it, and a thinner file comes back, carrying grains of a new colour.
+          text: The ants' map of the world, laid in coloured grains, ends here at plain white ground. A file of explorers goes out across it, and a thinner file comes back, carrying grains of a new colour.
       situations:
         - name: The exile's thumb
           cast: {exile: person, town: settlement}
-          seen: Someone lies along a lane under a sunshade, holding a full water jar above a town the size of a plate.
+          seen: Ants have laid a map of the world in coloured grains. An exile lies on it under a sunshade, holding a full jar above one tiny town.
           twists:
-            - truth: The town is <town>, which drove <exile> out. <exile.first> has lain here nine days, and will be too weak to hold the jar <due>. <exile.he> means to pour, but keeps watching one grain go to the well and back. It is a daughter. News of her, or a promise to carry a message, ends it. A struggle spills the jar, and floods the town to the eaves.
+            - truth: What is done to the map is done to the world, and this is <town>, which drove <exile> out. <exile.first> means to flood it, but one grain there is a daughter. The jar will slip <due>, or in any struggle. A promise to take her a message ends it.
               says: We had three drops of rain in <town>, each as big as a cart, out of a clear sky <here.way>.
               fact: True. <exile> has been weeping over its picture.
               deadline: {days: 4, now: 'A jar lies on its side by a patch of mud, which the ants are rebuilding. <exile> searches it with a straw for one particular grain.', news: 'Water fell on <town> from a clear sky, and stood to the eaves.', effects: {dear: <town>}}
@@ -37,9 +37,9 @@ regions:
                 - {when: The jar is spilt in a struggle, now: 'The little town is a smear of mud. <exile> picks the grains out one by one and dries them, and will never forgive the party.', news: <town> has been flooded out of a clear sky., effects: {dear: <town>}}
         - name: The gardener of the picture
           cast: {keeper: person, town: settlement}
-          seen: With tweezers and a reed, a kneeling figure is laying green grains on a brown patch. Ants are taking them off at the other side.
+          seen: With tweezers and a reed, a kneeling figure is laying green grains on a map of the world that ants have made. The ants keep taking them off.
           twists:
-            - truth: <keeper> has kept the fields of <town> fertile for thirty years in this way, and has not slept four hours together. The green is taken from somewhere, and a far province is now dust. The ants would accept the change for good if a real channel were dug to match. <keeper.first> can show exactly where the water lies.
+            - truth: What is done to the map is done to the world. <keeper> has kept <town> fertile for thirty years with green taken from a far province, which is now dust. The ants would accept the change for good if a real channel were dug to match. <keeper.first> can show exactly where the water lies.
               says: <town> never has a bad harvest. It's because they're such godly people.
               fact: False. <keeper> is tampering with its picture, <here.way>.
               outcomes:
@@ -49,16 +49,16 @@ regions:
         - id: pacing-round-party
           who: gold ant
           number: 1d4
-          doing: Pacing round the party and measuring each with their feelers, peaceably unless hindered
+          doing: Pacing round the party and measuring each for their map of the world, peaceably unless hindered
           clues: ["A row of coloured grains, as many as the party", "A dry ticking, from both sides of the lane"]
         - id: walking-tall-needle
           who: nomad
           number: 1d4
-          doing: Walking on tall, needle-pointed stilts, to see where rain has fallen this week
+          doing: Walking on tall, needle-pointed stilts, to read on the ants' map where rain has fallen
           clues: ["Pinholes in the picture, all in uninhabited places", "Long thin shadows, stepping with great care"]
         - id: wandering-towards-populous
           who: dust devil
-          doing: Wandering towards a populous coast, while ants throw themselves in its way
+          doing: Wandering over the ants' map of the world, where it will wreck a real coast
           clues: ["A smear of mixed colours, a yard wide", "A twist of rainbow dust on the skyline"]
       products:
         - name: atlas ants
@@ -74,26 +74,26 @@ regions:
       landmarks:
         - name: the Stock of All Thunder
           centrepiece: true
-          text: The tree from which the rest were grafted is six hundred feet high, and too bright to look at after dusk. It has never been picked. Storms stand round it at a distance, with their heads bowed.
-          do: A twig, cut with a wooden saw, can be thrown once for <damage 6d6>. Every storm that sees the bearer afterwards tries to take it back.
+          text: Lightning grows here as trees of glass, and the parent of them all is six hundred feet high, too bright to look at after dusk. Storms stand round it at a distance, with their heads bowed.
+          do: A twig, cut with a wooden saw, can be thrown once for <damage 6d6>. Only one can be reached, and any storm strikes at its bearer, 1 time in 6.
         - name: the Seedling Rows
-          text: Knee-high sprigs of glass stand in lines as straight as a rule, each in a saucer of fused ground. A spark climbs each one, slips back, and climbs again.
+          text: Young lightning, in knee-high sprigs of glass, stands in lines as straight as a rule, each in a saucer of fused ground. A spark climbs each one, slips back, and climbs again.
           do: One can be potted, with <check dex> or <damage 1d6>. It lights twenty feet for a month, and crackles when iron comes near.
         - name: the Windfall Globes
-          text: Balls of blue fire have dropped from an overladen bough, and roll about in a hollow, humming. They nose at buckles. At night they rise to the height of a man, and drift in slow procession.
+          text: Balls of blue fire have dropped from a glass lightning tree, and roll about in a hollow, humming. They nose at buckles. At night they rise to the height of a man, and drift in slow procession.
           do: Swallowing a small one doubles a person's speed for an hour. They must then <save con> or take <damage 2d6>.
         - name: the Picked Acre
-          text: Hollow trunks stand open at the top, clear and quite dark. The wind plays on them. Owls have moved into some, and can be seen asleep inside, bones and all.
+          text: Storms have picked the lightning from these glass trees, and left the trunks hollow and dark. The wind plays on them. Owls have moved into some, and can be seen asleep inside.
         - name: the Grafted Rider
-          text: A stroke was planted just where a lancer was passing. He sits inside the trunk on his rearing horse, forked all through with light, and his lance has come into leaf.
+          text: Lightning took root as a glass tree just where a lancer was passing. He sits dead inside the trunk on his rearing horse, forked all through with light, and his lance has come into leaf.
         - name: the Root Gallery
-          text: The wind has dug out the ground beneath a dozen trees, and left them standing on their roots. One can walk under them, in a violet glimmer, with every hair on end.
+          text: The wind has dug out the ground beneath a dozen glass lightning trees, and left them standing on their roots. One can walk under them, in a violet glimmer, with every hair on end.
       situations:
         - name: The labelled tree
           cast: {doomed: resident, pruner: person}
-          seen: One tree, nearly ripe, has been wrapped in black felt from root to tip. Someone on a ladder is sewing up a gap.
+          seen: A glass tree, with lightning ripening in it, has been wrapped in black felt from root to tip. A pruner on a ladder is sewing up a gap.
           twists:
-            - truth: Each bolt grows with its target's likeness at the heart, and this one shows <doomed> of <doomed.home>. <pruner>, who loved <doomed.him> once, has hidden it from the storms for four years, and the felt will scorch through <due>. It could be spent on a likeness good enough to fool it, dressed in the victim's own clothes.
+            - truth: Each bolt grows with its target's likeness at the heart, and this one shows <doomed> of <doomed.home>. <pruner>, who loved <doomed.him> once, has hidden it from the storms for four years, and the felt will scorch through <due>. A good dummy in the victim's clothes would draw the bolt instead.
               says: <doomed> has a charmed life. Stood on a roof all through the last storm, and laughed.
               fact: True so far. The bolt is <here.way>, under felt.
               deadline: {days: 14, now: 'Shreds of burnt felt hang round a stump of glass. <pruner> goes from tree to tree with a hammer, looking into each for a face.', news: '<doomed> has been killed by lightning, indoors.', effects: {kill: <doomed>}}
@@ -104,7 +104,7 @@ regions:
           cast: {thief: person, town: settlement}
           seen: A cart with wooden wheels lies on its side. A glass sapling, swaddled in wet hides, has rolled out and is rooting where it fell.
           twists:
-            - truth: <thief> was taking it to <town>, since storms follow their trees and might bring rain. It would work, at the price of a house or two struck each year. <thief.first> is under the cart with a broken hip. Four people could lift the tree and carry it there, lying flat whenever the sky darkens.
+            - truth: It is a lightning tree. <thief> was taking it to <town>, since storms follow such trees and bring rain. It would work, at the price of a house or two struck each year. <thief.first> is under the cart with a broken hip. Four people could lift the tree and carry it there, lying flat whenever the sky darkens.
               says: Someone went <here.way> to steal a thunderbolt, and means to murder <town.ruler> with it.
               fact: Wrong about the purpose. <thief> wants to bring rain.
               outcomes:
@@ -113,7 +113,7 @@ regions:
       encounters:
         - id: going-along-rows
           who: jinn
-          doing: Going along the rows with a pruning hook, and flicking each trunk to hear if it is ripe
+          doing: Going along the rows with a pruning hook, and flicking each glass trunk to hear if its lightning is ripe
           clues: ["Glass clippings, raked into a heap", "One clear note after another, coming nearer"]
         - id: basking-against-trunk
           who: giant scorpion
@@ -122,7 +122,7 @@ regions:
         - id: crossing-stoop-camels
           who: nomad
           number: 1d6
-          doing: Crossing at a stoop, with their camels led far behind, and begging the party to lower their spears
+          doing: Crossing at a stoop, with their camels led far behind, and begging the party to lower their spears before the lightning comes
           clues: ["A heap of iron goods, left with an owner's mark", "The tracks of many knees"]
       products:
         - name: thunder glass
@@ -138,26 +138,27 @@ regions:
       landmarks:
         - name: the Gardener's Sluice
           centrepiece: true
-          text: A wheel of green bronze, twenty feet high, stands at the head of a thousand dry channels. One drop gathers on its spindle every minute. Where it lands, a single lily rises, opens and falls to dust.
-          do: Turning it takes <term force>. The whole region flowers for a day and gives up all whom it has taken, and the nearest settlement's wells are dry for a month.
+          text: A wheel of green bronze, twenty feet high, stands at the head of the channels of a garden that has turned to dust. One drop gathers on its spindle every minute. Where it lands, a single lily rises, opens and falls to dust.
+          do: Turning it takes <term force>. The whole region flowers for a day and gives up everyone who has dried to dust in it, but the nearest settlement's wells are dry for a month.
         - name: the Physic Beds
-          text: Squares of bare dust are edged with blue tile, and each has a picture of the part that it cures. Round the square with the eye on it lie many empty waterskins.
-          do: Two days' water raises a herb that cures any one ailment, if eaten on the spot. It takes fifty minutes to flower.
+          text: Squares of bare dust are edged with blue tile, each with a picture of a part of the body. Water brings back the herbs that grew here.
+          do: Two days' water raises a herb that cures any one ailment, if eaten on the spot. Each bed bears once a year.
         - name: the Dust Pavilion
-          text: Four marble steps lead up to nothing. Whoever spits or sweats on the top one sees an inch of carpet, and hears one note of a lute.
-          do: Five days' water raises the pavilion and its lady, who answers three questions about the ancient world. She thinks it is still that afternoon; told otherwise, she dries at once.
+          text: Four marble steps lead up to nothing. A drop of water on the top one brings back an inch of carpet, and hears one note of a lute.
+          do: Five days' water raises the pavilion and its lady, who answers three questions about the ancient world. She thinks that her garden still stands; told otherwise, she dries at once.
         - name: the Dawn Avenue
-          text: Dew collects along this low ground. For a few minutes at sunrise a mile of cypresses stands here, as faint as breath, with somebody walking away between them.
+          text: Dew collects along this low ground. For a few minutes at sunrise it revives a lost garden's cypresses, a mile of them, as faint as breath.
         - name: the Carrier's Rose
-          text: A water carrier died here, and her great jar has been weeping through a crack ever since. One red rose bush has stood for sixty years. Passers-by top up the jar.
+          text: A water carrier died here, and her great jar has been weeping through a crack ever since. The damp keeps alive one rose bush of the garden that this dust once was. Passers-by top up the jar.
         - name: the Green Battlefield
-          text: Two caravans fought here, and blood did as well as water. The vines that rose were black, and have never quite gone. They stand in the shapes of the stains, and lean towards the wounded.
+          text: Any wetting makes this dust a garden again, and two caravans once bled here. The vines that rose were black, and have never quite gone. They stand in the shapes of the stains, and lean towards the wounded.
+          do: The vines seize anyone bleeding who comes within ten feet, for <damage 1d4> a round until cut.
       situations:
         - name: An hour a week
           cast: {carrier: person, lost: person, town: settlement}
           seen: A path worn by one donkey ends at a small ring of stones. Inside the ring are two cups and a half-finished game.
           twists:
-            - truth: <lost> was caught by the drying, twenty years ago. <carrier> brings water from <town> every week, and they have their hour; one has aged and the other has not. <lost.first> could simply step out, but an ankle is gripped by a tree root, and it would take three hours' water and a good saw. <carrier.first> can carry only enough for one.
+            - truth: Watered, this dust is a garden for an hour. <lost> dried to dust with it twenty years ago, an ankle caught in a root. <carrier> brings an hour's water from <town> weekly, and grows old while <lost.first> does not. Freeing the ankle takes a saw and three days' drinking water.
               says: <carrier> takes good water <here.way> every week and pours it on a grave.
               fact: Half true. The one it is poured for is alive.
               outcomes:
@@ -167,7 +168,7 @@ regions:
           cast: {digger: person, town: settlement}
           seen: A wall with no gate encloses one patch of dust, under a stone roof built to keep off rain. Barrels have been stacked against it.
           twists:
-            - truth: <digger> has spent a fortune hauling water from <town>, sure that the tree of life grew here. It did, and its fruit takes off ten years. The serpent comes up with it, sixty feet long. The first gardeners dried the whole garden on purpose, and it knows how to keep itself wet.
+            - truth: Water revives the garden that this dust once was. <digger> has hauled barrels from <town> to raise the tree of life, whose one fruit takes off ten years. Its serpent rises too, sixty feet long, and once awake will dig to water and never dry again.
               secret: A frieze under the roof shows the serpent asleep for the first ten minutes.
               says: The tree of life is <here.way>, and only wants watering.
               fact: True as far as it goes. Its keeper comes up too.
@@ -178,12 +179,12 @@ regions:
       encounters:
         - id: springing-glossy-gold
           who: lion
-          doing: Springing up, glossy and gold-collared, from a spilt drop, and seeking more wet before it crumbles
+          doing: Springing up, glossy and gold-collared, from wetted dust, and seeking more wet before it crumbles
           clues: ["Pawprints that end in a heap of tawny dust", "A leaking skin, and a line of grass behind the party"]
         - id: weeping-purpose-spot
           who: pilgrim
           number: 1d6
-          doing: Pouring out the last of their water, to see the garden once before they die
+          doing: Pouring out the last of their water, to make the dust a garden once before they die
           clues: ["Kneeling marks, round a damp place the size of a coin", "A cracked voice, and for a moment a nightingale"]
         - id: pruning-air-great
           who: skeleton
@@ -203,26 +204,28 @@ regions:
       landmarks:
         - name: the Door That Nothing Eats
           centrepiece: true
-          text: Every chain of doors ends at this one, which is two hundred feet high and the only one that is shut. Its lintel bears a small worm. Sand has been swept from the sill, from the other side.
-          do: Knock, and name someone dead. They come and speak through it for ten minutes. Whoever knocks a second time in their life is let in.
+          text: Of all the lone doorways in this waste, only this is shut. It is the door of the dead, two hundred feet high, with a worm on its lintel. Sand has been swept from the sill, from the other side.
+          do: Knock, and name someone dead. They come and speak through it for ten minutes. Whoever knocks a second time in their life is let in, and dies.
         - name: the Grass Door
-          text: The lowest door of all is a foot high, with one blade of grass on its lintel. A green smell comes from behind it, and a thin, steady trickle of mice.
-          do: An arm put through from behind reaches wet meadow, somewhere else. It yields a day's water or fodder each hour.
+          text: A doorway a foot high stands alone, with one blade of grass on its lintel. A green smell comes from behind it, and a thin, steady trickle of mice.
+          do: An arm put through from behind reaches wet meadow, somewhere else. It yields water or fodder for six, once a day.
         - name: the Facing Pair
-          text: Two doors have been dragged together, the snake and the mongoose, so that what leaves one enters the other. A stone thrown in long ago is still going, as a red-hot line between them.
+          text: Two lone doorways that open into each other have been dragged face to face. A stone thrown in long ago is still going, as a red-hot line between them.
           do: Anything held in the line is cut through, even enchanted iron. Turning a door, with <check str>, looses the stone once, for <damage 8d6>, the way it then points.
         - name: the Fallen Lintel Well
-          text: One doorway has toppled on its back and become a pit full of sideways daylight. Birds fly up out of it, falter, and right themselves.
+          text: A doorway that opens on a distant place has toppled on its back, and become a pit full of sideways daylight. Birds fly up out of it, falter, and right themselves.
+          do: Whoever jumps in tumbles out of an upright door 1d3 hexes away, unhurt.
         - name: the Sandfall Arch
-          text: A dune has buried this door's partner, and is coming through. Sand pours from the empty frame in a smooth curtain, and has built a second dune, ripple for ripple the same.
+          text: A lone doorway opens from another, miles off, which a dune has buried. Sand pours from the empty frame in a smooth curtain, and has built a second dune, ripple for ripple the same.
         - name: the House of Nine Horizons
-          text: A family has hung a tent on the back of each of nine doors, and lives in them as one house. Here is the kitchen. Through the other doors it is raining, or evening, or blowing sand.
+          text: A family has hung a tent on each of nine doorways, miles apart, which open into one another. Here is the kitchen. In the other rooms it is raining, or evening.
+          do: For a day's water they let guests walk through the house, and out at any hex of the region.
       situations:
         - name: The recut lintel
           cast: {carver: person, town: settlement}
           seen: Fresh chips lie under a doorway. Its hare has been altered, skilfully, into a hen, and through it can be seen the inside of a yard.
           twists:
-            - truth: <carver> has found that a new animal makes a new road, and this one comes out behind <town.inn> in <town>. It has saved a dozen people from thirst. It also lets in whatever hunts hens, and after them whatever hunts those, a size larger each week. They have got as far as leopards, and something larger comes <due>.
+            - truth: Doorways here lead where their carved animal is eaten, and <carver>'s hen comes out behind <town.inn> in <town>. It has saved a dozen people from thirst. It also draws hunting beasts, a size larger each week, and one too big to stop comes <due>. A porcupine would draw none.
               says: First foxes in <town>, then jackals, and the gates shut all night. Someone's letting them in.
               fact: True, though not on purpose. The way in is <here.way>.
               deadline: {days: 7, now: 'The doorway has been shouldered wider from this side. A chisel lies in a footprint a yard across, and the yard beyond is full of broken beams.', news: 'Something huge came out behind <town.inn>, and ate the stable.', effects: {kill: <carver>}}
@@ -233,7 +236,7 @@ regions:
           cast: {guard: person, kin: resident}
           seen: This lintel bears a walking man. The opening has been stopped with thorns and stones, and an old sentry sits facing it.
           twists:
-            - truth: <guard> has kept people from this door since a brother went through to learn what eats men. He was kin to <kin> of <kin.home>. Lately the stones have been moved from the far side. It is the brother, alive, and too weak to finish. The door beyond bears an hourglass, and he is ninety.
+            - truth: Each doorway here leads to whatever eats its carved animal, and what eats men is time. <guard>'s brother, a friend of <kin> of <kin.home>, went through last year. Lately the stones have been moved from the far side. It is the brother, now ninety, and too weak to finish.
               says: There's a door <here.way> that leads to the lair of a man-eater, and it's digging its way out.
               fact: Half true. What eats men is time, and the digger is a victim.
               outcomes:
@@ -243,12 +246,12 @@ regions:
         - id: lying-before-own
           who: lion
           number: 1d2
-          doing: Lying on either side of the lion door, through which all gazelles must come
+          doing: Lying on either side of a lone doorway, through which gazelles arrive from miles away
           clues: ["A fan of gazelle bones, spreading from one sill", "A tawny tail, hanging out of an empty frame"]
         - id: leading-string-camels
           who: nomad
           number: 1d6
-          doing: Leading a string of camels whose far end is still two days away
+          doing: Leading a string of camels out of a lone doorway, with its far end still two days away
           clues: ["A taut rope that runs into a doorway and stops", "Harness jingling from three horizons at once"]
         - id: searching-lintels-own
           who: sphinx
@@ -268,26 +271,26 @@ regions:
       landmarks:
         - name: the Rain of Rains
           centrepiece: true
-          text: The greatest pillar is a mile across, and wears seven rainbows one above another. Whales can be seen in it, very high up. At the top, on clear days, there is the underside of a sea.
-          do: A day's swimming, with three rolls, reaches the sea above the sky. Its pearls are hailstones that never melt; a dive finds one worth <coins 150>.
+          text: A pillar of rain that never moves stands a mile across, and wears seven rainbows one above another. Whales can be seen in it, very high up. At the top, on clear days, there is the underside of a sea.
+          do: A day's swimming, with <check str> three times, reaches the sea above the sky. Its pearls are hailstones that never melt; each diver finds just one, worth <coins 150>.
         - name: the Warm Shower
-          text: This slender rain is as warm as blood and smells of cloves. Monkeys, deer and a leopard wait their turn around it, at a trodden distance from one another.
+          text: A slender pillar of rain, which never moves, is as warm as blood and smells of cloves. Monkeys, deer and a leopard wait their turn around it, at a trodden distance from one another.
           do: An hour beneath it washes off any curse, brand or disguise. It takes tattoos and prepared spells too.
         - name: the Weir in the Air
-          text: A bamboo tower stands beside a pillar, with nets thrust into it at every storey. Fishers sit on the poles, perfectly dry, hauling catfish sideways out of the sky.
-          do: They lend bladders that carry a swimmer up with no roll, to anyone who will first cut their nets free of a drowned tree, nine storeys up.
+          text: A bamboo tower stands beside a standing pillar of rain, with nets thrust into it at every storey. Fishers sit on the poles, perfectly dry, hauling catfish sideways out of the sky.
+          do: They lend bladders that carry a swimmer up any such rain, to anyone who will first cut their nets free of a drowned tree, nine storeys up.
         - name: the Drilled Shaft
-          text: One hard, narrow rain has worn its way down through the rock, and falls into a hole that fits it exactly. There is no sound of its landing.
+          text: A hard, narrow pillar of rain, falling on one spot for ages, has worn its way down through the rock, and falls into a hole that fits it exactly. There is no sound of its landing.
         - name: the Stopped Rain
-          text: A ring of giant ferns is dying round a floor of polished stone. A last few drops fall on it each day. People have come a long way to hold out their hands.
+          text: A ring of giant ferns is dying round a floor of polished stone. A pillar of rain stood here since the world was young, and now only a few drops fall. People have come a long way to hold out their hands.
         - name: the Lily Column
-          text: Water lilies have climbed this rain, leaf above leaf, until it is a green tower hung with white flowers. Long-toed birds walk straight up the outside.
+          text: Water lilies have climbed a standing pillar of rain, leaf above leaf, until it is a green tower hung with white flowers. Long-toed birds walk straight up the outside.
       situations:
         - name: The walking rain
           cast: {child: person, town: settlement}
-          seen: A pillar no wider than a cartwheel is moving, which none ever does. At its foot walks a drenched child, under a leaf.
+          seen: A pillar of rain no wider than a cartwheel is moving across the country. At its foot walks a drenched child, under a leaf.
           twists:
-            - truth: <child> sang to it, and it has followed ever since. <town> turned them both out when the walls began to melt. The child has a cough, and has not been dry for a year. It would transfer itself to a better singer, or settle for good on the bare floor of the Stopped Rain, if led there.
+            - truth: <child> sang to it, and it has followed ever since. <town> turned them both out when the walls began to melt. The child has a cough, and has not been dry for a year. The rain would follow a better singer, or settle for good in a dry well, if led to one.
               says: There's a child <here.way> who drowned and won't lie down. You can tell by the wet.
               fact: False. <child> is alive, and followed by a rain.
               outcomes:
@@ -295,9 +298,9 @@ regions:
                 - {when: A better singer takes it, now: '<child> sits in the sun with cracked lips, missing it. The little rain follows its new singer, who will never thirst, nor light a fire.'}
         - name: The anchor
           cast: {sailor: person, town: settlement}
-          seen: A chain hangs down the middle of a pillar, with an anchor of blue glass caught under a root. Someone is floating beside it, limp.
+          seen: A chain hangs down the middle of a pillar of rain, with an anchor of blue glass caught under a root. A sailor floats beside it, limp.
           twists:
-            - truth: <sailor> swam down from a ship on the upper sea to free it, and is drowning in the thick air. Hauled a hundred feet up, <sailor.first> revives. If the anchor is cleared, with <check str>, the ship will carry the party to any other rain. If not, the crew will drag it <due>, through the roofs of <town>.
+            - truth: <sailor> swam down from a ship on the sea above the sky to free the anchor, and is drowning in the thick air. Hauled a hundred feet up, <sailor.first> revives. If the anchor is cleared, with <check str>, the ship will carry the party to any other rain. If not, the crew will drag it <due>, through the roofs of <town>.
               says: An angel's been hanged in chains <here.way>. It's a judgement on somebody.
               fact: False. It is a sailor from above, and can be saved.
               deadline: {days: 3, now: 'A furrow full of blue splinters runs from this pillar towards <town>. A drowned sailor turns slowly in the rain, with a whistle that calls ships.', news: 'A glass anchor came out of the sky, and ploughed through the roofs of <town>.', effects: {kill: <sailor>}}
@@ -307,12 +310,12 @@ regions:
       encounters:
         - id: hanging-head-down
           who: crocodile
-          doing: Hanging head down in a pillar, twenty feet up, over a game trail
+          doing: Hanging head down in a pillar of rain, twenty feet up, over a game trail
           clues: ["Antelope tracks that end beside a wet circle", "A sandal, sinking slowly out of the sky"]
         - id: leaping-pillar-pillar
           who: lizardfolk
           number: 1d4
-          doing: Leaping from pillar to pillar high overhead, with spears, after a shoal
+          doing: Leaping between pillars of rain, high overhead, with spears, after a shoal
           clues: ["Fish scales, falling in sunshine", "A splash, from directly above"]
         - id: winding-thin-rain
           who: monsoon serpent
@@ -332,26 +335,26 @@ regions:
       landmarks:
         - name: the Peacock Spring
           centrepiece: true
-          text: Every colour wells up from one basin, unmixed, and winds away in threads. A line of white creatures waits to go in, from moths to a young giraffe. Each comes out, looks at itself, and knows what it is.
+          text: Every colour wells up from one basin, unmixed, and winds away in threads. Animals are born white, and wait in line here for their markings, from moths to a young giraffe. Each comes out, looks at itself, and knows what it is.
           do: Whoever wades in unclothed comes out with the markings of their true nature, for life, and can speak with the one kind of beast that matches.
         - name: the Stripe Canes
-          text: Black bars stand upright in the air, with no canes to cast them. Tawny cubs walk through and come out tigers. The grass beyond is flattened where they lie down to dry.
+          text: Black bars stand upright in the air, with no canes to cast them. Plain cubs walk through them to get their stripes, and come out tigers. The grass beyond is flattened where they lie down to dry.
           do: A bar can be peeled off and rolled up. Laid across a path, it looks to any beast like a chasm, until rain falls on it.
         - name: the Tree of Eyes
           text: Thousands of painted eyes hang from one tree, gold and blue, waiting for butterflies. They all turn to follow a passer-by. The fallen ones gaze up out of the litter.
           do: One pressed to the nape stays for a month, and its wearer cannot be surprised from behind. It stays open at night, and sleep takes twice as long.
         - name: the Unclaimed Coats
-          text: Patterns that no animal has come for lie draped over the rocks, in silver spirals and rings of violet flame. Some are the shape of beasts that have died out. Some are very large, and new.
+          text: Animals come to this country for their markings. Patterns that none has claimed lie draped over the rocks, in silver spirals and rings of violet flame. Some are the shape of beasts that have died out.
         - name: the Latecomers' Mud
-          text: All the threads of colour run together at last in one grey wallow. Elephants and rhinoceroses lie in it with their eyes closed, and when it rains every hue shows for a moment on their backs.
+          text: The colours from which animals get their markings run together at last in one grey wallow. Elephants and rhinoceroses lie in it with their eyes closed, and when it rains every hue shows for a moment on their backs.
         - name: the Hummingbirds' Drip
-          text: A green so bright that it hums falls from a ledge, one drop an hour. Hundreds of tiny white birds hang in a spiral beneath it, and each drop does one throat.
+          text: A green so bright that it hums falls from a bough, one drop an hour. Hundreds of tiny white birds hang in a spiral beneath it, and each drop colours one throat.
       situations:
         - name: The white tigress
           cast: {hunter: person, town: settlement}
           seen: A full-grown cat, as white as milk and very thin, lies in a bamboo cage. Stripes are crawling round the bars, and being swept back with a broom.
           twists:
-            - truth: <hunter> caught her on her way in, and keeps her blank to sell in <town> for <coins 300>. Unmarked, she does not know what she is, and eats fruit and licks hands. It is starving her. One stripe would tell her. She would remember who had opened the cage, and also who had held the broom.
+            - truth: <hunter> caught this tigress before she got her stripes, and keeps her blank to sell in <town> for <coins 300>. Unmarked, she does not know what she is, and eats fruit and licks hands. It is starving her. One stripe would tell her. She would remember who had opened the cage, and also who had held the broom.
               says: There's a holy white beast <here.way> that harms no living thing.
               fact: True for now. She has not been given her stripes.
               outcomes:
@@ -361,7 +364,7 @@ regions:
           cast: {runaway: person, kin: resident}
           seen: A leopard sits by a small cooking fire, warming paws that still wear rings. Its spots lie several layers deep.
           twists:
-            - truth: <runaway> slept out here month after month, to hide from a feud, and the markings have begun to go all the way through. The feud is over, and <kin> of <kin.home> is the only one left. Scrubbing in the Latecomers' Mud would undo it, but the elephants will not let a leopard near without an escort.
+            - truth: <runaway> slept out here month after month, to hide from a feud, and the wild spots that settle on sleepers have made a leopard of <runaway.him>. The feud is over, and a cousin, <kin> of <kin.home>, is waiting. Mud from the elephants' wallow nearby would scrub them off, but no leopard can go near unescorted.
               says: A leopard ate one of <kin>'s family <here.way>, and has been seen prowling round the house.
               fact: Half true. The leopard is <runaway>.
               outcomes:
@@ -396,27 +399,27 @@ regions:
       landmarks:
         - name: the Serpent's Cloister
           centrepiece: true
-          text: A cast skin winds through the trees for three miles, sixty feet high, with every scale a window. Inside it lies an older, smaller one, and another inside that. The light within is the colour of honey.
+          text: A serpent's cast skin winds through the trees for three miles, sixty feet high, with every scale a window. Inside it lies an older, smaller one, and another inside that. The light within is the colour of honey.
           do: Crawling inward through all nine skins takes a day, and ten years off one's age. The last is a finger wide; whoever breaks it is hunted by every snake.
         - name: the Temple's Husks
-          text: Five temples stand in a row, four of them hollow and translucent, each smaller than the next. The fifth is wet stone, and has budded a new tower. Its god has a slightly different face in each.
+          text: A temple has shed its skin four times, and the clear husks stand in a row. The living temple is wet stone, and has budded a new tower. Its god has a slightly different face in each.
           do: The husks' walls can be seen through, and show a hidden vault. The same place in the living temple holds <coins 180>, and closes like a muscle, for <damage 2d6>.
         - name: the Pool's Old Faces
-          text: Sheets of cast water lie stacked along a bank, thin and dry, each with its last reflection still in it. The lowest show stars in other places.
+          text: A pool sheds its surface monthly. The cast sheets lie stacked on the bank, thin and dry, each with its last reflection still in it. The lowest show stars in other places.
           do: Leafing back shows everyone who has drunk here, a month to a sheet. One laid over a pit looks exactly like a pool.
         - name: the Glass Grove
           text: A whole stand of trees has stepped out of itself and moved on. Their skins remain, perfect to the leaf, and chime when it rains. Real monkeys sit among the husks of monkeys.
         - name: the Stuck Boulder
-          text: A great rock has got halfway out of itself, and stopped. The new half is rose-pink, and dents under a thumb. People have been pouring oil into the crack for years.
+          text: A great rock has stuck halfway through shedding its skin. The new half is rose-pink, and dents under a thumb. People have been pouring oil into the crack for years.
         - name: the Cast Night
-          text: A tatter of old sky has come down over the treetops, an acre of dry, dark film with pinholes in it. Underneath, moths fly at noon, steering by the stars of last year.
+          text: The sky has shed its skin, and a tatter lies over the treetops, an acre of dry, dark film with pinholes in it. Underneath, moths fly at noon, steering by the stars of last year.
       situations:
         - name: The one who came second
           cast: {first: person, kin: resident}
           seen: A traveller with skin as new as a baby's sits in a shelter, mending a hat and not going anywhere.
           twists:
-            - truth: <first> shed here and did not burn the skin, which went home to <kin> in <kin.home>. It is quiet, gentle and eats nothing, and <first.first> has seen through the window that the household is happier. It is now cracking with age. <first.first> wants a fresh one smuggled in; the party might bring the owner instead.
-              secret: <kin.first> has known from the first night, and oils it every evening, and waits.
+            - truth: Travellers shed their skins here. <first> did not burn the old one, which walked home to <kin> in <kin.home>. It is quiet, gentle and eats nothing, and <first.first> has seen through the window that the household is happier. It is now cracking, and <first.first> wants a fresh one smuggled in.
+              secret: <kin.first> has known from the first night, and oils it every evening, and wants the real one back.
               says: Someone in <kin>'s house came back from <here.way> a changed soul. You can nearly see the light through them.
               fact: Half true. It is a cast skin.
               outcomes:
@@ -426,7 +429,7 @@ regions:
           cast: {hermit: person, town: settlement}
           seen: A line of seated human husks leads into the shade. The first is scarred and scowling. Each is smoother than the last, and less like anyone.
           twists:
-            - truth: <hermit> burned a street in <town>, and has stayed here shedding until nothing of that person is left. What sits at the end is shining, kind and has no memory of it. The first husk has all the guilt, and whispers. It wants to be carried to the town, to confess and show where the loot lies.
+            - truth: <hermit> burned a street in <town>, and has stayed here shedding skin after skin until nothing of that person is left. What sits at the end is shining, kind and has no memory of it. The first husk has all the guilt, and whispers. It wants to be carried to the town, to confess and show where the loot lies.
               says: The one who burned <town> is hiding <here.way>, and there's still a rope waiting.
               fact: Out of date. Only a skin remembers doing it.
               outcomes:
@@ -445,7 +448,7 @@ regions:
         - id: waiting-third-night
           who: pilgrim
           number: 1d6
-          doing: Waiting for the third night in lepers' veils, and begging for a guard over their soft day
+          doing: Waiting in lepers' veils to shed their skins, and begging for a guard while the new ones harden
           clues: ["A heap of crutches and clappers", "A pyre laid ready, and eager singing"]
       products:
         - name: slough balm

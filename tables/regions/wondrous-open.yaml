@@ -9,7 +9,7 @@ regions:
       landmarks:
         - name: the Thunderhead's Bed
           centrepiece: true
-          text: The oldest cloud of the herd has grown too heavy to rise. She stands four miles high on a plain of beaten mud, violet at the foot and gold at the crown, and the others come to lean on her.
+          text: Clouds come down to graze here, and the oldest has grown too heavy to rise. She stands four miles high on a plain of beaten mud, violet at the foot and gold at the crown, and the others come to lean on her.
           do: Her flank bears anyone barefoot and without metal. The climb takes a day and shows every landmark within four hexes. Metal draws lightning, for <damage 3d6>.
         - name: the Calving Hollow
           text: A dozen newborn clouds, no bigger than haycocks, wobble about a bowl of wet moss. They cannot yet hold their rain, and each stands in its own puddle.
@@ -18,17 +18,17 @@ regions:
           text: A line of hawthorns has been bent flat by clouds scratching themselves. White tufts hang from every twig, straining gently upwards, and a few have a rainbow caught in them.
           do: An hour's picking fills a sack with cloud wool. Stuffed under a coat, it turns one fall of any height into a drift.
         - name: the Herders' Cobbles
-          text: Round platforms of sharp flint stand a yard above the turf, each with a dry hut on it. Tall ladders stand ready for the evening milking, their top rungs green with damp.
+          text: Round platforms of sharp flint stand a yard above the turf, each with a dry hut on it. Tall ladders stand ready for milking the clouds that graze here at dusk, their top rungs green with damp.
         - name: the Hailstone Rut
-          text: Two storms fought here for the herd. The turf is ploughed and scorched for a mile, and hailstones as big as cheeses still lie in the deepest gouges, under a thatch of straw.
+          text: Two storms fought here over a herd of grazing clouds. The turf is ploughed and scorched for a mile, and hailstones as big as cheeses still lie in the deepest gouges, under a thatch of straw.
         - name: the Grounded Shadow
           text: Thirty acres of cool shade lie on the turf under an empty sky. The cloud that cast it died here. Ferns grow right to its edge, and passing clouds slow down.
       situations:
         - name: The hobbled cloud
           cast: {farmer: person, town: settlement}
-          seen: A small grey cloud strains at a net of wet ropes, pegged down behind a bank. Someone is loading barrels beneath it.
+          seen: A small grey cloud strains at a net of wet ropes, pegged down behind a bank. A farmer is loading barrels beneath it.
           twists:
-            - truth: <farmer> has been wringing it since the wells of <town> turned foul, and thirty households drink nothing else. It is half the size it was. The herd has begun to gather over the town, and will flood it <due> unless the captive is freed. Loosed near the bad wells, it would flush them clean as it went.
+            - truth: <farmer> has been wringing it since the wells of <town> turned foul, and thirty households drink nothing else. It is half the size it was. Its herd is gathering over the town, and will flood it <due> unless the captive is freed. Loosed near the bad wells, it would flush them clean as it went.
               says: Somebody's found a new spring <here.way>. Sweetest water you ever had, and it comes by the barrel.
               fact: Wrong about the source. <farmer> is wringing a captive cloud.
               deadline: {days: 6, now: 'A torn net lies behind the bank, among burst barrels. The herd has its calf back. <farmer> is shovelling silt, and no cloud will come near.', news: 'The clouds have burst over <town>, and spoilt its stores.', effects: {dear: <town>}}
@@ -39,7 +39,7 @@ regions:
           cast: {rider: person, kin: resident}
           seen: A knotted line of shirts and harness hangs from a low cloud. Its end sweeps along thirty feet above the ground.
           twists:
-            - truth: <rider> was carried up asleep six years ago, lives on birds' eggs, and has grown too light to climb down. Fifty pounds of ballast tied to the line would do it. <rider.first> has seen the roof of every place within ten hexes, and wants only to go home to <kin> in <kin.home>.
+            - truth: <rider> was carried up asleep by a grazing cloud six years ago, lives on birds' eggs, and has grown too light to climb down. Fifty pounds of ballast tied to the line would do it. <rider.first> has seen the roof of every place within ten hexes, and wants only to go home to <kin> in <kin.home>.
               secret: Without stones in the pockets, <rider.first> will drift off again at the first sunrise.
               says: <kin> lost family to the wolves <here.way>. They never found so much as a boot.
               fact: False. <rider> is alive, on top of a cloud.
@@ -75,26 +75,26 @@ regions:
       landmarks:
         - name: the Gnomon
           centrepiece: true
-          text: The blade leans out of the ground at the angle of a ladder, smooth and cold, with steps up its back. Where its shadow joins it there is a crack of darkness that the sun has never reached.
+          text: A blade of black stone a mile high leans out of the ground, and makes a sundial of the country. At its foot is a crack of darkness that the sun has never reached.
           do: In the crack, every past night lies stacked. Name one, and watch an hour of it, anywhere in the region. The watcher comes out a year older.
         - name: the Fourth Numeral
-          text: A single figure, three hundred yards long, is inlaid in the earth in white marble. Flowers that open only by night grow along it, and bloom in one white wave as the dark goes over.
+          text: One numeral of a sundial as wide as the country is inlaid here in white marble. Flowers that open only by night grow along it, and bloom in one white wave as the dial's shadow passes.
           do: Picked in the shadow's ten minutes, a flower keeps its darkness. Crushed, it makes night for thirty feet round, for a turn. There are 1d6.
         - name: the Noon Assize
-          text: Stone benches face a bare patch of ground, which the shadow crosses at midday. People with something to swear come and swear it here at midnight, then bring their witnesses at noon.
+          text: Stone benches face a bare patch of ground, which the shadow of a mile-high sundial crosses at noon. It shows what was done there at midnight, so people swear oaths by night and bring witnesses by day.
           do: An oath made here and witnessed in the shadow binds. Whoever breaks it never sees daylight again, only stars, until it is made good.
         - name: the Owl Fence
-          text: Hundreds of owls sit along a row of posts in full sun, all facing one way. When the shadow arrives they rise together and hunt along inside it, out of sight.
+          text: Hundreds of owls sit along a row of posts in full sun, all facing one way. It is always night in the shadow of the mile-high sundial, and when that arrives they rise and hunt along inside it.
         - name: the Thirteenth Numeral
-          text: This figure lies apart from the curve of the others, and is cut in green stone. The shadow has never touched it. Its makers swept it, roofed it with glass, and left seats.
+          text: A sundial as wide as the country has one numeral too many, cut in green stone. It marks the world's last hour, and the shadow has never touched it. Its makers left seats.
         - name: the Stargazers' Rut
-          text: A wheel track curves away to both horizons. Beside it lies a wrecked cart with a reclining chair and a brass sighting tube, built to keep pace with the dark.
+          text: A wheel track curves away to both horizons. Beside it lies a wrecked cart with a reclining chair and a brass sighting tube, built to keep pace with the great sundial's shadow, in which stars shine all day.
       situations:
         - name: The midnight players
           cast: {mourner: person, accused: resident}
           seen: Two people are pacing out a stabbing on a patch of bare ground, over and over. One wears a wax mask of someone else's face.
           twists:
-            - truth: <mourner> is sure that <accused> of <accused.home> killed a brother, on a night that nobody came to watch. The two will act it at midnight and bring witnesses to the shadow, which has never been doubted. <mourner.first> would give up the fraud for the real night, if someone dared to fetch it from the crack of the Gnomon.
+            - truth: The great sundial's shadow replays each midnight, and is taken as proof. <mourner> is sure that <accused> of <accused.home> murdered <mourner.his> brother, and means to stage the killing for it to show. <mourner.first> would stop if someone watched the real night, in the crack under the dial's blade, which costs a year of life.
               secret: In the real night, the brother draws his knife first.
               says: I saw <accused> out by <here.landmark> with a knife, and the face never moved.
               fact: False. It was a mask, made by <mourner>.
@@ -103,9 +103,9 @@ regions:
                 - {when: The false night is believed, now: 'The shadow shows a stabbing here, to anyone who comes. <mourner> watches it daily, and would do much for the party''s silence.', news: '<accused> has been hanged, on the word of the shadow.', effects: {kill: <accused>}}
         - name: The camp in the shadow
           cast: {guide: person, town: settlement}
-          seen: Packs and bedrolls lie round a cold fire, bleached by years of sun. When the shadow passes, the fire is lit and five people sit at it.
+          seen: Packs and bedrolls lie round a cold fire, bleached by years of sun. When the great sundial's shadow passes, the fire is lit and five people sit at it.
           twists:
-            - truth: They spoke to the night before, and every day they call out for help and are caught afresh. <guide> and four carriers believe that they have lost an afternoon. A written warning, or a hand over each mouth, frees them. They are carrying a wedding chest to <town>, twenty years late, and will share its <coins 150>.
+            - truth: Whoever speaks in the shadow is trapped in it for a day, and <guide> and four carriers call for help every time. A written warning, or a hand over each mouth, frees them. They are carrying a wedding chest to <town>, twenty years late, and will share its <coins 150>.
               says: Five ghosts sit round a fire <here.way>. Whatever they ask you, don't answer.
               fact: Good advice, but they are alive, and silence would free them too.
               outcomes:
@@ -115,17 +115,17 @@ regions:
         - id: loping-along-inside
           who: ghoul
           number: 1d3
-          doing: Loping along inside the shadow, where it is always safe to be abroad
+          doing: Loping along inside the great sundial's shadow, where it is always night
           clues: ["Long-toed prints that follow one perfect curve", "Panting, from inside the oncoming dark"]
         - id: waiting-spot-where
           who: pilgrim
           number: 1d6
-          doing: Waiting on the spot where a friend died at midnight, to see her alive once more
+          doing: Waiting on the spot where a friend died at midnight, for the great sundial's shadow to show her alive
           clues: ["A shrouded bundle, left under a sunshade", "Voices counting down the minutes"]
         - id: robbing-broad-day
           who: bandit
           number: 1d4
-          doing: Robbing by broad day, since whatever is done at night is seen by all
+          doing: Robbing by broad day, since whatever is done at night shows next day in the great sundial's shadow
           clues: ["A camp with no weapon in sight, and many bedrolls", "A slit purse, lying in the sun"]
       products:
         - name: dial flint
@@ -141,26 +141,26 @@ regions:
       landmarks:
         - name: the Masterless Team
           centrepiece: true
-          text: Two white oxen lean into their collars with swifts nesting in their ears. Behind them a bronze share turns over a wave of earth eighty feet high. The handles are worn to the grip of enormous hands.
+          text: Two white oxen as tall as hills lean into their collars with swifts nesting in their ears. Behind them a bronze share turns over a wave of earth eighty feet high. The handles are worn to the grip of enormous hands.
           do: Climbing to the reins takes <thief climb>. Six people hauling can turn the team a little, and so choose which fields and houses it takes, years hence.
         - name: the Knife Crop
-          text: Somebody once dropped a knife here, and it has seeded. An acre of blades stands on grey stalks, ringing in the breeze, the young ones still soft as leaves.
+          text: A knife once dropped in this black earth has seeded. An acre of blades stands on grey stalks, ringing in the breeze, the young ones still soft as leaves.
           do: A ripe blade gives <attack +1> for a week, then wilts. The best grow in the middle, and reaching them takes <check dex> or <damage 1d6>.
         - name: the Upturned Street
-          text: The plough has brought up a piece of some buried town and laid it on its side. A paved street runs up the wall of the furrow, with doors opening at the sky.
+          text: A plough as tall as a hill has brought up a piece of some buried town and laid it on its side. A paved street runs up the wall of the furrow, with doors opening at the sky.
           do: Each house searched on a rope yields <coins 2d6*5>. On a 1 in 6 it settles, and those inside must <save dex> or take <damage 2d6>.
         - name: the Ploughman's Coat
-          text: A coat of undyed cloth covers nine acres, folded once, with a boulder on it to keep it from blowing away. Trees have grown up through the buttonholes.
+          text: The coat of a giant ploughman, who never came back for it, covers nine acres, folded once, with a boulder on it to keep it from blowing away. Trees have grown up through the buttonholes.
         - name: the Hoofprint Ponds
-          text: Cloven ponds lie in two even rows, leading towards the Masterless Team. The farthest back are ringed with old trees, the next with rushes, and the newest with bare clay.
+          text: Cloven ponds lie in two even rows, left by the hill-high oxen that plough this country. The farthest back are ringed with old trees, the next with rushes, and the newest with bare clay.
         - name: the Village on Skids
-          text: Twelve empty barns stand on wooden runners, their tow ropes coiled and greased. Each family has dragged its barn after the plough for as long as it has had a surname.
+          text: Twelve empty barns stand on wooden runners, their tow ropes coiled and greased. For generations their owners have dragged them after a giant plough, to farm its fresh furrow.
       situations:
         - name: The row of daughters
           cast: {parent: person, town: settlement}
           seen: Behind a wattle screen, a row of tall plants is being watered by hand. Each bears one pod, as long as a child.
           twists:
-            - truth: <parent> plants a lock of a lost daughter's hair every week, and has her company until she wilts. There are three hairs left. The copies cannot speak, but every one walks to the screen and stands facing <town>, as the copy of a dead person never does. She is alive there, under another name.
+            - truth: This soil grows a copy of anything. <parent> plants a lost daughter's hair every week, and has her company until she wilts. There are three hairs left. The copies cannot speak, but every one walks to the screen and stands facing <town>, as the copy of a dead person never does. She is alive there under another name, a servant at <town.inn>.
               says: A witch <here.way> grows children and buries them. I've seen the little graves.
               fact: Half true. They are copies of the daughter whom <parent> thinks dead.
               outcomes:
@@ -168,9 +168,9 @@ regions:
                 - {when: The last hair is planted, now: 'One dry stalk stands behind the screen, still facing <town>. <parent> sits by it, and will give house and land to learn why.'}
         - name: The seed bag
           cast: {town: settlement, finder: person}
-          seen: A leather bag as big as a cottage lies half buried. One seed has rolled out, waist high, and someone has been levering it towards the black earth.
+          seen: A leather bag as big as a cottage lies half buried. One seed has rolled out, waist high, and a labourer is levering it towards the black earth.
           twists:
-            - truth: This is what the field is being ploughed for. Each seed holds a walled city, perfect to the door latches, which can be seen against a lamp. <finder> means to plant one for the landless of <town>. Sown before the ploughing is done, it will come up a quarter grown, with room for fifty.
+            - truth: Giant oxen are ploughing this country for these seeds. Each holds a walled city, which can be seen against a lamp. <finder> means to plant one for the landless of <town>. Sown before the ploughing is done, it will come up a quarter grown, with room for fifty.
               secret: A strong lamp shows that the houses have people in them, asleep.
               says: There's a sack of giant's corn <here.way>. One grain would feed us for a year.
               fact: Wrong about the crop. Each seed is a city.
@@ -186,7 +186,7 @@ regions:
         - id: standing-row-green
           who: soldier
           number: 1d6
-          doing: Standing in a row, green-skinned and all with one face, rooted where a wounded man lay
+          doing: Standing in a row, green-skinned and all with one face, grown from a wounded man's spilt blood
           clues: ["A bloody bandage, putting out leaves", "Man-sized husks, freshly split"]
         - id: rooting-crop-silver
           who: boar
@@ -207,26 +207,26 @@ regions:
       landmarks:
         - name: the Dome of Wings
           centrepiece: true
-          text: Starlings cover a dome three hundred feet high, so closely that its carvings show. Sunlight falls through them in moving specks. All day they murmur, in voices handed down from the people who prayed here.
-          do: Sit silent beneath it for a night and they repeat a spell, which a <term magician> may learn. Others learn where to dig for <coins 100>.
+          text: Starlings roost on the dome of a vanished city, three hundred feet up in empty air, so closely that its carvings show. Sunlight falls through them in moving specks. All day they murmur, in voices handed down from the people who prayed here.
+          do: Sit silent beneath it for a night and they repeat a spell, which a <term magician> may learn. The first other listener learns where to dig for <coins 100>.
         - name: the Martins' Arcade
-          text: Two hundred mud nests hang in the air in a row of perfect arches, stuck to eaves that are gone. The ground beneath stays dry in the heaviest rain.
-          do: Nesting birds never flush, so the roof here is always sound. A camp on top cannot be reached by anything that does not know the stair.
+          text: Two hundred mud nests hang in the air in a row of perfect arches, stuck to the eaves of a vanished city. The ground beneath stays dry in the heaviest rain.
+          do: Whatever a bird perches on is solid, so the unseen roof makes a safe camp. Scattered grain draws birds to the stair.
         - name: the Jackdaws' Treasury
-          text: Sixty feet up, jackdaws go in and out of one small window. Behind it a heap of bright things hangs unsupported, flashing when the sun is low.
-          do: Six storeys up lie rings and coins worth <coins 180>. The jackdaws rise if more is taken than left. They rate glass as highly as gems.
+          text: Sixty feet up, jackdaws go in and out of one window of a vanished tower. Behind it a heap of bright things hangs unsupported, flashing when the sun is low.
+          do: The unseen stair is solid wherever grain lures a bird to perch. The heap is worth <coins 180>. Unless glass or the like is left in exchange, the birds fly, and the climber falls.
         - name: the Teal's Fountain
-          text: Five teal swim in a circle at the height of a man's chest, on nothing. Now and then one dips its head and brings it up wet, and the drops fall a little way and vanish.
+          text: Five teal swim in a circle at the height of a man's chest, in the fountain of a vanished city. Now and then one dips its head and brings it up wet, and the drops fall a little way and vanish.
         - name: the Pigeon King
-          text: Pigeons sit on the head, shoulders and raised sword of a horseman as tall as a house. Centuries of droppings have given him a thin white skin, and a young, tired face.
+          text: Pigeons sit on the head, shoulders and raised sword of a statue that vanished centuries ago. Their droppings have given it a thin white skin, and show a young king's tired face.
         - name: the Hawk's Breach
-          text: A long rampart of roosting rooks ends in a ragged gap, where a sparrowhawk has taken to hunting. Each year fewer birds remember that stretch, and the gap is wider.
+          text: Rooks roost in mid-air along a vanished city's wall. Their line ends in a ragged gap, where a sparrowhawk has taken to hunting. Each year fewer birds remember that stretch, and the gap is wider.
       situations:
         - name: The lodger in the air
           cast: {lodger: person, hunter: resident}
           seen: A bed, a stove and a person reading hang ninety feet overhead, among dozens of caged finches.
           twists:
-            - truth: <lodger> has found the city's library, where any book can be read while a bird stands on it, and has copied a third of one shelf. <hunter> of <hunter.home> nets the district for the pot, and a whole gallery went last week. For stopping the nets, <lodger.first> will look up any one matter of ancient history.
+            - truth: <lodger> has found a vanished city's library, where any book can be read while a bird stands on it, and has copied a third of one shelf. <hunter> of <hunter.home> nets the district for the pot, and each gallery goes with its birds. For stopping the nets, <lodger.first> will look up any one matter of ancient history.
               says: There's a wizard <here.way> who can fly, bed and all.
               fact: False. <lodger> has no magic, only finches.
               outcomes:
@@ -236,7 +236,7 @@ regions:
           cast: {town: settlement, prize: valuable}
           seen: A robin sits on a door handle that is not there, at the foot of a slight dip. It tries the same five notes, and waits.
           twists:
-            - truth: The notes are a child's signal, passed down from robin to robin. Whistle them back and the door opens on a cellar, the city's one remaining room. It holds <prize> and a wall chalked with the way the people fled. They founded <town>, where the tune is still a lullaby.
+            - truth: The notes are a child's signal, passed down from robin to robin. Whistle them back and the door opens on a cellar, the one room left of a vanished city. It holds <prize> and a wall chalked with the way the people fled. They founded <town>, where the tune is still a lullaby.
               secret: If the robin flies while anyone is inside, there is only earth. Crumbs keep it for ten minutes.
               says: The birds <here.way> sing our own cradle song. They must have had it from some nursemaid.
               fact: The wrong way round. The song came from there, and opens a door.
@@ -247,15 +247,15 @@ regions:
         - id: creeping-along-rooftop
           who: poacher
           number: 1d3
-          doing: Creeping along a rooftop with lime and nets, and taking up the only footing there is
+          doing: Creeping along a vanished rooftop, netting the birds whose perching keeps it solid
           clues: ["A trail of barley that goes up in steps", "Feathers sifting down, and a whispered oath overhead"]
         - id: following-sparrow-street
           who: ghost
-          doing: Following a sparrow from street to street, in the hope that it will alight on home
+          doing: Following a sparrow through a vanished city, in the hope that it will alight on home
           clues: ["Dew brushed from the ground in lines and right angles", "Birds shuffling aside along a ledge, to let someone by"]
         - id: settling-tower-whose
           who: griffin
-          doing: Settling on a tower, whose every stair and room turns solid under so great a bird
+          doing: Settling on a vanished tower, whose every stair and room turns solid under so great a bird
           clues: ["A horse's skeleton, lodged high in the air", "The sudden shadow of a whole tower"]
       products:
         - name: city starling
@@ -271,26 +271,26 @@ regions:
       landmarks:
         - name: the Meeting of the Queens
           centrepiece: true
-          text: Two women twelve feet tall lean from their chariots, spear points a yard from each other's hearts. They have the same face. One has just begun to recognise the other, and her fingers are opening.
-          do: Words held before their eyes for a year will be read. Turning either spear aside takes <term force>, in gloves, and leaves that sister to die alone.
+          text: Two women twelve feet tall lead armies that move an inch a year. Their spears are a yard from each other's hearts. They are twins, and one has just begun to recognise the other.
+          do: Turning a spear aside takes <term force>, in gloves, for a bare touch slows one to their pace. If only one is turned, its owner alone will die.
         - name: the Arrow Roof
-          text: Ten thousand arrows hang overhead at the top of their flight. Ivy has climbed a lance and spread across them, making a green hall half a mile long, where sheep shelter.
-          do: An arrow cut down and carried in a glove resumes its flight when touched, for <damage 3d6>. Getting each takes <thief climb>; few hang low, only 1d4.
+          text: Ten thousand arrows hang overhead, shot in a battle that moves an inch a year. Ivy has climbed a lance and spread across them, making a green hall half a mile long, where sheep shelter.
+          do: An arrow cut down and carried in a glove resumes its flight when touched, for <damage 3d6>. Only 1d4 can be reached, each with <thief climb>.
         - name: the Herald's Note
-          text: A boy stands with a silver horn at his lips. The note is too deep to hear, but puddles shiver in rings for a mile around, and the turf before him grows in ripples.
+          text: A boy herald, in a battle that moves an inch a year, has a silver horn at his lips. The note is too deep to hear, but puddles shiver in rings for a mile around, and the turf before him grows in ripples.
           do: Ten minutes before the horn's mouth shakes loose any charm, paralysis or slowness, and shatters all glass carried.
         - name: the Falling Rider
-          text: A rider has been thrown, and hangs head down with her cloak above her. Generations of shepherds have heaped moss and fleeces on the place where she will land.
+          text: In a battle that moves an inch a year, a thrown rider hangs head down. Generations of shepherds have heaped moss and fleeces on the place where she will land.
         - name: the Unfolding Fire
-          text: A thrown fire pot has burst into a golden tree thirty feet high, every spark in its place. It gives a mild, steady warmth, and figs ripen all round it.
+          text: A fire pot, thrown in a battle that moves an inch a year, has burst into a golden tree thirty feet high, every spark in its place. It gives a mild, steady warmth, and figs ripen all round it.
         - name: the Deserter's Mile
-          text: One soldier has dropped his shield and faces away from the rest. Pegs behind his heels mark his progress, one for every century. Somebody has cleared the stones from his path.
+          text: One soldier is fleeing a battle that moves an inch a year. Pegs behind his heels mark his progress, one for every century. Shepherds have cleared the stones from his path.
       situations:
         - name: The woman in homespun
           cast: {elder: resident}
-          seen: Among the bright spearmen stands a girl in ordinary homespun, her bare hand on a soldier's cheek. Her clothes have been patched while she wore them.
+          seen: Among motionless spearmen stands a girl in ordinary homespun, her bare hand on a soldier's cheek. Her clothes have been patched while she wore them.
           twists:
-            - truth: She touched him sixty years ago, and for her it has been a few breaths. <elder> of <elder.home>, whose family has mended her dress ever since, cannot decide whether to pull her free. She is pushing his head aside from an arrow, and needs nine more years. A stout shield, well propped, would do instead.
+            - truth: These warriors move an inch a year, and so does whoever touches one. She did so sixty years ago. <elder> of <elder.home>, whose family has mended her dress ever since, cannot decide whether to pull her free. She is pushing his head aside from an arrow, and needs nine more years. A stout shield, well propped, would do instead.
               says: A girl was turned to stone <here.way> for loving one of the shining men.
               fact: Half true. She is alive, and busy saving him.
               outcomes:
@@ -298,29 +298,29 @@ regions:
                 - {when: She is left to finish, now: 'The girl in homespun has a new shawl, and a roof over her. <elder> has taught a grandchild the mending, and lends long gloves and a rope to the party.'}
         - name: The empty saddle
           cast: {town: settlement, digger: person}
-          seen: A gap in a rank of horsemen has fresh wheel ruts leading from it. Ropes, rollers and long leather gloves lie about.
+          seen: A gap in a rank of motionless horsemen has fresh wheel ruts leading from it. Ropes, rollers and long leather gloves lie about.
           twists:
-            - truth: <digger> has carted a warrior off to sell in <town> as a statue, and is back for another. Away from the field he is quickening, and has already turned his head. He will finish his sword stroke in the market place <due>, then look for his queen. Brought back awake, he could tell what the quarrel was.
+            - truth: <digger> has carted a warrior off to sell in <town> as a statue, and is back for another. These warriors move an inch a year, but away from the field he is quickening. He will finish his sword stroke in the market place <due>, then look for his queen. Brought back awake, he could tell that the armies fight for a ford, long since dry.
               says: There's a statue in <town> that came from <here.way>, and I swear it blinked.
               fact: True. It is a living warrior, and getting faster.
               deadline: {days: 8, now: 'A horseman has ridden back to the gap in the rank. He goes up and down the still lines at the speed of life, asking everyone for his queen.', news: 'A statue in <town> has cut down the one who sold it, and ridden off.', effects: {kill: <digger>}}
               outcomes:
-                - {when: He is brought back awake, now: 'A horseman sits on the grass beside his own rank. The quarrel was over a ford that has since dried up. He wants help to tell both armies, one by one.'}
-                - {when: He is put back before he wakes, now: 'The rank is whole again, but one rider now looks over his shoulder. <digger> has lost a fortune, and has been measuring the queen.'}
+                - {when: He is brought back awake, now: 'A horseman sits on the grass beside his own rank. He wants help to tell both armies, one by one, that the ford they fight for is gone.'}
+                - {when: He is put back before he wakes, now: 'The rank is whole again, but one rider now looks over his shoulder. <digger> has lost a fortune, and blames the party.'}
       encounters:
         - id: copying-warriors-parry
           who: knight errant
-          doing: Copying one warrior's parry, which a line of masters has studied for six hundred years
+          doing: Copying one motionless warrior's parry, which a line of masters has studied for six hundred years
           clues: ["Two footprints, worn deep beside a swordsman", "Steel swishing, the same stroke over and over"]
         - id: driving-deer-towards
           who: wolf
           number: 1d4
-          doing: Driving a deer towards a hedge of levelled spears, and happy to drive anything else
+          doing: Driving a deer towards the spears of a motionless army, and ready to drive travellers too
           clues: ["A hare stopped in mid leap, its nose against a greave", "Howls on three sides, and bright points on the fourth"]
         - id: wiping-dust-fathers
           who: elf
           number: 1d4
-          doing: Wiping the dust from a father's eyes, as is done every spring
+          doing: Wiping the dust from the eyes of a father who stands motionless in the ranks, as is done every spring
           clues: ["One warrior, polished clean among mossy comrades", "A low voice giving a year's family news"]
       products:
         - name: slow linen
@@ -336,27 +336,27 @@ regions:
       landmarks:
         - name: the Rose of Airs
           centrepiece: true
-          text: Eight lanes meet at a ring of fluted stones, and the winds wheel round it, the younger giving way to the elder. Snow, sand and blossom go by in separate bands. In the middle a feather stands on its point.
-          do: Words spoken at the feather reach any one person under open sky. Reaching it means crossing all eight winds, or greeting each by the place it comes from.
+          text: The eight winds keep to lanes, which meet at a ring of fluted stones. They wheel round it, the younger giving way to the elder. Snow, sand and blossom go by in separate bands. In the middle a feather stands on its point.
+          do: Words spoken at the feather reach any one person under open sky. Getting there takes <check str> each time, and failure costs <damage 1d6>.
         - name: the North Wind's Causeway
-          text: A band of hard frost runs dead straight from horizon to horizon, with harebells along both edges. White owls go down it with folded wings, asleep.
+          text: The north wind keeps to this lane of hard frost, which runs dead straight from horizon to horizon, with harebells along both edges. White owls go down it with folded wings, asleep.
           do: Water held out in it freezes at once. A fever or a burning curse is blown away in a minute, at a cost of <damage 1d6>.
         - name: the Drift of Stolen Things
-          text: Where a lane turns sharply, everything that the wind ever stole has been flung off. Sails, thatch, veils and letters lie in a bank as high as a church, the lowest layers turned to stone.
+          text: Where a wind's lane turns sharply, everything that it ever stole has been flung off. Sails, thatch, veils and letters lie in a bank as high as a church, the lowest layers turned to stone.
           do: An hour's search finds fifty feet of sailcloth or, 2 times in 6, a private letter from someone whom the party has met.
         - name: the Lane of the Dead Wind
-          text: This lane is as deeply worn as any, but nothing blows in it. The thorn trees along it lean from habit, and bear a blue fruit that grows nowhere else in the world.
+          text: Each wind wears its own lane across this country, and the one that wore this has died. The thorn trees along it lean from habit, and bear a blue fruit that grows nowhere else in the world.
         - name: the Spice Verge
           text: The south wind has dropped seeds along its edge for ages. Pepper vines and lemon trees grow in a strip two yards wide, and moths as bright as enamel cling to them.
         - name: the Foaling Eddies
-          text: Little breezes chase each other round a sandy hollow, each carrying one leaf. They tug at laces and run away. Now and then the boldest darts out to join a lane.
+          text: Little breezes chase each other round a sandy hollow, each carrying one leaf. They tug at laces and run away. Now and then the boldest darts out to join a grown wind.
       situations:
         - name: The knotted gale
           cast: {knotter: person, town: settlement}
-          seen: A cable as thick as a thigh lies across a silent lane, tied in one great knot. The knot is humming, and wet with rain.
+          seen: A cable as thick as a thigh lies across a wind-worn track, tied in one great knot. The knot is humming, and wet with rain.
           twists:
-            - truth: <knotter> tied up the west wind after it drowned two sons. No rain has reached <town> since. Cutting the knot lets out a season's weather at once, for <damage 4d6> within a bowshot. Only <knotter.first> can ease it loose, and will, if someone puts an ear to it and reports what it says.
-              secret: The wind does not remember the boys. It is still carrying their last shout, which is a message for home.
+            - truth: <knotter> tied up the west wind after it drowned <knotter.his> two sons. No rain has reached <town> since. Cutting the knot lets out a season's weather at once, for <damage 4d6> within a bowshot. Only <knotter.first> can ease it loose, and will, if someone puts an ear to it and reports what it says.
+              secret: The wind does not remember the boys. It is still carrying their last shout, which is that they are sorry for taking the boat.
               says: We've had no rain in <town> since they moved the old boundary stone. Go and look <here.way>.
               fact: Wrong about the cause. The rain wind is tied up there.
               outcomes:
@@ -366,7 +366,7 @@ regions:
           cast: {flyer: person, local: resident}
           seen: A rope rises from an iron ring into the sky, where a speck hangs on the gale. The rope has been half sawn through.
           twists:
-            - truth: The speck is a wicker house, where <flyer> sits listening to all that the east wind has overheard. <local> of <local.home> once confessed a theft aloud on a hilltop, and comes by night with a saw, and will be through <due>. Splice the rope and climb it, and <flyer.first> will repeat anything said out of doors in the past month.
+            - truth: The speck is a wicker house, where <flyer> sits listening to all that the east wind has overheard. <local> of <local.home> once confessed a theft aloud on a hilltop, and comes by night to saw the rope, and will be through <due>. Splice the rope and climb it, and <flyer.first> will repeat anything said out of doors in the past month.
               says: Mind your tongue when the wind's in the east. There's someone <here.way> who hears it all.
               fact: True, and <local> is trying to cut the listener loose.
               deadline: {days: 5, now: 'A sawn rope lies by an iron ring. Far to the west are scraps of wicker, and pages of overheard secrets are blowing about the country.', news: The house on the kite has come down., effects: {kill: <flyer>}}
@@ -381,7 +381,7 @@ regions:
           clues: ["Runner marks with no hoofprints between them", "A red sail, crossing the plain faster than a hawk"]
         - id: hanging-edge-lane
           who: griffin
-          doing: Hanging at the edge of a lane, and snatching whatever is blown past
+          doing: Hanging at the edge of a wind's lane, and snatching whatever is blown past
           clues: ["Half a goose, of a kind from far away", "A winged shadow that stays perfectly still"]
         - id: leaning-full-length
           who: hill giant

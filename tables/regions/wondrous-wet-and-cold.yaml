@@ -9,27 +9,28 @@ regions:
       landmarks:
         - name: the Standing Leg
           centrepiece: true
-          text: A scaled grey column, as thick as a castle keep, goes up into the overcast. Three toes run out from it like causeways, with trees on them. Laid against it, a hand feels one pulse a minute.
-          do: Two days' climb, with <thief climb>, reaches an eye. It is fixed on one pool, where something as long as a valley is slowly rising.
+          text: The leg of a heron, as thick as a castle keep, goes up into the clouds. Three toes run out from it like causeways, with trees on them. Laid against it, a hand feels one pulse a minute.
+          do: Two days' climb, with <thief climb>, reaches an eye. It is fixed on one pool, where an eel as long as a valley is slowly rising.
         - name: the Cast Pellet
-          text: A grey mound as big as a barn lies in the shallows, felted together out of everything that the Heron could not digest. Helmets, pike jaws and a gilded weathercock stick out of it.
-          do: Each hour's picking yields <coins 3d6*5>, all polished very bright. It must be muddied piece by piece, or dug for by night.
+          text: A grey mound as big as a barn lies in the shallows, felted together out of all that the cloud-high Heron could not digest. Helmets, pike jaws and a gilded weathercock stick out of it.
+          do: A day's picking yields <coins 3d6*10>, polished bright. The Heron strikes at glitter, for <damage 4d6>, unless each piece is muddied.
         - name: the Plume Bridge
           text: One fallen feather spans half a mile of black water. Its shaft is a white road, and its vanes shed the rain on a strip of dry, silvery dust.
           do: The dust proofs whatever it is rubbed on against water for a week. Treated boots walk on the surface, with <check dex>. There is enough for six pairs.
         - name: the Stab Wells
-          text: Narrow shafts, perfectly clean and ninety feet deep, are dotted over the mud. Each marks a strike. At the lip of the newest lie the two ends of a silver-mounted punt.
+          text: Narrow shafts, perfectly clean and ninety feet deep, are dotted over the mud. Each marks where the cloud-high Heron struck at something bright. At the lip of the newest lie the two ends of a silver-mounted punt.
         - name: the Drab Shrine
-          text: The marsh people's god sits under a thatch, so thickly daubed with clay that it has no shape. Every passer-by adds a handful. A scratch on one knee has been hastily filled.
+          text: The marsh people's god sits under a thatch, so thickly daubed with clay that it has no shape. Every passer-by adds a handful.
+          do: It is solid silver, worth <coins 300>, and takes four to carry. The cloud-high Heron strikes at any glitter, so whoever bares it by day must <save dex> or take <damage 4d6>.
         - name: the Last Footprint
-          text: Three long meres meet at a point, their edges still sharp after two centuries. Under the clear water of the middle one lie the roofs of a village, pressed flat as flowers.
+          text: Three long meres meet at a point, where the cloud-high Heron trod two centuries ago. Under the clear water of the middle one lie the roofs of a village, pressed flat as flowers.
       situations:
         - name: The mirror raft
           cast: {avenger: person, town: settlement}
           seen: Under a cover of rushes, a raft is being plated with polished pans and mirrors. A sharpened tree trunk stands upright at its centre.
           twists:
-            - truth: <avenger> lost a bride to the beak, for the sake of her silver comb, and means to make the Heron spike itself. It would work well enough to make it fly. The first wingbeat would unroof <town>, and the thing that it has been watching would be left to surface.
-              secret: The comb is in the Cast Pellet, with no bones near it. She was dropped, and lives in the feathers of its back.
+            - truth: <avenger> lost a bride to the cloud-high Heron, which strikes at glitter, and means to make it spike itself. It would only fly, unroofing <town>, and leave the vast eel that it watches free to surface.
+              secret: She is alive in the feathers of its back, and her cooking smoke can be seen at dawn. The climb takes two days.
               says: Someone's been buying up every looking glass in <town>, and taking them <here.way>. It's for calling up the dead.
               fact: Wrong about the cause. They are bait for the Heron.
               outcomes:
@@ -39,7 +40,7 @@ regions:
           cast: {knight: person he, kin: resident}
           seen: A figure in mirror-bright armour stands knee deep, with one foot raised. A round shadow lies over him, and does not drift with the clouds.
           twists:
-            - truth: <knight> has held still through the daylight of three days. By night it follows the gleam of the moon on him, and he is too stiff to undo a buckle. His leg will fail <due>. Slowly thrown mud would save him, or a brighter thing flung far. He carries a physician's cure for <kin> of <kin.home>, and begs them to take that first.
+            - truth: The shadow is the cloud-high Heron's, which strikes at anything bright that moves. <knight> has held still for three days. His leg will fail <due>. Slowly thrown mud would save him, or a brighter thing flung far. He carries a physician's cure for <kin> of <kin.home>, and begs the party to take that first.
               says: <kin> sent a champion for medicine, and he's run off with the money.
               fact: False. He is <here.way>, under the Heron's eye.
               deadline: {days: 2, now: 'A bright helmet lies in a hole as round as a well. A sealed flask bobs beside it, labelled for <kin> of <kin.home>.', news: The Heron has taken a knight., effects: {kill: <knight>}}
@@ -50,16 +51,16 @@ regions:
         - id: advancing-handfuls-mud
           who: lizardfolk
           number: 1d4
-          doing: Advancing with handfuls of mud, to daub the party's metal, by force if need be
+          doing: Advancing with handfuls of mud, to daub the party's metal before the great Heron sees it, by force if need be
           clues: ["A lost buckle, carefully wrapped in leaves", "A row of stumps that was further off a moment ago"]
         - id: hunting-eyes-shut
           who: giant toad
           number: 1d2
-          doing: Hunting with eyes shut, since they are golden, and snapping at any sound
+          doing: Hunting with eyes shut, lest the great Heron see their gold, and snapping at any sound
           clues: ["A broad trail that blunders into things", "A gulp, and a long, listening silence"]
         - id: hovering-travellers-heads
           who: will-o'-the-wisp
-          doing: Hovering over travellers' heads and flashing, as if to be seen from above
+          doing: Hovering over travellers' heads and flashing, to draw the great Heron's beak
           clues: ["A deep, clean shaft, with a hat beside it", "A twinkle on the water, and all the frogs fall silent"]
       products:
         - name: heron down
@@ -75,26 +76,27 @@ regions:
       landmarks:
         - name: the Basket Leviathan
           centrepiece: true
-          text: Something came through here before there were people, and the willows have kept it in repair. It is nine hundred feet long, with six wings folded, and its head is turned to look at something small beside it.
-          do: Walk in at the mouth. The reeds copied its insides too, and a day's study gives <attack +2> against dragons and serpents for good, to one who can draw.
+          text: The willows here weave a copy of whatever passes. This one is of a six-winged dragon, nine hundred feet long, which came through before there were people.
+          do: Walk in at the mouth. The reeds copied its insides too, and a day's study gives <attack +2> against dragons and serpents for a month.
         - name: the Osier Court
-          text: A fugitive queen rested here with sixty followers, and they are resting still, in leaf. Warblers nest in her crown. Behind her, one courtier is passing something to another.
-          do: Following the thing from figure to figure, an hour's wade, shows where it was sunk. It is her seal, worth <coins 200>.
+          text: A fugitive queen rested here with sixty followers, and the willows wove a likeness of each. Warblers nest in her crown. Behind her, one courtier is passing a small box to another.
+          do: Following the box from figure to figure, an hour's wade, shows where it was sunk. It holds her seal, worth <coins 200>.
         - name: the Rush Armoury
-          text: Fen people have hung tools from a row of stakes, and copies have grown up beneath, green and tight. There are ladders, eel spears, a cradle and a whole cart.
+          text: Fen people have hung tools from a row of stakes, and the reeds have woven copies beneath, green and tight. There are ladders, eel spears, a cradle and a whole cart.
           do: Anything left overnight is copied at a tenth of its weight. The copy works until it dries, three days later, and a blade cuts once.
         - name: the Woven Gale
-          text: The reeds once caught the shape of a great storm. It stands across a mile of water in long, plaited curls, with a wicker cow and a wicker roof high up in it.
+          text: The reeds here weave the shape of whatever passes, and once caught a great storm. It stands across a mile of water in long, plaited curls, with wicker birds high up in it.
         - name: the Hermit's Thousand Mornings
-          text: The same old woman kneels on every tussock in sight, a little more bent each time. The last of her is lying down, and is the only one with anything inside.
+          text: The reeds wove a hermit's likeness wherever she prayed. She kneels on every tussock in sight, a little more bent each time. The last figure is lying down, and holds her bones.
         - name: the Empty Weaving
-          text: A tall, many-jointed figure has been woven here, stooping over a pool. It is fresh each morning, in a slightly different pose. People have sat up to watch, and seen only the reeds moving.
+          text: The reeds here copy whatever passes, and have woven a tall, many-jointed figure stooping over a pool. It is fresh each morning, in a slightly different pose. People have sat up to watch, and seen only the reeds moving.
+          do: It is an unseen spirit, which comes to drink and harms nobody. Whoever drinks beside it at dawn sees invisible things until dusk.
       situations:
         - name: The green murder
           cast: {killer: resident, victim: person}
           seen: A patch of reeds has been scythed to the water many times. The new growth is already knee high, and shows four legs, close together.
           twists:
-            - truth: Left for three days, it grows into <killer> of <killer.home>, holding <victim> under the water. <killer.first> comes twice a week to mow it. Left for a week, it shows the rest, which is that the victim was caught in a sunken trap, and the other was pulling upward. <killer.first> has never dared to let it grow so far.
+            - truth: The reeds weave copies of what happened here. After three days they show <killer> of <killer.home>, holding <victim> under the water. <killer.first> comes twice a week to mow them. Left for a week, they would show <victim.first> caught in a sunken trap, and <killer.first> pulling upward. But <killer.first> dares not wait, for fear of being hanged.
               says: <killer> goes <here.way> twice a week with a scythe, and never brings back a reed.
               fact: True. It is to hide a scene that looks like murder.
               outcomes:
@@ -102,9 +104,9 @@ regions:
                 - {when: It is shown half grown, now: 'A wicker figure strains to lift another from a sunken trap. It finished growing after the hanging, and the neighbours now take turns to mow it.', news: <killer> has been hanged for a drowning in the fen., effects: {kill: <killer>}}
         - name: The uprooted bride
           cast: {lover: person, model: resident}
-          seen: A wicker figure sits in a punt, with its roots in a tub. Someone is poling it slowly along, and talking to it.
+          seen: A wicker figure sits in a punt, with its roots in a tub. A fowler is poling it slowly along, and talking to it.
           twists:
-            - truth: <lover> dug up this likeness of <model> of <model.home>, who once slept here and has since refused <lover.him>. Years of talk have filled it, and it has begun to answer. It does not love <lover.him> either. It whispers to the party that it wants to be planted again, and offers to tell of everyone who has crossed the fen.
+            - truth: <lover> dug up this likeness, woven by the reeds, of <model> of <model.home>, who refused <lover.him>. Years of talk have filled it, and it has begun to answer. It does not love <lover.him> either. It whispers to the party that it wants to be planted again, and offers to tell of everyone who has crossed the fen.
               says: <model> has been seen out boating <here.way>, on a night when the whole street swears otherwise.
               fact: False. It is a wicker copy, which has begun to speak.
               outcomes:
@@ -118,12 +120,12 @@ regions:
           clues: ["A woven beast, gored to pieces by a rival", "One of the green shapes is steaming"]
         - id: wearing-own-old
           who: ghost
-          doing: Wearing its own old likeness as a body, and creaking towards home a yard at a time
+          doing: Wearing its own wicker likeness as a body, and creaking towards home a yard at a time
           clues: ["A gap in a row of figures, with torn roots", "A basket creaking, in step with the party"]
         - id: sleeping-turns-moving
           who: poacher
           number: 1d3
-          doing: Sleeping in turns and moving every half hour, so as to leave no portrait
+          doing: Sleeping in turns and moving every half hour, so that the reeds cannot weave their likeness
           clues: ["A wicker figure with its face cut out", "Fresh ashes, scattered on the mud"]
       products:
         - name: fen withy
@@ -139,26 +141,28 @@ regions:
       landmarks:
         - name: the Stair of Two Evenings
           centrepiece: true
-          text: A marble stair goes down into a pool so sheltered that it has never rippled. Below, it goes up to a terrace with lemon trees. Two sentries, one a heap of moss and one in silver, stand sole to sole.
-          do: Anyone may pass who leaves a companion as pledge. The town below has healers and markets, and gives gold for peat, frogs and iron, up to <coins 100> a visit.
+          text: The water here reflects another country. A marble stair goes down into a pool that has never rippled, and comes out there, on a terrace with lemon trees. Two sentries, one a heap of moss and one in silver, stand sole to sole.
+          do: Anyone may pass who leaves a companion as pledge. The town below has healers and markets, and gives gold for peat, frogs and iron, up to <coins 100> a month.
         - name: the Angling Bridge
-          text: Fishing lines rise out of the water and stand straight up in the air, baited with cherries. In the reflection a row of children are lying on a bridge, angling for dragonflies.
+          text: Fishing lines rise out of the water and stand straight up in the air, baited with cherries. In the other country that the water reflects, a row of children are lying on a bridge, angling for dragonflies.
           do: Tie on a note or a gift and tug. They send back fruit and gossip, and can see anything that is lurking within a mile, from underneath.
         - name: the Orchard Pool
           text: Dead stumps stand round a pool which shows them as pear trees in full bearing. Now and then a pear drops upward through the surface, hangs a moment, and falls back.
           do: Catching one takes <check dex>, one try each. It heals 1d6 <term hp>, and ever afterwards the eater dreams of that orchard.
         - name: the Burning Mere
-          text: Under this water a city is on fire, and has been for years. The glow lights the reeds from beneath. The surface is warm, and flakes of soot rise from it on calm nights.
+          text: In the other country that this water reflects, a city is on fire, and has been for years. The glow lights the reeds from beneath. The surface is warm, and flakes of soot rise from it on calm nights.
         - name: the Duckweed Wall
-          text: Somebody below has sown weed across a mile of pools, in a straight band, and keeps it thick. Through the one gap can be seen the corner of a very large, chained door.
+          text: These pools reflect another country, whose people have sown a mile of weed to hide one part of it. Through the one gap can be seen the corner of a very large, chained door.
+          do: It is their prison. If the weed is raked aside, the prisoners hold up jewels worth <coins 80> for a rope. All are murderers.
         - name: the Ferryman's Keel
-          text: A boat's wet bottom moves about the open water, keel upward, with oars dipping into the air on both sides. It stops at a certain post each hour, and waits.
+          text: A boat's wet bottom moves about the open water, keel upward, with oars dipping into the air on both sides. It is a ferry in the country that the water reflects.
+          do: It waits at a post each hour. Whoever grips the keel and drops a coin is towed across this hex in ten minutes.
       situations:
         - name: The lovers' pool
           cast: {lover: person, kin: resident}
-          seen: A screen of blankets keeps the wind off one small pool. Someone lies beside it, palm to the surface, and another palm meets it from below.
+          seen: A screen of blankets keeps the wind off one small pool. A youth lies beside it, palm to the surface, and another palm meets it from below.
           twists:
-            - truth: <lover> has a palsy, and cannot go through without a ripple. The one below is a prisoner, looking into a bucket. Steady hands could lower <lover.first> into the cell, or go down, break a chain and bring the prisoner up. <kin> of <kin.home> has sworn to drain the pool and end it.
+            - truth: Still water here opens on another country, but <lover> has a palsy, and cannot enter without a ripple. The beloved is a prisoner there, looking into a bucket. Steady hands could lower <lover.first> into the cell, or go down, break a chain and bring the prisoner up. <kin> of <kin.home> has sworn to drain the pool and end it.
               secret: The prisoner is the rightful heir below, and will be followed.
               says: There's a poor fool <here.way> in love with their own reflection. <kin> is at wits' end.
               fact: Half true. The face in the water is someone else's.
@@ -170,7 +174,7 @@ regions:
           cast: {ditcher: person, town: settlement}
           seen: New ditches have dried ten acres. In the last puddle, a crowd of tiny, distant people are holding up their children.
           twists:
-            - truth: The pools are that country's sky, and each one drained leaves a province in the dark. <ditcher> is making fields for the hungry of <town>, and takes care never to look down. Those below would pass up a harvest every year to have the water back, if someone went through to arrange it.
+            - truth: These pools are the sky of another country below, and each one drained leaves a province in the dark. <ditcher> is making fields for the hungry of <town>, and takes care never to look down. Those below would pass up a harvest every year to have the water back, if someone went through to arrange it.
               says: They've won good land from the bog <here.way>, and no harm to anyone.
               fact: Half true. The land is good, and a province below has lost its sun.
               outcomes:
@@ -179,16 +183,16 @@ regions:
       encounters:
         - id: wading-pool-pool
           who: pilgrim
-          doing: Wading from pool to pool in summer silks, in search of one still enough to go home by
+          doing: Wading from pool to pool in summer silks, in search of one still enough to pass through to the country in the reflection
           clues: ["A coin with its lettering backwards", "Someone begging the wind to drop"]
         - id: grazing-both-sides
           who: kelpie
-          doing: Grazing on both sides at once, and offering a ride to the better one
+          doing: Grazing beside a pool, and offering a ride to the sunlit country reflected in it
           clues: ["Hoofprints that enter a puddle and do not come out", "A saddled horse in the reflection, with none above"]
         - id: sitting-tongue-through
           who: giant toad
           number: 1d2
-          doing: Sitting with its tongue through the surface, taking doves from a sunlit square
+          doing: Sitting with its tongue in a pool, taking doves from the town reflected there
           clues: ["White feathers, of no marsh bird", "A slender arrow, rising out of the water"]
       products:
         - name: nether wine
@@ -204,24 +208,25 @@ regions:
       landmarks:
         - name: the First Word
           centrepiece: true
-          text: A single sound stands on the plain, three hundred feet high and the colour of dawn. It is all one syllable. Everything else that lies here has fallen on top of it, or against it.
-          do: A day's work cuts one chip. Thawed in the mouth, it starts a birth, a spring or a stopped heart, and leaves the speaker mute for a month.
+          text: Sounds freeze solid here. The first word ever spoken stands on the plain, three hundred feet high and the colour of dawn.
+          do: A day's work cuts one chip, and nobody can cut a second. Thawed in the mouth, it starts a birth, a spring or a stopped heart, and leaves the speaker mute for a month.
         - name: the Battle Shingle
-          text: A mile of red and black splinters crunches silently underfoot. Trumpet calls lie among them like brass icicles. Towards the far side the pieces are small and pale, and mostly the same word.
+          text: The noise of a battle froze here, and lies in a mile of red and black splinters. Trumpet calls lie among them like brass icicles. Towards the far side the pieces are small and pale, and are mostly the word "mother".
           do: An hour's search finds 1d4 whole war cries. Thrown on a fire or warmed in the hand, one sounds like a hundred charging men.
         - name: the Singer's Arch
-          text: Somebody once stood here and sang, turning slowly, and the song froze before it could fall. It springs across a chasm in one green, twisting span, with a gap near the end where she took breath.
+          text: A woman once stood here and sang, turning slowly, and the song froze before it could fall. It springs across a chasm in one green, twisting span, with a gap near the end where she took breath.
           do: It bears one at a time; the gap takes <check dex>. Whoever crosses barefoot learns the song, which stills any beast for as long as it lasts.
         - name: the Wolves' Steeples
-          text: Thin grey spires lean together on a rise, all pointing to where the moon was. The pack has added to them every winter. At sunrise they throw shadows a mile long.
+          text: Frozen howls, like thin grey spires, lean together on a rise, all pointing to where the moon was. The pack has added to them every winter. At sunrise they throw shadows a mile long.
         - name: the Roaring Spring
-          text: A warm spring undercuts a bank of old sounds, and they thaw as they slip in. Within ten paces of it are mammoths, hail, laughter and dead languages. A step further there is nothing.
+          text: A warm spring undercuts a bank of frozen sounds, and they thaw as they slip in. Within ten paces of it are mammoths, hail, laughter and dead languages. A step further there is nothing.
         - name: the Quarrel Cairns
-          text: Two heaps of jagged yellow words face each other across the ring of an old tent. Two sets of tracks lead away. Halfway along one of them lies a small, round, clear word, by itself.
+          text: Two heaps of angry words, frozen as they were spoken, face each other across the ring of an old tent. Two sets of tracks lead away. Halfway along one of them lies a small, round, clear word, by itself.
+          do: Thawed in the mouth, the small word is "Sorry". Spoken to an enemy, it ends one quarrel.
       situations:
         - name: The last message
           cast: {dead: person, kin: resident}
-          seen: A frozen traveller sits against a sledge. In the lap, threaded on a bootlace in order, are thirty small beads of speech.
+          seen: A frozen traveller sits against a sledge. In the lap, threaded on a bootlace in order, are thirty small beads of frozen speech.
           twists:
             - truth: <dead> strung these for <kin> of <kin.home>. They can be heard only once, and will thaw a day beyond the region unless packed in snow. The first twenty are a farewell. The last ten tell where <coins 200> is cached, and there is no telling from outside where one part ends.
               says: <kin> still waits for word from one who went <here.way>. There'll be none now.
@@ -231,9 +236,9 @@ regions:
                 - {when: The beads are thawed on the way, now: 'The frozen traveller holds a bare bootlace. <kin> has come as far as the sledge, and asks everyone who passes what the words were.'}
         - name: The word miners
           cast: {miner: person, town: settlement}
-          seen: A shaft goes down through the layers. Beside it, packed in straw on a sledge, is a black, spiked sound as big as a calf.
+          seen: A shaft goes down through layers of frozen sounds. Beside it, packed in straw on a sledge, is a black, spiked sound as big as a calf.
           twists:
-            - truth: <miner> digs up old music to thaw at feasts in <town>, and takes this for a great bass chorus, to be served <due>. It is the mating call of something that has waited under the ice ever since for an answer. A splinter, tasted, makes that plain. Wherever it is thawed, the ground will open in 1d6 days.
+            - truth: <miner> digs up old music to thaw at feasts in <town>, and takes this for a great bass chorus, to be served <due>. It is the mating call of a huge white worm, which has waited under the ice ever since for an answer. A splinter, tasted, makes that plain. Wherever it is thawed, the ground will open in 1d6 days.
               secret: Thawed in an empty place, it brings up a white, blind, gentle thing, and leaves a tunnel to the deep earth.
               says: They're bringing a song from <here.way> for the feast at <town>, the finest ever dug.
               fact: Half true. It is a call, and will be answered.
@@ -245,15 +250,15 @@ regions:
         - id: closing-run-snarls
           who: wolf
           number: 1d4
-          doing: Closing in at a run, with their snarls dropping behind them like gravel
+          doing: Closing in at a run, with their snarls freezing and dropping behind them like gravel
           clues: ["A scatter of small grey barks, with no frost on them", "A yelp rolls past from behind, still spinning"]
         - id: holding-mitten-greeting
           who: trapper
-          doing: Holding out a greeting in a mitten, the first word offered to anyone in a year
+          doing: Holding out a frozen greeting in a mitten, the first word offered to anyone in a year
           clues: ["A hare's last cry, lying in an empty snare", "A warning, set upright on a stick"]
         - id: bellowing-clubs-spearheads
           who: frost giant
-          doing: Bellowing clubs and spearheads into being, and arming for some long-awaited war
+          doing: Bellowing, and gathering the frozen shouts to use as clubs
           clues: ["A huge blue shout, with a grip worn on it", "The ground jumps, in perfect silence"]
       products:
         - name: frozen shout
@@ -269,26 +274,27 @@ regions:
       landmarks:
         - name: the Snag
           centrepiece: true
-          text: A spike of black iron rock has caught the lights and holds them, even by day. They rise from it in one taut, green, shuddering sheet. She has been walking round this spot for as long as there have been winters.
+          text: A spike of black iron rock has caught the hem of the northern lights, and holds it, even by day. The giantess who wears them has been walking round this spot for as long as there have been winters.
           do: Freeing the cloth takes <term force>, on a rope. She stoops to look, grants one request concerning weather, and walks on; the region's nights are dark thereafter.
         - name: the Fallen Sequin
-          text: A disc of mirror-bright metal, ninety feet across, lies tilted in the snow, with a hole in the middle. Overhead there is a gap in a well-known constellation.
+          text: A disc of mirror-bright metal, ninety feet across, lies tilted in the snow, with a hole in the middle. It is a star, fallen from the gown of the northern lights.
           do: It still shows what it saw from up there. An hour's gazing maps the terrain for five hexes round; the gazer must <save con> or be snow-blind for a day.
         - name: the Ravelling
-          text: One crimson thread, as thick as a wrist, comes down from the sky and lies in loops over several acres. It is warm. Foxes and ptarmigan sleep side by side in the coils.
-          do: Fifty feet can be cut off, and is weightless, luminous and stronger than chain. A second cutting starts a run, and she notices, for <damage 3d6>.
+          text: One crimson thread, as thick as a wrist, hangs from the northern lights, and lies in loops over several acres. It is warm. Foxes and ptarmigan sleep side by side in the coils.
+          do: Fifty feet can be cut off, and is weightless, luminous and stronger than chain. At a second cutting the giantess who wears the lights strikes, for <damage 3d6>.
         - name: the Swept Floor
-          text: Here she turns, and the cloth has polished a round mile of ground until it shines like a plate. Colours lie deep in it, and move a little when walked on.
+          text: The northern lights are a giantess's gown. Here she turns, and its hem has polished a round mile of ground until it shines like a plate. Colours lie deep in it, and move a little when walked on.
         - name: the Stained Herd's Yard
-          text: The deer that winter here are green and rose along their backs, and light the snow about them. Their cast antlers glimmer on all sides like a town seen from far off.
+          text: The deer that winter here are stained green and rose by the northern lights, and light the snow about them. Their cast antlers glimmer on all sides like a town seen from far off.
         - name: the Low Houses
-          text: A deserted hamlet has been built entirely below knee height, with roofs of smooth slate and trenches for streets. Every slate has been brushed to a shine, and glows faintly green.
+          text: A deserted hamlet has been built entirely below knee height, with roofs of smooth slate and trenches for streets. The northern lights sweep the ground here, and carry off anything taller.
+          do: The houses are dry, and nobody sleeping in one can be swept away. A loose slate glows like a candle for a week.
       situations:
         - name: The mender
           cast: {mender: person she, kin: resident}
-          seen: A woman runs along beside the moving light with a whalebone needle as long as a spear, putting in a stitch wherever she can.
+          seen: A woman runs along beside the northern lights, where they touch the ground, with a whalebone needle as long as a spear, putting in a stitch wherever she can.
           twists:
-            - truth: <mender> keeps the hem from fraying, as her mothers did. Through every rent comes the cold from behind the stars, and there is one now that she cannot close unless four people hold the edges, each with <check str>. She wants word taken to <kin> of <kin.home>, who should have had the needle next. Helpers never again feel frost.
+            - truth: <mender> keeps the hem of the lights from fraying, as her mothers did. Through every rent comes the cold from behind the stars, and there is one now that she cannot close unless four people hold the edges, each with <check str>. She wants word taken to <kin> of <kin.home>, who should have had the needle next. Helpers feel no frost for a year.
               says: These bitter nights come from a witch <here.way>. She's been seen stabbing at the sky.
               fact: The wrong way round. <mender> is mending the hole.
               outcomes:
@@ -298,7 +304,7 @@ regions:
           cast: {child: person, town: settlement}
           seen: Small things lie in a line on the snow, as if dropped from a height. There is a mitten, a wooden horse, and a strip of bark with writing on it.
           twists:
-            - truth: <child> of <town> was gathered up last winter, and lodged in a deep fold, where it is warm and nobody gets hungry. Nine others are there, some from centuries ago. Anyone who is swept up on purpose can reach them with <thief climb>, and bring them down on a long rope. The oldest would rather stay.
+            - truth: <child> of <town> was swept up by the northern lights last winter, and lodged in a deep fold, where it is warm and nobody gets hungry. Nine others are there, some from centuries ago. Anyone who is swept up on purpose can reach them with <thief climb>, and bring them down on a long rope. The oldest would rather stay.
               says: The lights are the souls of lost children. You can hear them <here.way>, calling.
               fact: Half true. The children are alive, in a fold.
               outcomes:
@@ -308,17 +314,17 @@ regions:
         - id: kneeling-together-antlers
           who: reindeer
           number: 2d6
-          doing: Kneeling all together with antlers laid back, a minute before the light comes through
+          doing: Kneeling all together with antlers laid back, a minute before the northern lights sweep the ground
           clues: ["Tufts of hair that glow green", "A long rustle, from one side of the sky"]
         - id: shining-violet-nose
           who: wolf
           number: 1d4
-          doing: Shining violet from nose to tail, unable to stalk anything, and desperate with hunger
+          doing: Stained a shining violet by the northern lights, unable to stalk anything, and desperate with hunger
           clues: ["Pawprints with a faint light in them", "A sunrise in the wrong place, moving at a trot"]
         - id: waiting-upright-laden
           who: nomad
           number: 1d6
-          doing: Waiting upright on a laden sledge, to be swept up and spared a week's journey
+          doing: Waiting upright on a laden sledge, to be swept up by the northern lights and spared a week's journey
           clues: ["Runner tracks that begin in the middle of nowhere", "Dogs being lashed down, and someone counting folds"]
       products:
         - name: hem thread
@@ -334,36 +340,37 @@ regions:
       landmarks:
         - name: the Breathing Cave
           centrepiece: true
-          text: Two round caves open side by side in a black, wet crag. Warm wind pours out of them for seven minutes, and then is drawn back in. A meadow of summer flowers sways to and fro before them.
+          text: The first bear sleeps under this country, and her nostrils are two caves in a black, wet crag. Warm wind pours out of them for seven minutes, and then is drawn back in. A meadow of summer flowers sways to and fro before them.
           do: Whatever is whispered on the indrawn breath, she dreams, and it walks the region for a day. Pepper, smoke or steel brings a sneeze, for <damage 4d6>.
         - name: the Dreamed Salmon Run
-          text: Salmon as long as boats swim by at head height, through the empty air, all going one way. The light of a river that dried long ago ripples on their sides.
+          text: Salmon as long as boats swim by at head height, through the empty air, all going one way. They are a dream of the Great Bear, who sleeps under this country.
           do: One can be speared with <check dex>. It feeds six, and the eaters share her dreams that night, learning where every den within two hexes lies.
         - name: the Sleepers' Hollow
           text: Hundreds of creatures lie heaped in a warm dip, lynx and hare and adder together. There are people among them, in the clothes of many centuries, with moss on their blankets.
-          do: Most have a token asking to be woken when some war or plague is over. Honey wakes one, who knows an old secret of the nearest ruin.
+          do: They share the sleep of the Great Bear below, and honey on the lips wakes one. Any of the people can draw the nearest ruin as it was when new.
         - name: the Five Black Tors
-          text: Five curved horns of rock stand in a row, each as high as a mast. Behind each is a furrow half a mile long, from a night when she dreamed of digging.
+          text: Five claws of the Great Bear, who sleeps under this country, stand in a row as high as masts. Behind each is a furrow half a mile long, from a night when she dreamed of digging.
         - name: the Brown Brake
-          text: The soil has slipped from this slope, and what grows there is coarse, brown and twice the height of a rider. It is warm at the roots, and shivers when a bird lands.
+          text: The soil has slipped from this slope, and bared the fur of the Great Bear who sleeps below, twice the height of a rider. It is warm at the roots, and shivers when a bird lands.
+          do: A camp in the fur needs no fire. Lighting one makes her twitch, and all must <save dex> or take <damage 2d6>.
         - name: the Blueberry Noon
-          text: An acre of one long-ago August stands in the snow, with berries as big as heads. It is the first summer that she remembers, and the bees are as loud as horns. It fades when she turns over.
+          text: An acre of one long-ago August stands in the snow, with berries as big as heads. The Great Bear, asleep below, is dreaming of her first summer. It fades when she turns over.
       situations:
         - name: The dreamed cub
           cast: {hunter: resident}
           seen: A cub as big as a haystack wanders in circles, crying. Snow falls through it. There is a spear wound in its side.
           twists:
-            - truth: She dreams of the cub that the first hunter killed, and each time she comes nearer waking. Its skull hangs over the door of <hunter> in <hunter.home>, an heirloom and the luck of the house. Laid in the Breathing Cave, it would quiet her for an age, and no bear would ever harm those who brought it.
+            - truth: The Great Bear, asleep under this country, is dreaming of her murdered cub, and is near to waking. The cub's skull hangs over the door of <hunter> in <hunter.home>, an heirloom and the luck of the house. Given to the dream cub, it would quiet her for an age, and no bear would ever harm those who brought it.
               says: The ground's been shaking worse each year. It's a fire mountain coming up, <here.way>.
               fact: Wrong about the cause. The Great Bear is having a bad dream.
               outcomes:
-                - {when: The skull is laid in the cave, now: 'A cub as big as a haystack sleeps in the snow, unwounded, and is warm to lie against. No bear will harm the party. <hunter> has had no luck since.'}
+                - {when: The skull is given to the cub, now: 'A cub as big as a haystack sleeps in the snow, unwounded, and is warm to lie against. No bear will harm the party. <hunter> has had no luck since.'}
                 - {when: The skull stays over the door, now: 'The great cub has found the way to <hunter.home>, and cries outside one door all night. Here the ground heaves, and <hunter> has come to ask what else might serve.'}
         - name: The village put to bed
           cast: {watcher: person, town: settlement}
           seen: Thirty people lie in rows under reindeer hides. One gaunt figure sits upright among them, tied to a post, hugging a pot.
           twists:
-            - truth: They came from a starving farm to sleep until better times, and <watcher> drew the lot to stay awake. That was six years ago. There is land for them now near <town>, but in the second winter <watcher.first> ate the honey, and has been too ashamed to go for more. It will take three pounds.
+            - truth: Sleepers here need no food, and only honey wakes them. These came to sleep out a famine, and <watcher> drew the lot to stay awake. That was six years ago. There is land for them now near <town>, but in the second winter <watcher.first> ate the honey, and has been too ashamed to go for more. It will take three pounds.
               says: A whole steading walked out into the snow <here.way> in the hungry year, and lay down and died.
               fact: Half true. They are asleep, and could be woken.
               outcomes:
@@ -372,15 +379,15 @@ regions:
       encounters:
         - id: treading-long-way
           who: bear
-          doing: Treading a long way to lay a honeycomb at the Breathing Cave, and not to be delayed
+          doing: Treading a long way to lay a honeycomb before the sleeping Great Bear, and not to be delayed
           clues: ["Drops of honey, frozen on the snow", "Broad tracks, joining many others that go the same way"]
         - id: stalking-flint-spear
           who: ghost
-          doing: Stalking with a flint spear, twelve feet tall and faceless, as she remembers the first hunter
+          doing: Stalking with a flint spear, twelve feet tall and faceless, as the sleeping Great Bear dreams the first hunter
           clues: ["Bare footprints that fade as they are looked at", "The ground's breathing quickens"]
         - id: walking-fast-asleep
           who: trapper
-          doing: Walking fast asleep towards the Breathing Cave, with a beard grown to the belt
+          doing: Walking fast asleep in the Great Bear's dream, with a beard grown to the belt
           clues: ["Snowshoe tracks that go straight through a bush", "Slow footsteps, in time with the ground's breathing"]
       products:
         - name: bear's-bed wool
