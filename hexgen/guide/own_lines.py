@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from hexgen.guide.homes import find_homes
+from hexgen.guide.homes import find_homes, person_entry
 from hexgen.guide.tree import (
     Block,
     Book,
+    Link,
     Paragraph,
     Phrase,
     Points,
     Section,
+    Strong,
     Table,
     sections,
     words_of,
@@ -23,7 +25,8 @@ _Worded = list[tuple[Phrase, str]]
 
 
 class OwnLines:
-    """A line that names them in their home entry, else anywhere, else that entry's heading.
+    """A line that names them in their home entry, else one that links to them or is in their
+    entry among the people, else their home entry's heading.
 
     Lines are told apart by identity, as two may have the same words.
     """
@@ -45,12 +48,25 @@ class OwnLines:
     def _line_of(self, thing: Named, home: Section) -> Phrase | None:
         if home.id not in self._worded:
             self._worded[home.id] = _worded(home.blocks)
-        return self._best(thing, self._worded[home.id]) or self._best(thing, self._everywhere)
+        return self._best(thing, self._worded[home.id]) or self._best(thing, self._elsewhere(thing))
+
+    def _elsewhere(self, thing: Named) -> _Worded:
+        return [(phrase, words_of(phrase)) for phrase in self._speaking_of.get(thing.id, ())]
 
     @cached_property
-    def _everywhere(self) -> _Worded:
+    def _speaking_of(self) -> dict[str, list[Phrase]]:
         """The first page only points to what is keyed, so it comes last."""
-        return _worded([*self._book.chapters[1:], *self._book.chapters[:1]])
+        found: dict[str, list[Phrase]] = {}
+        people = {person_entry(thing): thing for thing in self._index.named}
+        for chapter in (*self._book.chapters[1:], *self._book.chapters[:1]):
+            for block in chapter.blocks:
+                own = (
+                    [people[block.id]] if isinstance(block, Section) and block.id in people else []
+                )
+                for phrase in _lines([block]):
+                    for thing in (*own, *_linked(phrase)):
+                        found.setdefault(thing, []).append(phrase)
+        return found
 
     def _best(self, thing: Named, lines: _Worded) -> Phrase | None:
         """One that the world says is theirs, or else the one that comes to the name soonest."""
@@ -80,6 +96,14 @@ def place_of(name: str, words: str) -> int | None:
 
 def _worded(blocks: Iterable[Block]) -> _Worded:
     return [(phrase, words_of(phrase)) for phrase in _lines(blocks)]
+
+
+def _linked(phrase: Phrase) -> Iterator[str]:
+    for run in phrase:
+        if isinstance(run, Link):
+            yield run.part
+        elif isinstance(run, Strong):
+            yield from _linked(run.phrase)
 
 
 def _lines(blocks: Iterable[Block]) -> Iterator[Phrase]:
