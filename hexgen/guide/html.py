@@ -13,7 +13,7 @@ from hexgen.guide.rolls import rolls
 from hexgen.guide.tree import Book, anchor
 from hexgen.world.index import Index
 
-_PICTURE = re.compile(r'(<img alt="[^"]*" src=)"data:,(\d+)"')
+_PICTURE = re.compile(rb'(<img alt="[^"]*" src=)"data:,(\d+)"')
 
 
 class PageParts(NamedTuple):
@@ -27,12 +27,14 @@ class PageParts(NamedTuple):
     maps: dict[str, Any]
 
 
-def html(book: Book, atlas: Atlas, pictures: PagePictures | None = None) -> str:
-    """The pictures go in last, which gives them time to be packed."""
+def html(book: Book, atlas: Atlas, pictures: PagePictures | None = None) -> bytes:
+    """The pictures go in last, as bytes, which spares memory and gives them time to be packed."""
     pictures, files = pictures or PagePictures(atlas), list(atlas.referee)
     parts = parts_of(book, atlas, lambda file: f"data:,{files.index(file)}")
-    page = filled("guide.html", guide=parts, rolls=rolls(book, Index(atlas.world)))
-    return _PICTURE.sub(lambda img: f'{img[1]}"{pictures.source(files[int(img[2])])}"', page)
+    page = filled("guide.html", guide=parts, rolls=rolls(book, Index(atlas.world))).encode()
+    return _PICTURE.sub(
+        lambda img: b'%b"%b"' % (img[1], pictures.source(files[int(img[2])]).encode()), page
+    )
 
 
 def parts_of(book: Book, atlas: Atlas, source: Callable[[str], str]) -> PageParts:

@@ -117,7 +117,7 @@ class Exporter:
     def html(self, pictures: "PagePictures") -> Files:
         from hexgen.guide.html import html
 
-        return {"guide.html": html(self.book, self.atlas, pictures).encode()}
+        return {"guide.html": html(self.book, self.atlas, pictures)}
 
     def _pdf_begun(self) -> AbstractContextManager[Callable[[], Files]]:
         if "pdf" not in self.output.formats:

@@ -13,7 +13,7 @@ class Shown:
 
     def __init__(self, world, file):
         self.world, self.file, self.atlas = world, file, Atlas(world, scale=30)
-        file.write_text(html(write_book(world, "nsx"), self.atlas), encoding="utf-8")
+        file.write_bytes(html(write_book(world, "nsx"), self.atlas))
 
     @property
     def dungeon(self):

@@ -38,7 +38,7 @@ def realm(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def guide(little):
-    return html(*little)
+    return html(*little).decode()
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ def test_every_link_has_one_target(guide, realm):
 
 
 def test_default_pages_are_small_and_the_same_in_any_folder(full_sandbox, tmp_path):
-    assert len(html(write_book(full_sandbox, "nsx"), Atlas(full_sandbox)).encode()) < 4_000_000
+    assert len(html(write_book(full_sandbox, "nsx"), Atlas(full_sandbox))) < 4_000_000
     world = hexgen.dungeon("7")
     here, there = (
         (hexgen.save(world, tmp_path / name, formats="html").folder / "guide.html").read_bytes()
@@ -33,7 +33,7 @@ def test_default_pages_are_small_and_the_same_in_any_folder(full_sandbox, tmp_pa
 
 def test_the_typeface_loads_and_other_alphabets_fall_back(visit):
     world = little_world("Склеп Ωμέγα")
-    page = visit(html(write_book(world, "nsx"), Atlas(world, scale=30)), "#hex-0202")
+    page = visit(html(write_book(world, "nsx"), Atlas(world, scale=30)).decode(), "#hex-0202")
     page.evaluate("document.fonts.ready")
     session = page.context.new_cdp_session(page)
     session.send("DOM.enable")
@@ -121,7 +121,7 @@ def test_a_phone_can_tap_and_pinch_and_nothing_overflows(guide, little, visit):
 
 
 def test_users_text_appears_as_typed(awkward, visit):
-    page = visit(html(*awkward), f"#{CAMP.replace(':', '-').replace('/', '-')}")
+    page = visit(html(*awkward).decode(), f"#{CAMP.replace(':', '-').replace('/', '-')}")
     assert page.inner_text(".open .note") == f"Note: {AWKWARD}\nsecond line"
     page.fill("#search", "<script>alert")
     assert AWKWARD in page.inner_text("#found")
@@ -130,7 +130,7 @@ def test_users_text_appears_as_typed(awkward, visit):
 
 def test_a_default_dungeon_prints_on_two_sheets_without_the_controls(visit):
     world = hexgen.dungeon("two sheets")
-    page = visit(html(write_book(world, "nsx"), Atlas(world, scale=30)))
+    page = visit(html(write_book(world, "nsx"), Atlas(world, scale=30)).decode())
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 2
     page.emulate_media(media="print")
     assert page.is_visible("figure img")
