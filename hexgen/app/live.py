@@ -1,6 +1,7 @@
 """A world that is open in the app."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 _WATCH = 0.25  # seconds between looks at the folder, for what a typed command has done
 _LULL = 4  # seconds with no action, after which the folder's guides and maps are written
+_YOUNG_SWEEPS = 10  # by the garbage collector, after which a lull is used for a full one
 
 
 class LiveWorld:
@@ -87,6 +89,8 @@ class LiveWorld:
 
     async def _write(self, after: float) -> None:
         await asyncio.sleep(after)
+        if gc.get_count()[1] > _YOUNG_SWEEPS:
+            gc.collect()  # in a large world it takes longer than an action may
         before, self._trouble = self._trouble, ""
         try:
             self._trouble = " ".join(await self._chores.run(_export, self.folder))

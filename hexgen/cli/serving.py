@@ -40,5 +40,6 @@ def app(
     folders: list[Path] = [user_path(word) for word in words or () if word not in addresses]
     if folders[1:] or addresses[1:]:
         raise HexgenError('Give one folder, in "double quotes" if it has spaces, and one address.')
-    gc.set_threshold(50_000)  # unlike a command, it lives long enough to need its cycles freed
+    # Unlike a command, it lives long enough to need its cycles freed. Old ones wait for a lull.
+    gc.set_threshold(50_000, 200)
     serve(next(iter(folders), None), port, not no_browser, "".join(addresses) if share else None)
