@@ -12,26 +12,40 @@ from hexgen.engine.stakes import step_of
 from hexgen.world.calendar import YEAR
 from hexgen.world.campaign import Faction
 from hexgen.world.grid import distance
-from hexgen.world.index import hex_of
+from hexgen.world.index import hex_of, references
 from hexgen.world.keyed import Line, Step
 
-_EARLY, _STEPS = 3, 8  # a faction's first few steps are always its own
+_EARLY, _STEPS = 2, 11  # a faction's first steps are always its own
+_LAST_DAYS = YEAR, YEAR + 20
+_OUT_OF_CHARACTER = {"wry": {"grim"}, "wondrous": {"grim", "wry"}}  # by the faction's tone
 _FIRST_GAPS = ("3d4+6", "3d6+8", "3d12+10")
 _ACQUAINTANCES = 5
 
 
 def lay_plans(scene: Scene, faction: Faction, entry: FactionEntry, first_day: int) -> None:
-    """Common moves go between its own later steps, so that its own last step is the last."""
+    """Common moves go between its own steps, so that its own last step is the last.
+
+    Its own are mostly at settlements, so the first common move is out in the country.
+    """
     tries = (scene.attempt(partial(step_of, scene.fill, step, 0)) for step in entry.steps)
     steps = list(filter(None, tries))
-    unused = scene.setting.decks.unused("moves")
-    for place in range(_EARLY + 1, 2 * _STEPS, 2):
-        if len(steps) < _STEPS and (move := scene.deal("moves", Move, _move, unused)):
-            steps.insert(place, move)
-    day = first_day
+    unused, has_climax = scene.setting.decks.unused("moves"), len(steps) > _EARLY
+    unlike = _OUT_OF_CHARACTER.get(entry.tone, {"wry"})
+    scene = scene.within({})
+
+    def suits(in_country: bool, move: Move) -> bool:
+        outdoors = any(how.startswith(("lair", "landmark")) for how in move.cast.values())
+        return unused(move) and move.tone not in unlike and (outdoors or not in_country)
+
+    for place in range(_EARLY, 2 * _STEPS, 2):
+        wanted = partial(suits, place == _EARLY)
+        if len(steps) < _STEPS and (move := scene.deal("moves", Move, _move, wanted)):
+            steps.insert(min(place, len(steps) - has_climax), move)
+            scene.taken += references(move.effects)  # its next move is somewhere else
+    day, last_day = first_day, scene.stream.between(*_LAST_DAYS)
     for done, step in enumerate(steps, 1):
         step.day = day
-        day += _gap(scene.stream, done, len(steps) - done, YEAR + 20 - day)
+        day += _gap(scene.stream, done, len(steps) - done, last_day - day)
     faction.steps = steps
 
 

@@ -287,7 +287,7 @@ factions:
       - {deed: "<youth> dies at <deep> with the guide in one hand. <us> blame <town>, and print a forged confession.", sign: "A young treasure hunter is dead, and the news-sheet says that someone in <town.name> has confessed. It has sold out.", effects: {kill: <youth>}}
       - {deed: "<us> print the letters of the ruler of <neighbour>, with improvements.", sign: "The ruler of <neighbour.name> has resigned, and is going about asking what the third letter meant.", effects: {depose: <neighbour>}}
       - {deed: "<us> tell <neighbour> that <town> is arming, and the reverse. <neighbour> barricades its road.", sign: "The road at <neighbour.name> is barricaded against <town.name>. Both have ordered extra copies.", effects: {close: <neighbour>}}
-      - {deed: "<us> get their war. Their readers march on <town>, and burn it.", sign: "<town.name> has been burnt by a mob. A full account was on sale two hours before it started.", effects: {burn: <town>}}
+      - {deed: "<us> want a war to report, and get one. Their readers march on <town>, and burn it.", sign: "<town.name> has been burnt by a mob. A full account was on sale two hours before it started.", effects: {burn: <town>}}
     agents:
       - A crier of <us> reads the news aloud for a coin, and stops before the ending until paid again.
       - A sketcher for <us> draws every armed stranger. The pictures are reused for wanted notices.
@@ -404,10 +404,10 @@ factions:
     steps:
       - {deed: "<us> strip and search everyone who passes <mark>.", sign: "A heap of travellers' clothes is smouldering on the way to <town.name>. A pedlar with a boil was not let go.", effects: {roam: <mark>}}
       - {deed: "<us> stake off the road at <town>, and shoot whoever crosses.", sign: "The road at <town.name> is shut for plague. The people behind the stakes are calling out that they are well.", effects: {close: <town>}}
-      - {deed: "<us> find <fugitive>, one of the nine, in <neighbour>, and burn the house with its door nailed. The body has no marks.", sign: "<us> have burnt a house in <neighbour.name> with someone in it. They say that eight are left.", effects: {kill: <fugitive>}}
+      - {deed: "<us> find <fugitive>, one of nine who fled a plague house, in <neighbour>, and burn the house with its door nailed. The body has no marks.", sign: "<us> have burnt a house in <neighbour.name> with someone in it, for fear of plague. They are hunting eight more.", effects: {kill: <fugitive>}}
       - {deed: "<us> burn every bale and sack that has come to <neighbour> this year.", sign: "Soot has been falling on <neighbour.name> for two days. Food and cloth cost double.", effects: {dear: <neighbour>}}
       - {deed: "The ruler of <town> is found to have hidden a sick child. <us> carry off the whole household on forks.", sign: "<town.name> has a new ruler. The last is in a hut behind a ditch of lime, and food is no longer thrown over.", effects: {depose: <town>}}
-      - {deed: "<us> ring <town> with stakes, and burn it. The carrier left the day before.", sign: "<town.name> has been burnt, and few got past the forks. The wardens are already asking the way to the next place.", effects: {burn: <town>}}
+      - {deed: "<us> ring <town> with stakes, and burn it. The one who had the plague left the day before.", sign: "<town.name> has been burnt, and few got past the forks. The wardens are already asking the way to the next place.", effects: {burn: <town>}}
     agents:
       - A searcher of <us> sits by the well, and writes down who draws more water than last week.
       - A laundress here is one of the nine whom <us> hunt. She is healthy, and has married.
@@ -435,7 +435,7 @@ factions:
       - {deed: "<us> raise a mast at <mark>, and send up seven stars.", sign: "A new, crooked constellation hangs very low over <town.name>."}
       - {deed: "<us> buy all the oil, tallow and fuel in <town>, and sink it.", sign: "A candle costs double in <town.name>, and so does anything cooked or forged. The sky above it is twice as thick with stars.", effects: {dear: <town>}}
       - {deed: "A shower of stars falls round <deep>, and <us> go out with nets.", sign: "Lights are lying in the grass beyond <neighbour.name>, and people in blue coats run among them all night.", effects: {roam: <deep>}}
-      - {deed: "<us> put out every fire in <neighbour> for a night. <elder>, who is very old, dies of the cold, at an open window.", sign: "The hearths of <neighbour.name> were filled with wet sand, and sixty stars went up. An old neighbour who stayed to watch was found frozen.", effects: {kill: <elder>}}
+      - {deed: "<us> put out every fire in <neighbour> for a night. <elder>, who is very old, climbs on a roof to see the stars go up, and falls in the dark.", sign: "The hearths of <neighbour.name> were filled with wet sand, and sixty stars went up. An old neighbour fell from a roof while watching, and is dead.", effects: {kill: <elder>}}
       - {deed: "<us> lay a star too heavy to lift in the road at <neighbour>, and build a hood over it.", sign: "The road at <neighbour.name> is shut. Those who tried it came back with their shadows burnt off.", effects: {close: <neighbour>}}
       - {deed: "<us> take <town>, draw the dark over it, and open every lantern that they have. The dark does not lift.", sign: "It has been night in <town.name> for a week, and <us> keep it so. Stars drift between the houses at the height of a hand.", effects: {take: <town>}}
     agents:

@@ -336,9 +336,9 @@ factions:
       - {deed: "<us> carry off the sick of <town>, so as to miss nothing.", sign: "Beds are being borne across country from <town.name>, with the patients complaining in them."}
       - {deed: "<us> post listeners on the paths to <deep>.", sign: "Nuns with ear trumpets are following armed travellers out of <town.name>, at a hopeful distance.", effects: {roam: <deep>}}
       - {deed: "<patient>, a patient in <neighbour>, says a very promising word, and <us> see that it is the last.", sign: "Someone in <neighbour.name> has died of a mild cold. The old people have stopped talking.", effects: {kill: <patient>}}
-      - {deed: "<us> loosen the edge of the road at <neighbour>, and put a stool at the bottom.", sign: "The road at <neighbour.name> has given way under three carts. All that the sisters got was the same short word.", effects: {close: <neighbour>}}
+      - {deed: "<us> loosen the edge of the road at <neighbour>, and put a stool at the bottom.", sign: "The road at <neighbour.name> has given way under three carts. The nuns who waited below for last words got the same short one each time.", effects: {close: <neighbour>}}
       - {deed: "<us> work out that the ruler of <neighbour> has the last word but one. The ruler hears of it, and emigrates.", sign: "The ruler of <neighbour.name> was sent a pillow, and has left the country without saying goodbye.", effects: {depose: <neighbour>}}
-      - {deed: "<us> come for <town.ruler> of <town>, and finish the sentence. It turns out to be a question.", sign: "The ruler of <town.name> has died, beautifully nursed. <us> have begun on the answer, and ordered a great deal of paper.", effects: {kill: <town.ruler>}}
+      - {deed: "<us> attend the death of <town.ruler>, and so finish the great sentence that they are making from last words. It turns out to be a question.", sign: "The ruler of <town.name> has died, beautifully nursed. <us> say that the last words were a question, and have ordered a great deal of paper.", effects: {kill: <town.ruler>}}
     agents:
       - One of <us> follows the oldest inhabitant everywhere with a pencil. He has been saying "parsnip" for a year, to spite her.
       - <us> keep a free dispensary here, and take a keen interest in the party's plans.
@@ -474,7 +474,7 @@ factions:
     fact: True. <us> hide anyone, whatever they have done.
     steps:
       - {deed: "<us> raid the stores of <town>, and carry off its servants. Most wanted to come.", sign: "Prosperous people in <town.name> are drawing their own water. Food costs double.", effects: {dear: <town>}}
-      - {deed: "A murderer sheltered by <us> kills <victim> of <neighbour> near <mark>. <leader> will not hand him over.", sign: "A shepherd from <neighbour.name> has been murdered. Those who used to leave bread for the runaways are sharpening scythes.", effects: {kill: <victim>}}
+      - {deed: "A murderer sheltered by <us> kills <victim> of <neighbour> near <mark>. <leader> will not hand the murderer over.", sign: "A shepherd from <neighbour.name> has been murdered. Those who used to leave bread for the runaways are sharpening scythes.", effects: {kill: <victim>}}
       - {deed: "<us> lie in wait round <mark> for anyone who might be a bounty hunter.", sign: "Travellers from <town.name> are being stopped and made to show their necks. Those with no mark are stripped.", effects: {roam: <mark>}}
       - {deed: "<us> catch <hunter>, the bounty hunter, outside <town>, and kill <hunter.him> with a collar that is too small.", sign: "A bounty hunter has been left dead at the edge of <town.name>, in an iron collar.", effects: {kill: <hunter>}}
       - {deed: "<us> break the road at <neighbour>, to delay the soldiers whom their owners have hired.", sign: "Runaways have wrecked the road at <neighbour.name>. Men with dogs and a cart of chains are waiting for it to be mended.", effects: {close: <neighbour>}}

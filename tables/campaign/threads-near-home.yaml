@@ -246,7 +246,7 @@ threads:
         fact: True. His mother is chained up in <one>, in a hound's shape.
     outcomes:
       - {when: The hound is brought to her skin, now: '<hunter> and her son hunt from <two.landmark>, and will track anything for the party. <breeder> of <one> has an empty chain, and no longer goes out after dark.'}
-    deadline: {days: 12, now: 'The skin has cracked, and the boy has buried it at <two.landmark>. <hunter> is a hound for good. She has killed <breeder> at <one>, and the two run wild together.', news: The great fighting hound of <one.name> has killed its keeper and got away., effects: {kill: <breeder>}}
+    deadline: {days: 12, now: 'The skin has cracked, and the boy has buried it at <two.landmark>. <hunter> is a hound for good. She has killed <breeder> at <one>, and runs wild with the boy.', news: The great fighting hound of <one.name> has killed its keeper and got away., effects: {kill: <breeder>}}
   - name: The fire that follows
     tone: wondrous
     cast: {smith: person, girl: person she}

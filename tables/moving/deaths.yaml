@@ -67,7 +67,7 @@ successions:
   - id: the-empty-chest
     tone: plain
     needs: [deposed]
-    deed: <heir> follows <last> in <town>, opens the common chest before witnesses, and finds it full of sand. It has been so for three reigns.
+    deed: <heir> replaces <last> as ruler of <town>, opens the common chest before witnesses, and finds it full of sand. It has been so for three reigns.
     sign: <heir> rules <town.name> in place of <last>, and has begun by asking every house for a loan.
   - id: sworn-to-terms
     tone: plain
@@ -82,13 +82,13 @@ successions:
   - id: name-forbidden
     tone: grim
     needs: [deposed]
-    deed: <heir> takes <town>, and has every household come forward in turn to accuse <last> of something. The two that would not have lost their roofs.
+    deed: <heir> becomes ruler of <town>, and has every household come forward in turn to accuse <last> of something. The two that refuse lose their roofs.
     sign: <heir> rules in <town.name>. It is a flogging to speak well of <last> there.
   - id: the-spring-moves
     tone: wondrous
     needs: [deposed]
-    deed: The spring that has always risen at the ruler's door in <town> dries on the day that <last> falls. It breaks out under the bed of <heir>, and that settles it.
-    sign: <last> has fallen. Sweet water is running from the house of <heir>, and <town.name> has taken <heir> for its ruler.
+    deed: When <heir> follows <last> in <town>, the spring that has always risen at the ruler's door dries up. It breaks out again under the new ruler's bed.
+    sign: <last> has fallen, and <heir> rules in <town.name>. Sweet water is running from under the new ruler's door.
   - id: judgments-undone
     tone: grim
     needs: [deposed]
@@ -99,6 +99,56 @@ successions:
     needs: [deposed]
     deed: <heir> replaces <last> in <town>, and promises a clean break with the past. The speech was found in a drawer, and the older people join in at the end.
     sign: <last> is out and <heir> is in at <town.name>. The name over the door has been changed, using most of the same nails.
+  - id: counts-the-spoons
+    tone: plain
+    needs: [deposed]
+    deed: <heir> replaces <last> as ruler of <town>, and has everything in the ruler's house counted. There is one bed more than the household needed, and it is warm.
+    sign: <heir> rules in <town.name> in place of <last>, and has had all the locks changed.
+  - id: dues-forgiven
+    tone: plain
+    needs: [deposed]
+    deed: <heir> replaces <last> as ruler of <town>, and forgives a year's dues to be liked. There is now nothing to pay the watch.
+    sign: <heir> has replaced <last> in <town.name>, and has let everyone off their dues. The watch is looking for other work.
+  - id: asks-by-night
+    tone: plain
+    needs: [deposed]
+    deed: <heir> has the place of <last> in <town>, and no notion how it is done. A servant goes to the old ruler every night with a list of questions.
+    sign: <heir> rules in <town.name> now. People say that the judgements sound very like those of <last>.
+  - id: old-bargains-void
+    tone: plain
+    needs: [deposed]
+    deed: <heir> declares void every bargain that <last> made for <town>. One was with something that comes once a year to be paid.
+    sign: <heir> rules in <town.name>, and will honour no promise made by <last>. The old people are uneasy.
+  - id: half-the-watch
+    tone: plain
+    needs: [deposed]
+    deed: <heir> succeeds <last> as ruler of <town>. Half of the watch will not take the new oath, and go off with their weapons.
+    sign: <heir> rules in <town.name> in place of <last>, and is hiring guards, with no questions asked.
+  - id: kin-in-every-post
+    tone: plain
+    needs: [deposed]
+    deed: <heir> replaces <last> as ruler of <town>, and gives every post to a cousin. The one who used to look after the well has left without explaining it.
+    sign: <last> is out, and <heir> rules in <town.name>. Everyone in office there has the same nose.
+  - id: tastes-nothing
+    tone: grim
+    needs: [deposed]
+    deed: <heir>, the new ruler of <town>, has seen how <last> fell, and trusts nobody. A different neighbour is fetched each day to taste the food.
+    sign: <heir> rules in <town.name> after <last>, and sleeps in a different house each night, having turned out the family.
+  - id: the-box-for-names
+    tone: grim
+    needs: [deposed]
+    deed: <heir> replaces <last> as ruler of <town>, and hangs up a box for the names of the disloyal. It is full by evening.
+    sign: <heir> has replaced <last> in <town.name>. Neighbours there have stopped speaking, and three houses are boarded up.
+  - id: the-bell-falls-silent
+    tone: wondrous
+    needs: [deposed]
+    deed: The bell of <town> has rung by itself for every new ruler. When <heir> follows <last>, it rings instead at the door of a goose girl.
+    sign: <heir> rules in <town.name> in place of <last>. A goose girl there has been advised to travel.
+  - id: feels-the-bounds
+    tone: wondrous
+    needs: [deposed]
+    deed: <heir> replaces <last> as ruler of <town>, and from that hour feels every footstep within its bounds. Something under the east field is pacing.
+    sign: <heir> rules in <town.name> in place of <last>, and knows of each visitor before the dogs do.
   - id: takes-the-chair
     tone: plain
     needs: [leader]

@@ -74,7 +74,7 @@ moves:
   - id: praise-to-ruin
     tone: wry
     cast: {town: settlement}
-    deed: Unable to find a scandal, <us> praise the ruler of <town> warmly and in public, every day for a month. Nobody could survive it.
+    deed: Unable to find a scandal, <us> praise the ruler of <town> warmly and in public, every day for a month. No reputation could survive it.
     sign: <town.name> has dismissed its ruler, who must have done something to be so well thought of by <us>.
     effects: {depose: <town>}
   - id: bar-and-search
@@ -128,7 +128,7 @@ moves:
   - id: pay-in-light-coin
     tone: plain
     cast: {town: settlement}
-    deed: <us> settle their debts in <town> with coin of their own making. The dies travel in the bedroll of <leader>.
+    deed: <us> buy all that they need in <town> with a chest of coin that proves false. Only <leader> knew.
     sign: So much false coin is about in <town.name> that traders bite every piece and ask double.
     effects: {dear: <town>}
   - id: spoil-the-stores
@@ -140,7 +140,7 @@ moves:
   - id: the-shown-star
     tone: wondrous
     cast: {town: settlement}
-    deed: <us> bring a fallen star to <town>, still singing, to draw a crowd that they can speak to. It sings lower when someone near it lies.
+    deed: <us> find a fallen star, still singing, and leave it in <town> for safe keeping. It sings lower when someone near it lies.
     sign: Pilgrims are sleeping in the streets of <town.name> to hear the star that <us> found. Beds and bread cost double.
     effects: {dear: <town>}
   - id: great-muster-dinner
@@ -200,7 +200,7 @@ moves:
   - id: force-a-convoy
     tone: plain
     cast: {town: settlement}
-    deed: <us> have goods stuck at <town>, and turn out in strength to open its roads. They note who follows their carts through, and will ask a favour of each.
+    deed: <us> have goods stuck at <town>, and turn out in strength to cut a track round its closed road. They note who follows their carts through, and will ask a favour of each.
     sign: The roads of <town.name> are open again. <us> went first, with thirty carts behind them.
     effects: {open: <town>}
   - id: road-of-lamps
@@ -238,11 +238,368 @@ moves:
     cast: {town: settlement}
     deed: <us> give <town> a statue of <leader>. It is hollow, and a junior member sits inside all day to hear what people say about it.
     sign: <us> have put up a statue in <town.name>. It has been heard to sneeze.
+  - id: smoke-them-out
+    tone: plain
+    cast: {beasts: lair beast}
+    deed: <us> want the ground round <beasts.place>, and burn wet straw upwind of it for a week. They do not ask where <beasts.who> will go.
+    sign: <us> have smoked <beasts.many> out of their den. Fresh tracks have been found nearer to the farms.
+    effects: {move: <beasts>}
+  - id: hunt-the-game-out
+    tone: plain
+    cast: {beasts: lair beast}
+    deed: <us> feed themselves by netting all the game for miles. Hunger drives out <beasts>.
+    sign: No deer or hare is left where <us> have been netting, and <beasts.many> have come down after the flocks.
+    effects: {move: <beasts>}
+  - id: botched-assault
+    tone: plain
+    cast: {beasts: lair}
+    deed: <us> attack <beasts> with half the numbers needed, and only shift them. Two of the wounded were left behind, and one is alive.
+    sign: <us> went out against <beasts.many>, and came back carrying each other. The creatures have moved closer since.
+    effects: {move: <beasts>}
+  - id: dam-the-stream
+    tone: plain
+    cast: {beasts: lair}
+    deed: <us> turn a stream to water their camp, and flood out <beasts>. Whatever was hoarded there is under a foot of mud.
+    sign: A ditch dug by <us> has flooded a den of <beasts.many>, which have been seen by daylight, looking for another.
+    effects: {move: <beasts>}
+  - id: drive-at-the-rival
+    tone: plain
+    cast: {beasts: lair}
+    deed: <us> drive out <beasts> with drums and torches, meaning them to fall on <rival>. They settle among the farms instead.
+    sign: Drums were heard in the wild for three nights. Now there are <beasts.many> where there never were, and <us> deny everything.
+    effects: {move: <beasts>}
+  - id: back-to-the-door
+    tone: plain
+    cast: {beasts: lair}
+    deed: <us> carry off something from <beasts.place> while its tenants are out. The whole den follows the trail, and settles where it was lost.
+    sign: Since <us> came through at a run, <beasts.many> have been casting about the farm tracks, as if for something stolen.
+    effects: {move: <beasts>}
+  - id: bait-with-the-dead
+    tone: grim
+    cast: {beasts: lair beast}
+    deed: <us> draw <beasts> away from their own paths with a line of bodies, dug from paupers' graves. The line ends near a farm.
+    sign: Paupers' graves have been opened, and the bodies staked out a mile apart. It has brought <beasts.many> almost to the fields.
+    effects: {move: <beasts>}
+  - id: pay-in-prisoners
+    tone: grim
+    cast: {beasts: lair}
+    deed: <us> buy safe passage from <beasts> by leaving them a bound prisoner each week. The creatures move closer to the supply.
+    sign: <us> go unharmed where <beasts.many> hunt. A post has been found there, with cut ropes and a worn place in the grass.
+    effects: {move: <beasts>}
+  - id: carrion-in-the-spring
+    tone: grim
+    cast: {beasts: lair beast}
+    deed: <us> sink carrion in the water of <beasts>, to be rid of them. They leave. The same water runs on to three farms.
+    sign: <us> have fouled a stream to shift some <beasts.many>. The creatures have only come nearer, and the children downstream are sick.
+    effects: {move: <beasts>}
+  - id: horn-of-the-old-hunt
+    tone: wondrous
+    cast: {beasts: lair, old: age}
+    deed: <us> blow a hunting horn of <old>. Something very large answers from under the ground, and <beasts> leave their home that hour.
+    sign: <us> blew a horn in the wild, and the ground blew back. Since then <beasts.many> have been on the move, and keep looking behind them.
+    effects: {move: <beasts>}
+  - id: the-hill-turns-over
+    tone: wondrous
+    cast: {beasts: lair, old: age}
+    deed: <us> pull up an iron peg of <old>, as long as a mast. The land that it pinned slides a league in the night, and unhouses <beasts>.
+    sign: The skyline has changed since <us> drew a great peg out of the ground. There are <beasts.many> wandering about in the new valleys.
+    effects: {move: <beasts>}
+  - id: a-second-dawn
+    tone: wondrous
+    cast: {beasts: lair, old: age}
+    deed: <us> hang a mirror of <old> that holds the noon, to work by. It is never dark now at <beasts.place>, and <beasts.who> go elsewhere to sleep.
+    sign: <us> have hung up a piece of daylight in the wild. Birds sing under it until they drop, and <beasts.many> have moved away towards the farms.
+    effects: {move: <beasts>}
+  - id: rehoused-with-care
+    tone: wry
+    cast: {beasts: lair}
+    deed: <us> decide that <beasts> are misunderstood, and build them somewhere better. It is handy for the farms.
+    sign: <us> have rehoused some <beasts.many>, and ask the new neighbours to make an effort.
+    effects: {move: <beasts>}
+  - id: clear-for-goodwill
+    tone: plain
+    cast: {beasts: lair}
+    deed: <us> need friends, and wipe out <beasts> to win some. They lose seven, and are too few to carry off the hoard.
+    sign: <us> have destroyed a den of <beasts.many>, and are showing the proof from farm to farm.
+    effects: {clear: <beasts>}
+  - id: blood-the-recruits
+    tone: plain
+    cast: {beasts: lair}
+    deed: <leader> tries the new recruits against <beasts>. They win. One hid through the whole fight, and has been given the credit.
+    sign: The youngest of <us> have killed a den of <beasts.many>, and each now wears a piece of one.
+    effects: {clear: <beasts>}
+  - id: avenge-a-scout
+    tone: plain
+    cast: {beasts: lair}
+    deed: A scout of <us> is killed by <beasts>. They dig a ring of pits round the place, and wait until it is empty. The pits are still covered.
+    sign: <us> have trapped a whole den of <beasts.many>, to avenge one of their own. Herders are warned to probe the ground.
+    effects: {clear: <beasts>}
+  - id: clear-the-supply-line
+    tone: plain
+    cast: {beasts: lair}
+    deed: <us> lose three loads to <beasts>, and hire hunters, who kill them all. The hunters have not been paid, and know the route.
+    sign: Hunters hired by <us> have cleared out a den of <beasts.many>, and are asking who else might want them.
+    effects: {clear: <beasts>}
+  - id: the-poisoned-gift
+    tone: grim
+    cast: {beasts: lair beast}
+    deed: <us> dose one of their own sick with wolfsbane, and leave her for <beasts>. It kills them all. She was told that a healer lived there.
+    sign: A den of <beasts.many> has died in one night. <us> take the thanks, and will not say how it was done.
+    effects: {clear: <beasts>}
+  - id: labourers-go-first
+    tone: grim
+    cast: {beasts: lair}
+    deed: <us> send twenty pressed labourers against <beasts> with sharpened poles, and go in themselves when it is quiet.
+    sign: <us> have wiped out some <beasts.many> without losing a member. Twenty labourers who went with them have not come home.
+    effects: {clear: <beasts>}
+  - id: fire-the-country
+    tone: grim
+    cast: {beasts: lair}
+    deed: <us> pile brush round <beasts.place> and light it from all sides. Nothing gets out, including two captives whom they had heard calling.
+    sign: <us> have burnt out a den of <beasts.many>. Among the bones were two sets that had been tied.
+    effects: {clear: <beasts>}
+  - id: sung-into-stone
+    tone: wondrous
+    cast: {beasts: lair, old: age}
+    deed: <us> read a lullaby of <old> aloud to <beasts>, who lie down and turn to chalk. So does the reader, a line from the end.
+    sign: White figures of <beasts.many> lie asleep in the wild, and one of <us> stands over them, as white, with an open book.
+    effects: {clear: <beasts>}
+  - id: the-door-in-the-air
+    tone: wondrous
+    cast: {beasts: lair, old: age}
+    deed: <us> set up a door frame of <old> before <beasts.place>. Its tenants see their own first country through it, and go. It shuts behind the last.
+    sign: A whole den of <beasts.many> walked through a door that <us> had stood in the open, and did not come out on the other side.
+    effects: {clear: <beasts>}
+  - id: called-up-by-the-moon
+    tone: wondrous
+    cast: {beasts: lair}
+    deed: <us> tell the moon that <beasts> have insulted it. At the next rising they fall upwards, one by one.
+    sign: Herders saw <beasts.many> drift up across the moon, turning slowly. <us> have gone about in wide hats ever since.
+    effects: {clear: <beasts>}
+  - id: raise-a-lookout
+    tone: plain
+    cast: {mark: landmark}
+    deed: <us> raise a timber lookout by <mark>, and patrol as far as it can see. It is blind to the east for an hour after dawn.
+    sign: <us> have built a tower by <mark.name>. Whoever lights a fire in sight of it is visited.
+    effects: {roam: <mark>}
+  - id: bury-the-reserve
+    tone: plain
+    cast: {mark: landmark}
+    deed: <us> bury their reserve of food and arms near <mark>, and guard so wide a ring that nobody can guess the spot. It is where they never walk.
+    sign: <us> are turning herders away from all the country round <mark.name>, and give no reason.
+    effects: {roam: <mark>}
+  - id: drill-in-secret
+    tone: plain
+    cast: {mark: landmark}
+    deed: <us> set up a camp at <mark>, to drill where <rival> will not see. The password is changed only when someone forgets it.
+    sign: Shouted orders carry from <mark.name>, and straw figures have been found there, cut to pieces, dressed like <rival>.
+    effects: {roam: <mark>}
+  - id: a-new-track
+    tone: plain
+    cast: {mark: landmark}
+    deed: <us> blaze a track of their own past <mark>, to keep off the roads. A load goes along it every sixth night, with four guards.
+    sign: Strings of laden people pass <mark.name> by night. They belong to <us>, and do not return a greeting.
+    effects: {roam: <mark>}
+  - id: hunt-the-deserters
+    tone: plain
+    cast: {mark: landmark}
+    deed: Five of <us> run off with a month's food, and lie up near <mark>. The rest go after them. The five would trade all they know for an escort.
+    sign: <us> are searching round <mark.name> for five of their own, and will pay for a sight of smoke.
+    effects: {roam: <mark>}
+  - id: claim-the-water
+    tone: plain
+    cast: {mark: landmark}
+    deed: <us> fence the only good water near <mark>, and ask a day's work for a drink.
+    sign: <us> hold the water by <mark.name>. Herders are going ten miles round, and losing beasts on the way.
+    effects: {roam: <mark>}
+  - id: lost-child
+    tone: plain
+    cast: {mark: landmark}
+    deed: A child wanders off from a camp of <us> near <mark>, and all of them turn out to search. A charcoal burner has the child safe, and dares not come near so many weapons.
+    sign: <us> are walking in line across the country by <mark.name>, calling for a child.
+    effects: {roam: <mark>}
+  - id: mark-the-boundary
+    tone: grim
+    cast: {mark: landmark}
+    deed: <us> claim the country as far as <mark>, and mark the line with those whom they have caught across it. The posts are a mile apart, and not all are filled.
+    sign: There is a body on a post near <mark.name>, wearing the sign of <us>. Further on is an empty post.
+    effects: {roam: <mark>}
+  - id: turn-out-the-sick
+    tone: grim
+    cast: {mark: landmark}
+    deed: A flux breaks out among <us>, who leave their sick at <mark> with a week's food. The week is up, and those who can walk are robbing for the rest.
+    sign: Grey-faced members of <us> are stopping travellers near <mark.name>. They take only food and blankets, and it is best not to be touched.
+    effects: {roam: <mark>}
+  - id: dig-until-it-is-found
+    tone: grim
+    cast: {mark: landmark}
+    deed: <leader> is sure that something is buried at <mark>, and has every passer-by set to dig for it. Those who fail are put in the holes that proved empty.
+    sign: The ground round <mark.name> is full of pits, some of them filled in again. <us> are out looking for more diggers.
+    effects: {roam: <mark>}
+  - id: no-witnesses
+    tone: grim
+    cast: {mark: landmark}
+    deed: A herding family sees <us> bury something at <mark>. They kill four, and are hunting the fifth, who is fifteen and knows the ground.
+    sign: A herder's hut near <mark.name> has been found with five bowls and four bodies. <us> are asking after the survivor, very kindly.
+    effects: {roam: <mark>}
+  - id: the-buried-road
+    tone: wondrous
+    cast: {mark: landmark, old: age}
+    deed: <us> uncover a road of <old> at <mark>, on which each step is a furlong. It can be walked only barefoot, and is wearing away.
+    sign: <us> have been seen all round <mark.name>, miles apart in the same hour, carrying their boots.
+    effects: {roam: <mark>}
+  - id: sow-the-teeth
+    tone: wondrous
+    cast: {mark: landmark, old: age}
+    deed: <us> sow a jar of teeth from a tomb of <old> at <mark>, and reap thirty recruits. Each has the face of the sower, and will last until it is rained on.
+    sign: There are many more of <us> round <mark.name> than there were. They all have one face, and run for shelter from a cloud.
+    effects: {roam: <mark>}
+  - id: the-fallen-bird
+    tone: wondrous
+    cast: {mark: landmark}
+    deed: A bird as long as a street comes down to die near <mark>, and <us> stand guard over it. It tells one true thing each dawn, to whoever has brought it water.
+    sign: A wing like a hillside shows beyond <mark.name>. <us> let nobody near, and come away each morning very thoughtful.
+    effects: {roam: <mark>}
+  - id: yesterdays-spring
+    tone: wondrous
+    cast: {mark: landmark}
+    deed: <us> find a spring near <mark> that shows whatever passed it a day ago. They drive all travellers by it, and read them at leisure.
+    sign: <us> are herding travellers past a pool near <mark.name>, and letting them go. A day later they know what was in the packs.
+    effects: {roam: <mark>}
+  - id: shadows-let-out
+    tone: wondrous
+    cast: {mark: landmark, old: age}
+    deed: <us> cut their shadows loose at <mark> with shears of <old>, to scout for them. They must go out each dusk to collect them, and two have not come back.
+    sign: Shadows with nobody to cast them slide over the ground by <mark.name>. <us> walk about at dusk, whistling.
+    effects: {roam: <mark>}
+  - id: the-singing-ice
+    tone: wondrous
+    cast: {mark: landmark, old: age}
+    deed: <us> dig out a block of ice near <mark> that no sun will melt. A council of <old> is frozen in it, and a chip held in the mouth gives one word of what they decided.
+    sign: <us> are camped round <mark.name>, sucking ice and writing things down. They drive off anyone with a chisel.
+    effects: {roam: <mark>}
+  - id: secret-meeting-place
+    tone: wry
+    cast: {mark: landmark}
+    deed: <us> choose <mark> for their secret meetings. So many cannot find it that they put up signs.
+    sign: Arrows have appeared all round <mark.name>, and <us> are stationed by each to say that it points to nothing.
+    effects: {roam: <mark>}
+  - id: duel-at-the-mark
+    tone: plain
+    cast: {mark: landmark}
+    deed: Champions of <us> and <rival> fight at <mark> to settle their quarrel. Both fall, and each side has carried off the wrong sword.
+    sign: <us> and <rival> have each lost their best fighter at <mark.name>, and each claims to have won.
+  - id: exchange-gone-wrong
+    tone: grim
+    cast: {mark: landmark}
+    deed: <us> meet <rival> at <mark> to exchange prisoners. Theirs has died, so they send the body across tied upright on a mule.
+    sign: An exchange of prisoners at <mark.name> has ended in blood. <rival> say that <us> sent them a corpse.
+  - id: oath-before-the-stars
+    tone: wondrous
+    cast: {mark: landmark}
+    deed: <us> swear at <mark> never to give up, and a new star comes out to witness it. It hangs over whichever of them is nearest to betraying the rest.
+    sign: A small green star has appeared over <mark.name>. It moves about, and <us> watch it, and each other.
+  - id: guard-against-ourselves
+    tone: plain
+    cast: {town: settlement}
+    deed: <us> offer to guard <town> against robbers, for their keep. The robbers are their own people, who take turns.
+    sign: <town.name> has put itself under <us>, for fear of robbers. There has not been a raid since.
+    effects: {take: <town>}
+  - id: marry-into-it
+    tone: plain
+    cast: {town: settlement}
+    deed: <us> marry three of their people into the three chief houses of <town>, and find that they have the votes. One of the three has fallen in love, and may tell.
+    sign: After three weddings in a month, <town.name> is governed by <us>.
+    effects: {take: <town>}
+  - id: keep-the-antidote
+    tone: grim
+    cast: {town: settlement}
+    deed: <us> put something slow in the well of <town>, and give out the remedy each morning to those who obey. The poison wore off in a week, but nobody dares to find out.
+    sign: All <town.name> lines up at dawn for a spoonful from <us>, and does whatever they say.
+    effects: {take: <town>}
+  - id: the-walls-kneel
+    tone: wondrous
+    cast: {town: settlement, old: age}
+    deed: <us> call <town> by the name that <old> gave the place, and every door in it opens to them and to nobody else. The name is written on the arm of <leader>.
+    sign: The doors of <town.name> obey only <us>. People must ask leave to go home.
+    effects: {take: <town>}
+  - id: the-short-granary
+    tone: plain
+    cast: {town: settlement}
+    deed: <us> have the common store of <town> opened, and it is half empty. The ruler had lent the rest to the poorest houses, and will not name them.
+    sign: The ruler of <town.name> has been put out for robbing the common store. The poor were strangely quiet at the trial.
+    effects: {depose: <town>}
+  - id: the-elder-claim
+    tone: plain
+    cast: {town: settlement}
+    deed: <us> produce a witness that the ruler of <town> was never lawfully chosen. The witness has been promised a farm, and has begun to ask which.
+    sign: <us> have proved that the ruler of <town.name> had no right to the office, and the ruler has stepped down.
+    effects: {depose: <town>}
+  - id: the-brothers-price
+    tone: grim
+    cast: {town: settlement}
+    deed: <us> take the brother of the ruler of <town>, and name their price, which is the office. It is paid. They have not given him back.
+    sign: The ruler of <town.name> has resigned without a reason, and stands at the roadside every evening, waiting for someone.
+    effects: {depose: <town>}
+  - id: the-truthful-rain
+    tone: wondrous
+    cast: {town: settlement, old: age}
+    deed: <us> break a jar of <old> over <town>, and it rains for an hour. Nobody who is wet can lie. The ruler was out of doors.
+    sign: After a short, warm rain, the ruler of <town.name> confessed to everything, and is out. Several marriages have also ended.
+    effects: {depose: <town>}
+  - id: block-against-nobody
+    tone: plain
+    cast: {town: settlement}
+    deed: <us> expect an attack by <rival>, and pile a road out of <town> with stones and thorn. Nobody was coming.
+    sign: <us> have blocked a road at <town.name>, and stand to arms behind the heap all night.
+    effects: {close: <town>}
+  - id: hang-the-carters
+    tone: grim
+    cast: {town: settlement}
+    deed: A carter of <town> carries a letter for <rival>. <us> cannot learn which, and hang one from each cart that takes that road.
+    sign: No carter will take one of the roads from <town.name>. <us> have hanged three along it, over a letter.
+    effects: {close: <town>}
+  - id: procession-of-the-dead
+    tone: wondrous
+    cast: {town: settlement, old: age}
+    deed: <us> ring a gong of <old> to ask the way to something, and the whole of that people rise to show them. They are filing along a road at <town>, and will take two months.
+    sign: A procession of the ancient dead, all gold and dust, fills a road at <town.name>. Whoever steps in among them must keep pace to the end.
+    effects: {close: <town>}
+  - id: quarter-the-wounded
+    tone: plain
+    cast: {town: settlement}
+    deed: <us> are mauled in a skirmish with <rival>, and leave thirty wounded on <town> to be fed. One of them is really of the other side.
+    sign: Every house in <town.name> has one of <us> in its best bed. Food and linen are scarce.
+    effects: {dear: <town>}
+  - id: frighten-the-pedlars
+    tone: plain
+    cast: {town: settlement}
+    deed: <us> search every pedlar bound for <town>, looking for a spy, and the pedlars stop coming. The spy is the innkeeper's cousin, and never left.
+    sign: No pack has been opened in <town.name> for weeks, thanks to <us>. Needles are being lent against a pledge.
+    effects: {dear: <town>}
+  - id: kill-the-oxen
+    tone: grim
+    cast: {town: settlement}
+    deed: <town> refuses to haul for <us>, who hamstring every ox in the place. They leave the families to finish the work.
+    sign: There is too much meat in <town.name> this week, and nothing else. <us> have lamed all its oxen.
+    effects: {dear: <town>}
+  - id: amber-larders
+    tone: wondrous
+    cast: {town: settlement, old: age}
+    deed: <us> pay a debt in <town> with a seed of <old>. Overnight its tendrils go through every larder, and turn what they touch to amber.
+    sign: The bread and cheese of <town.name> have turned to amber, with the knives still in them. It is very lovely, and there is little to eat.
+    effects: {dear: <town>}
+  - id: silence-the-guide
+    tone: grim
+    cast: {town: settlement, who: person}
+    deed: <who> of <town> guides <us> to a place that they wish kept secret, and is killed on the way home. A sketch of the route is hidden in the thatch at home.
+    sign: <who>, a guide of <town.name>, went out with <us> and has been found dead, with the fee still in a pocket.
+    effects: {kill: <who>}
 answers:
   - id: drive-out-garrison
     tone: plain
     needs: [take, hostile]
-    deed: <us> arm the young people of <town> and open a gate by night. The garrison of <other> is driven out.
+    deed: <us> get twenty fighters into <town> by night, and fall on <other> from within.
     sign: There was fighting in the streets of <town.name>, and <other> have left it, carrying their wounded.
     effects: {free: <town>}
   - id: starve-the-garrison
@@ -260,41 +617,39 @@ answers:
   - id: relieved-by-letter
     tone: wry
     needs: [take, hostile]
-    deed: <us> send the garrison of <town> a forged order to withdraw, with thanks. Never having been thanked before, it goes.
+    deed: <us> send <other> in <town> a forged order to withdraw, with thanks. Never having been thanked before, they go.
     sign: <other> have marched out of <town.name> in excellent spirits, and are said to be asking one another why.
     effects: {free: <town>}
   - id: lend-a-watch
     tone: plain
     needs: [take, friendly]
-    deed: <us> patrol the country round <town>, so that <other> can keep their strength inside. They were promised a third of the dues, and have seen none.
+    deed: <us> patrol the country round <town>, so that their allies <other> can keep their strength inside. They were promised a third of the dues, and have seen none.
     sign: <us> are stopping travellers near <town.name>, and handing some over to <other>.
     effects: {roam: <town>}
   - id: supply-a-list
     tone: grim
     needs: [take, friendly]
-    deed: <us> know <town> well, and give <other> the names of those who will resist. The ruler's is first. Three are there only because <leader> owes them money.
-    sign: <other> are going from door to door in <town.name> with a list. They began by putting down its ruler.
-    effects: {depose: <town>}
+    deed: <us> know <town> well, and give their allies <other> the names of those who will resist. Three are there only because <leader> owes them money.
+    sign: <other> are going from door to door in <town.name> with a list. Those who are on it are not seen again.
   - id: bless-the-keys
     tone: wondrous
     needs: [take, friendly]
-    deed: <us> bring <other> a cock of red bronze for the highest roof of <town>. It crows when a weapon is drawn anywhere that it can see.
+    deed: <us> bring their allies <other> a cock of red bronze for the highest roof of <town>. It crows when a weapon is drawn anywhere that it can see.
     sign: A bronze cock, the gift of <us>, turns its head on a roof in <town.name>. Nobody there has been able to draw a knife unnoticed.
   - id: shelter-the-fallen
     tone: plain
     needs: [depose, hostile]
-    deed: <us> gather the friends of the fallen ruler of <town>, and take down all that they know of <other>. One more witness would make a case.
-    sign: <us> say that <other> were behind the change of ruler in <town.name>, and are asking for witnesses.
+    deed: <us> gather the friends of the fallen ruler of <town>, and arm them against <other>. They lack only someone to lead them.
+    sign: Friends of the old ruler are leaving <town.name> by night, to join <us>.
   - id: undo-the-choice
     tone: plain
     needs: [depose, hostile]
-    deed: <us> will have no ruler in <town> who owes the place to <other>. They pack a meeting, and force the choice to be made again.
-    sign: <town.name> has lost a second ruler within the month. <us> stood at the back of the meeting with their arms folded.
-    effects: {depose: <town>}
+    deed: <us> will have no ruler in <town> who owes the place to <other>. They are gathering voices to have the choice made again, and lack three.
+    sign: <us> are going from house to house in <town.name>, speaking against its new ruler.
   - id: seize-in-the-confusion
     tone: grim
     needs: [depose, hostile]
-    deed: <us> seize <town> before <other> can profit by its ruler's fall. Anyone who was seen to cheer is branded on the hand.
+    deed: <us> seize <town> while its new ruler is still weak, to keep <other> from having it. Anyone who cheered the change is branded on the hand.
     sign: <us> have taken <town.name>. Many there now keep one hand in a sleeve.
     effects: {take: <town>}
   - id: hearths-refuse
@@ -306,25 +661,25 @@ answers:
   - id: first-with-gifts
     tone: plain
     needs: [depose, friendly]
-    deed: At the asking of <other>, <us> are the first to honour the new ruler of <town>. Among their gifts is a servant, who reports to both.
+    deed: At the asking of their allies <other>, <us> are the first to honour the new ruler of <town>. Among their gifts is a servant, who reports to both.
     sign: <us> have come to <town.name> with gifts for its new ruler, and the doubters have fallen quiet.
   - id: stop-the-appeal
     tone: plain
     needs: [depose, friendly]
-    deed: <us> hold a road out of <town>, so that the old ruler's friends cannot send for help against <other>. One letter is still in the place, sewn into a saddle.
+    deed: <us> hold a road out of <town>, so that the old ruler's friends cannot send for help against their allies <other>. One letter is still in the place, sewn into a saddle.
     sign: <us> have shut a road at <town.name> until the new ruler is settled. They burn any letter that they find.
     effects: {close: <town>}
   - id: rejoicing-supplied
     tone: wry
     needs: [depose, friendly]
-    deed: To oblige <other>, <us> hire a crowd to rejoice at the change of ruler in <town>. It was engaged by the season, and has to be fed.
+    deed: To oblige their allies <other>, <us> hire a crowd to rejoice at the change of ruler in <town>. It was engaged by the season, and has to be fed.
     sign: There is constant cheering in <town.name>, by people whom nobody knows. They have eaten prices up to double.
     effects: {dear: <town>}
   - id: clear-the-road
     tone: plain
     needs: [close, hostile]
-    deed: <us> come to <town> at dawn with picks and spears, and undo the work of <other>. They leave only four to guard the road.
-    sign: <us> have reopened the road at <town.name>, and invite everyone to use it.
+    deed: <us> come to <town> with picks, and cut a new track round the stretch of road that was lost through <other>. They leave only four to guard it.
+    sign: Carts are leaving <town.name> again, by a new track that <us> have cut.
     effects: {open: <town>}
   - id: guide-round
     tone: plain
@@ -335,31 +690,31 @@ answers:
   - id: drive-them-ahead
     tone: grim
     needs: [close, hostile]
-    deed: <us> open the road at <town> by driving its beggars along it ahead of them, to find whatever <other> have left there.
-    sign: The road at <town.name> is open, thanks to <us>. There are seven new graves beside it, and no beggars in the place.
+    deed: To spite <other>, <us> rope together the beggars of <town>, and work them day and night to lay a track round the closed stretch of road.
+    sign: There is a new track round the closed road at <town.name>, thanks to <us>. It has seven graves beside it, and there are no beggars in the place.
     effects: {open: <town>}
   - id: wild-herd-called
     tone: wondrous
     needs: [close, hostile]
-    deed: <leader> spends the one favour that the wild herds owe <us>. They pour down the road at <town> from dusk to dawn, and nothing of the work of <other> is left.
-    sign: Horned beasts past counting ran through <town.name> in the night, and trod its road open. Not a pot was broken.
+    deed: To spite <other>, <us> call in the one favour that the wild herds owe them. The beasts pour past <town> from dusk to dawn, and tread a new road beside the closed one.
+    sign: Horned beasts past counting ran by <town.name> in the night, and left a new road, as hard as brick. Carts are using it.
     effects: {open: <town>}
   - id: watch-the-bypaths
     tone: plain
     needs: [close, friendly]
-    deed: People are slipping round the closed road at <town>, so <us> watch the bypaths for <other>. They keep what they confiscate.
+    deed: People are slipping round the closed road at <town>, so <us> watch the bypaths for their allies <other>. They keep what they confiscate.
     sign: <us> are turning back anyone who tries to leave <town.name> across country.
     effects: {roam: <town>}
   - id: sell-to-the-stranded
     tone: plain
     needs: [close, friendly]
-    deed: Forewarned by <other> that the road would close, <us> bought all that <town> would run short of. The two share the takings.
+    deed: <us> are first to hear of the closed road at <town>, from their allies <other>, and buy up all that the place will run short of. The two share the takings.
     sign: With its road shut, <town.name> is paying double for everything. Only <us> have any stock.
     effects: {dear: <town>}
   - id: manage-the-queue
     tone: wry
     needs: [close, friendly]
-    deed: <us> help <other> by organising those who wait at <town>. Places in the queue are now bought, sold and left in wills.
+    deed: <us> help their allies <other> by organising those who wait at the closed road at <town>. Places in the queue are now bought, sold and left in wills.
     sign: The queue for the closed road at <town.name> has its own baker and two streets. Prices have doubled.
     effects: {dear: <town>}
   - id: open-a-kitchen
@@ -370,14 +725,14 @@ answers:
   - id: lead-the-riot
     tone: plain
     needs: [dear, hostile]
-    deed: <us> raise a crowd in <town> against <other>. It cannot find them, and turns on the ruler who let prices rise.
+    deed: <us> raise a crowd in <town> against <other>, whom they blame for its prices. It turns on the ruler instead.
     sign: There has been a bread riot in <town.name>, and its ruler is overthrown. Bread is no cheaper.
     effects: {depose: <town>}
   - id: hang-the-sellers
     tone: grim
     needs: [dear, hostile]
-    deed: <us> march into <town> to end the dearth that <other> made. There is nothing to share out, so they hang the shopkeepers.
-    sign: <us> hold <town.name>. Three traders hang from their own signs, and the shelves are as bare as before.
+    deed: <us> blame <other> for the prices in <town>, and march in to bring them down. They find no hoard, so they hang three shopkeepers.
+    sign: <us> hold <town.name>. Three traders hang from their own signs, and nothing is any cheaper.
     effects: {take: <town>}
   - id: the-pot-lent
     tone: wondrous
@@ -387,19 +742,19 @@ answers:
   - id: keep-out-pedlars
     tone: plain
     needs: [dear, friendly]
-    deed: High prices in <town> suit <other>, so <us> turn back the pedlars who are hurrying there. The goods are piling up in one ill-guarded barn.
-    sign: <us> have closed a road at <town.name>, just as cheap food was coming along it.
+    deed: <us> think that high prices in <town> must suit their allies <other>, and turn back the pedlars who are hurrying there. The goods are piling up in one ill-guarded barn.
+    sign: <us> have closed a road at <town.name>, just as cheap goods were coming along it.
     effects: {close: <town>}
   - id: buy-the-heirlooms
     tone: grim
     needs: [dear, friendly]
-    deed: "<us> follow <other> into <town> and buy what the hungry will sell: tools first, then land, then years of service. The bonds are all in one satchel."
+    deed: "<us> follow their allies <other> into <town>, and buy what those who cannot meet its prices will sell: tools first, then land, then years of service. The bonds are all in one satchel."
     sign: People in <town.name> are binding themselves to <us> for seven years, for a sack of meal.
   - id: explain-the-prices
     tone: wry
     needs: [dear, friendly]
-    deed: <us> send a speaker to <town> to explain that <other> have made everyone's belongings twice as valuable. He needs an escort out.
-    sign: A speaker sent by <us> has been on a roof in <town.name> for three days. The ladder is for sale, at double.
+    deed: <us> send a speaker to <town> to explain that their allies <other> have made everyone's belongings twice as valuable. He needs an escort out.
+    sign: A speaker sent by <us> to defend the prices in <town.name> has been chased on to a roof. The ladder is for sale, at double.
   - id: gather-the-burnt-out
     tone: plain
     needs: [burn, hostile]
@@ -413,12 +768,12 @@ answers:
   - id: salvage-for-friends
     tone: plain
     needs: [burn, friendly]
-    deed: <us> sift the ruins of <town> for iron, and for anything that would tell against <other>. <leader> keeps one such thing back.
+    deed: <us> sift the ruins of <town> for iron, and for anything that would tell against their allies <other>. <leader> keeps one such thing back.
     sign: <us> are carting nails and hinges out of the ashes of <town.name>, and driving off those who used to own them.
   - id: green-over-the-ash
     tone: wondrous
     needs: [burn, friendly]
-    deed: Sick at what their friends <other> have done, <us> sow <town> with seed that they had saved for a holier place. Each flower speaks the last words said where it grows.
+    deed: Sick at what their allies <other> have done, <us> sow <town> with seed that they had saved for a holier place. Each flower speaks the last words said where it grows.
     sign: The ashes of <town.name> are covered with white flowers, which murmur. <us> sowed them, and will not go near.
   - id: keep-the-roll
     tone: plain
@@ -428,18 +783,18 @@ answers:
   - id: lamps-in-the-windows
     tone: wondrous
     needs: [empty, hostile]
-    deed: <us> ask the house spirits of <town> to stay, though the people are gone. They agree, and will let none of <other> cross a threshold.
-    sign: Lamps are lit each dusk in empty <town.name>, and the steps are swept. <us> leave milk at the edge of the place.
+    deed: <us> gather the house spirits of <town>, who were left behind, and carry them in lamps until there are homes for them. Each flares when any of <other> is near.
+    sign: <us> are going about with a lamp for each lost house of <town.name>, and feed them on milk.
   - id: strip-the-houses
     tone: plain
     needs: [empty, friendly]
-    deed: By leave of <other>, <us> strip <town> of all that its people could not carry. They have found one cellar that is barred from within.
+    deed: By leave of their allies <other>, <us> gather up all that the people of <town> could not carry. One chest is locked from within.
     sign: Doors and bedsteads from <town.name> are being sold off the carts of <us>.
   - id: report-all-well
     tone: wry
     needs: [empty, friendly]
-    deed: To spare <other> embarrassment, <us> send six people to <town> to make it look inhabited whenever anyone passes.
-    sign: Travellers say that <town.name> is not deserted after all, though the smith, the priest and the priest's wife have the same limp.
+    deed: To spare their allies <other> embarrassment, <us> send six people along the roads to say that they live in <town>, and that all is well there.
+    sign: Travellers have met the smith, the priest and the priest's wife of <town.name>, who say that nothing has happened to it. All three have the same limp.
   - id: post-a-price
     tone: plain
     needs: [hostile]
@@ -459,14 +814,14 @@ answers:
     needs: [friendly]
     never: [free, open, roam]
     weight: 0.5
-    deed: <leader> declares that <other> did right at <town>, and pledges <us> to their defence. The rank and file were not asked, and some want a way out.
+    deed: <leader> declares that their allies <other> did right at <town>, and pledges <us> to their defence. The rank and file were not asked, and some want a way out.
     sign: <us> have sworn to stand by <other> over what happened at <town.name>.
   - id: claim-the-credit
     tone: wry
     needs: [friendly]
     never: [free, open, roam]
     weight: 0.5
-    deed: <us> let it be known that what <other> did at <town> was really their idea. The friendship is under some strain.
+    deed: <us> let it be known that what their allies <other> did at <town> was really their own idea. The friendship is under some strain.
     sign: <us> have had a ballad made about <town.name>. <other> come into the ninth verse, holding the horses.
   - id: shadow-the-bands
     tone: plain
@@ -487,18 +842,243 @@ answers:
   - id: leave-caches
     tone: plain
     needs: [roam, friendly]
-    deed: <us> bury food round <town> for the bands of <other>, each cache under three stones in a row. A herder has learnt the sign.
+    deed: <us> bury food round <town> for the bands of their allies <other>, each cache under three stones in a row. A herder has learnt the sign.
     sign: <us> are buying hard bread in <town.name>, far more than they can eat, and carrying it out into the country.
   - id: point-out-the-houses
     tone: grim
     needs: [roam, friendly]
-    deed: <us> chalk the doors of those near <town> who have spoken against <other>, whose bands do the rest. The chalk can be rubbed off, or copied.
+    deed: <us> chalk the doors of those near <town> who have spoken against their allies <other>, whose bands do the rest. The chalk can be rubbed off, or copied.
     sign: Chalk marks are appearing on lonely houses round <town.name>. Two that were marked now stand empty.
   - id: lend-the-owls
     tone: wondrous
     needs: [roam, friendly]
-    deed: <us> ask the owls round <town> to serve <other> as sentries. One follows any party that moves by night, and will keep silent for a gift of meat.
+    deed: <us> ask the owls round <town> to serve their allies <other> as sentries. One follows any party that moves by night, and will keep silent for a gift of meat.
     sign: The owls near <town.name> have begun to call out numbers. <other> always know how many are coming.
+  - id: turn-the-garrison
+    tone: plain
+    needs: [take, hostile]
+    deed: <us> learn that those whom <other> left to hold <town> are homesick and ill supplied, and give each a pair of boots and a day's start.
+    sign: <other> no longer hold <town.name>. Their people slipped away by ones and twos, all well shod.
+    effects: {free: <town>}
+  - id: take-in-the-fled
+    tone: plain
+    needs: [take, hostile]
+    deed: <us> shelter those who got out of <town> ahead of <other>. One has drawn a plan of the place, with a way in that is not watched.
+    sign: People who fled <town.name> are camped with <us>, and want to hear from anyone who will fight.
+  - id: cut-off-its-trade
+    tone: plain
+    needs: [take, hostile]
+    deed: <us> warn every trader that goods taken to <town> are goods given to <other>, and burn one cart to show it.
+    sign: <us> have forbidden all trade with <town.name> while <other> hold it. Its shelves are emptying.
+    effects: {dear: <town>}
+  - id: night-of-knives
+    tone: grim
+    needs: [take, hostile]
+    deed: <us> get into <town> by night, and kill all of <other> whom they find asleep. In the dark they also kill the families in whose houses they lay.
+    sign: <other> have lost <town.name> in one night. It is burying more of its own than of theirs, and has not thanked <us>.
+    effects: {free: <town>}
+  - id: ground-refuses-them
+    tone: wondrous
+    needs: [take, hostile]
+    deed: <us> bury a stone from their own hearth under <town>, and its earth will no longer bear <other>, who sink to the knee at every step.
+    sign: <other> have waded out of <town.name> through solid ground. The furrows that they left are still there.
+    effects: {free: <town>}
+  - id: starlings-report
+    tone: wondrous
+    needs: [take, hostile]
+    deed: <us> teach the starlings of <town> to repeat all that <other> say in private. The flock flies out to them at dusk.
+    sign: The starlings of <town.name> have begun to give orders, in the voices of <other>. <us> are buying birdseed.
+  - id: lend-a-steward
+    tone: plain
+    needs: [take, friendly]
+    deed: <us> lend their allies <other> someone who can count, to run <town>. Two sets of tallies are being kept.
+    sign: A steward from <us> is listing every pig and blanket in <town.name>, for <other>.
+  - id: ask-for-a-share
+    tone: plain
+    needs: [take, friendly]
+    deed: <us> remind their allies <other> of past help, and are given the market dues of <town> to keep them quiet.
+    sign: <other> have given the market of <town.name> to their friends <us>, who take a coin for every coin spent.
+    effects: {dear: <town>}
+  - id: keep-the-hostages
+    tone: grim
+    needs: [take, friendly]
+    deed: <us> take ten people of <town> away as hostages, to oblige their allies <other>. Nobody has said who is to feed them.
+    sign: Ten people of <town.name> have been led off by <us>, as surety that it will obey <other>.
+  - id: hide-the-seal
+    tone: plain
+    needs: [depose, hostile]
+    deed: <us> get the old seal of <town> away before <other> can find it. Nothing that the new ruler orders is binding without it.
+    sign: The new ruler of <town.name> is sealing orders with a thumb. <us> are thought to know why.
+  - id: withhold-the-dues
+    tone: plain
+    needs: [depose, hostile]
+    deed: <us> persuade the farms round <town> to send nothing to market while it has a ruler who owes the place to <other>.
+    sign: The farmers are staying away from <town.name>, in protest at its change of ruler. The stalls are almost bare.
+    effects: {dear: <town>}
+  - id: kill-the-cheerers
+    tone: grim
+    needs: [depose, hostile]
+    deed: <us> draw up a list of those who helped <other> to bring down the ruler of <town>, and wait for them on the field paths. It was made from hearsay.
+    sign: Two people who welcomed the change of ruler in <town.name> have been found in ditches. <us> are about in the fields.
+    effects: {roam: <town>}
+  - id: the-chair-takes-root
+    tone: wondrous
+    needs: [depose, hostile]
+    deed: To spite <other>, <us> water the ruler's chair in <town> from a certain spring. It roots, and puts out thorns against anyone who sits there unjustly.
+    sign: The ruler's chair in <town.name> has come into leaf. The new ruler gives judgement standing.
+  - id: guard-the-new-ruler
+    tone: plain
+    needs: [depose, friendly]
+    deed: <us> lend the new ruler of <town> six guards, as a favour to their allies <other>. The six decide who is let in.
+    sign: Nobody sees the new ruler of <town.name> without first satisfying <us>.
+  - id: the-old-servants
+    tone: grim
+    needs: [depose, friendly]
+    deed: <us> take away the servants of the fallen ruler of <town>, who know too much about their allies <other>. One was out on an errand, and is still in hiding.
+    sign: The old ruler's servants have vanished from <town.name>. <us> were seen with a covered cart.
+  - id: a-sign-arranged
+    tone: wondrous
+    needs: [depose, friendly]
+    deed: To help their allies <other>, <us> call down a white stag to kneel to the new ruler of <town>. It will come back for its fee.
+    sign: A white stag walked into <town.name> and knelt to the new ruler. It has been seen since, at the edge of the fields, waiting.
+  - id: carry-by-hand
+    tone: plain
+    needs: [close, hostile]
+    deed: <us> carry the goods of <town> round the closed road on their own backs, for nothing, and see that everyone knows whose fault it is.
+    sign: <us> are portering for <town.name> while its road is shut. <other> are hissed in the street.
+  - id: block-in-return
+    tone: plain
+    needs: [close, hostile]
+    deed: Since <other> have cost <town> its road, <us> watch the country round it, and seize whatever is on its way to them.
+    sign: <us> are searching loads on the paths round <town.name>, and keep anything meant for <other>.
+    effects: {roam: <town>}
+  - id: lost-on-the-way-round
+    tone: grim
+    needs: [close, hostile]
+    deed: <us> lead thirty stranded travellers round the closed road at <town> by night, to show up <other>. They lose the path, and come back with nineteen.
+    sign: A party that <us> led round the closed road at <town.name> was lost in the dark. Voices are still heard out there.
+  - id: bridge-of-cobweb
+    tone: wondrous
+    needs: [close, hostile]
+    deed: To spite <other>, <us> pay the spiders of <town> a year's flies. By dawn a grey causeway arches over the closed stretch of road.
+    sign: Carts are leaving <town.name> again, by a bridge of cobweb that goes high over the trouble. No flame may be carried on it.
+    effects: {open: <town>}
+  - id: pass-for-friends
+    tone: plain
+    needs: [close, friendly]
+    deed: <us> are shown a way round the closed road at <town> by their allies <other>. One of their porters would sell it.
+    sign: Nobody can use the closed road at <town.name>, and yet <us> keep arriving from that side.
+  - id: rob-the-stranded
+    tone: grim
+    needs: [close, friendly]
+    deed: <us> go out among those who are stranded at <town>, and take what they like. Their allies <other> get a third.
+    sign: Travellers held up outside <town.name> are being robbed by <us> as they sleep. Some have nothing left to travel for.
+    effects: {roam: <town>}
+  - id: bring-a-mule-train
+    tone: plain
+    needs: [dear, hostile]
+    deed: <us> send twenty mules to <town> with cheap goods, to turn it against <other>. The mules are overdue, and one has come in alone.
+    sign: <us> have promised <town.name> relief from its prices. People go out each morning to look down the road.
+  - id: post-the-names
+    tone: plain
+    needs: [dear, hostile]
+    deed: <us> nail up a list in <town> of who has gained by the high prices. <other> head it. The last name is there by mistake, and has had a window broken.
+    sign: A list of profiteers has gone up in <town.name>, signed by <us>. People are reading it with stones in their hands.
+  - id: enlist-the-hungry
+    tone: grim
+    needs: [dear, hostile]
+    deed: <us> offer a meal to anyone in <town> who will go out against <other>. They are given sticks, and sent in front.
+    sign: Those who cannot pay the prices in <town.name> are joining <us>, and roam the country in thin, badly armed bands.
+    effects: {roam: <town>}
+  - id: a-fall-of-quail
+    tone: wondrous
+    needs: [dear, hostile]
+    deed: To shame <other>, <us> burn a feather on the highest roof of <town>. Quail fall there every dusk, and rot if they are sold.
+    sign: It rains quail in <town.name> each evening, and the poor eat well. Everything else is as dear as before.
+  - id: share-the-blame
+    tone: plain
+    needs: [dear, friendly]
+    deed: <us> put it about that the prices in <town> are the fault of a hoarder, and not of their allies <other>. They have picked a widow with a large barn. It is empty.
+    sign: People in <town.name> say that a widow is hoarding, and that this is why things are dear. They heard it from <us>.
+  - id: guard-the-shops
+    tone: grim
+    needs: [dear, friendly]
+    deed: <us> keep order in <town> for their allies <other>, and take a hand from each person caught stealing food.
+    sign: <us> are guarding the shops of <town.name>. There is a block by the well, and it has been used four times.
+  - id: rake-for-survivors
+    tone: plain
+    needs: [burn, hostile]
+    deed: <us> search the country round <town> for those who ran from the fire, hoping to reach them before <other> do.
+    sign: <us> are out round the ashes of <town.name> with blankets, calling names from a list.
+    effects: {roam: <town>}
+  - id: the-smoke-follows
+    tone: wondrous
+    needs: [burn, hostile]
+    deed: <us> speak to the smoke of <town>, and tell it who is to blame. It stands over <other> now, wherever they go.
+    sign: The smoke of <town.name> has not blown away. It follows <other> about, and can be seen from ten miles off.
+  - id: guide-the-scattered
+    tone: plain
+    needs: [empty, hostile]
+    deed: <us> go out round <town> to bring in its scattered people, and ask each to bear witness against <other>.
+    sign: <us> are gathering the people of <town.name> out of barns and ditches. Some will not be parted from a door key.
+    effects: {roam: <town>}
+  - id: hire-the-homeless
+    tone: grim
+    needs: [empty, friendly]
+    deed: <us> take on the homeless of <town> for their food alone, and thank their allies <other> for the supply. Families are not kept together.
+    sign: People from <town.name> are working for <us>, and ask every traveller for news of the rest.
+  - id: false-guides
+    tone: plain
+    needs: [roam, hostile]
+    deed: <us> send false guides to the bands of <other> round <town>. One band has been led into bad country and left, and would pay well to be led out.
+    sign: <other> have lost a band somewhere near <town.name>. <us> are very cheerful.
+  - id: take-a-band-alive
+    tone: plain
+    needs: [roam, hostile]
+    deed: <us> surprise a band of <other> near <town>, and hold four of them in a sheepfold. The youngest is ready to talk.
+    sign: <us> have taken four of <other> near <town.name>, and want a ransom.
+  - id: spikes-in-the-paths
+    tone: grim
+    needs: [roam, hostile]
+    deed: <us> set spiked pits in the paths round <town>, for <other>. They have told nobody who lives there.
+    sign: A goatherd of <town.name> has died in a spiked pit. <us> say that it was meant for <other>, and that there are more.
+  - id: mist-on-a-leash
+    tone: wondrous
+    needs: [roam, hostile]
+    deed: <us> let a tame mist loose round <town>, and give it a glove of <other> to smell.
+    sign: A small, thick mist is going about near <town.name>, against the wind. <other> are usually inside it.
+  - id: share-the-watch
+    tone: plain
+    needs: [roam, friendly]
+    deed: <us> join their allies <other> in the country round <town>, and take the nights. Neither has told the other its password.
+    sign: <other> are abroad near <town.name> by day, and <us> by night. Twice at dusk they have fought by mistake.
+    effects: {roam: <town>}
+  - id: lend-the-dogs
+    tone: grim
+    needs: [roam, friendly]
+    deed: <us> lend their allies <other> six dogs for the country round <town>. They were trained on people, and the one who can call them off has gone home.
+    sign: <other> have dogs near <town.name> now, lent by <us>. A tinker was found up a tree, after three days.
+  - id: send-a-spy
+    tone: plain
+    needs: [hostile]
+    never: [free, open, roam]
+    weight: 0.5
+    deed: After what happened at <town>, <us> send one of their own to join <other>, with a flogged back to make it believable.
+    sign: <us> have flogged a member and turned him out, for speaking well of what <other> did at <town.name>.
+  - id: curse-by-name
+    tone: wondrous
+    needs: [hostile]
+    never: [free, open, roam]
+    weight: 0.5
+    deed: For what was done at <town>, <us> tell the names of <other> to a well. Water now draws back from their lips, and they must drink from another's hand.
+    sign: <other> are paying strangers to hold a cup for them. <us> say that it is for <town.name>.
+  - id: ask-for-terms
+    tone: plain
+    needs: [friendly]
+    never: [free, open, roam]
+    weight: 0.5
+    deed: <us> are uneasy at what their allies <other> did at <town>, and ask for a hostage as proof that they will not be next.
+    sign: <us> have had words with their friends <other> about <town.name>. A child has been sent from one to the other.
 lieutenants:
   - id: counts-the-stores
     tone: plain

@@ -70,11 +70,12 @@ premises:
       - {day: 10, deed: "It takes a string of carriers outside <home>, and learns their hails.", sign: "The carriers were heard at the gate of <home.name> last night, asking to be let in. No others will take on the round.", effects: {dear: <home>}}
       - {day: 35, deed: "It lies up beside the way from <near>, and calls from the ditches.", sign: "A child has been crying for a week beside the way out of <near.name>. Five people have been unable to bear it.", effects: {close: <near>}}
       - {day: 80, deed: "<near.ruler> answers it, and it gains a voice that people are used to obeying.", sign: "The ruler of <near.name> was taken through the bedroom wall, and now goes round at night calling the roll.", effects: {kill: <near.ruler>}}
-      - {day: 140, deed: "It moves its hunting to the country round <home>, and all that follows it comes too.", sign: "There are tracks right round <home.name> each morning, and birds on the roofs that scream in words.", effects: {roam: <home>}}
-      - {day: 220, deed: "It has eaten enough of <near> to call everyone there at once, each by someone dear.", sign: "All <near.name> answered on the same night. They were heard a league off, and sounded glad.", effects: {empty: <near>}}
-      - {day: 300, deed: "It begins to call by day. No voice can be trusted unless the lips are seen.", sign: "Reapers were taken at noon outside <home.name>, on being called to dinner. The crop is being left to stand.", effects: {dear: <home>}}
-      - {day: 400, deed: "It learns the voices of the living, and sets <home> against <home.ruler> with things that were never said.", sign: "Everyone in <home.name> has overheard their ruler selling them to the beast. The ruler denied it, and has been driven out.", effects: {depose: <home>}}
-      - {day: 520, deed: "It learns to call inside the head, where a thought is answer enough.", sign: "The deaf are being taken. The gate of <home.name> has been walled up, and people sit counting, so as to think of nobody.", effects: {close: <home>, dear: <home>}}
+      - {day: 125, deed: "It moves its hunting to the country round <home>, and all that follows it comes too.", sign: "There are tracks right round <home.name> each morning, and birds on the roofs that scream in words.", effects: {roam: <home>}}
+      - {day: 175, deed: "It has eaten enough of <near> to call everyone there at once, each by someone dear.", sign: "All <near.name> answered on the same night. They were heard a league off, and sounded glad.", effects: {empty: <near>}}
+      - {day: 225, deed: "It begins to call by day. No voice can be trusted unless the lips are seen.", sign: "Woodcutters were taken at noon outside <home.name>, on being called to dinner. Nobody will work out of sight of the gate.", effects: {dear: <home>}}
+      - {day: 275, deed: "It learns the voices of the living, and sets <home> against <home.ruler> with things that were never said.", sign: "Everyone in <home.name> has overheard their ruler selling them to the beast. The ruler denied it, and has been driven out.", effects: {depose: <home>}}
+      - {day: 320, deed: "It learns to call inside the head, where a thought is answer enough.", sign: "The deaf are being taken. The gate of <home.name> has been walled up, and people sit counting, so as to think of nobody.", effects: {close: <home>, dear: <home>}}
+      - {day: 360, deed: "It has no more need to hunt. Each dusk it calls one name from <source>, and that person gets up and goes. The country has lost, and will pay one a night for as long as the beast lives.", sign: "The night calling has stopped. Instead one person leaves each dusk for <source.name>, and the children of <home.name> are no longer given names."}
     hooks:
       - >-
         The innkeeper of <home> hands out gags with the candles. Her son went to be cured of sleep-talking at <outpost>, <outpost.way>, and she is told that he is well.
@@ -584,10 +585,10 @@ premises:
           steps:
             - {deed: "They forbid speech after noon in <home>, and silence its market.", sign: "The carriers will not trade at <home.name>, where a man was flogged for crying his wares.", effects: {dear: <home>}}
             - {deed: "They go round <town> by night, listening at windows for those who talk in their sleep.", sign: "People are missing from their beds near <town.name>, with no hole in the wall.", effects: {roam: <town>}}
-            - {deed: "They bar the way from <near> to anyone who has a tongue.", sign: "There is a chair and a brazier on the road from <near.name>. Most travellers turn back.", effects: {close: <near>}}
-            - {deed: "<town.ruler> speaks against them, and is made unfit to give judgement.", sign: "The ruler of <town.name> has resigned, in writing.", effects: {depose: <town>}}
-            - {deed: "They take <town>, and put every grown person through the chair.", sign: "Nobody has been eaten at <town.name> for a month. Nobody there will ever say so.", effects: {take: <town>}}
-            - {deed: "They come to <home>, with the figures from <town> to show that it works.", sign: "Grey felt is being laid in the streets of <home.name>. The queue is in order of age.", effects: {take: <home>}}
+            - {deed: "They bar the way from <near> to anyone who has a tongue.", sign: "The Hushers have a chair and a brazier on the road from <near.name>, and the toll is a tongue. Most travellers turn back.", effects: {close: <near>}}
+            - {deed: "<town.ruler> speaks against them, and they cut out the tongue that did it.", sign: "The ruler of <town.name> has resigned, in writing.", effects: {depose: <town>}}
+            - {deed: "They take <town>, and cut out the tongue of every grown person.", sign: "The Hushers hold <town.name>. Nobody there will be eaten now, and nobody there will ever say so.", effects: {take: <town>}}
+            - {deed: "They come to <home>, with the figures from <town> to show that it works.", sign: "The Hushers hold <home.name>, and are laying felt in its streets. People are to give up their tongues in order of age.", effects: {take: <home>}}
           agents:
             - A chambermaid here listens at doors for <us>, and chalks those behind which anyone mumbles.
             - One of <us> has kept his tongue, and hides it. He goes out to a cave once a week to shout.
@@ -614,7 +615,7 @@ premises:
             - {deed: "They go round <near> filling in pits and cutting snares, and beat those who set them.", sign: "Trappers are coming back to <near.name> with broken hands.", effects: {roam: <near>}}
             - {deed: "They buy up the wax and rag of <home>, and burn it.", sign: "There is not a candle or a clean gag to be had in <home.name>, and people are trading food for them.", effects: {dear: <home>}}
             - {deed: "They keep a false inn on the way from <town>, and wake the guests with a question.", sign: "Nobody who left <town.name> this month has arrived. All have been heard from.", effects: {close: <town>}}
-            - {deed: "<near.ruler> puts a price on the beast, and they cut a gag in the night.", sign: "The ruler of <near.name> has been eaten, and has since withdrawn the reward.", effects: {kill: <near.ruler>}}
+            - {deed: "<near.ruler> puts a price on the beast, and they cut a gag in the night.", sign: "The ruler of <near.name> put a price on the beast, and has been eaten. The voice has since withdrawn the offer.", effects: {kill: <near.ruler>}}
             - {deed: "They take <town>, where most have someone inside it, and open the gates at dusk.", sign: "The beast lies in the market place of <town.name> at night, with people sitting against it.", effects: {take: <town>}}
             - {deed: "They persuade <town> that it is cruel to keep families apart.", sign: "The people of <town.name> put their houses in order, stood in the street, and said, Here we are.", effects: {empty: <town>}}
           agents:

@@ -70,9 +70,12 @@ premises:
       - {day: 14, deed: "A southern river arrives, and lies down across the road out of <near>.", sign: "A mile of warm brown water, with lotus on it, now lies between <near.name> and its market.", effects: {close: <near>}}
       - {day: 45, deed: "The provisioning begins. Winds lift the grain and honey out of <home> for the feast.", sign: "The barns of <home.name> went up in a golden column at dusk. Pearls were left on the floors, and bread costs double.", effects: {dear: <home>}}
       - {day: 100, deed: "The Huntress comes down from the sky, and looses her hounds round <near> to find meat for the table.", sign: "There is a hole in the northern stars, and white fires run baying round <near.name> at night.", effects: {roam: <near>}}
-      - {day: 180, deed: "The banns are read a second time through <crier>, and his heart does not bear it.", sign: "Everyone heard the banns again at sunset. The carter who spoke them is dead, and his body gives light.", effects: {kill: <crier>}}
-      - {day: 270, deed: "The floor is cleared for the dance. <near> is lifted, house by house, and set aside on its roofs.", sign: "The people of <near.name> are on the roads, unhurt. Where they lived is level, polished and ten miles wide.", effects: {empty: <near>}}
-      - {day: 360, deed: "The last guest, the Night, arrives at <source>. The vows begin, and will take nine days. Then he takes home his bride, whatever that costs.", sign: "The sun has stopped on the horizon. Every river in the country is standing up."}
+      - {day: 150, deed: "The banns are read a second time through the carter <crier>, and his heart does not bear it.", sign: "Everyone heard the banns again at sunset. The carter who spoke them is dead, and his body gives light.", effects: {kill: <crier>}}
+      - {day: 205, deed: "The Frost and the Summer arrive together, and will not be seated near each other. They take opposite ends of <home>.", sign: "One side of the street in <home.name> is in blossom, and the wells on the other are solid ice."}
+      - {day: 255, deed: "The floor is cleared for the dance. <near> is lifted, house by house, and set aside on its roofs.", sign: "The people of <near.name> are on the roads, unhurt. Where they lived is level, polished and ten miles wide.", effects: {empty: <near>}}
+      - {day: 305, deed: "The gifts are laid out round <source>: a new colour, a ninth wave, and a herd of comets that will not stay tethered.", sign: "Burning beasts with tails a mile long are grazing round <source.name>. Painters have gone there and come back weeping.", effects: {roam: <source>}}
+      - {day: 350, deed: "The last guest, the Night, arrives at <source>. The vows begin, and will take nine days. Then he takes home his bride, whatever that costs.", sign: "The sun has stopped on the horizon. Every river in the country is standing up."}
+      - {day: 359, deed: "The vows are ended, and the god has his bride. The guests go home by the shortest way. Dusk will last six hours in this country for ever, and nothing that needs a long noon will ripen.", sign: "The wedding is over, and the sun has gone down at last. The rivers lie in new beds, and the evenings are half the day long.", effects: {dear: <home>}}
     hooks:
       - >-
         The cold wind that lodges in the barn at <home> has lost its wedding gift, a snowflake as wide as a table, and is freezing the wells in its shame.
@@ -561,7 +564,7 @@ premises:
           steps:
             - {deed: "They buy all the cloth and oil in <home> to dress their candidates.", sign: "Every yard of linen in <home.name> has gone for veils, and everything else has risen with it.", effects: {dear: <home>}}
             - {deed: "They take every unmarried person in <near> into their keeping, in case.", sign: "People in saffron have been from door to door in <near.name>, with a measuring cord."}
-            - {deed: "They seize <crier> and send riders round <near> to find anyone who heard him deny their candidate.", sign: "Saffron riders are stopping travellers outside <near.name>, and asking what they have heard.", effects: {roam: <near>}}
+            - {deed: "They seize <crier>, who spoke the banns, and send riders round <near> to find anyone who heard him deny their candidate.", sign: "Saffron riders are stopping travellers outside <near.name>, and asking what they have heard.", effects: {roam: <near>}}
             - {deed: "They proclaim a bride, a drugged dairymaid, and turn out <near.ruler> for refusing to kneel.", sign: "A veiled woman has been enthroned in <near.name>, and the old ruler put out of doors.", effects: {depose: <near>}}
             - {deed: "They govern <near> in the name of the god's betrothed.", sign: "<near.name> is ruled by the Veilmakers. Its people must be indoors at sunset, so as not to distract him.", effects: {take: <near>}}
             - {deed: "They take <home>, and march its people towards <source> to stand as the bride's relations.", sign: "The Veilmakers hold <home.name>. Everyone has been given a saffron sash, and a place in a column.", effects: {take: <home>}}
@@ -592,10 +595,10 @@ premises:
           steps:
             - {deed: "They strip the flowers from <town> by night, to shame it before the guests.", sign: "<town.name> woke bare and daubed with soot. No wind has blown there since."}
             - {deed: "They dig a trench across the road at <town>, to trap a river and hold it hostage.", sign: "The road from <town.name> is cut, and something is thrashing in the ditch.", effects: {close: <town>}}
-            - {deed: "They burn the stores that <home> had set aside for the feast.", sign: "The wedding barns of <home.name> are burnt, and the winter's food with them.", effects: {dear: <home>}}
+            - {deed: "They burn the stores that <home> had set aside for the feast.", sign: "The wedding barns of <home.name> are burnt, and half a year's food with them.", effects: {dear: <home>}}
             - {deed: "They kill <town.ruler>, who was host to a constellation, to break the guest-peace.", sign: "The ruler of <town.name> has been stabbed at table, in front of the stars.", effects: {kill: <town.ruler>}}
             - {deed: "They seize <town>, and roof its streets against the sky.", sign: "The Forbidders hold <town.name>. It is dark there at all hours, and no guest is admitted.", effects: {take: <town>}}
-            - {deed: "They fire <town> at sunset, to hide the god's face in smoke on the eve of his wedding.", sign: "<town.name> has been burnt by its own masters. For the first time this year, there was no sunset.", effects: {burn: <town>}}
+            - {deed: "They fire <town> at sunset, to hide the god's face in smoke on the eve of his wedding.", sign: "<town.name> has been burnt by the Forbidders. For the first time this year, there was no sunset.", effects: {burn: <town>}}
           agents:
             - A foreign well-digger here gathers for <us> the name of everyone whom a guest has harmed.
             - One of <us> is searching the old marriage stones here for proof that the god has a wife already.

@@ -68,11 +68,14 @@ premises:
         after: The country lives for three generations on oil, horn and hide, and is very rich. Single hillbacks are seen far off, walking in circles.
     clock:
       - {day: 12, deed: "A cow stops to sleep across the road out of <near>.", sign: "There is a new ridge outside <near.name>, with smoke rising from its villages. The road goes under it.", effects: {close: <near>}}
-      - {day: 40, deed: "The main herd arrives, and grazes off the harvest of <home> in a morning.", sign: "Sixty hills went past <home.name> in line. There is not a stalk left, and the wells are cloudy.", effects: {dear: <home>}}
+      - {day: 40, deed: "The main herd arrives, and eats the fields and ricks of <home> in a morning.", sign: "Sixty hills went past <home.name> in line. There is not a stalk left, and the wells are cloudy.", effects: {dear: <home>}}
       - {day: 95, deed: "The herd moults, and the creatures of its wool come down round <near>.", sign: "Wool lies in drifts to the eaves at <near.name>, and long grey things are hunting in it.", effects: {roam: <near>}}
-      - {day: 170, deed: "The bulls fight. <near.ruler> rides out with a banner to turn them, and is not noticed.", sign: "It has thundered for three days from a clear sky. The ruler of <near.name> went to see, and has not been found.", effects: {kill: <near.ruler>}}
-      - {day: 260, deed: "The herd closes up round <source>, flank to flank, and <near> is given up.", sign: "<near.name> is at the bottom of a warm, dark canyon that breathes. Its people have left.", effects: {empty: <near>}}
-      - {day: 360, deed: "The Foremost goes into labour, and the rest with her. What has not been mended by now cannot be.", sign: "A note too low to hear is shaking the slates from every roof. All the milk in the country has come in, in every creature."}
+      - {day: 150, deed: "The bulls fight. <near.ruler> rides out with a banner to turn them, and is not noticed.", sign: "It has thundered for three days from a clear sky. The ruler of <near.name> went to see, and has not been found.", effects: {kill: <near.ruler>}}
+      - {day: 205, deed: "The herd drinks. Every stream that feeds <home> is dry for nine days, and comes back warm.", sign: "The streams of <home.name> stopped in one night. Fish are being gathered in baskets, and water is sold by the cup.", effects: {dear: <home>}}
+      - {day: 255, deed: "The herd closes up round <source>, flank to flank, and <near> is given up.", sign: "<near.name> is at the bottom of a warm, dark canyon that breathes. Its people have left.", effects: {empty: <near>}}
+      - {day: 295, deed: "The cows tread out their calving beds round <source>, each a mile across, and shake off whatever has been living on them.", sign: "Whole woods are sliding off the hillbacks near <source.name>, and what denned in them is on the ground and hungry.", effects: {roam: <source>}}
+      - {day: 335, deed: "The Foremost goes into labour, and the rest with her. What has not been mended by now cannot be.", sign: "A note too low to hear is shaking the slates from every roof. All the milk in the country has come in, in every creature."}
+      - {day: 360, deed: "The calving is over. The calves that lived will know no other birthplace, so the herd's road runs through this country from now on. The cows that died are its new hills.", sign: "The hillbacks are on their feet, and some have calves the size of barns. Others have not risen, and people are already pacing out fields on them."}
     hooks:
       - >-
         A hillback brushed past <home> in the night, and a hay barn went with it, caught in the wool, with two children asleep in the loft. Their lantern has been seen
@@ -196,7 +199,7 @@ premises:
             - truth: The foot will come down <due>. Her husband and four children lie under the yard, and she will not go. The beast's pilot could shorten one stride, if someone climbed up and asked, but the next would then fall on a neighbour's newly sown field, which is all that he has.
               says: There's a witch <here.way>, by <here.landmark>, who says the hillbacks daren't touch her.
               fact: False. <widow> expects to be trodden on <due>.
-              deadline: {days: 7, now: "A round lake, very clear. A farmhouse is drawn on the bottom of it, with five small oblongs in the yard, and a bowl.", news: The woman who would not move was there when it came., effects: {kill: <widow>}}
+              deadline: {days: 7, now: "A round lake, very clear. A farmhouse is drawn on the bottom of it, with five small oblongs in the yard, and a bowl.", news: A hillback has trodden on a farm. The widow who would not leave it was inside., effects: {kill: <widow>}}
               outcomes:
                 - {when: The stride is shortened, now: "The farmhouse stands on the brink of a new lake. <widow> keeps open house for the party. Her ruined neighbour has gone to the Flensers."}
                 - {when: She is moved with her graves, now: "A lake lies where the farm was. <widow> and five coffins ride on a hillback's shoulder, and she lets down a ladder whenever the party is near.", news: A widow has gone up to live on one of them.}

@@ -66,12 +66,14 @@ premises:
         price: Everything in the sea burns with it, and feels it. So do <digger> and <swimmer>, who will not leave.
         after: The air is empty and the fields are white with lime, and bear well. Those who could swim go back to their beds and crutches.
     clock:
-      - {day: 15, deed: "A spring tide doubles the depth, and the barley of <home> goes white for want of sun.", sign: "The surface can no longer be seen from <home.name>. The crops are as pale as roots, and flour is dear.", effects: {dear: <home>}}
+      - {day: 15, deed: "A spring tide doubles the depth, and all that grows at <home> goes white for want of sun.", sign: "The surface can no longer be seen from <home.name>. The crops are as pale as roots, and flour is dear.", effects: {dear: <home>}}
       - {day: 50, deed: "A reef grows across the road out of <near>, and is solid to the touch.", sign: "Coral a bowshot thick has closed the road at <near.name>. It is the first of the sea that carts cannot go through.", effects: {close: <near>}}
       - {day: 110, deed: "The water over <near> is now deep enough for the great hunters.", sign: "Shadows as long as barns circle <near.name>. People go from door to door along ropes, under shields.", effects: {roam: <near>}}
-      - {day: 190, deed: "The sea begins to be wet. <gauger>, at the deepest gauge, is the first to drown in it.", sign: "Bread goes soft and ink runs, everywhere. The one who measured the tide has been found floating, a mile up.", effects: {kill: <gauger>}}
+      - {day: 160, deed: "The sea begins to be wet. <gauger>, who reads the deepest gauge, is the first to drown in it.", sign: "Bread goes soft and ink runs, everywhere. The one who measured the tide has been found floating, a mile up.", effects: {kill: <gauger>}}
+      - {day: 215, deed: "The herring of the old sea come back to spawn over <home>, and all that eats them follows.", sign: "It is snowing roe in <home.name>, and the sky is silver from edge to edge. Something large took the weathercock.", effects: {roam: <home>}}
       - {day: 270, deed: "Daylight ceases to reach <near>, and its people swim away.", sign: "The people of <near.name> came in overhead in one long shoal, with their lamps and children.", effects: {empty: <near>}}
-      - {day: 360, deed: "High water. The sea stands at its old shore, and there is one month of slack before it has its way with all that lies under it.", sign: "Every current has stopped. The fish hang still, all facing <source.name>."}
+      - {day: 330, deed: "High water. The sea stands at its old shore, and there is one month of slack before it has its way with all that lies under it.", sign: "Every current has stopped. The fish hang still, all facing <source.name>."}
+      - {day: 360, deed: "The slack ends, and the sea stays. Whoever has breathed it all year can now breathe nothing else, and can never leave. Fire will not light below the hilltops.", sign: "The last fire in <home.name> has gone out. A carter who climbed above the surface choked on the air, and had to be pulled back under.", effects: {dear: <home>}}
     hooks:
       - >-
         A baby of <home> floated out of an open window, cradle and all, and the current runs to <source>, <source.way>. Something with a coiled shell was seen
@@ -549,7 +551,7 @@ premises:
           hall: <us> moor over the market, thirty keels together. Business is done by a basket on a line.
           steps:
             - {deed: "They sow shell-stone over the fields of <home>, to thicken the fishing.", sign: "It hailed fossils on <home.name>. The fish are marvellous, and the ploughs are breaking."}
-            - {deed: "They carry off the labourers of <town> to crew new boats, at harvest.", sign: "Ropes came down in the fields of <town.name>, and every reaper went up one. The corn is rotting.", effects: {dear: <town>}}
+            - {deed: "They carry off the labourers of <town> to crew new boats.", sign: "Ropes came down in the fields of <town.name>, and every labourer went up one. No work is being done.", effects: {dear: <town>}}
             - {deed: "They hang drift nets across the road at <town>, to stop fuel reaching the kilns.", sign: "The road from <town.name> is curtained with nets from ground to surface.", effects: {close: <town>}}
             - {deed: "They hook <town.ruler>, who claimed rent on the water, and leave the body to the tide.", sign: "The ruler of <town.name> was fished out of the market place, in front of everyone.", effects: {kill: <town.ruler>}}
             - {deed: "They anchor over <town> with boulders slung, and declare all land common.", sign: "The Dry Fleet holds <town.name>. Its boundary stones are being used as ballast.", effects: {take: <town>}}

@@ -69,10 +69,13 @@ premises:
     clock:
       - {day: 12, deed: "The riders finish with the herds and start on the stores of <home>.", sign: "Every seventh sack in <home.name> has gone in the night, and the floor has been swept where it stood.", effects: {dear: <home>}}
       - {day: 40, deed: "They take one mile in seven from the ways round <near>.", sign: "The way out of <near.name> stops at a clean edge, with mist beyond it. A carter who drove on has not been heard to land.", effects: {close: <near>}}
-      - {day: 90, deed: "They count the rulers of the country, and <near.ruler> is the seventh.", sign: "The ruler of <near.name> was fetched from table, and was allowed to finish the cup.", effects: {kill: <near.ruler>}}
-      - {day: 160, deed: "They take one day in seven. The knights use it to hunt the hidden round <home>.", sign: "All <home.name> went to bed and woke two mornings later. There were hoofprints on the stairs.", effects: {roam: <home>}}
-      - {day: 250, deed: "They count the settlements, and fetch <near> entire.", sign: "The people of <near.name> have walked away in rows, in their best clothes, with a rider at either end.", effects: {empty: <near>}}
-      - {day: 360, deed: "The year's rent is gathered. The Lady turns to the arrears, and the count begins again among those who are left.", sign: "In <home.name> a second white tally has appeared on the doors, beside the first.", effects: {dear: <home>}}
+      - {day: 90, deed: "They count the rulers of the country, and <near.ruler> is the seventh.", sign: "The riders fetched the ruler of <near.name> from table for good, and waited until the cup was finished.", effects: {kill: <near.ruler>}}
+      - {day: 140, deed: "They take one day in seven. The knights use it to hunt the hidden round <home>.", sign: "All <home.name> went to bed and woke two mornings later. There were hoofprints on the stairs.", effects: {roam: <home>}}
+      - {day: 190, deed: "They take one word in seven. No two people in <home> have lost the same ones.", sign: "People in <home.name> stop in the middle of what they are saying, and point. One mother cannot find her son's name."}
+      - {day: 245, deed: "They count the settlements, and fetch <near> entire.", sign: "The people of <near.name> have walked away in rows, in their best clothes, with a rider at either end.", effects: {empty: <near>}}
+      - {day: 290, deed: "They take one star in seven, and hang them inside <source>. The riders hunt round it by the light.", sign: "There are gaps in every constellation, and <source.name> shines through its turf at night.", effects: {roam: <source>}}
+      - {day: 335, deed: "The rent is gathered. The Lady turns to the arrears, and the count begins again among those who are left.", sign: "In <home.name> a second white tally has appeared on the doors, beside the first.", effects: {dear: <home>}}
+      - {day: 360, deed: "The arrears come to more than the country holds, and the Lady ends the lease. The land is hers again. Its people may stay on as her game, with a close season.", sign: "The tallies have faded from every door, and the boundary stones have turned to face inwards. The riders no longer count. They carry horns.", effects: {roam: <home>}}
     hooks:
       - >-
         A household of <home> has asked the party to supper, most warmly. There are seven in it already, counting the baby, who has a white tally on her forehead under her cap.

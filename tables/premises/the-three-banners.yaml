@@ -68,11 +68,14 @@ premises:
         after: One colour flies everywhere. Those who wore the others have lost their land, and know whom to thank.
     clock:
       - {day: 12, deed: "All three heirs demand the year's tax from <near>, which has already paid it twice.", sign: "Three sets of collectors have been through <near.name>, and the last took the seed corn.", effects: {dear: <near>}}
-      - {day: 40, deed: "<foundling> promises an end to rents. The labourers of <near> put on yellow and turn out their ruler.", sign: "The poor have risen in <near.name>, with straw in their hats, and broken open the hall.", effects: {depose: <near>}}
+      - {day: 40, deed: "<foundling>, the Yellow heir, promises an end to rents. The labourers of <near> put on yellow and turn out their ruler.", sign: "The poor have risen in <near.name>, with straw in their hats, and broken open the hall.", effects: {depose: <near>}}
       - {day: 90, deed: "Red and Blue fight a great battle, which settles nothing. Its deserters take to the roads round <home>.", sign: "Two thousand fell in a day, and both sides are ringing for victory. No carter will leave <home.name>.", effects: {close: <home>}}
-      - {day: 160, deed: "The heirs meet under truce. A dropped cup is taken for a signal, and all three barely get away.", sign: "The peace talks ended in knives. No side is taking prisoners now, and <home.name> is laying in for a siege.", effects: {dear: <home>}}
-      - {day: 250, deed: "<near> changes hands for the fifth time, and is fired so that it cannot change again.", sign: "<near.name> has been burnt. Each colour says that one of the others did it.", effects: {burn: <near>}}
-      - {day: 360, deed: "<son> is killed on the steps of <source>. His captains divide the army, and each discovers a claim.", sign: "The Red heir is dead, and there are seven banners now.", effects: {kill: <son>}}
+      - {day: 140, deed: "The heirs meet under truce. A dropped cup is taken for a signal, and all three barely get away.", sign: "The peace talks ended in knives. No side is taking prisoners now, and <home.name> is laying in for a siege.", effects: {dear: <home>}}
+      - {day: 190, deed: "None of the heirs can pay an army, so each gives the soldiers leave to feed themselves round <home>.", sign: "Foragers of all three colours are out round <home.name>. Farmers keep three ribbons by the door, and a child on the roof.", effects: {roam: <home>}}
+      - {day: 240, deed: "A beaten army falls back through <near>, and fires it so that it can shelter no other.", sign: "<near.name> has been burnt. Each colour says that one of the others did it.", effects: {burn: <near>}}
+      - {day: 285, deed: "Camp fever goes through all three armies, and the sick are left at <home>.", sign: "The barns of <home.name> are full of sick soldiers, laid out without regard to colour. Carriers will not come near.", effects: {dear: <home>}}
+      - {day: 325, deed: "<son>, the Red heir, is killed on the steps of <source>. His captains divide the army, and each discovers a claim.", sign: "The Red heir is dead, and there are seven banners now.", effects: {kill: <son>}}
+      - {day: 360, deed: "No army is left that could take the crown from <source>. The captains meet, and draw lines on a map. The kingdom is at an end, and each of them is a prince with a toll bar.", sign: "The war is over, and nobody has won. There is a new border every ten miles, and the old queen is still unburied."}
     hooks:
       - >-
         <home> swore to one heir and gave six children as pledges, and then had to swear to another. The children are at <outpost>, <outpost.way>, whose gaolers have not
@@ -639,10 +642,10 @@ premises:
           steps:
             - {deed: "They take every sound horse in <town>, to mount their recruits.", sign: "The Reds have had the horses from <town.name>, and goods go there on people's backs.", effects: {dear: <town>}}
             - {deed: "They patrol the country round <home>, stopping all who wear another colour.", sign: "Red lancers are on the roads round <home.name>, searching packs for ribbons.", effects: {roam: <home>}}
-            - {deed: "They occupy <town>, for a winter base.", sign: "The red banner is up over <town.name>, and there is a trooper in every bed.", effects: {take: <town>}}
-            - {deed: "<leader> hangs the ruler of <town> for writing to the other heirs, and tells <son> afterwards.", sign: "The Reds have hanged the ruler of <town.name>, with a letter pinned to the body.", effects: {kill: <town.ruler>}}
+            - {deed: "They occupy <town>, for a base.", sign: "The red banner is up over <town.name>, and there is a trooper in every bed.", effects: {take: <town>}}
+            - {deed: "<leader> hangs the ruler of <town> for writing to the other heirs, and tells the Red heir afterwards.", sign: "The Reds have hanged the ruler of <town.name>, with a letter pinned to the body.", effects: {kill: <town.ruler>}}
             - {deed: "They storm <near>, to cut the other camps off from their bread.", sign: "<near.name> has fallen to the Reds, after two days of ladders.", effects: {take: <near>}}
-            - {deed: "They proclaim <son> king with a horseshoe for a crown, and share out the land round <home> among the veterans.", sign: "Red troopers are pacing out the fields of <home.name>, and the owners are to stay on as hands.", effects: {take: <home>}}
+            - {deed: "They proclaim the queen's son, <son>, king with a horseshoe for a crown, and share out the land round <home> among the veterans.", sign: "Red troopers are pacing out the fields of <home.name>, and the owners are to stay on as hands.", effects: {take: <home>}}
           agents:
             - A one-legged sergeant of <us> buys drinks for the young, and shows them where the queen's son tied the tourniquet.
             - A horse dealer here counts every stable for <us>, and has left a friend's mare off the list.

@@ -120,7 +120,7 @@ regions:
             - truth: Their families left them here to die, and now the nuts have failed. <elder> will lead them against the granary of <town> <due>. They know every latch, and count on their children being unable to strike them. They would settle for a tenth of the harvest, if each one's own family carried it here and looked at them.
               says: I saw my father at the window, and we left him <here.way> six winters back. The dead are walking.
               fact: Wrong about the cause. He is alive, and was scouting for <elder>.
-              deadline: {days: 12, now: "Twelve of the thirty came back from <town>, with the seed corn. Their children were able to strike them after all. <elder> sets a watch, and spares no traveller under fifty.", news: Our own parents came by night and emptied the granary., effects: {dear: <town>}}
+              deadline: {days: 12, now: "Twelve of the thirty came back from <town>, with the seed corn. The rest were killed at the granary by their own children. <elder> sets a watch, and spares no traveller under fifty.", news: Old people who had been left in the wood came home by night and emptied the granary., effects: {dear: <town>}}
               outcomes:
                 - when: The families bring the tenth
                   now: People from <town> come monthly with sacks, and sit a while in silence. <elder> repays the party with sixty years' knowledge of every path and cellar.

@@ -358,7 +358,7 @@ regions:
             - truth: The tree holds a death wound for <town.ruler> of <town>, who lives while it does. <guard> struck the blow, and was sentenced to tend it. Now it has a canker, and will die <due>. The wound could be moved to a stronger tree, but only if its owner comes and takes it back for the length of ten paces.
               says: <town.ruler> was stabbed to the heart once and never bled. Made some bargain <here.way>, and can't be killed.
               fact: Half true. A sick sapling holds the wound.
-              deadline: {days: 30, now: 'A dead sapling stands in an open cage, with its bark quite whole. <guard> hides near it with a family, and begs to be got over the border.', news: '<town.ruler> has fallen dead of a stab wound, alone in a locked room.', effects: {depose: <town>}}
+              deadline: {days: 30, now: 'A dead sapling stands in an open cage, with its bark quite whole. <guard> hides near it with a family, and begs to be got over the border.', news: '<town.ruler> has fallen dead of a stab wound, alone in a locked room.', effects: {kill: <town.ruler>}}
               outcomes:
                 - {when: The wound is moved, now: 'The cage is empty, and a great oak bleeds a little, ten paces off. <guard>, who held the ruler up for the walk, is pardoned, and would serve the party.'}
                 - {when: The sapling is cut, now: 'A stump stands in an iron cage. <guard> has gone, with a family, leaving the party a sword and a plan of the ruler''s house.', news: <town.ruler> has died of an old wound., effects: {depose: <town>}}

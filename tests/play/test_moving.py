@@ -1,17 +1,26 @@
 """Time, deadlines, plans and deeds, played in memory."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 import hexgen
+from hexgen.content.campaign_entries import FactionEntry
+from hexgen.content.moving_entries import Answer, Move
+from hexgen.content.premise_entries import PremiseEntry
+from hexgen.content.tables import built_in
 from hexgen.guide.book import write_book
 from hexgen.guide.markdown import markdown
 from hexgen.play.knowing import knowledge
 from hexgen.play.moving.effects import bring_about, can_be_done
+from hexgen.play.moving.people import plan
+from hexgen.world.calendar import YEAR
 from hexgen.world.grid import distance
 from hexgen.world.index import entries, hex_of, kind_of, references, spans_in
-from hexgen.world.keyed import Effect
+from hexgen.world.keyed import Effect, Step
 from hexgen.world.land import Site
-from hexgen.world.text import Coins
+from hexgen.world.text import Coins, Ref
 from tests.play.playing import playing, said
 from tests.play.year import faults
 
@@ -215,6 +224,111 @@ def test_prices_double_and_come_down_again(play):
     assert prices() == [2 * price for price in before] != []
     said(play, "wait 60 days")
     assert prices() == before
+
+
+@pytest.fixture
+def quiet(play):
+    """Nothing is on its way."""
+    for entry in entries(play.index.world):
+        entry.steps, entry.matters = [], []
+    return play
+
+
+def planned(play, by, kind, target, entry="", answers=False):
+    """A step for tomorrow."""
+    step = Step(
+        day=play.position.day + 1, deed=[Ref(by.leader.id), " acts at ", Ref(target.id), "."],
+        sign=["Something is done."], effects=[Effect(kind=kind, target=target.id)], entry=entry,
+        answers=answers,
+    )  # fmt: skip
+    plan(play, by, step)
+    return by.steps[-1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "result"),
+    [
+        ("dear", "are doubled until day 62"),
+        ("close", "is closed until day 62"),
+        ("depose", "no longer rules"),
+        ("burn", "is a ruin"),
+    ],
+)
+def test_the_referee_is_told_who_acts_and_what_comes_of_it(quiet, kind, result):
+    us = quiet.index.world.factions[0]
+    planned(quiet, us, kind, far_town(quiet))
+    news = said(quiet, "wait 1 day", audience="referee")
+    assert f"{us.leader.name} (leader of {us.name})" in news
+    assert result in news
+
+
+def test_a_common_move_gives_way_to_another_if_the_place_is_held(quiet):
+    (us, them, *_), town = quiet.index.world.factions, far_town(quiet)
+    bring_about(quiet, [Effect(kind="take", target=town.id)], them)
+    planned(quiet, us, "take", town, "moves/forestall-the-rival")
+    said(quiet, "wait 1 day")
+    assert town.holder == them.id
+    assert [step.state for step in us.steps] == ["stopped", ""]
+
+
+def test_a_factions_own_step_says_who_loses_the_place(quiet):
+    (us, them, *_), town = quiet.index.world.factions, far_town(quiet)
+    bring_about(quiet, [Effect(kind="take", target=town.id)], them)
+    planned(quiet, us, "take", town)
+    assert f"having driven out {them.name}" in said(quiet, "wait 1 day")
+
+
+def test_an_answer_that_events_have_overtaken_is_dropped(quiet):
+    (us, them, *_), town = quiet.index.world.factions, far_town(quiet)
+    planned(quiet, us, "dear", town, "answers/cut-off-its-trade", answers=True)
+    bring_about(quiet, [Effect(kind="take", target=town.id)], them)
+    said(quiet, "wait 1 day")
+    assert not town.dear_until
+
+
+def test_the_end_of_a_hardship_is_news_only_on_the_spot(quiet):
+    home, away = quiet.index.named[quiet.index.world.home], far_town(quiet)
+    for town in home, away:
+        effects = [Effect(kind=kind, target=town.id) for kind in ("dear", "close")]
+        bring_about(quiet, effects, quiet.index.world.factions[0])
+    news = said(quiet, "wait 100 days")
+    assert news.count(home.name) == 2
+    assert away.name not in news
+    assert not re.search(r"[0-9]{4}|The party hears", news)
+    assert not (away.dear_until or away.closures)
+
+
+def test_those_who_were_driven_from_a_lair_do_not_take_it_over(quiet):
+    old = next(lair for lair in lairs(quiet) if not quiet.index.is_water(hex_of(lair.id)))
+    before = {lair.id for lair in lairs(quiet)}
+    bring_about(quiet, [Effect(kind="move", target=old.id)], quiet.index.world.factions[0])
+    (new,) = (lair for lair in lairs(quiet) if lair.id not in before)
+    said(quiet, "wait 5 weeks")
+    assert old.groups
+    assert new.id not in references(old.lines)
+
+
+def test_every_clock_runs_the_year_and_has_an_end_that_nothing_forestalls():
+    for premise in built_in().all("premises", PremiseEntry):
+        days, last = [0, *(tick.day for tick in premise.clock)], premise.clock[-1]
+        assert max(b - a for a, b in pairwise(days)) <= 60, premise.id
+        assert YEAR - 10 <= last.day <= YEAR, premise.id
+        assert set(re.findall(r"<(\w+)", repr(last))) <= {"home", "source"}, premise.id
+
+
+def test_no_step_supposes_a_season():
+    tables = built_in()
+    steps = [*tables.all("moves", Move), *tables.all("answers", Answer)]
+    steps += [step for entry in tables.all("factions", FactionEntry) for step in entry.steps]
+    steps += [tick for entry in tables.all("premises", PremiseEntry) for tick in entry.clock]
+    seasonal = re.compile(r"\b(winter|summer|autumn|harvest|reapers?|snow|of the cold)\b")
+    assert [step.deed for step in steps if seasonal.search(f"{step.deed} {step.sign}")] == []
+
+
+def test_a_friendly_answer_says_that_the_two_are_allies():
+    friendly = [one for one in built_in().all("answers", Answer) if "friendly" in one.needs]
+    assert friendly
+    assert [one.id for one in friendly if "allies <other>" not in one.deed] == []
 
 
 def test_the_home_base_is_never_burnt(play):

@@ -1,8 +1,10 @@
 """Dealing new words for the present, without touching it until they are recorded as changes."""
 
+from collections.abc import Callable
+
 from hexgen.content.entries import Entry
 from hexgen.content.moving_entries import Deed
-from hexgen.engine.roles import Role, person_role
+from hexgen.engine.roles import Miscast, Role, person_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.stakes import step_of
 from hexgen.play.exploring.play import Play
@@ -27,10 +29,15 @@ class Draft:
         every = setting.facts(hex_id).union(facts)
         self.scene = Scene(setting, self.held, play.stream, hex_id=hex_id, facts=every, given=given)
 
-    def step(self, table: str, shape: type[Deed], day: int = 0) -> Step | None:
-        return self.scene.deal(
-            table, shape, lambda scene, deed: step_of(scene.fill, deed, day, table), timeless
-        )
+    def step(
+        self, table: str, shape: type[Deed], day: int = 0, fits: Callable[[Step], bool] = bool
+    ) -> Step | None:
+        def tell(scene: Scene, deed: Deed) -> Step:
+            if not fits(step := step_of(scene.fill, deed, day, table)):
+                raise Miscast
+            return step
+
+        return self.scene.deal(table, shape, tell, timeless)
 
     def keep(self, seen: Text | None = None, heir: str = "", also: object = None) -> None:
         """Add all that was cast to the entry. `also` is any other text that was filled here."""

@@ -18,7 +18,7 @@ from hexgen.world.land import Fate, Settlement, Site
 from hexgen.world.premise import Premise
 from hexgen.world.walking import joins_of
 
-_HARDSHIP = 60  # days for which a road is closed, or prices are high
+HARDSHIP = 60  # days for which a road is closed, or prices are high
 _ROLLS = (7, 6, 8, 5, 9)  # the rows that newcomers take over
 
 
@@ -43,6 +43,10 @@ def can_be_done(play: Play, effects: list[Effect], by: Keyed, words: object = ()
                 return False
         if isinstance(target, Person) and target.died:
             return False
+        if isinstance(target, Site) and effect.kind in ("clear", "move"):
+            stuck = effect.kind == "move" and not takeovers.new_den(play, target)
+            if stuck or not target.groups:
+                return False
     return True
 
 
@@ -71,17 +75,20 @@ def _roads(play: Play) -> Mapping[str, Collection[str]]:
     return joins_of(road.hexes for road in play.index.world.roads if road.kind != "boat")
 
 
-def _close(play: Play, town: Settlement, by: Keyed) -> None:
-    """The road that leads towards whoever closes it."""
+def road_closed_by(play: Play, town: Settlement, by: Keyed) -> str:
+    """The next hex on the road that leads towards whoever closes it."""
     roads = _roads(play)
     seat = (
         by.source
         if isinstance(by, Premise)
         else hex_of(by.seat if isinstance(by, Faction) else by.id)
     )
-    to = min(roads.get(town.hex, ()), key=lambda h: distance(h, seat or town.hex), default="")
-    if to:
-        play.change(c.Barred(at=place_of(town), to=to, until=play.position.day + _HARDSHIP))
+    return min(roads.get(town.hex, ()), key=lambda h: distance(h, seat or town.hex), default="")
+
+
+def _close(play: Play, town: Settlement, by: Keyed) -> None:
+    if to := road_closed_by(play, town, by):
+        play.change(c.Barred(at=place_of(town), to=to, until=play.position.day + HARDSHIP))
 
 
 def _open(play: Play, town: Settlement, _: Keyed) -> None:
@@ -90,7 +97,7 @@ def _open(play: Play, town: Settlement, _: Keyed) -> None:
 
 
 def _dear(play: Play, town: Settlement, _: Keyed) -> None:
-    play.change(c.Priced(at=place_of(town), until=play.position.day + _HARDSHIP))
+    play.change(c.Priced(at=place_of(town), until=play.position.day + HARDSHIP))
 
 
 def _roam(play: Play, place: Named, by: Keyed) -> None:

@@ -1,14 +1,18 @@
 """Something falls due or is settled: its words, its effects, and who answers it."""
 
-from hexgen.content.moving_entries import Answer
+from functools import partial
+
+from hexgen.content.moving_entries import Answer, Move
 from hexgen.engine.roles import faction_role, person_role, settlement_role
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving import changes as c
 from hexgen.play.moving.agenda import Coming
 from hexgen.play.moving.drafting import Draft
-from hexgen.play.moving.effects import bring_about, can_be_done
+from hexgen.play.moving.effects import bring_about
+from hexgen.play.moving.fitness import fits
 from hexgen.play.moving.news import reported
 from hexgen.play.moving.people import plan
+from hexgen.play.moving.results import results, with_offices
 from hexgen.play.moving.takeovers import take_over
 from hexgen.play.present import place_of
 from hexgen.world.campaign import Faction
@@ -19,13 +23,14 @@ from hexgen.world.premise import Premise
 from hexgen.world.text import Ref, Text
 
 _ANSWERED = 0.6  # the chance that a blow to a settlement is
-_ANSWER = 6, 20  # days
+_ANSWER = 6, 20  # days, and as long to think of another move
 
 
 def resolve(play: Play, entry: Keyed, matter: str, how: Resolution) -> None:
     now, hex_id = _while_alive(how.now, how.effects), place_hex(entry)
     cause: Text = [*how.when, ". "] if how.when else ["Time has run out. "] if matter else []
-    with reported(play, entry, hex_id, [Ref(entry.id), ": ", *cause, *now], how.news, []):
+    deed: Text = [Ref(entry.id), ": ", *cause, *now, *results(play, how.effects, entry)]
+    with reported(play, entry, hex_id, deed, how.news, []):
         bring_about(play, how.effects, entry)  # first, or a death would put the new words past
         play.change(c.Settled(at=place_of(entry), matter=matter, now=now))
 
@@ -45,28 +50,56 @@ def happen(play: Play, coming: Coming) -> None:
     elif coming.kind == "takeover":
         take_over(play, entry)
     else:
-        with reported(play, entry, hex_of(entry.id), coming.words(), coming.words(), []):
-            if isinstance(what, Closure):
-                play.change(c.Barred(at=place_of(entry), to=what.to, until=0))
-            else:
-                play.change(c.Priced(at=place_of(entry), until=0))
+        _ease(play, entry, what if isinstance(what, Closure) else None)
+
+
+def _ease(play: Play, town: Keyed, closure: Closure | None) -> None:
+    """A road opens, or prices fall. The referee was told the day, so it is news only there."""
+    at, name = place_of(town), Ref(town.id, "name")
+    play.change(c.Barred(at=at, to=closure.to, until=0) if closure else c.Priced(at=at, until=0))
+    if play.position.hex == hex_of(town.id) and not play.present.dungeon:
+        road: Text = ["The closed road out of ", name, " is open again."]
+        prices: Text = ["Prices in ", name, " are back to normal."]
+        play.announce("news", f"Day {play.position.day}. ", *(road if closure else prices))
 
 
 def _take_step(play: Play, by: Keyed, step: Step) -> None:
-    possible = can_be_done(play, step.effects, by, step.deed)
+    possible = fits(play, by, step)
     play.change(c.Passed(at=place_of(by), due=step.day, stopped=not possible))
     if not possible:
+        if isinstance(by, Faction) and not step.answers:
+            _think_again(play, by)
         return
-    named = map(play.index.named.get, references((step.effects, step.deed, step.sign)))
-    places = list(dict.fromkeys(p.id for p in named if isinstance(p, Settlement | Site)))[:1]
+    places = _places(play, (step.effects, step.deed)) or _places(play, step.sign)[:1]
     hex_id = "" if isinstance(by, Premise) else hex_of(places[0]) if places else place_hex(by)
-    deed, sign = (_while_alive(text, step.effects) for text in (step.deed, step.sign))
-    with reported(
-        play, by, hex_id, _signed(deed, by), sign, places or [getattr(by, "seat", by.id)]
-    ):
+    deed, sign = (
+        _while_alive(with_offices(play.index, text), step.effects)
+        for text in (step.deed, step.sign)
+    )
+    deed = [*_signed(deed, by), *results(play, step.effects, by)]
+    with reported(play, by, hex_id, deed, sign, places or [getattr(by, "seat", by.id)]):
         bring_about(play, step.effects, by)
     if isinstance(by, Faction) and not step.answers and play.stream.chance(_ANSWERED):
         _answer(play, by, step)
+
+
+def _places(play: Play, words: object) -> list[str]:
+    named = map(play.index.named.get, references(words))
+    return list(dict.fromkeys(p.id for p in named if isinstance(p, Settlement | Site)))
+
+
+def _think_again(play: Play, us: Faction) -> None:
+    """A common move takes the place of a step that had to be given up."""
+    seat, rival = hex_of(us.seat), play.index.named[us.rival]
+    assert isinstance(rival, Faction)
+    draft = Draft(
+        play, us, hex_id=seat, us=faction_role(us, seat), rival=faction_role(rival, seat),
+        leader=person_role(us.leader),
+    )  # fmt: skip
+    day = play.position.day + play.stream.between(*_ANSWER)
+    if move := draft.step("moves", Move, day, partial(fits, play, us)):
+        draft.keep(also=move)
+        plan(play, us, move)
 
 
 def _signed(deed: Text, by: Keyed) -> Text:
@@ -97,7 +130,8 @@ def _answer(play: Play, other: Faction, step: Step) -> None:
         other=faction_role(other, town.hex), leader=person_role(us.leader),
         town=settlement_role(town, town.hex),
     )  # fmt: skip
-    if reply := draft.step("answers", Answer, play.position.day + play.stream.between(*_ANSWER)):
+    day = play.position.day + play.stream.between(*_ANSWER)
+    if reply := draft.step("answers", Answer, day, partial(fits, play, us)):
         reply.answers = True
         draft.keep(also=reply)
         plan(play, us, reply)

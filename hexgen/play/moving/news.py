@@ -53,9 +53,10 @@ def _as_now(index: Index, text: Text) -> Text:
 def _placed(index: Index, sign: Text, hex_id: str) -> Text:
     """News that names no settlement starts with the one that it comes from."""
     towns = index.world.settlements
-    if not (sign and hex_id and towns) or {town.id for town in towns} & set(references(sign)):
+    standing = [town for town in towns if not town.ruined]
+    if not (sign and hex_id and standing) or {town.id for town in towns} & set(references(sign)):
         return sign
-    town = min(towns, key=lambda town: distance(town.hex, hex_id))
+    town = min(standing, key=lambda town: distance(town.hex, hex_id))
     return [
         "Word comes from ",
         *["near "] * (town.hex != hex_id),
@@ -68,16 +69,16 @@ def _placed(index: Index, sign: Text, hex_id: str) -> Text:
 @contextmanager
 def in_two_sheets(play: Play) -> Iterator[None]:
     """Of what is told within, what the party hears is set apart, after what has happened."""
-    start = len(play.events)
+    start, learnt = len(play.events), len(play.learnt)
     yield
     told, heard = play.events[start:], list[Event]()
     del play.events[start:]
     for event in told:
         is_heard = (event.kind, event.audience) == ("news", "everyone")
         (heard if is_heard else play.events).append(event)
-    if heard:
+    if any(fact.kind == "heard" for fact in play.learnt[learnt:]):
         play.tell("time", "The party hears:")
-        play.events += heard
+    play.events += heard
 
 
 def hear(play: Play) -> None:

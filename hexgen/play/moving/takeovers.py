@@ -62,8 +62,8 @@ def take_over(play: Play, den: Keyed) -> None:
         _wander_from(play, draft.scene, den)
 
 
-def move_lair(play: Play, old: Site) -> None:
-    """A little nearer to a settlement. The old lair is left empty, with its hoard."""
+def new_den(play: Play, old: Site) -> str:
+    """The hex that a lair's creatures would move to, if any: a little nearer to a settlement."""
     setting, start = play.setting, hex_of(old.id)
     town = next(iter(setting.towns.near(start, 4 * _NEIGHBOURS)), None)
     free = [
@@ -72,10 +72,15 @@ def move_lair(play: Play, old: Site) -> None:
         if setting.is_country(hex_id) and not setting.lairs.near(hex_id, 0)
         and sum(site.hidden for site in setting.hexes[hex_id].sites) < _MOST_HIDDEN
     ]  # fmt: skip
-    if not (town and free and old.groups):
+    return min(free, key=lambda h: distance(h, town.hex)) if town and free and old.groups else ""
+
+
+def move_lair(play: Play, old: Site) -> None:
+    """The old lair is left empty, with its hoard."""
+    if not (hex_id := new_den(play, old)):
         return
-    hex_id, them = min(free, key=lambda h: distance(h, town.hex)), old.occupants
-    name = f"the {capitalised(play.index.monsters[them.monster].name)} Den"
+    them = old.occupants
+    name = f"the {' '.join(map(capitalised, play.index.monsters[them.monster].name.split()))} Den"
     new = Site(
         id=f"hex:{hex_id}/lair:{play.new_id()}",
         name=name,
@@ -98,7 +103,10 @@ def _near(play: Play, den: Keyed) -> list[Keyed]:
     if not isinstance(den, Room):
         lairs = play.setting.lairs.near(hex_of(den.id), _NEIGHBOURS, least=1)
         afloat = play.index.is_water(hex_of(den.id))
-        return [lair for lair in lairs if play.index.is_water(hex_of(lair.id)) == afloat]
+        founded = (one for one in play.present.altered.applied if isinstance(one, c.Founded))
+        fled = {one.lair.id for one in founded if one.lair and one.at.id == den.id}
+        alike = (lair for lair in lairs if play.index.is_water(hex_of(lair.id)) == afloat)
+        return [lair for lair in alike if lair.id not in fled]
     dungeon = dungeon_of(play.index, den.id)
     ways = exits(dungeon)
     steps = steps_from([den.number], lambda n: [way.to for way in ways[n]], _NEIGHBOURS)
