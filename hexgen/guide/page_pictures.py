@@ -25,36 +25,41 @@ _PACKED = re.compile(rb"data:image/webp;from=(\w+);base64,[\w+/=]+")
 
 
 class PagePictures:
-    """Each picture names the PNG that it came from, so that any which is in the `earlier` page
-    need not be packed again."""
+    """Any picture that is in the `earlier` page need not be packed again."""
 
     def __init__(self, atlas: Atlas, earlier: bytes = b"") -> None:
-        self._atlas, self._thread = atlas, ThreadPoolExecutor(1)
-        self._earlier = {found[1].decode(): found[0] for found in _PACKED.finditer(earlier)}
+        self._atlas, self._packer = atlas, _Packer(earlier, alone=len(atlas.referee) == 1)
         self._waiting = list(_worth_packing(atlas))
-        self._begun: dict[str, Future[str]] = {}
         self._packed: dict[str, str] = {}
-        self._lock = Lock()
         for name in self._waiting:
-            atlas.when_drawn(name, partial(self._begin, name))
+            atlas.when_drawn(name, partial(self._packer.begin, name))
 
     def source(self, name: str) -> str:
         """The address for an `img`."""
         while self._waiting:  # rather than wait, this thread takes work from the back of the queue
             last = self._waiting.pop()
             png = self._atlas.png(last)
-            packing = self._begin(last, png)
-            self._packed[last] = self._pack(png) if packing.cancel() else packing.result()
+            packing = self._packer.begin(last, png)
+            self._packed[last] = self._packer.pack(png) if packing.cancel() else packing.result()
         return self._packed.get(name) or embedded(self._atlas.png(name))
 
-    def _begin(self, name: str, png: bytes) -> Future[str]:
+
+class _Packer:
+    """Each picture names the PNG that it came from. Any thread may begin one."""
+
+    def __init__(self, earlier: bytes, alone: bool) -> None:
+        self._earlier = {found[1].decode(): found[0] for found in _PACKED.finditer(earlier)}
+        self._alone, self._thread, self._lock = alone, ThreadPoolExecutor(1), Lock()
+        self._begun: dict[str, Future[str]] = {}
+
+    def begin(self, name: str, png: bytes) -> Future[str]:
         with self._lock:
             if name not in self._begun:
-                self._begun[name] = self._thread.submit(self._pack, png)
+                self._begun[name] = self._thread.submit(self.pack, png)
             return self._begun[name]
 
-    def _pack(self, png: bytes) -> str:
-        if len(self._atlas.referee) == 1 and len(png) <= _LIGHT:
+    def pack(self, png: bytes) -> str:
+        if self._alone and len(png) <= _LIGHT:
             return embedded(png)
         digest = sha256(png).hexdigest()[:16]
         if digest in self._earlier:

@@ -7,7 +7,7 @@ import pytest
 
 import hexgen
 from hexgen import HexgenError
-from hexgen.draw.sheet import Sheet
+from hexgen.draw import sheet
 from tests.campaign.folders import contents
 
 
@@ -70,8 +70,8 @@ def test_formats_add_up_and_choices_are_remembered(saved_folder):
 
 def test_only_changed_maps_are_drawn_and_stale_ones_go(saved_folder, monkeypatch):
     hexgen.render(saved_folder, formats="map", scale=40)
-    drawn, encoded = [], Sheet.encoded
-    monkeypatch.setattr(Sheet, "encoded", lambda *both: drawn.append(both) or encoded(*both))
+    drawn, png = [], sheet._png
+    monkeypatch.setattr(sheet, "_png", lambda *both: drawn.append(both) or png(*both))
     hexgen.note(saved_folder, "0101", "mine")
     assert drawn == []
     dungeon = hexgen.load(saved_folder).dungeons[0]
