@@ -8,16 +8,16 @@ from hexgen.content.moving_entries import Lieutenant, Move, StanceEntry
 from hexgen.engine.people import new_member
 from hexgen.engine.roles import faction_role, person_role
 from hexgen.engine.scene import Scene
+from hexgen.engine.setting import Setting
 from hexgen.engine.stakes import step_of
 from hexgen.world.calendar import YEAR
 from hexgen.world.campaign import Faction
 from hexgen.world.grid import distance
-from hexgen.world.index import hex_of, references
+from hexgen.world.index import hex_of
 from hexgen.world.keyed import Line, Step
 
 _EARLY, _STEPS = 2, 11  # a faction's first steps are always its own
 _LAST_DAYS = YEAR, YEAR + 20
-_OUT_OF_CHARACTER = {"wry": {"grim"}, "wondrous": {"grim", "wry"}}  # by the faction's tone
 _FIRST_GAPS = ("3d4+6", "3d6+8", "3d12+10")
 _ACQUAINTANCES = 5
 
@@ -30,8 +30,13 @@ def lay_plans(scene: Scene, faction: Faction, entry: FactionEntry, first_day: in
     tries = (scene.attempt(partial(step_of, scene.fill, step, 0)) for step in entry.steps)
     steps = list(filter(None, tries))
     unused, has_climax = scene.setting.decks.unused("moves"), len(steps) > _EARLY
-    unlike = _OUT_OF_CHARACTER.get(entry.tone, {"wry"})
+    unlike = out_of_character(scene.setting, faction)
     scene = scene.within({})
+
+    def tell(inner: Scene, move: Move) -> Step:
+        step = step_of(inner.fill, move, 0, "moves")
+        unlike.update({move.tone} & {"wondrous"})  # one each, or all worlds would share them
+        return step
 
     def suits(in_country: bool, move: Move) -> bool:
         outdoors = any(how.startswith(("lair", "landmark")) for how in move.cast.values())
@@ -39,14 +44,20 @@ def lay_plans(scene: Scene, faction: Faction, entry: FactionEntry, first_day: in
 
     for place in range(_EARLY, 2 * _STEPS, 2):
         wanted = partial(suits, place == _EARLY)
-        if len(steps) < _STEPS and (move := scene.deal("moves", Move, _move, wanted)):
+        if len(steps) < _STEPS and (move := scene.deal("moves", Move, tell, wanted)):
             steps.insert(min(place, len(steps) - has_climax), move)
-            scene.taken += references(move.effects)  # its next move is somewhere else
+            scene.taken += [one.target for one in move.effects if one.kind in ("move", "clear")]
     day, last_day = first_day, scene.stream.between(*_LAST_DAYS)
     for done, step in enumerate(steps, 1):
         step.day = day
         day += _gap(scene.stream, done, len(steps) - done, last_day - day)
     faction.steps = steps
+
+
+def out_of_character(setting: Setting, faction: Faction) -> set[str]:
+    """The tones of common deeds that it does not do: only the grim are cruel, and the wry comic."""
+    entry = setting.tables.recorded(faction.entry, FactionEntry)
+    return {"grim", "wry"} - {entry.tone} if entry and entry.tone else set()
 
 
 def _gap(stream: Stream, done: int, left: int, days_left: int) -> int:
@@ -55,10 +66,6 @@ def _gap(stream: Stream, done: int, left: int, days_left: int) -> int:
         return stream.roll(_FIRST_GAPS[done - 1])
     even = days_left // max(1, left)
     return even + (stream.between(-even // 3, even // 3) if left > 1 else 0)
-
-
-def _move(scene: Scene, entry: Move) -> Step:
-    return step_of(scene.fill, entry, 0, "moves")
 
 
 def name_lieutenants(scene: Scene, faction: Faction) -> None:

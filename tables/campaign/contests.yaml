@@ -175,7 +175,7 @@ contests:
     outcomes:
       - {when: The collar is sunk with its wearer, now: '<bearer> lies where only the party knows. <two> buries its share of lambs and babies, and <priest> preaches against them. <child> is alive at <four.landmark>, and still asks about her necklace.', effects: {kill: <bearer>}}
       - {when: The collar is handed over, now: '<bearer> is dead, and <child> wears the collar. She has lost an eye already. Those who bought her prosper, and the losers, at <two> or <three.landmark>, mean to steal her.', effects: {kill: <bearer>}}
-    deadline: {days: 15, now: '<bearer> died at <one.landmark>, and the crows led <priest> to him. <child> sits in the collar at <two>, where nothing goes wrong now. <lord> is hiring people to carry her off.', news: The luck has come back to <two.name>., effects: {kill: <bearer>}}
+    deadline: {days: 15, now: '<bearer> died at <one.landmark>, and the crows led <priest> to him. <child> sits in the collar at <two>, where nothing goes wrong now. <lord> is hiring people to carry her off.', news: "A child has been put in a collar at <two.name>, and nothing goes wrong there now.", effects: {kill: <bearer>}}
   - name: The wolf's truce
     tone: grim
     cast: {keeper: person, elder: person, hunter: person, herder: person}

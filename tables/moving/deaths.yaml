@@ -112,12 +112,12 @@ successions:
   - id: asks-by-night
     tone: plain
     needs: [deposed]
-    deed: <heir> has the place of <last> in <town>, and no notion how it is done. A servant goes to the old ruler every night with a list of questions.
+    deed: <heir> replaces <last> as ruler of <town>, with no notion how it is done. A servant goes to the old ruler every night with a list of questions.
     sign: <heir> rules in <town.name> now. People say that the judgements sound very like those of <last>.
   - id: old-bargains-void
     tone: plain
     needs: [deposed]
-    deed: <heir> declares void every bargain that <last> made for <town>. One was with something that comes once a year to be paid.
+    deed: <heir>, the new ruler of <town>, declares void every bargain that <last> made. One was with something that comes once a year to be paid.
     sign: <heir> rules in <town.name>, and will honour no promise made by <last>. The old people are uneasy.
   - id: half-the-watch
     tone: plain

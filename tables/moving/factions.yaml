@@ -331,7 +331,7 @@ moves:
   - id: avenge-a-scout
     tone: plain
     cast: {beasts: lair}
-    deed: A scout of <us> is killed by <beasts>. They dig a ring of pits round the place, and wait until it is empty. The pits are still covered.
+    deed: <us> lose a scout to <beasts>, so they dig a ring of pits round the place, and wait until it is empty. The pits are still covered.
     sign: <us> have trapped a whole den of <beasts.many>, to avenge one of their own. Herders are warned to probe the ground.
     effects: {clear: <beasts>}
   - id: clear-the-supply-line
@@ -378,68 +378,79 @@ moves:
     effects: {clear: <beasts>}
   - id: raise-a-lookout
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: <us> raise a timber lookout by <mark>, and patrol as far as it can see. It is blind to the east for an hour after dawn.
     sign: <us> have built a tower by <mark.name>. Whoever lights a fire in sight of it is visited.
     effects: {roam: <mark>}
   - id: bury-the-reserve
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: <us> bury their reserve of food and arms near <mark>, and guard so wide a ring that nobody can guess the spot. It is where they never walk.
     sign: <us> are turning herders away from all the country round <mark.name>, and give no reason.
     effects: {roam: <mark>}
   - id: drill-in-secret
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: <us> set up a camp at <mark>, to drill where <rival> will not see. The password is changed only when someone forgets it.
     sign: Shouted orders carry from <mark.name>, and straw figures have been found there, cut to pieces, dressed like <rival>.
     effects: {roam: <mark>}
   - id: a-new-track
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: <us> blaze a track of their own past <mark>, to keep off the roads. A load goes along it every sixth night, with four guards.
     sign: Strings of laden people pass <mark.name> by night. They belong to <us>, and do not return a greeting.
     effects: {roam: <mark>}
   - id: hunt-the-deserters
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: Five of <us> run off with a month's food, and lie up near <mark>. The rest go after them. The five would trade all they know for an escort.
     sign: <us> are searching round <mark.name> for five of their own, and will pay for a sight of smoke.
     effects: {roam: <mark>}
   - id: claim-the-water
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: <us> fence the only good water near <mark>, and ask a day's work for a drink.
     sign: <us> hold the water by <mark.name>. Herders are going ten miles round, and losing beasts on the way.
     effects: {roam: <mark>}
   - id: lost-child
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: A child wanders off from a camp of <us> near <mark>, and all of them turn out to search. A charcoal burner has the child safe, and dares not come near so many weapons.
     sign: <us> are walking in line across the country by <mark.name>, calling for a child.
     effects: {roam: <mark>}
   - id: mark-the-boundary
     tone: grim
+    weight: 0.4
     cast: {mark: landmark}
     deed: <us> claim the country as far as <mark>, and mark the line with those whom they have caught across it. The posts are a mile apart, and not all are filled.
     sign: There is a body on a post near <mark.name>, wearing the sign of <us>. Further on is an empty post.
     effects: {roam: <mark>}
   - id: turn-out-the-sick
     tone: grim
+    weight: 0.4
     cast: {mark: landmark}
     deed: A flux breaks out among <us>, who leave their sick at <mark> with a week's food. The week is up, and those who can walk are robbing for the rest.
     sign: Grey-faced members of <us> are stopping travellers near <mark.name>. They take only food and blankets, and it is best not to be touched.
     effects: {roam: <mark>}
   - id: dig-until-it-is-found
     tone: grim
+    weight: 0.4
     cast: {mark: landmark}
     deed: <leader> is sure that something is buried at <mark>, and has every passer-by set to dig for it. Those who fail are put in the holes that proved empty.
     sign: The ground round <mark.name> is full of pits, some of them filled in again. <us> are out looking for more diggers.
     effects: {roam: <mark>}
   - id: no-witnesses
     tone: grim
+    weight: 0.4
     cast: {mark: landmark}
-    deed: A herding family sees <us> bury something at <mark>. They kill four, and are hunting the fifth, who is fifteen and knows the ground.
+    deed: A herding family sees <us> bury something at <mark>. Four of the family are killed for it, and the hunt is on for the fifth, who is fifteen and knows the ground.
     sign: A herder's hut near <mark.name> has been found with five bowls and four bodies. <us> are asking after the survivor, very kindly.
     effects: {roam: <mark>}
   - id: the-buried-road
@@ -480,19 +491,22 @@ moves:
     effects: {roam: <mark>}
   - id: secret-meeting-place
     tone: wry
+    weight: 0.4
     cast: {mark: landmark}
     deed: <us> choose <mark> for their secret meetings. So many cannot find it that they put up signs.
     sign: Arrows have appeared all round <mark.name>, and <us> are stationed by each to say that it points to nothing.
     effects: {roam: <mark>}
   - id: duel-at-the-mark
     tone: plain
+    weight: 0.4
     cast: {mark: landmark}
     deed: Champions of <us> and <rival> fight at <mark> to settle their quarrel. Both fall, and each side has carried off the wrong sword.
     sign: <us> and <rival> have each lost their best fighter at <mark.name>, and each claims to have won.
   - id: exchange-gone-wrong
     tone: grim
+    weight: 0.4
     cast: {mark: landmark}
-    deed: <us> meet <rival> at <mark> to exchange prisoners. Theirs has died, so they send the body across tied upright on a mule.
+    deed: <us> meet <rival> at <mark> to exchange prisoners. The one that they held has died, so they send the body across tied upright on a mule.
     sign: An exchange of prisoners at <mark.name> has ended in blood. <rival> say that <us> sent them a corpse.
   - id: oath-before-the-stars
     tone: wondrous
@@ -509,12 +523,12 @@ moves:
     tone: plain
     cast: {town: settlement}
     deed: <us> marry three of their people into the three chief houses of <town>, and find that they have the votes. One of the three has fallen in love, and may tell.
-    sign: After three weddings in a month, <town.name> is governed by <us>.
+    sign: After three quick weddings, <town.name> is governed by <us>.
     effects: {take: <town>}
   - id: keep-the-antidote
     tone: grim
     cast: {town: settlement}
-    deed: <us> put something slow in the well of <town>, and give out the remedy each morning to those who obey. The poison wore off in a week, but nobody dares to find out.
+    deed: <us> put something slow in the well of <town>, and give out the remedy each morning to those who obey. The poison soon wears off, but nobody dares to find out.
     sign: All <town.name> lines up at dawn for a spoonful from <us>, and does whatever they say.
     effects: {take: <town>}
   - id: the-walls-kneel
@@ -556,7 +570,7 @@ moves:
   - id: hang-the-carters
     tone: grim
     cast: {town: settlement}
-    deed: A carter of <town> carries a letter for <rival>. <us> cannot learn which, and hang one from each cart that takes that road.
+    deed: A carter of <town> carries a letter for <rival>. <us> cannot learn which, and hang the next three who come along the road.
     sign: No carter will take one of the roads from <town.name>. <us> have hanged three along it, over a letter.
     effects: {close: <town>}
   - id: procession-of-the-dead
@@ -595,6 +609,42 @@ moves:
     deed: <who> of <town> guides <us> to a place that they wish kept secret, and is killed on the way home. A sketch of the route is hidden in the thatch at home.
     sign: <who>, a guide of <town.name>, went out with <us> and has been found dead, with the fee still in a pocket.
     effects: {kill: <who>}
+  - id: the-tide-of-grass
+    tone: wondrous
+    cast: {mark: landmark, old: age}
+    deed: <us> launch a boat of <old> at <mark>. It sails on grass as if on water, and sinks in any road.
+    sign: A sail goes to and fro over the dry land by <mark.name>, faster than a horse. <us> are aboard.
+    effects: {roam: <mark>}
+  - id: the-stair-at-noon
+    tone: wondrous
+    cast: {mark: landmark}
+    deed: <us> find a stair near <mark> that is there only at noon, and goes up. Six have climbed it, and the rest guard the foot and count the days.
+    sign: <us> are camped round a patch of bare ground near <mark.name>. Now and then a boot or a strange fruit falls out of the sky.
+    effects: {roam: <mark>}
+  - id: the-sleepers-hand
+    tone: wondrous
+    cast: {mark: landmark}
+    deed: <us> dig up a stone hand near <mark>, as big as a barn, and warm. It closes a finger each time that they ask it for something, and has two left.
+    sign: A great hand stands out of the ground by <mark.name>, with two fingers raised. <us> guard it, and have been very lucky lately.
+    effects: {roam: <mark>}
+  - id: the-wind-in-harness
+    tone: wondrous
+    cast: {beasts: lair, old: age}
+    deed: <us> untie a knot of <old>, and let out a wind that has been in it since they fell. It blows <beasts> clean out of their home.
+    sign: A wind that smelt of unknown spices has flattened a mile of country. It left <beasts.many> near the farms, and <us> holding a piece of string.
+    effects: {move: <beasts>}
+  - id: the-years-let-in
+    tone: wondrous
+    cast: {beasts: lair, old: age}
+    deed: <us> break an hourglass of <old> at the door of <beasts>. Three hundred years pass inside, in an afternoon.
+    sign: <us> have shown herders a den where <beasts.many> lived last week. The bones in it are green with age.
+    effects: {clear: <beasts>}
+  - id: the-lent-sleep
+    tone: wondrous
+    cast: {town: settlement}
+    deed: <us> borrow a month of nights from <town>, to march by. Until the loan is repaid, the sun does not set there.
+    sign: It has been afternoon in <town.name> for days. The bakers have fallen asleep on their feet, and nothing is being made.
+    effects: {dear: <town>}
 answers:
   - id: drive-out-garrison
     tone: plain
@@ -644,7 +694,7 @@ answers:
   - id: undo-the-choice
     tone: plain
     needs: [depose, hostile]
-    deed: <us> will have no ruler in <town> who owes the place to <other>. They are gathering voices to have the choice made again, and lack three.
+    deed: <us> suspect the new ruler of <town> of being a creature of <other>. They are gathering voices to have the choice made again, and lack three.
     sign: <us> are going from house to house in <town.name>, speaking against its new ruler.
   - id: seize-in-the-confusion
     tone: grim
@@ -807,7 +857,7 @@ answers:
     needs: [hostile]
     never: [free, open, roam]
     weight: 0.5
-    deed: <us> answer for <town> by seizing a messenger of <other>, and sending back the hand with the message still in it. The messenger lives, and knows the passwords.
+    deed: <us> take revenge for <town> by seizing a messenger of <other>, and sending back the hand with the message still in it. The messenger lives, and knows the passwords.
     sign: <us> have maimed a messenger of <other>. They say that it is for <town.name>, and is only the first payment.
   - id: swear-in-public
     tone: plain
@@ -912,13 +962,13 @@ answers:
   - id: withhold-the-dues
     tone: plain
     needs: [depose, hostile]
-    deed: <us> persuade the farms round <town> to send nothing to market while it has a ruler who owes the place to <other>.
+    deed: <us> persuade the farms round <town> to send nothing to market until its old ruler is put back. They hope that <other> will be blamed.
     sign: The farmers are staying away from <town.name>, in protest at its change of ruler. The stalls are almost bare.
     effects: {dear: <town>}
   - id: kill-the-cheerers
     tone: grim
     needs: [depose, hostile]
-    deed: <us> draw up a list of those who helped <other> to bring down the ruler of <town>, and wait for them on the field paths. It was made from hearsay.
+    deed: <us> blame <other> for the fall of the ruler of <town>. They list all who were glad of it, from hearsay, and wait for them on the field paths.
     sign: Two people who welcomed the change of ruler in <town.name> have been found in ditches. <us> are about in the fields.
     effects: {roam: <town>}
   - id: the-chair-takes-root
@@ -1079,6 +1129,68 @@ answers:
     weight: 0.5
     deed: <us> are uneasy at what their allies <other> did at <town>, and ask for a hostage as proof that they will not be next.
     sign: <us> have had words with their friends <other> about <town.name>. A child has been sent from one to the other.
+  - id: the-night-of-the-ancestors
+    tone: wondrous
+    needs: [take, hostile]
+    deed: <us> tell the graves of <town> who holds it now. Each night its dead stand round the beds of <other>, and say nothing.
+    sign: <other> are getting no sleep in <town.name>. There is grave earth on the floors each morning, and they will pay for a remedy.
+  - id: iron-remembers
+    tone: wondrous
+    needs: [take, hostile]
+    deed: <us> sing to the iron in <town> of the hill that it came from. Every weapon of <other> sets off home, and they go after them.
+    sign: Swords and spearheads were seen crawling out of <town.name> like a column of ants, with <other> following. They have not come back.
+    effects: {free: <town>}
+  - id: a-hedge-overnight
+    tone: wondrous
+    needs: [take, friendly]
+    deed: <us> sow a ring of thorn round <town> for their allies <other>. It is twenty feet high by dawn, and parts for anyone who has bled on it.
+    sign: A wall of flowering thorn has grown round <town.name>. Everyone who goes in or out has a bandaged thumb.
+  - id: the-echo-stays
+    tone: wondrous
+    needs: [depose, hostile]
+    deed: <us> catch the voice of the fallen ruler of <town> in a shell, and wall it up in the meeting place. It answers all that is said for <other>.
+    sign: The old ruler's voice still speaks at meetings in <town.name>, from nowhere, and is winning the arguments.
+  - id: a-year-forgotten
+    tone: wondrous
+    needs: [depose, friendly]
+    deed: To help their allies <other>, <us> burn a grey herb upwind of <town>. Its people believe that they have always had this ruler. The dogs know better.
+    sign: People in <town.name> cannot remember having had any other ruler. The name on their old tallies puzzles them.
+  - id: the-low-road
+    tone: wondrous
+    needs: [close, hostile]
+    deed: To spite <other>, <us> knock three times on a hillside by <town>, and are lent a road that runs under the closed one. Nobody may look at what lines it.
+    sign: Carts are leaving <town.name> again, through a door in a hill. The drivers go blindfold, and the mules know the way.
+    effects: {open: <town>}
+  - id: carried-by-cranes
+    tone: wondrous
+    needs: [close, hostile]
+    deed: To shame <other>, <us> bargain with the cranes to carry letters and small goods over the closed road at <town>. The fee is one true story each.
+    sign: Cranes are flying parcels out of <town.name>. People queue in the meadow to tell them things.
+  - id: the-mile-stretched
+    tone: wondrous
+    needs: [close, friendly]
+    deed: <us> help their allies <other> by stretching the bypaths round the closed road at <town>. Each is now nine days long, unless it is walked backwards.
+    sign: A boy who took the short cut round the closed road at <town.name> has come out with a beard beginning. Nobody has tried since.
+  - id: coins-come-home
+    tone: wondrous
+    needs: [dear, hostile]
+    deed: To spite <other>, <us> give each poor house of <town> a penny that walks home at night after it is spent.
+    sign: Shopkeepers in <town.name> are nailing their takings down. Small tracks cross the street every morning.
+  - id: the-dreamt-feast
+    tone: wondrous
+    needs: [dear, friendly]
+    deed: To quiet <town> for their allies <other>, <us> hang up a lamp by which all sleepers dream of a feast. They wake content, and no fatter.
+    sign: Nobody in <town.name> complains of the prices now. They go to bed at dusk, smiling, and are getting thin.
+  - id: the-tracks-turn-red
+    tone: wondrous
+    needs: [roam, hostile]
+    deed: <us> tell the grass round <town> what <other> are. It turns red wherever one of them has trodden, and stays so for a week.
+    sign: Red footprints cross all the country near <town.name>. Anyone can see where <other> have been, and where they sleep.
+  - id: the-borrowed-eyes
+    tone: wondrous
+    needs: [roam, friendly]
+    deed: <us> lend their allies <other> the eyes of the hares round <town>. A hare that is hooded blinds its watcher.
+    sign: The hares near <town.name> sit up and stare at travellers, and do not run. <other> arrive soon afterwards.
 lieutenants:
   - id: counts-the-stores
     tone: plain

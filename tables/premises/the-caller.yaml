@@ -282,7 +282,7 @@ premises:
           seen: A lean woman is boiling glue beside a lance twenty feet long. She looks at the party's mouths, and holds up a slate that says CAN YOU KEEP QUIET.
           twists:
             - truth: <hunter> knows the soft place behind the jaw, and needs it to stand still with its head low. That takes someone to answer, and stay put. She has a volunteer, a lad of sixteen who thinks that he will be pulled clear. She means to try <due>, and would rather have someone who understood.
-              deadline: {days: 12, now: "The long lance lies in two pieces. <hunter> is alive, with one arm, and is making another. The beast has a lad's voice now, which says, Pull me up.", news: "The dumb huntress has tried again, and lost another."}
+              deadline: {days: 12, now: "The long lance lies in two pieces. <hunter> is alive, with one arm, and is making another. The beast has a lad's voice now, which says, Pull me up.", news: "A huntress used a lad as bait for the beast. It has him, and her arm."}
               says: There's a woman <here.way>, by <here.landmark>, who made it bleed. She's hiring.
               fact: True. <hunter> is hiring bait.
               outcomes:

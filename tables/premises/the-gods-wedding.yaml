@@ -305,7 +305,7 @@ premises:
           seen: Two rivers have reared up face to face, two hundred feet high, where the way narrows. Neither moves. Water is mounting behind them both.
           twists:
             - truth: The elder must go first, and neither remembers being born. They will take a mortal's ruling. One carries sea shells turned to stone, and the other carries the bones of the mountain that stood on that sea. Unjudged, both will fall <due>, across the road to <town>. The loser will remember the judge.
-              deadline: {days: 12, now: "A lake of two colours fills the narrows, with roofs in it. The rivers have gone on. Survivors ferry travellers across on a barn door.", news: Two of the guests fell to fighting and drowned the road., effects: {close: <town>}}
+              deadline: {days: 12, now: "A lake of two colours fills the narrows, with roofs in it. The rivers have gone on. Survivors ferry travellers across on a barn door.", news: "Two rivers on their way to the wedding fought over which went first, and drowned the road to <town.name>.", effects: {close: <town>}}
               outcomes:
                 - {when: One river is judged the elder, now: "A scoured gap, bright with gold dust. The elder river carries the party wherever it is going. The younger rises against them at every ford."}
                 - {when: The rivers are persuaded to mingle, now: "One broad river lies here, with a new name of the party's choosing. It waters the fields of <town>, and two far countries wait for it in vain.", news: Two rivers have become one on the way to the wedding.}
@@ -419,7 +419,7 @@ premises:
             - {when: She is smuggled away at sunset, now: "<town> believes that the god has fetched <maid>, and thrives on pilgrims to the loft. She and her sweetheart keep a safe house for the party in the wild.", news: A bride has vanished from a locked loft at dusk.}
         - id: gift
           text: Every settlement must give the god a wedding present, and groomsmen will come <due> for the best thing in <town>. They have been told that this is the children's singing, and mean to take it, with the children. <town.ruler> needs something better to show them.
-          deadline: {days: 20, now: "There are no children in <town>. They can be heard at dusk, a long way off, singing well. Their parents will follow anyone who is going to <source>.", news: The groomsmen have taken a whole choir.}
+          deadline: {days: 20, now: "There are no children in <town>. They can be heard at dusk, a long way off, singing well. Their parents will follow anyone who is going to <source>.", news: "The groomsmen of the god have taken all the children of <town.name>, for their singing."}
           outcomes:
             - {when: A better gift is found, now: "The children of <town> sing the party's names at dusk. The god's thanks stand in the square, a lamp-sized sunset that heals one wound a day."}
             - {when: The groomsmen are driven off, now: "<town> keeps its children, and has been struck from the feast. No flower, breeze or starlight comes within a mile, and the Forbidders drill there.", effects: {dear: <town>}}

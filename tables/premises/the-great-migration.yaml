@@ -309,7 +309,7 @@ premises:
           seen: Two hillbacks are drifting together as they graze. On each, people in feathered armour are running out long boarding bridges.
           twists:
             - truth: These villages last touched three hundred years ago, when one stole the other's only spring, moss and all. The beasts will rub flanks <due>. <elder> has come down to find neutral judges, since the spring has by now been on each back equally long. Fire arrows would stampede both.
-              deadline: {days: 5, now: "A burnt swathe a mile wide runs off across the country. Two bald, scarred hillbacks stand at the end of it, with nobody on them.", news: Two of the hills caught fire and ran.}
+              deadline: {days: 5, now: "A burnt swathe a mile wide runs off across the country. Two bald, scarred hillbacks stand at the end of it, with nobody on them.", news: "Two hillbacks have been set alight by their own villagers, and have bolted."}
               outcomes:
                 - {when: The two backs are bridged for good, now: "Two hillbacks graze yoked by an aqueduct of horn. <elder> governs both, and keeps a house at the middle for the party."}
                 - {when: The party helps one side to win, now: "One green hillback grazes here, and lends the party twelve feathered spears. The other is turning brown, and its people have come down as robbers."}

@@ -283,7 +283,7 @@ premises:
           seen: A woman like a bundle of sticks is being carried from hut to hut in a basket. At each she weighs someone, and chalks a number on the door.
           twists:
             - truth: <doctor> can tell to the day how long anyone has. By weighing dinners in a dozen places she has traced the loss to <source>. She refuses blood, and by her own chalk will die <due>. She needs bearers to take her there, but the Porters feed people by her numbers, and nobody else can reckon them.
-              deadline: {days: 20, now: "A basket stands by the last hut, with a nought chalked on it. In it are a map of lines that meet at <source>, and a receipt for black ergot.", news: "The doctor is dead, on the day that she said.", effects: {kill: <doctor>}}
+              deadline: {days: 20, now: "A basket stands by the last hut, with a nought chalked on it. In it are a map of lines that meet at <source>, and a receipt for black ergot.", news: "A doctor who could tell when anyone would starve has died, on the day that she named.", effects: {kill: <doctor>}}
               secret: She has been adding ten days to the children's doors, which takes them from the old.
               says: There's a witch <here.way>, by <here.landmark>, who writes a number on your door, and in that many days you die.
               fact: It is <doctor>, and she is only right.

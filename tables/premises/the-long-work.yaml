@@ -415,7 +415,7 @@ premises:
           seen: Behind a stack of baskets, someone in a cowherd's hat is coughing into a rag. A boy beside them is mouthing the words of the hauling song.
           twists:
             - truth: The voice of <caller> is going. Without the song the ropes are pulled out of time, and people are crushed. <healer> says that it will be gone for good <due>, unless it is rested. <boy> knows every verse and is terrified. Someone must stand on the pole with him for his first day.
-              deadline: {days: 8, now: "<caller> can only whisper. The gangs haul to a soldier's drum, and the row of stretchers is twice as long. No news passes along the Work.", news: The song has stopped at the Gap.}
+              deadline: {days: 8, now: "<caller> can only whisper. The gangs haul to a soldier's drum, and the row of stretchers is twice as long. No news passes along the Work.", news: "The singer who kept the hauling gangs in time is dumb, and people are being crushed."}
               outcomes:
                 - {when: The boy is brought to sing, now: "<boy> calls the mornings, and <caller> the afternoons. Either will put any message of the party's into the song."}
                 - {when: The caller is smuggled out to rest, now: "<caller> is mending in <near>, and free to plan. The gangs haul to a drum, and wait for one voice to tell them what to do."}
@@ -520,7 +520,7 @@ premises:
         - id: list
           cast: {clerk: person}
           text: <town> must name thirty more for the Emperor's Work <due>, or soldiers will choose. <town.ruler> has locked the door and will not do it. <clerk> has a list ready, of everyone who ever crossed that family. An old charter, which excuses those who keep up a bridge, might halve the number.
-          deadline: {days: 12, now: "Soldiers took the first thirty that they met in <town>, including the miller and the midwife. <clerk> has the ear of their captain.", news: The soldiers have done the choosing themselves., effects: {dear: <town>}}
+          deadline: {days: 12, now: "Soldiers took the first thirty that they met in <town>, including the miller and the midwife. <clerk> has the ear of their captain.", news: "Soldiers have taken the first thirty that they met in <town.name> for the Work.", effects: {dear: <town>}}
           outcomes:
             - {when: The charter is made to serve, now: "Fifteen went from <town>, by fair lot. The others keep up the bridge, and <town.ruler> refuses the party nothing."}
             - {when: The clerk's list is sent, now: "<clerk> governs <town>, and nobody disagrees with anything. The party can have passes for the asking.", effects: {depose: <town>}}

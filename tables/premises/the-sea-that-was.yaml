@@ -197,7 +197,7 @@ premises:
             - truth: <girl> has a twisted spine, and lay nine years facing a wall. <father> has joined the Limeburners to save his crops, and she has sworn not to land until he leaves them. The school goes to deep water <due>. He has dug up its fossils, and could keep it here, or burn it.
               says: Fish have carried off a child, <here.way>, by <here.landmark>.
               fact: False. <girl> went by herself, and is happy.
-              deadline: {days: 10, now: "<father> lives alone beside a kiln, and burns stone day and night. He asks all travellers whether they have seen a girl among the deep-water fish.", news: That girl has gone off with the shoal for good.}
+              deadline: {days: 10, now: "<father> lives alone beside a kiln, and burns stone day and night. He asks all travellers whether they have seen a girl among the deep-water fish.", news: "A limeburner's daughter has swum off with a shoal for good."}
               outcomes:
                 - {when: The father is brought to swim, now: "<father> and <girl> herd fish-lizards from a floating hut, and lend them as mounts. The fossils are built into the hearth. The field has gone to weed."}
                 - {when: The fossils are burnt, now: "A patch of clear air, with good barley in it. <father> gives the party bread and lime. <girl> lies indoors, facing the wall."}
@@ -406,7 +406,7 @@ premises:
         - id: sleepers
           cast: {nurse: person}
           text: Sleepers in <town> float out of their beds on the night tide of the ghost sea, and five have drifted away. <nurse>, who ties everyone down at dusk, is to be tried for it <due>. The five undid their own knots. They are living in the weed a mile off, free of their bonds and debts.
-          deadline: {days: 12, now: "<nurse> was set adrift, bound, and something took the body. Nobody in <town> trusts another's knots, and sleepers are lost every week.", news: They gave the knot-tier to the tide., effects: {kill: <nurse>}}
+          deadline: {days: 12, now: "<nurse> was set adrift, bound, and something took the body. Nobody in <town> trusts another's knots, and sleepers are lost every week.", news: "<town.name> has set a nurse adrift, bound, for the sleepers who float away.", effects: {kill: <nurse>}}
           outcomes:
             - {when: The five are brought home, now: "<nurse> is cleared, and has taught the party a knot that only its tier can undo. Five people in <town> sleep in chains, and hate them."}
             - {when: The knots are cleared without betraying them, now: "<town> blames an eel, and <nurse> is back at work. The five keep a hidden house in the weed, where the party is always welcome."}

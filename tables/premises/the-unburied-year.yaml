@@ -259,7 +259,7 @@ premises:
             - truth: People have carried their dead for days to this one patch of kind ground. The grave is empty; <hermit.first> dug it to give a dying sister hope, and has not dared to stop. Two hundred mourners are digging, and will bury all their dead together <due>. They will still have their spades at dawn.
               says: There's ground <here.way>, by <here.landmark>, that still takes them. We're saving up to go.
               fact: False. <hermit> dug an empty grave.
-              deadline: {days: 3, now: 'Ninety dead lie on ninety new graves. One more, badly broken, lies on the old one. The mourners have no food for the way home, and rob those who pass.', news: 'The kind ground was a cheat, and they''ve killed the one who sold it.', effects: {kill: <hermit>}}
+              deadline: {days: 3, now: 'Ninety dead lie on ninety new graves. One more, badly broken, lies on the old one. The mourners have no food for the way home, and rob those who pass.', news: "A hermit sold graves that would keep the dead down. They did not, and the mourners have killed the seller.", effects: {kill: <hermit>}}
               outcomes:
                 - {when: The crowd is told the truth and talked down, now: 'The mourners have stayed, and watch each other''s dead by turns. <hermit> carries their water. They will watch a body for the party, for as long as need be.'}
                 - {when: The grave-maker is smuggled away, now: Trampled graves surround an empty one. <hermit> hides nearby and will do anything for the party. The mourners believe that strangers stole the virtue from the ground., news: 'There was ground that took them, until some strangers meddled with it.'}
@@ -445,7 +445,7 @@ premises:
         - id: well
           cast: {diver: person}
           text: One of the travelling dead has gone down the only well and is wedged in the spring below, pulling the wrong way. <diver> went after it on a rope and is trapped in a pocket of air, which the rising water will fill <due>. Whoever brings up both will never pay for a bed here.
-          deadline: {days: 2, now: 'The well of <town> is boarded over, with two dead in it. Water comes by cart and is sold by the jug.', news: Take your own water to <town.name>., effects: {kill: <diver>, dear: <town>}}
+          deadline: {days: 2, now: 'The well of <town> is boarded over, with two dead in it. Water comes by cart and is sold by the jug.', news: "The well of <town.name> has two dead in it, and water is sold by the jug.", effects: {kill: <diver>, dear: <town>}}
           outcomes:
             - {when: Both are brought up, now: 'The well of <town> has a grating, and the party has beds for life. <diver> heard the dead whispering along the water, and can repeat it.'}
             - {when: Only the living one is brought up, now: '<diver> will go down any hole for the party. The people of <town> drink from the well because they must, and all sleep with their heads to the <source.direction>.'}

@@ -199,7 +199,7 @@ premises:
             - truth: <mother> has nothing else, and the food runs out <due>. The pig understands, and is fond of the children. It has only asked to see the other side of the hill first, and she is afraid that it will not come back. It would. It can smell a store of grain that was buried in some old war, and does not know that people cannot.
               says: There's a woman <here.way> starving her children for the sake of a pig.
               fact: Half true. <mother> has not yet been able to do it.
-              deadline: {days: 6, now: "The sty is empty, and the children are fed. <mother> does not speak. The youngest goes up the hill each day, and describes the view aloud.", news: She did it in the end. It told her where to put the knife.}
+              deadline: {days: 6, now: "The sty is empty, and the children are fed. <mother> does not speak. The youngest goes up the hill each day, and describes the view aloud.", news: "A hungry mother has killed the family pig. It told her where to put the knife."}
               outcomes:
                 - {when: The family is fed some other way, now: "<mother> keeps a bed for the party, and the children are fed. The pig lies on the hilltop every evening, looking at how far the world goes."}
                 - {when: The party takes the pig on its walk, now: "The pig came back, and the family has lived. Every swine in the country knows who went with it, and will do them any service."}
@@ -326,7 +326,7 @@ premises:
           seen: <pack> sit in a row before a line of shepherds. Between them on the ground is a tally stick, and nobody will pick it up.
           twists:
             - truth: The wolves are starving, since they cannot eat what says no. They offer to guard <town> from every enemy, in return for its dead. The shepherds are willing and their priest is not. The cubs will begin dying <due>, and then the pack will stop asking.
-              deadline: {days: 9, now: "A broken tally stick and some small graves. The pack hunts round <town> with its ears torn off, so as not to hear.", news: The wolves have stopped asking., effects: {roam: <town>}}
+              deadline: {days: 9, now: "A broken tally stick and some small graves. The pack hunts round <town> with its ears torn off, so as not to hear.", news: "The wolves at <town.name> have stopped asking leave, and hunt whatever they meet.", effects: {roam: <town>}}
               outcomes:
                 - {when: The town gives its dead, now: "Biers are left here, and wolves carry them off with great ceremony. No raider can come within a day of <town>, and the pack escorts the party.", news: One town has wolves for its watch and its graves.}
                 - {when: The pack is led out of the country, now: "The tally stick lies where it was. The wolves are dumb and fed, somewhere else. The deer have doubled, and are eating the crops of <town>.", effects: {dear: <town>}}
@@ -396,7 +396,7 @@ premises:
       troubles:
         - id: sowing
           text: The oxen of <town> have had speech since spring, and will not plough. Seed time ends <due>. They ask one thing, that <town.ruler> should wear the yoke for a single furrow, and the ruler would sooner see the place starve.
-          deadline: {days: 21, now: "The fields of <town> are thistles. The oxen have gone away, grieving, and people are boiling harness.", news: One town has missed its sowing for pride., effects: {dear: <town>}}
+          deadline: {days: 21, now: "The fields of <town> are thistles. The oxen have gone away, grieving, and people are boiling harness.", news: "The ruler of <town.name> would not bend to its oxen, and they have left the place to starve.", effects: {dear: <town>}}
           outcomes:
             - {when: The ruler pulls the furrow, now: "<town> has the best crop in the country. <town.ruler> has a galled neck, and walks the fields each evening with the lead ox. Both are at the party's service.", news: A ruler has worn the yoke and the oxen are ploughing.}
             - {when: The people find a ruler who will, now: "<town> is sown, and has a new ruler. The old one has gone to the Muzzlers with the town's silver and the party's names.", effects: {depose: <town>}}

@@ -48,7 +48,7 @@ regions:
             - truth: <gleaner> has shod half of <town> this way, and kept seven people alive. But the barefoot dead have begun to follow their boots. Two hundred are on the way, very slowly, and will arrive <due>. They take the feet as well. Giving the boots back means a winter without any.
               says: Best boots I ever had, and cheap. They're from <here.way>. Odd thing is, they always want to go the same way.
               fact: True. Their owners are coming for them.
-              deadline: {days: 14, now: "The soldiers are back in their row, all shod. <gleaner> hides among them from the people of <town>, where many go on their knees and little work is done.", news: The dead came in the night for their boots., effects: {dear: <town>}}
+              deadline: {days: 14, now: "The soldiers are back in their row, all shod. <gleaner> hides among them from the people of <town>, where many go on their knees and little work is done.", news: "Dead soldiers came to <town> in the night, and took back their boots.", effects: {dear: <town>}}
               outcomes:
                 - when: The boots are collected and returned
                   now: The dead lie quiet, and <town> goes in rags and straw. <gleaner> has no trade left, and will guide the party across the plain for food alone.
@@ -266,7 +266,7 @@ regions:
             - truth: <elder> has a broken hip, and screams when dragged. The spade is to cut off the shackled foot, which would be fatal. Fifty people cannot reach their winter huts, and the pass closes <due>. <next>, chained alongside for thirty years, stands guard with a rock. Four free bearers could carry the hurdle down, at the cost of a week.
               says: The chain gang's late coming down, <here.way>. They'll be plotting something.
               fact: Wrong about the cause. They are waiting on <elder>.
-              deadline: {days: 7, now: "Fifty humps lie in a line across the pass, with <elder> and <next> in the middle. Those further down are anchored by them, far from shelter, and beg for firewood.", news: The tapping has stopped on the upper chain., effects: {kill: <elder>}}
+              deadline: {days: 7, now: "Fifty humps lie in a line across the pass, with <elder> and <next> in the middle. Those further down are anchored by them, far from shelter, and beg for firewood.", news: "Fifty who were chained together have died in the pass.", effects: {kill: <elder>}}
               outcomes:
                 - when: The party carries the hurdle down
                   now: The line is in its huts, and <elder> can sit up. <next> has tapped out the party's names, and everyone on the chain warns them of open shackles.

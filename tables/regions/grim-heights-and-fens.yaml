@@ -108,7 +108,7 @@ regions:
             - truth: <holder> stepped under when a prop split, and has been wedged there a week, with the spring that waters <town> running overhead. <holder.first>'s back will break <due>. The only timber long enough is the roof tree of <town.inn>. Dragged clear, <holder.first> would live, and the spring would go down for good.
               says: There's a giant <here.way> holding up the hill. Been there since the world began.
               fact: Half true. It is <holder>, who is of ordinary size and cannot last.
-              deadline: {days: 5, now: "A raw pit has swallowed <holder> and the spring together. Water is carted to <town> and sold by the cup.", news: The hill came down and took the spring., effects: {kill: <holder>, dear: <town>}}
+              deadline: {days: 5, now: "A raw pit has swallowed <holder> and the spring together. Water is carted to <town> and sold by the cup.", news: "A hill has fallen in on the spring of <town>, and on the one who was holding it up.", effects: {kill: <holder>, dear: <town>}}
               outcomes:
                 - when: The roof tree is brought in time
                   now: <holder> walks bent double, and shows the party any way through the workings. The inn at <town> is roofed with sailcloth, and its keeper does not forget who did that.
@@ -182,7 +182,7 @@ regions:
             - truth: <boy> is the last male of the feuding Lower House, and his mother, <mother.first>, has raised him in skirts. The watcher has guessed, and will have leave to shoot <due>. He could be got away to <town>, but then the Upper House will start killing the women. He knows that, and will have to be taken by force.
               says: There's no men left in the Lower House, <here.way>. It's over at last.
               fact: False. <boy> is seventeen, and wears a dress.
-              deadline: {days: 9, now: "A bloodstained dress hangs from the farm wall. <mother> has sworn herself a man, as the custom allows, and is buying a crossbow.", news: They shot a girl at the reaping and it was a boy., effects: {kill: <boy>}}
+              deadline: {days: 9, now: "A bloodstained dress hangs from the farm wall. <mother> has sworn herself a man, as the custom allows, and is buying a crossbow.", news: "A farmer's tall daughter has been shot in a feud, and proved to be a son in hiding.", effects: {kill: <boy>}}
               outcomes:
                 - when: The boy is carried off to safety
                   now: The barley stands uncut, for the women keep indoors now. <mother> blesses the party through a slit. <boy> sweeps a yard in <town>, and saves for the road home.

@@ -270,7 +270,7 @@ regions:
             - truth: <digger> was born inside the plague cordon, and has courted <sweetheart> of <sweetheart.home> by shouting for six years. The tunnel will break through <due>. The guards have heard the spade, and are waiting over the far end with pitch. Twenty neighbours mean to follow <digger.first> through, and one of them is hiding a rash.
               says: <sweetheart> has been buying bed linen for two, and walking out <here.way> at night.
               fact: True. <digger> is tunnelling out.
-              deadline: {days: 6, now: "A sunken, blackened line runs from the rick to the ditch. <digger> and twenty others are under it. <sweetheart> is learning the guards' names.", news: They burnt out a tunnel under the ditch., effects: {kill: <digger>}}
+              deadline: {days: 6, now: "A sunken, blackened line runs from the rick to the ditch. <digger> and twenty others are under it. <sweetheart> is learning the guards' names.", news: "Prisoners were digging their way out, and their guards have fired the tunnel.", effects: {kill: <digger>}}
               outcomes:
                 - when: The digger alone is smuggled out
                   now: The tunnel is stopped with stones. <digger> lives in the loft of <sweetheart>, afraid to touch anyone. The twenty who were left stone the party on sight.
@@ -404,7 +404,7 @@ regions:
             - truth: <carrier> strayed here in fog with the seed corn of <town>, and the famine grass starves anyone on it who stops eating. The last sack will be gone <due>. It is sixty paces to clean ground. A rescuer can bring out the carrier or the sacks in one crossing, and each crossing costs a week's food.
               says: <carrier> has run off <here.way> with our seed corn, and sold it.
               fact: False. The carrier is stranded, and eating it.
-              deadline: {days: 6, now: "Empty sacks blow about a new patch of white grass, in the shape of <carrier>. The fields of <town> lie unsown.", news: The seed never came., effects: {kill: <carrier>, dear: <town>}}
+              deadline: {days: 6, now: "Empty sacks blow about a new patch of white grass, in the shape of <carrier>. The fields of <town> lie unsown.", news: "The seed corn for <town> never came, and its carrier is dead.", effects: {kill: <carrier>, dear: <town>}}
               outcomes:
                 - when: The carrier is brought out first
                   now: The seed is spoilt, and <town> goes short. <carrier> dares not go home, and leads travellers round the patches, with a crust always in one cheek.

@@ -212,7 +212,7 @@ regions:
             - truth: <settler> found empty forest twenty years ago, and built. Now the Round has come back, and <firewife> must burn <due> or sixty people miss their sowing. She has offered to move him, but stone will not travel and his wife is buried here. A firebreak needs thirty days' labour, shared among any number, and her people think it bad luck to cut one.
               says: The burners mean to fire a man's farm <here.way>, with him in it.
               fact: Half true. They have begged him to leave.
-              deadline: {days: 5, now: "A chimney stands in young rye. <settler> lives in the cellar with burned hands, and knows where the burners keep their seed.", news: The burners have gone over the stone farm.}
+              deadline: {days: 5, now: "A chimney stands in young rye. <settler> lives in the cellar with burned hands, and knows where the burners keep their seed.", news: "Those who clear land by fire have burnt a settler out of his house."}
               outcomes:
                 - when: A firebreak saves the farm
                   now: The orchard is a green island in the rye. <settler> stores the burners' grain behind his stone walls, and has a loft for the party.

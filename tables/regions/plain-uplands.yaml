@@ -116,7 +116,7 @@ regions:
             - truth: <lookout> has seen <den> gathering to fall on the farms, which they will do <due>. Two outlaws who mean to loot afterwards have her child in the woodshed, and one of them knows the language. She has been leaving out the same note from every call, and hoping that somebody would come and ask why.
               says: <lookout> has been dropping a note all week, <here.way>. She never used to.
               fact: True. It is the only alarm that she dares give.
-              deadline: {days: 5, now: "Three farms have stopped answering. <lookout> has her child back, and nobody will return her calls. She knows the path to <den.place>, and has sharpened a billhook.", news: The high farms were taken with no warning given.}
+              deadline: {days: 5, now: "Three farms have stopped answering. <lookout> has her child back, and nobody will return her calls. She knows the path to <den.place>, and has sharpened a billhook.", news: "Raiders have taken three high farms, and the lookout gave no warning."}
               outcomes:
                 - when: The child is freed and the alarm raised
                   now: Every path is barricaded against <den>. <lookout> has given the party a call of their own, which brings 2d6 slingers anywhere in these valleys.

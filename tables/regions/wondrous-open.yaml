@@ -369,7 +369,7 @@ regions:
             - truth: The speck is a wicker house, where <flyer> sits listening to all that the east wind has overheard. <local> of <local.home> once confessed a theft aloud on a hilltop, and comes by night to saw the rope, and will be through <due>. Splice the rope and climb it, and <flyer.first> will repeat anything said out of doors in the past month.
               says: Mind your tongue when the wind's in the east. There's someone <here.way> who hears it all.
               fact: True, and <local> is trying to cut the listener loose.
-              deadline: {days: 5, now: 'A sawn rope lies by an iron ring. Far to the west are scraps of wicker, and pages of overheard secrets are blowing about the country.', news: The house on the kite has come down., effects: {kill: <flyer>}}
+              deadline: {days: 5, now: 'A sawn rope lies by an iron ring. Far to the west are scraps of wicker, and pages of overheard secrets are blowing about the country.', news: "A house that flew from a rope like a kite has been cut loose, and has fallen with its tenant.", effects: {kill: <flyer>}}
               outcomes:
                 - {when: The rope is spliced and guarded, now: 'A chain now holds the wicker house. <flyer> sends down a sling for the party, and repeats whatever the east wind has overheard.'}
                 - {when: The thief owns up, now: 'The rope is whole. <local>, with nothing more to hide, tends the ring and sends up meals to <flyer>, and will pass up one question a day.'}

@@ -43,7 +43,7 @@ regions:
             - truth: The shadow is the cloud-high Heron's, which strikes at anything bright that moves. <knight> has held still for three days. His leg will fail <due>. Slowly thrown mud would save him, or a brighter thing flung far. He carries a physician's cure for <kin> of <kin.home>, and begs the party to take that first.
               says: <kin> sent a champion for medicine, and he's run off with the money.
               fact: False. He is <here.way>, under the Heron's eye.
-              deadline: {days: 2, now: 'A bright helmet lies in a hole as round as a well. A sealed flask bobs beside it, labelled for <kin> of <kin.home>.', news: The Heron has taken a knight., effects: {kill: <knight>}}
+              deadline: {days: 2, now: 'A bright helmet lies in a hole as round as a well. A sealed flask bobs beside it, labelled for <kin> of <kin.home>.', news: "A giant heron has taken a knight.", effects: {kill: <knight>}}
               outcomes:
                 - {when: He is dulled and led away, now: 'One deep footprint remains. <knight> goes about in mud-caked armour, has delivered his cure to <kin>, and will stand any watch for the party.'}
                 - {when: Only the cure is taken, now: 'The place is empty, but for a shining greave. <kin> is well again, and comes here to ask travellers how he looked at the last.', effects: {kill: <knight>}}

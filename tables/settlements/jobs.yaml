@@ -144,7 +144,7 @@ dungeon-jobs:
     outcomes:
       - {when: The custom is ended, now: <town> sends nobody to <target>. <local> is alive and would do anything for the party. The kin of those who went before cannot bear the sight of either.}
       - {when: One of the party goes instead, now: '<town> counts the debt paid, and has cut that name on the stone with the others. Its people treat the bearer as dead, and leave out food.'}
-    deadline: {days: 10, now: '<local> has been walked to <target> in white, and shut in. The family goes to the door daily. For the first four days there was an answer.', news: <town> has paid its tenth-year due., effects: {kill: <local>}}
+    deadline: {days: 10, now: '<local> has been walked to <target> in white, and shut in. The family goes to the door daily. For the first four days there was an answer.', news: "<town> has given one of its people to be shut in the dark, as it does every tenth year.", effects: {kill: <local>}}
   - id: last-party-enter
     tone: grim
     text: The last party to enter <target>, <target.way>, took the winter's grain money of <town> as their advance. <town.ruler> offers a third of it, <coins 150>, to whoever will search the bodies near the entrance.

@@ -325,6 +325,17 @@ def test_no_step_supposes_a_season():
     assert [step.deed for step in steps if seasonal.search(f"{step.deed} {step.sign}")] == []
 
 
+def test_a_factions_common_moves_are_in_character_and_the_first_is_in_the_country(full_sandbox):
+    tables = built_in()
+    for faction in full_sandbox.factions:
+        own = tables.recorded(faction.entry, FactionEntry).tone
+        moves = [tables.recorded(step.entry, Move) for step in faction.steps if step.entry]
+        tones = [move.tone for move in moves]
+        assert set(tones) <= {"plain", "wondrous", own}
+        assert tones.count("wondrous") <= 1
+        assert "settlement" not in moves[0].cast.values()
+
+
 def test_a_friendly_answer_says_that_the_two_are_allies():
     friendly = [one for one in built_in().all("answers", Answer) if "friendly" in one.needs]
     assert friendly

@@ -1,6 +1,7 @@
 """Dealing new words for the present, without touching it until they are recorded as changes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from hexgen.content.entries import Entry
 from hexgen.content.moving_entries import Deed
@@ -10,10 +11,14 @@ from hexgen.engine.stakes import step_of
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving.changes import Added
 from hexgen.play.present import place_of
+from hexgen.stocking.plans import out_of_character
 from hexgen.stocking.roster import described
+from hexgen.world.campaign import Faction
 from hexgen.world.index import hex_of, references
 from hexgen.world.keyed import Keyed, Person, Step
 from hexgen.world.text import Ref, Text
+
+_WONDERS = 0.3  # the chance that a deed may be wondrous: more, and every campaign has the same ones
 
 
 class Draft:
@@ -37,7 +42,11 @@ class Draft:
                 raise Miscast
             return step
 
-        return self.scene.deal(table, shape, tell, timeless)
+        play, by = self._play, self._entry
+        unlike = out_of_character(play.setting, by) if isinstance(by, Faction) else set()
+        unlike |= set() if play.stream.chance(_WONDERS) else {"wondrous"}
+        deal = partial(self.scene.deal, table, shape, tell)
+        return deal(lambda deed: timeless(deed) and deed.tone not in unlike) or deal(timeless)
 
     def keep(self, seen: Text | None = None, heir: str = "", also: object = None) -> None:
         """Add all that was cast to the entry. `also` is any other text that was filled here."""

@@ -14,7 +14,10 @@ def with_offices(index: Index, text: Text) -> Text:
     """A ruler or leader is said to be one, when first named."""
     told: Text = []
     met: set[str] = set()
-    factions = {found for found in references(text) if kind_of(found) == "faction"}
+    factions, towns = (
+        {found for found in references(text) if kind_of(found) == kind}
+        for kind in ("faction", "settlement")
+    )
     for span in text:
         told.append(span)
         if isinstance(span, Ref) and span.id not in met:
@@ -24,7 +27,8 @@ def with_offices(index: Index, text: Text) -> Text:
                 whose: Text = [" (leader of ", Ref(owner.id, "name"), ")"]
                 told += [" (their leader)"] if factions == {owner.id} else whose
             elif isinstance(owner, Settlement) and person is owner.ruler:
-                told += [" (ruler of ", Ref(owner.id, "name"), ")"]
+                where: Text = [" (ruler of ", Ref(owner.id, "name"), ")"]
+                told += [" (its ruler)"] if towns == towns & met == {owner.id} else where
     return told
 
 
@@ -41,7 +45,7 @@ def _result(play: Play, effect: Effect, by: Keyed) -> Text:
     if isinstance(target, Site) and effect.kind == "clear":
         return [name, " is empty"]
     if isinstance(target, Site) and effect.kind == "move" and (to := new_den(play, target)):
-        return [f"their new lair is in hex {to}"]
+        return ["the ", Ref(target.occupants.monster, "many"), f" now lair in hex {to}"]
     if isinstance(target, Settlement) and not target.ruined:
         return _at_settlement(play, effect.kind, target, by)
     return []
