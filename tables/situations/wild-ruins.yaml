@@ -266,7 +266,7 @@ situations:
         truth: It measures out time itself, and the drops hang a long while before they fall. A flask from the last bowl, drunk, gives two rounds of action in one and ages the drinker a year. There are five flasks to be had. Spilling the bowl makes a month go by for everyone in the tower.
         outcomes:
           - {when: The flasks are drawn, now: 'The last bowl of the clock is empty, and one drop hangs above it. Time runs thin in the tower: a night''s sleep there takes an hour of the world outside.'}
-          - {when: The bowl is spilt, now: 'The clock''s last bowl lies on its side. The tower is a month ahead of the country round it, and from its top one sees next month''s weather, floods and smoke.'}
+          - {when: The bowl is spilt, now: 'The clock''s last bowl lies on its side. The tower is a month ahead of the country round it, and from its top one sees weather, floods and smoke that are still to come.'}
   - name: Giant's stair
     tone: plain
     cast: {age: age}
