@@ -4,11 +4,13 @@ landmarks:
     tone: plain
     where: [open, hills]
     text: An iron cup the size of a cottage lies on its side, dimpled all over, with room for ten to sleep dry.
+    do: It is a giant's thimble. Four people can rock it over on to its rim, which shuts out any beast; getting out again takes an hour's digging.
   - name: the Patient Stone
     tone: wondrous
     where: [open, hills, desert]
     never: [islet]
     text: A boulder hangs a yard above the hollow it came from, its underside black with the soot of travellers' fires.
+    do: The boulder drifts at a push, and one horse can tow it. Away from its hollow it sinks an inch an hour, and once down it never rises again.
   - name: the Last Arch
     tone: wondrous
     where: [open, hills, desert]
@@ -20,18 +22,18 @@ landmarks:
     tone: grim
     where: [open, hills]
     text: Nine standing stones lean together, and a tenth stands far off by itself. Lichen, birds and flies all avoid the tenth. A hare that died on it years ago still has a wet eye.
-    do: A body laid on the tenth does not decay, nor does poison or fever advance there. Each night on it costs the living 1 <term hp> for good.
+    do: Time hardly passes on the tenth stone. A body laid there does not decay, nor does poison or fever advance. Each night on it costs the living 1 <term hp> for good.
   - name: the Widdershins Stair
     tone: grim
     where: [open, wooded]
     cast: {thing: valuable}
-    text: Sixty feet of spiral stair have outlived their tower. Every step is sound but the last, which tilts, and three graves lie where it tips people.
-    do: The last step can be wedged from below. Under its pivot lies <thing>, the bait that drew all three.
+    text: Sixty feet of spiral stair have outlived their tower. Something glints on the top step, and three graves lie directly below it.
+    do: The top step tilts; whoever treads on it must <save dex> or fall, for <damage 6d6>. It can be wedged from the step below. The glint is <thing>, wired there by a robber who stripped the fallen.
   - name: the Plumb Line
     tone: wondrous
     where: [open, hills, desert]
     text: An iron chain comes down out of the sky and ends in a brass weight, twenty feet above the ground. No wind moves it, and it pays out as fast as anyone climbs.
-    do: A message tied to the weight is drawn up at dusk. By dawn it is back, with one true word added.
+    do: A written question tied to the weight is drawn up at dusk. By dawn it is back, with a true answer of one word. Each person is answered once.
   - name: the Marble Feet
     id: both-feet
     tone: wondrous
@@ -39,12 +41,13 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: Two marble feet, each as long as a barge, remain of a statue raised by <old>. One heel is lifted. The ground ahead is dented, a furlong on.
+    do: The statue broke off at the ankles and walked away; the dents are the prints of its stumps. Each holds rainwater for a week after a storm.
   - name: the Wrong Shadow
     tone: wondrous
     where: [open, desert]
     never: [islet]
     text: A plain granite pillar casts the shadow of a broad, leafy tree. The shade is real, and has room for a dozen horses.
-    do: Sleepers in the shade hear leaves. Fruit drops on them unseen, 1d6 pieces, each a day's food.
+    do: The shadow is that of a tree felled here long ago, and it still bears. Each night 1d6 invisible fruit drop in it, to be found by touch; each is a day's food.
   - name: Old Harrow's Teeth
     tone: plain
     where: [grassland, farmland, heath]
@@ -56,7 +59,7 @@ landmarks:
     where: [grassland, hills]
     climates: [temperate]
     text: A hare three hundred feet long is cut through the turf to the chalk. Whoever passes is expected to pull one weed from it.
-    do: Weed for an hour, and a hare crosses the party's path just before their next ambush. Local people know the sign.
+    do: "Whoever weeds for an hour is warned once: a live hare bolts across their path just before they would be ambushed."
   - name: the Bald Mill
     tone: wry
     where: [grassland, farmland, heath]
@@ -72,6 +75,7 @@ landmarks:
     climates: [temperate]
     never: [islet]
     text: Rain has never reached the ground under this cedar. Seven sickles hang from the lowest bough, left by reapers who went for soldiers and meant to be back by harvest.
+    do: The sickles are sound. The reapers' families still come to oil them, and will house anyone who brings news of the war, or hunt down anyone who takes one.
   - name: the Shorn Ring
     tone: grim
     where: [grassland, heath]
@@ -79,7 +83,7 @@ landmarks:
     never: [islet]
     cast: {den: lair}
     text: A round sheepfold has walls twelve feet high, and a gate so low that people must enter on hands and knees. Something has worn a path round the outside.
-    do: Nothing has ever got in. Campers hear <den> circling after midnight, and can follow the tracks home at dawn.
+    do: Nothing has ever got in. The path was worn by <den>, who circle any camp here after midnight. Their tracks can be followed home at dawn.
   - name: the Honey Wall
     tone: wry
     where: [farmland, heath]
@@ -92,18 +96,19 @@ landmarks:
     tone: plain
     where: [heath, grassland]
     climates: [temperate, cold]
-    text: Thin white slabs stand on edge in a row half a mile long. At dusk they look exactly like sheets on a line.
+    text: Thin white slabs stand on edge in a row half a mile long, each taller than a rider. They show pale even on a moonless night.
+    do: Riders can pass unseen behind the row. Anyone who crosses in front of it by night is outlined for archers.
   - name: the Burnt Acre
     tone: grim
     where: [farmland, grassland, heath]
     never: [islet]
     cast: {old: age}
-    text: A square of ground was baked to red tile during <old.fall>. The furrows are still in it, and so are the prints of a running ox. Beside them run smaller prints, barefoot.
+    text: A square of ground was baked to red tile during <old.fall>. The furrows are still in it, and so are the prints of a running ox. Beside them run the bare feet of the ploughboy. Both tracks stop short of the edge.
   - name: the Breathing Barrow
     tone: wondrous
     where: [grassland, heath, hills]
     text: The turf of a long mound rises and falls, four times a minute. It is solid earth right through. Whoever lies against it sleeps at once, and has to be dragged clear to wake.
-    do: An hour's sleep here heals like a full night. If nobody stays awake to do the dragging, 1d6 days go by.
+    do: An hour's sleep here heals like a full night, once a week. If nobody stays awake to do the dragging, 1d6 days go by.
   - name: the Crow Parliament
     tone: wry
     where: [farmland, grassland]
@@ -123,7 +128,7 @@ landmarks:
     where: [wooded]
     cast: {old: age, thing: valuable}
     text: A fallen tree has hauled a stone head out of the earth, ten feet from chin to crown. It wears the tall cap of <old>.
-    do: The roots have opened a pit behind the head. Two hours' digging finds the hand, and in it <thing>.
+    do: The roots have opened a pit behind the head. Two hours' digging finds the statue's hand, and in it <thing>.
   - name: the Lantern Stump
     tone: wondrous
     where: [wooded]
@@ -133,6 +138,7 @@ landmarks:
     tone: wondrous
     where: [wooded]
     text: A two-masted ship sits upright in the treetops, with branches through her oar ports. A rope ladder leads up to a dry hold, long since stripped bare.
+    do: A flood left her on a bed of saplings, which have lifted her as they grew. Twelve can sleep in the hold, safe from anything that cannot climb or fly.
   - name: the Bowing Grove
     tone: wry
     where: [wooded]
@@ -157,7 +163,7 @@ landmarks:
     climates: [temperate]
     cast: {deep: dungeon}
     text: An oak twelve yards round has been fitted with a door, a chimney and four bunks. The rule is to leave more kindling than you found.
-    do: The last guest left no kindling, but a bloody bandage and a charcoal sketch of the way into <deep>.
+    do: The last guest was a wounded tomb robber, who left a bloody bandage and a charcoal sketch of the way into <deep>.
   - name: the Bottle Holly
     tone: wry
     where: [woods, forest, wooded-hills]
@@ -181,6 +187,7 @@ landmarks:
     where: [pinewood, wooded-hills]
     climates: [temperate, cold]
     text: Three pines on a knob of rock have each been split by lightning more than once. The sand round their roots is full of glass.
+    do: Lightning strikes the knob in every storm. Anyone on it in metal armour is hit on 2 in 6, for <damage 3d6>.
   - name: the Winter Glade
     tone: wondrous
     where: [woods, forest, wooded-hills]
@@ -216,11 +223,12 @@ landmarks:
     never: [islet]
     cast: {den: lair}
     text: A curved cliff returns an echo after a full quarter of an hour. Herders shout their news at it and leave it for whoever comes next.
-    do: Wait, and the last shout comes round again. It is a herder's warning of <den>, with their number, cut short.
+    do: Whoever waits hears the last shout, which repeats until another replaces it. It is a herder's warning of <den>, and gives their number.
   - name: Hob's Kettle
     tone: plain
     where: [hills, wooded-hills, mountains]
-    text: A hot spring rattles the flat rock that covers it and whistles through a crack. An egg hung in the steam is done in five minutes.
+    text: A hot spring rattles the flat rock that covers it and whistles through a crack. Herders cook their meat in the steam, and need no fire.
+    do: Plug the crack, and a turn later the rock blows off. All within ten feet must <save dex> or take <damage 2d6>.
   - name: the Shepherdess's Fall
     tone: grim
     where: [hills]
@@ -232,11 +240,11 @@ landmarks:
     where: [hills]
     climates: [temperate, cold]
     never: [islet]
-    text: One sheep track winds nine times round a conical hill to the summit. It is quicker than it looks, and the view takes in twelve miles.
+    text: One sheep track winds nine times round a conical hill to the summit. From the top one can see twelve miles, and every yard of the way up.
   - name: the Rusty Knight
     tone: wondrous
     where: [hills, wooded-hills, badlands]
-    text: Iron water has stained a crag with the figure of a rider eighty feet high. His lance grows an inch longer every year. On the facing crag, something with wings has begun to show.
+    text: Rusty spring water has stained a crag with the figure of a rider eighty feet high. His lance grows an inch longer every year. On the facing crag, a second stain is taking the shape of a dragon.
   - name: the Needle's Eye
     tone: wondrous
     where: [mountains]
@@ -285,8 +293,8 @@ landmarks:
     where: [wet]
     never: [arid]
     cast: {kin: resident}
-    text: An oak post with an iron collar stands where the water rises highest. The collar has been oiled. Boatmen tie up anywhere else.
-    do: Scratched at chin height is the name of the last accuser, <kin> of <kin.home>, and the word LIED.
+    text: An oak post with an iron collar stands where the water rises highest. Those found guilty are locked in it before a flood. The collar is freshly oiled. Boatmen tie up anywhere else.
+    do: "The last to drown here was innocent, and scratched the false witness's name at chin height: <kin> of <kin.home>, and the word LIED."
   - name: the Steady Flame
     tone: plain
     where: [wet]
@@ -295,7 +303,7 @@ landmarks:
     tone: grim
     where: [wet]
     cast: {old: age, deep: dungeon}
-    text: Twenty statues of <old> walk in file into the mire, each deeper than the last. The last is a ring of stone hair, level with the mud.
+    text: Twenty statues of <old> walk in file into the mire, each deeper than the last. Of the last, only the crown of the head shows above the mud.
     do: The heads can be crossed as stepping stones. The file goes on below, and its line points exactly to <deep>.
   - name: the Heron Steeple
     tone: plain
@@ -324,14 +332,14 @@ landmarks:
     tone: grim
     needs: [river]
     never: [glacier]
-    text: A mast on the bank of <river> is ringed with paint at the height of each great flood. Above the highest ring hangs a cradle.
+    text: A mast on the bank of <river> is ringed with paint at the height of each great flood. Above the highest ring hangs a cradle, left there by a flood that nobody stayed alive to mark.
   - name: the Whale Door
     tone: plain
     needs: [coast]
     never: [glacier]
     cast: {town: settlement}
     text: A whale's jawbones stand on end above the beach, thirty feet high. Crews walk through them before a voyage and round them after.
-    do: Walk through before putting to sea, and any fisher of <town> will lend a boat. Walk round, and none will.
+    do: Fishers of <town> hold it deadly luck to sail without passing through. They will lend a boat for a day to anyone seen to do so, and to nobody else.
   - name: the Exiles' Stone
     tone: grim
     needs: [road]
@@ -345,4 +353,4 @@ landmarks:
     never: [glacier, islet]
     cast: {thing: valuable}
     text: Marble steps fifty feet wide lead down into the lake and keep going. On still days they can be counted to three hundred.
-    do: Whoever walks down at an even pace can breathe as far as the hundredth step, where <thing> lies. Running breaks the charm.
+    do: Whoever walks down at an even pace can breathe as far as the hundredth step, where <thing> lies. Anyone who runs loses that gift, and must <save con> or drown.
