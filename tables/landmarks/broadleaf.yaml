@@ -6,24 +6,26 @@ landmarks:
     never: [islet]
     cast: {thing: valuable}
     text: Bluebells fill a round valley to a level line in every season. Anyone who walks down below that line cannot breathe, and deer bones lie among the stems.
-    do: A drowned pedlar lies sixty paces in, with <thing>. Getting there and back on one breath takes <check con>; failure is <damage 1d6>.
+    do: The flowers give off a heavy, airless vapour. A smothered pedlar lies sixty paces in, with <thing>. Getting there and back on one breath takes <check con>; failure is <damage 1d6>.
   - name: the Badger Borough
     tone: plain
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     cast: {thing: valuable}
     text: Badgers have dug one bank for so long that it has ninety entrances, and the spoil stands in terraces.
-    do: The spoil is full of what they have met below. An hour's sifting finds potsherds and, on 2 in 6, <thing>.
+    do: The badgers have tunnelled into old graves. An hour's sifting finds potsherds and, on 2 in 6, <thing>.
   - name: the Pollard Hags
     tone: grim
     where: [woods, forest]
     climates: [temperate]
     text: Thirty hornbeams, lopped for centuries, have grown swollen heads and wild hair. Each bears the name of a woman driven out into these woods in winter. A shawl is tied on the eldest.
+    do: The women's families leave the shawls, and a loaf in the tree's fork. One outcast is still alive nearby and depends on them; she will guide anyone who feeds her.
   - name: the Bleeding Yew
     tone: grim
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: A yew as wide as a house drips red sap from a sawn limb. The ground beneath is bare, and dark at noon. The saw lies where it was dropped, with a hand's bones round the grip.
+    do: Any cut made in the yew opens in the cutter's own flesh, for <damage 1d6>. The woodman sawed off his own hand. Fallen wood is safe to take.
   - name: the Antler Gate
     tone: plain
     where: [woods, forest, wooded-hills]
@@ -79,7 +81,7 @@ landmarks:
     where: [woods, forest]
     climates: [temperate]
     text: A lime tree a hundred feet tall holds so many wild hives that the ground hums. On hot days honey runs down the bark in ropes.
-    do: With smoke, 1d4 combs can be cut, each healing 1 <term hp>. Without it, <save dex> or take <damage 1d4>.
+    do: In a season 1d4 combs can be cut, each healing 1 <term hp>. A cutter who uses no smoke must <save dex> or take <damage 1d4>.
   - name: the Dwarfish Oaks
     tone: wondrous
     where: [wooded-hills, forest]
@@ -96,7 +98,7 @@ landmarks:
     where: [woods, forest]
     climates: [temperate]
     text: Hazels have been woven into a passage half a mile long, too dense to break out of. It narrows by degrees. The twigs all point inward, as in an eel trap.
-    do: At the far end is a wicker chamber, with bones and 1d4 packs. Crawling back costs <damage 1d4>; an axe and an hour cost nothing.
+    do: It is a man-trap, whose maker is long dead. It ends in a wicker chamber, with bones and 1d4 packs. Crawling back against the twigs costs <damage 1d4>; cutting out takes an axe and an hour.
   - name: the Foundling Oak
     tone: grim
     where: [woods, forest, wooded-hills]
@@ -104,7 +106,7 @@ landmarks:
     never: [islet]
     cast: {kin: resident}
     text: Unwanted babies were once left in the hollow of this oak, and the bark has grown a ledge to hold them. It stays blood warm inside, with room for one adult curled up.
-    do: Tokens left with the babies are lodged in the bark. One is half a medal; <kin> of <kin.home> keeps the other half.
+    do: Tokens left with the babies are lodged in the bark. One is half a medal; <kin> of <kin.home> left that child, keeps the other half, and longs for word.
   - name: the Autumn Tree
     tone: wondrous
     where: [woods, forest, wooded-hills]
@@ -117,13 +119,14 @@ landmarks:
     climates: [temperate, cold]
     cast: {town: settlement}
     text: Empty cradles hang from the boughs round a stone-lipped spring, one for each child that did not live. They rock in any weather.
-    do: Still a cradle with a hand, and a child's voice asks for its mother. She is, or was, of <town>, and the voice knows the house.
+    do: Still a cradle with a hand, and a child's voice asks for its mother. It names her house in <town>. If she is brought here, that cradle rests, and her family is in the party's debt.
   - name: the Keeper's Larder
     tone: grim
     where: [woods, forest]
     climates: [temperate, cold]
     never: [islet]
-    text: A gamekeeper's fence is hung with stoats, crows and jays for two hundred yards. At the end hangs a hand, with the snare wire still round it.
+    text: A gamekeeper's fence is hung with stoats, crows and jays for two hundred yards. At the end hangs a poacher's hand, tied up with his own snare wire.
+    do: The keeper comes by each dusk, and takes anyone with a bow for a poacher. His man-traps lie beyond the fence; whoever crosses it must <save dex> or take <damage 1d6>.
   - name: the Chained Oaks
     tone: plain
     where: [woods, forest]
@@ -136,7 +139,7 @@ landmarks:
     climates: [temperate]
     cast: {den: lair}
     text: Sloes thirty feet high surround a small, empty tower with a sound roof. The one tunnel in must be crawled, and a single spear can hold it.
-    do: The last to hold it left twelve days' biscuit, and a tally of the nights on which <den> came.
+    do: The last to hold it left twelve days' biscuit, and a note scratched on the wall, that <den> try the tunnel every third night.
   - name: the Overgrown Household
     tone: grim
     where: [woods, forest]
@@ -159,7 +162,7 @@ landmarks:
     where: [woods, forest]
     climates: [temperate]
     text: Thorn chokes an old marl pit, where nightingales sing all night in every season. They drown any noise short of a scream, for friend and enemy alike.
-    do: Talk here cannot be overheard. Anyone who listens a whole night loses that sleep, and is rid of one fear or charm.
+    do: Talk here cannot be overheard. Anyone who listens a whole night gets no rest, but is rid of one fear or charm.
   - name: the Mended Ashes
     tone: plain
     where: [woods, forest, wooded-hills]
@@ -179,7 +182,8 @@ landmarks:
     tone: grim
     where: [woods, forest]
     climates: [temperate]
-    text: Every oak on one slope has been flayed for its bark, and stands bone white. Nothing sings here. The tan pits at the bottom are still full, and not all the hides are cattle.
+    text: Every oak on one slope has been flayed for its bark, and stands bone white. Nothing sings here. The tan pits at the bottom are still full, and human skins are soaking among the hides.
+    do: The tanner buys hanged felons, and sells their skins to sorcerers for book covers. He comes at dusk, and offers <coins 20> for silence.
   - name: the Holly Hall
     tone: wry
     where: [woods, forest, wooded-hills]
@@ -190,7 +194,7 @@ landmarks:
     where: [woods, forest, wooded-hills]
     climates: [temperate]
     text: Sixty beeches are carved with one herb apiece, and its use, by a healer who had no apprentice. Each herb still grows at the foot of its own tree.
-    do: A day's study teaches one remedy, for fever, venom or bleeding. With the fresh herb, a sufferer has <term advantage> against it.
+    do: A day's study teaches one remedy, for fever, venom or bleeding. With the fresh herb, a sufferer has <term advantage> against it. A picked herb keeps for three days.
   - name: the Crab Apple Court
     tone: wry
     where: [woods, forest]
@@ -235,7 +239,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: Two miles of rotten netting funnel into a glade, under a carved gallery where a court once sat to shoot. Deer bones crunch underfoot, and no animal will be led in.
-    do: Fresh netting has been spliced in at the height of a person's chest. The menders' trail goes to <town>.
+    do: Fresh netting has been spliced in at chest height. Young gentry of <town> now drive vagrants down it for sport, and their servants' trail leads back there.
   - name: the Potash Kettles
     tone: plain
     where: [woods, forest]
@@ -255,7 +259,7 @@ landmarks:
     never: [islet]
     cast: {deep: dungeon}
     text: Wild cherries mark the line of an army's march, sprung from the stones it spat. They thicken into a grove wherever it made camp. At the last grove they stop.
-    do: Digging in the last grove finds buckles, bones and <coins 25>. The soldiers died lying in rows, facing <deep>.
+    do: Digging in the last grove finds buckles, bones and <coins 25>. The army died of fever here, and a lead dispatch case names its goal, <deep>.
   - name: the Coppice Wheel
     tone: plain
     where: [woods, forest]
@@ -274,14 +278,14 @@ landmarks:
     climates: [temperate]
     never: [islet]
     text: The canopy here is so close that owls hunt at midday. Lanterns hang on a rack at either edge, to be carried across and left.
-    do: Take a lantern and leave it at the far rack, and nothing attacks on the way. Keep it, and owls follow for a week, calling.
+    do: The owls guard the lanterns. Whoever carries one across and hangs it up is not attacked on the way. Whoever keeps it is followed for a week by calling owls, and can surprise nobody.
   - name: the Oak of Nails
     tone: grim
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
     text: People drive their pains into this oak with nails. It is now more iron than wood, and groans at night in many voices.
-    do: Drive a nail to lose one lasting pain or sickness. Whoever draws a nail, or brushes one loose, gets another's.
+    do: Each person may drive one nail, and lose one lasting pain or sickness. The hammering shakes another nail loose on 2 in 6, and they get a stranger's ailment instead.
   - name: the Poisoned Walnut
     tone: grim
     where: [woods, forest]
@@ -293,13 +297,14 @@ landmarks:
     where: [woods, forest]
     climates: [temperate]
     text: Every wind drops its leaves in one dell, where they lie twenty feet deep. Poles mark the edge. Now and then a long ripple crosses from one side to the other.
+    do: The ripple is a sounder of wild pigs, tunnelling after beechmast and whatever has fallen in. Anyone who passes the poles sinks, and must <save con> each turn or smother until hauled out.
   - name: the Hound's Tomb
     tone: wondrous
     where: [woods, forest, wooded-hills]
     climates: [temperate, cold]
     never: [islet]
     text: A stone deerhound twelve feet long lies across a small grave. Living dogs always lie down beside it, and have to be called twice.
-    do: Call the hound by the name on the grave, and something large pads beside the party for one night. They cannot be surprised.
+    do: The grave bears the name Swift. Call it, and the hound's ghost pads beside the party for that night, and they cannot be surprised. It comes once for each party.
   - name: the Rose Ruin
     tone: wondrous
     where: [woods, forest]
@@ -312,8 +317,8 @@ landmarks:
     where: [woods, forest]
     climates: [temperate]
     cast: {town: settlement}
-    text: Galls hang on these oaks as thick as grapes, and drop into an iron spring. The pool below is perfectly good ink.
-    do: A flask of it never fades, and cannot be scraped or washed out. Scribes in <town> give <coins 5> a gallon.
+    text: Galls hang on these oaks as thick as grapes, and drop into an iron spring. The pool below has turned to black ink.
+    do: The ink never fades, and cannot be scraped or washed out. Scribes in <town> give <coins 5> for a gallon, which lasts them a year.
   - name: the Snowdrop Streets
     tone: plain
     where: [woods, forest]
@@ -326,7 +331,7 @@ landmarks:
     climates: [temperate]
     never: [islet]
     text: Twenty yews stand inside a ditch, each scarred where staves have been split off. A worn-out bow is hung up for every one taken.
-    do: A good stave takes two hours to split. A bow made from it has <attack +1>, provided that an old bow was left.
+    do: A good stave takes two hours to split. If an old bow was left, one made from it has <attack +1> for a year. Each archer may take one.
   - name: the Stag's Mirror
     tone: wondrous
     where: [woods, forest, wooded-hills]
@@ -366,7 +371,7 @@ landmarks:
     climates: [temperate]
     cast: {deep: dungeon}
     text: Cold air pools in a treeless dell, and there is ice on its puddles at midsummer. Three people lie round an unlit fire at the bottom, in their shirts.
-    do: Sleepers here must <save con> or take <damage 1d6> from cold. The dead have sound packs, and a map to <deep>.
+    do: Sleepers here must <save con> or take <damage 1d6> from cold. The three froze, and threw off their coats in the delirium. They have sound packs, and a map to <deep>.
   - name: the Boar Stone
     tone: wry
     where: [woods, forest, wooded-hills]
@@ -405,11 +410,11 @@ landmarks:
     climates: [temperate]
     cast: {town: settlement}
     text: Pegs climb the inside of a leaning oak to a plank bed, high among the leaves. Someone hid here long enough to wear a hollow in the sill of the spyhole.
-    do: The spyhole looks towards <town>. Under the plank is a ring, and a letter naming the true culprit, who still lives there.
+    do: The fugitive was accused of a murder in <town>, and was caught and hanged. Under the plank is the victim's ring, and a letter naming the true killer, who still lives there.
   - name: the Mistletoe Moon
     tone: wondrous
     where: [woods, forest]
     climates: [temperate]
     never: [islet]
     text: A ball of mistletoe twenty feet across hangs in a bare poplar. Blades stick fast in their sheaths beneath it, and no bow will bend.
-    do: A sprig cut with anything but iron keeps the power for one use. Thrown down, it holds all weapons within ten feet for a turn.
+    do: A sprig cut with anything but iron keeps the power for one use. Thrown down, it holds all weapons within ten feet for a turn. Only one sprig a year has the power.
