@@ -5,24 +5,25 @@ landmarks:
     never: [glacier]
     cast: {old: age}
     text: A light tower of <old> stands two hundred feet high, its lamp long cold. Seabirds have whitened it so well that it still serves by moonlight.
-    do: The lamp needs a cask of oil and an hour's climb. Lit, it brings in by dawn a boat of <old>, empty and sound.
+    do: The lamp needs a cask of oil and an hour's climb. The first time it is lit, a boat of <old> that has waited ever since for the light drifts in by dawn, empty and sound.
   - name: the Snorting Rock
     tone: plain
     needs: [coast]
     never: [glacier, wet]
-    text: The sea spouts sixty feet through a hole in the rocks at every seventh wave. Fish rain down round it, enough in an hour to feed four.
+    text: The sea spouts sixty feet through a hole in the rocks at every seventh wave. It leaves small fish stranded on the rocks.
+    do: An hour's gathering feeds four. Anyone who miscounts the waves must <save dex> or be dragged down the hole, for <damage 2d6>.
   - name: the Figurehead Choir
     tone: grim
     needs: [coast]
     never: [glacier, islet]
-    text: Thirty figureheads from wrecks are planted above the tideline, gazing out to sea. Widows keep them painted. There are holes ready dug for three more.
+    text: Thirty figureheads from wrecks are planted above the tideline, gazing out to sea. Widows keep them painted. Holes are ready dug for three more, from ships now overdue.
   - name: the Keel Cottages
     tone: plain
     needs: [coast]
     never: [glacier]
     cast: {deep: dungeon}
     text: Six old hulls lie upside down above the beach, with doors cut in their sterns. The smallest is kept for anyone washed ashore.
-    do: The castaway's hut has blankets and a week's meal. Its present tenant speaks no known tongue, and keeps drawing <deep>.
+    do: The castaway's hut has blankets and a week's meal. A foreign sailor lives in it. He shares no language with anyone, and keeps drawing <deep>, where his shipmates went and were lost.
   - name: the Singing Strand
     tone: wondrous
     needs: [coast]
@@ -34,7 +35,7 @@ landmarks:
     never: [glacier]
     cast: {old: age}
     text: A stone throne faces the sea, well below high-water mark. <old> chose who should speak for them by seeing who could sit in it for one tide. The arms are gouged by fingernails.
-    do: Sit out the tide and <save con> or take <damage 2d6>. One who succeeds can hold their breath for a turn ever after.
+    do: Whoever sits out the tide must <save con> or take <damage 2d6>. One who succeeds can hold their breath for a turn ever after.
   - name: the Drinking Horse
     tone: wry
     needs: [coast]
@@ -69,8 +70,8 @@ landmarks:
     tone: grim
     needs: [coast]
     never: [glacier, mountains]
-    text: An iron cage stands on a mast far out on the tidal flats, for walkers who misjudge. It holds four. The door has been bent by people outside it.
-    do: Caught by the tide, anyone not in the cage must <save con> each hour or be swept away. Names of those shut out are scratched on the mast.
+    text: An iron cage stands on a mast far out on the tidal flats, for walkers who misjudge. It holds four. The door has been bent by those for whom there was no room.
+    do: Caught by the tide, anyone not in the cage must <save con> each hour or be swept away. The tide stays up for three hours.
   - name: the Driftwood Giant
     tone: wondrous
     needs: [coast]
@@ -98,25 +99,27 @@ landmarks:
     needs: [coast]
     never: [glacier]
     text: A black beak twelve feet high gapes on the shore, and the tide will not come within ten paces of it.
+    do: The sea still fears the beast. A splinter of the beak, thrown from a boat, flattens the waves round it for an hour. Only 1d4 splinters are loose, and no tool cuts more.
   - name: the Parted Water
     tone: wondrous
     needs: [coast]
     never: [glacier]
     cast: {thing: valuable}
     text: Bare sand runs a furlong into the sea between standing walls of water, and ends at a pair of sandals. Fish that blunder out can be picked up by hand.
-    do: Put on the sandals, and the water parts a pace ahead for a hundred paces more, as far as a wreck holding <thing>.
+    do: A saint's sandals hold back the sea. Worn, they part it a hundred paces further, as far as a wreck holding <thing>. They crumble if taken ashore, and the lane closes.
   - name: the Daymark
     tone: plain
     needs: [coast]
     never: [glacier]
     text: A hollow cone, striped red and white, stands eighty feet high on the shore to guide boats by day.
+    do: A stair inside leads to a lookout's slit. Boats line the cone up with a white rock to clear the reef; cover either, and the next one runs aground.
   - name: the Giving Cove
     tone: grim
     needs: [coast]
     never: [glacier]
     cast: {town: settlement}
     text: Whatever drowns along this coast comes ashore in one small bay on the ninth day. Trestles stand ready above the weed, with a spade and a roll of sailcloth.
-    do: Today there is a stranger, with a purse of <coins 20> and a token from <town>. Whoever finds a body must bury it, or come here in turn.
+    do: A drowned stranger lies here, with a purse of <coins 20> and a token from <town>. Finders who do not bury the body have <term disadvantage> against drowning until they do.
   - name: the Pans
     tone: plain
     needs: [coast]
@@ -154,8 +157,8 @@ landmarks:
     needs: [coast]
     never: [wet]
     cast: {town: settlement}
-    text: One window of a white hut faces the sea, and the chair behind it has worn four pits in the floor. A second place is still laid at the table. A second place is laid at the table, and its chair is wet.
-    do: Whoever sleeps here is woken by a drowned man, asking for his wife. She was taken away to <town>, and he cannot go so far from the sea.
+    text: One window of a white hut faces the sea, and the chair behind it has worn four pits in the floor. A second place is laid at the table, and its chair is wet.
+    do: Whoever sleeps here is woken by a drowned man, asking for his wife. She was taken away to <town>, and he cannot go so far from the sea. If she is brought back, he rests, and leaves his savings on the table, <coins 30>.
   - name: the Weed Wall
     tone: wry
     climates: [temperate, cold]
@@ -167,7 +170,7 @@ landmarks:
     climates: [temperate]
     needs: [coast]
     text: Three skeletons are chained below high-water mark, beneath the iron basket where they showed false lights. From the sea, a fire in it still looks exactly like a harbour's.
-    do: A fire lit here at night brings a boat on to the rocks on 2 in 6. The ash in the basket is a week old.
+    do: A fire lit here at night brings a boat on to the rocks on 2 in 6. The dead wreckers' sons have taken up the trade, and come on any moonless night.
   - name: the Last Gable
     tone: grim
     climates: [temperate]
@@ -192,12 +195,13 @@ landmarks:
     needs: [coast]
     never: [wet, islet]
     text: Ropes hang down a white cliff every few yards, left by gatherers. Those with a red rag were sound this year.
+    do: The ropes are the only way to the beach for miles. One with no rag breaks on 2 in 6, for <damage 3d6>.
   - name: the Gansey Stones
     tone: grim
     climates: [temperate, cold]
     needs: [coast, settled]
     never: [glacier, islet]
-    text: Slabs along the shore are carved with knitting patterns, one for each family. They are used for putting names to the drowned. One has been rubbed smooth, there being no men of that house left.
+    text: Slabs along the shore are carved with knitting patterns, one for each family. Drowned men are known by matching their jerseys to the slabs. One has been rubbed smooth, there being no men of that house left.
   - name: the Crannog
     tone: plain
     needs: [shore]
@@ -210,7 +214,7 @@ landmarks:
     never: [glacier]
     cast: {thing: valuable}
     text: The lake reflects a castle with all its flags flying. On the bank above there are only foundations, and divers find nothing but weed.
-    do: Call from the bank at dusk, and a reflected porter lets down a reflected drawbridge. A gift dropped on it is returned as <thing>.
+    do: Call from the bank at dusk, and a reflected porter lets down a reflected drawbridge. The first gift dropped on it sinks, and <thing> floats up in return. Later gifts only sink.
   - name: the Pleasure Barge
     tone: wry
     needs: [shore]
@@ -234,8 +238,8 @@ landmarks:
     tone: plain
     needs: [shore]
     never: [glacier]
-    text: Stone fingers rise from the shallows, open, above a heap of rusted swords. People who have done with killing throw theirs here, and one in twenty would still take an edge.
-    do: Throw in a weapon that has killed, and the dead of it cease to trouble one's sleep. Whoever takes one out inherits another's.
+    text: An open stone hand rises from the shallows, above a heap of rusted swords. People who have done with killing throw theirs here, and one in twenty would still take an edge.
+    do: Whoever throws in a weapon is no longer haunted by those it killed. Whoever takes one out dreams of its victims, and gets no rest on the first night of each week.
   - name: the Breathing Bay
     tone: wry
     needs: [shore]
@@ -259,7 +263,8 @@ landmarks:
     tone: grim
     needs: [shore]
     never: [glacier, islet]
-    text: What looks like a beach is a crust of sand and dead reeds over deep water. A line of hoofprints goes out across it. Where they stop, the crust has closed again.
+    text: A smooth beach of sand and dead reeds quivers at every ripple. A line of hoofprints goes out across it, and stops halfway.
+    do: The beach is a floating crust over deep water, and the horse went through. Anyone in armour breaks it on 3 in 6, and must <save con> or drown as it closes.
   - name: the Moon Steps
     tone: wondrous
     needs: [shore]
@@ -283,4 +288,4 @@ landmarks:
     climates: [temperate, cold]
     needs: [shore]
     never: [glacier]
-    text: The chimney of a drowned mill stands out in the lake, with a nest on top. Dropped fish can be gathered from the roof below.
+    text: The chimney of a drowned mill stands out in the lake, with a nest on top. Dropped fish can be gathered from the mill's roof, which lies just awash.
