@@ -17,7 +17,7 @@ landmarks:
     climates: [cold]
     cast: {den: lair}
     text: A tiny cabin sits on a single peeled trunk twenty feet high, sheathed in tin. It is empty but for a fur rug, and the ladder lies under the nearest spruce.
-    do: Under the rug is a trapper's map on birch bark, with three good camps and a black cross at <den.place>.
+    do: Under the rug is a trapper's map on birch bark, with three good camps and a warning against <den>.
   - name: the Elk Pits
     tone: plain
     where: [pinewood]
@@ -25,6 +25,7 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: A line of mossy pits runs for three miles through the trees, dug by <old>. Elk still step round each one exactly.
+    do: Moss has roofed some of the pits. Anyone who runs here off the elk paths must <save dex> or fall in, for <damage 1d6>.
   - name: the Bark Letters
     tone: wry
     where: [pinewood, woods]
@@ -47,7 +48,7 @@ landmarks:
     tone: wondrous
     where: [pinewood]
     climates: [cold]
-    text: Pale lichen lies a foot deep under the pines, like snow in summer. A footprint lasts thirty years in it. One line of them, bare and a yard long, has been stepped round by everyone since.
+    text: Pale lichen lies a foot deep under the pines, like snow in summer. A footprint lasts thirty years in it. A giant's bare prints cross it, each a yard long, and all later tracks go round them.
   - name: the Trapper's Chimney
     tone: wry
     where: [pinewood]
@@ -59,14 +60,14 @@ landmarks:
     climates: [cold]
     cast: {town: settlement}
     text: Inside a log storehouse, five bunks hold four skeletons. The shelves are bare and the harness has been eaten, but the stove is good and there is wood for a month.
-    do: The fifth man's tally runs a month past the others'. He walked out in spring, and lives in <town>.
+    do: The fifth man ate the other four; their bones show knife marks. His name is on the empty bunk. He walked out in spring, and lives in <town>.
   - name: the Burial Spruces
     tone: grim
     where: [pinewood]
     climates: [cold]
     never: [islet]
     text: Coffins of split log are lashed high in the spruces, because the ground never thaws. Each has its owner's snowshoes hung beneath, which may be borrowed but must be brought back.
-    do: Borrowed shoes halve the time to cross snow. Kept beyond nine nights, they are fetched.
+    do: Borrowed shoes halve the time to cross snow. If they are kept beyond nine nights, the dead owner comes for them, and takes the borrower's boots too.
   - name: the Fallen Fan
     tone: wondrous
     where: [pinewood]
@@ -96,20 +97,20 @@ landmarks:
     climates: [cold]
     never: [islet]
     cast: {old: age}
-    text: A log gatehouse, hung with rotting pelts, marks where <old> took one fur in ten. Its stove is as big as a room, and can be slept on.
+    text: A log gatehouse, hung with empty pelt hooks, marks where <old> took one fur in ten. Its stove is as big as a room, and can be slept on.
   - name: the Burning Snow
     tone: wondrous
     where: [pinewood]
     climates: [cold]
-    text: A blue flame a yard high stands on a rock among the firs, and no blizzard puts it out. A lynx and a hare have often been seen lying on either side of it.
-    do: Snow melted over this flame stays warm in the flask for a week. A mouthful undoes frostbite.
+    text: A blue flame a yard high stands on a rock among the firs, and no blizzard puts it out. Lynx and hare lie down together in its warmth.
+    do: Snow melted over this flame stays warm in the flask for a week. One flask undoes one person's frostbite.
   - name: the Root Roof
     tone: plain
     where: [pinewood]
     climates: [cold]
     never: [islet]
     text: One huge spruce has fallen and lifted a roof of roots, with dry sand beneath for six. The hair of many winters' bears lines it, and wolves will not come near the smell.
-    do: The hair, rubbed on clothes, keeps wolves off for three days. In winter the bed is occupied on 3 in 6.
+    do: The hair, rubbed on clothes, keeps wolves off for three days. In winter a bear is asleep here on 3 in 6.
   - name: the Thin Country
     tone: plain
     where: [pinewood]
@@ -126,7 +127,7 @@ landmarks:
     climates: [cold]
     never: [islet]
     text: An elk thirty feet tall is painted on a cliff, with its heart and gut showing. The heart is pitted by arrows shot for luck.
-    do: Hit the heart at sixty paces, and the next hunt cannot fail. There are 2d6 sound arrows at the foot of the cliff.
+    do: Whoever hits the heart at sixty paces with their first arrow cannot fail in their next hunt. There are 2d6 sound arrows at the foot of the cliff.
   - name: the Stump Tower
     tone: plain
     where: [pinewood]
@@ -155,20 +156,20 @@ landmarks:
     where: [glacier]
     cast: {thing: valuable}
     text: A tunnel eighty feet high runs into the ice, so blue that blood looks black in it and every face like a stranger's.
-    do: It runs for a mile, out of all weather. At the far end, warm and dry on a ledge, lies <thing>.
+    do: It runs for a mile, out of all weather. At the far end lies <thing>, an offering to the ice. Lifting it brings down icicles; the taker must <save dex> or take <damage 1d6>.
   - name: the Army in the Ice
     tone: wondrous
     where: [glacier]
     never: [islet]
     cast: {old: age}
     text: A host of <old> stand fifty feet down in clear ice, still in step. The glacier carries them forward about a yard a year.
-    do: Two days' digging reaches the standard-bearer. The banner, unfurled, is still warm, and those beneath it take no harm from cold.
+    do: Two days' digging reaches the standard-bearer. The banner, unfurled, is still warm, and those beneath it take no harm from cold. It rots after a month in the air.
   - name: the Mill of the Dead
     tone: grim
     where: [glacier]
     cast: {thing: valuable}
     text: Meltwater spirals down a round blue shaft with a noise like grindstones. A rope runs over the edge from an iron peg, and is still taut.
-    do: Hauling takes <check str>. Up comes a frozen climber, with <thing>, and the rope runs on below him to another.
+    do: Hauling takes <check str>. Up comes a frozen climber, with <thing>, and then the partner whose weight dragged him in.
   - name: the White Penitents
     tone: wondrous
     where: [glacier]
@@ -177,7 +178,7 @@ landmarks:
     tone: plain
     where: [glacier]
     cast: {deep: dungeon}
-    text: The tip of a buried mountain sticks out of the ice. It has one flower, one spider, and the only ground that will hold a tent peg.
+    text: The tip of a buried mountain sticks out of the ice. Its gravel is the only dry ground for miles, and safe from crevasses.
     do: Under a cairn on the top are oil, meal for six days, and a note from a party that was making for <deep>.
   - name: the Ladder Bridge
     tone: wry
@@ -192,6 +193,7 @@ landmarks:
     tone: grim
     where: [glacier]
     text: Rust-red brine oozes from an ice cliff and has built a frozen fan five storeys high. It never sets hard. It is as warm as blood, and comes in slow beats.
+    do: The brine comes from a hot spring under the ice. It thaws frozen hands and gear, but its red stain lasts a week, and shows for a mile on snow.
   - name: the Travelling Inn
     tone: wry
     where: [glacier]
@@ -218,8 +220,8 @@ landmarks:
     tone: grim
     where: [glacier]
     cast: {town: settlement}
-    text: Four climbers stand roped together under a foot of clear ice, the last with a knife against the line. The crevasse that took them is ten paces on, roofed with snow.
-    do: An hour's chipping frees fifty feet of good rope and three axes. The knife bears the name of a family in <town>, who are proud of him.
+    text: Four climbers stand roped together under a foot of clear ice, the last with a knife against the line.
+    do: They fell into a crevasse as the last tried to cut himself free. An hour's chipping yields fifty feet of rope and three axes. His knife names a family in <town>, who believe that he died a hero.
   - name: the Moss Mice
     tone: wondrous
     where: [glacier]
@@ -228,7 +230,7 @@ landmarks:
     tone: plain
     where: [glacier]
     text: Hollow towers of ice, thirty feet high, smoke above hot vents. The caves beneath are warm enough to take off a coat.
-    do: A night in the caves mends frostbite. A candle set on the floor shows where the bad air lies; sleepers there must <save con> or not wake.
+    do: A night in the caves mends frostbite. Bad air lies in the hollows, where a candle goes out; anyone who sleeps in one must <save con> or die.
   - name: the Turquoise Pool
     tone: wry
     where: [glacier]
@@ -242,7 +244,7 @@ landmarks:
   - name: the Snow Rollers
     tone: plain
     where: [glacier]
-    text: The wind rolls snow into hollow drums as high as a horse, and parks them in one basin. With an end blocked, each makes a bedroom.
+    text: The wind rolls snow into hollow drums as high as a horse, and leaves them in one basin. With an end blocked, each shelters one sleeper.
   - name: the Frozen Wave
     tone: wondrous
     where: [glacier]
@@ -282,7 +284,7 @@ landmarks:
     where: [hills, grassland, heath]
     climates: [cold]
     text: The ground drums for a count of twenty before this geyser throws boiling water a hundred feet. A white crust shows how far it falls. Beyond that, the runoff is fit for bathing.
-    do: A bath in the runoff heals <number 1d4> <term hp>. Anything lured on to the crust as the drumming ends takes <damage 3d6>.
+    do: A bath in the runoff heals <number 1d4> <term hp>, once a week. Anything lured on to the crust as the drumming ends takes <damage 3d6>.
   - name: the Speaker's Cliff
     tone: plain
     where: [grassland, heath, hills]
@@ -323,7 +325,7 @@ landmarks:
     climates: [cold]
     needs: [river]
     never: [glacier]
-    text: Dead spruces are stacked on the bank, to be set up along <river> when it freezes. Red ones are for marking where somebody went through, and make up half the stack.
+    text: Dead spruces are stacked on the bank, to mark the sledge road when <river> freezes. Those painted red are set where somebody went through, and make up half the stack.
   - name: the Summer Ice
     tone: plain
     climates: [cold]
@@ -351,7 +353,7 @@ landmarks:
     where: [grassland, farmland, heath]
     climates: [cold]
     text: Eight cables hold a tarred chapel down against the gales. A ninth runs out half a mile at waist height, so that anyone lost in snow may blunder into it.
-    do: The chapel has fuel and meal for three days. The half-mile cable has been cut near its end, and retied to lead elsewhere.
+    do: The chapel has fuel and meal for three days. Robbers have spliced a false branch into the long cable, which leads the lost to a pit. One tug shows which line is anchored.
   - name: the Crawling Birches
     tone: plain
     where: [woods, wooded-hills]
@@ -368,37 +370,39 @@ landmarks:
     where: [hills, mountains, grassland]
     climates: [cold]
     text: A mitten of felted hair, fourteen feet long, lies frozen to a rock. Six can sleep in the hand and one in the thumb.
-    do: Sleepers are proof against any cold. Carried off, which takes four, it brings its owner within the week, with one black hand.
+    do: Sleepers are proof against any cold. Four can carry it off, but its owner, a frost giant with one frostbitten hand, tracks it down within the week.
   - name: the Roped Pair
     tone: grim
     where: [glacier]
     cast: {thing: valuable, town: settlement}
     text: Two frozen figures sit back to back on the open ice, with one rope between them. One wears both coats.
-    do: In the coats are <thing> and a letter, begun several times, to the other's mother in <town>.
+    do: The survivor took the coat while his friend still lived, and froze anyway. In its pockets are <thing> and his confession, written to the friend's mother in <town>.
   - name: the Swallowed Steeple
     tone: grim
     where: [glacier]
     text: The glacier has ridden over a village. Its roof beams, churns and cradles come out along one dirty seam, ground to splinters, and at night the ice smells of woodsmoke.
+    do: The village's dead still keep their hearths under the ice. Whoever burns their beams is visited at midnight by a cold family, and must <save wis> or lose the night's rest.
   - name: the Empty Shapes
     tone: grim
     where: [glacier]
     cast: {deep: dungeon}
     text: Nine hollows in a wall of clear ice have the exact forms of crouching people, down to the eyelashes. Each has a tunnel leading out, no wider than the shoulders.
-    do: Bare footprints, melted an inch deep, lead away. They can be followed to <deep>.
+    do: Nine people, frozen here for centuries, have woken as undead and melted their way out. Their bare footprints, an inch deep, can be followed to <deep>.
   - name: the Dog Line
     tone: grim
     where: [glacier, tundra]
-    text: Twelve sledge dogs lie frozen at their pickets, in a row. Their chains run out straight, as far as they would go from the tent, which is still laced shut.
-    do: The tent holds a stove, a week's food and an empty sleeping bag. A round hole in its floor goes down out of sight.
+    text: Twelve sledge dogs lie frozen at their pickets, in a row. All died straining away from the tent, which is still laced shut.
+    do: The tent holds a stove, a week's food and an empty sleeping bag. An ice worm took the driver through a round hole in the floor. It comes back to any fire that burns here for an hour.
   - name: the Summer Under Ice
     tone: wondrous
     where: [glacier]
     text: A whole meadow lies beneath ten feet of clear ice, with every flower open and a bee above the clover. The sun that shines on it comes from a different quarter.
-    do: A day's digging lets out one hour of summer. All who breathe it are healed of cold, and of <number 1d6> <term hp>.
+    do: A day's digging lets the summer out, and after an hour the meadow is dead. All who breathe it are healed of cold, and of <number 1d6> <term hp>.
   - name: the Ice Whale
     tone: wondrous
     where: [glacier]
     text: A shadow three hundred feet long lies deep in the glacier, heading uphill. Once in a day it sings, and snow jumps on the surface for a mile around.
+    do: It is a living whale, which swims through ice at a yard a day. Its song comes at noon and drops every snow bridge within a mile, so the hour after is the safest time to cross.
   - name: the Wand Line
     tone: plain
     where: [glacier]
@@ -412,6 +416,7 @@ landmarks:
     tone: plain
     where: [glacier]
     text: A bay has been sawn out of the glacier in square steps. Straw lies about, and a broken sledge. The cutters' cave has a hide for a door.
+    do: The cave holds two ice saws, a coil of rope and dry straw for six. The sledge can be mended in half a day.
   - name: the Meeting of the Ice
     tone: plain
     where: [glacier]
@@ -420,6 +425,7 @@ landmarks:
     tone: plain
     where: [glacier]
     text: A stream runs over the ice in a smooth blue trough, ten feet wide and very fast. It dwindles at night. By dawn it can be stepped over.
+    do: Fording it by day takes <check dex>. Failure means a slide of a hundred yards, <damage 1d6> and soaked clothes.
   - name: the Snow Bridge
     tone: plain
     where: [glacier]
