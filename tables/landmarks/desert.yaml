@@ -20,25 +20,26 @@ landmarks:
     where: [desert]
     never: [river]
     cast: {town: settlement}
-    text: One thorn tree stands alone in the sand, its roots a hundred feet down. Rags are tied over its twigs each night to catch what they sweat, about a cupful in all.
-    do: The cupful is a day's life for one. Whoever breaks a branch is refused at every well held by <town>.
+    text: One thorn tree stands alone in the sand, its roots a hundred feet down. Rags are tied over its twigs each night to catch the dew, about a cupful in all.
+    do: The cupful keeps one person alive for a day. Whoever breaks a branch is refused at every well held by <town>.
   - name: the Turning Place
     tone: grim
     where: [desert]
     never: [islet, coast, shore, river]
-    text: Camel bones are wired into an arch over the spot where a caravan gave up and turned back. Just over the next dune, in plain sight from the top of the arch, is a seep.
-    do: The seep waters ten a day. The caravan lies three miles back along its own trail, with goods worth <coins 80>.
+    text: Camel bones are wired into an arch over the spot where a caravan gave up and turned back. Doves fly low over the next dune.
+    do: Just over that dune is a seep, enough for ten a day. The caravan died of thirst three miles back along its own trail, with goods worth <coins 80>.
   - name: the Honest Mirage
     tone: wondrous
     where: [desert]
     never: [islet]
     text: A city of domes hangs upside down over the same ridge every noon. Guides steer by it. People can be made out on its roofs, shading their eyes and pointing.
-    do: Flash a mirror at noon, and one answers. An hour later a full waterskin falls out of the sky, of a make unknown here.
+    do: The city is real, and very far away. Flash a mirror at noon, and its people flash back, then drop a full waterskin out of the sky. They do so once for each party.
   - name: the Glass Sea
     tone: grim
     where: [desert]
     cast: {old: age}
-    text: A mile of sand was melted to green glass in <old.fall>. It is too hot to cross by day. By moonlight, streets can be seen underneath, and the people in them.
+    text: A mile of sand was melted to green glass in <old.fall>. It is too hot to cross by day. By moonlight, streets can be seen underneath, and the dead lying in them.
+    do: Crossing by day deals <damage 1d6> to anyone without thick soles. At night it is safe, and takes no tracks.
   - name: the Fog Nets
     tone: plain
     where: [desert]
@@ -54,6 +55,7 @@ landmarks:
     tone: plain
     where: [desert]
     text: A hollow is filled with crystal roses the colour of sand, some as big as cabbages. They crumble after a day in a saddlebag.
+    do: The crystals grow only over damp ground. Two hours' digging under the largest finds a day's bitter water for six.
   - name: the Wind Tower
     tone: plain
     where: [desert, scrub]
@@ -128,7 +130,7 @@ landmarks:
     where: [desert, scrub]
     cast: {old: age}
     text: Steps go down to a hall of three hundred pillars, built by <old> to hold a lake. One corner still has a puddle, and doves.
-    do: Shout, and the echo comes back from one pillar too many. That one is hollow, with a stair down to the rest of the lake.
+    do: Every pillar but one rings solid when struck. The hollow one hides a stair to a lower cistern, which is still full.
   - name: the Great Hummingbird
     tone: wondrous
     where: [desert]
@@ -149,25 +151,28 @@ landmarks:
     where: [desert]
     never: [coast, shore, islet]
     text: Quays, cranes and a lighthouse stand round a basin of sand. Ropes still run from the bollards down into it, and tighten twice a day.
+    do: Ships lie buried at their moorings, and still feel the tide of the vanished sea. A day's digging along a rope reaches a deck; at high tide it lifts, and diggers must <save dex> or be buried.
   - name: the Burning Pit
     id: the-dropped-torch
     tone: grim
     where: [desert]
     never: [islet]
-    text: A pit seventy yards wide burns day and night, and its glow guides night marches. Birds circle the light until they drop. A plank has been run out over the edge, and is worn in the middle.
+    text: A pit seventy yards wide burns day and night, and its glow guides night marches. Birds circle the light until they drop. A plank, from which the condemned are made to walk, runs out over the edge.
   - name: the Black Tent
     tone: plain
     where: [desert]
-    text: A tent of basalt slabs, with stone ropes, is the tomb of a chief who swore never to live in a house. Guests are still welcome.
+    text: A tent of basalt slabs, with stone ropes, is the tomb of a chief who swore never to live in a house. His people still leave a jar of water inside for his guests.
+    do: The jar holds a day's water for four. The chief's people track down anyone who drinks and leaves no gift.
   - name: the Beached School
     tone: wondrous
     where: [desert]
     never: [islet]
-    text: Thirty skeletons, each as long as a street, lie on the sand all heading the same way. They have flippers. A small one lies close along the side of the largest.
+    text: Thirty whale skeletons lie on the sand, all heading the way that the sea went. A small one lies close along the side of the largest.
   - name: the Hourglass
     tone: plain
     where: [desert]
-    text: Two cones of rock meet point to point, and sand trickles from the upper through a hole. It fills a helmet in exactly one hour.
+    text: Two cones of rock meet point to point, and sand trickles from the upper through a hole. It fills the basin below in exactly one hour.
+    do: Nomads settle quarrels here. An accused person gets one basin's start before the pursuit sets out, and may claim this right anywhere nearby.
   - name: the Dew Mounds
     tone: plain
     where: [desert]
@@ -187,11 +192,12 @@ landmarks:
     tone: grim
     where: [desert]
     text: The sand in one hollow drains slowly down a hole, in a funnel a bowshot wide. A rope fence goes round it. On one side the posts lean inward, and the rope is gone.
-    do: Anyone on the slope must <save dex> or go down, for <damage 1d6>, into a vault of lost gear. A passage leads out, a mile off.
+    do: Anyone on the slope must <save dex> or go down, for <damage 1d6>, into a cave strewn with bones and 1d4 packs. A low passage leads out, a mile off.
   - name: the Vultures' Wheel
     tone: grim
     where: [desert, scrub]
-    text: A round, roofless tower stands on a knoll under a wheel of vultures. They mark it from ten miles off. Some of them leave the wheel to follow each party that passes, and they are seldom mistaken.
+    text: A round, roofless tower, where the dead are laid out, stands under a wheel of vultures that shows for ten miles. A few of the birds peel off to follow each party that passes.
+    do: The birds follow for as long as anyone in the party is hurt or short of water, and show raiders where they are. A gift of meat at the tower keeps them there.
   - name: the Ringing Flat
     tone: wondrous
     where: [desert]
@@ -212,7 +218,7 @@ landmarks:
     tone: wondrous
     where: [desert]
     text: A flat of grey dust is laid out with paths, labels and benches. It flowers for one week, about every seventh year.
-    do: Pour out a day's water for ten, and one bed flowers within the hour. Its blossoms, 1d4 of them, each cure a poison.
+    do: Pour out a day's water for ten, and one bed flowers within the hour. Its blossoms, 1d4 of them, each cure one poisoning. No other bed will wake that year.
   - name: the Scoured Fort
     tone: wry
     where: [desert]
@@ -227,7 +233,7 @@ landmarks:
     never: [islet]
     cast: {old: age, thing: valuable}
     text: Corroded shields stand edge up in a long curve, where a company of <old> tried to wall out a sandstorm. They are still behind it, each with an arm through the straps.
-    do: "Digging at the centre uncovers what they were shielding: a litter, a small skeleton and <thing>."
+    do: "Digging at the centre uncovers what they were shielding: a litter, the skeleton of their ruler's child, and <thing>."
   - name: the Red and the White
     tone: plain
     where: [desert]
@@ -242,7 +248,7 @@ landmarks:
     where: [desert, scrub]
     cast: {deep: dungeon}
     text: A white dome is crowned with hundreds of ostrich eggs on spikes. More lie buried round it, plugged and full of water, for anyone in need.
-    do: Ten minutes' digging finds 1d6 eggs, each a day's water. One holds instead a rolled plea for help, from inside <deep>.
+    do: Ten minutes' digging finds 1d6 eggs, each a day's water. One holds a note instead, from a captive who is being taken to <deep> and begs for rescue.
   - name: the Iron Sky
     tone: wondrous
     where: [desert]
@@ -252,7 +258,7 @@ landmarks:
     where: [desert]
     never: [islet]
     text: A chain runs out of one dune, through the air, and into another. It is drawn tight, and travellers hang awnings from it.
-    do: Follow the chain into the dune, a day's digging, to an anchor. Knock out the pin, and something miles off and very large begins to drift.
+    do: The chain moors a stone ship that lies under the larger dune. A day's digging in the smaller finds the anchor. Knock out its pin, and the ship sails off downwind at a walk, dune and all, for ever.
   - name: the Cold Dune
     tone: wry
     where: [desert]
@@ -263,17 +269,18 @@ landmarks:
     tone: wondrous
     where: [desert]
     text: Sand has buried a village to the roofs, all but one house. Not a grain will cross its threshold, even in a storm, and a broom stands worn to the stick beside the door.
-    do: Sweep the floor, and no blown sand touches the sweeper for a month. Those who sleep here without sweeping wake buried to the neck.
+    do: Sweep the floor, and no blown sand touches the sweeper for a month. The ghost of the last housewife keeps the sand out, and guests who sleep here without sweeping wake buried to the neck.
   - name: the Three-Cornered Stones
     tone: plain
     where: [desert]
-    text: Every pebble on a black plain has been ground by the wind to the same three faces. The sharp edges all point one way, like compass needles.
+    text: Every pebble on a black plain has been ground by the wind to the same three faces. The sharpest edge always points north.
+    do: The stones give a bearing by touch, even in a sandstorm. They lame an unshod beast on 2 in 6.
   - name: the Builders' Pyramid
     tone: grim
     where: [desert]
     cast: {old: age}
     text: Hundreds of knee-high pyramids surround a great one that <old> never finished. Each covers a labourer. The big one is solid, and its ramp gives a view of twenty miles.
-    do: Each small pyramid has a name and a debt on it. Pay one, <price 5>, and that labourer shows in a dream the passage that they left in the great one.
+    do: Each small pyramid bears a labourer's name and the debt that bound him. Leave <price 5> on one, and he shows in a dream a loose block in the great one, hiding the overseers' <coins 40>. There is one such hoard.
   - name: the Gazelle Kite
     tone: plain
     where: [desert, scrub]
