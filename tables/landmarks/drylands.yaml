@@ -13,7 +13,8 @@ landmarks:
   - name: the White Inn
     tone: plain
     where: [salt-flat]
-    text: Walls, beds and table are all cut from blocks of salt in an empty rest house. It is cool at noon, but any waterskin left on the floor is sucked flat by morning.
+    text: Walls, beds and table are all cut from blocks of salt in an empty rest house. It is cool at noon, but hooks for waterskins hang from the roof.
+    do: The salt floor draws water through leather. A skin left on it is empty by morning.
   - name: the Pickled Caravan
     tone: grim
     where: [salt-flat]
@@ -29,6 +30,7 @@ landmarks:
     tone: plain
     where: [salt-flat]
     text: Thousands of mud nests, each with one white egg, surround a crimson pool.
+    do: The eggs are good food. The mud round the nests is caustic, and deals <damage 1> to anyone who wades it without greased boots.
   - name: the White Gibbet
     tone: grim
     where: [salt-flat]
@@ -55,6 +57,7 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: Low white ridges mark the streets of a town of <old>, sown with salt by its enemies. Only the doorsteps stand clear of the crust. On each one, every morning, is a small wet footprint.
+    do: The prints are those of a child's ghost, who still carries water from door to door. Followed at dawn, they lead to a sweet well under a foot of crust.
   - name: the Tall Walkers
     tone: wondrous
     where: [salt-flat]
@@ -70,12 +73,13 @@ landmarks:
     tone: grim
     where: [salt-flat]
     text: Spray from a spring has crusted over a kneeling woman and the child she was shading. The hollow of her cloak is still the only shadow for miles, and holds one person.
-    do: Leave water in her lap, and it is gone at once. That night a woman's voice wakes the giver before any danger comes.
+    do: Water left in her lap vanishes, drunk by the child's ghost. For that one night, the mother's voice wakes the giver before any danger comes.
   - name: the Soot Post
     tone: plain
     where: [salt-flat]
     never: [islet]
-    text: A black obelisk stands at the edge of the glare, with a pot of lampblack in a niche. Travellers smear it under their eyes.
+    text: A black obelisk stands at the edge of the salt, with a pot of lampblack in a niche. Travellers smear it under their eyes against the glare.
+    do: Anyone who crosses by day without it must <save con> or be half blind until morning.
   - name: the Comb of Shares
     tone: plain
     where: [oasis]
@@ -108,13 +112,13 @@ landmarks:
     where: [oasis]
     cast: {old: age}
     text: A round stone pool built by <old> fizzes with warm bubbles, and each one, bursting, lets out a syllable of some long song.
-    do: An hour's bathing heals <number 1d4> <term hp>, and leaves the bather able to read the writing of <old> until they next sleep.
+    do: A first bath heals <number 1d4> <term hp>. Any bath leaves the bather able to read the writing of <old> until they next sleep.
   - name: the First Cup
     tone: plain
     where: [oasis]
     cast: {deep: dungeon}
     text: Steps run down to the water between rows of stone cups, each larger than the last. People who arrive dying of thirst are made to start with the smallest, and so live.
-    do: One of the keepers sits here always, and has heard the ravings of all who came in. The last spoke of <deep>.
+    do: A keeper sits here always, and hears the ravings of all who come in. The last was the sole survivor of a raid on <deep>, and described the way in.
   - name: the Dove Towers
     tone: plain
     where: [oasis]
@@ -126,7 +130,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: Fifty graves lie within a bowshot of the water, each where its traveller was found. A palm is planted at every head.
-    do: The newest grave has no palm yet. Its tenant's satchel hangs on a stick, with a warning for <town> that nobody here can read.
+    do: The newest grave has no palm yet. Its tenant's satchel hangs on a stick, with a letter that nobody here can read. It warns <town> that a caravan bound there carries plague.
   - name: the Truce Palms
     tone: plain
     where: [oasis]
@@ -209,17 +213,18 @@ landmarks:
     tone: grim
     where: [oasis]
     text: One of two wells is capped with a millstone and sealed with pitch. A hand's breadth of rope sticks out from under the stone. The other well is only twenty paces away.
-    do: Lifting the stone takes <term force>. Three tax gatherers are down there, with <coins 70>, and they are why the children here are sickly.
+    do: Lifting the stone takes <term force>. The villagers drowned three tax gatherers here, with their <coins 70>. The bodies are fouling the other well and sickening the children, and nobody dares to bring them up.
   - name: the Outer Wall
     tone: grim
     where: [oasis]
-    text: A mud wall rings the water, with one gate and a price painted over it. Along its foot, on the outside, the sand is full of bones and empty purses.
+    text: A mud wall rings the water, with one gate and a price painted over it. Along its foot, on the outside, the sand is full of bones and empty purses, left by those who could not pay.
+    do: Three guards hold the gate. A drain under the north wall is wide enough for a thin person, and the guards flog anyone caught in it.
   - name: the Slavers' Shade
     tone: grim
     where: [oasis]
     cast: {kin: resident}
     text: Iron rings are stapled to every palm round the pool, low down. The chains that hang from them stop a yard short of the water.
-    do: Names and home villages are scratched in the bark. One is kin to <kin> of <kin.home>, and the cuts are this year's.
+    do: Names and home villages are scratched in the bark. One is kin to <kin> of <kin.home>, who would give anything for the news. The cuts are this year's, and say which way the slavers went.
   - name: the Spring of Fishes
     tone: wondrous
     where: [oasis]
@@ -230,16 +235,17 @@ landmarks:
     tone: wondrous
     where: [oasis]
     text: One palm stands three times the height of the rest, with its crown in a wind that is not felt below. Every date tree in the country leans a little towards it.
-    do: The climb takes <thief climb>. One of its dates is a week's food, and the stone, planted, finds water if there is any.
+    do: The climb takes <thief climb>. It bears 1d4 dates a year. Each is a week's food, and its stone, laid on the ground, rolls towards the nearest water.
   - name: the Night Drinkers
     tone: wondrous
     where: [oasis]
     text: The mud round this pool is printed each morning by hippopotamus, crane and great horned cattle. None has lived here since the land was green.
-    do: Watch without a fire, and see them come, with the old grass springing round their feet. An armful cut before dawn stays real.
+    do: They are ghosts. Whoever watches without a fire sees them come, with the old grass springing round their feet. An armful cut before dawn stays real, and feeds a mount for a day.
   - name: the Kneeling Cloud
     tone: wondrous
     where: [oasis]
     text: One small cloud stands over the palms, so low that the tallest touch it. At dusk it comes down to the pool and drinks.
+    do: While it drinks it can be roped, with <check dex>. It shades a party for three days before it wastes away; the gardeners here never forgive the theft.
   - name: the Water Harp
     tone: wondrous
     where: [oasis]
@@ -277,7 +283,7 @@ landmarks:
     where: [oasis]
     cast: {den: lair}
     text: Squares of beaten clay are spread with drying dates, from yellow through to black, inside a fence of thorn.
-    do: A day's help with the turning earns a week's dates, and the pickers' account of what has been coming from <den.place> by night.
+    do: A day's help with the turning earns a week's dates, and the pickers' account of <den>, who raid them by night.
   - name: the Message Palm
     tone: plain
     where: [oasis]
@@ -288,6 +294,7 @@ landmarks:
     tone: plain
     where: [oasis]
     text: Two springs rise ten paces apart. One is ringed with mint, and the other with white crust. Both are walled, and the walls are different heights so that they can be told apart by night.
+    do: The bitter spring has the higher wall. Whoever drinks from it must <save con> or lose a day to cramps, but it purges any swallowed poison.
   - name: the Tomb in the Palms
     tone: plain
     where: [oasis]
@@ -322,6 +329,7 @@ landmarks:
     tone: wondrous
     where: [salt-flat]
     text: At dawn a long swell passes through the solid crust, lifting travellers a foot and setting them down. A second follows. There are always nine.
+    do: The swell is the memory of the sea that dried here. It cracks the thin crust and leaves the thick whole, so for an hour after dawn the safe way can be seen.
   - name: the Potters' Bank
     tone: plain
     where: [oasis]
@@ -330,6 +338,7 @@ landmarks:
     tone: plain
     where: [oasis]
     text: Steps are notched up the tallest palm to a seat among the fronds. A horn hangs there. One blast is for a caravan, and two for raiders.
+    do: A blast brings twenty villagers within a turn, with wares or with spears. Whoever gives a false alarm is refused water.
   - name: the Tamarisk Ring
     tone: plain
     where: [oasis]
@@ -337,8 +346,8 @@ landmarks:
   - name: the Poisoned Pool
     tone: grim
     where: [oasis]
-    text: The water is clear and the palms are green, but a camel's skull hangs over the pool on a cord. A retreating army did this. The village is still here, and carries its water nine miles.
-    do: Six lead jars lie on the bottom. Raising each takes <check con>; a month after the last, the water is sweet.
+    text: The water is clear and the palms are green, but a camel's skull hangs over the pool on a cord. A retreating army poisoned it. The village is still here, and carries its water nine miles.
+    do: Six leaking jars of poison lie on the bottom. Raising each takes <check con>; a month after the last, the water is sweet.
   - name: the Dust Line
     tone: plain
     where: [salt-flat]
@@ -351,3 +360,4 @@ landmarks:
     tone: grim
     where: [salt-flat]
     text: Six dried bodies lie in file on the white, each with a hand on the shoulder of the one in front. All have rags tied over their eyes. The leader was walking in a curve.
+    do: The glare blinded them, and they walked in circles until they died. Their packs hold <coins 20> and empty skins. Anyone who crosses at noon with bare eyes must <save con> or be blind for a day.
