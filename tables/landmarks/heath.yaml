@@ -19,11 +19,13 @@ landmarks:
     where: [heath]
     climates: [temperate, cold]
     text: A gibbet cage hangs from a thirty-foot post, with a drift of small bones beneath. Its bars have been gnawed bright from the inside.
+    do: A werewolf was starved to death in it. The bars are silvered, and 1d4 of them can be worked loose to serve as spear points.
   - name: the Adder Steps
     tone: plain
     where: [heath]
     climates: [temperate]
     text: Seven black slabs climb a sunny bank, draped with papery cast skins. A stick is left at each end for thumping the ground.
+    do: Adders lie between the slabs. Whoever climbs without thumping is bitten on 2 in 6, and must <save con> or be lame for a day.
   - name: the Gorse Furnace
     tone: wondrous
     where: [heath]
@@ -40,21 +42,22 @@ landmarks:
     tone: plain
     where: [heath, hills]
     climates: [temperate, cold]
-    text: Nine flat rocks are piled like griddle cakes, the largest on top. A rain pool on the summit is deep enough to bathe in.
+    text: Nine flat rocks are piled forty feet high, the largest on top. A rain pool on the summit is deep enough to bathe in.
+    do: The overhang takes <thief climb>, or a rope from above. A camp on top has water, and cannot be seen from below.
   - name: the Black Mirror
     tone: wondrous
     where: [heath]
     climates: [temperate, cold]
     cast: {deep: dungeon}
     text: A peat pool lies so dark and still that it shows the stars at noon. The water tastes of smoke and is quite wholesome.
-    do: A night's stars can be read here by day. An hour's study sets the lost right, and shows one star that hangs over <deep>.
+    do: An hour's study of the stars in it gives lost travellers their bearings. One red star, seen only in the pool, hangs over <deep>.
   - name: the Fog Posts
     tone: grim
     where: [heath]
     climates: [temperate, cold]
     never: [islet]
-    text: A line of granite posts crosses the moor, each notched so that it can be followed by touch in fog. Three have been dug up and reset. They lead into the mire.
-    do: Resetting them takes half a day. Behind the last is a hide, with a long hook and a heap of travellers' boots.
+    text: A line of granite posts crosses the moor, each notched so that it can be followed by touch in fog. The earth is fresh round three of them.
+    do: A robber has moved those three to lead into a mire. His hide is beside it, with a long hook and a heap of travellers' boots. Putting the posts back takes half a day.
   - name: the Hut Rings
     tone: plain
     where: [heath]
@@ -72,7 +75,7 @@ landmarks:
     climates: [temperate]
     cast: {den: lair}
     text: A bowl of white sand half a mile wide stares out of the dark heather. It holds the tracks of everything that has crossed since the last rain.
-    do: A tracker can read the number of <den>, and whether they last went out or home.
+    do: The tracks are those of <den>. A tracker can read their number, and whether they are now at home.
   - name: the Crawling Pine
     tone: plain
     where: [heath]
@@ -83,7 +86,7 @@ landmarks:
     where: [heath]
     climates: [temperate, cold]
     text: Every night a lamp burns on a granite post, though the mother who first lit it is eighty years dead. It needs no oil, shows for three miles, and goes out if moved.
-    do: A small voice calls from the dark at midnight. Whoever goes out and leads it by the hand to the lamp is never lost on a moor again.
+    do: The ghost of her lost child calls from the dark at midnight. The first person to go out and lead it by the hand to the lamp lays it to rest, and is never lost on a moor again.
   - name: the Cobweb Mile
     tone: wondrous
     where: [heath]
@@ -93,14 +96,15 @@ landmarks:
     tone: grim
     where: [heath]
     climates: [temperate, cold]
-    text: Wriggling through this granite ring leaves any common fever behind. On the near side, where the fevers stay, the grass is dead and it is unwise to camp.
-    do: Passing through cures a fever. Whoever waits on the near side must <save con> or catch an older one.
+    text: The sick crawl through this granite ring to leave their fevers behind. On the side where they go in, the grass is dead.
+    do: Crawling through cures a common fever, once for each person. The fevers linger on the dead grass, and anyone healthy who treads there must <save con> or catch one.
   - name: the Land Lighthouse
     tone: plain
     where: [heath]
     climates: [temperate, cold]
     never: [coast, islet]
     text: A ninety-foot tower with a lantern stands in the middle of the waste, built by a merchant who was once lost here for three days.
+    do: The lamp is dry. Lit with a flask of oil, it shows for ten miles, and by dawn brings in either a lost traveller or a wandering monster, at even odds.
   - name: the Bilberry Chair
     tone: wry
     where: [heath]
@@ -114,7 +118,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: A long flat stone lies beside a corpse path, with six smaller ones for the bearers. A niche holds a stone cup, and a spring fills it.
-    do: Corpse-bearers rest here on 2 in 6, one short. Whoever takes the sixth place to <town> is treated there as kin.
+    do: On 2 in 6 a funeral is resting here, with five bearers where it needs six. Whoever helps to carry the coffin to <town> is treated there as kin.
   - name: the Tin Scar
     tone: plain
     where: [heath, hills]
@@ -125,7 +129,7 @@ landmarks:
     tone: wondrous
     where: [heath]
     climates: [temperate]
-    text: A single dead oak stands silver among the heather. Half its stubs are sleeping birds. At dusk it purrs, and comes apart, and flies.
+    text: A single dead oak stands silver among the heather. Hundreds of nightjars sleep along it, as grey as the wood. At dusk they purr and rise together, and half the tree is gone.
   - name: the Pony Pound
     tone: wry
     where: [heath]
@@ -145,12 +149,14 @@ landmarks:
     where: [heath]
     climates: [temperate, cold]
     text: A crack across the moor has been sewn shut with iron staples a yard long. One has rusted through, and there it gapes a foot wide and twenty deep.
-    do: Warm air comes up, and a sound of picking at the next staple. A smith and <price 30> in iron would close it for a generation.
+    do: A witch shut a troll down there, and it can be heard picking at the next staple. It needs another year. A smith and <price 30> in iron would close the crack for a generation.
   - name: the Cotton Snow
     tone: grim
     where: [heath, marsh]
     climates: [temperate, cold]
-    text: Bog cotton whitens a hollow so thickly that it looks like a drift at midsummer. Where it is whitest the ground will not bear a dog. A hat lies out there, on the very whitest part.
+    cast: {thing: valuable}
+    text: Bog cotton whitens a hollow so thickly that it looks like a drift at midsummer. Where it is whitest the ground will not bear a dog. A drowned traveller's pack lies out on the whitest part.
+    do: The pack holds <thing>. Planks or a hurdle reach it safely; a walker must <save dex> or sink in three rounds.
   - name: the Walking Fire
     tone: wondrous
     where: [heath]
@@ -163,11 +169,13 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: Two hundred junipers, each the height and shape of a cloaked person, stand about on a slope. Those who count them at dusk and again at dawn get a larger number.
+    do: They are travellers who slept here. Each sleeper must <save wis> or wake with roots at the heels, and takes <damage 1d6> in being cut free. Left until noon, they are one more juniper.
   - name: the Rowan in the Rock
     tone: plain
     where: [heath, hills]
     climates: [temperate, cold]
     text: A rowan has split a house-sized boulder and stands between the halves. Red threads are tied to every twig within reach.
+    do: The threads are charms against the dead, who cannot enter the cleft. It has room for three. A thread taken away is only thread.
   - name: the Bracken Tide
     tone: plain
     where: [heath]
