@@ -95,11 +95,11 @@ premises:
         - name: the Parting Stone
           needs: [faint]
           text: Families may follow the Emperor's levy as far as this stone. On one side the ground is trodden bare in a wide half circle. On the other a single path goes <source.direction>.
-          do: Parcels are left here in hope. Whoever carries one to <source> gains a gang of twenty who will hide them.
+          do: Families leave parcels here for their kin in the levy. Whoever delivers one at <source> will be hidden, once, by that labourer's gang of twenty.
         - name: the Sighting Mast
           needs: [faint]
-          text: The Emperor's surveyors have raised a mast a hundred feet high, with a white disc on top. Another can just be seen to the <source.direction>. The farmer below has not been told what it means, and has stopped mending his roof.
-          do: The climb takes <thief climb>, and shows every neighbouring hex. Turning the disc brings a surveyor and four guards two days later.
+          text: The Emperor's surveyors have raised a mast a hundred feet high, with a white disc on top. Another can just be seen to the <source.direction>. The line between them runs through a farmhouse, whose owner has stopped mending the roof.
+          do: The masts mark where the Emperor's great bank will run. The climb takes <thief climb>, and shows every neighbouring hex. Turning the disc brings a surveyor and four guards two days later.
         - name: the Tag Post
           needs: [faint]
           text: When someone dies on the Emperor's Work, their clay tag is sent home. This district hangs them on one post, where they click in the wind. A second post has been set up ready.
@@ -110,112 +110,112 @@ premises:
           do: The weekly load goes to <source> unsearched, and has room inside for four.
         - name: the Pattern Length
           needs: [faint]
-          text: Twenty yards of the Emperor's bank were built here at full height, to show the villages what was wanted. It stands by itself, sheer at both ends. Women climb it at evening to look for the smoke of the camps.
+          text: Twenty yards of the Emperor's bank were built here to the full sixty feet, to show the villages what was wanted. It stands by itself, sheer at both ends. Women climb it at evening to look for the smoke of the camps.
         - name: the Stone That Stayed
           needs: [faint]
-          text: A dressed block as big as a cottage has sunk on its rollers, on the way to the Emperor's Work. The sixty who were hauling it may not go on without it, or go home. They have been here for two years, and three are buried beside it.
-          do: With tackle and <check int>, it can be moved. The gang dread the Work more than the waiting, beg the party not to, and offer a hiding place underneath.
+          text: A dressed block as big as a cottage has sunk on its rollers, on the way to the Emperor's Work. The sixty who were hauling it cannot shift it, and are forbidden to leave it. They have been here for two years, and three are buried beside it.
+          do: With tackle and <check int>, it can be moved. The gang fear the Work more than the waiting. If the party leaves it be, they offer a dry hiding place dug underneath.
         - name: the Measuring Door
           needs: [faint]
-          text: A door frame stands in the open, with the Emperor's mark on the lintel. Each spring the district's children walk through, and those who touch it go to the Work. All the young people hereabouts stoop.
-          do: Raising it two inches by night spares a dozen children for a year. The taker who notices can be bought for <price 30>.
+          text: A door frame stands in the open, with the Emperor's mark on the lintel. Each spring the district's children walk through, and those tall enough to touch the lintel go to the Work. All the young people hereabouts stoop.
+          do: Raising it two inches by night spares a dozen children for a year. The one levy officer who notices can be bought for <price 30>.
         - name: the Unroofed Farm
           needs: [faint]
           text: The son of this house ran from the Emperor's levy, and soldiers took the roof, the door and both his parents. The neighbours are forbidden to touch the fields. Someone weeds them by night.
-          do: It is the son. He knows the sentries' rounds at <outpost>, where his parents are, and needs three more people.
+          do: The son does the weeding. His parents are prisoners at <outpost>. He knows the sentries' rounds there, and needs three helpers to get them out.
         - name: the Doubled Hearth
           needs: [faint]
-          text: The Emperor takes one labourer from each hearth, so twelve households have put out their fires and moved into one barn. There is a single chimney. The eldest son of the twelve has gone for them all, and his stool is kept nearest to it.
+          text: The Emperor takes one labourer from each hearth, so twelve households have put out their fires and moved into one barn. There is a single chimney. One young man has gone to the Work for them all. They have had no word since spring, and ask every traveller to look for tag 3106.
         - name: the Porridge Road
           needs: [faint]
           text: Grain carts go by towards the Emperor's Work, nose to tail, from dawn until dark. The people whose grain it was walk beside them with brushes, and sweep up what is jolted out.
-          do: Any carter takes a passenger to <source> in return for a night's watch. One night in three, the hungry try the carts.
+          do: Any carter takes a passenger to <source> in return for a night's watch. One night in three, 2d6 starving villagers rush the carts.
         - name: the Returners' Bench
           needs: [faint]
           text: Those sent home broken from the Emperor's Work sit along this wall, each with the left shoulder lower than the right. When one of them hums the hauling song, all their hands close.
-          do: Each has seen a different length. For an evening's company they put it together, and tell one true thing about <source>.
+          do: Each worked on a different length. For an evening's company they piece together the way to <source>, and warn that nobody there looks twice at a tagged labourer with a basket.
         - name: the Stripped Barrow
           needs: [faint]
-          text: Every stone in this district has been called in for the Emperor's Work, from field walls, wells and graves. An ancient chief lies in the open, on the floor of what was his tomb. He has been given a hurdle to keep off the wind.
+          text: Every stone in this district has been called in for the Emperor's Work, from field walls, wells and graves. The bones of a chief lie in the open, on the floor of what was his tomb. His gold arm ring is still on him, for the people here think him angry enough already.
         - name: the Substitutes' Fair
           needs: [faint]
           text: Poor people stand in a row with prices chalked on their chests, offering to serve in the Emperor's levy under someone else's name. Well-dressed parents go along feeling their arms. One man is here for the fourth time.
-          do: Taking a place pays <coins 40> and a true tag. If the taker runs, the buyer's family answers for it.
+          do: Serving in another's place pays <coins 40> and a genuine levy tag. If the substitute runs, soldiers take two of the buyer's family.
         - name: the Courier's Stage
           needs: [faint]
           text: A whitewashed hut bears the number 412, which is its distance in stages from the Emperor. A horse stands saddled day and night for orders concerning the Work. The groom has a map of his own street drawn on the wall.
-          do: He is lonely, and talks. Every dispatch goes to <legate>, and the engineer is no longer shown them.
+          do: The groom is homesick, and talks. Every dispatch goes sealed to the legate, <legate>, who commands the Work. A traveller in a courier's yellow coat gets the horse without question.
         - name: the Women's Furlong
           needs: [middle]
-          text: One village had no men left to send, so its women raised its length of the Emperor's bank. It is the best-laid stretch in the country. At the height of a cradle, all along the foot, there are niches.
+          text: One village had no men left to send, so its women raised its length of the Emperor's bank. It is the best-laid stretch in the country. All along its foot are the niches where they laid their babies while they worked.
         - name: the Halved Hill
           needs: [middle]
           text: Half of a hill has been carried off in baskets to make the Emperor's bank. On the edge of what is left stands a shrine, on a pillar of earth that the diggers would not touch. Its priest hauls up his food on a string.
-          do: He has watched the Work for years, and knows when each guard changes. He wants a rope long enough to come down by, and has not decided to use it.
+          do: He has watched the Work for years, and knows when each guard changes. He will tell it for a week's food. He will not come down, since the diggers would level the shrine that same day.
         - name: the House on the Line
           needs: [middle]
           cast: {widow: person she}
           text: Two lengths of the Emperor's bank stop within a yard of either gable of a cottage. <widow> nursed the soldiers through a fever, and none of them will be the one to turn her out.
-          do: Her kitchen is the only way through for miles, and no guard searches her guests. She asks them to wipe off the clay and carry a message.
+          do: Her kitchen is the only way through for miles, and no guard searches her guests. In return she asks them to carry a letter to her son, a labourer at <source>.
         - name: the Lime Kilns
           needs: [middle]
-          text: Thirty kilns burn day and night for the Work, and everything downwind is white, including the burners. They are led to their places in strings, by those who can still see.
+          text: Thirty kilns burn lime day and night for the Emperor's Work, and everything downwind is white, including the burners. The lime has blinded most of them, and they are led to work on a cord by those who can still see.
           do: A bag of quicklime is free for the taking. Thrown, it blinds one foe who fails to <save dex>, or the thrower if the wind is wrong.
         - name: the Chain School
           needs: [middle]
-          text: Children picked from the levy sit round a floor of raked sand, proving a theorem in the Emperor's language. They are clean and well fed. Their parents go by with baskets, and some of the children look up.
-          do: The best pupil has noticed that the plans all stop one sheet short. She will draw the way into <source> for anyone who takes a word to her mother.
+          text: Children picked from the Emperor's levy sit round a floor of raked sand, proving a theorem in a foreign tongue. They are clean and well fed. Their parents go by with baskets, and some of the children look up.
+          do: The best pupil has copied the plans of the Work, and knows that the last sheet is locked away at <source>. She will draw the way in for anyone who takes a word to her mother.
         - name: the Slip
           needs: [middle]
-          text: A length of the Emperor's bank has slumped across the fields like dough, for the third time. The gangs are building it again on the same wet ground. Any of them could say where the firm ground is.
-          do: Whoever gets the local name of this field to <engineer> has her ear afterwards. It means the Swallower.
+          text: A length of the Emperor's bank has slumped across the fields like dough, for the third time. The gangs are building it again on the same wet ground. The local people know where the firm ground is, and have never been asked.
+          do: They call this ground the Swallower, and there is rock two hundred yards to one side. Whoever tells the engineer, <engineer>, at <source> will always get a hearing from her.
         - name: the Sundered Green
           needs: [middle]
           text: The Emperor's bank has gone through the middle of a hamlet, leaving the well on one side and the oven on the other. It is half a day's walk round. At dusk loaves and waterskins go over the top on a line.
         - name: the Soldiers' Gardens
           needs: [middle]
           text: Behind a barrack of the Work, the Emperor's soldiers are trying to grow the herbs of their own country, under scraps of oiled cloth. Their graves lie alongside, all pointing one way.
-          do: Any fresh news, food or song from the Empire buys a sentry's blindness for a night.
+          do: Any fresh news, food or song from the Empire will make a sentry look the other way for a night.
         - name: the Hidden Faces
           needs: [middle]
-          text: Each block in this length of the Emperor's bank bears his mark on its face. A few have fallen, and show that on the hidden side the masons have cut their own names, their villages, and what they wish for him.
+          text: Each block in this length of the Emperor's bank bears his mark on its face. A few have fallen, and show that on the hidden side the masons have cut their own names, their villages, and a curse on him.
         - name: the Great Ramp
           needs: [strong]
-          text: Ten thousand people go up one side of an earthen ramp with full baskets, and come down the other with empty ones. The ring has not been broken in four years. Those who join it in the morning step in at a walk.
-          do: Anyone with a basket can be carried by the ring to the door of <source>. Leaving it unnoticed takes <check dex>.
+          text: Ten thousand people go up one side of an earthen ramp with full baskets, and come down the other with empty ones. They are raising the Emperor's bank, and the file has not halted, day or night, in four years.
+          do: Anyone with a basket can walk in the file, unchallenged, to the door of <source>. Slipping out unnoticed takes <check dex>.
         - name: the Caller's Perch
           needs: [strong]
-          text: A small figure in a cowherd's hat sits on top of a pole, singing one line at a time. The answer comes from the whole horizon. Four soldiers stand at the foot, and cannot follow the words.
-          do: <caller> passes news in the verses, and will ask the entire levy one question for the party. The answer is back by dusk.
+          text: A small figure in a cowherd's hat sits on top of a pole, singing the hauling song one line at a time. The gangs of the Emperor's Work answer from the whole horizon. Four soldiers stand at the foot, and cannot follow the words.
+          do: The singer is <caller>, who passes news in the verses, and will ask the entire levy one question for the party. The answer is back by dusk.
         - name: the Wheel Cranes
           needs: [strong]
-          text: Twelve cranes lean over the Work, each driven by people walking in a wheel. Blocks the size of hay wains turn slowly overhead. The paths below bend to avoid certain stains.
-          do: The walkers will lift the party over any guard line, or drop a block on a named spot. They will be flogged for either, and want to know why.
+          text: Twelve cranes lean over the Emperor's Work, each driven by people walking in a wheel. Blocks the size of hay wains turn slowly overhead. The ground below is stained where blocks have fallen on people.
+          do: The walkers will lift the party over any guard line, or drop a block on a named spot. They will be flogged for either, and must first be given a good reason.
         - name: the Model
           needs: [strong]
           text: The whole country has been made in clay under an awning, twenty paces long, with the Emperor's bank across it in white. Labourers come on rest days to look at their own villages. One end is kept under a cloth.
-          do: An hour's study gives the place of every settlement. <engineer> comes alone at night, and lifts the cloth.
+          do: An hour's study gives the place of every settlement. The cloth hides <source> as it will be when finished, which shows what the Work is for. Two sentries guard it, except when the engineer, <engineer>, comes alone at midnight.
         - name: the Thousand Pots
           needs: [strong]
-          text: The kitchens of the Work cover six acres, and the porridge is stirred with oars. Every labourer gets the same full measure, and so does every officer. Beggars have walked from other countries to be levied.
+          text: The kitchens of the Emperor's Work cover six acres, and the porridge is stirred with oars. Every labourer gets the same full measure, and so does every officer. Anyone who shows a levy tag is fed, and beggars have walked from other countries to get one.
         - name: the Emperor's Chair
           needs: [strong]
           text: A gilt chair stands on a platform, facing the Work, for the day when the Emperor comes to see it. The levy bows in passing. Petitions are left on the seat, under a stone.
-          do: <legate> reads them all, and grants one a week in the Emperor's name. He sends for the writer of any that shows a knowledge of the truth.
+          do: The legate, <legate>, reads them all, and grants one a week in the Emperor's name. He sends for the writer of any that guesses rightly what the Work is for.
         - name: the Filling
           tone: grim
           needs: [middle]
-          text: Those who die on the Emperor's bank are counted as material, at two baskets each. Rain has scoured this length, and they show in the face of it, in courses, laid as neatly as the stone.
-          do: A shift's search finds any one missing person's tag. Those in the top course died of nothing but a blow.
+          text: Those who die on the Emperor's bank are built into it. Rain has scoured this length, and they show in the face of it, in courses, laid as neatly as the stone.
+          do: A shift's search finds any one missing person's tag. Those in the top course have broken skulls. The overseers killed them for being too sick to haul.
         - name: the Thumb Block
           tone: grim
           needs: [faint]
           text: Nobody is taken for the Emperor's Work who cannot grip a rope. A chopping block stands behind this farm, with a pot of pitch and a clean cloth. Mothers bring their sons on the night before the count.
-          do: The takers have begun accepting such people for the treadwheels. The woman with the hatchet has not been told.
+          do: The maiming no longer saves anyone, since the levy now takes the thumbless for its treadwheels. The farmwife who wields the hatchet does not know, and has two boys waiting tonight.
         - name: the Example
           tone: grim
           needs: [faint]
-          text: This village fell behind with its length of the Emperor's bank, and was levied entire, as a lesson. The soldiers keep its thatch in repair, and bring the elders of other villages to walk through it.
+          text: This village fell behind with its length of the Emperor's bank, and every soul in it was marched off to the Work. The soldiers keep its thatch in repair, and bring the elders of other villages to walk through it.
         - name: the Cloud Step
           tone: wondrous
           needs: [middle]
@@ -228,7 +228,7 @@ premises:
         - name: the Walking Stones
           tone: wondrous
           needs: [faint]
-          text: The levy dragged a ring of standing stones away to the Emperor's Work. Seven furrows now reach back from the <source.direction>, with a stone at the head of each. They make a yard a night, and their sockets have been swept for them.
+          text: The levy dragged a ring of standing stones away to the Emperor's Work. The seven stones are coming home from the <source.direction> by themselves, a yard each night, ploughing furrows as they come. The villagers have swept out the sockets.
         - name: the Inspector's Mile
           tone: wry
           needs: [faint]
@@ -245,47 +245,47 @@ premises:
           seen: A man with a levy tag round his neck is building something knee-high out of mud and pebbles. It is a length of the Emperor's bank, exact in every part.
           twists:
             - needs: [truth-1]
-              truth: <mason> was discharged with a crushed foot, and cannot stop thinking about the stairs. He built thirty flights, and every one was on the side away from his home. He wants someone who has been a soldier to look at the model and tell him that he is wrong.
+              truth: <mason> was discharged with a crushed foot, and fears that the bank is a wall, with his home on the outside. He is right. He built thirty flights of stairs up it, all on the far side. He wants someone who has been a soldier to look at the model and tell him that he is wrong.
               outcomes:
                 - {when: He is told what it means, now: "<mason> has sold his land, and is making ladders, sixty feet long, in sections. There is one put by for the party.", news: A lame mason is telling people to move house while they can.}
                 - {when: He is reassured, now: "<mason> has trodden the model flat and planted an orchard. He has given the party his mason's pass, which is good at <source>."}
             - needs: [truth-2]
-              truth: <mason> was discharged with a crushed foot, and cannot stop thinking about the top. He was made to line it with clay, and lay it to a fall of one inch in a furlong. Yesterday it rained on the model. He wants someone to go and see what lies at the high end.
+              truth: <mason> was discharged with a crushed foot, and fears that the bank is a canal, to carry off the country's water. He is right. He had to line the top with clay and lay it to a steady fall, and when it rained on his model the water ran along it. He wants someone to see what lies at the high end, <source>.
               outcomes:
                 - {when: The party agrees to go and look, now: "<mason> is digging a cistern, and urging his neighbours to do the same. He has lent the party his level, and his pass for <source>."}
-                - {when: The model is shown to the neighbours, now: "A crowd has trampled the spot. <mason> was taken to <outpost> that week, and the farmers round about have set a guard on their spring.", news: They say that the Work is meant to hold water.}
+                - {when: The model is shown to the neighbours, now: "A crowd has trampled the model. <mason> was taken to <outpost> that week, and the farmers round about have set a guard on their spring.", news: A lame mason has been arrested for making a model of the Work.}
             - needs: [truth-3]
-              truth: <mason> was discharged with a crushed foot, and cannot stop thinking about his length. He finished it three times, and each time new drawings came that moved it a few yards. The last were still wet, though they had come from the Emperor. He kept a corner, and wants it shown to someone who knows paper.
+              truth: <mason> was discharged with a crushed foot, and suspects that the Work is not meant to be finished. He is right. He built his length three times, and each time new drawings moved it. They were forged here in the Emperor's name, and the ink was still wet. He kept a corner of one, and wants to learn where the paper was made.
               outcomes:
                 - {when: The paper is traced, now: "<mason> knows that the Emperor's orders are written on paper made in <near>. He has told nobody else, and has given the party his pass for <source>."}
-                - {when: He is told to burn it, now: "<mason> builds the model, and knocks it down, and builds it a little to the left. His wife asks travellers whether they know of a cure."}
+                - {when: He is told to burn it, now: "<mason> has burnt the paper, and no longer trusts his own memory. He builds the model and breaks it, all day long. His wife asks travellers whether they know of a cure."}
         - name: The lot
           needs: [faint]
           cast: {reeve: person, son: person he, orphan: person she}
           seen: A hamlet stands round a crock, drawing pebbles for the Emperor's levy. A girl has the black one, and is looking at it closely.
           twists:
-            - truth: <orphan> has noticed that it is warm. <reeve> heats it, and warns friends, and so has kept <son> at home for seven years. The takers come <due>. She will go quietly if someone will see to her small brothers. <son.first> has guessed, and is sick of being spared.
+            - truth: <reeve>, who holds the crock, warms the black pebble so that friends can avoid it by touch, and so has kept a son, <son.first>, out of the levy for seven years. <orphan> has drawn it, and felt the warmth. She will be taken <due>, and her two small brothers have nobody else. <son.first> has guessed, and is sick of being spared.
               says: They've the worst luck in that hamlet <here.way>. It's always the orphans who draw the levy.
               fact: It is not luck. <reeve> warms the black pebble.
               deadline: {days: 5, now: "<orphan> has gone to the Work. Two small boys beg by the path, and one of them keeps putting a pebble in the fire and taking it out."}
               outcomes:
-                - {when: The cheat is shown up, now: "<son> has gone to the Work, willingly, and will help the party there. <orphan> holds the crock now. <reeve> has sent the party's description to the takers."}
-                - {when: A stranger takes the black pebble, now: "<orphan> is raising her brothers, and keeps a bed for the party. <reeve> knows what they know, and supplies whatever papers they ask for."}
+                - {when: The cheat is shown up, now: "<son.first>, the son of <reeve>, has gone to the Work, willingly, and will help the party there. <orphan> holds the crock now. <reeve.first> has sent the party's description to the levy-takers."}
+                - {when: A stranger takes the black pebble, now: "<orphan> is raising her brothers, and keeps a bed for the party. <reeve> fears exposure, and will get them one forged pass each."}
         - name: The man who served twice
           needs: [faint]
           cast: {twin: person he, wife: person she}
           seen: Two men with one face are changing clothes behind a wall. One is brown and wasted, and is handing the other a levy tag.
           twists:
-            - truth: <twin> and his brother have shared one place on the Work, month about, and one farm. This time the brother has come back with a cough that will kill him if he goes again, and <twin.first> has a broken wrist that he is hiding. <wife> asks the party to stand in for a month.
+            - truth: <twin> and his twin brother have shared one place on the Emperor's Work, month about, and one farm. This time the brother has come back with a cough that will kill him if he goes again, and <twin.first> has a broken wrist that he is hiding. His wife, <wife.first>, asks the party to stand in for a month.
               outcomes:
-                - {when: Someone serves the month, now: "Both brothers are mending. <wife> feeds the party whenever they pass, and the gang at <source> will swear that any of them is <twin>."}
-                - {when: The tag is sent back as a dead man's, now: "The farm has a false grave, and a brother in the loft. <wife> has been levied in his place, and <twin> asks all travellers for news of her."}
+                - {when: Someone serves the month, now: "Both brothers are mending. <wife.first>, the wife of <twin>, feeds the party whenever they pass, and the gang at <source> will swear that any of them belongs to it."}
+                - {when: The tag is sent back as a dead man's, now: "The farm has a false grave, and a brother in the loft. <wife.first> has been levied in his place, and her husband, <twin>, asks all travellers for news of her."}
         - name: The surveyor's peg
           needs: [faint]
           cast: {surveyor: person, town: settlement}
           seen: One of the Emperor's surveyors sits on a box of instruments, between two red pegs, with a bag of money in front of each.
           twists:
-            - truth: <surveyor> must mark a haul road for the Work, which will take either the fields of <town> or a hamlet's houses and graves. Both have paid, and the surveyor wants neither bag. There is a third way, through bad ground, but the chainmen have run off and it takes four people a day to measure it.
+            - truth: <surveyor> must mark a haul road for the Work, which will take either the fields of <town> or a hamlet's houses and graves. Each has sent a bribe, and the surveyor wants neither. There is a third way, through bad ground, but the chainmen have run off and it takes four people a day to measure it.
               outcomes:
                 - {when: The third way is measured, now: "A haul road bends round both fields and graves. <surveyor> has been reduced to chainman for the bend, and will copy any plan for the party."}
                 - {when: The road is put through the fields, now: "Stone sledges grind through what were the crops of <town>. The hamlet stands, and hides anyone whom the party sends.", effects: {dear: <town>}}
@@ -295,17 +295,17 @@ premises:
           seen: A rider in the Emperor's yellow lies under a dead horse. She has a satchel chained to her wrist, and has drawn her knife.
           twists:
             - needs: [truth-1]
-              truth: <rider> has a broken thigh. The satchel orders that the soldiers' wives be sent back behind the Work by next summer, but not those married locally. She has read it, and has a husband in <home>. She will give it up to anyone who promises to get him across.
+              truth: <rider> has a broken thigh. The order in her satchel recalls the soldiers' families behind the Emperor's bank, except for wives born here. It shows that the bank is a wall, and that this side will be abandoned. She has a husband in <home>, and will give it up to anyone who promises to get him across.
               outcomes:
                 - {when: The party takes the order, now: "<rider> lies hidden in a hut here, with her husband. Any soldier with a local wife who is shown the order will change sides."}
                 - {when: She is carried on with it, now: "A horse's bones lie by the way. <rider> keeps the gate book at <source>, and owes the party one unrecorded entry. Wagons of women are leaving the barracks."}
             - needs: [truth-2]
-              truth: <rider> has a broken thigh. The satchel holds a sealed flask and a note, THIS IS FROM THE PALACE WELL. MAKE HASTE. The water is as salt as tears. She has drunk from every stream since the border, and wept, and begs the party to take it on to <engineer>.
+              truth: <rider> has a broken thigh. The satchel holds a sealed flask and a note, THIS IS FROM THE PALACE WELL. MAKE HASTE. The water is salt. The capital's wells are failing, and the Emperor's bank is a canal to take this country's water there. She begs the party to carry the flask to the engineer, <engineer>, at <source>.
               outcomes:
                 - {when: The flask is delivered, now: "<rider> is mending in a hut by a spring, and will not be moved from it. <engineer> receives the party at any hour, and has ordered night work."}
-                - {when: The flask is shown to the country people, now: "<rider> is held in a hut here by farmers, who question her about her city. Some have been moved by it, and the rest are sharpening things.", news: The Emperor's wells have gone salt.}
+                - {when: The flask is shown to the country people, now: "<rider> is held in a hut here by farmers, who question her about her city. Some have been moved by it, and the rest are sharpening things.", news: Farmers are holding one of the Emperor's riders.}
             - needs: [truth-3]
-              truth: <rider> has a broken thigh. Her satchel is empty. Each month she leaves <source> by night, hides for ten days, and gallops in dusty, to be handed a dispatch that she pretends to have brought. She is expected <due>, and asks one of the party to wear the coat.
+              truth: <rider> has a broken thigh. Her satchel is empty, for the Emperor is dead and his legate, <legate>, forges the dispatches. Each month she slips out of <source>, hides for ten days, and gallops back so that the soldiers see a courier arrive. She is expected <due>, and asks one of the party to ride in her coat.
               deadline: {days: 6, now: "A horse's bones lie by the way, and <rider> is hiding in a hut. No dispatch came this month, and soldiers are going about in groups, asking questions.", news: The Emperor's rider did not come this month.}
               outcomes:
                 - {when: One of the party rides in, now: "<rider> mends in a hut here. <legate> knows that the party knows, and wishes to talk. The yellow coat passes any sentry."}
@@ -315,27 +315,27 @@ premises:
           cast: {veteran: person he, farmer: person she}
           seen: A grey man in the remains of the Emperor's uniform is digging a ditch on a small farm. The woman of the place watches from the door, with a hayfork.
           twists:
-            - truth: <veteran> was an overseer on the Work, and the son of <farmer> died in his gang. He came to bring her the tag, and has stayed to do the son's chores, sleeping outside. She has not spoken to him. Her neighbours mean to drown him, and she has not made up her mind to warn him.
+            - truth: <veteran> was an overseer on the Work, and the son of <farmer> died in his gang. He came to bring her the tag, and has stayed to do the son's chores, sleeping outside. She has not spoken to him. Her neighbours mean to drown him, and she has not decided whether to warn him.
               says: One of the Emperor's whips is living by <here.landmark>, <here.way>, with a widow for his slave.
               fact: False. <veteran> works for her, unasked.
               outcomes:
                 - {when: She is brought to speak for him, now: "<veteran> sleeps in the barn, and <farmer> leaves a bowl on the step. He has taught the party the soldiers' passwords, which are never changed."}
-                - {when: He is got away, now: "The ditch is half dug, and <farmer> cannot manage the farm. <veteran> follows the party, with six more tags to deliver."}
+                - {when: He is got away, now: "The ditch is half dug, and <farmer> cannot manage the farm. <veteran> follows the party, with six more dead men's tags to take to their mothers."}
         - name: The runaways' pit
           needs: [faint]
           cast: {keeper: person she, youth: person he}
-          seen: Smoke is coming out of the ground. Beside the hole, eight levy tags have been laid on a stone, and a woman is counting them again.
+          seen: Smoke is coming out of the ground. Beside the hole, eight levy tags have been laid on a stone, and a woman stands over them with a hammer.
           twists:
-            - truth: <keeper> hides runaways in an old storage pit until they are fit to cross the border. One of them, <youth>, has learnt that his two sisters were taken in his place, and means to give himself up. He will be asked where he has been, and everyone who is asked tells.
+            - truth: <keeper> hides runaways from the Emperor's levy in an old storage pit until they are fit to cross the border. One of them, <youth>, has learnt that his two sisters were taken in his place, and means to give himself up. He will be tortured until he betrays the pit, and two of the other seven cannot yet walk.
               outcomes:
                 - {when: The pit is emptied before he goes, now: "The pit is cold. <keeper> has a new one, and tells only the party where. <youth> is at <outpost>, and his sisters are home."}
-                - {when: He is kept from going, now: "<keeper> still hides runaways here, and the party too. <youth> lives in the pit, and gives each traveller his sisters' numbers."}
+                - {when: He is kept from going, now: "<keeper> still hides runaways here, and the party too. <youth> lives in the pit, and begs each traveller for news of his sisters."}
         - name: The finished length
           needs: [middle]
           cast: {elder: person, contractor: person}
           seen: Two hundred labourers sit with their bundles packed, under a length of the Emperor's bank. It lacks one stone, which is lying ready.
           twists:
-            - truth: The law lets a village go home when its length is done. <elder> has learnt that the last to finish was marched off to do the length of <contractor>, who had been paid for it already. They dare not set the stone until an officer is there to sign their release, and the officers all dine with <contractor.first>.
+            - truth: The law lets a village go home when its length is done. But their elder, <elder>, knows that the last village to finish was marched off to work unpaid for a contractor, <contractor>. They dare not set the stone until an officer is there to sign their release, and <contractor.first> has bribed the nearest officers to stay away.
               says: There's a village <here.way> too idle to lay one stone and go home.
               fact: False. <elder> knows what becomes of those who finish.
               outcomes:
@@ -346,39 +346,39 @@ premises:
           cast: {builder: person, ganger: person she}
           seen: A woman with a levy tag is walking along the Emperor's bank, striking it with a mallet. In one place it booms.
           twists:
-            - truth: <builder> filled this length with brushwood, and sold the stone. <ganger> has found out. A great block is to be hauled over it <due>, by three hundred people. If she reports it, her own gang will be blamed, having laid the facing. The contractor's tallies would clear them, and are in a guarded tent.
+            - truth: A contractor, <builder>, filled this length with brushwood and sold the stone. <ganger>, who leads a gang, has found out. A great block is to be hauled over it <due>, and it will collapse under the three hundred haulers. If she reports it, her own gang will be blamed, having laid the facing. The contractor's tallies would clear them, and are in a guarded tent.
               deadline: {days: 7, now: "The bank has a hole in it like a pulled tooth, with ropes leading down. <builder> has the contract to mend it.", news: The Work has swallowed a whole hauling gang., effects: {kill: <ganger>}}
               outcomes:
                 - {when: The fraud is proved, now: "<builder> carries a basket. <ganger> is overseer of the length, has put away the whips, and passes the party through at any hour."}
-                - {when: The haul is turned aside in secret, now: "The length still stands, and <ganger> has cleared a room inside it. Thirty runaways live there, and <builder> pays for their food."}
+                - {when: The haul is turned aside in secret, now: "The length still stands, and <ganger> has cleared a room inside it. Thirty runaways live there, and <builder> buys their silence with food."}
         - name: The engineer's pupil
           needs: [middle]
           cast: {pupil: person}
           seen: A young surveyor is feeding drawings of the Work into a small fire, one at a time, and looking at each first.
           twists:
             - needs: [truth-1]
-              truth: <pupil> was born in <home>, and was set to reckon the garrison's stores for after the closing. There is no allowance for anyone on this side. The sheet that proves it is at the bottom of the pile. <pupil.first> has been promised a place behind the wall, for one, and is burning the evidence as its price.
+              truth: <pupil>, of <home>, has learnt from the garrison's accounts that the Work is a wall, and that everyone on this side will be left without grain or soldiers. The sheet that proves it is at the bottom of the pile. <pupil.first> has been promised one place behind the wall for burning it.
               outcomes:
                 - {when: The last sheet is saved, now: "Ashes blow about. <pupil> is hiding in <home>, and can explain the sheet to any crowd. Takers are asking after both."}
                 - {when: The pupil keeps the place and spies, now: "Ashes blow about. <pupil> works in the drawing room at <source>, and leaves a shutter unbarred for the party."}
             - needs: [truth-2]
-              truth: <pupil> was born in <home>, and was set to measure every stream in the country and mark the year in which it will fail. The list is at the bottom of the pile. <pupil.first> has also found that half the spring would keep the city alive, barely, and has been afraid to tell <engineer> that she is wrong.
+              truth: The Work is a canal, to carry the country's chief spring to the Emperor's city. <pupil>, of <home>, had to list the year in which each stream here will fail. That list is still unburnt. <pupil.first> has also found that half the spring would keep the city alive, and is afraid to tell the engineer, <engineer>.
               outcomes:
                 - {when: The reckoning is taken to the engineer, now: "Ashes blow about. <pupil> is at <source>, in disgrace, but <engineer> has kept the figures and is seen going over them."}
                 - {when: The list of streams is made known, now: "Ashes blow about. <pupil> goes from village to village, telling each its year, and people follow with spades and billhooks.", news: Someone has a list of when the wells will fail.}
             - needs: [truth-3]
-              truth: <pupil> was born in <home>, and found a way to finish the Work with six months' labour. <engineer> read it, turned white, said that it was perfect, and ordered it burnt. The fair copy is at the bottom of the pile. <pupil.first> wants to go over her head, and is looking for an escort to the Emperor.
+              truth: <pupil>, of <home>, found a way to finish the Work in six months. The engineer, <engineer>, ordered it burnt, because the Emperor is secretly dead and only the Work keeps his soldiers from plunder. Knowing nothing of that, <pupil.first> is saving the fair copy, and wants an escort to take it to the Emperor.
               outcomes:
-                - {when: The party helps to ask her why, now: "Ashes blow about. <pupil> has been told, and now helps <engineer> to invent delays, and will let the party into <source> to find a better way."}
-                - {when: The pupil sets out for the capital, now: "Ashes blow about. <pupil> got as far as the border, met people coming the other way, and is shut up in <outpost> for repeating what they said."}
+                - {when: The party helps to ask her why, now: "Ashes blow about. <pupil> has been told of the Emperor's death, and now helps <engineer> to invent delays, and will let the party into <source>."}
+                - {when: The pupil sets out for the capital, now: "Ashes blow about. <pupil> got as far as the border, heard from refugees that the Emperor is dead, and is shut up in <outpost> for repeating it."}
         - name: The soldier's wedding
           needs: [middle]
           cast: {bride: person she, corporal: person he}
           seen: A table is laid for sixty beside the Emperor's bank. A soldier and a woman with a levy tag sit at it, and nobody else has come.
           twists:
-            - truth: Marriage frees <bride> from the levy, and her gang must make up her share. They think that she has sold herself, and the comrades of <corporal> think him a fool. The two are in love. The law needs a witness from each people, and the first to sit down will be remembered for it.
+            - truth: Marriage frees <bride> from the levy, and her gang must make up her share. They think that she has sold herself, and the comrades of <corporal> think him a fool. The two are in love. The law needs a witness from the army and one from the levy, and whoever comes first will be shunned by their own side.
               outcomes:
-                - {when: Witnesses are found from both sides, now: "<bride> and <corporal> keep a canteen here, the one place where soldiers and levy share a bench. Anything can be learnt in it.", news: A soldier has married a basket-carrier and both sides danced.}
+                - {when: Witnesses are found from both sides, now: "<bride> and <corporal> keep a canteen here, the one place where soldiers and levy share a bench. An evening there tells the party the next week's patrols.", news: A soldier has married a basket-carrier and both sides danced.}
                 - {when: The pair are helped to run, now: "A table rots in the open. <bride> and <corporal> are over the border, and the party has his armour and her tag. Her two brothers have been levied."}
         - name: The far gang
           needs: [middle]
@@ -386,35 +386,35 @@ premises:
           seen: A dozen ragged people in foreign dress are living in a drain under the Emperor's bank. They have no tags, and no word of the language.
           twists:
             - needs: [truth-1]
-              truth: They are the first of the nations that the Work is meant to stop. <stranger> draws it in the dust, the dead herds, and then people, more and more, until there is no room. They are farmers, and have brought seed. Soldiers have orders to kill such people before anyone talks to them.
+              truth: The Emperor's bank is a wall, and these are the first of the starving nations that it is meant to shut out. <stranger> explains by drawing dead herds in the dust, and a host on the march. They are farmers, and have brought seed. Soldiers have orders to kill them before anyone talks to them.
               outcomes:
                 - {when: They are hidden and taught the language, now: "The drain is empty. <stranger> lives in <home>, and will carry an offer to the chiefs of those who are coming."}
                 - {when: The soldiers find them, now: "The drain has been walled up. Some grain of a strange kind has sprouted beside it, and a child's drawing of the march is still on the stone.", effects: {kill: <stranger>}}
             - needs: [truth-2]
-              truth: They come from the last country that the Emperor built a bank across. <stranger> draws it in the dust, a river, and then rubs it out. They have walked here to warn someone, and know how such a sluice is broken. Soldiers have orders to kill them on sight.
+              truth: The Emperor's bank is a canal, and these people come from the last country that he drained with one. <stranger> explains by drawing a river in the dust and rubbing it out. They have come to give warning, and know how to break the sluice at <source>. Soldiers have orders to kill them on sight.
               outcomes:
                 - {when: They are hidden and taught the language, now: "The drain is empty. <stranger> lives in <home>, and has shown the party which pins to draw at <source>, and where to stand."}
-                - {when: The soldiers find them, now: "The drain has been walled up. Scratched beside it are a boat lying on sand and a row of five pins, with the middle one ringed.", effects: {kill: <stranger>}}
+                - {when: The soldiers find them, now: "The drain has been walled up. Scratched beside it are a sluice and its five pins, numbered to show that the middle one is drawn last.", effects: {kill: <stranger>}}
             - needs: [truth-3]
-              truth: They are from the Emperor's city, and one has the rags of court dress. <stranger> draws it in the dust, the towers, and then flames. They came because this was said to be the one province still at peace. The guards of <legate> are looking for them, and do not know why.
+              truth: They fled the Emperor's city when it was burnt and he was killed. <stranger> explains by drawing towers in the dust, and then flames. The legate, <legate>, is hiding that news from his army, and has sent guards to bring them in before they are understood.
               outcomes:
                 - {when: They are hidden and taught the language, now: "The drain is empty. <stranger> lives in <home>, once copied the Emperor's letters, and can prove any dispatch false or write a better."}
                 - {when: They are handed over, now: "The drain is empty. <stranger> and the rest are in comfortable cells under <source>, and <legate> has sent the party passes for a year."}
         - name: The stolen oxen
           needs: [middle]
           cast: {driver: person she, dogs: group tally hound}
-          seen: A woman and a yoke of oxen stand on top of a heap of stone meant for the Work. <dogs> lie round the bottom, quite patient.
+          seen: A woman and a yoke of oxen stand on top of a heap of stone meant for the Work. <dogs> lie waiting round the bottom.
           twists:
-            - truth: <driver> has served her term, but the oxen were levied for life, and she has stolen them back. The hounds follow the tags that are riveted to the horns. Their handlers are half a day behind. She has no file, and will not come down alone.
+            - truth: <driver> has served her term in the Emperor's levy, but the oxen were levied for life, and she has stolen them back. The hounds track the scented clay tags that are wired to the horns. Their handlers are half a day behind. She has no file, and will not leave the oxen.
               outcomes:
-                - {when: The tags are got off the horns, now: "Two tags lie on the stones. <driver> has gone home, and will haul anything anywhere for the party, by tracks that the soldiers do not know."}
+                - {when: The tags are got off the horns, now: "Two tags lie on the stones. <driver> has gone home, and will haul a load a month for the party, by tracks that the soldiers do not know."}
                 - {when: She is made to leave the oxen, now: "The oxen are back on the ramp. <driver> has signed on again to be with them, and does not greet the party."}
         - name: The caller's voice
           needs: [strong]
           cast: {healer: person, boy: person he}
           seen: Behind a stack of baskets, someone in a cowherd's hat is coughing into a rag. A boy beside them is mouthing the words of the hauling song.
           twists:
-            - truth: The voice of <caller> is going. Without the song the ropes are pulled out of time, and people are crushed. <healer> says that it will be gone for good <due>, unless it is rested. <boy> knows every verse and is terrified. Someone must stand on the pole with him for his first day.
+            - truth: <caller> sings the time for all the gangs of the Emperor's Work, and is growing hoarse. Without the song the ropes are pulled unevenly, and people are crushed. A healer, <healer>, says that the voice will be gone for good <due>, unless it is rested. <boy> knows every verse and is terrified. Someone must stand on the singer's pole with him for his first day.
               deadline: {days: 8, now: "<caller> can only whisper. The gangs haul to a soldier's drum, and the row of stretchers is twice as long. No news passes along the Work.", news: "The singer who kept the hauling gangs in time is dumb, and people are being crushed."}
               outcomes:
                 - {when: The boy is brought to sing, now: "<boy> calls the mornings, and <caller> the afternoons. Either will put any message of the party's into the song."}
@@ -424,17 +424,17 @@ premises:
           seen: An old man in a plain soldier's cloak is carrying a basket of earth up the Work, alone, after the gangs have gone. He has fallen, and cannot get it up again.
           twists:
             - needs: [truth-1]
-              truth: It is <legate>, who does this every night. He asks helpers where their families live, and advises them earnestly to move. Pressed, he says that he once saw a frontier that was too long, and what came through it. He has two hundred passes for the day of the closing, and cannot choose.
+              truth: He is the legate, <legate>, who commands the Work and does this nightly as a penance. He knows that the bank is a wall, and that all on this side will be abandoned to invaders. He urges any helper to move house. He has two hundred passes to the safe side, and cannot choose who gets them.
               outcomes:
-                - {when: He is helped and let go, now: "<legate> still carries his basket here each night, and will talk. He has given the party twenty of the passes, to bestow as they can bear to."}
+                - {when: He is helped and let go, now: "<legate> still carries his basket here each night, and will talk. He has given the party twenty of the passes, each good for one person on the day that the wall is shut."}
                 - {when: He is seized, now: "A basket lies spilt. <legate> is the party's prisoner, and his officers have taken a hundred hostages from <near> and are hurrying the closing.", news: The legate has vanished., effects: {dear: <near>}}
             - needs: [truth-2]
-              truth: It is <legate>, who does this every night. He asks helpers for a drink, and holds it a long time. He has begged the Emperor three times for land on which to settle this country's people, and has had no answer. He would sign a false report if he believed that it would never be found out.
+              truth: He is the legate, <legate>, who commands the Work and does this nightly as a penance. He knows that the bank is a canal, and will drain this country. He has begged the Emperor three times for land on which to settle its people, and has had no answer. He would report the spring as half its true size, if sure of not being found out.
               outcomes:
-                - {when: He is helped and let go, now: "<legate> still carries his basket here each night. He will put his name to whatever <engineer> signs first, and has told the party so."}
+                - {when: He is helped and let go, now: "<legate> still carries his basket here each night. He has told the party that he will sign the false report, if the engineer, <engineer>, signs it first."}
                 - {when: He is seized, now: "A basket lies spilt. <legate> is the party's prisoner, and his officers, who have families in the city, have taken a hundred hostages from <near>.", news: The legate has vanished., effects: {dear: <near>}}
             - needs: [truth-3]
-              truth: It is <legate>, who does this every night. His fingers are stained with the purple ink that only the Emperor may use. His heart is failing, and he has nobody to leave it all to. He asks helpers, as a riddle, how a man who holds a mad dog by the ears may let go.
+              truth: He is the legate, <legate>, who commands the Work and does this nightly as a penance. The Emperor is dead, and he forges the dispatches to keep the army from plunder. His fingers are stained with the Emperor's purple ink. His heart is failing, and he sounds out any helper as a successor.
               outcomes:
                 - {when: He is helped and let go, now: "<legate> still carries his basket here each night. He has told the party everything, and is teaching one of them the Emperor's handwriting."}
                 - {when: He is seized, now: "A basket lies spilt. <legate> is the party's prisoner. No dispatches come, and three colonels have begun separately to requisition the stores of <near>.", news: The legate has vanished., effects: {dear: <near>}}
@@ -443,31 +443,31 @@ premises:
           cast: {culprit: person she, guards: group imperial pioneer}
           seen: A crane of the Work lies in charred pieces. Its gang kneels in a row, and <guards> are going along it with a bag of pebbles.
           twists:
-            - truth: One in ten will hang <due>, unless the burner is named. <culprit> did it, for the Unnumbered, and is watching from the next gang with her child. Everyone kneeling knows, and nobody has spoken. The officer would gladly accept an accident, if shown how a dry axle could have done it.
+            - truth: One in ten will hang <due>, unless the burner is named. <culprit> did it, for the rebel runaways called the Unnumbered, and is watching from the next gang with her child. Everyone kneeling knows, and nobody has spoken. The officer would gladly accept an accident, if shown how a dry axle could have done it.
               deadline: {days: 2, now: "A new crane stands here, and six were hanged from it. <culprit> works beneath it, and nobody in any gang will share her rope.", news: Six have been hanged for a burnt crane.}
               outcomes:
                 - {when: It is passed off as an accident, now: "A new crane stands here. Its sixty walkers owe the party their lives, and <culprit> will bring them to the Unnumbered."}
-                - {when: The burner is named, now: "A new crane stands here, and the gang is rearing a child. The soldiers trust the party, and the song has a verse about them.", effects: {kill: <culprit>}}
+                - {when: The burner is named, now: "A new crane stands here, and the gang is rearing the child of <culprit>, who was hanged. The soldiers trust the party, and the levy sings of them as informers.", effects: {kill: <culprit>}}
         - name: The foundation gift
           tone: grim
           needs: [middle]
           cast: {foreman: person he, chosen: person she}
           seen: A niche the height of a person has been left in the footing of the Emperor's bank. The gang is giving all its best food to one old woman.
           twists:
-            - truth: This length has fallen twice, and thirty died. The gang has decided that it wants someone alive, and <chosen> agreed when she was feverish. She is better now. She is to be walled up <due>. <foreman> knows that the fault is a buried spring, but it was he who failed to report it.
+            - truth: This length has fallen twice, and thirty died. The gang believes that it will stand only with someone buried alive in it. <chosen> agreed when she was dying of fever, and has since recovered. She is to be walled up <due>. The foreman, <foreman>, knows that the fault is a buried spring, but it was he who failed to report it.
               deadline: {days: 4, now: "The footing is whole, with a cup left beside one stone. The wall is bulging again, and the gang has begun to be kind to someone else.", effects: {kill: <chosen>}}
               outcomes:
-                - {when: The spring is uncovered, now: "A drain runs from the niche, and the length stands. The gang put <foreman> under it. <chosen> eats apart from them, and tells the party all that she hears.", effects: {kill: <foreman>}}
-                - {when: She is stolen away, now: "The niche has been closed, and the gang is one fewer than it should be. <chosen> lives in <near>, and asks who it was."}
+                - {when: The spring is uncovered, now: "A drain runs from the niche, and the length stands. The gang killed <foreman> for his silence. <chosen> eats apart from them, and tells the party all that she hears.", effects: {kill: <foreman>}}
+                - {when: She is stolen away, now: "The gang walled up another of its number instead. <chosen> lives in <near>, and asks every traveller who it was."}
         - name: The ration of the dead
           tone: grim
           needs: [faint]
           cast: {ganger: person she}
           seen: Twenty people of the levy sit in a row by a stone sledge, with their hats pulled down. Only seven of them look up.
           twists:
-            - truth: The rest are dead, and salted. <ganger> props them up for the count, since each death reported means another taken from home, and home has only children left. A new counter is coming who makes people stand. She needs thirteen living bodies for one morning, and is looking at the party's.
+            - truth: The other thirteen are dead, and salted. Their leader, <ganger>, props them up for the count, since each death reported means another taken from home, and home has only children left. A new counter is coming who makes people stand. She needs thirteen living bodies for one morning, and begs the party to sit in the row and find the rest.
               outcomes:
-                - {when: The count is got through, now: "<ganger> and her six still haul for twenty, and draw for twenty. They give the spare bread and tags to the party. The row has grown by one."}
+                - {when: The count is got through, now: "<ganger> and her six still haul for twenty, and draw for twenty. They give the spare bread and tags to the party. The counter will be back in a year."}
                 - {when: The dead are found out, now: "Thirteen graves lie by the sledge track. The sledge is further on, with <ganger> at the rope, and behind her thirteen children."}
         - name: The sleeper in the line
           tone: wondrous
@@ -475,11 +475,11 @@ premises:
           cast: {digger: person}
           seen: A trench of the Work has laid bare a curve of grey hide, thirty yards long. It rises and falls once in an hour. The gangs have taken off their boots.
           twists:
-            - truth: It lay down before there were people, and the country's warm springs are its breath. <digger> has found that the hauling song, sung slowly, deepens its sleep. Piles are to be driven here <due>. The officer will move the line only for <engineer>, who has never believed a thing that she has not measured.
+            - truth: The hide belongs to a beast half a mile long, which fell asleep before there were people. <digger> has found that the hauling song, sung slowly, deepens its sleep. Piles are to be driven here <due>, and will wake it. Only the engineer, <engineer>, can move the line, and she will want measurements of its breathing.
               deadline: {days: 12, now: "A mile of bank lies on its side. A trough of warm earth leads away over the horizon, and flowers of no known kind are opening in it.", news: Something under the Work got up and left., effects: {close: <near>}}
               outcomes:
-                - {when: The line is moved, now: "The bank makes its only curve here, round a low warm hill. <digger> sings to it. A night's sleep on the slope heals as much as a week's."}
-                - {when: It is woken gently, now: "A warm lake fills the place where it lay. It looked at each of the party before it went, and no burrowing thing will now harm them."}
+                - {when: The line is moved, now: "The bank makes its only curve here, round a low warm hill. <digger> sings to it. Once for each person, a night's sleep on the slope heals as much as a week's."}
+                - {when: It is woken gently, now: "A warm lake fills the place where the great beast lay. It looked at each of the party before it went, and no burrowing thing will harm them for a year."}
         - name: The exempt
           tone: wry
           needs: [faint]
@@ -495,38 +495,38 @@ premises:
         - {id: stone, features: [unwalled], text: "<town> has given up its paving, its wall and the top of its tower to the Emperor's Work. People cross the street on planks. Almost nobody in sight is between fifteen and fifty."}
         - {id: rope, text: "<town> pays its levy in rope for the Emperor's Work. The strands run the whole length of the main street, and people duck under them without looking. Everyone's hands are bandaged."}
         - {id: billet, text: "The Emperor's soldiers are billeted in <town>, in the beds of those who were taken for the Work. They are polite, and carry water for their hosts. The small children have their accent."}
-        - {id: board, text: "A painted pole in the square of <town> shows how much of its length of the Emperor's bank is done. People touch it as they pass. Twice now, soldiers have come and made the pole longer."}
+        - {id: board, text: "A painted pole in the square of <town> shows how much of its length of the Emperor's bank is done. People touch it as they pass. Twice now, soldiers have come and added to the length that is owed."}
       streets-by-day:
         - id: short
           text: A levy of twenty is being roped up in <square>, and is one short. The sergeant looks at the party, and asks for passes.
         - id: returned
-          text: A man has come home from the Work after three years, and cannot straighten. He draws what he dug in the dust for anyone who asks. It has a room in it.
+          text: A man has come home from the Work after three years, and cannot straighten. He draws what he dug in the dust for anyone who asks. It shows a way into the old fortress at <source>.
         - id: geometer
-          text: A girl of twelve in the Emperor's grey is sighting along <street> with a brass rod, and chalking every third house. Their owners offer <coins 40> to have the rod bent.
+          text: A girl of twelve in the Emperor's grey is sighting along <street> with a brass rod, and chalking the houses to be pulled down for the Work. Their owners offer <coins 40> to have her figures altered.
 
       streets-by-night:
         - id: thumb
-          text: Behind a wall a youth has his hand on a block, and his mother has the hatchet. The list is read tomorrow. They would take any other plan.
+          text: Behind a wall a youth has his hand on a block, and his mother has the hatchet. The Emperor's levy is called tomorrow, and does not take the thumbless. They would take any other plan.
         - id: tags
-          text: A carter is selling tags from a sack, at <price 5>. The owners are under the bank. One of the names is being asked after, door to door, by a woman with a lantern.
+          text: A carter is selling levy tags from a sack, at <price 5>. Their owners lie dead under the Emperor's bank. A woman with a lantern is asking from door to door for her son, whose tag is in the sack.
 
       products:
         - name: passes
-          text: A clerk's widow in <town> sells last month's passes with the date improved, at <price 8>. A patrol notices on 1 in 6.
+          text: A clerk's widow in <town> sells expired passes against the Emperor's levy, with the date altered, at <price 8>. A patrol notices on 1 in 6.
         - name: levy baskets
-          text: Every house in <town> weaves them for the Work, and sells the spares at <price 1>. Anyone carrying one is waved past a sentry.
+          text: Every house in <town> weaves them for the Emperor's Work, and sells the spares at <price 1>. Anyone carrying one is waved past a sentry.
 
       troubles:
         - id: list
           cast: {clerk: person}
-          text: <town> must name thirty more for the Emperor's Work <due>, or soldiers will choose. <town.ruler> has locked the door and will not do it. <clerk> has a list ready, of everyone who ever crossed that family. An old charter, which excuses those who keep up a bridge, might halve the number.
+          text: <town> must name thirty more for the Emperor's Work <due>, or soldiers will choose. <town.ruler> has locked the door and will not do it. The clerk, <clerk>, has a list ready, made up of personal enemies. An old charter, which excuses those who keep up a bridge, might halve the number.
           deadline: {days: 12, now: "Soldiers took the first thirty that they met in <town>, including the miller and the midwife. <clerk> has the ear of their captain.", news: "Soldiers have taken the first thirty that they met in <town.name> for the Work.", effects: {dear: <town>}}
           outcomes:
             - {when: The charter is made to serve, now: "Fifteen went from <town>, by fair lot. The others keep up the bridge, and <town.ruler> refuses the party nothing."}
-            - {when: The clerk's list is sent, now: "<clerk> governs <town>, and nobody disagrees with anything. The party can have passes for the asking.", effects: {depose: <town>}}
+            - {when: The clerk's list is sent, now: "<clerk> governs <town>, and nobody dares to object. The party can have passes for the asking.", effects: {depose: <town>}}
         - id: loft
           cast: {runaway: person she, neighbour: person}
-          text: <runaway> has fled the Emperor's Work to bear her child in <town>. The takers will have two from her street for it, and <neighbour>, who has two sons, knows which loft she is in. A tag handed in with a witnessed death would close the matter.
+          text: <runaway> has fled the Emperor's Work to bear her child in <town>. The levy will take two from her street in her place, and <neighbour>, who has two sons, knows which loft she is in. The search would end if her tag were handed in by someone who swore that she was dead.
           outcomes:
             - {when: Her death is faked, now: "<runaway> lives in <town> under a dead cousin's name, and has called the baby after one of the party. <neighbour> swore to the funeral, and cannot now inform."}
             - {when: She is given up, now: "<runaway> is at <outpost>. <neighbour> is rearing the baby, and nobody else in <town> will sell that household so much as an egg."}
@@ -538,9 +538,9 @@ premises:
             - {when: The families have their way, now: "There is a heap of stones outside <town>. Nobody from here will carry the whip now, so a soldier does, and tags come home every week.", effects: {kill: <ganger>}}
         - id: watch
           cast: {beasts: lair}
-          text: The Emperor's Work has taken the wall of <town> for its stone, and the watch for their backs. Since then <beasts> have come closer every night. The nearest garrison has orders to defend only imperial property.
+          text: The Emperor's Work has taken the wall of <town> for its stone, and the watchmen for labourers. Since then <beasts> have come closer every night. The nearest garrison has orders to defend only imperial property.
           outcomes:
-            - {when: The raiders are destroyed, now: "<town> sleeps soundly behind a row of hurdles. Its people have begun to ask aloud what the Emperor is for, and look to the party.", effects: {clear: <beasts>}}
+            - {when: The raiders are destroyed, now: "<town> sleeps soundly behind a row of hurdles. Its people no longer trust the Emperor to protect them, and look to the party.", effects: {clear: <beasts>}}
             - {when: The town is made imperial property, now: "<town> is a depot of the Work, with twenty soldiers and a curfew. It is quite safe, and everyone in it wears a tag.", effects: {depose: <town>}}
         - id: grain
           cast: {keeper: person}
@@ -550,20 +550,20 @@ premises:
             - {when: The barn is emptied and burnt, now: "There is grain under every floor in <town>. <keeper> was commended for fighting the fire, and signs anything that the party brings."}
             - {when: The grain is carted to the Work, now: "<town> is hungry, and serves the party last. Its own people on the Work had double bread for a month, and know whom to thank.", effects: {dear: <town>}}
       residents:
-        - {id: potter, job: potter, text: "<them> makes the clay tags for the Emperor's levy, and has had to number both sons. <them.first> will make the party any number that they like, for news of either."}
-        - {id: bones, job: bonesetter, text: "<them> certifies who is unfit for the Work, and is allowed one in twenty. This year's are used up. <them.first> can counterfeit a wasting sickness for a week, and needs a herb for it from near <outpost>."}
-        - {id: mother, job: cowherd, text: "<them> taught <caller> the cattle call that became the hauling song, and there is a last verse that has never been sung on the Work. It brings the herd home. <them.first> will teach it to anyone going to <source>."}
+        - {id: potter, job: potter, text: "<them> makes the clay tags for the Emperor's levy, and has had to number both sons. <them.first> will make the party any number that they like, in return for news of either son."}
+        - {id: bones, job: bonesetter, text: "<them> certifies who is unfit for the Work, and may excuse only one in twenty. This year's share is used up. <them.first> can counterfeit a wasting sickness for a week, and needs a herb for it from near <outpost>."}
+        - {id: mother, job: cowherd, text: "<them> taught <caller> the cattle call that became the hauling song, and there is a last verse that has never been sung on the Work. It calls the herd home, and any gang that heard it would drop its ropes. <them.first> will teach it to anyone going to <source>."}
         - {id: glad, job: mason, text: "<them> was a beggar until the levy, came back with a trade, and thinks the Work the finest thing ever done. <them.first> knows the drains of <source>, and will show them to anyone who admires it aloud."}
       rumours:
         - {id: tomb, text: "It's his tomb. And all who built it are to be buried with him.", fact: "False. The last sheet of the plans, at <source>, shows what it is."}
         - {id: song, text: "My girl on the Work knew that her gran had died before I'd sent word. It's witchcraft.", fact: "Wrong about the cause. <caller> passes news along in the hauling song."}
         - {id: dead, text: "If they send you the tag, it doesn't always mean dead. Sometimes it means <outpost>, <outpost.way>.", fact: "True. Those who ask questions are struck off the rolls and sent there."}
-        - {id: land, needs: [truth-1], text: "The officers are all selling the farms they bought here, and cheap. We'll be rid of them soon.", fact: "True, and no cause for joy. They know which side of the wall the farms are on."}
-        - {id: birds, needs: [truth-1], text: "No traders from the far side for two years now. The last one wouldn't even stop to sell.", fact: "True. He was keeping ahead of what the Work is meant to stop."}
-        - {id: wells, needs: [truth-2], text: "The Emperor's people came and measured our well, and our brook, and said sorry. They're going to tax water.", fact: "Half true. They mean to take it, at <source>."}
+        - {id: land, needs: [truth-1], text: "The officers are all selling the farms they bought here, and cheap. We'll be rid of them soon.", fact: "True, and no cause for joy. The Work is a wall, and those farms will be left outside it."}
+        - {id: birds, needs: [truth-1], text: "No traders from the far side for two years now. The last one wouldn't even stop to sell.", fact: "True. He was keeping ahead of the starving nations that the Work is meant to stop."}
+        - {id: wells, needs: [truth-2], text: "The Emperor's people came and measured our well, and our brook, and said sorry. They're going to tax water.", fact: "Half true. They mean to take the water itself, by a canal from <source>."}
         - {id: boats, needs: [truth-2], text: "They've sent for boatwrights, up at <source>, and no water in sight. The engineer's lost her wits.", fact: "Wrong about her wits. The bank is a canal."}
         - {id: coins, needs: [truth-3], text: "The soldiers haven't had a new coin or a new recruit in three years. The Emperor must be angry with them.", fact: "Wrong about the cause. He is dead, and <legate> is hiding it."}
-        - {id: kinder, needs: [truth-3], text: "The Emperor's grown kinder lately. He knew about our flood within the week, and him half a year's ride away.", fact: "True. His letters are written at <source>."}
+        - {id: kinder, needs: [truth-3], text: "The Emperor's grown kinder lately. He knew about our flood within the week, and him half a year's ride away.", fact: "He did know. The Emperor is dead, and his letters are forged at <source>."}
       weather:
         - {id: song, text: "Still air. The hauling song carries from the <source.direction>, too far off for words, like a pulse."}
         - {id: lime, text: "A dry wind brings lime from the kilns of the Work. Eyes smart, and everything is faintly white."}
@@ -624,8 +624,8 @@ premises:
           fresh-clues: [Panting without a bark, A yellow shape keeping level on the left]
           den:
             name: the Dogs' Gang
-            seen: Five ragged people are carrying stones from one heap to another. Yellow dogs lie round them in a ring, and there is no overseer.
-            truth: <them> lost their handler to a fever, and have gone on without him. They fetch in travellers, and bring them hares, and bite whoever stops before dark. His whistle is on his body, under the first heap. Two notes mean dismiss.
+            seen: Five ragged people are wearily carrying stones from one heap to another. Yellow dogs lie round them in a ring, and there is no overseer.
+            truth: <them> were trained to guard levy gangs, and their handler has died. They drag in travellers, keep them alive on raw game, and bite whoever stops work before dark. His whistle is on his body, under the first heap. Two notes on it call the dogs off.
             signs:
               - A pedlar's pack lies in the path. His tracks go off at a right angle, with a dog's on each side.
               - A dead hare has been dropped beside a levy basket.
@@ -650,7 +650,7 @@ premises:
           den:
             name: the Cold Kiln
             seen: A disused kiln of the Work has cords running out from it in every direction, like a web. Each has a small bell at the inner end.
-            truth: <them> rob whoever trips a cord, and keep one sighted prisoner to describe things. They would give it all up for a guide to their villages. Officers talked freely in front of them, and they know where <legate> keeps his keys.
+            truth: <them> rob whoever trips a cord, and keep one sighted prisoner as their eyes. They would give it all up for a guide to their villages. Officers talked freely in front of them, and they know the hours at which the guard changes at <source>.
             signs:
               - A cord crosses the path at ankle height, white with dust.
               - A carter sits bathing his eyes. Those who robbed him asked what the sky was like today.
@@ -670,7 +670,7 @@ premises:
           member: tag-breaker
           special: Knows how things fall down. With an hour and a crowbar, can bring down a wall, bridge or crane.
           cast: {town: settlement}
-          seen: Runaways from the levy, who wear an empty cord round the neck. Each has cost a household two more, and can bear that only if the Work is stopped.
+          seen: Runaways from the levy, who wear an empty cord round the neck. Soldiers took two of each one's family in reprisal, and they mean to stop the Emperor's Work so that it was not for nothing.
           leader: <leader> ran in the second year. Both parents were taken instead, and died on the ramp, and <leader.he> carries their tags.
           want: Every length thrown down, and every list burnt.
           quarrel: <rival> have sold their neighbours by the head.
@@ -719,7 +719,7 @@ premises:
             - One of <us> lodges here, and has secretly struck a former sweetheart off three lists.
           signs:
             - A board gives the length of bank raised this month, and the price paid for news of idlers.
-            - A milestone bears a contractor's name, in larger letters than the Emperor's.
+            - A contractor's name is cut on a milestone, and an iron neck ring is bolted below it.
             - Thirty sleeping places are marked in the dirt, with a stake at each end for the rope.
           doing: [Weighing a basket that looks too light, Bargaining with a mother, Pacing out somebody's field wall]
           clues: [A split tally stick, The print of a good boot among bare feet]
@@ -745,15 +745,15 @@ premises:
             - at: wild
               name: The ready fire
               seen: A bonfire has been built, and not lit. People with empty cords round their necks sit about it.
-              text: <rebel> means to burn the roll here, before the whole district, so that no runaway's family can be traced. She knows that it is near <one.landmark>. She has heard of the woman at <four>, and says that everyone has sons.
+              text: <rebel> means to burn the roll here, before the whole district, so that no runaway's family can be traced. She knows that it is near <one.landmark>. She knows that it would cost the widow at <four> her sons' release, and thinks that a fair price.
             - at: wild
               name: The three beds
               seen: An old woman is airing three mattresses outside a cottage. The doorpost is notched from top to bottom.
-              text: The sons of <widow> have served their full term on the Work, and are to be released on proof. That is one page of the book at <one>. If it is burnt at <three>, they begin again from the first day.
+              text: The sons of <widow> have served their full term on the Work, and are to be released on proof. The only proof is a page of the levy roll, now at <one>. If it is burnt at <three>, they begin again from the first day.
           outcomes:
             - {when: The roll is returned, now: "The levy goes on in good order from <two>. Three bent men are home at <four>. <copyist> is in the quarries, and <rebel> counts the party as enemies."}
             - {when: The roll is burnt, now: "No runaway of the district can be traced, and <rebel> has hundreds at <three>. Soldiers have taken a whole street from <two>. <widow> has put the mattresses away.", news: A whole district's levy roll has been burnt., effects: {dear: <two>}}
-            - {when: A doctored roll is returned, now: "By the book at <two>, most of the district is dead or discharged. The sons are home at <four>. <taker> has noticed, and will need something from the party soon."}
+            - {when: A doctored roll is returned, now: "By the book at <two>, most of the district is dead or discharged. The sons are home at <four>. <taker> has noticed the forgery, and wants <price 100> from the party to keep quiet."}
       valuables:
         - {id: plumb, text: silver plumb bob, short: plumb bob, worth: 2d6*10, origin: given for the first straight mile of the Work}
         - {id: tag, text: levy tag copied in gold, short: tag, worth: 3d6*10, origin: made for a contractor who once wore the clay one}
@@ -783,7 +783,7 @@ premises:
             name: The closing room
             draw: [1 table centre, 1 machine far-wall]
             seen: A jewelled **case** stands on an iron plate, among chains that go up into the roof. The last sheet of the plans is spread beside it.
-            text: The sheet shows a wall with no gate. The case (<prize.worth>) holds the order to abandon the province. Lifting it drops a slab across the door, for <damage 2d6>, unless its weight is made good. <engineer> comes here nightly, and will not call the guard.
+            text: The sheet shows that the Work is a wall with no gate. The case (<prize.worth>) holds the order to abandon the province. Lifting it drops a slab across the door, for <damage 2d6>, unless its weight is made good. <engineer> comes here nightly, and will not call the guard.
         - name: The keep of the great spring
           needs: [source, truth-2]
           names: [the Buried Keep, the Works Office]
@@ -798,7 +798,7 @@ premises:
             name: The headworks
             draw: [1 pool centre, 1 lever wall]
             seen: A river comes up out of the floor. A bronze sluice with five **pins** stands ready to turn it, and a golden cup hangs on the middle one.
-            text: <engineer> sleeps here, by the last sheet of the plans and a drawing of her sister's children. Tugging the cup (<prize.worth>) draws its pin, and all below take <damage 2d6>. The sill can be set at any depth, once.
+            text: The engineer, <engineer>, sleeps here, by the last sheet of the plans, which shows this spring led off to the Emperor's city. Tugging the cup (<prize.worth>) draws its pin, and all below take <damage 2d6>. The sluice can be set, once only, to take any share of the water.
         - name: The keep of the last courier
           needs: [source, truth-3]
           names: [the Buried Keep, the Works Office]
@@ -851,7 +851,7 @@ premises:
           rule: The masters count chains, and do not know faces. Anyone holding a chain passes for a prisoner, unless they ask a question. The prisoners tap the masters' movements through the rock, and a turn's listening tells which rooms nearby are empty.
           folk:
             - Driving a chain of prisoners, who haul one block
-            - Writing letters of condolence from a pattern
+            - Writing to tell a living prisoner's family that he is dead
             - Searching <there> for whoever is tapping
             - Cutting the tag from a newcomer's neck
           beasts:
@@ -890,14 +890,14 @@ premises:
             name: The master's lookout
             draw: [1 table wall]
             seen: A chair is set at a **slit** that overlooks one place on the chain. A loaf lies beside it, cut in two.
-            text: The half is dropped through each night, as if by accident. The other masters do not know.
+            text: Each night the master drops half of the loaf to a brother on the chain. The other masters do not know.
             hides: In a hollowed block, marked as flawed, with the price of all the stone
           token:
             seen: A yellow **armband** hangs on a nail, with a whistle.
             text: Takers come and go too often to know each other. One blast makes every prisoner lie flat, and three mean that the roof is falling.
           traces: [A yellow armband has been turned inside out for a visit home., A ration scale has a lump of clay under one pan.]
           says: They sent us his tag two years back. But a block came from <dungeon>, <here.way>, with his mark on it, fresh.
-          fact: True. <tenants.who> have him alive.
+          fact: True. <tenants.who> hold the man alive, and send home false news of death.
       dungeon-hooks:
         - {id: sheet, needs: [source], text: "The elders of six villages have met secretly in <near>. They will go on sending their children if they must, but they want to see the last sheet of the plans."}
         - {id: widow, needs: [outpost], text: "A woman in <home> is about to marry again, having been sent her husband's tag. The bridegroom has heard that the man is alive here, and wants him fetched first."}
@@ -913,7 +913,7 @@ premises:
           needs: [source]
           draw: [1 shelves wall]
           seen: The **rolls** of the levy fill racks to the roof, by village. A pot of red ink is nearly empty.
-          text: A turn's search finds any labourer, and where they are. A name struck out in red is never looked for again.
+          text: A turn's search finds any labourer, and where they are. Red ink marks the dead, so anyone whose name is struck out with it is never looked for again.
           hides: Behind the rolls of an emptied village
           folk: Matching returned tags to names
         - name: Drowned window
@@ -948,7 +948,7 @@ premises:
           needs: [source]
           draw: [1 statue far-wall]
           seen: A bronze **statue** points the way that the Work is to go. Its head is newer than its body.
-          text: The heads of three earlier emperors are in a cupboard behind. No soldier will draw a weapon in front of it.
+          text: It is the Emperor, and no soldier will draw a weapon in front of it. The bronze heads of three earlier emperors lie behind the plinth.
           hides: Inside one of the old heads
           folk: Asking the statue for leave
         - name: Striking-off room
@@ -969,7 +969,7 @@ premises:
           needs: [outpost]
           draw: [1 bed wall]
           seen: Sleeping **shelves** are cut in the rock. Over each, its owner has scratched the question that brought them here.
-          text: Read together, for a turn and with <check int>, they rule out one wrong guess at what the Work is for.
+          text: Read together, for a turn and with <check int>, they rule out one of wall, canal and road as the purpose of the Work.
           hides: At the back of the highest shelf
           folk: Chiselling off a question
         - name: Tool smithy
@@ -990,7 +990,7 @@ premises:
           needs: [outpost]
           draw: [1 crate wall]
           seen: Opened **parcels** are heaped to the roof, all meant for people on the Work. The socks have been sorted by size.
-          text: There is food for a month, and a loaf that nobody has broken, with a file in it.
+          text: The guards steal them from the levy. There is a month's food for one, and a file baked into a loaf.
           hides: In a knitted cap
           folk: Slitting open a parcel
       dressing:
