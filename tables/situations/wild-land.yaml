@@ -5,11 +5,11 @@ situations:
     never: [farmland]
     seen: A cone of white crust stands in a ring of steaming puddles. Coins and small bones are scattered round it, all very clean.
     twists:
-      - truth: It blows every twelve minutes, for <damage 3d6> within twenty feet. A casket is wedged ten feet down its throat, with <coins 250>, and takes 2d6 minutes to free. Lye or ashes thrown in set it off at once, and buy a clear half hour.
+      - truth: This geyser blows every twelve minutes, for <damage 3d6> within twenty feet. A casket is wedged ten feet down its throat, with <coins 250>, and takes 2d6 minutes to free. Turf thrown down the throat sets it off at once, and buy a clear half hour.
         says: The hot spout <here.way> mints money, down in the fires.
         fact: The coins come from a casket wedged in its throat.
         outcomes:
-          - {when: The casket is freed, now: 'With its throat clear, the geyser blows twice as high, every twelve minutes, for <damage 3d6> within twenty feet. The outermost puddles are right for bathing, and the nearest will boil a ham.'}
+          - {when: The casket is freed, now: 'With its throat clear, the geyser blows twice as high, every twelve minutes, for <damage 3d6> within twenty feet. Anything lured onto the cone at the right moment would be scalded.'}
       - tone: wry
         cast: {mark: landmark, local: resident}
         truth: It throws up whatever is dropped into a certain sinkhole beside <mark>, a day later and boiled. <local> of <local.home> hid a stolen cash box there, and has told nobody of the loss. It lies here burst, with <coins 120> and the thief's own knife.
@@ -19,7 +19,7 @@ situations:
           - {when: The knife is quietly given back, now: '<local> of <local.home> will do the party any small favour, sweating. Messages dropped down the sinkhole by <mark> come out of this geyser next day, if written on something that stands boiling.'}
       - tone: wondrous
         cast: {dungeon: dungeon}
-        truth: A giantess lies below, with the whole plain on her breast, and the spout is her breath. Between blasts she begs for news of her son, who went to <dungeon>. Any word of him, true or kind, earns a stone that stays hot for a year. Mockery brings the next blast early, for <damage 2d6>.
+        truth: A giantess lies below, with the whole land on her breast, and the spout is her breath. Between blasts she begs for news of her son, who went to <dungeon>. Any word of him, true or kind, earns a stone that stays hot for a year. Mockery brings the next blast early, for <damage 2d6>.
         secret: She knows that he is dead. She only wants to hear someone else say his name, which is Orm.
         promises: {dungeon: "The skeleton of a young giant is wedged here, on its hands and knees."}
         outcomes:
@@ -33,14 +33,14 @@ situations:
     seen: A boulder as big as a barn is balanced on a point, above a steep slope. It rocks when a bird lands on it.
     twists:
       - cast: {lair: lair raider, town: settlement, who: person}
-        truth: Three people with poles could send it down. It would block, for good, the track by which <lair> come to raid <town>. It would also bury the hut of <who>, and the three small graves that <who.he> will not leave.
+        truth: Three people with poles could send the boulder down. It would block, for good, the track by which <lair> come to raid <town>. It would also bury the hut of <who>, and the three small graves that <who.he> will not leave.
         says: Ten oxen couldn't shift the big stone <here.way>, by <here.landmark>.
         fact: False. Three people could, and it would close a raiders' track.
         outcomes:
           - {when: The boulder is sent down, now: 'The boulder fills the track below the slope, and <lair> can no longer reach <town>. <who> camps beside it, tunnelling towards three small graves with a hand pick.', news: A great rock has shut the raiders' road to <town.name>.}
           - {when: The graves are moved first, now: 'The fallen boulder shuts the track against <lair> for good. <who> tends three new graves in <town>, and will guide the party anywhere in these hills.', news: A great rock has shut the raiders' road to <town.name>.}
       - tone: grim
-        truth: Offerings have been pushed under it for centuries, and <coins 210> can be seen when it tips. Each grab takes a fifth, and <check dex>; a failure costs <damage 2d6> and pins the arm. The coins are what it is balanced on.
+        truth: Offerings have been pushed under the boulder for centuries, and <coins 210> can be seen when it tips. Each grab takes a fifth, and <check dex>; a failure costs <damage 2d6> and pins the arm. The coins wedge it in place, and it falls when the last are taken.
         secret: It rocks further after each handful. There are finger bones among the coins. At the fifth handful it falls, and the taker must <save dex> or take <damage 6d6>.
         outcomes:
           - {when: The boulder falls, now: 'A furrow runs down the slope to a boulder split in three. Its socket is paved with flattened coins and finger bones. People still come with offerings, and ask who did it.'}
@@ -52,7 +52,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {who: person, local: person, home: settlement}
-        truth: Inside, an hour passes for each year outside. At the rope's end is <who>, who went in after a sheep two years ago and is just about to give up. <local> of <home> has inherited the farm, and comes <due> to cut the rope. Deeper in, others are still walking, in the dress of every age, and none thinks it more than a few weeks.
+        truth: Inside the fog, an hour passes for each year outside. At the rope's end is <who>, who went in after a sheep two years ago and is just about to give up. <local> of <home> has inherited the farm, and comes <due> to cut the rope. A hard pull would bring <who.him> out. Deeper in wander people of every age, who could be called to the rope.
         says: That fog <here.way> has been there since my grandad's day. Folk go in and don't come out.
         fact: True. Time runs slowly in it.
         deadline: {days: 3, now: 'A stake and a yard of cut rope stand by a sheer wall of fog, where an hour passes for each year outside. <who> is in there, calling. <local> has sold the flock.'}
@@ -61,11 +61,11 @@ situations:
           - {when: The lost of every age are led out, now: Thirty people in the dress of ten centuries camp beside a wall of fog. <who> is teaching them the language. Each remembers some ruin when it had a roof., news: People are walking out of a fog and asking after kings long dead.}
       - tone: grim
         cast: {prize: valuable, lair: lair}
-        truth: The fog can be cut with a spade and carried in a sack. A sackful fills thirty feet for ten minutes. Digging out more than six uncovers <prize> and the thing that it was put here to hide, a face in the ground whose screams fetch <lair> by nightfall.
-        secret: The rope is knotted at six places, and beyond the last knot it is chewed.
+        truth: The fog can be cut with a spade and carried in a sack. A sackful fills thirty feet for ten minutes. Digging out more than six uncovers <prize> and the face of a buried giant, whom the fog keeps asleep. It wakes screaming, and that fetches <lair> by nightfall.
+        secret: An earlier digger tied six knots in the rope, one for each safe sackful. Beyond the last it is bitten through.
         outcomes:
           - {when: The face is uncovered, now: 'A face as wide as a threshing floor lies in the ground among rags of fog, screaming. <lair> come each dusk to sit round it. Nothing else will stay within a mile.'}
-          - {when: The face is left covered, now: 'Spade cuts scar a sheer bank of fog. It has worn so thin in the middle that a nose and lips show, working. One more sackful would wake them, and fetch <lair>.'}
+          - {when: The face is left covered, now: 'Spade cuts scar a sheer bank of fog. It has worn so thin in the middle that a nose and lips show, working. One more sackful would wake the buried giant, whose screams would fetch <lair>.'}
       - tone: wry
         cast: {mark: landmark}
         truth: Whoever walks through comes out of a morning mist beside <mark>, and must <save wis> or leave behind one thing carried. The middle is heaped with such things. A person on the rope can grope for them, and finds <coins 2d6*10> and sixty left gloves.
@@ -87,7 +87,7 @@ situations:
           - {when: The lair is smoked out, now: 'The smoking bank has been scraped clean of brimstone. <lair> have quit their reeking home for a new one, nearer to other people, and can be heard coughing a long way off.', effects: {move: <lair>}}
       - tone: grim
         cast: {town: settlement}
-        truth: The fire is creeping along the seam towards <town>, where the floors are already warm, and has a year still to go. A trench across the seam, a week's work, would stop it, with a blast of flame for <damage 2d6> to the diggers unless they run at once. Two families there have already died in their sleep, in the lowest houses, and a neighbour is to be burned for it <due>.
+        truth: A fire is creeping along a buried coal seam towards <town>, where the floors are already warm, and has a year still to go. A trench across the seam, a week's work, would stop it, with a blast of flame for <damage 2d6> to the diggers unless they run at once. Two families there have already died of the fumes in their sleep, and a neighbour is to be burned as a poisoner <due>.
         secret: The fire has smelted a vein on its way. Once cool, the widest crack is lined with silver worth <coins 260>.
         deadline: {days: 12, now: 'Smoke leaks from a coal seam that is burning towards <town>. They have burned a neighbour for the deaths there, and a third family has died since. They are choosing whom to blame next.', news: 'A poisoner has been burned at <town.name>, and still people die in their beds.'}
         outcomes:
@@ -100,7 +100,7 @@ situations:
     twists:
       - tone: grim
         cast: {mark: landmark, local: resident}
-        truth: It repeats talk from a year ago. One hears two thieves agree to bury <coins 220> fifteen paces north of <mark>, then a blow, then one thief whistling. <local> of <local.home> whistles that tune.
+        truth: Between echoes, the cliff repeats whatever was said here about a year ago. One hears two thieves agree to bury <coins 220> fifteen paces north of <mark>, then a blow, then one thief whistling. <local> of <local.home> whistles that tune.
         says: The cliff <here.way> is haunted. I heard a murder done there, and not a soul in sight.
         fact: Half true. It repeats what was said a year ago.
         promises: {mark: 'Fifteen paces north, thieves have buried <coins 220>.'}
@@ -108,7 +108,7 @@ situations:
           - {when: The whistler is brought to justice, now: 'The curved cliff repeats talk from a year ago. <local> was made to stand and hear the blow, and has hanged. People now come here to leave last words.', news: 'A murderer has hanged at <local.home>, on the word of an echo.', effects: {kill: <local>}}
           - {when: The money is dug up and nothing said, now: 'The curved cliff repeats talk from a year ago. <local> of <local.home> has found the hole, and sits here daily with a cudgel, waiting for the cliff to say who knew.'}
       - tone: wondrous
-        truth: "The third voice is the cliff's own, and it has heard everything that will ever be said here. Sometimes it answers a minute before the shout. A flake of the cliff keeps the gift for a week, screaming a round before its bearer is surprised. Chipping one off brings down rocks: <save dex> or <damage 1d6>."
+        truth: "The third voice is the cliff's own, and it has heard everything that will ever be said here. It sometimes answers a minute before the shout. A flake of the cliff foresees in the same way for a week, and screams a round before its bearer is surprised. Chipping one off brings down rocks: <save dex> or <damage 1d6>."
         outcomes:
           - {when: A flake is chipped off, now: 'The curved cliff has a fresh white scar, and still answers a minute before the shout. It greets the party with a cry of pain, in one of their own voices, much older.'}
   - name: Sinkhole orchard
@@ -131,7 +131,7 @@ situations:
         deadline: {days: 6, now: 'The fire at the bottom of the orchard pit is out. A hand stands from the turf, holding a core. The fruit makes eaters too heavy to climb, and the purse has gone under.', effects: {kill: <who>}}
         outcomes:
           - {when: The survivor is got out, now: 'A rope hangs into a pit of fruit trees, where the dead stand sunk to the ribs. <who> fasts at the rim, warning people off, and will show the way to <dungeon>.'}
-          - {when: The purse is taken and the eater left, now: 'Heads show in the turf of a sunken orchard, like cabbages. The freshest is that of <who>, with its mouth full. The fruit still makes eaters too heavy to climb.', effects: {kill: <who>}}
+          - {when: The purse is taken and the eater left, now: 'Heads show in the turf of a sunken orchard, where the eaters sank. The freshest is that of <who>. The fruit still makes eaters too heavy to climb.', effects: {kill: <who>}}
   - name: Crystal cleft
     tone: plain
     where: [high]
@@ -139,7 +139,7 @@ situations:
     twists:
       - tone: grim
         cast: {lair: lair}
-        truth: Going in is easy; coming out costs <damage 2d6>, or half in metal armour. At the back is one perfect stone worth <coins 320>, and a skeleton in ribbons of clothing, who tried four times. Breaking the points first takes a day, and that night the ringing fetches <lair>.
+        truth: Going in is easy; coming out costs <damage 2d6>, or half in metal armour. At the back is one perfect stone worth <coins 320>, and a skeleton in ribbons of clothing, who bled to death trying to leave. Breaking the points first takes a day, and that night the ringing fetches <lair>.
         says: There's a fortune at the back of the crack <here.way>. It's built like an eel trap.
         fact: True. Getting out is the trouble.
         outcomes:
@@ -147,17 +147,17 @@ situations:
           - {when: The points are broken, now: 'Violet splinters carpet an empty cleft, sharp enough to serve as caltrops. <lair> have learned the way here, and come on most nights to look for whoever rang.'}
       - tone: wondrous
         cast: {town: settlement}
-        truth: The crystals store daylight. One broken off shines like a lantern for 1d6 days, with no flame to blow out, and there are twenty. They are also the sun and stars of a pale people living behind the crack, who have named each one, and will come to <town> to get them back.
+        truth: The crystals store daylight. One that is broken off shines like a lantern for 1d6 days, with no flame to blow out, and there are twenty. They are also the sun and stars of a tiny, pale people living behind the crack, who have named each one, and will come to <town> to get them back.
         secret: Tiny ladders lean against the lowest crystals. A gift of candles buys five.
         outcomes:
           - {when: The crystals are carried off, now: 'The cleft is black, and a thin keening comes from the back of it. Pale people a hand high go through <town> by night, taking every candle and asking for their stars by name.', news: Every candle in <town.name> has been stolen.}
           - {when: The pale people are dealt with fairly, now: 'Candles burn among the violet crystals, and the pale people behind the cleft have named a new constellation for the party. They lend one shining crystal at a time, to be brought back.'}
       - tone: grim
         cast: {lair: lair}
-        truth: The crystals grow an inch an hour towards any warmth, which is how the cleft feeds. Each hour's mining yields <coins 70>; after the third, leaving takes <check dex> or <damage 2d6>. One planted by night at <lair.place> would wall up the way in by morning.
+        truth: The crystals grow an inch an hour towards any warmth, and drink the blood of whatever they pierce. Each hour's mining yields <coins 70>; after the third, leaving takes <check dex> or <damage 2d6>. One planted by night at <lair.place> would wall up the way in by morning.
         secret: A burnt-out lantern near the mouth is wholly cased in them. A fire would draw them off.
         outcomes:
-          - {when: A crystal is planted at the lair, now: The cleft's crystals still grow an inch an hour towards warmth. At <lair.place> a violet wall has grown inward until it found everyone. It is pink at the heart., effects: {clear: <lair>}}
+          - {when: A crystal is planted at the lair, now: The cleft's crystals still grow an inch an hour towards warmth. At <lair.place> a violet wall has grown inward until it found everyone. Nothing lives there now., effects: {clear: <lair>}}
           - {when: The cleft is mined and left, now: 'The cleft has grown shut, and its crystals have come out along the ground, following the miners'' footprints. Anyone who sleeps within a bowshot wakes pinned, for <damage 2d6>.'}
   - name: Wandering pond
     tone: plain
@@ -175,11 +175,11 @@ situations:
           - {when: The party keeps the pond, now: 'Only a ring of flattened grass is left. The pond follows the party at a mile a night, hopelessly behind, and a man from <town> follows the pond with a bucket.'}
       - tone: grim
         cast: {lair: lair}
-        truth: It hunts. It creeps over sleepers, who must <save con> or drown without waking, and the duck is a lure. Past meals have left <coins 170> on the bottom. It recoils from quicklime, and could be driven towards <lair.place>.
-        secret: The duck has no legs, and never blinks. It is the one part that can be wounded.
+        truth: The pond is a living jelly that hunts, and the duck is a lure growing from it. It creeps over sleepers, who must <save con> or drown without waking. Past meals have left <coins 170> on the bottom. It recoils from quicklime, and could be driven towards <lair.place>.
+        secret: The duck has no legs, and never blinks. It is the only part of the creature that can be wounded.
         outcomes:
-          - {when: The duck is killed, now: 'A ring of grey jelly is drying on the slope, full of boots and sheep''s ribs. In the last wet hollow floats something very like a duckling.'}
-          - {when: It is driven to the lair, now: 'A scalded track leads from this slope to <lair.place>. Nothing lives there now but a pond, twice its old size, with two ducks. It drowns sleepers.', effects: {clear: <lair>}}
+          - {when: The duck is killed, now: 'A ring of grey jelly is drying on the slope, full of boots and sheep''s ribs. In the last wet hollow a cupful is still alive, and will grow unless it is burnt.'}
+          - {when: It is driven to the lair, now: 'A scalded track leads from this slope to <lair.place>. Nothing lives there now but a pond, twice its old size. It drowns sleepers.', effects: {clear: <lair>}}
   - name: Magnetic tor
     tone: plain
     where: [high, open]
@@ -196,7 +196,7 @@ situations:
           - {when: The prisoner is unbuckled, now: 'An empty suit of armour hangs on the lodestone crag. <who> camps below in an undershirt, warning off riders, and will fight for anyone who agrees that it never happened.'}
       - tone: wondrous
         cast: {item: item, town: settlement}
-        truth: It is a piece of the star that all needles point to, and it lets go for one minute at noon. Everything falls, for <damage 2d6> to those beneath. Among the scrap is <item>. An enemy in armour could be lured here and left hanging; the people of <town> once caught a robber knight that way.
+        truth: The crag fell from the star that all needles point to. It seizes any iron within thirty feet, and lets go for one minute at noon. Everything falls, for <damage 2d6> to those beneath. Among the scrap is <item>. An enemy in armour could be lured here and left hanging; the people of <town> once caught a robber knight that way.
         secret: The ground at the foot is deeply dented, although nothing is lying there.
         outcomes:
           - {when: The scrap is picked over at noon, now: 'The black crag is bare but for a few nails. It still seizes any iron that comes near, and lets go for one minute at noon. After dark its summit glimmers like a star.'}
@@ -208,7 +208,7 @@ situations:
     seen: A field of grey poppies stretches for half a mile. Hares, birds and a few people lie among them, breathing slowly.
     twists:
       - cast: {faction: faction, lair: lair}
-        truth: Each turn inside, one must <save con> or sleep until dragged out. The furthest sleeper, three turns in, is a courier of <faction> with <coins 140> and orders two years stale. A sack of the heads, burnt upwind, would put <lair> to sleep.
+        truth: The scent brings a sleep in which nobody starves. For each turn in the field, one must <save con> or sleep until dragged out. The furthest sleeper, three turns in, is a courier of <faction> with <coins 140> and orders two years stale. A sack of the heads, burnt upwind, would put <lair> to sleep.
         says: Hold your breath past the grey flowers <here.way>. My cousin's been there since haymaking.
         fact: True. The scent brings sleep.
         outcomes:
@@ -216,7 +216,7 @@ situations:
           - {when: The heads are burnt upwind of the lair, now: 'A swathe has been reaped from the sleep-poppies, and hares are waking in it. <lair> slept for a day, and now attack anyone who lights a fire near them.'}
       - tone: wondrous
         cast: {local: resident}
-        truth: The sleepers share one dream, of a white city that they have been building for centuries. Anyone who lies down may walk in it. A nephew of <local> of <local.home> is raising its great dome, and begs not to be woken before it is closed. He will starve <due>.
+        truth: The poppies' scent brings sleep, and all who sleep here share one dream, of a white city centuries in the building. Anyone who lies down may walk in it. A nephew of <local> of <local.home> is raising its great dome, and begs not to be woken before it is closed. He will starve <due>.
         secret: A dreamer can bring one small thing back, clenched in a fist. The key of the city is worth <coins 200>, and opens any door once.
         deadline: {days: 30, now: 'The nephew of <local> lies dead among grey poppies, smiling. Whoever sleeps here walks in a white city, under a finished dome with his name round the eye of it.'}
         outcomes:
@@ -224,7 +224,7 @@ situations:
           - {when: He is fed until the dome is closed, now: 'At dawn a white dome stands in the air over the poppy field, for as long as the dew lasts. Its builder is awake in <local.home>, and can find the flaw in any wall.', news: A white dome has been seen in the sky at dawn.}
       - tone: grim
         cast: {town: settlement}
-        truth: The roots are feeding on them. The oldest are skeletons, still breathing, with <coins 3d6*10> among them. A wet cloth over the face gives ten safe minutes. The seed will ripen <due> and blow to the pastures of <town>. Fire would end it, along with four living sleepers.
+        truth: The scent brings sleep, and the roots feed on the sleepers. The oldest are skeletons, still breathing, with <coins 3d6*10> among them. A wet cloth over the face gives ten safe minutes. The seed will ripen <due> and blow to the pastures of <town>. Fire would end it, along with four living sleepers.
         deadline: {days: 14, now: 'The grey poppies have shed their seed, and are feeding on their sleepers still. Seedlings cover the pastures of <town>, where the cattle have lain down, and those who went to fetch them.', news: The herds of <town.name> have lain down and will not wake., effects: {dear: <town>}}
         outcomes:
           - {when: The field is burnt as it stands, now: 'Half a mile of ash lies where the poppies grew. Four of the skeletons in it had begun to crawl. A woman from <town> is sifting for her husband, and asks who lit it.'}
@@ -238,7 +238,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {age: age}
-        truth: Reaching it takes two days with picks, or six hours with fire, which drops the roof on a 2 in 6 for <damage 3d6>. The load is furs and <coins 300> in amber, bound for <age>. The dogs wake, shake off a thousand years, and will pull for whoever feeds them. They still know a road across the ice.
+        truth: Reaching the sledge takes two days with picks, or six hours with fire, which drops the roof on a 2 in 6 for <damage 3d6>. The load is furs and <coins 300> in amber, bound for <age>. The dogs wake, unharmed by their long sleep, and will pull for whoever feeds them. They still know a road across the ice.
         says: You can see a man in the ice <here.way>, with all his goods, as plain as through a window.
         fact: True. His sledge is worth digging for.
         outcomes:
@@ -246,17 +246,17 @@ situations:
           - {when: The roof is brought down, now: 'Broken ice chokes the cave. One dog of <age> got clear, and lies at the mouth. It will follow anyone who digs a day for the rest of its team.'}
       - tone: grim
         cast: {town: settlement}
-        truth: The driver is looking over his shoulder. Ten feet behind him, dim in the ice, is what he was fleeing, and any tunnel to the sledge (<coins 350>) thaws it a week later. It is a killing frost on legs, and walks to <town>, where ten die each night until it is ringed with fires.
+        truth: The driver is looking over his shoulder. Ten feet behind him, dim in the ice, is what he was fleeing, and any tunnel to the sledge (<coins 350>) thaws it a week later. It is a spirit of frost, twelve feet tall, and once free walks to <town>, where ten die each night until it is ringed with fires.
         secret: Packing the tunnel with snow afterwards keeps it in. The driver's whip points at it.
         outcomes:
           - {when: The tunnel is left open, now: 'Behind the plundered sledge is a hollow in the ice, twelve feet tall, and empty. A strip of dead ground runs to <town>, where they are burning their furniture to keep up a ring of fires.', news: Something is freezing people in their beds at <town.name>., effects: {dear: <town>}}
           - {when: The tunnel is packed with snow, now: 'A plug of snow stops a tunnel in the clear ice. The tall shape behind the frozen driver has moved, and has one hand flat against it. The plug needs renewing each summer.'}
       - tone: wondrous
         cast: {item: item, mark: landmark}
-        truth: The driver is awake, and his eyes follow the party. He stole <item> from the winter, which shut him in. Two days' digging frees him, and he holds it out with both hands. Whoever keeps it finds all water freezing round their ankles, until it is left at <mark>.
+        truth: The driver is awake, and his eyes follow the party. He stole <item> from the spirit of winter, who froze him here. Two days' digging frees him, and he begs the party to take it. Whoever keeps it finds all water freezing round their ankles, until it is returned to <mark>, where he found it.
         outcomes:
           - {when: The winter's property is left where it belongs, now: 'The ice has run out of the cave and left a sledge among flowers. The driver lives beside it, and can smell a storm three days off. No snow falls on the party''s camps.'}
-          - {when: The party keeps it, now: 'The driver and his dogs are gone from the cave. New hollows have opened in the clear ice, one for each of the party, and exactly their size. They will close when <item> lies at <mark>.'}
+          - {when: The party keeps it, now: 'The driver and his dogs are gone from the cave. New hollows have opened in the clear ice, one for each of the party, and exactly their size. Winter means to freeze them there, unless <item> is returned to <mark>.'}
   - name: Flash-flood gully
     tone: plain
     where: [high, dry]
@@ -290,13 +290,13 @@ situations:
           - {when: Something is added to the cache, now: 'The marker stones lead to a cache that <rivals> now share with the party, on a system of chalked tallies. They leave tips about <dungeon>, and complaints about the biscuit.'}
       - tone: grim
         cast: {town: settlement, lair: lair}
-        truth: They once marked the safe way to <town>, and the later ones have been turned to lead to <lair.place>. The carriers have lost two trains that way, and setting the stones right takes a day, under the eyes of those who turned them. The turned stones have their weathered sides down.
+        truth: The piles once marked the safe way to <town>, and the later ones have been turned by wreckers to lead to <lair.place>. Two mule trains have died there, and the wreckers gleaned what was dropped. Setting the stones right takes a day, within sight of <lair.who>. The turned stones have their weathered sides down.
         outcomes:
           - {when: The stones are set right, now: 'The line of cairns leads to <town> again, and the carriers have mortared them. They take the party''s goods free. <lair> are hungry, and have begun to come to the path themselves.', news: The carriers are getting through to <town.name> again.}
           - {when: The stones are thrown down, now: 'Scattered stones lie where the cairns stood. Nobody is led to <lair.place> now, but nobody finds <town> either, and the carriers have stopped trying.', news: No carrier can find the way to <town.name>., effects: {dear: <town>}}
       - tone: grim
         cast: {prize: valuable, local: resident}
-        truth: They were laid by someone lost, and go in a great circle. At the last sits a skeleton with a stone in its hand, in sight of the first. It has <prize>, and a letter to <local> of <local.home>, begging pardon for a quarrel. The last line says that the writer thinks the path is very close now.
+        truth: The piles were laid by a lost traveller, and go in a great circle. At the last sits a skeleton with a stone in its hand, only a bowshot from the first. It has <prize>, and a letter to <local> of <local.home>, begging pardon for a quarrel. The last line says that the writer thinks the path is very close now.
         outcomes:
           - {when: The letter is delivered, now: 'A circle of small cairns ends at a grave. <local> has broken the ring, and laid a true line from it to <local.home>, and keeps a lamp and a bed there for the party.'}
           - {when: The body is robbed and left, now: 'The cairns lead in a great circle, past a skeleton with an undelivered letter. A second traveller has followed them since, and sits beside the first.'}
@@ -316,11 +316,11 @@ situations:
           - {when: The whole acre is set off, now: 'Everything for a bowshot is snuff-brown, including the birds. Puffballs are coming up as far away as <lair.place>, from which there is a constant sneezing.'}
       - tone: grim
         cast: {mark: landmark}
-        truth: Each grew from a buried head, and a slice gives that soldier's last hour. One in the middle was a paymaster, who had just hidden <coins 230> under a stone eight paces east of <mark>. Reaching him takes <check dex>, or a brown one bursts, for <damage 1d6>.
+        truth: Each puffball grew from the head of a buried soldier, and whoever eats a slice relives that soldier's last hour. One in the middle was a paymaster, who had just hidden <coins 230> under a stone eight paces east of <mark>. Reaching him takes <check dex>, or a brown one bursts, for <damage 1d6>.
         secret: They grow in ranks, and some have kept the shape of the face.
         promises: {mark: "Under a stone eight paces east is a paymaster's <coins 230>."}
         outcomes:
-          - {when: The paymaster is sliced, now: 'Puffballs stand in ranks, each grown from a soldier''s head, and one in the middle is cut open. The rest have turned to face <mark>. A slice of any gives a last hour, spent waiting for pay.'}
+          - {when: The paymaster is sliced, now: 'Puffballs stand in ranks, each grown from a soldier''s head, and one in the middle is cut open. The rest have turned to face <mark>. A slice of any gives that soldier''s last hour.'}
           - {when: The dead are dug up and given rites, now: 'A long grave lies in an acre of trampled rind. Among the heads were sixty name tokens, which hang on a stake. Families nearby would give much to see them.'}
   - name: Tar seep
     tone: plain
@@ -329,15 +329,15 @@ situations:
     seen: A black pool lies under a skin of dust. Horns, ribs and the corner of an iron-bound chest stand out of it.
     twists:
       - cast: {lair: lair man-eater}
-        truth: The chest is twenty feet from the edge and holds <coins 280>. Anyone who steps in must <save str> or sink a foot a round. In the cold before dawn the surface bears a plank. <lair> come at dusk to see what has stuck.
+        truth: The pool is tar. The chest is twenty feet from the edge and holds <coins 280>. Anyone who steps in must <save str> or sink a foot a round. In the cold before dawn the surface bears a plank. <lair> come at dusk to see what has stuck.
         says: There's a chest in the black pond <here.way>, and no way on earth to reach it.
         fact: The tar is firm just before dawn.
         outcomes:
           - {when: The chest is got out, now: 'Planks lead over the tar to a square hole, slowly closing. Whoever steps off must <save str> or sink. <lair> still come at dusk, and have learned to walk the planks.'}
-          - {when: The scavengers are lured into the tar, now: '<lair> stand in the black pool at various depths, and the dust has settled on them. Until the summer heat, one can cross on their backs.', effects: {clear: <lair>}}
+          - {when: The scavengers are lured into the tar, now: '<lair> stand in the black pool at various depths, and the dust has settled on them. Their bodies bear a plank, for anyone who must cross.', effects: {clear: <lair>}}
       - tone: grim
         cast: {band: group skeleton}
-        truth: Those who sank are <band>, tarred and tireless, who have been walking along the bottom for years. They climb any rope thrown to the chest (<coins 150>). They burn fiercely, and try to embrace whoever lit them.
+        truth: The pool is tar. Those who sank in it are now <band>, and walk round and round on the bottom. They climb any rope thrown to the chest (<coins 150>). They burn fiercely, and try to embrace whoever lit them.
         secret: Slow ripples cross the pool in single file. They pass the chest only once in ten minutes.
         outcomes:
           - {when: The chest is fished out unnoticed, now: 'The tar pool has a dent where a chest was. The skeletons that walk its bottom have stopped their round, and wait beneath the place where the rope went up, with their arms raised.'}
@@ -357,7 +357,7 @@ situations:
           - {when: The whole crock is kept, now: 'The rainbow has left its hole, and now comes down wherever the digger sleeps. The small cobbler of <town> walks behind it, telling everyone what is at the end.'}
       - tone: wondrous
         cast: {mark: landmark, lair: lair}
-        truth: It bears weight, and its other end is at <mark>, half an hour's walk over the top. It fades when the sun goes in, a 1 in 6 chance each crossing, but slowly enough to slide. From the crown one sees the whole country, <lair.place> included, and the tops of the clouds, with tracks on them.
+        truth: The rainbow bears weight, and its other end is at <mark>, half an hour's walk over the top. It fades when the sun goes in, a 1 in 6 chance each crossing, but slowly enough to slide. From the crown one sees the whole country, <lair.place> included, and can count whatever is out of doors there.
   - name: Hollow oak stair
     tone: plain
     where: [wooded]
@@ -366,7 +366,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {spell: spell, lair: lair}
-        truth: Shelf fungus makes a stair to a chamber at the top, where a dead hermit sits among glowing moss with <spell> cut on a stick. The shelves bear one unarmoured climber; others must <save dex> or fall for <damage 3d6>. Smoke or birds mark <lair.place> in the view.
+        truth: Shelf fungus makes a stair to a chamber at the top, where a dead hermit sits among glowing moss with the spell <spell> cut on a stick. The shelves bear one unarmoured climber; others must <save dex> or fall for <damage 3d6>. Smoke or birds mark <lair.place> in the view.
         says: There's a light in the top of the big dead tree <here.way>, and has been since the hermit stopped coming for bread.
         fact: True. His spell is still up there.
         outcomes:
@@ -374,32 +374,32 @@ situations:
           - {when: The hermit is brought down and buried, now: 'Green light has spread from the hollow tree to a grave at its foot. A handful of that moss shines for a month, and points its stalks towards home.'}
       - tone: grim
         cast: {town: settlement}
-        truth: 'Generations of jackdaws have filled it with sticks and everything else they could lift. Pulling out the plug of moss at the foot brings it all down: <save dex> or be buried for <damage 1d6>. Sifting finds <coins 110>, and the seal ring for which a maid was hanged at <town>.'
+        truth: 'Generations of jackdaws have filled the trunk with sticks and stolen trinkets. The rotting heap gives off the warmth and the glow. Pulling out the plug of moss at the foot brings it all down: <save dex> or be buried for <damage 1d6>. Sifting finds <coins 110>, and the seal ring for which a maid was hanged at <town>.'
         outcomes:
           - {when: 'The ring is taken back, and the maid cleared', now: Sticks lie heaped round a hollow tree. The maid has been dug up from the crossroads at <town> and buried properly. Her mother blesses the party; the household that swore against her does not., news: The maid who was hanged at <town.name> never stole the ring.}
-          - {when: The ring is kept or sold, now: 'The jackdaws are filling the hollow tree again. Word of the seal ring has reached <town>, where they have taken up the hanged maid''s brother, to make him say who else was in it.'}
+          - {when: The ring is kept or sold, now: 'The jackdaws are filling the hollow tree again. Word of the seal ring has reached <town>, where the hanged maid''s brother has been seized on suspicion of selling it.'}
   - name: Mirror pool
     tone: plain
     seen: A small pool lies perfectly still, even in wind. It reflects a night sky at noon, and a different shore.
     twists:
       - tone: wondrous
         cast: {dungeon: dungeon, local: resident}
-        truth: "It shows any place whose earth is dropped in, for a minute, as it is now. Someone has left labelled bags: one is from the threshold of <dungeon>, and one from under the bed of <local> of <local.home>. Touching the water ends it for a month."
+        truth: "The pool shows any place whose earth is dropped in, for a minute, as it is now. A blackmailer who spies with it has left labelled bags: one is from the threshold of <dungeon>, and one from under the bed of <local> of <local.home>. Touching the water ends it for a month."
         says: The pool <here.way> shows the future. I saw my own kitchen, empty.
         fact: It shows the present, wherever the earth dropped in it came from.
         outcomes:
-          - {when: The watcher's bags are taken away, now: 'The still pool shows any place whose earth is dropped in. Someone has searched the bank, and left one new bag, with a pinch of earth from the party''s last camp.'}
+          - {when: The watcher's bags are taken away, now: 'The still pool shows any place whose earth is dropped in. The blackmailer who used it has searched the bank, and left one new bag, with a pinch of earth from the party''s last camp.'}
           - {when: The person spied on is told, now: '<local> of <local.home> has laid a stone floor, and owes the party a good turn. The still pool goes on showing any place whose earth is dropped in, and strange footprints circle it.'}
       - tone: wondrous
         cast: {prize: valuable}
-        truth: It is a hole into the sky on the other side of the world. Things dropped in fall away for ever. On the far rim, an arm's length under, lies <prize>; reaching it takes <check dex>, and someone to hold the ankles.
-        secret: A hand sometimes comes up from the other side, feeling for whatever has been left on this rim.
+        truth: The pool is a hole into the sky on the other side of the world. Things dropped in fall away for ever. On the far rim, an arm's length under, lies <prize>; reaching it takes <check dex>, and someone to hold the ankles.
+        secret: Someone on the far side left it there, hoping to trade. Each night their hand comes up, feeling for a gift on this rim.
         outcomes:
           - {when: The thing on the far rim is taken, now: 'The pool is a hole into the sky on the other side of the world. Each night a hand comes up through it and pats the whole rim, slowly, searching.'}
           - {when: Something is left in exchange, now: 'The pool opens on the far side of the world, where someone now waits. A gift left on the rim is gone by morning, and in its place lies a fruit or tool that has no name here.'}
       - tone: grim
-        truth: Whoever looks in leaves their reflection behind, and it climbs out at dusk and follows them, left-handed and silent, learning. It will walk first into any danger, once. If it survives three days it tries to kill the original, whom it matches in every way.
-        secret: Wet footprints lead away from the pool in pairs, and some way on there is a grave.
+        truth: Whoever looks in leaves their reflection behind, and it climbs out at dusk and follows them, left-handed and silent, learning. It obeys one order, even to walk first into danger. If it survives three days it tries to kill the original, whom it matches in every way.
+        secret: Wet footprints lead away from the pool in pairs, and some way on there is a grave, where an earlier double buried its original.
         outcomes:
           - {when: The double is destroyed, now: 'The still pool sends out a murderous double of whoever looks in, and there is another grave beside it. One of the party has no reflection now, in any water or glass.'}
           - {when: The pool is filled in, now: 'A heap of stones covers the pool. In wet weather puddles form between them, and in each is a small face, left behind, watching for someone to bend close.'}
@@ -410,7 +410,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement}
-        truth: Cutting to the middle takes three hours, at <damage 1d4> each to the cutter, and the way closes behind. There is only a bush with one white rose, which has been opening for three hundred years, and wakes any sleeper or ends any charm. A girl in <town> has slept since last spring. Once it is picked, the whole thicket dies.
+        truth: Cutting to the middle takes three hours, and each costs the cutter <damage 1d4>, and the way closes behind. There is only a bush with one white rose, which has been opening for three hundred years, and will wake one enchanted sleeper or end one charm. A girl in <town> has slept since last spring. Once the rose is picked, the whole thicket dies.
         secret: The thorns draw back from anyone who is bleeding already and carries no blade.
         says: There's a princess asleep in the middle of the thorns <here.way>.
         fact: False. There is a rose that breaks enchantments.
@@ -418,7 +418,7 @@ situations:
           - {when: The rose wakes the girl, now: 'Ten acres of dead thorn are falling to dust. The girl is awake in <town>, and white petals come from her mouth when anyone under a charm enters the room.', news: The sleeping girl of <town.name> has woken.}
           - {when: The rose is kept for another use, now: 'The thicket is dead, and the girl in <town> sleeps on. Her father lives here now, watering one green shoot. It will flower in three hundred years.'}
       - cast: {terror: great-lair man-eater}
-        truth: A hare's run, at a crawl, leads to a clearing with a spring that nothing larger than a person can reach. The last tenant hid here from <terror> for a year, and left <coins 70>, a dry hut and a wall scratched with the hours when it passes, which are dawn and dusk.
+        truth: A crawlway under the thorns leads to a clearing with a spring that nothing larger than a person can reach. The last tenant hid here from <terror> for a year, and left <coins 70>, a dry hut and a wall scratched with the hours when it passes, which are dawn and dusk.
         outcomes:
           - {when: The clearing is made a refuge, now: 'A marked crawlway leads through the thorns to a dry hut and a spring, where nothing larger than a person can follow. Herders leave food there against the coming of <terror>.'}
       - tone: wry
@@ -434,21 +434,21 @@ situations:
     seen: The stone bones of something ninety feet long stand out of a cliff. Inside its ribs is a smaller skeleton, with a shield.
     twists:
       - cast: {item: item}
-        truth: The swallowed hero still holds <item>, driven up into the spine. The two of them have been stone since this cliff was the floor of a sea. Chipping it out takes a day on a rope, fifty feet up. When it comes free the stone jaws snap, once, and anyone who anchored the rope to a tooth falls for <damage 4d6>.
+        truth: The small skeleton is a hero who was swallowed, and killed the beast from within. One hand still holds <item>. The two of them have been stone since this cliff was the floor of a sea. Chipping it out takes a day on a rope, fifty feet up. When it comes free the stone jaws snap, once, and anyone who anchored the rope to a tooth falls for <damage 4d6>.
         says: There's a dragon asleep in the cliff <here.way>, with a baby inside her.
         fact: It is long dead, and the small one is the hero who killed it.
         outcomes:
-          - {when: The weapon is drawn from the spine, now: 'The stone jaws in the cliff are shut. The small skeleton inside the ribs has lain down with its shield on its breast, and at high tide, far from any shore, the rock runs with salt water.'}
+          - {when: The hero's treasure is chipped free, now: 'The stone jaws in the cliff are shut. The small skeleton inside the ribs has lain down with its shield on its breast. Whoever sleeps beneath it has <term advantage> against fear next day.'}
       - cast: {lair: lair}
-        truth: Its teeth, sown in soil, come up overnight as stone soldiers who fight whatever they first see and crumble at noon. Five remain. Each takes <check str> to draw. They could be sown by night outside <lair.place>.
+        truth: The great beast's teeth, sown in soil, come up overnight as stone soldiers who fight whatever they first see and crumble at noon. Five remain. Each takes <check str> to draw. They could be sown by night outside <lair.place>.
         outcomes:
           - {when: The teeth are sown at the lair, now: 'The stone skull in the cliff is toothless. Five heaps of gravel stand in line at <lair.place>, among the dead. Deep in one socket a new tooth has begun, and will take an age.', effects: {clear: <lair>}}
           - {when: The teeth are drawn and kept, now: 'Five sockets gape in the jaw of the stone beast. Its skull turns a little in the cliff each night, so as always to face whoever carries them.'}
       - cast: {mark: landmark}
-        truth: It is still thinking, slowly. A sleeper in the skull dreams of the land as it was, and wakes knowing of a cave of agates worth <coins 230>, under a slab twenty paces from <mark>. The sleeper must <save wis> or crave raw meat for a month.
+        truth: The great beast is stone, but still dreams. A sleeper in the skull dreams of the land as it was, and wakes knowing of a cave of agates worth <coins 230>, under a slab twenty paces from <mark>. The sleeper must <save wis> or crave raw meat for a month.
         promises: {mark: 'Twenty paces off, a slab covers a cave of agates worth <coins 230>.'}
         outcomes:
-          - {when: Someone sleeps in the skull, now: 'The stone beast in the cliff has taken a dream in exchange. Sleepers in its skull now see the party''s own childhoods, from ninety feet up, among forests of fern.'}
+          - {when: Someone sleeps in the skull, now: 'The stone beast in the cliff has taken a dream in exchange. Anyone who sleeps in its skull now sees the last sleeper''s life, secrets included.'}
   - name: Marsh lights
     tone: plain
     where: [wet]
@@ -464,7 +464,7 @@ situations:
           - {when: The bubble goes up, now: 'A perfectly round pond has replaced the blue flames. Toasted barley lies for a mile about, and every duck in the country is here, too fat to take off.'}
       - tone: wondrous
         cast: {mark: landmark}
-        truth: They light a firm path for any funeral, and go out under anyone else. Carrying a corpse, or a convincing one, a party can reach <mark> in an hour. The drowned stand bareheaded along the way. If the corpse stirs or speaks, the lights go out, a mile from firm ground.
+        truth: The drowned keep these flames. They light a firm path for any funeral, and go out under anyone else. Carrying a corpse, or a convincing one, a party can reach <mark> in an hour. The drowned stand bareheaded along the way. If the corpse stirs or speaks, the lights go out, a mile from firm ground.
         outcomes:
           - {when: A true funeral is carried through, now: 'The avenue of blue flames now stands upright for the party, corpse or none, and leads to <mark> in an hour. The one whom they carried stands among the drowned, and bows.'}
           - {when: A false corpse is found out, now: 'The blue flames go out whenever the party comes near. They still light other people''s funerals to <mark>. The drowned have set out an empty bier, of the pretender''s length.'}
@@ -475,7 +475,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {terror: great-lair man-eater, who: person}
-        truth: With the fleece out, the full chord sends any hearer to sleep unless they <save wis>. Birds settle, and even the clouds slow. Carried on the wind, it used to keep <terror> asleep from noon to dusk, and would again. A shepherd, <who>, stopped it, after sleeping while a child wandered off.
+        truth: With the fleece out, the full chord sends any hearer to sleep unless they <save wis>. Birds settle, and even the clouds slow. Carried on the wind, it used to keep <terror> asleep from noon to dusk, and would again. A shepherd, <who>, stopped the hole after being lulled to sleep while a child wandered off and died.
         says: The singing rock <here.way> has gone out of tune, and it's that noise that maddens the monster.
         fact: Half true. The right chord used to keep it asleep. A shepherd has stopped one hole.
         outcomes:
@@ -483,7 +483,7 @@ situations:
           - {when: The shepherd is left in peace, now: 'The singing rock is one note short, and <terror> hunts by day. <who> sits by the fleece, and will draw it for one afternoon, at the party''s word, once every child is indoors.'}
       - tone: grim
         cast: {local: person, home: settlement}
-        truth: Stopping different holes calls different weather, within the hour, for six miles round. Scratched signs mark fog, rain and calm. The fleece has kept rain from <home> since sowing, and their crop will be past saving <due>. It belongs to <local>, who has corn to sell.
+        truth: Stopping different holes calls different weather, within the hour, for six miles round. Scratched signs mark fog, rain and calm. The fleece has kept rain from <home> since sowing, and their crop will be past saving <due>. <local> put it there, having a barn of corn to sell.
         secret: The unmarked hole at the end brings hail like fists, for <damage 1d6> a turn. Dead birds lie below it.
         deadline: {days: 15, now: 'The fleece is gone from the singing rock, and rain falls on dead fields. <local> has bought half of <home> for corn. Stopping the marked holes still calls fog, rain or calm.', news: 'The crop has failed at <home.name>, and land is going for a sack of corn.', effects: {dear: <home>}}
         outcomes:
@@ -497,16 +497,16 @@ situations:
     twists:
       - tone: grim
         cast: {town: settlement}
-        truth: Each was an illness, knocked in by the sufferer. An hour's prising yields <coins 40>, for up to six hours, and each hour the worker must <save con> or catch a cough that costs 1 <term hp> for a month. Boiling the coins in vinegar makes them safe to spend; otherwise <town> will have it all back.
+        truth: Each coin holds an illness, knocked into the wood by the sufferer. An hour's prising yields <coins 40>, for up to six hours, and each hour the worker must <save con> or catch a cough that costs 1 <term hp> for a month. Boiling the coins in vinegar makes them safe to spend; otherwise they spread every one of those illnesses through <town>.
         says: There's a log <here.way>, by <here.landmark>, stuck full of money that belongs to nobody.
         fact: Half true. Each coin carries somebody's illness.
         outcomes:
-          - {when: The coins are spent unboiled, now: 'The fallen trunk is full of empty slots. Every cough and fever of a hundred years is loose in <town>, and the sick crawl out here with hammers, to knock the same coins back in.', news: 'Every house in <town.name> has sickness, and no two the same.', effects: {dear: <town>}}
+          - {when: The coins are spent unboiled, now: 'The fallen trunk is full of empty slots. Every cough and fever of a hundred years is loose in <town>, and the sick crawl out here with hammers, to knock the same coins back in.', news: 'Every house in <town.name> has sickness.', effects: {dear: <town>}}
           - {when: The coins are boiled, now: 'The trunk is stripped, but for a few new pennies. Nothing grows where the vinegar was poured out, and a spoonful of that earth gives any of a hundred diseases.'}
       - tone: wondrous
         cast: {dungeon: dungeon}
-        truth: Each coin was left by someone bound for <dungeon>, to be drawn on the way home. A coin turns black when its owner dies, and most are black. Whoever leaves one always knows the way back here. An hour's prising yields <coins 40>, for up to four hours, and brings the owners to stand round the thief's bed for as many nights.
-        secret: One coin is old and still bright. Its owner has been alive somewhere for two hundred years, and it is a charm against one death by disease.
+        truth: Each coin was left by someone bound for <dungeon>, to be drawn on the way home. A coin turns black when its owner dies, and most are black. Whoever leaves one always knows the way back here. An hour's prising yields <coins 40>, for up to four hours, and for each hour the dead owners keep the thief awake for a night.
+        secret: One coin is old and still bright. Its owner found a way not to die. Whoever carries it survives one deadly disease, and then it blackens.
         outcomes:
           - {when: The coins are prised out, now: 'The trunk is bare. Those who died in <dungeon> have lost their way home, and stand about here at dusk. Each will tell what killed them, in return for a coin hammered in.'}
           - {when: The party leave coins of their own, now: 'New coins shine among the black in the fallen trunk, one for each of the party. They always know the way back here, even from the depths of <dungeon>. Strangers come to see which have darkened.'}
@@ -525,7 +525,7 @@ situations:
           - {when: The coffin goes over, now: 'The bones of a noble of <age> are scattered down the scree. The fall has shaken the cliff, and the corner of a second brick vault shows, sixty feet up.'}
       - tone: grim
         cast: {who: person, town: settlement}
-        truth: It is the cellar of a house that now lies under the slip. <who> has been in it for nine days with a broken hip, and has heard the family stop knocking, all but one. Reaching that one is six hours' digging, with a 1 in 6 chance each hour of a fall, for <damage 2d6>. The knocking will stop <due>. The nearest other spades are in <town>.
+        truth: The passage is the cellar of a house that now lies under the slip. <who> has been in it for three days with a broken hip, and has heard the family stop knocking, all but one. Reaching that one, a daughter, is six hours' digging, with a 1 in 6 chance each hour of a fall, for <damage 2d6>. The knocking will stop <due>. The nearest other spades are in <town>.
         deadline: {days: 2, now: 'A cellar gapes in the raw cliff, and nothing knocks under the slip. <who> lies dead at the far wall, having dug a yard into it with a spoon.', effects: {kill: <who>}}
         outcomes:
           - {when: The last of the family is dug out, now: 'A propped tunnel goes into the landslip. <who> is in <town> on crutches, with a daughter who will not sleep under a roof. Whatever they have is the party''s.', news: A girl has been dug alive from under a fallen hill.}
@@ -542,15 +542,15 @@ situations:
     seen: A spring fills a rock basin. The mud round it holds the tracks of everything in the district, and no blood at all.
     twists:
       - cast: {terror: great-lair}
-        truth: Nothing that drinks here can do harm for four hours. <terror> comes at dawn, and lies down among the hares, and may be touched. A skin of the water keeps its virtue for a day, if an enemy can be got to drink it.
+        truth: Whatever drinks here is unable to do harm for the next four hours. <terror> comes at dawn, and lies down among the hares, and may be touched. A skin of the water keeps its virtue for a day, if an enemy can be got to drink it.
         says: I've stood at the water <here.way> with a wolf on one side and a lamb on the other. Leave before they get thirsty.
         fact: True. The water makes drinkers harmless for four hours.
         outcomes:
           - {when: The truce is kept, now: 'Beasts drink together at the rock basin, and can do no harm for four hours after. <terror> has learned the party''s scent there, and elsewhere will let them speak before it strikes.'}
           - {when: The water is used to make a kill, now: 'There is blood in the mud at the rock basin, and the water is only water. Nothing comes to drink. The hares watch the party from a distance, wherever they camp.'}
       - cast: {lair: lair}
-        truth: Drinking from a footprint gives the shape of whatever made it, until the next dawn. There are hare, fox and crow, and a clear print from one of <lair>. The drinker must <save int> or stay so for a month. Three heaps of clothes lie here, with <coins 65>.
-        secret: One set of human prints leads away from a heap of fur.
+        truth: Whoever drinks the water from a footprint here takes the shape of whatever made it, until the next dawn. There are hare, fox and crow, and a clear print from one of <lair>. The drinker must <save int> or stay so for a month. Three heaps of clothes lie here, with <coins 65>, left by drinkers who are still beasts.
+        secret: It works on beasts too. A fox has drunk from a human print, and walked away on two feet.
         outcomes:
           - {when: The owners of the clothes are found and restored, now: 'Drinking from a footprint at this spring lends its maker''s shape until dawn. Three people who were a hare, a fox and a crow live beside it, and know every run and roost near <lair.place>.'}
           - {when: One of the party leaves a footprint, now: 'Drinking from a footprint at this spring lends its maker''s shape until dawn. One of the party''s has been lapped dry, and something with that face has been seen near <lair.place>, learning to walk.'}
