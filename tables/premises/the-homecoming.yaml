@@ -10,7 +10,7 @@ premises:
       The king filled the empty farms with paupers, who were not asked either. Last year his heir lifted the ban, and the land of exile at once turned the Keyfolk out.
       <elder>, who left at twelve, led them back. Her key fitted the door of <reeve>, the settlers' first baby, who now speaks for the hearthborn. The two share that house,
       and have kept a truce so far. <legate>, the Crown's legate, has promised a judgement and named no day.
-    gains: Locksmiths, interpreters and forgers. Whoever buys keys from the hungry. Anyone very old, with a good memory or a pliable one.
+    gains: Locksmiths, interpreters and forgers. Whoever buys keys from the hungry. Anyone very old, who will swear to who lived where.
     suffers: Keyfolk, camped in sight of their own roofs. Hearthborn, who dare not all leave the house at once. Those who marry across.
     rule: >-
       Only strangers are trusted by both peoples, so wherever the party lodges it is asked to judge a house, a well or a field. Each judgement gives +1 to reactions
@@ -27,19 +27,19 @@ premises:
     truths:
       - text: >-
           The deeds are worthless. The king meant to kill the Keyfolk, and their headman bought their lives by signing over every acre. He told them to lock up and keep their keys,
-          since they would not have walked otherwise. He was the father of <elder>, and she held the candle. She has led her people home on a claim that she knows was sold, because there was nowhere else to lead them.
+          since they would not have walked otherwise. He was the father of <elder>, and she held the candle while he signed. She has led her people home on a claim that she knows was sold, because there was nowhere else to lead them.
         endings:
           - name: Read out the sale
-            how: Bring the bill of sale out of <source>, and have <elder> own her father's hand before both camps.
+            how: Bring the bill of sale out of <source>, and have <elder> acknowledge her father's signature before both camps.
             price: The Keyfolk lose the one thing that has held them together. They cast her out, and a third of them take to the road again.
-            after: The hearthborn, safe at last, prove more generous than they were when afraid. The Keyfolk are their tenants and hired hands, and the wells are full of keys.
+            after: The hearthborn, safe at last, prove more generous than they were when afraid. The Keyfolk are their tenants and hired hands, and have thrown their keys down the wells.
           - name: Burn the sale
             how: Destroy the bill, and swear before <legate> that the rolls hold nothing against the deeds.
             price: The hearthborn must give up half of every holding that was lawfully theirs. <reeve> trusts the party's oath, and thanks them for their honesty.
-            after: Everyone is housed, and everyone is poor. There is a copy of the bill in the capital, and some day it will be dusted.
+            after: Everyone is housed, and everyone is poor. There is a copy of the bill in the capital, and some day it will be found.
       - text: >-
           They are one family. No infant could have lived through the march, so the mothers left two thousand with the incoming settlers, who hid them from the king as their own. All swore to say that they had died, and it is still death to have hidden one.
-          Half the hearthborn descend from them, and by Keyfolk law the youngest child inherits. <reeve> is the brother of <elder>. He was told at a deathbed, and is silent for the sake of the other half.
+          Half the hearthborn descend from them, and by Keyfolk law the youngest child inherits. <reeve> is the brother of <elder>. He was told at a deathbed, and is silent for the sake of the hearthborn who have no Keyfolk blood.
         endings:
           - name: Call the cradle roll
             how: Carry the roll of the infants out of <source>, and read it from village to village.
@@ -59,8 +59,8 @@ premises:
             after: The country is free, blockaded and hungry. The dead have left room enough, and few ask now whose grandmother built what.
           - name: Move the lot elsewhere
             how: Keep the peace for a season, and bring <legate>, who is sick of the work, to write another province into the calendar.
-            price: A people whom the party has never met is driven out instead. The turn comes round again in sixty years.
-            after: Seed and timber arrive from the Crown, enough to house both peoples. Some of the timber is doors, with the locks still in them.
+            price: A people whom the party has never met is driven out instead. This country's turn comes round again in sixty years.
+            after: Seed and timber arrive from the Crown, enough to house both peoples. Among the timber are the doors of the province that was emptied instead.
     endings:
       - name: One cuts and the other chooses
         how: Get <elder> to draw a line across the country and <reeve> to pick his side, then see both peoples over it.
@@ -76,7 +76,7 @@ premises:
       - {day: 250, deed: "The truce ends. A family in <near> fires its house sooner than hand it over, and the wind does the rest.", sign: "<near.name> has burnt. People of both kinds were seen in one bucket line, too late.", effects: {burn: <near>}}
       - {day: 295, deed: "<elder>, who led the Keyfolk home, dies, and nobody is left whom both sides will hear. The legate, <legate>, sends for the army.", sign: "The old woman who led the Keyfolk home has died on the doorstep. Soldiers are at the border, with empty wagons.", effects: {kill: <elder>}}
       - {day: 330, deed: "The army marches in, and camps on <home>. It hangs rioters in pairs, one of each people.", sign: "Soldiers have come to <home.name>, and are eating what was left. A Keyfolk boy and a hearthborn boy hang from one beam.", effects: {dear: <home>}}
-      - {day: 360, deed: "The army ends the quarrel by taking the land for the crown. Every key and deed is melted or burnt, and both peoples are tenants, housed by lot, two families to a roof.", sign: "Soldiers have collected every key in <home.name>, and cast them into a bell. Keyfolk and hearthborn now pay the same rent, and go to work when it rings."}
+      - {day: 360, deed: "The army ends the quarrel by taking the land for the Crown. Every key and deed is melted or burnt, and both peoples are tenants, housed by lot, two families to a roof.", sign: "Soldiers have collected every key in <home.name>, and cast them into a bell. Keyfolk and hearthborn now pay the same rent, and go to work when it rings."}
     hooks:
       - >-
         An old man of the Keyfolk has let himself into a house in <home> and gone to bed, in the room where a hearthborn girl is about to give birth. Both families will abide by what is written
@@ -91,15 +91,15 @@ premises:
         - name: the Camp at the Gate
           needs: [faint]
           text: A family back from sixty years' exile has pitched its tent at a farm gate, and hung the farmhouse key on the pole. The family that was born in the house carries water out to them each morning. Neither has learnt the other's names.
-          do: Each privately asks the party to find out what the other would settle for. Both say the barn and the lower field, and neither will say it first.
+          do: Each privately asks the party to find out what the other would settle for. Both would agree to the exiles having the barn and the lower field, but each fears that offering first would weaken their claim.
         - name: the Chalked House
           needs: [faint]
-          text: A white line runs up the path, through the door and over the roof of a cottage. Returned exiles live to the left of it, and those who were born there to the right. The cat and the smallest children ignore it.
-          do: The stair is on one side and the oven on the other. A day's carpentry or bricklaying ends the daily quarrel, and counts as a judgement for both peoples.
+          text: A white line runs up the path, through the door and over the roof of a cottage. Returned exiles live to the left of it, and those who were born there to the right. Each side has set a bar across its half of the door.
+          do: The stair is on one side and the oven on the other, and there has been a stabbing over it. A day spent building a second oven and a ladder brings peace, and +1 to reactions with both peoples.
         - name: the Door in the Field
           needs: [faint]
           cast: {owner: person he}
-          text: <owner> has come home from exile with his key, and found the house pulled down and ploughed over. He has bought a door and stood it where the old one was. The farmer steers round it.
+          text: <owner> has come home from exile with his key, and found the house pulled down and ploughed over. He has bought a door and stood it where the old one was. The farmer whose field it is has not the heart to move it.
           do: He remembers a cellar, six paces in. It is still there, with <coins 40> in pewter, which he would sooner split with the farmer than sell.
         - name: the Turned Stones
           needs: [faint]
@@ -107,49 +107,49 @@ premises:
         - name: the Grafted Orchard
           never: [desert, salt-flat, tundra, glacier]
           needs: [faint]
-          text: The exiles planted these fruit trees before they were driven out, and those who came after grafted them. Now that the Keyfolk are back, each trunk has a red rag below the graft and a white one above. The fruit is dropping unpicked.
-          do: Strangers may pick it without prejudice to either claim. A day's work, shared in two equal heaps, leaves the party a week's food.
+          text: The exiles planted these fruit trees before they were driven out, and those who came after grafted them. Now the exiles are back. One people claims the roots and the other the branches, and neither will let the other pick. The fruit is rotting.
+          do: Both will let strangers pick. If the party spends a day at it, and gives each people an equal heap, it may keep a week's food.
         - name: the Kissing Place
           needs: [faint]
-          text: Here the returning Keyfolk get their first sight of the country that they were driven from. The old climb down from the wagons and put their faces to the ground. The young, who were told that it was the loveliest place on earth, stay in their seats.
+          text: Here the returning Keyfolk get their first sight of the country that they were driven from. The old climb down from the wagons and put their faces to the ground. The young, who were born in exile, count the chimneys that are already smoking.
         - name: the Post of Two Names
           needs: [faint]
-          text: Every place on this signpost has been painted out and given the name that it had before the exiles left, then painted back, many times over. The arms are thick with it. Two pots stand at the foot.
-          do: Copy both sets. Calling a place by the hearer's own name for it gives +1 to reactions with either people, until the other overhears.
+          text: Every place on this signpost has been painted out and given its old name by the returned exiles, then painted back by the settlers, many times over. There is blood on the post.
+          do: Both sets of names can be made out. Calling a place by the hearer's own name for it gives +1 to reactions with either people, until the other overhears.
         - name: the Bricked Doors
           needs: [faint]
-          text: When they heard that the old owners were coming home with their keys, the people of this hamlet walled up their doors. They go in and out by ladders. Someone has laid flowers on every step.
+          text: When they heard that the old owners were coming home with their keys, the people of this hamlet walled up their doors. They go in and out by ladders. The exiles have come anyway, and laid flowers on the doorsteps that were theirs.
         - name: the Singing Surveyor
           needs: [faint]
           cast: {singer: person she}
           text: <singer>, born in exile, is pacing out a farm that she has never seen, by a song that her people made so as not to forget their bounds. It is right to the yard. The present farmer follows her, carrying his baby.
-          do: The Keyfolk have a verse for every mile. An evening's learning keeps the party from being lost between here and <source>, and names one spring that the hearthborn never found.
+          do: Her people, the Keyfolk, have a verse for every mile. An evening's learning keeps the party from being lost between here and <source>, and names one spring that the settlers never found.
         - name: the Bone Wagons
           needs: [faint]
-          text: The Keyfolk promised everyone who died in exile a grave at home, and have brought them. Thirty wagons of small labelled boxes wait beside a burying ground. It has been filled in the meantime.
-          do: The hearthborn would let them in between the rows, but cannot be seen to offer. A stranger who begins digging is soon joined from both sides.
+          text: The Keyfolk promised everyone who died in exile a grave at home, and have brought them. Thirty wagons of small labelled boxes wait beside a burying ground. The settlers' own dead have filled it, and its gate is chained.
+          do: The settlers would allow graves between the rows, but none dares be first to say so. A stranger who begins digging is soon joined from both sides.
         - name: the Made Field
           needs: [faint]
-          text: A wall twelve feet thick surrounds an acre of fine soil. A board tells the returning exiles YOUR DEED SAYS WASTE GROUND. EVERY STONE IN THIS WALL WAS CARRIED BY MY MOTHER. A copy of the deed is pinned under it, with a loaf.
+          text: An acre of fine soil is ringed by a huge wall of the stones that were cleared from it. A board tells the returning exiles YOUR DEED SAYS WASTE GROUND. EVERY STONE IN THIS WALL WAS CARRIED BY MY MOTHER. An exile's family is camped against the wall, with the deed.
         - name: the Doorpost
           needs: [faint]
-          text: Only the doorpost of this house is standing. Children's heights are notched up one side, and stop in the year of the driving-out. Other children's go up the other side. An old returned exile is measuring herself against it.
+          text: Only the doorpost of this house is standing. Children's heights are notched up one side, and stop sixty years ago, when the family was driven into exile. The settlers' children are notched up the other. An old woman has come home, and stands with her finger in her own last notch.
         - name: the Sitter
           needs: [faint]
           cast: {sitter: person}
-          text: An empty house may be claimed by whoever holds its old key, so <sitter> has not been out of doors since the exiles came home. The crop is choking within sight of the window. A man with a key sits on the wall.
-          do: Mind the house for a day, and <sitter.first> can go to a daughter's wedding. The man on the wall offers <coins 30> to be let in, and then only asks to see the kitchen.
+          text: An empty house may be seized by the returned exile who holds its old key, so <sitter> has not been out of doors for months. The crop is choking within sight of the window. A man with a key sits on the wall.
+          do: Mind the house for a day, and <sitter.first> can go to a daughter's wedding. The man on the wall offers <coins 30> to be let in, and wants only to see the kitchen where he was born.
         - name: the Key Tree
           needs: [faint]
-          text: Exiles who came home, saw children at the window and could not do it have hung their keys on a dead tree. There are about two hundred, and they chime. A track leads away towards the border.
-          do: Any of them opens a box in <source>, and gets its bearer a hearing at the door. Evictors come for them with a sack in 1d4 nights.
+          text: Exiles who came home, saw children at the window and could not bring themselves to turn them out have hung their keys on a dead tree. There are about two hundred, and they chime. A track leads away towards the border.
+          do: Each key also opens its house's deed box in <source>, and the wardens there admit its bearer. Hired evictors will come for the keys in 1d4 nights, to claim the houses.
         - name: the Well of Two Ropes
           needs: [faint]
-          text: The Keyfolk dug this well before their exile, and the hearthborn deepened it while they were gone. Each people now has its own rope and its own queue. The Keyfolk's rope is cut to the depth on their deed, and does not reach.
-          do: They are too proud to lengthen it, and would not look closely if it were done by night.
+          text: The Keyfolk dug this well before their exile, and the settlers deepened it while they were gone. Now each people has its own rope. The settlers allow the Keyfolk only the depth that their grandfathers dug, and at that depth the well is dry.
+          do: Keyfolk children are sick from drinking ditch water. The settlers are ashamed, and would give way if a stranger judged against them.
         - name: the Leaving Road
           needs: [faint]
-          text: A line of little cairns marks where people fell when the Keyfolk were marched out, sixty years ago. Their grandchildren, coming home along it, have found every one weeded and whitewashed. The settlers never knew whose they were.
+          text: A line of little cairns marks where people fell when the Keyfolk were marched out, sixty years ago. Their grandchildren, coming home along it, have found every one weeded and whitewashed. The settlers tended them without knowing who lay there.
         - name: the Shared Shrine
           tone: wry
           needs: [middle]
@@ -157,62 +157,62 @@ premises:
         - name: the Key Market
           needs: [middle]
           text: Dealers sit behind scales, buying house keys from returned exiles who have nothing left to eat. A farm fetches a sack of meal. Most sellers ask to keep the string.
-          do: A key and its deed cost <price 25>, with a family living in the house. The unsold stock goes off each evening in a cart with two guards.
+          do: A key and its deed cost <price 25>, and give a claim to a house in which a family is living. Unsold keys go to a gang of evictors each evening, in a cart with two guards.
         - name: the Rememberers' Bench
           needs: [middle]
-          text: Twenty of the oldest Keyfolk, who knew the country before the exile, sit under an awning, wrapped in quilts. Claimants queue to have them say who lived where. Each has a nurse from one people and a taster from the other.
-          do: One admits to the party that she was four, and has been making it up out of pity. Thirty houses have changed hands on her word.
+          text: Twenty of the oldest Keyfolk, who knew the country before the exile, sit under an awning, wrapped in quilts. Claimants queue to have them say who lived where. Their word decides cases, so their food is tasted for poison.
+          do: One admits to the party that she left at four years old, remembers nothing, and has been inventing answers out of pity. Thirty houses have changed hands on her word.
         - name: the Neither Camp
           needs: [middle]
-          text: Couples who have married across, one a returned exile and one born here, live on a strip of gravel that appears in no deed. Both their families have held funerals for them. They are building in stone.
-          do: Everyone here has both languages. An interpreter will travel with the party for the chance of a word with a mother.
+          text: Couples who have married across, one a returned exile and one born here, live on a strip of gravel that appears in no deed. Their families on both sides count them as dead. They are building in stone.
+          do: Everyone here speaks both languages. One will travel with the party as interpreter, if they first persuade her mother to see her.
         - name: the Village in Crates
           needs: [middle]
-          text: In exile the Keyfolk of one village built a model of it, to teach their children the way about. It is set out on trestles, overlooking the real one. Hearthborn come up shyly to find their houses, and to ask what the little hatch was for.
-          do: The model shows a drain that runs under <source>, by which the wardens can be passed.
+          text: In exile the Keyfolk of one village built a model of it, to teach their children the way about. It is set out on trestles, overlooking the real one. The settlers who now live there come up to find their own houses in it.
+          do: Its makers also modelled <source>, where the deeds are kept. That model shows a drain by which the wardens can be passed.
         - name: the Packed Carts
           needs: [middle]
-          text: The people of these farms expect to lose them to the returned exiles, and have been packed for months. They sleep on the floors. One has sent to ask where his grandfather came from, and the answer, nailed to his cart, is that it is under a lake.
+          text: The people of these farms expect to lose them to the returned exiles, and have been packed for months. They sleep on the floors. They ask every traveller whether there is land anywhere that nobody claims.
         - name: the Twice-Sown Field
           never: [desert, salt-flat, tundra, glacier]
           needs: [middle]
-          text: The hearthborn sowed this field by day, and its returned owners sowed it again by night. Grain and beans have come up together, the one climbing the other. It is the best crop that anyone has seen, and there are armed men at both ends.
+          text: Settlers sowed this field by day, and its owners, back from exile, sowed it again by night. Grain and beans have come up together, the one climbing the other. It is the best crop that anyone has seen, and there are armed men at both ends.
         - name: the School in the Ditch
           needs: [middle]
-          text: Children from the exiles' wagons and children from the farms meet in a boundary ditch, where they are forbidden to be. They have made one language out of two. Their chief game is turning each other out of a house of sticks, by turns.
-          do: For a knife or a good story they tell which house will be attacked next. They hear both sides plan it.
+          text: Children from the exiles' wagons and children from the farms meet in a boundary ditch, where they are forbidden to be. They have made one language out of two. They post a lookout, and scatter when anyone grown comes near.
+          do: For a knife or a good story they tell which house will be attacked next. They overhear their parents on both sides planning it.
         - name: the Rent Jars
           needs: [middle]
           cast: {tenant: person she}
-          text: Sixty sealed jars stand in a row outside a farm. The family of <tenant> has put by a rent each year, in case the exiled owners should come home. Wagons have been going past for months, and nobody has had the key.
-          do: The jars hold <coins 180>. She wants the heir found, and the house's box at <source> would give the name. Three false ones have called.
+          text: Sixty sealed jars stand in a row outside a farm. The family of <tenant> has put by a rent each year, in case the exiled owners should come home. Wagons have been going past for months, and none has brought the key to this door.
+          do: The jars hold <coins 180>. She wants the true heir found, and has turned away three impostors. The name is in this house's deed box at <source>.
         - name: the Queue
           needs: [strong]
-          text: Claimants to every house in the country wait in pairs for the legate's judgement, the exile with the key beside the one who lives there. The line is two miles long. Many pairs have been together for months, and share a blanket.
-          do: A place near the front can be had by settling that pair's case. It brings a quarter of an hour with <legate>, who listens well and decides nothing.
+          text: Claimants to every house in the country wait in pairs for the Crown's judge, the exile with the key beside the one who lives there. The line is two miles long. Many pairs have been together for months, and share a blanket.
+          do: A place near the front can be had by settling that pair's case. It brings a quarter of an hour with the judge, <legate>, who gives no verdicts, but can write a pass into <source>.
         - name: the Speakers' House
           needs: [strong]
-          text: The leader of the returned Keyfolk and the speaker of the hearthborn both live in this small farmhouse, since both own it. Crowds watch the chimney. As long as there is one smoke, the truce holds.
-          do: <elder> and <reeve> give supper to any stranger. They agree on nothing but that the House of Locks should stay shut a little longer. Each later asks the party what the other is afraid of.
+          text: The leader of the returned Keyfolk and the speaker of the settlers both claim this small farmhouse, and both live in it. Crowds watch the roof. While the two still cook at one fire, the truce holds.
+          do: <elder> of the Keyfolk and <reeve> of the settlers give supper to any stranger. They agree on nothing but that the deeds in <source> should stay unread for now. Each later asks the party what the other is afraid of.
         - name: the Counting-Out Yard
           needs: [strong]
           text: In this walled yard the Keyfolk were counted before they were marched away, and the settlers were counted on arriving, in the same week. Both scratched their names on the wall. It is the one place where nobody raises a voice.
           do: No reaction here is worse than neutral. Any two enemies will agree to meet in it, once.
         - name: the Heap of Locks
           needs: [strong]
-          text: Thousands of locks have been cut out of their doors and carted here, so that the returned exiles' keys shall fit nothing. Keyfolk climb about on the heap, trying one after another. Now and then there is a click, and somebody sits down.
+          text: Thousands of locks have been cut out of their doors and carted here, so that the returned exiles' keys shall fit nothing. Keyfolk climb about on the heap, trying one after another. Those who find their own lock carry it away as proof of their claim.
         - name: the Truce Rope
           needs: [strong]
           text: A rope runs for a mile between the camp of the returned exiles and the camp of those born here. It is spliced from both peoples' well ropes. Pots, tools and babies' clothes are passed under it after dark.
-          do: A stranger may walk along it, and is handed messages. One in six is a threat, and one is a proposal of marriage.
+          do: A stranger may walk along it, and is paid a meal for each message carried across. On 1 in 6 it is a death threat, and the bearer is blamed.
         - name: the Legate's Pavilion
           needs: [strong]
-          text: The Crown's judge between the two peoples lives in a tent with a company of guards. Petitions are stacked round it under tarpaulins, higher than the ridge. The horses are kept saddled.
+          text: The judge whom the Crown sent to decide between the returned exiles and the settlers lives in a tent with a company of guards. Petitions are stacked round it under tarpaulins, higher than the ridge. None has been opened, and the horses are kept saddled.
         - name: the Salted Farm
           tone: grim
           needs: [faint]
           text: Ordered to give this farm back to its returned owners, the man who was born on it felled the trees, fouled the well and hanged himself in the kitchen. The exiles have moved in. They cook outside.
-          do: His daughter is living in the culvert. The new people leave food for her, and want someone to get the knife away.
+          do: His daughter lives in a ditch near by, with a knife, and has sworn to kill the exiles. They leave food for her, and beg the party to talk her out of it.
         - name: the Last Mile
           tone: grim
           needs: [middle]
@@ -220,16 +220,16 @@ premises:
         - name: the Locked Room
           tone: grim
           needs: [faint]
-          text: A family that was driven out sixty years ago hid its grandmother behind the chimney, meaning to be back within the week. They have come home and opened the wall. The people who live here were raised on a story about the knocking.
+          text: A family that was driven out sixty years ago hid its grandmother behind the chimney, meaning to be back within the week. They have come home and opened the wall. The settlers who were given the house heard knocking for nine days, and thought it a ghost.
         - name: the Returning Birds
           tone: wondrous
           needs: [faint]
           text: A kind of tall white bird left this country with the exiles, and nested on their huts for sixty years. Now they are coming home too, in thousands. Each pair circles once and settles on a roof that it has never seen.
-          do: They are never wrong about the house. Both peoples accept a bird as proof that a key is honest.
+          do: Each pair settles on the old home of the family with whom it nested in exile. Both peoples accept that as proof of a claim, and some settlers have begun to shoot them.
         - name: the Spring That Waited
           tone: wondrous
           needs: [middle]
-          text: This spring stopped on the day that the Keyfolk were driven out, and the settlers built in its bed. It rose again at the first word of the old language. It runs through six kitchens, parting round the hearths and wetting nothing that is theirs.
+          text: This spring stopped on the day that the Keyfolk were driven out, and the settlers built in its bed. It rose again when the exiles came home and spoke their language beside it. It runs through six kitchens, parting round the hearths and wetting nothing in them.
           do: Two enemies who drink from one cup understand each other's speech until sunset, and each remembers one day of the other's childhood.
         - name: the Walking Hearths
           tone: wondrous
@@ -255,51 +255,51 @@ premises:
           cast: {heir: person he, wife: person she}
           seen: A farm's new hired man, <heir>, is on his knees in the kitchen with a crowbar. <wife> has come back early, and stands in the door.
           twists:
-            - truth: He is Keyfolk, and took the work to get at the silver that his grandmother buried. The father of <wife.first> found it thirty years ago, in a famine, and fed the parish. In the hole is his list of every spoon and whom it saved. <heir.first> cannot read it, and has twelve people starving in a wagon.
+            - truth: He is one of the Keyfolk, back from exile, and took the work to get at the silver that his grandmother buried. The father of <wife.first> found it thirty years ago, in a famine, and fed the parish. The hole holds only the father's list of the families whom it saved, all of whom would honour the debt. <heir.first> cannot read it, and has twelve people starving in a wagon.
               says: The Keyfolk all buried their silver before they went. There's a farm <here.way>, by <here.landmark>, that's sitting on a fortune.
               fact: It was spent long ago, on bread. <wife> has the farm.
               outcomes:
                 - {when: The list is taken round the parish, now: "Everyone whose name was on the list has brought a sack or a beam. The family of <heir> has a cottage by the yard, and beds for the party."}
-                - {when: He is turned off as a thief, now: "<wife> keeps a dog and hires nobody. <heir> watches the farm from the skyline, with some young men who have ladders."}
+                - {when: He is turned off as a thief, now: "<wife> keeps a dog and hires nobody. <heir> watches the farm from the skyline, with young Keyfolk who mean to seize it."}
         - name: One night in the house
           needs: [faint]
           cast: {mother: person she, farmer: person}
           seen: A very old woman lies on a litter in a farmyard, holding a key. Her sons are bareheaded. <farmer> is blocking the door, and crying.
           twists:
-            - truth: <mother> asks only to die in the room where she was born, and will be dead <due>. By Keyfolk custom a death under a roof renews the family's title, as <farmer.first> has been warned. The sons would swear not to use it, but no oath counts without a stranger to stand surety.
+            - truth: <mother>, back from exile, asks only to die in the room where she was born, and will be dead <due>. By Keyfolk custom a death under a roof renews the family's title, as <farmer.first> has been warned. The sons will swear not to claim the farm, if a stranger answers for their oath.
               deadline: {days: 3, now: "There is a grave in the farmyard, hard against the step. Three sons camp on it, and <farmer> uses the window.", news: "An old Keyfolk woman was left to die a yard from her own door.", effects: {kill: <mother>}}
               outcomes:
-                - {when: The party stands surety, now: "<mother> died indoors. Two sons have kept their word and work for <farmer>. The third has lodged a claim, and the party is looked to.", effects: {kill: <mother>}}
-                - {when: The door is forced, now: "The sons of <mother> hold the house where she died, and cannot enjoy it. <farmer> lives in the byre, and names the party to every passer-by.", effects: {kill: <mother>}}
+                - {when: The party stands surety, now: "<mother> died indoors. Two sons have kept their word and work for <farmer>. The third has lodged a claim, and the party, who answered for him, must stop him.", effects: {kill: <mother>}}
+                - {when: The door is forced, now: "The sons of <mother> hold the house where she died, and no neighbour speaks to them. <farmer> lives in the byre, and names the party to every passer-by.", effects: {kill: <mother>}}
         - name: The old soldier
           needs: [faint]
           cast: {soldier: person he}
           seen: <soldier>, who is past eighty, sits by the exiles' road in the rags of a royal uniform. He tells each wagon that he was one of those who drove them out. None has stopped.
           twists:
             - needs: [truth-1]
-              truth: He wants to be tried. He spent three days digging pits, long ones, and then a man went into the general's tent with a little girl and a candle, and the order came to fill them in empty. He never learnt what was paid. He can show the place.
+              truth: He wants to be tried. Sixty years ago he dug mass graves for the Keyfolk. Then their headman went into the general's tent, and the pits were filled in empty. The headman had sold all his people's land for their lives. The soldier never learnt the price, but can show the pits.
               outcomes:
-                - {when: The Keyfolk are brought to hear him, now: "Twelve long hollows have been pegged out here. <soldier> shows them to Keyfolk, who go away asking what their headman had to bargain with.", news: "They say the old king never meant the Keyfolk to leave at all."}
-                - {when: He is sent to their leader, now: "A uniform hangs on a stick. <elder> heard <soldier> alone, and keeps him close, well fed and away from visitors."}
+                - {when: The Keyfolk are brought to hear him, now: "Twelve long hollows have been pegged out here. <soldier> shows them to Keyfolk, who go away asking what their headman had to bargain with.", news: "An old soldier is showing the Keyfolk some long pits by the road."}
+                - {when: He is sent to their leader, now: "A uniform hangs on a stick. The Keyfolk's leader, <elder>, heard <soldier> alone, and keeps him close, well fed and away from visitors."}
             - needs: [truth-2]
-              truth: He wants to be tried. He counted the Keyfolk out, and passed hundreds of women nursing rolled blankets. That week he counted the settlers in, and grey-haired wives had new twins. He wrote down what he was told. It is the only thing that he is not sorry for.
+              truth: He wants to be tried. He counted the Keyfolk out, and saw that hundreds of mothers carried only rolled blankets. They had left their babies with the incoming settlers, who passed them off as their own. He saw that too, and never reported it. He will tell anyone who hears his confession.
               outcomes:
-                - {when: The Keyfolk are brought to hear him, now: "<soldier> has a seat at an exiles' fire. Old women come a long way to ask whether he remembers a blue blanket, or a striped one.", news: "An old soldier says that no babies died on the march, because none went."}
-                - {when: He is told to keep his secret, now: "<soldier> sits on by the road, saying less. He has given the party's name to <reeve>, who would like a quiet word."}
+                - {when: The Keyfolk are brought to hear him, now: "<soldier> has a seat at an exiles' fire. Old women come a long way to ask whether he remembers a blue blanket, or a striped one.", news: "Old Keyfolk women are walking days to talk to one of the soldiers who drove them out."}
+                - {when: He is told to keep his secret, now: "<soldier> sits on by the road, saying less. He has given the party's name to the settlers' speaker, <reeve>, who was one of those babies and wants it kept quiet."}
             - needs: [truth-3]
-              truth: He wants to be tried. He marched them out by a printed drill book, already old, in which his sergeant's grandfather had made notes. Last month his grandson enlisted and was issued the same book. The boy's regiment is at the border, greasing wagons.
+              truth: He wants to be tried. He marched the Keyfolk out by a drill book that was already old, for the Crown empties this country every sixty years. Last month his grandson enlisted, and was issued the same book. The old man has guessed that the settlers are next, and still has his copy.
               outcomes:
-                - {when: The drill book is shown about, now: "<soldier> teaches young people of both kinds how a country is cleared, and at which three points it can be stopped.", news: "The army has a book for emptying countries, and it's been reprinted."}
+                - {when: The drill book is shown about, now: "<soldier> teaches young people of both kinds how a country is cleared, and at which three points it can be stopped.", news: "An old soldier is drilling Keyfolk and hearthborn together."}
                 - {when: The legate is asked about it, now: "There is a stool by the road, and a new grave. The legate's guards say that <soldier> fell, and ask who else he talked to.", effects: {kill: <soldier>}}
         - name: Two keys
           needs: [faint]
           cast: {rightful: person she, buyer: person he}
           seen: Two families of returned exiles are unloading at one empty cottage. Each has a key, and both keys turn.
           twists:
-            - truth: The key of <rightful> is her grandfather's. <buyer> was orphaned in exile, never knew his village, and spent all that he had on a forgery. He has told his children that this is where they come from, and they are running about recognising things. She has seen the file marks, and has not yet spoken.
-              secret: He can describe the place where it was cut, and the knock.
+            - truth: <rightful> has the true key, her grandfather's. <buyer> was orphaned in exile, never knew his village, and spent all that he had on a forgery. He has told his children that this is where they come from, and they believe him. <rightful.first> has seen the file marks on his key, and asks the party whether she must turn them out.
+              secret: <buyer.first> knows the way to the forgers' workshop, and the knock that opens it.
               outcomes:
-                - {when: The two are passed off as cousins, now: "The cottage has a lean-to, and one family tree with a new branch. <buyer> will go with the party against the forgers."}
+                - {when: The two are passed off as cousins, now: "The cottage has a lean-to, and the two families call each other cousin. <buyer> will go with the party against the forgers."}
                 - {when: The forgery is declared, now: "<rightful> has the cottage, and is not much visited. The children of <buyer> beg on the road, and no longer say where they are from."}
         - name: The sluice song
           never: [dry, glacier]
@@ -307,22 +307,22 @@ premises:
           cast: {ditcher: person, keeper: person she}
           seen: Good fields lie under a foot of sour water. <ditcher> is digging yet another drain. A Keyfolk woman watches from dry ground, with her arms folded.
           twists:
-            - truth: The settlers never learnt that there are stone sluices under the turf, and have lost a field every ten years. <keeper> has their places by heart. She will not drain the land for those who keep her off it, and they will not give up half of it on a promise. The seed rots <due>.
+            - truth: The settlers never learnt that there are stone sluices under the turf, and have lost a field every ten years. <keeper>, back from exile, knows where they are. She will not drain the land for those who keep her off it, and they will not sign over half of it until it is dry. Both would trust a stranger to hold the deed meanwhile. The seed rots <due>.
               deadline: {days: 12, now: "Reeds are coming up in the fields. <ditcher> and <keeper> fish from opposite banks, and both their families are thin."}
               outcomes:
                 - {when: The party holds the stakes for both, now: "The water is off, and has uncovered more land than either knew of. <keeper> and <ditcher> farm it in strips, and feed the party free."}
-                - {when: The sluices are found without her, now: "<ditcher> has dry fields and a guard on each sluice. <keeper> knows of one more, which lets the water in."}
+                - {when: The sluices are found without her, now: "<ditcher> has dry fields and a guard on each sluice. <keeper> knows of one more, which would flood them again, and is waiting for harvest."}
         - name: The night mender
           needs: [faint]
           cast: {mender: person he, widow: person she}
           seen: <widow> sits up behind her shutters with a crossbow. Her roof has a new patch, and her gate has been rehung.
           twists:
-            - truth: <mender>, who holds the key to this house, cannot bear to see it let go, and comes by night to repair it. He means to make no claim while she lives. She believes that he is getting it ready, and has asked the neighbours to lie in wait with flails <due>.
-              deadline: {days: 4, now: "A ladder lies under a half-mended gutter. <widow> has found the note that he meant to leave, and wants it read to her.", news: "A Keyfolk man was beaten to death on a widow's roof.", effects: {kill: <mender>}}
+            - truth: <mender>, a returned exile who holds the key to this house, cannot bear to see it decay, and comes by night to repair it. He means to make no claim while she lives. She believes that he is getting ready to turn her out, and has asked the neighbours to lie in wait with flails <due>.
+              deadline: {days: 4, now: "A ladder lies under a half-mended gutter. <widow> has found a note on the dead man, in his language, and wants it read to her. It says that the house is hers for life.", news: "A Keyfolk man was beaten to death on a widow's roof.", effects: {kill: <mender>}}
               says: There's a widow <here.way>, by <here.landmark>, with Keyfolk on her roof every night, trying to get in.
               fact: One, <mender>, and he is mending it.
               outcomes:
-                - {when: The two are introduced, now: "<mender> lodges in the loft and works by daylight. <widow> has willed him the house, and her nephew has been to see the evictors."}
+                - {when: The two are introduced, now: "<mender> lodges in the loft and works by daylight. <widow> has willed him the house, and her nephew, who expected it, is hiring toughs to drive him off."}
                 - {when: He is warned off, now: "The roof leaks again. <widow> sleeps no better. <mender> camps a mile away, and will mend anything for the party."}
         - name: The sealed chest
           needs: [faint]
@@ -330,26 +330,26 @@ premises:
           seen: A wagon has broken its axle and spilt an old chest. <bearer>, one of the returning Keyfolk, is gathering up what fell out, and has stopped to stare at it.
           twists:
             - needs: [truth-1]
-              truth: It was the headman's, and was never to be opened. It holds a pass for the whole people, signed by the king, "the price having been received in full". With it are a dozen drafts of a speech that begins "Forgive me". <bearer.first> asks the party what a people with nothing could have paid.
+              truth: The chest belonged to the Keyfolk's old headman, who sold all their land to the king in exchange for their lives. It holds their safe-conduct, marked PRICE RECEIVED IN FULL, and drafts of a confession that he never made. <bearer.first> has half understood, and asks the party what to do with it.
               outcomes:
-                - {when: The chest goes on to the headman's daughter, now: "A broken axle lies here. <elder> has burnt some papers, and sends word by <bearer> that she is in the party's debt."}
-                - {when: The party keeps the pass, now: "<bearer> camps by the wreck, afraid to arrive. Two of the elder's nephews have been here, asking which way the party went."}
+                - {when: The chest goes on to the headman's daughter, now: "A broken axle lies here. The Keyfolk's leader, <elder>, has burnt her father's papers, and sends word by <bearer> that she is in the party's debt."}
+                - {when: The party keeps the pass, now: "<bearer> camps by the wreck, afraid to arrive. Two men sent by the Keyfolk's leader have been here, asking which way the party went."}
             - needs: [truth-2]
-              truth: It was the midwife's, and was never to be opened. It holds two thousand halves of buttons, each sewn to a scrap with a mother's name. <bearer.first> was given water yesterday by a hearthborn farmer who wore half a button for luck, and asks the party to go back and look.
+              truth: The chest belonged to the Keyfolk's midwife. It holds two thousand half buttons, each with a mother's name. The other halves stayed with babies who were secretly left with the settlers. <bearer.first> was given water yesterday by a farmer who wore half a button, and asks the party to fetch him.
               outcomes:
-                - {when: The farmer's button is matched, now: "<bearer> keeps the chest under a tilt, with a grey farmer for an uncle. People come by night, in ones, with something in their fists.", news: "If your gran left you half a button, there's someone you should see."}
-                - {when: The chest is shut and buried, now: "<bearer> has built a hut over the spot, and looks at the throat of everyone who passes. The count is up to thirty."}
+                - {when: The farmer's button is matched, now: "<bearer> keeps the chest here, and the farmer has proved to be an uncle. Settlers come by night to match their own half buttons.", news: "If your gran left you half a button, there's someone you should see."}
+                - {when: The chest is shut and buried, now: "<bearer> has built a hut over the spot, and has counted thirty passing settlers who wear half a button."}
             - needs: [truth-3]
-              truth: It has been handed down unopened since before the exile. It holds a bunch of keys of a foreign shape, and a deed to a farm in a province that nobody has heard of, a hundred and twenty years old. It is made out to the family of <bearer.first>, who asks the party to say that it is a mistake.
+              truth: The chest holds foreign keys, and a deed to a farm in a distant province, made out to the family of <bearer.first> a hundred and twenty years ago. The Crown moved the Keyfolk here, just as it later moved the settlers. <bearer.first> dreads what that does to their claim, and asks the party to say that it is a mistake.
               outcomes:
-                - {when: Other families are got to open theirs, now: "A row of opened chests stands by the road, all with foreign keys. <bearer> is asking who lived here before the Keyfolk, and who moved them.", news: "It seems the Keyfolk came from somewhere else, too."}
+                - {when: Other families are got to open theirs, now: "A row of opened chests stands by the road, all with foreign keys. <bearer> is asking who lived here before the Keyfolk, and who moved them.", news: "The Keyfolk are breaking open their oldest chests, and won't say what they find."}
                 - {when: The party says that it is a mistake, now: "<bearer> has a claim in hand and is loud about ancient right. The foreign keys are in the ditch, where anyone may find them."}
         - name: The eviction
           needs: [middle]
           cast: {gang: group evictor, seller: person she, smallholder: person}
-          seen: <gang> are carrying beds out of a house. <smallholder> is on the roof with a hayfork. A Keyfolk woman stands by, holding a key as though it were hot.
+          seen: <gang> are carrying beds out of a house. <smallholder> is on the roof with a hayfork. A Keyfolk woman stands by, holding the key and looking at the ground.
           twists:
-            - truth: <seller> pledged her claim for physic for her son, and must be present for the turning-out to be lawful. She gets nothing, and the house will be stripped for its timber. If she walks away it is plain robbery, and the neighbours will come over the wall. The gang is holding her son's next bottle.
+            - truth: <seller>, a returned exile, sold her claim to the house to buy medicine for her son. The eviction is lawful only while she stands there. She gets nothing, and the house will be stripped for its timber. If she walks away it is plain robbery, and the neighbours will come over the wall. The gang is holding her son's next bottle.
               outcomes:
                 - {when: She is helped to walk away, now: "<smallholder> has the beds back in, and a sick Keyfolk boy in one of them. <seller> can name everyone who buys keys hereabouts."}
                 - {when: The eviction goes ahead, now: "Four walls stand without roof or floor. <smallholder> and <seller> shelter in opposite corners, and have begun to talk about the same enemy."}
@@ -358,8 +358,8 @@ premises:
           cast: {bride: person she, groom: person he, lover: person}
           seen: Tables are laid along both sides of a field wall. A Keyfolk bride and a hearthborn groom sit on top of it, not touching.
           twists:
-            - truth: The match gives one mill to both its claimants, and twenty other farms will follow if it holds. The vows are <due>. <bride> is promised to <lover>, who walked beside her all the way from exile, and asks the party to get her away. <groom> has guessed, and has left a horse saddled.
-              deadline: {days: 2, now: "<bride> and <groom> work the mill with great courtesy, and the parish is at peace. <lover> has joined the young men with the ladders."}
+            - truth: The marriage would settle two families' claim to one mill, and twenty other disputed farms would follow the example. The vows are <due>. <bride> is promised to <lover>, who walked beside her all the way from exile, and asks the party to get her away. <groom> has guessed, and has left a horse saddled.
+              deadline: {days: 2, now: "<bride> and <groom> work the mill with great courtesy, and the parish is at peace. <lover> has joined the young Keyfolk who seize houses by night."}
               outcomes:
                 - {when: The bride gets away, now: "The tables have been stood on edge as barricades, and the mill is stopped. <groom> takes the blame, and would gladly leave with the party."}
                 - {when: Another bond is found for the families, now: "<groom> and <bride> have been sworn brother and sister, and share the mill. <lover> drives its cart, and carries the party anywhere.", news: "Two families have settled a mill by adopting each other."}
@@ -368,30 +368,30 @@ premises:
           cast: {boy: person he, father: person he, digger: person she}
           seen: Farmers with torches are gathering above a camp of exiles' wagons. <father> is holding up a child's shoe.
           twists:
-            - truth: His son <boy> is missing, and he will burn the camp <due> unless the child is given up. The boy is in a forgotten cistern, with a broken leg and a Keyfolk playmate. Only <digger> knows from the old songs that it exists, and she has been tied up as a hostage.
+            - truth: His son <boy> is missing, and he will burn the camp <due> unless the child is given up. The exiles have not taken him. He has fallen into a forgotten cistern, with a broken leg and a Keyfolk playmate. Only <digger>, an old exile, remembers that it is there, and the farmers have gagged her as a hostage.
               deadline: {days: 2, now: "The wagons are ash. Both children were found alive next day. <father> sits in the ruins, and asks anyone armed to do justice on him.", news: "They burnt a Keyfolk camp for a stolen child, and he'd only fallen down a hole.", effects: {kill: <digger>}}
               says: The Keyfolk have stolen a child, <here.way>, by <here.landmark>. They want one for every house.
               fact: False. <boy> has fallen into an old cistern.
               outcomes:
-                - {when: The children are found in time, now: "The cistern is cleared, and waters both farms and wagons. <father> brings <digger> firewood daily, and has not managed to say anything."}
+                - {when: The children are found in time, now: "The cistern is cleared, and waters both farms and wagons. <father> brings <digger> firewood daily, and cannot look her in the face."}
                 - {when: The camp is got away first, now: "Wheel ruts lead off from cold fires. One Keyfolk mother stayed to search, and found both children. She lodges with <father>, whom his neighbours shun."}
         - name: The locksmith's round
           needs: [middle]
           cast: {locksmith: person}
-          seen: <locksmith>, who was taken into the House of Locks to oil it, is now walking away from it as fast as a handcart allows.
+          seen: <locksmith>, a locksmith, is hurrying along with a handcart of tools, and keeps looking back.
           twists:
             - needs: [truth-1]
-              truth: <locksmith.first> picked six of the boxes, from habit. In each, the title had a red line through it and the same signature. An old Keyfolk woman, told of this, was not surprised, and offered her life's savings for silence. The locksmith refused them, and would trade a plan of the place for an escort.
+              truth: <locksmith.first> was hired to oil the Keyfolk's deed boxes at <source>, and picked six. Every deed was cancelled, for their headman had sold the land to the king. His daughter, <elder>, offered her savings for silence. The locksmith refused, now fears her, and will trade a plan of the vaults for an escort.
               outcomes:
                 - {when: The locksmith is seen safe away, now: "A handcart stands here with a plan of <source> chalked under it. <locksmith> will come back to testify, if sent for."}
                 - {when: The locksmith is made to tell both camps, now: "<locksmith> hides in a hut here with broken fingers. The Keyfolk call it a bought lie, and the hearthborn have stopped offering terms."}
             - needs: [truth-2]
-              truth: <locksmith.first>, who is hearthborn and sixty-one, picked six of the boxes from habit. Four held a baby's cap and a note. One note described a birthmark, and the locksmith has it. A plan of the place is the party's if they will find out, discreetly, whether the writer is alive.
+              truth: <locksmith.first>, who is sixty and was reared by settlers, was hired to oil the Keyfolk's deed boxes at <source>, and picked six. They held notes from exiled mothers to the babies that they secretly left behind. One describes the locksmith's own birthmark. <locksmith.first> will trade a plan of the vaults for finding that mother.
               outcomes:
-                - {when: The writer is found, now: "<locksmith> keeps a stall here with a very old Keyfolk woman, who is said to be a customer. They lend picks, and a plan of <source>."}
-                - {when: The locksmith is advised to forget it, now: "<locksmith> changes locks for the hearthborn, in a high collar, and is the bitterest of them all against the Keyfolk."}
+                - {when: The writer is found, now: "<locksmith> keeps a stall here with a very old Keyfolk woman, who is secretly the locksmith's mother. They lend picks, and a plan of <source>."}
+                - {when: The locksmith is advised to forget it, now: "<locksmith> changes locks for the hearthborn, with the birthmark covered, and is the bitterest of them all against the Keyfolk."}
             - needs: [truth-3]
-              truth: <locksmith.first> was ordered by <legate> to fit a fresh row of boxes, and saw two older rows behind the Keyfolk's. The new ones are labelled with the names of the hearthborn, as departed. Two guards are an hour behind. A plan of the place is the party's for stopping them.
+              truth: <locksmith.first> was ordered by the legate, <legate>, to fit new deed boxes at <source>. They are labelled with the settlers' names, for the Crown means to deport them next. Two guards are an hour behind, sent to silence the locksmith, who will give a plan of the vaults for stopping them.
               outcomes:
                 - {when: The guards are stopped, now: "<locksmith> lies up here with a plan of <source> and one of the new labels, which is dated next year."}
                 - {when: The locksmith is given up, now: "An overturned handcart rusts here. The legate's guards salute the party, and <legate> has work for discreet people.", effects: {kill: <locksmith>}}
@@ -400,26 +400,26 @@ premises:
           cast: {youth: person she, grandfather: person he}
           seen: A dozen young Keyfolk are loading a wagon by stealth. It is pointing towards the border.
           twists:
-            - truth: They were born in exile, and miss it. <youth> carries the key of a hut there, where strangers now live. She means to go back regardless. But she is the only heir of <grandfather>, and his claim dies without her, a week before its hearing. She asks the party to tell him, or to find him another heir.
+            - truth: They were born in exile, and miss it. <youth> carries the key of a hut there, where strangers now live. She means to go back regardless. But she is the only heir of <grandfather>, and his claim to the family farm fails without an heir. She asks the party to tell him, or to find him another heir.
               outcomes:
-                - {when: The young people leave, now: "<grandfather> lives alone by the wheel ruts. He would adopt anyone who will learn the names of his fields, even the hearthborn boy who works them."}
+                - {when: The young people leave, now: "<grandfather> lives alone by the wheel ruts. He would adopt anyone who will learn the names of his fields, even the settler's boy who works them."}
                 - {when: She is persuaded to stay, now: "<youth> has won a farm that she hates. She knows every track over the border, and will guide the party for the sake of the trip."}
         - name: The interpreter
           needs: [strong]
           cast: {tongue: person}
           seen: Headmen of the Keyfolk and the hearthborn are shouting across a table. <tongue> stands between them, translating in a gentle voice.
           twists:
-            - truth: <tongue.first> has been turning threats into compliments for three months, and so has made a treaty for six villages. Each side believes that the other has given up the water meadow. It is to be read out in both languages <due>, by somebody else. The interpreter begs the party to find a second meadow, or a reason for delay.
-              deadline: {days: 8, now: "The table is in two pieces. Six villages are fighting over a meadow, and nobody is left who can call for a parley.", news: "The treaty of the six villages was all the interpreter's invention.", effects: {kill: <tongue>}}
+            - truth: <tongue.first> has mistranslated on purpose for three months, to stop a war, and so has made a treaty between six villages. Each side believes that the other has given up the water meadow. It is to be read out in both languages <due>, by somebody else. There will be killing then. The interpreter begs the party to get one side to yield the meadow first.
+              deadline: {days: 8, now: "The table is in two pieces. Six villages are fighting over a meadow, and nobody is left who can call for a parley.", news: "The treaty of the six villages has failed, and they have killed the interpreter.", effects: {kill: <tongue>}}
               outcomes:
-                - {when: The meadow is settled in time, now: "Six villages keep the treaty, and believe each other very well mannered. <tongue> can get the party through the door of <source>."}
-                - {when: The headmen are told the truth, now: "The talks have begun again, with two interpreters and real insults. They are going slowly and rather well. <tongue> sweeps the tent."}
+                - {when: The meadow is settled in time, now: "Six villages keep the treaty. <tongue> can get the party through the door of <source>."}
+                - {when: The headmen are told the truth, now: "The talks have begun again, with an interpreter from each side, and go slowly. <tongue> has been flogged and dismissed, and would travel with the party."}
         - name: The cut cord
           needs: [strong]
           cast: {warden: person he, partner: person she}
           seen: A sentry of the truce sits behind a rock with a cut cord on his wrist. The woman who should be on the other end lies under his cloak.
           twists:
-            - truth: <warden> is hearthborn, and <partner> was Keyfolk. She died of a fall, after half a year tied to him, and he loved her. If he comes back alone, nobody will believe it. They are due at their post <due>. He asks for a witness, or for someone of her height.
+            - truth: The truce sentries serve in tied pairs, a settler with a returned exile. <warden> is the settler, and <partner> was the exile. She died of a fall, after half a year tied to him, and he loved her. If he comes back alone, he will be hanged for murder. They are due at their post <due>. He asks the party to swear to the fall, or to have someone wear her hood.
               secret: Her tunic holds the wardens' watchwords for the month.
               deadline: {days: 2, now: "<warden> has been hanged beside a woman's grave. The sentries go with their knives drawn, watching their own partners.", news: "A hearthborn warden murdered the woman he was tied to.", effects: {kill: <warden>}}
               outcomes:
@@ -428,44 +428,44 @@ premises:
         - name: The go-between's errand
           needs: [strong]
           cast: {maid: person she}
-          seen: <maid>, who keeps house for the leaders of both peoples, is sitting on a basket of their washing with her apron over her head.
+          seen: <maid>, who keeps house for the leaders of both peoples, is sitting on a basket of their washing, white with fear.
           twists:
             - needs: [truth-1]
-              truth: <elder> has given her a flask of oil and a way into <source>, and told her which shelf to burn. The old woman cannot have a candle in her room, and cries out in her sleep that she is holding it still. <maid.first> is to do it <due>, and asks the party to go and read what is there first.
+              truth: The Keyfolk's leader, <elder>, has given her a flask of oil and a way into <source>, and told her which shelf to burn. It holds the proof that the old woman's father sold the Keyfolk's land. <maid.first> is to do it <due>, does not know why, and asks the party to go and read what is there first.
               deadline: {days: 10, now: "<maid> hides here with burnt hands. The wardens put the fire out, and each people blames the other.", news: "Someone has tried to burn the House of Locks."}
               outcomes:
                 - {when: The party goes in her place, now: "<maid> washes here daily, and shows the party a vent that leads into <source>. <elder> believes that the thing is done, and looks ten years younger."}
                 - {when: The flask is shown to the hearthborn speaker, now: "<maid> has been dismissed, and takes in washing. <reeve> has put the flask on the mantelpiece and said nothing, and waits for <elder> to speak."}
             - needs: [truth-2]
-              truth: She has noticed that <elder> and <reeve> have the same crooked toe, and that he hums the old woman's lullaby when he thinks that he is alone. Today she found half a button in his shirt. He has begged her to lose it. She knows where the old woman keeps the other half.
+              truth: She has guessed that <elder>, who leads the Keyfolk, and <reeve>, who leads the settlers, are sister and brother. Exiled mothers left half a button with each baby that they gave to the settlers, and she has found one in his shirt. He has begged her to lose it. The old woman keeps the other half.
               outcomes:
                 - {when: The halves are put together, now: "<maid> says that the two old people sit up all night talking, and quarrel in public as before. They want the party's advice, and the cradle roll from <source>."}
-                - {when: The button is lost, now: "<maid> washes here daily, and will carry any message to <reeve>. He owes the party a favour, and has stopped humming."}
+                - {when: The button is lost, now: "<maid> washes here daily, and will carry any message to <reeve>. He owes the party a favour, and his sister still does not know him."}
             - needs: [truth-3]
-              truth: A servant of <legate> pays her to carry tales between <elder> and <reeve>, and supplies the tales. She thought it harmless. Today she was given a Keyfolk knife to leave in the old man's bed, and a pass exempting one hearthborn girl from "the removal". She asks what that is.
+              truth: The Crown's legate, <legate>, pays her to stir up quarrels between the two leaders, <elder> and <reeve>, since bloodshed would be the excuse to deport the settlers. Today she was given a Keyfolk knife to leave in the old man's bed, and a pass exempting her from "the removal". She asks the party what that means.
               outcomes:
                 - {when: The knife and pass are shown to both leaders, now: "<maid> takes the legate's money still, and reports to both her employers. They want proof from <source> before they dare tell their people."}
-                - {when: She is helped to run away, now: "A basket of washing moulders here. The two leaders have a new servant, recommended by <legate>, and their house has two smokes."}
+                - {when: She is helped to run away, now: "A basket of washing moulders here. The two leaders have a new servant, recommended by <legate>, and no longer eat together."}
         - name: The ones who stayed
           tone: grim
           needs: [middle]
           cast: {hider: person she, nephew: person he}
           seen: <nephew>, a returned exile, is calling down a hole in the old language that it is safe to come out. His arm is bandaged.
           twists:
-            - truth: Five families hid in a quarry from the driving-out. <hider> has kept their children below for sixty years by telling them that everyone above is dead, and has smothered those who tried to look. If it is safe now, then it was safe long ago. She has had the props sawn half through.
+            - truth: Five families hid in a quarry when the Keyfolk were driven out. <hider> has kept their children below for sixty years by telling them that everyone above is dead, and has smothered those who tried to look. She cannot bear to have done it for nothing. She has sawn the roof props half through, and will bring them down if anyone enters.
               outcomes:
                 - {when: The hiders are brought up, now: "Twenty stooped people live under an awning, with rags over their eyes. They know tunnels all over the district. <hider> stayed below, and pulled the prop.", effects: {kill: <hider>}}
-                - {when: They are told that it is not safe yet, now: "<nephew> lowers bread down a hole each night, and makes the noise of soldiers. Sometimes a child's hand takes it."}
+                - {when: They are told that it is not safe yet, now: "<nephew> lowers bread down a hole each night, and keeps up the lie that soldiers are still about. Sometimes a child's hand takes it."}
         - name: The house that knows both
           tone: wondrous
           needs: [faint]
           cast: {exile: person she, native: person he}
           seen: A farmhouse has one door. When <exile> opens it with her old key, there is a different room behind it from the one where <native> is eating.
           twists:
-            - truth: She has told over every inch of the house each night for sixty years, and her key now opens on that one. It is always the last morning there, with the bread warm and her mother just gone to the well. Her grandchildren have gone in, and are forgetting to come out. <native.first> hears them through his walls, growing fainter.
+            - truth: She went over the house in her mind every night of her exile, and her key now opens on the house that she remembers. It is always the morning before she was driven out, with the bread warm and her mother just gone to the well. Her grandchildren have gone in, and are forgetting to come out. <native.first> hears them through his walls, growing fainter.
               outcomes:
-                - {when: The children are fetched out, now: "<exile> and her grandchildren lodge with <native>, in the real house. She lends the key. An hour in that morning cures any grief or fear."}
-                - {when: The family is left to go in, now: "<native> has the house to himself, with a key on the inside of a lock that he cannot reach. It always smells of new bread."}
+                - {when: The children are fetched out, now: "<exile> and her grandchildren lodge with <native>, in the real house. She lends the key. Once for each person, an hour in the remembered house cures any grief or fear."}
+                - {when: The family is left to go in, now: "<native> has the house to himself, and the exile's family has not been seen again. The rooms always smell of new bread."}
         - name: The worst farm
           tone: wry
           needs: [faint]
@@ -477,24 +477,24 @@ premises:
                 - {when: The party finds for one of them, now: "The winner sits on the step among the thistles, planning an appeal. The loser has opened a tavern opposite, and stands the party drinks."}
                 - {when: The party takes the farm itself, now: "The party owns twelve acres of stones and a sixty-year arrears of tax. <exile> and <native> are firm friends, and often walk out to look at it."}
       settlement-looks:
-        - {id: wagons, text: "A wagon stands before every door in <town>, and in it lives the returned exile who has the key to that door. Washing is strung from the one to the other. The street is a yard wide."}
+        - {id: wagons, text: "A wagon stands before every door in <town>, and in it lives the returned exile who has the key to that door. The householders come and go by their back windows."}
         - {id: names, text: "Everything in <town> has two names, the one that the exiles took away with them and the one that it has had since. There are two markets, on different days, and a stranger is known by which name they ask for."}
         - {id: floors, text: "The returned Keyfolk have been given the upper floors of <town>, and those who were born here keep the lower. Plank bridges join the bedroom windows. Each people has a street of its own, one above the other."}
         - {id: double, text: "Outside <town> the returned exiles have pegged out a copy of it in rope and canvas, street for street. Each family lives on the plot that matches its old house, and waits."}
         - {id: lintels, text: "The people of <town> have plastered over the names on their lintels, which belong to the exiles who have now come home. The plaster is new, and the letters show through in wet weather. Old people stand about in the street, looking up."}
       streets-by-day:
         - id: pear-tree
-          text: Two old women have hold of one basket of pears. One planted the tree and one has pruned it for sixty years. They ask the strangers to judge, and both peoples are listening.
+          text: Two old women have hold of one basket of pears. One planted the tree before she was exiled, and the other has pruned it for sixty years. They ask the strangers to judge, and both peoples are listening.
         - id: key
-          text: A boy tries the key from his neck in every door of <street>. His grandmother died on the road without saying which. It fits the one behind the party, and someone is at home.
+          text: A boy back from exile tries the key from his neck in every door of <street>. His grandmother died on the road without saying which. It fits the one behind the party, and someone is at home.
         - id: interpreter
-          text: A bargain over a goat is turning into a fight, since the word for "lend" in one speech is "steal" in the other. Explaining takes <check int>, and earns +1 with both.
+          text: A returned exile and a settler have drawn knives over a goat. One thought it lent and the other sold, and they share no language. Sorting it out takes <check int>, and earns +1 to reactions with both peoples.
 
       streets-by-night:
         - id: hearthstone
-          text: An old man is prising up a doorstep by a shaded lamp. His father buried <coins 60> under it. The householder, at the window, has a crossbow and is weeping.
+          text: An old exile is prising up a doorstep by a shaded lamp. His father buried <coins 60> under it. The householder, at the window, has a crossbow and is weeping.
         - id: lovers
-          text: A Keyfolk girl and a hearthborn boy need two witnesses, now, and nobody else will do it. Their brothers, four ruffians, are searching together.
+          text: A Keyfolk girl and a hearthborn boy need two witnesses to marry tonight, and nobody else will do it. Their brothers, four ruffians, are hunting for them.
 
       products:
         - name: old keys
@@ -511,14 +511,14 @@ premises:
             - {when: The ruler keeps the house, now: "The court of <town> sits daily, and no Keyfolk attend it. They take their cases to <claimant>, whose verdicts are carried out at night."}
         - id: granary
           cast: {keeper: person}
-          text: <town> has twice the mouths since the Keyfolk came home. <keeper>, of the granary, has been feeding the wagons in secret, and the bins are sand below the first foot. They will be measured <due>. There is a Keyfolk seed store somewhere under the streets, if anyone remembers where.
+          text: <town> has twice the mouths since the Keyfolk came home. <keeper>, of the granary, has been feeding the wagons in secret, and has hidden the loss with sand. The bins will be measured <due>, and the keeper hanged. The oldest exile knows of a sealed grain store under the market, and will tell only a stranger.
           deadline: {days: 12, now: "<keeper> has been hanged from the granary hoist. The Keyfolk of <town> eat roots, and leave some on the grave.", news: "The granary was full of sand. It had all gone to the wagons.", effects: {kill: <keeper>, dear: <town>}}
           outcomes:
             - {when: The bins are filled in time, now: "Both peoples in <town> are on short rations, and alive. <keeper> fills the party's packs without writing it down."}
             - {when: The keeper is got away, now: "The hearthborn of <town> believe that the grain was stolen, and search the wagons weekly. <keeper> hides in a different one each night.", effects: {dear: <town>}}
         - id: watch
           cast: {beasts: lair, scout: person she}
-          text: Nobody in <town> will leave home to stand watch, for fear that a returned exile will move in, and <beasts> have noticed. <scout> of the Keyfolk offers thirty spears, if they may sleep inside the walls. She means it honestly, and cannot answer for all thirty.
+          text: Nobody in <town> will leave home to stand watch, for fear that a returned exile will move in, and <beasts> have begun to raid the place. <scout> of the Keyfolk offers thirty spears, if they may sleep inside the walls. She means it honestly, and cannot answer for all thirty.
           outcomes:
             - {when: The Keyfolk are let in to guard, now: "<scout> commands the watch of <town>. Three of her people seized houses on the first night, and she put them out herself. Her own side calls her a traitor."}
             - {when: The party deals with the raiders, now: "<town> is safe, and has no need of the Keyfolk. The party is feasted indoors, and <scout> watches from the wagons.", effects: {clear: <beasts>}}
@@ -530,10 +530,10 @@ premises:
             - {when: The bargain is enforced, now: "Twenty houses in <town> have changed hands, and the children lived. Their parents camp where the wagons were, and have kept copies of the keys.", news: "The Keyfolk bought a street with a bottle of physic."}
         - id: bell
           cast: {ringer: person}
-          text: The Keyfolk carried the clapper of the bell of <town> into exile, and the hearthborn have beaten it with a mallet ever since. It was to be rehung as a sign of peace, and has been stolen. <ringer>, who swings the mallet and has no other trade, has it under the bed. Each people accuses the other.
+          text: The Keyfolk carried the clapper of the bell of <town> into exile, and the settlers have rung the bell with a mallet ever since. The clapper was to be rehung as a sign of peace, and has been stolen. <ringer>, who swings the mallet and has no other trade, stole it for fear of starving. Each people accuses the other.
           outcomes:
             - {when: The clapper is quietly found, now: "The bell of <town> can be heard for six miles, and old Keyfolk stop in the street. <ringer> has been taught the rope, and lends the party the tower."}
-            - {when: The thief is named, now: "The bell is rehung, and only Keyfolk answer it. <ringer> goes round <town> beating a pan for the hearthborn, and a crowd follows."}
+            - {when: The thief is named, now: "The bell is rehung, and only Keyfolk answer it. <ringer> has been beaten, and is stirring up the settlers of <town> against them."}
       residents:
         - {id: smith, tone: wry, job: locksmith, text: "<them> changes locks for the hearthborn by day, and by night files the returned exiles' keys to fit, believing that it comes out even. <them.first> wants a way out of town before the customers compare notes."}
         - {id: lodger, job: pot-washer, text: "<them> came home from exile with the deed to <town.inn>, and has taken work there without mentioning it. <them.first> has grown fond of the landlord, and wants someone to look after the deed."}
@@ -544,10 +544,10 @@ premises:
         - {id: boxes, text: "Every house in the country has a box in <source>, <source.way>, and the door key opens it. The Keyfolk put in what they couldn't carry.", fact: "True. Little of it is money."}
         - {id: more, text: "These are only the first of the Keyfolk. There's ten times as many behind, with swords.", fact: "False. Those still on the road are the sick and the slow."}
         - {id: pits, needs: [truth-1], text: "The old king never spared another people that crossed him. The Keyfolk must have had a great friend at court.", fact: "They had none. Their headman paid with the land, and the bill is in <source>."}
-        - {id: delay, needs: [truth-1], text: "You'd think <elder> would want the rolls read, with all those deeds. It's kindness to us, I suppose.", fact: "Wrong. She knows that the rolls make the deeds worthless."}
+        - {id: delay, needs: [truth-1], text: "You'd think <elder> would want the rolls read, with all those deeds. It's kindness to us, I suppose.", fact: "Wrong. She knows that her father sold the land, and that the rolls prove it."}
         - {id: graves, needs: [truth-2], text: "Two thousand Keyfolk babies died on that march, they say. I've weeded those cairns all my life, and there's not one small one.", fact: "True. The infants were left with the settlers, and listed in <source>."}
         - {id: faces, needs: [truth-2], text: "One of those Keyfolk crones took hold of my dad's ears in the market, and howled. It's how they put the curse on.", fact: "No curse. She is his mother, and has sworn never to say so."}
-        - {id: wagons, needs: [truth-3], text: "The Crown's ordered two thousand wagons. That'll be to take the Keyfolk back where they came from.", fact: "Wrong. They are for the hearthborn, as the calendar in <source> shows."}
+        - {id: wagons, needs: [truth-3], text: "The Crown's ordered two thousand wagons. That'll be to take the Keyfolk back where they came from.", fact: "Wrong. They are to deport the hearthborn, as the Crown's calendar in <source> shows."}
         - {id: lintel, needs: [truth-3], text: "I chipped the Keyfolk name off our lintel, and there was another under it, in letters that neither of us could read.", fact: "True. The Crown has emptied this country more than once."}
       weather:
         - {id: smoke, text: "Still air. The smoke of the exiles' camp fires and the smoke of the chimneys make one flat roof."}
@@ -567,7 +567,7 @@ premises:
           where: [land, underground]
           look: A hired tough in a leather apron, with a crowbar and a hoop of other people's keys.
           special: Two together open any ordinary door in a round. Instead of wounding, one may throw a foe who fails to <save str> out of the room. They test morale if neighbours gather.
-          want: Vacant possession, and the lead off the roof.
+          want: The family out of the house, and the lead off its roof.
           doing: [Trying keys from a hoop, Carrying a door, Chalking a cross on something]
           clues: [A cradle set down in the open, A lock with a ring of splinters round it]
           fresh-clues: [A heavy jingling, Three knocks and no pause for an answer]
@@ -586,7 +586,7 @@ premises:
           look: A sentry with a staff, and six feet of cord on one wrist. One of each pair is Keyfolk and one hearthborn.
           special: A pair trips whoever is between them, who must <save dex> or fall. If the cord is cut, each stops to watch the other. One met alone has lost a partner, and needs a witness.
           want: That the other side shall not get at the rolls first.
-          doing: [Picking a knot out of the cord, Learning the other people's word for cold, Dividing a ration exactly]
+          doing: [Picking a knot out of the cord, Watching the road in silence, Dividing a ration exactly]
           clues: [Two lines of footprints that never part, A strand of red and white cord]
           fresh-clues: [One challenge given in two languages, Four feet keeping step]
           sounds: [a slow argument in two accents, staves grounded together]
@@ -610,7 +610,7 @@ premises:
           den:
             name: the Kept Farm
             seen: One farm was never resettled. Its roof has fallen, but the yard is trodden bare, and yellow dogs lie at the gate.
-            truth: <them> guard it as their forebears were told to. Its returned owner walked in last month and was greeted with joy, and has not been allowed out since. They bring him what they kill. The family's plate, worth <coins 120>, is still on the dresser.
+            truth: <them> descend from the dogs that were left to guard it when the family was exiled. Its returned owner walked in last month and was greeted with joy, and has not been allowed out since. He is starving on what they bring him. The Keyfolk's word for "home" makes them lie down, but he was never taught it. The family's plate, worth <coins 120>, is still on the dresser.
             signs:
               - A settler's old boundary stake has been chewed off at the ground.
               - A hat lies on the path, with THE DOGS WILL NOT LET ME GO written on the band in charcoal.
@@ -635,7 +635,7 @@ premises:
           den:
             name: the Under-Village
             seen: Old cellar holes dot the ground where a village was. None has any weeds in it, and one is breathing out warm air.
-            truth: <them> live in the joined cellars, and have taken the returning wagons for the army coming back. They have captured a Keyfolk girl, and are keeping her safe. They have overheard sixty years of the district's secrets from below.
+            truth: <them> descend from Keyfolk who hid from the exile in these cellars. They have taken the returning wagons for the army coming back. They have captured a Keyfolk girl, and believe that they are saving her. They will free her, and show their tunnels, once convinced that the soldiers are gone.
             signs:
               - A saucer of milk stands by a hole, where settlers have always left one for the little people.
               - A stolen shirt has been paid for with a coin of the old king's.
@@ -643,7 +643,7 @@ premises:
             says: We've always had the little people, <here.way>. They never took a child until the Keyfolk came.
       encounters:
         - {id: late, who: pilgrim, number: 1d6+1, doing: "Carrying a grandmother home from exile in a chair, and asking for a village by a name that nobody knows", clues: ["Four dents where a chair was set down", "An old voice naming each thing that it sees"]}
-        - {id: out, who: drover, number: 1d4+1, doing: "Driving their beasts nowhere in particular, having given up the farm to its returned owners that morning", clues: ["A pot plant fallen from a cart", "A child asking when they are going back"]}
+        - {id: out, who: drover, number: 1d4+1, doing: "Driving their beasts with nowhere to go, having given up the farm to its returned owners that morning", clues: ["A cradle fallen from a cart", "A child asking when they are going back"]}
         - {id: keys, tone: wry, who: pedlar, number: "1", doing: "Selling new locks to the hearthborn from one pannier, and old keys to the Keyfolk from the other", clues: ["Brass filings on a flat stone", "A mule that clinks"]}
         - {id: ram, who: evictor, number: 1d4+1, doing: "Carrying a ram to a farm whose key they bought from a starving exile, and asking the way", clues: ["A deed with a thumbprint, dropped in a rut", "Men walking in step under a weight"]}
         - {id: pair, who: truce warden, number: "2", doing: "Looking for a stranger to settle a boundary between exile and settler before dark", clues: ["A boundary stone with drag marks both ways", "Two voices calling for anyone not from here"]}
@@ -655,16 +655,16 @@ premises:
           member: house-taker
           special: Knows the old plan of any house by heart, and fights in one in the dark without penalty.
           cast: {town: settlement}
-          seen: Young Keyfolk, born in the huts of exile and raised on the names of rooms that they had never seen. They carry short ladders. They take a house by night, and set its furniture outside without breaking a cup.
-          leader: <leader> buried a father, a mother and two sisters on the way home, and promised each of them the same kitchen.
+          seen: Young Keyfolk, born in the huts of exile and raised on the names of rooms that they had never seen. They carry short ladders. They take a house by night, and put its people and furniture out in the yard.
+          leader: <leader> buried a father, a mother and two sisters on the way home, and promised each of them to win back the family's house.
           want: Every old exile under the right roof, while there are any left alive.
-          quarrel: <rival> tell them to wait. The Grandchildren bury six of their old people a week, and can do the sum.
+          quarrel: <rival> tell them to wait. The Grandchildren bury six of their old people a week, and cannot wait.
           offer: A room in any house that they hold, for getting one family to go out for the evening.
           seat:
             name: the Ladder Camp
             seen: Wagons stand in a ring round a house front made of poles. Young people are going in at its windows, against a count.
           steps:
-            - {deed: "They take six farms by <town> in one night, and carry their grandparents in.", sign: "Six families near <town.name> woke in their own yards, in their own beds."}
+            - {deed: "They take six farms by <town> in one night, and carry their grandparents in.", sign: "Six families near <town.name> were carried out of their houses in the night."}
             - {deed: "They stop the carts to <town>, and take one sack in three as sixty years' rent.", sign: "Young Keyfolk are taking rent on the road, and little is reaching <town.name>.", effects: {dear: <town>}}
             - {deed: "A householder dies resisting them. They can no longer go back to the wagons, and live wild round <near>.", sign: "A man has been killed on his own stairs near <near.name>. The young Keyfolk who did it have taken to the country.", effects: {roam: <near>}}
             - {deed: "They put out <town.ruler>, and install the oldest exile who was born there.", sign: "The ruler of <town.name> has been set down outside the gate, with all the furniture.", effects: {depose: <town>}}
@@ -680,29 +680,29 @@ premises:
           doing: [Reciting the rooms of a house, Binding a ladder's feet in rags, Carrying an old man on a door]
           clues: [Two square dents under a wall, A broken rung]
           fresh-clues: [A counting rhyme in a whisper, Wood knocking softly on wood]
-          says: There's a school for burglars <here.way>, by <here.landmark>. They'll have the bed from under you.
-          fact: They steal nothing but the house. It is the seat of <us>.
+          says: The young Keyfolk are training to break into houses, <here.way>, by <here.landmark>. They mean to cut all our throats.
+          fact: Half true. They seize houses, but try not to kill. It is the seat of <us>.
         - name: the Sixty Harvests
           id: harvests
           members: soldier
           member: farmer
           cast: {town: settlement}
           seen: Hearthborn farmers, sworn to come with flails when any neighbour beats a pan. Each carries a bag of earth from a parent's grave. Most of them fed the first wagons.
-          leader: <leader> gave up one house to its Keyfolk owner with a good grace, moved to a brother's, and was then shown the key to that.
+          leader: <leader> gave up one house to its Keyfolk owner with a good grace, moved to a brother's, and was then turned out of that one too.
           want: That nobody shall be put out of the house where they were born.
-          quarrel: <rival> talk as though the country had stood empty for sixty years. The Harvests have drained it, and can show their hands.
+          quarrel: <rival> talk as though the country had stood empty for sixty years. The Harvests have drained and ploughed it all that time.
           offer: Board at any farm, and fifty flails at need, for finding out which house is to be taken next.
           hall: <us> meet in a barn here. Sixty sheaves hang from the beams, one from each year, and the first is very small.
           steps:
             - {deed: "They change every lock in <home>, and hang a pan by each door.", sign: "The old locks of <home.name> have been left in a heap beside the exiles' wagons."}
-            - {deed: "They agree to sell no food in <town> to anyone who will not give up a key, or to strangers who might pass it on.", sign: "The market of <town.name> is nearly bare, and a loaf costs a house.", effects: {dear: <town>}}
+            - {deed: "They agree to sell no food in <town> to anyone who will not give up a key, or to strangers who might pass it on.", sign: "The market of <town.name> is nearly bare, and an exile must give up a house key for a loaf.", effects: {dear: <town>}}
             - {deed: "They break the road by <town>, to stop the last wagons.", sign: "The road from <town.name> has been trenched across. There are sick people on the far side.", effects: {close: <town>}}
             - {deed: "They patrol round <home>, and move on anyone who cannot name a grave there.", sign: "Farmers with flails are stopping people outside <home.name>, and asking where they were born.", effects: {roam: <home>}}
             - {deed: "They seize <town>, and burn every deed in it, so that none can ever be honoured.", sign: "The hearthborn have risen in <town.name>. Keyfolk are being searched for paper.", effects: {take: <town>}}
             - {deed: "Sooner than see <town> go to the Keyfolk for good, they take out the children and the seed and set fire to it.", sign: "The hearthborn of <town.name> have burnt it, each lighting a neighbour's house because none could light their own.", effects: {burn: <town>}}
           agents:
             - The baker reports to <us> on the wagons, and gives the wagons yesterday's bread.
-            - An old man here keeps the muster of <us>. His son has married a Keyfolk woman, and he has left her off the other list.
+            - An old man here keeps the muster of <us>. His son has married a Keyfolk woman, and he has left her off the list of those to be driven out.
           signs:
             - A pan and a ladle hang from a post, out in the fields.
             - BORN HERE is painted on a wall, above the prints of a whole family's hands.
@@ -711,7 +711,7 @@ premises:
           clues: [A pinch of earth on a stone, A filled-in camp fire]
           fresh-clues: [A pan beaten far off and answered, Heavy boots along a wall]
       sides:
-        - {id: seat, text: "An old Keyfolk woman has the key to their seat, and sits outside it every day. <leader> has begun sending out a chair."}
+        - {id: seat, text: "An old Keyfolk woman has the key to their seat, and sits outside it every day. <leader> fears that her grandsons will come to take it by force."}
         - {id: split, text: "Half of them are hearthborn, and their best recruits are Keyfolk. <leader> has forbidden the subject, and they now eat at two tables."}
         - {id: buy, text: "They are buying keys from starving exiles, and lend <grandchildren> money for ladders. They mean to own the country, whoever lives in it."}
         - {id: secret, text: "They stand with <harvests>. <leader> was born in exile, came back alone years ago, and dreads being recognised by an aunt."}
@@ -723,7 +723,7 @@ premises:
             - at: wild
               name: The nurse's wagon
               seen: One wagon stands by itself, far from the other exiles. The woman on its step wears a key as long as her forearm.
-              text: <finder> nursed the old mill owner on the road home. He gave her his key and deed, and said "To whoever will keep it turning". She has listened to <two> and <three>, and believes both. She will hand it to anyone who has seen all sides and can give her a reason.
+              text: <finder> nursed the old mill owner on the road home. He gave her his key and deed, and said "To whoever will keep it turning". The heir at <two> and the miller at <three> have both pleaded with her, and she believes both. She will hand it to anyone who has seen all sides and can give her a reason.
               says: There's a Keyfolk woman <here.way>, by <here.landmark>, who smothered a miller for his key.
               fact: False. <finder> was given it, and wishes that she had not been.
             - at: settlement
@@ -731,25 +731,25 @@ premises:
             - at: wild
               name: The great mill
               seen: A tall stone mill is working with its lower windows boarded. One side is much newer than the other.
-              text: <miller> was born on the meal floor, and rebuilt the place after a fire, at the cost of three fingers. The key at <one> would go straight into the forge. There would then be a loan to repay, and no more free flour.
+              text: <miller> was born on the meal floor, and rebuilt the place after a fire, at the cost of three fingers. <miller.first> wants its old key, from <one>, melted so that no exile can claim it. As owner, the miller would stop the flour that now goes free to orphans.
             - at: wild
               name: The orphans' kiln
               seen: Children in two kinds of clothes are unloading flour beside an old lime kiln.
               text: <warden> keeps fifty orphans of both peoples. Until the mill at <three> has an owner, the truce gives its tolls to her. She asks the party to leave the key at <one> for one more year, or to lose it.
           outcomes:
-            - {when: The key goes to the heir, now: "<heir> has the mill at <three>, full of cousins, and grinds badly. <miller> has gone to the flails, and <warden> sends the children out to beg.", news: "The great mill has gone back to the Keyfolk."}
-            - {when: The key goes to the miller, now: "<miller> owns the mill at <three>, and grinds free for the party. <heir> has bought a ladder. <warden> has flour for half her children."}
-            - {when: The key goes to the orphans, now: "<warden> holds the mill at <three> for the children, with <miller> as master and <heir> as apprentice. Both feel robbed, and it turns.", news: "The great mill belongs to fifty children now."}
+            - {when: The key goes to the heir, now: "<heir> has the mill at <three>, full of cousins, and grinds badly. <miller> has joined the settlers' militia, and <warden> sends the children out to beg.", news: "The great mill has gone back to the Keyfolk."}
+            - {when: The key goes to the miller, now: "<miller> owns the mill at <three>, and grinds free for the party. <heir> is gathering men to seize it. <warden> has flour for half her children."}
+            - {when: The key goes to the orphans, now: "<warden> holds the mill at <three> for the children, with <miller> as master and <heir> as apprentice. Both feel robbed, but the mill turns.", news: "The great mill belongs to fifty children now."}
       valuables:
         - {id: spoons, text: roll of silver spoons, short: roll, worth: 2d6*10, origin: buried by an exile who expected to be back by spring}
         - {id: key, text: gilded door key, short: key, worth: 2d4*10, origin: worn by three brides in exile in place of a ring}
-        - {id: house, text: ivory model of a farmhouse, short: model, worth: 4d6*10, origin: carved from memory by a Keyfolk exile and larger in every part than the truth, bulky: true}
+        - {id: house, text: ivory model of a farmhouse, short: model, worth: 4d6*10, origin: carved from memory by a Keyfolk exile, bulky: true}
       magic-items:
         - name: the Worn Key
-          text: Sixty years of handling have rubbed it smooth. Once a day it opens any door behind which the bearer has slept, and it always hangs a little towards the bearer's birthplace.
+          text: Sixty years of handling have rubbed it smooth. Once a day it opens any door behind which the bearer has slept, and on its cord it always leans a little towards the bearer's birthplace.
           power: 2
         - name: the Carried Coal
-          text: An ember in a clay pot, alight since the exile. Nobody who sits at a fire kindled from it can be dragged, driven or frightened away until dawn. It must be fed daily, and cannot be relit.
+          text: An ember in a clay pot, alight since the exile. Once a week a fire may be kindled from it, and nobody who sits at that fire can be dragged, driven or frightened away until dawn. It must be fed daily, and cannot be relit.
           power: 3
       edges:
         - {id: exile, where: [land], text: "The road from the Keyfolk's exile, two months long. The slowest wagons are still on it, and the gate at its far end has been shut behind them."}
@@ -768,7 +768,7 @@ premises:
             name: The signing room
             draw: [1 table centre, 1 chest far-wall]
             seen: A table has a great chair on one side and a stool on the other. A gold **casket** stands beneath a hanging lamp.
-            text: The bill in the casket (<prize.worth>) sells the whole country for "thirty thousand lives". <elder> witnessed it, in a child's letters. Unless its chain is lifted first, the lamp drops its oil and a flint, for <damage 2d6>.
+            text: The bill in the casket (<prize.worth>) sells the Keyfolk's whole country to the king for "thirty thousand lives". <elder> witnessed it, in a child's letters. Unless its chain is lifted first, the lamp drops its oil and a flint, for <damage 2d6>.
         - name: The house of the cradle roll
           needs: [source, truth-2]
           names: [the Deed Vaults]
@@ -783,7 +783,7 @@ premises:
             name: The room of the giving
             draw: [1 bed centre, 1 bench wall]
             seen: A long bench faces a silver **cradle**. Two thousand small locks of hair are pinned to the walls.
-            text: The roll in the cradle (<prize.worth>) pairs each infant with a settler. The first is <reeve>, brother of <elder>. Rocking the cradle sets a catch. Otherwise a slab meant for the king's men falls, for <damage 2d6>.
+            text: The roll in the cradle (<prize.worth>) names each Keyfolk baby left behind, and the settler who took it. The first is <reeve>, brother of <elder>. Rocking the cradle sets a catch. Otherwise a slab meant for the king's men falls, for <damage 2d6>.
         - name: The house of the calendar
           needs: [source, truth-3]
           names: [the Deed Vaults]
@@ -798,7 +798,7 @@ premises:
             name: The calendar room
             draw: [1 machine centre, 1 table wall]
             seen: A gold **wheel** has provinces on its rim and peoples on its spokes. On a table are a fresh candle and an unfinished letter.
-            text: The wheel (<prize.worth>) shows the hearthborn leaving next year. The letter, from <legate>, begs to be recalled. Turned forwards, the wheel comes off its pin. Turned back, it looses its spring, for <damage 2d6>.
+            text: The wheel (<prize.worth>) is the Crown's plan for moving its peoples, and shows the hearthborn deported next year. The letter, from <legate>, begs to be recalled. Turned forwards, the wheel comes off its pin. Turned back, it looses its spring, for <damage 2d6>.
         - name: The key works
           needs: [outpost]
           names: [the Key Works, the Old Fetter Shop, Cutters' Yard]
@@ -833,7 +833,7 @@ premises:
           needs: [outpost]
           text: It stood cold for sixty years, since no settler would work there, and was relit when the wagons came.
           traces: [Old leg irons are being cut up for key blanks., A child's fetter has been used to prop something open.]
-          rule: Every key here is a copy, but for a few that are worn bright by sixty years on a cord. A true key opens any stuck door in the place, and whoever shows one is taken for a seller and waved on. Copies stain the hand brown.
+          rule: Every key here is a copy, but for a few that are worn smooth by sixty years on a cord. A true key opens any stuck door in the place, and whoever shows one is taken for a seller and waved on. Copies stain the hand brown.
           folk:
             - Carrying in a house door, with the wreath still on it
             - Rehearsing an old woman in her memories of a farm
@@ -861,7 +861,7 @@ premises:
             hides: In a box with two locks, the bribes of both sides, all entered and none spent
           token:
             seen: A spare **cord**, red and white, hangs on a peg.
-            text: Two people tied with it pass for wardens in poor light, if they are heard to disagree.
+            text: Two people tied with it pass for wardens in poor light, if they speak in different accents.
           traces: [Two bedrolls lie exactly six feet apart., A list of words in two languages begins with WAIT and THANK YOU.]
           says: The wardens at <dungeon>, <here.way>, are all in the other side's pay.
           fact: False, though both sides say it. <tenants.who> are honest, and very tired.
@@ -876,15 +876,15 @@ premises:
             draw: [1 bed wall]
             seen: Ninety **keys** hang in rows over a bed made from somebody's front door. An empty meal sack is framed above them.
             text: These are the true ones. Each would give a family back its house.
-            hides: Behind the framed sack, in the purses that it was paid in
+            hides: Behind the framed sack, in the purses of those who bought houses
           token:
             seen: A **map** is stuck with pins, and some of the pins have paper flags.
-            text: The flags are the evictions still to come, and the dates. Shown to both peoples, it would raise them together.
+            text: The flags are the evictions still to come, and the dates. Shown to both peoples, it would unite them against the evictors.
           traces: [Somebody's best chair has been used as a chopping block., A sampler has been cut up for polishing rags.]
           says: If you've lost your key, they'll find it for you at <dungeon>, <here.way>.
           fact: They will make one. <tenants.who> have sold some houses five times.
       dungeon-hooks:
-        - {id: letter, needs: [source], text: "A dying exile at <near> left a letter in her box for whoever should get the house. She was twenty, and cursed them. They have been kind, and she wants it fetched before they can read it."}
+        - {id: letter, needs: [source], text: "A dying exile at <near> left a letter in her box for whoever should get the house. She was twenty when she wrote it, and it curses them. They have since been kind to her, and she wants it fetched before they can read it."}
         - {id: five, needs: [outpost], text: "Five Keyfolk families have come to one door in <home>, each with a key bought here. The household and all five have clubbed together to learn which is the true one."}
       rooms:
         - name: Hall of boxes
@@ -899,20 +899,20 @@ premises:
           draw: [1 dais centre]
           seen: The country is laid out in tile on a low **platform**, with every field. It shows a marsh where the best farms now are.
           text: A copy would prove that a fifth of the ploughland is in nobody's deed, and could be shared without loss of face.
-          hides: Under a loose lake
+          hides: Under a loose blue tile
           folk: Standing on one small field
         - name: Room of things left
           needs: [source]
           draw: [1 crate wall]
           seen: Fiddles, clocks and a wedding dress are stacked in **crates**, each labelled TO BE CALLED FOR.
-          text: Anything carried to its family wins a friend for life. Anything sold is recognised within a week.
+          text: The Keyfolk left them on going into exile. Anything carried to its family wins a friend for life. Anything sold is recognised within a week.
           hides: In a clock case
           folk: Winding a stranger's clock
         - name: Oath room
           needs: [source]
           draw: [1 hearth wall]
           seen: A **hearth** has no chimney and has never been lit. Its stone is worn by hands.
-          text: Keyfolk swore their sales here. The words are cut above it, and none of them will break a promise made in that form.
+          text: The Keyfolk swore their bargains here. The oath is cut above it, and none of them will break a promise made in that form.
           hides: Behind the fireback
           folk: Mouthing the words
         - name: Settlers' lodging
@@ -935,7 +935,7 @@ premises:
           seen: Two fallen burrows end a yard apart, above one heap of **rubble**. Two pairs of boots stick out of it.
           text: One burglar came from each camp. They died digging each other out. Their picks and a dark lantern are sound.
           hides: In a boot
-          folk: Arguing over which to move first
+          folk: Laying a cloth over the boots
         - name: Buying room
           needs: [outpost]
           draw: [1 table centre]
@@ -971,19 +971,19 @@ premises:
           seen: A roof beam with an iron cap is slung on a **cart**. BLESS THIS HOUSE is carved along it.
           text: Four people can break any door here with it, at the first blow. Everyone in the place hears.
           hides: In the grease bucket
-          folk: Cutting another notch
+          folk: Cutting a notch in the ram for another house
         - name: Clerk's cell
           needs: [source]
           draw: [1 lectern centre]
-          seen: A skeleton sits at a **desk**, with a pen tied to its hand. It was locked in with the rolls, by its own wish.
-          text: The last Keyfolk clerk finished the index. With it, any house's box or any sealed room is found without searching.
+          seen: A skeleton sits at a **desk**, with a pen tied to its hand and a thick book before it.
+          text: The last Keyfolk clerk chose to be sealed in, to finish this index. With it, any house's box or any sealed room is found without searching.
           hides: Under the inkstand
-          folk: Dusting the skeleton's shoulders
+          folk: Standing bareheaded before the skeleton
         - name: Room of the lamps
           needs: [source]
           draw: [1 shelves wall]
           seen: Clay **lamps** fill the shelves, one for each village. Every wick was pinched out on the same night, and the oil has set like amber.
-          text: They still burn. Keyfolk will follow their own village's lamp anywhere, and will not strike its bearer.
+          text: They can still be lit. Keyfolk will follow their own village's lamp anywhere, and will not strike its bearer.
           hides: In the lamp of a drowned village
           folk: Trimming a wick without lighting it
         - name: Stripping floor
