@@ -13,13 +13,13 @@ from hexgen.campaign.history import History
 from hexgen.campaign.screen import shown_at
 from hexgen.errors import HexgenError
 from hexgen.guide.tree import anchor
-from hexgen.play.exploring.rolls import foretold
+from hexgen.play.exploring.rolls import foretold, who_is_met
 from hexgen.play.moving.agenda import Coming, agenda
-from hexgen.play.moving.calendar import date_now, weather_now
+from hexgen.play.moving.calendar import time_and_date, weather_now
 from hexgen.play.present import Present
 from hexgen.rules.exploration import CLUES
 from hexgen.store.folder import digest
-from hexgen.world.text import Ref, capitalised
+from hexgen.world.text import capitalised
 
 _JOURNAL, _COMING = 40, 3  # the last actions, and the next things
 
@@ -67,7 +67,7 @@ def status_of(campaign: Campaign, trouble: str = "") -> Status:
         serial=history.serial,
         trouble=trouble,
         guide=_guide_version(history, present),
-        when=", ".join(filter(None, (present.when(), date_now(present)))),
+        when=time_and_date(present),
         where=capitalised(_where(present)),
         weather=plain.text(weather_now(present)),
         clue=_clue(present),
@@ -103,7 +103,7 @@ def _clue(present: Present) -> str:
     row, clue = foretold(present), present.position.clue
     if not (row and clue):
         return ""
-    who = Ref(row.who, "many" if row.who in present.index.monsters else "name")
+    who = who_is_met(present.index, row)
     return present.plain.text([who, f" (last given: the {CLUES[clue.given - 1]})"])
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hexgen.campaign.history import PlayStep
 from hexgen.campaign.playing import Playthrough
 from hexgen.play.events import EventKind
-from hexgen.play.moving.calendar import date_now, weather_now
+from hexgen.play.moving.calendar import time_and_date, weather_now
 from hexgen.play.state import Position
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.player_land import LandView
@@ -57,7 +57,7 @@ def screen_of(playing: Playthrough, steps: list[PlayStep]) -> Screen:
         maps.append((view.land._replace(marks=marks), f"hex:{position.hex}"))
     words = Words(
         title=capitalised(known.world.name),
-        when=", ".join(filter(None, (present.when(), date_now(present)))),
+        when=time_and_date(present),
         where=capitalised(where),
         weather=present.plain.text(weather_now(present)),
         shown=shown_at(position, steps),

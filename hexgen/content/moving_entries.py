@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
+from hexgen.content.campaign_entries import Given
 from hexgen.content.entries import Effects, Entry, Words
-from hexgen.content.roles import FIELDS, Fields
+from hexgen.content.roles import FIELDS
 from hexgen.world.campaign import Stance
 
 SEASONS = ("spring", "summer", "autumn", "winter")
@@ -13,7 +14,6 @@ MOVING_FACTS = (
     "commoner", "neighbours", "strangers", "burnt", "abandoned", "grave",
 )  # fmt: skip
 
-Given = dict[str, Fields]
 _PERSON, _FACTION, _TOWN = FIELDS["person"], FIELDS["faction"], FIELDS["settlement"]
 
 

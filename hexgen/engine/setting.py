@@ -16,7 +16,7 @@ from hexgen.engine.roster import Roster
 from hexgen.errors import HexgenError
 from hexgen.world.dungeon import Dungeon
 from hexgen.world.grid import distance
-from hexgen.world.index import Index, entries, hex_of
+from hexgen.world.index import Index, entries, hex_of, table_in
 from hexgen.world.land import River, Settlement, Site
 from hexgen.world.model import World
 from hexgen.world.premise import Premise
@@ -66,7 +66,7 @@ class Setting:
     def _dealt(self, sources: list[str], at: str) -> None:
         for source in filter(None, sources):
             if (used := self.tables.recorded(source, Entry)) and not used.is_local:
-                self.decks.take(source.partition("/")[0], used.id, at)
+                self.decks.take(table_in(source), used.id, at)
 
     @cached_property
     def bestiary(self) -> WorldBestiary:
@@ -99,7 +99,7 @@ class Setting:
 
     @cached_property
     def _on_road(self) -> frozenset[str]:
-        return frozenset(h for road in self.world.roads if road.kind != "boat" for h in road.hexes)
+        return frozenset(h for road in self.world.land_roads for h in road.hexes)
 
     @cached_property
     def _settled(self) -> frozenset[str]:

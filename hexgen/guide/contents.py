@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hexgen.guide.copyfit import POINT, shared_out
-from hexgen.guide.tree import Book, Section, sections
+from hexgen.guide.tree import Book, Section
 from hexgen.world.index import hex_of
 
 _LISTED = ("faction", "region", "dungeon", "settlement", "floor")
@@ -26,9 +26,9 @@ class Listed(NamedTuple):
 
 def contents(book: Book) -> Iterator[Listed]:
     """A lone dungeon's rooms are listed, if they fit the page."""
-    many = sum(section.kind == "room" for section in sections(book.chapters)) > _MOST_ROOMS
+    many = book.count("room") > _MOST_ROOMS
     for chapter in book.chapters:
-        entries = [block for block in chapter.blocks if isinstance(block, Section)]
+        entries = chapter.subsections
         hexes = [entry.properties["hex"] for entry in entries if entry.kind == "hex"]
         note = f"{hexes[0]} to {hexes[-1]}, in order" if hexes else ""
         if chapter.id == "start":
@@ -40,9 +40,8 @@ def contents(book: Book) -> Iterator[Listed]:
                 roomed = chapter.kind == "dungeon" and not many
                 yield Listed(2 - roomed, entry.id, entry.title, "" if roomed else _note(entry))
                 if roomed:
-                    rooms = (b for b in entry.blocks if isinstance(b, Section))
-                    yield from (Listed(2, room.id, room.title) for room in rooms)
-                floors = [b for b in entry.blocks if isinstance(b, Section) and b.kind == "floor"]
+                    yield from (Listed(2, room.id, room.title) for room in entry.subsections)
+                floors = [b for b in entry.subsections if b.kind == "floor"]
                 for floor in floors if len(floors) > 1 else ():
                     yield Listed(3, floor.id, floor.title, _note(floor))
 
@@ -70,6 +69,6 @@ def _note(entry: Section) -> str:
     if entry.kind == "settlement":
         return f"{facts['settlement']}, {hex_of(entry.id)}"
     if entry.kind == "floor":
-        rooms = [b.title.partition(".")[0] for b in entry.blocks if isinstance(b, Section)]
+        rooms = [b.title.partition(".")[0] for b in entry.subsections]
         return f"rooms {rooms[0]} to {rooms[-1]}" if len(rooms) > 1 else ""
     return str(facts.get("terrain", "")).lower()

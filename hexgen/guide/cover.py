@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PIL import Image
 
 from hexgen.draw.atlas import Atlas
@@ -16,7 +15,7 @@ from hexgen.world.grid import Cell, cell_of
 from hexgen.world.index import hex_of
 from hexgen.world.model import World
 from hexgen.world.player_land import player_land
-from hexgen.world.text import Ref, Text, capitalised
+from hexgen.world.text import capitalised, spoken
 
 # Each is dark enough for links, and for white lettering on it.
 _COLOURS = {"grim": "#5c1620", "wondrous": "#22346e", "wry": "#7d3a10", "plain": "#1f4a35"}
@@ -57,7 +56,7 @@ def cover(sources: Sources, title: str) -> Cover:
         f"{kind} for characters of level {level}",
         title,
         subtitle,
-        words_of(sources.voice().say(_unnumbered(blurb))),
+        words_of(sources.voice().say(spoken(blurb))),
         "  ·  ".join([*holds, f"For {sources.system.title}"]),
     )
 
@@ -114,13 +113,6 @@ def _country(atlas: Atlas) -> Image.Image:
         regions=(),
     )
     return close_up(view, atlas.style, scale, Cell(left, top), Cell(right, bottom))
-
-
-def _unnumbered(text: Text) -> Text:
-    return [
-        replace(span, form="name") if isinstance(span, Ref) and span.form == "full" else span
-        for span in text
-    ]
 
 
 def _counted(count: int, thing: str) -> str:

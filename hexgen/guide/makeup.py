@@ -16,7 +16,7 @@ from hexgen.guide.cover import colour, cover, cover_picture
 from hexgen.guide.homes import hex_entry
 from hexgen.guide.plates import CLEARANCE
 from hexgen.guide.spreads import PROSE, Spreads, divided, split_key, without_map
-from hexgen.guide.tree import Block, Book, Paragraph, Picture, Section, anchor, sections
+from hexgen.guide.tree import Block, Book, Paragraph, Picture, Section, anchor
 from hexgen.guide.typeset import Typesetter, array, joined, string, text
 from hexgen.guide.voice import Sources
 
@@ -37,8 +37,7 @@ class Edition:
         self.atlas, self.paper = atlas, paper
         self.sources = Sources(atlas.world, book.rules)
         self.land, self.cover = LandPlates(atlas), cover(self.sources, book.title)
-        rooms = sum(section.kind == "room" for section in sections(book.chapters))
-        floors = sum(section.kind == "floor" for section in sections(book.chapters))
+        rooms, floors = book.count("room"), book.count("floor")
         self.one_sheet = book.leaflet and floors == 1 and rooms <= _ONE_SHEET
         self.short = book.leaflet and floors <= 2 and rooms <= _BOOKLET
         left_out = ("people", *(() if self.one_sheet else _ON_THE_SCREEN))

@@ -7,6 +7,7 @@ from hexgen.draw.atlas import Atlas
 from hexgen.guide.own_lines import OwnLines, place_of
 from hexgen.guide.spread import spread
 from hexgen.guide.tree import (
+    NUMBERED,
     Block,
     Book,
     Link,
@@ -25,7 +26,6 @@ from hexgen.world.keyed import Named
 from hexgen.world.text import capitalised
 
 _PAGES = ("region", "hex", "dungeon", "monster", "settlement")  # shown one at a time, like chapters
-_NUMBERED = ("hex", "room", "building")
 
 
 def inline(phrase: Phrase, named: Sequence[Named] = ()) -> str:
@@ -73,7 +73,7 @@ class Elements:
 
     def pages(self, section: Section) -> list[str]:
         """Pages never nest: a chapter lists its own, and they follow it."""
-        inner = [b for b in section.blocks if isinstance(b, Section) and b.kind in _PAGES]
+        inner = [b for b in section.subsections if b.kind in _PAGES]
         own = [b for b in section.blocks if not (isinstance(b, Section) and b.kind in _PAGES)]
         body = self.blocks(own)
         if inner and (not own or inner[0].kind == "settlement"):
@@ -106,7 +106,7 @@ class Elements:
 
     def _heading(self, section: Section) -> str:
         title = escape(section.title, quote=False)
-        if section.kind in _NUMBERED:
+        if section.kind in NUMBERED:
             number, _, name = title.partition(" ")
             title = f'<span class="number">{number}</span> {name}'
         unsaid = inline([], self._lines.owners(section))

@@ -84,8 +84,7 @@ class _Note(Markdown):
         # JSON's strings and lists are YAML's too, and keep 0507 from being read as a number.
         lines = [f"{k}: {json.dumps(v, ensure_ascii=False)}" for k, v in properties.items()]
         own = [block for block in note.blocks if not _is_note(block)]
-        inner = [block for block in note.blocks if isinstance(block, Section)]
-        body = self.blocks([*(own or [_list_of(inner)]), *closing])
+        body = self.blocks([*(own or [_list_of(note.subsections)]), *closing])
         return (
             "\n\n".join(["\n".join(["---", *lines, "---"]), f"# {escaped(note.title)}", *body])
             + "\n"

@@ -16,6 +16,7 @@ Kind: TypeAlias = Literal[
 ]  # fmt: skip
 Role: TypeAlias = Literal["plain", "seen", "aside", "stats", "mentions", "note"]
 
+NUMBERED: tuple[Kind, ...] = ("hex", "room", "building")  # their titles start with a number
 BOOKKEEPING: tuple[Role, ...] = ("aside", "stats", "mentions")  # set in italics
 
 
@@ -116,6 +117,10 @@ class Section(Struct):
     properties: dict[str, str | int] = {}
     spots: list[str] = []
 
+    @property
+    def subsections(self) -> "list[Section]":
+        return [block for block in self.blocks if isinstance(block, Section)]
+
 
 Block: TypeAlias = Paragraph | Points | Table | Picture | Roll | Section
 
@@ -128,6 +133,10 @@ class Book(Struct):
     colophon: Phrase
     leaflet: bool
     rules: str = "nsx"
+
+    def count(self, kind: Kind) -> int:
+        """How many sections it has of a kind."""
+        return sum(section.kind == kind for section in sections(self.chapters))
 
 
 def sections(blocks: list[Block] | list[Section]) -> Iterator[Section]:

@@ -8,6 +8,7 @@ from hexgen.guide.book_index import BookIndex
 from hexgen.guide.copyfit import spans
 from hexgen.guide.tree import (
     BOOKKEEPING,
+    NUMBERED,
     Block,
     Book,
     Link,
@@ -27,15 +28,14 @@ from hexgen.guide.tree import (
 _SIGNS = re.compile(r'["\\\x00-\x1f]')
 _UNBROKEN = re.compile(r"(\S{24,})")  # may be wider than a column
 _ENDED = re.compile(r"[.!?…]\W?$")
-_NUMBERED = re.compile(r"(\d+)\.? (.*)", re.DOTALL)
+_NUMBER_AND_NAME = re.compile(r"(\d+)\.? (.*)", re.DOTALL)
 _ROLLED = re.compile(r"\d*d\d+|No\.|Day")  # the head of a column of scores
 _GLOSSES = ("The truth", "What players see")  # heads of columns that go under the one before
 _ENTRIES_TO_A_PAGE = 6  # a low guess, which sets the room left for a page number
 _SHORT, _WIDEST = 8, 24  # letters: in a column that is never wrapped, and counted for any other
-_KEYED = ("hex", "room", "building")
 _LOOKED_UP = ("hex", "monster")  # by number or name, at the foot of the page
 _MAPPED = ("dungeon", "settlement")  # a link to one always gives its page
-_UNPAGED = (*_KEYED, *_LOOKED_UP, "floor")
+_UNPAGED = (*NUMBERED, *_LOOKED_UP, "floor")
 
 
 class Typesetter:
@@ -63,7 +63,7 @@ class Typesetter:
         return joined([f"{title}, shown: {text(shown)})" if shown else f"{title})", *marks])
 
     def section(self, section: Section, depth: int) -> str:
-        numbered = _NUMBERED.fullmatch(section.title) if section.kind in _KEYED else None
+        numbered = _NUMBER_AND_NAME.fullmatch(section.title) if section.kind in NUMBERED else None
         number, name = numbered.groups() if numbered else ("", "")
         head = self.heading(section, depth, name)
         if section.kind in _LOOKED_UP:

@@ -76,7 +76,7 @@ def _holdings(parts: list[list[Section]]) -> list[Block]:
 
 def _extent(chapter: Section) -> str:
     """Of a chapter that runs through several volumes."""
-    entries = [block for block in chapter.blocks if isinstance(block, Section)]
+    entries = chapter.subsections
     marks = [str(entry.properties.get("hex", entry.title)) for entry in entries]
     if not marks:
         return f"The list of {chapter.title.lower()}"

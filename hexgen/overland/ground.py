@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import TypeAlias
 
 from hexgen.world.grid import Cell, Grid
+from hexgen.world.walking import steps_from
 
 Levels: TypeAlias = dict[Cell, int]
 Cover: TypeAlias = dict[Cell, str]  # the terrain of each hex
@@ -26,14 +27,10 @@ class Ground:
 
     def steps_from(self, starts: Iterable[Cell], inside: Collection[Cell] | None = None) -> Levels:
         """How many steps away each hex is that can be reached, the nearest first."""
-        steps = dict.fromkeys(starts, 0)
-        queue = list(steps)
-        for cell in queue:
-            for beside in self.around[cell]:
-                if beside not in steps and (inside is None or beside in inside):
-                    steps[beside] = steps[cell] + 1
-                    queue.append(beside)
-        return steps
+        around = self.around
+        if inside is None:
+            return steps_from(starts, around.__getitem__)
+        return steps_from(starts, lambda cell: filter(inside.__contains__, around[cell]))
 
     def masses(
         self, cells: Iterable[Cell], kind: Callable[[Cell], Hashable] = bool

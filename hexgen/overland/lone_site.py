@@ -7,11 +7,10 @@ from hexgen.errors import HexgenError
 from hexgen.overland.crossings import build_crossings
 from hexgen.overland.ground import LAKE, SEA
 from hexgen.overland.survey import require_terrains, settlement_at, terrains_of
-from hexgen.world.grid import Cell, Grid
 from hexgen.world.land import Hex, Land, River, Road
 from hexgen.world.recipe import Recipe
+from hexgen.world.town_site import LONE_CELL, LONE_GRID
 
-_GRID, _MIDDLE = Grid(3, 3), Cell(2, 2)
 _ROADS = {"hamlet": 2, "village": 3, "town": 3, "city": 4}
 _WATERS = {"": 5, SEA: 3, LAKE: 1}  # the odds of each lying beside it
 _RIVER = 0.55
@@ -20,8 +19,8 @@ _RIVER = 0.55
 def lone_site(recipe: Recipe, tables: Tables) -> Land:
     """Going round from a random side: two of open water if any, then dry land."""
     stream, terrains = Stream(recipe.seed, "site"), terrains_of(tables)
-    town = settlement_at(_GRID.id_of(_MIDDLE), recipe.settlement)
-    turn, sides = stream.below(6), [_GRID.id_of(cell) for cell in _MIDDLE.around()]
+    town = settlement_at(LONE_GRID.id_of(LONE_CELL), recipe.settlement)
+    turn, sides = stream.below(6), [LONE_GRID.id_of(cell) for cell in LONE_CELL.around()]
     sides = sides[turn:] + sides[:turn]
     water = stream.weighted(list(_WATERS), _WATERS.values())
     wet = sides[:2] if water else []
@@ -33,12 +32,12 @@ def lone_site(recipe: Recipe, tables: Tables) -> Land:
     own, other = _ground(stream, recipe, tables, terrains)
     cover = {
         hex_id: water if hex_id in wet else own if hex_id == town.hex else stream.pick([own, other])
-        for hex_id in map(_GRID.id_of, _GRID.cells())
+        for hex_id in map(LONE_GRID.id_of, LONE_GRID.cells())
     }
     crossings = build_crossings(rivers, roads, [town])
     return Land(
-        columns=_GRID.columns,
-        rows=_GRID.rows,
+        columns=LONE_GRID.columns,
+        rows=LONE_GRID.rows,
         terrains=[terrain.saved() for terrain in terrains.values() if terrain.id in cover.values()],
         hexes=[
             Hex(id=hex_id, terrain=terrain, danger=recipe.level, crossing=crossings.get(hex_id))

@@ -27,7 +27,7 @@ class Journeys:
     def __init__(self, index: Index) -> None:
         self._index, world = index, index.world
         self._grid = world.grid
-        self._roads = joins_of(road.hexes for road in world.roads if road.kind != "boat")
+        self._roads = joins_of(road.hexes for road in world.land_roads)
         for town in world.settlements:
             for closure in town.closures:
                 self._roads[town.hex] = [h for h in self._roads[town.hex] if h != closure.to]

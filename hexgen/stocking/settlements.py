@@ -11,7 +11,7 @@ from hexgen.engine.roles import person_role, settlement_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.stocking.wares import stock_shops
-from hexgen.world.index import kind_of
+from hexgen.world.index import kind_of, table_in
 from hexgen.world.keyed import Line, Named, Person
 from hexgen.world.land import Settlement
 from hexgen.world.text import Ref, capitalised
@@ -88,7 +88,7 @@ def tell_settlement(setting: Setting, stream: Stream, town: Settlement) -> None:
 
 def retell_line(setting: Setting, stream: Stream, town: Settlement, stale: Line) -> Line | None:
     """Another line for the same person or purpose."""
-    scene, table = settlement_scene(setting, stream, town), stale.entry.partition("/")[0]
+    scene, table = settlement_scene(setting, stream, town), table_in(stale.entry)
     person = next((person for person in town.people if person.id == stale.of), None)
     if person:
         return _local(scene, person)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from hexgen.towns.trades import Trades
-from hexgen.world.index import references
+from hexgen.world.index import references, table_in
 from hexgen.world.keyed import Line
 from hexgen.world.land import Settlement
 from hexgen.world.text import literal_words
@@ -27,7 +27,7 @@ def _choices(trades: Trades, town: Settlement, line: Line) -> list[Building]:
     """Its owner's; or one that it names, or whose keeper it names; or one whose trade it speaks
     of; or any that hosts its sort of line."""
     buildings, named = town.buildings, references(line.text)
-    sorts = {line.kind, line.entry.partition("/")[0], line.of.partition(":")[0]}
+    sorts = {line.kind, table_in(line.entry), line.of.partition(":")[0]}
     words = _words_of(line) if sorts.isdisjoint(("hirelings", "trouble")) else set()
     return (
         [b for b in buildings if line.of and line.of in (b.keeper, b.of)]

@@ -21,7 +21,7 @@ from hexgen.underground.people import name_words
 from hexgen.underground.tenants import Household
 from hexgen.world.dungeon import Dungeon, Room, Story
 from hexgen.world.exits import Exit, exits
-from hexgen.world.index import kind_of
+from hexgen.world.index import kind_of, table_in
 from hexgen.world.keyed import Encounter, Person
 from hexgen.world.text import Coins, Ref
 from hexgen.world.walking import steps_from
@@ -68,7 +68,7 @@ class Delve:
 
     @classmethod
     def recall(cls, setting: Setting, dungeon: Dungeon, story: Story) -> "Delve":
-        saved = {line.entry.partition("/")[0]: line.entry for line in story.lines}
+        saved = {table_in(line.entry): line.entry for line in story.lines}
         past = Past(
             saved_entry(setting, f"themes/{story.theme}", Theme),
             saved_entry(setting, story.entry, Builder),

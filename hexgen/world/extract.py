@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec.structs import asdict, replace
 
 from hexgen.world.dungeon import Dungeon
-from hexgen.world.grid import Cell, Grid, cell_of
+from hexgen.world.grid import cell_of
 from hexgen.world.index import Index, references
 from hexgen.world.keyed import Named, Record
 from hexgen.world.land import Hex, River, Road, Settlement
@@ -14,10 +14,9 @@ from hexgen.world.plan import Furnishing, Outline, Route
 from hexgen.world.player_land import veiled_name
 from hexgen.world.recipe import Recipe
 from hexgen.world.text import Due, Ref, Way
-from hexgen.world.town_site import neighbours_of, town_site
+from hexgen.world.town_site import LONE_CELL, LONE_GRID, neighbours_of, river_name, town_site
 
 _LONE_ID = "dungeon"
-_GRID, _MIDDLE = Grid(3, 3), Cell(2, 2)  # of a lone town
 
 
 def lone_dungeon(index: Index, dungeon: Dungeon) -> World:
@@ -37,26 +36,26 @@ def lone_dungeon(index: Index, dungeon: Dungeon) -> World:
 
 def lone_town(index: Index, town: Settlement) -> World:
     """It keeps the hexes round it, for its map, and the ages, gods and monsters it speaks of."""
-    world, here, site = index.world, _GRID.id_of(_MIDDLE), town_site(index, town)
+    world, here, site = index.world, LONE_GRID.id_of(LONE_CELL), town_site(index, town)
     cutter = _Cutter(index, town.id, town.id.replace(town.hex, here))
     alone = cutter.copy(replace(town, hex=here, rumours=[]))
     kept = {"ages": cutter.copy(world.ages), "gods": cutter.copy(world.gods)}
     entries = (alone, *alone.buildings, *kept["ages"], *kept["gods"])
     met = {found for entry in entries for found in references(entry)}
-    sides = [_GRID.id_of(cell) for cell in _MIDDLE.around()]
+    sides = [LONE_GRID.id_of(cell) for cell in LONE_CELL.around()]
     old = dict(zip(sides, neighbours_of(world, town), strict=True))
     hexes = [
         Hex(id=hex_id, terrain=index.hexes[old.get(hex_id) or town.hex].terrain)
-        for hex_id in map(_GRID.id_of, _GRID.cells())
+        for hex_id in map(LONE_GRID.id_of, LONE_GRID.cells())
     ]
     hexes[len(hexes) // 2].crossing = site.crossing
     courses = [[sides[side], here] for side in site.inflows] or [[here]]
     courses[0] += [] if site.outflow is None else [sides[site.outflow]]
-    name = next((river.name for river in world.rivers if town.hex in river.hexes[:-1]), "")
+    name = river_name(world, town)
     return World(
         format=FORMAT,
         recipe=replace(_cut_from(world.recipe, "town"), climate=site.climate),
-        name=town.name, columns=_GRID.columns, rows=_GRID.rows, home=alone.id, hexes=hexes,
+        name=town.name, columns=LONE_GRID.columns, rows=LONE_GRID.rows, home=alone.id, hexes=hexes,
         terrains=[t for t in world.terrains if any(place.terrain == t.id for place in hexes)],
         rivers=[
             River(id=f"river:{number}", name=name, hexes=course)

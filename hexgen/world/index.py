@@ -45,6 +45,11 @@ def owner_of(entity_id: str) -> str:
     return entity_id.rpartition("/")[0]
 
 
+def table_in(source: str) -> str:
+    """The table of an entry that a world records as `table/id`."""
+    return source.partition("/")[0]
+
+
 def references(part: object) -> list[str]:
     """The ids that a part of the world points to, leaving out any entries nested in it."""
     found: list[str] = []

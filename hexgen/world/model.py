@@ -90,5 +90,10 @@ class World(Record, kw_only=True, dict=True):
         return [self.premise, *self.far_premises] if self.premise else []
 
     @property
+    def land_roads(self) -> list[Road]:
+        """All but the ways by boat."""
+        return [road for road in self.roads if road.kind != "boat"]
+
+    @property
     def grid(self) -> Grid:
         return (PaddedGrid if self.padded_ids else Grid)(self.columns, self.rows)

@@ -7,7 +7,7 @@ from hexgen.world.keyed import Person
 from hexgen.world.land import Settlement
 from hexgen.world.text import capitalised
 from hexgen.world.town import Building, Quarter
-from hexgen.world.town_site import TownSite, neighbours_of, town_site
+from hexgen.world.town_site import TownSite, neighbours_of, river_name, town_site
 from hexgen.world.walking import joins_of, steps_from
 
 _LONG_NAME = 23  # letters, past which the legend drops a "The"
@@ -54,7 +54,7 @@ def player_town(index: Index, town: Settlement) -> StreetView:
         town.waterfront,
         tuple(town.streets),
         tuple(town.fields),
-        next((river.name for river in world.rivers if town.hex in river.hexes[:-1]), ""),
+        river_name(world, town),
         next((r.name for r in shores if r and index.terrains[r.terrain].water), ""),
         tuple(_signpost(index, town, near[s]) if s in site.roads else "" for s in range(6)),
         tuple(_address(building) for building in town.buildings if building.public),

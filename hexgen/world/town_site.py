@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, get_args
 import msgspec
 
 from hexgen.limits import MAX_TOWN_MAPS
-from hexgen.world.grid import cell_of, distance
+from hexgen.world.grid import Cell, Grid, cell_of, distance
 from hexgen.world.index import Index
 from hexgen.world.land import Crossing, Settlement, Size, Terrain
 from hexgen.world.model import World
@@ -16,6 +16,8 @@ from hexgen.world.town import BuildingForm, Quarter, StreetPlan, TownFeature
 
 Clime: TypeAlias = Literal["temperate", "cold", "arid", "tropical"]
 Outskirt: TypeAlias = Literal["farm", "wood", "marsh", "rock", "sand", "heath", "sea", "lake"]
+
+LONE_GRID, LONE_CELL = Grid(3, 3), Cell(2, 2)  # the land of a lone settlement, and its hex
 
 _OUTSKIRTS: dict[Outskirt, tuple[str, ...]] = {
     "wood": ("trees", "forest", "pines", "jungle", "wooded-hills"),
@@ -79,7 +81,7 @@ def town_site(index: Index, town: Settlement) -> TownSite:
     world, own = index.world, index.hexes[town.hex]
     near = [index.hexes.get(hex_id, own) for hex_id in neighbours_of(world, town)]
     terrains = [index.terrains[place.terrain] for place in near]
-    roads = [road.hexes for road in world.roads if road.kind != "boat"]
+    roads = [road.hexes for road in world.land_roads]
     rivers = [river.hexes for river in world.rivers]
     home = index.terrains[own.terrain]
     return TownSite(
@@ -103,6 +105,11 @@ def neighbours_of(world: World, town: Settlement) -> list[str]:
     """The hex beyond each side, or "" at the edge of the map."""
     grid = world.grid
     return [grid.id_of(cell) if grid.holds(cell) else "" for cell in cell_of(town.hex).around()]
+
+
+def river_name(world: World, town: Settlement) -> str:
+    """Of the river that runs on from it, if any."""
+    return next((river.name for river in world.rivers if town.hex in river.hexes[:-1]), "")
 
 
 def _sides(world: World, town: Settlement, ways: Iterable[list[str]]) -> tuple[int, ...]:

@@ -16,7 +16,7 @@ from hexgen.draw.hexmap.patterns import CROWDED
 from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import Rect, moved
 from hexgen.draw.kit.lettering import paint_label
-from hexgen.draw.kit.page import WORDS, MapPage, ScaleBar, plate_scale
+from hexgen.draw.kit.page import WORDS, MapPage, ScaleBar, imprint_of, plate_scale
 from hexgen.draw.kit.palette import PALETTES
 from hexgen.draw.kit.pen import stamp_of
 from hexgen.draw.sheet import Sheet, Style
@@ -48,7 +48,7 @@ def view_sheet(
     """With no `recipe`, a players' map."""
     grid = view.country.grid
     layout = HexLayout(grid, choose_scale(grid, scale))
-    imprint = f"{recipe.command()}  (hexgen {recipe.version})" if recipe else ""
+    imprint = imprint_of(recipe)
     # A large map is seen reduced, so its margins grow with it.
     scale, width = layout.scale, layout.size[0]
     unit = round(max(0.6 * scale, min(scale, width / 15), width / 26))

@@ -38,6 +38,10 @@ def ring(x: float, y: float, radius: float, corners: int = 0) -> list[Point]:
     return [polar(radius, n / corners, x, y) for n in range(corners)]
 
 
+def as_points(numbers: Iterable[complex]) -> list[Point]:
+    return [(number.real, number.imag) for number in numbers]
+
+
 def moved(point: Point, by: Point, times: float = 1) -> Point:
     return point[0] + by[0] * times, point[1] + by[1] * times
 

@@ -13,6 +13,7 @@ from hexgen.draw.kit.geometry import Rect, moved, polar, ring
 from hexgen.draw.kit.lettering import Typeface, write
 from hexgen.draw.kit.pen import Pen, stamp_of
 from hexgen.draw.sheet import Point
+from hexgen.world.recipe import Recipe
 from hexgen.world.text import capitalised
 
 # In the page's own unit, which is about a hex on a hex map of ordinary size.
@@ -40,6 +41,11 @@ class ScaleBar(NamedTuple):
     pixels: float
     length: int
     caption: str
+
+
+def imprint_of(recipe: Recipe | None) -> str:
+    """How to make a hex map or town map again. A players' map has no recipe."""
+    return f"{recipe.command()}  (hexgen {recipe.version})" if recipe else ""
 
 
 def plate_scale(least: float, most: int) -> tuple[int, int]:

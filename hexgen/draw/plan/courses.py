@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PIL.ImageDraw import ImageDraw
 
 from hexgen.draw.kit.canvas import Canvas
+from hexgen.draw.kit.geometry import as_points
 from hexgen.draw.kit.tints import LEVELS, Tint
 from hexgen.draw.plan.floor import FloorPlan, Reach
 from hexgen.draw.plan.grain import grain, swell
 from hexgen.draw.plan.walls import drift
-from hexgen.draw.sheet import Point
 from hexgen.world.plan import STEPS, Edge
 
 _PIECES = 4  # to a square
@@ -60,7 +60,7 @@ def _way_out(edge: Edge, natural: bool, plan: FloorPlan) -> list[complex]:
 
 def flood(canvas: Canvas, tints: ImageDraw, bed: Bed) -> None:
     for half, tint in ((_HALF_WIDTH, Tint.WATER), (_HALF_WIDTH / 2, Tint.DEEP)) * bed.water:
-        banks = _points(bed.side(half) + bed.side(-half)[::-1])
+        banks = as_points(bed.side(half) + bed.side(-half)[::-1])
         tints.polygon(list(map(canvas.pixel, banks)), LEVELS[tint])
 
 
@@ -68,7 +68,7 @@ def ink_course(canvas: Canvas, bed: Bed) -> None:
     """Banks and ripples, or rails and sleepers."""
 
     def line(points: list[complex], thick: float, colour: str = "black") -> None:
-        canvas.line(_points(points), thick, colour)
+        canvas.line(as_points(points), thick, colour)
 
     half = _HALF_WIDTH if bed.water else _HALF_GAUGE
     if bed.water:
@@ -80,7 +80,3 @@ def ink_course(canvas: Canvas, bed: Bed) -> None:
             line([at - _HALF_SLEEPER * step, at + _HALF_SLEEPER * step], 0.06, "#888")
     for edge in (bed.side(half), bed.side(-half)):
         line(edge, 0.03)
-
-
-def _points(points: list[complex]) -> list[Point]:
-    return [(point.real, point.imag) for point in points]

@@ -10,13 +10,12 @@ from PIL import ImageChops, ImageDraw
 from PIL.Image import Image
 
 from hexgen.draw.kit.canvas import Canvas
-from hexgen.draw.kit.geometry import Rect
+from hexgen.draw.kit.geometry import Rect, as_points
 from hexgen.draw.kit.tints import Tint
 from hexgen.draw.plan.floor import Chamber, FloorPlan
 from hexgen.draw.plan.grain import grain, swell
 from hexgen.draw.plan.hatching import floor_mask
 from hexgen.draw.plan.walls import trace_walls
-from hexgen.draw.sheet import Point
 from hexgen.world.plan import STEPS, Relief
 from hexgen.world.shapes import box_of
 
@@ -48,7 +47,8 @@ def _ledge(canvas: Canvas, relief: Relief, natural: bool) -> None:
     tint = Tint.WOOD if relief.look == "timber" else Tint.STONE
     _fill(canvas, [*brink, brink[-1] - 3 * down, brink[0] - 3 * down], tint, over_grid=False)
     for plank in range(1, 12) if relief.look == "timber" else ():
-        canvas.line(_points([at - down * plank / 4 for at in (brink[0], brink[-1])]), 0.015, _JOINT)
+        joint = [at - down * plank / 4 for at in (brink[0], brink[-1])]
+        canvas.line(as_points(joint), 0.015, _JOINT)
     _brink(canvas, brink)
 
 
@@ -94,18 +94,14 @@ def _roughness(at: complex, depth: float) -> complex:
 
 
 def _fill(canvas: Canvas, outline: list[complex], colour: str, over_grid: bool = True) -> None:
-    pixels = [canvas.pixel(point) for point in _points(outline)]
+    pixels = [canvas.pixel(point) for point in as_points(outline)]
     for layer, value in canvas.palette.values(colour)[: None if over_grid else 1]:
         ImageDraw.Draw(canvas.layers[layer]).polygon(pixels, value)
 
 
 def _brink(canvas: Canvas, line: list[complex]) -> None:
     """The ground falls away on its right."""
-    canvas.line(_points(line), 0.05, "black")
+    canvas.line(as_points(line), 0.05, "black")
     for n, (before, at, after) in enumerate(zip(line, line[1:], line[2:], strict=False)):
         down = 1j * (after - before) / abs(after - before)
-        canvas.line(_points([at, at + down * (0.13 if n % 2 else 0.23)]), 0.028, "black")
-
-
-def _points(points: list[complex]) -> list[Point]:
-    return [(point.real, point.imag) for point in points]
+        canvas.line(as_points([at, at + down * (0.13 if n % 2 else 0.23)]), 0.028, "black")

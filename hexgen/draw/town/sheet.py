@@ -8,7 +8,7 @@ from PIL import Image
 
 from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import moved
-from hexgen.draw.kit.page import WORDS, LegendKey, MapPage, ScaleBar, plate_scale
+from hexgen.draw.kit.page import WORDS, LegendKey, MapPage, ScaleBar, imprint_of, plate_scale
 from hexgen.draw.kit.palette import PALETTES
 from hexgen.draw.sheet import Sheet, Style
 from hexgen.draw.town.numbers import NumberDisc, paint_number
@@ -44,7 +44,7 @@ def town_sheet(
         _page(view, plan, scale, _PAGE_UNIT),
         title=view.name,
         subtitle=_subtitle(view, plan),
-        imprint=f"{recipe.command()}  (hexgen {recipe.version})" if recipe else "",
+        imprint=imprint_of(recipe),
     )
     sheet = _sheet(view, plan, style, page, scale, LEAST, drawn)
     return replace(sheet, recipe=recipe, plate=partial(_plate, view, plan, style))

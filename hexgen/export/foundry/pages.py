@@ -48,7 +48,7 @@ class Pages:
 
 
 def _pages(section: Section, entry: Entry, depth: int) -> Iterator[Page]:
-    inner = [block for block in section.blocks if isinstance(block, Section)]
+    inner = section.subsections
     own = not inner or len(inner) < len(section.blocks)
     if own:
         yield Page(section, entry, depth)

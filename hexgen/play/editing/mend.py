@@ -20,7 +20,7 @@ from hexgen.towns.town import mend_town
 from hexgen.towns.trades import Trades
 from hexgen.world.campaign import Thread
 from hexgen.world.dungeon import Dungeon, Room, Wing
-from hexgen.world.index import Index, entries, kind_of, references
+from hexgen.world.index import Index, entries, kind_of, references, table_in
 from hexgen.world.keyed import Keyed, Line
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
@@ -127,7 +127,7 @@ def _lines(setting: Setting, stream: Stream, gone: _Gone, rerolled: list[str]) -
 
 
 def _find_again(scene: Scene, stale: Line) -> Line | None:
-    return scene.line(stale.entry.partition("/")[0], Words, stale.label, stale.of, stale.kind)
+    return scene.line(table_in(stale.entry), Words, stale.label, stale.of, stale.kind)
 
 
 def _redeal(holder: Keyed, gone: _Gone, deal: Callable[[Line], Line | None]) -> None:

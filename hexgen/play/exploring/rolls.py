@@ -6,6 +6,7 @@ from hexgen.play.present import Present
 from hexgen.play.state import Clue, Met
 from hexgen.rules import exploration as rules
 from hexgen.world.dungeon import Wing
+from hexgen.world.index import Index
 from hexgen.world.keyed import Encounter, Line
 from hexgen.world.land import Site
 from hexgen.world.text import Ref, as_sentence, spoken
@@ -101,8 +102,13 @@ def _meet(play: Play, opening: str, outcome: rules.Outcome) -> None:
         _encounter(play, row)
 
 
+def who_is_met(index: Index, row: Encounter) -> Ref:
+    """Monsters in the plural, or a rival party by name."""
+    return Ref(row.who, "many" if row.who in index.monsters else "name")
+
+
 def _clue(play: Play, opening: str, row: Encounter, given: int) -> None:
-    who = Ref(row.who, "many" if row.who in play.index.monsters else "name")
+    who = who_is_met(play.index, row)
     play.tell(
         "roll", opening, f"a clue, the {rules.CLUES[given - 1]} of ", who, f" (row {row.roll})."
     )

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from hexgen.chance.stream import Stream
 from hexgen.world.dungeon import Room
-from hexgen.world.index import entries
+from hexgen.world.index import entries, owner_of
 from hexgen.world.keyed import Keyed, Matter, Step
 from hexgen.world.land import Closure, Settlement, Site
 from hexgen.world.model import World
@@ -32,9 +32,7 @@ class Coming(NamedTuple):
             return ["The road from ", place, f" to {self.what.to} opens again."]
         if self.kind == "prices":
             return ["Prices in ", place, " return to normal."]
-        dungeon: Text = [" of ", Ref(self.entry.id.rpartition("/")[0])] * isinstance(
-            self.entry, Room
-        )
+        dungeon: Text = [" of ", Ref(owner_of(self.entry.id))] * isinstance(self.entry, Room)
         return ["Something moves into ", place, *dungeon, "."]
 
 

@@ -36,6 +36,10 @@ def date_now(present: Present) -> str:
     return f"{_PARTS[len(_PARTS) * (day - 1) // SEASON]} {season.name}"
 
 
+def time_and_date(present: Present) -> str:
+    return ", ".join(filter(None, (present.when(), date_now(present))))
+
+
 def weather_now(present: Present) -> Text:
     world, position, index = present.world, present.position, present.index
     if not world.is_sandbox or present.dungeon:

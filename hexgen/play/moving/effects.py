@@ -72,7 +72,7 @@ def _ruin(fate: Fate) -> Callable[[Play, Settlement, Keyed], None]:
 
 
 def _roads(play: Play) -> Mapping[str, Collection[str]]:
-    return joins_of(road.hexes for road in play.index.world.roads if road.kind != "boat")
+    return joins_of(road.hexes for road in play.index.world.land_roads)
 
 
 def road_closed_by(play: Play, town: Settlement, by: Keyed) -> str:
