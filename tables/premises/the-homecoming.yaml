@@ -4,7 +4,7 @@ premises:
     cast: {elder: person she, reeve: person he, legate: person}
     opening: >-
       Sixty years ago a king drove out the whole people of this country, and they locked their doors behind them. Now the Keyfolk have come home,
-      with their keys and deeds round their necks, to houses where another people, the hearthborn, have since been born and married. Neither has anywhere else to go,
+      with their keys and deeds round their necks, to houses where a settler people, the hearthborn, have since been born and married. Neither has anywhere else to go,
       and the record of who owns what lies in <source>, where each side stands guard to keep the other from reading it.
     history: >-
       The king filled the empty farms with paupers, who were not asked either. Last year his heir lifted the ban, and the land of exile at once turned the Keyfolk out.
@@ -255,7 +255,7 @@ premises:
           cast: {heir: person he, wife: person she}
           seen: A farm's new hired man, <heir>, is on his knees in the kitchen with a crowbar. <wife> has come back early, and stands in the door.
           twists:
-            - truth: He is one of the Keyfolk, back from exile, and took the work to get at the silver that his grandmother buried. The father of <wife.first> found it thirty years ago, in a famine, and fed the parish. The hole holds only the father's list of the families whom it saved, all of whom would honour the debt. <heir.first> cannot read it, and has twelve people starving in a wagon.
+            - truth: He is one of the Keyfolk, back from exile, and took the work to get at the silver that his grandmother buried. <wife.first>'s father found it thirty years ago, in a famine, and fed the parish. The hole holds only the father's list of the families whom it saved, all of whom would honour the debt. <heir.first> cannot read it, and has twelve people starving in a wagon.
               says: The Keyfolk all buried their silver before they went. There's a farm <here.way>, by <here.landmark>, that's sitting on a fortune.
               fact: It was spent long ago, on bread. <wife> has the farm.
               outcomes:
@@ -307,7 +307,7 @@ premises:
           cast: {ditcher: person, keeper: person she}
           seen: Good fields lie under a foot of sour water. <ditcher> is digging yet another drain. A Keyfolk woman watches from dry ground, with her arms folded.
           twists:
-            - truth: The settlers never learnt that there are stone sluices under the turf, and have lost a field every ten years. <keeper>, back from exile, knows where they are. She will not drain the land for those who keep her off it, and they will not sign over half of it until it is dry. Both would trust a stranger to hold the deed meanwhile. The seed rots <due>.
+            - truth: The settlers never learnt that there are stone sluices under the turf, and have lost a field every ten years. <keeper>, back from exile, knows where they are. She will not drain the land for those who keep her off it, and they will not sign over half of it until it is dry. Both would trust a stranger to keep the signed deed until then. The seed rots <due>.
               deadline: {days: 12, now: "Reeds are coming up in the fields. <ditcher> and <keeper> fish from opposite banks, and both their families are thin."}
               outcomes:
                 - {when: The party holds the stakes for both, now: "The water is off, and has uncovered more land than either knew of. <keeper> and <ditcher> farm it in strips, and feed the party free."}
@@ -340,7 +340,7 @@ premises:
                 - {when: The farmer's button is matched, now: "<bearer> keeps the chest here, and the farmer has proved to be an uncle. Settlers come by night to match their own half buttons.", news: "If your gran left you half a button, there's someone you should see."}
                 - {when: The chest is shut and buried, now: "<bearer> has built a hut over the spot, and has counted thirty passing settlers who wear half a button."}
             - needs: [truth-3]
-              truth: The chest holds foreign keys, and a deed to a farm in a distant province, made out to the family of <bearer.first> a hundred and twenty years ago. The Crown moved the Keyfolk here, just as it later moved the settlers. <bearer.first> dreads what that does to their claim, and asks the party to say that it is a mistake.
+              truth: The chest holds foreign keys, and a deed to a farm in a distant province, made out to <bearer.first>'s family a hundred and twenty years ago. The Crown moved the Keyfolk here, just as it later moved the settlers. <bearer.first> dreads what that does to their claim, and asks the party to say that it is a mistake.
               outcomes:
                 - {when: Other families are got to open theirs, now: "A row of opened chests stands by the road, all with foreign keys. <bearer> is asking who lived here before the Keyfolk, and who moved them.", news: "The Keyfolk are breaking open their oldest chests, and won't say what they find."}
                 - {when: The party says that it is a mistake, now: "<bearer> has a claim in hand and is loud about ancient right. The foreign keys are in the ditch, where anyone may find them."}

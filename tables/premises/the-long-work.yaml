@@ -211,7 +211,7 @@ premises:
           tone: grim
           needs: [faint]
           text: Nobody is taken for the Emperor's Work who cannot grip a rope. A chopping block stands behind this farm, with a pot of pitch and a clean cloth. Mothers bring their sons on the night before the count.
-          do: The maiming no longer saves anyone, since the levy now takes the thumbless for its treadwheels. The farmwife who wields the hatchet does not know, and has two boys waiting tonight.
+          do: The maiming no longer saves anyone, since the levy now takes the thumbless for its treadwheels. The farmwife who wields the hatchet does not know, and has two more boys waiting.
         - name: the Example
           tone: grim
           needs: [faint]
@@ -255,7 +255,7 @@ premises:
                 - {when: The party agrees to go and look, now: "<mason> is digging a cistern, and urging his neighbours to do the same. He has lent the party his level, and his pass for <source>."}
                 - {when: The model is shown to the neighbours, now: "A crowd has trampled the model. <mason> was taken to <outpost> that week, and the farmers round about have set a guard on their spring.", news: A lame mason has been arrested for making a model of the Work.}
             - needs: [truth-3]
-              truth: <mason> was discharged with a crushed foot, and suspects that the Work is not meant to be finished. He is right. He built his length three times, and each time new drawings moved it. They were forged here in the Emperor's name, and the ink was still wet. He kept a corner of one, and wants to learn where the paper was made.
+              truth: <mason> was discharged with a crushed foot, and suspects that the Work is not meant to be finished. He is right. He built his length three times, and each time new drawings moved it. The Emperor is dead, and they were forged here in his name. The ink was still wet. The mason kept a corner of one, and wants to learn where the paper was made.
               outcomes:
                 - {when: The paper is traced, now: "<mason> knows that the Emperor's orders are written on paper made in <near>. He has told nobody else, and has given the party his pass for <source>."}
                 - {when: He is told to burn it, now: "<mason> has burnt the paper, and no longer trusts his own memory. He builds the model and breaks it, all day long. His wife asks travellers whether they know of a cure."}
@@ -335,7 +335,7 @@ premises:
           cast: {elder: person, contractor: person}
           seen: Two hundred labourers sit with their bundles packed, under a length of the Emperor's bank. It lacks one stone, which is lying ready.
           twists:
-            - truth: The law lets a village go home when its length is done. But their elder, <elder>, knows that the last village to finish was marched off to work unpaid for a contractor, <contractor>. They dare not set the stone until an officer is there to sign their release, and <contractor.first> has bribed the nearest officers to stay away.
+            - truth: The law lets a village go home when its length is done. But this one's elder, <elder>, knows that the last village to finish was marched off to work unpaid for a contractor, <contractor>. They dare not set the stone until an officer is there to sign their release, and <contractor.first> has bribed the nearest officers to stay away.
               says: There's a village <here.way> too idle to lay one stone and go home.
               fact: False. <elder> knows what becomes of those who finish.
               outcomes:
@@ -367,7 +367,7 @@ premises:
                 - {when: The reckoning is taken to the engineer, now: "Ashes blow about. <pupil> is at <source>, in disgrace, but <engineer> has kept the figures and is seen going over them."}
                 - {when: The list of streams is made known, now: "Ashes blow about. <pupil> goes from village to village, telling each its year, and people follow with spades and billhooks.", news: Someone has a list of when the wells will fail.}
             - needs: [truth-3]
-              truth: <pupil>, of <home>, found a way to finish the Work in six months. The engineer, <engineer>, ordered it burnt, because the Emperor is secretly dead and only the Work keeps his soldiers from plunder. Knowing nothing of that, <pupil.first> is saving the fair copy, and wants an escort to take it to the Emperor.
+              truth: <pupil>, of <home>, found a way to finish the Work with six months' labour. The engineer, <engineer>, ordered it burnt, because the Emperor is secretly dead and only the Work keeps his soldiers from plunder. Knowing nothing of that, <pupil.first> is saving the fair copy, and wants an escort to take it to the Emperor.
               outcomes:
                 - {when: The party helps to ask her why, now: "Ashes blow about. <pupil> has been told of the Emperor's death, and now helps <engineer> to invent delays, and will let the party into <source>."}
                 - {when: The pupil sets out for the capital, now: "Ashes blow about. <pupil> got as far as the border, heard from refugees that the Emperor is dead, and is shut up in <outpost> for repeating it."}

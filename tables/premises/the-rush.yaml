@@ -234,7 +234,7 @@ premises:
           seen: <digger> sits a mile from his own gate, in rags, turning over a lump of gold like a hen's egg. He has been here for days.
           twists:
             - needs: [truth-1]
-              truth: He found it in spring, bit it, and spent it at the diggings' only shop. Months later he dug it up again, with his own tooth mark in it. The shopkeeper, <merchant>, reburies the gold to keep the rush going. The digger has sold his wife's field to stay so long, fears that he is mad, and asks the party to look.
+              truth: He found it in spring, bit it, and spent it at the diggings' only shop. Months later he dug it up again, with his own tooth mark in it. The shopkeeper, <merchant>, reburies the gold to keep the rush going. The digger has sold his wife's field to stay so long, fears that he is mad, and asks the party to look at the mark.
               outcomes:
                 - {when: He is brought to tell the diggers, now: "The roadside is empty. <digger> shows his nugget round the camps, has been beaten twice, and has found three others with stories like it."}
                 - {when: He is told to go home and say nothing, now: "<digger> has bought back half a field, and passes for a lucky man. Six neighbours have set out on the strength of it.", news: Another one has come home with gold.}
@@ -369,7 +369,7 @@ premises:
                 - {when: He is hidden, now: "<ganger> is digging a vegetable garden here, and can see a little. He has taught the party the knock for the well, and advises a dim lamp."}
                 - {when: He is left to go on, now: "A child sits by a heap of stones. <ganger> talked in an alehouse, and was questioned to death by men who now know about the wall.", effects: {kill: <ganger>}}
             - needs: [truth-3]
-              truth: <ganger> found one small nugget, and was fetched by the grey people underground, who leave the gold out as wages. He worked it off in sixty days, propping a cracked roof in the dark, and daylight still hurts him. He is trying to warn the diggers, and is being stoned.
+              truth: <ganger> found one small nugget, and was fetched by the grey people underground, who leave the gold out as wages. He paid for it with sixty days of propping a cracked roof in the dark, and daylight still hurts him. He is trying to warn the diggers, and is being stoned.
               outcomes:
                 - {when: He is got a hearing, now: "<ganger> keeps a pit here, where a few dozen believers have thrown their gold. He has taught the party ten words of the speech of those below."}
                 - {when: He is left to go on, now: "A child sits by a round hole. <ganger> has gone back down of his own will, saying that the work needed doing."}

@@ -231,7 +231,7 @@ premises:
           seen: A horse with the old queen's brand is pulling a harrow. <rider>, who leads it, has a courtier's boots and turns away from strangers.
           twists:
             - needs: [truth-1]
-              truth: <rider.first> carried one of the queen's three wills to its heir, and is hunted by the other two. An hour after the death was cried, <rider.he> heard her stick rap for a servant, and has rightly guessed that she is alive. <rider.first> wants an escort to <home>.
+              truth: <rider.first> carried one of the queen's three wills to its heir, and is hunted by the other two. An hour after the death was cried, <rider.he> heard the queen's stick rap for a servant, and has rightly guessed that the old woman is alive. <rider.first> wants an escort to <home>.
               outcomes:
                 - {when: The rider is brought safe away, now: "The harrow stands idle. <rider> is an ostler in <home> under another name, and will draw the way to the queen's bedroom for the party."}
                 - {when: The rider is sold to an heir, now: "The royal horse runs loose here. <rider> is in irons for saying that the queen lives, and the gaolers have begun to repeat it.", news: One of the old queen's riders has been chained up as mad.}
