@@ -36,6 +36,7 @@ landmarks:
     tone: plain
     where: [farmland]
     text: Rocks cleared from the fields have been piled for thirty generations into a ridge higher than the roofs. Each spring the plough finds more.
+    do: The ridge is the only high ground among the fields, and no horse can climb it. Slingers on top never run short.
   - name: the Hop Aisles
     tone: plain
     where: [farmland]
@@ -48,7 +49,7 @@ landmarks:
     climates: [temperate]
     cast: {old: age, town: settlement}
     text: An altar of <old>, carved with terrible gods, has been turned into an apple press. The juice runs down the channels that were cut for blood, and the orchard bears more heavily than any other.
-    do: Blood let into the channels, <damage 1d4>, ripens one tree overnight. Someone from <town> has been giving much more than that.
+    do: Blood let into the channels, <damage 1d4>, ripens one tree overnight. The orchard's owner, who lives in <town>, has been bleeding vagrants to death here.
   - name: the Mushroom Granary
     tone: wry
     where: [farmland]
@@ -58,7 +59,7 @@ landmarks:
     where: [farmland]
     climates: [temperate]
     text: "A mile of yew is clipped into a hunt: riders, hounds and a stag. No hedger has touched it in living memory, and each year the hounds gain a little."
-    do: Cut a gap before the stag, and by morning it is gone. It will stand once between the party and a pursuer.
+    do: Cut a gap in front of the stag, and by morning it has escaped. In thanks it appears once, a ton of living yew, to block the party's pursuers for a turn.
   - name: the Blue Fields
     tone: wry
     where: [farmland]
@@ -75,14 +76,14 @@ landmarks:
     tone: grim
     where: [farmland]
     text: Every door and window of a sound farmhouse is nailed shut from the inside. The family had plague and chose to keep it in. Neighbours still leave their share of the harvest on the step.
-    do: By morning the food is always gone. A knock is answered by one cracked voice, asking whether it is safe yet.
+    do: One daughter survived, and has lived alone inside for six years, hauling up the food by night. She is not infectious, but asks through the door whether it is safe yet.
   - name: the Five Sails
     tone: plain
     where: [farmland]
     climates: [temperate, cold]
     cast: {town: settlement}
     text: A tarred windmill has five sails, one of them red. The miller parks the red one uppermost when he will give a bed and supper for an hour's sack carrying.
-    do: An hour's work earns a bed and the miller's news. He knows who in <town> is buying more flour than one house could eat.
+    do: An hour's work earns a bed and the miller's news. A widow in <town> buys flour for twelve, and he has guessed rightly that she is hiding deserters.
   - name: the Great Midden
     tone: wry
     where: [farmland]
@@ -108,12 +109,13 @@ landmarks:
     where: [farmland]
     climates: [temperate]
     text: Twelve poplars were set in a row, one at each birth in a single family. One is felled at each death. The axe is leaning on the only tree still standing.
+    do: The last of the family is old and ill, and comes daily to sit by the tree. She offers her farm to anyone who will stay to bury her and fell it.
   - name: the Wassail Tree
     tone: plain
     where: [farmland]
     climates: [temperate]
     text: The oldest apple tree in <region> rests its limbs on nineteen crutches. Toast is wedged in its forks and its bark is sticky with cider.
-    do: Pour a drink on the roots and sing, and one apple falls, in any season. It heals <number 1d4> <term hp>.
+    do: Pour a drink on the roots and sing, and one apple falls, in any season. It heals <number 1d4> <term hp>. Each singer gets one a year.
   - name: the Donkey Wheel
     tone: wry
     where: [farmland]
@@ -136,7 +138,7 @@ landmarks:
     where: [farmland]
     climates: [temperate, cold]
     text: One walled field is always a season ahead of its neighbours. Farmers lean on the gate to see what sort of year they will have.
-    do: Whatever the season, the next one's food can be gathered here. A wound bound up inside the wall overnight is an old scar by morning.
+    do: Whatever the season, the next one's food can be gathered here. A night inside the wall heals as a season's rest would, but the sleeper wakes starved, and is too weak to travel for a day.
   - name: the Smoking Cones
     tone: plain
     where: [farmland]
@@ -159,12 +161,12 @@ landmarks:
     where: [farmland]
     climates: [temperate]
     cast: {kin: resident}
-    text: Nothing will sink in this green pond, not even an anvil. Nine women were hanged for floating before anyone tried a stone, and their names are cut along the bank.
+    text: Nothing will sink in this green pond, not even an anvil. Nine women were tried for witchcraft in it, and hanged because they floated. Their names are cut along the bank.
     do: A corked flask of the water keeps one person afloat in full armour. The judge's heir, <kin> of <kin.home>, comes by night to chip at the names.
   - name: the Strip Quilt
     tone: grim
     where: [farmland]
-    text: A hillock has been divided among heirs until no strip is wider than a bed. None will feed a family. Each has a hut at the end, where someone sits up all night with a billhook.
+    text: A hillock has been divided among heirs until no strip is wider than a bed. None will feed a family. Each has a hut at the end, where the owner sits up all night with a billhook to guard the crop.
   - name: the Soldiers' Furrows
     tone: grim
     where: [farmland]
@@ -181,8 +183,8 @@ landmarks:
     tone: grim
     where: [farmland]
     cast: {town: settlement}
-    text: One walled corner of good land is never ploughed, so that harm will have somewhere to live. Its thistles are nine feet high, and its gate is bolted outside.
-    do: Whoever bears a curse may unbolt the gate and leave it here. Something else gets out meanwhile, and reaches <town> by night.
+    text: One walled corner of good land is never ploughed, and people come to shut their curses in it. Its thistles are nine feet high, and its gate is bolted outside.
+    do: Whoever bears a curse may unbolt the gate and leave it inside. An older curse slips out meanwhile, and by night has settled on a child in <town>.
   - name: the Horseshoe Stack
     tone: wry
     where: [farmland]
@@ -222,7 +224,8 @@ landmarks:
     tone: grim
     where: [farmland]
     climates: [temperate]
-    text: A burnt manor has nine chimneys, each topped with a stork's nest. The doors lie in the nettles. Their bolts are on the outside, and all are shot.
+    text: A burnt manor has nine chimneys, each topped with a stork's nest. The doors lie in the nettles. Each was nailed shut from the outside before the fire.
+    do: The tenants burned their landlord and his household here, and hold the land among them. They watch anyone who pokes about, and have sworn to kill whoever asks for names.
   - name: the Ice Egg
     tone: plain
     where: [farmland]
@@ -238,7 +241,7 @@ landmarks:
     where: [farmland]
     cast: {kin: resident}
     text: Whoever sits on this roofed stile may not be seized for any crime until they step down. The seat is worn hollow, and the wall beside it is scratched with farewells.
-    do: The newest farewell is to <kin> of <kin.home>, and says under which hearthstone the proof lies.
+    do: The newest is from a man since hanged for theft, to <kin> of <kin.home>. It says that proof of his innocence lies under his accuser's hearthstone.
   - name: the Sunflower Watch
     tone: wry
     where: [farmland]
