@@ -25,7 +25,7 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: Two bands of poppies run side by side for a mile, a spear's length apart. They mark where the shield walls stood during <old.fall>.
-    do: Anyone who stands between the bands feels the crush of shields, and must <save int> or flee. Those who hold are never afraid in their next battle.
+    do: Anyone who stands between the bands feels the crush of shields, and must <save int> or flee. Those who hold are immune to fear in their next battle. Each may try once.
   - name: the Mole's Monument
     tone: wry
     where: [grassland, farmland]
@@ -51,7 +51,8 @@ landmarks:
     where: [grassland]
     climates: [temperate, cold]
     never: [islet]
-    text: The turf stands in ridges twenty feet high, each curled over like a breaker. Daisies run along the crests like foam. Once in a lifetime, the foremost falls.
+    text: The turf stands in ridges twenty feet high, each curled over like a breaker. Daisies run along the crests like foam. They roll forward an inch a year, and the foremost is about to break.
+    do: The overhang is a dry camp for twenty. Digging or a loud noise brings it down on 2 in 6, for <damage 2d6>.
   - name: the Shepherd's Fleet
     tone: plain
     where: [grassland]
@@ -103,12 +104,13 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: An oval bank a mile round was the racecourse of <old>. Horses led inside prick their ears and will not be held to a walk.
-    do: A horse given its head for a lap is joined by others, unseen. If it wins, with <check dex> from its rider, it never again tires before nightfall.
+    do: A horse given its head is raced for a lap by ghost horses. If its rider makes <check dex>, it wins, and does not tire for a week. Each horse may race once.
   - name: the Winter Graves
     tone: grim
     where: [grassland]
     climates: [temperate, cold]
-    text: Ten stone-lined graves stand open in a row, dug in autumn against the frozen months by a village that is gone. Nine are empty. The tenth has been filled from the inside.
+    text: Ten stone-lined graves stand open in a row, dug in autumn against the frozen months by a village that is gone. Nine are empty. In the tenth lies a skeleton, wrapped in a blanket.
+    do: The village starved, and its last man lay down here with nobody left to cover him. Fill the grave, and he shows in a dream where the village hid <coins 30>.
   - name: the Crook Stack
     tone: plain
     where: [grassland, hills]
@@ -150,13 +152,14 @@ landmarks:
     never: [islet]
     cast: {thing: valuable}
     text: Thirty horses were buried standing round their chief, and the wind has bared their skulls. Living horses walk to the gaps in the ring, and must be blindfolded to be led away.
-    do: Leave a horse in the ring overnight, and it is dead by morning. The mound then stands open, with <thing> inside.
+    do: The dead chief wants more horses. One left in the ring overnight is dead by morning, and the mound stands open until noon, with <thing> inside.
   - name: the Sunk Lane
     tone: grim
     where: [grassland, farmland]
     climates: [temperate]
     never: [islet]
-    text: Centuries of cattle have worn a track twenty feet below the fields, with hazels meeting over it. There is no way up the sides for a mile. Halfway along, the banks are scored by fingers.
+    text: Centuries of cattle have worn a track twenty feet below the fields, with hazels meeting over it. There is no way up the sides for a mile. Halfway along lie the trampled bones of a traveller.
+    do: Half-wild cattle come down the lane at a run each dusk. Anyone in it must make <thief climb> or take <damage 2d6>.
   - name: the Saffron Barrow
     tone: wry
     where: [grassland]
@@ -178,7 +181,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: Worn-out scythes are riveted into an arch fifteen feet high. Mowers wait under it to be hired, and a whetstone hangs there for anyone.
-    do: Stand under the arch, and by noon someone offers work. Today it is a farmer from <town>, who wants armed mowers and will not say why.
+    do: Stand under the arch, and by noon someone offers work. Today it is a farmer from <town>, who wants armed mowers. He does not mention that the meadow is his neighbour's.
   - name: the Crane Green
     tone: wondrous
     where: [grassland, marsh]
@@ -198,7 +201,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: SORRY is mown into a slope in letters fifty feet long, facing a murdered man's grave. The killer's grandchildren keep it trim, and their scythe hangs in a thorn.
-    do: Take a turn with the scythe, and the dead man walks beside the mower, asking for the killer's family, in <town>, to be told that it is enough.
+    do: Whoever takes a turn with the scythe is joined by the murdered man's ghost. He has forgiven the killer's family, in <town>, and asks that they be told to stop.
   - name: the Pale Road
     tone: plain
     where: [grassland]
@@ -220,7 +223,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: A hollow a bowshot wide is invisible until one stands on the rim. It has a spring, soft turf, and room to hide a regiment.
-    do: Flattened turf shows that twenty people camped here lately, without a fire. They left towards <town>.
+    do: Flattened turf shows that twenty people camped here lately, without a fire. They are cattle thieves, and their trail leads towards <town>.
   - name: the Lone Pew
     tone: wry
     where: [grassland, heath]
@@ -232,11 +235,13 @@ landmarks:
     where: [grassland]
     climates: [temperate, cold]
     text: A mile of old netting is strung on poles to catch geese. It has not been emptied for years. It ripples white by starlight, and some part of it is always struggling.
+    do: Anyone who blunders into it by night must <save dex> or hang there until cut free. There are 1d4 live geese in it, and foxes work along it after dark.
   - name: the Drinking Stones
     tone: wondrous
     where: [grassland]
     climates: [temperate, cold]
-    text: Six standing stones are strung out between a mound and a pond, each at the end of a muddy groove. They go down to drink when unwatched, and would crush a tent pitched in the way.
+    text: Six standing stones are strung out between a mound and a pond, each at the end of a muddy groove. Each night they slide down to the water, and by dawn they are back.
+    do: They move only when unwatched. Anyone asleep in a groove must <save dex> or take <damage 2d6>.
   - name: the Buttercup Crown
     tone: wondrous
     where: [grassland]
@@ -263,12 +268,13 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: Two hundred stone aurochs charge across the plain, tails up. Lichen has given them coats, and live calves shelter among their legs.
-    do: Warm milk poured on a muzzle wakes that beast for a day. It carries four riders straight ahead, then is stone again.
+    do: Warm milk poured on a muzzle wakes that beast for a day. It carries four riders straight ahead, then is stone again. Each wakes only once.
   - name: the Whispering Acre
     tone: grim
     where: [grassland]
     climates: [temperate]
     text: Grass eight feet tall repeats the last thing said in it until someone says something else. For years it has been whispering, "Lie flat, and don't make a sound, whatever you hear."
+    do: The voice is a mother's, hiding her son from raiders. He lived, and comes every year to hear her. Any word spoken in the grass replaces hers for ever.
   - name: the Muster Oak
     tone: grim
     where: [grassland, farmland]
@@ -283,6 +289,7 @@ landmarks:
     climates: [temperate, cold]
     cast: {old: age}
     text: Three grassy ramparts ring a fort of <old>, one inside another. The gaps do not line up, and the middle ditch is full of blackberries.
+    do: The way in winds for half a mile under the inner banks. Climbing straight over takes a turn, in full view of the top.
   - name: the Goose Shoes
     tone: wry
     where: [grassland, farmland]
@@ -302,13 +309,14 @@ landmarks:
     where: [grassland]
     climates: [temperate]
     text: Every storm strikes the same low rise, and the turf is scarred like a fern leaf. Fused buckles lie about the summit. The hollow at its foot has never been touched.
+    do: In a storm, anyone on the rise is struck on 2 in 6, for <damage 3d6>. The hollow is safe.
   - name: the Glow-worm Bank
     tone: wondrous
     where: [grassland, heath]
     climates: [temperate]
     cast: {old: age}
     text: A long bank is lit green on every mild night. The worms keep to lines cut by <old>, and spell out a word of welcome.
-    do: Whoever says the word aloud at a door built by <old> has <term advantage> on the first meeting with anything that guards it.
+    do: Whoever says the word aloud at a door built by <old> has <term advantage> on the first meeting with anything that guards it. The word serves each speaker once.
   - name: the Tinkers' Ring
     tone: wry
     where: [grassland, heath]
@@ -336,7 +344,7 @@ landmarks:
     climates: [temperate]
     never: [islet]
     text: Sheep walk round one bare patch of turf from dawn to dusk, and have worn a ditch. They are very thin. Their old shepherd is buried in the middle.
-    do: His whistle is in the grave. Blown, it frees the flock, and 3d6 ewes follow the blower anywhere.
+    do: They are waiting for his whistle, which was buried with him. Dug up and blown, it frees the flock, and 3d6 ewes follow the blower anywhere.
   - name: the Falconer's Mast
     tone: plain
     where: [grassland, heath]
@@ -362,7 +370,7 @@ landmarks:
     where: [grassland, farmland]
     climates: [temperate]
     text: Nettles grow in sharp squares and oblongs, marking every house of a vanished village. The streets between are clean turf, and the well is still sweet.
-    do: The well holds the village's plate, worth <coins 60>, under the bones of the woman who went down to hide with it.
+    do: Raiders burned the village. A ledge down the well holds its temple plate, worth <coins 60>, and the bones of the woman who hid there with it. Nobody was left to haul her up.
   - name: the Hurdle Maze
     tone: wry
     where: [grassland]
@@ -382,6 +390,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: A wagon with wheels twenty feet high lies on its back. Its oak axles have no mark of any tool, and one wheel is still turning.
+    do: The wheel has turned since a god's cart overset here. A rope wound on its hub will haul any load that the rope can bear; a hand caught there takes <damage 2d6>.
   - name: the Piper's Knoll
     tone: plain
     where: [grassland, heath]
