@@ -13,17 +13,18 @@ landmarks:
     where: [hills, wooded-hills]
     cast: {old: age}
     text: <old> quarried away exactly half of a hill, leaving a white face three hundred feet high.
+    do: The old haul road zigzags up the face, one person wide. Dressed blocks stand ready along the top, and one levered over deals <damage 3d6>.
   - name: the Three Brothers
     tone: wondrous
     where: [hills, wooded-hills]
     cast: {deep: dungeon}
     text: Three domes of bare rock rise side by side. A word spoken on any summit is heard plainly on the other two, and nowhere between.
-    do: Words spoken on the third summit years ago are still going round. With <check wis>, a listener makes out directions to <deep>.
+    do: Old words linger on the third summit. With <check wis>, a listener makes out a long-dead scout calling directions to <deep>.
   - name: the Shut Mine
     tone: grim
     where: [hills, wooded-hills]
     text: A mine mouth is walled up with mortared stone, and thirty-one names are cut above it. Air hisses from a crack in the wall, and behind it something taps in threes.
-    do: Two hours opens the wall. The air costs <damage 1d4> a turn. Thirty lie just inside, with worn-down picks; the tapping is further in.
+    do: The owners walled in thirty-one miners to smother a fire. Two hours opens the wall; the foul air deals <damage 1d4> a turn. Thirty lie just inside. The last, undead, taps for rescue, and rests if carried out.
   - name: the Beacon Basket
     tone: plain
     where: [hills, wooded-hills]
@@ -41,7 +42,7 @@ landmarks:
     where: [hills, wooded-hills, badlands]
     cast: {thing: valuable}
     text: Sixty rooms are cut into a soft yellow cliff, with stone beds and shelves and a soot mark over every lamp niche.
-    do: One upper room is smaller inside than its neighbours. An hour with a pick opens a walled-off store, with oil and <thing>.
+    do: One upper room is shallower than its neighbours, and its back wall is plaster. An hour with a pick opens a walled-off store, with oil and <thing>.
   - name: the Giant's Sitting Place
     tone: wry
     where: [hills, wooded-hills]
@@ -94,7 +95,7 @@ landmarks:
     where: [hills, wooded-hills]
     cast: {old: age}
     text: Five turns of paved ramp climb a hill to the bare platform where <old> laid out their dead. Ravens still gather above anyone who lies down there, and can be seen for miles.
-    do: Lie still for an hour and the ravens come down. For a strip of skin, <damage 1d4>, they croak the name of the nearest unburied dead.
+    do: Lie still for an hour and the ravens come down. For a strip of skin, <damage 1d4>, they lead the way to the nearest unburied corpse.
   - name: the Wave
     tone: wondrous
     where: [hills, wooded-hills, badlands]
@@ -119,7 +120,8 @@ landmarks:
     tone: grim
     where: [hills, wooded-hills, mountains]
     cast: {old: age}
-    text: The nobles of <old> lie in boxes pegged to a cliff, the grandest highest. The lids are tied down with rope, and somebody still renews it.
+    text: The nobles of <old> lie in boxes pegged to a cliff, the grandest highest. The lids are tied down with rope, and the rope is new.
+    do: The nobles walk if they get out, so a family of herders renews the ropes each spring. Reaching a coffin takes <thief climb>; each holds <coins 15> in rings, and a corpse that grapples.
   - name: the Loaded Slope
     tone: plain
     where: [hills, wooded-hills]
@@ -144,11 +146,12 @@ landmarks:
     where: [hills, wooded-hills, badlands]
     cast: {beast: great-lair}
     text: Red figures run along the back wall of an overhang, hundreds of them, dropping their spears. What they run from has been chiselled out, and the scar goes right up to the roof.
-    do: Low torchlight shows the erased outline. It is very like <beast>, and one hunter is pointing at a spot beneath its jaw or limb.
+    do: Low torchlight shows the erased outline. It is the same kind of beast as <beast>, and one hunter's spear marks a weak spot. Those who study it have <attack +1> against that creature.
   - name: the Tilted Country
     tone: plain
     where: [hills]
     text: A hillside of slabs is canted so evenly that the eye takes it for level. Travellers lean, and spilt water appears to run away sideways.
+    do: Until they have spent an hour here, newcomers misjudge every slope, and have <term disadvantage> when they shoot or run.
   - name: the Cold Cupboard
     tone: plain
     where: [hills, wooded-hills]
@@ -175,13 +178,13 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: Hundreds of stone jars, each taller than a man, stand on a hillside with their lids beside them. Three still have their lids on. Those are tied down, and warm.
-    do: Each holds someone curled and breathing, put here with a sickness that had no cure. It has one now, in <town>.
+    do: Each of the three holds a person in an enchanted sleep, put here centuries ago to await a cure for their fever. A healer in <town> now has one. Once woken, they last three days without it.
   - name: the Hill of Lamps
     tone: wondrous
     where: [hills, wooded-hills]
     cast: {old: age}
     text: Clay lamps cover a hillside in tens of thousands, one for each of the dead of <old>. Light one, and its neighbours kindle in turn until the whole hill is shining.
-    do: While the hill shines, the dead of <old> will answer one question about their own works. It is seen for twenty miles.
+    do: While the hill shines, the dead of <old> will answer one question about their own works, once a year. The light is seen for twenty miles.
   - name: the Wandering Cave
     tone: wondrous
     where: [hills, wooded-hills]
@@ -197,8 +200,8 @@ landmarks:
     tone: wondrous
     where: [hills, wooded-hills, mountains]
     cast: {deep: dungeon}
-    text: A black summit bristles with nails, buckles and arrowheads that it has snatched. Anyone in mail goes up easily, and must take it off to come down.
-    do: Prising things loose takes <check str>. An hour yields 2d6 arrowheads and, once, an iron key stamped with the sign of <deep>.
+    text: A black summit bristles with nails, buckles and arrowheads that it has snatched. Mail is dragged towards it from fifty paces off.
+    do: Prising loose anything iron, or anyone wearing it, takes <check str>. An hour yields 2d6 arrowheads and, once, an iron key stamped with the sign of <deep>.
   - name: the Dry Dam
     tone: plain
     where: [hills, wooded-hills]
@@ -216,39 +219,40 @@ landmarks:
     where: [hills, wooded-hills]
     cast: {thing: valuable}
     text: A square shaft is cut clean through a hilltop. On midsummer morning it throws a patch of sun on a stone a mile off.
-    do: Be at the stone when the light falls, or send a mirror's beam through the shaft. It turns on a pivot, uncovering <thing>.
+    do: Be at the stone when the light falls, or send a mirror's beam through the shaft. The lit stone turns on a pivot, uncovering <thing>.
   - name: the Rout
     tone: grim
     where: [hills]
     never: [islet]
     cast: {town: settlement}
     text: Shields, then helmets, then boots lie along a mile of steep track, in the order a fleeing army dropped them. The bones begin just short of the top. One shield in ten is sound.
-    do: Among the last bones is a courier's case, still sealed. It shows that the army was sold, and by a family of <town>.
+    do: Among the last bones is a courier's case, still sealed. Its letters prove that a leading family of <town> sold the army's route to the enemy.
   - name: the Sulphur Throat
     tone: plain
     where: [hills, wooded-hills, mountains]
-    text: A yellow-crusted vent wheezes on the hillside. Bedding hung over it is rid of fleas, and the dead birds show how close is too close.
+    text: A yellow-crusted vent wheezes on the hillside. Bedding hung over it is rid of fleas, and dead birds lie in a ring ten feet from the mouth.
+    do: Anyone inside the ring must <save con> each round or faint. With a held breath, a pound of sulphur can be scraped off.
   - name: the Growling Stone
     tone: plain
     where: [hills, wooded-hills]
     text: A round stone spins in a rock basin under a spout of spring water, growling day and night. Blades held against it come away sharp.
-    do: An hour's grinding gives a blade <attack +1> for its next fight. A careless hand costs <damage 1>.
+    do: An hour's grinding gives a blade <attack +1> for its next fight. The grinder must make <check dex>, or chip the edge and gain nothing.
   - name: the Sleeper's Knees
     tone: wondrous
     where: [hills]
     text: Two steep hills stand together, with a long mound and a rocky nose beyond. Warm air sighs from two caves under the nose, and a spade driven in anywhere comes up red.
-    do: Whisper into the caves, and the sleeper mutters an answer, true as of a thousand years ago. A shout brings a tremor and <damage 1d6> in falling stones.
+    do: The hills are a sleeping giant's knees, and the caves are its nostrils. It mutters an answer to one whispered question, true as of a thousand years ago. A shout brings down stones, for <damage 1d6>.
   - name: the Watchers' Row
     tone: wondrous
     where: [hills]
     text: Seven stone heads look out from a ridge, each twenty feet high. The eighth looks inward, and has a stair up to its ear.
-    do: Speak a secret into the ear, and the other seven each say what they have seen pass since dawn.
+    do: Tell the eighth head a secret never told before, and the other seven each say what they have seen pass since dawn.
   - name: the Chalk Mother
     tone: grim
     where: [hills]
     climates: [temperate]
     text: Cut through the turf, a white woman two hundred feet tall holds out her arms to the hill opposite. The child that was there has been allowed to grow over.
-    do: A day's weeding uncovers the child. That night the mother's arms are folded, and a spring breaks out where she stood weeping.
+    do: A day's weeding uncovers the child. By morning both figures are on one hill, the child in her arms, and a spring has broken out at their feet.
   - name: the Fern Pavement
     tone: plain
     where: [hills]
@@ -266,7 +270,7 @@ landmarks:
     never: [islet]
     cast: {deep: dungeon}
     text: Blue slates as tall as a man are wired edge to edge for a mile. Travellers scratch messages on them, and a nail hangs ready.
-    do: The newest message gives three names, and says that they are going into <deep>. Nothing is written after it.
+    do: Three treasure seekers wrote last month that they were going into <deep>, and would sign again on their return. They have not, and they ask that their kin be told.
   - name: the Daffodil Slide
     tone: wry
     where: [hills, wooded-hills]
@@ -305,20 +309,20 @@ landmarks:
     where: [hills, wooded-hills]
     climates: [temperate]
     cast: {old: age}
-    text: The vines of <old> have climbed off their terraces and into the trees. The grapes are small and sharp, and the foxes here are fat.
+    text: The vines of <old> have climbed off their terraces and into the trees. The grapes are small and sharp, and free to anyone who can climb.
   - name: the Hush
     tone: plain
     where: [hills]
     climates: [temperate, cold]
     text: A raw gash runs down the hill where miners loosed a pond to strip the soil. The pond has refilled, and one pull on a rusty lever would sweep the slope again.
-    do: The lever takes <check str>. The flood deals <damage 3d6> to anything below, and bares ore worth <coins 40>.
+    do: The lever takes <check str>. The flood deals <damage 3d6> to anything below, and the first one bares ore worth <coins 40>. The pond takes a month to fill.
   - name: the Kite Scar
     tone: grim
     where: [hills, wooded-hills]
     climates: [temperate]
     needs: [settled]
     never: [islet]
-    text: Fifty red kites wheel over a crag where the butchers tip their scraps. In the plague year, others tipped there too. The birds have not forgotten, and go for the eyes of anyone who lies down.
+    text: Fifty red kites wheel over a crag where the butchers tip their scraps. In the plague year, corpses were tipped there too. The birds have not forgotten, and go for the eyes of anyone who lies down.
   - name: the Barrow Street
     tone: wry
     where: [hills]
@@ -340,7 +344,7 @@ landmarks:
     climates: [temperate]
     cast: {deep: dungeon}
     text: An old quarry is purple from wall to wall with foxgloves. A half-cut stone lion looks out of the back, free as far as the shoulders.
-    do: A mason would take six days to free it. It shakes itself, allows one touch, and walks off to lie before the door of <deep>.
+    do: A mason would take six days to free it. It comes alive, and walks to <deep>, which it was carved to guard. It lets its rescuers pass, and stops anything that chases them out.
   - name: the Creeping Slope
     tone: plain
     where: [hills]
@@ -457,24 +461,25 @@ landmarks:
     tone: grim
     where: [hills, wooded-hills]
     cast: {town: settlement}
-    text: Nine bottle-shaped pits are cut in a hilltop, each with a grating and a family's mark. Eight gratings stand open. The ninth family did not pay.
-    do: A ring lies among the bones. The family prospers in <town>, and would do a great deal to keep it from being shown.
+    text: Nine bottle-shaped pits are cut in a hilltop, each with a grating and a family's mark. Eight gratings stand open. The ninth is still locked, over the bones of a hostage who was never ransomed.
+    do: A signet ring lies among the bones. The hostage's family kept the ransom money, prospers in <town>, and would pay <coins 50> or do murder to keep that quiet.
   - name: the Scratched Door
     tone: grim
     where: [hills, wooded-hills, badlands]
     text: A slab closes a cave in the hillside, wedged with tree trunks. The wedges have been renewed so often that the old ones make a bank. The present set is rotten.
-    do: New wedges take half a day. A courteous voice within asks the workers their names, and mentions kin of theirs that it has known.
+    do: A ghoul is shut inside. It speaks softly, and claims to be a lost relative of whoever gives a name. New wedges take half a day; without them it is out by winter.
   - name: the Hill of Cages
     tone: grim
     where: [hills, badlands]
     text: Wicker cages stand on poles all over a bare summit, each just big enough for a person crouching, and each turned to face the village that it came from.
+    do: The lord's bailiffs expose a hostage here from each village that is behind with its rent. One is still alive. Freeing her brings the bailiffs down on her village.
   - name: the Famine Road
     tone: grim
     where: [hills]
-    text: A well-made road climbs a hillside and ends at nothing. It was built for a bowl of meal a day. The heaps along its verge grow closer together towards the top.
+    text: A well-made road climbs a hillside and ends at nothing. Starving people were made to build it, for a bowl of meal a day. Their grave mounds line the verge, and lie closer together towards the top.
   - name: the Sinking Fold
     tone: grim
     where: [hills]
     cast: {deep: dungeon}
     text: A sheepfold stands round a hole, which was not there when it was built. The turf slopes in on every side. Bleating comes up at night, from a long way down, and is answered by a whistle.
-    do: Ninety feet of rope reaches the bottom. There are no sheep, and the passage that leads off was not made by water; it runs towards <deep>.
+    do: Cave dwellers undermined the fold to steal the flock, and now herd it below. Ninety feet of rope reaches their tunnel, which runs towards <deep>.
