@@ -25,12 +25,12 @@ landmarks:
     where: [jungle]
     cast: {deep: dungeon}
     text: A stone god thirty feet tall is wrapped in lianas that were planted for the purpose. Most of them have burst. The planters' huts are empty, and four strands are left.
-    do: A day spent planting and binding buys ten years. The idol whispers throughout, offering the way into <deep> for one cut.
+    do: The idol is alive, and walks if the last strands go. A day's planting and binding holds it for ten years. It whispers throughout, and will truly tell the way into <deep> if one strand is cut.
   - name: the Corpse Flower
     tone: plain
     where: [jungle]
     text: A single bloom ten feet tall stands in a clearing and stinks like a battlefield. No hunting beast can follow a scent within a mile of it.
-    do: Its pulp, smeared on, hides a party's scent for two days. No inn will admit them for four.
+    do: Its pulp, smeared on, hides a party's scent for two days. It also draws flies, and spoils any food that they carry.
   - name: the Ant Highway
     tone: wry
     where: [jungle]
@@ -45,12 +45,13 @@ landmarks:
     where: [jungle]
     cast: {thing: valuable}
     text: Ants cross one gully in a river ten feet wide, day and night, and clean skeletons lie along both banks. Anything thrown in is bone within the hour. A fallen trunk makes a bridge.
-    do: A chained skeleton lies in midstream with <thing> round its neck. Snatching it takes <check dex>, or costs <damage 1d6>.
+    do: An executed thief's skeleton lies staked among the ants, with <thing> round its neck. Snatching it takes <check dex>, or costs <damage 1d6>.
   - name: the Stone Spheres
     tone: wondrous
     where: [jungle]
     cast: {old: age}
     text: Perfect granite balls, the biggest nine feet high, lie among the ferns where <old> set them. Each has worn a circular track. The smallest goes round once a month.
+    do: They are a model of the heavens, and still keep time. An hour's study tells the date and the true north, and when the moon will next be eclipsed.
   - name: the Pitcher Cellar
     tone: plain
     where: [jungle]
@@ -80,7 +81,7 @@ landmarks:
     where: [jungle]
     cast: {old: age}
     text: A brick figure of <old> lies on its side for sixty yards, head on hand. The space under its neck is dry in the heaviest rain.
-    do: Sleepers under the neck share its dream, of the forest from seed to fall. They wake rested as if by three nights.
+    do: Sleepers under the neck share its dream, of the forest from seed to fall. The first time, they wake healed as if by three nights' rest.
   - name: the Butterfly Lick
     tone: wondrous
     where: [jungle]
@@ -106,13 +107,13 @@ landmarks:
     tone: grim
     where: [jungle]
     cast: {town: settlement}
-    text: Two hundred ironwood posts stand in rows where a village lived under one roof. Every hearth has a pot on it. A trader's red blanket lies by each, and nothing will nest in them.
-    do: "The blankets still carry the pox: <save con> on handling one. Their bale is marked for a merchant of <town>, who knew."
+    text: Two hundred ironwood posts stand in rows where a village lived under one roof. Every hearth has a pot on it. Beside each lie bones, wrapped in a trader's red blanket.
+    do: The blankets carry the pox; whoever handles one must <save con> or catch it. The bale bears the mark of a merchant of <town>, who gave them on purpose, to clear the land.
   - name: the Green Rain
     tone: wondrous
     where: [jungle]
     text: Mist condenses on one cliff and falls through hanging moss in a thousand threads. It is cold, clean and free of leeches, and wounds washed in it do not fester.
-    do: Washing here heals <number 1d4> <term hp> and ends any rot or infection. Carried water loses the virtue by dusk.
+    do: A first washing heals <number 1d4> <term hp> and ends any rot or infection. It serves each person once a month, and carried water loses the virtue by dusk.
   - name: the Stair of Serpents
     tone: grim
     where: [jungle]
@@ -185,7 +186,7 @@ landmarks:
   - name: the Hornbill Tree
     tone: grim
     where: [jungle]
-    text: Hornbills have walled their mates into dozens of holes in a dead trunk, and feed them through slits. One grey bird still brings figs to a silent hole, and the heap below will feed six.
+    text: Hornbills have walled their mates into dozens of holes in a dead trunk, and feed them through slits. One grey bird still brings figs to a mate long dead, and they fall in a heap that would feed six.
   - name: the Stone Parasol
     tone: plain
     where: [jungle]
@@ -199,6 +200,7 @@ landmarks:
     tone: plain
     where: [jungle]
     text: Nine cracked gongs hang from a bough that has lifted them far out of reach. Falling fruit plays them, most busily at the end of the rains.
+    do: A thrown stone sounds one for three miles. Hunters know it from the falling fruit, and 1d6 of them come by dusk to see who is lost.
   - name: the Leaf Roof
     tone: plain
     where: [jungle]
@@ -220,7 +222,8 @@ landmarks:
     tone: plain
     where: [jungle]
     never: [islet]
-    text: A cave mouth three hundred feet high is scaffolded with thin bamboo poles, for nest gatherers. The dry floor moves with beetles, so hammocks are advised.
+    text: A cave mouth three hundred feet high is scaffolded with thin bamboo poles, for nest gatherers. The floor is dry, and crawls with beetles.
+    do: Anyone who sleeps on the floor takes <damage 1> from bites. With <thief climb>, a day's gathering yields the season's nests, worth <coins 20>.
   - name: the Monkey Court
     tone: wry
     where: [jungle]
@@ -230,8 +233,8 @@ landmarks:
     tone: grim
     where: [jungle]
     cast: {old: age, deep: dungeon}
-    text: A stone turtle carries a slab twenty feet high, listing the settlements of <old>. Each name has been struck through, by a less and less skilful hand.
-    do: The last name is untouched, and a direction is given. It leads to <deep>.
+    text: A stone turtle carries a slab twenty feet high, listing the settlements of <old>. Each was struck through as it fell, by a less and less skilful hand.
+    do: The last name is not struck through, and has directions beside it. They lead to <deep>, where the last survivors went.
   - name: the Kapok Snow
     tone: wry
     where: [jungle]
@@ -239,8 +242,8 @@ landmarks:
   - name: the Poison Garden
     tone: grim
     where: [jungle]
-    text: Thumb-sized frogs, yellow as yolk, sit in the open all round a ruined fountain. Nothing hunts them. A paw print leads up to one, and a monkey's skeleton lies three paces on.
-    do: An arrow wiped on a frog deals <damage 1d6> more, for a day. A bare-handed catcher must <save con> or take the same.
+    text: Thumb-sized frogs, yellow as yolk, sit in the open all round a ruined fountain. Nothing hunts them. A monkey that touched one lies dead three paces away.
+    do: An arrow wiped on a frog deals <damage 1d6> more, on one hit that day. A bare-handed catcher must <save con> or take the same.
   - name: the Pepper Ruin
     tone: wry
     where: [jungle]
@@ -263,7 +266,8 @@ landmarks:
     tone: grim
     where: [jungle]
     cast: {old: age}
-    text: The racks where <old> displayed their enemies run for sixty paces, and orchids grow from every skull. On the lowest rail are five that have no orchids yet.
+    text: The racks where <old> displayed their enemies run for sixty paces, and orchids grow from every skull. On the lowest rail are five fresh skulls.
+    do: A hermit who believes himself the last priest of <old> kills lone travellers to fill the rack. He watches from the trees with a blowpipe, and leaves groups alone.
   - name: the Howlers' Line
     tone: wry
     where: [jungle]
@@ -282,10 +286,10 @@ landmarks:
     tone: wondrous
     where: [jungle]
     text: Under one huge black-leaved tree it is always midnight, with stars. Night flowers bloom there, and it is the coolest place to sleep through the heat.
-    do: The stars are those of the night to come. Anything that shuns daylight may be sheltering here, on 2 in 6, and keeps the peace.
+    do: The stars are those of the night to come. On 2 in 6 a wandering monster is sheltering from the day here, and will not fight unless struck.
   - name: the Bean Treasury
     tone: plain
     where: [jungle]
     cast: {old: age}
     text: Guard towers overlook a walled grove where <old> grew the beans they used for money. It still bears. A handful, chewed, is bitter as gall and does instead of a meal.
-    do: An hour's picking gives 2d6 handfuls. Each is a day's food, and they keep for a year.
+    do: A season's crop is 2d6 handfuls, and takes an hour to pick. Each is a day's food, and they keep for a year.
