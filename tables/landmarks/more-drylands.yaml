@@ -7,7 +7,8 @@ landmarks:
   - name: the Glazed Flock
     tone: grim
     where: [salt-flat]
-    text: Hundreds of ducks came down on what looked like water. They sit there yet, crusted white. Those at the edge are still blinking.
+    text: Hundreds of ducks came down on what looked like water. They sit there yet, crusted white. The latest to land are still alive.
+    do: The pool is a soda brine that sets on feathers and skin. Whoever wades in takes <damage 1d4> unless rinsed within the hour. There are 1d6 live ducks within reach of a pole.
   - name: the Racing Mile
     tone: wry
     where: [salt-flat]
@@ -32,16 +33,18 @@ landmarks:
     where: [salt-flat]
     never: [coast, shore]
     text: Mooring rings hang twenty feet up a tower on a black rock. The stair to the landing stage ends in the air.
-    do: Light the lamp, and the old sea comes back until dawn, as a shimmer twenty feet overhead. Things swim in it, and can be speared.
+    do: With a cask of oil the lamp can be lit, and the old sea comes back until dawn, as a shimmer twenty feet overhead. Fish swim in it, and fall real and fresh if shot.
   - name: the Red Squares
     tone: plain
     where: [salt-flat]
-    text: Abandoned brine ponds lie in a grid, each a different shade from peach to blood. Cloth dipped in them comes out stiff enough to stand.
+    text: Abandoned brine ponds lie in a grid, each a different shade from peach to blood. Narrow dykes run between them.
+    do: The dykes are the only firm footing, and force any pursuers into single file. The reddest brine stings the eyes blind for a turn.
   - name: the Wheel of Tracks
     tone: grim
     where: [salt-flat]
     never: [islet]
-    text: One set of footprints, set hard, makes a circle a mile across. They go round four times, closer and closer together, and then there are handprints too.
+    text: A lost traveller's footprints, set hard, make a circle a mile across. They go round four times, the last on hands and knees, and end at a heap of rags.
+    do: The rags hold bones, an empty skin and <coins 15>. Anyone who crosses the flat in haze without a mark to steer by must make <check wis>, or circle likewise for half a day.
   - name: the Fly Shore
     tone: plain
     where: [salt-flat]
@@ -60,16 +63,17 @@ landmarks:
     tone: grim
     where: [badlands]
     text: Iron rungs climb the wall of a dry gully to a ledge, thirty feet up. Beneath them is cut IF THE GROUND HUMS, LEAVE THE ANIMALS. Driftwood lies on the ledge.
+    do: A hum gives two rounds' warning of a flash flood, which comes on 1 in 6 each day, for <damage 3d6>. The driftwood shows that the ledge is not high enough; <thief climb> gains the rim.
   - name: the Burning Seam
     tone: grim
     where: [badlands]
     text: Coal burns in a cliff, in a red line half a mile long. It lights the gully all night and will cook a meal, but its fumes pool on the floor and kill whoever lies down there.
-    do: Three prospectors lie on the floor in their blankets. Holding one's breath, with <check con>, gets their packs and <coins 40> in dust.
+    do: Three smothered prospectors lie on the gully floor in their blankets. Fetching their packs, with <coins 40> in gold dust, takes a held breath and <check con>; failure is <damage 1d6>.
   - name: the Held Butte
     tone: grim
     where: [badlands]
     never: [islet]
-    text: One path, a foot wide, climbs a sheer butte to a breastwork and a rain tank. Nine people held it against an army. Their heap of throwing stones is hardly touched, and the tank is cracked.
+    text: One path, a foot wide, climbs a sheer butte to a breastwork and a rain tank. Nine people held it against an army, until the tank cracked and they died of thirst. Their throwing stones are hardly touched.
     do: Clay and a day's work would mend the tank. Then two could hold the place against any number that cannot fly.
   - name: the Corkscrews
     tone: plain
@@ -79,7 +83,8 @@ landmarks:
     tone: plain
     where: [badlands]
     never: [islet]
-    text: Some old fire underground has baked a whole hill to brick. It tinkles in the wind, and builders come with carts and no kiln.
+    text: Some old fire underground has baked a whole hill to brick. It tinkles in the wind, and builders cart it away for walls.
+    do: The shards clatter underfoot, so nothing crosses unheard. Cracks on the crest are still hot enough to cook over.
   - name: the Dry Tide
     tone: wondrous
     where: [badlands]
@@ -99,11 +104,12 @@ landmarks:
   - name: the Agate Stumps
     tone: wondrous
     where: [badlands]
-    text: Tree stumps of banded red stone stand rooted in bare shale. One has an axe head beside it, folded nearly double.
+    text: Tree stumps of banded red stone stand rooted in bare shale. At sunset the light comes through them, and every year's ring can be counted.
   - name: the Five Gullies
     tone: grim
     where: [badlands]
-    text: Five gullies, exactly alike, meet at a cairn. Four end in cliffs after a mile. Someone who tried them all has laid a skull at the mouth of each, and a white stone at the fifth.
+    text: Five gullies, exactly alike, meet at a cairn. Four end in cliffs after a mile. A skull marks the mouth of each dead end, and a white stone the way through.
+    do: Robbers have swapped the stone with one of the skulls, and wait at the end of that gully. A clean patch on the ground shows where the stone used to lie.
   - name: the Shrinking Claim
     tone: wry
     where: [badlands]
@@ -117,7 +123,7 @@ landmarks:
     tone: grim
     where: [desert]
     text: Damp sand surrounds a porous black pillar, with small dry corpses all about. It draws water from whatever is near, and a full skin carried within ten paces is empty in a minute.
-    do: A chip of it, carried in a sealed pot, dries a flooded room overnight, or deals <damage 2d6> to an ooze. Chipping costs <damage 1d4>.
+    do: "A chip of it, carried in a sealed pot, works once: it dries a flooded room overnight, or deals <damage 2d6> to an ooze. Chipping costs <damage 1d4>."
   - name: the Varnished Plain
     tone: plain
     where: [desert]
@@ -150,12 +156,13 @@ landmarks:
     tone: grim
     where: [desert]
     never: [coast, shore, river]
-    text: A hollow is pitted with hundreds of holes, each an arm deep, all dug by hand, and there has never been water here.
+    text: A hollow is pitted with hundreds of holes, each an arm deep, dug by hand by people dying of thirst. A dead palm stands in the middle.
+    do: The palm is a lure, set upright by nomads who strip the dead. There has never been water here. Their camel tracks lead to a real well, two hours off.
   - name: the Last Milestone
     tone: plain
     where: [desert]
     never: [islet, coast, shore, river]
-    text: On the edge of the worst dunes, one face of a pillar is carved with a waterskin and a skull. The other is worn smooth by the kisses of people who got back.
+    text: On the edge of the worst dunes, one face of a pillar is carved with a waterskin and a skull. The other is worn smooth by the hands of people who got back.
   - name: the Charred Orchard
     tone: grim
     where: [desert]
@@ -178,6 +185,7 @@ landmarks:
     where: [desert]
     never: [islet]
     text: Pitted metal the size of an ox lies in a shallow bowl. Smiths have been sawing at one corner for generations, and have cut one inch.
+    do: It is a fallen star. A week's sawing and three ruined saws free enough for one dagger, which never rusts and is worth <coins 50>.
   - name: the Ragged Tamarisk
     tone: plain
     where: [desert]
@@ -227,13 +235,14 @@ landmarks:
     where: [mountains, hills]
     climates: [arid, tropical]
     text: Plump brown hyraxes keep watch from every ledge of a cliff, and shriek at anything that moves within half a mile. They grow used to campers in an hour, and then make good sentries.
+    do: A camp below the cliff cannot be surprised by day. Kill one hyrax, and the rest shriek at the party until they leave.
   - name: the Ash Village
     tone: grim
     where: [mountains]
     climates: [tropical]
     cast: {thing: valuable}
     text: The roofs of a village stand out of a slope of grey ash. Hollows in it have the shapes of people, and moan when the wind is in the east.
-    do: Wet clay poured into a hollow casts its owner. One is pointing at the floor, where <thing> is buried.
+    do: The hollows were left by the bodies of the villagers. Wet clay poured into one makes a likeness of the victim. One was clawing at a floor, under which <thing> is buried.
   - name: the Children's Peak
     tone: grim
     where: [mountains]
@@ -241,7 +250,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: Three small stone huts stand on a freezing summit, each with a toy outside. Children were walled up in them long ago, to end a drought.
-    do: Open a hut and carry the child down to be buried. Rain stops over <town> for a year, and its people know why.
+    do: The children's ghosts still bring the rain to <town>, and beg to be taken down. Burying one frees it, and the rain fails there for a year. The townspeople will know why.
   - name: the Cloud Ladle
     tone: wondrous
     where: [mountains, hills, wooded-hills]
@@ -271,18 +280,19 @@ landmarks:
     climates: [tropical]
     never: [islet]
     text: Yellow steps lead down to a roaring vent. Carriers' yokes lie at the top, each worn to the shape of one particular shoulder. Many are a child's size.
+    do: Debtors' families carry sulphur here, and the fumes kill them in ten years. Their overseer keeps the only tally of the debts in his hut at the top.
   - name: the Cutters' Lines
     tone: grim
     where: [salt-flat]
     cast: {town: settlement}
-    text: Rows of salt-block huts stand round a pit, with no doors and no wall. None was needed, so far from water. The graves are marked with leg irons, and the dead have not decayed.
-    do: One corpse has a route tattooed on her thigh, from seep to seep, ending at <town>. It is good.
+    text: Rows of salt-block huts stand round a pit, where convicts cut salt. No wall was needed to keep them, so far from water. The graves are marked with leg irons, and the dead have not decayed.
+    do: One corpse has an escape route tattooed on her thigh, from seep to seep, ending at <town>. The seeps still run.
   - name: the False Shore
     tone: grim
     where: [salt-flat]
     cast: {thing: valuable}
     text: "A blue lake, with reeds and wading birds, lies always a mile ahead. A line of dropped things leads towards it: packs, then boots, then shirts."
-    do: Anyone short of water must <save int> or follow. The packs hold 1d6 days' food and <thing>.
+    do: The lake is a mirage. Anyone short of water must <save int> or walk after it until restrained. The packs hold 1d6 days' food and <thing>.
   - name: the Salt Rose
     tone: wondrous
     where: [salt-flat]
