@@ -15,7 +15,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: The ice gives up its dead at one dripping cliff, sixty years after they fall. They come out young, and a shelf has been cut to lay them on until their grandchildren come.
-    do: A young man lies on the shelf now, with a ring on a cord. The girl that it was for is eighty, in <town>.
+    do: A young man lies on the shelf now, with a ring on a cord. His betrothed is eighty now, lives in <town>, and has always believed that he ran away.
   - name: the Black Window
     tone: plain
     where: [glacier]
@@ -24,12 +24,13 @@ landmarks:
     tone: grim
     where: [glacier]
     cast: {thing: valuable}
-    text: A slow knocking comes up from one narrow crevasse, day and night. It keeps time with the listener's heart, and then begins to slow.
-    do: Sixty feet down, meltwater swings a dead climber's boot against the wall. He has <thing>, and a rope cut cleanly from above.
+    text: A slow knocking comes up from one narrow crevasse, day and night. An iron peg at the lip holds a stub of rope.
+    do: Sixty feet down, meltwater swings a dead climber's boot against the wall. His partner cut the rope to save himself. The body still carries <thing>.
   - name: the Black Threads
     tone: plain
     where: [glacier]
-    text: At dusk, millions of worms like snipped thread rise out of the snow. They melt if held in the hand. Small birds arrive punctually to eat them.
+    text: At dusk, millions of worms like snipped thread rise out of the snow. They melt if held in the hand. Snow buntings come down to feed on them.
+    do: The worms live only in solid ice. At dusk, any strip of snow that stays white is the roof of a crevasse.
   - name: the Priests' Limit
     tone: wry
     where: [glacier]
@@ -41,7 +42,7 @@ landmarks:
     tone: wondrous
     where: [glacier]
     text: Ice from this ledge is so packed with old air that it crackles and spits in a cup. The air smells of ferns.
-    do: Melt a block in a closed tent, and breathe the air of the world's morning. It does instead of a night's sleep.
+    do: Melt a block in a closed tent, and breathe the air of the world's morning. It does instead of a night's sleep, once in a week.
   - name: the Quill Knoll
     tone: wry
     where: [tundra]
@@ -59,7 +60,8 @@ landmarks:
   - name: the Fox Tenement
     tone: plain
     where: [tundra]
-    text: Ninety burrows riddle a sandy bank, the only diggable ground for miles. Forget-me-nots grow thickly on generations of leftovers.
+    text: Ninety burrows riddle a sandy bank, the only diggable ground for miles. Flowers grow thickly among the bones at each mouth.
+    do: The foxes drag home scraps from every camp and corpse for miles. An hour's search finds 1d6 buckles and coins, and shows whether anyone has died nearby this month.
   - name: the Musk Ox Ring
     tone: grim
     where: [tundra]
@@ -81,7 +83,8 @@ landmarks:
   - name: the Calendar Pegs
     tone: grim
     where: [tundra]
-    text: Sixty bone pegs stand in a drilled slab, one for each day without sun. The last few have been handled almost to nothing.
+    text: Sixty bone pegs stand in a drilled slab, where a stranded crew counted off the days without sun. Their graves lie in a row beside it.
+    do: The last man to die lies unburied behind the slab, with a good lamp and a log that names the captain who marooned them.
   - name: the Leaking Lake
     tone: plain
     where: [tundra]
@@ -91,3 +94,4 @@ landmarks:
     tone: plain
     where: [glacier]
     text: A black flag on a ten-foot pole marks a pit in the snow, lidded with a sledge.
+    do: The pit holds a week's food for four, and lamp oil. A note says that a party out on the ice is counting on it for their return.
