@@ -11,7 +11,7 @@ premises:
       That week <butcher>, who killed for all <near>, was greeted by name by a calf, and laid down his knife. Beasts of every kind have since been
       sending their eldest to the cave. <advocate>, once a judge, goes between the farms and the herds, and is trusted by neither.
     gains: The lonely. Anyone who was kind when nobody was looking. Those who seek the lost or the guilty, for everything was seen by something.
-    suffers: Herders, hunters and all who eat in winter. Anyone with a secret. The wolf, who must now be answered by the lamb.
+    suffers: Herders, hunters and all who eat in winter. Anyone with a secret. The wolf, whose prey now pleads with it.
     rule: >-
       Any natural beast can be talked to, and will not lie. For food it answers one question about what it or its mothers have seen in this hex. A mount or pack animal
       must be asked each morning, with <check cha> if it was ill used. Anyone who has eaten flesh in the last three days has <term disadvantage> in all dealings with beasts.
@@ -27,7 +27,7 @@ premises:
     truths:
       - text: >-
           Speech belonged to the beasts. They lent it, in this cave, to a naked creature that could not last the winter, for as long as the paint should hold.
-          <shepherd> brushed against the last of it. The loan is being called in, and every word that a beast gains is lost by someone, somewhere. She has nine left.
+          <shepherd> brushed off the last of the paint. The loan is being called in, and every word that a beast gains is lost by someone, somewhere. She has nine words left.
         endings:
           - name: Renew the loan
             how: Win the consent of the ox, the wolf and the wren, and set a hand in fresh ochre beside their marks.
@@ -39,7 +39,7 @@ premises:
             after: People have the day and beasts the night. At twilight both can talk, and the business of the country is done then, at gates.
       - text: >-
           They never asked for it. <shepherd> found the place where people first got words, and out of thirty years' loneliness she said them to her ewe. With speech
-          the beasts have learnt that they will die, every one, and they have no way to bear it. Their eldest have gathered to beg her to take it back. She will not be alone again.
+          the beasts have learnt that they will die, every one, and they have no way to bear it. Their eldest have gathered to beg her to take it back. She refuses to be alone again.
         endings:
           - name: Take it back
             how: Persuade <shepherd> to unsay the first word to the ewe, or do it in her place.
@@ -48,10 +48,10 @@ premises:
           - name: Teach them to bear it
             how: Bring to the cave a priest, a singer and <butcher>, to give the beasts what people have made against death.
             price: They become people, for good. There will be no more meat, leather or wild innocence in this country.
-            after: There are graves in the pastures, and songs that no human throat can manage. The country is poor, lives on beans, and has a hundred nations.
+            after: There are graves in the pastures, and songs that no human throat can manage. The country is poor, and holds a hundred nations.
       - text: >-
           The beasts are witnesses. The one who put the world into human keeping has come back to hear how it was kept, and has opened their mouths for a year.
-          It sits in the cave, in the shape of the ewe. <shepherd> was the first person to come by, and has been made to answer for everyone. It is going badly.
+          It sits in the cave, in the shape of the ewe. <shepherd> was the first person to come by, and has been made to answer for everyone. She has found no defence.
         endings:
           - name: Bring a defence
             how: Lead to the cave three beasts, one tame, one wild and one vermin, who will freely speak well of a human being.
@@ -69,7 +69,7 @@ premises:
     clock:
       - {day: 12, deed: "The oxen of <home> resolve not to pull until they are told what becomes of the old ones.", sign: "Ploughs and carts stand where they stopped at <home.name>. Nobody will answer the oxen, and grain has doubled.", effects: {dear: <home>}}
       - {day: 45, deed: "The horses and mules leave <near> in a body, and stand across its road.", sign: "No load goes in or out of <near.name>. The horses are asking each carter whether he remembers them.", effects: {close: <near>}}
-      - {day: 100, deed: "The hunting beasts, who can no longer bear to kill what pleads with them, turn to the one kind that never spared them. They begin at <near>.", sign: "A wolf spoke at the gate of <near.name> at dusk. It said that they must eat something, and that they were sorry. Two herdsmen are missing.", effects: {roam: <near>}}
+      - {day: 100, deed: "The hunting beasts, who can no longer bear to kill what pleads with them, turn to the one kind that never spared them. They begin at <near>.", sign: "A wolf spoke at the gate of <near.name> at dusk. It said that the packs must eat, and would now hunt people. Two herdsmen are missing.", effects: {roam: <near>}}
       - {day: 150, deed: "The hounds of <near.ruler> tell all that they have seen, in the market place.", sign: "The ruler of <near.name> has been put out, on the word of dogs.", effects: {depose: <near>}}
       - {day: 200, deed: "Speech reaches the smallest things. The people of <near> cannot take a step without hearing it, and leave.", sign: "The ground itself is whispering at <near.name>. Its people came away on tiptoe, sweeping the road before them.", effects: {empty: <near>}}
       - {day: 245, deed: "The stores of <home> give out. Its people go to the pens by night with their ears stopped, and the beasts that escape bar the road.", sign: "There was screaming in the byres of <home.name>, in words. Nobody there will say who went in.", effects: {close: <home>}}
@@ -89,114 +89,131 @@ premises:
       landmarks:
         - name: the Stopped Plough
           needs: [faint]
-          text: A plough stands in the middle of a furrow, where it was when the beasts began to speak. The ox and the ploughman sit on either side of it. They meet here every morning, and go over it all from the beginning.
+          text: A plough stands in the middle of a furrow, where it was when the beasts began to speak. The ox and the ploughman sit on either side of it. They meet here every morning, to argue what the ox is owed for twelve years' work.
           do: Either will accept a stranger's judgement of a fair day's work. Whatever the party says will be law on every farm for ten miles.
         - name: the Hunters' Heap
           needs: [faint]
-          text: Bows, snares and boar spears lie rotting in a pile. A hind stands by it, and tells each traveller, in a child's few words, which of them killed which of her family.
+          text: Bows, snares and boar spears lie rotting in a pile. A hind stands by it, and tells each traveller, in a child's few words, which weapon killed which of her family.
+          do: She guides through this hex anyone who adds a weapon to the heap. One good bow lies on top. Whoever takes it is announced as a hunter by every bird for a week.
         - name: the Fold of Questions
           needs: [faint]
           text: Sheep crowd to the wall as people pass. They have had speech for less than a year, and only a little. "Where lambs go?" they say. "You know? Where lambs go?"
-          do: Whoever tells them the truth is thanked, after a long silence. Sheep everywhere will afterwards warn that person of danger.
+          do: Whoever tells them that the lambs are eaten is thanked, after a long silence. Sheep everywhere will afterwards warn that person of danger.
         - name: the Dawn Chorus
           needs: [faint]
           text: Thousands of small birds roost here, and since the beasts got speech their song has words. Each is crying its own name, and "I am alive, I am still alive, I was not taken in the night."
+          do: A name missing at dawn means a death in the night. For a handful of grain the birds say what is hunting in this hex, and where it sleeps.
         - name: the Dog's Grave
           needs: [faint]
           text: A new headstone bears the name of a dog, who lived just long enough to speak. Under it are cut his only words, "I always knew what you meant." People come a long way to read it.
+          do: The dog's daughter lies by the stone, and can track anything. She joins whoever will ask her and never order her, and leaves at the first blow.
         - name: the Open Stable
           needs: [faint]
           text: The doors have been taken off a posting stable, and the bits hung on a nail. Five horses have stayed. They ask travellers where they are going and why, and talk it over.
           do: One will carry a rider for a day, for a good reason truly told. It leaves at once if it hears a lie.
         - name: the Fishers' Silence
           needs: [faint]
-          text: Nets are spread here to dry, and have been dry for months. The fish spoke last of all the beasts, and only one word. The fisher who heard it has left the water for good, and will not repeat it.
+          text: Nets are spread here to dry, and have been dry for months. Since the beasts began to speak, the fish have cried out as they are drawn up. The fisher has carried the nets here, and sits by them, starving.
+          do: The fish said "Air," and were choking. The fisher gives the nets and a boat to anyone who will ask them for a way of killing that they can accept.
         - name: the Witness Post
           needs: [faint]
           text: Now that beasts can speak, a court sits here in the open, with a perch and a trough. A wren has just described a murder done six years ago. The line of creatures waiting to be heard goes out of sight.
-          do: A day spent listening gives one true secret of the nearest settlement's ruler. Something in the line has also seen the party's worst deed.
+          do: A day spent listening gives one true secret of the nearest settlement's ruler. A sparrow in the line has seen the party's worst deed in this country, and will tell it unless they make amends.
         - name: the Wolf's Asking
           needs: [faint]
-          text: A gaunt wolf lies a few yards from an old goat. Since both have had speech, he cannot kill without asking. He asks each evening, and she says, "Not today," and they watch the sun go down.
+          text: A gaunt wolf lies a few yards from an old goat. Since both have had speech, he cannot kill without asking. He asks each evening, and she says, "Not today," and he lies down again.
+          do: He will starve within a week. The goat will consent once her kid is taken to a safe farm. The wolf then guards the party's camp for a month.
         - name: the Empty Shambles
           needs: [faint]
-          text: A slaughter yard has been scrubbed white. Cattle come here in small groups, now that they can speak, and one of them says the names. It takes from dawn until noon, and goes back nine hundred years.
+          text: A slaughter yard has been scrubbed white. Cattle come here in small groups, now that they can speak, and one of them recites the names of all who were killed in it. The list takes from dawn until noon, and goes back nine hundred years.
+          do: Whoever stands bareheaded through the whole list is known to all cattle, and may ask one day's hauling of any ox.
         - name: the Swallows' News
           needs: [faint]
           text: People sit under a ruined arch, where swallows newly given speech are telling what lies south of the sea. An old woman who has never left her parish listens with her eyes shut.
           do: For a handful of flies, a swallow describes any one hex as it looks from above, or takes ten words to a settlement.
         - name: the Hive's Terms
           needs: [faint]
-          text: A row of hives speaks in one low voice, as all creatures now do. It says, "One comb in five, and no smoke, and you will tell us your dead as you used to." A jar stands ready on a stone.
+          text: A row of hives speaks in one low voice, as all creatures now do. It says, "One comb in five, and no smoke. Tell us when one of you dies, as your grandmothers did." A jar stands ready on a stone.
+          do: Whoever tells the bees of a death may take a jar of honey, once, which heals 1d4 <term hp>. Whoever takes more is swarmed, for <damage 1d6>.
         - name: the Man in Harness
           needs: [faint]
-          text: A carter is pulling his own cart, and his donkey walks beside him. She has told him about every blow, with the date, since beasts began to talk. When he stumbles she waits, and says, "I know."
+          text: A carter is pulling his own cart in penance, and his donkey walks beside him. When beasts began to talk, she told him of every blow that he gave her. When he stumbles she waits, and says, "I know."
+          do: His heart is failing, and he will not believe that she has forgiven him. If the party convinces him, with <check cha>, the pair haul for them for a week.
         - name: the Stopped Ears
           needs: [faint]
           text: The people of this farm go about with wax in their ears, and live as they always did. From the pens behind the house, the pigs can be heard calling them by their first names.
           do: The youngest child has taken out her wax, and passes the pigs' messages to travellers. They ask only that the gate be left unlatched.
         - name: the Treaty Stone
           needs: [middle]
-          text: A boulder bears a row of handprints and a row of hoofprints. Wool is to be given for hay, milk for shelter, and the body after death for a promise not to hasten it. A third row has been left for the wolves.
+          text: A boulder bears a row of handprints and a row of hoofprints. They seal a treaty between farmers and talking herds. Wool is to be given for hay, milk for shelter, and the body after death for a promise not to hasten it. A space has been left for the wolves, who have not signed.
+          do: A handprint added here binds its maker to kill no tame beast. Any herd will then give them milk and shelter. Cattle attack an oath-breaker on sight.
         - name: the House of the Willing
           needs: [middle]
-          text: Old and injured beasts come to this shed of their own accord, and each chooses the family that it will feed. They stay for a month first, to get to know the children.
+          text: Old and injured beasts come to this shed of their own accord, and each chooses the family that it will feed. They stay for a month first, and the children learn their names.
           do: Meat from here offends no beast. A week's rations are given to anyone who will sit with the giver, learn its name and carry a message to its young.
         - name: the Still Children
           needs: [middle]
-          text: A heron is teaching thirty children, in the open, how to keep still. She has spoken twice since dawn. The fish have come back round their ankles, and some of the children are weeping without a sound.
+          text: A talking heron is teaching thirty children, in the open, how to keep still. She has spoken twice since dawn. Small birds have settled on their shoulders.
           do: A day's lessons give <term advantage> on hiding or tracking in this country, as the pupil chooses, for a month.
         - name: the Long Memory
           needs: [middle]
-          text: A tortoise is reciting what her mothers saw, backward, and scribes take it down in shifts. She has passed the coming of people. This week there is ice, and a kind of bear.
-          do: Ask about any ruin or dungeon, and the scribes find the page. It gives who built it, and one way in. They want ink.
+          text: A tortoise is reciting all that her foremothers saw, from the latest to the earliest, and scribes take it down. She has gone back past the first people, to the time of the ice.
+          do: Ask about one ruin or dungeon, and the scribes find the page. It gives who built it, and one way in. Their price is a day's work at the pen.
         - name: the Rats' Granary
           needs: [middle]
-          text: Rats keep this barn, by agreement, for a twentieth of the grain. None has ever been so clean. Their eldest sits at the door, and tells anyone who asks how the plague really came, and that they died of it too.
+          text: Talking rats guard this barn, by treaty, for a twentieth of the grain. Their eldest sits at the door, and tells anyone who asks how the plague really came, and that they died of it too.
+          do: For a day's food the eldest tells of one cellar, drain or hidden way into the nearest settlement. The farmer has bought poison, and the rats do not know.
         - name: the Parted Ways
           needs: [middle]
-          text: All the dogs of the district met here, and argued for nine days whether they had been friends or slaves. Two tracks lead away, equally worn. One goes to the villages.
+          text: All the dogs of the district met here, and argued for nine days whether they had been mankind's friends or slaves. Two tracks lead away, equally worn. One goes to the villages, and one to the wild.
+          do: One old hound still sits at the fork. She asks each traveller which it was, and follows the first who answers honestly. She knows where the wild pack dens.
         - name: the Mews
           needs: [middle]
-          text: Hoods and jesses hang from a dead branch. A falcon comes back each noon to the lord who kept her, and tells him what it is like, up there. He has let his lands go, to listen.
+          text: Hoods and jesses hang from a dead branch. A falcon comes back each noon to the lord who kept her, and tells him what she has seen from the sky. He has let his lands go, to listen.
+          do: The falcon scouts one neighbouring hex for anyone who has never caged a bird. She wants the lord persuaded to go home, for his tenants are starving.
         - name: the Bean Fields
           needs: [middle]
-          text: Whole villages are digging by hand, thin and brown, on what used to be their pasture. The cattle stand along the edge. A few have begun to come in at night, unasked, and pull the harrow.
+          text: Whole villages are digging by hand, thin and brown, on what used to be their pasture. The cattle, who stopped work when they got speech, stand along the edge. A few have begun to come in at night, unasked, and pull the harrow.
+          do: The helpers will be driven from the herd if they are found out. Whoever wins the lead cow's consent, with <check cha>, saves the crop and is fed here for a season.
         - name: the Mayflies' Hour
           needs: [middle]
-          text: Over a pool, mayflies are born, learn speech, and die by dark. Each day's swarm hands on to the next one line of a poem. A woman sits by, in case it should rain and the thread be lost.
-          do: Keep her watch for a day, and hear the whole. Recited, it stills any creature that knows it will die, for a turn, once each.
+          text: Over a pool, mayflies are born, learn speech, and die by dark. Each day's swarm adds one line to a poem. A woman sits by, to teach it to the next day's.
+          do: Keep her watch for a day, and hear the whole. Any mortal creature that hears the poem for the first time must <save wis> or stand still for a turn.
         - name: the Truce Water
           needs: [strong]
-          text: Lynx and hare drink side by side here, and discuss what each has been to the other. The hare is saying that she owes him her ears, her legs and her eyes, and would like to know what he owes her.
+          text: Lynx and hare drink side by side here, and discuss what each has been to the other. The hare says that his kind's hunting gave her kind its ears and its speed. No blood has been shed here since they first spoke.
+          do: No beast attacks within sight of the water, so it is a safe camp. Anyone who draws blood here is hunted by every creature in the hex.
         - name: the Toad's Seat
           needs: [strong]
           text: A toad has come out of a split rock, where it lay awake for ten thousand years before it had words. It answers one question a day. Most of those who have been answered are still sitting nearby.
-          do: It answers any question truly, and leaves nothing out. The asker must <save wis> or sit for 1d4 days.
+          do: It answers truly, once for each asker, and goes on to tell how they will die. The asker must <save wis> or sit for 1d4 days.
         - name: the Places of the Absent
           needs: [strong]
-          text: On the beasts' road, spaces are kept for the kinds that have died out. Each has been trodden to the right shape. Some are very large, and every creature that passes says the name.
+          text: Beside the track to their gathering, the talking beasts keep spaces for the kinds that have died out. Each has been trodden to the right shape. Some are very large, and every creature that passes says the lost kind's name.
+          do: Whoever sleeps in a space dreams as that animal, and wakes knowing one forgotten cave or spring nearby. They must <save wis> or be mute with grief for a day.
         - name: the Ants' Sentence
           needs: [strong]
-          text: Ants cover an acre of flat rock, and form letters with their bodies. They are putting one thought, in the plainest way they can. They began it in the spring, and those who formed the first words have died of age.
-          do: A shift's reading, with <check int>, teaches what the eldest at <source> will accept as an honest answer. They will then parley.
+          text: Ants cover an acre of flat rock, and form letters with their bodies. They are spelling out one long message to mankind. Those who formed the first words have died of age.
+          do: A shift's reading, with <check int>, gives the message. It is "Say what you did, and do not say why." The eldest beasts at <source> parley with anyone who does so.
         - name: the True Names
           needs: [strong]
           text: Here the beasts have gone beyond human words, and use their own. A hare says the name of the wind, and it drops. Far off, something is slowly pronouncing the evening.
+          do: For a true secret the hare teaches the wind's name. It stills any wind for an hour, and is forgotten once spoken.
         - name: the Doffing Place
           needs: [strong]
-          text: Boots, belts, furs and horn cups lie in long rows, each laid out like a body. A badger asks those going to the <source.direction> to leave their dead here, and tells them who each one was.
-          do: Those who go on without leather, fur or bone are escorted to <source> unharmed. Everything is kept safe, and wept over.
+          text: Boots, belts, furs and horn cups lie in long rows, each laid out like a body. A badger asks those going to the <source.direction> to leave all that was made from an animal, and tells them which animal each was.
+          do: Those who go on without leather, fur or bone are escorted to <source> unharmed. The badger returns their gear when they come back.
         - name: the First Furrow
           needs: [strong]
-          text: The ox who spoke first lies here, grey and enormous, with birds on his horns. He has said nothing since. Creatures come from all over the country to lie near him for a while.
+          text: The first beast ever to speak, an old plough ox, lies here, grey and enormous, with birds on his horns. He has said nothing since. Creatures come from all over the country to lie near him for a while.
+          do: The yoke is still on him, grown into his neck. Cutting it free takes <check dex>. He then speaks a second time, and tells the way into <source> and who waits there.
       situations:
         - name: The winter pig
           needs: [faint]
           cast: {mother: person she}
           seen: A woman sits on a bucket with a knife in her lap. A pig is talking to her, slowly, in the few words that it has. Three thin children watch from the door.
           twists:
-            - truth: <mother> has nothing else, and the food runs out <due>. The pig understands, and is fond of the children. It has only asked to see the other side of the hill first, and she is afraid that it will not come back. It would. It can smell a store of grain that was buried in some old war, and does not know that people cannot.
+            - truth: <mother> has nothing to feed them but the pig, and the food runs out <due>. The pig understands, and is fond of the children. It has only asked to see the other side of the hill first, and she is afraid that it will not come back. It would. On the way it would smell out a sealed pit of grain, enough for the winter.
               says: There's a woman <here.way> starving her children for the sake of a pig.
               fact: Half true. <mother> has not yet been able to do it.
               deadline: {days: 6, now: "The sty is empty, and the children are fed. <mother> does not speak. The youngest goes up the hill each day, and describes the view aloud.", news: "A hungry mother has killed the family pig. It told her where to put the knife."}
@@ -209,17 +226,17 @@ premises:
           seen: A storyteller sits by the way with a crow. Since the beasts began to speak it has been learning the trade, and both look wretched.
           twists:
             - needs: [truth-1]
-              truth: Each word that the crow masters, <teller> cannot afterwards find. Last night it was the name of a dead sister. The crow has offered to stop, and cannot help listening. They want the matter put to <advocate>, and meanwhile <teller.first> is choosing which words to keep until last.
+              truth: Speech was only lent to mankind, and is going back to the beasts. Each word that the crow masters, <teller> loses. Last night it was the name of a dead sister. The crow has offered to stop, and cannot help listening. They want the matter put to <advocate>, who pleads between people and beasts.
               outcomes:
                 - {when: The two are parted, now: "<teller> lives here alone, with four hundred words, and makes them do. The crow travels with the party, and tells the tales that it took."}
-                - {when: They stay together and show people, now: "The crow speaks and <teller> makes the gestures, before frightened crowds. Parents have begun keeping their children away from animals.", news: The beasts are getting their words from us.}
+                - {when: They stay together and show people, now: "The crow speaks and <teller> makes the gestures, before frightened crowds. Parents have begun keeping their children away from animals.", news: A storyteller has fallen dumb and a crow tells the tales.}
             - needs: [truth-2]
-              truth: The crow asked why all the tales stop, and <teller> explained. It had thought that dead crows were a different kind of bird. It has not eaten since, and asks every few minutes whether it will be now. They want the matter put to <advocate>, for it has told the flock.
+              truth: The crow asked why all the tales stop, and <teller> explained death. No beast knew of it before speech came. The crow has not eaten since, and has spread its terror to the flock. It begs to be comforted, or carried over the border, where it would forget.
               outcomes:
                 - {when: The crow is comforted, now: "<teller> and the crow go from roost to roost, repeating what the party said. It has become a kind of prayer, and crows everywhere know their faces."}
-                - {when: It is carried beyond the reach of speech, now: "<teller> sits here alone. Beasts come by night to ask the way that the crow went, and a thin stream of them is leaving the country.", news: Animals are walking to the border to forget.}
+                - {when: It is carried beyond the reach of speech, now: "<teller> sits here alone. Beasts come by night to ask the way that the crow went, and a thin stream of them is leaving the country.", news: Animals are walking to the border and will not say why.}
             - needs: [truth-3]
-              truth: The crow cannot tell a made-up story. Whenever it tries, it finds itself reciting what was done to crows, with dates, facing towards <source>. It says that it is under oath, and someone is taking it down. It would like to mention that <teller> once fed it, but has not been asked.
+              truth: The crow cannot tell a made-up story. Whenever it tries, it finds itself reciting what was done to crows, with dates, facing towards <source>. Mankind is on trial there, and every beast is a sworn witness. <teller> once fed it through a winter, and it could say so if someone took it to the cave.
               outcomes:
                 - {when: The crow agrees to speak for its friend, now: "<teller> keeps a perch here, and waits. The crow goes with the party, to tell the judge of a hard winter and a crust."}
                 - {when: They are sent to gather kindnesses, now: "<teller> and the crow keep a book here of every good turn that a beast can recall. It has six pages, and the party may borrow it.", news: Someone is asking the beasts whether we were ever good to them.}
@@ -228,37 +245,37 @@ premises:
           cast: {knight: person, town: settlement}
           seen: A scarred charger stands over a knight who is kneeling in the dirt. The horse, like all beasts now, can talk, and is saying, "Tell them, or I will."
           twists:
-            - truth: <knight> is honoured in <town> for holding a bridge. In truth the knight fainted, and the horse held it, and afterwards they rode down prisoners together. The horse does not want the glory. It wants the prisoners' families told where they lie, and it loves its rider, and will not move.
+            - truth: <knight> is honoured in <town> for holding a bridge. In truth the knight fainted, and the horse held it, and afterwards they rode down prisoners together. The horse loves its rider, but will not move until the prisoners' families are told where they lie.
               outcomes:
                 - {when: The knight confesses, now: "<knight> and the horse are digging up a field, and carrying the bones home one load at a time. They will fight for the party in any clean cause.", news: The hero of the bridge has told what came after.}
                 - {when: The party takes the news in secret, now: "<knight> is still honoured in <town>, and goes on foot. The horse has joined the party, and knows war thoroughly, and will not charge anyone who runs."}
         - name: The cat's account
           needs: [faint]
           cast: {heir: person, town: settlement}
-          seen: Men with sacks are beating the ground and calling sweetly. From a crevice a small voice says, "Please do not look this way. I saw something, before we could talk."
+          seen: Men with sacks are beating the ground and calling for a cat. From a crevice a small voice says, "Please do not look this way. I saw a murder, before we could talk."
           twists:
-            - truth: The cat was on the bed when <heir> smothered an old man in <town>. It did not care then, and has since come to understand that he was warm and used to save it the skin of the milk. It has four kittens in the crevice, and will testify if they are safe.
+            - truth: The cat was on the bed when <heir> smothered a rich old man in <town>, for the inheritance. The men are hired to kill it. It has four kittens in the crevice, and will testify if they are safe.
               says: There's a silver piece for every cat's tail brought in, <here.way>. They carry the fever.
               fact: False. <heir> is hunting one witness.
               outcomes:
                 - {when: The cat is heard in court, now: "<heir> has been hanged. The cat still sleeps on the old man's bed in <town>, and tells the party what every other cat there knows.", news: A cat's word has hanged a rich man's heir., effects: {kill: <heir>}}
-                - {when: The party sells its silence, now: "<heir> pays the party's reckoning anywhere in <town>. The cat has gone wild with her kittens, and no house with a cat in it is glad to see them."}
+                - {when: The party sells the cat's silence, now: "<heir> pays the party's reckoning anywhere in <town>. The cat has gone wild with her kittens, and no house with a cat in it is glad to see them."}
         - name: The strayed ram
           needs: [faint]
-          seen: A ram with a blue raddle mark is walking away from the <source.direction>, talking to itself. It has more words than the beasts hereabouts, and is losing them as it goes.
+          seen: A ram with a blue dye mark is walking away from the <source.direction>, talking to itself. It has more words than the beasts hereabouts, and is losing them as it goes.
           twists:
             - needs: [truth-1]
-              truth: It was in the flock of <shepherd>, and looked into the cave. It saw a red hand flake off the wall, and heard her cry out, and the cry came from its own mouth. It is carrying her word for "home" as far off as it can, hoping that she will get it back.
+              truth: It followed <shepherd> into <source>, where she brushed away the painted seal on the beasts' loan of speech to mankind. Every word that a beast gains, a person now loses. The ram got her word for "home". It is walking to the border, where it will fall dumb and she will have the word back.
               outcomes:
                 - {when: The ram is led back to her, now: "A tuft of blue wool on a stone. The ram travels with the party, wiser each day, and the elders at <source> will let it bring them in."}
                 - {when: It is helped on its way, now: "A ram grazes here, almost dumb, and content. Far off, <shepherd> has one more word, and knows who sent it."}
             - needs: [truth-2]
-              truth: It was in the flock of <shepherd>, and heard her whisper to the ewe, and then the ewe screamed. It remembers when there was only grass, and no afterwards. It is walking until that comes back, and asks the party not to teach it any more.
+              truth: It saw <shepherd>, out of loneliness, whisper speech into a ewe at <source>. With words the beasts learnt that they will die, and the ram cannot bear it. It is walking to the border, where it will fall dumb and forget, and begs the party not to talk to it.
               outcomes:
                 - {when: The ram is persuaded to turn back, now: "A tuft of blue wool on a stone. The ram travels with the party, afraid and attentive, and means to ask <shepherd> to her face why she did it."}
                 - {when: It is helped on its way, now: "A ram grazes here, almost dumb, in perfect peace. Other beasts come to look at it, and some lie down and try to do the same."}
             - needs: [truth-3]
-              truth: It was in the flock of <shepherd>, and says that there was one ewe too many that morning. It was called in and asked about the gelding irons, and told the truth. She had sat up nine nights with it as a lamb. Nobody asked about that, and it is ashamed.
+              truth: Mankind is on trial at <source>, and <shepherd> must answer for everyone. The ram, from her flock, was asked about the branding irons, and told the truth. Nobody asked about the nine nights that she nursed it as a lamb, and it is ashamed.
               outcomes:
                 - {when: The ram is persuaded to speak again, now: "A tuft of blue wool on a stone. The ram travels with the party, and will bear witness for <shepherd>. The elders must let a witness in."}
                 - {when: It is helped on its way, now: "A ram grazes here, almost dumb. It has one sentence left, about nine nights, and says it to everyone."}
@@ -267,7 +284,7 @@ premises:
           cast: {hunter: person she}
           seen: An old woman with a bow and a great grey stag are sitting by one fire. They are remembering the same twelve autumns, each from one end of the chase.
           twists:
-            - truth: <hunter> has followed him all her life. Now that he can speak he has asked her to finish it, properly, before his teeth go. She cannot. The Yoked have heard, and are coming to break her hands. He wants a fair chase, with witnesses to say that he chose it.
+            - truth: <hunter> has hunted the stag for twelve years. Now that he can speak he has asked her to kill him cleanly, before his teeth go. She cannot. The Yoked, zealots who avenge beasts, have heard, and are coming to break her hands. He wants a fair chase, with witnesses to say that he chose it.
               says: Someone's still hunting, <here.way>, by <here.landmark>. She makes them beg first.
               fact: False. It is the stag who is asking <hunter>.
               outcomes:
@@ -278,17 +295,17 @@ premises:
           seen: Someone in the rags of a judge's gown is asleep against a cow. Round them, a hundred creatures wait quietly with their grievances.
           twists:
             - needs: [truth-1]
-              truth: <advocate> has noticed that the beasts never say "learn" of their words, but "have back". The oldest speak of a debt, without anger. <advocate.first> could argue it at <source>, but has begun to lose the terms of law, and needs someone to learn the plea by heart. Muzzlers are on the way.
+              truth: <advocate>, who pleads between people and beasts, has learnt that speech was only lent to mankind, and that the beasts are taking it back. <advocate.first> could argue for a new loan at <source>, but has begun to lose the terms of law, and needs someone to learn the plea by heart. Muzzlers, who gag beasts, are coming to seize the judge.
               outcomes:
                 - {when: One of the party learns the plea, now: "<advocate> lives here among the cattle, nearly wordless, and well cared for. Any beast will make way for the one who carries the plea."}
                 - {when: The advocate is hurried to the cave, now: "The creatures wait round an empty place. <advocate> goes with the party, keeping silent to save what is left."}
             - needs: [truth-2]
-              truth: <advocate> has heard three thousand complaints, and found that whips and knives are hardly in them. They all come to the same question, asked at night. <advocate.first> has no answer, has not slept for a week, and wants to be taken to <source> to see who began this. Muzzlers are on the way.
+              truth: <advocate>, who pleads between people and beasts, finds that their complaints all come to one question, "Why must we die?" They did not know of death until they had words. <advocate.first> has no answer, has not slept for a week, and wants to be taken to <source> to see who began this. Muzzlers, who gag beasts, are coming to seize the judge.
               outcomes:
                 - {when: The party takes a night of the questions, now: "<advocate> holds court here, rested, and uses the party's answers. Beasts who have had them go away quieter, and pass them on."}
                 - {when: The advocate is taken to the cave, now: "The creatures wait round an empty place, and cry after dark. <advocate> goes with the party, and every beast on the way makes room."}
             - needs: [truth-3]
-              truth: <advocate> knows a deposition from a complaint, and these beasts are only rehearsing here. Each goes on to <source>, and comes back lighter. Somewhere a court is sitting, and there is nobody for the defence. <advocate.first> needs an escort and three friendly witnesses. Muzzlers are on the way.
+              truth: <advocate>, who pleads between people and beasts, has realised that these are witnesses rehearsing. Mankind is on trial at <source>, and there is nobody for the defence. <advocate.first> needs an escort and three friendly witnesses. Muzzlers, who gag beasts, are coming to seize the judge.
               outcomes:
                 - {when: The party joins the defence, now: "The cow waits here, and has agreed to be the first witness. <advocate> goes with the party, asking at every fold and burrow for one good memory."}
                 - {when: The Muzzlers take the advocate, now: "A torn gown lies in a ring of tracks. <advocate> is in a stall at <outpost>, and the beasts have added this to their evidence.", news: The go-between has been taken.}
@@ -296,8 +313,8 @@ premises:
           needs: [middle]
           seen: A big man with clean hands is kneeling before a heifer. He is telling her how her mother died.
           twists:
-            - truth: <butcher> is visiting the kin of all the six thousand that he killed. They have surprised him, for he was quick, and used to hum, and they remember that too. The herds now want him back, since their dying have nobody. He has sworn never to hold a knife, and a cow is lying nearby with a broken back.
-              says: <butcher.first> the butcher's been trampled to death by cattle, <here.way>, and serve him right.
+            - truth: <butcher>, once a butcher, is confessing to the kin of every beast that he killed. They remember that he was quick and gentle, and want him back to end their dying without pain. He has sworn never to hold a knife, and a cow is lying nearby with a broken back.
+              says: <butcher.first> the butcher's been trampled to death by cattle, <here.way>.
               fact: False. <butcher> is alive, and they have something to ask him.
               outcomes:
                 - {when: He takes up the knife again, now: "<butcher> keeps a quiet shed here, and goes out when he is sent for. The herds trust his word, and he will give it for the party.", news: The cattle have asked the butcher to come back for their dying.}
@@ -307,26 +324,26 @@ premises:
           cast: {farmer: person}
           seen: A vixen sits in a ring of silent animals, who keep well back from her. She looks as frightened as they do.
           twists:
-            - truth: Asked by the hounds of <farmer> where her cubs were, she said a place where they were not. No beast has ever done it. The ring cannot understand what has happened, and is minded to kill her before it spreads. She asks the party whether it can be undone, and whether it was wrong.
+            - truth: Asked by the hounds of <farmer> where her cubs were, she said a place where they were not. No beast has ever lied before, and the ring means to kill her before the habit spreads. She asks the party whether it can be undone, and whether it was wrong.
               outcomes:
                 - {when: The vixen is spared, now: "The vixen teaches in a hollow here, and will spy for the party. Within a day's walk, one beast in six no longer tells the truth.", news: A beast has been caught in a lie.}
                 - {when: She is sent into exile or killed, now: "A bare ring, which no animal crosses. The word of beasts is still good. <farmer> is rearing three cubs, who ask what their mother did."}
         - name: The dancing bear
           needs: [middle]
           cast: {leader: person he, bear: creature bear}
-          seen: A bear is leading a man along by a ring through his nose. She stops at each farm, and plays a little drum.
+          seen: A bear is leading a man along by a ring through his nose. Her paws are scarred with old burns, and he can barely stand.
           twists:
-            - truth: <leader> led <bear> for nine years, and taught her on hot iron. The moot of beasts gave him to her for as long. It has been five months, and she has found that it mends nothing, and does not know how to stop. He has a fever. She would listen to anyone who has ever forgiven something.
+            - truth: <leader> led <bear> for nine years, and taught her to dance on hot iron. A court of beasts made him her captive for as long. It has been five months, and she has found that it mends nothing, and does not know how to stop. He has a fever. She would listen to anyone who has ever forgiven something.
               outcomes:
                 - {when: The bear lets him go, now: "The bear lives here alone, and is asked to judge hard cases. <leader> brings her honey, and stays at the gate. She will fight once for the party.", news: The bear has let her man go.}
                 - {when: He is taken from her by force, now: "A broken drum. <leader> shows his nose at meetings of the Muzzlers, and wins them many friends. The beasts have stopped handing prisoners to anyone."}
         - name: The wolves' offer
           needs: [middle]
           cast: {pack: group asking wolf, town: settlement}
-          seen: <pack> sit in a row before a line of shepherds. Between them on the ground is a tally stick, and nobody will pick it up.
+          seen: <pack> sit in a row before a line of shepherds. Between them on the ground is a notched stick, offered to seal a bargain. Nobody will pick it up.
           twists:
-            - truth: The wolves are starving, since they cannot eat what says no. They offer to guard <town> from every enemy, in return for its dead. The shepherds are willing and their priest is not. The cubs will begin dying <due>, and then the pack will stop asking.
-              deadline: {days: 9, now: "A broken tally stick and some small graves. The pack hunts round <town> with its ears torn off, so as not to hear.", news: "The wolves at <town.name> have stopped asking leave, and hunt whatever they meet.", effects: {roam: <town>}}
+            - truth: The wolves are starving, since they will not kill prey that refuses them. They offer to guard <town> from every enemy, in return for its dead, to eat. The shepherds are willing and their priest is not. The cubs will begin dying <due>, and then the pack will stop asking.
+              deadline: {days: 9, now: "A broken tally stick and some small graves. The pack hunts round <town> and no longer listens to pleas.", news: "The wolves at <town.name> have stopped asking leave, and hunt whatever they meet.", effects: {roam: <town>}}
               outcomes:
                 - {when: The town gives its dead, now: "Biers are left here, and wolves carry them off with great ceremony. No raider can come within a day of <town>, and the pack escorts the party.", news: One town has wolves for its watch and its graves.}
                 - {when: The pack is led out of the country, now: "The tally stick lies where it was. The wolves are dumb and fed, somewhere else. The deer have doubled, and are eating the crops of <town>.", effects: {dear: <town>}}
@@ -335,63 +352,63 @@ premises:
           seen: A wren drops on to the nearest shoulder. Its heart can be felt through the cloth. "I have watched this path since the spring," it says. "Walk on, and listen."
           twists:
             - needs: [truth-1]
-              truth: Her mothers were there. A shivering thing came into the cave with its young, and could not even ask, and it was the wren who pitied it, and begged that it be lent what they had. She has been blamed ever since. She will speak for lending again if the party can show her one thing made of words that was worth it.
+              truth: Speech belonged to the beasts, and it was a wren who first begged them to lend it to shivering mankind. Now the loan is being called in at <source>, and this wren is one of its three judges. She has been blamed ever since. She will speak for lending again if the party can show her one thing made of words that was worth it.
               outcomes:
                 - {when: The wren is given a poem or promise, now: "The wren sings it here, over and over. The party has her voice in the cave, and she will tell them what the ox and the wolf need to hear."}
-                - {when: She is not satisfied, now: "The wren sits here, silent by choice. Whoever passes loses one word, which the player picks, and can have it back by making her weep."}
+                - {when: She is not satisfied, now: "The wren sits here, silent by choice. Whoever passes loses one word, which the player picks, and has it back on bringing her a poem that moves her."}
             - needs: [truth-2]
-              truth: She has worked out that she has two summers, and that one is over. She is the only beast in the rings who wants to keep knowing, because it has made everything so bright. She asks the party to speak for her side in the cave, and to be quick.
+              truth: Speech has taught the beasts that they will die, and they have gathered at <source> to beg to be rid of it. The wren has one summer left, and wants to keep her mind, because knowing has made everything so bright. She asks the party to speak for her side in the cave, and to be quick.
               outcomes:
                 - {when: The party promises to speak for her, now: "The wren gathers a small party of the short-lived here, shrews and moths. They will show the way through the rings, and hold the party to its word."}
                 - {when: They tell her that it must end, now: "The wren is spending what she has left on one song. Whoever hears it out cannot be made afraid for a day."}
             - needs: [truth-3]
-              truth: She has been sent from the hearing to see whether anyone else is coming. The whales sang their part through the rock, for four months. <shepherd> has answered every charge with "Yes, we did," and is near the end of her strength. The wren can admit the party as counsel or as accused.
+              truth: Mankind is on trial at <source> for its treatment of beasts, and the wren has been sent to see whether anyone is coming to defend it. <shepherd> has answered every charge with "Yes, we did," and is near the end of her strength. The wren can admit the party as counsel or as accused.
               outcomes:
                 - {when: The party is entered as counsel, now: "The wren waits here to conduct them. Any beast must answer their questions, and none may harm them, until the verdict."}
-                - {when: They are entered as accused, now: "Beasts come here to look at the party's tracks. Each night in this country, one of the party dreams a death from the other side, and <shepherd> sleeps."}
+                - {when: They are entered as accused, now: "Beasts come here to look at the party's tracks. Each night in this country, one of the party dreams of being slaughtered, and in return <shepherd> is allowed to sleep."}
         - name: The one who would not
           needs: [strong]
           cast: {boy: person he}
           seen: Among all the talking beasts, one old she-goat says nothing. A boy sits with his arms round her neck. Wise creatures stand about them, waiting.
           twists:
-            - truth: She can speak, and has chosen not to. <boy> was born deaf, and she suckled him, and they have always understood each other. The eldest believe that she knows something, and mean to part them until she says it. He signs to the party that they only want to go home.
+            - truth: She can speak, and has chosen not to. <boy> was born deaf, and she suckled him, and they have always understood each other. The eldest beasts think that her silence hides some great wisdom, and mean to part the pair until she tells it. She has no secret. He signs to the party that they only want to go home.
               outcomes:
                 - {when: The pair are got away, now: "The waiting beasts have lain down where the goat stood, and are trying silence. <boy> has taught the party twenty signs that any animal understands, anywhere."}
-                - {when: The goat is brought to speak, now: "She said, \"He is cold,\" and the eldest are still considering it. <boy> sits apart from her, watching her mouth. The beasts will grant the party one request."}
+                - {when: The goat is brought to speak, now: "The goat speaks now, and has forgotten her signs. <boy> sits apart from her, watching her mouth. The beasts will grant the party one request."}
         - name: The poisoned water
           needs: [strong]
           cast: {man: person he, elders: group horned elder}
           seen: <elders> stand round a man who is holding a sack over a spring. They are reasoning with him, gently, and he is shaking.
           twists:
-            - truth: <man> was sent by the Muzzlers to poison the water of the whole gathering. His daughter starved when the cows left. The elders could kill him before it spilled, and will not, since they think that he has a case. The cow who left is here, and has not been able to come forward.
+            - truth: <man> was sent by the Muzzlers, who gag beasts, to poison the water of all those gathered at <source>. His daughter starved when his cow got speech and left. The elders could kill him before it spilled, and will not, since they think that he has a case. The cow who left is here, too ashamed to come forward.
               outcomes:
                 - {when: The cow and the man are brought together, now: "<man> keeps the spring, with one cow. He has told the party all the Muzzlers' plans, and the elders pass them into <source> as peacemakers."}
                 - {when: He is killed or the sack is spilled, now: "The spring is fenced with thorns, and something lies buried beside it. The elders let no human by without a fight, and have stopped explaining why.", effects: {kill: <man>}}
       settlement-looks:
         - {id: moot, text: "The beasts of <town> can speak, and attend its meetings. One wall of the hall has been taken down for the cattle, and an old ewe is asking, with long pauses, where her lambs were sent."}
-        - {id: whisper, text: "People whisper in <town>, and shut the door first, for every sparrow and mouse can now repeat what it hears. The dogs lie in the street, talking in low voices about their families."}
-        - {id: hooks, text: "The butchers' hooks of <town> are hung with onions. Since the beasts began to talk, people go in rope sandals and pull their own carts, and lower their eyes when a horse goes by."}
+        - {id: whisper, text: "People whisper in <town>, and shut the door first, for every sparrow and mouse can now repeat what it hears. The dogs lie in the street, and fall silent when anyone passes."}
+        - {id: hooks, text: "The butchers' hooks of <town> are bare and rusting. Since the beasts began to talk, people go in rope sandals and pull their own carts, and lower their eyes when a horse goes by."}
         - {id: gate, features: [wall], text: "The herds of <town> walked out when they got speech, and are camped before its gate. Each dawn a cow and a councillor meet halfway, and the day's milk is asked for, and sometimes given."}
         - {id: names, text: "Every door in <town> has two lists of names, the second being those of the beasts, who can now give them. A mule goes from house to house, adding those who died unnamed."}
       streets-by-day:
         - id: carthorse
           text: A carthorse has stopped in <street>, and is telling the crowd, year by year, what was done to it. The carter asks the party to make it stop. It asks them to undo the buckles.
         - id: witness
-          text: A sparrow lands on the tallest of the party. It saw who set last winter's fire, and will say for a crust. Three people within earshot offer more for the sparrow.
+          text: A sparrow lands on the tallest of the party. It saw who set last winter's fire, and will say for a crust. Three people within earshot offer to buy the sparrow. The highest bidder set the fire.
         - id: pig
-          text: A pig asks politely to walk between the party as far as the gate. Its owner has four children and nothing else for the winter, and is following with his cap in his hands.
+          text: A pig begs to walk between the party as far as the gate. Its owner has four children and nothing else for the winter, and is following with his cap in his hands.
 
       streets-by-night:
         - id: cats
-          text: The cats are meeting on a wall. They want someone with hands to open one door, and will tell who is in by night at any house here.
+          text: The cats are meeting on a wall. They want someone with hands to open a cellar where kittens are shut in, and will tell who is in by night at any house here.
         - id: butcher
-          text: A shuttered cellar sells meat at <price 5> a plate. Something in the back is asking, quite calmly, whether anyone is there.
+          text: A shuttered cellar sells meat at <price 5> a plate. A calf tied in the back is asking whether anyone is there. The cook will sell it alive for ten plates' price.
 
       products:
         - name: given wool
           text: Cloaks in <town> carry the name of the ewe who agreed to them, at <price 15>. Any beast will hear the wearer out.
         - name: bean cake
-          text: It has taken the place of bacon in <town>, at <price 4> for a week. Beasts can smell that it is all you have eaten.
+          text: It has taken the place of bacon in <town>, at <price 4> for a week. Beasts can smell that its eater has had no meat, and will talk freely.
 
       troubles:
         - id: sowing
@@ -402,43 +419,43 @@ premises:
             - {when: The people find a ruler who will, now: "<town> is sown, and has a new ruler. The old one has gone to the Muzzlers with the town's silver and the party's names.", effects: {depose: <town>}}
         - id: sparrows
           cast: {wife: person she}
-          text: The sparrows of <town> answer any question, now that beasts talk, and no secret is left. Six households have broken. <wife> is hiding a runaway from a cruel master, who arrives soon and has only to ask. The birds do not understand harm, and could be taught.
+          text: The sparrows of <town> answer any question, now that beasts talk, and no secret is left. Six households have broken. <wife> is hiding a runaway from a cruel master, who arrives soon and has only to ask them. The birds do not understand harm, and could be taught.
           outcomes:
             - {when: The sparrows learn to keep silence, now: "The sparrows of <town> ask why before they answer. <wife> runs a refuge under their watch, and they tell the party whatever is good for them to know."}
             - {when: The sparrows are driven out, now: "<town> has its secrets again, and silent eaves, and grubs have stripped its gardens. <wife> is grateful. No bird will speak to the party.", effects: {dear: <town>}}
         - id: hound
           cast: {child: person, owner: person}
-          text: A mastiff of <town> has confessed, now that it can speak, to killing a child four years ago, when it was only a dog. It asks to be hanged. <owner> starved it to make it savage. The child's twin, <child>, has been visiting it, and nobody has asked either of them what should be done.
+          text: A mastiff of <town> has confessed, now that it can speak, to killing a child four years ago, when it was only a dog. It asks to be hanged. <owner> starved it to make it savage. The child's twin, <child>, has been visiting it, and wants the master tried in its place.
           outcomes:
             - {when: The master is tried in its place, now: "<owner> works in chains. The mastiff goes everywhere with <child>, and the law of <town> is that nothing is guilty for what it did before it had words.", news: A man has been sentenced for what his dog did.}
             - {when: The dog is given its wish, now: "The mastiff lies in the town's own burial ground, as a person. The beasts of <town> now claim every other right of persons, and <owner> dares not go out."}
         - id: meat
           cast: {cook: person}
-          text: <town> has sworn to its talking herds that it eats no flesh, and they give milk and wool on that oath. <cook> is serving meat from <outpost> to the sick, who are mending on it. The dogs can smell it, and have been asked by the cows, and have begged for time.
+          text: <town> has sworn to its talking herds that it eats no flesh, and they give milk and wool on that oath. <cook> is serving meat from <outpost> to the sick, who are mending on it. The cows have asked the dogs whether they smell meat. The dogs will not lie, and have begged for time.
           outcomes:
             - {when: The herds are told and asked, now: "The oldest cattle of <town> draw lots for the sickhouse, by their own decision. <cook> knows each by name, and nothing more is bought from the Muzzlers."}
             - {when: The dogs are persuaded to keep quiet, now: "The sick of <town> are well, and the oath stands. The dogs no longer meet anyone's eye, and <cook> owes the party a great deal."}
         - id: rats
           cast: {catcher: person}
-          text: Now that beasts speak, the rats of <town> have sent word that the wall by the well is about to fall on the school. They will say where to prop it when they are given <catcher>, who has killed thirty thousand of them. They will not say what for. They only want the names heard.
+          text: Now that beasts speak, the rats of <town> have sent word that a house is about to fall. They will say which when they are given <catcher>, who has killed thirty thousand of them. The town expects a killing, but the rats only want the catcher to hear the names of their dead.
           outcomes:
-            - {when: The catcher goes down to them, now: "The wall of <town> is propped. <catcher> came up after nine days, white-haired, and speaks for the rats, who will show the party under any building."}
-            - {when: The flaw is found without them, now: "The wall of <town> is sound, and <catcher> is back at work. The rats have left, all together, and told the other vermin why.", effects: {dear: <town>}}
+            - {when: The catcher goes down to them, now: "The failing house in <town> is propped. <catcher> came up after nine days, white-haired, and speaks for the rats, who will show the party under any building."}
+            - {when: The flaw is found without them, now: "The failing house in <town> is mended, and <catcher> is back at work. The rats have left, all together, and sent the weevils to its granary.", effects: {dear: <town>}}
       residents:
-        - {id: widower, job: carter, text: "<them> talked to a mule for twenty years, for want of anyone else, and it remembers every word. They are now the closest friends in the place. <them.first> dreads the year's ending, and asks what the party means to do."}
-        - {id: tanner, job: tanner, text: "<them> takes each hide in the yard round the pastures until someone knows it, and then buries it. One is left, that no beast will name. <them.first> wants it carried to the eldest at <source>."}
-        - {id: healer, job: healer, text: "<them> can at last ask beasts where it hurts, and they have told in return which herbs they use. <them.first> cures any poison, and needs someone to fetch a root that only a certain badger knows."}
-        - {id: fowler, job: fowler, text: "<them> was forgiven by the geese, without having asked, and cannot get over it. <them.first> will go anywhere with a party that is doing something for them, and can call down a skein for news."}
+        - {id: widower, job: carter, text: "<them> talked to a mule for twenty years, for want of anyone else, and it remembers every word. They are now the closest friends in the place. <them.first> dreads that the beasts will fall dumb again, and asks what the party means to do."}
+        - {id: tanner, job: tanner, text: "<them> takes each hide in the yard round the pastures until some beast knows whose it was, and then buries it. One is left, that no beast will name. <them.first> wants it carried to the eldest at <source>, who will know it for the last wild bull of its kind, and welcome the bearer."}
+        - {id: healer, job: healer, text: "<them> can at last ask beasts where it hurts, and they have told in return which herbs they use. <them.first> will cure one poisoning for anyone who fetches a root from a badger that refuses to speak to healers."}
+        - {id: fowler, job: fowler, text: "<them> netted geese for twenty years, and when they got speech they forgave it. <them.first> will go anywhere with a party that is doing something for them, and can call down a skein for news."}
       rumours:
         - {id: devils, text: "It isn't the beasts talking. It's devils in them, so there's no sin in the knife.", fact: "False. The Muzzlers put it about, and many need to believe it."}
         - {id: war, text: "They're mustering at <source>, every kind, and then they'll come for us.", fact: "Half true. They are gathered, and have not decided anything."}
         - {id: wiser, text: "Our cow has fifty words. My cousin's, <source.way>, said a thing that made the priest weep.", fact: "True. They are wiser the nearer they are to <source>."}
         - {id: word, needs: [truth-1], text: "I've lost the name of my own village. And I heard the goat say it, plain as day, and it wouldn't stay in my head.", fact: "True. Speech is going back to its owners."}
-        - {id: babies, needs: [truth-1], text: "Not one baby's begun talking this year. The cats steal it from their mouths.", fact: "Half true. The cats do nothing, but there is less to go round."}
+        - {id: babies, needs: [truth-1], text: "Not one baby's begun talking this year. The cats steal it from their mouths.", fact: "Half true. The cats do nothing, but each word that a beast gains is lost to some person."}
         - {id: night, needs: [truth-2], text: "The horses scream at night now. They're plotting, and it's a signal.", fact: "Wrong about the cause. They have understood that they will die."}
-        - {id: lonely, needs: [truth-2], text: "<shepherd.first> came to market once a year, and used to say she'd give anything if the sheep would only answer.", fact: "True. <shepherd> did this."}
+        - {id: lonely, needs: [truth-2], text: "<shepherd.first> came to market once a year, and used to say she'd give anything if the sheep would only answer.", fact: "True. <shepherd> gave the beasts speech, out of loneliness."}
         - {id: called, needs: [truth-3], text: "Our old mare said she was called, and went off for a month. She came back and said, I'm sorry, I had to tell it all.", fact: "True. She gave evidence at <source>."}
-        - {id: ewe, needs: [truth-3], text: "They've a sheep for their king, in that cave, and the lions bow to it.", fact: "Half true. It is no sheep, and it is there to judge."}
+        - {id: ewe, needs: [truth-3], text: "They've a sheep for their king, in that cave, and the wolves bow to it.", fact: "Half true. The maker of the beasts has taken a ewe's shape, to judge mankind."}
       weather:
         - {id: geese, text: "Clear and cold. Geese go over, very high, calling the names of countries."}
         - {id: warning, text: "Rain by noon. Every frog and swallow has said so, and told travellers where to shelter."}
@@ -476,7 +493,7 @@ premises:
           look: A bull, ram or stag, white with age and daubed with red ochre, whose gaze is hard to meet.
           special: In place of attacking it tells one foe a true thing about themselves, and they must <save wis> or do nothing for a round. It never strikes first.
           want: That whoever goes in should understand what they are answering for.
-          doing: [Hearing a mouse out with lowered head, Teaching a calf the names of its mothers, Considering a dropped glove]
+          doing: [Hearing a mouse out with lowered head, Teaching a calf the names of its mothers, Standing vigil over a leather glove]
           clues: [A smear of red ochre at the height of a horn, Small tracks and great ones going side by side]
           fresh-clues: [Every bird falls respectfully silent, A deep voice saying the party's names]
           sounds: [slow grave voices, horn scraping on stone]
@@ -500,7 +517,7 @@ premises:
           den:
             name: the Fasting Place
             seen: Thin grey shapes lie round a heap of clean old bones. One of them is telling the others, slowly, about a hunt.
-            truth: <them> have killed nothing since it first cried out in words. They are searching for the dying, to ask them, and know of every sick creature and person within two days. They will serve anyone who brings them lawful meat. The youngest has begun going out alone, and comes back fed.
+            truth: <them> have killed nothing since their prey first cried out in words. They are searching for the dying, to ask them, and know of every sick creature and person within two days. They will serve anyone who brings them lawful meat. The youngest has begun going out alone, and is secretly killing sleeping travellers.
             signs:
               - A lame doe says that someone has been calling every evening to ask after her.
               - A grave has been scratched at, and then carefully filled in again.
@@ -525,17 +542,17 @@ premises:
           den:
             name: the Rookery of Accounts
             seen: Black birds sit in ordered ranks on a ruined wall, muttering. Beneath, a man is walking round and round with his hands over his ears.
-            truth: <them> hold the record of every killing in the country, of beast or person. They have followed this gamekeeper for months, and take the eyes of those who deny it. He need only say "I did." Anyone who says so for their own list may then ask who killed anyone.
+            truth: <them> hold the record of every killing in the country, of beast or person. They recite each killer's list, and take the eyes of those who deny it. The man is a gamekeeper, hounded for months, who need only say "I did." Anyone who says so for their own list may then ask who killed anyone.
             signs:
               - A row of moles has been taken down from a fence, and each laid under a leaf.
               - A hunter's hut is abandoned, with its chimney and keyhole stuffed with rags.
               - A black feather lies on a patch of old blood, like a marker in a book.
-            says: The crows <here.way> know who did for my brother. But they make you hear your own first.
+            says: The crows <here.way> know who did for my brother. But they make you hear your own killings first.
       encounters:
         - {id: penitents, who: pilgrim, number: 1d4+1, doing: "Carrying a lame ewe on a litter, and writing down what she says", clues: ["Bare footprints, stepping round an anthill", "A thin old voice, and a pen scratching"]}
-        - {id: reader, who: pedlar, number: "1", doing: "Talking over the road with a mule, who remembers it from her dam", clues: ["A bridle thrown in the ditch", "Two voices, and one pair of boots"]}
+        - {id: reader, who: pedlar, number: "1", doing: "Talking over the road with a mule, who remembers it from her mother's memories", clues: ["A bridle thrown in the ditch", "Two voices, and one pair of boots"]}
         - {id: cavalry, who: soldier, number: 1d4+1, doing: "Listening bareheaded while an old troop horse tells how the others died", clues: ["Spurs left in a row on a stone", "A deep voice naming a battle"]}
-        - {id: hungry, who: bandit, number: 1d4+1, doing: "Standing round a snared hare, starving, and unable to do it", clues: ["A wire noose, newly set", "A small voice saying that it has young"]}
+        - {id: hungry, who: bandit, number: 1d4+1, doing: "Standing round a snared hare, starving, and unable to kill it while it pleads", clues: ["A wire noose, newly set", "A small voice saying that it has young"]}
         - {id: elder, who: horned elder, number: "1", doing: "Walking to the gathering, blind with age, and led by the voices of birds", clues: ["Beasts lining the way, as for a king", "Small voices calling out each stone and ditch"]}
         - {id: drove, who: muzzler, number: 1d4, doing: "Driving six gagged cattle, whose eyes go to each passer-by", clues: ["A dropped iron gag", "Hooves, and no voices"]}
       factions:
@@ -578,16 +595,16 @@ premises:
           offer: The good word of every creature in the country, for opening the stalls at <outpost>.
           seat:
             name: the Human Stable
-            seen: People sleep standing in a row of stalls, with straw in their hair. Cattle come to the door each evening, and ask them to go home.
+            seen: People sleep standing in a row of stalls, with straw in their hair. Cattle come to the door each evening, and beg them to stop.
           steps:
-            - {deed: "They open every pen, hutch and cage in <near>, whether or not the beasts wish to go.", sign: "All the gates of <near.name> were off their hinges this morning. The foxes came before the hens could be got back in."}
+            - {deed: "They open every pen, hutch and cage in <near>, whether or not the beasts wish to go.", sign: "All the gates of <near.name> were off their hinges this morning. The foxes have had half the hens."}
             - {deed: "They give the seed corn of <home> to the mice, in restitution.", sign: "The granary of <home.name> has been opened to vermin, by people wearing yokes.", effects: {dear: <home>}}
             - {deed: "They close the road at <near>, where wheels have killed small things for centuries.", sign: "Penitents are lying across the road from <near.name>, and will not let a wheel turn.", effects: {close: <near>}}
             - {deed: "They hunt <near.ruler> to death with horns, over the course of the ruler's own last hunt.", sign: "The ruler of <near.name> was run for nine miles, and killed. The hounds refused to take part.", effects: {kill: <near.ruler>}}
             - {deed: "They take <near>, and put its people in harness.", sign: "The Yoked hold <near.name>. Everyone there has been given to an animal.", effects: {take: <near>}}
-            - {deed: "They drive the people out of <near>, and give the ground back.", sign: "<near.name> has been unroofed and left to the deer, who did not ask for it.", effects: {empty: <near>}}
+            - {deed: "They drive the people out of <near>, and give the ground back.", sign: "<near.name> has been unroofed and left to the deer.", effects: {empty: <near>}}
           agents:
-            - One of <us> turns the mill here, blindfold, and the donkey brings her water.
+            - One of <us> turns the mill here, blindfold, in the donkey's place, and listens to all that is said.
             - A child here reports to <us> who still wears leather.
           signs:
             - A field has been ploughed, crookedly, and the prints in the furrow are of knees.
@@ -611,19 +628,19 @@ premises:
             - at: wild
               name: The black cow
               seen: A cow six feet at the shoulder, with horns like a lyre, lies hidden in a pit roofed with brush. Someone is picking ticks from her.
-              text: She is the last aurochs, and <keeper> has hidden her for years. Her mothers saw the tame cattle promised that no calf would ever be taken. She is dying, and undecided whether to tell them. People from <two> and <three> are searching for her.
+              text: She is the last aurochs, and <keeper> has hidden her for years. She remembers that cattle were tamed on a promise that no calf would ever be taken. If the herds learn of it they will leave. She is dying, and undecided whether to tell them. People from <two> and <three> are searching for her.
               says: There's a devil in a pit <here.way>, by <here.landmark>, with horns a fathom wide.
               fact: Wrong. It is the last aurochs, and <keeper> is nursing her.
             - at: settlement
-              text: <lord> has made a fair treaty with four thousand cattle, and it feeds the district. One old story would break it. <lord.first> has heard of a wild cow near <one.landmark>, and offers a farm to have her carried out of the country, where she will be dumb.
+              text: <lord> has made a fair treaty with four thousand cattle, and it feeds the district. A wild cow near <one.landmark> could break it, by telling them that people once swore never to take a calf. <lord.first> knows this, and offers a farm to have her carried out of the country, where she will be dumb.
             - at: wild
               name: The listening herd
               seen: A woman in a yoke stands before hundreds of cattle. They have been promised someone who knows how it all began.
-              text: <priest> holds that no peace is worth having on a hidden wrong. She needs bearers to fetch the aurochs from near <one.landmark>. She has been to <four>, and has no answer to it.
+              text: <priest> wants the cattle told that people broke their first promise, never to take a calf. She needs bearers to fetch the witness, the last aurochs, from near <one.landmark>. She knows that the herds will leave, and the orphans at <four> lose their milk.
             - at: wild
               name: The milk house
               seen: Twenty cows stand in a shed full of cradles. They are singing, very low.
-              text: They nurse the orphans of the hungry year, because they believe that people have always kept faith as well as they could. If the tale from <one> is told at <three>, they will go with their herd, and sixty infants have nothing else.
+              text: The cows nurse the orphans of the hungry year, because they believe that people have always kept faith as well as they could. The aurochs at <one> knows of a broken promise. If she tells it at <three>, they will go with their herd, and sixty infants have nothing else.
           outcomes:
             - {when: The aurochs is heard, now: "The herds have left <two>, and <priest> with them. Three cows stayed at <four>, knowing everything, and are not enough. The aurochs is buried at <one>.", news: The cattle have learnt what we promised them once., effects: {dear: <two>}}
             - {when: She is carried out of the country, now: "The treaty of <lord> holds, and the infants at <four> thrive. <keeper> tends a dumb black cow beyond the border. <priest> is still waiting at <three>."}
@@ -641,7 +658,7 @@ premises:
           text: A deerskin, given willingly. Its wearer may take a deer's shape from dusk to dawn, and has for that time all her mothers' memories of being hunted.
           power: 3
       edges:
-        - {id: dumb, where: [land], text: "Lands where beasts are still dumb. Drovers wait at the border to buy, and the cattle stop a yard short of it, and finish what they were saying."}
+        - {id: dumb, where: [land], text: "Lands where beasts are still dumb. Drovers wait at the border to buy, and the cattle stop a yard short of it, where they would lose their speech."}
       builders:
         - name: The cave of the loan
           needs: [source, truth-1]
@@ -657,7 +674,7 @@ premises:
             name: The wall of the loan
             draw: [1 altar far-wall]
             seen: A hoof, a paw and a tiny claw are printed on the rock, beside a bare patch. An ox, a wolf and a wren wait by an amber **tongue**.
-            text: <shepherd> sits below, saving her words. The tongue (<prize.worth>) is given to one who asks without speaking. Whoever takes it otherwise is dumb for a month. The three will hear any offer, and there is ochre in a shell.
+            text: The beasts lent mankind speech, and are taking it back. <shepherd> brushed the human handprint off this wall, and sits below with nine words left. The tongue (<prize.worth>) is given to one who asks without speaking. Whoever takes it otherwise is dumb for a month. If the three consent, a new handprint renews the loan.
         - name: The cave of the first word
           needs: [source, truth-2]
           names: [the Cave of First Words]
@@ -672,7 +689,7 @@ premises:
             name: The waking place
             draw: [1 hearth centre]
             seen: A woman sits by a small fire, talking happily, with a crystal **shell** in her lap. A ewe stands facing the wall, and answers when she must.
-            text: <shepherd> gives the shell (<prize.worth>) to anyone who promises her company for life. The word in it, said backward to the ewe, ends all. A person who listens wakes a second time, and takes <damage 2d6>.
+            text: <shepherd> gives the shell (<prize.worth>) to anyone who promises her company for life. It holds the word with which she gave the beasts speech. Said backward to the ewe, that makes them all dumb again. A person who listens to the shell feels their own death, and takes <damage 2d6>.
         - name: The cave of the hearing
           needs: [source, truth-3]
           names: [the Cave of First Words]
@@ -687,7 +704,7 @@ premises:
             name: The hearing
             draw: [1 dais far-wall]
             seen: A woman leans on a golden **crook**, swaying, while a beetle speaks. On a ledge lies a ewe, and it is not possible to look at her for long.
-            text: Whoever takes the crook (<prize.worth>) from <shepherd> answers next, and may keep it afterwards. The ewe asks what they have done with what they were given. Each excuse does <damage 2d6>. Witnesses may be called.
+            text: Whoever takes the crook (<prize.worth>) from <shepherd> answers next, and may keep it afterwards. The ewe is the maker of the beasts, judging mankind, and asks how they have treated its creatures. Each excuse does <damage 2d6>. Witnesses may be called.
         - name: The quiet house
           needs: [outpost]
           names: [the Quiet House, the Dumb Stalls, the Hush]
@@ -696,13 +713,13 @@ premises:
             - Fleeces have been nailed over every crack, three deep.
             - A hoof has scratched a row of marks, and then the first letter of a name.
             - A hood lies where it was torn off, with the wax beside it.
-          clue: A mouse whispers from a crack that the bull by the money is only waiting to be asked.
+          clue: A mouse whispers from a crack that the bull by the money will help anyone who ungags him.
           prize: a chest of the hungry year's silver
           goal:
             name: The bull's cell
             draw: [1 chest wall]
             seen: A gagged and blinkered bull is chained to a **chest**. He has worn a circle in the floor.
-            text: He gores whoever touches the chest (<prize.worth>), for <damage 2d6>. Ungagged and asked, he drags it out himself, and then goes back to break every door. He knows which families paid, and asks that they not be named.
+            text: He gores whoever touches the chest (<prize.worth>), for <damage 2d6>. Ungagged and asked, he drags it out himself, and then goes back to break every door. The silver was paid by starving families, for meat.
       ruins:
         - id: opened
           needs: [source]
@@ -713,7 +730,7 @@ premises:
             - Reciting their mothers' names, back to the first herd
             - Leading a calf to <there>, to be shown its picture
             - Disputing whether to ask for speech back altogether
-            - Waiting for a snail to finish
+            - Hearing the testimony of a snail
           beasts:
             - Trying one word over and over, in a rusty voice
             - Standing before its own likeness on the wall
@@ -726,8 +743,8 @@ premises:
           folk:
             - Leading a gagged ox to <there>, and not meeting its eye
             - Warming fresh wax for their ears
-            - Shouting at each other, and not hearing
-            - Setting traps for the mice, with the bait left off
+            - Signing to each other with their fingers
+            - Setting traps for the mice that carry messages
           beasts:
             - Rubbing its gag against the wall
             - Taking a message from a mouse
@@ -759,7 +776,7 @@ premises:
           kind: band
           who: <tenants.who> (<tenants.room>) keep three hundred gagged beasts, and kill ten a day for the towns.
           want: To get through the winter without hearing a word.
-          seat: Their foreman, <tenants.leader>, reared the lead cow from a calf, and keeps moving her down the list. One sentence from her would finish the work here.
+          seat: Their foreman, <tenants.leader>, reared the lead cow from a calf, and keeps moving her down the list. One sentence from her and the foreman would close the place.
           lair:
             name: The foreman's stall
             draw: [1 bed wall]
@@ -779,7 +796,7 @@ premises:
         - name: Hall of hands
           needs: [source]
           seen: Red **handprints** cover the rock, hundreds deep. Low down, among the children's, are the prints of paws.
-          text: Everyone finds one that fits exactly. Touching it gives a moment of cold, hunger and a dog's warm side.
+          text: Everyone finds one that fits exactly. Touching it brings an ancestor's memory of this cave, which shows the next room as it was then.
           hides: In a crack under the smallest hand
           folk: Comparing the prints one by one
           beast: Setting a foot against a print
@@ -794,7 +811,7 @@ premises:
           needs: [source]
           draw: [1 hearth centre]
           seen: A ring of **stones** holds ash as hard as rock. Two hollows are worn beside it, one by sitting and one by curling up.
-          text: Here the wolf came in. Any two enemies who rest in the hollows cannot afterwards surprise or betray each other.
+          text: Here the first wolf lay down by a human fire. Any two enemies who rest in the hollows cannot afterwards surprise or betray each other.
           hides: Under a hearthstone
           folk: Lying in one of the hollows
           beast: Lying just outside the ring
@@ -802,7 +819,7 @@ premises:
           needs: [source]
           draw: [1 altar centre]
           seen: A huge **skull** has been set on a block, with its own thighbone laid before it and a withered flower.
-          text: It was the first apology. Whoever adds one, and means it, is free of all beasts' ill will.
+          text: A hunter left it as the first apology to a beast. Whoever adds a gift and means it is treated by beasts as one who has eaten no flesh, for a week.
           hides: Inside the skull
           folk: Laying down a fresh flower
           beast: Standing with lowered head
@@ -817,14 +834,14 @@ premises:
         - name: The shepherd's things
           needs: [source]
           seen: A **plaid**, a bag and a pair of shears have been laid on a ledge. Mice are keeping the moth off them.
-          text: The bag holds a stick with a notch for every day on which someone spoke to her. There are nineteen.
+          text: They belong to <shepherd>. A stick in the bag has a notch for each day in thirty years that someone spoke to her, nineteen in all. She listens to whoever returns it.
           hides: Rolled in the plaid
           folk: Breathing the smell of the plaid
           beast: Lying beside the plaid
         - name: The unfinished beast
           needs: [source]
           seen: One painted **outline** is of no known animal. It has been left without a face, and the colours stand ready.
-          text: It is whatever comes after people. Any feature added by the party appears that night in a dream, looking at them.
+          text: It is the kind that will come after people. Whoever paints its face dreams of it that night, and may ask it one question about these caves.
           hides: Among the paint shells
           folk: Studying the outline
           beast: Keeping well away from the outline
@@ -832,7 +849,7 @@ premises:
           needs: [outpost]
           draw: [1 anvil centre]
           seen: Iron **gags** hang over an anvil, in every size from bull to linnet.
-          text: A few of the newest are shaped for people. The smith has filed every edge smooth, unasked.
+          text: A few of the newest are shaped for people. One of those, locked on, stops all speech and spells.
           hides: In the quenching tub
           folk: Padding a gag with wool
         - name: Calf pens
@@ -853,7 +870,7 @@ premises:
           needs: [outpost]
           draw: [1 bench wall]
           seen: A **stool** faces an empty stall. The wall is covered with small writing, in several people's hands.
-          text: One keeper or another comes secretly to take down last words. Any herd would give much for a copy.
+          text: One keeper or another comes secretly to take down last words. Any herd will do the party one service for a copy.
           hides: Behind a loose stone
           folk: Writing with the hood pushed back
         - name: Smokehouse
@@ -867,7 +884,7 @@ premises:
           needs: [outpost]
           draw: [1 trough wall]
           seen: A clean stall has a full **manger** and an open door. A bell on a collar hangs there, its clapper tied.
-          text: It belongs to the wether who leads the others in. Beasts here follow that bell, wherever it is carried.
+          text: It belongs to the tame ram who leads the others to slaughter. Beasts here follow that bell, wherever it is carried.
           hides: In the manger
           folk: Shaking up the bedding
       dressing:
@@ -875,7 +892,7 @@ premises:
         - {id: echo, needs: [source], text: "The echo here returns each word in an older form."}
         - {id: bats, needs: [source], text: "Bats overhead pass each word on, further into the dark."}
         - {id: felt, needs: [outpost], text: Straw lies so deep that footsteps make no sound.}
-        - {id: please, needs: [outpost], text: "One word has been licked into the whitewash, and painted over, and licked again."}
+        - {id: please, needs: [outpost], text: "The word PLEASE has been licked into the whitewash, and painted over, and licked again."}
       traps:
         - name: The painted hunt
           needs: [source]
