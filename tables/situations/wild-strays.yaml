@@ -7,7 +7,7 @@ situations:
     twists:
       - tone: grim
         cast: {terror: great-lair man-eater, town: settlement}
-        truth: It was cached by <terror>, which returns on a 1 in 6 for each turn spent here. The climb takes <thief climb>. The bags hold <coins 200>, a season's wages for the herders of <town>. The rider's legs are still in the stirrups. A poisoned horse would be eaten without suspicion.
+        truth: The horse was left here to eat later by <terror>, which returns on a 1 in 6 for each turn spent here. The climb takes <thief climb>. The bags hold <coins 200>, a season's wages for the herders of <town>. The rider's legs are still in the stirrups. If the carcass were poisoned, the creature would eat it without suspicion.
         says: A pay rider's horse bolted up a rock <here.way>, and the money's there for the taking.
         fact: It was put there by <terror>, which is coming back.
         outcomes:
@@ -22,7 +22,7 @@ situations:
     tone: plain
     where: [wet]
     never: [cold]
-    seen: A clear pool has gold coins scattered over its bed. A deer lies at the edge, flat as a glove.
+    seen: A clear pool has gold coins scattered over its bed. A dead deer lies at the edge, shrunken to skin and bone.
     twists:
       - tone: grim
         cast: {band: group giant leech, town: settlement}
@@ -44,15 +44,15 @@ situations:
     seen: Hundreds of snakes are wound into one hissing ball, waist high. A bead of bright glass is forming on top, out of their froth.
     twists:
       - cast: {band: group viper, town: settlement}
-        truth: They make one bead in a hundred years, and will finish it <due>. Whoever holds it in the mouth understands the speech of everything that creeps. It must be caught in a cloak as they toss it up, with <check dex>; then <band> pursue for a mile. An old woman of <town> saw the last one made, and missed her catch.
+        truth: The snakes make one bead in a hundred years, and will finish it <due>. Whoever holds it in the mouth understands the speech of everything that creeps. It must be caught in a cloak as they toss it up, with <check dex>; then <band> pursue for a mile. An old woman of <town> saw the last one made, and missed her catch.
         says: The snakes are breeding <here.way>, in one great knot. Somebody should take a torch to it.
         fact: They are making a magic bead, and will chase a thief.
         deadline: {days: 3, now: 'The knot has come undone, leaving a ring of cast skins. One viper carries the bead in its mouth, and all creeping things make way for it.'}
         outcomes:
           - {when: The bead is caught, now: 'The grass is pressed flat in a ring. Snakes lift their heads as the catcher passes, and an old woman of <town.name> begs to hold the bead just once.'}
-          - {when: The catch is missed, now: 'The bead broke on a stone, and the snakes are gone. Whoever lies with an ear to that stone hears the ants and worms talking, until they rise.'}
+          - {when: The catch is missed, now: 'The bead broke on a stone, and the snakes are gone. Whoever lies with an ear to that stone hears the ants and worms talking, and learns what is buried nearby.'}
       - cast: {who: person}
-        truth: They are keeping someone warm. <who> once spared a snake, and now lies in the middle of the ball with a fever, held up off the cold ground, dreaming their dreams. They part for anyone bringing medicine or milk. Helpers are never bitten by a snake again.
+        truth: The snakes are sheltering a friend. <who> once spared a snake, and now lies in the middle of the ball with a fever, held up off the cold ground, dreaming their dreams. They part for anyone bringing medicine or milk. Helpers are never bitten by a snake again.
         secret: A hand shows at the bottom, and its pulse can be seen beating.
         outcomes:
           - {when: The fever is cured, now: '<who> lives here in a hut with no door, and snakes sleep in the thatch. <who.he> still shares their dreams, and can say what lies in any hole near by.'}
@@ -65,19 +65,19 @@ situations:
     seen: Round a pit, with ash on their heads, sit <band>. They are lowering bread on a rope, and it comes up untouched.
     twists:
       - cast: {town: settlement, prize: valuable}
-        truth: Their young were hiding in a burrow below when hunters from <town> fired it and broke in the roof. Four are alive, behind a slab that takes <term force>, and have air for <due.left>. The goblins have worn their fingers to the bone on it, and have laid <prize> on the ground for anyone stronger. If the young die, the hunters' houses burn.
+        truth: The goblins' young were hiding in a burrow below when hunters from <town> fired it and broke in the roof. Four are alive, behind a slab that takes <term force>, and have air for <due.left>. The goblins have worn their fingers to the bone on it, and have laid <prize> on the ground for anyone stronger. If the young die, the goblins will burn the hunters' houses.
         says: We smoked out a nest of goblins <here.way>, and now they howl all night. Somebody should finish it.
         fact: Half true. Their young are trapped alive.
         deadline: {days: 2, now: 'The pit is filled, and four loaves lie on it. The goblins have washed off the ash, and go to <town.name> by night with fire pots, one house at a time.', news: 'Hunters'' houses are being burnt in <town.name>, with the doors wedged.'}
         outcomes:
           - {when: The young are got out, now: 'The goblins have dug a new burrow, and four small ones wear the party''s likeness on strings. They will guide, warn or hide their rescuers, and leave <town.name> alone.'}
-          - {when: The mourners are killed, now: 'Goblin bones lie round the pit, and the knocking below has stopped. The hunters of <town.name> stand the party drinks. One set of tracks leads away.'}
+          - {when: The mourners are killed, now: 'Goblin bones lie round the pit, and the knocking below has stopped. The hunters of <town.name> stand the party drinks. One goblin got away, and is gathering its kin for revenge.'}
       - cast: {lair: lair}
-        truth: Their chief went down after <coins 170> in old grave gold, and something now answers in his voice, asking for meat and a longer rope. It cannot climb without one. For help in filling the pit, a day's work, they tell the number and habits of <lair>.
+        truth: Their chief went down after <coins 170> in old grave gold, and was eaten. The thing that ate him now calls up in his voice, asking for meat and a longer rope. It cannot climb without one. For help in filling the pit, a day's work, they tell the number and habits of <lair>.
         secret: It is a thing of roots and teeth, and bites for <damage 2d6> at anyone lowered. It sleeps for an hour after a goat.
         outcomes:
-          - {when: The pit is filled, now: 'A mound of stamped earth has a goblin sitting on it, always. The band are friendly, and watch <lair.place> for the party. Roots have begun to show.'}
-          - {when: The thing is killed, now: 'The chief''s bones have been brought up, and the pit is a goblin shrine. They leave bread at the party''s camps, and one has learned to do the voice.'}
+          - {when: The pit is filled, now: 'A mound of stamped earth has a goblin sitting on it, always. The band are friendly, and watch <lair.place> for the party. The buried thing is pushing up roots, which must be cut back weekly.'}
+          - {when: The thing is killed, now: 'The chief''s bones have been brought up, and the pit is a goblin shrine. They leave bread at the party''s camps, and warn them of danger.'}
   - name: Ivory hollow
     tone: plain
     where: [open, high, wooded]
@@ -86,7 +86,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement}
-        truth: The herd has come here to die since the ice left. Six sound tusks <term heavy> remain, worth <coins 90> each. The living herd visits monthly, counts them, and follows the scent of any that are missing to whatever town they were sold in. <town> lost six houses that way once, and buys no ivory.
+        truth: A herd of mammoths has come here to die since the ice left. Six sound tusks <term heavy> remain, worth <coins 90> each. The living herd visits monthly, counts them, and follows the scent of any that are missing to whatever town they were sold in. <town> lost six houses that way once, and buys no ivory.
         says: There's ivory lying in heaps <here.way>, and the beasts it came from are long gone.
         fact: Their herd is alive, and comes after it.
         outcomes:
@@ -94,7 +94,7 @@ situations:
           - {when: 'The party lays branches, and takes nothing', now: 'The branches have been moved to the place of honour. The herd knows the party''s scent, and will stand round their camp on any night that they spend here.'}
       - tone: grim
         cast: {mark: landmark, local: person, home: settlement}
-        truth: They all face <mark>, and any creature that lies down here facing the same way dies painlessly in its sleep. <local> of <home> is sitting among them, with a letter that <local.he> would like taken home. <local.he> will lie down <due>. Company might change the letter.
+        truth: The skeletons all face <mark>, and any creature that lies down here facing the same way dies painlessly in its sleep. <local> of <home> has lost a child, and sits here with a farewell letter for someone to take home. <local.he> means to lie down <due>. Anyone who stays a night and listens can talk <local.him> out of it.
         deadline: {days: 4, now: '<local> lies among the great bones, facing the same way, and looks rested. A letter for <home.name> is under a stone, and the rain is getting at it.', effects: {kill: <local>}}
         outcomes:
           - {when: The sitter is brought home, now: 'The hollow holds only beasts. <local> comes from <home.name> each week to see whether anyone else is sitting there, and brings two cups.'}
@@ -107,7 +107,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {who: person, town: settlement}
-        truth: It leads to <who>, who is pinned under a rockfall a mile off and can last <due.left>. It has done this since before there were roads, and each flame is someone that it reached in time. Afterwards it bows, and one more tine is alight; whoever touches that carries a light in their palm for a year. Anyone who shoots at the stag can light no fire until they have carried a lit candle from <town> to this spot.
+        truth: The stag leads to <who>, who is pinned under a rockfall a mile off and can last <due.left>. It has fetched help for the injured since before there were roads, and each flame is someone that it reached in time. Afterwards it bows, and one more tine is alight; whoever touches that carries a light in their palm for a year. Anyone who shoots at the stag can light no fire until they have carried a lit candle from <town> to this spot.
         says: If you see the stag with the lights, <here.way>, run. It's always about when somebody's hurt.
         fact: Half true. It leads rescuers to the injured.
         deadline: {days: 2, now: 'The stag stands over a rockfall with its head low, and one tine is black. <who> is under the stones. It still comes for travellers, and runs faster now.', effects: {kill: <who>}}
@@ -138,9 +138,9 @@ situations:
           - {when: The diggers are turned aside, now: 'The line of hills makes a sharp corner. The diggers surface here for worms, and for another barrel will tunnel under anything that the party point at.'}
           - {when: The diggers are killed, now: 'The hills are grassing over, and make good lookouts. People from <town.name> come with sieves on holidays, and quarrel over whose grandmother had the spoons.'}
       - cast: {lair: lair}
-        truth: The digger has moved on, and its tunnel runs, at a crawl, to within a hundred paces of <lair.place>. Crawling it takes two days, unseen by anything. Anyone in metal armour must <save dex> halfway or bring down the roof for <damage 2d6>.
+        truth: A giant mole made them, and has moved on. Its tunnel, just high enough to crawl in, runs to within a hundred paces of <lair.place>. Crawling it takes two days, unseen by anything. Anyone in metal armour must <save dex> halfway or bring down the roof for <damage 2d6>.
         outcomes:
-          - {when: The tunnel is used, now: 'The mouth is worn smooth by knees. The way to <lair.place> is still open, but there are now tracks in it coming in this direction.'}
+          - {when: The tunnel is used, now: 'The mouth is worn smooth by knees. The way to <lair.place> is still open, but those who live there have found it, and their tracks come this way.'}
           - {when: The tunnel is brought down, now: 'A long, shallow trench runs across the land, pointing straight at <lair.place>. It gives cover to anyone who stoops, and a guide in fog.'}
   - name: Lioness at the grave
     tone: grim
@@ -150,7 +150,7 @@ situations:
     seen: On a long heap of stones lies <one>, elderly and thin. A herder's staff is planted at one end, hung with a collar.
     twists:
       - cast: {town: settlement}
-        truth: She was reared by the herder buried here, and has kept scavengers off him for a month without eating. She follows whoever carries his staff, and fights for that person, but will live only a year. Hunters from <town> come <due> for the skin, worth <coins 60>.
+        truth: The lioness was reared by the herder buried here, and has kept scavengers off him for a month without eating. She follows whoever carries his staff, and fights for that person, but will live only a year. Hunters from <town> come <due> for the skin, worth <coins 60>.
         says: A lion killed the old herder <here.way>, by <here.landmark>, and now it's sitting on him.
         fact: False. He died in his sleep, and she is mourning.
         deadline: {days: 5, now: 'The lioness is a rug in <town.name>, and cost one hunter his arm. Jackals have had the stones off the grave. The staff and collar lie in the grass.'}
@@ -158,7 +158,7 @@ situations:
           - {when: The staff is taken up, now: 'The grave is bare, and has been built higher against scavengers. Wherever the lioness is led, she will come back here to die, if she can.'}
           - {when: 'She is left to her watch, and the hunters turned back', now: 'A lion''s bones lie along the top of the stones, and no scavenger has touched either. Herders camp here, for nothing troubles a flock within sight of it.'}
       - cast: {town: settlement}
-        truth: Her cubs are in a hollow under the stones, with the herder's bones and purse (<coins 90>). She has a spearhead in her hip, and can catch nothing now but children from <town>. She has taken two, and the fathers come <due> with nets and fire. The cubs could be tamed.
+        truth: The lioness's cubs are in a hollow under the stones, with the herder's bones and purse (<coins 90>). She has a spearhead in her hip, and can catch nothing now but children from <town>. She has taken two, and the fathers come <due> with nets and fire. The cubs could be tamed.
         secret: With the spearhead drawn, by <check dex> while she feeds, she goes back to wild game.
         deadline: {days: 4, now: 'The stones are blackened, and the lioness and one of the fathers died on them. A single cub has lived, with a burnt face, and is growing up near <town.name>.'}
         outcomes:
@@ -184,11 +184,11 @@ situations:
           - {when: The bats are given new riders, now: 'The big bats come to a whistle now, and expect beetles. They still know only the way to <dungeon.name>, and panic if anyone sneezes.'}
           - {when: The saddles are taken off, now: 'The big bats fly wild, and roll in the air with pleasure. They drop things on the party''s camp out of gratitude, mostly moths.'}
       - tone: grim
-        truth: They are fleeing. A grey arm thirty feet long comes up behind them each dusk. The boots of those whom it has eaten stand in a row on a ledge inside. One pair holds <coins 150>. Anyone still there at full dark must <save dex> or be drawn in, for <damage 2d6> a round until someone wounds the arm.
-        secret: It takes only the shod. The barefoot are felt all over, slowly, and put back.
+        truth: The bats are fleeing a blind giant, trapped far below, whose grey arm gropes thirty feet out of the crack each dusk. The boots of those whom it has eaten stand in a row on a ledge inside. One pair holds <coins 150>. Anyone still there at full dark must <save dex> or be drawn in, for <damage 2d6> a round until someone wounds the arm.
+        secret: It knows people by their boots. It feels the barefoot all over, takes them for beasts, and lets them go.
         outcomes:
-          - {when: The arm is killed, now: 'The bats leave at their leisure. A grey arm lies rotting out of the crack, and something far below, which has another, is slowly turning over.'}
-          - {when: The crack is stopped up, now: 'Boulders fill the crack, and dead bats lie in drifts. At dusk the stones lift a little, one after another, as if being counted.'}
+          - {when: The arm is killed, now: 'The bats leave at their leisure. A grey arm lies rotting out of the crack, and the blind giant below is slowly turning over, to bring up the other.'}
+          - {when: The crack is stopped up, now: 'Boulders fill the crack, and dead bats lie in drifts. At dusk the stones lift a little, one after another, as the giant below feels for a loose one.'}
   - name: Gargoyle's leave
     tone: wry
     never: [glacier, wet]
@@ -234,14 +234,14 @@ situations:
     seen: A fine black horse, dripping wet, is harnessed to a sledge of building stone. Its bridle is silver, and it is weeping with rage.
     twists:
       - cast: {one: creature kelpie, local: resident, prize: valuable}
-        truth: It is <one>, enslaved by <local> of <local.home> to build a house. It promises <prize> from its pool to whoever slips the bridle, and pays. Then it goes to the house, where there are three small children. The bridle (<coins 100>) masters any horse-shaped thing.
+        truth: The horse is <one>, a drowner of children, which <local> of <local.home> has bridled to haul stone for a house. It promises <prize> from its pool to whoever slips the bridle, and pays. Then it takes its revenge on its captor's three small children. The bridle (<coins 100>) masters any horse-shaped thing.
         says: Somebody's getting their stone hauled very cheap, <here.way>. I'd not let the children pat that horse.
         fact: True. It is a captive kelpie.
         outcomes:
           - {when: The bridle is slipped, now: 'The sledge stands abandoned. A half-built house has weed on its stairs and three wet, empty beds, and <local> is asking who was seen with a silver bridle.'}
           - {when: The kelpie is killed in harness, now: 'A heap of jelly and weed lies between the shafts. <local> hauls stone by hand, and curses the party, and the three children play safely by the water.'}
       - cast: {one: creature kelpie}
-        truth: The harness is weed and the load is bait. It is <one>, which has found that kind people will touch a suffering animal sooner than a handsome one. Its pool, ten yards off, holds <coins 140> and what is left of six who stopped to help.
+        truth: The harness is weed and the load is bait. The horse is <one>, which feigns suffering so that kind people will touch it. They stick fast, and are dragged under. Its pool, ten yards off, holds <coins 140> and what is left of six who stopped to help.
         secret: The sledge has left no track, and the hoofprints point backwards.
         outcomes:
           - {when: The kelpie is killed, now: 'The sledge has slumped into a heap of weed. Six sets of bones lie on the bank, with their boots, for anyone who can put names to them.'}
@@ -273,7 +273,7 @@ situations:
     twists:
       - tone: grim
         cast: {lair: lair man-eater, town: settlement}
-        truth: It is one of <lair>, driven out by the rest with a wound that will not close, and too weak to fight. Fed and bound up, it limps home to take revenge, and kills or maims one of the others. It learns nothing from the kindness, and once healed goes back to taking people from <town>.
+        truth: Under the slab is one of <lair>, driven out by the rest with a wound that will not close, and too weak to fight. Fed and bound up, it limps home to take revenge, and kills or maims one of the others. It learns nothing from the kindness, and once healed goes back to taking people from <town>.
         says: One of the man-eaters has crawled off to die <here.way>. That's one less.
         fact: It might live, and hates the rest at <lair.place>.
         outcomes:
@@ -292,14 +292,14 @@ situations:
     seen: A nest ten feet across has been woven from swords, scythes and spits. It sits on a pinnacle, and rings in the wind.
     twists:
       - cast: {item: item}
-        truth: The builder lies dead beneath it, a bird of iron sixty feet across, rusting into the turf. It gleaned its nest from a thousand years of battlefields. The climb takes <thief climb>, and a slip costs <damage 2d6>. Twelve blades are sound, and <item> is tucked in the lining. Unless it is unpicked from the top, the whole nest falls, and the climber with it.
+        truth: The nest's builder lies dead beneath it, a bird of iron sixty feet across, rusting into the turf. It gleaned its nest from a thousand years of battlefields. The climb takes <thief climb>, and a slip costs <damage 2d6>. Twelve blades are sound, and <item> is tucked in the lining. Unless it is unpicked from the top, the whole nest falls, and the climber with it.
         says: There's a robbers' armoury on top of a rock <here.way>. You can hear them sharpening.
         fact: It is an old nest, woven from blades, ringing in the wind.
         outcomes:
           - {when: The nest is unpicked, now: 'The pinnacle is silent, and a thousand years of blades lie sorted in the turf beside the iron bird. Smiths come a long way, and will mend for the party free.'}
           - {when: The nest falls, now: 'Blades stand in the ground for fifty yards round, thick as barley, and hum in the wind. In the middle of them lies one unbroken iron egg.'}
       - cast: {terror: great-lair man-eater}
-        truth: Three chicks with iron feathers are starving in it, their mother having been eaten by <terror>. They eat nails, and will be dead <due> without them. Hand-reared for a month, they fly, ringing like struck anvils, and one will come back each spring to drop a feather that makes a dagger no armour turns (<attack +1>). Handling them costs <damage 1> a day.
+        truth: Three chicks with iron feathers are starving in the nest, their mother having been eaten by <terror>. They eat only iron, and will be dead <due> without them. Hand-reared for a month, they fly, ringing like struck anvils, and one will come back each spring to drop a feather that makes a dagger (<attack +1>). Handling them costs <damage 1> a day.
         deadline: {days: 8, now: 'Three small heaps of rust lie in the nest, with their beaks open. It rings on a lower note now, and no other bird will fly over it.'}
         outcomes:
           - {when: The chicks are reared, now: 'Three iron birds wheel over the pinnacle, ringing. One brings the party a feather each spring, and all are growing, and have not forgotten <terror>.'}
@@ -318,18 +318,18 @@ situations:
           - {when: The hole is stopped, now: 'A boulder sits in the hole, and lifts an inch every other minute. The entrance of <dungeon.name> has developed a whistle, which covers any footstep.'}
       - tone: wondrous
         cast: {town: settlement}
-        truth: Something a mile long is asleep below, and the country has grown over it. A rope's length down, its nostril is crusted with amber, worth <coins 50> a lump. Each of the six lumps risks stirring it, on a 1 in 6, which throws the miner out for <damage 3d6> and cracks walls in <town>.
+        truth: The hole is the nostril of a serpent a mile long, so long asleep that the country has grown over it. A rope's length down, it is crusted with amber, worth <coins 50> a lump. Cutting each of the six lumps risks stirring the sleeper, on a 1 in 6, which throws the miner out for <damage 3d6> and cracks walls in <town>.
         secret: The walls are soft, and have a pulse, once an hour. With a greased chisel, stirring it takes two such rolls running.
         outcomes:
           - {when: The amber is taken quietly, now: 'The hole breathes more easily, and more slowly. The air from it smells of a summer long ago, and anyone who sleeps beside it wakes fully rested in an hour.'}
-          - {when: The sleeper is stirred, now: 'The land has a new ridge, and the streams have changed their beds. The breath comes quicker now. A mile off, a long crack in the turf has lashes.', news: 'The ground has heaved, and walls are down in <town.name>.'}
+          - {when: The sleeper is stirred, now: 'The land has a new ridge, and the streams have changed their beds. The breath comes quicker now. A mile off, the turf has split along the lid of an eye.', news: 'The ground has heaved, and walls are down in <town.name>.'}
   - name: Floating island
     tone: plain
     where: [marsh, swamp]
     seen: An acre of turf, with three trees on it, drifts about a mere with the wind. A ring is set in one end.
     twists:
       - cast: {town: settlement}
-        truth: It can be poled, and follows the channels as far as the water goes. Nothing that hunts by scent can find a camp on it. A smuggler's keg under the middle tree holds <coins 130>, and a list of customers in <town>.
+        truth: The island can be poled, and follows the channels as far as the water goes. Nothing that hunts by scent can find a camp on it. A smuggler's keg under the middle tree holds <coins 130>, and a list of customers in <town>.
         says: There's an island <here.way> that's the back of a great fish. It's never where you left it.
         fact: It is floating turf, and makes a safe camp.
         outcomes:
@@ -337,11 +337,11 @@ situations:
           - {when: The list is handed in, now: 'The island drifts empty, with its trees ringed out of spite. Several good families of <town.name> have been fined, and none of them will receive the party.'}
       - tone: grim
         cast: {local: person, home: settlement}
-        truth: It is a lid. The ring once held it over a hole in the mere's bed, from which a fever now rises each night and drifts to <home>. Towing it back takes a day, and each hauler must <save con> or shake for a week. Nine have died there so far, and none is left fit to haul. As many again will be dead <due>.
-        secret: The cut mooring rope is new, and of a kind sold by <local>, who also sells fever powders.
+        truth: The island was moored over a foul spring, to smother it. Since it was cut adrift, a fever mist has risen each night and blown to <home>. Towing the island back takes a day, and each hauler must <save con> or shake for a week. Nine have died there so far, and none is left fit to haul. As many again will be dead <due>.
+        secret: <local>, who sells fever powders, cut the mooring rope. A powder wrapper is caught in the ring.
         deadline: {days: 14, now: 'The island has grounded on the far shore, and the mist rises unchecked. Every third house in <home.name> is shut up, and <local> has bought most of them.', news: The fever in <home.name> has taken nine more., effects: {dear: <home>}}
         outcomes:
-          - {when: The lid is towed back, now: 'The island is chained in its place, and bubbles rise round the edge. <home.name> is mending. <local> has a cellar of unsold powders, and has bought a file.'}
+          - {when: The lid is towed back, now: 'The island is chained in its place, and bubbles rise round the edge. <home.name> is mending. <local> has a cellar of unsold powders, and means to cut it loose again.'}
           - {when: 'The lid is replaced, and the culprit named', now: 'The island is chained down, and <local> has been sunk beneath it by the people of <home.name>. They keep a watch here, and a boat for the party.', effects: {kill: <local>}}
   - name: Lightning field
     tone: plain
@@ -351,12 +351,12 @@ situations:
     twists:
       - tone: wondrous
         cast: {terror: great-lair}
-        truth: "Lightning strikes every few minutes, at whoever wears the most metal: <save dex> or take <damage 3d6>. One tube in ten still has its bolt inside, and does the same when thrown. A naked searcher finds 1d3 in an hour. One would be a fair answer to <terror>."
+        truth: "Lightning strikes every few minutes, at whoever wears the most metal: <save dex> or take <damage 3d6>. One tube in ten still has its bolt inside, and does the same when thrown. A searcher who carries no metal is safe, and finds 1d3. They keep for a week, and would wound even <terror>."
         says: The gods hate that rise <here.way>. They'll strike anyone who sets foot on it.
         fact: The lightning goes for metal, and leaves live bolts in the ground.
       - tone: wondrous
         cast: {lair: lair}
-        truth: It is all aimed at one spot, where a man who once insulted the sky is buried in a copper coffin with <coins 270>. That was three thousand years ago, and the sky has not finished. There are ten quiet minutes after each stroke, and the digging takes thirty. The lightning follows the body, wherever it is left; <lair.place>, for instance.
+        truth: The lightning here is all aimed at one spot, where a man who once insulted the sky is buried in a copper coffin with <coins 270>. It has struck every ten minutes for three thousand years, for <damage 3d6>. The digging takes thirty minutes, in dashes between strokes. The lightning follows the body, and would destroy <lair> if that were left among them.
         outcomes:
           - {when: The coffin is moved, now: 'The rise is quiet, and grass is coming up between the glass. A small, steady storm stands on the horizon, over wherever the body was left.'}
           - {when: The body is left at the lair, now: 'Larks nest on the rise, round an open grave. Over <lair.place> the lightning falls every ten minutes, and nothing lives there now.', news: 'A thunderstorm has stood over one spot for days, and does not move.', effects: {clear: <lair>}}
@@ -373,15 +373,15 @@ situations:
     twists:
       - tone: grim
         cast: {local: person, home: settlement}
-        truth: The mule is standing on its owner's shoulders. Anyone walking out must <save dex> or sink in three rounds; crawling on a shield is safe. The packs hold <coins 120> in dyes, consigned to <local> of <home>, who gives a third for their return.
+        truth: The lawn is a skin over deep bog, and the mule is standing on the shoulders of its drowned owner. Anyone walking out must <save dex> or sink in three rounds; crawling on a shield is safe. The packs hold <coins 120> in dyes, consigned to <local> of <home>, who gives a third for their return.
         says: There's a holy mule <here.way> that stands on the bog and doesn't sink.
         fact: Its drowned owner is underneath. The packs are full.
         outcomes:
           - {when: The mule is got out, now: 'The lawn has closed, as smooth as before. A stake at the edge bears a drowned carrier''s hat, and <local> of <home.name> trusts the party with any consignment.'}
-          - {when: Only the packs are taken, now: 'Two ears stood out of the green for a while. The lawn is now stained scarlet and blue in the middle, which draws travellers out to look.'}
+          - {when: Only the packs are taken, now: 'The mule has sunk. Spilt dye has stained the bog scarlet and blue in the middle, which draws travellers out to look.'}
       - cast: {lair: lair}
-        truth: The mule knows a causeway just under the surface, and walks it for any titbit. The causeway runs on for miles, unguessed, and brings a party unseen towards <lair.place>. Whoever strays a yard must <save dex> or lose their boots and pack.
-        secret: White flowers grow only over the stones, so the mule is not really needed.
+        truth: The lawn is deep bog. The mule, a dead smuggler's, stands on a causeway just under the surface, and will lead anyone who feeds it. The causeway runs on for miles, unguessed, and brings a party unseen towards <lair.place>. Whoever strays a yard must <save dex> or lose their boots and pack.
+        secret: White flowers grow only over the stones, and mark the way for anyone who notices.
         outcomes:
           - {when: The causeway is learned, now: 'The mule has gone off with whoever fed it last. The hidden road still runs towards <lair.place>, and is the party''s own, so long as they leave no marks.'}
           - {when: The causeway is staked out, now: 'A line of sticks crosses the green, and anyone can follow it. Pedlars save a day by it, and <lair.who> have started to use it from the other end.'}
@@ -420,8 +420,8 @@ situations:
           - {when: The statue is delivered as it is, now: 'There is a gap in the row. <who> stands on a plinth in <town.name>, much admired for the expression, and can be heard by anyone who stands close.'}
       - tone: grim
         cast: {local: resident}
-        truth: The large shape is a murdered carrier, hidden in plain view by <local> of <local.home>. His satchel, with <coins 180>, is stone only on the outside. The murderer visits weekly to see if the face has blurred yet.
-        secret: A knife hilt stands out between its shoulders, with a maker's mark still legible.
+        truth: The large shape is a murdered carrier, hung here to turn to stone by his killer, <local> of <local.home>. His satchel, with <coins 180>, is stone only on the outside. The murderer visits weekly to see if the face has blurred yet.
+        secret: A knife hilt stands out between the shoulders, with the killer's initials still legible.
         outcomes:
           - {when: The murderer is named, now: 'The stone carrier stands upright by the spring, as his own monument. <local> has been hanged, and other carriers take the party''s goods for nothing.', effects: {kill: <local>}}
           - {when: 'The satchel is emptied, and nothing said', now: 'The face has blurred, and the hilt is a knob. <local> has seen the broken satchel, and means to hang up whoever knows beside the hats.'}
@@ -430,7 +430,7 @@ situations:
     seen: A furrow a quarter of a mile long ends at a pitted black lump, as big as a loaf. Frost surrounds it in all weathers.
     twists:
       - cast: {town: settlement, rivals: party}
-        truth: It is sky iron <term heavy>, and a smith in <town> could make two blades from it that wound ghosts. It burns bare hands for <damage 1d4>. <rivals> saw it fall too, and are an hour behind with a barrow.
+        truth: The lump is sky iron <term heavy>, and a smith in <town> could make two blades from it that wound ghosts. It burns bare hands for <damage 1d4>. <rivals> saw it fall too, and are an hour behind with a barrow.
         says: A star came down <here.way>, and it's solid silver.
         fact: It is sky iron, and others are after it.
         outcomes:
@@ -438,7 +438,7 @@ situations:
           - {when: The rivals get it, now: 'A barrow track, white with frost, leads towards <town.name>. <rivals> will soon have two blades that wound ghosts, and will hire out with them, dearly.'}
       - tone: wondrous
         cast: {mark: landmark}
-        truth: It is a live star, shaken loose, and very young. It gives light like a torch, and at night it turns towards a gap in the sky. Thrown upward at <mark> on a clear night, it rises; afterwards its friends can always find north, even underground. An alchemist will be here <due>, with a crucible.
+        truth: The lump is a live star, shaken loose, and very young. It gives light like a torch, and at night it turns towards a gap in the sky. Thrown upward at <mark> on a clear night, it rises; afterwards its friends can always find north, even underground. An alchemist will be here <due> to melt it down.
         deadline: {days: 5, now: 'A cracked crucible lies at the end of the furrow. The alchemist sells a lamp oil that never burns down, and the stars round one gap in the sky have drawn closer.'}
         outcomes:
           - {when: The star is thrown home, now: 'White flowers fill the furrow, and open only at night. One small star burns directly over it, and its friends always know where north is.', news: A star was seen to fall upwards.}
@@ -450,7 +450,7 @@ situations:
     seen: A green hollow is littered with dead birds, hares and one dead man, none of them marked. No flies have come.
     twists:
       - cast: {prize: valuable, town: settlement}
-        truth: Bad air lies in it, knee deep at the rim and ten feet deep in the middle. Anyone breathing it must <save con> each round or drop. He carries <prize> and a letter warning <town.ruler> of <town> about this very place. A lowered candle shows the level.
+        truth: Bad air lies in the hollow, knee deep at the rim and ten feet deep in the middle. Anyone breathing it must <save con> each round or drop. The dead man, a surveyor, carries <prize> and a letter warning <town.ruler> of <town> about this very place. A lowered candle shows the level.
         says: Nothing that goes into the dell <here.way> comes out, and there's not a mark on them. It's a basilisk.
         fact: False. It is bad air, and a held breath beats it.
         outcomes:
@@ -458,7 +458,7 @@ situations:
           - {when: 'The body is robbed, and no warning given', now: 'The hollow is as green as ever. A shepherd lies beside the first man, and a dog a little way behind, and a child''s hoop has rolled to the bottom.'}
       - cast: {lair: lair}
         truth: Bad air lies waist deep here, and kills in a minute. It can be scooped into skins, and poured out again downhill. Ten skins would put out every fire and fell every sleeper in a low room. The dead man's notes show that he meant it for <lair>.
-        secret: He knelt to look at one of the birds. Anyone who stays standing is safe in the shallows.
+        secret: The dead man knelt to look at one of the birds. Anyone who stays standing is safe.
         outcomes:
           - {when: 'The air is used on the lair, and kills them all', now: 'Empty skins lie on the rim, and the hollow has filled again. Nothing stirs at <lair.place>. Someone has been here since, with a cart and a great many skins.', effects: {clear: <lair>}}
           - {when: The hollow is drained, now: 'A trench cuts the rim, and the flies have come at last. The bad air has run down it, and lies in some lower place that nobody has yet found.'}
@@ -470,7 +470,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {age: age, mark: landmark}
-        truth: The largest is a messenger of <age>, in mid-stride. Melted out, he gasps that the enemy are at <mark>, and runs on towards a city that is gone. Whoever keeps up sees it round him as he goes, gates and gardens, until he falls. His satchel holds <coins 60>. Left whole, with him in it, the amber would fetch <coins 200>.
+        truth: The largest shape is a living messenger of <age>, in mid-stride. Melted out, he gasps that the enemy are at <mark>, and runs on towards a city that is gone. Whoever keeps up sees that city round him, gates and gardens, until he falls dead of age a mile on. His satchel holds <coins 60>. Left whole, with him in it, the amber would fetch <coins 200>.
         says: There's a dead man in the amber <here.way>, caught running.
         fact: He is alive, and still has his message.
         outcomes:
@@ -478,25 +478,25 @@ situations:
           - {when: The amber is sold whole, now: 'A pale socket is left at the foot of the tree, and the resin is filling it. In some rich hall the messenger is still running, and his foot has moved an inch.'}
       - tone: grim
         cast: {one: creature giant centipede, town: settlement}
-        truth: Lumps worth <coins 40> can be cut at one an hour, up to eight. After the fifth, what is left is too thin to hold <one>, of a kind that once emptied this country. It is carrying eggs, and makes for <town>, where they hatch a month later.
+        truth: The largest shape is <one>, still alive, of a kind that once emptied this country. Eight lumps of amber, worth <coins 40> each, can be cut at one an hour. After the fifth, it breaks out. It is carrying eggs, and makes for <town>, where they hatch a month later.
         secret: Its feelers have moved between one look and the next.
         outcomes:
           - {when: The thing gets out and away, now: 'The mound is split, and a many-footed track leads towards <town.name>. Somewhere under its floors the eggs are laid, and cats have begun to leave.'}
-          - {when: 'The thing is killed, eggs and all', now: 'Burnt husk lies among the shards, and the rest of the amber may be cut. Deep in the trunk, where the resin comes from, there is a second shape.'}
+          - {when: 'The thing is killed, eggs and all', now: 'Burnt husk lies among the shards, and the rest of the amber may be cut. Deep in the trunk, where the resin comes from, its mate is still sealed up.'}
   - name: Tidal stair
     tone: wondrous
     needs: [coast]
     never: [glacier]
     seen: At low water, steps appear in the shore, going down between two walls of sea that stand up by themselves.
     twists:
-      - truth: They stay open for fifty minutes, and it is twenty to the bottom, where a wreck lies on dry sand. Each five minutes aboard yields <coins 70>. Anyone late must <save con> or drown, and is washed up at dawn either way.
+      - truth: The sea stays parted for an hour. The stair takes twenty minutes each way, and ends where a wreck lies on dry sand. Each five minutes aboard yields <coins 70>. Anyone still below when the sea closes must <save con> or drown. Survivors are washed ashore.
         secret: The ship's sand glass still runs, and shows exactly how long is left.
         says: The sea opens <here.way> at low tide, and stays open till the flood.
         fact: It stays open for less than an hour. There is a wreck at the bottom.
         outcomes:
           - {when: The wreck is stripped, now: 'The stair still opens at each low water, on a bare hull. Beyond it, where the sand has shifted, a second flight goes further down.'}
       - cast: {band: group merrow, local: resident}
-        truth: At the bottom <band> hold a market, through the wall of water, with their towers glimmering behind them. They long for things made with fire, and will sit for an hour looking at a candle. For ten glass bottles they part with a drowned sailor's soul in a pot, which <local> of <local.home> would know for a brother's.
+        truth: At the bottom <band> hold a market, through the wall of water, with their towers glimmering behind them. They long for things made with fire, and will sit for an hour looking at a candle. For ten glass bottles they part with a pot that holds the soul of a drowned sailor, the brother of <local> of <local.home>.
         outcomes:
           - {when: The soul is bought and taken home, now: '<local> has opened the pot on the shore, and heard a brother say goodbye. The sea folk know the party now, and bring other pots to the market.'}
           - {when: They are given a flame that they can keep, now: 'A lamp burns in a sealed jar at the foot of the stair, with a silent crowd always round it. They will fetch the party anything that has sunk off this coast.'}
