@@ -7,10 +7,10 @@ premises:
       in the forests. Their road has always lain elsewhere. This time the leader turned aside and knelt down at <source>, and the
       whole herd is coming in after her, at a walking pace, over whatever is there.
     history: >-
-      The Foremost has led the herd for as long as anyone has ridden her. A line of pilots has lived in her ear, to sing her the way, and <pilot> is the latest. Last year the herd swung
+      The Foremost, the oldest cow, has led the herd for as long as anyone has ridden her. A line of pilots has lived in her ear, to sing her the way, and <pilot> is the latest. Last year the herd swung
       off its road, and the pilot's door was shut. <calver>, whose family has handed down the midwifery of hillbacks for thirty generations without once using it,
       says that the calves are due within the year. <harpooner> has already shown that a hillback can be killed.
-    gains: Anyone who farms in the wake, where all things grow. Wool-gatherers, milk-catchers, traders with the riders. The Flensers.
+    gains: Anyone who farms in the wake, where all things grow. Wool-gatherers, milk-catchers, traders with the riders. The Flensers, who butcher hillbacks.
     suffers: Whoever has built in the way. The riders, whose whole law is the road that they have left. The country that waited a thousand years for the herd to dung it.
     rule: >-
       A hillback can be found in any hex by a shift's watching, and boarded by its hanging hair with <check dex>. It carries riders one hex a day towards <source.name>,
@@ -26,19 +26,19 @@ premises:
     outpost: {theme: mine, tenants: flenser}
     truths:
       - text: >-
-          The herd has been lied to. Since the last crossing, a city of half a million has grown up on the calving marsh, and <pilot> saw its lights and could not do it.
+          The herd has been lied to. Since the last crossing, a city of half a million has grown up on the calving marsh, and <pilot> saw its lights and could not lead the herd over it.
           She sang the Foremost false, to the emptiest place on her map. The ground here is too hard, and every calf dropped on it will die of the fall.
         endings:
           - name: Sing the true road
             how: Take the pilot's place in the ear, and sing the verses that are cut on its wall.
-            price: The herd will calve on the city. Someone might outride it, and be believed.
+            price: The herd will calve on the city. Only a fast rider could warn its people in time.
             after: The hillbacks rise and go, and the wake flowers behind them. <pilot> walks ahead of them on foot, shouting. In a year the first refugees come.
           - name: Make a marsh
             how: With <calver>, have the Foremost tread down the watershed, and turn every stream in the country on to the low ground.
             price: <near> and its fields go under for good, and the herd will come back every thousand years.
             after: Six hundred calves are born into warm mud. The country has an inland fen, the friendship of the riders, and a town's worth of homeless.
       - text: >-
-          A hillback calves once, lies down, and does not get up. Every mountain range in the world is a former herd, and the Foremost, barren until now, has walked on from three.
+          A hillback calves once, lies down, and does not get up. Every mountain range in the world is a former herd, and the Foremost has outlived three of them only because she was barren until now.
           <pilot> has learnt this from the last verse of the song, and shut her door sooner than tell the riders. This country is to be the next range.
         endings:
           - name: Lay them down with care
@@ -88,118 +88,134 @@ premises:
       landmarks:
         - name: the Footprint
           needs: [faint]
-          text: One of the migrating hillbacks trod here. The print is two hundred paces across and has filled with clear water. A road goes in at one side, and can be seen continuing along the bottom.
-          do: A tollhouse is pressed flat down there, like a flower in a book. A diver who can <save con> brings up its strongbox, thin as a plate, with <coins 60>.
+          text: A hillback, one of the hill-sized beasts now migrating, trod here. The print is two hundred paces across and has filled with clear water. A road goes in at one side, and can be seen continuing along the bottom.
+          do: A crushed tollhouse lies on the bottom. A diver must <save con> to reach its strongbox, which holds <coins 60>.
         - name: the Passing Hill
           needs: [faint]
-          text: A wooded hill is going by on four legs, heavy with calf. It takes a step about once a minute. There is a village near the top, with washing out, and someone there is waving.
+          text: A wooded hill is going by on four legs, heavy with calf. It takes a step about once a minute. There is a village near the top, where someone is waving.
           do: Wave back, and a basket comes down on a quarter mile of rope. The riders trade fruit and news for a handful of earth, which they have never touched.
         - name: the Wake
           needs: [faint]
           text: Where the great herd has passed and dunged, a strip a mile wide has burst into leaf. The seeds came from the other side of the world. Blue-barked saplings creak aloud with growing.
+          do: A shift's picking gives a week's food. The red fruit, which the birds leave, is poison, and its eater must <save con> or be sick for a day.
         - name: the Rubbing Stone
           needs: [faint]
           text: The hill-sized beasts scratch themselves on this rock as they migrate, and have polished it like a mirror. Tufts of their wool hang from it, each as large as a hayrick.
-          do: An hour's combing gives a cloak's worth. It turns any cold, and the beasts that live on hillbacks take its wearer for part of the ground.
+          do: An hour's combing gives a cloak's worth. It keeps out any cold, and its smell hides the wearer from the lions and birds that live on hillbacks.
         - name: the Town on Rollers
           needs: [faint]
           text: Twelve houses and a shrine stand on logs, with ropes attached. A lookout on a mast calls the bearing of each hillback that comes over the horizon. The hamlet has moved five times since the migration began.
+          do: A hillback is three hours off, and the hamlet is short of haulers. Helpers who make <check str> earn lodging and the herd's course for the next week. If all fail, a house is crushed.
         - name: the Long File
           needs: [faint]
-          text: What looks like a range of blue hills lies along the horizon. Against a fixed mark it can be seen to move. The herd has been going by like that, nose to tail, to the <source.direction>, for seven months.
+          text: What looks like a range of blue hills lies along the horizon. Against a fixed mark it can be seen to move. It is the herd of hillbacks, which has been going by like that, nose to tail, to the <source.direction>, for seven months.
+          do: The file points straight at <source>. Crossing it between two beasts takes <check wis> to time, or the party loses a shift waiting.
         - name: the Brushed-Off Orchard
           needs: [faint]
-          text: An acre of ground has slid from the back of a migrating hillback, and lies here askew, with its pear trees, its wall and half a cottage. An old rider sits in it, sick from the stillness.
-          do: Rock him in a hammock and he recovers enough to teach the hail that makes any riders let down a ladder.
+          text: An acre of ground has slid from the back of a migrating hillback, and lies here askew, with its fruit trees, its wall and half a cottage. An old man who lived up there sits in it, sick from being on still ground.
+          do: He wants to be put back aboard a hillback. In return he teaches the call that makes any village of riders let down a ladder.
         - name: the Milk Pool
           needs: [faint]
-          text: A hillback near her time stood here for a night, and leaked. The pool covers three acres and is still warm. Foxes, deer and people are drinking round its edge, at even intervals.
-          do: A bellyful restores 1d6 <term hp>, and the drinker grows half an inch. It keeps for three days.
+          text: A hillback near her time stood here for a night, and her milk ran. The pool covers three acres and is still warm. Foxes, deer and people are drinking round its edge together.
+          do: A bellyful restores 1d6 <term hp>, once a day. The milk sours in three days, in the pool or out of it.
         - name: the Sleeper
           needs: [faint]
           text: One of the great migrating beasts has lain down to rest. Each breath lays everything flat for half a mile, and then draws it upright. Travellers wait by a marker, and run between breaths.
+          do: Crossing between breaths takes <check dex>, or the runner is thrown for <damage 1d6>. Going round takes a shift. The beast's hair hangs low enough to climb.
         - name: the Bird Road
           needs: [faint]
           text: The birds that follow the hillbacks pass over here in a band that dims the sun. They have never been known to land, and some kinds have no feet. Feathers fall steadily.
+          do: The band runs towards <source>, and can be followed even by night, by its cries. A bird shot down is a day's food, but a blue one is a tickbird chick, and its parents come.
         - name: the Turning Wall
           needs: [faint]
-          text: A lord built this rampart, thirty feet high, to turn the migration from his land. There is one round gap in it, very clean. The beast did not break step, and part of the gatehouse went on with her.
+          text: A lord built this rampart, thirty feet high, to turn the migration from his land. There is one round gap in it, where a hillback walked through. Half the gatehouse is gone, caught in her wool.
+          do: The lord's pay chest, with <coins 80>, is in the half still standing. Reaching it takes <thief climb>, and a second climber's weight brings the ruin down.
         - name: the Shed Horn
           needs: [faint]
           text: A hillback has cast a horn in passing, and it lies curving up into the air, as long as a street. It has a ring for every year. Riders have carved their history round it, from the tip down.
           do: Three people blowing at the tip can sound it. The nearest hillback comes, in a day, and stands over it for another.
         - name: the Followers' Camp
           needs: [faint]
-          text: A people who have always walked behind the great herd are resting here, with their dogs and hand-sledges. They have never seen a hillback from the front. Their god is painted on a hide, going away.
+          text: A people who have always walked behind the great herd are resting here, with their dogs and hand-sledges. They have walked so for a thousand years, and know each beast by its tread.
+          do: For a gift of iron they teach where a hillback will step next. They have never been able to overtake one, and will guide anyone who takes their eldest to see its face.
         - name: the Listening Bowls
           needs: [faint]
           text: Bowls of water are set out in a ring, and a child reads the ripples. Each shiver is the footfall of a migrating hillback. She can tell how far, how heavy, and how near to calving.
-          do: She teaches it in a shift, to anyone who makes <check wis>. They are never afterwards surprised by anything larger than a horse.
+          do: She teaches it in a shift, to anyone who makes <check wis>. A bowl set out in camp then gives a turn's warning of anything larger than a horse.
         - name: the Ladder Fair
           needs: [middle]
-          text: A market on wheels keeps pace with a hillback's foreleg. Baskets go up with iron and bread, and come down with spices and unknown birds. Every bargain must be closed before the next step.
-          do: Anything of iron sells here for double. A place in an ascending basket costs <price 2>.
+          text: A market on wheels keeps pace with a hillback's foreleg. Baskets go up with iron and bread, and come down with spices and unknown birds. The stalls roll forward with every step.
+          do: The riders have no mines, and pay double for up to one load of iron. A place in an ascending basket costs <price 2>.
         - name: the Underland
           needs: [middle]
-          text: A cow has stood here for a month, and beneath her it is dusk, warm and dry. Pale mushrooms have come up. Hundreds of homeless people are living between her feet, and watching her knees.
+          text: A hillback cow has stood here for a month, and beneath her it is dusk, warm and dry. Pale mushrooms have come up. Hundreds of homeless people are living between her feet, and keep watch in case she kneels.
+          do: Her pilot means to let her lie down in three days, and does not know that anyone is below. Someone must climb up and say so, with <check dex>.
         - name: the Bulls' Ground
           needs: [middle]
-          text: Two bulls met here. The land is thrown up in frozen waves for three miles, showing bands of coal, clay and shell. Splinters of horn stand in it like ships' masts.
-          do: A shift's search of the broken strata, with <check int>, finds a pocket of garnets worth <coins 70>.
+          text: Two hillback bulls fought here. The land is thrown up in frozen waves for three miles, showing bands of coal, clay and shell. Splinters of horn stand in it like ships' masts.
+          do: A shift's search of the broken strata, with <check int>, finds the one pocket of garnets worth <coins 70>.
         - name: the Shearers' Towers
           needs: [middle]
           text: Two timber towers stand a quarter mile apart, with a rope of hooks between. Whatever hillback passes through leaves enough wool to clothe a county. Five more pairs lie in splinters.
+          do: The shearers give a warm cloak to anyone who goes up to cut the rope when a hook snags. It takes <check dex>, or the tower falls with them, for <damage 2d6>.
         - name: the Breath Gardens
           needs: [middle]
-          text: The breath of the gathering herd condenses here, and it rains warmly at the same pace as breathing. People have planted melons on every surface, and sleep in the open among them.
+          text: The breath of the gathering herd condenses here, and falls as a warm shower every few minutes. People have planted melons on every surface, and sleep in the open among them.
+          do: The growers give a week's melons for a night's watch. A starving fleece lion, fallen from a hillback, has been taking sleepers.
         - name: the Youngest
           needs: [middle]
-          text: The smallest of the herd, no larger than a castle, is still bare of trees. It has noticed people. It lies with its chin on the ground, following each passer-by with one eye.
-          do: It can be taught one thing with a day's patience and <check cha>, such as to stamp, or to come to a song. It never forgets, and never stops.
+          text: The smallest of the hillbacks, no larger than a castle, is still bare of trees. It has noticed people. It lies with its chin on the ground, following each passer-by with one eye.
+          do: It can be taught one thing with a day's patience and <check cha>, such as to stamp, or to come to a song. It then does so at that signal, whoever gives it.
         - name: the Ground School
           needs: [middle]
-          text: Riders who have come down are learning to live on land that keeps still. They walk between ropes, with their knees bent. Every evening they ask which way the village will be facing when they wake.
+          text: People born on the hillbacks have come down, and are learning to live on land that keeps still. They walk between ropes, with their knees bent. At dusk they stand and watch their villages walk away.
+          do: For a day's teaching in any ground trade, they name kin on every nearby hillback, who will lower a ladder and lodge the party.
         - name: the Stepped-Over Shrine
           needs: [middle]
           text: The prints of a hundred hillbacks come straight at a little wayside shrine, and every one has lengthened its stride to miss it. Houses are now packed round it, six storeys high.
-          do: Under the shrine is the skull of a stillborn calf. A piece of it, set on a roof, makes the herd step over that too. There are nine pieces.
+          do: Under the shrine is the skull of a stillborn calf. A piece of it, set on a roof, makes the herd step over that too. There are nine pieces, and the houses here are safe only while one remains.
         - name: the Midwives' Tackle
           needs: [middle]
-          text: Cables, capstans and a greased slipway have been laid out over a mile of ground, from drawings a thousand years old. Old men and women drill at them daily, chanting the steps.
+          text: Cables, capstans and a greased slipway have been laid out over a mile of ground, to deliver a hillback's calf. Old men and women drill at them daily, from drawings a thousand years old.
+          do: They are short of hands. A day at the capstans, with <check str>, earns a midwife's badge, which the wardens of <source> let pass.
         - name: the Streets of the Herd
           needs: [strong]
           text: The hillbacks stand so close that the sky is a crooked line. Their riders have thrown bridges from back to back, and villages that have only ever signalled to each other are marrying.
-          do: The bridges lead all the way to the horn at <source>. A bride's or groom's party passes every guard.
+          do: The bridges lead all the way to the horn at <source>. Guards let any wedding party through, and one will take in strangers who bring a gift.
         - name: the Quickening
           needs: [strong]
-          text: A cow lies on her side, and her belly fills the view. Something the size of a temple moves slowly across it, under the skin. Her riders have hung lamps there, to give it something to follow.
-          do: Lay an ear to her and sleep. The sleeper shares the calf's dream of the whole round world, and may ask where one place lies.
+          text: A hillback cow lies on her side, and her belly fills the view. Her calf, the size of a temple, moves slowly across it, under the skin. Her riders have hung lamps there, and it turns towards their light.
+          do: Lay an ear to her and sleep. The sleeper shares the calf's dream of the whole round world, and may ask where one place lies. It works once for each.
         - name: the Heartbeat
           needs: [strong]
-          text: All the herd's hearts have fallen into time. The beat comes up through the ground once in a hundred breaths, and the dust has arranged itself in rings and stars as far as can be seen.
+          text: The hearts of all the hillbacks have fallen into time. The beat comes up through the ground once in a hundred breaths, and the dust has arranged itself in rings and stars as far as can be seen.
+          do: The rings of dust centre on <source>. Each beat drowns all other sound, so that anyone who moves in time with it has <term advantage> on sneaking.
         - name: the Lowing
           needs: [strong]
-          text: Here the leader's call can be seen, as a wall of mist that crosses the land every hour. Stones hop as it passes. Long afterwards, from beyond the edge of the country, come the answers.
+          text: Here the call of the hillbacks' leader can be seen, as a wall of mist that crosses the land every hour. Stones hop as it passes. Long afterwards, from beyond the edge of the country, come the answers.
           do: Whoever is caught standing must <save con> or be deaf for a day. The wardens of <source> stop their ears for a turn around each call.
         - name: the Tear
           needs: [strong]
-          text: A stream of warm brine runs from the <source.direction>, where it falls from the leader's eye. Crabs and small bright fish live in it that have lived nowhere else since the last crossing.
+          text: A stream of warm brine runs from the <source.direction>, where it falls from the eye of the hillbacks' leader. Crabs and small bright fish live in it that have lived nowhere else since the last crossing.
+          do: The stream leads to <source>, in a gully that hides a party from its wardens. A flask of the brine cures one case of blindness, if used within a week.
         - name: the First Saddle
           needs: [strong]
-          text: Riders have brought down their holiest thing and set it on the ground. It is a saddle, black with age. The first of them put it on the herd's leader when she was new-born, and its girth is ninety feet long.
+          text: The hillbacks' riders have brought down their holiest thing and set it on the ground. It is a saddle, black with age. The first of them put it on the herd's leader when she was new-born, and its girth is ninety feet long.
+          do: Riders keep any oath sworn on it. They swear friendship to whoever will go to <source> and learn why their leader has knelt, and hunt down anyone who takes a piece.
         - name: the Straw
           needs: [strong]
-          text: The cows have been bringing whole forests in their mouths, and laying them down. The bed is nine miles round and a hundred feet deep, and the squirrels are still in it.
+          text: The hillback cows have been bringing whole forests in their mouths, to make a calving bed. It is three miles round and a hundred feet deep.
+          do: Crossing takes a shift, and <check dex> to avoid a fall for <damage 1d6>. A woodcutter, carried here with his hut, is calling from deep inside. Any fire would stampede the herd.
       situations:
         - name: The house in the line
           needs: [faint]
           cast: {widow: person she}
           seen: A row of red stakes marks where a migrating hillback will tread. One stands in the doorway of a farmhouse, where <widow> is shelling beans.
           twists:
-            - truth: The foot will come down <due>. Her husband and four children lie under the yard, and she will not go. The beast's pilot could shorten one stride, if someone climbed up and asked, but the next would then fall on a neighbour's newly sown field, which is all that he has.
+            - truth: The foot will come down <due>. The husband and four children of <widow> are buried in the yard, and she will not leave them. The beast's pilot could shorten one stride, if someone climbed up and asked, but the next would then fall on a neighbour's newly sown field, which is all that he has.
               says: There's a witch <here.way>, by <here.landmark>, who says the hillbacks daren't touch her.
               fact: False. <widow> expects to be trodden on <due>.
-              deadline: {days: 7, now: "A round lake, very clear. A farmhouse is drawn on the bottom of it, with five small oblongs in the yard, and a bowl.", news: A hillback has trodden on a farm. The widow who would not leave it was inside., effects: {kill: <widow>}}
+              deadline: {days: 7, now: "A round lake, very clear. On the bottom lie a flattened farmhouse and five graves.", news: A hillback has trodden on a farm. The widow who would not leave it was inside., effects: {kill: <widow>}}
               outcomes:
                 - {when: The stride is shortened, now: "The farmhouse stands on the brink of a new lake. <widow> keeps open house for the party. Her ruined neighbour has gone to the Flensers."}
                 - {when: She is moved with her graves, now: "A lake lies where the farm was. <widow> and five coffins ride on a hillback's shoulder, and she lets down a ladder whenever the party is near.", news: A widow has gone up to live on one of them.}
@@ -209,87 +225,87 @@ premises:
           seen: Someone hangs from a great silk canopy, snagged on a rock, in the track of the migrating hillbacks. Knotted cords spill from a satchel.
           twists:
             - needs: [truth-1]
-              truth: <rider> kept the road-cords on the Foremost, and was pushed off for counting them. The herd was nine days from the calving marsh when it turned, on a night when the horizon ahead was full of lights. <rider.first> has a broken hip, and wants the other pilots told.
+              truth: <rider> kept these cords, which map the herd's road, and was pushed off the lead beast for reading them. They show that its pilot, <pilot>, turned the herd away from its calving marsh, to spare a city built there. <rider.first> has a broken hip, and wants the other pilots told.
               outcomes:
-                - {when: The other pilots are told, now: "<rider> mends in a tent of silk, and lends the party the cords. A dozen hillbacks have halted nearby while their villages argue about the lights."}
-                - {when: The cords are burnt, now: "Torn silk on a rock. <rider> begs in the wake, believed by nobody. <pilot> has heard, and her door will open to the party."}
+                - {when: The other pilots are told, now: "<rider> mends in a tent of silk, and lends the party the cords. A dozen hillbacks have halted nearby while their villages argue whether to turn back."}
+                - {when: The cords are burnt, now: "Torn silk on a rock. <rider> begs in the wake, believed by nobody. <pilot> is grateful, and her door at <source> will open to the party."}
             - needs: [truth-2]
-              truth: <rider> kept the road-cords on the Foremost, and was pushed off for counting them. There are cords for six crossings, each ends at a range of mountains, and there is no cord for any journey back. <rider.first> has a broken hip, and wants the other pilots told.
+              truth: <rider> kept these cords, which map the herd's road, and was pushed off the lead beast for reading them. Every past crossing ends at a mountain range. Hillbacks calve once, lie down and turn to stone, and the riders do not know. <rider.first> has a broken hip, and wants the other pilots told.
               outcomes:
                 - {when: The other pilots are told, now: "<rider> mends in a tent of silk. All round, riders are lowering their bees, looms and grandparents to the ground, and asking who owns it.", news: The riders have started coming down.}
-                - {when: The cords are burnt, now: "Torn silk on a rock. <rider> begs in the wake, believed by nobody. The riders go by overhead, singing, and planting walnuts for their grandchildren."}
+                - {when: The cords are burnt, now: "Torn silk on a rock. <rider> begs in the wake, believed by nobody. The riders go by overhead, singing, and planting trees for their grandchildren."}
             - needs: [truth-3]
-              truth: <rider> kept the tally on the hindmost beast, and jumped. That cow was not the hindmost a year ago. One goes on each clear, cold night, without a sound, villages and all. <rider.first> has a broken hip, wants the pilots told, and will not lie under an open sky.
+              truth: <rider> lived on the hindmost hillback, and jumped. An invisible hunter, the Follower, takes the last beast in the line on each clear, cold night, villages and all. <rider.first> has a broken hip, wants the pilots told, and will not lie under an open sky.
               outcomes:
-                - {when: The other pilots are told, now: "<rider> mends under a roof of silk. The stragglers have closed up, and burn beacons on their rumps all night. Their people hail the party by name."}
-                - {when: The party keeps it quiet, now: "<rider> lives in a hole under the rock, and cuts a notch for each cold night. There has been no panic in the herd, and there are eight new notches."}
+                - {when: The other pilots are told, now: "<rider> mends under a roof of silk. The stragglers have closed up, and burn beacons on their backs all night. Their people hail the party by name."}
+                - {when: The party keeps it quiet, now: "<rider> lives in a hole under the rock, and cuts a notch for each hillback taken. There has been no panic in the herd, and eight more are gone."}
         - name: The mired cow
           needs: [faint]
           cast: {head: person, town: settlement}
-          seen: A hillback has broken through into some cavern and sunk to the shoulder, while the migration goes on without her. Her villagers are digging with spoons and roof tiles.
+          seen: A hillback has broken through into some cavern and sunk to the shoulder, while the migration goes on without her. Her villagers are digging with bare hands and roof tiles.
           twists:
-            - truth: <head> needs five hundred spades to cut a ramp, and <town> has them. Its people have lost their crops to the herd, and have been offered a share by the Flensers if they only wait. They would dig for the riders' seed corn, which the riders hold sacred.
+            - truth: <head>, who leads her village, needs five hundred spades to cut a ramp, and <town> has them. Its people have lost their crops to the herd, and have been offered a share of her meat by the Flensers if they let her die. They would dig for the riders' seed corn, which the riders hold sacred.
               says: One of them's down, <here.way>, by <here.landmark>. Dead, and meat for all.
               fact: Not yet. She is stuck, and could be dug out.
               outcomes:
                 - {when: The cow is dug free, now: "A ramp leads down into a great cavern, open to the sky. The fields of <town> bear foreign corn, and <head> will turn a hillback for the party, once.", news: They dug a hill out of a hole and it walked away.}
-                - {when: The Flensers get her, now: "Scaffolds and smoke cover a dead hill. Oil and meat are nearly free, and the party has a share. <head> sits among the evicted, learning their names."}
+                - {when: The Flensers get her, now: "Scaffolds and smoke cover a dead hill. Oil and meat are nearly free, and the party has a share. <head> sits among the evicted, and curses them."}
         - name: The stowaways
           needs: [faint]
           cast: {father: person he, town: settlement}
           seen: A family waits on top of a tall ladder in open country, with a goat and a grapnel. One of the migrating hillbacks is coming, a few hours off.
           twists:
-            - truth: <father> is bound for life to the land of <town.ruler>, and has reasoned that the land has been trodden out of existence. Riders take in anyone who gets aboard unaided. The bailiffs of <town> are nearer than the beast, and his wife is too far gone with child to jump.
+            - truth: <father> is bound for life to the land of <town.ruler>, and is running away, now that a hillback has trodden his holding flat. Riders take in anyone who gets aboard unaided. The bailiffs of <town> are nearer than the beast, and his wife is too far gone with child to jump.
               outcomes:
                 - {when: The family gets aboard, now: "A ladder stands alone, and other runaways queue at it. <father> farms a fold behind a hillback's ear, and has named a daughter for one of the party.", news: Bondsmen are riding away on the herd.}
-                - {when: The bailiffs take them, now: "A sawn-through ladder, and a post of bailiffs who give the party horses on request. <father> is filling in a footprint at <town>, with a basket."}
+                - {when: The bailiffs take them, now: "A sawn-through ladder, and a post of bailiffs who give the party horses on request. <father> labours in irons at <town>."}
         - name: The prospector
           needs: [faint]
           cast: {digger: person}
-          seen: A hillback's hoof has split the ground as it migrated past. Someone is down in the crack with a lamp, measuring, and has not come up for meals.
+          seen: A hillback's hoof has split the ground as it migrated past. Someone is down in the crack with a lamp, measuring, and calling for a rope.
           twists:
             - needs: [truth-1]
-              truth: <digger> was hired by <calver> to find soft ground, and has met bedrock at six feet everywhere. A calf falls three hundred feet at birth. The herd cannot have meant to come here. <digger.first> is wedged, and the crack closes a little with each distant step.
+              truth: <digger> was hired by <calver>, the herd's midwife, to find soft ground, and has met bedrock at six feet everywhere. A calf falls three hundred feet at birth, and here it will die. The herd has been led to the wrong place. <digger.first> is wedged, and the crack closes a little with each distant step.
               outcomes:
                 - {when: The survey is carried to the midwife, now: "The crack has shut. <digger> camps beside it with a map of every stream that could be turned, and of every farm that would drown."}
                 - {when: It is sold to the Flensers, now: "The crack has shut. The Flensers are building vats for calves, and <digger> drinks on the proceeds and will not look at the party."}
             - needs: [truth-2]
-              truth: <digger> has mined in three mountain ranges, and always wondered why the veins branch as they do. The quick of a cast hoof has just shown the same pattern, in the same gold. <digger.first> is wedged, and the crack closes a little with each distant step.
+              truth: <digger> has found a shard of hoof down here, turning to granite and veined with gold like any mountain. Mountains are dead hillbacks, and this herd will be the next range. <digger.first> is wedged, and the crack closes a little with each distant step.
               outcomes:
                 - {when: The miner is freed and keeps silent, now: "The crack has shut. <digger> follows the herd, sketching it, and can tell the party where the heart of any mountain is."}
                 - {when: The discovery is made known, now: "A camp of miners surrounds the shut crack. They are staking claims on living beasts, and <digger> judges their disputes.", news: They say there will be gold wherever one lies down.}
             - needs: [truth-3]
-              truth: <digger> has found that this is no hoofmark. It is one of four, side by side, each a mile long, and frost lies at the bottom. Something lay here watching the herd, and flexed its foot. <digger.first> is wedged, and the crack closes a little with each distant step.
+              truth: <digger> has found that this is no hoofmark. It is one of four claw marks, each a mile long, with frost at the bottom. An invisible beast, the Follower, is stalking the herd for its calves. <digger.first> is wedged, and the crack closes a little with each distant step.
               outcomes:
                 - {when: The prospector is freed to track it, now: "Four frozen scars. <digger> has a hut here, and a map that shows where the thing has lain each month. It is circling inward."}
-                - {when: The party digs out the claw tip, now: "Four scars, thawing. <digger> has made a spearhead of the sliver that was there. It is invisible, and any hillback will shy from it."}
+                - {when: The party digs out the claw tip, now: "Four scars, thawing. <digger> has made a spearhead of a sliver of the claw. It is invisible, and any hillback will shy from it."}
         - name: The first harvest
           needs: [faint]
           cast: {sower: person she}
           seen: On a mound of dung the size of a village, left by the migrating herd, grows one tree with silver fruit. Armed farmers sit round it, watching each other.
           twists:
-            - truth: The tree sprouts only from a seed that has been a thousand years in a hillback's gut. Each of its six fruit adds twenty years to a life. <sower>, a follower of the herd, says that they must be fed to a passing cow, or there will never be another. Every farmer has someone dying.
+            - truth: The tree sprouts only from a seed that has been a thousand years in a hillback's gut. Each of its six fruit adds twenty years to a life. <sower>, a follower of the herd, says that the fruit must be fed to a passing cow, or there will never be another tree. Every farmer has someone dying.
               says: There's a tree <here.way>, by <here.landmark>, whose apples raise the dead.
               fact: Half true. They lengthen life, and there are six.
               outcomes:
                 - {when: The fruit is shared out, now: "A dead silver tree on a green mound. Several old people nearby are ploughing again, and call the party their children. <sower> has gone on without a word."}
-                - {when: The fruit is fed to the herd, now: "<sower> keeps the mound, and gives the party the tree's leaves, which stop any bleeding. There are new graves nearby, and no farm will lodge them."}
+                - {when: The fruit is fed to the herd, now: "<sower> keeps the mound, and gives the party six of the tree's leaves, each of which stops one wound bleeding. There are new graves nearby, and no farm will lodge them."}
         - name: The midwife
           needs: [middle]
           seen: An old man in a leather suit, greased from head to foot, is being lowered from a hillback's flank with an ear trumpet. He looks frightened.
           twists:
             - needs: [truth-1]
-              truth: <calver> knows nine hundred verses of his craft, and each begins with the cow standing knee deep in mud. He has found none within a month's walk. The wardens will not let him ask <pilot> why. He needs an escort to <source>, and knows the signs that pass a midwife in.
+              truth: <calver> is midwife to the herd. A calf must be dropped into deep mud, or the fall kills it, and there is no such mud within a month's walk. He wants to ask the lead pilot, <pilot>, why she brought them here. He needs an escort to <source>, and knows the signs that pass a midwife in.
               outcomes:
                 - {when: The party escorts the midwife, now: "A rope hangs here unused. <calver> travels with the party, testing the ground at every halt, and no rider will lift a hand against them."}
-                - {when: They help him dig a trial wallow, now: "<calver> and his people tend a mud pit half a mile wide. One cow has claimed it, and one calf at least will live.", news: One of the great cows has found somewhere to her liking.}
+                - {when: They help him dig a trial wallow, now: "<calver> and his people tend a mud pit half a mile wide. One cow has claimed it, and one calf at least will live.", news: One of the great cows has lain down in a pit of mud.}
             - needs: [truth-2]
-              truth: <calver> knows nine hundred verses of his craft, and has just noticed that none concerns the care of the mother afterwards. This cow's hocks are turning to granite. He needs an escort to <source>, to ask <pilot> about it, and knows the signs that pass a midwife in.
+              truth: <calver> is midwife to the herd, and has found this cow's legs turning to granite. Every hillback that calves will become a mountain. A bitter drench would delay it. He needs an escort to <source>, to warn the lead pilot, <pilot>, and knows the signs that pass a midwife in.
               outcomes:
                 - {when: The party escorts the midwife, now: "A rope hangs here unused. <calver> travels with the party, looking long at every hill, and no rider will lift a hand against them."}
                 - {when: They help him brew the drench, now: "<calver> tends a row of vats, and the smell carries for miles. The cow who tasted it has walked on, weeping, and her hocks are flesh again."}
             - needs: [truth-3]
-              truth: <calver> knows nine hundred verses of his craft, and the last hundred are all about hiding the smell. He has found that the cows are holding back their labour, from fear. He needs an escort to <source>, to ask <pilot> what of, and knows the signs that pass a midwife in.
+              truth: <calver> is midwife to the herd, and has found the cows holding back their labour. They fear the Follower, an invisible hunter that finds calves by scent. Smoke would hide them. He needs an escort to <source>, to warn the lead pilot, <pilot>, and knows the signs that pass a midwife in.
               outcomes:
                 - {when: The party escorts the midwife, now: "A rope hangs here unused. <calver> travels with the party, looking behind him, and no rider will lift a hand against them."}
                 - {when: They help him light the smudge fires, now: "<calver> keeps a ring of stinking fires round three cows. Nothing that hunts by scent can find anyone who camps inside it."}
@@ -297,7 +313,7 @@ premises:
           needs: [middle]
           seen: Sixty oxen are hauling an iron spike as long as a mast. A one-armed woman walks beside it, with her hand on the point.
           twists:
-            - truth: <harpooner> lost her arm, her town and everyone in it under one foot. She killed that bull, and found that it had not known. Now she means to kill the Foremost, to save the other towns. She would give it up if any hillback could be brought to look at her and understand.
+            - truth: <harpooner> lost her arm, her town and everyone in it under one hillback's foot. She killed that bull, who had never noticed the town. Now she means to kill the herd's leader at <source>, to save the other towns. She would give it up if any hillback could be brought to look at her and understand.
               says: The Flensers' woman is by <here.landmark>, <here.way>. She's only in it for the oil.
               fact: False. <harpooner> has never taken her share.
               outcomes:
@@ -308,7 +324,7 @@ premises:
           cast: {elder: person}
           seen: Two hillbacks are drifting together as they graze. On each, people in feathered armour are running out long boarding bridges.
           twists:
-            - truth: These villages last touched three hundred years ago, when one stole the other's only spring, moss and all. The beasts will rub flanks <due>. <elder> has come down to find neutral judges, since the spring has by now been on each back equally long. Fire arrows would stampede both.
+            - truth: These villages last touched three hundred years ago, when one stole the other's great rain cistern. The beasts will rub flanks <due>. <elder> has come down to find neutral judges, since both villages now need it to live. Fire arrows would stampede both.
               deadline: {days: 5, now: "A burnt swathe a mile wide runs off across the country. Two bald, scarred hillbacks stand at the end of it, with nobody on them.", news: "Two hillbacks have been set alight by their own villagers, and have bolted."}
               outcomes:
                 - {when: The two backs are bridged for good, now: "Two hillbacks graze yoked by an aqueduct of horn. <elder> governs both, and keeps a house at the middle for the party."}
@@ -318,137 +334,137 @@ premises:
           cast: {mother: person she}
           seen: A rider woman is running after a hillback with a baby in her arms. The ladder has been drawn up just out of her reach.
           twists:
-            - truth: <mother> came down to trade and gave birth early. A child born on the ground may never ride. She has kept up for nine days. The law would be met if the spot proved to be a piece fallen from some hillback, and her husband has been pushing turf over the side every night, in hope.
+            - truth: <mother> came down to trade and gave birth early. By the riders' law, a child born on the ground may never ride. She has kept up for nine days. The law would be met if the birthplace were soil fallen from a hillback. Her husband has dropped turf from above, and needs it laid there before the elders come to look.
               outcomes:
                 - {when: The birthplace is shown to be back-soil, now: "A square of foreign turf, fenced as holy. <mother> and her child are home aloft, and their ladder is always down for the party."}
                 - {when: The family settles on the ground, now: "<mother> and her husband keep a swaying house on poles. They interpret between riders and farmers, and know which beast is going where."}
         - name: The picker's nest
           needs: [middle]
           cast: {birds: group tickbird, boy: person he}
-          seen: <birds> stand round a boy, offering him a tick the size of a loaf. He is wrapped in hillback wool, and very thin.
+          seen: <birds> stand round a boy, and spread their wings over him. He is wrapped in hillback wool, and very thin.
           twists:
-            - truth: <boy> was carried off in a tuft of wool, and the birds take him for a newly dropped calf. They clean him, shade him and kill whatever comes near. He has learnt their calls. They would leave him for anything larger that smelt right and lay still.
+            - truth: <boy> was carried off in a tuft of wool, and the birds take him for a newly dropped calf. They clean him, shade him and kill whatever comes near. He has learnt their calls. He is starving on the ticks that they bring. They would leave him for a larger decoy wrapped in the same wool.
               says: The big birds have eaten a shepherd boy, <here.way>. You can still hear him.
               fact: False. They are rearing <boy>.
               outcomes:
-                - {when: The birds are given a decoy, now: "Great birds stand guard over a woolly haystack. <boy> tags after the party, and can call tickbirds down or send them off."}
+                - {when: The birds are given a decoy, now: "Great birds stand guard over a heap of wool. <boy> tags after the party, and can call tickbirds down or send them off."}
                 - {when: He is left with food and a knife, now: "<boy> lives here by choice, and has begun to ride the birds. He carries messages for the party to any back in the herd."}
         - name: The pilots' moot
           needs: [strong]
           cast: {speaker: person}
-          seen: Two hundred old people with enormous voices sit in a ring on the ground, whispering. Each has a tuning fork of horn.
+          seen: Two hundred old people sit in a ring on the ground. They are the pilots, who steer the hillbacks by singing in their ears. Each has a tuning fork of horn.
           twists:
             - needs: [truth-1]
-              truth: The herd's pilots may not enter another's ear, and want strangers to do it. <speaker> was near enough to hear <pilot> on the night of the turning. She sang the verse for a cliff ahead, on a level plain, and she was crying. They offer a fork that opens her door.
+              truth: The lead pilot, <pilot>, has locked herself in her beast's ear at <source>. Their law forbids them to enter, so they want strangers to go. <speaker> heard her sing the herd off its road on purpose, weeping. She did it to spare a city on the calving marsh. They offer a tuning fork that opens her door.
               outcomes:
-                - {when: The party takes the fork, now: "The pilots wait in their ring, and will sing whatever road the party brings back. <speaker> has told the horn wardens to expect nobody."}
+                - {when: The party takes the fork, now: "The pilots wait in their ring, and will sing whatever road the party brings back. <speaker> has kept it from the guards at <source>."}
                 - {when: The moot is persuaded to break up, now: "A ring of flattened ground. Each pilot now steers alone, and hillbacks wander all over the country, nosing at ponds.", news: The herd has stopped keeping to its line.}
             - needs: [truth-2]
-              truth: The herd's pilots may not enter another's ear, and want strangers to do it. Only the leader's pilot is given the last verse, under seal. <speaker> saw <pilot> open it, and then go round her village touching all the trees. They offer a fork that opens her door.
+              truth: The lead pilot, <pilot>, has locked herself in her beast's ear at <source>. Their law forbids them to enter, so they want strangers to go. <speaker> saw her unseal the last verse of the herd's song. It says that hillbacks die in calving, and become mountains. They offer a tuning fork that opens her door.
               outcomes:
-                - {when: The party takes the fork, now: "The pilots wait in their ring, and will sing whatever the party brings back. <speaker> has guessed, and is learning lullabies."}
-                - {when: The moot is persuaded to go home, now: "A ring of flattened ground. The pilots are back in their ears, and report that their beasts have begun turning round and round, like dogs."}
+                - {when: The party takes the fork, now: "The pilots wait in their ring, and will sing whatever the party brings back. <speaker> has guessed that the herd is dying, and is learning the songs for it."}
+                - {when: The moot is persuaded to go home, now: "A ring of flattened ground. The pilots are back in their ears, and report that their beasts have begun treading out places to lie down."}
             - needs: [truth-3]
-              truth: The herd's pilots may not enter another's ear, and want strangers to do it. <speaker> heard <pilot> sing the true road for nine days, until her voice broke, and the Foremost would not take it. Now all the beasts are turning to face outward. They offer a fork that opens her door.
+              truth: The lead pilot, <pilot>, has locked herself in her beast's ear at <source>. Their law forbids them to enter, so they want strangers to go. <speaker> heard her sing the true road, and the beast refuse it. The herd is fleeing an invisible hunter, the Follower. They offer a tuning fork that opens her door.
               outcomes:
-                - {when: The party takes the fork, now: "The pilots wait in their ring, under a roof, and will sing whatever the party brings back. <speaker> watches the stars for gaps."}
+                - {when: The party takes the fork, now: "The pilots wait in their ring, under a roof, and will sing whatever the party brings back. <speaker> keeps watch on every cold night."}
                 - {when: The moot is persuaded to arm, now: "Forges ring where the pilots sat. The riders are shoeing every horn with iron, and will give a hillback's aid to anyone who brings more.", news: The riders are buying all the iron there is.}
         - name: The early calf
           needs: [strong]
           cast: {girl: person she}
           seen: Under a roof of sailcloth lies a wet, blind creature the size of a tithe barn. People pass buckets of milk to it along a line.
           twists:
-            - truth: It slipped out months too soon, and its mother walked on without knowing. <girl>, a dairymaid, has kept it alive, and it knows her voice. It needs the warmth of a cow's flank. Three hundred people could drag it to one, or the Flensers would give <coins 300> for it as it lies.
+            - truth: It is a hillback calf, born months too soon, and its mother walked on without knowing. <girl>, a dairymaid, has kept it alive, and it knows her voice. It needs the warmth of a cow's flank. Three hundred people could drag it to one, or the Flensers would give <coins 300> for it as it lies.
               says: They've started calving, <here.way>, by <here.landmark>. It'll all be over soon.
               fact: False. There is one calf, born too early.
               outcomes:
                 - {when: The calf is brought to a cow, now: "A calf totters about among the legs of the herd, with <girl> on its head. She has planted an acorn there. It will carry the party anywhere, slowly.", news: There is a calf and a dairymaid is its pilot.}
-                - {when: The calf is sold, now: "Stained sailcloth and a row of buckets. One cow has come back, and stands over the place. <girl> is in her ear, describing the party."}
+                - {when: The calf is sold, now: "Stained sailcloth and a row of buckets. One cow has come back, and stands over the place. <girl> has become her pilot, and will steer her at the party if they return."}
         - name: The blind bull
           needs: [strong]
           cast: {keeper: person he}
-          seen: A grey hillback, bare of everything but lichen, stands apart with his head against a smaller one's rump. One lamp burns in his ear.
+          seen: A grey hillback, bare of everything but lichen, stands apart with his head resting on his mate's flank. One lamp burns in his ear.
           twists:
-            - truth: He is blind and dying, and all his people have left but <keeper>, who is ninety. The bull will fall where he is next told to, and could dam a river, block a pass or bury an army. <keeper.first> will give that last word to whoever stays a night and learns the names of everyone who ever lived here.
+            - truth: He is blind and dying, and all his people have left but <keeper>, who is ninety. The bull will fall where he is next told to, and could dam a river, block a pass or bury an army. <keeper.first> will give that last command for whoever stays a night and learns the names of everyone who ever lived here.
               outcomes:
                 - {when: The party chooses where he falls, now: "A track of dragging feet leads away from here, to a new grey hill. <keeper> has left the party his lamp, which any rider will honour."}
                 - {when: He is left to stand beside his mate, now: "The bull has died on his feet, and not fallen. <keeper> keeps the empty town on top as a refuge, and the whole herd can be seen from it."}
       settlement-looks:
-        - {id: props, text: "Every wall in <town> is propped, and all the crockery hangs in nets. The hillbacks are migrating past, a mile off, and talk pauses for each footfall without anyone noticing."}
+        - {id: props, text: "Every wall in <town> is propped, and all the crockery hangs in nets. The hillbacks are migrating past, a mile off, and talk pauses for each footfall."}
         - {id: print, text: "A third of <town> is a round lake, where one of the migrating hillbacks put its foot. The streets run down to the water and resume on the other side, and there is a ferry."}
-        - {id: wool, text: "<town> is thatched, clothed and carpeted in the russet wool of the hill-sized beasts that are crossing the country. Small unknown flowers are coming up in it, on people's shoulders."}
+        - {id: wool, text: "<town> is thatched, clothed and carpeted in the russet wool of the hill-sized beasts that are crossing the country. Small unknown flowers are coming up in it, on every roof."}
         - {id: shade, text: "A hillback, resting on her way to calve, has put <town> in shadow until noon each day. Ropes run from the rooftops up to the village on her back, with baskets going both ways."}
         - {id: wheels, text: "Everything in <town> has been put on wheels, down to the oven and the altar. A watcher on a mast counts the hillbacks of the great herd as they come over the horizon."}
       streets-by-day:
         - id: footfall
           text: A footfall closer than the rest brings a chimney down in <street>. Anyone under it must <save dex> or take <damage 1d6>. A crock with <coins 30> was built into it.
         - id: rider
-          text: A woman from the back of a hillback stands swaying in <square>, sick from the stillness. Her town has walked on without her, and she pays <coins 30> in amber to be caught up.
+          text: A woman from the back of a hillback stands swaying in <square>, sick from the stillness. Her town has walked on without her, and she pays <coins 30> in amber to be taken after it.
         - id: seedfall
           text: Fruit of no known kind rains off a passing flank, and everyone runs out with sheets. A turn's gathering is a week's food.
 
       streets-by-night:
         - id: lowing
-          text: One of the herd calls, and every pot in the place hums. An old man on a roof is singing back. He will teach the tune that turns them, to anyone who helps him down.
+          text: One of the herd calls, and every pot in the place hums. An old man on a roof is singing back. He will teach a tune that turns a hillback one stride aside, to anyone who helps him down.
         - id: flensers
           text: Four ruffians are rolling barrels of pitch towards the herd, to fire a straggler. They offer <coins 10> a head for help, or for silence.
 
       products:
         - name: hillback rope
-          text: One hair, sixty feet long, is sold in <town> for <price 15>. It bears any weight and cannot be cut with less than an axe.
+          text: One hair, sixty feet long, is sold in <town> for <price 15>. It bears a loaded cart and cannot be cut with less than an axe.
         - name: hillback milk
           text: What drips from the herd is caught in sheets and sold in <town> as hard cheese, <price 8> a piece. One is a week's food, and the eater sleeps for twelve hours.
 
       troubles:
         - id: line
           cast: {singer: person}
-          text: A migrating hillback is walking straight at <town>, and will arrive <due>. Her pilot is dead, and the only heir, <singer>, came down months ago for love and is hiding here under another name. Whoever goes back into the ear can never leave it.
+          text: A migrating hillback is walking straight at <town>, and will arrive <due>. Her pilot is dead, and the only heir, <singer>, came down months ago for love and is hiding here. Only a pilot, singing in her ear, can turn her, and a pilot must stay there for life.
           deadline: {days: 24, now: "A line of round lakes runs through <town>, where the market and the granary were. <singer> digs in the mud beside the rest, and has told nobody.", news: A hillback has walked through a town., effects: {dear: <town>}}
           outcomes:
             - {when: The heir goes back up, now: "<town> stands, with a great curved track round it. The hillback grazes within sight, for <singer> will take her no further, and a lamp answers from one window."}
             - {when: One of the party learns the song, now: "<town> stands, and <singer> is married there. A hillback waits outside, with her whole village, for the only voice that she will now obey.", news: A stranger has turned one of the great beasts by singing.}
         - id: spring
-          text: The weight of the migrating herd has pinched off the spring of <town>, and it has burst out in a footprint where foreign herd-followers are camped. They hold that whatever is in a print is theirs. <town.ruler> is arming. The followers would trade it for a sight of a hillback's face.
+          text: The weight of the migrating herd has pinched off the spring of <town>, and it has burst out in a footprint where foreign herd-followers are camped. They hold that whatever is in a print is theirs. <town.ruler> is arming. The followers have walked behind the herd all their lives, and would give up the spring to be taken ahead and shown a hillback's face.
           outcomes:
-            - {when: The followers are shown a face, now: "<town> has the spring. The followers came back very quiet, and have settled there, having arrived. They track for the party for nothing."}
+            - {when: The followers are shown a face, now: "<town> has the spring. The followers came back very quiet, and have settled there, their pilgrimage over. They track for the party for nothing."}
             - {when: The followers are driven off, now: "<town> has the spring, behind a palisade. The followers have told every rider, and no pilot now troubles to steer round its roads.", effects: {close: <town>}}
         - id: fallen
           cast: {reeve: person}
-          text: A wood slid off a migrating hillback on to the fields of <town>, with its wildlife. Something in it takes a sheep every night. <reeve> wants it burnt. It is the only wood of its kind, its bark cures fever, and the beast in it is only trying to find the way back up.
+          text: A wood slid off a migrating hillback on to the fields of <town>, with its wildlife. A fleece lion in it takes a sheep every night. <reeve> wants it burnt. It is the only wood of its kind, its bark cures fever, and the lion would leave if it were led to a hillback.
           outcomes:
-            - {when: The beast is led back to the herd, now: "<town> has a blue wood at its gate, and sells fever bark to the whole country. <reeve> gives the party all that they can carry.", news: There is a cure for fever now.}
+            - {when: The beast is led back to the herd, now: "<town> has a blue wood at its gate, and sells fever bark to the whole country. <reeve> gives the party six doses.", news: There is a cure for fever now.}
             - {when: The wood is burnt, now: "<town> has its fields back, black and rich. What lived in the wood has scattered into the ditches, and <reeve> allows nobody out after dark.", effects: {roam: <town>}}
         - id: milk
           cast: {nurse: person she}
-          text: When the migration ate the crops, <nurse> fed the infants of <town> on hillback milk. They are thriving. The eldest is two years old and five feet tall, and all of them stand at the wall, lowing after the herd. The riders have such people, and would take them. The parents want a cure.
+          text: When the migration ate the crops, <nurse> fed the infants of <town> on hillback milk. They are thriving. The eldest is two years old and five feet tall, and all of them stand at the wall, lowing after the herd. The herd's riders rear their own guards so, and would take them. Weaning would stop the growth, but the place has no other food for them.
           outcomes:
             - {when: The children go to the riders, now: "<town> has few infants. Huge, gentle children wave from a hillback that never grazes far off, and <nurse> goes up daily with the mothers."}
             - {when: They are weaned and kept, now: "The children of <town> have stopped growing, and are as strong as oxen. They always know where the nearest hillback is, and <nurse> will ask them for the party."}
         - id: fire
           cast: {warden: person}
-          text: <warden> keeps the migrating hillbacks off <town> with a ring of bonfires, and has burnt every fence and half the furniture. Each beast that shies goes through someone else's farm, and those farmers are gathering with buckets. A hillback's own cast horn, blown here, would turn them gently.
+          text: <warden> keeps the migrating hillbacks off <town> with a ring of bonfires, and has burnt every fence and fruit tree. Each beast that shies goes through someone else's farm, and those farmers are gathering with buckets. A hillback's own cast horn, blown here, would turn them gently.
           outcomes:
             - {when: A horn is brought and sounded, now: "A horn as long as the street lies in <town>, and <warden> steers the herd with it along an agreed lane. The farmers bring the party the first of everything."}
             - {when: The fires are kept up by force, now: "<town> is whole, and sits in a waste of stumps and round lakes. Nobody is left to bring food to market.", effects: {dear: <town>}}
       residents:
-        - {id: counter, job: shepherd, text: "<them> has counted the herd from a roof since it began, and knows six hundred beasts by sight. <them.first> wants word of a lame one with a red tower, who has not come by."}
-        - {id: rider, job: rope-splicer, text: "<them> was born on a hillback, fell off at six, and has waited here ever since. It is somewhere in this herd. <them.first> remembers only a white gate and the smell of limes."}
-        - {id: gardener, job: gardener, text: "<them> has raised ninety unknown plants from the herd's dung, and tried each. <them.first> shares the one that lets a person go three nights without sleep, for a cutting from the Foremost."}
-        - {id: priest, job: priest, text: "<them> preached that the world was made for people, and then a hillback went by. <them.first> has not spoken in the shrine since, and asks to be taken to look one in the eye."}
+        - {id: counter, job: shepherd, text: "<them> has counted the herd from a roof since it began, and knows six hundred beasts by sight. <them.first> wants word of a lame one with a red tower, who has not come by, and trades the course of any beast for it."}
+        - {id: rider, job: rope-splicer, text: "<them> was born on a hillback, fell off at six, and has waited here ever since. That beast is somewhere in this herd. <them.first> remembers a white gate on it, and will rig ropes and climb for any party that helps to look."}
+        - {id: gardener, job: gardener, text: "<them> has raised ninety unknown plants from the herd's dung, and tried each. <them.first> shares the one that lets a person go three nights without sleep, for a cutting from the woods on the herd's leader."}
+        - {id: priest, job: priest, text: "<them> preached that the world was made for people, and lost that faith on seeing the hillbacks. <them.first> asks to be taken to look one in the eye, and will tend the party's wounds on the way."}
       rumours:
         - {id: steer, text: "The riders steer them. They tread on whoever hasn't paid.", fact: "Mostly false. A pilot can shift a stride or two, and only the leader's chooses the road."}
         - {id: stone, text: "They're only hills with a spell on. Cold iron stops them dead.", fact: "False. <harpooner> killed one with iron, through the ear, and it bled for a month."}
         - {id: door, text: "The first of them is down on her knees, <source.way>, and there's a woman shut up in her head.", fact: "True. <pilot> is in the ear, at <source>."}
         - {id: city, needs: [truth-1], text: "A pedlar told me they rang the bells for a week in some great city, the night the herd turned our way.", fact: "True. It stands on the old calving marsh."}
         - {id: bribe, needs: [truth-1], text: "Their pilot was paid a shipload of gold to bring them down on us.", fact: "Half true. <pilot> turned them, for pity, and thought that this land was empty."}
-        - {id: names, needs: [truth-2], text: "Where I was born, the peaks are called the Cows, and the old folk put out hay for them.", fact: "True. They were the last herd but two."}
+        - {id: names, needs: [truth-2], text: "Where I was born, the peaks are called the Cows, and the old folk put out hay for them.", fact: "True. Those mountains are an earlier herd, turned to stone."}
         - {id: plague, needs: [truth-2], text: "They've a murrain. I struck a light on one's ankle, it was that hard.", fact: "Wrong about the cause. The cows turn to stone as their time comes."}
-        - {id: young, needs: [truth-3], text: "Nine hundred head and hardly a young one. They eat their own, you know.", fact: "False. Something else has eaten two crossings' calves."}
-        - {id: stars, needs: [truth-3], text: "On frosty nights the stars ripple, low down, behind the herd. Like something walking in front of them.", fact: "True. It is the Follower."}
+        - {id: young, needs: [truth-3], text: "Nine hundred head and hardly a young one. They eat their own, you know.", fact: "False. An invisible hunter, the Follower, has eaten two crossings' calves."}
+        - {id: stars, needs: [truth-3], text: "On frosty nights the stars ripple, low down, behind the herd. Like something walking in front of them.", fact: "True. It is the Follower, an invisible beast that hunts the herd."}
       weather:
         - {id: breath, text: "Warm fog, smelling of hay. The herd is upwind."}
         - {id: moult, text: "Russet wool drifts down all day from the passing hillbacks, and gathers in the hollows."}
-        - {id: shake, text: "A hillback shakes herself, miles off. Ten minutes of rain, leaves and small frogs."}
+        - {id: shake, text: "A hillback shakes herself, miles off. Ten minutes of rain, leaves and grit."}
         - {id: dust, text: "The dust of the migration turns the sun copper. Vast legs come and go in it."}
       monsters:
         - name: flenser
@@ -481,7 +497,7 @@ premises:
           where: [land, underground]
           look: A rider eight feet tall, reared on hillback milk, in armour of pared horn. It sways as it stands.
           special: Once a fight it lows, and all within thirty feet must <save str> or fall. On ground that keeps still it has <attack -2>.
-          want: That nothing should startle the Foremost.
+          want: That nothing should startle the Foremost, who leads the herd.
           doing: [Oiling a crack in the horn, Listening with one palm on the ground, Carrying a lost lamb in one hand]
           clues: [Long bare footprints that weave, A curl of horn like a wood shaving]
           fresh-clues: [A hum felt in the breastbone, A smell of warm milk]
@@ -506,11 +522,11 @@ premises:
           den:
             name: the Anvil
             seen: A flat rock is heaped round with split shells, some of giant ticks and some of steel. A nest of russet wool overhangs it.
-            truth: <them> bring their catch here to break. A knight has been in the nest for a week, unhurt, having got out of her armour in time, and is keeping the eggs warm. A chick that hatches in someone's arms will carry them when grown.
+            truth: <them> bring their catch here to break. A knight has been in the nest for a week, unhurt, having got out of her armour in time, and dares not climb down. A chick that hatches in someone's arms will carry them when grown.
             signs:
               - A gauntlet lies on the ground, dropped from a great height.
               - An empty tick, the size of a shield, has one neat hole in it.
-              - A kettle has been carried off, opened and thrown away.
+              - A helmet has been carried off, split open and dropped.
             says: Take your mail off if you're going <here.way>. The birds there have a hatred of soldiers.
         - name: fleece lion
           plural: fleece lions
@@ -531,7 +547,7 @@ premises:
           den:
             name: the Fallen Fleece
             seen: A mat of hillback wool, as big as a hill fort, has come away whole. It is full of tunnels, and ferns grow on it.
-            truth: <them> came down inside it, and have eaten everything else that did. Riders' goods are tangled all through, with a bale of spice worth <coins 120>. A rope from here to any passing hillback would empty the place in minutes.
+            truth: <them> came down inside it, and have eaten everything else that did. Riders' goods are tangled all through, with a bale of spice worth <coins 120>. A rope from here to any passing hillback would let them climb home, and they would go at once.
             signs:
               - A goat has been wedged at the top of a tall stone.
               - Something with hooked feet has dragged itself along here on its elbows.
@@ -540,8 +556,8 @@ premises:
       encounters:
         - {id: followers, who: pilgrim, number: 2d4, doing: "Walking behind a hillback, as their people have for a thousand years", clues: ["Sledge tracks inside a vast footprint", "A slow song with one beat to the minute"]}
         - {id: trader, who: pedlar, number: "1", doing: "Climbing down from a passing hillback with a pack of unknown spices", clues: ["A rope's end trailing along the ground", "A voice from the sky, calling to stand clear"]}
-        - {id: turners, who: soldier, number: 1d4+2, doing: "Galloping beside a hoof with drums, trying to turn it from their lord's land", clues: ["A burst drum", "Trumpets, very small, under a great slow tread"]}
-        - {id: trodden, who: bandit, number: 1d4+1, doing: "Asking for food with scythes in hand, their village being now a lake", clues: ["A door, carried a long way and dropped", "Whole families keeping out of sight"]}
+        - {id: turners, who: soldier, number: 1d4+2, doing: "Galloping beside a hoof with drums, trying to turn it from their lord's land", clues: ["A burst drum", "Trumpets, faint under a great slow tread"]}
+        - {id: trodden, who: bandit, number: 1d4+1, doing: "Asking for food with scythes in hand, since a hillback trod on their village", clues: ["A door, carried a long way and dropped", "Whole families keeping out of sight"]}
         - {id: bird, who: tickbird, number: 1d2, doing: "Tearing the roof from a cart, while the carter lies beneath", clues: ["A barrel prised open", "A tapping like a slow mallet"]}
         - {id: markers, who: flenser, number: 1d4, doing: "Following a lame hillback, and measuring her stride", clues: ["Stakes tipped with black grease", "Spiked boots on stone"]}
       factions:
@@ -554,7 +570,7 @@ premises:
           want: Ten more carcasses before the herd moves on, and then the calves.
           quarrel: <rival> put cattle before people. The Flensers cut their ladders, with climbers on them.
           offer: A hundredth share in the next kill, or <coins 150> now, for a plan of the ear at <source>.
-          hall: <us> have a hall roofed with one shoulder blade. Anyone may eat there free, and is then asked to hold a rope.
+          hall: <us> have a hall roofed with one shoulder blade. Anyone may eat there free, in return for a day's hauling.
           steps:
             - {deed: "They take all the iron and rope in <home> for a second harpoon.", sign: "There is not a nail to be had in <home.name>. The Flensers have even bought the hinges.", effects: {dear: <home>}}
             - {deed: "They dig a pitfall a quarter mile wide across the road at <town>.", sign: "The road from <town.name> ends at a trench, roofed with whole trees.", effects: {close: <town>}}
@@ -570,7 +586,7 @@ premises:
             - A slab of hide, a yard thick, has been set up as a shelter.
             - A rider's ladder lies in a heap, cut through at the top.
           doing: [Pacing out a pitfall, Hauling a sledge of meat to a hungry farm, Practising with a great crossbow on a cliff]
-          clues: [A trail of oil drops, Crows too fat to fly]
+          clues: [A trail of oil drops, Crows gorging on a strip of fat]
           fresh-clues: [Greasy smoke, A windlass clanking]
         - name: the Outwalkers
           id: outwalkers
@@ -578,9 +594,9 @@ premises:
           member: outwalker
           special: Fights from ten-foot stilts, out of reach of short blades, and is as fast as a horse.
           seen: Riders on stilts who go ahead of the herd, and remove whatever might hurt a foot. They pull down spires as they would draw thorns.
-          leader: <leader> drew a steeple out of a cow's sole, too late, and carries its weathercock as a staff.
+          leader: <leader> saw a hillback die of a steeple in her foot, and carries its iron spike as a staff.
           want: A smooth, dark, silent country for the calving, with nobody in it.
-          quarrel: <rival> have killed a bull on whom eight hundred people lived. The Outwalkers have the names, and leave one on each body.
+          quarrel: <rival> have killed a bull on whom eight hundred people lived. The Outwalkers mean to kill one flenser for each.
           offer: A house and orchard on a hillback, for getting the people of <near> to leave without bloodshed.
           seat:
             name: the Stilt Camp
@@ -605,10 +621,10 @@ premises:
           says: There are giants camped <here.way>, by <here.landmark>, all legs. They tore the roof off my sister's house.
           fact: Wrong. They are <us>, on stilts.
       sides:
-        - {id: aboard, text: "They have got a foothold on a hillback, and keep their stores and prisoners there. It is slowly carrying these away from them."}
+        - {id: aboard, text: "They have got a foothold on a hillback, and keep their stores and prisoners there. It is nearing the herd's guards, and they need climbers to get everything off."}
         - {id: trodden, text: "Their old seat is at the bottom of a footprint, with their treasury. <leader> has promised <flensers> fifty hands for the next kill."}
-        - {id: stakes, text: "They have learnt to move the red stakes of <outwalkers>, and believe that this steers the beasts. They are selling safety on the strength of it."}
-        - {id: omen, text: "A hillback looked at <leader>, for most of a morning. Since then they have followed that one about, and neglected their old quarrels."}
+        - {id: stakes, text: "They move the red stakes with which <outwalkers> mark where hillbacks will tread, and sell the ground as safe. It does not turn the beasts, and people have died."}
+        - {id: omen, text: "A hillback looked at <leader>, who took it for a summons. They now guard that beast, and fight anyone who would harm it."}
       contests:
         - name: The spare pilot
           cast: {child: person, lord: person, aunt: person she}
@@ -616,24 +632,24 @@ premises:
           ends:
             - at: wild
               name: The goose pen
-              seen: A child is singing to some geese. A mile away, a hillback has stopped with one foot in the air.
-              text: <child> is an orphan, and has only just noticed. People have come asking from <two> and from <three>. <child.first> will go with whoever promises to bring the geese, and has never been told that a choice could hurt anyone.
+              seen: A child is singing to some geese. A mile away, a hillback has stopped and turned its head to listen.
+              text: <child> is an orphan of ten, whose voice any hillback obeys. People from <two> and <three> each want a beast turned, which would send it through the sick camp at <four>. <child.first> will go with whoever asks kindly, and knows nothing of that.
               says: There's a spot <here.way>, by <here.landmark>, where the hillbacks dance.
               fact: Half true. They are doing what <child> sings.
             - at: settlement
-              text: <lord> has sunk a fortune in the only granary for miles, and it stands in the herd's line. <lord.first> has heard of a singing child near <one.landmark>, and offers to adopt it, and to give its finders a house.
+              text: <lord> has sunk a fortune in the only granary for miles, and it stands in the herd's line. <lord.first> has heard of a singing child near <one.landmark>, who could turn the herd, and offers a house to whoever brings the child.
             - at: wild
               name: The circling cow
               seen: A hillback walks round and round in a trench of her own making. A woman sits on the rim with a rope ladder.
-              text: The cow's pilot died without an heir, and four hundred riders are running out of water. <aunt> has heard of a voice near <one.landmark>. Whoever enters the ear stays for life, and the only way out of the trench points at <four>.
+              text: The cow's pilot died without an heir, and four hundred riders are running out of water. <aunt> wants a child near <one.landmark>, whose singing hillbacks obey, as the new pilot. A pilot stays in the beast's ear for life, and the only way out of the trench points at <four>.
             - at: wild
               name: The sick camp
               seen: Rows of people with crushed limbs lie under awnings, on the one strip of ground where no hillback has trodden.
-              text: They cannot be moved again. The strip is safe only while the beasts keep their present lines, and the child at <one> could change those for <two> or for <three>. With a month's teaching, the child could thread a beast between the tents.
+              text: They cannot be moved again. The strip is safe only while the beasts keep their present lines, and a child at <one>, whose singing they obey, is being asked to turn them by people at <two> and <three>. With a month's teaching, the child could thread a beast between the tents.
           outcomes:
             - {when: The child turns the herd from the granary, now: "<child> lives in silk at <two>, which has bread for everyone. A footprint lies across half of <four>, and the cow at <three> has been abandoned."}
-            - {when: The child becomes a pilot, now: "<child> and the geese live in an ear, and <aunt> sends the party fruit. The granary at <two> is flat, and the sick of <four> were dragged clear, most of them.", effects: {dear: <two>}}
-            - {when: The child is hidden and taught, now: "<child> practises at <one>, and can set a hoof down on a handkerchief. <four> is safe. <lord> and <aunt> have each lost much by the wait, and say whose fault it is."}
+            - {when: The child becomes a pilot, now: "<child> lives in a hillback's ear, and <aunt> sends the party fruit. The granary at <two> is flat, and the sick of <four> were dragged clear, most of them.", effects: {dear: <two>}}
+            - {when: The child is hidden and taught, now: "<child> practises at <one>, and can place a hoof to the yard. <four> is safe. <lord> and <aunt> have each lost much by the wait, and say whose fault it is."}
       valuables:
         - {id: fork, text: pilot's tuning fork of black horn, short: fork, worth: 3d6*10, origin: handed down through one whole crossing}
         - {id: stone, text: polished crop-stone of green jade, short: jade, worth: 4d6*10, origin: rolled round the world in a hillback's stomach}
@@ -644,7 +660,7 @@ premises:
           text: A pair of sandals cut from a hillback's hoof. Once a day their wearer may take one step of two hundred paces. Whatever is under the foot when it lands is crushed.
           power: 3
         - name: the Calf's Caul
-          text: A grey scrap, a thousand years old. No beast will tread on, gore or bite whoever wears it, and any that is in milk will try to lead them away.
+          text: A grey scrap, a thousand years old. No natural beast will attack its wearer unless harmed first, and any that is in milk will try to lead them away.
           power: 2
       edges:
         - {id: track, where: [land], text: "The herd's track, twenty miles wide, going back round the world. It is a chain of round lakes and young forest, and whole nations are walking up it."}
@@ -663,7 +679,7 @@ premises:
             name: The ear
             draw: [1 dais centre]
             seen: A grey membrane fills one wall, trembling. Verses are cut all round it. A gaunt woman with a golden **fork** is singing, over and over, that this is the place.
-            text: <pilot> asks how many people live here, and dreads the answer. The fork (<prize.worth>) is quiet for one who has just spoken a truth aloud. Otherwise it shrieks, and the Foremost tosses her head for <damage 2d6>.
+            text: <pilot> led the herd here to spare a city, and thought this country empty. She asks how many live here. The fork (<prize.worth>) is quiet for one who has just spoken a truth aloud. Otherwise it shrieks, and the Foremost tosses her head for <damage 2d6>.
         - name: The ear that is turning to stone
           needs: [source, truth-2]
           names: [the Pilot's Horn]
@@ -672,28 +688,28 @@ premises:
             - The horn here has turned to banded agate, and the edge of the change is creeping.
             - A carving of a mountain range has been given eyes, lately, with a knife.
             - A broken seal lies here, marked FOR THE LAST PILOT.
-          clue: Cut in the horn, WHAT GROWS AS SHE SLEEPS IS YOURS, IF YOU DO NOT WAKE HER.
+          clue: Cut in the horn, THE GREEN STONE COMES AWAY TO A LULLABY. DO NOT STRIKE IT.
           prize: the first emerald of a new mountain
           goal:
             name: The ear
             draw: [1 crystal far-wall]
             seen: A grey membrane fills one wall, and a green **crystal** is growing from its rim. A woman leans beside it, stroking the wall.
-            text: <pilot> shows the last verse, which is a lullaby, and asks who will tell her people. The emerald (<prize.worth>) comes away while it is sung. Struck off in silence, it makes the Foremost flinch for <damage 2d6>.
+            text: <pilot> has learnt that the herd will calve and turn to mountains. She shows the last verse of its song, a lullaby, and asks who will tell her people. The emerald (<prize.worth>) comes away while it is sung. Struck off in silence, it makes the Foremost flinch for <damage 2d6>.
         - name: The ear that listens behind
           needs: [source, truth-3]
           names: [the Pilot's Horn]
           text: <founder> of <age> climbed the Foremost on an earlier crossing, and cut these halls in her horn, down to the ear.
           traces:
-            - A carving shows calves, and over them a shape made by leaving the horn uncut.
+            - A carving shows calves, and over them the outline of a vast hunting beast.
             - An old gouge, furred with frost, goes clean through the wall.
             - Every spyhole on the rearward side has been worn smooth by faces.
-          clue: Cut in the horn, THE TOOTH MUST BE WRAPPED IN HER WOOL, OR IT REMEMBERS.
+          clue: Cut in the horn, WRAP THE TOOTH IN HER WOOL, OR IT WILL FREEZE YOUR ARM.
           prize: a splinter of clear and freezing tooth
           goal:
             name: The ear
             draw: [1 crystal centre]
             seen: A grey membrane fills one wall. A woman lies against it, holding up a hand for silence. A glassy **splinter**, as long as a sword, is lodged above her.
-            text: <pilot> lets anyone listen to the soft tread, far off. The splinter (<prize.worth>) has pained the Foremost for a thousand years. Drawn with wool, it earns her trust. Drawn otherwise, it freezes the arm for <damage 2d6>.
+            text: <pilot> lets anyone listen to the far-off tread of the Follower, which hunts the herd. The splinter (<prize.worth>) is from its tooth, and has pained the Foremost for a thousand years. Drawn with wool, it earns her trust. Drawn otherwise, it freezes the arm for <damage 2d6>.
         - name: The fallen bull
           needs: [outpost]
           names: [the Fallen Bull, the Red Quarry, Carcass Hill]
@@ -712,9 +728,9 @@ premises:
       ruins:
         - id: tilted
           needs: [source]
-          text: When she knelt, every floor tilted, and <pilot> barred the doors.
+          text: When the Foremost knelt, every floor tilted, and <pilot> barred the doors.
           traces: [Everything loose has slid to one side and been left there., A lamp hangs well out of the upright.]
-          rule: She breathes once a turn, and the floors tilt further as she does. Anything round or loose then rolls towards <goal>. Singing steadies her, and the room stays level while it lasts. A flame against the wall makes her toss her head, and all must <save dex> or fall.
+          rule: These halls are in the horn of a living hillback, who breathes once a turn, and the floors tilt further as she does. Anything round or loose then rolls towards <goal>. Singing steadies her, and the room stays level while it lasts. A flame against the wall makes her toss her head, and all must <save dex> or fall.
           folk:
             - Walking aslant, on ropes, and humming
             - Carrying a covered dish to <goal>, and another back untouched
@@ -752,7 +768,7 @@ premises:
             name: The captain's watch
             draw: [1 table wall]
             seen: A **plumb line** hangs far out from the wall, over a chart of the herd's road. Hammocks hang at the same slant.
-            text: The chart has been pricked forward every day since she knelt, as if she had not.
+            text: The captain marks a day's march on it each morning, and will not admit that the herd has stopped. It also shows the way to the ear.
             hides: In a sea chest lashed to the high side, with the household's unpaid wages
           token:
             seen: A **drumstick** as long as an oar hangs by a worn patch on the wall.
@@ -770,7 +786,7 @@ premises:
             name: The ganger's rib
             draw: [1 great-bone centre]
             seen: A hut is built under the one **rib** that has not cracked. Flensing spades stand round it like a fence.
-            text: Notches on it show the roof's fall. It comes down a hand's breadth each time that the party sleeps, and nine more will shut the way to the heart.
+            text: Notches on it show the roof's fall. It sinks a foot each day, and nine more days will shut the way to the heart.
             hides: Sunk in a keg of clear oil, where it can be seen and counted
           token:
             seen: A white **sinew**, as thick as a mast, has been laid bare and hung with warning rags.
@@ -779,12 +795,12 @@ premises:
           says: They pay a week's wage a day at <dungeon>, <here.way>, and all you can eat.
           fact: Out of date. <tenants.who> now use captives.
       dungeon-hooks:
-        - {id: sister, needs: [source], text: "The sister of <pilot> has come down to <near>. She sends a jar of limes and one question, and will guide whoever carries them."}
-        - {id: seed, needs: [outpost], text: "The bull's people kept one seed of every tree that ever grew on him, in a box. Any rider would give a home for it."}
+        - {id: sister, needs: [source], text: "The sister of <pilot> has come down to <near>. She sends a letter, begging her to open her door, and will guide whoever carries them."}
+        - {id: seed, needs: [outpost], text: "The people who lived on this dead hillback kept one seed of every tree that ever grew on him, in a box. Any rider would give a home for it."}
       rooms:
         - name: Ring gallery
           needs: [source]
-          seen: The horn's **rings** show in the wall, one to a year, each labelled with where she was.
+          seen: The horn's **rings** show in the wall, one to a year, each labelled with where the beast then was.
           text: Counting back finds the true date and place of any great event in three thousand years.
           hides: In the crack of a famine year
           folk: Lettering the newest ring
@@ -792,21 +808,21 @@ premises:
           needs: [source]
           draw: [1 bench wall]
           seen: Small benches face a clay **model** of an ear, taller than a man. Three notes are painted over it.
-          text: They mean left, right and gently. Any hillback obeys them, for one stride.
+          text: The notes mean left, right and gently. Any hillback obeys them, for one stride.
           hides: Inside the model
           folk: Humming a child's exercise
         - name: Room of soils
           needs: [source]
           draw: [1 shelves wall]
-          seen: Jars fill the **shelves**, each holding earth picked from her hoof in a different land.
-          text: The last jar is from <home>, and has a child's ring in it that someone there would know.
+          seen: Jars fill the **shelves**, each holding earth picked from the beast's hoof in a different land.
+          text: The last jar is from <home>, and has a child's ring in it. The parents there would lodge whoever brought it back.
           hides: In the jar of black sand
           folk: Smelling a jar with closed eyes
         - name: The pulse
           needs: [source]
           draw: [1 pillar centre]
           seen: A living **vein** runs from floor to roof, as thick as an oak. Sick-beds have been slung against it.
-          text: An hour's sleep against it is worth a night's. The sleeper's heart stays slow for a day, and poison with it.
+          text: An hour's sleep against it is worth a night's, once a day. It also slows the heart, which holds off any poison for a day.
           hides: In a sling
           folk: Timing the beat with a cord
         - name: Swifts' loft
@@ -826,14 +842,14 @@ premises:
           needs: [source]
           draw: [1 rack wall]
           seen: Bundles of silk and cord hang in a **rack**, under a picture of a person drifting down like thistledown.
-          text: Each will bear one jumper from any height. One in six has the moth, which shows if it is unpacked.
+          text: Each bundle opens to bear one jumper from any height. One in six is moth-eaten, which shows if it is unpacked.
           hides: Folded in the silk
           folk: Repacking a bundle with great care
         - name: Try-works
           needs: [outpost]
           draw: [1 cauldron centre]
           seen: A **cauldron** stands over a fire of gristle. The oil in it is as clear as water.
-          text: A flask of it burns for a week, and its light makes all beasts quiet and sad.
+          text: A flask of it burns for a week, and its light calms natural beasts. There is enough for three.
           hides: Under the ladles
           folk: Skimming the oil
         - name: The swallowed things
@@ -846,7 +862,7 @@ premises:
         - name: The lung
           needs: [outpost]
           seen: Pale **vaults** branch overhead, finer and finer. The air is sweet, and smells of a meadow on another continent.
-          text: It is his last breath. A bladder filled here gives an hour's air.
+          text: This is the dead hillback's lung, and holds his last breath. A bladder filled here gives an hour's air.
           hides: Up a side branch
           folk: Sitting and just breathing
         - name: The sunken shrine
@@ -859,14 +875,14 @@ premises:
         - name: The old wound
           needs: [outpost]
           seen: A bronze **spearhead** the size of a plough is sunk in the wall, wrapped in layers of pearl.
-          text: Someone tried this on an earlier crossing. The pearl can be chipped off for <coins 50>, noisily.
+          text: Someone tried to kill this beast on an earlier crossing. The pearl can be chipped off for <coins 50>, noisily.
           hides: In the socket
           folk: Tapping at the pearl
         - name: Marrow shaft
           needs: [outpost]
           draw: [1 pit centre]
           seen: A windlass stands over a round **shaft** with ivory sides. White mushrooms crowd its lip.
-          text: A meal of the marrow knits any broken bone overnight.
+          text: The shaft is a hollow leg bone. Three meals of marrow are left, and each knits a broken bone overnight.
           hides: In the bucket
           folk: Winding up a bucket
       dressing:
@@ -879,7 +895,7 @@ premises:
         - name: The itch
           needs: [source]
           seen: Stiff **bristles**, waist high, grow across the floor. A handrail has been fixed beside them.
-          text: Brush one and she twitches. All must <save dex> or be thrown against the roof for <damage 1d6>.
+          text: Brush one and the great beast twitches. All must <save dex> or be thrown against the roof for <damage 1d6>.
           avoid: Hold the rail, or wet the bristles flat.
         - name: The gas pocket
           needs: [outpost]
@@ -890,5 +906,5 @@ premises:
         - name: The back of the eye
           needs: [source]
           draw: [1 mirror wall]
-          seen: A shaft of polished horn throws a **picture** on the wall, of the country as she sees it. People do not appear in it.
+          seen: A shaft of polished horn throws a **picture** on the wall, of the country as the great beast sees it. People do not appear in it.
           text: Whoever stands in the light is seen by her, for the first time. No hillback will ever tread on them. They must <save wis> or think at her pace for a day, acting last in every round.
