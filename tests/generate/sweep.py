@@ -16,6 +16,7 @@ from hexgen.rules.systems import SYSTEMS
 from hexgen.world.saving import decode_world, encode_world
 
 UNFILLED = re.compile(r"&lt;[a-z][\w. -]*\\?>|\b(?:monster|hex|faction):\w|\\\*\\\*")
+STARRED = re.compile(r"HD [^ ]+")  # B/X marks special abilities with stars
 PACK, OWN_CLIMATES = Path(__file__).with_name("lands.yaml"), ("burnt", "fungal")
 
 
@@ -66,7 +67,7 @@ def faults(number):
         if decode_world(encode_world(world), "the world") != world:
             found.append("the world changes when it is saved and opened")
         guide = markdown(write_book(world, Stream("rules", number).pick(list(SYSTEMS))))
-        found += [f"unfilled: {slot}" for slot in UNFILLED.findall(guide)]
+        found += [f"unfilled: {slot}" for slot in UNFILLED.findall(STARRED.sub("", guide))]
     except Exception:
         found = [traceback.format_exc()]
     return [f"{make.__name__}({number}, **{chosen}): {fault}" for fault in found]

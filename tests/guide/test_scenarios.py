@@ -49,6 +49,7 @@ def grounds(world):
             for edge in walks[wild]
             for far in walks[edge]
             if (outside[edge], outside[far]) == (1, 2)
+            and not {edge, far} & set(index.settlement_at)
             for row in region.encounters[:-1]
             if kind_of(row.source) == "lair" and hex_of(row.source) != wild
         )

@@ -45,9 +45,9 @@ def share_showing(dungeon, story):
     return len(rooms_showing(dungeon, story)) / len(dungeon.rooms_of(story))
 
 
-def repeated_sentences(dungeon):
-    """The share of its rooms' sentences that it has had before, with names and numbers masked."""
-    texts = [t for room in dungeon.rooms for t in (room.seen, *(x.text for x in room.lines))]
+def repeated_sentences(keyed):
+    """The share of the entries' sentences that came before, with names and numbers masked."""
+    texts = [t for entry in keyed for t in (entry.seen, *(x.text for x in entry.lines))]
     prose = ("".join(span if isinstance(span, str) else "#" for span in text) for text in texts)
     sentences = [one for words in prose for one in re.split(r"(?<=[.!?])\s+", words)]
     masked = [
@@ -77,7 +77,7 @@ def main(count):
         theme = THEMES[seed % len(THEMES)]
         (deep,) = hexgen.dungeon(seed, rooms=150, floors=6, theme=theme).dungeons
         wings += [share_showing(deep, wing) for wing in deep.wings]
-        repeats.append(repeated_sentences(deep))
+        repeats.append(repeated_sentences(deep.rooms))
         others = (hexgen.dungeon(f"{seed} {n}", theme=theme).dungeons[0] for n in range(10))
         shared += [shared_rooms(other, deep) for other in others]
     report("at 150 rooms, rooms that show their floor's idea", wings)

@@ -100,7 +100,7 @@ def test_every_chief_is_felt_in_another_wing(deep):
 
 def test_150_rooms_repeat_little_and_leave_the_theme_fresh(six_floors):
     (deep,) = six_floors.dungeons
-    assert repeated_sentences(deep) <= 0.1
+    assert repeated_sentences(deep.rooms) <= 0.1
     others = (hexgen.dungeon(seed, theme="tomb").dungeons[0] for seed in range(8))
     assert statistics.mean(shared_rooms(other, deep) for other in others) <= 0.4
 
