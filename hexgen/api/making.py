@@ -24,7 +24,7 @@ from hexgen.world.land import Land, Size
 from hexgen.world.model import World
 from hexgen.world.recipe import LandForm, People, Recipe, Source, Tone, clean_seed
 
-Place: TypeAlias = str | PathLike[str]
+FilePath: TypeAlias = str | PathLike[str]
 
 
 def sandbox(
@@ -40,8 +40,8 @@ def sandbox(
     premise: str | None = None,
     dungeons: int | None = None,
     deep: int | None = None,
-    terrain: Place | None = None,
-    tables: Iterable[Place] = (),
+    terrain: FilePath | None = None,
+    tables: Iterable[FilePath] = (),
 ) -> World:
     """A hex map with its key and dungeons. `terrain` is a Text Mapper map to key instead.
 
@@ -84,7 +84,7 @@ def dungeon(
     tenants: str | None = None,
     idea: str | None = None,
     tone: str = "mixed",
-    tables: Iterable[Place] = (),
+    tables: Iterable[FilePath] = (),
 ) -> World:
     """A world that holds one dungeon and no land."""
     check_dungeon_size(rooms, floors)
@@ -107,7 +107,7 @@ def town(
     climate: str = "temperate",
     level: int = 1,
     tone: str = "mixed",
-    tables: Iterable[Place] = (),
+    tables: Iterable[FilePath] = (),
 ) -> World:
     """A world that holds one settlement: a hamlet, village, town or city."""
     loaded = usable(tables)
@@ -119,7 +119,7 @@ def town(
     return make_world(recipe, loaded, _land(recipe, loaded, None))
 
 
-def remake(recipe: Recipe, tables: Iterable[Place], terrain: Place | None) -> World:
+def remake(recipe: Recipe, tables: Iterable[FilePath], terrain: FilePath | None) -> World:
     """A world from a recipe of this release, given the same packs and map."""
     loaded = usable(tables)
     check_packs(recipe, loaded)
@@ -168,7 +168,7 @@ def _check_limits(recipe: Recipe) -> None:
     in_range("deep", recipe.deep or limits.DEEP_ROOMS, limits.DEEP_ROOMS, limits.MAX_ROOMS)
 
 
-def _land(recipe: Recipe, loaded: Tables, terrain: Place | None) -> Land:
+def _land(recipe: Recipe, loaded: Tables, terrain: FilePath | None) -> Land:
     if recipe.kind == "town":
         from hexgen.overland.lone_site import lone_site
 
@@ -185,7 +185,7 @@ def _land(recipe: Recipe, loaded: Tables, terrain: Place | None) -> Land:
     return land
 
 
-def _source(terrain: Place, land: Land) -> Source:
+def _source(terrain: FilePath, land: Land) -> Source:
     """Fingerprinted as read, so that line ends and comments change nothing."""
     fingerprint = hashlib.sha256(msgspec.json.encode(land)).hexdigest()[:12]
     return Source(name=Path(terrain).name, fingerprint=fingerprint)

@@ -27,7 +27,7 @@ _KEPT = 5
 _PROGRESS = "progress.json"
 
 
-class Wanted(Struct, forbid_unknown_fields=True):
+class DownloadRequest(Struct, forbid_unknown_fields=True):
     """`format` is one of the command line's, or "journal"."""
 
     format: str
@@ -49,7 +49,7 @@ class Downloads:
         self._scratch = TemporaryDirectory(prefix="hexgen-", ignore_cleanup_errors=True)
         self._jobs: dict[int, asyncio.Task[Path]] = {}
 
-    def start(self, folder: Path, wanted: Wanted) -> int:
+    def start(self, folder: Path, wanted: DownloadRequest) -> int:
         for old in [number for number, job in self._jobs.items() if job.done()][:-_KEPT]:
             del self._jobs[old]
             shutil.rmtree(self._folder(old), ignore_errors=True)
@@ -83,7 +83,7 @@ class Downloads:
         return Path(self._scratch.name, str(number))
 
 
-def _make(folder: Path, wanted: Wanted, into: Path) -> Path:
+def _make(folder: Path, wanted: DownloadRequest, into: Path) -> Path:
     def report(doing: str, done: int, steps: int) -> None:
         (into / _PROGRESS).write_bytes(msgspec.json.encode(Progress(doing, done, steps)))
 

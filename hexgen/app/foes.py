@@ -21,7 +21,7 @@ _FILE = f"{HISTORY}/hit-points.json"
 _MOST_SHOWN, _MOST_KEPT = 60, 2000  # creatures
 
 
-class Foe(Struct):
+class FoeHitPoints(Struct):
     key: Annotated[str, Meta(max_length=300)]
     left: Annotated[int, Meta(ge=0)]
     most: int = 0
@@ -31,7 +31,7 @@ class Foe(Struct):
 class Foes(Struct):
     name: str
     figures: list[str]
-    each: list[Foe]
+    each: list[FoeHitPoints]
 
 
 class _Band(NamedTuple):
@@ -49,12 +49,14 @@ def foes_of(present: Present, folder: Path) -> list[Foes]:
     found = []
     for where, name, figures, members in bands:
         keyed = [(f"{where}/{n}/{hp}", hp, own) for n, (own, hp) in enumerate(members)]
-        each = [Foe(key, left.get(key, hp), hp, own) for key, hp, own in keyed[:_MOST_SHOWN]]
+        each = [
+            FoeHitPoints(key, left.get(key, hp), hp, own) for key, hp, own in keyed[:_MOST_SHOWN]
+        ]
         found.append(Foes(capitalised(name), figures, each))
     return found
 
 
-def tick(campaign: Campaign, foe: Foe) -> None:
+def tick(campaign: Campaign, foe: FoeHitPoints) -> None:
     with open_folder(campaign.folder) as folder:
         others = [pair for pair in _ticked(folder.path).items() if pair[0] != foe.key]
         folder.keep(_FILE, msgspec.json.encode(dict([*others[-_MOST_KEPT:], (foe.key, foe.left)])))

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from hexgen.app.links import matches
 
 if TYPE_CHECKING:
-    from hexgen.app.house import House
+    from hexgen.app.state import AppState
 
 _HEADERS = {
     "cache-control": "no-store",
@@ -39,9 +39,9 @@ def with_headers(send: Send) -> Send:
 class Guarded:
     """The loopback listener. Another site's page may send it requests, or give it another name."""
 
-    def __init__(self, referee: ASGIApp, players: ASGIApp, house: "House") -> None:
-        self._referee, self._players, self._links = referee, players, house.links
-        self._hosts = [f"{name}:{house.port}" for name in ("127.0.0.1", "localhost")]
+    def __init__(self, referee: ASGIApp, players: ASGIApp, state: "AppState") -> None:
+        self._referee, self._players, self._links = referee, players, state.links
+        self._hosts = [f"{name}:{state.port}" for name in ("127.0.0.1", "localhost")]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, app = Headers(scope=scope), self._referee

@@ -8,13 +8,13 @@ from socket import socket
 from platformdirs import user_documents_path
 
 from hexgen.app.guard import Guarded
-from hexgen.app.house import House
 from hexgen.app.links import Links
 from hexgen.app.listening import Listener, bound
 from hexgen.app.players import players_app
 from hexgen.app.referee import referee_app
-from hexgen.app.running import Claim
+from hexgen.app.running import ShelfLock
 from hexgen.app.shelf import Shelf
+from hexgen.app.state import AppState
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 7436
 
@@ -25,22 +25,22 @@ def serve(folder: Path | None, port: int | None, browser: bool, share: str | Non
     If an app is running on that folder already, this only opens its page.
     """
     shelf = Shelf(folder or user_documents_path() / "hexgen")
-    claim, wanted = Claim(shelf.root), USUAL_PORT if port is None else port
+    lock, wanted = ShelfLock(shelf.root), USUAL_PORT if port is None else port
     try:
-        with claim.starting() as other:
+        with lock.starting() as other:
             links = Links(shelf.root)
             if not other:
                 listening = bound(LOOPBACK, wanted)
                 used = listening.getsockname()[1]
-                claim.announce(used)
+                lock.announce(used)
         if other:
             _join(_address(other, links), browser, share is not None)
             return
         if wanted not in (0, used):
             print(f"Port {wanted} is taken, so the app is using {used}.")
-        asyncio.run(_serve(House(shelf, links, used), listening, claim, browser, share))
+        asyncio.run(_serve(AppState(shelf, links, used), listening, lock, browser, share))
     finally:
-        claim.release()
+        lock.release()
 
 
 def _address(port: int, links: Links) -> str:
@@ -55,21 +55,21 @@ def _join(address: str, browser: bool, share: bool) -> None:
 
 
 async def _serve(
-    house: House, listening: socket, claim: Claim, browser: bool, share: str | None
+    state: AppState, listening: socket, lock: ShelfLock, browser: bool, share: str | None
 ) -> None:
-    listener = Listener(Guarded(referee_app(house), players_app(house), house), listening)
-    house.quit = listener.ask_to_stop
+    listener = Listener(Guarded(referee_app(state), players_app(state), state), listening)
+    state.quit = listener.ask_to_stop
     try:
         if share is not None:
-            await house.sharing.start(players_app(house), share)
-        address = _address(house.port, house.links)
+            await state.sharing.start(players_app(state), share)
+        address = _address(state.port, state.links)
         print(f"Referee: {address}")
-        if house.sharing.link:
-            print(f"Players: {house.sharing.link}")
+        if state.sharing.link:
+            print(f"Players: {state.sharing.link}")
         print("Keep this window open while you play. Ctrl+C stops the app.", flush=True)
         if browser:
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, address)
-        await listener.listen(house.hang_up, signalled=True)
+        await listener.listen(state.hang_up, signalled=True)
     finally:
-        claim.release()  # the last guides may take a while, and another app need not wait for them
-        await house.close()
+        lock.release()  # the last guides may take a while, and another app need not wait for them
+        await state.close()

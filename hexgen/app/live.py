@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from hexgen.app.feeds import Feed
 from hexgen.app.guides import Guides
-from hexgen.app.orders import Answer, Order, carry_out
+from hexgen.app.orders import Order, OrderResult, carry_out
 from hexgen.app.projector import Projector
 from hexgen.app.status import Status, status_of
 from hexgen.app.workers import Worker, campaign_at
@@ -41,7 +41,7 @@ class LiveWorld:
         """`work` is given the campaign first."""
         return await asyncio.wrap_future(self._thread.submit(work, self._campaign, *args))
 
-    async def do(self, order: Order) -> tuple[Answer, Status]:
+    async def do(self, order: Order) -> tuple[OrderResult, Status]:
         answer = await self.using(carry_out, order)
         if answer.changed:
             if self._writing:

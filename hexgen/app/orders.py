@@ -49,7 +49,7 @@ class Said(NamedTuple):
     then: str
 
 
-class Answer(Struct):
+class OrderResult(Struct):
     """`said` has whatever will not be in the journal."""
 
     said: list[Said] = []
@@ -58,12 +58,14 @@ class Answer(Struct):
     rolled: bool = False
 
 
-def carry_out(campaign: Campaign, order: Order) -> Answer:
+def carry_out(campaign: Campaign, order: Order) -> OrderResult:
     command = order.command or _asked(campaign, order)
     if command is None:
-        return Answer()
+        return OrderResult()
     if isinstance(command, c.Help):
-        return Answer([Said("help", f"{v.names.split()[0]} {v.form}\n{v.help}", "") for v in VERBS])
+        return OrderResult(
+            [Said("help", f"{v.names.split()[0]} {v.form}\n{v.help}", "") for v in VERBS]
+        )
     if isinstance(command, c.Reroll | c.AddDungeon) and command.tables:
         raise HexgenError("The app uses only the tables that a world was made with.")
     if isinstance(command, c.Rewrite) and _is_from_play(campaign.present(), command):
@@ -90,7 +92,7 @@ def carry_out(campaign: Campaign, order: Order) -> Answer:
     ]
     if isinstance(command, c.Resolve) and not played:
         said.append(Said("own", "", f"{choose} as"))
-    return Answer(said, played or not isinstance(command, c.Action), played, rolled)
+    return OrderResult(said, played or not isinstance(command, c.Action), played, rolled)
 
 
 def _asked(campaign: Campaign, order: Order) -> c.Command | None:

@@ -13,11 +13,11 @@ from hexgen.app.replies import picture
 from hexgen.limits import MAX_PLAYERS
 
 if TYPE_CHECKING:
-    from hexgen.app.house import House
+    from hexgen.app.state import AppState
 
 
-def players_app(house: "House") -> ASGIApp:
-    projector, links = house.projector, house.links
+def players_app(state: "AppState") -> ASGIApp:
+    projector, links = state.projector, state.links
 
     def full() -> Response | None:
         if projector.feed.followers < MAX_PLAYERS:

@@ -13,10 +13,9 @@ from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Re
 from starlette.routing import Route
 
 from hexgen.app import forms, uploads
-from hexgen.app.downloads import Wanted
+from hexgen.app.downloads import DownloadRequest
 from hexgen.app.drafts import Choices
-from hexgen.app.foes import Foe, tick
-from hexgen.app.house import House
+from hexgen.app.foes import FoeHitPoints, tick
 from hexgen.app.live import LiveWorld
 from hexgen.app.orders import Order
 from hexgen.app.pages import filled_page
@@ -24,6 +23,7 @@ from hexgen.app.players import players_app
 from hexgen.app.remarks import for_page
 from hexgen.app.replies import body_of, picture, reply, sent
 from hexgen.app.shelf import cover
+from hexgen.app.state import AppState
 from hexgen.app.things import behind
 from hexgen.campaign.campaign import OvertakenError
 from hexgen.errors import HexgenError
@@ -34,9 +34,9 @@ Handler = Callable[[Request], Awaitable[Response]]
 _ROUTES: list[Route] = []
 
 
-def referee_app(house: House) -> Starlette:
+def referee_app(state: AppState) -> Starlette:
     app = Starlette(routes=_ROUTES)
-    app.state.house = house
+    app.state.hexgen = state
     return app
 
 
@@ -70,19 +70,19 @@ def _refusal(request: Request, message: str, status: int) -> Response:
     )
 
 
-def _house(request: Request) -> House:
-    house: House = request.app.state.house
-    return house
+def _state(request: Request) -> AppState:
+    state: AppState = request.app.state.hexgen
+    return state
 
 
 async def _world(request: Request) -> LiveWorld:
-    return await _house(request).world(request.path_params["world"])
+    return await _state(request).world(request.path_params["world"])
 
 
 @_route("GET", "")
 async def _shelf(request: Request) -> Response:
-    house = _house(request)
-    shelf = house.shelf
+    state = _state(request)
+    shelf = state.shelf
     if shelf.single:
         return RedirectResponse(f"w/{quote(shelf.root.name)}/")
     cards = await asyncio.to_thread(shelf.cards)
@@ -93,18 +93,18 @@ async def _shelf(request: Request) -> Response:
 
 @_route("GET", "covers/{world}")
 async def _cover(request: Request) -> Response:
-    png = await asyncio.to_thread(cover, _house(request).shelf.folder(request.path_params["world"]))
+    png = await asyncio.to_thread(cover, _state(request).shelf.folder(request.path_params["world"]))
     return picture(png, lasting=True) if png else Response(status_code=204)
 
 
 @_route("POST", "drafts")
 async def _another(request: Request) -> Response:
-    return reply(await _house(request).drafts.another(await sent(request, Choices)))
+    return reply(await _state(request).drafts.another(await sent(request, Choices)))
 
 
 @_route("GET", "drafts/{draft}.png")
 async def _draft_picture(request: Request) -> Response:
-    return picture(_house(request).drafts.picture(request.path_params["draft"]), lasting=True)
+    return picture(_state(request).drafts.picture(request.path_params["draft"]), lasting=True)
 
 
 class _Keeping(Struct):
@@ -113,32 +113,32 @@ class _Keeping(Struct):
 
 @_route("POST", "drafts/{draft}")
 async def _keep(request: Request) -> Response:
-    house, rules = _house(request), (await sent(request, _Keeping)).rules
+    state, rules = _state(request), (await sent(request, _Keeping)).rules
     return reply(
-        {"folder": await house.drafts.keep(request.path_params["draft"], house.chores, rules)}
+        {"folder": await state.drafts.keep(request.path_params["draft"], state.chores, rules)}
     )
 
 
 @_route("POST", "uploads/picture")
 async def _picture(request: Request) -> Response:
     png = await body_of(request, MAX_PICTURE_BYTES)
-    return reply(await _house(request).drafts.from_picture(png))
+    return reply(await _state(request).drafts.from_picture(png))
 
 
 @_route("POST", "uploads/{kind}")
 async def _upload(request: Request) -> Response:
-    house, kind = (
-        _house(request),
+    state, kind = (
+        _state(request),
         one_of("kind", request.path_params["kind"], get_args(uploads.Kind)),
     )
     name, data = request.query_params.get("name", ""), await body_of(request, MAX_INPUT_BYTES)
     table = request.query_params.get("table", "")
-    return reply(await house.chores.run(uploads.take_in, house.shelf, kind, name, data, table))
+    return reply(await state.chores.run(uploads.take_in, state.shelf, kind, name, data, table))
 
 
 @_route("POST", "quit")
 async def _quit(request: Request) -> Response:
-    _house(request).quit()
+    _state(request).quit()
     return reply({})
 
 
@@ -146,22 +146,22 @@ async def _quit(request: Request) -> Response:
 async def _share(request: Request) -> Response:
     import segno
 
-    house, change = _house(request), request.path_params["change"]
+    state, change = _state(request), request.path_params["change"]
     if one_of("change", change, ("show", "start", "stop", "replace")) == "start":
-        await house.sharing.start(players_app(house))
+        await state.sharing.start(players_app(state))
     elif change == "stop":
-        await house.sharing.stop()
+        await state.sharing.stop()
     elif change == "replace":
-        house.sharing.replace_link()
-    link = house.sharing.link
+        state.sharing.replace_link()
+    link = state.sharing.link
     code = segno.make(link).svg_data_uri(scale=6, light="#fff") if link else ""
-    return reply({"link": link, "code": code, "here": f"/p/{house.links.players}/"})
+    return reply({"link": link, "code": code, "here": f"/p/{state.links.players}/"})
 
 
 @_route("GET", "w/{world}/")
 async def _table(request: Request) -> Response:
     live = await _world(request)
-    status, shelf = await live.status(), "" if _house(request).shelf.single else "../../"
+    status, shelf = await live.status(), "" if _state(request).shelf.single else "../../"
     if status.broken:
         return HTMLResponse(
             filled_page("trouble.html", message=status.broken, shelf=shelf, mendable=True)
@@ -185,20 +185,20 @@ async def _do(request: Request) -> Response:
     live = await _world(request)
     answer, status = await live.do(await sent(request, Order))
     if answer.played:
-        _house(request).project(live)
+        _state(request).project(live)
     return reply({"answer": answer, "status": status})
 
 
 @_route("POST", "w/{world}/project")
 async def _project(request: Request) -> Response:
-    _house(request).project(await _world(request))
+    _state(request).project(await _world(request))
     return reply({})
 
 
 @_route("POST", "w/{world}/tick")
 async def _tick(request: Request) -> Response:
     live = await _world(request)
-    await live.using(tick, await sent(request, Foe))
+    await live.using(tick, await sent(request, FoeHitPoints))
     return reply({"status": await live.status()})
 
 
@@ -222,16 +222,16 @@ async def _behind(request: Request) -> Response:
 
 @_route("POST", "w/{world}/downloads")
 async def _start_download(request: Request) -> Response:
-    folder, wanted = (await _world(request)).folder, await sent(request, Wanted)
-    return reply({"number": _house(request).downloads.start(folder, wanted)})
+    folder, wanted = (await _world(request)).folder, await sent(request, DownloadRequest)
+    return reply({"number": _state(request).downloads.start(folder, wanted)})
 
 
 @_route("GET", "w/{world}/downloads/{number:int}")
 async def _progress(request: Request) -> Response:
-    return reply(_house(request).downloads.progress(request.path_params["number"]))
+    return reply(_state(request).downloads.progress(request.path_params["number"]))
 
 
 @_route("GET", "w/{world}/downloads/{number:int}/file")
 async def _download(request: Request) -> Response:
-    path = await _house(request).downloads.file(request.path_params["number"])
+    path = await _state(request).downloads.file(request.path_params["number"])
     return FileResponse(path, filename=path.name)

@@ -11,8 +11,8 @@ from hexgen.app.links import settings_file
 _PATIENCE = 30  # seconds to wait for another that is starting
 
 
-class Claim:
-    """It is a lock, so the system lets go of it when an app is killed.
+class ShelfLock:
+    """The system lets go of it when an app is killed.
 
     If the user's settings cannot be written, each app takes itself for the only one.
     """

@@ -24,7 +24,7 @@ from hexgen.world.text import capitalised
 _JOURNAL, _COMING = 40, 3  # the last actions, and the next things
 
 
-class Due(NamedTuple):
+class ComingRow(NamedTuple):
     days: int
     words: str
     to: str
@@ -48,7 +48,7 @@ class Status(Struct, omit_defaults=True):
     torch_ends: int = 0
     spots: list[str] = []
     facts: list[str] = []
-    coming: list[Due] = []
+    coming: list[ComingRow] = []
     foes: list[Foes] = []
     journal: list[tuple[str, str, list[tuple[str, str, str]]]] = []
     undo: str = ""
@@ -140,6 +140,6 @@ def _next(present: Present, _changes: int) -> list[Coming]:
     return agenda(present.world)[:_COMING]
 
 
-def _due(present: Present, coming: Coming) -> Due:
+def _due(present: Present, coming: Coming) -> ComingRow:
     days, plain = coming.day - present.position.day, present.plain
-    return Due(days, plain.text(coming.words()), anchor(plain.home(coming.entry)))
+    return ComingRow(days, plain.text(coming.words()), anchor(plain.home(coming.entry)))

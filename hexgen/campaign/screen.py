@@ -16,7 +16,7 @@ from hexgen.world.text import capitalised
 _MOST_TOLD = 100
 
 
-class Words(NamedTuple):
+class ScreenWords(NamedTuple):
     """The newest of the `rumours` and `news` come first. `torch_ends` is by the referee's clock."""
 
     title: str
@@ -37,7 +37,7 @@ class FloorView(NamedTuple):
 class Screen(NamedTuple):
     """`maps` has the nearest first, each with the id of the party's room, building or hex on it."""
 
-    words: Words
+    words: ScreenWords
     maps: list[tuple[FloorView | StreetView | LandView, str]]
 
 
@@ -55,7 +55,7 @@ def screen_of(playing: Playthrough, steps: list[PlayStep]) -> Screen:
     if view.land:
         marks = tuple(mark for mark in view.land.marks if mark.kind != "party")
         maps.append((view.land._replace(marks=marks), f"hex:{position.hex}"))
-    words = Words(
+    words = ScreenWords(
         title=capitalised(known.world.name),
         when=time_and_date(present),
         where=capitalised(where),

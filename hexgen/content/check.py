@@ -15,7 +15,7 @@ from hexgen.content.loaded import SHAPES
 from hexgen.content.pieces import faction_roles
 from hexgen.content.premise_entries import PremiseEntry, Stronghold
 from hexgen.content.roles import EVERYWHERE, FIELDS, Fields
-from hexgen.content.slots import Pick, Role, read_slots
+from hexgen.content.slots import Pick, RoleSlot, read_slots
 from hexgen.content.tables import Tables, built_in
 from hexgen.content.typed import keyword
 from hexgen.errors import HexgenError, suggest
@@ -146,10 +146,10 @@ class Checker:
                     yield f"there is no table '{token.table}'.{hint}"
                 elif not issubclass(SHAPES.get(token.table, Words), Words):
                     yield f"'{token.table}' is not a list of lines, so it cannot be picked from."
-            elif isinstance(token, Role) and token.name not in roles:
+            elif isinstance(token, RoleSlot) and token.name not in roles:
                 hint = suggest(token.name, roles) or " Write << for a plain <."
                 yield f"<{token.name}> is not a slot, and is not in the cast.{hint}"
-            elif isinstance(token, Role) and token.field not in ("", *roles[token.name]):
+            elif isinstance(token, RoleSlot) and token.field not in ("", *roles[token.name]):
                 hint = suggest(token.field, roles[token.name])
                 yield f"<{token.name}> has no field '{token.field}'.{hint}"
 

@@ -252,7 +252,7 @@ class Dealing(Entry, kw_only=True):
     errand: str = ""
 
 
-class Reach(Entry, kw_only=True):
+class ChiefSign(Entry, kw_only=True):
     """A sign of a wing's chief, found in another wing."""
 
     GIVEN: ClassVar[dict[str, Fields]] = {"chief": _SIDE}
@@ -297,5 +297,5 @@ SHAPES: dict[str, type[Entry]] = {
     "lairs": Lair,
     "descents": Descent,
     "dealings": Dealing,
-    "reaches": Reach,
+    "reaches": ChiefSign,
 }

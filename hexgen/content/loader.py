@@ -10,7 +10,14 @@ from msgspec.structs import replace
 
 from hexgen.content.entries import Entry, MonsterEntry, Words
 from hexgen.content.loaded import SHAPES, Loaded
-from hexgen.content.packs import Change, is_yaml, pack_files, pieces_of, read_changes, unread_files
+from hexgen.content.packs import (
+    TableChange,
+    is_yaml,
+    pack_files,
+    pieces_of,
+    read_changes,
+    unread_files,
+)
 from hexgen.content.pasted.changes import picked_tables, read_pasted_file
 from hexgen.content.pasted.shaping import MAY_BE_BLANK, Pasted
 from hexgen.content.released import current_id, current_ids
@@ -31,11 +38,11 @@ class Loader:
         self._tables, self._by_user = tables, by_user
         self._added: set[tuple[str, str]] = set()
         self._said: list[object] = []
-        self._pieces: list[tuple[_Owner, Change]] = []
+        self._pieces: list[tuple[_Owner, TableChange]] = []
 
     def load(self, pack: Path) -> str:
         """Its fingerprint, which comes from what it says and not from how that was typed."""
-        changes: list[Change] = []
+        changes: list[TableChange] = []
         files = pack_files(pack)
         known = {*self._tables.entries, *picked_tables(files.values() if self._by_user else ())}
         for name, path in files.items():
@@ -58,14 +65,14 @@ class Loader:
             self._apply(change, owner)
         return hashlib.sha256(msgspec.json.encode(self._said)).hexdigest()[:12]
 
-    def _read(self, path: Path, name: str, known: set[str], alone: bool) -> list[Change]:
+    def _read(self, path: Path, name: str, known: set[str], alone: bool) -> list[TableChange]:
         if not self._by_user or is_yaml(path):
             return list(read_changes(path, name, self._by_user))
         changes, remarks = read_pasted_file(path, name, known, alone)
         self._tables.remarks += remarks
         return changes
 
-    def _apply(self, change: Change, owner: _Owner | None = None) -> None:
+    def _apply(self, change: TableChange, owner: _Owner | None = None) -> None:
         self._tables.entries.setdefault(change.table, {})
         acts = {"remove": self._remove, "weights": self._weigh}
         act = acts.get(change.verb) or partial(self._add, owner)

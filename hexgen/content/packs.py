@@ -24,7 +24,7 @@ _ASKS = re.compile(rf"^ *(?:{'|'.join(VERBS)}):", re.MULTILINE)
 _STRUCTURE = re.compile(r"^\s*(- |\[|[\w -]+:\s*($|\[|\{|#))", re.MULTILINE)
 
 
-class Change(NamedTuple):
+class TableChange(NamedTuple):
     """`items` pairs each entry, name or weight with the file and line that it is on."""
 
     table: str
@@ -99,7 +99,7 @@ def is_yaml(path: Path) -> bool:
     return bool(meant and _STRUCTURE.search(source))
 
 
-def read_changes(path: Path, name: str, by_user: bool) -> Iterator[Change]:
+def read_changes(path: Path, name: str, by_user: bool) -> Iterator[TableChange]:
     """A YAML file that does not name its tables holds one, named after the file."""
     source, table = read_text(path), table_of(path)
     source = mended(_untitled(source), name) if by_user else source
@@ -109,7 +109,7 @@ def read_changes(path: Path, name: str, by_user: bool) -> Iterator[Change]:
             yield from _changes(keyword(key), value, name, _line_of(key, source))
 
 
-def pieces_of(item: Any, origin: str) -> list[Change]:
+def pieces_of(item: Any, origin: str) -> list[TableChange]:
     """Take out of an entry the `pieces` that it brings to other tables."""
     keys = [key for key in item if keyword(key) == "pieces"] if isinstance(item, dict) else []
     pieces = item.pop(keys[0]) if keys else {}
@@ -117,7 +117,7 @@ def pieces_of(item: Any, origin: str) -> list[Change]:
         raise HexgenError("under 'pieces' come the names of tables, each with its list.")
     name, _, line = origin.rpartition(", line ")
     return [
-        Change(keyword(table), "add", _located(items, "add", name, int(line)))
+        TableChange(keyword(table), "add", _located(items, "add", name, int(line)))
         for table, items in pieces.items()
     ]
 
@@ -133,7 +133,7 @@ def _line_of(key: str, source: str) -> int:
     return source.count("\n", 0, f"\n{source}".find(f"\n{key}") + 1) + 1
 
 
-def _changes(table: str, value: Any, name: str, line: int) -> Iterator[Change]:
+def _changes(table: str, value: Any, name: str, line: int) -> Iterator[TableChange]:
     verbs = value if isinstance(value, dict) else {"add": value}
     asked = {keyword(verb): items for verb, items in verbs.items()}
     for verb in asked:
@@ -144,7 +144,7 @@ def _changes(table: str, value: Any, name: str, line: int) -> Iterator[Change]:
             )
     for verb in VERBS:
         if verb in asked:
-            yield Change(table, verb, _located(asked[verb], verb, name, line))
+            yield TableChange(table, verb, _located(asked[verb], verb, name, line))
 
 
 def _located(items: Any, verb: Verb, name: str, line: int) -> list[tuple[Any, str]]:

@@ -79,7 +79,7 @@ class PremiseEntry(Entry, kw_only=True):
         return "; ".join([kinds.get(self.tone, self.tone), *parts])
 
 
-class Side(Words, kw_only=True):
+class FactionSide(Words, kw_only=True):
     """What a premise means to a faction that is not its own."""
 
     GIVEN: ClassVar[dict[str, Fields]] = {"us": FIELDS["faction"], "leader": FIELDS["person"]}
@@ -95,6 +95,6 @@ class Contest(ThreadEntry, kw_only=True):
 
 SHAPES: dict[str, type[Entry]] = {
     "premises": PremiseEntry,
-    "sides": Side,
+    "sides": FactionSide,
     "contests": Contest,
 }

@@ -13,7 +13,7 @@ from hexgen.world import text as spans
 from hexgen.world.text import Span, Text
 
 
-class Role(NamedTuple):
+class RoleSlot(NamedTuple):
     name: str
     field: str
 
@@ -27,10 +27,10 @@ class RollSlot(NamedTuple):
     unit: Literal["coins", "price", "number"]
 
 
-Token: TypeAlias = Span | Role | Pick | RollSlot
+Token: TypeAlias = Span | RoleSlot | Pick | RollSlot
 
 
-class Stage(Protocol):
+class Filler(Protocol):
     """Whoever fills a text supplies the chance, the cast and the other tables."""
 
     stream: Stream
@@ -90,7 +90,7 @@ def _token(mark: str, paired: bool) -> Token:
     word, _, argument = " ".join(mark[1:-1].casefold().split()).partition(" ")
     if not argument:
         name, _, field = word.partition(".")
-        return Role(name, field)
+        return RoleSlot(name, field)
     if word not in _SLOTS:
         raise HexgenError(f"{mark} is not a slot.{suggest(word, _SLOTS)} Write << for a plain <.")
     return _SLOTS[word](argument)
@@ -101,14 +101,14 @@ def literal(words: str) -> str:
     return re.sub(r"<(?=[A-Za-z<])", "<<", words)
 
 
-def fill(template: str, stage: Stage, reward: Callable[[int], int] = int) -> Text:
+def fill(template: str, filler: Filler, reward: Callable[[int], int] = int) -> Text:
     """`reward` makes each sum of `<coins>` fit the place. A `<price>` stays as written."""
     text: Text = []
     for token in read_slots(template):
         if isinstance(token, str):
             _add(text, token)
             continue
-        for span in _filled(token, stage, reward):
+        for span in _filled(token, filler, reward):
             if isinstance(span, str) and text and opens_sentence(text):
                 span = spans.capitalised(span)
             _add(text, span)
@@ -129,13 +129,13 @@ def opens_sentence(before: Text) -> bool:
     return isinstance(last, str) and last.endswith((". ", "! ", "? ", '." '))
 
 
-def _filled(token: Token, stage: Stage, reward: Callable[[int], int]) -> Text:
-    if isinstance(token, Role):
-        return stage.role(*token)
+def _filled(token: Token, filler: Filler, reward: Callable[[int], int]) -> Text:
+    if isinstance(token, RoleSlot):
+        return filler.role(*token)
     if isinstance(token, Pick):
-        return stage.pick(token.table)
+        return filler.pick(token.table)
     if isinstance(token, RollSlot):
-        rolled = stage.stream.roll(token.dice)
+        rolled = filler.stream.roll(token.dice)
         if token.unit == "number":
             return [spans.in_words(rolled)]
         coins = max(1, rolled)

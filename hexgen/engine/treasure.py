@@ -25,14 +25,14 @@ class Found(NamedTuple):
     bulky: bool = False
 
 
-class Loot(NamedTuple):
+class HoardPart(NamedTuple):
     """One part of a hoard. What is `bulky` would not go into a bag of coin."""
 
     text: Text
     bulky: bool = False
 
 
-_NOTHING = Loot([])
+_NOTHING = HoardPart([])
 
 
 @cache
@@ -55,7 +55,7 @@ def valuable(scene: BaseScene, least: int, most: int, portable: bool = False) ->
     return scene.deal("valuables", Valuable, tell, wanted)
 
 
-def _placed(table: str, scene: BaseScene, entry: MagicItem) -> Loot:
+def _placed(table: str, scene: BaseScene, entry: MagicItem) -> HoardPart:
     """Its name. The item is added to the scene's owner, whose entry shows its powers."""
     owner = scene.owner
     item = Item(
@@ -67,19 +67,19 @@ def _placed(table: str, scene: BaseScene, entry: MagicItem) -> Loot:
         consumable=entry.consumable,
     )
     owner.items.append(item)
-    return Loot([Ref(item.id, "name")], entry.bulky)
+    return HoardPart([Ref(item.id, "name")], entry.bulky)
 
 
 def _suits(scene: BaseScene, entry: MagicItem) -> bool:
     return entry.power <= scene.level + 2
 
 
-def magic_item(scene: BaseScene) -> Loot:
+def magic_item(scene: BaseScene) -> HoardPart:
     tell = partial(_placed, "magic-items")
     return scene.deal("magic-items", MagicItem, tell, partial(_suits, scene)) or _NOTHING
 
 
-def _ordinary_magic(scene: BaseScene, worth: int, unlike: Collection[str]) -> Loot:
+def _ordinary_magic(scene: BaseScene, worth: int, unlike: Collection[str]) -> HoardPart:
     """It is drawn by weight, not dealt, since a world holds many a potion of healing."""
     setting, stream = scene.setting, scene.stream
     sure = setting.figure("coins-per-ordinary-magic") * scene.level
@@ -111,7 +111,7 @@ def _writing(scene: BaseScene, table: str, count: int) -> Text:
     return inner.deal(table, Writing, lambda scene, entry: scene.fill(entry.text)) or []
 
 
-def _magic(scene: BaseScene, worth: int) -> Loot:
+def _magic(scene: BaseScene, worth: int) -> HoardPart:
     """The richer a hoard is for its level, the likelier it holds magic."""
     stream = scene.stream
     if not stream.chance(worth / (scene.setting.figure("coins-per-magic") * scene.level or 1)):
@@ -120,24 +120,24 @@ def _magic(scene: BaseScene, worth: int) -> Loot:
     if roll <= 3:
         return magic_item(scene)
     if roll <= 5:
-        return Loot(_writing(scene, "scrolls", 1))
-    return Loot(_writing(scene, "spellbooks", 3), bulky=True)
+        return HoardPart(_writing(scene, "scrolls", 1))
+    return HoardPart(_writing(scene, "spellbooks", 3), bulky=True)
 
 
-def loot(scene: BaseScene, worth: int, unlike: Collection[str] = ()) -> list[Loot]:
+def loot(scene: BaseScene, worth: int, unlike: Collection[str] = ()) -> list[HoardPart]:
     """Things worth about so many coins, with no ordinary magic whose entry is in `unlike`."""
-    things: list[Loot] = []
+    things: list[HoardPart] = []
     left = worth
     for _ in range(_MOST_VALUABLES):
         found = valuable(scene, min(left // 3, 1000), left) if left > worth // 3 else None
         if found:
             origin = [", ", *found.origin] if found.origin else []
-            things.append(Loot([*found.priced, *origin], found.bulky))
+            things.append(HoardPart([*found.priced, *origin], found.bulky))
             left -= found.worth
     if left >= 10 or not things:
         coins = Coins(max(1, left if left < 100 else left // 10 * 10))
         kind = scene.words("coinage")
-        things.append(Loot([coins, " ", *kind] if kind else [coins], left > _COINS_TO_A_BAG))
+        things.append(HoardPart([coins, " ", *kind] if kind else [coins], left > _COINS_TO_A_BAG))
     things += [_magic(scene, worth), _ordinary_magic(scene, worth, unlike)]
     return [thing for thing in things if thing.text]
 

@@ -26,7 +26,7 @@ _LEAST_SQUARES = 24  # across a plan
 _OF_A_TOWN = 0.8  # of the width of its map
 
 
-class Cover(NamedTuple):
+class CoverWords(NamedTuple):
     """`kind` stands over the title, and `holds` at the foot."""
 
     kind: str
@@ -36,7 +36,7 @@ class Cover(NamedTuple):
     holds: str
 
 
-def cover(sources: Sources, title: str) -> Cover:
+def cover(sources: Sources, title: str) -> CoverWords:
     world, level = sources.world, sources.world.recipe.level
     subtitle, blurb = "", world.hooks[0] if world.hooks else []
     if world.is_dungeon:
@@ -52,7 +52,7 @@ def cover(sources: Sources, title: str) -> Cover:
     if world.premise:
         subtitle, blurb = capitalised(world.premise.name), world.premise.seen
     holds = [_counted(count, thing) for thing, count in counts.items() if count]
-    return Cover(
+    return CoverWords(
         f"{kind} for characters of level {level}",
         title,
         subtitle,

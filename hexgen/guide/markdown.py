@@ -7,7 +7,7 @@ from hexgen.guide.tree import (
     BOOKKEEPING,
     Block,
     Book,
-    Command,
+    Code,
     Link,
     Paragraph,
     Phrase,
@@ -132,7 +132,7 @@ def _strong(marked: str) -> str:
     return marked.replace(words, f"**{words}**", 1) if words else marked
 
 
-def _code(command: Command) -> str:
+def _code(command: Code) -> str:
     fence = "`" * (1 + max(map(len, re.findall("`+", command.words)), default=0))
     gap = " " if len(fence) > 1 else ""
     return f"{fence}{gap}{command.words}{gap}{fence}"

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from hexgen.rules.journeys import Journeys, Links
+from hexgen.rules.journeys import Journeys, Onward
 from hexgen.world.grid import cell_of, distance
 from hexgen.world.index import Index
 from hexgen.world.land import River, Settlement
@@ -81,7 +81,7 @@ class Travel:
     def _by_water(self) -> dict[str, list[Nearest]]:
         return self._two_nearest(self._journeys.around)
 
-    def _two_nearest(self, links: Links) -> dict[str, list[Nearest]]:
+    def _two_nearest(self, links: Onward) -> dict[str, list[Nearest]]:
         """Two, because a settlement's own hex wants the next one."""
         found = {town.hex: [Nearest(town, 0)] for town in self._index.world.settlements}
         waiting = deque((hex_id, nearest[0]) for hex_id, nearest in found.items())

@@ -14,10 +14,10 @@ Kind: TypeAlias = Literal[
     "chapter", "topic", "faction", "region", "hex", "dungeon", "floor", "room", "monster",
     "settlement", "building", "person",
 ]  # fmt: skip
-Role: TypeAlias = Literal["plain", "seen", "aside", "stats", "mentions", "note"]
+ParagraphRole: TypeAlias = Literal["plain", "seen", "aside", "stats", "mentions", "note"]
 
 NUMBERED: tuple[Kind, ...] = ("hex", "room", "building")  # their titles start with a number
-BOOKKEEPING: tuple[Role, ...] = ("aside", "stats", "mentions")  # set in italics
+BOOKKEEPING: tuple[ParagraphRole, ...] = ("aside", "stats", "mentions")  # set in italics
 
 
 class Link(Struct):
@@ -28,7 +28,7 @@ class Link(Struct):
     part: str = ""
 
 
-class Command(Struct):
+class Code(Struct):
     words: str
 
 
@@ -36,14 +36,14 @@ class Strong(Struct):
     phrase: "Phrase"
 
 
-Phrase: TypeAlias = list[str | Link | Command | Strong]
+Phrase: TypeAlias = list[str | Link | Code | Strong]
 
 
 class Paragraph(Struct):
     """A `seen` paragraph can be read to the players."""
 
     phrase: Phrase
-    role: Role = "plain"
+    role: ParagraphRole = "plain"
     id: str = ""
 
 

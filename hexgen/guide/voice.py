@@ -15,7 +15,7 @@ from hexgen.world.index import Index, entries, hex_of, kind_of, owner_of
 from hexgen.world.keyed import Keyed, Monster, Named, Person, Promise, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.model import World
-from hexgen.world.people import Passage, passages_by_person
+from hexgen.world.people import Quotation, quotations_by_person
 from hexgen.world.player_land import veiled_name
 from hexgen.world.text import Bold, Due, Ref, RuleSpan, Text, Way, capitalised, with_article
 from hexgen.world.town import Building
@@ -61,8 +61,8 @@ class Sources:
         return made
 
     @cached_property
-    def passages(self) -> dict[str, list[Passage]]:
-        return passages_by_person(self.index)
+    def quotations(self) -> dict[str, list[Quotation]]:
+        return quotations_by_person(self.index)
 
     def voice(self, section: str = START, hex_id: str = "") -> "Voice":
         return Voice(self, section, hex_id)

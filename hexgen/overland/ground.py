@@ -8,7 +8,7 @@ from hexgen.world.grid import Cell, Grid
 from hexgen.world.walking import steps_from
 
 Levels: TypeAlias = dict[Cell, int]
-Cover: TypeAlias = dict[Cell, str]  # the terrain of each hex
+TerrainMap: TypeAlias = dict[Cell, str]  # the terrain of each hex
 
 SEA, LAKE = "sea", "lake"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import get_args
 
-from hexgen.overland.ground import SEA, Cover, Ground
+from hexgen.overland.ground import SEA, Ground, TerrainMap
 from hexgen.overland.mapper_text import MapLine
 from hexgen.world.grid import Cell
 from hexgen.world.land import River, Road, RoadKind
@@ -14,7 +14,7 @@ PATH_WORDS = ("river", *ROAD_WORDS)
 
 
 def trace_rivers(
-    paths: list[MapLine], ground: Ground, cover: Cover, water: set[Cell]
+    paths: list[MapLine], ground: Ground, cover: TerrainMap, water: set[Cell]
 ) -> list[River]:
     """Each is turned to run downstream, and stops where it meets one that came before it."""
     drawn = [

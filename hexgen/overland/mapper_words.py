@@ -5,7 +5,7 @@ from collections import Counter
 from hexgen.content.land_entries import TerrainEntry
 from hexgen.content.typed import keyword
 from hexgen.errors import HexgenError
-from hexgen.overland.ground import LAKE, SEA, Cover, Ground
+from hexgen.overland.ground import LAKE, SEA, Ground, TerrainMap
 from hexgen.overland.mapper_text import MapLine
 from hexgen.world.grid import Cell
 from hexgen.world.land import Size
@@ -58,11 +58,11 @@ def _meanings(terrains: dict[str, TerrainEntry]) -> list[tuple[list[str], str]]:
 
 def cover_of(
     ground: Ground, hexes: dict[Cell, MapLine], terrains: dict[str, TerrainEntry], name: str
-) -> tuple[Cover, list[Cell]]:
+) -> tuple[TerrainMap, list[Cell]]:
     """The terrain of every hex, and the hexes where it is a guess. No settlement is afloat."""
     meanings, colours = _meanings(terrains), _colours(terrains)
     settled = {cell for cell, line in hexes.items() if not SIZES.keys().isdisjoint(line.words)}
-    given: Cover = {}
+    given: TerrainMap = {}
     for cell, line in sorted(hexes.items()):
         words = set(line.words)
         meant = [(needed, terrain) for needed, terrain in meanings if words.issuperset(needed)]
@@ -89,7 +89,7 @@ def _colours(terrains: dict[str, TerrainEntry]) -> set[str]:
     return {keyword(colour) for t in terrains.values() for colour in t.mapper_colours}
 
 
-def _shallows(ground: Ground, given: Cover, hexes: dict[Cell, MapLine]) -> list[Cell]:
+def _shallows(ground: Ground, given: TerrainMap, hexes: dict[Cell, MapLine]) -> list[Cell]:
     """Plain `water` that reaches the sea is sea."""
     plain = {cell for cell in given if given[cell] == LAKE and LAKE not in hexes[cell].words}
     sea = [cell for cell in given if given[cell] == SEA]
@@ -97,8 +97,8 @@ def _shallows(ground: Ground, given: Cover, hexes: dict[Cell, MapLine]) -> list[
 
 
 def _by_colour(
-    given: Cover, hexes: dict[Cell, MapLine], terrains: dict[str, TerrainEntry]
-) -> Cover:
+    given: TerrainMap, hexes: dict[Cell, MapLine], terrains: dict[str, TerrainEntry]
+) -> TerrainMap:
     """A keep hides its hex's picture, so it stands on what its colour most often means here."""
     colours = _colours(terrains)
     pictures = {word for words, _ in _meanings(terrains) for word in words} - colours
@@ -114,7 +114,7 @@ def _by_colour(
     return {cell: uses[c].most_common(1)[0][0] for cell, c in hidden.items() if uses[c]}
 
 
-def _spread(ground: Ground, given: Cover) -> Cover:
+def _spread(ground: Ground, given: TerrainMap) -> TerrainMap:
     cover = dict(given)
     for cell in ground.steps_from(given):
         if cell not in cover:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 
 from hexgen.content.land_entries import TerrainEntry
-from hexgen.overland.ground import SEA, Cover, Ground, commonest
+from hexgen.overland.ground import SEA, Ground, TerrainMap, commonest
 from hexgen.world.grid import Cell
 from hexgen.world.land import Region
 
@@ -14,7 +14,9 @@ _CUT_WATER_ABOVE = 70
 _SMALLEST_WATER = 3
 
 
-def find_regions(ground: Ground, cover: Cover, terrains: dict[str, TerrainEntry]) -> list[Region]:
+def find_regions(
+    ground: Ground, cover: TerrainMap, terrains: dict[str, TerrainEntry]
+) -> list[Region]:
     """Every hex is in one. A pond belongs to the country round it, an islet to the nearest land."""
     character = {t.id: (t.groups or ["high"])[0] for t in terrains.values()}
     wet = [cell for cell in ground.cells if terrains[cover[cell]].water]
@@ -58,7 +60,7 @@ def _cut(ground: Ground, mass: list[Cell], largest: int) -> Iterator[list[Cell]]
 
 
 def _joined(
-    ground: Ground, pieces: list[list[Cell]], character: Cover, smallest: int
+    ground: Ground, pieces: list[list[Cell]], character: TerrainMap, smallest: int
 ) -> list[list[Cell]]:
     """Give each piece that is too small to a neighbour, starting with the smallest."""
     parts = dict(enumerate(pieces))
@@ -84,7 +86,7 @@ def _joined(
 
 
 def _border(
-    ground: Ground, part: list[Cell], owner: dict[Cell, int], character: Cover
+    ground: Ground, part: list[Cell], owner: dict[Cell, int], character: TerrainMap
 ) -> Counter[int]:
     """How much each other part touches this one. Like country counts double."""
     border: Counter[int] = Counter()

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from hexgen.chance.stream import Stream
 from hexgen.content.land_entries import TerrainEntry
-from hexgen.overland.ground import Cover, Ground
+from hexgen.overland.ground import Ground, TerrainMap
 from hexgen.world.grid import Cell
 from hexgen.world.land import Road, RoadKind, Size
 from hexgen.world.walking import cheapest_way
@@ -21,7 +21,7 @@ _NEIGHBOURS_TRIED = 6
 
 def lay_roads(
     ground: Ground,
-    cover: Cover,
+    cover: TerrainMap,
     rivers: list[list[Cell]],
     towns: dict[Cell, Size],
     terrains: dict[str, TerrainEntry],

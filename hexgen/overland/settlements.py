@@ -4,7 +4,7 @@ from collections import Counter
 
 from hexgen.chance.stream import Stream
 from hexgen.content.land_entries import TerrainEntry
-from hexgen.overland.ground import Cover, Ground, Levels
+from hexgen.overland.ground import Ground, Levels, TerrainMap
 from hexgen.world.grid import Cell
 from hexgen.world.land import Size
 from hexgen.world.recipe import People
@@ -19,7 +19,7 @@ FIELDS: dict[Size, int] = {"hamlet": 0, "village": 2, "town": 4, "city": 7}
 
 def rate_sites(
     ground: Ground,
-    cover: Cover,
+    cover: TerrainMap,
     rivers: list[list[Cell]],
     terrains: dict[str, TerrainEntry],
     stream: Stream,

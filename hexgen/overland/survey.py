@@ -6,7 +6,7 @@ from hexgen.content.land_entries import TerrainEntry
 from hexgen.content.tables import Tables
 from hexgen.errors import HexgenError, suggest
 from hexgen.overland.crossings import build_crossings
-from hexgen.overland.ground import LAKE, SEA, Cover, Ground, Levels
+from hexgen.overland.ground import LAKE, SEA, Ground, Levels, TerrainMap
 from hexgen.overland.regions import find_regions
 from hexgen.world.grid import Cell
 from hexgen.world.land import Hex, Land, River, Road, Settlement, Size
@@ -35,7 +35,7 @@ def settlement_at(hex_id: str, size: Size, name: str = "") -> Settlement:
 
 def survey(
     ground: Ground,
-    cover: Cover,
+    cover: TerrainMap,
     heights: Levels,
     rivers: list[River],
     roads: list[Road],

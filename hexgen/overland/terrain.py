@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from hexgen.chance.stream import Stream
 from hexgen.content.land_entries import ClimateEntry, Patch, TerrainEntry
 from hexgen.overland.fields import noise_field
-from hexgen.overland.ground import LAKE, SEA, Cover, Ground, Levels, commonest, lowest_first
+from hexgen.overland.ground import LAKE, SEA, Ground, Levels, TerrainMap, commonest, lowest_first
 from hexgen.overland.relief import feature_span
 from hexgen.world.grid import Cell
 
@@ -19,13 +19,13 @@ def moisten(ground: Ground, fresh_water: Iterable[Cell], stream: Stream) -> Leve
 
 def cover_land(
     ground: Ground,
-    waters: Cover,
+    waters: TerrainMap,
     relief: Levels,
     moisture: Levels,
     climate: ClimateEntry,
     terrains: dict[str, TerrainEntry],
     stream: Stream,
-) -> Cover:
+) -> TerrainMap:
     land = lowest_first(relief, (cell for cell in ground.cells if cell not in waters))
     cover = dict(waters)
     bands = _shared(land, [band.share for band in climate.bands])
@@ -49,11 +49,13 @@ def _shared(cells: list[Cell], shares: Sequence[int]) -> Iterator[list[Cell]]:
     return (cells[start:end] for start, end in pairwise(cuts))
 
 
-def _beside(ground: Ground, cover: Cover, cell: Cell) -> list[str]:
+def _beside(ground: Ground, cover: TerrainMap, cell: Cell) -> list[str]:
     return [cover[beside] for beside in ground.around[cell]]
 
 
-def _blended(ground: Ground, cover: Cover, cell: Cell, terrains: dict[str, TerrainEntry]) -> str:
+def _blended(
+    ground: Ground, cover: TerrainMap, cell: Cell, terrains: dict[str, TerrainEntry]
+) -> str:
     """A stray hex takes after its neighbours, if some of them are much like it."""
     own, beside = terrains[cover[cell]], _beside(ground, cover, cell)
     if own.id in beside or own.inland:
@@ -67,7 +69,7 @@ def _blended(ground: Ground, cover: Cover, cell: Cell, terrains: dict[str, Terra
     return commonest(alike) if len(alike) > 2 and own.groups else own.id
 
 
-def _dot(ground: Ground, cover: Cover, patch: Patch, stream: Stream) -> None:
+def _dot(ground: Ground, cover: TerrainMap, patch: Patch, stream: Stream) -> None:
     inside = stream.shuffled(cell for cell in ground.cells if cover[cell] == patch.inside)
     inside.sort(key=lambda cell: -min(5, _beside(ground, cover, cell).count(patch.inside)))
     left = (len(inside) + patch.one_in // 2) // patch.one_in
@@ -81,11 +83,11 @@ def _dot(ground: Ground, cover: Cover, patch: Patch, stream: Stream) -> None:
 
 def clear_fields(
     ground: Ground,
-    cover: Cover,
+    cover: TerrainMap,
     farms: dict[Cell, int],
     terrains: dict[str, TerrainEntry],
     stream: Stream,
-) -> Cover:
+) -> TerrainMap:
     """The cover, once each settlement has ploughed so many of the hexes at and beside it."""
     cleared = dict(cover)
     for cell, hexes in farms.items():

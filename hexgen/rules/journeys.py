@@ -10,7 +10,7 @@ from hexgen.world.grid import cell_of, distance
 from hexgen.world.index import Index
 from hexgen.world.walking import joins_of, steps_from
 
-Links = Callable[[str], list[str]]
+Onward = Callable[[str], list[str]]
 
 WALKING: tuple[Pace, ...] = ("road", "foot")  # how a party goes unless it says otherwise
 _ANYHOW: tuple[Pace, ...] = (*WALKING, "river")
@@ -36,7 +36,7 @@ class Journeys:
         self._reached: dict[bool, dict[str, list[str]]] = {False: {}, True: {}}
         self._searches: dict[tuple[str, bool], tuple[dict[str, int], deque[str]]] = {}
 
-    def links(self, pace: Pace) -> Links:
+    def links(self, pace: Pace) -> Onward:
         if pace == "road":
             return lambda hex_id: self._roads.get(hex_id, [])
         return self._by_boat if pace == "river" else self._on_foot

@@ -4,7 +4,7 @@ from functools import partial
 
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import FactionEntry
-from hexgen.content.premise_entries import Side
+from hexgen.content.premise_entries import FactionSide
 from hexgen.engine.people import new_member
 from hexgen.engine.roles import Miscast, faction_role, here_role, monster_role, person_role
 from hexgen.engine.scene import Scene
@@ -165,7 +165,7 @@ def _tell(scene: Scene, faction: Faction, entry: FactionEntry, first_day: int) -
     parts = {"Leader": entry.leader, "Want": entry.want, "Rival": entry.quarrel}
     faction.lines += scene.maybe_lines(parts | {"Offer": entry.offer})
     if not entry.of and (premise := scene.setting.premise_at(scene.hex)):
-        faction.lines += filter(None, [scene.line("sides", Side, premise.name)])
+        faction.lines += filter(None, [scene.line("sides", FactionSide, premise.name)])
     name_lieutenants(scene, faction)
     take_stances(scene, faction)
     lay_plans(scene, faction, entry, first_day)

@@ -4,8 +4,7 @@ from functools import partial
 
 from hexgen.chance.stream import Stream
 from hexgen.content.entries import Landmark
-from hexgen.content.slots import Role as RoleSlot
-from hexgen.content.slots import read_slots
+from hexgen.content.slots import RoleSlot, read_slots
 from hexgen.engine.roles import Role, age_role, person_role
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting

@@ -15,7 +15,7 @@ from hexgen.world.town_plan import Edging, Hillside, Tract
 from hexgen.world.town_site import TownSite
 
 
-class Relief(NamedTuple):
+class Hills(NamedTuple):
     """`steep` ground is not ploughed."""
 
     hills: list[Hillside]
@@ -26,7 +26,7 @@ class Relief(NamedTuple):
 
 def raise_hills(
     site: TownSite, size: Measures, network: Network, water: Shape, stream: Stream
-) -> Relief:
+) -> Hills:
     radius, hollow, terraced = size.radius, "bowl" in site.features, "terraces" in site.features
     step = 6 + radius * 0.035
     levels: list[tuple[Shape, bool]] = []
@@ -61,7 +61,7 @@ def raise_hills(
                 for run in s.strands(lines.simplify(0.2), 14)
             ]
     terraces = [Tract("terrace", hill.outline) for hill in hills if terraced]
-    return Relief(hills, edgings, terraces, own.union(foot))
+    return Hills(hills, edgings, terraces, own.union(foot))
 
 
 def _knoll(side: int, frame: Shape, radius: float, high: bool, stream: Stream) -> Shape:

@@ -7,7 +7,7 @@ from hexgen.content.dungeon_entries import Barrier
 from hexgen.engine.roles import Role
 from hexgen.errors import HexgenError
 from hexgen.underground.delve import BARRED, Delve, saved_entry
-from hexgen.underground.draft import Draft
+from hexgen.underground.draft import RoomDraft
 from hexgen.world.dungeon import Passage
 from hexgen.world.exits import Exit
 from hexgen.world.index import slug
@@ -47,7 +47,7 @@ def choose_barriers(delves: list[Delve], stream: Stream) -> None:
         room.keys = [names[key] for key in room.keys]
 
 
-def tell_barriers(draft: Draft) -> None:
+def tell_barriers(draft: RoomDraft) -> None:
     """Each from its near side, and a secret door from its far side too if one can come that way."""
     for way in draft.ways:
         passage = way.passage
@@ -62,7 +62,7 @@ def tell_barriers(draft: Draft) -> None:
             draft.lines.append(Line(label=f"Secret door to {way.to}", text=scene.maybe(entry.back)))
 
 
-def _only_colour(draft: Draft, passage: Passage) -> bool:
+def _only_colour(draft: RoomDraft, passage: Passage) -> bool:
     """The line of exits says all that a busy room need say of a portcullis or a barred door."""
     busy = draft.delve.clutter(draft.room) + (draft.room.contents != "empty") > 1
     return busy and passage.look != "door"
@@ -72,7 +72,7 @@ def _noun(passage: Passage) -> str:
     return "portcullis" if passage.look == "portcullis" else "door"
 
 
-def _roles(draft: Draft, way: Exit) -> dict[str, Role]:
+def _roles(draft: RoomDraft, way: Exit) -> dict[str, Role]:
     far = f"{_noun(way.passage)} to the {way.side}" + (f" ({way.which})" if way.which else "")
     return {
         "door": {"": [draft.name_of(way) if way.has_door else far]},
@@ -81,7 +81,7 @@ def _roles(draft: Draft, way: Exit) -> dict[str, Role]:
     }
 
 
-def tell_keys(draft: Draft) -> list[Text]:
+def tell_keys(draft: RoomDraft) -> list[Text]:
     """Levers, bars and passwords are told here. Keys that can be pocketed are given back."""
     delve = draft.delve
     loose: list[Text] = []

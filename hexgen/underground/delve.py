@@ -32,7 +32,7 @@ BARRED = ("locked", "secret", "one-way")
 _SMALL, _SMALL_CAVE, _LARGE = 6, 11, 16  # squares
 
 
-class Table(NamedTuple):
+class FloorTable(NamedTuple):
     """An encounter table, and the rooms that it serves."""
 
     rows: list[Encounter]
@@ -87,11 +87,11 @@ class Delve:
         return self.rooms[0].number <= number <= self.rooms[-1].number
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[FloorTable]:
         """One for each floor that it is on."""
         floors = [list(rooms) for _, rooms in groupby(self.rooms, key=lambda room: room.floor)]
         return [
-            Table(self.dungeon.table_at(rooms[0]).encounters, rooms, self.level(rooms[0]))
+            FloorTable(self.dungeon.table_at(rooms[0]).encounters, rooms, self.level(rooms[0]))
             for rooms in floors
         ]
 

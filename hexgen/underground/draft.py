@@ -24,7 +24,7 @@ R = TypeVar("R")
 _EXIT_NOUNS = {"barred door": "door", "spiral stairs": "stair", "stairs": "stair"}
 
 
-class Draft:
+class RoomDraft:
     def __init__(self, delve: Delve, stream: Stream, room: Room) -> None:
         self.delve, self.stream, self.room = delve, stream, room
         self.ways = delve.exits[room.number]

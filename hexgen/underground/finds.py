@@ -3,8 +3,8 @@
 from hexgen.content.dungeon_entries import DungeonTreasure
 from hexgen.engine.roles import Miscast
 from hexgen.engine.scene import Scene
-from hexgen.engine.treasure import Loot, is_ordinary, loot, magic_item
-from hexgen.underground.draft import Draft
+from hexgen.engine.treasure import HoardPart, is_ordinary, loot, magic_item
+from hexgen.underground.draft import RoomDraft
 from hexgen.underground.wings import SEALED
 from hexgen.world.keyed import Line
 from hexgen.world.text import Coins, Term, Text, bold, listed
@@ -14,12 +14,12 @@ _ROOMS_FOR_MAGIC = 8
 _MOST_HIDDEN = 3  # things in one hiding place, unless it is a chief's
 
 
-def tell_finds(draft: Draft, hides: Text, keys: list[Text]) -> bool:
+def tell_finds(draft: RoomDraft, hides: Text, keys: list[Text]) -> bool:
     """A hiding place holds only small things, and the rest has a place of its own. True if
     anything is in the hiding place."""
     delve, room = draft.delve, draft.room
     things = [
-        *map(Loot, keys),
+        *map(HoardPart, keys),
         *(_treasure(draft) if room.worth and room is not delve.goal else []),
     ]
     hidden = [thing for thing in things if not thing.bulky]
@@ -32,12 +32,12 @@ def tell_finds(draft: Draft, hides: Text, keys: list[Text]) -> bool:
     return bool(hidden)
 
 
-def _line(place: Text, things: list[Loot]) -> Line:
+def _line(place: Text, things: list[HoardPart]) -> Line:
     found = listed((thing.text for thing in things), "; ", "; ")
     return Line(text=[*bold([*(place or ["Here"]), ":"]), " ", *found, "."])
 
 
-def _treasure(draft: Draft) -> list[Loot]:
+def _treasure(draft: RoomDraft) -> list[HoardPart]:
     """The richest find, after the prize, is sure to have magic in it."""
     delve, room = draft.delve, draft.room
     if delve.purposes(room) & SEALED or room.worth > _MOST_PLAIN:
@@ -53,18 +53,18 @@ def _treasure(draft: Draft) -> list[Loot]:
     return [thing for thing in things if thing.text]
 
 
-def _piece_and_coin(draft: Draft) -> list[Loot]:
+def _piece_and_coin(draft: RoomDraft) -> list[HoardPart]:
     worth = draft.room.worth
 
-    def tell(scene: Scene, entry: DungeonTreasure) -> Loot:
+    def tell(scene: Scene, entry: DungeonTreasure) -> HoardPart:
         text = scene.fill(entry.text)
         if _value(text) > worth:
             raise Miscast(entry.text)
-        return Loot(text, entry.bulky or Term("heavy") in text)
+        return HoardPart(text, entry.bulky or Term("heavy") in text)
 
-    piece = draft.deal("dungeon-treasures", DungeonTreasure, tell, again=False) or Loot([])
+    piece = draft.deal("dungeon-treasures", DungeonTreasure, tell, again=False) or HoardPart([])
     left = worth - _value(piece.text)
-    return [piece, Loot([Coins(left), " in coin"] if left else [])]
+    return [piece, HoardPart([Coins(left), " in coin"] if left else [])]
 
 
 def _value(text: Text) -> int:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hexgen.chance.stream import Stream
-from hexgen.content.dungeon_entries import Dealing, Reach
+from hexgen.content.dungeon_entries import ChiefSign, Dealing
 from hexgen.engine.roles import Role
 from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
@@ -97,12 +97,12 @@ def _reach(source: Delve, afar: Delve, stream: Stream) -> None:
     about = {"band": "leader" if is_folk(household.tenants) else "swarm", "master": "leader"}
     chief = _side(source, "other" if household.lone else "tenants")
 
-    def tell(scene: Scene, entry: Reach) -> Line:
+    def tell(scene: Scene, entry: ChiefSign) -> Line:
         text = scene.fill(entry.text)
         return Line(label="From afar", text=text, entry=f"traces/reaches/{entry.id}")
 
     scene = afar.scene(stream, chief=chief)
-    if line := scene.deal("reaches", Reach, tell, lambda e: e.about == about.get(kind, kind)):
+    if line := scene.deal("reaches", ChiefSign, tell, lambda e: e.about == about.get(kind, kind)):
         quietest(afar, stream)[0].lines.append(line)
 
 

@@ -7,7 +7,7 @@ from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import ReliefUse
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
-from hexgen.underground.draft import Draft
+from hexgen.underground.draft import RoomDraft
 from hexgen.underground.layout.relief import find_relief
 from hexgen.world.keyed import Line
 from hexgen.world.plan import ReliefKind, turned
@@ -43,7 +43,7 @@ def carve_relief(delve: Delve, stream: Stream) -> None:
                 break
 
 
-def tell_relief(draft: Draft) -> None:
+def tell_relief(draft: RoomDraft) -> None:
     """The floor is left level if the tables have nothing more to say of such a thing. A rerolled
     room keeps the one that it had."""
     relief = draft.room.outline.relief

@@ -12,7 +12,7 @@ from hexgen.engine.roles import monster_role
 from hexgen.engine.scene import Scene
 from hexgen.underground.barriers import tell_barriers, tell_keys
 from hexgen.underground.delve import Delve, species_of
-from hexgen.underground.draft import Draft
+from hexgen.underground.draft import RoomDraft
 from hexgen.underground.finds import tell_finds
 from hexgen.underground.lairs import story_lair, suited_lairs
 from hexgen.underground.prose import (
@@ -59,7 +59,7 @@ def write_rooms(delve: Delve, stream: Stream) -> None:
 
 
 def write_room(delve: Delve, stream: Stream, room: Room) -> None:
-    draft = Draft(delve, stream, room)
+    draft = RoomDraft(delve, stream, room)
     if room is delve.goal:
         builder = delve.past.builder
         room.name = draft.scene.plain(builder.goal.name) or "Room"
@@ -92,7 +92,7 @@ def write_room(delve: Delve, stream: Stream, room: Room) -> None:
     draft.finish()
 
 
-def _main_thing(draft: Draft) -> _Use | None:
+def _main_thing(draft: RoomDraft) -> _Use | None:
     """Its special or its use. When the theme's uses run out it borrows from kindred themes, and
     after that it is a plain room."""
     room = draft.room
@@ -131,7 +131,7 @@ def _main_thing(draft: Draft) -> _Use | None:
     return use
 
 
-def _lair(draft: Draft) -> _Use | None:
+def _lair(draft: RoomDraft) -> _Use | None:
     """A chief's room is the one that its story gives it, or else the one that suits it best."""
     delve, room = draft.delve, draft.room
     if not delve.plays(room, "seat", "other", "peril"):
@@ -155,14 +155,14 @@ def _among(ids: set[str], entry: Lair) -> bool:
     return entry.id in ids
 
 
-def _use(draft: Draft, scene: Scene, entry: RoomUse) -> _Use:
+def _use(draft: RoomDraft, scene: Scene, entry: RoomUse) -> _Use:
     scene = draft.stage(scene, entry)
     use = _Use(entry, scene, scene.fill(entry.seen))
     draft.seen.append(use.seen)
     return use
 
 
-def _closer_look(draft: Draft, use: _Use, hiding: bool) -> None:
+def _closer_look(draft: RoomDraft, use: _Use, hiding: bool) -> None:
     """A noun is bold only if a bullet picks it up. A crowded room keeps that bullet if it brings
     in the thing that treasure is hidden in."""
     entry = use.entry
@@ -175,14 +175,14 @@ def _closer_look(draft: Draft, use: _Use, hiding: bool) -> None:
         draft.seen[0] = without_bold(use.seen)
 
 
-def _special(draft: Draft, scene: Scene, entry: Feature) -> Line:
+def _special(draft: RoomDraft, scene: Scene, entry: Feature) -> Line:
     scene = draft.stage(scene, entry)
     seen, text = scene.fill(entry.seen), scene.fill(entry.text)
     draft.room.name, draft.room.entry = scene.plain(entry.name) or "Room", f"specials/{entry.id}"
     return draft.show(seen, text, draft.room.entry)
 
 
-def _trap(draft: Draft, scene: Scene, entry: Trap) -> Line:
+def _trap(draft: RoomDraft, scene: Scene, entry: Trap) -> Line:
     scene = draft.stage(scene, entry)
     text = scene.fill(entry.text)
     text += [" ", *bold(["Way round:"]), " ", *scene.fill(entry.avoid)] if entry.avoid else []
@@ -209,7 +209,7 @@ def _at_home(species: Species, use: RoomUse) -> str:
     return use.beast if species.tags.isdisjoint(_ALOOF) and species.hd <= _BULKY else ""
 
 
-def _peril(draft: Draft, species: Species) -> Text:
+def _peril(draft: RoomDraft, species: Species) -> Text:
     """Why it can be crept past: a reason written for it, or else any that it does not belie."""
 
     def own(entry: Peril) -> bool:
@@ -222,7 +222,7 @@ def _peril(draft: Draft, species: Species) -> Text:
     return deal(own) or deal(common) or []
 
 
-def _monsters(draft: Draft, use: _Use | None) -> Line:
+def _monsters(draft: RoomDraft, use: _Use | None) -> Line:
     """Who is here, then their part in the story or what they are doing."""
     delve, room, scene = draft.delve, draft.room, draft.scene
     species, tenancy = species_of(delve.setting, room), delve.household.tenancy

@@ -9,7 +9,7 @@ from hexgen.content.dungeon_entries import Remark
 from hexgen.engine.bestiary import Species
 from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
-from hexgen.underground.delve import Delve, Table, species_of
+from hexgen.underground.delve import Delve, FloorTable, species_of
 from hexgen.underground.prose import words_of
 from hexgen.underground.stocking import stray
 from hexgen.underground.tenants import crowd, is_folk
@@ -33,7 +33,7 @@ def stock_floors(delve: Delve, stream: Stream) -> None:
             table.rows.append(_row(delve, stream, table, roll, species, homes[species]))
 
 
-def _homes(delve: Delve, table: Table) -> dict[Species, Room | None]:
+def _homes(delve: Delve, table: FloorTable) -> dict[Species, Room | None]:
     """Who wanders here, and from where. A master stays at home. A hunter or haunting goes to
     every floor but those above its own where it would be a massacre."""
     lone, parts = delve.household.lone, delve.story.parts
@@ -51,7 +51,7 @@ def _homes(delve: Delve, table: Table) -> dict[Species, Room | None]:
 
 
 def _row(
-    delve: Delve, stream: Stream, table: Table, roll: int, species: Species, home: Room | None
+    delve: Delve, stream: Stream, table: FloorTable, roll: int, species: Species, home: Room | None
 ) -> Encounter:
     """A second row of one kind differs from its first. For a band, it is an errand here."""
     open_rooms = [
@@ -73,7 +73,7 @@ def _row(
     return row
 
 
-def _by_the_idea(delve: Delve, scene: Scene, table: Table, species: Species) -> Text:
+def _by_the_idea(delve: Delve, scene: Scene, table: FloorTable, species: Species) -> Text:
     """What the idea or premise has such a monster doing, until its lines run out."""
     done = [literal_words(row.doing) for row in table.rows]
     doings = map(scene.maybe, scene.stream.shuffled(delve.past.doings(is_folk(species))))

@@ -14,7 +14,7 @@ from hexgen.world.text import Bold, Ref, Text
 from hexgen.world.town import Building
 
 
-class Passage(NamedTuple):
+class Quotation(NamedTuple):
     """A text that names someone, and the id of the entry where it is met. `when` goes before what
     is not so today."""
 
@@ -24,40 +24,40 @@ class Passage(NamedTuple):
     when: str = ""
 
 
-def passages_by_person(index: Index) -> dict[str, list[Passage]]:
+def quotations_by_person(index: Index) -> dict[str, list[Quotation]]:
     """Everyone who is named in the world has a list, even if it is empty."""
-    found: dict[str, list[Passage]] = {
+    found: dict[str, list[Quotation]] = {
         thing.id: [] for thing in index.named.values() if isinstance(thing, Person)
     }
     for entry in entries(index.world):
-        for passage in _passages(entry):
-            for span in passage.text:
+        for quotation in _quotations(entry):
+            for span in quotation.text:
                 if type(span) is Ref and span.id in found:
                     about = found[span.id]
-                    if not about or about[-1] is not passage:
-                        about.append(passage)
+                    if not about or about[-1] is not quotation:
+                        about.append(quotation)
     return found
 
 
-def _passages(entry: Keyed) -> Iterator[Passage]:
+def _quotations(entry: Keyed) -> Iterator[Quotation]:
     """Outcomes that hang on the party's choices are left out."""
     hidden = isinstance(entry, Room | Wing | Thread) or (isinstance(entry, Site) and entry.hidden)
-    yield Passage(entry.id, entry.seen, hidden)
+    yield Quotation(entry.id, entry.seen, hidden)
     for line in entry.lines:
         labelled = isinstance(entry, Building) and line.label and not line.of
         text = [f"{line.label}: ", *line.text] if labelled else line.text
         secret = not line.until and (hidden or line.kind in ("truth", "secret"))
-        yield Passage(line.at or entry.id, text, secret, _when(line))
-    yield from (Passage(entry.id, text, hidden) for text in _other_texts(entry))
+        yield Quotation(line.at or entry.id, text, secret, _when(line))
+    yield from (Quotation(entry.id, text, hidden) for text in _other_texts(entry))
     if isinstance(entry, Premise):
-        yield Passage(entry.id, entry.truth, True)
+        yield Quotation(entry.id, entry.truth, True)
     for matter in entry.matters:
-        yield from (Passage(promise.place, promise.text, True) for promise in matter.promises)
+        yield from (Quotation(promise.place, promise.text, True) for promise in matter.promises)
         if matter.lapse:
-            yield Passage(entry.id, matter.lapse.now, when="If nothing is done: ")
+            yield Quotation(entry.id, matter.lapse.now, when="If nothing is done: ")
     for step in entry.steps:
         if not step.state:
-            yield Passage(entry.id, step.deed, when=f"Due on day {step.day}: ")
+            yield Quotation(entry.id, step.deed, when=f"Due on day {step.day}: ")
 
 
 def _when(line: Line) -> str:

@@ -13,7 +13,7 @@ from hexgen.guide.markdown import markdown
 from hexgen.rules.equipment import WARES
 from hexgen.world.index import Index, kind_of
 from hexgen.world.keyed import Person
-from hexgen.world.people import passages_by_person
+from hexgen.world.people import quotations_by_person
 from hexgen.world.text import capitalised
 from tests.campaign.folders import FORMAT_1
 
@@ -84,7 +84,7 @@ def test_people_lists_everyone_with_their_secrets_and_the_town_warns_of_them(ful
     assert chapter.count("\n### ") == len(people)
     guilty = [
         (index.named[person], passage.place[4:8])
-        for person, passages in passages_by_person(index).items()
+        for person, passages in quotations_by_person(index).items()
         for passage in passages
         if kind_of(person) == "resident" and passage.secret and kind_of(passage.place) == "poi"
     ]

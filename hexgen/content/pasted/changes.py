@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from hexgen.content.packs import Change, is_table_file, table_of
+from hexgen.content.packs import TableChange, is_table_file, table_of
 from hexgen.content.pasted.files import home_of, read_listings
 from hexgen.content.pasted.found import Listing
 from hexgen.content.pasted.headings import table_named
@@ -20,7 +20,7 @@ _QUOTE = 40
 
 
 class PastedFile(NamedTuple):
-    changes: list[Change]
+    changes: list[TableChange]
     remarks: list[str]
 
 
@@ -42,7 +42,7 @@ def read_pasted_file(path: Path, name: str, known: Collection[str], alone: bool)
     by_title = not table and (alone or is_spreadsheet(path) or path.suffix.casefold() == ".json")
     wanted = alone or bool(table and (is_table_file(path) or can_be_pasted(table)))
     listings: list[Listing] = []
-    changes: list[Change] = []
+    changes: list[TableChange] = []
     try:
         if wanted or by_title or is_table_file(path):
             listings = read_listings(path, table or stem)
@@ -66,7 +66,7 @@ def read_pasted_file(path: Path, name: str, known: Collection[str], alone: bool)
     return PastedFile([], [f"{name} {why}."])
 
 
-def _changes(listing: Listing, table: str, name: str) -> list[Change]:
+def _changes(listing: Listing, table: str, name: str) -> list[TableChange]:
     if listing.rows and (needed := beyond_a_line(table)):
         hint = (
             "'hexgen convert --out' makes a pack from stat blocks."
@@ -78,9 +78,9 @@ def _changes(listing: Listing, table: str, name: str) -> list[Change]:
             f"{', '.join(needed)}. {hint}"
         )
     place = f"{name}, tab {listing.tab}" if listing.tab else name
-    changes: dict[str, Change] = {}
+    changes: dict[str, TableChange] = {}
     for home, entry, line in entries_of(listing, table):
-        change = changes.setdefault(home, Change(home, "add", []))
+        change = changes.setdefault(home, TableChange(home, "add", []))
         change.items.append((entry, f"{place}, line {line}"))
     return list(changes.values())
 

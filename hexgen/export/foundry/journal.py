@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hexgen.export.foundry.documents import STATS, Document, Documents
 from hexgen.export.foundry.markup import Markup, link
-from hexgen.export.foundry.pages import Entry, Page, Pages
+from hexgen.export.foundry.pages import JournalEntry, Page, Pages
 from hexgen.export.foundry.tables import Rollable
 from hexgen.guide.tree import Block, Picture, Roll, Table
 
@@ -26,7 +26,7 @@ class Journal:
         self._by_table = {one.under.id: one for one in every if one.under.id}
 
     def entries(self) -> list[Document]:
-        held: dict[Entry, list[Page]] = {}
+        held: dict[JournalEntry, list[Page]] = {}
         for page in self._pages.all.values():
             held.setdefault(page.entry, []).append(page)
         return [

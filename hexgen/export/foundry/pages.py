@@ -8,7 +8,7 @@ from hexgen.guide.tree import Book, Section, sections
 from hexgen.world.grid import cell_of
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     key: str
     name: str
     folder: str
@@ -18,7 +18,7 @@ class Page(NamedTuple):
     """`depth` is 1 at the top of its entry."""
 
     section: Section
-    entry: Entry
+    entry: JournalEntry
     depth: int
 
 
@@ -31,7 +31,7 @@ class Pages:
         self.all = {
             page.section.id: page
             for chapter in book.chapters
-            for page in _pages(chapter, Entry(chapter.id, chapter.title, ""), 1)
+            for page in _pages(chapter, JournalEntry(chapter.id, chapter.title, ""), 1)
         }
         self._found = {
             section.id: next(self.all[s.id] for s in sections([section]) if s.id in self.all)
@@ -47,7 +47,7 @@ class Pages:
         return "JournalEntry.{}.JournalEntryPage.{}".format(*self.ids(section))
 
 
-def _pages(section: Section, entry: Entry, depth: int) -> Iterator[Page]:
+def _pages(section: Section, entry: JournalEntry, depth: int) -> Iterator[Page]:
     inner = section.subsections
     own = not inner or len(inner) < len(section.blocks)
     if own:
@@ -55,8 +55,10 @@ def _pages(section: Section, entry: Entry, depth: int) -> Iterator[Page]:
     for part in inner:
         if part.kind == "hex":
             column = cell_of(str(part.properties["hex"])).column
-            yield from _pages(part, Entry(f"column:{column}", f"Column {column:02}", entry.name), 1)
+            yield from _pages(
+                part, JournalEntry(f"column:{column}", f"Column {column:02}", entry.name), 1
+            )
         elif part.kind in ("dungeon", "settlement"):
-            yield from _pages(part, Entry(part.id, part.title, entry.name), 1)
+            yield from _pages(part, JournalEntry(part.id, part.title, entry.name), 1)
         else:
             yield from _pages(part, entry, depth + own)

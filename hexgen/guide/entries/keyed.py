@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hexgen.guide.entries.figures import Figures
-from hexgen.guide.tree import Block, Paragraph, Phrase, Point, Points, Role, Strong, Table
+from hexgen.guide.tree import Block, Paragraph, ParagraphRole, Phrase, Point, Points, Strong, Table
 from hexgen.guide.voice import Voice
 from hexgen.rules.systems import Award
 from hexgen.world.campaign import Faction
@@ -14,7 +14,7 @@ from hexgen.world.premise import Premise
 from hexgen.world.text import Ref, Spell, Text, capitalised
 
 
-def paragraph(voice: Voice, text: Text, role: Role = "plain") -> list[Block]:
+def paragraph(voice: Voice, text: Text, role: ParagraphRole = "plain") -> list[Block]:
     return [Paragraph(voice.say(text), role)] if text else []
 
 

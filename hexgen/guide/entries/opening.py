@@ -6,7 +6,7 @@ from hexgen.guide.entries.keyed import bullets, joined, notes, paragraph, plain_
 from hexgen.guide.homes import START, hex_entry
 from hexgen.guide.tree import (
     Block,
-    Command,
+    Code,
     Paragraph,
     Phrase,
     Picture,
@@ -114,7 +114,7 @@ def colophon(sources: Sources) -> Phrase:
     edits = f", and edited since ({world.edits} change{'s' * (world.edits > 1)})"
     return [
         f"Made by hexgen {recipe.version} with ",
-        Command(recipe.command()),
+        Code(recipe.command()),
         f"{edits if world.edits else ''}. Rules: {sources.system.title}. "
         f"Threats are rated for four characters of level {recipe.level}.",
     ]

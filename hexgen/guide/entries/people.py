@@ -35,9 +35,9 @@ def _person(sources: Sources, person: Person) -> Section:
     assert owner
     place = home if isinstance(sources.index.named.get(home), Building) else owner.id
     said: dict[str, list[Phrase]] = {place: []}
-    for passage in sources.passages[person.id]:
-        words = words_of(quoting.say(said_of(sources.index, person.id, passage.text))).strip()
-        told, whole = said.setdefault(passage.place, []), f"{passage.when}{words}"
+    for quotation in sources.quotations[person.id]:
+        words = words_of(quoting.say(said_of(sources.index, person.id, quotation.text))).strip()
+        told, whole = said.setdefault(quotation.place, []), f"{quotation.when}{words}"
         told += [[whole]] if [whole] not in told and words != f"{person.name}." else []
     points = [
         Point(
@@ -72,8 +72,8 @@ def _place(voice: Voice, place: str, own: str = "") -> Phrase:
 def with_secrets(sources: Sources, line: Line) -> Line:
     """A townsperson's own line, followed by the places outside that hold a secret of theirs."""
     town = f"hex:{hex_of(line.of)}/settlement"
-    passages = sources.passages.get(line.of, [])
-    places = dict.fromkeys(p.place for p in passages if p.secret and not p.place.startswith(town))
+    quotations = sources.quotations.get(line.of, [])
+    places = dict.fromkeys(q.place for q in quotations if q.secret and not q.place.startswith(town))
     if not places:
         return line
     see = listed(_pointer(sources, place) for place in places)

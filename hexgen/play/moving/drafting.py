@@ -21,7 +21,7 @@ from hexgen.world.text import Ref, Text
 _WONDERS = 0.3  # the chance that a deed may be wondrous: more, and every campaign has the same ones
 
 
-class Draft:
+class ChangeDraft:
     """A scene whose people and creatures are held apart, with ids that nothing else can have."""
 
     def __init__(

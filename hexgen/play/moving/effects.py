@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving import changes as c
 from hexgen.play.moving import people, takeovers
-from hexgen.play.moving.drafting import Draft
+from hexgen.play.moving.drafting import ChangeDraft
 from hexgen.play.present import place_of
 from hexgen.world.campaign import Faction
 from hexgen.world.grid import distance
@@ -65,7 +65,7 @@ def _take(play: Play, town: Settlement, by: Keyed) -> None:
 def _ruin(fate: Fate) -> Callable[[Play, Settlement, Keyed], None]:
     def ruin(play: Play, town: Settlement, by: Keyed) -> None:
         if can_be_done(play, [Effect(kind="burn", target=town.id)], by):
-            seen = Draft(play, town, fate).scene.words("fates")
+            seen = ChangeDraft(play, town, fate).scene.words("fates")
             play.change(c.Fated(at=place_of(town), fate=fate, seen=seen))
 
     return ruin

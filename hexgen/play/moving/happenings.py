@@ -7,7 +7,7 @@ from hexgen.engine.roles import faction_role, person_role, settlement_role
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving import changes as c
 from hexgen.play.moving.agenda import Coming
-from hexgen.play.moving.drafting import Draft
+from hexgen.play.moving.drafting import ChangeDraft
 from hexgen.play.moving.effects import bring_about
 from hexgen.play.moving.fitness import fits
 from hexgen.play.moving.news import reported
@@ -92,7 +92,7 @@ def _think_again(play: Play, us: Faction) -> None:
     """A common move takes the place of a step that had to be given up."""
     seat, rival = hex_of(us.seat), play.index.named[us.rival]
     assert isinstance(rival, Faction)
-    draft = Draft(
+    draft = ChangeDraft(
         play, us, hex_id=seat, us=faction_role(us, seat), rival=faction_role(rival, seat),
         leader=person_role(us.leader),
     )  # fmt: skip
@@ -125,7 +125,7 @@ def _answer(play: Play, other: Faction, step: Step) -> None:
         return
     (us, stance), town = play.stream.pick(willing), named[blows[0].target]
     assert isinstance(town, Settlement)
-    draft = Draft(
+    draft = ChangeDraft(
         play, us, blows[0].kind, stance, hex_id=town.hex, us=faction_role(us, town.hex),
         other=faction_role(other, town.hex), leader=person_role(us.leader),
         town=settlement_role(town, town.hex),

@@ -10,7 +10,7 @@ from hexgen.errors import HexgenError
 from hexgen.play import commands
 from hexgen.play.editing.words import checked_name
 from hexgen.play.exploring.play import Play
-from hexgen.play.moving.drafting import Draft, timeless
+from hexgen.play.moving.drafting import ChangeDraft, timeless
 from hexgen.world.keyed import Keyed, Line, Person
 from hexgen.world.text import Ref, capitalised
 
@@ -26,7 +26,7 @@ def meet(play: Play, command: commands.Meet) -> None:
     near = play.setting.towns.near(play.position.hex, _ANY_DISTANCE) if play.position.hex else []
     town = next((town for town in near if not town.ruined), None)
     given = {"town": settlement_role(town, play.position.hex)} if town else {}
-    draft = Draft(play, place, hex_id="", **given)
+    draft = ChangeDraft(play, place, hex_id="", **given)
     person = new_person(draft.scene)
     scene, tell = draft.scene.within({}, them=person_role(person)), partial(_told, person, job)
     for trade in dict.fromkeys([job.casefold(), ""]):

@@ -12,7 +12,7 @@ from hexgen.engine.scene import Scene
 from hexgen.engine.stakes import step_of
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving import changes as c
-from hexgen.play.moving.drafting import Draft, remembered, timeless
+from hexgen.play.moving.drafting import ChangeDraft, remembered, timeless
 from hexgen.play.moving.news import reported
 from hexgen.play.moving.retiring import is_scene
 from hexgen.play.present import place_of
@@ -43,13 +43,15 @@ def die(play: Play, person: Person) -> None:
     buried = is_scene(entry)
     play.change(c.Died(at=place_of(entry), person=person.id))
     if buried:
-        draft = Draft(play, entry, "grave")
+        draft = ChangeDraft(play, entry, "grave")
         draft.keep(seen=draft.scene.words("fates"))
 
 
 def succeed_ruler(play: Play, town: Settlement, how: str) -> None:
     last = town.ruler
-    draft = Draft(play, town, how, town=settlement_role(town, town.hex), last=remembered(last))
+    draft = ChangeDraft(
+        play, town, how, town=settlement_role(town, town.hex), last=remembered(last)
+    )
     heir = new_person(draft.scene, word="ruler")
     heir.job = last.job
     draft.scene.roles |= {"heir": person_role(heir)}
@@ -60,14 +62,14 @@ def succeed_ruler(play: Play, town: Settlement, how: str) -> None:
 
 
 def _succeed_keeper(play: Play, building: Building, last: Person) -> None:
-    draft = Draft(play, building)
+    draft = ChangeDraft(play, building)
     heir = new_person(draft.scene, word="keeper")
     heir.job = last.job
     introduce(draft, heir, "new-keepers", heir.job)
     draft.keep(heir=heir.id)
 
 
-def introduce(draft: Draft, person: Person, table: str, label: str) -> None:
+def introduce(draft: ChangeDraft, person: Person, table: str, label: str) -> None:
     """Give a newcomer to a settlement a line of their own."""
 
     def tell(scene: Scene, entry: Local) -> Line:
@@ -91,7 +93,7 @@ def avenge(play: Play, dead: Person, entry: Keyed) -> None:
     faction = entry if isinstance(entry, Faction) and not entry.cleared else None
     given |= {"us": faction_role(faction, town.hex)} if faction else {}
     rank = "leader" if faction else "ruler" if kind_of(dead.id) == "ruler" else "commoner"
-    draft = Draft(play, town, rank, hex_id=town.hex, **given)
+    draft = ChangeDraft(play, town, rank, hex_id=town.hex, **given)
     draft.scene.cast = {"avenger": "person"}
     if step := draft.step("revenges", Revenge, play.position.day + play.stream.between(*_REVENGE)):
         draft.keep(also=step)
@@ -107,7 +109,7 @@ def plan(play: Play, entry: Keyed, step: Step) -> None:
 
 def _succeed_leader(play: Play, faction: Faction) -> None:
     last, seat = faction.leader, hex_of(faction.seat)
-    draft = Draft(play, faction, "leader", hex_id=seat, last=remembered(last))
+    draft = ChangeDraft(play, faction, "leader", hex_id=seat, last=remembered(last))
     ready = [p for p in faction.people[1:] if kind_of(p.id) == "lieutenant" and p.present]
     heir, *others = ready or [new_member(draft.scene, faction, "leader", play.setting.level + 1)]
     draft.scene.roles |= {"heir": person_role(heir), "us": faction_role(faction, seat)}
@@ -133,7 +135,7 @@ def _split(play: Play, old: Faction, rebel: Person, **given: Role) -> None:
     )  # fmt: skip
     new.people = [replace(rebel, id=f"{new.id}/leader:1")]
     given |= {"rebel": person_role(new.leader), "us": faction_role(old, seat)}
-    draft = Draft(play, old, hex_id=seat, **given)
+    draft = ChangeDraft(play, old, hex_id=seat, **given)
     names = {faction.name for faction in world.factions}
     step = draft.scene.deal(
         "splits", Split, partial(_break_away, new), lambda e: e.name not in names

@@ -6,7 +6,7 @@ from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving import changes as c
-from hexgen.play.moving.drafting import Draft
+from hexgen.play.moving.drafting import ChangeDraft
 from hexgen.play.moving.news import reported
 from hexgen.play.places import dungeon_of
 from hexgen.play.present import place_of
@@ -28,7 +28,7 @@ def take_over(play: Play, den: Keyed) -> None:
     neighbour = next(
         (near for near in _near(play, den) if near.groups and near.occupants.count > 2), None
     )
-    draft = Draft(play, den, "neighbours" if neighbour else "strangers")
+    draft = ChangeDraft(play, den, "neighbours" if neighbour else "strangers")
     if isinstance(den, Room):
         dungeon = dungeon_of(play.index, den.id)
         draft.scene.facts = play.setting.facts("") | {

@@ -4,7 +4,7 @@ from hexgen.engine.people import new_adventurer
 from hexgen.engine.roles import settlement_role
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving import changes as c
-from hexgen.play.moving.drafting import Draft
+from hexgen.play.moving.drafting import ChangeDraft
 from hexgen.play.moving.people import introduce
 from hexgen.play.present import place_of
 from hexgen.stocking.rumours import RUMOURS, heard_in, told_in
@@ -68,7 +68,7 @@ def _holds(play: Play, rumour: Rumour) -> bool:
 
 
 def _replace(play: Play, town: Settlement, old: Person) -> None:
-    draft = Draft(play, town, town.size, "large", town=settlement_role(town, town.hex))
+    draft = ChangeDraft(play, town, town.size, "large", town=settlement_role(town, town.hex))
     level = old.adventurer.level if old.adventurer else 1
     new = new_adventurer(draft.scene, level=level, word="hireling")
     introduce(draft, new, "hirelings", "Hireling")

@@ -17,7 +17,7 @@ from hexgen.underground.layout.footprints import Footprint, cavern
 from hexgen.underground.layout.ground import Excavation, NoRoomError, Plot
 from hexgen.underground.layout.manners import Manner, pick_from
 from hexgen.underground.layout.mason import LEAST_FORT, raise_fort
-from hexgen.underground.layout.site import BuildingSite, Move, Twins, straight
+from hexgen.underground.layout.site import Annex, BuildingSite, Twins, straight
 from hexgen.world.plan import Edge, Square, turned
 from hexgen.world.shapes import box_of, towards
 
@@ -75,7 +75,7 @@ class Digger:
         ports = [(plot, port) for plot in ground.plots for port in plot.footprint.ports]
         for plot, port in sorted(ports, key=awkwardness):
             footprint = first_footprint(stream, self.manner, not self.natural)
-            if self.site.attach(Move(port, self._tunnel(), footprint), plot):
+            if self.site.attach(Annex(port, self._tunnel(), footprint), plot):
                 return
         raise NoRoomError
 
@@ -114,8 +114,8 @@ class Digger:
             end = place == count - 1 or length > max(self.side - 7, _SHORT_AXIS)
             kit = (end and manner.sanctums) or manner.halls[(start + place) % len(manner.halls)]
             halls = (pick_from(kit, stream) for _ in range(_TRIES_AT_A_ROOM))
-            moves = (Move(last.ahead, self._corridor(), hall) for hall in halls if hall != last)
-            made = next(filter(None, (site.add(move, axis[-1]) for move in moves)), None)
+            annexes = (Annex(last.ahead, self._corridor(), hall) for hall in halls if hall != last)
+            made = next(filter(None, (site.add(annex, axis[-1]) for annex in annexes)), None)
             if not made:
                 break
             axis.append(made)
@@ -131,16 +131,16 @@ class Digger:
         port = stream.pick(parent.footprint.ports)
         if parent.frame.edge(port).beyond in self.site.ground.claimed:
             return False
-        move = Move(port, self._tunnel(), cavern(stream), stream.pick((1, -1)))
-        return bool(self.site.add(move, twins, only=0))
+        annex = Annex(port, self._tunnel(), cavern(stream), stream.pick((1, -1)))
+        return bool(self.site.add(annex, twins, only=0))
 
     def _extend(self, twins: Twins) -> bool:
         stream, manner = self.stream, self.manner
         wing = self.site.spare > 3 and stream.chance(manner.wings * (1 + (self.site.rooms > 20)))
         small = manner.cells if self._is_last else manner.chambers
         footprint = pick_from(stream.pick(manner.halls) if wing else small, stream)
-        move = Move(self._port(twins.plots[0]), self._corridor(), footprint, stream.pick((1, -1)))
-        made = self._add(move, twins)
+        annex = Annex(self._port(twins.plots[0]), self._corridor(), footprint, stream.pick((1, -1)))
+        made = self._add(annex, twins)
         if made and wing:
             self._line_with_cells(made)
         return bool(made)
@@ -150,9 +150,9 @@ class Digger:
         """The last few rooms are small and have no twin, so one can be hidden and not missed."""
         return self.site.spare < 2 + self.site.rooms // _ROOMS_TO_AN_ODD_ONE
 
-    def _add(self, move: Move, twins: Twins) -> Twins | None:
+    def _add(self, annex: Annex, twins: Twins) -> Twins | None:
         mirrored = not self._is_last and self.stream.chance(self.manner.symmetry)
-        return self.site.add(move, twins, None if mirrored else self.stream.below(2))
+        return self.site.add(annex, twins, None if mirrored else self.stream.below(2))
 
     def _line_with_cells(self, twins: Twins) -> None:
         """Side chambers down the long walls of a hall, evenly spaced."""
@@ -163,7 +163,7 @@ class Digger:
         ports = [wall[y] for y in range(first, max(wall) + 1, pitch) if y in wall]
         if 1 < len(ports) <= self.site.spare // 2 and self.stream.chance(self.manner.lined):
             for port in ports:
-                self._add(Move(port, straight(0), cell), twins)
+                self._add(Annex(port, straight(0), cell), twins)
 
     def _port(self, plot: Plot) -> Edge:
         """Builders favour the middle of a wall, unless it is a long one."""

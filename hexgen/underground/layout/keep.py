@@ -10,7 +10,7 @@ from hexgen.chance.stream import Stream
 from hexgen.underground.layout.footprints import Footprint, built
 from hexgen.underground.layout.ground import NoRoomError
 from hexgen.underground.layout.manners import Manner, pick_from
-from hexgen.underground.layout.site import BuildingSite, Move, Twins, straight
+from hexgen.underground.layout.site import Annex, BuildingSite, Twins, straight
 from hexgen.world.plan import Edge
 from hexgen.world.shapes import box_of
 
@@ -46,7 +46,7 @@ def _half(footprint: Footprint) -> int:
 
 
 def _ahead(site: BuildingSite, before: Twins, footprint: Footprint) -> Twins:
-    made = site.add(Move(before.plots[0].footprint.ahead, straight(0), footprint), before)
+    made = site.add(Annex(before.plots[0].footprint.ahead, straight(0), footprint), before)
     if not made:
         raise NoRoomError
     return made
@@ -69,9 +69,9 @@ def _ward(
         if 2 * row + 1 == rows and pitch % 2 and stream.chance(0.6):
             cells[-1] = built("apse", (pitch, max(depths[-1] + 2, pitch)))  # a bastion
         port = Edge((middle, -pitch * row - pitch // 2), "east")
-        inner = site.add(Move(port, straight(0), cells[0]), ward)
+        inner = site.add(Annex(port, straight(0), cells[0]), ward)
         if inner and cells[1:]:
-            site.add(Move(cells[0].ahead, straight(0), cells[1]), inner)
+            site.add(Annex(cells[0].ahead, straight(0), cells[1]), inner)
     return ward
 
 
@@ -81,8 +81,8 @@ def _flank(
     """Run the curtain out along one `row` of the gate or rear, as rooms or as a passage."""
     start = _half(middle.plots[0].footprint)
     if not ranged:
-        site.add(Move(Edge((start, row), "east"), straight(half - start), tower), middle)
+        site.add(Annex(Edge((start, row), "east"), straight(half - start), tower), middle)
         return
     room = built("rectangle", (_RANGE, half - start))
-    if wing := site.add(Move(Edge((start, -1), "east"), straight(0), room), middle):
-        site.add(Move(Edge((row + 1, room.ahead.square[1]), "north"), straight(0), tower), wing)
+    if wing := site.add(Annex(Edge((start, -1), "east"), straight(0), room), middle):
+        site.add(Annex(Edge((row + 1, room.ahead.square[1]), "north"), straight(0), tower), wing)

@@ -9,7 +9,7 @@ from hexgen.world.plan import Edge, Square, turned
 from hexgen.world.shapes import Box
 
 
-class Move(NamedTuple):
+class Annex(NamedTuple):
     """A new room, as seen from the room that it opens from. `path` runs from (0, 0) northward,
     and its last square is the new room's first."""
 
@@ -44,15 +44,15 @@ class BuildingSite:
     def spare(self) -> int:
         return self._wanted - len(self.ground.plots)
 
-    def add(self, move: Move, to: Twins, only: int | None = None) -> Twins | None:
+    def add(self, annex: Annex, to: Twins, only: int | None = None) -> Twins | None:
         """To left and right alike, or `only` on one of the two sides, 0 or 1."""
-        plot, twin = to.plots[0], _flipped(move.port, -1)
+        plot, twin = to.plots[0], _flipped(annex.port, -1)
         sides = [(each, 1) for each in to.plots]
-        if len(sides) == 1 and twin != move.port and twin in plot.footprint.ports:
+        if len(sides) == 1 and twin != annex.port and twin in plot.footprint.ports:
             sides.append((plot, -1))
         if only is not None:
             sides = [sides[only % len(sides)]]
-        made = [new for side in sides if self.spare and (new := self.attach(move, *side))]
+        made = [new for side in sides if self.spare and (new := self.attach(annex, *side))]
         if not made:
             return None
         for new in made:
@@ -60,23 +60,23 @@ class BuildingSite:
         self.twins.append(Twins(made))
         return self.twins[-1]
 
-    def attach(self, move: Move, parent: Plot, flip: int = 1) -> Plot | None:
-        ground, natural = self.ground, move.footprint.shape == "cave"
-        door = parent.frame.edge(_flipped(move.port, flip))
+    def attach(self, annex: Annex, parent: Plot, flip: int = 1) -> Plot | None:
+        ground, natural = self.ground, annex.footprint.shape == "cave"
+        door = parent.frame.edge(_flipped(annex.port, flip))
         if door.beyond in ground.claimed or not parent.takes(door):
             return None
-        way = Frame(door.beyond, door.side, parent.frame.hand * flip * move.hand)
-        *corridor, entry = map(way.square, move.path)
+        way = Frame(door.beyond, door.side, parent.frame.hand * flip * annex.hand)
+        *corridor, entry = map(way.square, annex.path)
         frame = way._replace(origin=entry)
         rough = natural or parent.natural
         if not all(ground.is_free(square, rough, [door.square]) for square in corridor):
             return None
-        for square in map(frame.square, move.footprint.claims):
+        for square in map(frame.square, annex.footprint.claims):
             if (self.fence and not self.fence.holds(square)) or not ground.has_space(
                 square, natural
             ):
                 return None
-        plot = Plot(ground.floor, move.footprint, frame, parent.depth + 1)
+        plot = Plot(ground.floor, annex.footprint, frame, parent.depth + 1)
         ground.add_plot(plot)
         ground.add_link(
             Connection((parent, plot), (door, Edge(entry, turned(door.side, 2))), corridor)

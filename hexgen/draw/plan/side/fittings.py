@@ -6,7 +6,7 @@ from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import between, heading, moved, polar, rectangle
 from hexgen.draw.kit.tints import Tint
 from hexgen.draw.plan.grain import grain
-from hexgen.draw.plan.side.layout import Hall, Way
+from hexgen.draw.plan.side.layout import Hall, SideWay
 from hexgen.draw.sheet import Point
 
 LINE = 0.05
@@ -53,7 +53,7 @@ def prize(canvas: Canvas, foot: Point) -> None:
     canvas.line([moved(foot, (0, -0.38)), moved(foot, (0, -0.24))], 0.13, "black")
 
 
-def fit_out(canvas: Canvas, way: Way) -> None:
+def fit_out(canvas: Canvas, way: SideWay) -> None:
     """Stairs and tunnels need nothing: their outline tells what they are."""
     (x, top), (_, foot) = way.top, way.foot
     rungs = [foot - _RUNG * n for n in range(1, int((foot - top) / _RUNG) + 1)]
@@ -95,7 +95,7 @@ def arrow(canvas: Canvas, tip: Point, length: float, colour: str) -> None:
     shape(canvas, [moved(tip, point) for point in outline], colour, 0.04)
 
 
-def mouth(canvas: Canvas, way: Way) -> None:
+def mouth(canvas: Canvas, way: SideWay) -> None:
     """What is seen of an entrance from outside."""
     x = way.top[0]
 

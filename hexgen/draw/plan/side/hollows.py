@@ -5,7 +5,7 @@ from math import sqrt
 
 from hexgen.draw.kit.geometry import between
 from hexgen.draw.plan.grain import grain, swell
-from hexgen.draw.plan.side.layout import Hall, Way
+from hexgen.draw.plan.side.layout import Hall, SideWay
 from hexgen.draw.sheet import Point
 
 _PASSAGE = 0.75  # its height
@@ -35,7 +35,7 @@ def passage_outline(west: Hall, east: Hall, depth: float) -> list[Point]:
     return [(left, depth), *(_rough(roof) if natural else roof), (right, depth)]
 
 
-def way_walls(way: Way) -> tuple[list[Point], list[Point]]:
+def way_walls(way: SideWay) -> tuple[list[Point], list[Point]]:
     """Its east and west sides, from the top. A flight's floor ends at its foot."""
     (x0, y0), (x1, y1) = way.top, way.foot
     if x0 == x1:
@@ -48,12 +48,12 @@ def way_walls(way: Way) -> tuple[list[Point], list[Point]]:
     return (roof, floor) if sign > 0 else (floor, roof)
 
 
-def way_outline(way: Way) -> list[Point]:
+def way_outline(way: SideWay) -> list[Point]:
     east, west = way_walls(way)
     return east + west[::-1]
 
 
-def ground_line(west: float, east: float, entrances: list[Way]) -> list[Point]:
+def ground_line(west: float, east: float, entrances: list[SideWay]) -> list[Point]:
     """It rolls, but is level at each entrance."""
 
     def height(x: float) -> float:

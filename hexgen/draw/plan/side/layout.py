@@ -53,7 +53,7 @@ class Hall(NamedTuple):
     prize_at: float | None = None
 
 
-class Way(NamedTuple):
+class SideWay(NamedTuple):
     """It joins two `rooms`. An entrance has an `opening`, and starts from room 0."""
 
     look: str
@@ -67,7 +67,7 @@ class SideView(NamedTuple):
     """`depths` are by floor."""
 
     halls: list[Hall]
-    ways: list[Way]
+    ways: list[SideWay]
     depths: dict[int, float]
     wide: float
 
@@ -90,7 +90,7 @@ def side_view(dungeon: Dungeon, pitch: float = PITCH) -> SideView:
     depths = {floor: PITCH + place * pitch for place, floor in enumerate(floors)}
     breadth = min(_WIDEST, _TO_A_ROOM * len(dungeon.rooms) / len(floors))
     easting, taken = _easting(dungeon.rooms, breadth), defaultdict[float, list[_Span]](list)
-    numbered, ways = list[Hall](), list[Way]()
+    numbered, ways = list[Hall](), list[SideWay]()
     for stops in _grouped(_stops(dungeon)):
         group = _Group(depths, sorted(stops, key=lambda stop: fmean(map(easting, stop.rooms))))
         wanted = fmean(easting(room) for stop in stops for room in stop.rooms)
@@ -173,7 +173,7 @@ class _Group:
     def __init__(self, depths: dict[int, float], stops: list[_Stop], start: float = 0) -> None:
         self.stops, self._depths, self._start = stops, depths, start
         self.halls: list[Hall] = []
-        self.ways: list[Way] = []
+        self.ways: list[SideWay] = []
         self.spans: dict[float, _Span] = {}
         self._last: dict[float, int] = {}  # the room at the end of each floor, if a room is
         for stop in stops:
@@ -201,7 +201,7 @@ class _Group:
         if stop.look:
             top, foot = (x, self._depths.get(first, 0)), (x + run, self._depths[lower.floor])
             rooms, opening = (upper.number if upper else 0, lower.number), lower.opening or "way in"
-            self.ways.append(Way(stop.look, rooms, top, foot, "" if upper else opening))
+            self.ways.append(SideWay(stop.look, rooms, top, foot, "" if upper else opening))
 
     def _free_from(self, row: float, number: int | None = None) -> float:
         if row not in self.spans:

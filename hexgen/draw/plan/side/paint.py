@@ -12,7 +12,7 @@ from hexgen.draw.plan.grain import grain, swell
 from hexgen.draw.plan.hatching import hatch
 from hexgen.draw.plan.side import fittings, hollows
 from hexgen.draw.plan.side.fittings import LINE, fill
-from hexgen.draw.plan.side.layout import SideView, Way
+from hexgen.draw.plan.side.layout import SideView, SideWay
 from hexgen.draw.plan.walls import Walls
 from hexgen.draw.sheet import Point
 from hexgen.world.shapes import Box
@@ -56,7 +56,7 @@ def paint_side(canvas: Canvas, view: SideView, frame: Rect, words: float) -> Non
 def paint_sample(canvas: Canvas, look: str) -> None:
     """A short length of a way, about (0, 0), for the legend."""
     run = 0.45 * (look in ("stairs", "slope", "tunnel"))
-    way = Way(look, (0, 0), (-run, -0.9), (run, 0.9))
+    way = SideWay(look, (0, 0), (-run, -0.9), (run, 0.9))
     fill(canvas, hollows.way_outline(way), Tint.FLOOR)
     for wall in hollows.way_walls(way):
         canvas.line(wall, _WALL, "black")
@@ -72,7 +72,7 @@ def _earth(canvas: Canvas, view: SideView, frame: Rect) -> None:
         canvas.line([(x, y + 0.25 * swell(x / 4, y, 16)) for x in xs], 0.04, _FAINT)
 
 
-def _sky(canvas: Canvas, ground: list[Point], frame: Rect, entrances: list[Way]) -> None:
+def _sky(canvas: Canvas, ground: list[Point], frame: Rect, entrances: list[SideWay]) -> None:
     fill(canvas, [*ground, (frame.right, frame.top), (frame.left, frame.top)], Tint.PAPER)
     fill(canvas, [*ground, *((x, y - 0.2) for x, y in reversed(ground))], Tint.MOSS)
     canvas.line(ground, _WALL, "black")
@@ -83,7 +83,7 @@ def _sky(canvas: Canvas, ground: list[Point], frame: Rect, entrances: list[Way])
                 canvas.line(blade, 0.035, "black")
 
 
-def _way(canvas: Canvas, view: SideView, way: Way, words: float) -> None:
+def _way(canvas: Canvas, view: SideView, way: SideWay, words: float) -> None:
     east, west = hollows.way_walls(way)
     (x0, y0), (x1, y1) = way.top, way.foot
     if x0 != x1:

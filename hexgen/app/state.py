@@ -15,7 +15,7 @@ from hexgen.app.workers import Worker
 _MOST_OPEN = 4  # worlds in memory, unless pages are following more
 
 
-class House:
+class AppState:
     """The players' screen follows one world: the first that was opened, until another is played."""
 
     def __init__(self, shelf: Shelf, links: Links, port: int) -> None:
