@@ -10,7 +10,8 @@ landmarks:
   - name: the Boiling Brook
     tone: grim
     where: [jungle]
-    text: Steam hangs over a stream too hot to touch. Its banks are slick, and slope inward. Whatever misjudges the jump collects in a pool lower down, white and turning slowly.
+    text: Steam hangs over a stream too hot to touch. Its banks are slick, and slope inward. Animals that misjudged the jump lie boiled white in a pool lower down.
+    do: Jumping takes <check dex>; a fall deals <damage 2d6>. Felling a tree across takes an hour.
   - name: the Sprouted Stockade
     tone: plain
     where: [jungle]
@@ -20,12 +21,12 @@ landmarks:
     where: [jungle]
     cast: {town: settlement}
     text: Birds in one tree call for help in a child's voice, learnt from their parents and theirs before. Whoever it was has been dead a century. They copy any cry repeated for an hour.
-    do: One bird has a second phrase, "under the split rock". The rock is near, with small bones and a locket from <town>.
+    do: One bird has a second phrase, "under the split rock". The rock is near, and beneath it are the bones of the child, who was trapped there, and a locket bearing the name of a family in <town>.
   - name: the Blind Gate
     tone: grim
     where: [jungle]
     text: Two stone guards flank a gateway with their hands over their eyes. Milky sap drips from the tree above it, and blinds for a day anyone who looks up.
-    do: The sap, gathered with eyes shut, makes 1d4 doses. Thrown in a face, the victim must <save dex> or be blind for a day.
+    do: The sap, gathered with eyes shut, makes 1d4 doses. Anyone who gets a dose in the face must <save dex> or be blind for a day.
   - name: the Bat Tents
     tone: plain
     where: [jungle]
@@ -48,7 +49,7 @@ landmarks:
     tone: grim
     where: [jungle]
     text: No bird or insect enters one grove of smooth grey trees. The fruit is deadly, and lies perfect on the ground among small, clean skeletons.
-    do: One fruit, pulped, poisons a meal for six, who must <save con> or take <damage 2d6>. A picker's basket lies here, half full.
+    do: One fruit, pulped, poisons a meal for six, who must <save con> or take <damage 2d6>. A poisoner's servant is here with gloves and a basket on 1 in 6, and runs if seen.
   - name: the Frogs' Theatre
     tone: wry
     where: [jungle]
@@ -58,6 +59,7 @@ landmarks:
     where: [jungle]
     never: [islet]
     text: Generations of wild pigs have churned a clearing to grey soup. Each tree round it has pegs driven in at climbing height.
+    do: The herd comes at dusk, sixty strong, and can be heard a turn ahead. Anyone still on the ground takes <damage 2d6>.
   - name: the Ghost Orchids
     tone: wondrous
     where: [jungle]
@@ -71,13 +73,14 @@ landmarks:
     where: [savanna]
     never: [islet]
     cast: {town: settlement}
-    text: Antelope skeletons dangle from the forks of a lone tree, hooves down. One of them has sandals on.
-    do: The sandalled one has a purse of <coins 25> and a herder's charm from <town>. The leopard returns at dusk.
+    text: Antelope skeletons dangle from the forks of a lone tree, hooves down. A herder's body hangs among them.
+    do: The body has a purse of <coins 25>, and a charm that his family in <town> would know. The leopard returns at dusk.
   - name: the Burnt Refuge
     tone: plain
     where: [savanna]
     never: [islet]
-    text: Grass fires have blackened every side of a flat granite outcrop, but never crossed the top. Hoofmarks and paw marks are worn into the same ramp, and six people would find room.
+    text: Grass fires have blackened every side of a flat granite outcrop, but never crossed the top. Hoofs and paws have worn one ramp to the summit.
+    do: In a fire there is room for six people among the beasts, and nothing attacks until the flames have passed.
   - name: the Elephants' Avenue
     tone: wondrous
     where: [savanna]
