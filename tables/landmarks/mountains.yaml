@@ -11,7 +11,7 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: <old> cut a stair to a pass, and numbered every hundredth step. Each thousandth has a roofed bench, and a niche with the skull of the mason who got that far.
-    do: The last niche is empty, and the stair stops twelve steps short. Whoever cuts them hears many tools laid down, and never tires on this mountain.
+    do: The last mason died twelve steps short of the top. Cutting them takes a week, and lays the masons' ghosts to rest; the cutters never again tire on this mountain.
   - name: the Chain Walk
     tone: wry
     where: [mountains]
@@ -26,7 +26,7 @@ landmarks:
     tone: wondrous
     where: [mountains]
     text: At dawn, anyone on this ledge casts a shadow a mile high on the mist, ringed with a rainbow. Signals made here are seen for twenty miles.
-    do: A shadow that stands with arms spread for a full minute goes walking. Its owner sees through it, one valley a stride, until the mist lifts.
+    do: If someone stands with arms spread for a full minute, their shadow goes walking. They see through its eyes, one valley a stride, until the mist lifts.
   - name: the Goats' Wall
     tone: plain
     where: [mountains]
@@ -46,7 +46,7 @@ landmarks:
     tone: wondrous
     where: [mountains]
     text: A doorway two hundred feet high is outlined, an inch deep, on a solid cliff, with a step before it. The step is level, sheltered, and worn hollow in the middle.
-    do: Three blows of a hammer bring, after an hour, one knock in reply. It shakes down 1d6 lumps of silver ore, each worth <coins 10>.
+    do: Three blows of a hammer bring, after an hour, one knock from the giant who sleeps inside. It shakes down 1d6 lumps of silver ore, each worth <coins 10>. Knocking again brings only a rockfall, for <damage 2d6>.
   - name: the Mirror Face
     tone: wondrous
     where: [mountains]
@@ -76,17 +76,17 @@ landmarks:
     where: [mountains]
     cast: {thing: valuable}
     text: Two peaks lean so close that their summits are five feet apart, over a drop of two thousand. The jump is easy, except when the wind gusts.
-    do: Jumping takes <check dex>, or nothing with a rope. The far summit has a cairn with <thing> in it, and room for one more name.
+    do: Jumping takes <check dex>, and a miss is death unless the jumper is roped. The far summit has a cairn with <thing> in it, left as a prize by the first to cross.
   - name: the Monks' Hoist
     tone: grim
     where: [mountains]
     cast: {deep: dungeon}
     text: Net and windlass are the only way up to a monastery on a pillar of rock. The rope was drawn up years ago. The bell still rings for meals.
-    do: The climb takes <thief climb>. One monk is left, well fed, who will not say how. His library describes <deep>.
+    do: The climb takes <thief climb>. One monk is left. He drew up the rope in a famine, and ate his brothers. His library describes <deep>, and he trades the reading for fresh meat.
   - name: the Wind's Workshop
     tone: plain
     where: [mountains, badlands]
-    text: Gales have bored a ridge into loops, funnels and hollow balls. Several are big enough to sleep in, if the whistling can be borne.
+    text: Gales have bored a ridge into loops, funnels and hollow balls. Several are big enough to sleep in, and the wind in them drowns the noise of a camp.
   - name: the Whale in the Cliff
     tone: wondrous
     where: [mountains]
@@ -96,7 +96,7 @@ landmarks:
     tone: wondrous
     where: [mountains]
     cast: {old: age}
-    text: Mooring rings as thick as a thigh are set in a row just below the summit. <old> put them there, and each is worn thin on its upper side.
+    text: Mooring rings as thick as a thigh are set in a row just below the summit. <old> tied their sky ships here, and each ring is worn thin on its upper side.
   - name: the Flag Pass
     tone: grim
     where: [mountains]
@@ -112,7 +112,7 @@ landmarks:
     where: [mountains]
     never: [islet]
     text: A round crater is always filled level with mist. A stone jetty runs out over it, and wet ropes lead down from the bollards, taut and slowly moving.
-    do: Hauling in a rope takes <check str>, and brings up a skiff for two. It floats on any mist, and sinks when that clears.
+    do: Hauling in a rope takes <check str>, and brings up a skiff for two; the other ropes hold only wreckage. It floats on any mist, and sinks when that clears.
   - name: the Crystal Porch
     tone: wondrous
     where: [mountains]
@@ -140,7 +140,7 @@ landmarks:
     tone: plain
     where: [mountains]
     never: [islet]
-    text: Beside a high pass lie the bones of a war elephant, still in its rotted harness. The castle on its back has been kept up as a refuge.
+    text: Beside a high pass lie the bones of a war elephant, still in its rotted harness. The wooden tower that it carried has been set upright as a refuge.
     do: The refuge has fuel for a night. Under the harness plates is the driver's hoard, <coins 35> in coins with no known king on them.
   - name: the Counterweight
     tone: plain
@@ -155,7 +155,8 @@ landmarks:
   - name: the Bone Breaker's Anvil
     tone: grim
     where: [mountains]
-    text: Vultures drop bones on one flat rock from a great height, and the splinters lie round it like a snowfield. There are buttons among them.
+    text: Vultures drop bones on one flat rock from a great height, and the splinters lie round it like a snowfield. Some are human, carried here from travellers who died on the heights.
+    do: Anyone who lingers on the rock is hit on 1 in 6 each turn, for <damage 1d6>. A turn's search finds 1d4 rings, worth <coins 5> each.
   - name: the Thin Gate
     tone: wry
     where: [mountains]
@@ -166,7 +167,7 @@ landmarks:
     tone: wondrous
     where: [mountains]
     text: A shaft runs from a cave to the summit, straight as a rule, and one star stands in it day and night.
-    do: Lie beneath the star for an hour. A spent spell returns, or a lost memory.
+    do: Lie beneath the star for an hour. One spent spell returns, or one lost memory. The star does this once for each person.
   - name: the Boiling Terraces
     tone: wry
     where: [mountains]
@@ -176,6 +177,7 @@ landmarks:
     tone: plain
     where: [mountains]
     text: An iron ladder starts five yards up a blank cliff and stops sixty feet below the top. Choughs nest on every rung.
+    do: Rockfalls took both ends. With a rope for the bottom and <thief climb> for the top, it saves half a day's walk round the cliff.
   - name: the Prisoners' Tunnel
     tone: plain
     where: [mountains]
@@ -190,7 +192,7 @@ landmarks:
     where: [mountains]
     cast: {kin: resident}
     text: Under an overhang sits a climber, dried by the wind, with a second blanket tucked round him by whoever went for help. The ledge sleeps four more, and is the only shelter on this face.
-    do: His notebook names the friend who went for help, <kin>, now living in <kin.home>, who has never spoken of it.
+    do: His notebook names the friend who went for help, <kin>, now of <kin.home>. The friend got down safely, was too afraid to come back, and told everyone that he fell.
   - name: the Gods' Marbles
     tone: plain
     where: [mountains, badlands]
@@ -201,7 +203,7 @@ landmarks:
     where: [mountains]
     cast: {town: settlement}
     text: A streak of brilliant green runs five hundred feet down from an old copper working. The pool at its foot is beautiful, and kills whatever drinks.
-    do: "A flask of the water is a poison: <save con> or take <damage 2d6>. Footprints show that someone from <town> fills one often."
+    do: "A flask of the water is a poison: <save con> or take <damage 2d6>. Footprints lead to an apothecary of <town>, who sells it to impatient heirs."
   - name: the Bridge of Grass
     tone: plain
     where: [mountains]
@@ -215,7 +217,7 @@ landmarks:
     never: [islet]
     cast: {old: age, deep: dungeon}
     text: The outline of a spearman is burned pale on a black cliff, from the first day of <old.fall>. He has his hand up, as if to shade his eyes.
-    do: Stand in the outline and see, for one breath, what he saw. <save int> or be blind for an hour; either way, it came from <deep>.
+    do: Whoever stands in the outline sees the flash that killed him, and must <save int> or be blind for an hour. Either way, they see that it came from <deep>.
   - name: the Avalanche Plough
     tone: plain
     where: [mountains]
@@ -232,8 +234,8 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     cast: {kin: resident}
-    text: Those who die on the pass are laid in a dry cave until someone comes for them. There are nineteen, in the clothes of three centuries. One is still soft.
-    do: The newest has a stab wound under the coat, and a letter to <kin> in <kin.home>.
+    text: Those who die on the pass are laid in a dry cave until someone comes for them. There are nineteen, in the clothes of three centuries. The newest has not been here a month.
+    do: He was stabbed under the coat by his guide. A letter to <kin> in <kin.home> names the guide, and says that he has begun to fear him.
   - name: the Dog Hospice
     tone: plain
     where: [mountains]
@@ -245,7 +247,8 @@ landmarks:
     tone: grim
     where: [mountains]
     climates: [temperate, cold]
-    text: A tarn lies in a ring of scree, so clear that its floating ice hangs as if in air. A sledge shows plainly, ninety feet down. The driver is looking up.
+    text: A tarn lies in a ring of scree, so clear that its floating ice hangs as if in air. A sledge shows plainly, ninety feet down. Its drowned driver still sits in it, kept whole by the cold.
+    do: The sledge went through the ice with <coins 50> in a strapped box. Hooking it takes a hundred feet of line and half a day; a diver must <save con> or take <damage 2d6>.
   - name: the Frozen Organ
     tone: plain
     where: [mountains]
@@ -262,11 +265,13 @@ landmarks:
     where: [mountains]
     climates: [temperate, cold]
     text: Air rushes up one gully so hard that thrown stones come back. Anyone who steps off the ledge with a cloak held wide is set down on the ridge, three hundred feet above.
+    do: The ride takes <check dex>, or ends in <damage 1d6> against the rocks. Anyone in metal armour is too heavy, and falls.
   - name: the Blood Snow
     tone: grim
     where: [mountains]
     climates: [temperate, cold]
-    text: A snowfield turns pink every summer, and footprints in it show crimson. It spreads from the same spot each year, where a company was caught by the first snow.
+    text: A snowfield turns pink every summer, and footprints in it show crimson. It spreads from the same spot each year, where a company of soldiers froze to death.
+    do: Digging at the reddest place finds twenty bodies and 1d6 sound weapons. Whoever eats the pink snow must <save con> or be sick for a day.
   - name: the Ibex Arch
     tone: plain
     where: [mountains]
@@ -330,7 +335,7 @@ landmarks:
     never: [islet]
     cast: {den: lair}
     text: A great sheet of polished tin is mounted on a ridge, to light a valley that is dark all winter. A crank aims it.
-    do: The beam can be laid on anything within three miles, and counts as daylight. From here it will reach <den.place>.
+    do: The beam can be laid on anything within three miles, and counts as daylight. It needs a clear sky. Miners have used it to dazzle <den>, who now avoid the valley.
   - name: the Wolf's Jaw
     tone: grim
     where: [mountains]
@@ -344,11 +349,11 @@ landmarks:
   - name: the Shut Refuge
     tone: grim
     where: [mountains]
-    text: A stone hut stands just under the pass, with a sound roof and a barred door. Five cairns are ranged along the outside wall.
-    do: The bar can be lifted with <thief locks>. Inside are one skeleton and food enough for six.
+    text: A stone hut stands just under the pass, with a sound roof and a barred door. Five graves are ranged along the outside wall.
+    do: The bar can be lifted with <thief locks>. One traveller shut out five companions in a storm to keep the food, then died of his stove's fumes. His skeleton sits by a week's meal for six.
   - name: the Leaving Ledge
     tone: grim
     where: [mountains, hills]
     cast: {town: settlement}
-    text: A path worn by heavily laden feet climbs to a shelf with a wide view, and a row of stone seats. Walking sticks lean beside them. The tracks going down are lighter.
+    text: In hungry years the old are carried up to this shelf and left. It has a wide view and a row of stone seats, with walking sticks leaning beside them.
     do: An old woman was left here this morning, with her consent. She has changed her mind, but there is no food for her in <town>.
