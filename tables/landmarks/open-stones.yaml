@@ -17,13 +17,13 @@ landmarks:
     where: [open, desert]
     cast: {deep: dungeon}
     text: An iron bedstead twenty feet long stands in the open, with manacles at the corners. The giant they held has fallen through the slats, bone by bone.
-    do: The manacles were never locked. Scratched on the bedhead is the giant's reason for staying, and the name of <deep>, where his child was held.
+    do: "The manacles were never locked. Scratched on the bedhead is the reason: the giant's child was a hostage in <deep>, and would be killed if he rose."
   - name: the Hostage Stones
     tone: grim
     where: [open]
     cast: {town: settlement}
     text: Two white cubes, each the size of a granary, stand a bowshot apart with a cell cut in each. The doors are linked underground, so that one opens only when the other is shut. One is shut now.
-    do: Shutting the open door frees a starving captive from <town>, but it can only be pulled to from inside.
+    do: A starving debtor from <town> is in the shut cell. The open door closes only from inside, so someone must take his place; breaking the link takes picks and a day.
   - name: the Noon Spike
     tone: wondrous
     where: [open, desert]
@@ -39,7 +39,7 @@ landmarks:
     where: [grassland, heath, scrub]
     never: [islet]
     text: A wall of horse skulls runs for sixty paces, all facing outward. Riders add their old mounts and dismount to pass.
-    do: Add a dead mount's skull, and the next wild horse met will stand to be bridled. Ride past, and one's own goes lame.
+    do: Add a dead mount's skull, and the next wild horse met will stand to be bridled. A horse that is ridden past, not led, goes lame for a day.
   - name: the Star Pit
     tone: wondrous
     where: [open, desert]
@@ -55,8 +55,8 @@ landmarks:
     where: [grassland, farmland, heath]
     never: [islet]
     cast: {town: settlement}
-    text: Twenty-three chimneys stand in two rows where a street burned. In each hearth someone has set out the right number of bowls.
-    do: Wait until dusk, and the last survivor comes from <town> to fill them, and will say who barred the doors.
+    text: Twenty-three chimneys stand in two rows where a street burned. Each hearth is set with bowls, one for every person who died there.
+    do: The last survivor comes from <town> at dusk to fill them. The landlord's steward barred the doors and lit the fire, to clear the land, and she wants him brought to trial.
   - name: the Knotted Pillar
     tone: wondrous
     where: [open, desert]
@@ -67,7 +67,7 @@ landmarks:
     where: [open]
     never: [islet]
     text: Squat stone women stand on every rise, hands folded on their bellies. Their mouths are black with offerings of fat, and every one faces the place where the sun rose ten thousand years ago.
-    do: Feed one a day's ration, and in the night she turns to face the nearest danger.
+    do: Smear a day's ration on one's mouth, and in the night she turns to face the nearest monster's lair.
   - name: the Still Centre
     tone: wondrous
     where: [open]
@@ -75,12 +75,13 @@ landmarks:
   - name: the Toppled Tyrant
     tone: grim
     where: [open]
-    text: Only the boots remain on a thirty-foot pedestal. The rest was broken so small that it makes a gravel path. Someone has been sorting the gravel, and has got as far as the face.
+    text: Only the boots remain on a thirty-foot pedestal. The rest was broken so small that it makes a gravel path. Someone has been sorting the gravel, and has pieced together the face.
+    do: The tyrant's old bodyguard comes each night to work on it. He believes that his master will return when it is whole, and attacks anyone who scatters the pieces.
   - name: the Shield Roof
     tone: grim
     where: [open]
     never: [islet]
-    text: A shelter on eight posts is shingled with the shields of a beaten army. Every one has a hole in it, and the rain comes through in the same places as the spears.
+    text: A shelter on eight posts is shingled with the shields of a beaten army. Every one has a spear hole in it, and lets in the rain.
   - name: the Siege That Stayed
     tone: wry
     where: [grassland, farmland, heath, scrub]
@@ -93,13 +94,13 @@ landmarks:
     where: [open, hills]
     cast: {town: settlement}
     text: A cartwheel is fixed flat on a thirty-foot pole, with the bones of a regicide woven through its spokes. It can be seen for three miles.
-    do: Take the bones down and bury them, and he tells in a dream who paid him. That house still prospers in <town>.
+    do: Take the bones down and bury them, and he names in a dream the family that paid for the king's murder. It still prospers in <town>.
   - name: the Sentence Pit
     tone: grim
     where: [open, hills]
     cast: {old: age, thing: valuable}
     text: A smooth stone funnel, sixty feet deep, was cut by <old> for their condemned. The walls are polished to the height of a reaching arm.
-    do: At the bottom, generations of prisoners have scraped a tunnel with buckles. It lacks one yard, and the last digger holds <thing>.
+    do: At the bottom, generations of prisoners have scraped a tunnel with buckles. It is one yard short of the open air. The last digger's bones lie at its end, with <thing>.
   - name: the Backward Well
     tone: wry
     where: [open]
@@ -110,7 +111,7 @@ landmarks:
     never: [islet]
     cast: {deep: dungeon}
     text: An army's camp has turned to limestone, guy ropes and all. The sixty tents with their flaps open are still fit to sleep in.
-    do: The general's tent is laced shut in stone. An hour with a hammer reveals him at his map, one finger on <deep>.
+    do: The general's tent is laced shut in stone. An hour with a hammer reveals him, stone too, with one finger on a map. It marks <deep>, where the sorcerer lived who did this.
   - name: the Ell and the Bushel
     tone: plain
     where: [grassland, farmland]
@@ -118,12 +119,13 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: An iron rod and a stone tub are chained under a tall canopy. Any trader in <region> will accept a measure taken here.
-    do: Test a purse here, and one coin in ten proves light. All the light ones were had in <town>.
+    do: Scales hang here too. A merchant is testing his takings, and finds one coin in ten clipped. All the clipped ones came from one moneychanger in <town>, and he wants witnesses.
   - name: the Crown of Spears
     tone: grim
     where: [open]
     never: [islet]
-    text: Five hundred rusted pikes are planted in a ring, points outward, with no gap. Those inside held it until the water ran out. Nothing had attacked.
+    text: Five hundred rusted pikes are planted in a ring, points outward, with no gap. The skeletons of the pikemen lie inside, among empty water casks.
+    do: An illusionist ringed them with a phantom army, and they died of thirst rather than break ranks. Anyone who steps inside sees it still, and must <save int> to step out; others can drag them.
   - name: the Blue Stranger
     tone: wondrous
     where: [open]
@@ -151,16 +153,16 @@ landmarks:
   - name: the Iron Thorn
     tone: grim
     where: [open]
-    text: An iron tree has a spike for every leaf, and was made for heads. Shrikes use it now, and keep the lower branches full.
+    text: An iron tree has a spike for every leaf, and was made to display the heads of rebels. Shrikes use it now, and keep the lower branches full.
   - name: the Last Steps
     tone: wondrous
     where: [open, desert]
     text: A line of bare footprints, each six feet long, is sunk in the rock. The final pair are side by side, and much deeper. They hold clean rainwater.
-    do: Stand in the final pair and jump, to land unhurt a mile on, without anything that was not tied on.
+    do: A giant leapt into the sky from here. Whoever jumps from the final pair lands unhurt a mile ahead, having lost anything that was not tied on.
   - name: the Ribs
     tone: wondrous
     where: [open, desert]
-    text: Twenty pairs of stone ribs arch higher than a house, and the grass between them still grows in the shape of the heart.
+    text: Twenty pairs of stone ribs arch higher than a house, and on the ground between them a patch of red moss keeps the shape of the heart.
   - name: the Long Grave
     tone: grim
     where: [grassland, farmland]
@@ -175,6 +177,7 @@ landmarks:
     tone: plain
     where: [open, desert]
     text: A bronze forearm rises twenty feet from the ground. It turns on a pivot, and points wherever the wind is going.
+    do: The wrist is hollow, and its hatch takes <term force>. A watcher inside can see all round through the fingers, unseen.
   - name: the Ash Mound
     tone: wondrous
     where: [open]
@@ -197,18 +200,18 @@ landmarks:
     tone: grim
     where: [grassland, farmland, scrub]
     never: [islet]
-    text: Twelve brick ovens, built to feed an army, stand in a row. They took the whole district's seed corn. The district is buried behind them.
+    text: Twelve brick ovens, built to feed an army, stand in a row. The army baked the whole district's seed corn in them. The farmers who starved next year are buried behind.
   - name: the Weeping Helm
     tone: wondrous
     where: [open]
     cast: {mark: landmark}
     text: A stone helmet as big as a chapel sits on the ground. A spring rises inside and runs out through the eye slits.
-    do: "A drinker sees, for a moment, the battle from the helmet's height, and the place where its wearer's standard fell: <mark>."
+    do: A drinker sees for a moment through the eyes of the giant who wore it, high above the ground, and learns the lie of the land as far as <mark>.
   - name: the Unrolled Wall
     tone: wondrous
     where: [open]
     cast: {old: age}
-    text: A rampart of <old> lies flat on its face for half a mile, battlements and all, as if it had been told to lie down.
+    text: A rampart of <old> lies flat on its face for half a mile, battlements and all, without one stone cracked or out of place.
   - name: the Bride's Mile
     tone: wry
     where: [grassland, farmland, heath]
@@ -221,13 +224,13 @@ landmarks:
     tone: plain
     where: [open]
     text: Eighteen iron masts stand on a bare rise, their tips melted like candles. In a storm they draw every bolt, so the ground a bowshot off is perfectly safe.
-    do: Anything left on a mast in a storm is struck. An iron rod so treated gives one shock of <damage 2d6> to whatever it next touches.
+    do: Anything left on a mast in a storm is struck. An iron rod so treated holds the bolt for a day, and deals <damage 2d6> to the first thing that it touches. It must be carried in dry leather.
   - name: the Clay Levy
     tone: grim
     where: [open]
     cast: {old: age}
     text: Four hundred clay soldiers stand buried to the chest, each with the face of someone <old> sent to war. By starlight, from a bowshot off, any scout would take them for an army.
-    do: Each is hollow, with a slip of lead inside bearing a name. Read one aloud, and that soldier climbs out to stand one night's watch, then crumbles.
+    do: Each is hollow, with a slip of lead inside bearing a name. Read one aloud, and that soldier climbs out to stand one night's watch, then crumbles. Only one rises in a night, and none will leave this place.
   - name: the Borrowed Light
     tone: wry
     where: [open]
@@ -237,7 +240,7 @@ landmarks:
     where: [open]
     never: [coast, shore]
     text: An anchor fifty feet tall has one fluke buried in the earth. Its chain stands straight up for nine links and then stops.
-    do: Strike the top link, and something far above takes up the slack. Everything loose within ten paces rises a yard and hangs for a minute.
+    do: The chain goes on, invisible, to a ship above the clouds. Strike the top link and the crew haul, so that everything loose within ten paces rises a yard and hangs for a minute.
   - name: the Debtors' Stones
     tone: wry
     where: [grassland, farmland, heath]
@@ -268,20 +271,20 @@ landmarks:
     where: [grassland, farmland, savanna]
     cast: {kin: resident}
     text: Soot blackens the belly of a hollow iron cow, twenty feet tall, whose hatch bolts from outside. Pipes in her throat turn any cry from within into lowing, audible for a mile. The ashes are not old.
-    do: Inside are a buckle and some teeth. <kin> of <kin.home> would know the buckle.
+    do: Someone was burned alive in it last month, by a cult of herders who do so to end cattle plague. In the ashes is a buckle. <kin> of <kin.home> would know it for a missing brother's.
   - name: the Cup and Ring
     tone: wondrous
     where: [open, hills]
     cast: {deep: dungeon}
     text: A whaleback of bare rock is carved all over with hollows and channels. Water poured in at the top takes an hour to visit them all.
-    do: Pour in a full skin and watch. The channels are this country's waters, and the last hollow to fill is <deep>.
+    do: Pour in a full skin and watch. The carving is a map of this country, and the last hollow to fill marks <deep>.
   - name: the Mourners' Lane
     tone: grim
     where: [open]
     never: [islet]
     cast: {old: age, town: settlement}
     text: Hooded figures of grey stone line both sides of a sunken way. <old> set up one for each town lost in <old.fall>, and there are sixty-two.
-    do: The sixty-third plinth is new, and empty. It is cut with the name of <town>.
+    do: A sixty-third plinth is new, and cut with the name of <town>. A mason from there carved it, having dreamed three times that the place burns. Nobody at home will listen to him.
   - name: the Kite Post
     tone: plain
     where: [open]
@@ -303,14 +306,15 @@ landmarks:
     tone: grim
     where: [grassland, heath, scrub, savanna]
     never: [islet]
-    text: The shape of a dragon, wings spread, lies across six acres where nothing grows. At the heart is a ring of melted helmets.
+    text: The shape of a dragon, wings spread, lies across six acres where nothing grows. It burned where it fell, and the melted helmets of its killers lie in a ring at the heart.
+    do: The ground is still hot a yard down. A day's digging at the heart finds one scale as big as a shield, which halves harm from fire three times and then crumbles.
   - name: the Hundred Hearths
     tone: plain
     where: [open]
     never: [islet]
     cast: {den: lair}
     text: Rings of blackened stones cover a low rise where the herding families meet each year. One, painted white, is kept for strangers.
-    do: Light a fire in the white ring, and 1d6 herders come by night with milk and questions. They know where <den> water.
+    do: Light a fire in the white ring, and 1d6 herders come by night with milk and questions. They know the paths and habits of <den>.
   - name: the Leaning Friends
     tone: wry
     where: [open]
@@ -320,7 +324,7 @@ landmarks:
     where: [grassland, farmland, heath, scrub]
     cast: {old: age}
     text: An iron cockerel turns on a spike at knee height, in the middle of a mile of smooth mound. The town beneath has been packed solid with mud since <old.fall>.
-    do: A day's digging reaches the belfry, where the last of the townspeople climbed. They have <coins 80> between them, and the children are on top.
+    do: A day's digging reaches the belfry, where the last of the townspeople climbed. Their bones have <coins 80> among them. They died holding their children up to the roof.
   - name: the Great Quern
     tone: wry
     where: [open]
@@ -355,7 +359,7 @@ landmarks:
     where: [open]
     cast: {old: age}
     text: A slab as big as a barn floor is cut with one stroke for each life lost in <old.fall>. The strokes get shallower, and stop in the middle of a row.
-    do: The chisel lies there. Whoever cuts a stroke for someone they have lost finds another already beside it, fresh.
+    do: The chisel lies there. The carver's ghost is still counting. Whoever cuts a stroke for someone they have lost hears it whisper how that person died, and by whose hand.
   - name: the Red Pool
     tone: grim
     where: [open]
@@ -365,7 +369,7 @@ landmarks:
     where: [open]
     cast: {deep: dungeon}
     text: A stepped shaft goes down five storeys to green water, with a stone bench on every landing.
-    do: The water is good. A ledge just beneath it holds what pilgrims have dropped, <coins 12>, and an iron key to <deep>.
+    do: The water is good. A ledge just under the surface holds what pilgrims have dropped, <coins 12>, and an iron key to <deep>.
   - name: the Banner Tomb
     tone: wondrous
     where: [open]
@@ -376,7 +380,7 @@ landmarks:
     never: [coast, shore]
     cast: {mark: landmark}
     text: A stone jetty with mooring rings runs two hundred feet across dry land. Shells crunch underfoot, and the rings are still wet at every full moon.
-    do: Tie a rope to a ring under a full moon, and it draws taut. Whoever hauls is pulled aboard something, and set down at dawn by <mark>.
+    do: Tie a rope to a ring under a full moon, and it draws taut. Whoever hauls is pulled aboard a ghost ship of the vanished sea, and set down at dawn by <mark>.
   - name: the Wrestlers
     tone: wry
     where: [open, hills]
