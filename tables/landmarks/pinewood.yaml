@@ -29,7 +29,7 @@ landmarks:
     never: [islet]
     cast: {thing: valuable, town: settlement}
     text: Platforms are lashed high in one great pine, and the bark below is scrabbled away to the height of a leaping wolf. Someone has cut nine notches up there, one for each night.
-    do: On the top platform are a belt, chewed short, and <thing>, wrapped in a note asking that it go to <town>.
+    do: A trapper starved up there while the pack waited. By his bones is <thing>, wrapped in a note asking that it go to his wife in <town>.
   - name: the Beard Wood
     tone: plain
     where: [pinewood]
@@ -53,12 +53,14 @@ landmarks:
     where: [pinewood]
     climates: [temperate, cold]
     never: [islet]
-    text: Acres of trunks are scored with slanting cuts, each dripping into a clay cup. The tappers' huts have bars on the windows. A chain runs from tree to tree, polished by use.
+    text: Acres of trunks are scored with slanting cuts, each dripping into a clay cup. The tappers' huts have bars on the windows. A long chain, to which they are shackled at work, runs from tree to tree.
+    do: Twelve debtors tap resin here under two overseers. Their debts grow faster than they can work, and they beg passers-by for a file.
   - name: the Black Masts
     tone: grim
     where: [pinewood]
     climates: [temperate, cold]
-    text: Fire has left a square mile of charred poles standing in pink willowherb. The village in the middle can be found by its hearthstones, and by the well, where they all went.
+    text: Fire has left a square mile of charred poles standing in pink willowherb. The village in the middle can be found by its hearthstones, and by the well, where the villagers hid from the flames and smothered.
+    do: Their bones fill the well, with <coins 30> in savings among them. In any wind a burnt trunk falls near the party on 1 in 6, for <damage 2d6>.
   - name: the Eagle's Ton
     tone: wry
     where: [pinewood]
@@ -77,8 +79,8 @@ landmarks:
     where: [pinewood]
     climates: [temperate, cold]
     cast: {old: age, deep: dungeon}
-    text: Fallen needles have buried a watch house of <old> to the eaves. The way in is by the chimney, and the inside is dry as a biscuit.
-    do: Inside are bunks for six, and the last watchman's slate. It records lights at <deep> on nine nights running.
+    text: Fallen needles have buried a watch house of <old> to the eaves. The way in is by the chimney, and the inside is quite dry.
+    do: Inside are bunks for six, and the last watchman's slate. It says that the garrison marched to <deep> to put down a rising, and gives the way.
   - name: the Fiddle Grove
     tone: wry
     where: [pinewood]
@@ -97,6 +99,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: A log hut by a cold spring has walls two trunks thick, and three bars to its door. Something has clawed the outside to the eaves. Two of the bars are broken.
+    do: A huge old bear has learnt that the hut holds food, and tries the door after midnight on 3 in 6. The last bar holds for a turn. New bars take an hour to cut.
   - name: the Witch's Brooms
     tone: wry
     where: [pinewood]
@@ -114,7 +117,8 @@ landmarks:
     where: [pinewood]
     climates: [temperate, cold]
     never: [islet]
-    text: A mossy clearing is trampled flat and strewn with black feathers. Hunters' hides surround it like theatre boxes, and each sleeps two.
+    text: A mossy clearing is trampled flat and strewn with black feathers. Hunters' hides surround it, and each sleeps two.
+    do: At dawn 1d6 great grouse come to fight here, deaf to everything. Each is a day's food for two.
   - name: the Peeled Ring
     tone: plain
     where: [pinewood]
