@@ -18,7 +18,7 @@ landmarks:
     never: [glacier]
     cast: {town: settlement}
     text: Droughts are carved down the side of a boulder in the riverbed, each at the level the water fell to. Beside the lowest are sixty names, and the words WE ATE THE SEED.
-    do: A diver finds one mark lower still, with a future date in the same hand, and the name of <town>.
+    do: A diver finds one mark lower still, dated next summer, with the name of <town>. A seer cut it, and her forecasts have all come true. Warned, the place could store grain in time.
   - name: the Noose
     tone: wry
     needs: [river]
@@ -39,15 +39,15 @@ landmarks:
     tone: grim
     needs: [river]
     never: [glacier]
-    text: Steps lead down to a stone chair under the water, where a girl was once seated each spring. Dolls are tied there now. Beside it lies the only slack water on a dangerous reach.
-    do: Sit in the chair for as long as breath lasts, and the river asks what is wanted. It grants one safe passage, and expects a bride.
+    text: Steps lead down to a stone chair under the water, where a girl was once drowned each spring as the river's bride. Dolls are tied there now. Beside it lies the only slack water on a dangerous reach.
+    do: The river speaks to whoever sits in the chair, and will grant one safe passage by boat. In return it wants a life within the year, and tries to drown the sitter at every crossing until it has one.
   - name: the Stride
     tone: grim
     needs: [river]
     never: [glacier, wet, road]
     cast: {thing: valuable}
     text: The whole river turns on its side to pass through a slot six feet wide. Both lips are mossy, and whoever misses the jump is never seen again.
-    do: The jump takes <check dex>. A weighted line let down sixty feet brings up rags, and on 2 in 6 <thing>.
+    do: The jump takes <check dex>. A weighted line let down sixty feet brings up the rags of the drowned and, once, <thing>.
   - name: the Stranded Barge
     tone: plain
     needs: [river]
@@ -131,7 +131,7 @@ landmarks:
     never: [glacier]
     cast: {band: faction}
     text: A stone pavilion stands on an islet exactly in midstream, with a door facing each bank. An iron grille runs down the middle of the table.
-    do: Ring the bell, and someone comes from <band> within a day. Neither side has ever broken the peace here.
+    do: A bell hangs here. Ring it, and an envoy of <band> comes within a day to parley. They have never broken a truce made at this table.
   - name: the Giant's Stepping Stones
     tone: wry
     needs: [river]
@@ -183,7 +183,8 @@ landmarks:
     where: [wooded]
     climates: [temperate, cold]
     needs: [river]
-    text: Iron nets are slung across <river> from tree to tree, down to the bed. They were hung to catch raiders' boats. They have not been cleared, and the eels here are as thick as a leg.
+    text: Iron nets are slung across <river> from tree to tree, down to the bed. They were hung to catch raiders' boats. The drowned raiders were never cleared from them, and the eels are as thick as a leg.
+    do: A boat that runs into the nets capsizes. Unhooking one end takes an hour, and brings up bones and 1d4 sound axes.
   - name: the Kingfisher Posts
     tone: plain
     climates: [temperate]
@@ -201,8 +202,8 @@ landmarks:
     climates: [temperate]
     needs: [river]
     never: [mountains]
-    text: Smooth as a table, <river> slides over a sunken wall with hardly a sound. The roller below holds whatever it catches, and the same tree trunk has been turning there for years.
-    do: A swimmer must <save con> each round until roped out. A strongbox turns with the trunk, holding <coins 70>.
+    text: Smooth as a table, <river> slides over a sunken wall with hardly a sound. The churning water below holds whatever it catches, and the same tree trunk has been turning there for years.
+    do: A swimmer must <save con> each round until roped out. A strongbox is chained to the trunk, holding <coins 70>.
   - name: the Ice Scar Oak
     tone: wry
     climates: [temperate]
@@ -214,14 +215,15 @@ landmarks:
     climates: [temperate, cold]
     needs: [river]
     never: [glacier]
-    text: A bank of opened mussel shells shines blue along a shallow reach. One in ten thousand held a pearl, and the beds are fished out.
+    text: A bank of opened mussel shells shines blue along a shallow reach. One in ten thousand held a pearl, and the easy beds are fished out.
+    do: One bed is left, in the fast water. A day's diving takes <check con>, and finds a pearl worth <coins 25> on 1 in 6.
   - name: the Candle Reach
     tone: wondrous
     climates: [temperate]
     needs: [river]
     never: [mountains]
     text: Little boats of bark, each with a stub of candle, jam a backwater of <river> in thousands. Mourners launch them upstream, and a sackful of the wax can be gathered in an hour.
-    do: Launch one, lit, with a question for someone dead. It sails upstream if the answer is yes.
+    do: Launch one, lit, with a question for someone dead. It sails upstream for yes, and downstream for no. Each of the dead answers once.
   - name: the Osier Spire
     tone: wry
     climates: [temperate]
