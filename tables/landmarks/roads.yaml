@@ -10,7 +10,7 @@ landmarks:
     never: [glacier]
     cast: {town: settlement}
     text: Chained figures are carved all over an arch across the road, each a portrait. Their descendants still go round by the ditch, and leave flowers under the faces they resemble.
-    do: One face is the image of a member of the party. Anyone of that blood in <town> will take them in.
+    do: One face is the image of a member of the party. That captive's descendants live in <town>, and will take them in as lost kin.
   - name: the Ruts
     tone: plain
     needs: [road]
@@ -62,7 +62,7 @@ landmarks:
     needs: [road]
     never: [glacier]
     cast: {deep: dungeon}
-    text: Worn-out shoes hang in hundreds from a beam over the road. They are thrown up by pilgrims, and knocked down by the barefoot.
+    text: Worn-out shoes hang in hundreds from a beam over the road. Pilgrims leave them there for the poor.
     do: There is a pair to fit anyone. One heel is hollow, with a pilgrim's sketch of the way to <deep>.
   - name: the Short Mile
     tone: wry
@@ -75,14 +75,14 @@ landmarks:
     never: [glacier]
     cast: {deep: dungeon}
     text: Under a stone hood by the road burns a fire that has not been out in two hundred years. Each passer-by adds a stick, and even robbers will not fight within its light.
-    do: Add a stick, and ask the company for news. Someone here has passed <deep> this month, and saw what went in.
+    do: There are 1d6 carriers at the fire, who share news with anyone who adds a stick. One passed <deep> this month, and can describe its entrance and who goes in.
   - name: the Ambush Bend
     tone: grim
     needs: [road]
     never: [glacier]
     cast: {town: settlement}
     text: Rocks overhang both sides of the road at a blind bend, and fourteen small cairns line the verge. A goat track climbs behind the rocks, and looks down on every hiding place.
-    do: The hiding places hold fresh crusts, and a list of travellers expected from <town>, in an innkeeper's hand.
+    do: The hiding places hold fresh crusts, and a list of rich travellers. An innkeeper of <town> wrote it, and takes a third of what the robbers get.
   - name: the Gallery of Runaways
     tone: wry
     needs: [road]
@@ -112,4 +112,4 @@ landmarks:
     tone: wondrous
     needs: [road]
     never: [glacier]
-    text: A flight of twenty steps stands beside the road, for mounting some beast that has died out. The iron tethering ring is as wide as a cartwheel. It is still bright on one side.
+    text: A flight of twenty steps stands beside the road, for mounting some beast that has died out. The iron tethering ring is as wide as a cartwheel. The lowest steps are worn hollow, and the top gives a view of two miles of road.
