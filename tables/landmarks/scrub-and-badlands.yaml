@@ -18,7 +18,8 @@ landmarks:
     tone: plain
     where: [scrub]
     never: [islet]
-    text: Stunted trees weep white tears along a stony ridge, each with its owner's knot tied on. Even the firewood here smells like a funeral.
+    text: Stunted trees weep white tears along a stony ridge, each with its owner's knot tied on. The whole ridge smells of incense.
+    do: An hour's scraping yields resin worth <coins 10>, all there is this season. The owners track thieves by the smell, which clings for a week.
   - name: the Tumbleweed Pound
     tone: wry
     where: [scrub]
@@ -28,7 +29,8 @@ landmarks:
     tone: grim
     where: [scrub]
     never: [islet]
-    text: A great white thornbush is hung with impaled lizards and beetles. Higher up are a hare, a kid and a dog. The topmost thorn has been sharpened with a knife.
+    text: A great white thornbush is hung with impaled lizards and beetles. Higher up are a hare, a kid and a dog.
+    do: The larger kills belong to a shrike as big as an eagle, which hunts at dawn. It stoops on anything smaller than a grown person, for <damage 1d6>, and will not pass through smoke.
   - name: the Elder Ring
     tone: wondrous
     where: [scrub]
@@ -55,7 +57,7 @@ landmarks:
     never: [islet]
     cast: {old: age, town: settlement}
     text: Ten thousand olive stumps stand in rows, cut down in <old.fall>. One has sprouted. It has been cut again, this year.
-    do: Guard the next shoot for a night and meet the cutter, from <town>, whose family swore that nothing should grow here.
+    do: Whoever watches by the stump for a night meets the cutter, an old man from <town>. His ancestors felled the grove in a feud, and swore that it would never grow again. He longs to be released from the oath.
   - name: the Tortoise Road
     tone: plain
     where: [scrub]
@@ -86,7 +88,7 @@ landmarks:
     tone: plain
     where: [scrub]
     text: Flat-crowned trees stand on a stony shelf, bleeding red gum.
-    do: An hour gathers 1d6 lumps. Each, warmed, closes a wound and heals 1 <term hp>.
+    do: An hour gathers 1d6 lumps, a month's yield. Each, warmed, closes a wound and heals 1 <term hp>.
   - name: the Rain Queen's Chair
     tone: wry
     where: [scrub]
@@ -119,7 +121,7 @@ landmarks:
     where: [scrub]
     never: [islet]
     text: Bushes grow level across a ravine sixty feet deep, so that it cannot be seen from ten paces off. Wagon wheels lie at the bottom. One white stone marks the path down.
-    do: A rider who does not know of it must <save dex> or fall, for <damage 4d6>. The stone has been moved, and the wrecks are freshly looted.
+    do: A rider who does not know of it must <save dex> or fall, for <damage 4d6>. Robbers have moved the white stone to the sheerest drop, and come each morning to loot the wrecks.
   - name: the Cork Legs
     tone: plain
     where: [scrub]
@@ -130,7 +132,7 @@ landmarks:
     where: [scrub]
     never: [river]
     cast: {town: settlement}
-    text: Seven dry shafts stand in a row, each deeper than the last. The digger's pick is still at the bottom of the seventh, where the clay is cool. The digger is still at the bottom of the seventh, sitting against the wall. The clay under him is damp.
+    text: Seven dry shafts stand in a row, each deeper than the last. The digger is still at the bottom of the seventh, sitting against the wall. The clay under him is damp.
     do: One more hour's digging strikes water. His people, who left for <town>, would come back for it.
   - name: the Bower
     tone: wry
@@ -150,7 +152,7 @@ landmarks:
     tone: plain
     where: [scrub]
     text: The air shimmers over a hollow of sticky grey shrubs, and smells of lamp oil. One spark would fire ten acres in a breath. A green branch burns like a torch.
-    do: A bundle of green branches makes 1d6 torches that no wind puts out. Fired, the hollow deals <damage 3d6> to all in it.
+    do: A bundle of green branches makes 1d6 torches that no wind puts out. If set alight, the hollow deals <damage 3d6> to all in it.
   - name: the Sage Sea
     tone: plain
     where: [scrub]
@@ -171,7 +173,7 @@ landmarks:
     tone: grim
     where: [scrub]
     cast: {town: settlement}
-    text: Locusts rise from this ground every few years, and it is riddled with their egg holes. Every bush is gnawed white. Every bush is gnawed white. The soil has begun to tick.
+    text: Locusts rise from this ground every few years, and it is riddled with their egg holes. Every bush is gnawed white. The soil ticks with hatching young.
     do: Two days of trenching and fire would kill the hatch. Otherwise it flies, and strips the fields of <town>.
   - name: the Fire Line
     tone: plain
@@ -187,7 +189,8 @@ landmarks:
   - name: the Mud Crowd
     tone: grim
     where: [badlands]
-    text: Hundreds of squat mud pillars with bulging heads fill a basin. Rain is wearing them down. Where one has split, there are ribs in it.
+    text: Hundreds of squat mud pillars with bulging heads fill a basin. Rain is wearing them down. Where one has split, there are human ribs in it.
+    do: A mudflow buried a column of refugees where they stood. Breaking open a pillar takes a turn; one in six holds a purse of <coins 5>, and there are ten purses in all.
   - name: the Slot
     tone: wondrous
     where: [badlands]
@@ -203,11 +206,12 @@ landmarks:
     where: [badlands]
     never: [islet]
     text: A doorway is painted in ochre on a blank cliff, sixty feet up. Mourners come to the foot of it to call their dead, and have worn the ground smooth.
-    do: Call a dead friend's name, and the door is ajar next morning. Someone has to climb up and shut it, with <thief climb>, before night.
+    do: Call a dead friend's name, and at night the door opens and they answer one question. Someone must then climb up and shut it, with <thief climb>, or 1d6 other dead come out the next night, hungry.
   - name: the Sling Stones
     tone: plain
     where: [badlands]
-    text: Round brown stones, as tall as a child, weather out of a cliff and roll to the bottom. The next to go is marked with chalk.
+    text: Round brown stones, as tall as a child, weather out of a cliff and roll to the bottom. Herders chalk the loosest as a warning.
+    do: A chalked stone can be levered out from above in a round. Anyone below must <save dex> or take <damage 3d6>.
   - name: the Swallows' Town
     tone: plain
     where: [badlands]
@@ -241,12 +245,13 @@ landmarks:
     where: [badlands]
     never: [islet]
     text: Broad and level, a canyon runs a mile and ends at a wall. Cattle thieves were trapped here once, and the handholds they were cutting stop ten feet short of the rim.
-    do: The rim is still piled with the stones that were used. A thief's saddlebag, wedged behind the top handhold, holds <coins 45>.
+    do: Their pursuers stoned them from the rim, where more stones are still piled. A thief's saddlebag, wedged behind the top handhold, holds <coins 45>.
   - name: the Bison Leap
     tone: grim
     where: [badlands]
     never: [islet]
-    text: A cliff has a bank of bones at its foot, thirty feet deep. The top layer wears boots.
+    text: A cliff has a bank of bones at its foot, thirty feet deep. Hunters drove herds over it for ages. The topmost bones are human.
+    do: The hunters drove a company of soldiers over it by night, and leave the gear as a warning. There are 1d6 sound weapons, and whoever is seen with one is hunted too.
   - name: the Stone Lace
     tone: wondrous
     where: [badlands]
@@ -271,7 +276,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: Smoke from this cave is scattered through a dozen cracks, and cannot be seen from outside. Nine bedplaces are cut in the wall, and over eight of them someone has scratched a noose.
-    do: Under the ninth bed is a pardon, and the reward that came with it, <coins 60>, unspent. It names a householder of <town>.
+    do: The ninth outlaw betrayed the other eight, and is now a householder of <town>. Under his bed he left his pardon, which names him, and the reward, <coins 60>, which he could not bear to spend.
   - name: the Weeping Wall
     tone: plain
     where: [badlands]
@@ -294,4 +299,4 @@ landmarks:
     tone: wondrous
     where: [badlands]
     text: A slab as big as a barn has toppled from a cliff and is still on its way. It drops about a finger's breadth a year.
-    do: Ropes and props have been tried, and crushed. A thing laid beneath it will be safe from all hands for a thousand years, or can be fetched out by crawling.
+    do: The slab hangs a yard above the ground, and crushes any prop. Nothing can hurry it, so the crawlway beneath is a safe, dry hiding place for fifty years yet.
