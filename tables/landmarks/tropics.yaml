@@ -3,7 +3,8 @@ landmarks:
     tone: grim
     where: [savanna]
     never: [islet]
-    text: A hollow baobab has a barred door and room for fifteen. The inside is scored with tallies, which have stretched as the tree grew. The door has grown shut.
+    text: A hollow baobab has a barred door and room for fifteen. The inside is scored with tallies, which have stretched as the tree grew. The trunk has grown over the lock.
+    do: The gaolers fled a war and left the prisoners in. An hour with an axe opens it, on nine skeletons and a scratched plea that their names be taken home.
   - name: the Compass Mounds
     tone: plain
     where: [savanna]
@@ -45,7 +46,7 @@ landmarks:
     tone: wondrous
     where: [savanna]
     text: A cracked boulder is dimpled with cups, each giving its own note. It carries five miles, and the hammerstones are kept underneath.
-    do: Strike the cups in the order of their wear, and every herd within hearing walks in, wild and tame, and stands until dusk.
+    do: Strike the cups from the most worn to the least, and every herd within hearing walks in, wild and tame, and stands until dusk.
   - name: the Hoof Road
     tone: plain
     where: [savanna]
@@ -83,7 +84,7 @@ landmarks:
     tone: wondrous
     where: [savanna]
     text: A pair of giraffes is engraved life size on a sloping rock, every spot in place. They show only at dawn and dusk, when the light is low.
-    do: At dawn the giraffes' long shadows meet on one spot. Water lies a yard beneath it.
+    do: Both giraffes are looking down at one spot on the ground. Water lies a yard beneath it.
   - name: the Horn Tree
     tone: wry
     where: [savanna]
@@ -115,7 +116,7 @@ landmarks:
     tone: plain
     where: [savanna]
     never: [islet]
-    text: A ring of fan palms stands on an old termite hill, above the reach of flood and fire. A century of campers has left it well furnished.
+    text: A ring of fan palms stands on an old termite hill, above the reach of flood and fire. Campers have left a hearth, a lean-to and a stack of dry fronds.
   - name: the Ash Hill
     tone: plain
     where: [savanna]
@@ -134,7 +135,7 @@ landmarks:
     tone: grim
     where: [savanna]
     text: A grove with luminous yellow bark stands round a pretty pool. Those who camped beside it are buried on the ridge, where no mosquitoes come.
-    do: Campers by the pool must <save con> or take a fever. The bark, boiled, cures it, as the last grave's marker tries to say.
+    do: Campers by the pool must <save con> or take a fever. The bark, boiled, cures it, as a note scratched on the last grave's marker explains.
   - name: the Hollow Ground
     tone: plain
     where: [savanna]
@@ -145,7 +146,7 @@ landmarks:
     where: [savanna]
     never: [islet]
     text: Elephant bones lie under heaps of branches, laid there by the living, who still come to turn the skulls over. The tusks are long gone. The herd lets be anyone who adds a branch.
-    do: Add a branch and wait. The eldest cow comes at dusk and feels each face, and her herd will stand between those people and any beast.
+    do: Add a branch and wait. The eldest cow comes at dusk and feels each face, and for a week her herd will stand between those people and any beast.
   - name: the Red Pillars
     tone: plain
     where: [savanna]
@@ -159,7 +160,8 @@ landmarks:
   - name: the Shifting Ash
     tone: grim
     where: [savanna]
-    text: One black dune, all alone, crosses the grass at fifty feet a year. The thorn trees that it has passed over stand dead. So does a village, newly uncovered, with its people sitting indoors.
+    text: One black dune, all alone, crosses the grass at fifty feet a year. The thorn trees that it has passed over stand dead. So does a village, newly uncovered, with its dead still sitting indoors.
+    do: The dune gives off a choking air at night, which killed the villagers before it buried them. Anyone asleep within a bowshot must <save con> or take <damage 2d6>. The huts hold <coins 30>.
   - name: the Bead Tree
     tone: wry
     where: [savanna]
@@ -198,13 +200,13 @@ landmarks:
     where: [mangrove]
     cast: {old: age, thing: valuable}
     text: Iron rings are set in a row of stone stalls, where <old> left prisoners for the tide. The ooze there still drowns at high water, but the warders' platform stays dry.
-    do: At low water, a loose stone in the last stall gives up a file, worn almost through, and <thing>.
+    do: "At low water, a loose stone in the last stall gives up a prisoner's cache: a worn file and <thing>, meant as a bribe."
   - name: the Tiger Masks
     tone: grim
     where: [mangrove, swamp]
     climates: [tropical]
     never: [islet]
-    text: Clay faces hang on a rack, to be worn on the back of the head. Half the pegs are empty. Some masks have been brought back, with the straps bitten through.
+    text: Clay faces hang on a rack, to be worn on the back of the head, since tigers will not spring at a face. Half the pegs are empty. Some masks have been brought back, with the straps bitten through.
     do: A wearer cannot be surprised from behind by any beast. The masks crack after 1d6 days.
   - name: the Ship in the Roots
     tone: plain
@@ -258,7 +260,8 @@ landmarks:
     tone: grim
     where: [swamp, marsh]
     climates: [tropical]
-    text: Two towers of bundled papyrus mark the one channel that stays open. The rest shift nightly. Mastheads show above the reeds here and there, and one has a shirt tied to it.
+    text: Two towers of bundled papyrus mark the one channel that stays open. The rest shift nightly. The masts of trapped boats show above the reeds, and one flies a shirt as a signal.
+    do: Two traders are alive on that boat, and starving. Cutting a way to them takes a day, and on 2 in 6 the reeds close behind the rescuers for another.
   - name: the Hippo Lanes
     tone: wry
     where: [swamp, marsh]
@@ -270,7 +273,7 @@ landmarks:
     tone: plain
     where: [swamp]
     climates: [tropical]
-    text: The water under the trees is clear, dark brown and too sour for mosquitoes. Bathers look like bronze statues, and camp here in peace.
+    text: The water under the trees is clear, dark brown and too sour for mosquitoes. It is safe to drink, and nobody who camps here takes fever.
   - name: the Sago Stumps
     tone: wry
     where: [swamp]
@@ -281,8 +284,8 @@ landmarks:
     where: [swamp]
     climates: [tropical]
     cast: {thing: valuable}
-    text: The steps of a vanished temple go down into the swamp, flanked by twelve stone crocodiles. Live ones bask among them, grey with mud, so it is wise to count before landing.
-    do: There are 1d4 live ones today. The ninth stone beast has <thing> in its throat, an arm's length down.
+    text: The steps of a vanished temple go down into the swamp, flanked by twelve stone crocodiles. Live ones bask among them, grey with mud and just as still.
+    do: There are 1d4 live ones; a count of more than twelve gives warning. The ninth stone beast has <thing> in its throat, an arm's length down.
   - name: the Fish Orchard
     tone: plain
     where: [swamp]
@@ -299,13 +302,13 @@ landmarks:
     where: [swamp, marsh]
     climates: [tropical]
     text: One firm island is ringed with the mooring posts of people put ashore to die or recover. Those who recovered each planted a lime tree. There are five, heavy with fruit.
-    do: Someone lies in the hut now, three days into the fever. Nursed through, with a risk of catching it, she will guide the party anywhere in the swamp.
+    do: A fisherwoman lies in the hut, three days into the fever. Whoever nurses her for two days must <save con> or catch it. She then lives, and will guide the party anywhere in these waters.
   - name: the Lotus Head
     tone: wondrous
     where: [swamp, marsh]
     climates: [tropical]
     text: A stone face lies looking up through a field of pink lotus. Its lips are just above the water, and make a landing stage.
-    do: Whisper a question between the lips. The answer comes at dawn, as one word, in the veins of the nearest leaf.
+    do: Whisper a question between the lips. The answer comes at dawn, as one word, in the veins of the nearest leaf. It answers each person once.
   - name: the Stilt Market
     tone: plain
     where: [swamp, mangrove]
@@ -354,7 +357,8 @@ landmarks:
     tone: grim
     where: [hills]
     climates: [tropical]
-    text: Wet grass covers a round hill, and every blade leans towards a passer-by, tipped with a thread of leech. A buffalo stands halfway up. It has been dead for some time.
+    text: Wet grass covers a round hill, and every blade leans towards a passer-by, tipped with a thread of leech. A buffalo lies halfway up, drained white.
+    do: Crossing costs <damage 1d4> to anyone whose legs are not rubbed with salt or ash. Going round takes two hours.
   - name: the Wild Tea
     tone: plain
     where: [hills, wooded-hills]
