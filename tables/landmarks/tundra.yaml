@@ -9,8 +9,8 @@ landmarks:
     tone: grim
     where: [tundra]
     never: [islet]
-    text: Two lines of man-shaped cairns converge across the plain, with moss for hair. They steer reindeer into a bog. The last dozen have real hair.
-    do: Walkers in mist must <save int> or be steered too. Toppling a cairn uncovers a herder's bones, and breaks the spell for a mile.
+    text: Two lines of man-shaped cairns converge across the plain, with moss for hair. They were built to steer reindeer into a bog. The last dozen wear human hair.
+    do: Those twelve are built over sacrificed herders, whose ghosts drive people too. Walkers in mist must <save int> or end in the bog. Toppling the twelve and burying the bones ends it.
   - name: the Burst Hill
     tone: plain
     where: [tundra]
@@ -23,7 +23,7 @@ landmarks:
     tone: wondrous
     where: [tundra]
     text: The head and one foreleg of a hairy elephant stick out of a frozen bank. Another inch shows each year. This summer it has reached the eye, which follows the geese.
-    do: Three days of fires would free it. It walks north, breaking a road through anything, and lets its rescuers ride.
+    do: The beast is alive, and three days of fires would free it. It walks north for ever, breaking a road through anything, and lets its rescuers ride as far as they like.
   - name: the Ankle Wood
     tone: grim
     where: [tundra]
@@ -33,14 +33,15 @@ landmarks:
   - name: the Owl Mounds
     tone: grim
     where: [tundra]
-    text: Bright green hummocks dot the brown plain, each with a white owl on it. Each is six feet long. They lie in a row, far apart at first, and then much closer.
+    text: Bright green hummocks dot the brown plain, each with a white owl on it. They are the graves of a starving expedition, far apart at first and then much closer.
+    do: The last man lies unburied at the end of the row. His sledge holds a sound stove, <coins 25> and the names of all the rest.
   - name: the Sledge of the Dead
     tone: grim
     where: [tundra]
     never: [islet]
     cast: {mark: landmark}
     text: Sixty grey sledges stand in a line, each with one runner broken on purpose. Their owners lie aboard, with their pots and spears broken too.
-    do: Taking a whole thing from a sledge brings its owner after it. Leaving a broken one brings a dream of the safe way to <mark>.
+    do: Grave goods are broken so that the dead can use them. Take anything, and its owner's ghost spoils the thief's sleep until it is returned. Break something and leave it, and dream the safe way to <mark>.
   - name: the Lights' Landing
     tone: wondrous
     where: [tundra]
@@ -62,7 +63,7 @@ landmarks:
     tone: grim
     where: [tundra]
     cast: {mark: landmark}
-    text: Things said here in the worst winters lie about as lumps of ice, and speak once when thawed. Most are names, called over and over. A fresh message can be frozen and carried.
+    text: Things said here in the worst winters lie about as lumps of ice, and speak once when thawed. Most are the lost, calling to each other. A fresh message can be frozen and carried.
     do: Thaw one at random. On 1 in 6 it is a dying trader, telling where at <mark> he cached his goods.
   - name: the Lemming Road
     tone: wry
@@ -101,20 +102,20 @@ landmarks:
   - name: the Soapstone Kitchen
     tone: plain
     where: [tundra]
-    text: A soft grey cliff is covered in half-carved pots, still attached by their bottoms. An hour with a knife frees one.
+    text: A soft grey cliff is covered in half-carved pots, still joined to the rock. An hour with a knife frees one.
   - name: the Drum on the Plain
     tone: plain
     where: [tundra]
     never: [islet]
     cast: {den: lair}
     text: A hollow under the frozen turf booms at every step. Herders stamp out messages on it, which can be felt five miles away.
-    do: Stamp for help, and 1d6 herders come within the day. Lying on it, one feels <den> go by.
+    do: Stamp for help, and 1d6 herders come within the day. Anyone who lies on it for an hour feels the tread of <den>, and can count them.
   - name: the Bear Poles
     tone: wondrous
     where: [tundra]
     never: [islet]
     text: Thirty bear skulls face the sunrise from poles, each with a bead necklace and a bowl. No living bear will pass between them, so hunters sleep inside the ring.
-    do: Put food in every bowl, and the next bear met will stand, look, and go away. Steal a necklace, and it will not.
+    do: Put food in every bowl, and the next bear met will stand, look, and go away. Steal a necklace, and the next bear attacks the thief.
   - name: the Cloudberry Gold
     tone: wry
     where: [tundra]
@@ -125,7 +126,7 @@ landmarks:
     where: [tundra]
     cast: {mark: landmark, thing: valuable}
     text: Stones have been stacked into a woman shading her eyes, on the spot where one stood all winter. Her lee is out of every wind, and a pair of man's mittens lies at her feet.
-    do: Her man lies a day off, by <mark>. Bring his bones to her, and the hand comes down, and drops <thing>.
+    do: Her husband's bones lie by <mark>, where he froze on his way home. Bring them here, and her stone hand comes down and opens on <thing>.
   - name: the Sunk Storehouse
     tone: plain
     where: [tundra]
@@ -178,13 +179,14 @@ landmarks:
     where: [tundra]
     cast: {town: settlement}
     text: A slumping cliff of black ice and mud drips all summer, and smells like a stable. Bones lie heaped along its foot, with meat on them. The foxes will not touch it.
-    do: Whoever eats must <save con> or fall sick for a week. Someone has been carting it towards <town>.
+    do: The meat is from beasts frozen for ten thousand years. Whoever eats it must <save con> or be sick for a week. Cart tracks lead to a butcher of <town>, who sells it as beef.
   - name: the Dog Stones
     id: the-dog-stones
     tone: grim
     where: [tundra]
     never: [islet]
-    text: Twelve small cairns stand in pairs ahead of a large one, joined by traces of white pebbles. All but one of the small ones are empty, but for a collar.
+    text: Twelve small cairns stand in pairs ahead of a large one, joined by traces of white pebbles. They are the graves of a sledge driver and his team.
+    do: He ate eleven of the dogs, and their cairns hold only collars. The lead dog outlived him and died on his body. Her ghost leads anyone who leaves meat here to shelter in the next blizzard.
   - name: the Poppy Clock
     tone: plain
     where: [tundra]
@@ -199,8 +201,8 @@ landmarks:
     tone: grim
     where: [tundra]
     cast: {old: age, town: settlement}
-    text: Stone field walls and a barn stand in the frozen waste. <old> grew barley here before <old.fall>. Each year's furrows are shorter than the last, and the final field is the size of a grave.
-    do: A sealed jar in the barn holds the seed they would not eat. It takes only six weeks to ripen, and <town> would give much for it.
+    text: Stone field walls and a barn stand in the frozen waste. <old> grew barley here before <old.fall>. The fields shrank as the cold came on, and the last is the size of a grave.
+    do: A sealed jar in the barn holds the seed that they starved rather than eat. It is still good, takes only six weeks to ripen, and would end hunger in <town>.
   - name: the Ptarmigan Rock
     tone: wondrous
     where: [tundra]
@@ -221,11 +223,11 @@ landmarks:
     where: [tundra]
     cast: {thing: valuable}
     text: A stone head ten feet high wears snow goggles. Spare pairs, cut from bone, are heaped on its altar for the use of the half blind.
-    do: A pair prevents snow blindness. Lifting the god's own shows two deep holes, with <thing> in one and a stoat in the other.
+    do: A pair prevents snow blindness. Behind the god's own goggles is an offering, <thing>. Whoever takes it is snow-blind for 1d4 days.
   - name: the Shattered Field
     tone: plain
     where: [tundra]
-    text: Frost has sliced every boulder here like a loaf. The slices lift off, and a windproof hut can be built in an hour.
+    text: Frost has split every boulder here into thin slabs. They lift off, and a windproof hut can be built in an hour.
   - name: the Window Stones
     tone: plain
     where: [tundra]
