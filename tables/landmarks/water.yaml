@@ -7,7 +7,7 @@ water-landmarks:
     tone: grim
     where: [sea]
     cast: {thing: valuable}
-    text: A whirlpool a furlong wide opens on every ebb, with a noise like carts. At slack water it returns what it took, in smaller pieces.
+    text: A whirlpool a furlong wide opens on every ebb, with a noise like carts. At slack water, splintered wreckage rises where it was.
     do: A boat that enters on the ebb is lost unless its steerer makes <check str>. At slack water the wreckage yields <thing> on 2 in 6.
   - name: the Wading Colossus
     tone: wondrous
@@ -59,13 +59,13 @@ water-landmarks:
     where: [sea]
     cast: {old: age}
     text: Two towers stand on two reefs with a harbour chain slung between. The harbour went down in <old.fall>, but masts still catch.
-    do: Grapnels dragged beneath the chain bring up harbour goods, worth <coins 10> an hour. On 1 in 6 something pulls back.
+    do: Half a day's dragging beneath the chain brings up harbour goods worth <coins 40>, all that is in reach. On 1 in 6 the grapnel hooks a giant conger, which capsizes the boat unless the line is cut.
   - name: the Hour Sand
     tone: grim
     where: [sea]
     cast: {town: settlement}
     text: For one hour at low water a sandbank dries, hard and white. Mutineers were left on it, and their stakes and wrist irons remain. One set of irons is free of weed.
-    do: Digging under the newest stake turns up a boot, with a note in it naming the real mutineer, now in <town>.
+    do: The last man drowned here was innocent. Under the newest stake he buried a boot, with a note in it naming the real mutineer, who now lives in <town>.
   - name: the Post Barrel
     tone: plain
     where: [sea]
@@ -77,7 +77,7 @@ water-landmarks:
     where: [sea]
     cast: {thing: valuable}
     text: A ring of pale shallows surrounds a perfect circle of darkest blue. No line has found the bottom, but the rim is good anchorage.
-    do: Let down a lamp on sixty fathoms of line, and another light rises to meet it. The line comes back with <thing> tied on.
+    do: Sea folk live at the bottom, and prize fire. Let down a sealed lamp on sixty fathoms of line, and they take it and tie on <thing>. They trade once.
   - name: the Whale's Scratching Post
     tone: wry
     where: [sea]
@@ -90,13 +90,13 @@ water-landmarks:
     tone: grim
     where: [sea]
     cast: {mark: landmark}
-    text: A flat islet has one hut, one cistern and a wall scratched with counted days. The count changes hands four times, and the last hand had no thumb.
-    do: Behind a loose stone in the cistern is a captain's name, and the bearing of what he hid at <mark>.
+    text: A flat islet has one hut, one cistern and a wall scratched with counted days. Four castaways kept the count in turn, and four skeletons lie behind the hut.
+    do: Behind a loose stone in the cistern is a note. It names the captain who marooned them, and says that he buried <coins 60> at <mark>.
   - name: the Stone Fleet
     tone: wondrous
     where: [sea]
     text: Thirteen rocks have the shape of ships in line of battle, down to the men on the yards. Any wind dies between them, and the channel must be rowed.
-    do: Hail the flagship by night and ask for a wind. It is given, for one day, but the asker's hair turns to grey grit.
+    do: Hail the flagship by night and ask for a wind. It is given, for one day, but one of the asker's fingers turns to stone for good.
   - name: the Race
     tone: plain
     where: [sea]
@@ -115,7 +115,7 @@ water-landmarks:
     where: [sea, lake]
     cast: {old: age, thing: valuable}
     text: Bare streets and courtyards show plainly under the keel, drowned in <old.fall>. Each door has been barred from the outside.
-    do: A diver can lift one bar with <check str>. Something goes up past them like a long breath, and leaves <thing> on the step.
+    do: The townspeople were shut in their houses for plague when the water came. A diver can lift one bar with <check str>. The household's ghosts rise free, and the first to be freed leave <thing> on the step.
   - name: the Lantern Pile
     tone: grim
     where: [sea, lake]
@@ -123,7 +123,7 @@ water-landmarks:
   - name: the Glass Calm
     tone: wondrous
     where: [sea, lake]
-    text: One round patch of water stays flat in any storm. A saint spilt her lamp oil here, and it still smells faintly of olives.
+    text: One round patch of water stays flat in any storm. A saint spilt her lamp oil here, and a faint gold sheen still lies on it.
   - name: the Standing Spout
     tone: wondrous
     where: [sea, lake]
@@ -146,7 +146,7 @@ water-landmarks:
     where: [sea, lake]
     cast: {mark: landmark}
     text: A spiral stair rises fifty feet from the waves, all that is left of a tower. Boats tie to the banister while someone climbs to look about.
-    do: From the top, a lookout sees <mark> and any sail within ten miles. The stair also goes down.
+    do: From the top, a lookout sees <mark> and any sail within ten miles. Under water the stair goes down four fathoms, to a silted floor.
   - name: the Upright Traveller
     tone: wry
     where: [lake]
@@ -154,7 +154,8 @@ water-landmarks:
   - name: the Grave Island
     tone: grim
     where: [lake]
-    text: Flat stones cover every yard of an islet where the lake people bury their dead out of reach of wolves. Each has an oar for a marker. The newest stones have been pushed aside from the water's edge inward.
+    text: Flat stones cover every yard of an islet where the lake people bury their dead out of reach of wolves. Each has an oar for a marker. The stones nearest the water have been dragged aside.
+    do: A giant snapping turtle comes ashore at night to feed on the dead. The lake people blame each other for the robberies, and would give a boat for the truth.
   - name: the Pancake Bubbles
     tone: wry
     where: [lake]
@@ -185,7 +186,7 @@ water-landmarks:
     tone: wondrous
     where: [lake]
     text: A sheer islet answers every hail seven times, from seven directions. The seventh answer is in a woman's voice, and is not always what was said.
-    do: Hail it with a question about these waters. The seventh echo answers truly, in as many words as were asked.
+    do: A water spirit speaks the seventh echo. She truly answers one question about these waters for each boat, in no more words than were used to ask it.
   - name: the Green Marbles
     tone: wry
     where: [lake]
@@ -194,27 +195,29 @@ water-landmarks:
     tone: grim
     where: [sea, lake]
     cast: {town: settlement}
-    text: A dismasted ship rides at two anchors, with her ports nailed shut and a yellow rag at her stern. Baskets of food have been passed up on poles. All are still full.
+    text: A dismasted ship rides at two anchors, with her ports nailed shut and a yellow rag at her stern. Baskets of food have been passed up on poles. Only one has been emptied.
     do: One child is alive aboard, and well. No village will let her land; she has an aunt in <town>.
   - name: the Tethered Raft
     tone: grim
     where: [sea, lake]
-    text: A raft is moored far from any shore, with an iron ring in the middle of it. The planks round the ring have been scrubbed white. Gulls wait on the water in a wide circle.
+    text: A raft is moored far from any shore, with an iron ring in the middle of it, where murderers are chained and left. Gulls wait on the water in a wide circle.
+    do: A woman is chained there now, two days without food. She did kill her husband, in fear for her life. The shore villages outlaw anyone who frees her.
   - name: the Standing Drowned
     tone: grim
     where: [sea, lake]
     cast: {town: settlement}
     text: The water is very clear here. Five fathoms down, some sixty people stand upright with stones at their ankles, all leaning the same way in the current.
-    do: Cut one free, with <check con>, and it drifts against the wind to <town>, and lies at the landing nearest its killer's house.
+    do: They were murdered over many years by a family of smugglers. Cut one free, with <check con>, and it drifts against the wind to <town>, and lies at the landing nearest their house.
   - name: the Hands in the Net
     tone: grim
     where: [sea, lake]
     text: A line of cork floats runs for half a mile, on a net that has not been hauled for years. Something is working its way along underneath, pulling each float down in turn.
+    do: The net's owner drowned in it, and still works along it hand over hand. He grips any oar or swimmer; the victim must <save str> or be pulled under. Hauling the net ashore, half a day's work, lays him to rest.
   - name: the Sleeping Fish
     tone: wondrous
     where: [sea, lake]
     cast: {thing: valuable}
-    text: A shoal of grey rock, with birches on it, has one gill. It opens at midsummer and closes at midwinter, and boats feel the draught a mile away.
+    text: A grey islet, with bushes on it, is the back of a sleeping fish. Its gill opens at midsummer and closes at midwinter, and boats feel the draught a mile away.
     do: A boat can row in at the gill. An hour's search by lantern finds <thing>, swallowed long ago. A fire lit inside makes it dive.
   - name: the Other Stars
     tone: wondrous
@@ -229,33 +232,34 @@ water-landmarks:
     tone: grim
     where: [water]
     cast: {kin: resident}
-    text: A flat ferry lies awash, charred to the waterline. Its chain was unshackled from the bank before the fire. Shoes float in the hull, and never drift out.
-    do: The shackle pin is wedged under a thwart, wrapped in a kerchief that <kin> of <kin.home> would give much to have back.
+    text: A flat ferry lies awash, charred to the waterline. The passengers' shoes still float in the hull.
+    do: It was cast adrift and fired to kill one creditor, with nine others aboard. The killer, <kin> of <kin.home>, dropped a named tinderbox under a thwart, and would give much to have it back.
   - name: the Dead Water
     tone: grim
     where: [water]
     cast: {deep: dungeon}
     text: For half a mile the surface is white with fish, belly up, and with the birds that came for them. Nothing rots. Oars come out of it blackened.
-    do: Rowers must <save con> or retch for an hour. A leaking jar lies on a shoal in the middle, sealed with the sign of <deep>.
+    do: Rowers must <save con> or retch for an hour. The cause is a leaking jar of poison on a shoal in the middle, marked with the sign of <deep>. Stop it with wax, and the water clears in a month.
   - name: the Lot Boat
     tone: grim
     where: [water]
-    text: An open boat drifts in a slow circle, with four sets of bones and room for seven. Straws are laid out on the stern bench.
+    text: An open boat drifts in a slow circle, with four skeletons aboard and seats for seven. Straws for drawing lots lie on the stern bench.
+    do: Seven castaways ate three of their number, and died anyway. The boat is sound. Its log names them all, and their families believe that they drowned.
   - name: the Knee-Deep Rock
     tone: grim
     where: [water]
-    text: An iron post stands on a rock that never quite dries, with a chain long enough to let a person stand but not to sit. The rock is worn into two hollows.
+    text: An iron post stands on a rock that never quite dries, with a chain long enough to let a person stand but not to sit. The feet of the condemned have worn two hollows in the rock.
   - name: the Lamp Below
     tone: grim
     where: [water]
     text: A yellow light burns three fathoms down, in what is plainly a cottage window. When a boat passes over, the curtain is drawn aside.
-    do: Whoever dives is let in, fed and kept. Each round, they may <save int> to remember that they need air. A rope round the waist serves as well.
+    do: A drowned woman lives there, and is lonely. Whoever dives is welcomed in, and forgets the need for air; each round they may <save int> to remember before they drown. A friend can haul them out on a rope.
   - name: the Water Stair
     tone: wondrous
     where: [water]
     cast: {thing: valuable}
     text: The surface goes down in seven broad steps, each a yard high, to a round floor of still water. Nothing flows over the edges. Terns nest on the lowest.
-    do: A boat can be lowered step by step. On the floor, no storm or pursuer can reach it, and the bed lies a hand below, with <thing>.
+    do: A boat can be lowered step by step. On the floor, no storm or pursuer can reach it, and the water is only a hand deep. On the sand lies <thing>.
   - name: the Drowned Oak
     tone: wondrous
     where: [water]
@@ -279,7 +283,7 @@ water-landmarks:
     tone: plain
     where: [water]
     cast: {mark: landmark}
-    text: A platform on four piles stands in open water, with a clay hearth and racks for drying nets. Boats from both shores use it. Each leaves a split log.
+    text: A platform on four piles stands in open water, with a clay hearth and racks for drying nets. Each boat that uses it leaves a split log.
     do: There are 1d6 fishers here at dusk. For help with the nets, they tell what they have seen on the shore by <mark>.
   - name: the Gravel Spit
     tone: plain
@@ -289,8 +293,8 @@ water-landmarks:
     tone: plain
     where: [water]
     cast: {deep: dungeon}
-    text: A stone barge lies on a shoal with its deck awash, still loaded with squared blocks for some unfinished tower.
-    do: Each block has a mason's mark and a number. Laid out on paper, with <check int>, they give the plan of a stair in <deep>.
+    text: A quarry barge lies on a shoal with its deck awash, still loaded with squared blocks for some unfinished tower.
+    do: Each block has a mason's mark and a number. Laid out on paper, with <check int>, they give the plan of a stair, and name its destination, <deep>.
   - name: the Pilot's Cairn
     tone: plain
     where: [water]
@@ -305,7 +309,7 @@ water-landmarks:
     tone: plain
     where: [water]
     text: A shelf of black rock stands a yard above deep water, with a row of holed stones on cords along its edge. Heaps of opened shells lie behind.
-    do: Riding a stone down takes <check con>. Each dive brings a meal and, on 1 in 6, a pearl worth <coins 20>.
+    do: Riding a stone down takes <check con>. Each dive brings a meal and, on 1 in 6, the bed's one pearl, worth <coins 20>. Failure is <damage 1d4>.
   - name: the Grebes' Town
     tone: plain
     where: [lake]
@@ -326,3 +330,4 @@ water-landmarks:
     tone: wondrous
     where: [lake]
     text: A ring spreads from the very middle of the water, once in every hundred breaths, and reaches all the shores at the same moment.
+    do: A huge mussel breathes on the lake bed, ten fathoms down. It falls still an hour before any storm, and the fishers run for shore when the rings stop.
