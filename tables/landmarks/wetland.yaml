@@ -18,8 +18,8 @@ landmarks:
     tone: wondrous
     where: [wet]
     cast: {old: age}
-    text: The spikes of a colossal stone crown make a ring of nine islets. A king of <old> stands underneath, and on still days his eyes can be seen, open.
-    do: A diver who makes <check con> can reach an eye, and prise out a shard of blue glass worth <coins 60>. The water then rises a foot.
+    text: The spikes of a colossal stone crown make a ring of nine islets. The statue of a ruler of <old> stands underneath, and on still days its blue glass eyes can be seen.
+    do: A diver who makes <check con> can reach an eye, and prise out a shard worth <coins 60>. The statue then sinks a fathom, islets and all, and is out of reach.
   - name: the Shell Mound
     tone: plain
     where: [wet]
@@ -30,7 +30,7 @@ landmarks:
     where: [wet]
     never: [islet]
     cast: {town: settlement}
-    text: A stone bench stands shin deep in a warm pool, where gatherers sit with bare legs. A row of jars waits on a shelf. One gatherer has not got up, and is very white.
+    text: A stone bench stands shin deep in a warm pool, where gatherers sit with bare legs. A row of jars waits on a shelf. One gatherer sits there dead, bled white.
     do: The jars hold leeches worth <coins 15>, and are marked for her family in <town>. A leech draws venom, if applied within a turn.
   - name: the Diggers' Dyke
     tone: grim
@@ -55,7 +55,7 @@ landmarks:
     tone: grim
     where: [wet]
     text: Marsh lights have been caught in jars and hung on poles along the firm ground. Each has a small face, and beats on the glass as travellers pass.
-    do: Freed, a light leads the way to its own body, and 1 in 3 has a purse of <coins 15>. That stretch of path is dark thereafter.
+    do: The lights are the ghosts of the drowned, caught by the marsh folk to mark the path. Freed, one leads the way to its own body, and 1 in 3 has a purse of <coins 15>. That stretch is dark thereafter.
   - name: the Stork House
     tone: wry
     where: [wet]
@@ -71,7 +71,7 @@ landmarks:
     tone: grim
     where: [wet]
     text: A path across the mire is paved with gravestones. Those laid face up are firm, and those laid face down will tip a walker in.
-    do: Turning a face-down stone shows a name with a curse beneath. Set it right, and its owner warns of the next ambush with a cold touch.
+    do: The face-down stones are those of outcasts, turned over to shame them. Set one right, and its owner's ghost warns of the party's next ambush with a cold touch. Only one will do so.
   - name: the Wandering Acre
     tone: wondrous
     where: [wet]
@@ -80,11 +80,13 @@ landmarks:
   - name: the Midge Pillar
     tone: grim
     where: [wet]
-    text: A column of midges two hundred feet high stands over one pool. A cow lies at the edge, quite empty. When travellers pass upwind, the column leans.
+    text: A column of midges two hundred feet high stands over one pool. A cow lies at the edge, drained of blood. The column leans towards anyone who passes upwind.
+    do: The swarm falls on whatever it smells within a bowshot, for <damage 1d4> a round. Smoke drives it off, and it cannot follow under water.
   - name: the Great Dugout
     tone: wondrous
     where: [wet]
-    text: A canoe ninety feet long, cut from one black trunk, lies upside down on a bank. It has a single seat.
+    text: A canoe ninety feet long, cut from one black trunk, lies upside down on a bank. It has a single seat, made for a giant.
+    do: Twenty people can sleep dry beneath it. Righted, with levers and a day's work, it floats, and carries thirty.
   - name: the Clear Eye
     tone: wondrous
     where: [wet]
@@ -95,7 +97,7 @@ landmarks:
     where: [wet]
     cast: {thing: valuable}
     text: Nothing marks a stretch of bright, level moss except that no bird lands on it. It swallows a walker in three minutes. Hurdles are stacked at one end, for crawling out to someone.
-    do: A pack lies ten yards out, with <thing> in it and a hand still through the strap. Crawling there on hurdles takes <check dex>.
+    do: A pack lies ten yards out, with <thing> in it and its drowned owner's hand still through the strap. Crawling there on hurdles takes <check dex>.
   - name: the Leaning Lock
     tone: plain
     where: [wet]
@@ -166,8 +168,8 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     cast: {old: age}
-    text: A leathery body from the peat has been propped against a stake, with the noose of <old> still on. The cutters have put him back three times.
-    do: Cut the noose and he sighs, and points to where his killers' offerings lie, worth <coins 50>. The bog then wants another.
+    text: A leathery body from the peat has been propped against a stake, with the noose of <old> still on. Peat cutters have reburied him three times, and each time he has risen.
+    do: He was a sacrifice. Cut the noose, and he points to the offerings sunk with him, worth <coins 50>, and crumbles. The bog wants a replacement, and whoever cut it must <save dex> or sink on the way out.
   - name: the Skeleton Mill
     tone: wry
     where: [marsh, swamp]
@@ -190,12 +192,13 @@ landmarks:
     never: [islet]
     cast: {old: age}
     text: Kegs of butter are sunk in the peat to keep, each under a marked stick. There are hundreds of sticks, and some marks belong to <old>.
+    do: An hour's digging raises a keg, rank but wholesome, which is a week's food or lamp fuel. The marsh folk avenge the theft of any with a fresh stick.
   - name: the Skaters' Post
     tone: grim
     where: [marsh]
     climates: [temperate, cold]
     never: [islet]
-    text: A tall striped post is hung with bone skates, waiting for winter. The winners' names go up it in a spiral, and the drowned go down.
+    text: A tall striped post is hung with bone skates, waiting for winter. The names of those who won the yearly race are cut above, and the far longer list of those who went through the ice below.
   - name: the Starling Smoke
     tone: wondrous
     where: [marsh]
@@ -225,7 +228,7 @@ landmarks:
     where: [marsh]
     climates: [temperate]
     text: Wind in one reed bed sounds exactly like someone calling from a little way off. The mud there is over head height. Stakes along its edge are carved with a stopped ear.
-    do: Call back, and the voice becomes that of someone the caller has lost. <save int> or wade in.
+    do: A drowned spirit wants company. Whoever calls back hears the voice of someone they have lost, and must <save int> or wade in.
   - name: the Sundew Lawn
     tone: wry
     where: [marsh, swamp]
@@ -275,6 +278,7 @@ landmarks:
     where: [swamp]
     climates: [temperate]
     text: Duckweed covers a flooded wood so smoothly that it looks like a lawn. Whatever swims beneath leaves a black line. One such line, a yard wide, follows the bank at a walking pace.
+    do: The line is made by a catfish twelve feet long, which follows footsteps and takes whatever wades, for <damage 2d6>. Meat thrown far out draws it off for a turn.
   - name: the Foxfire Aisle
     tone: wondrous
     where: [swamp]
@@ -330,23 +334,24 @@ landmarks:
   - name: the Drowned Herd
     tone: grim
     where: [wet]
-    text: The horns of two hundred cattle stand out of the mud, all pointing the same way. They were driven in at a run. Whatever drove them left no track on the bank.
+    text: The horns of two hundred cattle stand out of the mud, all pointing the same way. They went in at a run.
+    do: A marsh light stampeded them, and comes back each night for more. Mounts camped within a mile bolt for the mud unless they are hobbled and blindfolded.
   - name: the Cast-Out Stilts
     tone: grim
     where: [wet]
     cast: {deep: dungeon}
-    text: Six huts stand on poles, far out, with no boat and no ladder. A rope runs to them from the bank, with a basket on it. The basket is being pulled slowly in.
-    do: Two people are left, put there for a rash that has long healed. They have seen everything that passed for nine years, including who visits <deep>.
+    text: Six huts stand on poles, far out, with no boat and no ladder. A rope runs to them from the bank, with a basket on it. Someone in the huts is pulling the empty basket slowly in.
+    do: Two people are left, put there for a rash that has long healed. They have seen everything that passed for nine years, including who visits <deep>, and will tell it all to be taken off.
   - name: the Breathing Reeds
     tone: grim
     where: [marsh, swamp]
     cast: {town: settlement}
     text: A patch of reeds has been cut off a foot above the water, thirty stems in three ranks. On cold mornings a little steam comes from each.
-    do: Stop a reed with a thumb, and a drowned soldier sits up to ask whether the signal has been given. The ambush was meant for <town>.
+    do: Thirty soldiers hid under the water to ambush men of <town>, and died waiting for the signal. Stop a reed, and one sits up to ask for it. Told that the war is over, they rest; told to attack, they march.
   - name: the Mother of Eels
     tone: wondrous
     where: [wet]
-    text: A bank of grey mud winds for half a mile through the shallows, with rushes along its back. Once a year it is found lying the other way. The elvers come to it from every sea.
+    text: An eel so old that it looks like a bank of grey mud winds for half a mile through the shallows, with rushes along its back. Once a year it is found lying the other way. The elvers come to it from every sea.
     do: Lay a hand on it, and know every waterway for a day's journey round, as one knows one's own limbs. It fades after a week.
   - name: the Standing Rain
     tone: wondrous
@@ -360,17 +365,18 @@ landmarks:
   - name: the Heron's Stair
     tone: wondrous
     where: [wet]
-    text: Three-toed prints, each big enough to moor a boat in, cross the mire a bowshot apart. They fill with clear water and white flowers. There is a new one every spring.
+    text: Three-toed prints, each big enough to moor a boat in, cross the mire a bowshot apart. They fill with clear water and white flowers. The bird that makes them is too tall to see, and takes one step each spring.
   - name: the Lime Barge
     tone: grim
     where: [wet]
-    text: A barge lies rotting in a backwater, heaped with sacks and white with quicklime. It was poled out here from some town in a bad summer. Fresh flowers are tied to the rudder.
+    text: A barge lies rotting in a backwater, heaped with shrouded bodies and white with quicklime. It was poled out here in a plague summer. Fresh flowers are tied to the rudder.
+    do: The flowers are from the bargeman, who took the living sick along with the dead, and comes weekly to beg their pardon. Whoever disturbs the shrouds must <save con> or catch the plague.
   - name: the Staked Shadow
     tone: grim
     where: [wet]
     cast: {town: settlement}
-    text: Hurdles are pinned flat on the mud with nine forked stakes, over something the length of a woman. The stakes have been driven down again and again. They stand a hand higher than their last mark.
-    do: Drive them home, and she is quiet for a year. Draw them, and she walks to <town>, to the house of those who put her there.
+    text: Hurdles are pinned flat on the mud with nine forked stakes, over something the length of a woman. The stakes have been driven down again and again. Something below has pushed them up a hand's breadth.
+    do: A woman drowned as a witch lies below, undead, and was innocent. Drive the stakes home, and she is quiet for a year. Draw them, and she walks to <town> to drown her accusers.
   - name: the Fowler's Hide
     tone: plain
     where: [marsh, swamp]
