@@ -29,7 +29,7 @@ landmarks:
     where: [wooded]
     cast: {mark: landmark}
     text: Seven trees stand on tiptoe at the end of seven ragged trenches. They make about a yard a year. They are keeping pace with the smallest.
-    do: Sight along the trenches, and the lines meet at <mark>. Carry a seedling there, and the seven halt and drop all their fruit.
+    do: The trees are walking to <mark>, where their parent was felled, and the trenches point to it. Plant one of their seedlings there, and the seven halt and drop a month's fruit.
   - name: the Poachers' Chapel
     tone: plain
     where: [wooded]
@@ -46,7 +46,7 @@ landmarks:
     where: [wooded]
     cast: {town: settlement}
     text: Thirty tomb figures lie in rows under one thick quilt of moss. There are thirty-one shapes under it, and the last is wearing boots.
-    do: Lie on the moss and <save con> or sleep until pulled free. The booted one still breathes, and left <town> nine years ago.
+    do: Lie on the moss and <save con> or sleep until pulled free. The booted shape is a pedlar of <town>, who lay down nine years ago. He is alive, and no older.
   - name: the Hanging Armoury
     tone: grim
     where: [wooded]
@@ -68,7 +68,7 @@ landmarks:
     where: [wooded]
     cast: {den: lair}
     text: Inside a ring of pale trunks no sound carries at all. A cold camp stands in the middle, with five blankets. Four are neatly rolled, and the fifth has been dragged.
-    do: No spell can be spoken here, nor help called. The drag marks lead to <den>, who have learnt what the place is good for.
+    do: No spell can be spoken here, nor help called. The drag marks lead to <den>, who hunt here because their victims cannot scream.
   - name: the Rope Village
     tone: plain
     where: [wooded]
@@ -80,7 +80,7 @@ landmarks:
     tone: plain
     where: [wooded]
     never: [islet]
-    text: A knot as big as a cottage bulges from a quite slender tree. Carvers have been taking bowls out of it for years, leaving handy footholds.
+    text: A knot as big as a cottage bulges from a quite slender tree. Carvers have been taking bowls out of it for years, leaving footholds to a hollow on top, where two can lie hidden.
   - name: the Shelf Stair
     tone: plain
     where: [wooded]
@@ -98,12 +98,12 @@ landmarks:
     where: [wooded]
     cast: {thing: valuable}
     text: A tree has closed round a statue until only one marble hand sticks out, palm up. Rain gathers in it, and the fingers are warm.
-    do: Put a gift in the hand and it closes. At dawn it opens on the last giver's gift, which is <thing>.
+    do: Put a gift in the hand and it closes. At dawn it opens on the last giver's gift, which is <thing>. After that it only returns what the party has put in.
   - name: the Healed Trunk
     tone: grim
     where: [wooded]
     text: Bark has closed over a two-man saw, a third of the way through a trunk thirty feet thick. Lower down it has closed over two men. Any fresh cut grips the blade at once.
-    do: Press an ear to the bark, and one of the men asks what year it is. Fire would make the tree let go, and he knows what else fire would do.
+    do: The two sawyers are alive inside, and beg to be let out. Only fire makes the tree let go. Each must <save con> to survive it, and they are willing to try.
   - name: the Sunken Garden
     tone: wondrous
     where: [wooded]
@@ -121,7 +121,7 @@ landmarks:
     where: [wooded]
     cast: {old: age}
     text: Sixty pairs of stone hounds line a paved way built by <old>, to a house that has gone. All their heads have turned to watch the far end, where their master should come home.
-    do: Walk the avenue from the far end in anything made by <old>, and one hound steps down and follows until the next dawn.
+    do: Walk the avenue from the far end wearing anything made by <old>, and one hound steps down and follows until the next dawn.
   - name: the Married Trees
     tone: wry
     where: [wooded]
@@ -147,7 +147,7 @@ landmarks:
     tone: grim
     where: [wooded]
     text: A cliff of brick is full of scaffold holes, and every one holds an owl. The heads turn together. The pellets at its foot have rings in them.
-    do: "An hour among the pellets finds 1d4 rings, worth <coins 10> each. That night the owls come for a finger: <save dex> or take <damage 1d4>."
+    do: The owls feed at a gibbet, and swallow fingers whole. An hour among the pellets finds 1d4 rings, worth <coins 10> each. That night they mob the taker, who must <save dex> or take <damage 1d4>.
   - name: the Upside-Down Tree
     tone: wry
     where: [wooded]
@@ -212,11 +212,12 @@ landmarks:
     tone: grim
     where: [wooded]
     text: Five charred posts stand in a clearing, with the chains still on. The trees have drawn back a little further every year.
-    do: Sleep here, and five women ask for their chains to be struck off. It takes an hour; afterwards fire does the striker half harm, once.
+    do: The ghosts of five women burned here ask any sleeper to strike off their chains. It takes an hour. The next fire that would harm the striker does half damage.
   - name: the Glass House
     tone: plain
     where: [wooded]
     text: The iron ribs of a palace hothouse stand a hundred feet high. One foreign tree has burst out through the top, and bears sour blue fruit.
+    do: The fruit is wholesome, and a day's food can be picked in an hour. Loose panes hang overhead; in a wind, pickers must <save dex> or take <damage 1d6>.
   - name: the Mossy Legion
     tone: wondrous
     where: [wooded]
@@ -241,7 +242,8 @@ landmarks:
   - name: the Woodpecker Post
     tone: grim
     where: [wooded]
-    text: A dead trunk has been drilled so full of holes that it moans in any breeze. Through the holes can be seen a person, standing inside.
+    text: A dead trunk has been drilled so full of holes that it moans in any breeze. Through the holes a skeleton can be seen, upright inside.
+    do: A thief climbed in at the top to hide, and stuck. An axe opens the trunk in a turn; he still has the <coins 30> that he stole.
   - name: the Hermit's Basket
     tone: plain
     where: [wooded]
@@ -250,8 +252,8 @@ landmarks:
     tone: wondrous
     where: [wooded]
     cast: {deep: dungeon}
-    text: A boulder as big as a church has a handsome door carved on each side. The rock is solid, but a knock on one is heard from the other.
-    do: Knock, and stand at the other door. It opens for as long as the echo lasts, on the threshold of <deep>. It is one way only.
+    text: A boulder as big as a temple has a handsome door carved on each side. The rock is solid, but a knock on one is heard from the other.
+    do: When one door is knocked on, the other opens for as long as the echo lasts, on the threshold of <deep>. It is one way only.
   - name: the Fallen Keystone
     tone: plain
     where: [wooded]
@@ -268,12 +270,12 @@ landmarks:
     where: [wooded]
     cast: {old: age, deep: dungeon}
     text: A slice of trunk fifteen feet across stands on edge, with pegs in its rings for great events. A black one marks <old.fall>.
-    do: The pegs can be read with <check int>. One, small and red, marks the sealing of <deep>, and has the reason scratched on it.
+    do: The pegs can be read with <check int>. One, small and red, marks the year that <deep> was shut up, and has directions to it scratched on the shank.
   - name: the Little Wood
     tone: wondrous
     where: [wooded]
     text: In one clearing grows a complete forest, two feet high. It has paths. Towards evening, threads of smoke go up from the far side.
-    do: Leave a loaf at the edge. By morning one broken thing of the party's, if small, has been mended past all human skill.
+    do: Its people are an inch tall, and never show themselves. Leave a loaf and one small broken thing at the edge, and by morning the thing is mended past all human skill.
   - name: the Breathing Ground
     tone: wry
     where: [wooded]
@@ -297,7 +299,8 @@ landmarks:
     where: [wooded]
     needs: [settled]
     never: [islet]
-    text: Milk teeth have been pressed into one soft trunk for generations. The bark has grown gums round them, and the lowest row is a grown man's.
+    text: Milk teeth have been pressed into one soft trunk for generations. The bark has grown gums round them, and in the lowest row the teeth have grown to full size.
+    do: Parents give it a tooth to keep each child from fever, and it works. The tree now wants meat as well, and bites any hand laid on it, for <damage 1d4>.
   - name: the Column of Moths
     tone: wondrous
     where: [wooded]
@@ -305,7 +308,8 @@ landmarks:
   - name: the Stranded Millstones
     tone: grim
     where: [wooded]
-    text: Fifty finished millstones lean in rows beside a small quarry, each chalked with the name of a village. None was collected. None of the villages is still there.
+    text: Fifty finished millstones lean in rows beside a small quarry, each chalked with the name of a village. Plague emptied every one of those villages before the stones could be fetched.
+    do: The quarryman's hut holds their advance payments, <coins 40>, and his bones. One stone, unchocked, rolls downhill for <damage 3d6>.
   - name: the Toadstool Market
     tone: wry
     where: [wooded]
@@ -314,7 +318,8 @@ landmarks:
   - name: the Knight's Tether
     tone: grim
     where: [wooded]
-    text: An iron ring, set in a sapling to tie a horse, now hangs fifty feet up. The bridle is still on it, and the skull.
+    text: An iron ring, set in a sapling to tie a horse, now hangs fifty feet up. The rider never came back, and the horse's skull still hangs in the bridle.
+    do: The knight's bones lie in a pit trap twenty paces off, with a sound sword. The pit is still covered; searchers must <save dex> or fall, for <damage 1d6>.
   - name: the Sun Shaft
     tone: wondrous
     where: [wooded]
@@ -330,7 +335,7 @@ landmarks:
     tone: wondrous
     where: [wooded]
     text: Eighty stumps have been carved into kneeling figures, facing one living tree. The carver left the last stump rough, with the chisel in it.
-    do: Carve the last figure, a day's work, and the tree bows. The carver may ask it one thing about whatever walks in this wood.
+    do: Carve the last figure, a day's work, and the tree bows. The carver may ask it one thing about whatever walks in this wood. It answers only once.
   - name: the Spiral Wood
     tone: wry
     where: [wooded]
@@ -340,18 +345,20 @@ landmarks:
     where: [wooded]
     cast: {town: settlement}
     text: White pebbles lie a pace apart between the trees, dropped from about the height of a belt. They go a long way in. Several other lines join them, and none leads out.
-    do: They end at a clearing where families from <town> left their children in the hungry year. Three lived, and are grown, and have bows.
+    do: They end at a clearing where families from <town> left their children in the hungry year. Three lived, and are now grown. They shoot at anyone from there, and trade with others for salt and iron.
   - name: the Felled Ring
     tone: grim
     where: [wooded]
-    text: Every tree has been cut for fifty paces round one small camp, and the whole lot burnt in a single night. The ash is a yard deep. It was not quite enough to last until dawn.
+    text: Every tree has been cut for fifty paces round one small camp, and the whole lot burnt in a single night. The ash is a yard deep, and six skeletons lie round it with axes in their hands.
+    do: They were holding off shadows that fear firelight, and the wood ran out before dawn. The shadows still come on moonless nights; campers without a fire take <damage 1d6> each hour.
   - name: the Rope Bough
     tone: grim
     where: [wooded]
-    text: One level bough has eight grooves worn in it, side by side, and the grass beneath is scuffed away in eight small circles.
+    text: One level bough has eight grooves worn in it by hangmen's ropes. The ground beneath is scuffed bare, and a new rope hangs ready.
+    do: Foresters hang poachers here without trial. On 2 in 6, four of them are bringing a boy who took one hare. They let him go only if outnumbered, and come back with more.
   - name: the Listening Hollow
     tone: grim
     where: [wooded]
     cast: {band: faction}
     text: Clay ears have been nailed to the trees all round a dell, hundreds of them, facing in. Under the leaves in the middle is a trapdoor, with a stone on it.
-    do: Anything said here is known by night to <band>. The pit holds the last person who found that out, barely alive.
+    do: The ears are enchanted, and carry anything said here to <band>, who invite their rivals to meet on this spot. Under the trapdoor is a pedlar who found that out, barely alive.
