@@ -274,7 +274,7 @@ situations:
           - {when: The traveller is got out, now: 'The beavers have left their dam unmended, and sit along it, gazing down the path. They will adopt anyone who limps. <who> has told all about <dungeon>, and still gnaws spoons.'}
           - {when: The traveller is left to mend, now: '<who> is on both feet again, and has stayed on as foreman. The dam now has a sluice. News of <dungeon> may be had for any food that is not bark.'}
       - cast: {item: item}
-        truth: The beavers built with the gear of a drowned expedition, and the light is only glowing fungus. Wedged deep in the dam is <item>. Getting it means pulling out the one spear that holds the dam. The flood does <damage 2d6> to all who fail to <save dex>. A rope on the spear lets it be pulled from the bank.
+        truth: The beavers built with the gear of a drowned expedition, and the light is only glowing fungus. Dry inside the lodge lies <item>. Reaching it means draining the pond, by pulling out the one spear that holds the dam. The flood does <damage 2d6> to all who fail to <save dex>. A rope on the spear lets it be pulled from the bank.
         outcomes:
           - {when: The spear is pulled, now: 'A stream runs through stinking mud, among spears, oars and a ladder, all free to take. Downstream the beavers are starting again, and drag away tent poles from any camp.'}
   - name: Migration

@@ -627,7 +627,7 @@ situations:
           - {when: Someone is caught aloft by sunrise, now: 'The silver ladder stands with grey dust on its rungs. Whoever was caught on the moon throws down messages at night, tied to lost keys. For a month it reaches nowhere.'}
       - tone: grim
         cast: {prize: valuable}
-        truth: The ladder is a lure, let down by something that feeds above the sky. Whoever climbs past thirty feet feels it rise, and has one round to jump, for <damage 3d6>. The lowest rungs can be cut off for <coins 180>, but the third rung cut makes the thing haul the ladder up.
+        truth: The ladder is a lure, let down by something that feeds above the sky. Whoever climbs past thirty feet feels it rise, and has one round to jump, for <damage 3d6>. Two rungs can be cut off, worth <coins 180> together. Cutting a third makes the thing haul the ladder up.
         secret: The rungs are barbed. Boots, teeth and <prize> lie scattered for a hundred yards, driven deep into the ground.
         outcomes:
           - {when: The ladder is drawn up, now: 'Boots and teeth lie about a bare place. On clear nights something else is let down here: a rope, a stair, once a cradle with a voice in it. It is learning what people like.'}

@@ -154,7 +154,7 @@ situations:
           - {when: The pale people are dealt with fairly, now: 'Candles burn among the violet crystals, and the pale people behind the cleft have named a new constellation for the party. They lend one shining crystal at a time, to be brought back.'}
       - tone: grim
         cast: {lair: lair}
-        truth: The crystals grow an inch an hour towards any warmth, and drink the blood of whatever they pierce. Each hour's mining yields <coins 70>; after the third, leaving takes <check dex> or <damage 2d6>. One planted by night at <lair.place> would wall up the way in by morning.
+        truth: The crystals grow an inch an hour towards any warmth, and drink the blood of whatever they pierce. Each hour's mining yields <coins 70>; after the third, leaving takes <check dex>, and failure costs <damage 2d6>. A crystal planted by night at <lair.place> would wall up the way in by morning.
         secret: A burnt-out lantern near the mouth is wholly cased in them. A fire would draw them off.
         outcomes:
           - {when: A crystal is planted at the lair, now: The cleft's crystals still grow an inch an hour towards warmth. At <lair.place> a violet wall has grown inward until it found everyone. Nothing lives there now., effects: {clear: <lair>}}

@@ -390,7 +390,7 @@ situations:
           - {when: The skins are burnt or buried, now: 'The line hangs bare over five small graves. A sixth skin has crawled here from its dead wearer in <dungeon>, and lies unbuttoned beneath, waiting to be put on.'}
       - tone: wondrous
         cast: {town: settlement}
-        truth: The skins' owners took them off to run as beasts for one night, and a passing hunter hung them out of reach. The owners, a family from <town>, are the six thin wild dogs that watch from cover. They will forget that they were human <due>. Given back their skins, they will teach a friend to run with them, on one night in the year. The line stays wherever it is stretched.
+        truth: The skins' owners took them off to run as beasts for one night, and a passing hunter hung them out of reach. The owners, a family from <town>, are the six thin wild dogs that watch from cover. They will forget that they were human <due>. Given back their skins, they will teach a friend to run with them, on one night in the year. The line, if taken, stays wherever it is stretched, and bears a climber.
         secret: The hunter took the sixth skin, a child's, to sell, and is drinking at <town.inn>.
         deadline: {days: 18, now: 'Five human skins have dried to paper on a line tied to nothing. Six wild dogs den beneath. They were once a family from <town>, and no longer know why they howl towards it.'}
         outcomes:

@@ -106,7 +106,7 @@ situations:
         truth: This was a treaty floor, and no creature on it can strike a blow or tell a lie. A single slab <term heavy> keeps the power for a week after lifting, within ten feet. That is long enough to carry it to <lair>.
         secret: The animals avoid one cracked slab in the corner. Whoever stands there can both strike and lie.
         outcomes:
-          - {when: A slab is carried to a parley, now: 'One slab is missing from the warm floor where none can strike or lie. <lair> have followed its track back, and will meet the party herefor any parley.'}
+          - {when: A slab is carried to a parley, now: 'One slab is missing from the warm floor where none can strike or lie. <lair> have followed its track back, and will meet the party here for any parley.'}
       - cast: {terror: great-lair}
         truth: The slabs cover a clutch of nine stone eggs, each worth <coins 60>, that must not get cold. One taken off the pavement cracks a day later, and wails until it is warm again. The noise fetches <terror> in 1d6 hours.
         outcomes:
@@ -409,7 +409,7 @@ situations:
           - {when: The jewellery is chipped off, now: 'The stone crowd lacks its fingers and ears. Each thaws for a moment once a year, bleeds, and sees the speck again. Whoever looks up at noon must <save str> or join them.'}
       - tone: wondrous
         cast: {town: settlement}
-        truth: These people had themselves turned to stone to outlast <age.fall>, and stand as they stood to watch it come. They wake if told truthfully that it is over. Colour runs down them from the eyes, and the pointing arm is slowly lowered. All sixty then need feeding, and set out for their old homes, which lie buried under <town>. They know where the strongrooms were.
+        truth: These people had themselves turned to stone to outlast <age.fall>, and were watching it come. They wake if told truthfully that it is over. Colour runs down them from the eyes, and the pointing arm is slowly lowered. All sixty then need feeding, and set out for their old homes, which lie buried under <town>. They know where the strongrooms were.
         outcomes:
           - {when: They are told that it is over, now: 'Sixty pairs of footprints lead from here to <town>, where the last of <age> camp in the street above their own roofs. They will show the party where to dig.', news: 'Sixty strangers have come to <town.name>, and say that they live there.'}
           - {when: They are left to sleep, now: 'Sixty stone people still watch the sky, and will wake if truly told that <age.fall> is over. Since the party''s visit, a stone child at the back has lowered her eyes to the path.'}
@@ -551,7 +551,7 @@ situations:
           - {when: The motion is lost or amended, now: '<town> has been spared. The six dead kings have moved to the next item, a matter of drains, and are tied three to three. Half of them will not look at the party.'}
       - tone: grim
         cast: {dungeon: dungeon}
-        truth: Whoever sits learns the way to <dungeon> and what is prized there, <dungeon.prize>, and must <save wis> or be unable to rise until someone else sits. The skeletons are earlier sitters who starved. The seat's dead makers move each to a side seat, and crown it with tin, to tempt the next. Breaking the seat, a day's work, also frees the sitter. The skeletons' boots, of six different centuries, are the warning.
+        truth: Whoever sits learns the way to <dungeon> and what is prized there, <dungeon.prize>, and must <save wis> or be unable to rise until someone else sits. Breaking the seat, a day's work, also frees the sitter. The skeletons are earlier sitters who starved, as their boots of six different centuries show. The seat's curse moves each aside and crowns it with tin, to tempt the next.
         outcomes:
           - {when: The seat is broken, now: 'Six skeletons in tin crowns face a heap of rubble. Their legs have straightened at last. At dusk they can be seen a little way off, each facing a different home.'}
           - {when: Someone else is got to sit, now: 'The seventh seat holds a stranger in a tin crown, who cannot rise until another sits. The stranger calls sweetly to passers-by, offering the way to <dungeon>, and between times recites the party''s names.'}

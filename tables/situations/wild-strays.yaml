@@ -184,8 +184,8 @@ situations:
           - {when: The bats are given new riders, now: 'The big bats come to a whistle now, and expect beetles. They still know only the way to <dungeon.name>, and panic if anyone sneezes.'}
           - {when: The saddles are taken off, now: 'The big bats fly wild, and roll in the air with pleasure. They drop things on the party''s camp out of gratitude, mostly moths.'}
       - tone: grim
-        truth: The bats are fleeing a blind giant, trapped far below, whose grey arm gropes thirty feet out of the crack each dusk. The boots of those whom it has eaten stand in a row on a ledge inside. One pair holds <coins 150>. Anyone still there at full dark must <save dex> or be drawn in, for <damage 2d6> a round until someone wounds the arm.
-        secret: It knows people by their boots. It feels the barefoot all over, takes them for beasts, and lets them go.
+        truth: The bats are fleeing a blind giant, trapped far below, whose grey arm gropes thirty feet out of the crack each dusk. The boots of those whom the giant has eaten stand in a row on a ledge inside. One pair holds <coins 150>. Anyone still there at full dark must <save dex> or be drawn in, for <damage 2d6> a round until someone wounds the arm.
+        secret: The giant knows people by their boots. It feels the barefoot all over, takes them for beasts, and lets them go.
         outcomes:
           - {when: The arm is killed, now: 'The bats leave at their leisure. A grey arm lies rotting out of the crack, and the blind giant below is slowly turning over, to bring up the other.'}
           - {when: The crack is stopped up, now: 'Boulders fill the crack, and dead bats lie in drifts. At dusk the stones lift a little, one after another, as the giant below feels for a loose one.'}
