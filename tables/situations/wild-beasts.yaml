@@ -405,7 +405,7 @@ situations:
         deadline: {days: 24, now: 'The hide is falling in, and the goat has slipped its tether. A naked man lives in the ditch, and will not say his name. He no longer asks to be chained.', news: 'A hunter''s children have been killed in their beds in <town>, with the door barred from inside.'}
         outcomes:
           - {when: He is chained, now: 'A chain is stapled to the rock by the hide, and the hunter locks himself in it each full moon. Between times he guides the party for nothing. One link is wearing thin.'}
-          - {when: He is killed, now: 'A grave lies beside the hide, with a goat grazing on it. His three children in <town> have nobody. The eldest hides a half-healed bite, and will change at the next full moon.', news: A hunter from <town> has not come home.}
+          - {when: He is killed, now: 'A grave lies beside the hide, with a goat grazing on it. His three children in <town> have nobody. The eldest hides a half-healed bite, and is now a werewolf too.', news: A hunter from <town> has not come home.}
   - name: Bees in the skull
     tone: plain
     never: [glacier, tundra]

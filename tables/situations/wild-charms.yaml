@@ -242,7 +242,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {mark: landmark, item: item}
-        truth: He is a spirit of the wild who tests courage. Beheaded, he picks up his head, and bids the striker meet him at <mark> in a month to take a blow in return. Whoever comes and does not flinch (<save int>) gets a nick and <item>. Whoever stays away loses 1 <term hp> each dawn until they come.
+        truth: He is a spirit of the wild who tests courage. Beheaded, he picks up his head, and bids the striker meet him at <mark> a month later, to take a blow in return. Whoever comes and does not flinch (<save int>) gets a nick and <item>. Whoever stays away loses 1 <term hp> each dawn until they come.
         says: There's a giant <here.way> who can't be killed, and takes the head of everyone who tries.
         fact: Half true. He takes his own turn a month later, and spares the brave.
         outcomes:
