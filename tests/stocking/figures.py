@@ -4,7 +4,6 @@ Each set is four worlds of one climate, with different premises. The argument is
 in each climate.
 """
 
-import re
 import sys
 from collections import Counter, defaultdict
 from itertools import count, islice, permutations
@@ -52,7 +51,7 @@ def alone(world):
     keyed = [place for place in world.hexes if place.sites]
     words = (" ".join(plain.text(t) for s in place.sites for t in texts(s)) for place in keyed)
     linked = [
-        {hex_of(to) for to in references(place.sites) if re.match(r"hex:\d", to)} - {place.id}
+        {hex_of(to) for site in place.sites for to in references(site)} - {"", place.id}
         for place in keyed
     ]
     return {
@@ -65,15 +64,17 @@ def alone(world):
     }
 
 
-def met_again(worlds):
+def met_again(worlds, climate):
     kinds = {
         "landmarks": lambda world: {s.entry for s in sites(world) if s.kind == "landmark"},
         "hidden points": lambda world: {s.entry for s in sites(world) if s.hidden},
         "monsters": lambda world: set(Index(world).monsters),
     }
     return {
-        f"{kind} met again": mean(len(a & b) / len(b) for a, b in permutations(map(of, worlds), 2))
-        for kind, of in kinds.items()
+        f"{climate} {kind} met again": mean(
+            len(a & b) / len(b) for a, b in permutations(map(dealt_in, worlds), 2)
+        )
+        for kind, dealt_in in kinds.items()
     }
 
 
@@ -97,7 +98,7 @@ def main(sets):
     for climate in CLIMATES:
         for number in range(sets):
             worlds = list(islice(unlike_worlds(f"{climate} {number}", climate=climate), 4))
-            for measured in (*map(alone, worlds), met_again(worlds)):
+            for measured in (*map(alone, worlds), met_again(worlds, climate)):
                 for name, value in measured.items():
                     figures[name].append(value)
     for name, values in figures.items():
