@@ -4,7 +4,7 @@ landmarks:
     tone: plain
     where: [open, hills]
     text: An iron cup the size of a cottage lies on its side, dimpled all over, with room for ten to sleep dry.
-    do: It is a giant's thimble. Four people can rock it over on to its rim, which shuts out any beast; getting out again takes an hour's digging.
+    do: It is a giant's thimble. Its mouth can be barricaded in an hour, and no beast can break in elsewhere. A blow on the outside deafens all within for a turn.
   - name: the Patient Stone
     tone: wondrous
     where: [open, hills, desert]
