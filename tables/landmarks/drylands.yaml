@@ -9,7 +9,7 @@ landmarks:
     where: [salt-flat]
     never: [islet]
     text: Boulders sit at the ends of long, curving tracks in the crust. Caravan guards paint numbers on them and lay very slow bets.
-    do: The stakes, <coins 30>, are under number four. Pushing a stone is thought worse than murder.
+    do: The stones slide a few yards a year. The guards' stakes, <coins 30>, are buried under number four. They think that pushing a stone is worse than murder.
   - name: the White Inn
     tone: plain
     where: [salt-flat]
