@@ -296,7 +296,7 @@ landmarks:
     climates: [temperate]
     needs: [settled]
     never: [islet]
-    text: A trough of warm tar and a pit of sand stand under a tall black goose on a pole. Flocks are walked through both before a long drive.
+    text: A trough of warm tar and a pit of sand stand under a tall black goose on a pole. Geese are walked through both, to shoe them for the long drive to market.
     do: Boots or bare feet so treated are proof against thorns and hot ground for a week. Sneaking is out of the question.
   - name: the Snail Tower
     tone: plain
@@ -323,7 +323,7 @@ landmarks:
     climates: [temperate, cold]
     never: [islet]
     text: Wagon ruts circle a walled spring so deeply that carts steer themselves round. Mended pans hang on the wall, to be swapped for holed ones.
-    do: A holed pan left overnight is mended. So is anything else, as a pan.
+    do: A holed pan left overnight is mended. Anything else left to be mended is found made into a pan.
   - name: the Murrain Fence
     tone: grim
     where: [grassland]
