@@ -157,7 +157,7 @@ landmarks:
     where: [desert]
     never: [coast, shore, river]
     text: A hollow is pitted with hundreds of holes, each an arm deep, dug by hand by people dying of thirst. A dead palm stands in the middle.
-    do: The palm is a lure, set upright by nomads who strip the dead. There has never been water here. Their camel tracks lead to a real well, two hours off.
+    do: The palm is a lure, set upright by nomads who strip the dead. There has never been water here. Their camel tracks lead to a real well.
   - name: the Last Milestone
     tone: plain
     where: [desert]
