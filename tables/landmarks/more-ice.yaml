@@ -42,7 +42,7 @@ landmarks:
     tone: wondrous
     where: [glacier]
     text: Ice from this ledge is so packed with old air that it crackles and spits in a cup. The air smells of ferns.
-    do: Melt a block in a closed tent, and breathe the air of the world's morning. It does instead of a night's sleep, once in a week.
+    do: Melt a block in a closed tent, and breathe the air of the world's morning. It does instead of a night's sleep, once a week.
   - name: the Quill Knoll
     tone: wry
     where: [tundra]
