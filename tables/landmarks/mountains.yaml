@@ -172,7 +172,7 @@ landmarks:
     tone: wry
     where: [mountains]
     text: White basins step down the mountain like stacked saucers, each cooler than the one above. The ninth is right for a bath, the second for soup.
-    do: A bath in the ninth heals <number 1d4> <term hp>. The numbers have worn off, and a miscount costs as much.
+    do: A bath in the ninth heals <number 1d4> <term hp>, once a week. The numbers have worn off, and the wrong basin scalds for as much.
   - name: the Lost Ladder
     tone: plain
     where: [mountains]
