@@ -248,7 +248,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: Stone discs taller than a man stand about with holes through their middles. They are money, and change owners often without being moved.
-    do: One can be bought for <price 20>. It cannot be moved, but its owner has unlimited credit at <town.inn> in <town>, until it is sold again.
+    do: One can be bought for <price 20>. It cannot be moved, but its owner has bed and board on credit at <town.inn> in <town>, until the slate reaches twice that and the innkeeper takes the stone.
   - name: the Ladder of Swifts
     tone: plain
     where: [grassland, farmland, scrub, savanna]
