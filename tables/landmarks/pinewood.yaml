@@ -53,7 +53,7 @@ landmarks:
     where: [pinewood]
     climates: [temperate, cold]
     never: [islet]
-    text: Acres of trunks are scored with slanting cuts, each dripping into a clay cup. The tappers' huts have bars on the windows. A long chain, to which they are shackled at work, runs from tree to tree.
+    text: Acres of trunks are scored with slanting cuts, each dripping into a clay cup. The tappers' huts have bars on the windows. A long chain runs from tree to tree, with shackles on it.
     do: Twelve debtors tap resin here under two overseers. Their debts grow faster than they can work, and they beg passers-by for a file.
   - name: the Black Masts
     tone: grim
