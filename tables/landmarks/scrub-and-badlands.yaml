@@ -101,7 +101,7 @@ landmarks:
     tone: wry
     where: [scrub]
     never: [islet]
-    text: A slab is burned and pecked with the mark of every herd in <region>. A rustler's improvements are shown alongside, and so is the rustler.
+    text: A slab is burned and pecked with the mark of every herd in <region>. A rustler's altered brands are shown alongside, and so is the rustler's skull.
   - name: the Prickly Rampart
     tone: plain
     where: [scrub]
