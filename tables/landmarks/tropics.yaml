@@ -268,7 +268,7 @@ landmarks:
     climates: [tropical]
     never: [islet]
     text: Deep, straight channels cross the reeds like streets. Boatmen knock on the hull at every corner, and wait for an answer.
-    do: Knock twice and wait. Those who do not meet a hippopotamus on 3 in 6, and it has right of way.
+    do: Boatmen knock to warn the hippopotamuses. A boat that turns a corner without knocking meets one on 3 in 6, and it has right of way.
   - name: the Black Tea
     tone: plain
     where: [swamp]
