@@ -25,7 +25,7 @@ water-landmarks:
     tone: wry
     where: [sea]
     cast: {town: settlement}
-    text: A rock arch stands alone, tall enough for a ship under sail. Crews who have been through may put one foot on the table.
+    text: A rock arch stands alone, tall enough for a ship under sail. Sailors who have been through it earn the right to put one foot on a tavern table.
     do: Going through takes <check dex> from the steerer. The privilege is honoured in every tavern of <town>.
   - name: the Groaning Buoy
     tone: plain
@@ -239,7 +239,7 @@ water-landmarks:
     where: [water]
     cast: {deep: dungeon}
     text: For half a mile the surface is white with fish, belly up, and with the birds that came for them. Nothing rots. Oars come out of it blackened.
-    do: Rowers must <save con> or retch for an hour. The cause is a leaking jar of poison on a shoal in the middle, marked with the sign of <deep>. Stop it with wax, and the water clears in a month.
+    do: Rowers must <save con> or retch for an hour. The cause is a leaking jar of poison on a shoal in the middle, marked with the sign of <deep>. Stop it with wax, and the water slowly clears.
   - name: the Lot Boat
     tone: grim
     where: [water]
