@@ -9,12 +9,12 @@ premises:
     history: >-
       The first settlers had the country from the Lady of <source.name>, and split a tally stick with her. Their half came down to <heir>,
       who has seven children. Last autumn the hill rose on its pillars, and she went in alone to answer for the debt. The counting began that night.
-      <smith>, a smith of <near>, is the only one who has killed a rider. They took a seventh of him for it.
-    gains: Smiths, and dealers in old iron. The childless and the solitary. Anyone with an enemy and five friends.
-    suffers: Large families, late guests and the newly born. Strangers, who are made very welcome.
+      <smith>, a smith of <near>, is the only one who has killed a rider. They took his right arm for it.
+    gains: Smiths, and dealers in old iron. The childless and the solitary. Anyone who can arrange for an enemy to come seventh to supper.
+    suffers: Large families, late guests and the newly born. Strangers, who are lured indoors to be the seventh.
     rule: >-
       Where seven or more people share a roof or fire at dusk, the last to have come is marked, unless one is marked already. 1d4 teind knights come for that person
-      after 2d6 nights. Iron on the skin hides a mark, and rusts through after a week. It passes to anyone who freely says "I will go". Each new moon, one coin in seven is gone.
+      after 2d6 nights. Iron on the skin hides a mark, and rusts through after a week. A mark passes to anyone who freely says "I will go". Each new moon, one coin in seven is gone.
     source:
       name: the Lifted Hill
       where: [wet, heath, wooded]
@@ -27,7 +27,7 @@ premises:
     truths:
       - text: >-
           The fairies are tenants too. They hold their hill from the Pit beneath it, which takes a seventh of them in every age, and they bear no young to make it up.
-          Seven sevens are left, and the lot has fallen on the Lady's own consort and six more. The Pit will accept mortals instead, at a thousand to one.
+          Forty-nine are left, and the lot has fallen on the Lady's own consort and six more. The Pit will accept mortals instead, at a thousand to one.
         endings:
           - name: Make them pay their own
             how: Bring the seven fairies who wear black gloves to the lower gate, by force or by shaming them before the court. Her consort would go if asked.
@@ -44,7 +44,7 @@ premises:
           - name: Have her unsay it
             how: Bring <heir> to own the lie aloud, or lay her half of the tally against the Lady's and read out the notches.
             price: The Lady takes <son>, who is nineteen and has been told nothing. For the lie she takes the other six.
-            after: All that was fetched comes home, white-haired. The fairies have learnt what lying is, and are practising.
+            after: All that was fetched comes home, white-haired. The fairies have learnt to lie, and no bargain with them is safe again.
           - name: Become the debtor
             how: Take the mortal half of the tally from <heir>, and tell the Lady that the debt is yours.
             price: One in seven of that person's goods and companions, now and every seventh year, and of their heirs' for ever.
@@ -54,13 +54,13 @@ premises:
           All that they fetch is unpicked and used for darning. The taken are still awake in it, as turf, stone and weather.
         endings:
           - name: Give back a seventh of the land
-            how: Cut <near> and the country round it out of the Lady's loom, to furnish thread for the rest.
+            how: Cut <near> and the country round it out of the Lady's loom, in <source>, to furnish thread for the rest.
             price: That place is gone within the hour, with anyone who could not be persuaded to leave it.
             after: The riders come no more. There is a shore where there was none, and nothing floats on the water beyond it.
           - name: Warp the loom with the willing
             how: Seven who love the country lie down in the loom. One given freely is worth a thousand fetched.
             price: At least one must be of the party. They never sleep again, and feel every spade.
-            after: The ground holds for three hundred years. One stretch of it is always kind to the party, and has a familiar look.
+            after: The ground holds for three hundred years. One stretch of it is always kind to the party, for it was their companion.
     endings:
       - name: Nail down the hill
         how: Have <smith> forge seven iron spikes as long as a man, and drive one through each pillar of <source> in a single night.
@@ -75,25 +75,26 @@ premises:
       - {day: 245, deed: "They count the settlements, and fetch <near> entire.", sign: "The people of <near.name> have walked away in rows, in their best clothes, with a rider at either end.", effects: {empty: <near>}}
       - {day: 290, deed: "They take one star in seven, and hang them inside <source>. The riders hunt round it by the light.", sign: "There are gaps in every constellation, and <source.name> shines through its turf at night.", effects: {roam: <source>}}
       - {day: 335, deed: "The rent is gathered. The Lady turns to the arrears, and the count begins again among those who are left.", sign: "In <home.name> a second white tally has appeared on the doors, beside the first.", effects: {dear: <home>}}
-      - {day: 360, deed: "The arrears come to more than the country holds, and the Lady ends the lease. The land is hers again. Its people may stay on as her game, with a close season.", sign: "The tallies have faded from every door, and the boundary stones have turned to face inwards. The riders no longer count. They carry horns.", effects: {roam: <home>}}
+      - {day: 360, deed: "The arrears come to more than the country holds, and the Lady ends the lease. The land is hers again. Its people may stay on as game for her to hunt.", sign: "The tallies have faded from every door, and the boundary stones have turned to face inwards. The riders no longer count. They carry horns.", effects: {roam: <home>}}
     hooks:
       - >-
         A household of <home> has asked the party to supper, most warmly. There are seven in it already, counting the baby, who has a white tally on her forehead under her cap.
-        The father means to beg one of his guests to say "I will go". Failing that, he asks them to carry his plea to <source>, <source.way>.
+        The father means to beg one of his guests to say "I will go", which would move the fairies' mark to the speaker. Failing that, he asks them to carry his plea to <source>, <source.way>.
       - >-
-        A drover of <home> went to a wedding, and his dog has come back alone. The Hosts are keeping him at <outpost>, <outpost.way>, to be the last one through
-        somebody's door. His sister has an iron shirt for whoever fetches him out.
+        A drover of <home> went to a wedding, and his dog has come back alone. The Hosts, a league of parents, are keeping him at <outpost>, <outpost.way>, to be the last one through
+        somebody's door, and be taken by the fairies in place of a child. His sister has an iron shirt for whoever fetches him out.
     bans: [fairy, fairies, changeling, elf, elves]
     pieces:
       world-names: [{id: lent, text: the Lent Land}, {id: sevenths, text: the Six Parts}, {id: lady, text: the Lady's Holding}]
       landmarks:
         - name: the Gapped Row
           needs: [faint]
-          text: Six cottages stand in a terrace, with a gap where the fairies took the seventh for their rent. Its neighbours' walls are as smooth as cut cheese. A cat sits where the step was.
+          text: Six cottages stand in a terrace, with a gap where the fairies took the seventh for their rent. Its neighbours' walls are as smooth as cut cheese. A boy sits where the step was.
+          do: The boy was out when his home went, with his family in it. He saw it carried towards <source>. He has their iron door key, which hides a fairy mark for a week, and gives it to anyone who will take him there.
         - name: the Marked Flock
           needs: [faint]
-          text: Every seventh goat in this flock has the fairies' white tally on its brow. The marked ones have drawn apart and stand facing <source.direction>, waiting to be fetched. The herd has stopped watering them.
-          do: A marked beast that is led into camp draws the riders first. They take it, bow, and leave any marked person for another seven nights.
+          text: Every seventh goat in this flock has the fairies' white tally on its brow. The marked ones have drawn apart and stand facing <source.direction>, waiting to be fetched. The goatherd has stopped watering them.
+          do: A marked beast that is led into camp draws the riders first. They take it, and leave any marked person for another seven nights. This works once for each person.
         - name: the Six Fires
           needs: [faint]
           text: A big family is camped round several small fires, a bowshot apart, so that the fairy lords shall never find seven together to take one from. They shout their goodnights. The grandmother has a fire to herself.
@@ -101,14 +102,15 @@ premises:
         - name: the Rent Stone
           needs: [faint]
           text: Moss has been peeled from an ancient boulder to show the words THIS LAND IS LENT BY THE FAIR FOLK, AT ONE IN SEVEN, WHEN ASKED. Below it, in frost that does not melt, is written WE ASK.
-          do: Whoever lays a seventh of all they carry on the stone, honestly reckoned, is passed over in the next count. A short payment marks them at once.
+          do: Whoever lays a seventh of all they carry on the stone, honestly reckoned, is passed over in the next count. A short payment puts the fairies' mark on them at once, and riders come for them in 2d6 nights.
         - name: the Iron Hut
           needs: [faint]
-          text: A hut has been armoured with ploughshares and pot lids, to keep the fairy riders from a daughter who was owed to them. It has all rusted to lace. The door is unbroken, and stands politely open.
-          do: One horseshoe over the bed is still bright. Worn on the skin, it hides a mark for a month. Her father, in the loft, does not look up.
+          text: A hut has been armoured with ploughshares and pot lids, to keep the fairy riders from a daughter who was owed to them. It has all rusted to lace. The door is unbroken, and stands open.
+          do: One horseshoe over the bed is still bright. Worn on the skin, it hides the fairies' mark for a month. Her father, in the loft, gives it to anyone who swears to look for her in <source>.
         - name: the Place of Shoes
           needs: [faint]
           text: Thirty pairs of shoes stand in a line where the fairies collected one in seven from a parish. Only the people were owed, so everything else was left. Each heap of clothes has been beautifully folded.
+          do: The pockets hold <coins 25> and a rusted iron collar. The parish is watching, and stones anyone who robs the clothes. It feeds those who offer to carry them to their owners in <source>.
         - name: the Hermit's Share
           needs: [faint]
           cast: {hermit: person}
@@ -116,18 +118,21 @@ premises:
           do: Share a meal. <hermit.first> can still feel the hand, lying on a shelf in <source>, and by groping has learnt that the knights hang up their swords to dance.
         - name: the Short Bridge
           needs: [faint, river]
-          text: The fairies have taken one plank in seven from a bridge over <river>, and one fish in seven from under it. Every seventh minute the water stops and the bed lies bare.
+          text: The fairies have taken one plank in seven from a bridge over <river>, and one fish in seven from under it. A carter is trying to coax a blindfolded team across the gaps.
+          do: A led beast breaks a leg on 1 in 6, unless the gaps are boarded over. The carter is hiding a marked child under the load, and gives an iron chain for help in crossing before dusk.
         - name: the Early Wake
           needs: [faint]
           cast: {lad: person he}
           text: A family is holding a wake for <lad>, who sits at the head of it with the fairy tally on his forehead. He was their seventh. He is giving away his things, and keeps looking <source.direction>.
+          do: The riders will fetch <lad.first> in two nights. Iron on his skin would hide him for a week, but the family has none. His mother means to say "I will go", which would move the mark to her, and he asks the party to stop her.
         - name: the Cairn of the Sevenths
           needs: [faint]
           text: People leave a stone here for everyone whom the fairy lords have fetched as rent. The heap is shoulder high. Each dusk a rider comes and takes away one stone in seven.
-          do: Wait for the rider, who answers one question truly for each thing that the asker will miss. It will not say what the rent is for.
+          do: The rider cannot lie, and answers one question for each treasured possession that it is given. It will not say what the rent is for.
         - name: the Welcome House
           needs: [faint]
           text: A lone house has lamps in every window and a board reading TRAVELLERS FED FREE. Scratched beneath is THEY ARE SIX AND A BABY. THE FAIRIES TAKE THE LAST ONE IN. The scratches have been half planed off.
+          do: The household is waiting for a guest to come in last at dusk, and be marked in place of the baby. The food is good, and safe for anyone who leaves by daylight. The father will try to bar the door.
         - name: the Riders' Road
           needs: [faint]
           text: A ribbon of white flowers runs <source.direction>, sprung up in the hoofprints of the fairies' rent-gatherers. Bare human footprints go along the middle of it. A sign begs ONE IN SEVEN IS ENOUGH. DO NOT FOLLOW THEM.
@@ -135,98 +140,107 @@ premises:
         - name: the Burnt Brow
           needs: [faint]
           text: A farrier's brazier stands under an awning, where those chosen for the fairies' one in seven come to have the mark burnt off. A dozen sit about with bandaged heads. The tally shows white through every bandage.
+          do: Burning does no good, but iron on the skin hides a mark for a week. The farrier knows it, and has six nails put by for his own children. He gives one to anyone who threatens to tell the crowd.
         - name: the Opened Graves
           needs: [faint]
           text: The fairy lords have had their seventh even of the dead. In a small burying place every seventh plot is a clean square hole, with the turf rolled up beside it and a white tally on the stone.
+          do: A widow wants her husband's bones back from <source>, and offers the iron railing of his grave, enough to hide a fairy mark for six weeks. Marked people come each night to file pieces off it.
         - name: the Drowned Surplus
           needs: [faint]
           text: A farmer has killed all but six of his oxen, six of his hens and six of his dogs, sooner than pay the fairies one in seven. The rest lie in a reeking heap. Every seventh carcass is marked.
+          do: The farmer thinks that he has beaten the count, but his household is seven, and his wife is hiding the mark under her hair. She asks the party to take her away before he thinks of killing one of them.
         - name: the Going Market
           needs: [middle]
           text: Old people sit along a bank with prices chalked on their shawls. For that sum, paid to their families, they will say "I will go" and take a stranger's fairy mark. The cheapest are asleep.
-          do: It costs <price 100> to be rid of a mark here. The seller asks the buyer's name, and what they mean to do with the years.
+          do: It costs <price 100> to be rid of a mark here, and the riders fetch the seller instead. The seller asks the buyer's name, and what they mean to do with the years.
         - name: the Nail Diggings
           needs: [middle]
           text: An old battlefield is being sieved by hand for arrowheads, since iron hides the fairies' mark. The diggers wear their finds in their mouths. Armed men buy at the gate, weight for weight in silver.
-          do: A shift's sieving yields iron for 1d3 weeks, and the notice of 1d6 marked people who have found none.
+          do: A shift's sieving yields enough iron to hide one mark for 1d3 weeks. 1d6 marked people who have found none will follow, to beg or steal it.
         - name: the Gap in the Stars
           needs: [middle]
           text: The fairies have begun on the sky here. One star in seven is gone, and the rainbow has six colours. A herdsman has pegged out the old constellations on the ground, so that someone will remember.
+          do: Anyone who steers by the stars here goes astray. The herdsman saw the lost ones carried to <source>, and guides travellers through the hex if they will learn one constellation by heart.
         - name: the Overpayment
           needs: [middle]
-          text: A woman stands on a silver dish in the open, in a gown of cobweb. The fairies took her in error, and have put her back with apologies. She has been staring <source.direction> ever since, and will not eat.
-          do: She speaks only to music. She draws the halls of <source> from memory, one true room for each tune, if promised that she may come too.
+          text: A woman stands on a silver dish in the open, in a gown of cobweb. The fairies took her in error, and have put her back. She has been staring <source.direction> ever since, and will not eat.
+          do: She is pining for the fairies' music. For each tune played to her she draws one room of <source> from memory, if promised that she may go back there with the party.
         - name: the Birthing Booths
           needs: [middle]
-          text: Wicker booths are scattered over a mile of ground, each with one mother and one infant. A newborn is always the last to have come, so none can be brought home while the fairies count. Fathers leave food on poles.
+          text: Wicker booths are scattered over a mile of ground, each with one mother and one infant. The fairies take the last comer from any house of seven, so no newborn can be brought home. Fathers leave food on poles.
+          do: Wild dogs have found the booths, and took an infant last night. The fathers dare not gather to stand guard. They give an iron ploughshare to any band of six or fewer that will watch for three nights.
         - name: the Rider's Grave
           needs: [middle]
-          text: A fairy knight lies where he fell with a coulter through his chest, so lovely that the flies keep off. Round him, for a hundred yards, his kin have taken seven parts in seven. It is bare white rock.
-          do: Draw out the coulter and he lives, owes a life, and must grant one request short of remitting rent. Left in, it is the only iron here that never rusts.
+          text: A fairy knight lies where he fell with a coulter through his chest, so lovely that the flies keep off. Round him, for a hundred yards, his kin have taken everything in revenge, down to the bare white rock.
+          do: Draw out the iron coulter and he wakes, and must grant one request, though he cannot forgive the fairies' rent. Those who killed him have sworn to kill whoever does it.
         - name: the Dumb Parish
           needs: [middle]
           text: These crofters bargained to pay the fairies in words instead of children. One word in seven is gone from them. They get along with gestures, but have lost "help", "mine" and the name of the place.
+          do: The riders take nobody from this parish. A marked person can make the same bargain at its boundary stone, and lose the mark and one word in seven for good. Spoken spells then fail on 1 in 6.
         - name: the Waiting Pens
           needs: [middle]
-          text: Hurdles of living hazel hold the fairies' takings on their way <source.direction>. There are calves in one, spinning wheels in the next and people in the third. It is knee high, and they cannot step over it.
-          do: Iron cuts the hazel. Nine people run, and the count is made up that dusk from the nearest roof, which the party can see from here.
+          text: Hurdles of living hazel hold the fairies' takings on their way <source.direction>. There are calves in one, spinning wheels in the next and people in the third. The fence is knee high, but the people cannot step over it.
+          do: Iron cuts the hazel. Nine people run, and at dusk the riders take nine others from the nearest hamlet, whose smoke can be seen from here.
         - name: the Mothers' Ditch
           needs: [middle]
-          text: Women lie in a trench beside the fairy road, their arms bound in wet hide. A song says that one who is pulled from the saddle and held through every shape goes free. Several are badly burnt.
+          text: Women lie in a trench beside the fairy road, their arms bound in wet hide. Several are badly burnt. A song says that a captive goes free who is pulled from the riders and held fast, whatever shape the fairies give them.
           do: The song is true. Holding on takes <check str> three times, as the captive turns to adder, bear and hot iron, with <damage 1d6> for each failure.
         - name: the Long Evening
           needs: [strong]
-          text: All the seventh days that the fairies have taken are stored here, one upon another. The light is thick gold and it is always about to be dusk. People in it cast five or six shadows.
-          do: A night's rest here heals as a week's would, and a week passes outside. Somebody, somewhere, goes without those days.
+          text: The evenings that the fairies have taken as rent are stored here, one upon another. The light is thick gold and it is always about to be dusk. People in it cast five or six shadows.
+          do: A night's rest here heals as a week's would, and a week passes outside. Each sleeper must <save wis> or sleep through a second week.
         - name: the Street of Sevenths
           needs: [strong]
           text: Every seventh house in the country has been set down here in one straight street, hovel beside manor, each with its own doorstep. Pots are still warm on the hobs. The fairies have no use for any of it.
+          do: Each house holds what its owners left, worth <coins 10>. The riders have counted it all, and mark anyone who carries a thing out without leaving its worth. A family is hiding in one cellar, and needs leading home.
         - name: the Lady's Ride
           needs: [strong]
           text: Each dusk the fairy court goes by here on white horses, with silver on the bridles and their faces bare. The ground on both sides is worn into hollows by the knees of people who came to curse them.
           do: Watchers must <save int> or kneel until dawn. One who keeps standing is noticed by the Lady, and may enter <source> once as a guest.
         - name: the Unclaimed Shadows
           needs: [strong]
-          text: Shadows, singing voices and nights of sleep hang on lines between silver poles, each with its tally. They were taken from people who had nothing else. The wind brings a little of each.
+          text: Shadows, singing voices and nights of sleep hang on lines between silver poles, each with its tally. The fairies took them as rent from people who had nothing else. The wind brings a little of each.
+          do: Iron cuts one down, and it serves once. A shadow hides its wearer for a turn, a voice holds a fairy listening for a round, and a night of sleep gives full rest in an hour. Whoever takes a second is marked.
         - name: the Counting Gate
           needs: [strong]
           text: Two white thorns lean together over the way, in flower at every season. A voice like a child's says a number as each creature passes under, down to the beetles. It goes up to seven and begins again.
-          do: Listen, and send a beetle through at the right moment. Those who pass as one to six are taken for paid, and no knight challenges them that day.
+          do: Whoever passes as number seven gets the fairies' mark, and is fetched. The rest count as paid, and no knight challenges them that day. Any animal can be sent through to take the seventh place.
         - name: the Petitioners' Ground
           needs: [strong]
           text: Those who came to plead for someone stand here still, in their hundreds, with their hands out. The fairies promised that each would be heard in turn. Bindweed has reached the waists of the first.
+          do: The petitioners are under a spell, and do not know that months have passed. A touch of iron wakes one. The first in line holds a silver token that admits its bearer to the Lady of <source>, once.
         - name: the Smith's Seventh
           needs: [strong]
           text: A man's right arm, hugely muscled, is nailed with a gold pin to a post beside the fairy road. It is alive. When riders pass, it makes a fist.
-          do: It is the arm of <smith>. Given a hammer, it fights for its bearer at <attack +2> against fairies, and drags always towards its owner.
+          do: The fairies took it from <smith>, a smith who killed one of them. Given a hammer, it fights for its bearer at <attack +2> against fairies, and drags always towards its owner.
       situations:
         - name: The seventh at the fire
           needs: [faint]
           cast: {carter: person, girl: person she}
           seen: Six carters sit round a good fire with the sun going down. <carter> is calling to a footsore young woman on the track to come in and get warm.
           twists:
-            - truth: <carter.first> came last to a full inn and is marked, under a hat. The plan is to get <girl> drunk and teach her a song whose chorus is "I will go". The other five have known <carter.first> for twenty years, and are looking at the fire.
+            - truth: <carter.first> came last to a full inn and has the fairies' mark under a hat. It passes to anyone who says "I will go", so the plan is to get <girl> drunk and teach her a song with that chorus. The other five have known <carter.first> for twenty years, and are looking at the fire.
               says: There are carters <here.way>, by <here.landmark>, who'll share with anyone. You don't see that now.
-              fact: They are looking for someone to take the mark of <carter>.
+              fact: They are looking for someone to take the fairy mark off <carter>.
               outcomes:
                 - {when: The young woman is warned, now: "<carter> has been fetched. Five carters camp here with a spare team, and will haul for the party but not eat with them. <girl> cooks for them."}
-                - {when: The song is sung to its end, now: "<girl> waits alone by a dead fire with a tally on her brow, kept hidden by one nail. She knows every face that watched.", news: "A girl was sung into the teind by some carters."}
+                - {when: The song is sung to its end, now: "<girl> waits alone by a dead fire with a tally on her brow, kept hidden by one nail. She knows every face that watched.", news: "Some carters tricked a girl into taking a fairy mark."}
         - name: The rider at the well
           needs: [faint]
           seen: A fairy knight has dismounted to let a string of marked captives drink. He holds the cup for each of them himself, and wipes their chins.
           twists:
             - needs: [truth-1]
-              truth: He wears one black glove, and flinches when it is noticed. He cannot lie. Asked about it, he says that he was chosen for something, and that these twelve and nine hundred and eighty-eight more will go in his place. He has learnt all their names, and it has not helped.
+              truth: The fairies owe seven of their own to the Pit under <source>, and his one black glove shows that he is chosen. The Pit will take a thousand mortals in his place, and these are twelve of them. He cannot lie, and tells all this if asked about the glove. He is ashamed, and has learnt their names.
               outcomes:
                 - {when: The knight is shamed into freeing them, now: "A fairy knight sits by the water with his glove off. He will walk to the lower gate of <source> if someone goes with him."}
-                - {when: The captives are taken by force, now: "Twelve marked people hide in a pit here, sharing three nails. A knight with one black glove is gathering twelve others, and says who made it needful."}
+                - {when: The captives are taken by force, now: "Twelve marked people hide in a pit here, sharing three nails. A knight with one black glove is gathering twelve others, and tells each of them that the party is the cause."}
             - needs: [truth-2]
-              truth: He calls each captive by the surname of <heir>, and cannot lie. Asked why, he says that their mother gave it, and marvels that one woman should have borne nine thousand. He takes any denial for a child's sulking, but would be shaken by a second mother.
+              truth: Only the household of <heir> owed the fairies anything, but she swore that everyone in the country is her child. The knight believes it, and calls each captive by her surname. He cannot lie, and explains if asked. He takes their denials for sulking, but would be shaken to meet a captive's real mother.
               outcomes:
                 - {when: A captive's true mother is brought, now: "A fairy knight stands here with twelve captives, unable to go on or let go. He will bear witness before the Lady that something does not tally."}
                 - {when: The captives are taken by force, now: "Twelve marked people hide in a pit here, sharing three nails. A knight goes from door to door, asking after the runaway children of <heir>."}
             - needs: [truth-3]
-              truth: He walks on the edges of his feet, and asks the party not to stamp. He cannot lie. Asked what the captives are for, he says that the tall one will make a good hillside, and that the ground where they are standing was his sister.
+              truth: The fairies wove this land out of their own kin, and it is wearing through. The captives are to be unpicked into thread to mend it. The knight cannot lie, and explains if asked. He treads softly, because the ground here was his sister, and it will tear open unless these twelve are used.
               outcomes:
                 - {when: The party lets him lead them on, now: "There is a new green bank by the water, with twelve hummocks in it. Whoever sleeps there is told in a dream the way into <source>."}
                 - {when: The captives are taken by force, now: "Twelve marked people camp beside a hole in the world, ten yards across and fraying. Black water moves a long way down."}
@@ -235,7 +249,7 @@ premises:
           cast: {bride: person she, groom: person he}
           seen: A young woman sits in a cart, wound from neck to ankle in rusty chain. <groom> is scouring it link by link with sand. His fingers are raw.
           twists:
-            - truth: <bride> came last into her own wedding feast. <groom.first> has sold the farm for iron to hide her, and the last of it rusts through <due>. She is covered in sores and wants it off. He has asked her to let him say "I will go", and she has stopped her ears with wax.
+            - truth: <bride> came last into her own wedding feast, and got the fairies' mark. <groom.first> has sold the farm for iron, which hides her from their riders, and the last of it rusts through <due>. She is covered in sores and wants it off. He could take the mark by saying "I will go", but she has made him swear not to.
               deadline: {days: 9, now: "A heap of rust lies in a cart. <groom> lives under it with a sharpened spade, and will join anyone who is going to the hill.", news: "The bride in chains has been fetched.", effects: {kill: <bride>}}
               says: A man <here.way> keeps his wife in chains, by <here.landmark>. Somebody ought to go and free her.
               fact: The chains are all that hide <bride> from the riders.
@@ -248,28 +262,28 @@ premises:
           seen: <piper> sits by the way in clothes of dead leaves, with a tally struck through on the forehead. The fairies took this one, and found the count one over.
           twists:
             - needs: [truth-1]
-              truth: <piper.first> was next in line at a gate beneath <source> when the day's weight was made up. It was hot there, and the fairies were more afraid than the captives. Something behind the gate called the Lady "tenant". <piper.first> wants to be taken home, where they have let the bed.
+              truth: <piper.first> saw the fairies weighing captives and sending them through a hot gate beneath <source>. The fairies owe rent themselves, to the Pit below, and are paying it in mortals. <piper.first> wants to be taken home, and is too frightened to walk there alone.
               outcomes:
                 - {when: The piper is taken home, now: "A heap of dead leaves lies by the way. <piper> comes here to be alone, and will draw the road to the lower gate for the party."}
                 - {when: The piper is made to guide them, now: "<piper> waits here, shaking, to lead the party under the hill, and will bolt at the first warm draught."}
             - needs: [truth-2]
-              truth: <piper.first> played at the Lady's table, and saw a mortal woman seated there in honour, with one young man beside her, unmarked. The captives were led past to kiss her and call her mother. She never raised her eyes. <piper.first> wants to be taken home, where they have let the bed.
+              truth: <piper.first> played at the fairy Lady's table, and saw the captives made to call <heir> their mother. She owed the fairies one son, and saved him by swearing that everyone in the country is her child. <piper.first> wants to be taken home, and is too frightened to walk there alone.
               outcomes:
                 - {when: The piper is taken home, now: "A heap of dead leaves lies by the way. <piper> comes here to practise a song about a false mother, which is spreading.", news: "There's a new song going round, and it says that one of our own sold us."}
-                - {when: The piper is made to guide them, now: "<piper> waits here to lead the party to the Lady's table, with a knife for the woman who sits at it."}
+                - {when: The piper is made to guide them, now: "<piper> waits here to lead the party to the Lady's table, with a knife for <heir>, who sits at it."}
             - needs: [truth-3]
-              truth: <piper.first> had been unpicked as far as the knee before the error was found, and was for a moment part of a river bank. The leg has been knitted up again in grass. <piper.first> wants to be taken home, where they have let the bed, and can feel where the ground is thin.
+              truth: <piper.first> saw that the fairies unpick their captives into thread, to mend the worn-out land. One leg was gone before the error was found, and has been knitted up again in grass. <piper.first> wants to be taken home, and can feel through that leg where the ground is about to tear.
               outcomes:
                 - {when: The piper is taken home, now: "<piper> walks out here daily to peg the thin places with rags. Those who keep between the rags travel safely."}
-                - {when: The piper is made to guide them, now: "<piper> has taken root here by the grass leg, on the way to the hill, and tells all comers what the ground is saying."}
+                - {when: The piper is made to guide them, now: "<piper> has taken root here by the grass leg, on the way to the hill, and tells all comers what the fairies do with their captives."}
         - name: The convenient supper
           needs: [faint]
           cast: {miller: person, rival: person, town: settlement}
           seen: A table is laid for seven in a lonely barn. Six people are already seated, long before dusk, and nobody is talking.
           twists:
-            - truth: <miller> of <town> has asked <rival> here to make up a quarrel over water, and has told that guest a later hour. It is the third such supper. The five others are paid in flour, and one of them, who was fond of the last guest, is ready to get up and walk out.
+            - truth: <miller> of <town> has asked <rival> here to make up a quarrel over water, and has named a late hour, so that the guest will come seventh and be taken by the fairies. The miller has been rid of two neighbours this way. The five others are paid in flour, and one of them, who was fond of the last guest, is ready to get up and walk out.
               secret: The deeds of the first two guests' land are under the cloth.
-              says: That poor miller. Twice now a friend has been marked at the same supper table, <here.way>.
+              says: Twice now a friend of the miller has been marked by the fairies at the same supper table, <here.way>.
               fact: It is murder, by <miller>, and the table is laid again.
               outcomes:
                 - {when: The host is made to come in last, now: "The barn is empty and the table still laid. <rival> has the mill in <town>, and grinds free for the party.", news: "The miller was fetched from the head of the table.", effects: {kill: <miller>}}
@@ -279,7 +293,7 @@ premises:
           cast: {elder: person she}
           seen: Smoke comes out of the ground. Under a lid of turf, five families are living in an old cistern, and hush each other at every hoofbeat.
           twists:
-            - truth: The cistern is lined with ironstone, and the fairies have missed it. <elder> lets nobody leave who has seen it. The air is bad, the children cough, and the stone has begun to weep rust. She would trade the secret of the quarry for physic and a second hiding place.
+            - truth: The cistern is lined with ironstone, which hides these people from the fairies who take one in seven. <elder> lets nobody leave who has seen it. The air is bad, the children cough, and the stone has begun to weep rust. She would trade the secret of the quarry for physic and a second hiding place.
               outcomes:
                 - {when: The families are moved and physicked, now: "The cistern is empty and still hides six from any count. <elder> has chalked the way to the ironstone on its wall."}
                 - {when: The hiding place is given away, now: "The lid lies neatly to one side. The riders took their seventh, and a seventh again for concealment. <elder> remains, and asks everyone who told.", news: "They found the people in the cistern."}
@@ -287,7 +301,7 @@ premises:
           needs: [middle]
           seen: A one-armed man is working a field forge, with the tongs strapped to his stump. Seven moulds, each six feet long, are cut in the ground. One is full.
           twists:
-            - truth: <smith> means to nail down <source>, and needs six more hundredweight of iron. The only iron left is on the necks of the marked. His apprentices have begun taking it, and he has not asked where they go at night. He gives a rider-killing blade to anyone who finds another supply.
+            - truth: <smith> means to shut the fairies in <source> with seven iron spikes, and has metal for one. The only iron left is in the collars that hide marked people from the riders. His apprentices have begun taking it, and he has not asked where they go at night. He gives a rider-killing blade to anyone who finds another supply.
               secret: He knows that the captives will be shut in. His wife is one.
               says: <smith.first> the smith is <here.way>, by <here.landmark>, making collars for the marked, and giving them away.
               fact: Out of date. <smith> is melting them down.
@@ -299,48 +313,48 @@ premises:
           cast: {takers: group guest-taker, father: person he}
           seen: <takers> are resting beside a closed wagon hung with garlands. Someone inside is knocking. <father> stands apart with a baby's cap in his hands.
           twists:
-            - truth: Four travellers are inside, bound for houses that have an infant to shield. One is meant for the door of <father.first>, who has paid, and has made the mistake of looking in. If it is opened his daughter is counted. He asks the party what they would do, and will do it.
+            - truth: Four travellers are inside, kidnapped for sale. The fairies take the last comer to any house of seven, so parents buy a stranger to come in after the baby. <father.first> has paid for one, and is sick with shame, but will lose his daughter if they are freed. He asks the party what they would do, and will do it.
               outcomes:
                 - {when: The wagon is opened, now: "A garlanded wagon lies on its side. <father> lives in it with his baby, apart from all his kin. Four travellers speak well of the party everywhere."}
-                - {when: The wagon goes on, now: "Dead garlands mark the Hosts' halting place. <father> drives for them now, and will pass the party through any of their doors."}
+                - {when: The wagon goes on, now: "Dead garlands mark the halting place of the Hosts, who trade in strangers. <father> drives for them now, and will pass the party through any of their doors."}
         - name: The half tally
           needs: [middle]
           cast: {nurse: person she}
           seen: A manor stands shut up, with six small ponies grown old in its paddock. <nurse> sits on the step, notching a stick from memory.
           twists:
             - needs: [truth-1]
-              truth: She was nurse to <heir>, and dusted the family's tally for fifty years. On its back was an older notch, burnt in, with the Lady's own sign on the debtor's side. She gives her copy to anyone who will look for her mistress, and begs them to take her along.
+              truth: She was nurse to <heir>, whose family kept the tally stick of the country's debt to the fairies. An older notch on its back showed that their Lady is a debtor too. She owes the Pit under <source>, and pays it in captives. She gives her copy to anyone who will look for her mistress there, and begs them to take her along.
               outcomes:
                 - {when: The party takes the copy and leaves her, now: "<nurse> keeps the manor aired, with beds for six and never more. She asks each time whether they have found who it is that the Lady owes."}
-                - {when: The copy is shown to a fairy, now: "The manor is white with frost inside and out. <nurse> has no tongue, and points to where she has hidden a second copy."}
+                - {when: The copy is shown to a fairy, now: "The manor is white with frost inside and out. The fairies have taken the tongue of <nurse>, who points to where she has hidden a second copy."}
             - needs: [truth-2]
-              truth: She was nurse to <heir>, and dusted the family's tally for fifty years. It showed one roof, with seven strokes under it. She packed a bag for young <son.first> on the night that the hill rose, and his mother unpacked it. She has understood, and will not say it unless someone else does first.
+              truth: She was nurse to <heir>, whose family kept the tally stick of the debt to the fairies. It showed that only that one house owed them a child. Her mistress saved young <son.first> by swearing that the whole country was her household. The nurse has guessed this, and will admit it if asked outright.
               outcomes:
                 - {when: The nurse is brought to say it, now: "<nurse> waits in her travelling cloak. She will go under the hill and ask <heir> to her face, and is the one person who might be answered."}
                 - {when: The country is told what she knows, now: "The manor has been burnt by the bereaved. <nurse> lives in the stable, and hides six grown heirs in the loft.", news: "They say the teind was only ever owed by one house."}
             - needs: [truth-3]
-              truth: She was nurse to <heir>, and dusted the family's tally for fifty years. It was a weaver's shuttle, split lengthwise, with a green thread in it that smelt of rain. She once pulled the thread, and the orchard went. She has kept a yard of it, and is afraid to die with it in the house.
+              truth: She was nurse to <heir>, whose family kept the tally stick of the debt to the fairies. It was half of the shuttle with which they wove this land. She once pulled a green thread from it, and the orchard vanished. She has kept a yard of it, and is afraid to die with it in the house.
               outcomes:
                 - {when: The party takes the thread, now: "<nurse> sleeps soundly, and keeps beds for six. She warns that the thread will make or unmake an acre, once."}
-                - {when: The thread is put back, now: "An orchard stands behind the manor, in fruit at all seasons. <nurse> talks to it. One apple feeds a person for a day."}
+                - {when: The thread is put back, now: "An orchard stands behind the manor, in fruit. <nurse> gives the party seven apples at each visit, and one feeds a person for a day."}
         - name: The hound in the trap
           needs: [middle]
           cast: {hound: creature teind hound, trapper: person}
           seen: A white dog with red ears is caught by the leg in an iron gin, and the leg is smoking. <trapper> watches from a safe distance.
           twists:
-            - truth: While <hound.who> is held, nobody in this hex is counted, and nine households have crept back together. It screams like a woman, day and night. It dies <due>, and its master will feel that. <trapper.first> wants help to catch another first. Freed, it would owe its rescuer.
-              deadline: {days: 7, now: "A small white skeleton lies in a gin. Nine houses stand open round it, with the clothes of everyone who lived there folded on the steps.", news: "Someone killed a fairy hound, and they took seven in seven for it.", effects: {kill: <trapper>}}
+            - truth: The dog is <hound.who>, which picks out one in seven for the fairies to take. While it is held, nobody in this hex is marked, and nine households have crept back together. It screams like a woman, day and night. It dies <due>, and the fairies will take all nine households in revenge. <trapper.first> wants help to catch another first. Freed, it would owe its rescuer.
+              deadline: {days: 7, now: "A small white skeleton lies in a gin. Nine houses stand open round it, with the clothes of everyone who lived there folded on the steps.", news: "Someone killed a fairy hound, and they took everyone in nine houses for it.", effects: {kill: <trapper>}}
               says: There's a place <here.way>, by <here.landmark>, that the fairies have forgiven. Whole families, under one roof.
               fact: False. <trapper> has their hound in a gin.
               outcomes:
                 - {when: The hound is freed, now: "A lame white hound haunts the place, and miscounts the party by one whenever it can. <trapper> lost a brother to the next count, and sets gins for people."}
-                - {when: A fresh hound is caught, now: "<trapper> keeps a row of gins, and changes the hounds before they die. Anyone may sleep here uncounted, if they can sleep."}
+                - {when: A fresh hound is caught, now: "<trapper> keeps a row of gins, and changes the hounds before they die. Anyone may camp here unmarked, but the screaming allows no rest."}
         - name: The volunteers
           needs: [middle]
           cast: {abbot: person}
           seen: Twenty grey-haired people are walking in file and singing, each with several white tallies on the face. <abbot> goes in front, with nine.
           twists:
-            - truth: They have gone from door to door saying "I will go", and carry a hundred marks between them. <abbot.first> believes that each body will pay for all its marks. The fairies will take the twenty, and go back for the other eighty. One of the singers has worked this out, and dares not spoil it.
+            - truth: They have gone from door to door saying "I will go", which moves a fairy mark to the speaker, and are taking a hundred marks to <source>. <abbot.first> believes that each body will pay for all its marks. In fact each pays for one, and the other eighty marks will return to their first owners. One of the singers has worked this out, and dares not spoil it.
               outcomes:
                 - {when: The singers are told the truth, now: "Twenty old people hide here in iron, since the eighty are safe only while they stay uncaught. <abbot> begs every traveller for nails."}
                 - {when: The singers go on to the hill, now: "Twenty staffs are stuck in the ground. Families who thought themselves saved come here to spit, and will pay anything for iron.", news: "The marks that the old folk took away have come back.", effects: {kill: <abbot>}}
@@ -349,26 +363,26 @@ premises:
           seen: A fairy in grey is going along a row of captives with a silver rod. She is crying steadily, without any change of expression, and her figures are exact.
           twists:
             - needs: [truth-1]
-              truth: She is weighing them against her brother, and the rod says that he is still six hundred short. She will lead the party into <source> as goods, unsearched, if they swear to get him out of the country. She knows that the Pit would then choose again.
+              truth: Her brother is owed to the Pit under <source>, which will take a thousand mortals in his place. She is still six hundred short. She will lead the party inside as goods, unsearched, if they swear to get him out of the country. She knows that the Pit would then choose another fairy.
               outcomes:
                 - {when: The party swears to steal her brother, now: "The measurer keeps a gap in her rows for the party, and a way in by the goods door. She asks after her brother each time."}
                 - {when: Her offer is told to the knights, now: "A silver rod stands in the ground with a black glove on it. The knights let the party pass here once, without looking at them."}
             - needs: [truth-2]
-              truth: She has measured four thousand children of one mother, and no two have the same ears. She has no word for what she suspects, and it is making her ill. If the party can show her what a lie is, she will lead them into <source> to show the Lady.
+              truth: The fairies are taking these people because <heir> swore that they are all her children. The measurer can see that they are not kin, but fairies know nothing of lying, and the puzzle is making her ill. If the party can show her what a lie is, she will lead them into <source> to show the Lady.
               outcomes:
                 - {when: The measurer is taught to lie, now: "The measurer reports every row one short, and lets that one go. She will bring the party before the Lady. Nothing that she says can now be trusted."}
                 - {when: She is assured that all is in order, now: "The measurer has stopped crying, and works twice as fast. In gratitude she strikes out one mark for the party, and puts it on a stranger."}
             - needs: [truth-3]
-              truth: She is sorting them into clay, gravel and topsoil. She has reckoned that the whole teind will last only twenty years, since the unwilling make rotten thread, and the Lady will not hear it. She will lead the party into <source> if they will say it for her.
+              truth: The captives are to be unpicked into thread, to mend the worn-out land. She has reckoned that the mending will last only twenty years, since the unwilling make rotten thread, but the fairy Lady will not listen. She will lead the party into <source> if they will say it for her.
               outcomes:
-                - {when: The party agrees to speak for her, now: "The measurer waits with grey cloaks for the party, good for one passage to the loom. She has begun asking each captive whether they would mind."}
+                - {when: The party agrees to speak for her, now: "The measurer waits with grey cloaks for the party, good for one passage to the loom. She has begun asking each captive whether they would go willingly."}
                 - {when: Her rod is broken or stolen, now: "Captives sit unsorted in their hundreds, hungry and easy to steal. The ground round them has worn so thin that it sways."}
         - name: The dancers' relief
           needs: [strong]
           cast: {sister: person she}
           seen: Captives dance in a ring to keep them from straying. Their feet are bound in rags. <sister>, unmarked, is running round the outside with a water skin.
           twists:
-            - truth: The ring must have twenty-one in it, and does not care which. <sister.first> has been changing places with each dancer for an hour so that they can sleep, trusting them to change back. The last one ran. She got out when a pedlar stopped to help, and he is in there now.
+            - truth: A fairy fiddle in the middle keeps twenty-one people dancing, and does not care which. <sister.first> takes each dancer's place for an hour so that they can sleep. The last one ran off and left her in, until a pedlar took her place. She needs helpers, or someone to smash the fiddle with iron.
               secret: Each dawn the ring is danced into <source>, past every guard.
               outcomes:
                 - {when: The fiddle in the ring is silenced, now: "A bare circle is worn in the ground. <sister> nurses twenty lamed people in a hollow nearby, and the knights are quartering the hex for them."}
@@ -378,9 +392,9 @@ premises:
           cast: {lover: person he, knights: group teind knight}
           seen: <lover>, in the rags of fine clothes, has painted a tally on his own forehead. <knights> ride round him as they would round a post.
           twists:
-            - truth: He saw the Lady once, and has left a wife and land to follow her. He has never been the seventh, so they will not have him. He would take any mark gladly. He has watched the hill for months and knows its doors, but will cry out a warning if he thinks that she is in danger.
+            - truth: He saw the fairies' Lady once, and has left a wife and land to follow her. Her riders take only the truly marked, and ignore his paint. He would take any mark gladly. He has watched the hill for months and knows its doors, but will cry out a warning if he thinks that she is in danger.
               says: There's a saint <here.way>, by <here.landmark>, who'll take anyone's mark and thank them for it.
-              fact: He will, once. <lover> is no saint.
+              fact: He will, once. <lover> is in love with the fairies' Lady, and wants to be fetched.
               outcomes:
                 - {when: He is given somebody's mark, now: "A plan of the hill's doors is scratched on a stone here, with thanks. His wife has come too late, and camps beside it.", effects: {kill: <lover>}}
                 - {when: He is cured or carried off, now: "<lover> keeps a hide here with his eyes bandaged. He guides raiders to the hill by ear, and finds every human face hideous."}
@@ -392,50 +406,50 @@ premises:
         - {id: nails, text: "<town> has drawn every nail to hang round the necks of those whom the fairies have marked as rent. The houses are tied together with cord, and lean. Every collar is stained with rust."}
       streets-by-day:
         - id: seventh
-          text: Six people at a table under an awning warmly ask one of the party to sit down and stay for supper. It is an hour to dusk.
+          text: Six people at a table under an awning warmly ask one of the party to sit down and stay for supper. At dusk the fairies will mark whoever made the seventh.
         - id: offer
-          text: A marked man stands in <square> with his whole fortune, <coins 150>, in a barrow. It is for anyone who will say three words. His daughter is working up to saying them.
+          text: A marked man stands in <square> with his whole fortune, <coins 150>, in a barrow. It is for anyone who will say "I will go", and be fetched by the fairies in his place. His daughter is working up to saying it.
         - id: nails
-          text: A woman is drawing the nails from the temple door with her teeth and a spoon. Her son's collar rusts through tomorrow. Any piece of iron makes her a friend for life.
+          text: A woman is drawing the nails from the temple door with a broken knife. The iron collar that hides her son from the fairies rusts through tomorrow. Any piece of iron makes her a friend for life.
 
       streets-by-night:
         - id: riders
-          text: Two teind knights wait at a door while a girl finishes her bread. They will answer one question truly, if it is courteous. They do not mind being attacked.
+          text: Two teind knights wait at a door to fetch a marked girl, who is finishing her bread. They will answer one question truly, if it is courteous. Iron slipped into her hand would hide her from them.
         - id: counting
-          text: Someone small and pale goes along the street, touching each doorpost and counting under its breath. If it is made to lose count, it begins again tomorrow, and nobody here is marked tonight.
+          text: A small, pale fairy goes along the street, touching each doorpost and counting under its breath. If it is made to lose count, it begins again tomorrow, and nobody here is marked tonight.
 
       products:
         - name: iron collars
-          text: Smiths in <town> ask <price 12> for a band of old horseshoe, and nobody haggles. It hides a mark for a week.
+          text: Smiths in <town> ask <price 12> for a band of old horseshoe, and nobody haggles. It hides the fairies' mark for a week.
         - name: one-man tents
-          text: They are sold in <town> at <price 5>, each with its own small firepot, so that no company need ever be seven.
+          text: They are sold in <town> at <price 5>, each with its own small firepot, so that the fairies never find seven at one fire.
 
       troubles:
         - id: lottery
           cast: {drawer: person}
-          text: <town> draws lots for who shall come last to the moot and be the fairies' one in seven. The lot has never fallen on the high street. <drawer>, who holds the bag for <town.ruler>, warms the black stone beforehand and tells friends, and is sick with it.
+          text: <town> draws lots for who shall come last to the moot and be the fairies' one in seven. The lot has never fallen on the high street. <drawer>, who holds the bag for <town.ruler>, warms the losing stone beforehand so that friends can feel it, and is sick with it.
           outcomes:
             - {when: The warm stone is exposed, now: "The lots are drawn with tongs. The old ruler's household was sent in last, one each night, and <drawer> lives under the party's protection.", news: "The lots were crooked, and the high street is paying for it.", effects: {depose: <town>}}
             - {when: The party learns the trick and keeps it, now: "The lanes of <town> are emptying and the high street is whole. <drawer> will see that the black stone goes to anyone whom the party names."}
         - id: hostage
           cast: {captain: person}
-          text: <captain> has a fairy rent-gatherer in an iron cage, and means to trade it for the one in seven who were fetched from <town>. The riders do not bargain. They have said that they will have it back <due>, or take the other six.
+          text: <captain> has a fairy rent-gatherer in an iron cage, and means to trade it for the one in seven who were fetched from <town>. The riders do not bargain. They have said that they will have it back <due>, or take six in seven of those who are left.
           deadline: {days: 14, now: "The cage hangs open. One in seven of the people of <town> is left, chosen exactly, and they have no heart to work.", news: "The fairies came for their caged knight, and left one in seven.", effects: {kill: <captain>, dear: <town>}}
           outcomes:
             - {when: The prisoner is given back, now: "<town> pays its seventh like other places. <captain>, whose son was among the fetched, keeps the cage oiled and will not speak to the party."}
             - {when: The prisoner is carried far away, now: "The riders have left <town> alone to follow the cage. <captain> sends the party iron and warnings, and people sleep under one roof again."}
         - id: midwife
           cast: {wife: person she}
-          text: The fairies take the last comer of any seven, and <wife> is near her time in a house of six. Her husband's old father has gone out to die in a ditch so as to make room. She wants him found and brought back, and has no notion what to do then.
+          text: The fairies take the last comer of any seven, and <wife> is near her time in a house of six. Her husband's old father has gone out to die in a ditch so as to make room. She wants him found and brought back, but then he or the baby must live elsewhere.
           outcomes:
             - {when: The old man is found another roof, now: "<wife> has a daughter, unmarked. The old man lodges across the lane, and tells the party all that he saw of the riders' ways from his ditch."}
-            - {when: The old man takes the child's mark, now: "<wife> has named the baby for him. The other old people of <town> are being looked at, and some have asked the party for an escort out."}
+            - {when: The old man takes the child's mark, now: "<wife> has named the baby for him. The other old people of <town> are being pressed to do the same, and some have asked the party for an escort out."}
         - id: forged
           cast: {painter: person}
           text: More than one in seven are waking with the fairies' mark. <painter> puts it on sleepers with lime, then buys their goods cheap as they set their affairs in order. Three have walked to <source> of their own accord. A false mark comes off with vinegar.
           outcomes:
             - {when: The false marks are washed off, now: "<town> smells of vinegar. Nineteen people have their lives back, and house the party by turns. The truly marked scrub until they bleed.", news: "Some of the marks were only lime.", effects: {kill: <painter>}}
-            - {when: The painter is put to use, now: "<painter> paints for the party: a tally good enough to get a person into the fairies' pens, and a struck one good enough to get out."}
+            - {when: The painter is put to use, now: "<painter> paints for the party: a tally good enough to get a person into the fairies' pens, and a cancelled one good enough to get out."}
         - id: bell
           cast: {beasts: lair}
           text: The fairies' one in seven fell, in <town>, on every one of the watch but two. Since then <beasts> have come nearer each night. A dozen armed people would be enough, but no more than six will stand together after dusk.
@@ -443,20 +457,20 @@ premises:
             - {when: The party clears out the raiders, now: "<town> is left with only the fairies to fear. It has given the party the watch house, and the fetched men's arms.", effects: {clear: <beasts>}}
             - {when: The marked are persuaded to stand guard, now: "The marked of <town> hold the wall together, having nothing to lose. The town keeps them in iron, and has begun to be afraid of them."}
       residents:
-        - {id: runner, job: thatcher, text: "<them> once ran for a door, without thinking, and so a sister came in last. <them.first> will follow anyone to <source>, unpaid, and always walks at the back."}
+        - {id: runner, job: thatcher, text: "<them> once ran for a door, without thinking, and so a sister came in last and was taken by the fairies. <them.first> will follow anyone to <source>, unpaid, and always walks at the back."}
         - {id: farrier, job: farrier, text: "<them> was made to shoe a fairy horse with silver, and kept a hair of its tail. It tightens round the finger when riders are within a mile. The price is news of a fetched apprentice."}
-        - {id: teacher, job: schoolteacher, text: "<them> is teaching the children to count without the number seven, in the hope that it will help. <them.first> has a list of everyone fetched, and wants it read aloud to the Lady."}
-        - {id: hidden, job: innkeeper's drudge, text: "<them> has worn a nail under a headcloth since autumn, and is down to the last one. <them.first> knows which houses have taken in a guest who never left, and sells that for iron."}
+        - {id: teacher, job: schoolteacher, text: "<them> teaches the children in sixes, so that the fairies shall never find seven together. <them.first> has a list of everyone fetched, and wants it read aloud to their Lady, in <source>."}
+        - {id: hidden, job: innkeeper's drudge, text: "<them> has hidden a fairy mark under iron nails since autumn, and is down to the last one. <them.first> knows which houses have lured in a stranger for the fairies to take, and sells that for iron."}
       rumours:
-        - {id: coat, text: "Turn your coat and they can't count you. My cousin's done it all winter.", fact: "False. The cousin lives alone."}
+        - {id: coat, text: "Turn your coat and the fairies can't count you. My cousin's done it all winter.", fact: "False. The cousin lives alone, and so is never one of seven."}
         - {id: happy, text: "It's all dancing and honey for those that are fetched. We're the ones to be pitied.", fact: "There is dancing, at <source>. It keeps them from straying."}
-        - {id: stick, text: "There was a stick, split in two, with the whole bargain on it. <heir> took our half to <source>, <source.way>, and never came out.", fact: "True. She and the tally are both there."}
+        - {id: stick, text: "There was a stick, split in two, with the whole bargain with the fairies on it. <heir> took our half to <source>, <source.way>, and never came out.", fact: "True. She and the tally are both there."}
         - {id: gloves, needs: [truth-1], text: "Some of the riders wear one black glove. Those are the lords, I suppose. The others won't meet their eye.", fact: "Wrong. Those seven are owed to the Pit under <source>, unless enough mortals go instead."}
-        - {id: warm, needs: [truth-1], text: "Thousands have gone into <source>, and it's not so big. And the ground's hot there, of a morning.", fact: "True. They are being paid onward, through a gate underneath."}
+        - {id: warm, needs: [truth-1], text: "Thousands have gone into <source>, and it's not so big. And the ground's hot there, of a morning.", fact: "True. The fairies pay them as rent to the Pit, through a gate underneath."}
         - {id: surname, needs: [truth-2], text: "When they fetched my man they called him by the wrong surname. They've got the wrong people, I tell you.", fact: "True. They take everyone for a child of <heir>."}
-        - {id: seven, needs: [truth-2], text: "Seven children <heir> has, and not one marked. That's what comes of speaking up for us so bravely.", fact: "It comes of what she said. Only her own house ever owed anything."}
+        - {id: seven, needs: [truth-2], text: "Seven children <heir> has, and not one marked. The fairies must honour her for speaking up for us.", fact: "False. Only her own house owed them a child, and she lied to spread the debt over everyone."}
         - {id: meadow, needs: [truth-3], text: "There's a bank behind our place that wasn't there before. It has my sister's way of lying on her side.", fact: "True. The fetched are woven into the land at <source>."}
-        - {id: holes, needs: [truth-3], text: "They're digging pits to spite us. My spade went through into nothing, and I heard water.", fact: "Wrong about the cause. The land is wearing out, and the fairies are mending it."}
+        - {id: holes, needs: [truth-3], text: "The fairies are digging pits to spite us. My spade went through into nothing, and I heard water.", fact: "Wrong about the cause. The land is wearing out, and the fairies are mending it."}
       weather:
         - {id: gap, text: "Steady rain, which stops for one minute in every seven. Far off to the <source.direction> it can be seen falling double."}
         - {id: frost, text: "A white frost at dusk, whatever the season. It forms in tallies, six strokes and a bar."}
@@ -475,7 +489,7 @@ premises:
           where: [land, underground]
           look: A householder in holiday clothes, with a cudgel, a sack and a child's ribbon round one wrist.
           special: Offers drugged ale first (<save con> or sleep for a shift). Strikes only to stun, since the dead are not counted.
-          want: A stranger, alive, to be last through the door at home.
+          want: A stranger, alive, to be last through the door at home, and be taken by the fairies in place of a child.
           doing: [Practising a welcome, Padding a cudgel with a stocking, Showing a bound captive a picture of a baby]
           clues: [A traveller's pack with nothing stolen from it, A trampled garland and a gag]
           fresh-clues: [A hearty voice with a shake in it, A smell of new bread and poppy]
@@ -493,7 +507,7 @@ premises:
           where: [land, underground]
           look: A tall fairy in mail like frost on a leaf, with a face that makes one ashamed of one's own.
           special: Each hit takes a seventh of the victim's full <term hp>, rounded up, without blood. Raw, unsharpened iron does it double harm. It cannot lie, or strike first at the unmarked.
-          want: What is owed. It will cross a country to return a penny too much.
+          want: What is owed. It takes neither more nor less, and no plea moves it.
           doing: [Dividing a loaf into seven with a hair, Waiting for a marked man to finish his prayers, Combing a captive's hair]
           clues: [White flowers in the shape of a footprint, Six of something and a clean space]
           fresh-clues: [Every buckle turning cold, A lovely voice that has got as far as five]
@@ -518,7 +532,7 @@ premises:
           den:
             name: the White Kennel
             seen: A ring of flowering thorn encloses a lawn. White shapes lie on it, round a ragged boy with a silver comb.
-            truth: <them> rest here between counts. The boy was fetched in autumn and kept to groom them. He has been teaching them to skip a number, and has saved some thirty people so. He begs to be rescued, and knows what it would cost.
+            truth: <them> rest here between counts. The boy was fetched in autumn and kept to groom them. He has been teaching them to miscount, and has saved some thirty people from being marked. He begs to be rescued, though without him they will count truly again.
             signs:
               - Millet has been poured across a path, and sorted into heaps of seven.
               - A hare sits in the open with a white tally on its brow, not troubling to run.
@@ -534,24 +548,24 @@ premises:
           number: 1d2
           lair: 1d4+1
           where: [land]
-          look: Seven sevenths of seven different people, which the fairies joined to make a round number. No two limbs match.
-          special: On a hit it clings, and the victim must <save str> or be carried off to be compared. Calling one of its owners' names sets that limb against the rest for a turn.
-          want: To go home, in seven directions.
-          doing: [Walking in a circle as its legs disagree, Holding its own hand, Trying a door that one arm remembers]
+          look: Parts that the fairies took as rent from seven people, joined into one body. No two limbs match.
+          special: On a hit it clings, and the victim must <save str> or be carried off to its den. Calling one of its owners' names sets that limb against the rest for a turn.
+          want: To have each part returned to its owner.
+          doing: [Dragging a leg that is too short for it, Picking at the seam in its neck, Trying a door that one arm remembers]
           clues: [A man's left footprint and a girl's right, A wedding ring and a thimble dropped together]
           fresh-clues: [A sentence that changes voice halfway, An uneven tread]
           den:
             name: the Remainder
             seen: A shelter has been built by hands that could not agree. Lopsided figures sit outside, holding up their arms and legs against each other's.
-            truth: <them> strayed from the fairies' road, and are trying to sort themselves out with a knife and thread. They have taken a tailor to help. One eye among them has seen the inside of <source>, and they will lend it to whoever finds its owner.
+            truth: <them> were joined together from limbs that the fairies took as rent. They have kidnapped a tailor to cut them apart and match them up. One eye among them has seen the inside of <source>, and they will lend it to whoever finds its owner.
             signs:
               - Seven different names are scratched on a rock, in seven hands, with one ring round them.
               - A cottage latch is worn bright, and the widow inside says that she knows the knock.
               - A bloody needle lies beside a finger that is still beckoning.
-            says: The fairies took my arm, and last night it waved to me from <here.way>.
+            says: The fairies took my arm, and I've seen it since, <here.way>, sewn on to something else.
       encounters:
         - {id: string, who: teind knight, number: 1d2, doing: "Leading seven marked people by a single thread, at the pace of the slowest", clues: ["Bare footprints between two lines of white flowers", "Bridle bells, and someone calling goodbye"]}
-        - {id: sixes, who: pilgrim, number: "6", doing: "Throwing stones at a seventh, who keeps following them", clues: ["Six sets of prints, and one more a long way behind", "Voices shouting to keep back"]}
+        - {id: sixes, who: pilgrim, number: "6", doing: "Throwing stones at a seventh, who keeps following them and would draw the fairies' count", clues: ["Six sets of prints, and one more a long way behind", "Voices shouting to keep back"]}
         - {id: nails, who: pedlar, number: "1", doing: "Selling nails singly to the marked, and half of them are painted wood", clues: ["A gate with its hinges cut out", "A cry of iron, cold iron"]}
         - {id: collars, who: bandit, number: 1d4+1, doing: "Robbing travellers of iron only, with rust running down their own foreheads", clues: ["A full purse, thrown away", "Clanking, and a smell of rust"]}
         - {id: count, who: teind hound, number: 1d2, doing: "Trotting along the party's back trail, counting for the fairies", clues: ["Paw prints set exactly in each of the party's own", "Something white at the tail of the line"]}
@@ -561,22 +575,22 @@ premises:
           id: hosts
           members: guest-taker
           cast: {town: settlement}
-          seen: Parents of large families, who have sworn that no child of theirs shall be the last one in. They wear a ribbon for each. They are the most hospitable people in the country.
+          seen: Parents of large families, who have sworn that no child of theirs shall be the last one in. They wear a ribbon for each. They lure strangers home at dusk, for the fairies to take instead.
           leader: <leader> has nine children and has lost none, and can tell you the name and trade of each guest who went instead.
           want: The whole teind paid in strangers.
           quarrel: <rival> hide from a count that must then fall on someone else. The Hosts pull off their iron wherever they find them.
           offer: A house where the party will never be counted, for every three travellers whom they bring to supper.
           hall: <us> keep open house here, with a fire and a free table. The door has its bolt on the outside.
           steps:
-            - {deed: "They put up signs on every way into <home>, promising work, to draw strangers.", sign: "Boards outside <home.name> offer double wages. Those who came for them are not seen about."}
+            - {deed: "They put up signs on every way into <home>, promising work, to draw strangers.", sign: "Boards outside <home.name> offer double wages. Those who came for them have been asked to supper, and fetched by the fairies."}
             - {deed: "They take travellers off the road by <town>, now that none will come to supper.", sign: "Three carts have reached <town.name> with nobody driving, and carriers refuse the road.", effects: {close: <town>}}
             - {deed: "They send out parties with sacks, to comb the country round <near> for herders and hermits.", sign: "The lonely farms round <near.name> are standing open, each with a garland on the door.", effects: {roam: <near>}}
             - {deed: "They ask <town.ruler>, who spoke against them, to a christening, and name a late hour.", sign: "The ruler of <town.name> came last to a feast, and has been fetched.", effects: {kill: <town.ruler>}}
-            - {deed: "They take over <town>, and declare its childless to be guests.", sign: "In <town.name>, anyone without a ribbon is locked up before dusk.", effects: {take: <town>}}
+            - {deed: "They take over <town>, and give its childless to the fairies in place of their own young.", sign: "In <town.name>, anyone without a ribbon is locked up before dusk.", effects: {take: <town>}}
             - {deed: "They offer the riders all of <near> in settlement for their own houses, and drive it to the hill.", sign: "The people of <near.name> have been marched away by their neighbours. The fairies took one in seven, and the rest dare not come back.", effects: {empty: <near>}}
           agents:
             - The ostler belongs to <us>, and asks each traveller whether anyone is expecting them.
-            - A mother here had a guest from <us>, and keeps his boots. She would testify, if anyone held a court.
+            - A mother here bought a stranger from <us>, to be taken in place of her baby, and keeps his boots. She would testify, if anyone held a court.
           signs:
             - A signpost has been turned to point at a farmhouse.
             - A sack lies by the way, with air holes neatly hemmed.
@@ -591,7 +605,7 @@ premises:
           special: Hung with scrap iron, so that fairies cannot see one until it strikes.
           cast: {town: settlement}
           seen: Marked people who would not wait to be fetched. They go in collars of scrap, streaked orange from head to foot, and need a hundredweight of new iron every week.
-          leader: <leader> was given to the count by a loving family, after a vote.
+          leader: <leader> was sent last through the door at home, to be marked, after the family had voted on it.
           want: Iron enough to live, and then a war on the hill.
           quarrel: <rival> put the mark on half of them. The Owed remember which doors they were pushed through.
           offer: A place behind their iron for any marked friend, in return for the anvil and gate hinges of <near>.
@@ -606,7 +620,7 @@ premises:
             - {deed: "They hold <town>, and make its people say the words that take a mark, at knife point. It does not work.", sign: "All day in <town.name> people are made to kneel and say that they will go.", effects: {take: <town>}}
             - {deed: "They burn <near> to rake its nails from the ashes, and march on <source>.", sign: "<near.name> has been burnt for its nails. A rust-red army was seen going towards the hill.", effects: {burn: <near>}}
           agents:
-            - The smith's widow passes scrap to <us>, and has a son among them who does not know that she voted.
+            - The smith's widow passes scrap to <us>, and has a son among them who does not know that she voted to give him to the fairies.
             - One of <us> hides in a loft here, wrapped in chain, to watch his children go by.
           signs:
             - A mule stands lame, with all four shoes pulled.
@@ -618,9 +632,9 @@ premises:
           says: There's a fort <here.way>, by <here.landmark>, where the fairies can't come. They take in anybody.
           fact: Anybody who brings their weight in iron. It is the seat of <us>.
       sides:
-        - {id: leader, text: "<leader> is marked, and hides it under an iron cap. One of the others must be brought to say the words, and they have all grown very careful of their speech."}
-        - {id: sixes, text: "They have split into sixes to escape the count, and the sixes are beginning to have leaders of their own."}
-        - {id: sell, text: "They sell their prisoners to <hosts>, and have started taking prisoners for no other reason."}
+        - {id: leader, text: "<leader> is marked, and hides it under an iron cap. One of the others must be brought to take the mark willingly, and they have all grown very careful of their speech."}
+        - {id: sixes, text: "They have split into sixes so that the fairies never find seven together, and the sixes are beginning to have leaders of their own."}
+        - {id: sell, text: "They sell their prisoners to <hosts>, who give them to the fairies, and have started taking prisoners for no other reason."}
         - {id: best, text: "The riders fetched the one whom they all loved. They send iron to <owed>, and would follow anyone who had a way into the hill."}
       contests:
         - name: The quittance
@@ -630,30 +644,30 @@ premises:
             - at: wild
               name: The silver leaf
               seen: An old woman is patching an enormous awning, made of sails and petticoats. A silver leaf is pinned to its edge.
-              text: <finder> once bound up a white hound's foot, and this leaf frees whatever roof it is on. She has been sewing the roof bigger ever since. Its far end covers <four>. She is going blind, and would give the leaf to anyone who could do better with it.
+              text: <finder> once bound up a white hound's foot, and the fairies gave her this leaf. They take nobody from under the roof that it is pinned to. She has been sewing the roof bigger ever since. Its far end covers <four>. She is going blind, and would give the leaf to anyone who could do better with it.
               says: There's a witch <here.way>, by <here.landmark>, who's in with the fairies and pays nothing.
-              fact: She pays nothing. <finder> has the only quittance in the country.
+              fact: She pays nothing. <finder> has a silver leaf that frees one roof from the fairies' rent.
             - at: settlement
-              text: <lord> has a hall that would sleep three hundred, and wants the leaf from <one.landmark> for it. Places would go to the useful. The list is drawn up, and the party may be on it.
+              text: <lord> has a hall that would sleep three hundred, and wants the silver leaf from <one.landmark>, which frees one roof from the fairies' rent. Places would go to the useful. The list is drawn up, and the party may be on it.
             - at: wild
               name: The barn of the marked
               seen: Fifty people with rust on their foreheads are sharpening stakes in a roofless barn, and thatching it as they go.
-              text: <captain> believes that the leaf at <one> would cancel marks already made, and is right. Their iron is nearly gone. They would sooner that strangers fetched it, as they do not want to see who is under that roof now.
+              text: <captain> believes that the silver leaf at <one>, pinned to this roof, would cancel their fairy marks, and is right. Their iron is nearly gone. They would sooner that strangers fetched it, as they do not want to face the sick whom it shelters now.
             - at: wild
               name: The end of the awning
               seen: A strip of patched cloth on poles comes over the skyline, a yard wide, and ends above two rows of sickbeds.
-              text: <ferrier> nurses thirty here who cannot be moved or kept apart. If the leaf leaves <one>, or the cloth is cut anywhere, they are counted that dusk. Someone from <two> has been seen with shears.
+              text: <ferrier> nurses thirty here who cannot be moved or kept apart. The cloth joins them to the roof at <one>, where a silver leaf keeps the fairies off. If leaf or cloth is lost, one in seven are marked that dusk. Someone from <two> has been seen with shears.
           outcomes:
             - {when: The leaf goes to the hall, now: "Three hundred chosen people sleep safe with <lord> at <two>, and so may the party. The awning is down, and <ferrier> has four empty beds.", news: "There's one hall where the fairies don't count, if you can get on the list."}
             - {when: The leaf goes to the marked, now: "Fifty are free at <three>, and <captain> will bring them to any fight against the hill. <finder> and <ferrier> tend the sick in scattered huts, and lose many."}
             - {when: The awning is carried to them all, now: "One thread of roof runs from <one> to <three> and <four>. <finder> has a hundred people sewing and patrolling it, and all dread a high wind."}
       valuables:
-        - {id: change, text: purse of fairy change, short: purse, worth: 2d4*10, origin: left on a pillow because the sleeper was slightly more than was owed}
+        - {id: change, text: purse of fairy change, short: purse, worth: 2d4*10, origin: left on a pillow when the sleeper was fetched}
         - {id: bell, text: silver bridle bell, short: bell, worth: 2d6*10, origin: torn off by a mother who held on}
         - {id: cups, text: case of six gold christening cups, short: case, worth: 4d6*10, origin: made for a family of seven, bulky: true}
       magic-items:
         - name: the Seventh Knife
-          text: A blade of white horn. Once a day it cuts exactly a seventh from anything that it touches, such as a wall, a fever or a sentence of exile. The wielder must keep the piece.
+          text: A blade of white horn. Once a day it cuts exactly a seventh from anything that it touches, such as a wall, a load or a fever. Against a creature, that is a seventh of its <term hp>. The wielder must keep the piece.
           power: 3
         - name: the Latecomer's Shoe
           text: One grey slipper. Whatever counts, chooses or hunts among a company passes over the wearer, and takes the person whom the wearer likes best.
@@ -675,7 +689,7 @@ premises:
             name: The lower gate
             draw: [1 machine centre, 1 pit far-wall]
             seen: The Lady kneels by a pair of **scales**, before a hot black gate. Captives fill one pan. Seven gloved fairies wait by the other.
-            text: She tells the truth to any who ask. <heir> is made to keep the count. The weight (<prize.worth>) may be swapped for a person. If a pan hangs empty, an arm comes through the gate for <damage 2d6>.
+            text: The Lady owes the gloved seven to the Pit beyond the gate, and is paying in mortals instead. She tells this to any who ask. <heir> is made to keep the count. The weight (<prize.worth>) may be swapped for a person. If a pan hangs empty, an arm comes through the gate for <damage 2d6>.
         - name: The hall of the false mother
           needs: [source, truth-2]
           names: [the Lady's Hall]
@@ -690,7 +704,7 @@ premises:
             name: The high table
             draw: [1 table centre, 1 throne far-wall]
             seen: The Lady sits at **table** with a grey mortal woman and a young man. Captives file past, and each is made to say "Mother".
-            text: <heir> sits on her half of the tally (<prize.worth>), and <son> thinks that she is pleading for the country. The Lady believes whatever she is told. Caught snatching, a thief loses a seventh, as <damage 2d6>.
+            text: The woman is <heir>, who saved her son <son.first> by swearing that all these are her children. He does not know. She sits on her half of the tally (<prize.worth>), which proves the lie. The Lady believes whatever she is told. Caught snatching, a thief loses a seventh, as <damage 2d6>.
         - name: The hall of the loom
           needs: [source, truth-3]
           names: [the Lady's Hall]
@@ -705,7 +719,7 @@ premises:
             name: The loom
             draw: [1 machine centre, 1 pool far-wall]
             seen: The whole country hangs on a **loom**, full of holes. The Lady darns it with bleeding fingers, from a thread that ends in a man.
-            text: <heir> cards for her, and explains. The shuttle (<prize.worth>) comes free safely if its thread is knotted first. Otherwise the floor unravels, and all must <save dex> or fall into black water for <damage 2d6>.
+            text: The land is wearing out, and captives are unpicked to mend it, as her servant <heir> explains. The shuttle (<prize.worth>) comes free safely if its thread is knotted first. Otherwise the floor unravels, and all must <save dex> or fall into black water for <damage 2d6>.
         - name: The guest house
           needs: [outpost]
           names: [the Guest House, the Spare Rooms, Latecomers' Lodge]
@@ -720,7 +734,7 @@ premises:
             name: The strongroom
             draw: [1 chest centre, 1 tapestry wall]
             seen: A **coffer** stands before a curtain, under a painted sunset. A white hound is chained in the corner, watching the way in.
-            text: Five guests lie gagged behind the curtain, and it is always dusk here. The second intruder to enter is marked. Everything in the coffer (<prize.worth>) is labelled with its owner's kin, to be sent on afterwards.
+            text: Five guests lie gagged behind the curtain, and it is always dusk here. The second intruder to enter makes seven, and gets the fairies' mark. Everything in the coffer (<prize.worth>) is labelled with its owner's kin, to be sent on afterwards.
       ruins:
         - id: risen
           needs: [source]
@@ -730,7 +744,7 @@ premises:
           folk:
             - Leading in a child by a thread, and counting its steps
             - Carrying one spoon in seven to <there>
-            - Counting the party, and seeming pleased or sorry
+            - Counting the party, to see whether it makes seven
             - Dancing with someone whose feet are bleeding
           beasts:
             - Wearing a silver collar with the number seven
@@ -745,7 +759,7 @@ premises:
             - Carrying cakes and a fresh chain to <there>
             - Humming loudly, so as not to hear a guest
             - Showing each other their children's milk teeth
-            - Coaching a pedlar in three words
+            - Coaching a pedlar to say the words that take a mark
           beasts:
             - Eating a welcome cake, which is drugged
             - Dragging a traveller's boot
@@ -764,19 +778,19 @@ premises:
             name: The marshal's tally
             draw: [1 table centre]
             seen: White **rods** lie in bundles of seven on a table of ice. Each has a hair wound round it. The last bundle has six.
-            text: Snapping a rod loses its captive from the count, until the marshal has gone through them all.
+            text: Snapping a rod frees the captive whose hair is on it, until the marshal recounts them at dusk.
             hides: In seven equal heaps, of which the seventh is real
           token:
             seen: A white **wand** lies on a cushion, with frost at its tip.
-            text: It strikes out one mark, and must make another before it can be put down.
-          traces: [A sword has been hung up beside a pair of dancing shoes., A farthing lies on a silk cloth with a note of whom it must go back to.]
+            text: A touch takes the fairies' mark off one person. The holder cannot put it down until it has marked someone else.
+          traces: [A sword has been hung up beside a pair of dancing shoes., A captive's plait lies on a silk cloth with a tally tied to it.]
           says: Go into <dungeon>, <here.way>, and they'll kill you on sight.
           fact: False. <tenants.who> are courteous to anyone who is not owed and takes nothing.
         - name: The parents' watch
           needs: [outpost]
           kind: band
           who: <tenants.who> (<tenants.room>) take turns here as gaolers, a week each, and then go home to their children.
-          want: A guest in hand for every cradle, and never to learn the guests' names.
+          want: A captive to give the fairies in place of each infant, and never to learn the captives' names.
           seat: <tenants.leader> has charge of the keys, and lost a child in spite of it all. One plain question about that child brings tears, and a turn's start.
           lair:
             name: The key keeper's room
@@ -786,13 +800,13 @@ premises:
             hides: Under the cradle's mattress, the guests' purses, never opened
           token:
             seen: A **board** is hung with pairs of tags, a big one and a little one on each nail.
-            text: It shows which guest is meant for which infant. Any gaoler will turn traitor to keep a certain tag from being moved.
+            text: It shows which captive is to be taken in place of which infant. Any gaoler will turn traitor to keep their own child's tag on it.
           traces: [A half-carved toy horse lies beside a cudgel., A tray of very good food has been thrown at the wall.]
           says: They take in homeless folk at <dungeon>, <here.way>, and find them places with families.
-          fact: True, for one evening each. <tenants.who> keep them under lock until then.
+          fact: True, for one evening each. <tenants.who> lock them up until a family needs a seventh for the fairies to take.
       dungeon-hooks:
         - {id: eighth, needs: [source], text: "A woman of <near> can prove that her fetched husband was only the sixth, since one of the company was already dead in his chair. She needs someone to say so to the fairies."}
-        - {id: tag, needs: [outpost], text: "A father in <home> has paid for a guest, and learnt that it is his own lost brother. He wants him out, and the other Hosts not to know."}
+        - {id: tag, needs: [outpost], text: "A father in <home> has bought a captive for the fairies to take in place of his child, and learnt that it is his own lost brother. He wants him out, and the other Hosts not to know."}
       rooms:
         - name: Hall of small things
           needs: [source]
@@ -812,14 +826,14 @@ premises:
           needs: [source]
           draw: [1 rack wall]
           seen: White **shifts** hang in every size, finer than anything that their wearers ever owned.
-          text: Anyone in one is taken for rent, and directed kindly towards the Lady.
+          text: Anyone in one is taken for rent, and sent on towards the Lady unguarded.
           hides: In a hem
           folk: Taking up a sleeve
         - name: The laid supper
           needs: [source]
           draw: [1 table centre]
           seen: A **table** is heaped with the best of every farm. Each dish is one that somebody here was raised on.
-          text: A mouthful heals 1d6 <term hp>, and makes the eater one of the household, unable to leave without the Lady's word.
+          text: The first mouthful heals 1d6 <term hp>, and makes the eater one of the household, unable to leave without the Lady's word.
           hides: Under a dish cover
           folk: Carving a goose into sevenths
         - name: Cabinet of parts
@@ -860,7 +874,7 @@ premises:
         - name: Practice door
           needs: [outpost]
           seen: A **door frame** stands by itself, with footmarks chalked before it, numbered one to seven.
-          text: The gaolers drill here. None of them, even in a chase, will go last through any doorway.
+          text: The gaolers practise pushing a guest in last, to be marked. None of them, even in a chase, will go last through any doorway.
           hides: In the hollow lintel
           folk: Shoving a straw man through
         - name: Boot room
@@ -874,7 +888,7 @@ premises:
           needs: [outpost]
           draw: [1 bench wall]
           seen: A **bench** faces an empty cradle. The words I WILL GO are painted above it, very large.
-          text: The words must be freely meant, so guests are left here with the baby. A slate shows that one in five says them.
+          text: The words take a fairy mark only if said freely, so guests are left here with a marked baby. A slate shows that one in five says them.
           hides: Under the cradle blanket
           folk: Rocking the cradle with one foot
         - name: Iron store
@@ -906,4 +920,4 @@ premises:
           needs: [source]
           draw: [1 altar centre]
           seen: A silver **balance** stands on a stone. One pan holds a small white tally, and is as low as it can go.
-          text: It lifts one mark for a seventh of something that the bearer names, such as years, strength or memory of home. The loss is permanent. Each thing is accepted only once, and "my gold" has been used.
+          text: It takes the fairies' mark off one person, in exchange for a seventh of something that the bearer names, such as years, strength or memory of home. The loss is permanent. It accepts each kind of thing only once, and never money.
