@@ -84,7 +84,7 @@ def decode_worksheets(data: bytes, name: str) -> list[Worksheet]:
 
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    from hexgen.unpacking import check_cells, check_packed
+    from hexgen.spreadsheet_limits import check_cells, check_packed
 
     try:
         check_packed(data, name)

@@ -11,7 +11,7 @@ from hexgen.convert.labels import field_of, narrowed
 from hexgen.convert.lines import read_line
 from hexgen.convert.wording import ABILITY_HEADING, is_sentence
 from hexgen.errors import HexgenError
-from hexgen.markup import plain
+from hexgen.plain_text import plain
 
 Row: TypeAlias = tuple[int, list[str]]  # a line's number and its cells
 

@@ -10,7 +10,7 @@ from hexgen.convert.lines import read_line
 from hexgen.convert.pages import mend_pages
 from hexgen.convert.records import read_json, read_records, read_yaml_fields
 from hexgen.convert.typesetting import plain_lines
-from hexgen.markup import tidied
+from hexgen.plain_text import tidied
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*\]')
 _FENCE = re.compile(r"(?:```|~~~) ?(?:statblock|ya?ml|json)\b", re.IGNORECASE)

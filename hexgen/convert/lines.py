@@ -5,7 +5,7 @@ import re
 from hexgen.convert.blocks import ARMOUR_FIELDS, CORE_FIELDS, DICE_FIELDS, Field, SourceLine
 from hexgen.convert.labels import LABEL, field_of, narrowed
 from hexgen.convert.wording import CLASS_LEVEL, SCORES
-from hexgen.markup import plain
+from hexgen.plain_text import plain
 
 _HEADING = re.compile(
     r"(?:#{1,6}|={1,6}|\*{2,6}) +|#{2,6}|(?:\*\*|__)(?=[^*_]{1,80}\*?(?:\*\*|__)$)|;(?=\w)"

@@ -93,13 +93,13 @@ def read_bestiary(
 
 
 def read_stat_blocks(
-    text: str | bytes, system: str | None = None, as_written: bool = False, source: str = "input"
+    text: str | bytes, system: str | None = None, as_written: bool = False
 ) -> Conversion:
-    """Convert text that is already in hand. `source` is what messages call it."""
+    """Convert text that is already in hand."""
     rule = armour.named_rule(system) if system else None
     _spend(MAX_INPUT_BYTES, text)
     bestiary = Conversion()
-    return _converted(_blocks(text, source, "", bestiary), bestiary, rule, as_written)
+    return _converted(_blocks(text, "input", "", bestiary), bestiary, rule, as_written)
 
 
 def _files(path: Path, bestiary: Conversion) -> list[Path]:

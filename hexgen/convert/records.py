@@ -14,7 +14,7 @@ from hexgen.convert.typesetting import plain_lines
 from hexgen.convert.wording import ABILITY_HEADING, HINT_OF_RULE
 from hexgen.errors import HexgenError
 from hexgen.limits import MAX_NESTING
-from hexgen.markup import plain, tidied
+from hexgen.plain_text import plain, tidied
 
 _WRAPPERS = ("system", "data", "attributes", "details", "stats", "statblock", "stat_block",
              "combat", "defenses", "defences", "defense", "defence")  # fmt: skip

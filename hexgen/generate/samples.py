@@ -9,7 +9,7 @@ from hexgen.content.entries import Entry, Part
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.stocking.claims import unclaimed
-from hexgen.stocking.roster import list_monsters
+from hexgen.stocking.monsters import list_monsters
 from hexgen.world.index import references
 from hexgen.world.keyed import Line
 from hexgen.world.land import Site

@@ -19,10 +19,10 @@ from hexgen.stocking.hooks import set_hooks
 from hexgen.stocking.kinds import choose_kinds
 from hexgen.stocking.lairs import place_lairs
 from hexgen.stocking.landmarks import mark_hexes, tell_deeds
+from hexgen.stocking.monsters import list_monsters
 from hexgen.stocking.parties import muster_parties
 from hexgen.stocking.premises import found_premises, tell_premises
 from hexgen.stocking.regions import name_land, sell_products
-from hexgen.stocking.roster import list_monsters
 from hexgen.stocking.rumours import spread_rumours
 from hexgen.stocking.settlements import found_settlements, tell_settlements
 from hexgen.stocking.signs import signpost_settlements

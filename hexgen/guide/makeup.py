@@ -12,7 +12,8 @@ from hexgen.guide.book_index import BookIndex
 from hexgen.guide.charts import Charts, LandPlates
 from hexgen.guide.contents import Listed, contents, in_columns
 from hexgen.guide.copyfit import DEPTHS, Copy, Fit, Sizes, columns, largest, spanning
-from hexgen.guide.cover import colour, cover, cover_picture
+from hexgen.guide.cover import colour, cover
+from hexgen.guide.cover_picture import cover_picture
 from hexgen.guide.homes import hex_entry
 from hexgen.guide.plates import CLEARANCE
 from hexgen.guide.spreads import PROSE, Spreads, divided, split_key, without_map

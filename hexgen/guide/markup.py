@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from hexgen.draw.atlas import Atlas
+from hexgen.guide.browser_print import page_share
 from hexgen.guide.own_lines import OwnLines, place_of
-from hexgen.guide.spread import spread
 from hexgen.guide.tree import (
     NUMBERED,
     Block,
@@ -133,7 +133,7 @@ class Elements:
         return f'<div class="table"><table{_id(table.id)}{kind}>{body}</table></div>'
 
     def _figure(self, picture: Picture) -> str:
-        share = spread(picture, self._atlas.referee[picture.file])
+        share = page_share(picture, self._atlas.referee[picture.file])
         wide = f' class="wide" style="--spread: {share}"' if share else ""
         source = self._source(picture.file)
         lazy = "" if source.startswith("data:") else 'loading="lazy" '

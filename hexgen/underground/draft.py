@@ -11,7 +11,14 @@ from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.layout.furnish import furnish, squeeze_in
-from hexgen.underground.prose import bold_noun, length, sentences, without_bold, words_of
+from hexgen.underground.prose import (
+    bold_noun,
+    filled_text,
+    join_sentences,
+    length,
+    length_of_lines,
+    without_bold,
+)
 from hexgen.world.dungeon import Room
 from hexgen.world.exits import Exit
 from hexgen.world.keyed import Line
@@ -46,7 +53,7 @@ class RoomDraft:
 
     @property
     def words(self) -> int:
-        return sum(map(length, self.seen)) + sum(1 + length(line.text) for line in self.lines)
+        return sum(map(length, self.seen)) + length_of_lines(self.lines)
 
     def deal(
         self,
@@ -97,15 +104,15 @@ class RoomDraft:
         return told or self.deal(table, shape, tell, wanted, again)
 
     def phrase(self, table: str) -> Text:
-        return self.deal(table, Phrase, words_of) or []
+        return self.deal(table, Phrase, filled_text) or []
 
     def dress(self) -> None:
-        common = self.deal_own("dressing", Phrase, words_of, lambda entry: not entry.is_local)
+        common = self.deal_own("dressing", Phrase, filled_text, lambda entry: not entry.is_local)
         self.seen.append(common or [])
 
     def show_idea(self) -> None:
         """A line of the idea's own dressing, while they last."""
-        if words := self.deal("dressing", Phrase, words_of, lambda e: e.is_local, again=False):
+        if words := self.deal("dressing", Phrase, filled_text, lambda e: e.is_local, again=False):
             self.seen.append(words)
 
     def stage(self, scene: Scene, feature: Feature | Prop, must_fit: bool = True) -> Scene:
@@ -166,7 +173,7 @@ class RoomDraft:
         self.lines += told[1]
 
     def finish(self) -> None:
-        self.room.seen, self.room.lines = sentences(self.seen), self.lines
+        self.room.seen, self.room.lines = join_sentences(self.seen), self.lines
 
 
 def _noun_in(template: str) -> str:

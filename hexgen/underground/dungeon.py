@@ -8,6 +8,7 @@ from hexgen.limits import DEEP_ROOMS, MAX_LEVEL
 from hexgen.underground.barriers import choose_barriers
 from hexgen.underground.delve import Delve
 from hexgen.underground.descent import lead_down
+from hexgen.underground.dwellers import species_named
 from hexgen.underground.ideas import NO_IDEA, check_theme, idea_named
 from hexgen.underground.layout.plan import lay_out
 from hexgen.underground.neighbours import join_wings
@@ -19,7 +20,6 @@ from hexgen.underground.rooms import write_rooms
 from hexgen.underground.stocking import give_parts, house_monsters, share_contents, share_treasure
 from hexgen.underground.stories import Asked, choose_stories
 from hexgen.underground.summary import introduce, sum_up
-from hexgen.underground.tenants import species_named
 from hexgen.underground.traces import leave_traces
 from hexgen.underground.wandering import stock_floors
 from hexgen.underground.wings import divide

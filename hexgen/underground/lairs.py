@@ -3,7 +3,7 @@
 from hexgen.content.dungeon_entries import Lair, RoomUse
 from hexgen.engine.bestiary import Species
 from hexgen.underground.delve import Delve, species_of
-from hexgen.underground.tenants import is_folk
+from hexgen.underground.dwellers import is_folk
 from hexgen.world.dungeon import Room
 
 

@@ -9,8 +9,8 @@ from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.descent import bottom_of
+from hexgen.underground.dwellers import is_folk
 from hexgen.underground.people import unnamed
-from hexgen.underground.tenants import is_folk
 from hexgen.underground.traces import quietest
 from hexgen.underground.wandering import how_many
 from hexgen.world.index import kind_of, references

@@ -9,8 +9,8 @@ from hexgen.engine.roles import Role, monster_role
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import BARRED, Delve, species_of
 from hexgen.underground.draft import exit_name
-from hexgen.underground.prose import lowered, words_in
-from hexgen.underground.tenants import is_folk
+from hexgen.underground.dwellers import is_folk
+from hexgen.underground.prose import lowered, word_count
 from hexgen.world.dungeon import Passage, Room
 from hexgen.world.exits import Exit
 from hexgen.world.index import references
@@ -63,7 +63,7 @@ def point_from(delve: Delve, stream: Stream, room: Room, noted: set[str]) -> Non
             leads += _leads(delve, room, way)
     if (
         room.contents != "empty"
-        or words_in(room) > _WORDS_FOR_A_POINTER
+        or word_count(room) > _WORDS_FOR_A_POINTER
         or delve.plays(room, "token")
     ):
         return

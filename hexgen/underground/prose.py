@@ -8,18 +8,24 @@ from hexgen.content.dungeon_entries import Phrase, Remark
 from hexgen.content.slots import opens_sentence
 from hexgen.engine.scene import Scene
 from hexgen.world.dungeon import Room
+from hexgen.world.keyed import Line
 from hexgen.world.text import Bold, Text, capitalised, literal_words
 
 
-def words_of(scene: Scene, entry: Phrase | Remark) -> Text:
+def filled_text(scene: Scene, entry: Phrase | Remark) -> Text:
     return scene.fill(entry.text)
 
 
-def words_in(room: Room) -> int:
-    return length(room.seen) + sum(1 + length(line.text) for line in room.lines)
+def word_count(room: Room) -> int:
+    return length(room.seen) + length_of_lines(room.lines)
 
 
-def sentences(parts: Iterable[Text]) -> Text:
+def length_of_lines(lines: Iterable[Line]) -> int:
+    """Each label counts as a word."""
+    return sum(1 + length(line.text) for line in lines)
+
+
+def join_sentences(parts: Iterable[Text]) -> Text:
     """One after another, each starting with a capital."""
     text: Text = []
     for part in filter(None, parts):

@@ -13,18 +13,18 @@ from hexgen.engine.scene import Scene
 from hexgen.underground.barriers import tell_barriers, tell_keys
 from hexgen.underground.delve import Delve, species_of
 from hexgen.underground.draft import RoomDraft
+from hexgen.underground.dwellers import is_folk, is_mortal
 from hexgen.underground.finds import tell_finds
 from hexgen.underground.lairs import story_lair, suited_lairs
 from hexgen.underground.prose import (
     bold_noun,
+    filled_text,
+    join_sentences,
     lowered,
-    sentences,
     stems,
     without_bold,
-    words_of,
 )
 from hexgen.underground.relief import tell_relief
-from hexgen.underground.tenants import is_folk, is_mortal
 from hexgen.world.dungeon import Room
 from hexgen.world.keyed import Line
 from hexgen.world.text import Damage, Span, Text, bold, capitalised
@@ -218,7 +218,7 @@ def _peril(draft: RoomDraft, species: Species) -> Text:
     def common(entry: Peril) -> bool:
         return not entry.suits and not any(map(species.matches, entry.unless))
 
-    deal = partial(draft.deal, "perils", Peril, words_of)
+    deal = partial(draft.deal, "perils", Peril, filled_text)
     return deal(own) or deal(common) or []
 
 
@@ -231,13 +231,13 @@ def _monsters(draft: RoomDraft, use: _Use | None) -> Line:
     story = tenancy.seat if delve.plays(room, "seat") else ""
     story = tenancy.other if delve.plays(room, "other") else story
     if story:
-        return Line(text=sentences([[*who, "."], scene.maybe(story)]))
+        return Line(text=join_sentences([[*who, "."], scene.maybe(story)]))
     if delve.plays(room, "peril"):
-        return Line(text=sentences([[*who, "."], _peril(draft, species)]))
+        return Line(text=join_sentences([[*who, "."], _peril(draft, species)]))
     outside = count > 1 and is_mortal(species) and species not in delve.household
 
     def reason(scene: Scene, entry: Remark) -> Line:
-        text = sentences([[*who, "."], words_of(scene, entry)])
+        text = join_sentences([[*who, "."], filled_text(scene, entry)])
         return Line(text=text, entry=f"outsiders/{entry.id}")
 
     if outside and (line := draft.deal("outsiders", Remark, reason, again=False)):

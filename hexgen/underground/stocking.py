@@ -5,7 +5,8 @@ from functools import partial
 from hexgen.chance.stream import Stream
 from hexgen.engine.bestiary import Species
 from hexgen.underground.delve import BARRED, Delve, species_of
-from hexgen.underground.tenants import ROOMS_FOR_A_QUARREL, crowd, dweller, is_folk, is_stray
+from hexgen.underground.dwellers import crowd, dweller, is_folk, is_stray
+from hexgen.underground.tenants import ROOMS_FOR_A_QUARREL
 from hexgen.underground.wings import SEALED
 from hexgen.world.dungeon import Contents, Room
 from hexgen.world.walking import steps_from

@@ -10,9 +10,10 @@ from hexgen.content.dungeon_entries import Idea, Theme
 from hexgen.engine.bestiary import Species
 from hexgen.engine.setting import Setting
 from hexgen.underground.delve import Delve
+from hexgen.underground.dwellers import is_loner
 from hexgen.underground.ideas import choose_idea
 from hexgen.underground.past import choose_past
-from hexgen.underground.tenants import Lodging, choose_household, is_loner
+from hexgen.underground.tenants import Lodging, choose_household
 from hexgen.underground.wings import themes_for, wing_for
 from hexgen.world.dungeon import Dungeon, Story, Wing
 

@@ -9,7 +9,7 @@ from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve
 from hexgen.underground.past import name_dungeon
 from hexgen.underground.people import unnamed
-from hexgen.underground.prose import sentences, words_of
+from hexgen.underground.prose import filled_text, join_sentences
 from hexgen.world.dungeon import Room
 from hexgen.world.index import references
 from hexgen.world.keyed import Line, Rumour
@@ -34,7 +34,7 @@ def introduce(delve: Delve, stream: Stream) -> None:
 
 def _open(room: Room, scene: Scene, entry: Entrance) -> Text:
     """Give the room the entry's kind of opening, and return the entry's words."""
-    words = words_of(scene, entry)
+    words = filled_text(scene, entry)
     room.opening = entry.opening
     return words
 
@@ -42,7 +42,7 @@ def _open(room: Room, scene: Scene, entry: Entrance) -> Text:
 def sum_up(delve: Delve, stream: Stream) -> None:
     story, (_, builder, ruin), household = delve.story, delve.past, delve.household
     scene, tenancy = delve.scene(stream), household.tenancy
-    history = sentences([scene.maybe(builder.text), scene.maybe(ruin.text)])
+    history = join_sentences([scene.maybe(builder.text), scene.maybe(ruin.text)])
     story.lines = [
         Line(label="What", text=history, entry=f"ruins/{ruin.id}"),
         Line(label="Who", text=scene.maybe(tenancy.who), entry=f"tenancies/{tenancy.id}"),
@@ -64,7 +64,7 @@ def prize_line(delve: Delve) -> Line:
 
 
 def _hook(scene: Scene, entry: Remark) -> Line:
-    return Line(label="Hook", text=words_of(scene, entry), entry=f"dungeon-hooks/{entry.id}")
+    return Line(label="Hook", text=filled_text(scene, entry), entry=f"dungeon-hooks/{entry.id}")
 
 
 def _alarm(delve: Delve, scene: Scene) -> list[Line]:

@@ -1,6 +1,6 @@
-"""Who lives in a dungeon: the tenants of its story, and the strays in between."""
+"""Choosing a dungeon's tenants, and the story of how they live there."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, get_args
 
@@ -8,21 +8,17 @@ from hexgen.chance.stream import Stream
 from hexgen.content.dungeon_entries import Rule, Tenancy, Theme
 from hexgen.engine.bestiary import Species
 from hexgen.engine.setting import Setting
-from hexgen.errors import HexgenError, suggest
+from hexgen.errors import HexgenError
 from hexgen.rules.threat import Threat
+from hexgen.underground.dwellers import APART, FEW, dweller, is_folk, is_loner, is_mortal
 from hexgen.world.index import slug
 
 ROOMS_FOR_A_QUARREL = 10
 _ROOMS_FOR_TWO = 6
 _LONE: dict[Rule, str] = {"master": "master talks", "haunting": "haunt", "hunter": "hunter"}
 _LEAST_ROOMS = {"band": 0, "quarrel": ROOMS_FOR_A_QUARREL} | dict.fromkeys(_LONE, _ROOMS_FOR_TWO)
-_HANDED = frozenset({"folk", "humanoid", "giant", "fey", "fiend", "undead"})
-_APART = frozenset({"great", "peaceful", "haunt", "master"})  # these never just live next door
-_DEATHLESS = frozenset({"undead", "spirit", "construct", "fiend"})
 _LONE_HD_ABOVE = 3
 _DEADLY_LONE = 0.5
-_FEW = 3
-_MOST_IN_A_ROOM = 12
 
 
 class Lodging(NamedTuple):
@@ -51,57 +47,6 @@ class Household(NamedTuple):
     @property
     def lone(self) -> Species | None:
         return self.other if self.tenancy.kind in _LONE else None
-
-
-def is_folk(species: Species) -> bool:
-    """Whether it has hands and speech. Any talker that lives in a crowd is taken to have hands."""
-    handed = species.entry.kind in _HANDED or species.lair.most > _FEW
-    return handed and "talks" in species.tags and "haunt" not in species.tags
-
-
-def crowd(species: Species) -> int:
-    """The most of them that are ever in one room."""
-    return min(_MOST_IN_A_ROOM, 2 * species.lair.most - 1)
-
-
-def is_mortal(species: Species) -> bool:
-    return is_folk(species) and species.tags.isdisjoint(_DEATHLESS)
-
-
-def species_named(setting: Setting, name: str) -> Species:
-    species = setting.bestiary.named(name)
-    if not species:
-        known = [species.entry.name for species in setting.bestiary.by_id.values()]
-        raise HexgenError(f"There is no monster '{name}' to be tenants.{suggest(name, known)}")
-    tone = setting.world.recipe.tone
-    if species.entry.tone == "wry" and not setting.decks.palette.allows("wry"):
-        raise HexgenError(
-            f"'{species.entry.name}' is written only as a joke, so it cannot be in a {tone} "
-            "dungeon. Choose other tenants, or another tone."
-        )
-    return species
-
-
-def dweller(
-    setting: Setting, stream: Stream, theme: Theme, hd: float, wanted: Callable[[Species], bool]
-) -> Species | None:
-    """A monster that lives underground, more often than not the theme's or the referee's."""
-    living = setting.bestiary.living(setting.facts("") | {"underground"})
-    living = (
-        [s for s in living if not any(map(s.matches, theme.unless))] if theme.unless else living
-    )
-    if stream.below(100) < setting.figure("favoured-tenants-percent"):
-        own = setting.bestiary.own
-        favoured = [s for s in living if s.id in own or any(map(s.matches, theme.tenants))]
-        if species := setting.bestiary.choose(stream, favoured, hd, wanted):
-            return species
-    return setting.bestiary.choose(stream, living, hd, wanted)
-
-
-def is_stray(species: Species, level: int) -> bool:
-    """Whether it could be met by chance at this level, and be neither a massacre nor a trifle."""
-    suits = level // 2 <= species.hd <= level + 1 and species.tags.isdisjoint(_APART)
-    return suits and species.within("deadly", 1, level)
 
 
 def choose_household(
@@ -155,12 +100,6 @@ def _own_household(bands: "_Bands", lodging: Lodging, asked: Species | None) -> 
             decks.take("tenancies", story.id, lodging.hex)
             return Household(story, tenants, other, tenants is asked)
     return None
-
-
-def is_loner(species: Species, level: int) -> bool:
-    """Whether a monster that was asked for must be the master, haunting or hunter."""
-    solitary = species.lair.most == 1 or "haunt" in species.tags
-    return solitary or not species.within("deadly", 2, level)
 
 
 def _make_do(chooser: "_Bands", lodging: Lodging, asked: Species | None) -> Household:
@@ -229,9 +168,9 @@ class _Bands(NamedTuple):
                 ("talks" not in species.tags if mindless else talks(species))
                 and species is not unlike
                 and self._fits(species)
-                and species.lair.most >= _FEW
+                and species.lair.most >= FEW
                 and self.level // 3 <= species.hd <= self.level + 1
-                and species.tags.isdisjoint(_APART)
+                and species.tags.isdisjoint(APART)
                 and species.within("deadly", 3, self.level)
             )
 

@@ -10,9 +10,9 @@ from hexgen.engine.bestiary import Species
 from hexgen.engine.rows import encounter_row
 from hexgen.engine.scene import Scene
 from hexgen.underground.delve import Delve, FloorTable, species_of
-from hexgen.underground.prose import words_of
+from hexgen.underground.dwellers import crowd, is_folk
+from hexgen.underground.prose import filled_text
 from hexgen.underground.stocking import stray
-from hexgen.underground.tenants import crowd, is_folk
 from hexgen.underground.wings import SEALED
 from hexgen.world.dungeon import Room
 from hexgen.world.keyed import Encounter
@@ -67,7 +67,7 @@ def _row(
     if not lone and (own := _by_the_idea(delve, scene, table, species)):
         row.doing = own
     elif earlier and is_folk(species) and not lone:
-        row.doing = scene.deal("errands", Remark, words_of) or row.doing
+        row.doing = scene.deal("errands", Remark, filled_text) or row.doing
     elif row.doing in earlier:
         row.doing = meet().doing
     return row

@@ -9,7 +9,7 @@ import hexgen
 from hexgen.draw.atlas import Atlas
 from hexgen.guide import copyfit, volumes
 from hexgen.guide.book import write_book
-from hexgen.guide.cover import cover_picture
+from hexgen.guide.cover_picture import cover_picture
 from hexgen.guide.makeup import Makeup
 from hexgen.guide.pdf import pdf
 from hexgen.guide.plates import details, enlarged, whole

@@ -7,7 +7,7 @@ from hexgen.content.tables import load_tables
 from hexgen.engine.setting import Setting
 from hexgen.errors import HexgenError
 from hexgen.generate.check import check
-from hexgen.stocking.roster import list_monsters
+from hexgen.stocking.monsters import list_monsters
 from hexgen.underground.people import people_of
 from hexgen.underground.pointers import pointed_to
 from hexgen.underground.restock import restock_room

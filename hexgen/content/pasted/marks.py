@@ -3,7 +3,7 @@
 import re
 
 from hexgen.errors import HexgenError
-from hexgen.markup import plain, tidied
+from hexgen.plain_text import plain, tidied
 
 _BOLD = "\ue001"  # keeps a pair of ** while all other emphasis goes
 _FRONT_MATTER = re.compile(r"\A\s*---\n[\w -]+:.*?\n---\s*$", re.DOTALL | re.MULTILINE)

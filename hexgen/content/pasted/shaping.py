@@ -16,7 +16,7 @@ from hexgen.content.pasted.generators import spelt_out
 from hexgen.content.pasted.headings import EITHER_NAME, says, table_named
 from hexgen.content.pasted.marks import words_in
 from hexgen.content.pasted.typed_lines import unmarked
-from hexgen.content.pasted.wording import fields_in, is_name, sentences
+from hexgen.content.pasted.wording import as_one_text, fields_in, is_name
 from hexgen.content.typed import field_named
 from hexgen.errors import HexgenError
 
@@ -83,7 +83,7 @@ def _headed(listing: Listing, table: str) -> list[Rolled]:
     one = len(lines) == 1 or (table in ("magic-items", "traps") and not name.endswith("s"))
     if not (listing.passage and lines and named and one):
         return []
-    return [Rolled(listing.rows[0].line, [("name", name), ("text", sentences(lines))])]
+    return [Rolled(listing.rows[0].line, [("name", name), ("text", as_one_text(lines))])]
 
 
 def _halves_joined(row: Rolled, table: str) -> Rolled:

@@ -20,20 +20,20 @@ _NAME_WORDS = 7
 
 def fields_in(table: str, shape: type[Entry], words: str, details: list[str]) -> dict[str, str]:
     """How a trap works is not read aloud, and nor is the truth of a rumour."""
-    fields, more = shape.__struct_fields__, sentences(details)
+    fields, more = shape.__struct_fields__, as_one_text(details)
     main = "text" if "avoid" in fields else main_field(shape)
     if "fact" in fields and main == "text":
         return _rumour(words, more)
     if "name" not in fields or main == "name":
-        return {main: f"{words}: {more}" if more and is_name(words) else sentences([words, more])}
+        return {main: f"{words}: {more}" if more and is_name(words) else as_one_text([words, more])}
     if more and (is_name(words) or len(words.split()) <= 4):
         return {"name": words.replace("**", "").rstrip(".:"), main: more}
     if split := _name_and_text(words, expected=table in ("magic-items", "traps", "inns")):
-        return {"name": split[0], main: sentences([split[1], more])}
+        return {"name": split[0], main: as_one_text([split[1], more])}
     if table in ("inns", "magic-items") and is_name(words.rstrip(".")):
         return {"name": words.rstrip(".")}
     named = {"name": _opening(words)} if table == "magic-items" else {}
-    return named | {main: sentences([words, more])}
+    return named | {main: as_one_text([words, more])}
 
 
 def _name_and_text(words: str, expected: bool) -> tuple[str, str] | None:
@@ -55,7 +55,7 @@ def _rumour(words: str, more: str) -> dict[str, str]:
     said = f"{words[: found.start()]} {words[found.end() :]}".strip()
     return {
         "text": said,
-        "fact": sentences([next(filter(None, found.groups())).replace("*", ""), more]),
+        "fact": as_one_text([next(filter(None, found.groups())).replace("*", ""), more]),
     }
 
 
@@ -83,7 +83,7 @@ def _opening(words: str) -> str:
     return re.sub(r"^(?:An?|The) ", lambda article: article[0].lower(), name)
 
 
-def sentences(parts: list[str]) -> str:
+def as_one_text(parts: list[str]) -> str:
     parts = list(filter(None, parts))
     closed = [part if re.search(r"[.!?:][\"”')*]*$", part) else f"{part}." for part in parts]
     return " ".join(closed if len(parts) > 1 else parts)

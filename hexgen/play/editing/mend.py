@@ -11,7 +11,7 @@ from hexgen.play.editing.words import rehome_notes
 from hexgen.stocking.encounters import restock_row
 from hexgen.stocking.hooks import hooks
 from hexgen.stocking.landmarks import tell_deed
-from hexgen.stocking.roster import list_monsters
+from hexgen.stocking.monsters import list_monsters
 from hexgen.stocking.rumours import spread_rumours
 from hexgen.stocking.settlements import retell_line
 from hexgen.stocking.situations import hide

@@ -9,6 +9,7 @@ from hexgen.play.editing.rewriting import put
 from hexgen.play.moving import changes as c
 from hexgen.play.moving import retiring
 from hexgen.play.moving.altered import Altered, copied
+from hexgen.play.moving.settling import settle
 from hexgen.world.campaign import Faction
 from hexgen.world.dungeon import Dungeon, Wing
 from hexgen.world.index import descendants, hex_of, references
@@ -173,7 +174,7 @@ _APPLY: dict[type[c.Change], Callable[[Altered, Any, Any], None]] = {
     c.Added: _add,
     c.Founded: _found,
     c.Started: _start,
-    c.Settled: retiring.settle,
+    c.Settled: settle,
     c.Died: _die,
     c.Departed: _depart,
     c.Emptied: lambda altered, entry, done: retiring.empty(altered, entry, done.day),

@@ -11,8 +11,8 @@ from hexgen.engine.stakes import step_of
 from hexgen.play.exploring.play import Play
 from hexgen.play.moving.changes import Added
 from hexgen.play.present import place_of
+from hexgen.stocking.monsters import described
 from hexgen.stocking.plans import out_of_character
-from hexgen.stocking.roster import described
 from hexgen.world.campaign import Faction
 from hexgen.world.index import hex_of, references
 from hexgen.world.keyed import Keyed, Person, Step

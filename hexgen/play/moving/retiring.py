@@ -10,15 +10,14 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from hexgen.play.moving.altered import Altered
-from hexgen.play.moving.changes import Settled
 from hexgen.world.campaign import Faction, Thread
 from hexgen.world.dungeon import Dungeon, Room, Story
-from hexgen.world.index import children, entries, hex_of, references, spans_in
+from hexgen.world.index import children, hex_of, references
 from hexgen.world.keyed import Effect, Keyed, Line, Matter, Person, Record, Rumour
 from hexgen.world.land import Settlement, Site
 from hexgen.world.premise import Premise
 from hexgen.world.sentences import without
-from hexgen.world.text import Coins, Due, Ref, Span, Text
+from hexgen.world.text import Coins, Ref, Span, Text
 from hexgen.world.town import Building
 
 _LASTING = ("traps/", "barriers/")  # what a room keeps, whoever is killed and whatever is taken
@@ -31,8 +30,8 @@ def outlive(altered: Altered, gone: str, day: int) -> None:
         return gone in references(part)
 
     for entry in list(altered.speaking_of(gone)):
-        _retire(altered, entry, needs, day)
-    _hush(altered, needs)
+        retire(altered, entry, needs, day)
+    hush(altered, needs)
 
 
 def bereave(entry: Keyed, day: int) -> None:
@@ -68,32 +67,6 @@ def hand_over(altered: Altered, entry: Keyed, last: Person, day: int) -> None:
             other.encounters = _renamed(other.encounters, last.id, heir.id)
 
 
-def settle(altered: Altered, entry: Keyed, settled: Settled) -> None:
-    matter = next((one for one in entry.matters if one.id == settled.matter), None)
-    if matter and not settled.now:
-        matter.lapse = None
-        return
-    source = matter.entry if matter else ""
-    if isinstance(entry, Settlement) and not matter:
-        source = next((line.entry for line in entry.lines if line.kind == "trouble"), "none")
-    now = Line(kind="now", day=settled.day, text=settled.now)
-    if isinstance(entry, Premise):
-        _end_premise(altered, entry, now)
-    elif isinstance(entry, Thread):
-        _end_thread(altered, entry, now)
-    elif source in ("", entry.entry) and isinstance(entry, Site):
-        _replace_site(altered, entry, now)
-    else:
-        told = [line for line in entry.lines if source and line.entry == source]
-        now.of, now.at = (told[0].of, told[0].at) if told else ("", "")
-        entry.lines = [*(line for line in entry.lines if line not in told), now]
-        altered.world.hooks = [h for h in altered.world.hooks if h not in [t.text for t in told]]
-    for closed in [matter] if matter else entry.matters * (not source):
-        closed.outcomes, closed.lapse, closed.promises = [], None, []
-        _hush(altered, lambda part, found=closed.id: _is_due(part, found))  # type: ignore[misc]
-    altered.touch(entry, settled.day)
-
-
 def empty(altered: Altered, entry: Keyed, day: int) -> None:
     """Its creatures are gone, or if it is a faction, it is broken."""
     gone = {group.monster for group in entry.groups}
@@ -105,22 +78,22 @@ def empty(altered: Altered, entry: Keyed, day: int) -> None:
         tenants, entry.talk = set(entry.tenants), []
         stories: list[Story] = [entry, *entry.wings]
         for story in stories:
-            _retire(altered, story, lambda part: bool(tenants & set(references(part))), day)
+            retire(altered, story, lambda part: bool(tenants & set(references(part))), day)
             story.alarm = []
     elif isinstance(entry, Room):
         _strip(entry, lambda span: isinstance(span, Ref) and span.id in gone)
     elif isinstance(entry, Faction):
-        _retire(altered, entry, lambda _: True, day)
+        retire(altered, entry, lambda _: True, day)
     elif isinstance(entry, Site):
         entry.seen, entry.talk = [], None
         entry.lines = [line for line in entry.lines if line.kind in ("hoard", "news") or line.entry]
-        _retire(altered, entry, lambda part: bool(gone & set(references(part))), day)
+        retire(altered, entry, lambda part: bool(gone & set(references(part))), day)
         for matter in entry.matters:
             matter.outcomes, matter.lapse = [], None
     if isinstance(entry, Site | Faction):
         _forget_place(altered, entry, day)
     else:
-        _hush(altered, lambda part: isinstance(part, Rumour) and part.about == entry.id)
+        hush(altered, lambda part: isinstance(part, Rumour) and part.about == entry.id)
 
 
 def loot(altered: Altered, entry: Keyed, day: int) -> None:
@@ -150,7 +123,7 @@ def ruin(altered: Altered, town: Settlement, seen: Text, day: int) -> None:
     outlive(altered, town.id, day)
 
 
-def _retire(altered: Altered, entry: Keyed, needs: Callable[[Any], bool], day: int) -> None:
+def retire(altered: Altered, entry: Keyed, needs: Callable[[Any], bool], day: int) -> None:
     stale = [n for n in entry.lines if not n.until and n.kind != "news" and needs(n)]
     if entry.seen and needs(entry.seen) and not isinstance(entry, Premise):
         stale.append(Line(text=entry.seen))
@@ -161,7 +134,7 @@ def _retire(altered: Altered, entry: Keyed, needs: Callable[[Any], bool], day: i
     if isinstance(entry, Site) and entry.hidden and any(n.kind in ("", "truth") for n in stale):
         stale += [line for line in entry.lines if line.kind == "truth" and not line.until]
         entry.talk = None
-        _hush(altered, lambda part: isinstance(part, Rumour) and part.about == entry.id)
+        hush(altered, lambda part: isinstance(part, Rumour) and part.about == entry.id)
     for line in stale:
         line.until = day
     steps = [step for step in entry.steps if not step.state and needs(step)]
@@ -180,7 +153,7 @@ def _close_if(matter: Matter, needs: Callable[[Any], bool], stale: list[Line]) -
     matter.lapse = None if stale or needs(matter.lapse) else matter.lapse
 
 
-def _hush(altered: Altered, stale: Callable[[Any], bool]) -> None:
+def hush(altered: Altered, stale: Callable[[Any], bool]) -> None:
     """Nobody tells these rumours any more, and they are no longer things to do."""
     world = altered.world
     world.hooks = [hook for hook in world.hooks if not stale(hook)]
@@ -221,67 +194,12 @@ def _remove_sign(altered: Altered, sign: Site) -> None:
         place.sites = [site for site in place.sites if site is not sign]
 
 
-def _replace_site(altered: Altered, site: Site, now: Line) -> None:
-    """A lair keeps its creatures and their hoard, until it is cleared or looted."""
-    lair = site.kind.endswith("lair")
-    kept = [n for n in site.lines if n.kind in ("news", "hoard") or (lair and n.entry)]
-    site.seen = site.seen if site.kind == "landmark" else []
-    site.lines, site.talk = [*kept, now], None
-    named = set(references(now))
-    site.groups = [g for g in site.groups if g.monster in named or (lair and g is site.occupants)]
-    _hush(altered, lambda part: isinstance(part, Rumour) and part.about == site.id)
-
-
-def _end_thread(altered: Altered, thread: Thread, now: Line) -> None:
-    told, talk = [], {rumour.gist for rumour in thread.talk}
-    for end in map(altered.index.named.get, thread.ends):
-        if isinstance(end, Keyed):
-            told += [line.text for line in end.lines if line.of == thread.id]
-            at = next((line.at for line in end.lines if line.of == thread.id), "")
-            end.lines = [line for line in end.lines if line.of != thread.id]
-            end.lines.append(replace(now, of=thread.id, at=at))
-            if isinstance(end, Site) and end.kind == "thread":
-                end.seen, end.groups = [], []
-            altered.touch(end, now.day)
-    thread.summary, thread.talk, thread.lines = [], [], [now]
-    _hush(altered, lambda part: part.gist in talk if isinstance(part, Rumour) else part in told)
-
-
-def _end_premise(altered: Altered, premise: Premise, now: Line) -> None:
-    """Its pieces are known by their ids, which start with its own."""
-    stem, talk = f"/{premise.entry.partition('/')[2]}-", {rumour.gist for rumour in premise.talk}
-    cast = {premise.id, premise.landmark, *(person.id for person in premise.people)}
-    for entry in entries(altered.world):
-        whole = isinstance(entry, Site | Thread) and (stem in entry.entry or entry.id in cast)
-
-        def is_its(part: object, whole: bool = whole) -> bool:
-            return whole or (isinstance(part, Line) and stem in part.entry)
-
-        if whole or any(map(is_its, entry.lines)):
-            _retire(altered, entry, is_its, now.day)
-            if whole and isinstance(entry, Site):
-                entry.lines.append(replace(now, text=[Ref(premise.id), " has ended. ", *now.text]))
-    for step in premise.steps:
-        step.state = step.state or "stopped"
-    premise.endings, premise.talk, premise.cleared = [], [], now.day
-    premise.lines.append(now)
-    _hush(
-        altered,
-        lambda p: p.gist in talk if isinstance(p, Rumour) else bool(cast & set(references(p))),
-    )
-    _hush(altered, lambda part: isinstance(part, Line) and stem in part.entry)
-
-
 def _strip(entry: Keyed, gone: Callable[[Span], bool]) -> None:
     entry.seen = without(entry.seen, gone)
     for line in entry.lines:
         if line.kind != "news" and not line.entry.startswith(_LASTING) and not line.of:
             line.text = without(line.text, gone) if not any(map(gone, line.text[:2])) else []
     entry.lines = [line for line in entry.lines if line.text]
-
-
-def _is_due(part: object, matter: str) -> bool:
-    return any(isinstance(span, Due) and span.matter == matter for span in spans_in(part))
 
 
 def _renamed(part: Any, old: str, new: str) -> Any:

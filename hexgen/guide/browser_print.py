@@ -8,7 +8,7 @@ _LEAST_SHARE, _MOST_SHARE = 0.25, 0.78  # of the page's height
 _SQUARE = 4.0
 
 
-def spread(picture: Picture, sheet: Sheet) -> float:
+def page_share(picture: Picture, sheet: Sheet) -> float:
     """The most of the page's height that it may take across both columns, or 0 for one column."""
     if not picture.underground:
         return _MOST_SHARE
