@@ -89,7 +89,7 @@ premises:
       landmarks:
         - name: the Lodging River
           needs: [faint]
-          text: A foreign river has come for the god's wedding, and rests here in a coil half a mile across, with no banks. Its own fish swim in it, and reeds from the other side of the world.
+          text: A foreign river has come for the god's wedding, and rests here in a coil half a mile across, with no banks. Fish from the other side of the world swim in it.
           do: Whoever greets the river may drink one mouthful, once, which serves for a week's water. Anyone who takes without asking must <save con> or be half drowned, for <damage 1d6>.
         - name: the Hem
           needs: [faint]
@@ -126,7 +126,7 @@ premises:
         - name: the Lifted House
           needs: [faint]
           text: A cottage stood in the way of the wedding procession, and has been moved. It rests unharmed on a pillar of slowly turning air, sixty feet up. The family are still inside, and haul up their food on a rope.
-          do: They have watched every guest go by. For a sack of meal they tell where a slow river rests tonight. It will carry the party one hex towards <source>.
+          do: They have watched every guest go by. For a sack of meal they tell where a slow river is resting. It will carry the party one hex towards <source>.
         - name: the Veil
           needs: [faint]
           text: Lace made of frost and gossamer has been laid over two square miles, ready for the marriage of the god. The pattern shows every bird that has ever flown at dusk. It is too fine to bear a footstep.
@@ -167,7 +167,7 @@ premises:
         - name: the Poor Relation
           needs: [middle]
           text: A brook no wider than a belt has come nine hundred miles to the god's wedding, and has nearly dried on the way. It carries one blue pebble as its gift. The great rivers have left it behind.
-          do: It will die within a week unless it is carried, in a barrel. Whoever brings it to <source> is let in as its servant.
+          do: It will dry up unless it is carried, in a barrel. Whoever brings it to <source> is let in as its servant.
         - name: the Dyers' Ground
           needs: [middle]
           text: As the god of Evening's wedding nears, the dusk lasts five hours here, and soaks into whatever is left out. Acres of linen lie pegged to take the colour. The dyers have turned rose and violet, and cast long shadows at noon.
@@ -235,7 +235,7 @@ premises:
                 - {when: The party carries the wind onward, now: "A bare stone, with a ring worn round it. The old wind travels in the party's cloaks, warms their camps, and will tell the god that people live here."}
                 - {when: The wind is told who lives here, now: "The old wind has stopped at its stone, appalled, and tells every guest who passes. The rivers now go round villages."}
             - needs: [truth-3]
-              truth: It nursed the god, and whispers to anyone who shelters it in a cloak. It says that the bride is the flame of a cottage lamp, and that no wind may blow near her. It will die here within days, and asks to be carried to <source>.
+              truth: It nursed the god, and whispers to anyone who shelters it in a cloak. It says that the bride is the flame of a cottage lamp, and that no wind may blow near her. It is dying, and asks to be carried to <source>.
               outcomes:
                 - {when: The party carries the wind onward, now: "A bare stone, with a ring worn round it. The old wind travels in the party's cloaks, and no flame of theirs can be blown out."}
                 - {when: The wind is left to drop, now: "The air is dead for a mile round the stone. A candle would burn straight there in any gale. Younger winds stand at the edge, mourning."}
@@ -377,7 +377,7 @@ premises:
           needs: [strong]
           seen: A pale, enormous woman sits with her back to the god's palace, and dew runs from her in streams. Round her, and nowhere else, it is just before dawn.
           twists:
-            - truth: She is the Morning, who has loved the Evening since the first day, and has never been in the same sky with him. She came to see his face once. She cannot go nearer without ending the night between them, and asks the party to see him at <source> and bring her back a likeness. Until then, her own country has no dawn.
+            - truth: She is the Morning, who has loved the Evening since the first day, and has never been in the same sky with him. She came to see his face once. If she went nearer, night would never fall there again. She asks the party to see him at <source> and bring her back a likeness. Until then, her own country has no dawn.
               outcomes:
                 - {when: The party brings her his likeness, now: "A pool of dew, where it is always about to be light. The Morning has gone home. Once, when the party asks, she will come six hours early."}
                 - {when: They lead her to the palace, now: "A scorched track runs to <source>, and along it noon never ends. Nothing that needs darkness can cross. The Morning has not said what she saw.", news: The sun rose in two places and there was no night.}

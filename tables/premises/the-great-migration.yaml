@@ -105,10 +105,10 @@ premises:
         - name: the Town on Rollers
           needs: [faint]
           text: Twelve houses and a shrine stand on logs, with ropes attached. A lookout on a mast calls the bearing of each hillback that comes over the horizon. The hamlet has moved five times since the migration began.
-          do: A hillback is three hours off, and the hamlet is short of haulers. Helpers who make <check str> earn lodging and the herd's course for the next week. If all fail, a house is crushed.
+          do: A hillback is three hours off, and the hamlet is short of haulers. Helpers who make <check str> earn lodging and a week's warning of the herd's course. If all fail, a house is crushed.
         - name: the Long File
           needs: [faint]
-          text: What looks like a range of blue hills lies along the horizon. Against a fixed mark it can be seen to move. It is the herd of hillbacks, which has been going by like that, nose to tail, to the <source.direction>, for seven months.
+          text: What looks like a range of blue hills lies along the horizon. Against a fixed mark it can be seen to move. It is the herd of hillbacks, which has been going by, nose to tail, to the <source.direction>, for seven months.
           do: The file points straight at <source>. Crossing it between two beasts takes <check wis> to time, or the party loses a shift waiting.
         - name: the Brushed-Off Orchard
           needs: [faint]
@@ -117,7 +117,7 @@ premises:
         - name: the Milk Pool
           needs: [faint]
           text: A hillback near her time stood here for a night, and her milk ran. The pool covers three acres and is still warm. Foxes, deer and people are drinking round its edge together.
-          do: A bellyful restores 1d6 <term hp>, once a day. The milk sours in three days, in the pool or out of it.
+          do: A bellyful restores 1d6 <term hp>, once a day. Carried away, the milk keeps for three days. The pool sours a week after the party finds it.
         - name: the Sleeper
           needs: [faint]
           text: One of the great migrating beasts has lain down to rest. Each breath lays everything flat for half a mile, and then draws it upright. Travellers wait by a marker, and run between breaths.
@@ -149,7 +149,7 @@ premises:
         - name: the Underland
           needs: [middle]
           text: A hillback cow has stood here for a month, and beneath her it is dusk, warm and dry. Pale mushrooms have come up. Hundreds of homeless people are living between her feet, and keep watch in case she kneels.
-          do: Her pilot means to let her lie down in three days, and does not know that anyone is below. Someone must climb up and say so, with <check dex>.
+          do: Her pilot is about to let her lie down, and does not know that anyone is below. Someone must climb up and say so, with <check dex>.
         - name: the Bulls' Ground
           needs: [middle]
           text: Two hillback bulls fought here. The land is thrown up in frozen waves for three miles, showing bands of coal, clay and shell. Splinters of horn stand in it like ships' masts.
@@ -374,7 +374,7 @@ premises:
           cast: {girl: person she}
           seen: Under a roof of sailcloth lies a wet, blind creature the size of a tithe barn. People pass buckets of milk to it along a line.
           twists:
-            - truth: It is a hillback calf, born months too soon, and its mother walked on without knowing. <girl>, a dairymaid, has kept it alive, and it knows her voice. It needs the warmth of a cow's flank. Three hundred people could drag it to one, or the Flensers would give <coins 300> for it as it lies.
+            - truth: It is a hillback calf, born months too soon, and its mother walked on without knowing. <girl>, a dairymaid, has kept it alive, and it knows her voice. It needs the warmth of a grown hillback's flank. Three hundred people could drag it to one, or the Flensers would give <coins 300> for it as it lies.
               says: They've started calving, <here.way>, by <here.landmark>. It'll all be over soon.
               fact: False. There is one calf, born too early.
               outcomes:
@@ -786,7 +786,7 @@ premises:
             name: The ganger's rib
             draw: [1 great-bone centre]
             seen: A hut is built under the one **rib** that has not cracked. Flensing spades stand round it like a fence.
-            text: Notches on it show the roof's fall. It sinks a foot each day, and nine more days will shut the way to the heart.
+            text: Notches on it show the roof's fall. It sinks a foot each time that the party sleeps, and nine feet more will shut the way to the heart.
             hides: Sunk in a keg of clear oil, where it can be seen and counted
           token:
             seen: A white **sinew**, as thick as a mast, has been laid bare and hung with warning rags.

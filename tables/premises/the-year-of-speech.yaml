@@ -122,7 +122,7 @@ premises:
         - name: the Wolf's Asking
           needs: [faint]
           text: A gaunt wolf lies a few yards from an old goat. Since both have had speech, he cannot kill without asking. He asks each evening, and she says, "Not today," and he lies down again.
-          do: He will starve within a week. The goat will consent once her kid is taken to a safe farm. The wolf then guards the party's camp for a month.
+          do: The wolf is starving. The goat will consent once her kid is taken to a safe farm. The wolf then guards the party's camp for a month.
         - name: the Empty Shambles
           needs: [faint]
           text: A slaughter yard has been scrubbed white. Cattle come here in small groups, now that they can speak, and one of them recites the names of all who were killed in it. The list takes from dawn until noon, and goes back nine hundred years.
@@ -133,7 +133,7 @@ premises:
           do: For a handful of flies, a swallow describes any one hex as it looks from above, or takes ten words to a settlement.
         - name: the Hive's Terms
           needs: [faint]
-          text: A row of hives speaks in one low voice, as all creatures now do. It says, "One comb in five, and no smoke. Tell us when one of you dies, as your grandmothers did." A jar stands ready on a stone.
+          text: Now that all creatures can talk, a row of hives speaks in one low voice. It says, "One comb in five, and no smoke. Tell us when one of you dies, as your grandmothers did." A jar stands ready on a stone.
           do: Whoever tells the bees of a death may take a jar of honey, once, which heals 1d4 <term hp>. Whoever takes more is swarmed, for <damage 1d6>.
         - name: the Man in Harness
           needs: [faint]
@@ -181,7 +181,7 @@ premises:
           do: Keep her watch for a day, and hear the whole. Any mortal creature that hears the poem for the first time must <save wis> or stand still for a turn.
         - name: the Truce Water
           needs: [strong]
-          text: Lynx and hare drink side by side here, and discuss what each has been to the other. The hare says that his kind's hunting gave her kind its ears and its speed. No blood has been shed here since they first spoke.
+          text: Lynx and hare drink side by side here, and discuss what each has been to the other. The hare says that she owes her ears and her speed to being hunted. No blood has been shed here since they first spoke.
           do: No beast attacks within sight of the water, so it is a safe camp. Anyone who draws blood here is hunted by every creature in the hex.
         - name: the Toad's Seat
           needs: [strong]
@@ -313,7 +313,7 @@ premises:
           needs: [middle]
           seen: A big man with clean hands is kneeling before a heifer. He is telling her how her mother died.
           twists:
-            - truth: <butcher>, once a butcher, is confessing to the kin of every beast that he killed. They remember that he was quick and gentle, and want him back to end their dying without pain. He has sworn never to hold a knife, and a cow is lying nearby with a broken back.
+            - truth: <butcher> has given up butchery, and is confessing to the kin of every beast that he killed. They remember that he was quick and gentle, and want him back to end their dying without pain. He has sworn never to hold a knife, and a cow is lying nearby with a broken back.
               says: <butcher.first> the butcher's been trampled to death by cattle, <here.way>.
               fact: False. <butcher> is alive, and they have something to ask him.
               outcomes:
