@@ -39,6 +39,11 @@ def texts(site):
     return [site.seen, *(line.text for line in site.lines)]
 
 
+def piece(site):
+    """What it was dealt from. A lair or a thread has no entry of its own, so its name stands in."""
+    return site.entry if site.kind == "situation" else site.name
+
+
 def owners(place):
     """The tables, such as `premises`, whose own pieces are in a hex."""
     dealt = (built_in().recorded(site.entry, Entry) for site in place.sites)
@@ -67,7 +72,7 @@ def alone(world):
 def met_again(worlds, climate):
     kinds = {
         "landmarks": lambda world: {s.entry for s in sites(world) if s.kind == "landmark"},
-        "hidden points": lambda world: {s.entry for s in sites(world) if s.hidden},
+        "hidden points": lambda world: {piece(s) for s in sites(world) if s.hidden},
         "monsters": lambda world: set(Index(world).monsters),
     }
     return {
