@@ -148,7 +148,7 @@ premises:
         - name: the Searchers' Lanterns
           needs: [faint]
           text: Twelve lanterns lie in a line across the ground, twenty paces apart. A village went out at night calling for a lost boy, and the beast that had eaten him called back. A board gives the thirteen voices to beware of.
-          do: The beast ate all twelve searchers. Each lantern has a household's mark, and earns a night's shelter if carried home. One family will not believe it, and means to go out calling tonight.
+          do: The beast ate all twelve searchers. Each lantern has a household's mark, and earns a night's shelter if carried home. One family will not believe it, and means to go out calling for its own after dark.
         - name: the Last Words
           needs: [middle]
           text: Small grey birds cover a heap of rocks. They pick the teeth of the beast that steals voices, and each repeats the last words of one victim. The whole heap mutters "Who's there?" and "Is that you?" and "Coming."
@@ -204,7 +204,7 @@ premises:
         - name: the Sloughed Skin
           needs: [strong]
           text: A white hide lies over the rocks like a collapsed tent, sixty feet long. It has no eyeholes. It has a great many other holes, in rows, and each has lips.
-          do: The beast that steals voices shed this skin. A cloak cut from it takes a shift, and rots in a week. The beast ignores the wearer until they touch, but the cloak whispers, and spoils all stealth.
+          do: The beast that steals voices shed this skin. A cloak cut from it takes a shift, and lasts for a week. The beast ignores the wearer until they touch, but the cloak whispers, and spoils all stealth.
         - name: the Half Hamlet
           needs: [strong]
           text: A street runs up to a crack in the ground and stops. The three houses that are left have their tables laid. Every door has been taken off and stacked, for use as a stretcher, and none has been used.
@@ -253,7 +253,7 @@ premises:
           cast: {sailor: person he, wife: person she}
           seen: A man with a traveller's bundle sits outside a shuttered house, begging to be let in. A sign on the door says MY HUSBAND IS EATEN. THAT IS THE BEAST, WITH HIS VOICE.
           twists:
-            - truth: <sailor> has been abroad for four years. The beast ate his twin, who had the same voice. <wife> is blind, has resisted that voice every night for a year, and has a billhook ready for anything that touches her. He knows nothing of the beast, and will answer when it calls tonight as his brother. She would know him by a scar on his palm.
+            - truth: <sailor> has been abroad for four years. The beast ate his twin, who had the same voice. <wife> is blind, has resisted that voice every night for a year, and has a billhook ready for anything that touches her. He knows nothing of the beast, and will answer as soon as it calls as his brother. She would know him by a scar on his palm.
               outcomes:
                 - {when: She is convinced, now: "<sailor> and <wife> keep house, and he never speaks, since she cannot bear it. They lodge the party, and he will carry letters over the border."}
                 - {when: He is persuaded to go away, now: "<wife> lives alone, and is proud of having held out. <sailor> sleeps in a ditch nearby and does her chores unheard. He would join any hunt for the beast."}

@@ -99,7 +99,7 @@ premises:
           needs: [faint]
           cast: {herd: person}
           text: Cattle so fat that they can hardly walk graze round <herd>, who is tied upright in a chair and is all bones. The herder drinks two quarts of cream a day, but nothing raised in this country feeds people now.
-          do: <herd.first> gives half the cattle to anyone who will drive them over the border, where their meat will nourish, and bring back meal. The herder has ten days to live.
+          do: <herd.first> gives half the cattle to anyone who will drive them over the border, where their meat will nourish, and bring back meal. Every other herder has died or fled.
         - name: the Belt Post
           needs: [faint]
           text: An awl hangs on a post for the use of passers-by, and the ground is littered with the ends of belts. People have cut them shorter month by month, since the country's food stopped nourishing. One heap has been gathered into a pot.

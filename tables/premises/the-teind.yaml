@@ -124,7 +124,7 @@ premises:
           needs: [faint]
           cast: {lad: person he}
           text: A family is holding a wake for <lad>, who sits at the head of it with the fairy tally on his forehead. He was their seventh. He is giving away his things, and keeps looking <source.direction>.
-          do: The riders will fetch <lad.first> in two nights. Iron on his skin would hide him for a week, but the family has none. His mother means to say "I will go", which would move the mark to her, and he asks the party to stop her.
+          do: The riders will fetch <lad.first> 1d4 nights after the party first comes. Iron on his skin would hide him for a week, but the family has none. His mother means to say "I will go", which would move the mark to her, and he asks the party to stop her.
         - name: the Cairn of the Sevenths
           needs: [faint]
           text: People leave a stone here for everyone whom the fairy lords have fetched as rent. The heap is shoulder high. Each dusk a rider comes and takes away one stone in seven.
@@ -249,7 +249,7 @@ premises:
           cast: {bride: person she, groom: person he}
           seen: A young woman sits in a cart, wound from neck to ankle in rusty chain. <groom> is scouring it link by link with sand. His fingers are raw.
           twists:
-            - truth: <bride> came last into her own wedding feast, and got the fairies' mark. <groom.first> has sold the farm for iron, which hides her from their riders, and the last of it rusts through <due>. She is covered in sores and wants it off. He could take the mark by saying "I will go", but she has made him swear not to.
+            - truth: <bride> came last into her own wedding feast, and got the fairies' mark. <groom.first> has sold the farm for iron, which hides her from the fairy riders, and the last of it rusts through <due>. She is covered in sores and wants it off. He could take the mark by saying "I will go", but she has made him swear not to.
               deadline: {days: 9, now: "A heap of rust lies in a cart. <groom> lives under it with a sharpened spade, and will join anyone who is going to the hill.", news: "The bride in chains has been fetched.", effects: {kill: <bride>}}
               says: A man <here.way> keeps his wife in chains, by <here.landmark>. Somebody ought to go and free her.
               fact: The chains are all that hide <bride> from the riders.

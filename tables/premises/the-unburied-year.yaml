@@ -90,7 +90,7 @@ premises:
         - name: the Seven Graves
           needs: [faint]
           text: Seven graves have been dug in a row, each deeper than the last and the seventh capped with a millstone. The ground has given the same dead man back from each in turn. He lies on top of the millstone.
-          do: Like all this year's dead, he travels when nobody watches. His sons, who drag him back daily, are asleep on their spades. Left for a night, he slides a hundred paces straight towards <source>.
+          do: Like all this year's dead, he travels when nobody watches. His sons, who drag him back daily, are asleep nearby, worn out. Left for a night, he slides a hundred paces straight towards <source>.
         - name: the Cold Fire
           needs: [faint]
           text: A whole winter's fuel has burnt here, down to a ring of white cinders. A dead woman lies in the middle of it in the remains of a dress. Fire will not take this year's dead, and her eyelashes are not even singed.
@@ -127,7 +127,7 @@ premises:
         - name: the Empty Gibbet
           needs: [faint]
           text: A hanged man stands out sideways from his gibbet like a flag in a gale, feet to the <source.direction>. There is no wind. He is being pulled, like all this year's dead. The post has begun to lean.
-          do: The post will fall on whoever climbs it, for <damage 1d6>, unless it is propped. He was hanged for a robbery, and a map to the <coins 60> is in his boot.
+          do: The post will fall on whoever climbs it, for <damage 1d6>, unless it is propped. He was hanged for a robbery, and a map in his boot leads to the loot, <coins 60>.
         - name: the Stopped Wall
           needs: [faint]
           never: [wet]
@@ -161,7 +161,7 @@ premises:
         - name: the Dead Men's Stile
           needs: [middle]
           text: A ramp of planks has been built over a gully so that the dead, who creep along by night, will not collect in it. A shelf beside it holds flowers, combs and clean linen, for anyone who cares to tidy a stranger.
-          do: Whoever spends a shift washing the dead here has <term advantage> on their next save against death. It works once for each person.
+          do: Whoever spends a shift washing the dead here has <term advantage> on the next roll that would kill them if it failed. It works once for each person.
         - name: the House in the Way
           needs: [middle]
           text: A farmhouse stands in the path of the dead, with its front and back doors taken off. Corpses slide through the kitchen every night. The children sleep in the loft, and have stopped speaking.
