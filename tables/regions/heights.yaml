@@ -2,7 +2,7 @@ regions:
   - id: round-bare-hills
     tone: plain
     text: Round, bare hills lie together like sleeping cattle. Sheep tracks ring them from foot to crown, and every summit has a ditch round it.
-    custom: A fire on any summit is answered from the next, and brings armed herders in an hour. They do not come twice for the same stranger.
+    custom: A fire on any summit is answered from the next, and brings armed herders in an hour. After one false alarm they will not come again.
     where: [hills]
   - id: rock-rotten-caves
     tone: plain
@@ -12,7 +12,7 @@ regions:
     never: [arid]
   - id: stone-walls-climb
     tone: grim
-    text: Stone walls climb straight over the hills, enclosing nothing but more stones. They were built in a famine, for the wages.
+    text: Stone walls climb straight over the hills, enclosing nothing but more stones. Starving people built them for a bowl a day, and many lie under them.
     custom: Put back any stone you dislodge. Herders leave messages in the wall ends, and will pass one across the region in a day.
     where: [hills]
   - id: giant-figures-cut
@@ -23,7 +23,7 @@ regions:
     never: [arid]
   - id: hilltop-stump-tower
     tone: grim
-    text: Each hilltop has the stump of a tower, built to watch the others. The families are still here, and still watching.
+    text: Each hilltop has the stump of a tower, built to watch the others. The families still live in them, and their feuds kill a few each year.
     custom: A guest is safe for three nights, even from justice. On the fourth morning the host's feuds become the guest's.
     where: [hills]
   - id: warm-springs-leak
@@ -34,7 +34,7 @@ regions:
   - id: terraces-step-slope
     tone: plain
     text: Terraces step every slope from bottom to top, the work of a hundred generations. The highest are the size of a bed.
-    custom: Anyone going uphill carries a basket of earth. Arrive with one, and you will be fed; arrive without, and prices double.
+    custom: Rain washes the soil down, so anyone going uphill carries a basket of it. Arrive with one, and you will be fed; arrive without, and prices double.
     where: [hills]
     never: [cold]
   - id: long-ridges-run
@@ -65,7 +65,7 @@ regions:
   - id: miners-these-peaks
     tone: plain
     text: Miners have been at these peaks for so long that the skyline has changed. Ladders, flumes and doorways hang on faces that nobody can now reach.
-    custom: A tool left in a hole holds the claim for a year. Two knocks from inside the rock mean get out, and are always right.
+    custom: A tool left in a hole holds the claim for a year. Two knocks from inside the rock mean that the roof will fall within a turn.
     where: [mountains]
   - id: sheer-gorges-split
     tone: plain
@@ -75,7 +75,7 @@ regions:
   - id: flat-topped-mountains
     tone: wondrous
     text: Flat-topped mountains stand apart with cloud between them, like tables after a flood. Each summit has animals found on none of the others.
-    custom: Collectors pay <coins 30> for any live creature from a summit. Guides will go up, but will not stay after dark.
+    custom: Collectors pay <coins 30> for each new kind of creature brought down alive. The climb takes a day and <thief climb>.
     where: [mountains]
   - id: dead-these-mountains
     tone: wondrous
@@ -90,11 +90,11 @@ regions:
   - id: ice-carries-everything
     tone: grim
     text: The ice carries everything that ever fell on it slowly downhill, in order. Dark shapes hang deep inside, some with packs on.
-    custom: Whatever the ice gives up belongs to the finder, provided that the body is carried to soil and its name asked after.
+    custom: Whatever the ice gives up belongs to the finder, provided that the body is carried to soil and buried.
     where: [glacier]
   - id: wind-carved-ice
     tone: plain
-    text: Wind has carved the ice into blades and hooded figures, rank behind rank. The glare comes from below and burns the roof of the mouth.
+    text: Wind has carved the ice into blades and hooded figures, rank behind rank. The glare comes from below and blisters the skin.
     custom: Wear slit goggles, <price 2> from any local. After a bright day without them, <save con> or be blind until morning.
     where: [glacier]
   - id: dunes-march-across
@@ -105,7 +105,7 @@ regions:
   - id: pavement-black-pebbles
     tone: plain
     text: A pavement of black pebbles stretches to the horizon, varnished by the sun. A cart track made a century ago looks like this morning's.
-    custom: Tracks here last for ever, and anyone can follow them. Fugitives walk in old ones, and guides can name who made each.
+    custom: Tracks here last for years, and anyone can follow them. Fugitives hide their own by walking in old ones.
     where: [desert]
   - id: wind-whittled-rocks
     tone: plain
@@ -135,7 +135,7 @@ regions:
   - id: gullies-stripes-red
     tone: plain
     text: Gullies in stripes of red, mauve and yellow divide and divide again. Every rain redraws them, and washes out the bones of huge animals.
-    custom: Maps are useless after a year. Guides leave three stacked stones at true turnings; robbers leave four.
+    custom: Maps are useless after a year. Guides leave three stacked stones at true turnings; robbers leave four, to lead strangers into ambush.
     where: [badlands]
   - id: pillars-soft-clay
     tone: plain
@@ -149,7 +149,7 @@ regions:
     where: [badlands]
   - id: white-plain-cracked
     tone: plain
-    text: A white plain, cracked into tiles, runs level to the sky. There is nothing to give scale, and a dropped pack looks like a distant fort.
+    text: A white plain, cracked into tiles, runs level to the sky. There is nothing to give scale, and distances cannot be judged.
     custom: Nobody can approach unseen by day. Strangers halt a bowshot apart and each turn round once, to show what they carry.
     where: [salt-flat]
   - id: inch-brine-lies
@@ -159,8 +159,8 @@ regions:
     where: [salt-flat]
   - id: cutters-quarried-crust
     tone: grim
-    text: Cutters have quarried the crust into steps and built their huts from it. Whatever dies here stays, glittering, and is used as a signpost.
-    custom: A slab <term heavy> is free for the cutting and fetches <coins 15> elsewhere. Grey crust is thin; beneath it is scalding mud.
+    text: Cutters have quarried the crust into steps and built their huts from it. Those who die at the work are left where they fall, crusted with salt, to mark the road.
+    custom: A slab <term heavy> takes a day to cut, and fetches <coins 15> elsewhere. Grey crust is thin; beneath it is scalding mud.
     where: [salt-flat]
   - id: date-palms-stand
     tone: plain
@@ -175,31 +175,31 @@ regions:
   - id: sand-winning-garden
     tone: grim
     text: The sand is winning here, a garden at a time. Palm crowns stick out of the dunes, and are still harvested.
-    custom: Every guest shovels for an hour before supper. Those who do a full shift are told where the buried houses are.
+    custom: Every guest shovels for an hour before supper. Those who do a full shift are shown a buried house, with goods worth <coins 20> still in it.
     where: [oasis]
   - id: slope-dug-lead
     tone: grim
     text: Every slope has been dug for lead, and nothing grows on the spoil. The streams run clear and lifeless. The sheep go mad in their third year.
-    custom: Drink only rain. After a day on the streams, <save con> or get no good of the night's rest.
+    custom: Drink only rain. After a day of drinking from the streams, <save con> or get no good of the night's rest.
     where: [hills]
   - id: army-tried-cross
     tone: grim
-    text: An army tried to cross these mountains too late in the year. It is still strung out along the passes, in order of who gave up first.
-    custom: Cloaks, boots and blades can be had from the dead. Whoever takes any must carry that soldier's tag down to the lowlands, or never be warm in it.
+    text: An army tried to cross these mountains too late in the year. Its frozen dead still line the passes.
+    custom: Cloaks, boots and blades can be had from the dead. Whoever takes any must carry that soldier's tag down to the lowlands, or be chilled by it, and get no rest.
     where: [mountains, glacier]
     never: [tropical, arid]
   - id: wells-waste-filled
     tone: grim
     text: The wells of this waste were filled with carcasses in a war, by the side that lost. Each has a ring of bones round it, from those who came afterwards.
-    custom: A well with a skull on its rim is still foul. Some have had the skull taken away, by people who wait near by.
+    custom: A well with a skull on its rim is still foul. Some have had the skull taken away, by robbers who wait for the drinkers to sicken.
     where: [desert, badlands]
   - id: hills-herd-something
     tone: wondrous
-    text: The hills are one herd of something, lying down. The turf is warm along their spines, and the valleys between them widen and narrow through the year.
+    text: The hills are a herd of vast beasts, asleep under the grass. The turf is warm along their spines, and the valleys between them widen and narrow through the year.
     custom: Nobody drives a stake or digs a grave. A camp on a summit is warm in any weather, and wakes facing a slightly different way.
     where: [hills]
   - id: peaks-go-past
     tone: wondrous
     text: The peaks go up past the weather, into a sky that is dark at noon. Waterfalls leave them and never land.
-    custom: On any summit the stars can be read by day. A night spent there shows a <term magician> one spell written in them, for one casting.
+    custom: On any summit the stars can be read by day. A night spent there shows a <term magician> one spell written in them, for one casting. No summit shows a second.
     where: [mountains]

@@ -1,7 +1,7 @@
 regions:
   - id: grass-stands-higher
     tone: plain
-    text: The grass stands higher than a rider's knee and closes behind without a mark. Larks go up from it all day, and lost things stay lost.
+    text: The grass stands higher than a rider's knee and closes behind without a mark. Larks go up from it all day, and a person lying down cannot be seen at five paces.
     custom: Travellers carry a rag on a tall pole. Anyone moving without one is taken for a raider, and may be shot at.
     where: [grassland]
   - id: wild-horses-own
@@ -12,11 +12,11 @@ regions:
   - id: old-ridge-furrow
     tone: plain
     text: Old ridge and furrow ripples under the turf from one horizon to the other. It once fed a nation, and now feeds hares.
-    custom: Whatever is dug up here must be shown to the next person met, who may buy it first at a fair price.
+    custom: Old farms lie a spade deep. A day's digging finds goods worth <coins 10> on a 1 in 6, and the herders claim half.
     where: [grassland]
   - id: many-battles-fought
     tone: grim
-    text: So many battles have been fought on this ground that the grass grows in rectangles, greenest where the regiments stood.
+    text: So many battles have been fought on this ground that the grass grows in rectangles, greenest over the burial pits.
     custom: An hour's digging finds a usable spearhead or helmet. Whoever takes one dreams its owner's last minute.
     where: [grassland]
   - id: land-flat-standing
@@ -36,7 +36,7 @@ regions:
     where: [grassland]
   - id: field-corner-left
     tone: grim
-    text: Every field has one corner left wild and walled off, for whatever lived there before the plough. Nothing taken from those corners has ever done good.
+    text: Every field has one corner left wild and walled off, for the spirits that had the land before the plough. Stock that strays in comes out blind.
     custom: Nobody will follow a fugitive into a wild corner. Whoever sleeps in one must <save wis> or wake with no memory of the past week.
     where: [farmland]
   - id: fat-quiet-country
@@ -51,14 +51,14 @@ regions:
     where: [farmland]
   - id: ditches-rule-land
     tone: plain
-    text: Ditches rule this land into strips, with a sluice at every corner and a padlock on every sluice. The farmers walk the banks all night in a wet season.
+    text: Ditches divide this land into strips, with a sluice at every corner and a padlock on every sluice. The farmers walk the banks all night in a wet season.
     custom: A shout of "Breach!" obliges everyone in earshot to drop everything and run to help. A false alarm costs <price 50>.
     where: [farmland]
     never: [cold]
   - id: heather-runs-skyline
     tone: plain
-    text: Heather runs to the skyline, burnt in patches like a mended blanket. Grouse burst from underfoot, and old fires smoulder in the peat for years.
-    custom: Beaters' brooms stand in racks. Anyone who passes a fire without taking one is refused shelter across the whole heath.
+    text: Heather runs to the skyline, burnt black in patches. Grouse burst from underfoot, and old fires smoulder in the peat for years.
+    custom: Brooms for beating out fires stand in racks. Anyone who passes a fire without helping is refused shelter across the whole heath.
     where: [heath]
   - id: gorse-white-sand
     tone: wry
@@ -77,7 +77,7 @@ regions:
     where: [heath]
   - id: frost-sorted-stones
     tone: wondrous
-    text: Frost has sorted the stones into rings and nets, mile after mile, as neatly as a gardener. Nothing grows higher than an ankle.
+    text: Frost has sorted the stones into rings and nets, mile after mile, in one pattern that repeats to the horizon. Nothing grows higher than an ankle.
     custom: Food under a cairn is for anyone in need. Take it and leave a token; the owner may claim a favour of equal weight.
     where: [tundra]
   - id: reindeer-paths-comb
@@ -97,7 +97,7 @@ regions:
     where: [tundra]
   - id: stone-figures-tall
     tone: plain
-    text: Stone figures as tall as a child stand on every skyline, built by travellers for company. There are far more of them than people.
+    text: Stone figures as tall as a child stand on every skyline, built by travellers to mark the way in snow.
     custom: Sight through a figure's legs to find the nearest shelter. Knocking one down is punished as a killing.
     where: [tundra]
   - id: air-clear-cold
@@ -107,7 +107,7 @@ regions:
     where: [tundra, glacier]
   - id: grey-thorn-stands
     tone: plain
-    text: Grey thorn stands higher than a rider, and every path through it was made by something else. Scraps of cloth show where people have tried to hurry.
+    text: Grey thorn stands higher than a rider, and every path through it was made by beasts. Bloody scraps of cloth show where people have tried to run.
     custom: A thorn fence takes an hour to drag together and keeps beasts out of a camp. Leave it open in the morning for the next comer.
     where: [scrub]
   - id: everything-aromatic-most
@@ -132,18 +132,18 @@ regions:
     where: [scrub]
   - id: flat-topped-trees
     tone: plain
-    text: Flat-topped trees stand far apart in yellow grass, all trimmed underneath to the height of the tallest browser. Something is always watching from the shade.
-    custom: A truce holds at waterholes from noon until the shadows turn. Even the lions keep it, and all present turn on a breaker.
+    text: Flat-topped trees stand far apart in yellow grass, all trimmed underneath to the height of the tallest browser. Lions lie up in the shade.
+    custom: A truce holds at waterholes from noon until the shadows turn. All present turn on anyone who breaks it.
     where: [savanna]
   - id: red-termite-towers
     tone: plain
     text: Red termite towers outnumber the trees, some higher than a house. After rain they smoke with wings, and everything comes to feed.
-    custom: Oaths are sworn with a hand in a mound. Holding it there takes <check con>, and nobody local will doubt you afterwards.
+    custom: Oaths are sworn with a hand in a mound, among the biting insects. Holding it there takes <check con>, and nobody local will doubt you afterwards.
     where: [savanna]
   - id: herds-pass-through
     tone: plain
     text: The herds pass through like weather, striped and horned, with their killers walking behind. The ground is all hoofprints and clean bones.
-    custom: Circling vultures mark a kill. By custom, people who walk up boldly in line may take one leg, and predators usually allow it.
+    custom: Circling vultures mark a kill. Hunters walk up to it boldly, in line, and cut off a day's meat. The predators stand back, on a 4 in 6.
     where: [savanna]
   - id: swollen-grey-trees
     tone: plain
@@ -152,8 +152,8 @@ regions:
     where: [savanna]
   - id: grass-burned-year
     tone: plain
-    text: The grass is burned every year, so the land is half black and half brilliant green. Hawks follow the fires, and are said to spread them.
-    custom: Three drumbeats, repeated, mean a burn within the hour. Stand on black ground, or <save dex> against <damage 2d6>.
+    text: The grass is burned every year, so the land is half black and half brilliant green. Hawks follow the fires, taking what runs from them.
+    custom: Three drumbeats, repeated, mean a burn within the hour. Stand on ground that is already burnt, or <save dex> against <damage 2d6>.
     where: [savanna]
   - id: heaps-round-boulders
     tone: plain

@@ -12,7 +12,7 @@ regions:
   - id: wildfowl-gather-such
     tone: plain
     text: Wildfowl gather here in such numbers that their rising sounds like a landslide. Decoys, some very old, float among them.
-    custom: Any moving party puts up birds, and can be followed from a hex away. Fowlers will guide one through quietly for <price 10>.
+    custom: Any moving party puts up birds, and so can be tracked from a hex away. Fowlers will guide one through quietly for <price 10>.
     where: [marsh]
   - id: somebody-once-drained
     tone: plain
@@ -22,7 +22,7 @@ regions:
   - id: trees-stand-knee
     tone: plain
     text: Trees stand knee deep in black water that reflects them perfectly. Grey moss hangs from every limb, down to its own reflection.
-    custom: Slap the water and count to twenty before wading. Otherwise, on a 1 in 6, the first one in is bitten for <damage 1d6>.
+    custom: Locals slap the water to scare off snakes, and count to twenty before wading. Otherwise, on a 1 in 6, the first one in is bitten for <damage 1d6>.
     where: [swamp]
   - id: drowned-forest-stands
     tone: plain
@@ -36,7 +36,7 @@ regions:
     where: [swamp]
   - id: trees-stand-arched
     tone: plain
-    text: Trees stand on arched roots over mud that clicks and pops. Twice a day the sea comes in beneath them, and the fish climb out.
+    text: Trees stand on arched roots over mud that clicks and pops. Twice a day the sea comes in beneath them, and crabs swarm up the trunks.
     custom: Sling hammocks above the highest barnacle. Anything left lower is gone by morning, to the tide or the crabs.
     where: [mangrove]
   - id: tunnels-leaves-wind
@@ -47,7 +47,7 @@ regions:
   - id: roots-caught-everything
     tone: wondrous
     text: The roots have caught everything that the sea has lost, from spars to whole hulls, and lifted it slowly into the trees.
-    custom: Honey-gatherers wear a mask on the back of the head. Beasts that stalk from behind will not attack anyone who does the same.
+    custom: Whatever was lost at sea can be sought here. A day's climbing finds wreck goods worth <coins 30> on a 1 in 6.
     where: [mangrove]
   - id: long-slow-swells
     tone: plain
@@ -56,7 +56,7 @@ regions:
     where: [sea]
   - id: water-shallow-colour
     tone: plain
-    text: The water is shallow and the colour of ale, over banks that shift each year. Masts stick out of it, and serve as the chart.
+    text: The water is shallow and the colour of ale, over banks that shift each year. The masts of wrecks mark the worst of them.
     custom: Pilots charge <price 10> a day. Without one, the helm needs <check wis> to avoid a scrape that spoils one item of cargo.
     where: [sea]
   - id: night-sea-burns
@@ -72,7 +72,7 @@ regions:
   - id: currents-meet-green
     tone: plain
     text: Two currents meet here, one green and one nearly black, along a seam of foam and driftwood. Seabirds line it from one horizon to the other.
-    custom: Whatever is lost overboard in these waters turns up along the seam within a week, including people.
+    custom: Whatever is lost overboard in these waters drifts to the seam within a week. Wreckers and the families of the drowned both search it.
     where: [sea]
   - id: whales-come-sing
     tone: wondrous
@@ -87,17 +87,17 @@ regions:
   - id: steep-grey-waves
     tone: grim
     text: Steep grey waves come from three directions at once, over a fleet that sank in a single night. Its lanterns still show, far down, in line of battle.
-    custom: Show no light after dark. A boat that does is taken for the flagship, and the drowned ships rise and follow it until dawn, scaring off all else.
+    custom: Show no light after dark. A boat that does is taken for the flagship. The drowned ships rise and follow it until dawn, and no harbour will let it in.
     where: [sea]
   - id: seabirds-work-water
     tone: plain
-    text: Seabirds work this water in white thousands, over shoals so dense that an oar will stand in them. The fleets follow, and quarrel.
+    text: Seabirds work this water in white thousands, over shoals so dense that an oar will stand in them. The fishing fleets follow, and fight over them.
     custom: Anyone with a bucket can eat. Crossing another boat's net costs <price 20>, and those who will not pay find their own boat holed by night.
     where: [sea]
   - id: sea-deep-still
     tone: grim
-    text: The sea here is very deep and very still, a blue close to black. No sounding line has found the bottom, though some have been tugged.
-    custom: The drowned are not rescued after the third cry, being spoken for. Anyone saved later is thought dead, and freed of all debts.
+    text: The sea here is very deep and very still, a blue close to black. No sounding line has found the bottom, and the drowned are said to belong to the god who lives there.
+    custom: Nobody overboard is rescued after a third cry for help. Anyone saved later is counted dead, and no local will feed or speak to them.
     where: [sea]
   - id: floes-drift-water
     tone: plain
@@ -130,7 +130,7 @@ regions:
   - id: whole-lake-rises
     tone: wondrous
     text: The whole lake rises and falls a foot every hour. A fish as long as a village lies asleep on the bottom, and this is its breathing.
-    custom: The first fish of every catch goes back with a bit of bread in its mouth. Boats that skip this are lifted a yard, and set down again.
+    custom: The first fish of every catch is thrown back to the sleeper. If it is not, a great wave follows, and all aboard must <save dex> or go overboard.
     where: [lake]
   - id: mist-lies-water
     tone: wry
@@ -147,7 +147,7 @@ regions:
   - id: stumps-old-pile
     tone: wondrous
     text: Stumps of old pile dwellings stand in the shallows in thousands, a cormorant on each. Anchors bring up combs and small clay horses.
-    custom: Tie up to a pile and you are a guest of the old people. Pour them a drink, and nothing will trouble the boat that night.
+    custom: Tie up to a pile and you are a guest of the ghosts who built it. Pour them a drink, and nothing will trouble the boat that night.
     where: [lake]
   - id: squalls-drop-lake
     tone: grim
@@ -157,7 +157,7 @@ regions:
   - id: huge-slow-whiskered
     tone: wondrous
     text: Huge, slow, whiskered fish live here, older than anyone's grandparents. Many wear rings in their fins, put there by dead kings.
-    custom: A ringed fish must be released, and its catcher may ask it one question about the lake. It circles sunwise for yes.
+    custom: A ringed fish must be released, and its catcher may ask it one question about the lake. It circles sunwise for yes, and dives for no.
     where: [lake]
   - id: water-milky-turquoise
     tone: grim
@@ -167,29 +167,29 @@ regions:
     never: [tropical, arid]
   - id: slave-ships-lighten
     tone: grim
-    text: Slave ships lighten themselves here when they are chased. The sharks have learnt it, and fall in behind any sail.
+    text: Slavers throw their captives overboard here when they are chased. The sharks have learnt it, and fall in behind any sail.
     custom: Nobody swims, or trails a hand. Anyone who goes overboard is attacked in 1d4 rounds.
     where: [sea]
     never: [cold]
   - id: valley-drowned-make
     tone: grim
     text: A valley was drowned to make this lake, at night and without warning. Roof beams still work loose and come up, and now and then a cradle.
-    custom: Boatmen will not fish it. After dark, hands take hold of the oars; call out that morning has come, and they let go.
+    custom: Boatmen will not fish it. After dark, the drowned take hold of the oars; call out that morning has come, and they let go.
     where: [lake]
   - id: lepers-debtors-driven
     tone: grim
-    text: Lepers and debtors were driven into this marsh for three hundred years. Their causeways go a little way in, each shorter than the last.
-    custom: Those who live here sound a clapper before they show themselves. Answer with one, and they will guide you; answer with a voice, and they move the markers.
+    text: Lepers and debtors were driven into this marsh for three hundred years. Their descendants still live in it, and mark the only firm paths.
+    custom: Those who live here sound a clapper before they show themselves. Answer with one, and they will guide you; answer with a voice, and they move the path markers to lead you into the mire.
     where: [marsh, swamp]
   - id: sea-stands-hills
     tone: wondrous
     text: The sea stands in hills here, smooth and unmoving, with valleys between. Old charts name them. Fish look out of the slopes.
-    custom: A day spent rowing up one gives a view of every coast within three hexes, and the run down takes no time from the next.
+    custom: A day spent rowing up one gives a view of every coast within three hexes, and the slide down the far side crosses one hex in minutes.
     where: [sea]
   - id: lake-reflects-different
     tone: wondrous
     text: The lake reflects a different shore, with towers on it. Its birds fly under the boat, and its seasons run half a year behind.
-    custom: A thing lowered on a line is sometimes taken, and another of the same worth tied on. Nothing living has come back.
+    custom: A thing lowered on a line is taken by the people of that shore on a 2 in 6, and another of the same worth tied on. Nothing living has come back.
     where: [lake]
   - id: lilies-wide-threshing
     tone: wondrous

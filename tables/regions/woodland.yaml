@@ -1,7 +1,7 @@
 regions:
   - id: tree-coppiced-pollarded
     tone: plain
-    text: Every tree has been coppiced or pollarded, and the woods are full of knuckles. The air smells of smoke and shavings.
+    text: Every tree has been coppiced or pollarded, and grows from a knotted stump. The air smells of smoke and shavings.
     custom: Dead wood is free to all. Cutting green wood costs <price 5> a stem, and the woodwards know every stem.
     where: [woods]
     never: [arid]
@@ -30,7 +30,7 @@ regions:
   - id: birches-crowd-together
     tone: plain
     text: Birches crowd together, white on white, until the eye gives up. Their bark hangs in curls, and the light comes from no direction.
-    custom: Birch bark lights even when wet. Strip only the side facing the nearest shelter, as everyone here does, and read other trees accordingly.
+    custom: Birch bark lights even when wet. Locals strip only the side that faces the nearest shelter, so the bare patches show the way.
     where: [woods]
     climates: [cold]
   - id: grey-small-leaved
@@ -46,13 +46,13 @@ regions:
     where: [forest]
   - id: beeches-rise-like
     tone: wondrous
-    text: Beeches rise like columns from a floor with nothing on it. Sound carries strangely, and people lower their voices without being asked.
-    custom: A shout here returns after a full minute, and calls for an exploration roll. Foresters talk by hand signs, and teach them for a meal.
+    text: Beeches rise like columns from a floor with nothing on it. Their crowns meet three hundred feet up, and an echo lasts a full minute.
+    custom: A shout here is heard for miles, and calls for an exploration roll. Foresters talk by hand signs, and teach them for a meal.
     where: [forest]
   - id: gale-flattened-half
     tone: plain
     text: A gale flattened half this forest a lifetime ago, and the fallen trees kept growing. Trunks run sideways, with rows of young ones standing on their backs.
-    custom: Root pits make dry, hidden camps. Never cut a fallen trunk nearby; the root plate slams shut for <damage 3d6>.
+    custom: Root pits make dry, hidden camps. If the fallen trunk is cut, its roots drop back into the pit, for <damage 3d6>.
     where: [forest]
   - id: moss-covers-everything
     tone: wondrous
@@ -66,8 +66,8 @@ regions:
     where: [forest]
   - id: wild-pigs-ploughed
     tone: plain
-    text: Wild pigs have ploughed every yard between the trees. The forest smells of garlic and turned earth, and all the paths are waist high.
-    custom: Swineherds have driven climbing pegs into a tree every hundred paces. One is always within a round's run.
+    text: Wild pigs have ploughed every yard between the trees. The forest smells of garlic and turned earth, and the only paths are low tunnels through the thorn.
+    custom: For escaping boars, swineherds have driven climbing pegs into many trees. One is always within a round's run.
     where: [forest, wooded-hills]
     climates: [temperate]
   - id: trees-taken-back
@@ -98,17 +98,17 @@ regions:
   - id: black-spruces-lean
     tone: plain
     text: Black spruces lean all ways on soft ground, hung with grey lichen like old beards. Jays follow travellers from camp to camp.
-    custom: The jays fall silent when anything large is near. Feed them, and the party cannot be surprised by day.
+    custom: The jays fall silent when anything large is near. Give them a ration each morning, and the party cannot be surprised that day.
     where: [pinewood]
   - id: bear-skulls-fixed
     tone: wondrous
     text: Bear skulls are fixed high on the pines, all facing the sunrise. The trees beneath them have never been cut, and are enormous.
-    custom: Dangerous beasts are never named here, only called Uncle. Saying the real word calls for an exploration roll.
+    custom: Dangerous beasts hear their own names here, so people call them all Uncle. Saying the real word draws one, and calls for an exploration roll.
     where: [pinewood]
   - id: trappers-blazes-run
     tone: plain
-    text: Trappers' blazes run through the pines in long lines, each ending at a tiny hut on a single leg, out of reach of wolverines.
-    custom: Any hut may be used for a night. Leave kindling laid, or the trappers will see that your own next fire is hard to light.
+    text: Trappers' blazes run through the pines in long lines, each ending at a tiny hut on a tall post, out of reach of wolverines.
+    custom: Any hut may be used for a night. Leave kindling laid, or the trappers will bar the other huts against you.
     where: [pinewood]
   - id: canopy-second-country
     tone: plain
@@ -117,8 +117,8 @@ regions:
     where: [jungle]
   - id: strangler-figs-killed
     tone: wondrous
-    text: Strangler figs have killed the first forest and kept its shape. Every great tree is a hollow lattice with a ghost of air inside.
-    custom: The hollow trunks can be climbed like ladders, and nothing bigger than a person can follow. Sleep above the bats, never below.
+    text: Strangler figs have killed the first forest and kept its shape. Every great tree is a hollow lattice, where the old trunk has rotted away.
+    custom: The hollow trunks can be climbed like ladders, and nothing bigger than a person can follow. Anyone who sleeps low down, under the bats, must <save con> or wake with fever.
     where: [jungle]
   - id: hillock-building-gully
     tone: wondrous
@@ -132,7 +132,7 @@ regions:
     where: [jungle]
   - id: ants-run-forest
     tone: plain
-    text: Ants run this forest. Their roads are swept, their leaf convoys never stop, and certain trees stand in circles that they keep perfectly weeded.
+    text: Ants are everywhere in this forest. Their roads are swept, their leaf convoys never stop, and certain trees stand in circles that they keep perfectly weeded.
     custom: A soldier ant's jaws will stitch a wound, restoring 1 <term hp> after a fight. Food left on the ground is gone in an hour.
     where: [jungle]
   - id: flowers-size-cartwheels
@@ -164,7 +164,7 @@ regions:
   - id: crags-stick-treetops
     tone: plain
     text: Crags stick out of the treetops like teeth, each with a pair of ravens. Waterfalls are heard everywhere and seldom seen.
-    custom: The ravens lead armed parties to the nearest large animal, and expect the guts. Cheated, they lead it to the party.
+    custom: The ravens lead hunters to the nearest game, and expect the guts. If none are left, they call over the party all next day, and spoil any surprise.
     where: [wooded-hills]
   - id: trees-planted-graves
     tone: grim
@@ -178,7 +178,7 @@ regions:
     where: [pinewood]
   - id: tappers-sent-forest
     tone: grim
-    text: Tappers were sent into this forest with a quota, and their families held against it. Every trunk is scarred as high as a ladder goes. The camps are empty, and the posts still have their chains.
+    text: Tappers were sent into this forest to gather gum, with their families held hostage for it. Every trunk is scarred as high as a ladder goes. The camps are empty, and the posts still have their chains.
     custom: The tappers' descendants shoot anyone carrying a whip, a chain or a book of accounts. Others are fed, and passed on in silence.
     where: [jungle]
   - id: these-trees-tree
@@ -188,6 +188,6 @@ regions:
     where: [woods, wooded-hills]
   - id: pines-tall-snow
     tone: wondrous
-    text: The pines are so tall that snow and rain never reach the ground. Cones lie about like beehives, and the dusk between the trunks has not lifted in a thousand years.
+    text: The pines are so tall that snow and rain never reach the ground. The fallen cones are as big as barrels, and the dusk between the trunks has not lifted in a thousand years.
     custom: A day's climb reaches the first branch, and shows every hex within two. One seed from a cone is a day's food.
     where: [pinewood]
