@@ -18,7 +18,7 @@ settlement-signs:
     text: Somebody has painted a boulder with the prices at <town.inn> in <town>, <town.way>. They have gone up since.
   - id: lamp-kept-pole
     tone: plain
-    text: A lamp is kept on a pole for the benighted, with an arm pointing to <town>, <town.way>. The oil is under a stone.
+    text: A lamp is kept on a pole for travellers caught by night, with an arm pointing to <town>, <town.way>. The oil is under a stone.
   - id: fuel-gatherers-leave
     tone: plain
     text: Fuel gatherers from <town> leave their bundles here, each tied with its own knot. Their path runs back there.
@@ -87,21 +87,21 @@ settlement-signs:
     never: [islet, glacier]
   - id: trough-vinegar-coins
     tone: grim
-    text: A trough of vinegar has coins at the bottom. Pedlars leave their goods beside it, and will go no nearer to <town> than this.
+    text: A trough of vinegar has coins at the bottom. Since the last plague in <town>, pedlars trade here and will go no nearer.
   - id: thieves-hands-nailed
     tone: grim
     text: Thieves' hands are nailed to a post. The freshest has been bent to point at <town>, <town.way>.
   - id: old-walk-stone
     tone: grim
-    text: The old of <town> walk out to this stone seat in hungry years. Their sticks are stacked behind it, and their path is kept clear.
+    text: The old of <town> walk out to this stone seat in hungry years, to die. Their sticks are stacked behind it, and their path is kept clear.
     never: [islet]
   - id: small-graves-lie
     tone: grim
-    text: Small graves lie here without markers, outside the bounds of <town>. A path has been worn to them by people who come after dark.
+    text: Infants who died unnamed are buried here, outside the bounds of <town>. A path has been worn by mothers who come after dark.
     never: [islet, glacier, wet]
   - id: stripped-body-lies
     tone: grim
-    text: A stripped body lies face down with one arm stretched towards <town>, <town.way>. Its boots have already gone there.
+    text: A stripped body lies face down with one arm stretched towards <town>, <town.way>. The tracks of those who robbed it lead the same way.
   - id: standing-stone-hums
     tone: wondrous
     text: A standing stone hums when the people of <town> sing at evening. An ear laid to it can make out the words, and the side they come from.
@@ -114,7 +114,7 @@ settlement-signs:
     never: [glacier, cold]
   - id: footprints-founder-sunk
     tone: wondrous
-    text: The footprints of the founder of <town> are sunk an inch into bare rock. They lead there, and grow deeper where she picked up the child.
+    text: The footprints of the founder of <town> are sunk an inch into bare rock. They lead there, and grow deeper where she took a child on her back.
     never: [wet, glacier, islet]
   - id: great-kite-stands
     tone: wondrous
@@ -132,14 +132,14 @@ settlement-signs:
     never: [islet, glacier, wet, salt-flat]
   - id: load-firewood-dropped
     tone: plain
-    text: A load of firewood has been dropped where its strap broke. The owner is coming back from <town> with another, and will show the way in return for a hand with it.
+    text: A load of firewood has been dropped where its strap broke. The owner soon comes back from <town> with a new strap, and will show the way in return for a hand with it.
     never: [islet, glacier, salt-flat, desert]
   - id: shelter-poles-holds
     tone: plain
     text: A shelter of poles holds a bench and a horn on a chain. Two blasts are answered, faintly, from <town>, <town.way>.
   - id: archers-set-mark
     tone: plain
-    text: Archers from <town> have set up a mark here. Their lost arrows all point away from home.
+    text: Archers from <town> have set up a mark here. A trodden path leads from it to their gate.
     never: [islet, glacier]
   - id: leat-split-logs
     tone: plain
@@ -151,21 +151,21 @@ settlement-signs:
     never: [islet, glacier, salt-flat]
   - id: beacon-shows-after
     tone: plain
-    text: The beacon of <town> shows from here after dark, <town.way>. By day there is a smudge where it was.
+    text: The beacon of <town> shows from here after dark, <town.way>. By day its smoke can be seen.
   - id: ditch-holds-doors
     tone: grim
-    text: A ditch holds the doors of a dozen houses, each daubed with a cross. They were carted from <town>, and the ruts are recent.
+    text: A ditch holds the doors of a dozen houses, each daubed with a plague mark. They were carted from <town>, and the ruts are recent.
     never: [islet, glacier, wet, mountains]
   - id: womans-shoes-stand
     tone: grim
-    text: A woman's shoes stand side by side on a rock, pointing away from <town>. Her bare tracks go on. A man's, from there, come this far and turn back.
+    text: A woman's shoes stand on a rock, where she was cast out of <town> to walk barefoot into the wild. The tracks of her escort lead back.
   - id: dogs-turned-hungry
     tone: grim
     text: Dogs turned out of <town> in a hungry winter still lie along this rise, all facing it. They will not go nearer, or further off.
     never: [islet, glacier]
   - id: thread-red-wool
     tone: wondrous
-    text: A thread of red wool is tied to a stone, and runs out of sight towards <town>. Everyone born there has one. This one's owner has died abroad, and it is slowly winding itself home.
+    text: A thread of red wool is tied to a stone, and runs out of sight towards <town>. Everyone who leaves that place pays one out behind them. This one's owner has died, and it is slowly dragging the stone home.
     never: [islet]
   - id: dawn-roofs-hang
     tone: wondrous
@@ -176,5 +176,5 @@ settlement-signs:
     never: [glacier, islet]
   - id: stone-lion-lies
     tone: wondrous
-    text: A stone lion lies here with its paws worn smooth by children. Asked for <town>, it turns its head.
+    text: A stone lion lies here with its paws worn smooth by children. Asked for <town>, it turns its head to show the way.
     never: [islet]

@@ -8,12 +8,12 @@ threads:
         text: The iron pound weight, by which all others here are tested, has been stolen. <one.ruler> offers <coins 150> for it, far more than iron is worth. A sweeper, <thief>, left the same day for <two.landmark>, <two.way>.
       - at: wild
         name: Sweeper's hide
-        seen: A lean-to is hidden under brushwood. Someone very thin sits in it, nursing a lump of metal.
+        seen: A lean-to is hidden under brushwood. Someone very thin sits in it, guarding a lump of metal.
         text: <thief> scratched the standard weight of <one>, and found gold worth <coins 300>. <thief.first> knows that <one.ruler> hid stolen taxes that way, and will trade weight and story for a safe return.
         says: Someone camped <here.way>, by <here.landmark>, offered me a shaving of gold for a loaf. There must be a mine.
         fact: No mine. It is <thief>, with the standard weight of <one>.
     outcomes:
-      - {when: 'The weight is returned, and nothing said', now: 'The pound weight of <one> is back, freshly painted. <thief> sweeps there again at double wages, and <one.ruler> is very civil to the party.'}
+      - {when: 'The weight is returned, and nothing said', now: 'The pound weight of <one> is back, freshly painted. <thief> sweeps there again at double wages, and <one.ruler> fears what the party knows.'}
       - {when: The gold is shown to the people, now: 'The stolen taxes have been shared out at <one>, and it has a new ruler. <thief> has left the hide at <two.landmark>, and keeps the public scales.', effects: {depose: <one>}}
   - name: The hanged man's alibi
     tone: wry
@@ -72,12 +72,12 @@ threads:
     summary: The voice of <singer> of <one> was kept by the echo near <two.landmark>, which will give it back for a better one.
     ends:
       - at: settlement
-        text: <singer>, whose singing used to fill <one.inn>, went to practise near <two.landmark>, <two.way>, and came back without a voice. The singer's stool is kept empty, and the house has fallen quiet.
+        text: <singer>, whose singing used to fill <one.inn>, went to practise near <two.landmark>, <two.way>, and came back without a voice. An echo there has stolen it. <singer.first> begs, in writing, for someone to bargain with it.
       - at: wild
         name: Echoing hollow
         where: [open, wooded, high, dry]
         seen: Anything said in this stone hollow comes back in a glorious voice, and goes on a little after.
-        text: The echo took its voice from <singer> of <one>. It drops that into any open bottle if offered a sound it has never heard. A character who sings here must <save wis> or swap voices.
+        text: The echo took its voice from <singer> of <one>. It gives the voice up, into any open bottle, if offered a sound it has never heard. A character who sings here must <save wis> or swap voices.
         says: There's an angel in the rocks <here.way>, by <here.landmark>. Call out, and it sings so you'd weep.
         fact: No angel. The voice was taken from <singer>.
     outcomes:
@@ -89,7 +89,7 @@ threads:
     summary: <heir>, who must claim a fortune at <one>, is living happily near <two.landmark> and knows that the steward <steward> poisoned the last three claimants.
     ends:
       - at: settlement
-        text: The biggest house here goes to its steward, <steward>, unless the last heir signs <due>. The cook offers <coins 160> to fetch <heir>, who sends her a cheese every year from <two.landmark>, <two.way>.
+        text: The biggest house here goes to its steward, <steward>, unless the last heir signs <due>. The cook offers <coins 160> to fetch <heir>, who is in hiding, and sends her a cheese every year from <two.landmark>, <two.way>.
       - at: wild
         name: Goatherd's hut
         where: [open, wooded, high, oasis]
@@ -98,9 +98,9 @@ threads:
         says: The goatherd <here.way>, at <here.landmark>, talks like a lord and won't touch food you've handled.
         fact: True. <heir> is hiding from an inheritance in <one>.
     outcomes:
-      - {when: The poisoner is caught, now: '<steward> has been hanged at <one>. <heir> has come from <two.landmark> to the big house, keeps goats in the hall, and gives the party a wing.', effects: {kill: <steward>}}
-      - {when: The heir is left in peace, now: '<steward> has the big house at <one>, and gives dinners. <heir> herds goats at <two.landmark>, and has given the party the signet ring, and the claim with it.'}
-    deadline: {days: 30, now: 'The big house at <one> belongs to <steward>, who has dismissed the cook and learnt where her cheeses came from. <heir> is barricaded in at <two.landmark>.', news: The great house at <one.name> has gone to its steward.}
+      - {when: The poisoner is caught, now: '<steward> has been hanged at <one>. <heir> has come from <two.landmark> to the big house, and keeps rooms in it for the party.', effects: {kill: <steward>}}
+      - {when: The heir is left in peace, now: '<steward> has the big house at <one>, and is above suspicion. <heir> herds goats at <two.landmark>, and has given the party the signet ring, and the claim with it.'}
+    deadline: {days: 30, now: 'The big house at <one> belongs to <steward>, who has forced the cook to say where the heir is hiding. <heir> is barricaded in at <two.landmark>.', news: The great house at <one.name> has gone to its steward.}
   - name: The walking house
     tone: wry
     cast: {owner: person}
@@ -123,7 +123,7 @@ threads:
     summary: <writer>, near <two.landmark>, killed the son of <mother> of <one> and has been writing to her as him for six years.
     ends:
       - at: settlement
-        text: Blind <mother> has had a letter and a coin from her soldier son every month for six years. She has <due.left> to live, and offers <coins 72>, all of it, to have him fetched. The letters come from <two.landmark>, <two.way>.
+        text: Blind <mother> has had a letter and a coin from her soldier son every month for six years. She has <due.left> to live, and offers <coins 72>, all of it, to have the writer fetched. She secretly knows that her son is dead. The letters come from <two.landmark>, <two.way>.
       - at: wild
         name: Letter writer's hut
         seen: A man in the coat of a defeated army sits at a plank desk, copying someone else's handwriting.
@@ -140,7 +140,7 @@ threads:
     summary: <one> never paid <witch> for ending a drought, so <witch.he> keeps its rain tethered near <two.landmark>.
     ends:
       - at: settlement
-        text: No rain or snow has fallen on the common field for two years, though it falls all round, and the soil is dust. <one.ruler> offers <coins 140> to deal with <witch> of <two.landmark>, <two.way>, and does not mention the debt.
+        text: No rain or snow has fallen on the common field for two years, though it falls all round, and the soil is dust. <one.ruler> offers <coins 140> to deal with <witch> of <two.landmark>, <two.way>, but does not say that the witch was cheated of a fee.
       - at: wild
         name: Tethered cloud
         seen: A small black cloud strains at a rope, thirty feet above a very wet cottage.
@@ -149,7 +149,7 @@ threads:
         fact: Not spite. <witch> holds it against a debt owed by <one>.
     outcomes:
       - {when: 'The debt is paid, with thanks', now: 'It rained softly for a month on <one>, and seeds came up that nobody living had sown. <witch>, at <two.landmark>, will lend the party a small cloud.'}
-      - {when: The rope is cut, now: 'The common field of <one> is a lake, with the soil at the bottom. <witch>, at <two.landmark>, has the rope still, and is eyeing the wind.', effects: {dear: <one>}}
+      - {when: The rope is cut, now: 'The common field of <one> is a lake, with the soil at the bottom. <witch>, at <two.landmark>, is still unpaid, and means to take its wind next.', effects: {dear: <one>}}
   - name: The lamp for the lost
     tone: wondrous
     cast: {elder: person she, lost: person he}
@@ -164,7 +164,7 @@ threads:
         says: There's a spot <here.way>, by <here.landmark>, where it's never morning. Somebody in there keeps calling that he's nearly home.
         fact: True. It is <lost>, missing from <one> for thirty years.
     outcomes:
-      - {when: The flame is carried to him, now: '<lost> came home to <one> grey, and apologised for being late. He and <elder> have given the party the lamp, whose flame leans towards home.'}
+      - {when: The flame is carried to him, now: '<lost> came home to <one> grey, and his wife knew him at once. He and <elder> have given the party the lamp, whose flame leans towards home.'}
       - {when: 'She is carried there, and goes in', now: 'The lamp at <one> is dark. In the patch of night at <two.landmark>, <lost> and <elder> walk arm in arm, both young, and in no hurry.'}
   - name: The plague that wasn't
     tone: grim
@@ -172,17 +172,17 @@ threads:
     summary: <doctor> of <one> paints people with false plague spots to get their houses, and the victims wait to die near <two.landmark>.
     ends:
       - at: settlement
-        text: Five people have woken with purple spots and been sent to <two.landmark>, <two.way>. A physician, <doctor>, minds their property and has stained fingernails. A daughter offers <coins 50> to anyone who dares carry her father a blanket.
+        text: Five people have woken with purple spots and been sent to <two.landmark>, <two.way>. A physician, <doctor>, has taken charge of their houses. The spots are dye, and it stains the physician's nails. A daughter offers <coins 50> to anyone who dares carry her father a blanket.
       - at: wild
         name: Pest camp
         where: [open, wooded, high, desert, oasis]
-        seen: Five spotted people, thin with waiting, sit behind a warning rope, beside five graves that they have dug.
+        seen: Four spotted people sit behind a warning rope, beside five graves that they have dug. One is filled.
         text: <exile> and the rest were sent from <one> by <doctor>, who supplies a purple ointment and forbids washing. The ointment is the spots. One has already hanged himself to spare the rest. Shown the truth, they want the physician brought out to them.
         says: Keep clear of <here.landmark>, <here.way>. It's the purple plague. They've been dying since last year.
         fact: False. The spots are dye, applied by <doctor> of <one>.
     outcomes:
-      - {when: The exiles are shown the truth, now: 'The five have washed, and gone home to <one>. They took <doctor> out to <two.landmark> first, and one grave there is filled. Their houses are open to the party.', effects: {kill: <doctor>}}
-      - {when: The physician is made to announce a cure, now: 'The five are back from <two.landmark>, and bless <doctor>, who is famous in <one>. The party has one pot of the ointment, and a hold on a dangerous person.'}
+      - {when: The exiles are shown the truth, now: 'The four have washed, and gone home to <one>. They took <doctor> out to <two.landmark> first, and a second grave there is filled. Their houses are open to the party.', effects: {kill: <doctor>}}
+      - {when: The physician is made to announce a cure, now: 'The four are back from <two.landmark>, and bless <doctor>, who is famous in <one>. The party has one pot of the ointment, and a hold on a dangerous person.'}
   - name: The last juror
     tone: plain
     cast: {juror: person, prisoner: person}
@@ -193,28 +193,28 @@ threads:
       - at: wild
         name: Penitent's pillar
         seen: Someone lives on top of a ten-foot heap of stones, and adds one every day.
-        text: <juror> ran down a man with a cart, was put on the jury at <one>, and could neither convict <prisoner> nor confess. <juror.first> will come if the party first asks the dead man's mother what she wants.
-        says: The hermit <here.way>, at <here.landmark>, is so holy that he won't sleep under a roof.
+        text: <juror> killed a man with a cart, and was then put on the jury that tried <prisoner> for it at <one>. Unable to convict or confess, <juror.he> fled. <juror.first> will come if the party first asks the dead man's mother what she wants.
+        says: The hermit <here.way>, at <here.landmark>, is so holy as never to sleep under a roof.
         fact: It is guilt. <juror> fled from a jury in <one>.
     outcomes:
       - {when: The juror confesses, now: '<prisoner> is free. <juror> has left the heap at <two.landmark>, and works the dead man''s fields at <one>, which is what his mother asked.'}
-      - {when: 'The juror votes to acquit, and says no more', now: '<prisoner> is free in <one>, and still half suspected. <juror> is back at <two.landmark>, adding two stones a day, and can see a long way from the top.'}
+      - {when: 'The juror votes to acquit, and says no more', now: '<prisoner> is free in <one>, and still half suspected. <juror> is back at <two.landmark>, adding two stones a day.'}
   - name: The missing day
     tone: grim
     cast: {clockmaker: person}
     summary: <clockmaker> stole market day from <one> and lives in it over and over near <two.landmark>, because it was the last day that <clockmaker.his> daughter was alive.
     ends:
       - at: settlement
-        text: The week here has six days. Everyone sleeps through what used to be market day, guests included. <one.ruler> offers <coins 200>. It began when <clockmaker> buried a daughter and wheeled a tall clock away towards <two.landmark>, <two.way>.
+        text: The week here has six days. Everyone sleeps through what used to be market day, guests included. <one.ruler> offers <coins 200>. <clockmaker> stole the day, on burying a daughter, and wheeled it off in a tall clock towards <two.landmark>, <two.way>.
       - at: wild
         name: Endless market day
         seen: For ten yards round a tall clock it is a sunny morning, with a noise of stalls. A girl is skipping.
-        text: <clockmaker> keeps here the market days of <one>. The girl lives only inside them. Stopping the pendulum returns the day and ends her. She knows, is very tired, and asks visitors to do it.
+        text: <clockmaker> has stolen market day from <one>, because it was the last day of a daughter's life. The girl lives only inside it. Stopping the pendulum returns the day and ends her. She knows, is very tired, and asks visitors to do it.
         says: It's always market day at one spot <here.way>, by <here.landmark>. You can hear the stalls, and one child.
         fact: True. The day was stolen from <one>.
     outcomes:
       - {when: The pendulum is stopped, now: '<one> has seven days again, and its market. <clockmaker> sits by a stopped clock at <two.landmark>, holding a skipping rope, and will know the party anywhere.'}
-      - {when: <clockmaker> is persuaded to let her go, now: '<clockmaker> stopped the clock at <two.landmark>, and has come home to <one>. It has one hour left in it, which the party may live twice.'}
+      - {when: <clockmaker> is persuaded to let her go, now: '<clockmaker> stopped the clock at <two.landmark>, and has come home to <one>. The clock has one hour left in it, which the party may live twice.'}
   - name: The god on strike
     tone: wry
     cast: {priest: person}
@@ -237,11 +237,11 @@ threads:
     summary: The great hound of <breeder> at <one> is the hunter <hunter>, whose own skin is being kept supple by her son near <two.landmark>.
     ends:
       - at: settlement
-        text: <breeder> trapped a huge grey hound, and fights it for wagers. It has a woman's eyes, and has scratched a picture of <two.landmark>, <two.way>, on its kennel floor. <breeder.first> will not sell under <price 200>, and sleeps by the chain.
+        text: <breeder> trapped a huge grey hound, and fights it for wagers. It is a woman who changes shape, and has scratched a picture of <two.landmark>, <two.way>, on its kennel floor. <breeder.first> will not sell under <price 200>, and sleeps by the chain.
       - at: wild
         name: Boy's tent
         seen: A thin boy rubs grease into something long and pale, and hides it when he sees you.
-        text: It is the skin of his mother, <hunter>, who took it off to hunt as a hound and was trapped near <one>. It will crack past mending <due>. Restored, she gives the hound's pelt, which changes its wearer for one night a month.
+        text: The boy is tending the skin of his mother, <hunter>, who took it off to hunt as a hound and was trapped near <one>. It will crack past mending <due>. Restored, she gives the hound's pelt, which changes its wearer for one night a month.
         says: A boy camps alone <here.way>, at <here.landmark>. He'll trade anything for lard, and he asks everyone about dogs.
         fact: True. His mother is chained up in <one>, in a hound's shape.
     outcomes:
@@ -253,16 +253,16 @@ threads:
     summary: <girl> was driven from <one> for starting fires that are really the work of a hearth spirit in love with her, and lives with it near <two.landmark>.
     ends:
       - at: settlement
-        text: The kitchen fires here have smoked and sulked since <girl> was stoned out of the place as a fire-raiser. No bread has risen since. <smith>, who threw first, offers <coins 120> to bring her back from <two.landmark>, <two.way>.
+        text: Every fire here has burned low since <girl> was stoned out of the place as a fire-raiser, for the hearth spirit went with her. No bread has risen since. <smith>, who threw first, offers <coins 120> to bring her back from <two.landmark>, <two.way>.
       - at: wild
         name: Scorched camp
         seen: A young woman with a scarred brow sits on bare rock. Her campfire has no fuel, and leans against her like a dog.
-        text: The hearth spirit of <one> followed <girl> into exile. It burns the roof of anyone who frightens her. She will return for a stone house, and to hear <smith> say what was done.
+        text: The hearth spirit of <one> followed <girl> into exile. It burns the roof of anyone who frightens her. She will return for a stone house, and to hear <smith> admit to throwing the first stone.
         says: There's a girl <here.way>, by <here.landmark>, whose fire walks behind her. She's a witch.
         fact: She is no witch. It is the fire that <one> has lost.
     outcomes:
       - {when: 'She is asked home, and the wrong owned', now: '<girl> has a stone house in <one>, and the bread rises. <smith> cuts her wood. Any fire lit from hers burns in rain, and will not harm the party.'}
-      - {when: She and the fire stay away, now: '<one> eats flat bread by sullen hearths. <girl> keeps a house for travellers at <two.landmark>, where nobody has ever been cold or robbed.'}
+      - {when: She and the fire stay away, now: '<one> eats flat bread by dim hearths. <girl> keeps a house for travellers at <two.landmark>, where nobody has ever been cold or robbed.'}
 
   - name: Two bridegrooms
     tone: grim
@@ -270,7 +270,7 @@ threads:
     summary: The bridegroom of <bride> at <one> is a double that climbed out of the pool near <two.landmark>, where the real <groom> is trapped as a reflection.
     ends:
       - at: settlement
-        text: <bride> marries <groom> <due>. Since he went to <two.landmark>, <two.way>, he has been left-handed and gentle, and her bruises have healed. She will pay <coins 70> to know why, privately, before she decides what to do.
+        text: <bride> marries <groom> <due>. Since he went to <two.landmark>, <two.way>, he has been left-handed and gentle, and her bruises have healed. He is really the man's reflection, come out of a pool. She suspects something, and will pay <coins 70> for the truth.
       - at: wild
         name: Still basin
         seen: A stone basin holds black water. It reflects a furious young man who is not there.
@@ -280,7 +280,7 @@ threads:
     outcomes:
       - {when: 'The bride is told, and keeps the double', now: '<bride> is married at <one>, and happy. The basin at <two.landmark> has a lid on it. <groom> is still underneath, and offers anything to whoever lifts it.'}
       - {when: The two are changed back, now: '<groom> is home at <one>, and right-handed. <bride> has fled to <two.landmark>, where she sits by the water. He is asking the party where she went.'}
-    deadline: {days: 7, now: '<bride> has married the double at <one>, and does not ask. <groom> has drawn a traveller into the basin at <two.landmark>, and is on his way home in that body.', news: There has been a wedding at <one.name>. They say that the groom is a changed man.}
+    deadline: {days: 7, now: '<bride> has married the double at <one>, and does not ask. <groom> has drawn a traveller into the basin at <two.landmark>, and is on his way home in that body.', news: There has been a wedding at <one.name>. The bride has never looked so well.}
   - name: The feud's first cause
     tone: plain
     cast: {herd: person she}
@@ -289,7 +289,7 @@ threads:
       - at: settlement
         text: A boy went courting in <two>, and never came home. Spears are being made. His aunt, <herd>, offers <coins 100> for the truth first; he used to take a short cut by <three.landmark>, <three.way>.
       - at: settlement
-        text: People here believe that a boy from <one> was murdered by his own kin for courting a local girl, and will raid them <due>. She waited for him that night at <three.landmark>, and heard one shout.
+        text: People here believe that a boy from <one> was murdered by his own kin for courting a local girl, and will raid them <due>. The girl waited for him that night at <three.landmark>, and heard one shout.
       - at: wild
         name: Hidden shaft
         where: [open, wooded, high, desert]
@@ -307,14 +307,14 @@ threads:
     summary: <man> sold blankets from a grave pit near <three.landmark> in <one> and <two>, and their dead owners are taking the warmth of whoever sleeps under them.
     ends:
       - at: settlement
-        text: The children of <first> wake colder each morning, under fine new blankets, and can last <due.left>. Burning one only made it worse. She offers <coins 80> for the pedlar, who was bound for <two>, and spoke of a store at <three.landmark>.
+        text: The children of <first> wake colder each morning, under blankets that were robbed from graves, and can last <due.left>. Burning one only made it worse. She offers <coins 80> for the pedlar, who was bound for <two>, and spoke of a store at <three.landmark>.
       - at: settlement
         text: <second> found her father dead of cold in a warm room, under a new blanket. Four more were sold here, and five in <one>. She offers <coins 80> for the pedlar, who ran towards <three.landmark>.
       - at: wild
         name: Opened pit
         where: [open, wooded, high, desert, oasis]
         seen: Ten naked, dry corpses lie in a trench. A man sits shivering beside a huge fire.
-        text: <man> stripped these dead and sold their blankets in <one> and <two>. He cannot get warm, and his fingers have gone black. Covering all ten again ends it. A cloak freely given will do for a lost blanket.
+        text: <man> stripped these dead and sold their blankets in <one> and <two>. The dead now draw the warmth from the buyers. He cannot get warm, and his fingers have gone black. Covering all ten again ends it. A cloak freely given will do for a lost blanket.
         says: There's a pedlar <here.way>, at <here.landmark>, burning all his stock, and there's frost in his beard.
         fact: True. <man> robbed the dead of their blankets.
     outcomes:
@@ -367,11 +367,11 @@ threads:
     summary: A toy horn at <one> is waking the stone soldiers of <old> near <two.landmark>, a step at a time, and the call to dismiss them is carved near <three.landmark>.
     ends:
       - at: settlement
-        text: Little <child> found a green horn at <two.landmark>, <two.way>, and blows it daily. A shepherd swears that the statues there come nearer each time. <one.ruler> offers <coins 120> to have them stopped; hiding the horn only made them hurry.
+        text: Little <child> found a green bronze horn at <two.landmark>, <two.way>, and blows it daily. It calls sixty stone soldiers, who come a little nearer each time. <one.ruler> offers <coins 120> to have them stopped; hiding the horn only made them hurry.
       - at: wild
         name: Stone column
         seen: Sixty stone soldiers stand in marching order, at the end of sixty fresh grooves.
-        text: They served <old>, and are answering a horn blown in <one>. Weapons do not mark them, and will arrive and sack it <due>. One has turned his head to look back at <three.landmark>, where their bugler fell out.
+        text: They served <old>, and are answering a horn blown in <one>. They will arrive and sack it <due>, and weapons do not mark them. One has turned his head to look back at <three.landmark>, where their bugler fell out.
         says: The statues <here.way>, by <here.landmark>, have moved. It's the frost that does it, they say.
         fact: It is not frost. They are marching on <one>.
       - at: wild
@@ -379,7 +379,7 @@ threads:
         seen: A stone boy sits with one boot off and an empty hand at his lips. Rows of notes are cut on his satchel.
         text: One tune is headed "Dismiss". Played on his horn, now a toy in <one>, it halts his company at <two.landmark> for good. They ground their arms and drop their pay, <coins 240>.
     outcomes:
-      - {when: The dismissal is played, now: 'Sixty stone soldiers sit at their ease near <two.landmark>, and their bugler has joined them. <child> of <one> keeps the horn, and can still call them out once.'}
+      - {when: The dismissal is played, now: 'Sixty stone soldiers stand at rest near <two.landmark>, and their bugler has joined them. <child> of <one> keeps the horn, and can still call them out once.'}
       - {when: The horn is blown somewhere else, now: 'The stone column has wheeled away from <one>, and grinds on from <two.landmark> after the horn. Whatever place it last sounded in will one day be sacked.'}
     deadline: {days: 30, now: 'The stone soldiers of <old> walked through <one>, wall by wall, and stand in ranks round <child>, awaiting orders. Their bugler still sits at <three.landmark>.', news: 'Statues have marched into <one.name>, and thrown down half of it.', effects: {dear: <one>}}
   - name: The exchanged prisoners
@@ -396,7 +396,7 @@ threads:
         where: [open, wooded, hills, oasis]
         seen: Two well-spoken young people are building a house with blistered hands.
         text: <pledge> and <other> were hostages for the peace between <one> and <two>, and met once a year at the boundary. They will not go back apart. A wedding would serve as a treaty, if someone dared propose it to both rulers.
-        says: There's a couple <here.way>, near <here.landmark>, living rough in good clothes. They asked me not to have seen them.
+        says: There's a couple <here.way>, near <here.landmark>, living rough in good clothes. They hid their faces from me.
         fact: True. They are the missing hostages of <one> and <two>.
     outcomes:
       - {when: The wedding is made the treaty, now: '<pledge> and <other> are married, and hold the boundary at <three.landmark> for both <one> and <two>. No more children are exchanged. The party stood witness, and has a room.'}
@@ -409,18 +409,18 @@ threads:
       - at: wild
         name: Restless grave
         where: [open, wooded, high, desert, oasis, wet]
-        seen: A grave stands open by day, with a corpse asleep in it. Its boots are muddy, and it holds a leash.
-        text: <dead> sets out every dusk for <two.landmark>, <two.way>, and is always turned back by dawn. He can say only "Stay". Carried there, or brought what he left, he rests, and gives up the <coins 110> in his belt.
+        seen: A grave stands open by day, with a corpse lying in it. Its boots are muddy, and it holds a leash.
+        text: <dead> sets out every dusk for <two.landmark>, <two.way>, where he left his dog, and is always turned back by dawn. He can say only "Stay". Carried there, or brought the dog, he rests, and gives up the <coins 110> in his belt.
         says: A dead man passes our fold every night, whistling. He comes from <here.landmark>, <here.way>.
         fact: True. <dead> is trying to get back to his dog.
       - at: wild
         name: Waiting dog
-        seen: A grey hound, all ribs, sits beside a pack. It has eaten everything within reach of that spot.
-        text: It was told to stay by <dead>, who went on to <one.landmark>, as a note on the pack says, and died there. It moves only for him or his leash. Once he is at rest, it serves the party and cannot be surprised.
+        seen: A grey hound, all ribs, sits beside a pack. Old crusts lie round it.
+        text: It was told to stay by <dead>, who went on to <one.landmark>, as a note on the pack says, and died there. It moves only for him or his leash. Once he is at rest, it serves the party and barks at any ambush.
         says: There's a dog <here.way>, at <here.landmark>, that's sat in one place since last year. We throw it crusts.
         fact: True. Its master is dead, and still trying to return.
     outcomes:
-      - {when: The dog and its master are brought together, now: '<dead> lies quiet, and the grass is growing at <one.landmark> and <two.landmark>. The grey hound goes with the party, and nobody has dared say "Stay" to it.'}
+      - {when: The dog and its master are brought together, now: '<dead> lies quiet, and the grass is growing at <one.landmark> and <two.landmark>. The grey hound goes with the party, and keeps their watch at night.'}
       - {when: The dead man is destroyed, now: 'The grave at <one.landmark> is shut for good. The hound still sits at <two.landmark>, and will move for the leash, but looks behind it all the way.'}
   - name: The undelivered pardon
     tone: plain
@@ -430,7 +430,7 @@ threads:
       - at: settlement
         text: A miller hangs <due> for killing a pedlar. Someone in <two> is said to have confessed, but no paper has come. <one.ruler> offers <coins 100> for it. Couriers come by way of <three.landmark>, <three.way>.
       - at: settlement
-        text: <thief> confessed to a pedlar's murder at <two.inn>, signed it, and died. The paper was sent to <one>, where a miller is to hang. The family's eldest son followed the courier towards <three.landmark>, with a bow.
+        text: <thief> confessed to a pedlar's murder at <two.inn>, signed it, and died. The paper was sent to <one>, where a miller is to hang. The family's eldest son followed the courier towards <three.landmark> with a bow, to spare the family name.
       - at: wild
         name: Courier's ditch
         seen: A dead horse lies with an arrow in it. Someone behind it raises a knife in a shaking hand.
@@ -447,7 +447,7 @@ threads:
     summary: <bride> of <one> was promised at birth to the water under the land, which is rising near <two.landmark> to fetch her. She would like to see it first.
     ends:
       - at: settlement
-        text: Water wells up in every footprint that <bride> leaves. Her father, <father>, promised her to a spring at <two.landmark>, <two.way>, in a drought, and now keeps her in a loft. She wants someone to go and ask what it is like.
+        text: Water wells up in every footprint that <bride> leaves. Her father, <father>, promised her to a spring at <two.landmark>, <two.way>, in a drought, and now keeps her in a loft. She wants someone to go and ask the spring what her life would be.
       - at: wild
         name: Standing water
         seen: A column of clear water, nine feet tall, stands on dry ground. Small blind fish turn in it, and a garland goes round and round.
@@ -467,9 +467,9 @@ threads:
       - at: wild
         name: Wheel of geese
         seen: Ten thousand geese circle overhead without landing. Under them a falling leaf hangs in the air.
-        text: They cannot go on without their leader, who is in a loft in <one>. The stillness spreads a yard a day, and a night inside it is a week outside. Thrown up from here, she flies. She drops one feather, whose holder may choose the weather once a year.
-        says: There's easy fowling <here.way>, at <here.landmark>. My cousin went a month ago and he's still at it.
-        fact: He has been there four nights, by his own count.
+        text: These geese bring the seasons, and cannot go on without their leader, who lies wounded in a loft in <one>. The stillness spreads a yard a day, and a night inside it is a week outside. Carried here and thrown into the air, she flies. She drops one feather, whose holder may choose the weather once a year.
+        says: There's easy fowling <here.way>, at <here.landmark>. My cousin went a month ago, and has not come back.
+        fact: Time runs slow there. He has been four nights, by his own count.
     outcomes:
       - {when: The goose is thrown up among her flock, now: 'The geese have gone on from <two.landmark>, and the leaf has landed. <fowler> of <one> has burnt the bow, and knows a week early when each season will turn.'}
       - {when: 'The goose is killed, and another leads', now: 'A young bird has led the flock away from <two.landmark>, and does not know the way. <one> has snow on its blossom. <fowler> has a cloak that is always spring inside.'}
@@ -479,13 +479,13 @@ threads:
     summary: <one> sends its helpless to an almshouse near <two.landmark>. There is no almshouse, and everyone but <mother> has guessed.
     ends:
       - at: settlement
-        text: There are no beggars, cripples or very old people here. <carter> drives them to an almshouse at <two.landmark>, <two.way>, at the common expense. <mother> has knitted a shawl for her father, and cannot find anyone willing to take it to him.
+        text: There are no beggars, cripples or very old people here. <carter> drives them to an almshouse at <two.landmark>, <two.way>, at the common expense. In truth they are left there to die. <mother> has knitted a shawl for her father, and cannot find anyone willing to take it to him.
       - at: wild
         name: Turning place
         seen: Wheel ruts come this far, make a loop, and go back. Crutches have been lashed together into a sort of roof.
-        text: <carter> of <one> sets people down here with one loaf, and says that someone will be along. Three are alive, among thirty dead. One is the father of <mother>. He begs the party to tell her that the place is very comfortable.
+        text: <carter> of <one> sets people down here with one loaf, and says that someone will be along. Three are alive, among thirty dead. One is the father of <mother>. He begs the party to tell her that he is well cared for.
         says: They've a fine almshouse <here.way>, by <here.landmark>. Nobody's ever wanted to come home.
         fact: False. They are left in the open.
     outcomes:
       - {when: 'The three are brought home, and the truth told', now: 'The father of <mother> sits in his shawl in the square at <one>, where everyone must pass him. <carter> has been sent to bury the thirty at <two.landmark>.'}
-      - {when: She is told that it is very comfortable, now: '<mother> of <one> is content, and knitting another shawl. <carter> still drives to <two.landmark>, and nods to the party as to colleagues.'}
+      - {when: She is told that he is well cared for, now: '<mother> of <one> is content, and knitting another shawl. <carter> still drives to <two.landmark>, and knows that the party will say nothing.'}

@@ -19,29 +19,29 @@ threads:
     summary: <two.who> of <two> keep attacking one farm at <one> because <neighbour>, who wants the land, has buried one of their dead under its floor.
     ends:
       - at: settlement
-        text: <two.who> of <two> come every week to the house of <farmer>, and no other, and tear at the floor. <farmer.first> offers <coins 80> for an end to it. A kindly neighbour, <neighbour>, has offered to buy.
+        text: <two.who> of <two> come every week to the house of <farmer>, and no other, and tear at the floor. <farmer.first> offers <coins 80> for an end to it. A neighbour, <neighbour>, has buried one of their dead there, and offers to buy the farm cheap.
       - at: lair
         text: A drag mark leads away towards <one>, where one of their dead has been hidden under a farmhouse. A spade branded with the name of <neighbour> lies at its start. Return the remains and the raids stop.
         says: Someone went <here.way>, to <here.landmark>, with an empty sack, and came back with a full one that stank.
         fact: True. <neighbour> is using a carcass to draw <two.who> to <one>.
     outcomes:
       - {when: The remains are taken back to the den, now: '<two.who> keep to <two>, and the floor of <farmer> is mended. <neighbour> has been turned out of <one>, and the party may have the use of that land.'}
-      - {when: The den is emptied, now: '<two> is silent. <farmer> of <one> cannot get rid of a smell in the kitchen, and <neighbour> has bought another sack.', effects: {clear: <two>}}
+      - {when: The den is emptied, now: '<two> is silent. <farmer> of <one> still has a carcass under the floor, and <neighbour> is seeking another way to get the land.', effects: {clear: <two>}}
   - name: The false hero
     tone: plain
     cast: {hero: person}
     summary: <hero> lives on a pension at <one> for wiping out <two.who> of <two>, and has really been feeding them to keep them quiet.
     ends:
       - at: settlement
-        text: <hero> has a pension for destroying <two.who> of <two>. Now bedridden, <hero.he> offers <coins 150> to anyone who will take a loaded cart there, or do the deed properly, and ask no questions.
+        text: <hero> has a pension for destroying <two.who> of <two>, but has really been feeding them to keep them away. Now bedridden, <hero.he> offers <coins 150> to anyone who will take a cart of food there, or kill them, and ask no questions.
       - at: lair
-        text: Ten years of empty crates are heaped here, all addressed to <hero> at <one>, who is famous for having slain these creatures. The newest is a month old. They will follow the cart tracks back <due>.
+        text: Ten years of empty food crates are heaped here, all marked for <hero> at <one>, who is famous for having slain these creatures. The newest is a month old. The creatures are hungry, and will follow the cart tracks back <due>.
         says: They say <here.landmark> was cleared years ago. Then what did I hear there, <here.way>, last week?
         fact: <two.who>, alive and hungry. <hero> of <one> lied.
     outcomes:
-      - {when: The deed is done properly, now: '<two> is as empty as everyone thought. <hero> of <one> sleeps at last, and signs half the pension over to the party.', effects: {clear: <two>}}
+      - {when: The deed is done properly, now: '<two> is as empty as everyone thought. <hero> of <one> sleeps at last, and gives the party a year''s pension, <coins 60>.', effects: {clear: <two>}}
       - {when: The cart is delivered, now: '<two.who> of <two> are quiet, and have learnt the party''s smell. <hero> has a cart loaded at <one> each month, and nobody else to ask.'}
-    deadline: {days: 12, now: '<two.who> came from <two> to <one>, straight to the door of <hero>, who met them on crutches with a sword. They come back whenever they are hungry.', news: The old hero of <one.name> has been killed by creatures that were slain ten years ago., effects: {kill: <hero>}}
+    deadline: {days: 12, now: '<two.who> came from <two> to <one>, straight to the door of <hero>, who met them on crutches with a sword. They come back whenever they are hungry.', news: The old hero of <one.name> has been killed by creatures that were thought slain ten years ago., effects: {kill: <hero>}}
   - name: The wild child
     tone: plain
     cast: {child: person, mother: person she}
@@ -84,7 +84,7 @@ threads:
     outcomes:
       - {when: 'The mould is fetched, and the creatures spared', now: 'The children of <one> are well. <healer> buys a jar from <two> each season, and has had the killing of <two.who> forbidden.'}
       - {when: 'The mould is fetched, and the den emptied', now: 'The children of <one> are well, and the mould at <two> is dead. <healer> has half a jar left, and must choose who gets it.', effects: {clear: <two>}}
-    deadline: {days: 9, now: 'Three children are buried at <one>, and the fever is in another house. <healer> has gone twice to <two>, and twice lost nerve at the entrance.', news: The shaking fever has killed three children at <one.name>.}
+    deadline: {days: 9, now: 'Three children are buried at <one>, and the fever is in another house. <healer> has gone twice to <two>, and twice turned back at the entrance.', news: The shaking fever has killed three children at <one.name>.}
   - name: The one who went back
     tone: grim
     cast: {parent: person}
@@ -93,7 +93,7 @@ threads:
       - at: wild
         name: Bloody camp
         seen: Someone with two splinted legs is dragging a waterskin along the ground, a yard at a time.
-        text: The daughter of <parent> is hiding in a crack at <two>, just out of reach of <two.who>. Each night <parent.first> has thrown her food, until last night. She can last <due.left>.
+        text: The daughter of <parent> is hiding in a crack at <two>, just out of reach of <two.who>. Each night <parent.first> has thrown her food, until last night. The girl can last <due.left>.
         says: There's a carter <here.way>, at <here.landmark>, who begs for bread and never eats any.
         fact: True. <parent> is feeding a child trapped at <two>.
       - at: lair
@@ -132,7 +132,7 @@ threads:
       - at: lair
         text: One of <two.who> is under a curse. He has a blue eye, never fights or speaks, and has scraped on the ground "I am <victim>. Tell my sister at <one.landmark>". Killed, he takes his own shape.
     outcomes:
-      - {when: The shirt is put on him, now: '<victim> is a man again, but for one hand, where the sleeve was short. He understands the speech of <two.who>. <sister> has left <one.landmark>, and sings all day.'}
+      - {when: The shirt is put on him, now: '<victim> is a man again, but for one hand, where the sleeve was short. He understands the speech of <two.who>. <sister> has left <one.landmark>, and has her voice back.'}
       - {when: He is killed in the den, now: '<victim> lies at <two> in his own shape. <sister> sits on at <one.landmark>, and can never speak. The shirt would lift one curse from anyone else.', effects: {kill: <victim>}}
   - name: The last sentry
     tone: plain
@@ -142,13 +142,13 @@ threads:
       - at: wild
         name: Forgotten post
         seen: A ragged soldier challenges all comers from behind a much-mended wall.
-        text: <sentry> will not leave without written orders. The messenger would have come by <two>. Once relieved, <sentry.he> hands over the company's pay of <coins 280> and asks to join the party.
-        says: There's a soldier <here.way>, at <here.landmark>, still fighting the last war. Say Friend and you're all right.
+        text: <sentry> will not leave without written orders. The war is nine years over, but the messenger was killed at <two>. Once relieved, <sentry.he> hands over the company's pay of <coins 280> and asks to join the party.
+        says: There's a soldier <here.way>, at <here.landmark>, still fighting the last war. Call out before you go near.
         fact: True. The orders for <sentry> lie at <two>.
       - at: lair
         text: A dispatch case hangs from a horse's ribs. The order inside, nine years old, tells <sentry> at <one.landmark> that the war is over, and to give the pay chest to the bearer.
     outcomes:
-      - {when: The orders are delivered, now: 'The post at <one.landmark> is shut up, and left tidy. <sentry> goes with the party, never sleeps on watch, and asks for everything in writing.'}
+      - {when: The orders are delivered, now: 'The post at <one.landmark> is shut up. <sentry> goes with the party, and never sleeps on watch.'}
       - {when: The sentry is given new orders, now: '<sentry> holds the post at <one.landmark> for the party, and keeps a dry bed, their stores, and a log of all that goes to and from <two>.'}
   - name: The spear and its bane
     tone: wry
@@ -179,22 +179,22 @@ threads:
       - at: wild
         name: Guide's cache
         seen: Nine packs hang in a row under a tarpaulin, each neatly labelled with a date.
-        text: They hold <coins 300> and the papers of nine people who hired <guide> in <one>. He camps his clients beside <three>, slips off, and returns at noon to collect. A tenth label is ready, for a client who sets out <due>.
+        text: They hold <coins 300> and the papers of nine people who hired <guide> in <one>. He camps his clients beside <three>, slips off, and returns at noon to strip the dead. A tenth label is ready, for a client who sets out <due>.
         says: There's a smuggler's store <here.way>, by <here.landmark>. Good packs, all in a row.
         fact: No smuggler. <guide> takes them from the travellers he leads to their deaths.
       - at: lair
-        text: A tidy fire ring lies a stone's throw from <three.who>, among bones with no packs or boots. A stake beside it is smeared with blood and fat, often renewed. One pair of feet has worn a path towards <two.landmark>.
+        text: A tidy fire ring lies a stone's throw from <three.who>, among bones with no packs or boots. A stake beside it is baited with blood and fat, to draw them to the camp. <guide>, who leaves travellers here, has worn a path towards <two.landmark>.
     outcomes:
       - {when: The guide is brought to justice, now: '<guide> hangs at <one>, barefoot. <widow> has the nine packs from <two.landmark>, and wants them carried to nine families. <three.who> are going hungry, and ranging further.', effects: {kill: <guide>}}
       - {when: The guide is left at his own camp, now: '<guide> was tied to his stake beside <three>. <widow> of <one> has the boots back, and now warns every traveller of that path.', effects: {kill: <guide>}}
-    deadline: {days: 7, now: 'There are ten packs at <two.landmark>. <widow> accused <guide> in the street at <one>, and has not been seen since. He still takes travellers past <three>, in a new scarf.', news: A widow has gone missing from <one.name>., effects: {kill: <widow>}}
+    deadline: {days: 7, now: 'There are ten packs at <two.landmark>. <widow> accused <guide> in the street at <one>, and has not been seen since. He still takes travellers past <three>, and wears her scarf.', news: A widow has gone missing from <one.name>., effects: {kill: <widow>}}
   - name: The driven beasts
     tone: plain
     cast: {miner: person}
     summary: <three.who> of <three> have turned on <one> because <miner> is smoking them out from <two.landmark>, to get at the silver under their den.
     ends:
       - at: settlement
-        text: <three.who> of <three> kept away from here until this year. Now they come at night, stinking of sulphur. <one.ruler> offers <coins 150> for peace. Someone at <two.landmark> has been buying sulphur by the barrel.
+        text: <three.who> of <three> kept away from here until this year. Now they come at night, stinking of sulphur. <one.ruler> offers <coins 150> for peace. Someone at <two.landmark> has been buying sulphur by the barrel, to smoke them out of their den.
       - at: wild
         name: Sulphur works
         where: [open, wooded, high, dry]
@@ -203,28 +203,28 @@ threads:
         says: There's a mouth of hell opened <here.way>, at <here.landmark>. You can smell the brimstone.
         fact: It is a furnace. <miner> is driving <three.who> towards <one>.
       - at: lair
-        text: Broken pots leak yellow fumes, and a thread of silver shows in the ground. Barrow tracks run to <two.landmark>. If the pots stop coming, the creatures stop raiding <one>.
+        text: Broken pots leak yellow fumes, and a thread of silver shows in the ground. <miner> throws them in to get at the silver, and has left barrow tracks to <two.landmark>. If the pots stop coming, the creatures stop raiding <one>.
     outcomes:
       - {when: The sulphur is stopped, now: '<three.who> keep to <three>, and <one> sleeps. The furnace at <two.landmark> is cold. The silver is still there, and <miner>, who is ruined, thinks of nothing else.'}
       - {when: The den is emptied for the miner, now: '<miner> is digging silver at <three>, and puts by a tenth for the party. People in <one> have worked out the sulphur, and want their dead paid for.', effects: {clear: <three>}}
   - name: The wedding ring
     tone: plain
     cast: {ghost: person she, husband: person he}
-    summary: <ghost> haunts <two.landmark> until her ring is fetched from <three> and shown to <husband> of <one>, who believes that she left him.
+    summary: The ghost of <ghost.first> haunts <two.landmark> until her ring is fetched from <three> and shown to <husband> of <one>, who believes that she left him.
     ends:
       - at: settlement
-        text: <husband> has not spoken a kind word since his wife <ghost> ran off, twelve years ago. Their daughter doubts it, and offers <coins 70> to anyone who will question the pale woman seen at <two.landmark>, <two.way>.
+        text: <husband> has not spoken a kind word since his wife, <ghost.first>, vanished twelve years ago. He believes that she ran off. Their daughter doubts it, and offers <coins 70> to anyone who will question the pale woman seen at <two.landmark>, <two.way>.
       - at: wild
         name: Pale walker
         seen: A transparent woman with a market basket searches the ground. Her left hand is missing.
-        text: <ghost> was killed going home to <one>, and is thought there to have eloped. The hand, with her ring, was carried to <three>. Take the ring to her husband, and she points out a miser's <coins 220>, buried where she stands.
+        text: <ghost.first> was killed going home to <husband> at <one>, and is thought there to have eloped. The hand, with her ring, was carried to <three>. Take the ring to her husband, and she points out a miser's <coins 220>, buried where she stands.
         says: A ghost <here.way>, by <here.landmark>, asks everyone what they're saying about her at home.
-        fact: True. She is <ghost> of <one>.
+        fact: True. She is <ghost.first>, the lost wife of <husband> of <one>.
       - at: lair
-        text: Among the oldest bones is a hand whose ring reads "<ghost.first> and <husband.first>, <one.name>". Set down, the hand turns to point at <two.landmark>, where the rest of her is waiting.
+        text: Among the oldest bones is a hand whose ring reads "<ghost.first> and <husband.first>, <one.name>". Set down, the hand turns to point at <two.landmark>, where her ghost waits.
     outcomes:
-      - {when: The ring is taken to her husband, now: '<ghost> is gone from <two.landmark>, and has a stone at <one>. <husband> is going from door to door, unsaying twelve years of words. His house is the party''s.'}
-      - {when: The husband is brought to her, now: '<husband> has left <one> for a hut at <two.landmark>, where he and <ghost> sit out in the evenings. She sees all that passes at night, and he tells the party.'}
+      - {when: The ring is taken to her husband, now: '<ghost.first> is gone from <two.landmark>, and has a stone at <one>. <husband> is going from door to door, clearing her name. His house is the party''s.'}
+      - {when: The husband is brought to her, now: '<husband> has left <one> for a hut at <two.landmark>, where he and the ghost of his wife sit out in the evenings. She sees all that passes at night, and he tells the party.'}
   - name: The insured caravan
     tone: grim
     cast: {merchant: person, guard: person}
@@ -235,11 +235,11 @@ threads:
       - at: wild
         name: Lame beggar
         seen: A one-legged beggar in a caravan guard's jerkin hides from anyone well dressed.
-        text: <guard> has the written order from <merchant> of <one>, telling the caravan to camp beside <three>. Six friends died of it. <guard.first> will testify if carried there and guarded at night.
+        text: <guard> has the written order from <merchant> of <one>, telling the caravan to camp beside <three>. The bales held straw, and six friends died so that the merchant could claim for silk. <guard.first> will testify if carried there and guarded at night.
         says: The beggar <here.way>, at <here.landmark>, is wearing the badge of that caravan where they all died.
         fact: True. <guard> can prove that it was meant to happen.
       - at: lair
-        text: Twenty bales of "finest silk", sent by <merchant> of <one>, have burst and spilt wet straw. Someone had rubbed the wagons with lard. There are six bodies and a seventh boot, with a crawl mark leading towards <two.landmark>.
+        text: Twenty bales of "finest silk", sent by <merchant> of <one>, have burst and spilt wet straw. Someone had rubbed the wagons with lard, to draw the creatures. There are six bodies and a seventh boot, with a crawl mark leading towards <two.landmark>.
     outcomes:
       - {when: The fraud is proved, now: '<merchant> has been hanged at <one>. <guard> has a stool at the guarantor''s door, and can tell the party which caravans are honest. Six have been buried at <three>.', effects: {kill: <merchant>}}
       - {when: The order is sold to the merchant, now: '<merchant> has been paid, and is fitting out a larger caravan at <one>. <guard> was found dead at <two.landmark>. The party is invited to ride escort.', effects: {kill: <guard>}}
@@ -253,7 +253,7 @@ threads:
       - at: wild
         name: Empty crater
         seen: A glassy pit has a scorched groove leading out of it. An astronomer is sewing a balloon of silk.
-        text: <watcher> says that the star is a young one, and has crawled off to <three>. <watcher.first> begs to have it back before the smith of <one> gets it. Sent up, it shines thereafter over whichever way is home.
+        text: <watcher> says that the star is a young one, and has crawled off to <three>. <watcher.first> begs to have it back before the smith of <one> gets it. Sent up by balloon, it shines thereafter over whichever way is home.
         says: Something fell out of the sky <here.way>, by <here.landmark>, and then I heard it crying.
         fact: True. The star has since crawled to <three>.
       - at: lair
@@ -269,11 +269,11 @@ threads:
         name: One-antlered stag
         where: [open, wooded, high, wet]
         seen: A stag as tall as an elm stands with his head dragged to one side. Birds nest in his single antler, and their eggs are cold.
-        text: He sheds and takes up the same pair each year, and one was carried to <two>. No wild thing has borne young since. Made whole, he breathes on each helper, who can never afterwards be lost under open sky.
+        text: This is the lord of all deer. He sheds and takes up the same antlers each year, and one was carried off to <two>. No wild thing has borne young since. Made whole, he breathes on each helper, who can never afterwards be lost under open sky.
         says: There's a dead tree <here.way>, by <here.landmark>, that's in a different place each morning.
         fact: It is the antler of a living stag, whose other one is at <two>.
       - at: lair
-        text: <two.who> shelter under an antler twenty feet across, which is in leaf. Wounds heal overnight beneath it. It takes four to carry, and every tine bends towards <one.landmark>. A carver would give <coins 500> for it.
+        text: <two.who> shelter under an antler twenty feet across, which is in leaf. It belongs to the lord of all deer. Wounds heal overnight beneath it, while it lies here. It takes four to carry, and every tine bends towards <one.landmark>. A carver would give <coins 500> for it.
     outcomes:
       - {when: The antler is carried back, now: 'The stag has gone from <one.landmark> with his head level, and every nest and earth is full. Wounds no longer heal at <two>, and <two.who> have grown wary.'}
       - {when: The antler is sold or kept, now: 'The stag lies at <one.landmark>, with moss growing over him. There are no fawns or fledglings, and <two.who> of <two> must come to the farms for food.'}
@@ -283,13 +283,13 @@ threads:
     summary: <singer> of <one> has kept <two.who> of <two> from her home for nine years by singing to them, and has become partly song.
     ends:
       - at: settlement
-        text: Nothing from <two> has troubled this place since <singer> walked out to it one night. On still evenings she can be heard. Her son, <son>, is to be married, and wants her there, whatever follows.
+        text: Nothing from <two> has troubled this place since <singer> went there to sing <two.who> to sleep, nine years ago. She must do it every night. Her son, <son.first>, is to be married, and wants her there, whatever follows.
       - at: lair
-        text: At dusk <two.who> lie down round a woman through whom the wall can be seen. She is <singer> of <one>, and has not needed food for years. She can be spared for as long as someone else keeps up the song, which takes <check cha> each night.
+        text: At dusk <two.who> lie down round a woman through whom the wall can be seen. She is <singer> of <one>. She sings to keep them from her home, and is slowly turning into the song. She can be spared for as long as someone else keeps up the song, which takes <check cha> each night.
         says: A ghost sings <here.way>, at <here.landmark>, to draw people in for the killing.
         fact: False. <singer> is alive, and keeps the killers quiet.
     outcomes:
-      - {when: Someone keeps up the song for the wedding, now: '<singer> danced at the wedding of <son>, with the candles showing through her, and has gone back to <two>. Her stand-in can now quiet any beast with that tune.'}
+      - {when: Someone keeps up the song for the wedding, now: '<singer> danced at her son''s wedding, with the candles showing through her, and has gone back to <two>. Her stand-in can quiet one beast a day with that tune.'}
       - {when: 'The den is emptied, and she is freed', now: '<singer> is home at <one>, and a little more solid each month. At dusk she still sings towards <two>, and weeps for them.', effects: {clear: <two>}}
   - name: The marked door
     tone: grim
@@ -297,12 +297,12 @@ threads:
     summary: <elder> of <one> chooses which house <two.who> of <two> will take from, by daubing its door. This time it is that of <girl>.
     ends:
       - at: settlement
-        text: Each season <two.who> come from <two>, empty one house, and touch no other. It is always a house that was a burden. <girl>, who nurses two sick parents, has found grease on her door, and it will not scrub off. They will come <due>.
+        text: Each season <two.who> come from <two>, empty one house, and touch no other. <elder> secretly chooses a house that is a burden, and baits its door with grease. <girl>, who nurses two sick parents, has found it on her own, and it will not scrub off. They will come <due>.
       - at: lair
-        text: Six doors lie here, licked to the grain. A crock of the grease stands just outside, with the mark of <elder> of <one>. Before the daubing began they killed a dozen a season, at random. They will follow the smell anywhere.
+        text: Six doors lie here, licked to the grain. Outside is a crock of grease, with which <elder> of <one> marks the house that <two.who> may take. Before that they killed a dozen a season, at random. They will follow the smell anywhere.
         says: Those things <here.way>, by <here.landmark>, only take sinners.
         fact: False. They take whoever <elder> has chosen.
     outcomes:
       - {when: The den is emptied, now: 'Nothing comes from <two>. <girl> and her parents live. <elder> is still honoured in <one>, and still keeps a list of who is a burden.', effects: {clear: <two>}}
       - {when: The grease is put on the elder's door, now: '<elder> has been taken. Nobody in <one> has touched the crock since, and <two.who> of <two> kill at random again. People are asking <girl> to choose.', effects: {kill: <elder>}}
-    deadline: {days: 6, now: 'The house of <girl> stands empty in <one>, and a seventh door lies at <two>. <elder> spoke at the funeral, and has been kind lately to a lame cobbler.', news: Another household has been taken at <one.name>., effects: {kill: <girl>}}
+    deadline: {days: 6, now: 'The house of <girl> stands empty in <one>, and a seventh door lies at <two>. <elder> spoke at the funeral, and has chosen a lame cobbler next.', news: Another household has been taken at <one.name>., effects: {kill: <girl>}}

@@ -5,13 +5,13 @@ threads:
     summary: <sleeper> of <one> cannot wake because <sleeper.his> dreaming self has got lost in <two>.
     ends:
       - at: settlement
-        text: <sleeper> has slept for five months, muttering about stairs, and is wasting away. The family offers <coins 170>. Lately <sleeper.he> said, quite clearly, that <sleeper.he> was in <two>, and the candle was nearly out. It will last <due.left>.
+        text: <sleeper> has slept for five months, muttering about stairs, and is wasting away. The family offers <coins 170>. Lately <sleeper.he> said, quite clearly, that <sleeper.he> was lost in <two>, with one candle. <sleeper.first> will die when it goes out, <due>.
       - at: dungeon
         text: A faint figure in a nightshirt crouches over a candle end. It is the dream of <sleeper>, asleep in <one>. It follows any light home, passes through doors to look, and screams if it sees a monster.
         says: Delvers say there's someone in a nightshirt wandering that place <here.way>, asking if it's morning.
         fact: True. It is the dreaming self of <sleeper> of <one>.
     outcomes:
-      - {when: The dream is led home, now: '<sleeper> is awake at <one>, and can draw one floor of <two> from memory. Asleep, <sleeper.he> can still look behind any one door that the party names.'}
+      - {when: The dream is led home, now: '<sleeper> is awake at <one>, and can draw one floor of <two> from memory. Once, in sleep, <sleeper.he> will look behind a door there that the party names.'}
     deadline: {days: 12, now: 'The candle is out, and <sleeper> has died at <one> without waking. Something in a nightshirt goes about <two> in the dark, and runs at any light.', news: The long sleeper of <one.name> has died., effects: {kill: <sleeper>}}
   - name: The founder's lease
     tone: plain
@@ -19,9 +19,9 @@ threads:
     summary: <agent> is evicting all <one> under an old lease, whose other half, in <two>, shows that the rent was paid for ever.
     ends:
       - at: settlement
-        text: <agent> holds half a bronze lease, and by it will evict everyone <due>. The founder took the other half into <two>, and stayed there. <one.ruler> offers <coins 250> for it.
+        text: <agent> holds half a bronze lease, and by it will evict everyone <due>. The founder took the other half into <two>, and died there. It shows that the rent was paid for ever. <one.ruler> offers <coins 250> for it.
       - at: dungeon
-        text: A skeleton in a chain of office clutches half a bronze tablet, cut zigzag. It says that <one> is paid for until the sun goes out. Whoever holds the other half would give <coins 400> to melt it.
+        text: A skeleton in a chain of office clutches half a bronze tablet, cut zigzag. It proves that <one> owes no rent, for ever. <agent>, who is evicting its people, would give <coins 400> to melt it.
         says: There's a deed to a whole settlement lying in that place <here.way>, with a dead hand on it.
         fact: True. It would save <one> from <agent>.
     outcomes:
@@ -34,13 +34,13 @@ threads:
     summary: <delver> of <one> is cursed for taking a spoon from a table laid for the dead in <two>, and it must be put back.
     ends:
       - at: settlement
-        text: All that <delver> eats turns to dust, since <delver.he> took a silver spoon from <two>. Too weak to walk, <delver.he> offers <coins 140> to have it put back, and has <due.left> to live.
+        text: All that <delver> eats turns to dust, since <delver.he> took a silver spoon from a table laid for the dead in <two>. Too weak to walk, <delver.he> offers <coins 140> to have it put back, and has <due.left> to live.
       - at: dungeon
-        text: Six dry corpses sit at a little table, waiting for the one who has no spoon. They have written "<delver>, <one.name>" in the dust. Given the spoon, they eat, crumble, and leave silver worth <coins 200>, now harmless.
+        text: Six dry corpses sit at a table, and cannot eat, for one has no spoon. They have written the thief's name, "<delver>, <one.name>", in the dust. Given the spoon, they eat, crumble, and leave silver worth <coins 200>, now harmless.
         says: There's a dinner laid in that place <here.way>, all in silver. Take so much as a spoon and you'll starve at a full table.
         fact: True. <delver> of <one> is starving for it.
     outcomes:
-      - {when: The spoon is put back, now: 'The six in <two> have dined, and are dust. <delver> of <one> is eating again, with fingers only, and will tell the party all that <delver.he> saw below.'}
+      - {when: The spoon is put back, now: 'The six in <two> have dined, and are dust. <delver> of <one> is eating again, and will tell the party all that <delver.he> saw below.'}
     deadline: {days: 14, now: '<delver> has starved at <one>, and the body is gone from its bed. There are seven at the table in <two>, and an eighth place has been laid.', news: 'Someone has starved to death at <one.name>, with a full larder.', effects: {kill: <delver>}}
   - name: The one who was left
     tone: grim
@@ -48,14 +48,14 @@ threads:
     summary: <host> of <one> grew rich by shutting <left> in <two>, who is still there, turned to stone from the waist down.
     ends:
       - at: settlement
-        text: <host> came out of <two> rich and alone, and has not slept well since. <host.first> offers <coins 120> to have a bottle of good wine left beside a certain statue there. The wine is poisoned.
+        text: <host> came out of <two> rich and alone, and has not slept well since. <host.first> offers <coins 120> to have a bottle of good wine left beside a certain statue there. The statue is a betrayed partner, half stone and still alive. The wine is poisoned.
       - at: dungeon
-        text: <left> stands here, stone below the waist, alive on drips and beetles. A partner, <host>, took the gold and went to <one>. <left.first> knows who passes this room, and tells all to anyone who promises a cart.
+        text: <left> stands here, stone below the waist, alive on drips and beetles. A partner, <host>, took the gold and went to <one>. <left.first> knows who passes this room, and tells all to anyone who promises to carry <left.him> out.
         says: There's a statue in that place <here.way> that weeps and begs. It's a lure.
         fact: It is no lure. <left> was abandoned there by <host> of <one>.
     outcomes:
       - {when: The abandoned partner is carted out, now: '<left> has been set up in <one>, facing the door of <host>, who no longer goes out. <left.first> tells the party all that passed in <two>, year by year.'}
-      - {when: The wine is delivered, now: '<left> stands dead in <two>, with the bottle in one hand. <host> of <one> sleeps no better, and has started sending the party presents of wine.', effects: {kill: <left>}}
+      - {when: The wine is delivered, now: '<left> stands dead in <two>, with the bottle in one hand. <host> of <one> sleeps no better, and now means to poison the party, who know too much.', effects: {kill: <left>}}
   - name: The other end of the cupboard
     tone: wry
     cast: {cook: person}
@@ -76,13 +76,13 @@ threads:
     summary: The names of the people of <one> are being cut, one a week, by a chisel in <two>, and each dies when the name is finished.
     ends:
       - at: settlement
-        text: Three people have died here, a week apart, from the eldest down. Each complained beforehand of a tapping from the direction of <two>. <one.ruler> offers <coins 300>, and is the next but two, with <due.left> to live.
+        text: Three people have died here, a week apart, from the eldest down. Each first heard tapping from <two>, where a dead mason's chisel is cutting their names. <one.ruler> offers <coins 300>, and is the next but two, with <due.left> to live.
       - at: dungeon
-        text: A dead mason's chisel hangs in the air, never told to stop. It is cutting a memorial to the people of <one> at a name a week. Each dies as it finishes. Seizing it takes <check str>; cutting the mason's own name, which is on his mallet, stops it for good.
+        text: A dead mason's chisel hangs in the air, never told to stop. It is cutting a memorial to the people of <one> at a name a week. Each dies when the name is finished. Seizing it takes <check str>; cutting the mason's own name, which is on his mallet, stops it for good.
         says: There's a tapping in that place <here.way> that never stops. My brother saw what it was writing, and hasn't spoken since.
         fact: True. It is killing the people of <one> in order.
     outcomes:
-      - {when: The mason's name is cut, now: 'The chisel lies still in <two>, beside a name half finished. Its owner, in <one>, is numb down one side, and can hear when anyone is about to die.'}
+      - {when: The mason's name is cut, now: 'The chisel lies still in <two>, beside a name half finished. The bearer of that name, in <one>, is numb down one side, and can hear when anyone is about to die.'}
       - {when: The chisel is seized and carried off, now: 'The deaths at <one> have stopped. The chisel strains in its wrappings, and if it gets loose will start on the names of those nearest.'}
     deadline: {days: 21, now: 'The chisel in <two> has finished three more names, the ruler''s among them. The old are leaving <one>, and parents have stopped naming their children.', news: 'People are dying at <one.name> in order of age, and the ruler has gone with them.', effects: {kill: <one.ruler>}}
   - name: The pawned courage
@@ -111,7 +111,7 @@ threads:
         says: There's a baby crying in that place <here.way>. Everyone says it's a trick, so no one's looked.
         fact: It is a real baby. <midwife> of <one> would take it in.
     outcomes:
-      - {when: The child is brought to the midwife, now: '<midwife> is raising a horned child at <one>, in a large bonnet. Gifts from <two> are left on her step, and she passes the sharp ones to the party.'}
+      - {when: The child is brought to the midwife, now: '<midwife> is raising a horned child at <one>. Its father''s kin leave gifts from <two> on her step, and she passes any weapons to the party.'}
       - {when: 'The child is left, with new gloves', now: 'The child thrives in <two>, and is walking. <midwife> of <one> sends a basket monthly, and nothing there strikes first at whoever carries it.'}
   - name: The oracle's eye
     tone: wondrous
@@ -122,7 +122,7 @@ threads:
         name: Weeping head
         seen: A stone head ten feet high has one empty socket, from which water runs. It is whispering.
         text: It was the oracle of <old>. Its eye was taken into <two>, and for ninety years it has seen only a dead man's face. Made whole, it answers one question truly for each helper, and then tells one of them how they will die.
-        says: The big head <here.way>, at <here.landmark>, says the same thing day and night. It says, turn him over, please turn him over.
+        says: The big head <here.way>, at <here.landmark>, says the same thing day and night. It says that it can see nothing but a dead face.
         fact: True. It wants its eye back from <two>.
       - at: dungeon
         text: A crystal eye as big as a bucket, <term heavy>, lies face to face with a dead robber, and turns to follow any light. It is worth <coins 350>. His sketch shows the stone head that it came from, at <one.landmark>.
@@ -137,11 +137,11 @@ threads:
       - at: wild
         name: Rope holder
         seen: Someone gaunt and sunburnt is braced against a rock, paying out a thin cord that runs away over the horizon.
-        text: <holder> promised not to let go, two years ago. The cord stretches without limit, and <climber> wore it into <two>. It has been slack for a long time. For certain news, <holder.first> gives up the cord.
-        says: There's a madman <here.way>, by <here.landmark>, fishing on dry land.
+        text: <holder> promised not to let go, two years ago. The cord stretches without limit, and <climber> wore it into <two>. <climber.first> has died there. For certain news, <holder.first> gives up the cord.
+        says: There's a madman <here.way>, by <here.landmark>, who has held one end of a string for two years.
         fact: <holder> is sane. The other end is in <two>.
       - at: dungeon
-        text: A cord, fine as a hair and uncuttable, is tied round a skeleton. It tugs twice every hour. It leads out by the shortest way, and on to <one.landmark>, where <holder> is still holding it.
+        text: A cord, fine as a hair and uncuttable, is tied round the skeleton of <climber>. It leads out by the shortest way, and on to <one.landmark>, where <holder> still holds it, and tugs every hour in hope of an answer.
     outcomes:
       - {when: The holder is given certain news, now: '<holder> has let go, and is learning to open that hand. A cairn at <one.landmark> bears the name of <climber>. The cord is the party''s, and has no end.'}
       - {when: The bones are brought out along the cord, now: '<holder> drew <climber> the last yards to <one.landmark>, and so kept the promise. <holder.first> will now hold a rope for the party, and nothing will break that grip.'}
@@ -153,7 +153,7 @@ threads:
       - at: wild
         name: Muster ground
         seen: Sixty pairs of footprints are worn into bare stone, in ranks, before an empty socket.
-        text: At dusk sixty shades of <old> fill them, and stare towards <two>, where their standard was carried. Sleepers here must <save wis> or stand with them until dawn. Set in the socket, it frees them, and the slab lifts on <coins 380>.
+        text: At dusk sixty shades of <old> fill them, and stare towards <two>, where their standard was carried. Sleepers here must <save wis> or stand with them until dawn. Set in the socket, the standard frees them, and the slab lifts on <coins 380>.
         says: Don't camp <here.way>, at <here.landmark>. My uncle did, and we found him standing in line, with his hair gone white.
         fact: True. The dead there are waiting for a standard that lies in <two>.
       - at: dungeon
@@ -183,9 +183,9 @@ threads:
     summary: <delver> died in <one> after burying the takings of an earlier trip near <two.landmark>, under a trap.
     ends:
       - at: dungeon
-        text: A dead delver named <delver> has a will in one boot. It leaves to the finder all that is under three white stones near <two.landmark>, <two.way>. The last line is lost in a bloodstain, after the word "left".
+        text: A dead delver named <delver> has a will in one boot. It leaves to the finder all that is under three white stones near <two.landmark>, <two.way>. A warning of a trap is lost in a bloodstain, all but the word "left".
         says: A delver who went into that place <here.way> had buried a fortune first, and kept the directions in one boot.
-        fact: True. <delver> is dead inside, with both boots on.
+        fact: True. <delver> is dead inside, with the directions.
       - at: wild
         name: Three white stones
         where: [open, wooded, high, dry, oasis]
@@ -215,7 +215,7 @@ threads:
     summary: <one.who> of <one> are held there by a humming stone, and its mate in <two> would let the bearer lead them anywhere.
     ends:
       - at: lair
-        text: <one.who> keep close to half of a split black stone, too deep-set to move, which hums. An arrow cut in it points to <two>, above a picture of a crowd following a man who holds up the other half.
+        text: <one.who> are held here by the humming of half a black stone, too deep-set to move. An arrow cut in it points to <two>, above a picture of a crowd following a man who holds up the other half.
         says: Those brutes <here.way>, at <here.landmark>, are starving, and still won't leave. Something keeps them.
         fact: True. Half a stone does, and the other half is in <two>.
       - at: dungeon
@@ -248,7 +248,7 @@ threads:
     summary: <heir>, a drudge at <one>, is the last of a royal line; the old nurse <nurse> near <two.landmark> knows it, and the proof is in <three>.
     ends:
       - at: settlement
-        text: Bees, cats and horses bow to <heir>, who scrubs pots at <one.inn> and is frightened by it. <heir.first> offers <coins 25> to learn why. The woman who left the baby here lives at <two.landmark>, <two.way>.
+        text: Bees, cats and horses bow to <heir>, who scrubs pots at <one.inn> and does not know of being royal. <heir.first> offers <coins 25> to learn why. The woman who left the baby here lives at <two.landmark>, <two.way>.
       - at: wild
         name: Nurse's cottage
         where: [open, wooded, high, oasis, wet]
@@ -260,14 +260,14 @@ threads:
         text: A circlet worth <coins 250> is wrapped in a baby's shawl behind a loose stone. It turns to ice on every head but one. A note says "Ask <nurse> at <two.landmark>".
     outcomes:
       - {when: The drudge is crowned, now: '<heir> holds a small court at <one>, to which the birds come. <nurse> tastes the food. The party is the royal guard, and the first assassin has set out.'}
-      - {when: 'The drudge is told, and declines', now: '<heir> scrubs pots at <one>, unafraid, and will ask a favour of any beast for the party. <nurse> keeps the circlet at <two.landmark>, for the next generation.'}
+      - {when: 'The drudge is told, and declines', now: '<heir> scrubs pots at <one>, unafraid, and will ask one favour of a beast for the party. <nurse> keeps the circlet at <two.landmark>, for the next generation.'}
   - name: The unfinished hanging
     tone: grim
     cast: {killer: person he, judge: person}
     summary: <killer> cannot die on the gibbet near <two.landmark> because he is innocent; the confession of the real murderer is in <three>, and <judge> of <one> suspects it.
     ends:
       - at: settlement
-        text: <judge> hanged a man at <two.landmark>, <two.way>, three years ago, and he is still alive. <judge.first> offers <coins 180> to learn whether there was a mistake. The chief witness has since gone treasure hunting in <three>.
+        text: <judge> hanged a man at <two.landmark>, <two.way>, three years ago, and he is still alive. <judge.first> offers <coins 180> to learn whether there was a mistake. There was. The chief witness did the murder, and has since gone treasure hunting in <three>.
       - at: wild
         name: Talking gibbet
         seen: A weathered man in an iron cage asks passers-by for water.
@@ -278,32 +278,32 @@ threads:
         text: A corpse with a crushed foot has covered a slate with a confession. He did the murder for which <killer> hangs at <two.landmark>, and begs the finder to tell <judge> of <one>.
     outcomes:
       - {when: The confession is read at the gibbet, now: '<killer> is dead, and buried with honour. <judge> has given up the bench at <one>, and sits by the empty cage at <two.landmark>, going through old cases.', effects: {kill: <killer>}}
-      - {when: 'He is let out of the cage, uncleared', now: '<killer> has left <two.landmark>, and cannot die. He will walk into anything for the party, so long as they carry the slate, and read it when he asks.'}
+      - {when: 'He is let out of the cage, uncleared', now: '<killer> has left <two.landmark>, and cannot die. He will face three dangers for the party, and then they must read out the confession and let him die.'}
   - name: The children's game
     tone: plain
     cast: {teacher: person, old: age}
     summary: A skipping rhyme at <one> preserves the way to open a coffer of <old> in <three>, and its lost last verse is cut near <two.landmark>.
     ends:
       - at: settlement
-        text: Children here skip to "Moon, then fish, then pull the nose, down in <three.name> where nobody goes". <teacher> thinks that it is instructions, and offers <coins 40> for the lost last line, once carved at <two.landmark>.
+        text: Children here skip to "Moon, then fish, then pull the nose, down in <three.name> where nobody goes". <teacher> rightly thinks that it tells how to open a coffer there, and offers <coins 40> for the lost last line, once carved at <two.landmark>.
       - at: wild
         name: Rhyme stone
         seen: A stone shows four children in a row. Three are skipping and the fourth is lying flat.
-        text: Under them is cut "Moon, fish, nose, and all fall down", with a picture of a coffer and the way to <three>. Children's initials from <one> cover the back.
+        text: Under them is cut "Moon, fish, nose, and all fall down", with a picture of a coffer and the way to <three>. Children's initials from <one> cover the back. The last words are a warning to lie flat as the coffer opens.
         says: The stone <here.way>, by <here.landmark>, has the end of our skipping song on it.
         fact: True. It tells how to survive opening a coffer in <three>.
       - at: dungeon
-        text: A stone coffer bears a moon, a fish and a face. Pressed in that order, it yields <coins 360>, and a blade sweeps the room at waist height for <damage 2d6>. A halved skeleton's notes say "Ask the children at <one.name>".
+        text: A stone coffer bears a moon, a fish and a face. Pressed in that order, it yields <coins 360>, and a blade sweeps the room at waist height for <damage 2d6>. Anyone lying flat is safe. A dead robber's notes say "Ask the children at <one.name>".
     outcomes:
-      - {when: 'The coffer is opened, and everyone falls down', now: 'The coffer in <three> is empty, and its blade still works. <teacher> has put the last line back at <one>, and has doubts about another rhyme, with a well in it.'}
-      - {when: The coffer is opened the hard way, now: 'The floor by the coffer in <three> has a new stain. The children of <one> have added a verse, with the party''s names in it.'}
+      - {when: 'The coffer is opened, and everyone falls down', now: 'The coffer in <three> is empty, and its blade still works. <teacher> has put the last line back at <one>, and keeps a bed for the party.'}
+      - {when: The blade strikes those who open it, now: 'The floor by the coffer in <three> has a new stain. The blade has reset. <teacher> of <one> has forbidden the children their rhyme.'}
   - name: The stolen years
     tone: grim
     cast: {youth: person, buyer: person}
     summary: <youth> of <one> was aged fifty years by an hourglass in <three>, and <buyer>, who got them, is being young near <two.landmark>.
     ends:
       - at: settlement
-        text: <youth> is nineteen and looks seventy, after a day's work holding an hourglass for an aged stranger in <three>. The parents offer <coins 150>. Someone in the stranger's hat has been seen running at <two.landmark>.
+        text: <youth> is nineteen and looks seventy, after a day's work holding an hourglass for an aged stranger in <three>. The parents offer <coins 150>. The stranger, now young, has been seen at <two.landmark>.
       - at: wild
         name: Stolen youth
         seen: A glowing twenty-year-old in an old person's clothes is running in circles, weeping for joy.
@@ -313,7 +313,7 @@ threads:
       - at: dungeon
         text: An hourglass is bolted to a pivot, with a name on each bulb. The empty one names <youth> of <one>. Turning it gives back the stolen years, and the turner must <save wis> or lose five.
     outcomes:
-      - {when: The glass is turned, now: '<youth> is nineteen again at <one>, with an old person''s caution. <buyer> was found at <two.landmark>, dead in mid-stride. The glass in <three> is ready for two more names.', effects: {kill: <buyer>}}
+      - {when: The glass is turned, now: '<youth> is nineteen again at <one>, with an old person''s caution. <buyer> was found at <two.landmark>, dead of old age. The glass in <three> is ready for two more names.', effects: {kill: <buyer>}}
       - {when: The glass is smashed, now: '<buyer> has left <two.landmark>, with a whole life ahead. <youth> sits with the old people of <one>, nursed by two parents who know what the party did.'}
   - name: The architect's ghost
     tone: wry
@@ -376,11 +376,11 @@ threads:
       - at: settlement
         text: <survivor> and two other deserters hid a pay chest in <three>, locked with a word apiece. For a third share <survivor.he> gives the first, "Mother". One comrade had the second tattooed on him, and was last seen near <two>.
       - at: lair
-        text: A dried arm in an army sleeve is tattooed with the word "Forgive", a figure 2, and a map to a chest in <three>. Below is "If found, tell <survivor> at <one.name>".
+        text: A dried arm in an army sleeve is tattooed with the word "Forgive", a figure 2, and a map to a chest in <three>. It is the second of three words that open the chest. Below is the name of <survivor>, at <one.name>.
         says: A deserter went to sleep <here.way>, near <here.landmark>, with a fortune written on his arm.
         fact: True. The arm is at <two>.
       - at: dungeon
-        text: An army chest with an iron ear holds <coins 500>, and opens to three words. The soldier dead beside it has chalked his own, "Us", and then guesses. He lists his partners as <survivor> of <one>, and a corporal, gone to <two.landmark>.
+        text: An army chest with an iron ear holds <coins 500>, and opens to three words. The soldier dead beside it has chalked the third, "Us", and many guesses at the others. He lists his partners as <survivor> of <one>, and a corporal, gone to <two.landmark>.
     outcomes:
       - {when: 'The chest is opened, and the survivor paid', now: '<survivor> has bought a shop in <one>, and put up a stone to two comrades, with three words on it. The party has credit there.'}
       - {when: The party keeps it all, now: 'The chest in <three> is empty. <survivor> has left <one> to give <survivor.him>self up to the army, and tell it who has the pay.'}
@@ -393,16 +393,16 @@ threads:
         name: Besieged thief
         where: [open, wooded, high, dry, oasis]
         seen: Someone sits inside a chalk ring. A deep path has been worn round it by feet that cannot be seen.
-        text: <thief> took a lead idol from <three>, and lost it fleeing from <two.who> of <two>. Its guardian will pace here until it is back on its shelf. <thief.first> has not slept lying down for a month, and has chalk for <due.left>.
+        text: <thief> took a lead idol from <three>, and lost it fleeing from <two.who> of <two>. Its guardian will pace here until it is back on its shelf. <thief.first> has not slept lying down for a month, and has chalk to renew the protecting ring for <due.left>.
         says: There's somebody <here.way>, at <here.landmark>, who screams for chalk. Plague, most likely.
         fact: No plague. <thief> is besieged for robbing <three>.
       - at: lair
-        text: <two.who> leave a wide space round a lead idol with its hands over its eyes. It always faces <three>. Whoever carries it in any other direction hears footsteps, and gets no good of any rest.
+        text: <two.who> leave a wide space round a lead idol with its hands over its eyes. It always faces <three>. Whoever carries it in any other direction hears its unseen guardian following, and gets no good of any rest.
       - at: dungeon
-        text: Two of three lead idols remain on a shelf, beside a pair of empty sandals. They say in turn that their brother is at <two>, and the thief at <one.landmark>. For his return, each answers one question about this dungeon.
+        text: Two of three lead idols remain on a shelf, beside the empty sandals of their guardian. The idols say in turn that their brother is at <two>, and the thief at <one.landmark>. For his return, each answers one question about this dungeon.
     outcomes:
-      - {when: The idol is put back, now: 'Three idols sit in <three>, and the sandals are side by side. <thief> has left the ring at <one.landmark>, and will work for the party, but take nothing from a shelf.'}
-      - {when: The thief is made to leave the ring, now: 'Something broke <thief> at <one.landmark>, very slowly, and walked off. It now paces round <two>, and will follow whoever lifts the idol.', effects: {kill: <thief>}}
+      - {when: The idol is put back, now: 'Three idols sit in <three>, and their guardian is at rest. <thief> has left the ring at <one.landmark>, and will work for the party, but take nothing from a shelf.'}
+      - {when: The thief is made to leave the ring, now: 'The idol''s unseen guardian broke <thief> at <one.landmark>, very slowly, and walked off. It now paces round <two>, and will follow whoever lifts the idol.', effects: {kill: <thief>}}
     deadline: {days: 8, now: 'The chalk ring at <one.landmark> has a gap in it, and <thief> has been trodden flat. The footsteps have gone to <two>, to wait for whoever lifts the idol.', news: The screaming at <one.landmark> has stopped., effects: {kill: <thief>}}
   - name: The unbuckled knight
     tone: wry
@@ -447,14 +447,14 @@ threads:
       - at: wild
         name: Rising crag
         seen: A crag as big as a castle hangs thirty feet above its own socket, dripping soil. A thread of smoke rises from the top.
-        text: It rises a foot a day. <climber> went up for eggs, and now means to stay and see where it is going. Its mooring chain runs into the ground towards <two>. It will pull free <due>, and the next hill will follow.
+        text: It rises a foot a day. <climber> was on top when it rose, and means to stay and see where it is going. Its mooring chain runs into the ground towards <two>, where a robber has unhooked it. It will pull free <due>, and the next hill will follow.
         says: There's a new kind of cloud <here.way>, over <here.landmark>, with trees on.
         fact: It is a crag, come loose from its mooring in <two>.
       - at: dungeon
         text: A chain of black glass creeps out through the wall, a link a day. Its hook has been lifted off a gold staple, worth <coins 400>, which someone has half dug out. A carving shows it holding down a crag at <one.landmark>. Hooking it again takes <check str>.
     outcomes:
       - {when: The chain is hooked again, now: 'The crag rides at its mooring over <one.landmark>. <climber> lets down a ladder for the party, and from the top can see three days'' journey.'}
-      - {when: 'The staple is taken, and the crag let go', now: 'The crag has sailed, with <climber> waving. There is a round lake at <one.landmark>, and daylight is showing under the next hill.'}
+      - {when: 'The staple is taken, and the crag let go', now: 'The crag has sailed, with <climber> on it. There is a round lake at <one.landmark>, and daylight is showing under the next hill.'}
     deadline: {days: 40, now: 'The chain has run out of <two>, and the crag is a speck in the sky, with <climber> on it. The next hill to <one.landmark> has begun to lift.', news: 'A crag has sailed away over the clouds, with smoke coming from it.'}
   - name: The unborn morning
     tone: wondrous
@@ -462,7 +462,7 @@ threads:
     summary: <old> put by one spare dawn in <two>, against need. <watcher> of <one>, who is going blind, has read of it.
     ends:
       - at: settlement
-        text: Every cock here crows at midnight, facing <two>. <watcher> has worked out why. <old> stored a morning there, from when the sun was young. <watcher.first> is going blind, and will leave a house and library to whoever brings it.
+        text: Every cock here crows at midnight, facing <two>. <old> stored a morning there in a jar, and its light restores sight. <watcher> is going blind, and will leave a house and library to whoever brings it.
       - at: dungeon
         text: A clay jar, <term heavy>, leaks gold light and birdsong round its stopper. Opened, it gives one hour of the world's first dawn for a mile around, which restores sight and destroys the undead. A scholar's letter from <watcher> of <one> lies in a dead porter's hand.
         says: There's a fire been burning in that place <here.way> for a thousand years. You can see it under a door.
