@@ -40,32 +40,32 @@ situations:
           - {when: The road menders are bought over, now: 'The hole is still there, but <ganger> keeps a plank for the party and their friends. For <price 5> any cart that they name will spend a whole day in it.'}
       - tone: wondrous
         cast: {t: settlement, a: age}
-        truth: They have struck a pavement of <a>, showing a feast, in stones as small as barley. The lamps in it give light, and the guests have turned their heads to look up. Orders from <t> are to smash it <due>. <ganger> cannot bear to, and only <t.ruler> can order a bend in the road.
+        truth: They have struck a mosaic laid by <a>, showing a feast. Its pictured lamps give real light, and its guests have turned their heads to look up. Orders from <t> are to smash it <due>. <ganger> cannot bear to, and only <t.ruler> can order a bend in the road.
         secret: One guest holds out a dish. Under that tile is a jar holding <coins 170>, and a cup of wine, still cold.
         deadline: {days: 6, now: 'The old pavement is road metal now. At night the ruts glimmer for a mile, and here and there a tiny stone eye follows the traveller. <ganger> has kept one lamp.'}
         outcomes:
-          - {when: The road is bent round the pavement, now: 'The road curves past a shining pavement, which <ganger> sweeps. The guests pictured at its feast have moved up to leave a space. Whoever sleeps there wakes fed.', news: The road from <t.name> has been bent round a wonder.}
+          - {when: The road is bent round the pavement, now: 'The road curves past a shining pavement, which <ganger> sweeps. The guests pictured at its feast have moved up to leave a space. One person a night may sleep in it, and wakes fed.', news: The road from <t.name> has been bent round a wonder.}
           - {when: The pavement is covered over again, now: 'The road runs straight over a bed of clean sand. Snow will not lie there, and on still nights cups ring underfoot. <ganger> knows which slab lifts, and will show only the party.'}
   - name: Shut inn
     tone: grim
     needs: [road]
     never: [glacier, desert, salt-flat]
     cast: {left: person she, right: person he}
-    seen: An alehouse has its sign taken down and its lamps lit. <left> begs travellers to keep going. Behind her, <right> calls out that there is plenty of room.
+    seen: An alehouse has its sign taken down and its lamps lit. <left> begs travellers to keep going. Behind her, her husband <right.first> calls out that there is plenty of room.
     twists:
       - cast: {t: settlement}
-        truth: Her husband smothers one guest in ten, for the purse, and she has sworn on their children never to tell. All she can do is drive custom away. Anyone who sleeps in the best bed must <save dex> or be pinned as the canopy comes down, for <damage 1d6> a round. Kin of the missing have been asking at <t.inn> in <t>.
+        truth: <right.first> smothers one guest in ten, for the purse, and she has sworn on their children never to tell. All she can do is drive custom away. Anyone who sleeps in the best bed must <save dex> or be pinned as the canopy comes down, for <damage 1d6> a round. Kin of the missing have been asking at <t.inn> in <t>.
         secret: The bedposts are threaded like screws, and greased. Nine saddles are stacked in the loft, with <coins 120> among them.
         says: Don't stop at the alehouse <here.way>. He's a lovely man, but the wife's a spiteful shrew.
         fact: Half true. <left> is saving lives.
         outcomes:
-          - {when: The landlord is brought to justice, now: '<right> has hanged. <left> keeps the alehouse, and has burned the best bed. The families of the dead ask her daily how long she knew.', news: An innkeeper has been hanged for smothering his guests., effects: {kill: <right>}}
-          - {when: The wife and children are got away, now: '<left> and her children are safe in <t>, where she still keeps her oath. <right> has put the sign back up. With nobody to warn them off, the house is full.'}
+          - {when: The landlord is brought to justice, now: '<left> keeps the alehouse, now that her husband <right.first> has hanged for murder, and has burned the best bed. The families of the dead ask her daily how long she knew.', news: An innkeeper has been hanged for smothering his guests., effects: {kill: <right>}}
+          - {when: The wife and children are got away, now: '<left> and her children are safe in <t>, where she still keeps her oath. Her husband <right.first>, who smothers guests, has put the sign back up. With nobody to warn them off, the house is full.'}
       - cast: {r: resident}
-        truth: He died four years ago and does not know it. He is a good host, but guests who accept his bed wake a year older. She cannot bear to tell him, and he would believe only the friend who dug his grave, <r> of <r.home>. She has let three guests grow old sooner than send for that friend.
+        truth: <right.first> is a ghost, four years dead, and does not know it. He is a good host, but guests who accept his bed wake a year older. He would go if told so by the friend who dug his grave, <r> of <r.home>. <left.first> cannot bear to lose him, and has let three lodgers grow old sooner than send word.
         secret: He never crosses the threshold, and the mugs he carries have frost on them.
         outcomes:
-          - {when: His friend tells him that he is dead, now: '<right> put down his tray and walked out. <left> keeps the alehouse alone, and the beds are safe. Three old strangers live there at her charge, and do not speak to her.'}
+          - {when: His friend tells him that he is dead, now: 'The ghost of <right.first> put down his tray and walked out. <left> keeps the alehouse alone, and the beds are safe. Three old strangers live there at her charge, and do not speak to her.'}
           - {when: The inn is shut for good, now: 'The alehouse is boarded up, with <left> inside by her own wish. Lamplight shows at the cracks, and a man''s voice offers rooms. Each time she comes to the shutter, she is older.'}
   - name: Turned signpost
     tone: wry
@@ -96,15 +96,15 @@ situations:
     seen: A carriage stands by the road with its doors screwed shut and its horses dead in the traces. <lord> sits on the box. A woman's gloved hand rests on the sill.
     twists:
       - cast: {r: resident}
-        truth: His sister, <lady>, was cursed on their travels, and whatever she looks at for an hour dies. She wears a hood by her own wish, but it slipped. <r> of <r.home> has heard that a day before a mirror will cure her or kill her, at even odds. He has forbidden her to try it. She asks the party, quietly, for a mirror.
+        truth: His sister, <lady.first>, was cursed on their travels, and whatever she looks at for an hour dies. She wears a hood by her own wish, but it slipped and the horses died. <r> of <r.home> has heard that a day spent looking in a mirror will cure her or kill her, at even odds. Her brother has forbidden her to try it. She asks the party, quietly, for a mirror.
         says: Go wide of the carriage <here.way>. The grass is dead on one side of it, in the shape of the window.
-        fact: True. <lady>'s gaze kills, and she is sorry for it.
+        fact: True. <lady.first>, the woman inside, is cursed with a gaze that kills.
         outcomes:
-          - {when: The mirror cures her, now: 'The carriage doors are off. <lady> sits on the step and looks at one thing after another, for hours. <lord> has not forgiven the risk, but her fortune is at the party''s call.'}
-          - {when: The mirror kills her, now: 'The carriage is the tomb of <lady>, and <lord> still sits on the box. The mirror lies inside, face down, with her look in it. Whatever it reflects for an hour dies.', effects: {kill: <lady>}}
+          - {when: The mirror cures her, now: 'The carriage doors are off. <lady.first> sits on the step and looks at one thing after another, for hours. Her brother <lord> has not forgiven the risk, but she will stand surety for the party in any court.'}
+          - {when: The mirror kills her, now: 'The carriage is the tomb of <lady.first>, and her brother <lord> still sits on the box. The mirror lies inside, face down, with her look in it. Whatever it reflects for an hour dies.', effects: {kill: <lady>}}
       - cast: {t: settlement}
-        truth: He drove the horses to death to get <lady>, his ward, to a wedding at <t> before she comes of age, <due>. He gets her whole fortune by it, and asks for the party's animals, explaining that she is mad. She is drugged, and can only tap. Kept from the altar until then, she is mistress of a great house, and forgets nothing.
-        secret: A scrap of petticoat has been pushed through the floor. It gives her birthday, written in blood.
+        truth: He drove the horses to death to get <lady>, his ward, to a wedding at <t> before she comes of age, <due>. The groom has promised him her fortune. He asks for the party's animals, and says that she is mad. She is drugged, and can only tap. If she is still unmarried on that day, she inherits a great house, and will reward her rescuers.
+        secret: A scrap of petticoat has been pushed through the floor. On it, in blood, are her birthday and the words NOT WILLING.
         deadline: {days: 3, now: 'The carriage stands empty among horses'' bones. <lord> has his ward''s fortune, and <lady> is married and kept in an upper room at <t>. Passers-by hear tapping.', news: 'An heiress has been carried to her wedding at <t.name>, too ill to stand.'}
         outcomes:
           - {when: She comes of age unmarried, now: '<lady> is mistress of her house, and lends the party horses, money and her name. She has left the carriage here, with the screws in it, and will not say where <lord> is.'}
@@ -114,7 +114,7 @@ situations:
     needs: [road]
     never: [glacier, desert, salt-flat]
     cast: {weigher: person, g: group soldier}
-    seen: A beam scale big enough for a wagon overhangs the road. <weigher> has <g> to help carters onto it.
+    seen: A beam scale big enough for a wagon overhangs the road. <weigher> weighs every load for duty, backed by <g>.
     twists:
       - tone: wry
         cast: {t: settlement}
@@ -125,7 +125,7 @@ situations:
           - {when: A weight is sawn open before the ruler, now: 'The scale has honest weights, and everyone feels better. <weigher> is employed as one of them. Carters take the party''s baggage free.', news: The weights at the customs house were hollow.}
           - {when: The party takes a cut to keep quiet, now: 'The party''s goods now weigh nothing at all, and <weigher> has twice had to pay them duty. The carters have noticed, and pass very close on narrow roads.'}
       - cast: {r: person, home: settlement}
-        truth: <weigher.first> is honest, and troubled. One hay cart goes towards <home> every week about nine stone heavier than its hay. Its papers forbid a search. <weigher.he> asks the party to follow it and report, and will act on whatever <weigher.he> is told. It carries runaway serfs, and <r> finds them work.
+        truth: <weigher.first> is honest, and troubled. One hay cart goes towards <home> every week about nine stone heavier than its hay. Its papers forbid a search. <weigher.he> asks the party to follow it and report, and will act on whatever <weigher.he> is told. The extra weight is a runaway serf each week, for whom <r> finds work.
         outcomes:
           - {when: The weigher is told that it is only hay, now: '<weigher> waves one hay cart through each week, and has stopped reading the beam for it. <r> will hide the party in <home>, or send them out under the hay.'}
           - {when: The runaways are reported, now: 'A hay cart stands impounded by the scale, full of spear holes. <weigher> has been commended, and is sick at heart. <r> has three runaways in a loft, and no way to move them.', news: Runaway serfs have been found in a hay cart.}
@@ -140,10 +140,10 @@ situations:
         truth: The riders quit in spring, unpaid. Whoever carries the five bags to <t> may keep the horse. The top letter tells <r> of <r.home> of a legacy of <coins 500>, forfeit unless claimed within <due.left>.
         says: Nobody's written to me since spring. The post used to come by way of the stable <here.way>.
         fact: The letters are all there. <ostler> has no riders.
-        deadline: {days: 6, now: 'The mailbags have grown mould, and <r>''s legacy has gone to a cousin. <ostler> has the letter that proves it was posted in time, and dares not deliver it.'}
+        deadline: {days: 6, now: 'The mailbags have grown mould, and <r>''s legacy has gone to a cousin. <ostler> still holds the letter that told of it, and fears being blamed.'}
         outcomes:
           - {when: The mail is delivered in time, now: '<r> has put part of the legacy into the post house, and the stable is full again. <ostler> sends the party''s letters free, and lends them fresh horses.', news: The post is running again.}
-          - {when: Only the one letter is delivered, now: '<r> is rich, and grateful. <ostler> has begun opening the other letters to find which are urgent, and now knows more about <t> than is safe.'}
+          - {when: Only the one letter is delivered, now: '<r> is rich, and grateful. <ostler> has begun opening the other letters to find which are urgent, and has been threatened by someone in <t> whose secret was in one.'}
       - tone: wry
         cast: {l: lair}
         truth: Nine riders have taken the short cut past <l.place>, to earn a bonus for speed, and the horses have not come back. <ostler.first> blames <l.who>, and pays <coins 25> for each saddle or satchel recovered.
@@ -187,19 +187,19 @@ situations:
     twists:
       - tone: wondrous
         cast: {t: settlement, g: group bandit}
-        truth: <walker.first> went down among the dead and bargained for a daughter, who will be flesh again if she reaches <t> without once losing sight of <walker.his> face. She cannot yet be seen, but the grass bends, and birds have begun to fly round her. Her murderers, <g>, have heard, and wait ahead with a sack. <walker.he> cannot look round, or fight, or stop.
+        truth: <walker.first> went down among the dead and bargained for a daughter, who will be flesh again if she reaches <t> without once losing sight of <walker.his> face. She cannot yet be seen, but the grass bends, and birds have begun to fly round her. Her murderers, <g>, fear that she will name them, and wait ahead to put a sack over <walker.his> head. <walker.he> cannot look round, or fight, or stop.
         secret: The small footprints are deeper each mile. She can already whisper, to an ear held low, where the ambush is.
         says: There's someone <here.way> walking backwards, and singing a nursery song to nobody.
         fact: True. <walker> is leading a dead child home.
         outcomes:
-          - {when: The daughter reaches home, now: 'Two lines of footprints run down the road, and flowers have come up in the smaller. In <t>, <walker>''s daughter will tell the party what any one of the dead last said to her.', news: A dead girl has walked in at the gate of <t.name>.}
+          - {when: The daughter reaches home, now: 'Two lines of footprints run down the road, and flowers have come up in the smaller. In <t>, <walker>''s daughter will answer one question for the party, from what she heard among the dead.', news: A dead girl has walked in at the gate of <t.name>.}
           - {when: The walker is persuaded to let her go, now: 'The mirror on its stick is planted by the road, where <walker> turned round. A child can be seen in it, a long way off, and she will carry one message to the dead.'}
       - tone: grim
         cast: {r: resident}
-        truth: Something unseen has followed <walker.first> since <walker.he> took a ring from a grave, and moves only when <walker.his> back is turned. It is nine paces off. <r> of <r.home> bought the ring in good faith, and would sell it for <price 45>. Anyone may take a turn at watching. If it arrives, it does <damage 3d6>, and takes a finger for the ring.
+        truth: <walker.first> stole a ring from a grave, and its dead owner follows, invisible, nine paces off. It gains ground only while nobody watches its footprints, and leaves if given the ring. <r> of <r.home> bought the ring in good faith, and would sell it for <price 45>. If the ghost catches up, it does <damage 3d6> and takes a finger.
         outcomes:
           - {when: The ring is given back, now: 'The footprints have turned round and gone. <walker> lives by the road, in a corner between two walls, and is the best sentry that the party could hire. <walker.he> will not touch grave goods.'}
-          - {when: The follower is penned and watched, now: 'Two footprints stand in a ring of stakes. <walker> and a hired boy stare at them in turns, day and night. The boy''s wages are running out.'}
+          - {when: The follower is penned and watched, now: 'Two footprints stand in a ring of stakes. <walker> and a hired boy stare at them in turns, since the ghost that stands in them moves when unwatched. The boy''s wages are running out.'}
   - name: Abandoned coach
     tone: wry
     needs: [road]
@@ -230,13 +230,13 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: An innocent woman was hanged beside this stone, and it is now found a mile nearer to <t> each morning. Left alone, it will stand <due> at the door of a juror who took a bribe, and the house will fall. <carrier.first>, his grandchild, has wheeled it back daily, and can do no more. A public confession would stop it. He would rather let it come, with the whole family indoors.
+        truth: An innocent woman was hanged beside this stone, and now it creeps towards <t> each night. Left alone, it will stand <due> at the door of a juror who was bribed to convict her, and the house will fall. <carrier.first>, his grandchild, has wheeled it back daily, and can do no more. A public confession would stop it. The juror would rather let it come, with the whole family indoors.
         says: That milestone <here.way> is never in the same place twice, and the number on it keeps going down.
         fact: True. <carrier> is holding it back from a guilty man's door.
         deadline: {days: 6, now: 'The milestone is back in its socket, with plaster on it. <carrier>, who was out with the barrow, is all that is left of a juror''s family, and sits beside it.', news: 'A house has fallen in <t.name>, with a family inside.'}
         outcomes:
           - {when: The juror confesses, now: 'The milestone stands still, and a hanged woman''s name has been cut on it. <carrier> tends it. The man who paid the bribe was named too, and is still rich.', news: A juror has confessed in <t.name> to selling a verdict.}
-          - {when: The family is got out of the house, now: 'A juror''s house in <t> has fallen on him alone. <carrier> and the rest are camped here, alive and destitute. The stone has turned, and started towards another door.', news: 'A house has fallen in <t.name>, and one old man with it.'}
+          - {when: The family is got out of the house, now: 'A juror''s house in <t> has fallen on him alone. <carrier> and the rest are camped here, alive and destitute. The stone has turned, and started towards the door of the man who paid the bribe.', news: 'A house has fallen in <t.name>, and one old man with it.'}
       - tone: wry
         cast: {m: landmark}
         truth: <carrier.first>'s dying father said that the money was under the ninth stone, but not from which end, and <carrier.he> is trying them all. Help is worth a fifth. There is nothing under any of them.
@@ -279,7 +279,7 @@ situations:
     seen: Seven loaded carts wait in a roadside field, their drivers watching the road ahead. <factor> comes out to meet armed travellers.
     twists:
       - cast: {l: lair raider, t: settlement}
-        truth: They have heard that <l> are watching the road, and offer <coins 15> a cart for escort to <t>. The attack comes on a 1 to 3 in 6, at the hindmost cart. That is a widow's, since the others have drawn the order among themselves.
+        truth: They have heard that <l> are watching the road, and offer <coins 15> a cart for escort to <t>. The attack comes on a 1 to 3 in 6, at the hindmost cart. That is a widow's, since the other carters rigged the draw for places.
         says: The carters are all holed up <here.way>, paying anyone who owns a helmet.
         fact: True. <factor> is hiring an escort.
         outcomes:
@@ -309,7 +309,7 @@ situations:
           - {when: Another place is found for the servant, now: '<last> cooks for a rich, detested old man nearby, whose heirs arranged it. He has never been so well. <last.he> feeds the party at the back door, and talks about <d>.'}
       - tone: grim
         cast: {r: resident, g: group bandit}
-        truth: Twelve others were hired by a pleasant man for a farm that does not exist. <last.first>, rejected for a cough, saw <g> put them in irons behind the hedge. Their cart is slow, but it will be off the road <due>. A niece of <r> of <r.home> is aboard. The cart is bound for a mine from which nobody returns.
+        truth: Twelve others were hired by a pleasant man for a farm that does not exist. <last.first>, rejected for a cough, saw <g> put them in irons behind the hedge. Their slow cart will reach a slave mine <due>, and nobody returns from there. A niece of <r> of <r.home> is aboard.
         deadline: {days: 4, now: 'Twelve hired hands have gone down a mine. <last> still waits by the road, coughing, to warn the next fair, and has learned the day on which the pleasant man returns.', news: Nobody has heard from the twelve who were hired at the fair.}
         outcomes:
           - {when: The twelve are freed, now: 'Twelve sets of irons hang on the hedge. <r> has the niece home, and <last> a place in the same house. The freed hands will turn out for the party, with billhooks.', news: Twelve people hired at the fair have been rescued from slavers.}
@@ -323,14 +323,14 @@ situations:
     seen: A farrier's forge stands on an empty stretch of road, with a queue of lame horses. <smith>'s children are out raking the gravel.
     twists:
       - tone: grim
-        truth: The children are sowing nails. Each of the party's animals goes lame on a 1 or 2 in 6, and a cure costs <price 10>. One nail threw a rider last month and killed him, and the child who laid it has not spoken since. His brother is in the queue, asking mild questions, with a can of lamp oil on his saddle.
+        truth: The children scatter nails in the road to bring their parent trade. Each of the party's animals goes lame on a 1 or 2 in 6, and a cure costs <price 10>. One nail threw a rider last month and killed him, and the child who laid it has not spoken since. The rider's brother is in the queue, asking questions. Once he is sure, he will burn the forge with the family inside.
         says: Lucky there's a farrier <here.way>. My horse always goes lame just there.
         fact: Half true. <smith> scatters nails.
         outcomes:
           - {when: The farrier confesses to the brother, now: '<smith> works to keep the dead rider''s family, and the road is swept clean. The silent child has been taken to see the grave, and has begun to whisper. Shoeing is free to the party.'}
-          - {when: The brother is put off the scent, now: 'The nails are still sown, and <smith> tells the party which side of the road to keep to. The dead rider''s brother has burned out a harmless carter instead.'}
+          - {when: The brother is put off the scent, now: 'Nails are still scattered in the road, and <smith> tells the party which side of the road to keep to. The dead rider''s brother has burned out a harmless carter instead.'}
       - cast: {t: settlement, g: group bandit}
-        truth: <smith.first> cuts a private mark in every shoe, and can name the owner of any hoofprint in <region>. The prints at a recent murder belong to <g> employed by a rich man in <t>. <smith.he> will testify if the family is guarded for three nights. Afterwards <smith.he> will teach the marks to those who stood guard.
+        truth: <smith.first> marks every shoe, and can name the rider of any horse shod in <region> from its prints. Those at a recent murder were left by <g>, who serve a rich man in <t> and will try to silence the farrier. <smith.he> will testify if the family is guarded for three nights. Afterwards <smith.he> will teach the marks to those who stood guard.
         outcomes:
           - {when: The farrier lives to testify, now: 'A rich man''s servants have hanged, and he has left <t>. <smith> has taught the party the marks in the shoes, so that they can name the owner of any hoofprint in <region>.', news: A murder has been proved by a horseshoe.}
           - {when: The farrier is silenced, now: 'The forge is cold, and <smith> is buried behind it. The eldest child knows half the marks in the shoes, and has a cast of the prints that were in the yard that night.', effects: {kill: <smith>}}
@@ -372,10 +372,10 @@ situations:
           - {when: The fugitive is got off the post and arrested, now: '<fugitive> was fined <price 1>, and has come back to the guards'' hut for want of other friends. They keep the sanctuary post together, as a business, and have a vacancy.'}
       - tone: grim
         cast: {r: resident}
-        truth: Nobody touching the post may be taken. <fugitive.first> drowned two lodgers for their savings, and tells a moving story about a stolen loaf. The guards have stopped bothering to contradict it. <fugitive.he> asks only for a diversion, and has picked out a lonely farm to go to. <r> of <r.home> found the bodies, and could say what <fugitive.he> is.
+        truth: Nobody touching the post may be taken. <fugitive.first> drowned two lodgers for their savings, and tells a moving story about a stolen loaf. <fugitive.he> asks the party to distract the guards, and means to hide at a lonely farm and kill again. <r> of <r.home> found the bodies, and could tell the party the truth.
         outcomes:
-          - {when: The fugitive is taken, now: '<fugitive> has hanged, and the sanctuary post has a handprint worn into it. The guards have left their hut to the party. A woman from a lonely farm still brings bread, and calls them murderers.', effects: {kill: <fugitive>}}
-          - {when: The fugitive escapes, now: 'Nobody is at the sanctuary post. One guard has stayed, dismissed, and is walking to each lonely farm in turn. One has a new lodger, and its old couple have not been seen.'}
+          - {when: The fugitive is taken, now: '<fugitive> has hanged, and the sanctuary post has a handprint worn into it. The guards have left their hut to the party. A farm wife who believed the prisoner innocent calls them murderers.', effects: {kill: <fugitive>}}
+          - {when: The fugitive escapes, now: 'Nobody is at the sanctuary post. A dismissed guard is searching the lonely farms. At one of them <fugitive> is the new lodger, and its old couple have not been seen.'}
       - tone: wry
         truth: The charge was dropped last year. The guards have not said so, since this is the best posting they ever had. <fugitive.first> wants a petition carried; the sergeant offers a dozen eggs to have it lost.
         outcomes:
@@ -410,14 +410,14 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: <hangman.first> must hang a girl of fifteen at <t> <due>, and has made a hidden harness to bear her weight. She stole a spoon. The plan needs two strangers to claim the body quickly and weep. If it is found out, all of them will hang. <hangman.he> promises the same service should they ever need it.
+        truth: <hangman.first> must hang a girl of fifteen at <t> <due>, and has made a hidden harness to bear her weight. She stole a spoon. The plan needs two strangers to pose as kin and claim her quickly, while she plays dead. If it is found out, all of them will hang. <hangman.he> promises the same service should they ever need it.
         deadline: {days: 4, now: 'Nobody came to claim the girl, and she hung in the harness until the cold killed her. <hangman> has buried her in the garden, and is making a better one.', news: A girl has been hanged at <t.name> for a spoon.}
         outcomes:
           - {when: The girl is brought away alive, now: 'A girl with a hoarse voice weeds the hangman''s garden, and hides from callers. <hangman> has measured each of the party for a harness, and keeps them in the loft.', news: A girl has been hanged at <t.name> for a spoon.}
           - {when: The trick is found out, now: '<hangman> has been hanged with the new rope. A stranger has the cottage, and does the work badly. He has a description of two mourners.', news: The hangman of <t.name> has been hanged for cheating the gallows., effects: {kill: <hangman>}}
       - tone: grim
         cast: {m: landmark}
-        truth: The condemned tell <hangman.first> things. <hangman.he> has no use for money, since no shop will serve <hangman.him>. Anyone who stays to dinner and shakes hands is told of <coins 150> under a flat stone, twelve paces east of <m>. Word gets round, and inns refuse them for a month.
+        truth: The condemned tell <hangman.first>, the hangman, where they hid their loot. <hangman.he> has no use for money, since no shop will serve <hangman.him>. Anyone who stays to dinner and shakes hands is told of <coins 150> under a flat stone, twelve paces east of <m>. Word gets round, and inns refuse them for a month.
         says: The hangman <here.way> is rich on dead men's money.
         fact: <hangman> has touched none of it, and would tell a dinner guest where it lies.
         promises: {m: 'Twelve paces east, a flat stone covers a hanged man''s <coins 150>.'}
@@ -447,7 +447,7 @@ situations:
           - {when: The assessor is bribed, now: 'The chimneys are going back up. The assessor has retired to the best cottage, and <reeve> would give the party a goat to have him assessed.'}
       - tone: grim
         cast: {r: resident}
-        truth: The hearth-tax gatherer came last month, and took their seed corn, and is now in the well. Everyone had to lay a hand on him, even the children. They want someone of his build to wear his coat through <r.home> and be seen leaving by <r>. Those who have heard this and refuse cannot be let go.
+        truth: The hearth-tax gatherer came last month, and took their seed corn, and they drowned him in the well. Everyone had to lay a hand on him, so that nobody could inform. They want someone to wear his coat through <r.home>, so that <r> will swear that he left alive. They will kill anyone who hears this and refuses.
         secret: They fetch their water from a long way off, though there is a good well with a new lid.
         outcomes:
           - {when: The gatherer is seen to leave, now: 'The search for the tax gatherer has gone elsewhere. <reeve>''s hamlet will hide the party from anyone, and watches them closely when they drink. The children play a game about a well.'}
@@ -460,7 +460,7 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: <accused.first> must carry the hot iron to disprove a theft, and is a fiddler with five to feed. The hand will never close again. A proxy is allowed, who takes <damage 1d6>. The cup is on a shelf at <t.inn> in <t>, where the accuser left it when drunk. He has since remembered, and is ashamed to say.
+        truth: <accused.first> must carry the hot iron to prove that <accused.he> did not steal a silver cup, and is a fiddler with five to feed. The hand will never close again. A proxy is allowed, who takes <damage 1d6>. The cup is on a shelf at <t.inn> in <t>, where the accuser left it when drunk. He has since remembered, and is ashamed to say.
         outcomes:
           - {when: The cup is found, now: 'The brazier is cold. <accused> plays at <t.inn> in <t>, at the accuser''s expense, and will carry any word or rumour for the party to every wedding in the district.'}
           - {when: A proxy carries the iron, now: '<accused> is cleared, and has made a song about the hand that did it. <priest> now sends for the party whenever someone frail is accused, and there is usually someone waiting.'}
@@ -496,11 +496,11 @@ situations:
           - {when: The clerk is exposed, now: '<judge> sits in the stocks, where people still bring their disputes. Two hundred verdicts are void, and one very bad man is out, and wishes to thank the party personally.', news: The circuit judge has been dead for a year.}
       - tone: grim
         cast: {r: resident}
-        truth: A landlord's trial for murder cannot open without the one witness, <r> of <r.home>, who has been sent a child's shoe, and understood. The court must move on <due>. Then the landlord goes home to the tenants who accused him.
+        truth: A landlord's trial for murder cannot open without the one witness, <r> of <r.home>, whose child he has threatened. The witness will come if the child is guarded. The court must move on <due>. Then the landlord goes home to the tenants who accused him.
         deadline: {days: 5, now: 'The court has gone, leaving tent pegs and the stocks. A tenant who accused the landlord is in them now. Three cottages have been unroofed, and their families are in the ditch.', news: 'A landlord has gone free of murder, for want of a witness.'}
         outcomes:
-          - {when: The witness testifies, now: 'The landlord has hanged. <judge> will hear any plea of the party''s out of turn. <r> keeps the child indoors, since whoever sent the shoe was never found.', news: A landlord has been hanged for murder.}
-          - {when: The landlord is dealt with outside the law, now: 'The tenants are safe, and none of them saw anything. <judge> has kept the tent pitched, to inquire into what became of the prisoner, and is thorough.'}
+          - {when: The witness testifies, now: 'The landlord has hanged. <judge> will hear any plea of the party''s out of turn. <r> keeps the child indoors, since the landlord''s men were never caught.', news: A landlord has been hanged for murder.}
+          - {when: The landlord is dealt with outside the law, now: 'The tenants are safe, and none of them saw anything. <judge> has kept the tent pitched, to inquire into what became of the prisoner, and has begun asking about the party.'}
   - name: Bounty clerk
     tone: wry
     never: [glacier, desert, salt-flat, islet]
@@ -528,13 +528,13 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: The mule has died, and <gaoler.first> is hauling them to be hanged at <t>, where they are worth <coins 20> a head. They killed <gaoler.his> family. They have sawn through two bars, and are waiting only until <gaoler.he> is too tired to stand, which will be <due>. <gaoler.he> will not ask for help, and wants them all to arrive alive.
+        truth: The mule has died, and <gaoler.first> is hauling them to be hanged at <t>, where they are worth <coins 20> a head. They killed <gaoler.his> family. They have sawn through two bars, and are waiting only until <gaoler.he> is too tired to stand, which will be <due>. <gaoler.he> will not ask for help, and needs them alive, to say in court where they buried the children.
         says: There's someone <here.way> dragging a cage full of murderers, by hand, and won't take so much as a drink of water.
         fact: True. <gaoler> cannot last much longer.
         deadline: {days: 2, now: 'The cage stands open in the road, and <gaoler> lies dead in the shafts. The tracks of <g.who> lead towards the nearest smoke.', news: A cageful of murderers is loose., effects: {kill: <gaoler>}}
         outcomes:
           - {when: The prisoners are delivered alive, now: 'The murderers have hanged at <t>. <gaoler> has hauled the empty cage back here, and sits in the shafts. <gaoler.he> will take any prisoner anywhere for the party, and never sleep on the way.'}
-          - {when: The prisoners are killed on the road, now: 'The cage stands over a common grave. <gaoler> had wanted to hear them say in court where the children''s bodies were, and is digging up the country, and will not speak to the party.'}
+          - {when: The prisoners are killed on the road, now: 'The cage stands over a common grave. <gaoler> can never learn now where the murderers buried <gaoler.his> children. <gaoler.he> digs for them everywhere, and will not speak to the party.'}
       - tone: wry
         cast: {r: resident}
         truth: <gaoler.first> is the gang's chief, and this is how they get into walled places. The cage is parked in the yard overnight, and the floor lifts out. They are bound for <r.home>, to rob <r>, and would like some honest-looking guards.
