@@ -23,7 +23,7 @@ situations:
     where: [high, wooded]
     never: [islet]
     cast: {coiner: person, g: group bandit}
-    seen: A steady clinking comes from a goat shed with no goats. Outside, <g> keep watch round a barrel.
+    seen: A steady clinking comes from a shuttered goat shed, and smoke from its roof. Outside, <g> keep watch.
     twists:
       - tone: wry
         cast: {t: settlement}
@@ -41,8 +41,8 @@ situations:
           - {when: The mint is told, now: 'The mint has seized the shed and put <coiner> in charge, with orders to use worse gold. <coiner.he> will still do a proper job for the party after dark.'}
       - tone: grim
         cast: {r: resident}
-        truth: <coiner>, an engraver, is chained to the anvil. <coiner.he> has been cutting a plea into the rim of every coin for a year, and is going blind. The gang are looking for another engraver, and will not need two. <r> of <r.home> has noticed the rims, and knows the hand.
-        secret: The anvil block is hollow. <coiner.first> has dropped one true coin into it daily, making <coins 300>.
+        truth: <coiner>, an engraver, is chained to the anvil and made to forge coins. <coiner.he> has been cutting a plea into the rim of every coin for a year, and is going blind. The gang are looking for another engraver, and will then kill this one. <r> of <r.home> has read a rim and recognised the work, but does not know where to look.
+        secret: The anvil block is hollow. <coiner.first> has hidden <coins 300> of the gang's good money in it, a coin at a time.
         outcomes:
           - {when: The engraver is freed, now: 'The anvil stands with a cut chain on it. <coiner>, nearly blind, lodges with <r> in <r.home>, and can still copy any seal by touch. <coiner.he> will do it once, for the party.'}
           - {when: The gang are bought off, now: '<coiner> lives on in the shed, unchained, and cannot bear the daylight. The gang have spent the party''s money on a better forge, somewhere else, and a younger prisoner.'}
@@ -53,15 +53,15 @@ situations:
     seen: In a ragged camp, <g> sit up in the weather, all facing their one tent. In it is <hostage>, bound hand and foot.
     twists:
       - cast: {t: settlement}
-        truth: His family in <t> paid the ransom at once, with a note asking that he be kept. The gang have since lost their dog, their cook and their youngest, each on a night when his knots were found loose. He is always very sorry. They dare neither kill him nor let him go, and beg the party to take him to a gaol. He is soft-spoken, and pleads for rescue.
-        says: That young gentleman's been held <here.way> since spring, and no child's gone missing here since.
+        truth: The gang kidnapped him, not knowing that he is a murderer, and his family in <t> refuse to have him back. He has slipped his knots three times, and each time killed one of the gang in the night. They dare neither kill a gentleman nor let him go, and beg the party to take him to a gaol. He is soft-spoken, and pleads for rescue.
+        says: That young gentleman's been held by robbers <here.way> since spring, and his own family won't pay a penny.
         fact: True. <hostage> is a murderer, and his captors are afraid of him.
         outcomes:
           - {when: He is delivered to a gaol, now: 'The camp is struck, and the gang tend three graves here and rob nobody. <hostage> is in the cells at <t>, where the turnkey has grown fond of him.'}
           - {when: He is set loose, now: 'The tent is still up, and <g.who> lie round it with their throats cut. <hostage> is home in <t>, and has written to thank the party.', news: Another child has gone missing in <t.name>.}
       - cast: {r: person, home: settlement, m: landmark}
-        truth: He hired the gang himself, to squeeze his godparent, <r> of <home>. The ransom of <coins 250> is to be left at <m> <due>. He wants someone to deliver a severed ear. Under his hair, both of his own are whole.
-        secret: The gang's boy wears his hood up and will not eat. It is his ear, and he wants revenge.
+        truth: He hired the gang himself, to squeeze his godparent, <r> of <home>. The ransom of <coins 250> is to be left at <m> <due>. He wants someone to deliver a severed ear as his own. Under his hair, both of his are whole.
+        secret: The gang's boy wears his hood up and will not eat. The hostage cut the ear from him, and he wants revenge.
         deadline: {days: 9, now: 'The kidnappers'' camp is deserted, but for a one-eared boy, left unpaid. <r> sold a house to raise the ransom, and <hostage> is spending it. The boy knows where.'}
         outcomes:
           - {when: The godparent is told the truth, now: 'No ransom came. The gang are holding <hostage> in earnest now, for their wages, and he has one ear. <r> will house the party in <home>, and does not ask after him.'}
@@ -102,7 +102,7 @@ situations:
           - {when: The party lets him rob them, now: '<robber>, the old highwayman, counts the party his best victims, and holds them up with real affection. His daughter has their purses waiting by the soup, and their beds aired.'}
           - {when: He is beaten or arrested, now: 'A velvet mask hangs on a gatepost. <robber> has taken to his bed, and asks who he is. The neighbours will sell the party nothing until somebody gets him back on the horse.'}
       - cast: {m: landmark}
-        truth: <robber>, <c>, is dying, and wants to stand trial for a killing for which another man's name is still cursed. The warrant has lapsed. If the party take him in and get him a hearing, he tells them of <coins 280> buried six paces south of <m>.
+        truth: <robber>, <c>, is dying, and wants to confess in court to a murder for which another man was hanged. No magistrate will reopen the case. If the party take him in and get him a hearing, he tells them of <coins 280> buried six paces south of <m>.
         promises: {m: "Six paces south, <coins 280> is buried in a boot."}
         outcomes:
           - {when: He gets his hearing, now: '<robber> was found guilty, and died in the cells. The family of the man who was blamed graze his old horse here, and their door is open to the party.', news: A dying highwayman has cleared a dead man's name., effects: {kill: <robber>}}
@@ -120,12 +120,12 @@ situations:
         deadline: {days: 2, now: 'The body carriers'' baskets are empty. <boss> was paid extra for one so fresh, and has been drunk since. One of the gang kept her ring, and wants to tell somebody about her husband.'}
         outcomes:
           - {when: She is brought home to accuse her husband, now: 'The cooper of <t> has hanged, and his wife has the shop and a bed for the party. <boss> still carts corpses, and now holds a mirror to each mouth.', news: A woman has come back from her grave to name her poisoner.}
-          - {when: 'She is got away, and stays dead', now: 'A grey-faced woman pushes the corpse cart for <boss>, under another name. Her husband is courting again in <t>, and she wants the girl warned.'}
+          - {when: 'She is got away, and stays dead', now: 'A woman who was buried alive pushes the corpse cart for <boss>, under another name. The husband who poisoned her is courting again in <t>, and she wants the girl warned.'}
       - cast: {l: lair man-eater}
-        truth: <boss> delivers paupers' bodies to <l> each month, and is two short. The gang are friendly, and share a flask. Drinkers must <save con> or sleep until they are unloaded.
+        truth: <boss> delivers paupers' bodies to <l> each month, and is two short. The gang are friendly, and share a drugged flask. Drinkers must <save con> or wake in a basket at the lair.
         secret: Two baskets are empty and already labelled. The gang put their thumbs over the flask when they drink.
         outcomes:
-          - {when: The gang are broken up, now: 'A cart of long baskets rots here. Nobody has told <l>, who come to it on the usual night, and have begun following its old ruts towards the houses.'}
+          - {when: The gang are broken up, now: 'A cart of long baskets rots here. No bodies now reach <l>, who are hungry, and have begun following its old ruts towards the houses.'}
           - {when: The gang's customers are destroyed, now: '<boss> has a load of paupers and no buyer, and is tipping them into a ditch. <boss.he> blames the party, and has labelled a basket for each.', effects: {clear: <l>}}
   - name: Outlaw court
     tone: plain
@@ -143,7 +143,7 @@ situations:
           - {when: The verdict is not guilty, now: 'The acquitted man has been made the gang''s treasurer, by way of apology. <judge> cannot make the sums come out. The treasurer will pass the party any secret to keep them quiet.'}
       - tone: grim
         cast: {t: settlement}
-        truth: The prisoner is charged with informing, having been seen at the back door of <t.inn> in <t>. He was visiting his baby. He has <due.left> to produce a witness, and offers his horse to anyone who will fetch the mother.
+        truth: The prisoner is charged with informing, having been seen at the back door of <t.inn> in <t>. He is innocent, and was visiting his baby. He has <due.left> to produce a witness, and offers his horse to anyone who will fetch the mother.
         secret: The real informer is <judge.first>, whose new dagger is of the pattern issued to the watch.
         says: You'll get fairer law from the robbers <here.way> than you will in this town, and quicker.
         fact: Half true. <judge> is about to hang an innocent man.
@@ -151,7 +151,7 @@ situations:
         outcomes:
           - {when: The mother is brought to speak, now: 'The accused outlaw has been cut loose, and has left his horse for the party. <judge> still leads the gang, and has given the watch a description of those who interfered.'}
           - {when: The real informer is exposed, now: '<judge> hangs from the rock. The man who was to have hanged leads <g.who> now, and will bring them once at the party''s call.', effects: {kill: <judge>}}
-      - truth: Peasants bring their quarrels here because it is cheaper than the real court. The prisoner stole a poor man's goat, against the gang's rules, and must fight any champion the owner names. The owner can pay only with a young goat. Winning earns safe passage from robbers throughout <region>.
+      - truth: Peasants bring their quarrels here because it is cheaper than the real court. The prisoner stole a poor man's goat, against the gang's rules, and must fight any champion the owner names. The owner can pay only with a young goat. A champion who wins has a year's safe passage from robbers throughout <region>.
         outcomes:
           - {when: The owner's champion wins, now: 'The poor man has his goat back, and the thief digs his garden. <judge> still hears peasants'' quarrels at the rock, and has passed word through <region> that the party is not to be robbed.'}
           - {when: The thief wins, now: 'The peasants have stopped bringing their quarrels to the outlaws'' rock, and started locking up their goats. <judge> is losing hold of the gang, and wants the fight fought again.'}
@@ -160,7 +160,7 @@ situations:
     where: [wooded]
     never: [islet]
     cast: {chief: person, g: group poacher}
-    seen: Six deer hang in a hollow tree, with a ladder inside. Stilts with carved feet lean against the trunk.
+    seen: Six deer hang in a hollow tree, with a ladder inside. Stilts carved to leave false tracks lean against the trunk.
     twists:
       - tone: grim
         cast: {t: settlement}
@@ -186,7 +186,7 @@ situations:
     twists:
       - tone: grim
         cast: {c: creature bandit, t: settlement}
-        truth: Four are debtors. The fifth, <lifer>, is <c> who strangled the guard, and they dare not sleep. All beg for a file, and the four signal with their eyes that the fifth should stay chained. If they are taken back to <t>, all five will hang for it.
+        truth: Four are debtors. The fifth, <lifer>, is <c> who strangled the guard, and they dare not sleep. All beg for a file, and the four whisper that the fifth should stay chained. If they are taken back to <t>, all five will hang for the guard.
         says: Five got away from the quarry on one chain. They're <here.way>. Murderers, every one.
         fact: Half true. Only <lifer> has killed.
         outcomes:
@@ -243,11 +243,11 @@ situations:
           - {when: The party gets a set of the keys, now: '<dresser> has three new customers for the same pitch, all with the same keys. They have drawn up a rota for burgling <t.ruler>, and the party is offered every fourth night.'}
       - tone: grim
         cast: {g: group bandit, r: resident}
-        truth: The begging trade has been taken over by <g>, who find that paint earns too little, and mean to lame six orphans <due>. <dresser.first> will make any disguise for whoever gets the children to <r> in <r.home>, who once offered to help.
+        truth: The begging trade has been taken over by <g>, who find that painted sores earn too little, and mean to lame six orphans <due>, to draw more alms. <dresser.first> will make any disguise for whoever gets the children to <r> in <r.home>, who once offered to help.
         deadline: {days: 5, now: 'The paint has dried in its pots. Six children are carried out to beg each morning by <g.who>. <dresser> makes their crutches, and knows where the men sleep.'}
         outcomes:
           - {when: The children are got away, now: 'The six orphans are with <r> in <r.home>. <dresser> works with three broken fingers now, and will still make the party any disguise. The gang are looking for more children.'}
-          - {when: The gang are broken, now: 'The beggars keep their own takings again, and six orphans are learning paint from <dresser>. Any of them will watch a door for the party all day, and never be seen.'}
+          - {when: The gang are broken, now: 'The beggars keep their own takings again, and six orphans are learning disguise from <dresser>. Any of them will watch a door for the party all day, and never be seen.'}
   - name: Year gambler
     tone: plain
     never: [glacier, desert, salt-flat, islet]
@@ -261,11 +261,11 @@ situations:
         says: My lad went to try his luck <here.way>, and an old man came home in his boots and called me Mother.
         fact: True. <sharper> plays for years.
         outcomes:
-          - {when: The cups are smashed, now: 'A suit of clothes lies by a drum, full of dust. The young men who stood guard over it have gone home to wives of sixty. One stays, and will follow the party anywhere.', news: Old men all over the district have woken young., effects: {kill: <sharper>}}
+          - {when: The cups are smashed, now: 'A suit of clothes lies by a drum, full of dust. The young men who stood guard over it have their years back, and have gone home. One stays, and will follow the party anywhere.', news: Old men all over the district have woken young., effects: {kill: <sharper>}}
           - {when: The gambler is beaten at the game, now: '<sharper> sits at the drum, bald and shaking, and begs passers-by for one more game. The guards have their youth, and have gone. A shepherd boy has been coming to watch.'}
       - tone: wondrous
         cast: {r: resident}
-        truth: The cups take years from the loser and give them to the winner, and each year can be seen passing, a flicker of leaves and snow. <sharper.first> was eighty, and won sixty years from these robbers when they came to burn the farm. Now <sharper.he> means to lose the lot to a dying child, and they will kill to prevent it. <r> in <r.home> knows the family. Whoever gets <sharper.him> there may keep the cups, which have one game left in them.
+        truth: The cups take years from the loser and give them to the winner, and each year can be seen passing, a flicker of leaves and snow. <sharper.first> was eighty, and won sixty years from these robbers when they came to burn the farm. Now <sharper.he> means to lose those years to a dying child, and the robbers hold <sharper.him> here until they win them back. <r> in <r.home> can lead the way to the child. Whoever gets <sharper.him> there may keep the cups, which have one game left in them.
         outcomes:
           - {when: The years reach the child, now: '<sharper>, eighty again, dozes by the drum in the sun. A child plays nearby, with the weather of sixty strange summers in her hair. Old men beg along the road, and curse the party.'}
           - {when: The robbers win their years back, now: 'The robbers are young again, and gone. <sharper> lies under a drift of leaves from sixty autumns. Anyone who sleeps in it dreams a year of a robber''s life, with its hiding places.', effects: {kill: <sharper>}}
@@ -279,24 +279,24 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: <farmer.first> lit it, with the fever dead inside, rather than have the neighbours know and drive off the living. Now a tinker has been arrested and will hang at <t> <due>. <farmer.he> begs the party to clear the tinker without saying how. One of the surviving children has begun to cough.
+        truth: <farmer.first> burned the house to hide two kin dead of fever, fearing that the neighbours would drive out the rest. Now a tinker has been arrested for the fire, and will hang at <t> <due>. <farmer.he> begs the party to clear the tinker without revealing the fever. One of the surviving children has begun to cough.
         says: They've caught the tinker who burnt that farm <here.way>. Had a tinderbox on him, bold as you like.
         fact: False. <farmer> set the fire.
         deadline: {days: 5, now: 'The tinker has hanged for the fire. <farmer> feeds his donkey and cannot look at it. There is a small new grave behind the sty, and a neighbour''s child has the cough.', news: A tinker has been hanged at <t.name> for burning a farm.}
         outcomes:
-          - {when: The tinker is cleared and the secret kept, now: '<farmer> is rebuilding, and the freed tinker helps. One child is kept in the sty, out of sight. The neighbours come daily with food, and bring their own children.', news: The tinker did not burn that farm after all.}
+          - {when: The tinker is cleared and the secret kept, now: '<farmer> is rebuilding, and the freed tinker helps. One child has the fever, and is hidden in the sty. The neighbours come daily with food, and bring their own children.', news: The tinker did not burn that farm after all.}
           - {when: The fever is made known, now: 'The tinker is free. The neighbours have dug a ditch round the burnt farm, and stone anyone who crosses. <farmer> calls over it for food and medicine, and no one else has sickened.'}
       - tone: grim
         cast: {g: group bandit, m: landmark}
-        truth: The fire was set by <g>, who made the family carry the furniture out, and then the grandmother back in. They burn all who miss a payment, and will be back for the sty. <farmer.first> knows that they collect at <m> each new moon, with about <coins 180> on them.
+        truth: The fire was set by <g>, who made the family carry the furniture out, and then shut the grandmother inside. They burn out all who miss a payment for protection, and will be back for the sty. <farmer.first> knows that they collect at <m> each new moon, with about <coins 180> on them.
         outcomes:
           - {when: The fire-raisers are destroyed, now: The neighbours have raised a new roof for <farmer> with what they would have paid. The grandmother's chair is kept for whichever of the party is most tired., news: The gang that burned farms has been wiped out.}
           - {when: The payment is made up, now: '<farmer> has a thatch of sorts, with the gang''s mark on the door. The rate has gone up for every farm, now that it is known that strangers will pay.'}
       - tone: wondrous
-        truth: "<farmer.first>'s daughter of nine dreams of a country of fire, and a little of it comes through: birds of flame that perch on the bedpost. This was their third house. They keep the furniture outdoors now. She is loved there, and is expected. A <term magician> could teach her to shut the door, or to go through it."
+        truth: '<farmer.first>''s daughter of nine dreams of a country of fire, and a little of it comes through: birds of flame that perch on the bedpost. This was their third house. They keep the furniture outdoors now. The people of that country love her, and want her to come and stay. A <term magician> could teach her to shut the dream out, or to go into it for good.'
         secret: Her blanket is unscorched. It was woven by her dead mother, and nothing comes while she is under it.
         outcomes:
-          - {when: She learns to shut the door, now: '<farmer> has built a fourth house, and the furniture is indoors. The daughter is always cold now. Once, for the party, she will open the door a finger''s breadth.'}
+          - {when: She learns to shut the door, now: '<farmer> has built a fourth house, and the furniture is indoors. The daughter no longer dreams of fire, and is always cold. Once, for the party, she will let one bird of flame through, to burn what they choose.'}
           - {when: She goes through, now: 'The daughter''s bed stands in the yard, burning and not consumed. <farmer> sits by it in the evenings. A brand lit there cannot be put out by wind or water until sunrise.'}
   - name: Smugglers' donkeys
     tone: plain
@@ -304,7 +304,7 @@ situations:
     needs: [settled]
     never: [mangrove, swamp, islet]
     cast: {g: group smuggler}
-    seen: Eight laden donkeys walk in file, with muffled hooves and no driver. They keep to a path that only they can see.
+    seen: Eight laden donkeys walk in file, with muffled hooves and no driver. They know their path, and do not stop for anyone.
     twists:
       - tone: wry
         cast: {t: settlement}
@@ -316,10 +316,10 @@ situations:
           - {when: The smugglers' brandy is taken, now: 'The donkeys still make their run, laden with vinegar as bait. Behind them creep <g.who>, with cudgels and a good description of the party.'}
           - {when: The party comes to terms with the smugglers, now: 'A ninth donkey has joined the file, for the party''s use. Whatever is strapped to it arrives unseen at the back of <t.inn> in <t>, smelling of brandy.'}
       - cast: {r: resident}
-        truth: Their owners, <g>, are lying low, and the donkeys have gone round and round for a week with the girths cutting in. One pannier holds medicine, for which <r> of <r.home> is waiting at a sickbed. The rest is brandy worth <coins 200>, which the owners will come looking for.
+        truth: Their owners, <g>, are hiding from the law, and the donkeys have walked their smuggling route for a week, never unloaded, with the girths cutting in. One pannier holds medicine, for which <r> of <r.home> is waiting at a sickbed. The rest is brandy worth <coins 200>, which the owners will come looking for.
         outcomes:
           - {when: The medicine is delivered, now: 'The donkeys graze here unladen, with healing sores. <r>''s patient is on the mend, and the house is open to the party. The smugglers will carry one thing for them, and ask nothing.'}
-          - {when: The brandy is carried off, now: 'The donkeys are gone, and <g.who> stop travellers on their path to smell their breath. They have offered a keg for the party''s names.'}
+          - {when: The brandy is carried off, now: 'The donkeys are gone, and <g.who> search every traveller on their path for the stolen brandy. They have offered a reward for the party''s names.'}
   - name: Wanted posters
     tone: plain
     never: [glacier, desert, salt-flat, mountains, islet]
@@ -336,7 +336,7 @@ situations:
           - {when: The method is exposed, now: '<t.ruler> has had to release fourteen people. <artist> must now draw from life, and offers the party a share of each reward to hold the sitters still.', news: Everyone on the wanted notices of <t.name> turns out to be innocent.}
       - tone: grim
         cast: {c: creature bandit, r: resident}
-        truth: Outlaws pay <artist.first> to cut their faces wrong. One of them, <c>, has since killed <artist.his> sister. <artist.he> has made a single true likeness, and gives it to any hunter. <r> of <r.home> will recognise the face, and knows where its owner lodges.
+        truth: Outlaws pay <artist.first> to make their wanted notices unlike them. One of them, <c>, has since killed <artist.his> sister. <artist.he> has made a single true likeness, and gives it to any hunter. <r> of <r.home> will recognise the face, and knows where its owner lodges.
         outcomes:
           - {when: The killer is brought down, now: '<artist> cuts only true faces now, and has recut the old ones. Five outlaws have been taken by them. The rest know whose work it is, and <artist.he> sleeps in the woods.'}
           - {when: The killer learns of the likeness, now: 'The hut of notices is burnt, and <artist> was in it. Under the hearthstone is a pearwood block that will still print the murderer''s face.', effects: {kill: <artist>}}
@@ -345,10 +345,10 @@ situations:
     where: [wooded, high, wet]
     never: [islet]
     cast: {eldest: person she}
-    seen: A stockade holds washing, hens and a dozen children. <eldest> keeps the gate in a mail shirt much too large for her.
+    seen: A stockade holds washing, hens and a dozen children. <eldest> keeps the gate in a man's mail shirt, with a spear.
     twists:
       - cast: {d: dungeon}
-        truth: The men went to rob <d> a year ago and never returned. The women keep up the gang's name with dummies and a drum, and still collect its tribute. One of those who pay it has begun counting the sentries. The women need to know whether any of the men is alive, and have the gang's plan of the way in.
+        truth: The men went to rob <d> a year ago and never returned. The women keep up the gang's name with dummies and a drum, and still collect its tribute. One of those who pay it has begun counting the sentries. The women need to know whether any of the men is alive, and offer the gang's plan of the way in. All nine lie dead inside.
         says: Fifty cut-throats live in the stockade <here.way>. We leave the flour at the gate and run.
         fact: False. Only <eldest>, five other women and their children are left.
         promises: {d: "Nine men in the same green hoods lie dead in a heap. Each wears a lock of a woman's hair."}
@@ -380,11 +380,11 @@ situations:
           - {when: The outlaw is dragged into town, now: 'Nobody in <t> would arrest <outlaw>, who has seen through that trick and gone back to the woods. There are five circles of string now, and a pit with the party''s name on it.'}
       - tone: grim
         cast: {r: person, home: settlement}
-        truth: <outlaw.first>, <c>, is worth <coins 200> dead, and has a cough that will kill <outlaw.him> by winter. <outlaw.he> proposes that the party wait, take in the head, and give half to <r> in <home>, who is raising <outlaw.his> son.
-        secret: The blood on <outlaw.first>'s rag is a hare's. <outlaw.he> is well, and means to hand over the head of a murdered lookalike, now pickling in a barrel.
+        truth: <outlaw.first>, <c>, is worth <coins 200> dead, and claims to be dying of a cough. <outlaw.he> asks the party to come back for the head, claim the bounty, and give half to <r> in <home>, who is raising <outlaw.his> son.
+        secret: The blood on <outlaw.first>'s rag is a hare's. <outlaw.he> is well, and has murdered a shepherd who looked the same. That head, now in a barrel of brine, is the one that the party will find.
         outcomes:
-          - {when: A head is taken in and the reward shared, now: 'The outlaw''s rings of string are rotting. <r> has the money, and the boy has shoes. A shepherd''s wife goes round the farms asking after someone who looked much like <outlaw>.'}
-          - {when: The outlaw is taken for the murder of the lookalike, now: '<outlaw> has hanged, and a barrel has been given a burial here. In <home> the outlaw''s son is growing up with a bow and the party''s names.', effects: {kill: <outlaw>}}
+          - {when: A head is taken in and the reward shared, now: 'The outlaw''s rings of string are rotting. <r> has the money, and the boy has shoes. An old woman goes round the farms asking after her child, a shepherd, who looked much like <outlaw>.'}
+          - {when: The outlaw is taken for the murder of the lookalike, now: '<outlaw> has hanged, and the murdered shepherd is buried here. In <home> the outlaw''s son is growing up with a bow and the party''s names.', effects: {kill: <outlaw>}}
   - name: Stuck strongbox
     tone: wry
     cast: {boss: person, g: group bandit}
@@ -425,7 +425,7 @@ situations:
           - {when: The robbers are turned out, now: 'The yellow flags are down, and the farmer''s family are hoarse but free. They feed the party whenever they call, and ask them not to tell <t>, since the baskets are still coming.'}
           - {when: The robbers are made to believe in the plague, now: 'The gang have fled, examining each other''s tongues. <doctor> has stayed to nurse the family, and is getting a name as a healer, having lost nobody.'}
       - cast: {l: lair raider}
-        truth: The flags were put up to keep off <l>, and have worked for two years. But now no buyer, midwife or suitor will come either. <doctor.first>, who is the farmer, has a daughter near her time, and must take the flags down or lose her. The raiders are watching them.
+        truth: There is no plague. The flags were put up to keep off <l>, and have worked for two years. But now no buyer, midwife or suitor will come either. <doctor.first>, who is the farmer, has a daughter near her time, who will die without a midwife. The raiders watch the farm, and will attack if they see a visitor go in.
         outcomes:
           - {when: A midwife is brought in secretly, now: 'The flags still fly, and a baby cries behind them. <doctor> lets the party in by the back. No safer bed can be had within reach of <l>.'}
           - {when: The raiders are destroyed, now: 'The yellow flags have been cut up for baby clothes. <doctor> has two years'' cheese and wool unsold, and the party may take what they can carry.', news: That farm never had the plague at all., effects: {clear: <l>}}
@@ -433,27 +433,27 @@ situations:
     tone: plain
     never: [glacier, islet]
     cast: {killer: person, c: creature bandit}
-    seen: <killer> is throwing knives at a sack dressed in a hat and coat, over and over. Most go wide.
+    seen: <killer> is throwing knives at a man-sized sack, over and over, and does not stop for visitors.
     twists:
       - cast: {r: resident}
         truth: <killer.first>, <c>, took <coins 150> to kill <r> of <r.home>, studied the victim for a month, and now cannot do it. The client, a cousin, will send someone better <due>. <killer.he> offers the fee for help in staging a death.
-        deadline: {days: 10, now: '<killer> sits by the sack, which wears a black armband. A better knife has killed <r>, and the cousin has inherited. <killer.he> will help anyone against either, for nothing.', news: There has been a murder in <r.home>., effects: {kill: <r>}}
+        deadline: {days: 10, now: '<killer> sits idle by the sack. Another assassin has killed <r>, and the cousin who paid has inherited. <killer.he> will help anyone against assassin or cousin, for nothing.', news: There has been a murder in <r.home>., effects: {kill: <r>}}
         outcomes:
-          - {when: A death is staged, now: '<r> has had a funeral, and goes about <r.home> by night. <killer> brings the groceries. Both want the cousin caught in the act of spending the legacy.'}
+          - {when: A death is staged, now: '<r> has had a funeral, and goes about <r.home> by night. <killer> stands guard. Both want proof that the cousin paid for a murder.'}
           - {when: The cousin is exposed, now: 'The cousin is in gaol, and <r> has hired <killer> as a bodyguard. <killer.he> still practises here, and will teach the party how a victim is watched, and how to notice it.'}
       - tone: grim
         cast: {t: settlement}
-        truth: <killer.first> is a baker, who means to kill the officer that had <killer.his> son flogged to death. The man drinks at <t.inn> in <t> every rest day, and fights as <c>. <killer.he> asks for lessons, and will certainly be killed.
+        truth: <killer.first> is a baker, who means to kill the officer that had <killer.his> son flogged to death. The man drinks at <t.inn> in <t> every rest day, and fights as <c>. <killer.he> asks for lessons, and without help will certainly be killed.
         says: The baker's run off <here.way>, owing everybody.
         fact: <killer> is practising for a murder.
         outcomes:
           - {when: The officer is killed, now: '<killer> bakes in a clay oven here, with a price on <killer.his> head, and sleeps no better. Soldiers who knew the officer leave flour, and will pass the party through any picket.'}
           - {when: The baker is talked out of it, now: '<killer> has gone back to the ovens in <t>, and sells the officer a loaf each morning. The knives are still in the sack. <killer.he> asks the party, each time, when the law will come.'}
       - cast: {l: lair talks}
-        truth: <killer.first>, <c>, is going blind and has one contract left, on whoever leads <l>. <killer.he> will split <coins 240> with a companion who walks alongside and murmurs distances. <killer.he> will not admit it to anyone who might talk.
+        truth: <killer.first>, <c>, is going blind and has one contract left, on whoever leads <l>. <killer.he> will split <coins 240> with a companion who walks alongside and whispers where the target stands. <killer.he> has enemies, and admits the blindness only under an oath of silence.
         secret: <killer.first> speaks to a spot a little to one side of each person. Towards a sound, <killer.he> never misses.
         outcomes:
-          - {when: The last contract is carried out, now: '<killer> has retired to a hut here, quite blind, and teaches knife-throwing by ear. There is a new leader among <l>, who wants the one who did the murmuring.'}
+          - {when: The last contract is carried out, now: '<killer> has retired to a hut here, quite blind, and teaches knife-throwing by ear. There is a new leader among <l>, who is hunting the assassin''s guide.'}
           - {when: The blindness becomes known, now: '<killer> has no more clients, and several old enemies on the way. <killer.he> has strewn the ground with dry twigs for fifty paces, and throws at the first that snaps.'}
   - name: Baby farm
     tone: grim
@@ -463,7 +463,7 @@ situations:
     seen: A board offers country air for unwanted children. <ganger> keeps a spotless cottage, with twelve small beds and nobody in them by day.
     twists:
       - cast: {t: settlement}
-        truth: The children are down a lead working behind the privy, in seams too low for adults, with <g> at the top. They last about two years. Parents in <t> pay for their keep, and get happy letters. One mother has noticed that all the letters are alike, and has been turned from the door twice. The cottage holds <coins 260>.
+        truth: The children are down a lead mine behind the cottage, in seams too low for adults, with <g> at the top. They last about two years. Parents in <t> pay for their keep, and get happy letters. One mother has noticed that all the letters are alike, and has been turned from the door twice. The cottage holds <coins 260>.
         secret: Every pillow has a grey stain. The children have dug a way out to within a yard of daylight, and can be heard tapping.
         says: My sister's boy is boarded out <here.way>, and doing so well. They say it would upset him if she visited.
         fact: False. <ganger> works the children in a mine.
@@ -493,10 +493,10 @@ situations:
           - {when: The witnesses are exposed in court, now: 'The bench is empty, and a hundred old verdicts at <t> are in doubt. <agent> has found six people who clearly remember the party setting fire to something.', news: The court at <t.name> has noticed that it always has the same witnesses.}
       - tone: grim
         cast: {r: resident, g: group bandit}
-        truth: These are hired witnesses. The oldest really did see a murder, by <g>, and having sworn to so much cannot get anyone to believe her. The killers do. They have left her cat on the step. Only <r> in <r.home> might listen, if she lived to get there.
+        truth: These are hired witnesses. The oldest really did see a murder, by <g>, and having sworn to so much cannot get anyone to believe her. The killers know that she saw, and have left her cat dead on the step as a warning. Only <r> in <r.home> might listen, if she lived to get there.
         outcomes:
           - {when: She is heard and believed, now: 'The murderers have hanged on the old woman''s word, and she will not swear falsely again. She keeps <agent>''s hens, and can tell the party which witnesses in any trial were bought.'}
-          - {when: She is hidden away, now: 'A hired witness''s place on the bench is empty. The killers call each week to ask where she went, and break something. <agent> has begun to remember who she left with.'}
+          - {when: She is hidden away, now: 'A hired witness''s place on the bench is empty. The killers call each week to ask where she went, and break something. <agent> is close to telling them that she left with the party.'}
   - name: Dog thief
     tone: plain
     needs: [settled]
@@ -526,7 +526,7 @@ situations:
         deadline: {days: 2, now: 'The dogs are back in the fighting pit, and <thief> was given to them. The scarred mastiff broke its rope, and lies under the cart, letting nobody near the liver bucket.', effects: {kill: <thief>}}
         outcomes:
           - {when: The pit's owners are beaten, now: '<thief> has built kennels here, and the dogs'' ears are healing. The party may take any that will go with them. None can be trusted near a ring of shouting men.'}
-          - {when: The dogs are scattered among new homes, now: 'The cart is empty, and every farm nearby has a scarred dog that it has always had. <thief> was caught and lamed, and told nothing. The pit is buying strays.'}
+          - {when: The dogs are scattered among new homes, now: 'The cart is empty, and every farm nearby has a scarred dog, and swears to having raised it. <thief> was caught and lamed, and told nothing. The pit is buying strays.'}
   - id: gibbet-picnic
     name: Fed gibbet
     tone: plain
@@ -536,7 +536,7 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: He was sentenced to hang there until dead, and the sentence did not forbid feeding. It has been two years, and his legs have set bent. Opening the cage is a capital crime, but <t.ruler> of <t> could pardon him. He stole a sheep. She has sold everything, and cannot leave him for long enough to go and ask.
+        truth: Her husband was sentenced to hang there until dead, and the sentence did not forbid feeding. It has been two years, and his legs have set bent. Opening the cage is a capital crime, but <t.ruler> of <t> could pardon him. He stole a sheep. She has sold everything, and cannot leave him for long enough to go and ask.
         says: They gibbeted a man <here.way> two years back, and he's not dead yet. The devil feeds him.
         fact: False. <wife> keeps her husband alive.
         outcomes:
@@ -547,8 +547,8 @@ situations:
         truth: He is <c> who killed her sons, and she keeps him alive on purpose. He whispers of <coins 150>, buried fifteen paces west of <m>, for anyone who will free him or finish him. The money is there. She brings him a blanket when it freezes.
         promises: {m: "Fifteen paces west, <coins 150> is buried in a pot."}
         outcomes:
-          - {when: He is finished off, now: 'Crows have the man in the cage. <wife> still comes each day with the fork and the blanket, and stands there. She has found out the name of the one who cheated her.'}
-          - {when: He is freed, now: 'The cage is open, and <wife> lies under it with the hay fork through her. The man has gone off bent double, on two sticks. Her daughter lives at the next farm.', news: The murderer in the gibbet is loose., effects: {kill: <wife>}}
+          - {when: He is finished off, now: 'Crows have the man in the cage. <wife> still comes each day with the fork and the blanket, and stands there. She has found out the name of the one who cheated her of her revenge.'}
+          - {when: He is freed, now: 'The cage is open, and <wife> lies under it with the hay fork through her. The man has gone off bent double, on two sticks. He is making for the next farm, where her daughter lives.', news: The murderer in the gibbet is loose., effects: {kill: <wife>}}
       - tone: wry
         cast: {r: resident}
         truth: He is a paid substitute, at <coins 3> a day, for a rich man's son who was to be caged for a month. The month ended in spring, and nobody has come with the key. <wife.first> asks the party to tell <r> in <r.home>, who witnessed the bargain.
@@ -570,7 +570,7 @@ situations:
           - {when: The raiders are destroyed, now: 'The children''s barricade is down. <captain> saw what was done at <l.place>, and does not sleep. They are ready to go to their aunt in <t>, if the party will walk with them.', effects: {clear: <l>}}
           - {when: The children are taken to their aunt, now: 'Eight orphans are fed and shod in <t>. <captain> ran away on the second night, and is back behind the hurdles alone, with a stolen knife and a map of the lair.'}
       - cast: {c: creature bandit}
-        truth: While the party talk, the smallest two go through their packs, and each owner must <save wis> or lose <price 2d10>. It all goes to <c> called Uncle, asleep nearby, who beats whoever brings least.
+        truth: While the party talk, the smallest two go through their packs, and each owner must <save wis> or lose <price 2d10>. It all goes to <c> whom they call Uncle, asleep nearby, who beats whoever brings least.
         secret: <captain.first> has sewn <coins 45> into a hem, to hire someone to deal with him.
         outcomes:
           - {when: Uncle is dealt with, now: '<captain> leads the children, and shares out the food by weight. They still steal, but not from the party, whom they tell of everyone who has passed the barricade.'}
