@@ -11,15 +11,15 @@ situations:
         truth: '<burner.first> burns carved stone carted from <d>, and each piece gives up what it saw: processions and vanished rooms stand for a moment in the smoke. A night''s watching shows three rooms there as they were. The next batch, to be fired <due>, includes a marble child <term heavy>, whose eyes follow the fire. Spared, it would fetch <coins 150>.'
         says: They're burning people in the kiln <here.way>. I saw faces in the smoke.
         fact: Half true. <burner> burns statues.
-        deadline: {days: 5, now: 'The marble child is lime. <burner> saw what it had seen, and has let the kiln go out. Walls washed with that batch show a small shadow, playing.'}
+        deadline: {days: 5, now: 'The marble child is lime. <burner> saw its long-dead family in the smoke, and has let the kiln go out for shame. Walls washed with that batch show a small shadow, playing.'}
         outcomes:
           - {when: The marble child is spared, now: '<burner> now sets aside every piece with a face, and a row of them watches the fire. The party may sit by the smoke on any night.'}
       - cast: {r: resident, v: valuable}
-        truth: A stranger slept on the kiln for warmth and the fumes killed him. <burner.first> fears a murder charge, and begs the party to take his boots to <r> in <r.home>, whose name is inside them, and lie about the place.
+        truth: A stranger slept on the kiln for warmth and the fumes killed him. <burner.first> fears a murder charge, and begs the party to take his boots to <r> in <r.home>, his next of kin, and say that he died somewhere else.
         secret: Soot marks a loose stone in the kiln wall. Behind it he hid <v>.
         outcomes:
-          - {when: 'The boots are delivered, with the lie', now: '<burner> has fenced the kiln, and gives the party all the lime that they want. <r> has gone to put up a stone in the wrong place.'}
-          - {when: The truth is told, now: '<burner> was questioned and let go. <r> comes to sit by the kiln, and wonders aloud what became of the one fine thing that the dead man owned.'}
+          - {when: 'The boots are delivered, with the lie', now: '<burner> has fenced the kiln, and gives the party all the lime that they want. <r> mourns the dead man, and has never learned where he died.'}
+          - {when: The truth is told, now: '<burner> was questioned and let go. <r> comes to sit by the kiln, and asks after the dead man''s one treasure, which he hid behind a loose stone in its wall.'}
   - name: Leech farm
     tone: plain
     where: [wet]
@@ -37,10 +37,10 @@ situations:
           - {when: The debt is let go, now: '<farmer> can no longer afford waders, and stands in the pond in person, looking poorly. Leeches are <price 25> a jar, or free to anyone who takes a turn.'}
       - tone: grim
         truth: The waders are bait for leeches, working off debts of <price 30> each, and are charged more for broth than they earn. The youngest has <due.left> to live. <farmer.first> accepts cash, or a healthy substitute for ten days at <damage 1> a day.
-        secret: The hourglass is oddly slow. It runs ninety minutes, so every debt was cleared last year.
+        secret: The hourglass is oddly slow. It runs ninety minutes, so a third of their hours go unpaid. Counted honestly, every debt was cleared last year.
         deadline: {days: 24, now: 'Four people stand in the pond, and the fifth debt has been shared among them. <farmer> is offering loans to travellers, on easy terms.'}
         outcomes:
-          - {when: The debts are bought out, now: 'Five new waders stand in the pond, and <farmer> has a better coat. The old ones are regaining their colour near by, and will do anything to stop it.'}
+          - {when: The debts are bought out, now: 'Five new waders stand in the pond, and <farmer> has a better coat. The old ones are regaining their colour near by, and will do anything to close the farm.'}
           - {when: The hourglass is exposed, now: 'The waders own the pond, and bait it with liver. <farmer> stands in it one hour a day, by the same glass. The party''s leeches are free.'}
   - name: Cheese cave
     tone: wry
@@ -71,7 +71,7 @@ situations:
     seen: Tar drips from a turfed mound into barrels. <boiler> is black to the elbows, and watches the track.
     twists:
       - cast: {r: resident}
-        truth: Masked men have ordered one barrel, boiling, to be fetched <due>. <boiler.first> overheard that it is meant for <r> of <r.home>, who once did <boiler.him> a kindness, and has been blamed for another's theft. Few live through it. <boiler.he> has recognised every voice, and dares not be seen leaving.
+        truth: Masked men have ordered one barrel, boiling, to be fetched <due>. <boiler.first> overheard that it is meant for <r> of <r.home>, who has been blamed for another's theft. Few live through a tarring. <boiler.he> knows the six men's voices, dares not be seen leaving, and begs the party to carry a warning.
         says: Somebody's ordered tar from the pit <here.way>. That thief's going to get what's coming.
         fact: <boiler> knows who it is for, and that it is the wrong person.
         deadline: {days: 9, now: 'One barrel has come back empty, with feathers on the rim. <boiler> has not spent the money, and will give six names to anyone who means to use them.', news: '<r> has been tarred by masked men, and has died of it.', effects: {kill: <r>}}
@@ -79,13 +79,13 @@ situations:
           - {when: 'The victim is cleared, or got away', now: 'The barrel was never fetched. <r> is alive, and knows whom to thank. <boiler> gives the party tar and torches, and still watches the track.'}
           - {when: The masked men are named, now: 'The mound has been kicked in, and <boiler> works with a broken hand. Six householders of <r.home> have been shamed, and none will sell the party bread.'}
       - cast: {g: group bandit, m: landmark}
-        truth: Each month <g> take six barrels and pay nothing. They use it to fire the roofs of farms that refuse them. <boiler.first> will thin the next batch with water if the party will stay for the collection <due>.
+        truth: Each month <g> take six barrels and pay nothing. They use the tar to burn farms that refuse them tribute. They collect <due>. <boiler.first> will water the batch so that it cannot burn, if the party stay to protect <boiler.him>.
         secret: One returned barrel has a map scratched inside. It marks <coins 140>, buried nine paces north of <m>.
         promises: {m: "Nine paces north, <coins 140> is buried in a tarred bag."}
         deadline: {days: 4, now: 'Six more barrels have gone, unthinned, and there is a glow most nights over the farms. <boiler> has been told to have twelve ready next time.', news: Another farm has been burnt for not paying.}
         outcomes:
           - {when: The gang is broken at the collection, now: 'The tar goes to boatbuilders again. <boiler> has hung a robber''s hat on the mound, and the farms that were next will lodge the party for nothing.'}
-          - {when: The gang leaves with thinned tar, now: 'One roof failed to burn, and <g.who> came back. <boiler> is in one of the barrels. They work the mound themselves now, badly.', effects: {kill: <boiler>}}
+          - {when: The gang leaves with thinned tar, now: 'One roof failed to burn, and <g.who> came back. They drowned <boiler> in a barrel of tar, and now work the mound themselves.', effects: {kill: <boiler>}}
   - name: Saw pit
     tone: plain
     where: [wooded]
@@ -102,13 +102,13 @@ situations:
           - {when: The toss is declared fair, now: '<under> has made peace with his luck, and sings in the pit. <top> cannot bear it, and begs each traveller to look under his collar.'}
       - tone: grim
         cast: {v: valuable}
-        truth: The saw has struck metal, and each means to kill the other rather than share, when it comes free <due>. Grown into the trunk is <v>. Each privately offers the party a third of its worth to hold his partner's arms.
+        truth: The saw has struck <v>, grown into the trunk. It will be cut free <due>, and each means to kill the other rather than share. Each privately offers the party a third of its worth to hold his partner's arms.
         says: No planks this week. The sawyers <here.way> have broken their saw.
         fact: <top> and his partner have found treasure in a log, and each means to have it all.
         deadline: {days: 2, now: '<under> lies in the pit, under a foot of sawdust. <top> sits on the log with a cut that is going bad, and a saw that one man cannot use.', effects: {kill: <under>}}
         outcomes:
           - {when: They are made to share, now: '<top> and <under> have sold the find and bought a new saw. Each knows what the other offered, and they sleep in separate huts, with the doors wedged.'}
-          - {when: The find is carried off, now: 'The saw is going again, and <top> and <under> talk all day as they never did before. Their subject is what they will do to the party.'}
+          - {when: The find is carried off, now: 'The saw is going again, and <top> and <under> have made up their quarrel. They have sworn to kill the party and take back the find.'}
   - name: Ore shaft
     tone: plain
     where: [high, open]
@@ -126,11 +126,11 @@ situations:
           - {when: The summons is revived, now: 'A bailiff of <t.name> went down to serve it, and has been sharing the dinners. <wife> now lowers two, and says that he is already a tight fit.'}
       - tone: wondrous
         cast: {g: group goblin, ruin: dungeon}
-        truth: Her husband died below last spring, and the dinners still get eaten. What comes up now is ore that she has never seen before, and once a flower made of tin, with dew on it. The diggers are <g>, from so far down that they take her for the sky, and the dinners for weather. Whoever is lowered to them is received as a god, and shown a dry road to <ruin>.
+        truth: Her husband died below last spring, but she still lowers his dinner, and it is eaten. What comes up now is ore that she has never seen before, and once a flower made of tin, with dew on it. The diggers are <g>, from so far down that they take her for the sky, and the dinners for her blessing. Whoever is lowered to them is received as a god, and shown a dry road to <ruin>.
         secret: The plates come up washed, and scratched with pictures of her face, with rays.
         outcomes:
           - {when: Someone goes down to the diggers, now: '<wife> knows who eats the dinners, and cooks more. Tin flowers stand all round the windlass, and the dry road to <ruin.name> is open to the party.'}
-          - {when: The dinners stop, now: 'The windlass is still. Far down, many small voices sing for the weather to come back, and every week the sound of digging is a little nearer.'}
+          - {when: The dinners stop, now: 'The windlass is still. Far down, many small voices sing for <wife> to send food again, and every week the sound of digging is a little nearer.'}
   - name: Dye vats
     tone: plain
     never: [glacier, desert, salt-flat, mountains, islet]
@@ -159,7 +159,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {b: great-lair}
-        truth: Each of <blower.first>'s true eyes sees what its living match sees. <blower.he> has matched every kind of creature in <region> but one, and needs a witness who has looked <b> in the face. The witness may keep the second of the pair, and look through it once a day.
+        truth: When <blower.first> copies a living creature's eye exactly, the glass shows whatever that creature sees. <blower.he> has copied one of every kind in <region> except <b>, and needs someone to look it in the face and describe its eyes. That person gets one of the pair, and can see through it for a turn each day.
         outcomes:
           - {when: The last eye is matched, now: 'The furnace is cold. <blower> sits among the finished eyes, seeing all of <region> at once, and will tell the party where any one kind of beast is feeding.'}
       - cast: {g: group soldier, t: settlement}
@@ -208,11 +208,11 @@ situations:
           - {when: The kegs go down in the bog, now: 'A greasy pool marks the corner, and burns nicely if lit. <cutter> sits beside it with a rod and hook, and does not greet the party.'}
       - tone: grim
         cast: {r: resident}
-        truth: The neighbours will reach this corner <due>, and <cutter.first>'s business partner is in it, perfectly preserved, with <cutter.first>'s knife in him. <cutter.he> asks for help to move a long bundle, and does not mean the helpers to tell of it. <r> of <r.home> still sets a lamp in the window for him.
+        truth: The neighbours will dig this corner <due>. <cutter.first> murdered a business partner, who lies in it, perfectly preserved, with the knife still in him. <cutter.he> asks for help to move a long bundle, and means to kill the helpers afterwards. <r> of <r.home> still sets a lamp in the window for the missing man.
         deadline: {days: 7, now: 'The neighbours found the corner empty, and a pedlar who helped with a bundle has not been seen since. <cutter> has roped off a different corner.'}
         outcomes:
           - {when: The murder is made known, now: '<cutter> has been hanged, and the trenches are filling with water. <r> has put out the lamp, and offers the party the dead man''s half of the cutting.', effects: {kill: <cutter>}}
-          - {when: 'The body is moved, and nothing said', now: 'The corner is dug and stacked. <cutter> is prosperous, and keeps asking where the party will be sleeping. In <r.home> the lamp is still lit.'}
+          - {when: 'The body is moved, and nothing said', now: 'The corner is dug and stacked. <cutter> is prosperous, and means to silence the party when they next sleep near by. In <r.home> a lamp is still lit for the murdered man.'}
       - tone: grim
         truth: The peat is on fire underground, and creeping towards the family's house, which it will reach <due>. It has already swallowed the cow, and the eldest son, who went after her. A trench would stop it, given six diggers and three days. Each must <save dex> once or break through for <damage 1d6>. <cutter.first> will not let it be dug, since it would pass through the place where the boy lies.
         deadline: {days: 12, now: 'A chimney sticks out of a smoking hollow. <cutter> would not leave, and is under it. The younger children sit on the turf stacks, with nowhere to go.', effects: {kill: <cutter>}}
@@ -228,7 +228,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {m: landmark, t: settlement}
-        truth: The missing falcon belongs to <t.ruler> of <t>, and has flown higher than any bird before. She came down with frost on her wings and a gold thread in her talons that still leads up out of sight. She roosts by <m>, and will not come to <falconer.first>. A stranger with a dead pigeon and <check dex> could take her. Sixty feet of the thread can be cut off, and will hang from nothing and bear any weight.
+        truth: The missing falcon belongs to <t.ruler> of <t>, and has flown higher than any bird before. She came down with frost on her wings and in her talons the end of a gold thread that hangs from the sky. She roosts by <m>, and will not come to <falconer.first>. A stranger with a dead pigeon and <check dex> could take her. Sixty feet of the thread can be cut off, and will hang from nothing and bear any weight.
         outcomes:
           - {when: The falcon is taken, now: 'The tenth block is filled, and <falconer> is in favour with <t.ruler> again. The cut end of a gold thread hangs over the hut, just out of reach.'}
           - {when: The falcon is left free, now: 'She has gone up along the thread. The other nine turn their hooded heads to follow something overhead, and <falconer> finds frost on the empty block each morning.'}
@@ -249,19 +249,19 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: <roper.first> supplies the gallows of three districts, and for <price 100> will lay a noose that parts under a body's weight. One such is waiting to go to <t> for a boy of sixteen, but the family's payment was false coin. Unless someone makes it good, a sound rope goes instead. He hangs <due>.
+        truth: <roper.first> supplies the gallows of three districts, and for <price 100> will make a noose that breaks, which by custom means a pardon. One is ready for a boy of sixteen at <t>, but his family paid in false coin. Unless someone makes it good, a sound rope goes instead. He hangs <due>.
         says: Three hangings botched in a year, and all the rope from that shed <here.way>. The hemp's rotten.
         fact: Half true. <roper> is well paid to make it break.
-        deadline: {days: 6, now: 'The rope held. <roper> has nailed the false coins over the door, and the boy''s mother stands at the far end of the shed most days, with a tinderbox.', news: A boy of sixteen has been hanged at <t.name>.}
+        deadline: {days: 6, now: 'The rope held. <roper> has nailed the false coins over the door, and the boy''s mother stands at the far end of the shed most days, working up the courage to burn it.', news: A boy of sixteen has been hanged at <t.name>.}
         outcomes:
           - {when: The weak noose is sent, now: 'A boy with a scarred neck turns the wheel for <roper>, pardoned by custom. He and his family will hide the party from any law.'}
-          - {when: The trade is denounced, now: '<roper> was hanged with a rope bought elsewhere. The shed is shut up, full of nooses, and only the apprentice knows which are which.', effects: {kill: <roper>}}
+          - {when: The trade is denounced, now: '<roper> was hanged with a rope bought elsewhere. The shed is shut up, full of nooses, and only the apprentice knows which are made to break.', effects: {kill: <roper>}}
       - cast: {d: dungeon}
-        truth: A customer took six hundred feet on credit to <d>, and never came back. <roper.first> will give fifty feet of silk line to anyone who goes there and looks for him, and sells ordinary rope at half price meanwhile. The customer lies a bowshot from the entrance, dead of a fall, with the coil under him.
+        truth: A customer took six hundred feet on credit to <d>, and never came back. <roper.first> will give fifty feet of silk line to anyone who goes there and looks for him, and sells ordinary rope at half price meanwhile. The customer lies dead inside, with the rope still tied to him.
         secret: A red thread runs through all this rope. It marks stolen army hemp, for which people are hanged.
         promises: {d: "Six hundred feet of good rope lies in coils (H), round a dead man who has tied one end to himself."}
         outcomes:
-          - {when: The customer's fate is reported, now: '<roper> has struck out the debt, and sells to the party at half price for good. A notice at the door says that no credit is given for holes.'}
+          - {when: The customer's fate is reported, now: '<roper> has struck out the debt, and sells the party rope at half price. <roper.he> gives no more credit to anyone going underground.'}
           - {when: The stolen hemp is reported, now: 'The shed is sealed with army wax, and <roper> is in hiding. Soldiers on the roads untwist the end of every traveller''s rope, looking for red.'}
   - name: Mandrake digger
     tone: grim
@@ -272,10 +272,10 @@ situations:
     seen: A row of small graves has a dog's collar on each. <hunter> sits beside them with wax in both ears, feeding a puppy from <hunter.his> own plate.
     twists:
       - cast: {c: creature boar, t: settlement}
-        truth: Mandrake kills whatever pulls it up, so a dog is tied to the root and called. <hunter.first> cannot do it again, but a surgeon lodging at <t.inn> in <t> has paid <coins 120> for one more, to put a child to sleep for the knife. The puppy is the last dog. There is <c> nearby, which could be roped to it.
+        truth: Mandrake kills whatever pulls it up, so a dog is tied to the root and called. <hunter.first> cannot do it again, but a surgeon lodging at <t.inn> in <t> has paid <coins 120> for one more, to put a child to sleep for the knife. The puppy is the last dog. There is <c> nearby, which could be caught and tied to the root instead.
         secret: It is the scream that kills. A root drawn under a tub of water only bubbles.
         outcomes:
-          - {when: 'The root is drawn, and the puppy lives', now: 'The graves are grassing over. <hunter> has a half-grown dog, and has heard that the child lived. The party may have a sleeping draught whenever they ask.'}
+          - {when: 'The root is drawn, and the puppy lives', now: 'The graves are grassing over. <hunter> has a half-grown dog, and has heard that the child lived. The party may have one sleeping draught a month.'}
           - {when: The puppy is used, now: 'There is one more grave, and a very small collar. The child lived. <hunter> has taken the wax out, and has tied the cord for the next root round <hunter.his> own waist.'}
       - cast: {m: landmark}
         truth: The last root came up with the face of a man hanged at <m>, and has not died. It lies in a basket, and sobs his name and that he was innocent. If it ever screams, all within thirty feet must <save con> or take <damage 2d6>. <hunter.first> has not slept for six nights, and wants it carried back and replanted. Any jolt may set it off.
@@ -283,7 +283,7 @@ situations:
         fact: True. <hunter> wants it taken home, gently.
         outcomes:
           - {when: The root is replanted, now: '<hunter> has slept, and digs only turnips. At <m.name> a dark plant grows, and murmurs the name of the real murderer to anyone who waters it.'}
-          - {when: The root screams, now: 'Dead birds lie in a ring round an empty basket. <hunter> is stone deaf and glad of it, and will pull mandrakes for the party while a beast does the dying.'}
+          - {when: The root screams, now: 'Dead birds lie in a ring round an empty basket. <hunter> was deafened for life by the scream, and so can now pull mandrakes unharmed. <hunter.he> will pull one for the party.'}
   - name: Ice house
     tone: plain
     where: [high]
@@ -294,7 +294,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {t: settlement}
-        truth: A girl who fell through the pond last winter was cut out with the ice, and her heart still beats once an hour. Thawed slowly, over three days, by a midwife from <t>, she will live. The block is shrinking, and will be gone <due>. Her eyes are open, and she has been all this while in the country where winter goes. She will wake knowing the weather a month ahead, and tell it to those who fetched help.
+        truth: A girl who fell through the pond last winter was cut out with the ice, and her heart still beats once an hour. Thawed slowly, over three days, by a midwife from <t>, she will live. The block is melting, and without that care she will die <due>. Her spirit has spent the months in the far country where winter goes. She will wake knowing the weather a month ahead, and tell it to those who fetched help.
         deadline: {days: 8, now: 'The pit holds only water, and the girl is buried by the door. Snow lies on that one grave in all weathers, and <keeper> cuts ice from it.'}
         outcomes:
           - {when: 'She is thawed, and lives', now: 'A quiet girl lives with <keeper>, and her breath smokes in midsummer. She tells the party the weather for a month to come, and is never wrong.', news: The girl who drowned last winter is alive.}
@@ -335,14 +335,14 @@ situations:
     twists:
       - tone: grim
         cast: {m: landmark}
-        truth: <dowser.first> cannot find water and is using a farmer's money to dig for a robber's hoard, working from a stolen rhyme. The farmer's cattle are dying, and the last will be dead <due>. The youngest child has begun drinking from the trough. <digger.first> has seen the rhyme, but cannot read.
-        secret: Read aloud, the rhyme plainly means <m>. Twenty paces west of it lies <coins 220>.
-        deadline: {days: 10, now: 'Fourteen dry shafts stand open among the ribs of cattle. The family have gone, one fewer. <dowser> has the field for nothing, and <digger> is learning to read.'}
+        truth: <dowser.first> is a fraud, paid by a farmer to find water but really digging for a robber's hoard, guided by a stolen rhyme. The farmer's cattle are dying, and the last will be dead <due>. The youngest child has begun drinking from the trough. <digger.first> has pocketed a copy of the rhyme, but cannot read.
+        secret: The dowser has misread the rhyme, which describes <m>. Twenty paces west of it lies <coins 220>.
+        deadline: {days: 10, now: 'Fourteen dry shafts stand open among the ribs of cattle. The family have buried their youngest and gone. <dowser> has the field for nothing, and <digger> is learning to read.'}
         outcomes:
           - {when: 'The fraud is shown, and a true well sunk', now: 'There is a bucket over a new shaft, where <digger> always thought it should be. The farm is the party''s home when they want it. <dowser> has run.'}
           - {when: 'The hoard is dug up, and the farm left dry', now: 'The farmhouse is shuttered, and the shafts are hidden in weeds, a danger after dark. <dowser> has seen the hole at <m.name>, and is following the party.'}
       - cast: {r: resident}
-        truth: Every shaft strikes water, and every night somebody plugs it with clay and bails it dry. The culprits are the carters who sell the farm its water, and <r> of <r.home> has heard them boasting. The farm has sold its last field but this to pay them.
+        truth: Every shaft strikes water, and every night somebody plugs the spring with clay and bails the shaft dry. The culprits are the carters who sell the farm its water, and <r> of <r.home> has heard them boasting. The farm has sold its last field but this to pay them.
         says: There's a field <here.way> with a curse on it. Wet at dusk, dry by dawn, nine wells running.
         fact: False. Water carters are plugging the wells.
         outcomes:
@@ -357,10 +357,10 @@ situations:
     twists:
       - tone: grim
         cast: {g: group bandit}
-        truth: In the hut at the bottom live <g>, who took it from <mason.first> along with <coins 130>. The stone is aimed. <mason.he> needs someone to keep them talking at the door, and will share what is recovered. When it comes, the decoy must <save dex> or take <damage 3d6>.
+        truth: In the hut at the bottom live <g>, who took the hut from <mason.first> along with <coins 130>. The stone is aimed at their door. <mason.he> needs someone to keep them talking there, and will share what is recovered. When the stone comes down, the decoy must <save dex> or take <damage 3d6>.
         secret: Small shirts hang on the line behind the hut. One of the robbers has brought his children.
         outcomes:
-          - {when: The stone is let go, now: 'The millstone lies in the wreck of the hut. <mason> has the money back, and has cut gravestones for all who were inside, and will not say how many.'}
+          - {when: The stone is let go, now: 'The millstone lies in the wreck of the hut. <mason> has the money back, and has cut gravestones for all who were inside, some of them children.'}
           - {when: The hut is won back another way, now: '<mason> is home, and a robber''s children are learning to dress stone. The millstone still stands on its wedge, and the party may have the use of it.'}
       - tone: wry
         cast: {t: settlement}
@@ -374,14 +374,14 @@ situations:
     tone: plain
     never: [glacier, cold]
     cast: {milker: person}
-    seen: Thirty lidded pots stand in the shade, ticking and rustling. <milker> has seven fingers and a steady manner.
+    seen: Thirty lidded pots stand in the shade, hissing and rustling. <milker>, who has lost three fingers, is pressing a snake's fangs over a cup.
     twists:
       - cast: {r: resident}
-        truth: <milker.first> sells antidote at <price 30> a dose, and venom to nobody. Last week a pot was stolen by a servant who had asked the way to <r> in <r.home>. The servant bears a grudge, and will put it in the bed <due>. Two free doses go to whoever gets there first.
-        deadline: {days: 3, now: 'The pot has been found, empty, and traced here. <milker> is blamed for a death, and will give every dose in stock for the servant.', news: '<r> has died in bed, of a snake.', effects: {kill: <r>}}
+        truth: <milker.first> sells antidote at <price 30> a dose, and venom to nobody. Last week a live viper was stolen, in its pot, by a servant who had asked the way to <r> in <r.home>. The servant bears a grudge, and will put it in the bed <due>. Whoever gets there in time earns two doses.
+        deadline: {days: 3, now: 'The pot has been found, empty, and traced here. <milker> is blamed for a death, and will give every dose in stock for the servant.', news: '<r> has died of a snakebite, in bed.', effects: {kill: <r>}}
         outcomes:
-          - {when: The pot is got back in time, now: 'All thirty pots are chained down. <milker> keeps a dose ready for the party, and <r> shakes out the blankets nightly and owes them a life.'}
-      - truth: Years of bites have made <milker.first> proof against all poison, and <milker.he> teaches the method for <price 200>. It takes nine days. The pupil must <save con> or lose a finger, and thereafter has <term advantage> against snake venom.
+          - {when: The pot is got back in time, now: 'All thirty pots are chained down. <milker> keeps a dose ready for the party, and <r> owes them a life.'}
+      - truth: Years of bites have made <milker.first> proof against snake venom, and <milker.he> teaches the method for <price 200>. It takes nine days of small bites. The pupil must <save con> or lose a finger, and thereafter has <term advantage> against snake venom.
         says: Go <here.way> and get bitten nine days running, and no snake can hurt you after.
         fact: Half true. The course taught by <milker> helps, but is no guarantee.
         outcomes:
@@ -420,15 +420,15 @@ situations:
     seen: Two children pump the bellows of a chest-high furnace. <smith> is feeding it swords, one at a time.
     twists:
       - cast: {r: resident}
-        truth: Two families have made peace, and sent twenty blades to be turned into a plough. Only nineteen came. <r> of <r.home> witnessed the oath, and if warned could stop the wedding feast, which is <due>. The missing sword is the bride's, and she means it for the groom's father, who drowned her brothers.
+        truth: Two feuding families are making peace with a wedding, and sent twenty blades to be turned into a plough. Only nineteen came. <r> of <r.home> witnessed the oath, and if warned could have the guests searched at the feast, which is <due>. The missing sword is the bride's, and she means to kill the groom's father with it, who drowned her brothers.
         says: Those two families have sent every blade they own <here.way> to be melted. So that's the end of that.
-        fact: Half true. The bride kept hers.
-        deadline: {days: 6, now: 'The plough lies half made. Both families have sent to have their iron back as blades, and <smith> is working nights. Each is hiring.', news: 'A bride killed her new father at the wedding table, and the feud is on again.'}
+        fact: Half true. The bride kept hers, for a murder.
+        deadline: {days: 6, now: 'The plough lies half made. Both families have sent to have their iron back as blades, and <smith> is working nights. Each is hiring.', news: 'A bride killed the groom''s father at the wedding table, and the feud is on again.'}
         outcomes:
           - {when: The twentieth sword is melted, now: 'The plough is finished, and both families borrow it. <smith> kept back the bride''s pommel, which she comes to look at. Either house will shelter the party.'}
-          - {when: The wedding is stopped, now: 'Nineteen blades are one lump of iron, and neither family is armed. The bride lives in the charcoal shed of <smith>, with her sword, and wants a way into one house.'}
+          - {when: The wedding is stopped, now: 'Nineteen blades are one lump of iron, and neither family is armed. The bride lives in the charcoal shed of <smith>, with her sword, and wants help to reach the man who drowned her brothers.'}
       - cast: {l: lair raider, v: valuable}
-        truth: <smith.first> buys the arms of dead travellers from a scavenger who follows <l>, and melts them before kin can recognise them. Swords go for a third of their price, no questions. Anyone wearing one in a settlement has a 1 in 6 chance of being accused.
+        truth: <smith.first> buys the arms of dead travellers from a scavenger who follows <l>, and melts them before kin can recognise them. Those not yet melted go for a third of their price. Anyone wearing one in a settlement has a 1 in 6 chance of being accused of its owner's murder.
         secret: One shield is too thick. Behind its lining is <v>, wrapped in a child's drawing.
         outcomes:
           - {when: The arms are shown to the kin, now: 'The furnace is cold, and swords hang on a rail for the bereaved to look through. <smith> has lost an ear, and will say where the scavenger meets the raiders.'}
@@ -448,10 +448,10 @@ situations:
           - {when: The poachers are informed on, now: 'The shed holds one ham, of pig. <t.ruler> complains that the pork has gone off sadly, and blames the party; so do <cook> and the men in the stocks.'}
       - tone: grim
         cast: {l: lair man-eater}
-        truth: The neighbourhood clubs together to leave a ham out every night for <l>, and has lost no children since. The hams will run out <due>. They have already drawn lots for what is to be left out after that, and have not told the widow whose son it fell on. The club holds <coins 170>.
+        truth: The neighbourhood clubs together to leave a ham out every night for <l>, and has lost no children since. The hams will run out <due>. They have already drawn lots for which child is to be left out after that. It fell on a widow's son, and she has not been told. The club holds <coins 170>.
         says: We all give a pig a year to the smoke house <here.way>. It's for the poor.
         fact: The hams buy off man-eaters.
-        deadline: {days: 12, now: 'The hooks are bare. The widow''s son went on an errand at dusk, and the club meets weekly with a bag of pebbles. <cook> has begun asking travellers to stay the night.'}
+        deadline: {days: 12, now: 'The hooks are bare. A widow''s son was given to <l.who>, and the neighbours draw lots weekly for the next. <cook> asks travellers to stay the night, meaning to send them instead.'}
         outcomes:
           - {when: The man-eaters are destroyed, now: 'The hams are eaten at home now. <cook> gives the party all that they can carry, and asks them never to tell the widow about the lots.', effects: {clear: <l>}}
           - {when: The widow is warned, now: 'She and her son have gone. The lots were drawn again, and fell on the house of <cook>, who is buying any meat at any price.'}
@@ -462,8 +462,8 @@ situations:
     seen: A line of women crosses the ground on hands and knees. <elder> follows, tasting from each basket and spitting.
     twists:
       - tone: grim
-        truth: <elder.first> has lost her sense of taste and told nobody. One of yesterday's six baskets held a deadly double of the fever herb, and all have gone to market with a pedlar. He is half a day ahead, and will begin selling <due>. She can save his customers only by admitting it, and the women would turn her out to beg.
-        secret: The youngest picker never touches her own basket barehanded. She knew, and her stepfather has a fever.
+        truth: <elder.first> has lost her sense of taste and told nobody. One of yesterday's six baskets held a poisonous plant that looks like the fever herb, and all have gone to market with a pedlar. He is half a day ahead, and will begin selling <due>. She begs the party to catch him quietly, since the women would turn her out if they knew.
+        secret: The youngest picker never touches her own basket barehanded. She picked the poison on purpose, for her stepfather, who has a fever.
         deadline: {days: 2, now: 'Five people have died of the fever herb, and the pedlar was stoned for it. <elder> has said nothing, and still walks behind the line, tasting.', news: A pedlar's fever cure has killed five.}
         outcomes:
           - {when: 'The herbs are stopped, and her secret kept', now: '<elder> walks the line with a girl beside her, who does the tasting. She gives the party remedies free, and watches the youngest picker closely.'}
@@ -473,7 +473,7 @@ situations:
         says: The herb wives <here.way> have a leaf that'll close a cut while you watch. They've plenty.
         fact: Out of date. <elder> needs guards to pick more.
         outcomes:
-          - {when: The woundwort is picked, now: 'Bunches dry on every bush, and a few roots have taken in a bed here. <elder> sells to the party at <price 10>, and to nobody else so cheaply.'}
+          - {when: The woundwort is picked, now: 'Bunches dry on every bush, and a few roots have taken in a bed here. <elder> can spare the party two bunches a month, at <price 10> each.'}
           - {when: The pickers are attacked, now: 'The line is three women shorter. <elder> has no woundwort, and gives what she does have to anyone who is going against <b>.'}
   - name: Horse breaker
     tone: plain
@@ -483,8 +483,8 @@ situations:
     seen: A dun stallion stands alone in a ring of splintered rails. <breaker> watches from a chair, one leg in splints.
     twists:
       - tone: wondrous
-        truth: He was got by the west wind on a mare left out in a gale, and his hooves do not quite bend the grass. Whoever stays on may have him. That needs <check dex> three times running, and a fall does <damage 1d6>. Once a month he will run for a day over water or treetops.
-        secret: He fights only when he faces away from home. Ridden into the west, he is gentle.
+        truth: The stallion's sire is the west wind, and his hooves do not quite bend the grass. Whoever stays on may have him. That needs <check dex> three times running, and a fall does <damage 1d6>. Once a month he will run for a day over water or treetops.
+        secret: He always stands facing west, towards his sire. Ridden that way, he is gentle.
         says: There's a mad horse <here.way> that wants shooting. It crippled my brother.
         fact: He is the wind's colt, and <breaker> will give him to anyone who can ride him.
         outcomes:
@@ -495,7 +495,7 @@ situations:
         promises: {m: "Thirty paces east lies a dead rider, who carries <v>."}
         outcomes:
           - {when: The rider is found and buried, now: '<breaker> is up on a crutch, and has mended the ring. <breaker.he> will gentle any beast for the party, and has a letter from the dead rider''s people, asking for news.'}
-          - {when: The stallion is broken, now: 'A dull dun horse turns a mill for <breaker>, who would take <price 15> for him. He still stops once in each round, facing <m.name>.'}
+          - {when: The stallion is broken, now: 'A dull dun horse turns a mill for <breaker>, who would take <price 15> for him. He still stops once in each round, facing <m.name>, where his dead rider lies.'}
   - name: Paper mill
     tone: plain
     where: [wet, wooded]
@@ -505,15 +505,15 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident}
-        truth: Three shirts in this month's rags have the same slit under the left shoulder blade. All came from the carrier who collects in <r.home>. The carrier kills passengers for their purses, and calls again <due>. <maker.first> cannot hide what <maker.he> knows. <r> would know whose the shirts were, and be believed.
+        truth: Three shirts in this month's rags have the same slit under the left shoulder blade. All came from the carrier of <r.home>, who stabs passengers for their purses. He calls again <due>, and will see that <maker.first> has guessed, and kill <maker.him>. <r> could name the shirts' owners, and would be believed.
         deadline: {days: 5, now: 'The paper hangs rotting on the lines, and <maker> is gone. The carrier has left this month''s rags at the door, and on top is a slit apron.', effects: {kill: <maker>}}
         outcomes:
           - {when: The carrier is taken, now: 'The three shirts have been buried in <r.home>, for want of bodies. <maker> gives the party paper free, and shows them anything odd that comes in the rags.'}
           - {when: The carrier is scared off, now: '<maker> works behind a barred door, with a dog. The carrier has a new round, under a new name, and has offered lifts to people who know the party.'}
       - tone: wondrous
         cast: {s: spell arcane}
-        truth: <maker.first> pulped a dead magician's library, and the words are coming back, rising through the paper like fish. One sheet in the stack of five hundred now bears the whole of <s>. Sheets cost <price 1>, unexamined. <maker.he> would give the stack for a week's labour at the stamping trough.
-        secret: One sheet on the line hangs still when the others flap. That is the one.
+        truth: <maker.first> pulped a dead magician's library, and the words are coming back, rising through the paper like fish. One sheet among the five hundred here now bears the whole of <s>. Sheets cost <price 1>, unexamined. <maker.he> would give them all for a week's labour at the stamping trough.
+        secret: One sheet on the line hangs still when the others flap. It is the one with the spell.
         says: The paper from <here.way> is haunted. It answers what you write.
         fact: Half true. <maker> pulped a spellbook, and old words show through.
         outcomes:
@@ -527,14 +527,14 @@ situations:
     seen: Sixty grey geese stand in a pen without making a sound. One has a wedding ring on its leg. <drover> will not meet their eyes.
     twists:
       - cast: {t: settlement, v: valuable}
-        truth: They were a wedding party, who turned away a beggar. <drover.first> bought them in good faith, and has contracted to deliver them <due> to the poulterers of <t>, or forfeit a year's earnings. Each that is given bread by a beggar turns back. The bride will give <v> to whoever arranges it. Four have been eaten already.
+        truth: The geese are a wedding party, cursed for turning away a beggar. <drover.first> bought them in good faith, and has contracted to deliver them <due> to the poulterers of <t>, or forfeit a year's earnings. Each that is given bread by a beggar turns back. The bride will give <v> to whoever arranges it. Four have been eaten already.
         secret: They have been scratching in the mud with their beaks. One patch still reads BEGGAR and BREAD.
         deadline: {days: 5, now: 'The pen is empty. <drover> was paid in full, and wears a wedding ring on a string, and cannot eat. Two geese got away, and follow <drover.him> everywhere.', news: The geese at <t.name> this week wept when they were killed.}
         outcomes:
           - {when: A beggar gives them bread, now: 'Fifty-odd people in wedding clothes have gone home, and turn nobody from their doors. <drover> is ruined, and lives in the pen on what they send.'}
-          - {when: 'The flock is bought, but not changed', now: 'The geese keep to the pen of their own will, tended by <drover>. They understand speech, make perfect sentries, and scratch the same two words each day.'}
+          - {when: 'The flock is bought, but not changed', now: 'The geese keep to the pen of their own will, tended by <drover>. They understand speech, make perfect sentries, and scratch BEGGAR and BREAD in the mud each day.'}
       - cast: {l: lair}
-        truth: They are a hamlet that fled from <l> by a hedge witch's spell, and <drover.first> stayed human to mind them. They change back on entering their own doors, and dare not while the creatures live. They will be only geese <due>. Their savings, <coins 140>, are no use to them. The children have begun to forget already.
+        truth: The geese are the people of a hamlet, changed by a hedge witch so that they could fly from <l>. <drover.first> stayed human to mind them. They change back on entering their own doors, and dare not while the creatures live. Their minds are fading, and they will be geese for good <due>. They offer their savings, <coins 140>, to have the lair cleared.
         says: There's a drover <here.way>, by <here.landmark>, who won't sell one goose at any price, and calls them all by name.
         fact: True. They are <drover>'s neighbours.
         deadline: {days: 30, now: 'The geese cackle like any others, and the ring has been lost in the mud. <drover> still calls them by name, and will not sell, and is starving.'}
