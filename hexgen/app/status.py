@@ -121,7 +121,7 @@ def _facts(present: Present) -> list[str]:
         "below": below,
         "above": not below and not present.world.is_dungeon,
         "land": not below and present.world.is_sandbox,
-        "talk": not below and town and town.rumours,
+        "talk": not below and town and (town.rumours or any(b.gossip for b in town.buildings)),
         "hexes": present.world.is_sandbox,
         "dungeons": not present.world.is_town,
         "towns": not present.world.is_dungeon,

@@ -78,3 +78,16 @@ def test_a_ruin_keeps_its_streets_but_sells_nothing(world, play, fate, words):
     assert after.sheet(name).spots == before.sheet(name).spots
     middle = (300, 300, 900, 900)
     assert after.sheet(name).draw().crop(middle) != before.sheet(name).draw().crop(middle)
+
+
+def test_gossip_follows_the_rumours_and_its_secret_is_for_the_referee(play):
+    town, words = home(play), play.present.plain.text
+    talked_of = [building for building in town.buildings if building.gossip]
+    secrets = [words(x.text) for b in talked_of for x in b.lines if x.kind == "secret"]
+    for _ in town.rumours:
+        said(play, "ask")
+    told = [said(play, "ask", audience="everyone") for _ in talked_of]
+    assert told and sorted(told) == sorted(words(building.gossip) for building in talked_of)
+    assert not any(secret in one for secret in secrets for one in told)
+    with pytest.raises(hexgen.HexgenError, match="heard all"):
+        said(play, "ask")

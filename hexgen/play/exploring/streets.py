@@ -23,16 +23,30 @@ def visit(play: Play, wanted: str) -> None:
 
 
 def ask(play: Play, number: int) -> None:
+    """Gossip follows when the rumours have all been heard."""
     town = _here(play)
     if number > len(town.rumours):
         raise HexgenError(f"{town.name} has only {len(town.rumours)} rumours.")
-    fresh = [rumour for rumour in town.rumours if _heard(rumour) not in play.present.facts]
+    fresh = _unheard(play, town.rumours) or _unheard(play, _gossip(town))
     if not (number or fresh):
         raise HexgenError(f"The party has heard all that is said in {town.name} this month.")
     rumour = town.rumours[number - 1] if number else play.stream.pick(fresh)
     play.add(_heard(rumour))
     play.announce("rumour", *spoken(rumour.says))
     play.tell("key", *rumour.fact, about=rumour.about)
+
+
+def _gossip(town: Settlement) -> list[Rumour]:
+    return [
+        Rumour(about=building.id, says=building.gossip, fact=line.text)
+        for building in town.buildings
+        for line in building.lines
+        if building.gossip and line.kind == "secret" and not line.until
+    ]
+
+
+def _unheard(play: Play, rumours: list[Rumour]) -> list[Rumour]:
+    return [rumour for rumour in rumours if _heard(rumour) not in play.present.facts]
 
 
 def _heard(rumour: Rumour) -> Fact:
