@@ -12,7 +12,7 @@ contests:
         says: There's corn growing <here.way>, by <here.landmark>, without a spot on it.
         fact: True. It has spilt from the wagon that <carter> guards.
       - at: settlement
-        text: The blight has had two harvests here. <reeve> has heard of clean seed near <one.landmark>, and will give a field for ever to whoever brings it, and will not ask who owns it.
+        text: The blight has had two harvests here. <reeve> has heard of clean seed near <one.landmark>, and will give a field for ever to whoever brings it, even stolen.
       - at: wild
         name: Factor's tent
         seen: Six fresh mules are picketed by a striped tent. Empty sacks and measuring cups are stacked by the door.
@@ -295,7 +295,7 @@ contests:
       - at: wild
         name: The sunken orchard
         seen: An orchard and a dozen graves fill the bottom of a long, winding hollow. The soil is full of mussel shells.
-        text: The family of <ferrier> has been here for three hundred years. This is the bed of a lost river. Whether it is called to <two> or to <three>, it will come this way first, twenty feet deep. They will not leave the graves.
+        text: The family of <ferrier> has lived for three hundred years in this bed of a lost river. Whether it is called to <two> or to <three>, it will come this way first, twenty feet deep. The family will not leave its graves.
     outcomes:
       - {when: The river is called to the bridge, now: 'A river runs under the nine arches of <two>, and one pays toll to the party. The daughters at <three.landmark> have dried to reeds. <ferrier> keeps a boat over the graves at <four.landmark>.'}
       - {when: The river is called to its daughters, now: 'The river has come to <three.landmark>, and the party can breathe in it. <mason> still mends a dry bridge at <two>. The orchard at <four.landmark> blossoms under water, and <ferrier> rows above it.'}

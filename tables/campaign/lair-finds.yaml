@@ -13,7 +13,7 @@ lair-finds:
   - {id: parcel-addressed-years, cast: {kin: resident}, text: "A parcel addressed to <kin> at <kin.home>, three years late. It holds a dead brother's apology and his ring.", tone: plain}
   - {id: wooden-leg-stamped, cast: {kin: resident}, text: "A wooden leg, stamped as the property of <kin> of <kin.home>. It was lent, and it is hollow: <coins 4d10> rattle inside.", tone: wry}
   - {id: signed-note-owes, cast: {kin: resident}, text: "A signed note that <kin> of <kin.home> owes the bearer <coins 3d6*10>. <kin.first> cannot pay, but will do nearly anything else.", tone: wry}
-  - {id: childs-shoe-child, cast: {kin: resident}, text: "A child's shoe. The child got home to <kin.home>, where <kin> has sat up through its nightmares ever since. Proof that this lair is empty would end them, and earn <coins 30>.", tone: plain}
+  - {id: childs-shoe-child, cast: {kin: resident}, text: "A child's shoe. The child got home to <kin.home>, where <kin> has sat up with it through nightmares ever since. Proof that this lair has been emptied would calm the child, and earn <coins 30>.", tone: plain}
   - {id: portrait-worn-soft, cast: {kin: resident}, text: "A portrait of <kin>, of <kin.home>, worn soft with kissing. <kin.first> had no idea, and will pay <coins 30> for the bones of whoever carried it.", tone: wry}
   - {id: guides-receipt-signed, cast: {kin: resident}, text: "A guide's receipt, signed by <kin> of <kin.home>, for leading the dead traveller here. It calls this a safe camp. <kin.first> knew better, and has led out two more since.", tone: grim}
   - {id: bronze-door-family, cast: {town: settlement}, text: "The bronze door of a family tomb in <town> <term heavy>. It was torn off when the tomb was robbed. The family has kept watch at the open tomb every night since, and would adopt whoever brought it back.", tone: plain}
@@ -82,7 +82,7 @@ lair-finds:
     cast: {town: settlement}
   - id: portrait-exact-last
     tone: wondrous
-    text: A portrait of <kin>, of <kin.home>, exact to the last scar, on a tile fired by <age>. <kin.first> is one of them born again, and on seeing it will be able to read their writing.
+    text: A portrait of <kin>, of <kin.home>, exact to the last scar, on a tile fired by <age>. <kin.first> is one of that people born again, and on seeing it will be able to read their writing.
     cast: {kin: resident, age: age}
   - id: glass-rod-holding
     tone: wondrous

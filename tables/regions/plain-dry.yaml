@@ -115,7 +115,7 @@ regions:
                   now: <accused> lives on bare rock, where he leaves no mark. The herders know exactly who cut his cords, and sell the party's trail to anyone who asks.
       encounters:
         - {who: nomad, id: reading-the-party, number: 1d4, doing: "Following the party's trail, to warn them that something else is following it too", clues: ["A ring drawn round one of the party's old prints", "Bare feet, keeping carefully to one side of the track"]}
-        - {who: bandit, id: shod-as-goats, number: 1d6, doing: Closing on a camp in wooden soles carved to leave goat tracks, clues: ["The tracks of goats that never stop to browse", "A wooden hoof, with a broken strap"]}
+        - {who: bandit, id: shod-as-goats, number: 1d6, doing: Stalking travellers on wooden soles that leave the tracks of goats, clues: ["The tracks of goats that never stop to browse", "A wooden hoof, with a broken strap"]}
         - {who: lion, id: known-by-name, number: 1, doing: "Lying up with a bad paw, at the end of a trail marked with warning twigs", clues: ["Three round prints and a smear, over and over", "Every goat track bending away to one side"]}
       products:
         - name: threshold dust
@@ -146,8 +146,8 @@ regions:
         - name: the Ice Wall
           text: A tall mud wall shades a row of pans an inch deep. On clear nights they skin over, and a family lifts the ice off with wooden rakes before the sun can find it.
         - name: the Day Traveller
-          text: A dried man sits against a rock, in good foreign boots, with a map on his knee. The lid of a cistern is twenty paces behind him. Nobody showed him, for he passed while the people slept.
-          do: The cistern is full. His map marks three wells that are dry, and anyone who trusts it loses a day.
+          text: A dried man sits against a rock, in good foreign boots, with a map on his knee. He died of thirst by day, while those who knew the water slept.
+          do: A full cistern lies under a stone lid, twenty paces behind him. His map marks three wells that are dry, and anyone who trusts it loses a day.
       situations:
         - name: The pilot's eyes
           cast: {pilot: person he, child: person she}

@@ -18,7 +18,7 @@ regions:
         - name: the Bridge to Nobody
           text: A thick bridge of living roots leads to a hillside where no one has lived for a century. The near half is neatly woven. The far half hangs in a beard to the river.
           cast: {den: lair}
-          do: <den> have lately mended the far end, and cross at night. It bears only one of them at a time, so a single fighter could hold it.
+          do: <den> have lately mended the far end, and cross at night. That end is so narrow that they come one at a time, so a single fighter could hold it.
         - name: the Parted Bridge
           text: Two stumps of a living bridge face each other across a ravine, where a span was cut in a war. Each has put out new roots, which lack about a yard of meeting.
           do: The gap can be jumped with <check dex>, or lashed shut in an hour. The villages on either side are still at feud, and each would blame the party for the next raid.
@@ -134,12 +134,12 @@ regions:
           cast: {town: settlement}
           do: The water has leaked out by a crack, and the keeper fears a panic. Someone must go down inside with pitch, and then get sixty loads of water from <town> without saying why.
         - name: the Dry Gaol
-          text: A tree that would not hold water has been given a barred door. Twelve people can stand inside. The bark has grown over the hinges, and it has stood empty for years.
+          text: A tree that would not hold water has been given a barred door. Twelve people can stand inside. The bark has grown over the hinges, and the door is stuck ajar.
           cast: {den: lair}
           do: A prisoner scratched a map overhead, of unclaimed trees that fill themselves. They are real, and stand along a hidden way to <den>.
         - name: the Elephants' Tree
           text: One trunk has been gouged into the shape of an apple core. It is filled each year like the rest, and left unguarded, so that the herds will spare the others.
-          do: This tree is about to fall, and the elephants will then break into others. The village needs help to lay a trail of melons to a new one; with <check wis> the herd follows, and the party drinks free across the plain.
+          do: This tree is about to fall, and the elephants will then break into others. The village needs help to lay a trail of melons to a new one; with <check wis> the herd follows, and the party drinks free across the plain this season.
         - name: the Dowry Row
           text: Seven saplings stand in cages of thorn, each with a girl's bracelet hung on it. They will be ready to hollow out for water in two hundred years. Each is watered before the family drinks.
         - name: the Singers' Trunk
@@ -192,7 +192,7 @@ regions:
           centrepiece: true
           text: Teak logs are piled as high as a temple and a quarter of a mile long, beside a landing where no raft calls. The ends are perfectly flush. Elephants, turned loose when the camps closed, still add to it every day.
           cast: {town: settlement}
-          do: A log is worth <coins 40> in <town>, and anyone who takes one is charged by the herd. It will give up one a day to a person who rings the landing bell and pays out salt.
+          do: A log is worth <coins 40> in <town>, and anyone who takes one is attacked by the elephants. They will give up one a day to a person who rings the landing bell and pays out salt.
         - name: the Harness Shed
           text: Elephants' drag chains and breast bands hang on numbered pegs, twelve feet up. The roof has been mended with whole branches. Under some of the pegs lies a skull.
           do: Each peg has a wooden bell with its own note. Whoever carries one is guarded at night, within this forest, by the offspring of the elephant that wore it.
