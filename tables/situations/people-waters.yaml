@@ -8,23 +8,23 @@ situations:
     twists:
       - tone: grim
         cast: {g: group bandit}
-        truth: It is <price 1> to board. In midstream <ferrier.first> stops, and it is <price 10> to land, with <g> waiting on the bank to collect. The raft tips at a pulled pin, and armoured passengers must <save con> or drown.
+        truth: It is <price 1> to board. In midstream <ferrier.first> stops, and it is <price 10> to land, with <g> waiting on the bank to collect. If refused, <ferrier.he> pulls a pin that tips the deck, and armoured passengers must <save con> or drown.
         secret: <ferrier.first> cannot swim, and keeps one hand on the cable whenever the other is near the pin.
         outcomes:
           - {when: The gang is driven off, now: '<ferrier> works the raft for the honest fare, with the pin nailed fast, and takes the party free. At low water, armour can be seen on the bed.'}
           - {when: The cable is cut, now: 'The raft is gone, and <ferrier> with it. There is no crossing here now, and <g.who> have moved to the nearest path.', effects: {kill: <ferrier>}}
       - cast: {r: resident}
-        truth: <ferrier.first> is watching for a man with a split ear, who crossed twelve years ago with <ferrier.his> daughter. She never came back. <r> of <r.home> has lately met such a man, and knows that she married him and is happy. Whoever brings the news has free passage for life, and sees <ferrier.him> put away the knife.
+        truth: <ferrier.first> is watching for a man with a split ear, who crossed twelve years ago with <ferrier.his> daughter. She never came back, and <ferrier.he> means to knife him for her murder. <r> of <r.home> has lately met such a man, and knows that she married him and is happy. Whoever brings the news has free passage for life.
         says: The ferry <here.way> is watching for a murderer. Everyone has to bare their head.
         fact: <ferrier> is looking for one man, who has done no harm.
         outcomes:
-          - {when: The news is brought, now: 'The knife is used for bread. <ferrier> carries the party free, and a grandchild with a whole ear is learning to work the cable.'}
-          - {when: The man is brought here unexplained, now: 'A man with a split ear is buried by the post. <ferrier> has since had a letter from a widow, and asks every passenger to read it again.'}
+          - {when: The news is brought, now: '<ferrier> has been to see the lost daughter, and carries the party free. A grandchild is learning to work the cable.'}
+          - {when: The man is brought here unexplained, now: '<ferrier> killed the man with the split ear, and buried him by the post. A letter has since come from <ferrier.his> daughter, alive, asking where her husband is.'}
       - tone: grim
         cast: {l: lair talks raider}
-        truth: <ferrier.first> is bound by oath to carry all comers, and on moonless nights that means <l>. They pay in rings and children's shoes. <ferrier.he> may not refuse them or harm them, but mentions that the cable is old and an axe is kept by the post.
+        truth: <ferrier.first> is bound by oath to carry all comers, and on moonless nights that means <l>. They pay with rings and shoes taken from their victims. <ferrier.he> may not refuse them or harm them, but shows the party an axe, and hopes that they will cut the cable with the raiders in midstream.
         outcomes:
-          - {when: The cable is cut with the raiders aboard, now: '<ferrier> has spliced a new cable, and says truthfully that <ferrier.he> harmed nobody. What is left of <l> keeps to the far bank, and is building boats.'}
+          - {when: The cable is cut with the raiders aboard, now: '<ferrier> has spliced a new cable, with <ferrier.his> oath unbroken. What is left of <l> keeps to the far bank, and is building boats.'}
           - {when: The raiders are destroyed, now: '<ferrier> sleeps through moonless nights. The rings and small shoes are laid out on the landing, for anyone who knows them, and the party cross free.', effects: {clear: <l>}}
   - name: Eel weir
     tone: plain
@@ -35,7 +35,7 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident}
-        truth: Among the flotsam are nine toy boats, each with a note from a child shut in a mill loft. <trapper.first> cannot read and thinks them pretty. The notes ask for <r> of <r.home>, who would know the mill. The writing is weaker in each, and the child can last <due.left> more.
+        truth: Among the flotsam are nine toy boats, each with a note from a kidnapped child, starving in a mill loft upstream. <trapper.first> cannot read and thinks them pretty. The notes ask for <r> of <r.home>, who would know the mill. The writing is weaker in each, and the child can last <due.left> more.
         says: Some child upstream has no end of toy boats. They all fetch up at the weir <here.way>.
         fact: They carry pleas for help, which <trapper> cannot read.
         deadline: {days: 10, now: 'No more boats come. The last had no note in it, only a milk tooth. <trapper> has had the others read at last, and wants company on a walk to the mill.'}
@@ -58,14 +58,14 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: It stopped here a year ago, over the spot where <master.first> once let a deckhand drown rather than lose a tide. It settles an inch a month. Bringing up the bones takes three dives, and on each the diver must <save con> or take <damage 1d6>. Buried at <t>, they let it go. <master.he> says that it is a snag.
-        secret: Small wet handprints line the hull, all pulling downward. They loosen whenever anyone says the boy's name, which is burnt on a mug.
+        truth: It stopped here a year ago, over the spot where <master.first> once let a deckhand drown rather than lose a tide. The boy's ghost holds it, and pulls it an inch lower each month. Bringing up the bones takes three dives, and on each the diver must <save con> or take <damage 1d6>. Burying them at <t> frees the barge. <master.he> claims to be caught on a snag.
+        secret: Small wet handprints line the hull, all pulling downward. The barge lifts a little whenever anyone says the boy's name, which is burnt on his mug.
         outcomes:
           - {when: The bones are buried, now: 'The barge rides high, and plies <river> again. <master> has painted the boy''s name on the bow, and carries the party without charge or conversation.'}
           - {when: The master is left to bail, now: 'A mast stands out of <river>, with a mug hung on it. <master> went down with the bucket in hand. Boats that pass too close are held for a moment.', effects: {kill: <master>}}
       - tone: wondrous
         cast: {g: group pirate}
-        truth: The only cargo is a stone head, stolen from the source of the river a mile upstream, and it weighs more with each yard that it is taken from home. The water is slowing too, and has begun to turn back round the hull. Going back, it would lighten. The thieves, <g>, return <due> with ropes, and hold <master.first>'s son. Whoever returns it can call this river to stand still, once, for as long as a crossing takes.
+        truth: The only cargo is the stone head of the river's god, stolen from a shrine a mile upstream, and it weighs more with each yard that it is taken from home. The water is slowing too, and has begun to turn back round the hull. Carried upstream, the head grows light. The thieves, <g>, hold <master.first>'s son hostage, and come back <due> to drag it away. Whoever takes it home can call this river to stand still, once, for as long as a crossing takes.
         says: There's a barge <here.way> sinking under one lump of stone that two men carried aboard.
         fact: True. <master>'s cargo does not want to leave.
         deadline: {days: 3, now: 'The head has been dragged ashore and away, and <river> runs thin and aimless here. <master> has the boy back, and sits on a grounded barge. The ruts are easy to follow.', news: 'The river has dropped by half, with no drought to account for it.'}
@@ -102,10 +102,10 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement}
-        truth: One log holds the rest. Whoever frees it, with <check str>, must <save dex> or take <damage 3d6>. Two have tried, and can be seen under the timber. The short straw has gone to the second one's son, who is fourteen. If it is left, it will burst <due>, and come down on <t>.
+        truth: One log holds the rest. Whoever frees it, with <check str>, must <save dex> or take <damage 3d6>. Two have died trying. The short straw has gone to the son of one, who is fourteen. Left alone, the jam will burst <due>, and come down on <t>.
         says: The raftsmen <here.way> are idling, and us waiting for timber.
         fact: Two have died at the jam, and <boss> must send a third.
-        deadline: {days: 5, now: 'The boy tried, and failed, and the jam went by itself in the night. The banks are stripped bare. <boss> is walking down them, turning over logs.', news: 'Two thousand logs have come down on <t.name>, and smashed its stores.', effects: {dear: <t>}}
+        deadline: {days: 5, now: 'The boy tried, and failed, and the jam went by itself in the night. The banks are stripped bare. <boss> is walking down them, turning over logs in search of his body.', news: 'Two thousand logs have come down on <t.name>, and smashed its stores.', effects: {dear: <t>}}
         outcomes:
           - {when: The log is freed by the party, now: 'The river runs clear past two graves. <boss> will raft the party anywhere downstream, and a boy of fourteen wants to go with them.'}
           - {when: The boy goes out on the logs, now: 'The jam is gone, and there are three graves. <boss> has burnt the straws. The raftsmen remember that grown people with armour stood and watched.'}
@@ -133,9 +133,9 @@ situations:
           - {when: The gentleman buys silence, now: 'His cuffs now go elsewhere. <laundress> has seen the state of the party''s pockets, and what she deduces about them is all over <t.name>.'}
       - tone: wondrous
         cast: {local: resident}
-        truth: They wash the shirts of those who are about to die, and have since the river first ran; the stones are worn to bowls. One of today's belongs to <local> of <local.home>, and one to a member of the party. Whoever gets between <laundress.first> and the water may ask for one shirt back, unwashed. Its owner survives the next killing blow.
+        truth: They wash the shirts of those who are about to die, and have since the river first ran; the stones are worn to bowls. One of today's belongs to <local> of <local.home>, who will die once it is washed. Whoever gets between <laundress.first> and the water, with <check dex>, may claim one shirt, that one or their own. Its owner survives the next thing that would have killed them.
         outcomes:
-          - {when: A shirt is won back, now: 'One dry shirt hangs on a thorn, and the women beat the rest. <laundress> will not be got round twice, but will say whose linen has come in.'}
+          - {when: A shirt is won back, now: 'One dry shirt hangs on a thorn, and the women beat the rest. <laundress> will give up no other, but will say who is next to die.'}
           - {when: The washing is finished, now: 'The stones are bare and wet, and <local> has died. At dawn the beating can still be heard, and anyone who looks may see whose shirt it is.', effects: {kill: <local>}}
   - name: Floating mill
     tone: plain
@@ -156,8 +156,8 @@ situations:
       - tone: grim
         cast: {r: resident}
         truth: The last batch of rye was black with mould, and <miller.first> ground it anyway. Those who eat it dance until their feet bleed, and then the feet turn black. Ten sacks have left for a feast in <r.home>, ordered by <r>. It will be held <due>. <miller.he> would hang for it, and begs to have them stolen, with no names mentioned.
-        secret: The miller's cat has been walking in a circle since dawn, and one sack is still aboard, half baked into today's loaves.
-        deadline: {days: 4, now: 'The wheel is stopped. <miller> has said nothing, and sends free flour to the cripples of <r.home>, where a harmless old woman is being tried for it.', news: The guests at a feast in <r.home> danced until their feet were black.}
+        secret: The miller's child has begun to twitch. One bad sack stayed aboard by mistake, and is in the bread offered to visitors.
+        deadline: {days: 4, now: 'The wheel is stopped. <miller> has said nothing, and sends free flour to the cripples of <r.home>, where a harmless old woman is being tried for bewitching the feast.', news: The guests at a feast in <r.home> danced until their feet were black.}
         outcomes:
           - {when: The sacks are stolen, now: 'The mill grinds clean, and <miller> goes through every sack by hand. The party have flour and a hiding place here; <r> is looking for the thieves.'}
           - {when: The miller is named, now: 'The feast was saved, and <miller> hangs from the wheel post. Nobody will touch the mill, which is sound, and would float anywhere that it was steered.', effects: {kill: <miller>}}
@@ -169,10 +169,10 @@ situations:
     seen: <porter>, nearly seven feet tall, waits by <river> with a chair strapped to his back. Crossing dry costs <price 1>.
     twists:
       - cast: {r: resident}
-        truth: He dropped a passenger last year, and has carried the man's bag ever since without opening it. It holds <coins 130> and is addressed to <r> of <r.home>. If someone delivers it and brings back word of forgiveness, he will follow them anywhere as a bearer.
+        truth: Last year he slipped, and his passenger drowned. He has kept the man's bag ever since without opening it. It holds <coins 130> and is addressed to <r> of <r.home>. If someone delivers it and brings back word of forgiveness, he will follow them anywhere as a bearer.
         outcomes:
           - {when: Forgiveness is brought, now: 'The chair stands on the bank, and people wade. <porter> waits beside it with his bundle packed, and will bear any load for the party, anywhere.'}
-          - {when: The bag is never delivered, now: '<porter> has learned that <r> had nothing. He has given up the ford, and is walking from inn to inn, very gently asking for the party.'}
+          - {when: The bag is never delivered, now: '<porter> has learned that the drowned man''s bag never reached <r>. He has given up the ford, and is hunting the party from inn to inn.'}
       - tone: wry
         truth: The ford is knee-deep. He walks through a pit that he dug himself, up to his chin, so that nobody will try it alone. Villagers are saving for a needless bridge, and he wants their engineer frightened off.
         secret: A heron stands in midstream, ten yards from his crossing, with dry knees.
@@ -196,12 +196,12 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident, v: valuable}
-        truth: Families pay <price 20> for their drowned. Nobody has claimed the third, a young man with tied hands who carries <v> and an unposted letter to <r> of <r.home>. The letter says that he fears his partner, a corn factor, who did indeed drown him. The partner has sent word that he will come for the body himself, by night, <due>.
+        truth: Families pay <fisher.first> <price 20> to have their drowned back. Nobody has claimed the third, a young man with tied hands who carries <v> and an unposted letter to <r> of <r.home>. The letter says that he fears his partner, a corn factor, who did indeed drown him. The partner has sent word that he will come for the body himself, by night, <due>, and will kill anyone who has read the letter.
         says: If you've lost anyone to the river, ask at the bend <here.way>. Bring money and a sheet.
         fact: True. <fisher> sells the drowned back to their kin.
-        deadline: {days: 3, now: 'The third shape is gone, and the letter with it. <fisher> read it first, and said so, and has been hooked out of the same bend by a neighbour.', effects: {kill: <fisher>}}
+        deadline: {days: 3, now: 'The third shape is gone, and the letter with it. <fisher> had read it, and was drowned for that by the dead man''s partner, a corn factor.', effects: {kill: <fisher>}}
         outcomes:
-          - {when: The partner is brought to justice, now: 'The young man has a stone, paid for by <r>. <fisher> now shows the party any body that comes down with its hands tied, and there are more than one would think.'}
+          - {when: The partner is brought to justice, now: 'The young man has a stone, paid for by <r>. <fisher> now shows the party any body that comes down with its hands tied.'}
           - {when: The partner pays for silence, now: 'The young man is under the mud, unnamed. <fisher> has a new punt, and the corn factor a new partner. <r> still asks travellers for news.'}
       - tone: wry
         truth: <fisher.first> sells deaths. For <price 75> a customer's clothes go on a suitable body, which is then found and mourned, and all debts and warrants lapse. One past customer has had enough of being dead and is going home to confess. <fisher.first> offers a free death to whoever stops him.
@@ -241,12 +241,12 @@ situations:
     seen: Chanted sums drift from a houseboat moored on <river>. <teacher> has pulled up the gangplank.
     twists:
       - cast: {t: settlement}
-        truth: The fourteen pupils drowned when the boat capsized, six years ago, and <teacher.first> did not. They come up dripping each morning for lessons, and will go on until they are dismissed. <teacher.he> cannot say the words. Their parents, in <t>, come and listen from the bank, and half of them do not want it ended. Anyone might take the last lesson instead.
+        truth: The fourteen pupils drowned when the boat capsized, six years ago, and <teacher.first> did not. They come up dripping each morning for lessons, and will go on until they are dismissed. <teacher.he> cannot bear to do it. Their parents, in <t>, come and listen from the bank, and half of them do not want it ended. Anyone who teaches one lesson may dismiss them, and they will rest.
         says: You can still hear our children at their sums, <here.way>. We don't go that way.
         fact: True. <teacher> has never dismissed the drowned class.
         outcomes:
           - {when: The class is dismissed, now: 'The houseboat is silent, and fourteen slates lie drying. <teacher> sleeps at last. Half the parents in <t.name> bless the party, and the rest spit.'}
-          - {when: The lessons are left to go on, now: 'The gangplank is down, and parents sit at the back. <teacher> is very thin. The children know all that lies on the bed of <river>, and answer if properly asked.'}
+          - {when: The lessons are left to go on, now: 'The gangplank is down, and parents sit at the back. <teacher> is very thin. The children know all that lies on the bed of <river>, and answer one question a day.'}
       - cast: {g: group bandit, r: resident}
         truth: The pupils are bond children, whom it is a crime to teach, and their owner has sent <g> along the bank. They will be here <due>. <teacher.first> needs the pursuers drawn off for one night. The last teacher lost both thumbs. <r> of <r.home> has promised hiding places.
         deadline: {days: 3, now: 'The houseboat is burnt to the waterline, and the children are back at work. <teacher> sits on the bank with bandaged hands, and knows where each is kept.'}
@@ -281,7 +281,7 @@ situations:
     seen: <marker> sits by <river>, knitting nettles with blistered hands, and does not answer greetings. Three swans keep close.
     twists:
       - cast: {t: settlement}
-        truth: The swans are <marker.his> brothers, and will be men again if three shirts are finished without a word spoken. One sleeve remains. Fowlers from <t> come <due>, two days too soon, to take swans for a feast, and will call a silent knitter a witch. The brothers will serve their rescuers for a year as spearmen. If the sleeve is unfinished, the youngest keeps one wing, and can still hear what the wind is saying.
+        truth: The swans are <marker.his> brothers, and will be men again if <marker.he> knits each a nettle shirt without speaking a word. One sleeve remains. Fowlers from <t> come <due>, two days before it can be done, to take swans for a feast, and will call a silent knitter a witch. The brothers will serve their rescuers for a year as spearmen. If the sleeve is unfinished, the youngest keeps one wing, and can still hear what the wind is saying.
         says: There's a witch on the river <here.way> who never speaks, and picks nettles off graves.
         fact: False. <marker> is undoing a curse, and may not explain.
         deadline: {days: 3, now: 'Two swans went to the feast. <marker> was ducked for a witch, and did not cry out, and sits here still, knitting one sleeve for the swan that is left.'}
@@ -302,16 +302,16 @@ situations:
     seen: A lame donkey grazes above the sea with a ship's lantern on its saddle. The cottages nearby have mahogany doors.
     twists:
       - cast: {r: resident}
-        truth: <leader> and <g> walk the donkey on stormy nights to draw ships in, and leave no survivors. A cabin boy has lived a month in their hen house, fed by a child. The child's father has begun to count the eggs, and will find him <due>. If the boy reaches <r> in <r.home>, who lost a friend in the wreck, the whole hamlet will hang.
+        truth: <leader> and <g> walk the donkey on stormy nights, so that ships take its lantern for a boat at anchor and run on the rocks. They leave no survivors. A cabin boy has lived a month in their hen house, fed by a child. The child's father has begun to count the eggs, and will find him <due>. If the boy reaches <r> in <r.home>, who lost a friend in the wreck, the whole hamlet will hang.
         secret: A small girl carries two breakfasts to the hens, and hums a foreign tune.
         says: Lucky folk, <here.way>. Never put out a net, and the sea brings them everything.
         fact: Half true. <leader>'s people lure ships ashore.
-        deadline: {days: 6, now: 'The hen house has been scrubbed out, and a small girl no longer speaks. <leader> still walks the donkey. She would lead a stranger to the grave.'}
+        deadline: {days: 6, now: 'The wreckers have killed the cabin boy, and <leader> still walks the donkey. The small girl who hid him no longer speaks, but would lead a stranger to his grave.'}
         outcomes:
           - {when: The boy tells his story, now: 'The mahogany doors swing open, and <leader> hangs on the headland with the rest. A few children are left, and the donkey, and nobody has come for them.', news: A whole hamlet has been hanged for wrecking., effects: {kill: <leader>}}
           - {when: 'The boy is got away, and nothing said', now: '<leader> knows that a witness lives, and has put the lantern by. The hamlet is going hungry, and would kill to learn where the party took him.'}
       - cast: {t: settlement}
-        truth: They gave up wrecking after drowning <leader>'s own son, and now show a true light. No captain believes it, and two have struck by steering the other way. They need someone to tell the shipowners' agent at <t> the whole truth, though it may hang them. The diehards, <g>, prefer things as they are.
+        truth: These cottagers lured ships onto the rocks until one wreck drowned <leader>'s own son. Now they show a true light. No captain believes it, and two have struck by steering the other way. They need someone to tell the shipowners' agent at <t> the whole truth, though it may hang them. The diehards, <g>, still loot the wrecks, and will waylay any messenger.
         outcomes:
           - {when: 'The agent is told, and believes it', now: 'A stone lamp tower is rising, and ships steer by it. <leader> went to the gallows for all of them, and the hamlet will hide or ferry the party.', effects: {kill: <leader>}}
           - {when: The diehards have their way, now: 'The donkey walks again on stormy nights. <leader> is kept indoors, and scratches a warning on every piece of driftwood that can be got to the sea.'}
@@ -332,7 +332,7 @@ situations:
           - {when: It is left to the lawyers, now: 'The whale is now worth nothing, and covers more ground. Each family is suing to prove that it is the other''s. <bailiff> will pay to have it gone.'}
       - tone: wondrous
         cast: {ruin: dungeon}
-        truth: It is alive, and so old that the harpoons in it are of stone, bronze and bone. <bailiff.first> has heard it singing through the sand, and will not let it be touched. Keeping it wet until the great tide, <due>, takes fifty buckets, and the crowds are hungry. Refloated, it will come to any shore when its helpers call, once, and carry them on its back.
+        truth: It is alive, and so old that the harpoons in it are of stone, bronze and bone. <bailiff.first> has heard it singing through the sand, and will not let it be touched. Keeping it wet until the great tide, <due>, takes fifty people with buckets, and the crowds are hungry and want its meat. Refloated, it will come to any shore when its helpers call, once, and carry them on its back.
         secret: One barnacled scar is a map of a coast, cut long ago. It marks <ruin>.
         deadline: {days: 2, now: 'The tide came, and the whale was dead. Its bones arch over the beach, and sing faintly at high water. <bailiff> has kept the oldest harpoon.'}
         outcomes:
@@ -366,26 +366,26 @@ situations:
     seen: Sea water steams in six lead pans above the tideline. <boiler> is feeding the fires with pieces of a carved bed.
     twists:
       - cast: {t: settlement}
-        truth: The pans are <boiler.first>'s for as long as the fires never go out, and they have burned for ninety years. The landlord has now closed the common to fuel gatherers. The furniture will last <due.left>. A cartload of anything burnable from <t> earns the family's friendship and the landlord's enmity.
+        truth: The lease of the salt pans stays in <boiler.first>'s family for as long as the fires never go out, and they have burned for ninety years. The landlord has now closed the common to fuel gatherers. The furniture will last <due.left>. A cartload of fuel from <t> would last until the court sits, and earns the family's friendship and the landlord's enmity.
         says: They've gone mad at the salt pans <here.way>, burning their own beds.
         fact: <boiler> loses the pans if the fires die.
         deadline: {days: 3, now: 'The pans are cold, for the first time in ninety years. The landlord''s man is relighting them, and <boiler> works for him by the day, and sleeps on a bare floor.'}
         outcomes:
-          - {when: Fuel is brought in time, now: 'The pans steam on. <boiler> gives the party salt and a place by the fires, though there is nothing to sit on. The landlord has warned <t.name> against them.'}
+          - {when: Fuel is brought in time, now: 'The pans steam on. <boiler> gives the party salt and a place by the fires. The landlord has warned <t.name> against them.'}
           - {when: The common is opened again, now: 'Stacks of furze stand higher than the hut, and <boiler> is carving a new bed. Every cottager who gathers there knows the party''s names.'}
       - tone: grim
         cast: {g: group smuggler, r: resident}
-        truth: The bed came ashore last week with a woman tied to it, alive. She is asleep in the hut, has <coins 90> in rings, and asks for a cousin, <r> of <r.home>. <boiler.first> is burning the evidence, because <g> threw her overboard for her inheritance, and are searching the shore to make sure. They will be here <due>.
-        deadline: {days: 3, now: 'The hut is empty and the pans have boiled dry. <boiler> lies under the salt. Her rings are being spent along the coast, one at a time.', effects: {kill: <boiler>}}
+        truth: The bed came ashore last week with a woman tied to it, alive. She is asleep in the hut, has <coins 90> in rings, and asks for a cousin, <r> of <r.home>. A rival heir paid <g> to throw her overboard, and they are searching the shore to make sure. <boiler.first> is burning the bed to hide her trail. They will be here <due>.
+        deadline: {days: 3, now: 'The hut is empty and the pans have boiled dry. Smugglers have killed <boiler> and the woman sheltering there. Her rings are being spent along the coast, one at a time.', effects: {kill: <boiler>}}
         outcomes:
           - {when: She reaches her cousin, now: '<boiler> has new pans, a gift. The woman is with <r>, suing for her inheritance, and has promised the party a ship''s passage out of it.'}
-          - {when: The searchers are convinced that she drowned, now: 'A grave with nobody in it stands above the tideline. <boiler> has a new helper with soft hands, who is learning the smugglers'' landing nights.'}
+          - {when: The searchers are convinced that she drowned, now: 'A grave with nobody in it stands above the tideline. <boiler> has a new helper, the woman herself, who is learning the smugglers'' landing nights.'}
   - name: Oyster beds
     tone: plain
     needs: [coast]
     never: [glacier]
     cast: {warden: person}
-    seen: Stakes mark out the mud at low tide. <warden> watches over them from a chair on twelve-foot legs.
+    seen: Stakes mark out the mud at low tide. <warden> watches over them from a seat on a tall timber frame.
     twists:
       - tone: wry
         cast: {t: settlement}
@@ -394,7 +394,7 @@ situations:
           - {when: The pearls are sold, now: '<warden> has a cushion on the chair, and sixty more coming on. The buyer is rowing up and down the coast, and would like the party to be more exact.'}
           - {when: The method gets out, now: 'Everybody on the coast is putting grit in oysters. Pearls are worth a penny, the oysters are uneatable, and <warden> throws shells at the party.'}
       - cast: {g: group poacher}
-        truth: At every spring tide <g> come over the mud on sledges and strip a bed. The next is <due>. <warden.first> will lose the post at the next theft, and knows a way across the flats that nobody else does. Anyone who leaves the staked path must <save dex> or stick fast, with the tide due in twenty minutes.
+        truth: At every spring tide <g> come over the mud on sledges and strip a bed. The next is <due>. <warden.first> will lose the post at the next theft, and will show helpers a hidden firm path by which to cut the thieves off. Anyone who leaves the path must <save dex> or stick fast, with the tide due in twenty minutes.
         says: The watchman <here.way> is selling oysters on the sly. The beds are half bare.
         fact: Thieves are stripping them, and <warden> wants them caught.
         deadline: {days: 8, now: 'The last bed is bare, and the chair has a stranger in it. <warden> digs bait, and would sell the secret way over the flats to anyone at all.'}
@@ -403,17 +403,17 @@ situations:
       - tone: grim
         cast: {r: resident}
         truth: The oysters have turned poisonous, and eaters must <save con> or be helpless for two days. <warden.first> is guarding people from them. Last night a barrel was stolen, by a cook engaged for a naming feast at the house of <r> in <r.home>. The feast is <due>, and the old and the small will die of it.
-        secret: A dyer's drain, hidden under weed, stains the mud green. Its owner knows, and has had one warden drowned.
+        secret: A dyer's drain, hidden under weed, stains the mud green. It is what poisons the beds. The dyer knows, and has had one warden drowned.
         deadline: {days: 3, now: '<warden> is in irons for selling bad oysters, and nobody guards the beds. The mud is greener than ever, and children come down to gather.', news: Oysters have killed five at a naming feast in <r.home>.}
         outcomes:
           - {when: The barrel is stopped, now: '<r> has named the child after one of the party. <warden> still guards the poisoned beds, night and day, and does not know how long that can go on.'}
-          - {when: The drain is stopped too, now: 'The mud is grey again, and <warden> eats one oyster a week to try them. The dyer has lost a fortune, and has hired the same people as last time.'}
+          - {when: The drain is stopped too, now: 'The mud is grey again, and <warden> eats one oyster a week to try them. The dyer has lost a fortune, and has hired killers to deal with the warden and the party.'}
   - name: Tide stakes
     tone: grim
     needs: [coast]
     never: [glacier]
     cast: {mate: person, g: group pirate}
-    seen: <mate> is chained to a post below the tideline, with weed on it higher than <mate.his> head. Up the beach, <g> sit by a longboat and wait.
+    seen: <mate> is chained to a post below the tideline, where weed grows higher than <mate.his> head. Up the beach, <g> sit by a longboat and wait.
     twists:
       - truth: <mate.first> opened the hatches and let thirty slaves swim for it. The sentence is one tide, which will cover <mate.him> in two hours. The chain takes <thief locks> or <term force>. The guards drew lots for this, hate it, and would accept <price 40> or a good excuse. The thirty are hiding along the shore, and would follow their rescuer anywhere.
         says: There's a post on the sands <here.way> where ships leave people for the tide. It's in use.
@@ -422,10 +422,10 @@ situations:
           - {when: The prisoner is freed, now: 'The chain hangs empty. <mate> and thirty freed people have huts behind the beach, and will crew a boat or stand in a fight for the party.'}
           - {when: The prisoner is left to the tide, now: 'Crabs have cleaned what hangs on the post. The thirty put flowers there at low water, and live by theft along the shore, trusting nobody.', effects: {kill: <mate>}}
       - cast: {t: settlement}
-        truth: They have drowned <mate.first> at every tide for nine days, and each ebb finds <mate.him> coughing and alive. <mate.he> gave the ship's boy to the sea in exchange for a charm, and it does nothing for the pain. <mate.he> begs to be freed, and tells of <coins 150> lodged at <t>. The crew want only the boy back.
+        truth: They have drowned <mate.first> at every tide for nine days, and each ebb finds <mate.him> coughing and alive. <mate.he> gave the ship's boy to the sea in exchange for a charm against drowning, but still feels every breath of water. <mate.he> begs to be freed, and tells of <coins 150> lodged at <t>. The crew want only the boy back.
         secret: The charm is a caul, sewn under the skin of <mate.first>'s arm. Thrown to the waves it returns the boy; kept, it saves its bearer from drowning.
         outcomes:
-          - {when: The caul is given to the waves, now: 'A boy walked out of the surf, and the ship has sailed with him. <mate> was left on the post, and the next tide was the last.', effects: {kill: <mate>}}
+          - {when: The caul is given to the waves, now: 'A boy walked out of the surf, and the ship has sailed with him. <mate> was left on the post, and drowned at the next tide.', effects: {kill: <mate>}}
           - {when: 'The prisoner is freed, charm and all', now: 'The post is bare. <mate> will dive to any depth for the party, at a price. The crew are hunting them all, and a boy''s voice calls from the surf.'}
   - name: Unlaunched ship
     tone: plain
@@ -444,8 +444,8 @@ situations:
           - {when: The quarrel is made worse, now: '<wright> has cut a door in the hull, and takes lodgers. The name is now something about <r>, and can be read from a mile out.'}
       - tone: wondrous
         cast: {d: dungeon}
-        truth: She was built to a pattern that <wright.first> dreamed, for a sea that lies beyond this one, and gulls will not perch on her. She lacks only a rudder pin of metal that has never seen the sun. Any ten pounds of bronze from <d>, brought covered, will do. Then she slides down by herself and sails up the path of the moon. She will first set her helpers ashore on any coast that they name.
-        secret: <wright.first> never turns to face the water, and does not mean to go. The berth is anyone's.
+        truth: The ship was built to a pattern that <wright.first> dreamed, for a sea that lies beyond this one, and gulls will not perch on her. She lacks only a rudder pin of metal that has never seen the sun. Any ten pounds of bronze from <d>, brought covered, will do. Then she slides down by herself and sails up the path of the moon. She will first set her helpers ashore on any coast that they name.
+        secret: <wright.first> is afraid of the sea, and will not sail. Anyone who stays aboard may go on with her, and never returns.
         outcomes:
           - {when: 'The pin is fitted, and she sails', now: 'Two grooves run down the beach, and go on a little way across the water. <wright> sits by the empty stocks, and has begun to dream another pattern.'}
   - name: Quarantine beach
@@ -466,11 +466,11 @@ situations:
           - {when: The pepper mill is exposed, now: '<officer> is inside the rope, alone. The passengers have stayed on in shifts to sell <officer.him> bread, and have kept the mill. The party may have a turn.'}
       - tone: grim
         cast: {r: resident}
-        truth: The fever is real, and last night's count was one short. The missing man has a spotted neck and an introduction to <r> in <r.home>. Unless he is brought back, <officer.first> must burn the camp <due>, with the rest inside. Anyone who touches him must <save con> or sicken within a week.
+        truth: The fever is real, and last night's count was one short. The missing man has a spotted neck and an introduction to <r> in <r.home>. Unless he is brought back, <officer.first> is under orders to burn the camp <due>, with the rest inside. Anyone who touches him must <save con> or sicken within a week.
         deadline: {days: 4, now: 'A square of the beach is burnt black. <officer> obeyed, and sits inside what is left of the rope. It made no difference to the fever.', news: 'There is spotted fever in <r.home>, brought by a man off a ship.'}
         outcomes:
           - {when: The man is brought back, now: 'Nineteen lived, and the rope is down. <officer> tends the graves of the rest, and will put a seal on any pass that the party need.'}
-          - {when: The camp is allowed to escape, now: 'The rope lies trampled, and <officer> has been shot for it. Most of the passengers lived, and bless the party. Some of those who sheltered them did not.', news: Fever has broken out in farms along the coast., effects: {kill: <officer>}}
+          - {when: The camp is allowed to escape, now: 'The rope lies trampled, and <officer> has been hanged for it. Most of the passengers lived, and bless the party. Some of those who sheltered them did not.', news: Fever has broken out in farms along the coast., effects: {kill: <officer>}}
   - name: Stilt village
     tone: plain
     needs: [shore]
@@ -480,13 +480,13 @@ situations:
     twists:
       - tone: grim
         cast: {l: lair}
-        truth: They took it up for fear of <l>, and have not set foot on land for a year. Their barley stands ripe on the bank, and they have buried two infants in the lake for want of it. Reaping would take three days, under guard, and the crop will be spoilt <due>. <elder.first> has nothing to give but a dugout canoe.
+        truth: The villagers took up the walkway for fear of <l>, and have not set foot on land for a year. Their barley stands ripe on the bank, and they have buried two infants in the lake for want of it. Reaping would take three days, under guard, and the crop will be spoilt <due>. <elder.first> has nothing to give but a dugout canoe.
         says: The lake people <here.way> have some sickness, and won't come ashore.
         fact: They are only starving, and afraid of <l>.
         deadline: {days: 12, now: 'The barley has rotted where it stood. Smoke rises from four of the nine houses, and <elder> lowers the basket with a living child in it, for anyone to take.'}
         outcomes:
           - {when: The barley is got in, now: 'The village smells of bread, and the walkway is still up. <elder> sends a boat for the party whenever they hail, and no enemy can reach them there.'}
-          - {when: The lair is destroyed, now: 'The walkway is down, and the smallest children are learning to walk on ground. <elder> has given the party the tenth set of piles to build on.', effects: {clear: <l>}}
+          - {when: The lair is destroyed, now: 'The walkway is down, and the smallest children are learning to walk on ground. <elder> has given the party a place to build a tenth house.', effects: {clear: <l>}}
       - tone: wry
         cast: {t: settlement}
         truth: No writ runs on the water, and every household is wanted for debt in <t>. A bed costs <price 3> a night and is safe from the law. But the lake is dropping, and the end house will be on land <due>. Whoever moves it has a bed here for life.
@@ -504,11 +504,11 @@ situations:
     twists:
       - tone: wondrous
         cast: {a: age}
-        truth: One bird has begun bringing up gold of <a>, from a street fifty feet down where the lamps are still lit. <fisher.first> cannot swim, and offers half. Each dive recovers <coins 40>, up to six times, and the diver must <save con> or be hauled up with <damage 1d6>.
+        truth: One bird has begun bringing up gold coins of <a>, from a drowned street fifty feet down where the lamps are still lit. <fisher.first> cannot swim, and offers half. Each dive recovers <coins 40>, up to six times, and the diver must <save con> or be hauled up with <damage 1d6>.
         says: There's a fisher on the lake <here.way> paying in old gold. Robbed a grave, I'd say.
         fact: One of <fisher>'s birds has found a drowned town.
         outcomes:
-          - {when: The gold is brought up, now: '<fisher> has a new skiff, and has taken the rings off the birds. Far down, the lamps of <a> have gone out, all but one, which is moving about.'}
+          - {when: The gold is brought up, now: '<fisher> has a new skiff, and has taken the rings off the birds. Far down, the lamps of <a> have gone out, all but one, which a drowned watchman carries through the streets, looking for the thieves.'}
           - {when: The street is left alone, now: '<fisher> drops each piece back, and the lamps burn brighter for it. On still nights the whole bay is lit from below, and no boat is ever lost there.'}
       - tone: wry
         cast: {r: resident}
@@ -526,11 +526,11 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement, c: creature soldier}
-        truth: <lady> was shut up there by her brother, who has her estate. She has written to <t.ruler> in <t> every week, and every letter is under the floor of the boat. <rower.first>, <c>, has been her gaoler for eight years, loves her, and will fight to keep things as they are.
+        truth: <lady> was shut up there by her brother, who has her estate. She has written to <t.ruler> in <t> every week, and <rower.first> has hidden every letter under the floor of the boat. The rower, <c>, has been her gaoler for eight years, loves her, and will fight to keep things as they are.
         says: There's a madwoman kept in the tower on the lake, <here.way>, for her own good.
         fact: <lady> is sane. Her brother keeps her there.
         outcomes:
-          - {when: Her letters are delivered, now: 'The tower holds her brother now. <lady> has her estate, and a room there for the party. <rower>, if not kept off, leaves candles at her gate.', news: 'The madwoman of the lake was sane all along, and has her lands back.'}
+          - {when: Her letters are delivered, now: 'The tower holds her brother now. <lady> has her estate, and a room there for the party. <rower>, once her gaoler, leaves candles at her gate.', news: 'The madwoman of the lake was sane all along, and has her lands back.'}
           - {when: She is taken off by stealth, now: '<rower> still rows out daily, to an empty room. <lady> is in hiding, without a penny, and needs a way to reach <t.ruler> before her brother finds her.'}
       - tone: wry
         cast: {d: dungeon}
@@ -563,8 +563,8 @@ situations:
           - {when: The burners are lured in too, now: 'Several voices now wail in the reeds, and have formed a committee. <cutter> is finding the bread a strain, and would like a way to end it.'}
       - tone: grim
         cast: {l: lair raider}
-        truth: At the centre, on rafts, are the children and old people of nine farms, hidden from <l>. Yesterday a visitor asked many questions and did not return his string. The reeds are dry enough to burn, and he will bring the raiders <due>. He is limping, and is <cutter.first>'s own brother.
-        deadline: {days: 3, now: 'The reeds are ash, and charred rafts drift in the open. A few children lived by lying in the water. <cutter> has them, and a knife put by for a brother.', news: 'Raiders have burnt the reed beds, with people hiding in them.'}
+        truth: At the centre, on rafts, are the children and old people of nine farms, hidden from <l>. Yesterday <cutter.first>'s own brother learned the way in, and has gone to sell it. He is lame, and could be overtaken. Otherwise the raiders come <due>, and fire the reeds.
+        deadline: {days: 3, now: 'The reeds are ash, and charred rafts drift in the open. A few children lived by lying in the water. <cutter> has them, and means to kill the brother who sold them.', news: 'Raiders have burnt the reed beds, with people hiding in them.'}
         outcomes:
           - {when: The brother is stopped, now: 'The lanes have been recut, and the rafts are safe. <cutter> does not ask what was done, and will hide the party where nobody could find them.'}
-          - {when: The rafts are moved in time, now: 'The raiders burnt empty reeds, and lamed the brother''s other leg for it. <cutter> feeds him, and the nine farms, who owe the party their children, do not know.'}
+          - {when: The rafts are moved in time, now: 'The raiders burnt empty reeds, and crippled their informer for it. <cutter>, whose brother he is, feeds him in secret. The nine farms owe the party their children.'}
