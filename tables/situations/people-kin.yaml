@@ -21,7 +21,7 @@ situations:
           - {when: Each is told what the other said, now: 'The relief gave <girl> and <boy> their first good conversation. They have built a hut here, and hide other runaways for a cooling-off week.'}
       - tone: grim
         cast: {c: creature bandit, m: landmark}
-        truth: <boy.first> is <c>, and this is his fourth elopement. She has brought her dowry, <coins 200>, in the bottom of the cage. He has told her of a chapel at <m>, where there is none. He means to have her there <due>, and is anxious that the party should not come along.
+        truth: <boy.first> is <c>, who has eloped with three girls and murdered each for her dowry. <girl.first> has brought hers, <coins 200>, in the bottom of the cage. He has told her of a chapel at <m>, where there is none. He means to kill her there <due>, and is anxious that the party should not come along.
         secret: He wears three women's rings on a bootlace, and there is a short spade in his bundle.
         deadline: {days: 3, now: 'The birdcage lies in a ditch with its floor prised out. <boy> is courting a dairymaid nearby, in a new coat, with four rings on his bootlace.', news: A girl who ran off to be married has never reached any chapel., effects: {kill: <girl>}}
         outcomes:
@@ -31,21 +31,21 @@ situations:
     tone: grim
     never: [glacier, desert, salt-flat, badlands, mountains, swamp, mangrove, islet]
     cast: {elder: person, younger: person}
-    seen: A farmhouse has been bricked up from outside, all but one shutter. <elder> and <younger> live in the cart shed, and take turns to watch it.
+    seen: A farmhouse has been bricked up from outside, all but one shutter. <elder> and a sibling, <younger.first>, live in the cart shed, and take turns to watch it.
     twists:
       - cast: {r: resident}
-        truth: Their mother died at harvest and will not stop keeping house. She scrubs, bakes with ashes, and tucks in anyone she catches, so tightly that they must <save str> or take <damage 1d6>. She would rest if told that her work was done by someone whom she respected, and there is only <r> of <r.home>. Her children cannot ask without crying. The youngest was inside when they laid the bricks, and has been put to bed.
+        truth: Their mother died at harvest and will not stop keeping house. She scrubs, bakes with ashes, and tucks in anyone she catches, so tightly that they must <save str> or take <damage 1d6>. She would rest if told that her work was done by someone whom she respected, and there is only <r> of <r.home>. Her children are ashamed to ask, since they bricked her in with their small brother still inside, and she has smothered him.
         says: They walled up their own mother, <here.way>, and there's still smoke from the chimney.
         fact: True. <elder>'s mother was dead already.
         outcomes:
-          - {when: Their mother is told that her work is done, now: 'The bricks are down, and there are two graves in the orchard, one short. <elder> and <younger> give the party the house whenever they pass. Neither will sleep in it.'}
-          - {when: She is destroyed by force, now: 'The farmhouse is a shell. <elder> and <younger> heard her calling them in to supper as it was done, and bar the cart shed against the party. Each morning the step has been scrubbed.'}
+          - {when: Their mother is told that her work is done, now: 'The bricks are down, and there are two graves in the orchard, one short. <elder> and <younger.first> give the party the house whenever they pass. Neither will sleep in it.'}
+          - {when: She is destroyed by force, now: 'The farmhouse is a shell. <elder> and <younger.first> heard their dead mother calling them in to supper as she was destroyed, and bar the cart shed against the party. Each morning the step has been scrubbed.'}
       - cast: {v: valuable}
         truth: They say that their father is inside with a catching sickness, and pass bread through the shutter. He is perfectly well, and will stay there until he tells where he hid <v>. It has been five months. He whispers to strangers that it is theirs if they get him out. He can no longer walk.
         secret: <younger.first> slips meat under the bread, and would help if asked alone. The treasure is in the cart shed, under their bed.
         outcomes:
-          - {when: The father is got out, now: 'The old man is carried about his farm in a chair by <younger>, and feeds the party whenever they come. <elder> was turned off with nothing, and has been seen watching the thatch.'}
-          - {when: The children get the treasure, now: 'The last shutter is bricked up. <elder> has new boots and a plough team. <younger> still leaves bread on the sill, and would tell a magistrate everything if taken to one.'}
+          - {when: The father is got out, now: 'The old man is carried about his farm in a chair by <younger.first>, and feeds the party whenever they come. <elder> was turned off with nothing, and has been seen watching the thatch.'}
+          - {when: The children get the treasure, now: 'The last shutter is bricked up, with the father behind it. <elder> has new boots and a plough team. <younger.first> still leaves bread on the sill, and would tell a magistrate everything if taken to one.'}
   - name: Blood price
     tone: plain
     where: [open, high]
@@ -55,7 +55,7 @@ situations:
     twists:
       - tone: grim
         cast: {l: lair}
-        truth: Thirty must be paid <due> for a killing, or the other family takes <payer.first>'s son instead. One strayed towards <l.place>, and <payer.he> dares not follow because of <l.who>. It is grazing there unharmed. Any white cow will do. The boy, who is nine, is helping to drive them, and has not been told.
+        truth: Thirty white cattle must be paid <due> as the price of a killing, or the other family takes <payer.first>'s son instead. One cow strayed towards <l.place>, and <payer.he> dares not follow because of <l.who>. It is grazing there unharmed. Any white cow will do. The boy, who is nine, is helping to drive them, and has not been told.
         says: That feud's settled at last. I passed the thirty white cows <here.way>.
         fact: There are twenty-nine, and <payer>'s son will make up the difference.
         deadline: {days: 2, now: '<payer> sits by the track with a child''s cattle switch. The other family took the boy and the twenty-nine, and <payer.he> is asking the price of swords.', news: 'A blood price has fallen one cow short, and a boy was taken for it.'}
@@ -64,9 +64,9 @@ situations:
           - {when: The boy is hidden and the price left short, now: '<payer> went in the boy''s place, and lies under a cairn by the track. The dead man''s kin call it settled. The boy has begun to ask who they are.', effects: {kill: <payer>}}
       - tone: grim
         cast: {g: group bandit}
-        truth: Twenty-five are owed for a killing. The dead man's brothers want blood instead, and steal one a night so that the price will fall short. They fight as <g>. The count is <due>, and <payer.first> offers guards any cattle left over.
+        truth: Twenty-five cattle are owed as the price of a killing. The dead man's brothers want blood instead, and steal one a night so that the price will fall short. They fight as <g>. The count is <due>, and <payer.first> offers guards any cattle left over.
         secret: The dead man's mother follows a mile behind, on foot. One word from her would stop her sons.
-        deadline: {days: 5, now: 'The count came to twenty-four. <payer> lies under stones by the track, and <g.who> are eating white beef. Two cousins of the dead have sworn to answer it.', news: 'An old feud has broken out again, for want of one cow.', effects: {kill: <payer>}}
+        deadline: {days: 5, now: 'The count came to twenty-four. <payer> lies under stones by the track, and <g.who> are eating white beef. Two of <payer.his> cousins have sworn revenge.', news: 'An old feud has broken out again, for want of one cow.', effects: {kill: <payer>}}
         outcomes:
           - {when: The price is paid in full, now: '<payer> grazes one lame heifer here, and sleeps with the door open. The brothers are sworn not to touch <payer.him>. Their oath says nothing of the party.'}
           - {when: The dead man's mother calls off her sons, now: 'A dead man''s mother has taken the white cattle, and <payer> too, to do his work for seven years. Her other sons obey her, and she will lend them once to the party.'}
@@ -85,16 +85,16 @@ situations:
     twists:
       - tone: grim
         cast: {c: creature poacher}
-        truth: <heir>, the last male of the family, has been indoors for fourteen years, since the feud spares anyone under a roof. The enemy's last man, <c>, waits on the hill. <heir.first> has gone white as a root, and means to walk out and have it over.
-        secret: The law says a roof, and does not say that it must stay still. The watcher would be glad of the excuse.
+        truth: Her son <heir.first>, the last male of the family, has been indoors for fourteen years, since the rules of a blood feud spare anyone under a roof. The enemy's last man, <c>, waits on the hill. <heir.first> can bear no more, and means to walk out and be shot.
+        secret: Any roof counts, even one carried on poles. The watcher is sick of the feud, and would honour it.
         says: There's a man <here.way> who hasn't been outdoors since he was twelve. It's that or be shot.
-        fact: True. <heir> is the last target of a feud.
+        fact: True. <mother>'s son <heir.first> is the last target of a feud.
         outcomes:
-          - {when: He comes out under a carried roof, now: '<heir> walks the fields beneath a square of thatch on four poles, weeping at the distances. His old enemy carries one corner, and will guide the party over any hill in sight.'}
-          - {when: The watcher is killed, now: '<heir> is free, and cannot make himself pass the door. <mother> feeds the party like sons. On the hill, the dead man''s daughter has taken over his shelter and his bow.'}
+          - {when: He comes out under a carried roof, now: '<heir.first>, the farm''s son, walks the fields beneath a square of thatch on four poles, weeping at the distances. His old enemy carries one corner, and will guide the party over any hill in sight.'}
+          - {when: The watcher is killed, now: '<heir.first> is free, and cannot make himself pass the door. His mother, <mother>, feeds the party like sons. On the hill, the dead man''s daughter has taken over his shelter and his bow.'}
       - tone: wry
         cast: {r: resident}
-        truth: <heir> and his four uncles are hiding from a blood feud that ended nine years ago, as <r> of <r.home> could tell them. The women found that the farm ran better this way, and shoot at the shutters now and then. The men drop notes begging for news of the war.
+        truth: Her son <heir.first> and his four uncles are hiding from a blood feud that ended nine years ago, as <r> of <r.home> could tell them. The women found that the farm ran better this way, and shoot at the shutters now and then. The men drop notes begging for news of the war.
         outcomes:
           - {when: The men are told, now: 'Five pale men are running the farm into the ground. <mother> has moved into the tower, pulled up the rope, and drops things on the party.'}
           - {when: The party keeps up the war, now: 'The farm has never done better. <mother> gives bed, board and a cheese to the party whenever they will ride round the tower at dusk, shouting threats.'}
@@ -115,7 +115,7 @@ situations:
           - {when: The seconds are persuaded to break the code, now: '<one> and <other> have been posted as cowards, and live here in a tent, very happily. They have the surgeon''s bag, and are getting better with it.'}
       - tone: grim
         cast: {c: creature soldier}
-        truth: A boy of seventeen has been goaded into meeting <c>, who has killed nine this way and is paid by their heirs. The seconds are sick of it. A substitute is allowed, and the boy is too proud to ask. He has been sick twice. The professional always chooses the left-hand sword.
+        truth: A boy of seventeen has been goaded into meeting <c>, who has killed nine this way and is paid by their heirs. <one.first> and <other.first>, the seconds, want it stopped. A substitute is allowed, and the boy is too proud to ask. The professional always chooses the left-hand sword.
         secret: The right-hand sword rings dull. It has been filed half through below the hilt.
         outcomes:
           - {when: A substitute beats the duellist, now: 'The duellist is buried where he fell. <one> and <other> have his pocket book, which names every heir who paid him. The boy has not forgiven being saved.'}
@@ -143,10 +143,10 @@ situations:
           - {when: The false priest marries her, now: 'The guardian has the money, and the valet a new hat. <bride> sits on at the table with a law book, and needs the valet fetched, sober, before a judge.'}
       - tone: grim
         cast: {g: group bandit}
-        truth: Her groom and both families were cut down at this table by <g>, who come back each year on the day to jeer and drink. That is <due>. She has been practising, and has poisoned the wine. She asks only for someone to cut down any who run. They will make her drink first, and she knows it.
-        deadline: {days: 2, now: '<bride> sits dead at the head of the table, with dead men down both sides. One cup is still full. Its owner has gone for the rest of his kin.', news: 'Robbers have been found dead at a wedding table, and the bride with them.', effects: {kill: <bride>}}
+        truth: Her groom and both families were cut down at this table by <g>, who come back each year on the day to jeer and drink. That is <due>. She has poisoned the wine. She asks only for someone to cut down any who run. They will make her drink first, and she means to.
+        deadline: {days: 2, now: '<bride> sits dead at the head of the table, with dead men down both sides. One robber did not drink, and has gone to raise his kin against the district.', news: 'Robbers have been found dead at a wedding table, and the bride with them.', effects: {kill: <bride>}}
         outcomes:
-          - {when: The killers die and she lives, now: '<bride> has taken down the awning and buried her guests. She had made no plans for afterwards. She will go anywhere with the party, and brings the sling and half a bottle.'}
+          - {when: The killers die and she lives, now: '<bride> has taken down the awning and buried her guests. She had made no plans for afterwards. She will go anywhere with the party, and brings the sling and what is left of the poison.'}
           - {when: Her plan is carried through, now: 'The bride''s grave is at the head of the table, and the killers'' pit at the foot. Women of the district leave bread there, and will hide whoever helped her.', effects: {kill: <bride>}}
   - name: Letter tree
     tone: plain
@@ -157,9 +157,9 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident}
-        truth: <writer.first> has exchanged letters here for six years with someone never seen, and is watching to find out who. The answers grow on the inside of the bark. They come from a suicide buried among the roots, who has now asked <writer.him> to bring a rope and stay. <r> of <r.home> knows of the grave, and that moving it would end this.
-        says: There's a tree <here.way> that answers love letters. The last one it courted is buried under it.
-        fact: True. <writer> is the next, and half willing.
+        truth: <writer.first> has exchanged letters here for six years with someone never seen, and is watching to find out who. The answers grow on the inside of the bark. They come from the ghost of a suicide buried among the roots, who now urges <writer.him> to die here too. <r> of <r.home> knows of the grave, and that moving it would end this.
+        says: There's a tree <here.way> full of love letters. Someone goes there every day, and has grown very thin.
+        fact: True. <writer> is being courted by a ghost, and is half willing to join it.
         outcomes:
           - {when: The grave is moved, now: 'The bark of the letter tree is blank. <writer> still comes, and has not yet thanked the party, but writes letters for anyone who asks, and they are hard to refuse.'}
           - {when: The writer is taken away, now: 'The hollow tree is so choked with unanswered letters that the trunk has split. The newest are addressed to one of the party, and are very tender.'}
@@ -178,10 +178,10 @@ situations:
     twists:
       - tone: grim
         cast: {r: resident}
-        truth: <debtor.first> borrowed <price 30> for seed and now owes <price 210>, most of it the bailiffs' board. The sale is <due>, and the daughter has a number on her sleeve. The first loan was repaid in front of <r> of <r.home>, who has not been asked, and whose oath would void the whole debt.
+        truth: <debtor.first> borrowed <price 30> for seed and now owes <price 210>, most of it the bailiffs' board. The sale is <due>, and the daughter is to be sold into service with the rest. In fact the loan was repaid, in front of <r> of <r.home>, who has not been asked, and whose oath would void the whole debt.
         says: That family <here.way> drank the farm away, and now the bailiffs are in.
         fact: <debtor> repaid the loan, and is being robbed.
-        deadline: {days: 4, now: 'The farm is stripped to the hinges, and <debtor> sleeps in the ditch outside. The daughter was knocked down to a fuller for seven years. <debtor.he> knows which road they took.', news: 'A farm has been sold up for a seed loan, and the daughter with it.'}
+        deadline: {days: 4, now: 'The farm is stripped to the hinges, and <debtor> sleeps in the ditch outside. The daughter was sold to a fuller for seven years. <debtor.he> knows which road they took.', news: 'A farm has been sold up for a seed loan, and the daughter with it.'}
         outcomes:
           - {when: The witness swears to the repayment, now: '<debtor> has scrubbed off every number, and keeps a bed for the party. Six neighbours have come with papers from the same lender, who has hired more men.'}
           - {when: The debt is paid for them, now: 'The bailiffs have moved to the next farm, with their chalk. <debtor> brings the party a tenth of every crop, unasked, and the children go thin for it.'}
@@ -220,22 +220,22 @@ situations:
     tone: plain
     never: [glacier, desert, salt-flat, tundra, badlands, islet]
     cast: {wife: person she, soldier: person he}
-    seen: Two men are splitting logs at one cottage, without a word. <wife> watches from the step.
+    seen: Two men work at opposite ends of one cottage yard, and do not speak. <wife> watches from the step.
     twists:
       - tone: wry
         cast: {l: lair}
-        truth: <soldier> came home after seven years, to find himself mourned and replaced. The men have agreed that whoever first brings back a trophy from <l> shall stay. Both will die. She wants the contest spoiled, and would be content to keep the pair.
+        truth: Her husband <soldier.first> came home after seven years, to find himself mourned and replaced. The men have agreed that whoever first brings back a trophy from <l> shall stay. Both will die. She wants the contest spoiled, and would be content to keep the pair.
         says: She's got two husbands, <here.way>, both legal. You never saw such a woodpile.
         fact: True. <wife> fears they will get themselves killed.
         outcomes:
           - {when: The contest is spoiled, now: '<wife> keeps both, on alternate weeks. The one who is off duty will go anywhere with the party, and the woodpile can be seen from the next valley.'}
-          - {when: One man is helped to win, now: '<soldier> has the cottage and a trophy that he cannot describe getting. The loser lives in the woodshed. <wife> takes his dinner out, and is gone for hours.'}
+          - {when: One man is helped to win, now: '<soldier.first> has the cottage and a trophy that he cannot describe getting. The loser lives in the woodshed. <wife> takes his dinner out, and is gone for hours.'}
       - cast: {r: resident}
-        truth: The returned one, <soldier>, is an impostor who nursed the real man as he died. She knows, and prefers him. The other is her brother-in-law, who wants her and the land, and is going to fetch <r> from <r.home> to expose him. The impostor would hang. She begs the party to get there first.
+        truth: <soldier.first> came back from the wars as her husband, but is an impostor who nursed the real man as he died. She knows, and loves him. The other man is her brother-in-law, who wants her and the land, and is going to fetch <r> from <r.home> to expose him. The impostor would hang. She begs the party to win the witness over first.
         secret: The real man's boots, kept for seven years, are two sizes too big. She has stuffed the toes herself.
         outcomes:
-          - {when: The witness is won over, now: '<soldier> has been sworn to before the parish, and has boots that fit. He and <wife> will give any friend of the party a name and a past. The brother-in-law watches the lane.'}
-          - {when: The couple are got away, now: 'The brother-in-law has the cottage to himself, and lets nobody in. <wife> and <soldier> keep a ferry under other names, and have sent the party word of where.'}
+          - {when: The witness is won over, now: '<soldier.first>, the impostor, has been accepted by the parish. He and <wife> will give any friend of the party a name and a past. The brother-in-law watches the lane.'}
+          - {when: The couple are got away, now: 'The brother-in-law has the cottage to himself, and lets nobody in. <wife> and <soldier.first> keep a ferry under other names, and have sent the party word of where.'}
   - name: Herders' camp
     tone: plain
     where: [open]
@@ -245,17 +245,17 @@ situations:
     twists:
       - tone: grim
         truth: They cannot move while the old chief is dying, and she has lingered since spring. The grazing is gone and the neighbours are arming. Her heir, <chief>, offers two horses to any outsider who will cure her, or ask her what she is waiting for.
-        secret: She hums one lullaby. She is waiting for a banished son, who is camped a mile off and afraid to come.
+        secret: She hums one lullaby. She will not die until she sees her banished son, who is camped a mile off and afraid to come.
         says: The herders have settled <here.way> for good, and mean to take our hay.
         fact: <chief> longs to leave, and cannot until the old chief dies.
         outcomes:
           - {when: The banished son is brought to her, now: 'The old chief died that night, and lies under a mound ringed with horse skulls. <chief> has moved the herds. The son stays to keep the grave, with two horses for the party.'}
           - {when: The camp is made to move while she lives, now: 'The herders'' old chief died on a cart, in the first mile. One tent remains, where her son sits with the body that he came too late to speak to. <chief> shuns the party.'}
       - cast: {b: great-lair}
-        truth: For nine generations their route has run past <b.place>, and last year they lost a third of the herd there in a stampede. Anyone who keeps <b.who> occupied for the half day it takes to pass is adopted by <chief>, with a tent, a horse and a place in the line.
+        truth: For nine generations their route has run past <b.place>, and last year they lost a third of the herd there to <b.who>. Anyone who keeps it occupied for the half day it takes to pass is adopted by <chief>, with a tent, a horse and a place in the line.
         outcomes:
           - {when: The herd gets safely past, now: 'A felt tent stands here with the party''s mark on the door, and a horse beside it. <chief> leaves a child to mind them, and expects the same service on the way back.'}
-          - {when: The herders are shown another way, now: '<chief> camps here between marches, with thinner cattle but all of them. The new route crosses other people''s hay, and the party is expected to do the talking.'}
+          - {when: The herders are shown another way, now: '<chief> camps here between marches, with thinner cattle but all of them. The new route crosses other people''s hay, and <chief.he> asks the party to settle terms with the farmers.'}
       - cast: {t: settlement}
         truth: Four of their children went to see the market at <t> and were locked up as vagrants. <chief> has been turned away three times. If they are not back <due>, the riders will fire the crops. Fetching them earns a horse each.
         deadline: {days: 5, now: 'The carts are drawn into a ring, and the horses smell of smoke. The children are still locked up. <chief> holds four reapers from <t>, and needs a go-between.', news: Herders have fired the crops round <t.name>., effects: {dear: <t>}}
@@ -279,12 +279,12 @@ situations:
           - {when: Her own child is sent to be the heir, now: '<nurse> dandles the rightful owner of six farms, and keeps its bonnet well down. She will do anything for the party. <r> has asked to see the baby.'}
       - tone: grim
         cast: {c: creature bandit}
-        truth: She knows which is which. The heir's uncle has sent <c> to smother the child <due>, and has paid her <coins 50> to mark the right one with the ribbon. If she marks neither, both will die. She has not slept, and keeps looking at the party's swords.
+        truth: One baby is hers, and the other is heir to an estate. The heir's uncle has sent <c> to smother the child <due>, and has paid her <coins 50> to mark the right one with the ribbon. If she marks neither, both will die. She has not slept, and will beg help of anyone armed.
         secret: The uncle's note, in his own hand, is stuffed in a crack of the cradle. It would hang him.
         deadline: {days: 2, now: 'The cradle holds one child, and the ribbon is gone. <nurse> does not speak. She has kept the money that the dead heir''s uncle paid her, for anyone who will go and find him.', news: The infant heir to an estate has died at nurse.}
         outcomes:
           - {when: The killer is stopped, now: 'Both babies live. <nurse> has moved the cradle to the loft and drawn up the ladder. The heir''s uncle is free, and can afford another killer.'}
-          - {when: The uncle is brought to trial, now: 'The infant heir''s uncle has hanged. <nurse> is raising both children under guard, and the heir''s mother will refuse the party nothing that she asks on their behalf.', news: A gentleman has been hanged for plotting against a baby.}
+          - {when: The uncle is brought to trial, now: 'The infant heir''s uncle has hanged. <nurse> is raising both children under guard, and the heir''s mother owes the party a great favour.', news: A gentleman has been hanged for plotting against a baby.}
   - name: Spite wall
     tone: plain
     never: [glacier, desert, salt-flat, mountains, swamp, mangrove, badlands, tundra, islet]
@@ -301,8 +301,8 @@ situations:
           - {when: The wall is pulled down, now: '<builder> and <neighbour> are united at last, in a lawsuit against the party. They sit on the rubble together, drafting it, and offer stone at <price 1> a cartload.'}
       - tone: grim
         cast: {m: landmark}
-        truth: <neighbour> begged for it. <neighbour.his> son was hanged at <m>, and comes each dusk to look in at that window, however high the wall. <builder.first> is worn out, and dares not go and bury what is left, which lies in a ditch ten paces north.
-        secret: He hanged for stealing his master's purse of <coins 45>. It is in the lining of the coat, which his master had lent him, with a hole in the pocket.
+        truth: <neighbour>, who lives in the cottage, begged for the wall. <neighbour.his> son was hanged at <m>, and his ghost looks in at the window each dusk, however high they build. Burial would lay him to rest, but neither dares go. His bones lie in a ditch ten paces north of where he hanged.
+        secret: He hanged for stealing his master's purse of <coins 45>, and was innocent. It had slipped into the lining of a coat that his master lent him, and is still there, with the bones.
         promises: {m: 'In a ditch ten paces north lie the bones of a hanged boy, in a coat too good for him.'}
         outcomes:
           - {when: The boy is buried, now: 'The wall is coming down a course at a time. <neighbour> sits at the window each dusk, missing him. <builder> has slept, and will build anything that the party asks.'}
@@ -312,27 +312,27 @@ situations:
     needs: [settled]
     never: [glacier, desert, salt-flat, mountains, swamp, mangrove, islet]
     cast: {wife: person she, husband: person he}
-    seen: <wife> stands on a tub with a ribbon for a halter, calling out her own good points. <husband> holds the hat.
+    seen: <wife> stands on a tub with a ribbon for a halter, calling out her own good points. Her husband <husband.first> holds the hat.
     twists:
       - cast: {g: group bandit}
         truth: It is the only divorce the poor can get, and all was arranged for her sweetheart to bid <price 2>. He has been locked in a privy by <g>, whose master is bidding in earnest. She begs the party to go to <price 40>, or find the privy.
         says: There's a wife to be sold <here.way>. It's all agreed, she's baked a cake for it.
         fact: Half true. An unwanted bidder is after <wife>.
         outcomes:
-          - {when: She goes to her sweetheart, now: '<wife> lives here with her sweetheart, and <husband> comes on rest days for cake. All three will swear to anything for the party. The outbid master has bought up their rent.'}
-          - {when: The rich bidder gets her, now: '<husband> sits on the tub with a full hat, ashamed. <wife> has got hold of her purchaser''s keys, and sends word that she will leave a door open for anyone with a cart.'}
+          - {when: She goes to her sweetheart, now: '<wife> lives here with her sweetheart, and her old husband <husband.first> comes on rest days for cake. All three will swear to anything for the party. The outbid master has bought up their rent.'}
+          - {when: The rich bidder gets her, now: '<husband.first> sits on the tub with a full hat, ashamed. His wife <wife> has got hold of her purchaser''s keys, and sends word that she will leave a door open for anyone with a cart.'}
       - cast: {r: resident}
         truth: He has sold her nine times. She stays one night, and comes home with the spoons. <r> of <r.home> lent a good set to the last buyer, and has come to bid. She is an excellent burglar, and open to other work.
         secret: The tub clinks when she stamps. It holds <coins 130> in cutlery.
         outcomes:
-          - {when: The trick is exposed, now: '<wife> and <husband> sit in the stocks here on market days, while nine buyers sort spoons. She can get out of them whenever the party has work for her.'}
+          - {when: The trick is exposed, now: '<wife> and her husband <husband.first> sit in the stocks here on market days, while nine buyers sort spoons. She can get out of them whenever the party has work for her.'}
           - {when: She is bought and put to better use, now: '<wife> keeps the tub as an office, and will burgle any house for a third. Her method requires that someone first sell her to the owner.'}
   - name: Old folks' hill
     tone: plain
     where: [high]
     never: [islet]
     cast: {eldest: person she}
-    seen: Seven very old people are camped in a place where the old are left to die. <eldest> is skinning a hare.
+    seen: Seven very old people are camped on a bare height, among old bones. <eldest> is skinning a hare.
     twists:
       - tone: wry
         cast: {l: lair beast}
@@ -343,10 +343,10 @@ situations:
           - {when: The beasts are got rid of, now: 'The seven old folk have built a smokehouse and taken in an eighth. <eldest> will show the party any path in <region>, at her own pace, with remarks.', effects: {clear: <l>}}
           - {when: Their families are told, now: 'The seven old folk have been fetched home to sit by the fire and be spoken to loudly. <eldest> has escaped already, and wants help with springing the other six.'}
       - tone: grim
-        truth: Their farms have had two failed harvests, and these seven walked up by themselves so that the children could eat. The hare is their last. Three sacks of grain would bring them home, but they will take no charity. They would trade, but have only what they remember.
+        truth: Their farms have had two failed harvests, and these seven walked up by themselves so that the children could eat. The hare is their last. Three sacks of grain would bring them home, but they will take no charity. They would accept it as payment for what they remember of the country's wells, paths and graves.
         secret: Asked about past famines, <eldest.first> remembers a sealed pit of grain under their own threshing floor.
         outcomes:
-          - {when: Grain is traded for their memories, now: The seven old folk have gone home with grain. <eldest> climbs back each week to meet the party and go on paying. She has reached the lost wells of her girlhood.}
+          - {when: Grain is traded for their memories, now: 'The seven old folk have gone home with grain. <eldest> climbs back each week to meet the party and go on paying, with one forgotten well, path or grave each time.'}
           - {when: The old grain pit is opened, now: 'The hill is empty. Below it the farms have bread and seed, and <eldest> has the seat by the fire. No household there will let the party pay for anything.', news: A starving hamlet has found grain under its own threshing floor.}
   - name: Bear leader
     tone: wry
@@ -405,14 +405,14 @@ situations:
           - {when: He is sent away, now: '<woman> has the flowers in a jug, where they do not fade, and will give the party one. The elf said that he would give her a moment to calm down.'}
       - tone: wondrous
         cast: {v: valuable}
-        truth: He has come to this door every twentieth spring for six hundred years, and has courted <woman>, her mother and her grandmother in the same words. Her granddaughter comes of age <due>. She gives <v>, one of his presents, to whoever sends him away for good.
-        secret: He knows perfectly well. They descend from a friend whom he promised to watch over, and he knows no other excuse for a visit.
+        truth: The elf has come to this door every twentieth spring for six hundred years, and has courted <woman>, and all her mothers before her, in the same words. Her granddaughter comes of age <due>, and means to follow him into the wood. <woman.first> gives <v>, one of his presents, to whoever sends him away for good.
+        secret: He wants no bride. The women descend from a friend whom he promised to watch over, and he knows no other excuse for a visit.
         deadline: {days: 7, now: 'The door stands open. The granddaughter has walked into the wood with the elf, and <woman> sits on the step. Each morning there are two sets of prints in the dew, a little further off.'}
         outcomes:
           - {when: He is sent away for good, now: <woman> leaves her door unbarred. For the first time in six hundred years the well has frozen and a fox has had the hens. She wants to know what else the elf kept off.}
           - {when: He is brought to tell his reason, now: 'The elf has a stool by the hearth, and is telling <woman> the lives of twenty of her mothers. He will tell the party what stood anywhere in this wood, in any year.'}
       - tone: wondrous
-        truth: <woman> is his daughter, and is dying, and does not want him to see it. He has never seen anything die that he cared for. He has sung the year to a halt outside, so that no leaf falls, and while he sings she cannot die, or sleep. He will give his bow, worth <coins 150>, to be let in. She asks only that someone tell him to stop.
+        truth: <woman> is the elf's mortal daughter. She is dying, and has barred the door so that he will not see it. He has sung the year to a halt outside, so that no leaf falls, and while he sings she cannot die, or sleep. He will give his bow, worth <coins 150>, to be let in. She asks only that someone tell him to stop.
         outcomes:
           - {when: He is told to stop singing, now: 'All the leaves came down in one breath. <woman> lies under them, and the elf sits by, learning the winter. He will sing one hour to a standstill for the party, once.', effects: {kill: <woman>}}
           - {when: He is let in, now: '<woman> died with her father''s hand over her eyes. The elf has gone, and his song has stayed in the cottage, where no wound worsens and no candle burns down.', effects: {kill: <woman>}}
@@ -421,20 +421,20 @@ situations:
     where: [open, hills]
     never: [tundra, scrub, islet]
     cast: {g: group halfling}
-    seen: A low table is laid for fifty outside a row of round doors, most of them nailed shut. At one end sit <g>, passing the dishes a long way.
+    seen: A low table is laid for fifty outside a row of round doors, most of them nailed shut. At one end sit <g>, eating in silence.
     twists:
       - tone: wondrous
-        truth: The rest of the hamlet followed a piper into the hill seven years ago. For one minute each year the turf turns clear as water, and they stand there in the gold light, not a day older. Whoever is handed their own favourite dish in that minute can stay. It comes <due>, and there are too few hands to serve. Each helper who makes <check dex> frees 1d4 of them, who bring out a tune that opens any barrow.
+        truth: The rest of the hamlet followed a piper into the hill seven years ago. For one minute each year the turf turns clear as water, and they stand there in the gold light, not a day older. Any who are handed their favourite dish in that minute are freed. It comes <due>, and there are too few hands to serve. Each helper who makes <check dex> frees 1d4 of them, who bring out a tune that will open one barrow.
         secret: One place has no dish. Nobody living remembers what that child liked, but it is scratched on the wall by her bed.
         says: The little folk <here.way> lost their kin to fever, and still cook for them, poor cracked things.
         fact: Their kin are alive in the hill, and can be won back.
         deadline: {days: 3, now: 'The hill has opened and shut, and two halflings were won back, who do not know their grown sisters. The other dishes cool on the grass. Music comes up through the turf.'}
         outcomes:
-          - {when: Most of the hamlet is won back, now: 'The nails are out of the round doors. Those who returned cast their shadows towards the hill, and will teach the party the tune that opens barrows.'}
+          - {when: Most of the hamlet is won back, now: 'The nails are out of the round doors. Those who returned cast their shadows towards the hill, and will teach the party a tune that will open one barrow.'}
           - {when: The last child is handed her dish, now: 'Every place at the table is filled. The hill has gone dull, and the piper sits on top of it, alone, asking travellers who it was that remembered.'}
       - tone: grim
         cast: {l: lair man-eater}
-        truth: Each full moon one halfling goes to be eaten by <l>, so that the others will be left alone. The lot falls on the heaviest, and each eats in secret to spare the rest. They have <coins 150>, the savings of the empty houses, and have been told by the last swordsman they hired that nothing can be done.
+        truth: Each full moon one halfling goes to be eaten by <l>, so that the others will be left alone. The lot falls on the heaviest, and each overeats in secret, hoping to be chosen and spare the rest. They offer <coins 150>, the savings of the dead, to have the eaters killed. The last swordsman they hired ran away.
         outcomes:
           - {when: The man-eaters are destroyed, now: 'The scales have been thrown down the well. The halflings have little appetite now, but lay places for the party every night, and have unnailed a house for them.', news: The little folk have stopped drawing lots., effects: {clear: <l>}}
           - {when: The halflings are led away, now: 'Every round door is nailed shut, and the table is laid with leaves. At the full moon <l.who> come to it, and then go on to the next farms.'}
@@ -454,20 +454,20 @@ situations:
           - {when: The bark is brought in time, now: 'The rag is off the door, and a yellow, shaky family is setting eel traps. <girl> has slept for three days. Her father will pole the party anywhere in the marsh.'}
           - {when: The girl is taken away from it, now: 'The hut has fallen in on its dead. <girl> is fed and safe with <r> in <r.home>, and has twice been caught on the way back, carrying stolen bark.'}
       - cast: {g: group bandit}
-        truth: They died a month ago, and she has buried them. She shouts to them through the door when strangers come, because <g> want the hut and are afraid of her father. The men have begun to wonder why he never answers.
+        truth: Her family died of fever a month ago, and she has buried them. She shouts to them through the door when strangers come, because <g> want the hut and are afraid of her father. The men have begun to wonder why he never answers.
         secret: Four mounds behind the hut are planted with beans. Her father's crossbow is loaded, and aimed at the landing.
         outcomes:
           - {when: The men are driven off, now: '<girl> keeps the hut, and has stopped shouting through the door. She tells strangers that the party are her uncles and aunts, and due back any day. There are always eels for them.'}
-          - {when: She is found another home, now: 'The hut is a robbers'' landing now, kept by <g.who>. <girl> has told the party which plank is rotten, and asks only that someone see to the beans.'}
+          - {when: She is found another home, now: 'The hut is a robbers'' landing now, kept by <g.who>. <girl> has told the party which plank is rotten, and asks only that someone tend her family''s graves.'}
   - name: Runaway serfs
     tone: plain
     where: [wet, wooded]
     never: [islet]
     cast: {elder: person, g: group soldier}
-    seen: Three families live under turf roofs, and cook only at night. A post by the spring has three hundred and sixty notches.
+    seen: Three families live under turf roofs, and cook only at night. A post by the spring has a year's worth of notches.
     twists:
       - tone: grim
-        truth: They are runaway serfs. A year and a day makes them free. Their lord's men, <g>, are beating the country with dogs and will be here <due>, two days too soon. <elder> needs them delayed. The last runaways were hamstrung.
+        truth: They are runaway serfs. By law they are free after a year and a day uncaught. Their lord's men, <g>, are beating the country with dogs and will be here <due>, two days too soon. <elder> needs them delayed. The last runaways were hamstrung.
         secret: The notches skip a week when everyone had fever. They are free already, and the hunters' own warrant proves the date.
         says: There's smoke at night <here.way>, where nobody lives. I've not seen it, and nor have you.
         fact: True. <elder> leads runaways who are nearly free.
@@ -477,7 +477,7 @@ situations:
           - {when: The hunters are killed, now: 'The families are free, and there are dogs and men sunk in the mud behind the spring. <elder> jumps at every horn. The lord is offering money for the party''s names.'}
       - tone: grim
         cast: {r: resident}
-        truth: <elder> hides these runaway serfs for a third of all they grow, and has told them that freedom comes after three years. It comes after one, as <r> of <r.home> could tell them. Sooner than lose them, <elder.first> will sell them to their lord's men, <g>, and has already sold one who could count.
+        truth: <elder> hides these runaway serfs for a third of all they grow, and has told them that freedom comes after three years. It comes after one, as <r> of <r.home> could tell them. Sooner than lose them, <elder.first> will sell them to their lord's men, <g>, and has already sold a woman who found out.
         outcomes:
           - {when: The runaways learn that they are free, now: 'The families keep their whole crop. <elder> carries water for them, on a rope, until the one who was sold is bought back. They ask the party to find her.'}
           - {when: The lord's men are sent for, now: 'The huts are empty, and <elder> has a new mule. There is fresh turf on the roofs, and a blank post by the spring, ready for the next to come.'}
@@ -494,16 +494,16 @@ situations:
     seen: <winner> sits outside a farmhouse in travelling clothes, with a deed. <loser> and five children stand in a row, with their eyes down.
     twists:
       - cast: {r: resident}
-        truth: <winner.first> has won the farm at cards, and the family's labour for life. <loser.first> lost on purpose. Every tenth year something climbs out of the well and fetches the owner, and it is due <due>. <r> of <r.home> has heard that a cartload of quicklime would kill it. Once warned, <winner.he> brings out the cards, and tries to lose the deed to the party.
+        truth: <winner.first> has won the farm at cards, and the family's labour for life. <loser.first> lost on purpose. Every tenth year something climbs out of the well and drowns whoever owns the farm. It comes next <due>. <r> of <r.home> has heard that a cartload of quicklime would kill it. Once warned, <winner.he> brings out the cards, and tries to lose the deed to the party.
         says: That family <here.way> has no luck at cards. Lost the farm three times, and always got it back somehow.
-        fact: They lose it on purpose. <winner> is the latest, and does not know why.
+        fact: They lose it on purpose. <winner> is the latest, and will be killed in their place by the thing in the well.
         deadline: {days: 6, now: 'A wet trail runs from the best bed to the well. <loser> has the farm back for ten years, and is teaching the eldest child to lose at cards.', news: A stranger who won a farm at cards has left without taking a coat., effects: {kill: <winner>}}
         outcomes:
           - {when: The thing in the well is killed, now: 'The well is full of lime. <loser> has dragged it for the bones of three owners, and asks the party to take them home. <winner> has left the deed on the gatepost.'}
           - {when: The deed is passed to another, now: '<winner> has fled, and <loser> works the farm with lowered eyes. The well is dry and its rope is gone. Whatever lived there is travelling by ditches towards whoever holds the deed.'}
       - cast: {c: creature bandit}
-        truth: <winner.first>, <c>, used marked cards, and has a buyer coming for the children's labour <due>. <winner.he> cannot refuse a game, and will stake the deed against <price 200>. The eldest girl has worked out the marks, and can signal from behind.
-        secret: The backs show a basket of cherries, and the number of cherries is not always the same.
+        truth: <winner.first>, <c>, used marked cards, and has a buyer coming for the children's labour <due>. <winner.he> cannot refuse a game, and will stake the deed against <price 200>. The eldest girl has worked out the marks, and can signal <winner.his> hand to whoever plays.
+        secret: Each card's back shows a basket of cherries, and their number gives its value.
         deadline: {days: 2, now: '<loser> hoes alone, while <winner> watches from the porch. The five children went east on a brickmaker''s cart, and the eldest has dropped a playing card at each turning.'}
         outcomes:
           - {when: The deed is won back, now: '<loser> has the farm, and has nailed the pack to the barn door. The eldest girl does not trust that to last, keeps the deed herself, and will read any marked cards for the party.'}
@@ -513,7 +513,7 @@ situations:
     needs: [road]
     never: [glacier, desert, salt-flat, mountains, swamp, mangrove]
     cast: {heir: person, g: group pedlar}
-    seen: A painted wagon is heaped with brushwood, ready to burn. Round it <g> are drinking, and <heir> keeps finding reasons to wait.
+    seen: A painted wagon is heaped with brushwood, ready to burn. Round it <g> are drinking, and <heir> holds back the torch.
     twists:
       - tone: wry
         cast: {d: dungeon}
@@ -532,7 +532,7 @@ situations:
           - {when: He wakes in front of everyone, now: '<heir> and the old man are banished, and share a handcart here. His wife has kept the wagon, holding that he is dead in law. He wants his teeth fetched out of it.'}
       - tone: grim
         cast: {r: resident}
-        truth: He was beaten to death over a mended kettle, and the fire cannot be lit until the killer's name is spoken. <r> of <r.home> saw a miller do it, and is afraid to say. The mourners will pick a name by lot <due>, and burn that house with the wagon. <heir.first> would rather it were the right one.
+        truth: The old tinker in the wagon was beaten to death, and by custom the fire cannot be lit until the killer's name is spoken. <r> of <r.home> saw a miller do it, and is afraid to say. The mourners will pick a local by lot <due>, and burn that person's house too. <heir.first> begs the party to find the real killer first.
         deadline: {days: 3, now: 'The wagon is ash, and so is a weaver''s cottage, with the weaver. <heir> has stayed behind to dig the grave. Tinkers are being stoned off every road, and the mill still turns.', news: Tinkers have burned a weaver in his house.}
         outcomes:
           - {when: The miller is named, now: The wagon has burned and the miller has hanged. <heir> has cut a mark on the party's staves that opens any tinker's camp. The miller's sons have been calling on <r>., news: A miller has been hanged for killing a tinker.}
@@ -563,7 +563,7 @@ situations:
     where: [wooded, open]
     never: [tundra, jungle, scrub, islet]
     cast: {host: person, real: person}
-    seen: Gentlefolk in silk smocks are playing at peasants in a toy hamlet. Behind a screen of hurdles, <real> does the work, in rags.
+    seen: Gentlefolk in silk idle about a mock hamlet, built for their pleasure. Behind a screen of hurdles, <real> does the work, in rags.
     twists:
       - tone: wry
         cast: {g: group bandit}
@@ -576,8 +576,8 @@ situations:
           - {when: The robbery is helped along, now: 'The gentry have gone off poverty. <real> lives in the toy mill with six relations, and keeps a share of earrings for the party under the hen.'}
       - tone: grim
         cast: {l: lair}
-        truth: <host> is bored with sheep, and wants guides to take eight guests to look at <l>. They have brought a beggar, to be staked out as bait. <real.first> asks quietly that the one in the yellow smock should not come back.
-        secret: <real.first>'s daughter no longer speaks, and hides when that guest walks by. He rode her brother down, for a bet.
+        truth: <host> wants guides to take eight guests to look at <l>. They have brought a beggar, to be staked out as bait. <real.first> asks quietly that the guest in yellow, who killed <real.his> son, should not come back.
+        secret: <real.first>'s daughter no longer speaks, and hides when that guest walks by. She saw him ride her brother down for a bet, and could testify.
         outcomes:
           - {when: The guest in yellow does not come back, now: 'The toy hamlet is shut up. <real> lives in it, and the daughter has said four words. The dead man''s father is having the guides traced.'}
           - {when: The beggar is freed and the outing stopped, now: '<host> has taken the guests elsewhere, and turned <real> off without wages. <real.he> and the beggar camp behind the hurdles, and know which road the man in yellow rides.'}
