@@ -6,7 +6,7 @@ situations:
     cast: {f: faction, keeper: person}
     seen: A hut flies the colours of <f>, patched until little of the original is left. <keeper> asks for a password.
     twists:
-      - truth: <keeper.first> was told to wait here for orders nine years ago, and has logged everything that passed since. The log answers any three questions about <region>. <keeper.he> gives it to whoever brings a word, any word, from <f.leader> at <f.seat>.
+      - truth: <keeper.first> was told to wait here for orders nine years ago, and has logged everything that passed since. The log answers three questions about who has travelled through <region>. <keeper.he> gives it to whoever brings new orders from <f.leader> at <f.seat>.
         says: There's a ghost sentry <here.way>. Been at that hut since I was a girl.
         fact: <keeper> is alive, and has been forgotten by <f>.
         outcomes:
@@ -23,21 +23,21 @@ situations:
     tone: plain
     never: [glacier, desert, salt-flat, islet]
     cast: {f: faction}
-    seen: A dead crow is nailed to a post. It is made of felt, and has a buttoned flap underneath.
+    seen: A dead crow is nailed to a post. It is stuffed, and has a slit in its breast for messages.
     twists:
       - tone: wry
         cast: {r: resident}
         truth: Inside are <coins 40> and a note from <f>, asking for the usual report on <r> of <r.home>. Their spy has died. Anyone who leaves a report finds the same sum each month, and what they write is believed and acted on.
         says: That crow on the post <here.way> has been dead three years and never rotted. Witchcraft.
-        fact: It is made of felt, and spies leave messages in it.
+        fact: It is stuffed, and spies leave messages in it.
         outcomes:
-          - {when: The party send reports of their own, now: 'The felt crow is emptied monthly. <f> believe whatever is left in it about <r> of <r.home>, and have begun asking to meet so valuable an agent.'}
+          - {when: The party send reports of their own, now: 'The stuffed crow is emptied monthly. <f> believe whatever is left in it about <r> of <r.home>, and have begun asking to meet so valuable an agent.'}
           - {when: The one spied on is told, now: '<r> of <r.home> now writes the reports, and splits the pay with the party. <f> understand <r.him> to be harmless, devout and poor.'}
       - tone: grim
         cast: {spy: person}
-        truth: The note inside gives the day on which <f.leader> will next leave <f.seat> with only one companion. <spy>, a servant of <f>, left it for <f.rival>, and is watching from cover. <spy.first> wrote it to buy back a hostage child, and will kill, clumsily, to see it collected.
+        truth: The note inside gives the day on which <f.leader> will next leave <f.seat> with only one companion. <spy>, a servant of <f>, left it for <f.rival>, and is watching from cover. <spy.first> wrote it to buy back a hostage child, and will kill anyone who takes it away.
         outcomes:
-          - {when: The leader is warned, now: 'The crow has been torn down. <f.leader> goes nowhere without six guards, and owes the party a life. <spy> sits by the post, where <f.rival> have nailed a child''s shoe.'}
+          - {when: The leader is warned, now: 'The crow has been torn down. <f.leader> goes nowhere without six guards, and owes the party a life. <spy> sits by the post, where <f.rival> have nailed the shoe of the hostage child, now dead.'}
           - {when: The hostage is got back, now: 'The crow is empty. <spy> still serves at <f.seat>, with a child who will not be left alone in a room, and will open any door there for the party.'}
           - {when: The note is left to be collected, now: 'The crow is gone, and there is a cairn where <f.leader> was waylaid. <spy> has the child back, and knows that the party read the note.', news: <f.leader> has been murdered on the road., effects: {kill: <f.leader>}}
       - tone: wry
@@ -60,7 +60,7 @@ situations:
         fact: Half true. Drinking <agent>'s beer counts as enlisting.
         outcomes:
           - {when: The ploughboys are freed, now: 'A ring of yellow grass shows where the tent stood. Three farms will hide the party from anyone. <agent> has written their names in the muster book of <f>, as deserters.'}
-          - {when: The recruits are marched off, now: 'The tent has a fresh barrel. <agent> has nailed up a list from <f.seat>, with two of the ploughboys on it, and their mothers walk here to have it read to them.'}
+          - {when: The recruits are marched off, now: 'The tent has a fresh barrel. <agent> has nailed up a list of the dead from <f.seat>, with two of the ploughboys on it, and their mothers walk here to have it read to them.'}
       - tone: wry
         truth: <agent.first> is four names short of a quota, and has a pair of army boots for each who signs, promising to record them as dead by the weekend. <agent.he> keeps the promise. Anyone who later gives that name at <f.seat> finds it on a memorial.
         secret: The book has a column for next of kin, always filled in alike. <agent.first> collects <coins 50> a death.
@@ -75,13 +75,13 @@ situations:
     twists:
       - tone: grim
         cast: {t: settlement, g: group bandit}
-        truth: <runner.first> kept their secrets, and has by heart the names of everyone whom they have had killed. <runner.he> wants only to reach <t> and say them aloud in the street. On the trail are <g>, hired to bring back the tongue, who will catch up <due>.
+        truth: <runner.first> was a clerk to <f>, and has by heart the names of everyone whom they have had killed. <runner.he> wants only to reach <t> and say them aloud in the street. On the trail are <g>, hired to kill <runner.him>, who will catch up <due>.
         says: A thief's run off from <f>, and went <here.way>. There's hard men asking.
         fact: <runner> stole nothing, but knows too much.
-        deadline: {days: 2, now: '<runner> lies by a dead fire, with the mouth cut. Names are scratched on every stone within reach, nineteen of them, and the twentieth is not finished.', effects: {kill: <runner>}}
+        deadline: {days: 2, now: '<runner> lies by a dead fire, with the mouth cut. On the stones around, <runner.he> had scratched the names of nineteen people murdered by <f>.', effects: {kill: <runner>}}
         outcomes:
           - {when: The names are said in the street, now: 'Only ashes and a badge are left here. <runner> lives under guard in <t>, where the names are chalked up as fast as <f> can wash them off.', news: Someone has stood up in <t> and named everyone whom <f> have had killed.}
-          - {when: The runaway is given up, now: 'The good coat hangs on a thorn, and <runner> is under it. <f> count the party as sound, and will bring them more work of the kind.', effects: {kill: <runner>}}
+          - {when: The runaway is given up, now: 'The good coat hangs on a thorn, and <runner> is buried under it. <f> count the party as sound, and will bring them more work of the kind.', effects: {kill: <runner>}}
       - tone: wry
         truth: The desertion is staged, so that <f.rival> will take <runner.first> in. It needs to look better. <runner.he> begs for a black eye, a noisy pursuit and a story spread in taverns. <f.leader>, at <f.seat>, will remember the service.
         outcomes:
@@ -100,7 +100,7 @@ situations:
     seen: A line of red pegs runs dead straight across country, through a cottage. <surveyor> is knocking in another for <f>.
     twists:
       - tone: grim
-        truth: The pegs mark a claim that becomes law if it is still standing <due>. Nine households lie on the wrong side, and will be turned out with winter coming. The last person to pull up a peg lost the hand. <surveyor.first> was born in that cottage, and cannot look at it. An appeal lies to <f.leader> at <f.seat>.
+        truth: The pegs mark a claim to the land, which becomes law if they are still standing <due>. Nine households lie on the wrong side, and will be turned out with winter coming. The last person to pull up a peg lost the hand. <surveyor.first> was born in that cottage, and cannot look at it. <surveyor.he> begs the party to appeal to <f.leader> at <f.seat>.
         says: There's red pegs going in <here.way>. <f> are making us a road.
         fact: They mark a claim to the land, and nine households will lose theirs.
         deadline: {days: 30, now: 'A fence of <f> runs through the roofless cottage. Nine households are camped in the ditch on its other side. <surveyor> leaves bread there after dark, and it is thrown back.', news: <f> have turned nine households off their land.}
@@ -121,7 +121,7 @@ situations:
     seen: Six graves lie in a neat row, their boards all cut by one hand on one day. No flowers have been left.
     twists:
       - cast: {t: settlement}
-        truth: <f> have buried twenty spears, a month's biscuit and a plan of <t>, with three doors marked for burning. One is that of <t.ruler>. A paid watcher checks the graves weekly and reports to <f.seat>.
+        truth: The graves are false. <f> mean to seize <t>, and have buried twenty spears, a month's biscuit and a plan with three doors marked for burning. One is that of <t.ruler>. A paid watcher checks the graves weekly and reports to <f.seat>.
         says: Six strangers died of plague <here.way> in one night. Keep off the graves.
         fact: The coffins hold weapons belonging to <f>.
         outcomes:
@@ -129,9 +129,9 @@ situations:
           - {when: The cache is quietly emptied, now: 'The six graves are neat as ever. The watcher has been hanged for the loss, and <f> have buried new spears somewhere nearer <t>. His widow saw where.'}
       - cast: {d: dungeon}
         truth: An officer of <f> means to rob <d>, against orders. These graves hold rope, oil, boots and tools worth <coins 150>, and a description of <d.prize>.
-        secret: The fourth grave has sunk. It holds the man who dug the others, with an employer's knife in his back.
+        secret: The fourth grave has sunk. It holds the labourer who dug them, with the officer's knife in his back.
         outcomes:
-          - {when: The gear is taken, now: 'The graves gape. The officer went into <d> regardless, with six men and one rope, and came out alone. He is asking at every market who has been selling boots.'}
+          - {when: The gear is taken, now: 'The graves gape. The officer went into <d> regardless, with six men and one rope, and came out alone. He is searching the markets for his gear, and means to kill whoever took it.'}
           - {when: The officer is denounced, now: 'Five graves are empty, and the digger''s has a true name on it. The officer fled <f> by night, and is thought to be living in the mouth of <d>.'}
   - name: Parley table
     tone: plain
@@ -151,10 +151,10 @@ situations:
       - tone: grim
         cast: {g: group bandit}
         truth: The talks with <f.rival> open <due>, and <envoy.first> asks travellers to stay as neutral witnesses. Under the turf lie <g>, hired by <envoy.first> to kill the guests at the first toast. The witnesses are to be blamed.
-        secret: Hollow reeds stick out of the ground round the table. <f.leader> gave no such order. The envoy's son died in the last truce.
+        secret: Breathing reeds stick out of the turf. <f.leader> gave no such order. The envoy is avenging a son, killed by <f.rival> during the last truce.
         deadline: {days: 2, now: 'The table lies overturned among pits, and the guests are buried in them. <envoy> swears that passing travellers did it. <f.rival> have hanged three pedlars so far.', news: The envoys of <f.rival> have been murdered at a parley.}
         outcomes:
-          - {when: The ambush is exposed, now: 'The turf has been rolled back from a row of pits. <envoy> is chained at <f.seat>, and the talks go on, standing. <f.rival> will take the party''s word on anything.'}
+          - {when: The ambush is exposed, now: 'The turf has been rolled back from a row of pits. <envoy> is chained at <f.seat>, and the talks go on. <f.rival> will take the party''s word on anything.'}
           - {when: The envoy is talked out of it, now: 'The toast was drunk, and the truce holds. <envoy> comes each month to sit at the empty table. <g> were never paid, and are selling what they know.'}
       - tone: wry
         truth: Terms with <f.rival> are agreed, but neither side will sign second, or first. <envoy.first> has been here a year and wants to see <envoy.his> children. Any workable trick earns a letter that opens doors at <f.seat>.
@@ -167,13 +167,13 @@ situations:
     seen: A wicker tower on stilts is white with droppings. Its pigeons wear the rings of <f>, and <keeper> knows them all by name.
     twists:
       - tone: grim
-        truth: A bird reaches <f.seat> in an hour, and <keeper.first> sends private messages for <price 10>. Yesterday one brought an order to wring every neck and burn the loft. <keeper.he> has done six, and had to stop. Without the birds, no warning can reach <f.leader> from this side.
-        secret: The order is in violet ink, unlike every other on the spike. It was forged by <f.rival>.
+        truth: A bird reaches <f.seat> in an hour, and <keeper.first> sends private messages for <price 10>. Yesterday one brought an order to kill the birds and burn the loft. <keeper.he> has killed six, cannot go on, and asks the party to look at the order. Without the birds, no warning can reach <f.leader> from this side.
+        secret: The order is in violet ink, unlike every other on the spike. It was forged by <f.rival>, who plan to attack from this side.
         outcomes:
-          - {when: The birds are saved, now: 'The loft is loud, with six perches empty. <keeper> flies the party''s letters to <f.seat> for nothing, and counts armed strangers for <f.leader>. <f.rival> have been pricing hawks.'}
+          - {when: The birds are saved, now: 'The loft is loud, with six perches empty. <keeper> flies the party''s letters to <f.seat> for nothing, and counts armed strangers for <f.leader>. <f.rival> have sent for a falconer.'}
           - {when: The order is carried out, now: 'Four charred stilts stand in a drift of feathers, and <keeper> sits under them with a string of rings. <f.rival> move freely on this side, and <f.seat> hears nothing of it.'}
       - cast: {b: great-lair}
-        truth: No bird sent over <b.place> has arrived since spring, and <keeper.first> blames <b.who>. The last bird carried word of a sickness, and the answer is desperately needed from <f.seat>. <keeper.first> has one pigeon left, and will give it, with the use of the loft, to anyone who walks the letter there.
+        truth: No bird sent over <b.place> has arrived since spring, for <b.who> takes them. The farms here have a sickness, and a letter must reach <f.seat> to ask for the cure. <keeper.first> has one pigeon left, and will give it, with the use of the loft, to anyone who carries it on foot.
         says: The pigeon keeper <here.way> has been eating the birds. No letter's gone since spring.
         fact: They are being taken by <b.who>.
         outcomes:
@@ -183,7 +183,7 @@ situations:
     tone: plain
     never: [glacier, desert, salt-flat, islet]
     cast: {f: faction, host: person she}
-    seen: A lone cottage has one old woman, one cow and stabling for twelve. <host> asks, carefully, whether the party have come about the wool.
+    seen: A lone cottage has stabling for twelve. Old <host> comes to the door and asks, carefully, whether the party have come about the wool.
     twists:
       - tone: wry
         truth: The house belongs to <f>. Anyone who says yes gets a bath, fresh horses and a sealed packet for <f.seat>. The real couriers arrive an hour later, and will want their horses.
@@ -194,11 +194,11 @@ situations:
           - {when: The party own up, now: '<host> is mortified, and grateful not to be reported. The party may have a bath and a loft whenever <f> are not using them, and hear who has been about the wool.'}
       - tone: grim
         cast: {g: group bandit}
-        truth: It was a refuge for <f> until last week. Now <g>, paid by <f.rival>, wait in the loft for whoever gives the countersign. They have <host.first>'s grandson up there. Four have been killed so far, and she has had to scrub the floor after each.
-        secret: She is knitting with no wool on the needles, and dust sifts down from the ceiling.
+        truth: It was a refuge for <f> until last week. Now <g>, paid by <f.rival>, wait in the loft to kill anyone who says yes, which is the countersign. They hold <host.first>'s grandson, so that she will keep asking. Four have been killed so far, and she has had to scrub the floor after each.
+        secret: She shakes her head slightly as she asks, and dust sifts from the ceiling where the men lie.
         outcomes:
           - {when: The boy is got down alive, now: '<host> has burned the floorboards. Her grandson sleeps in the cow''s stall, and will not go up a ladder. The party have horses here, and a hiding place that even <f> do not know.'}
-          - {when: 'The party warn others off, and leave', now: 'No more agents of <f> came, so the men in the loft went away. <host> keeps a small grave behind the stable, and gives every caller the wrong road.'}
+          - {when: 'The party warn others off, and leave', now: 'No more agents of <f> came, so the men in the loft killed their hostage and left. <host> keeps her grandson''s grave behind the stable, and gives every caller the wrong road.'}
   - name: Tribute cart
     tone: plain
     needs: [road]
@@ -207,9 +207,9 @@ situations:
     seen: An ox cart under the seal of <f> stands with a wheel off. <carter> sits on the load with a crossbow, grey from lack of sleep.
     twists:
       - tone: grim
-        truth: It holds what thirty hungry farms have scraped together for them, <coins 350> in small coin and bacon. The guards left to fetch a wheel four days ago. Each night the farmers' children come and stand a little closer. If it does not reach <f.seat> whole, <carter.first> will be hanged as the thief.
+        truth: It holds the tribute that thirty hungry farms have paid to <f>, <coins 350> in small coin and bacon. The guards left to fetch a wheel four days ago. Each night the farmers' starving children come and stand a little closer. If it does not reach <f.seat> whole, <carter.first> will be hanged as the thief.
         says: All we paid to <f> is sitting on a broken cart <here.way>, with nobody guarding it.
-        fact: <carter> is, and will shoot.
+        fact: <carter> is guarding it, and will shoot.
         outcomes:
           - {when: The cart reaches its masters, now: 'Only a broken wheel is left. <carter> is alive, and will hide anything under a load for the party. <f> have raised the levy, since it was met, and thirty farms are eating bark.'}
           - {when: The load goes back to the farms, now: 'The cart stands empty, with <carter> hanged from its shafts by <f>. Thirty farms will see the spring, and would lie to anyone for the party.', effects: {kill: <carter>}}
@@ -234,17 +234,17 @@ situations:
         deadline: {days: 2, now: 'Nine lamps lie round a patch of greasy ash. <novice> has been expelled by <f> for letting it happen, and follows the steward about <f.seat>, repeating what the dead man said.'}
         outcomes:
           - {when: The dead man's words are sworn to, now: 'The sponsor lies quiet under a stone with nine lamps cut in it. The steward has hanged. <novice> holds the dead man''s place among <f>, and speaks there for the party.', news: A steward of <f> has been hanged on the word of the man whom he poisoned.}
-          - {when: The steward buys the party's silence, now: 'The body is burned and <novice> sent away. The steward at <f.seat> finds the party whatever they need, and sends them wine, which so far has been only wine.'}
+          - {when: The steward buys the party's silence, now: 'The body is burned and <novice> sent away. The steward at <f.seat> finds the party whatever they need, but he is a poisoner, and fears what they know.'}
       - cast: {g: group wild dog}
-        truth: <novice.first> is admitted if the body is unmarked when the vigil ends, <due>, and may neither rise nor ask for help. The oil will not last, and <g> are waiting for the dark. The body is the examiner, alive, who will make any stranger welcome at <f.seat> who stays unasked.
+        truth: This is a test. <novice.first> may join <f> if the body is unmarked when the vigil ends, <due>, and may neither rise nor ask for help. The oil will not last, and <g> are waiting for the dark. The body is really the examiner, alive. Strangers who stay to help unasked will be welcome at <f.seat>.
         deadline: {days: 2, now: 'The lamps are overturned among paw marks. <novice> rose to beat off the dogs, saved the examiner, and was refused by <f> for rising. <novice.he> lies near by, badly bitten.'}
         outcomes:
           - {when: 'The party stay, and keep off the dogs', now: 'Nine sooty rings mark the grass. <novice> wears the sign of <f>, and the examiner, who heard all that the party said that night, makes them welcome at <f.seat>.'}
           - {when: The novice is made to leave the ring, now: 'The lamps have been set out for another candidate. <novice>, refused by <f>, has no trade and no home to go to, and asks to follow the party.'}
       - tone: grim
         cast: {r: resident}
-        truth: <novice.first> killed this man on an officer's orders, as the price of joining, and has not been able to get up since. The next name on the list is <r> of <r.home>. <novice.he> gives up the list to anyone who will carry a warning. The officer comes <due> to see the face.
-        deadline: {days: 2, now: 'The lamps are gone, and the ground has been dug. <novice> wears the sign of <f> now, and has been to <r.home>, where <r> was found behind a door.', news: <r> of <r.home> has been found murdered., effects: {kill: <r>}}
+        truth: <novice.first> killed this man on an officer's orders, as the price of joining <f>, and is sick with remorse. The next name on <novice.his> list of victims is <r> of <r.home>. <novice.he> gives up the list to anyone who will carry a warning. The officer comes <due> to see the face.
+        deadline: {days: 2, now: 'The lamps are gone, and the ground has been dug. <novice> wears the sign of <f> now, and has been to <r.home>, to kill <r>.', news: <r> of <r.home> has been found murdered., effects: {kill: <r>}}
         outcomes:
           - {when: The warning is carried, now: 'A grave lies inside a ring of lamps. <r> of <r.home> sleeps in a different bed each night, and owes the party for each. <novice> is in hiding, and remembers the rest of the list.'}
           - {when: The officer is taken or killed, now: '<novice> keeps nine lamps burning on the grave, and works the dead man''s field for his widow. <f> have given the list to someone else, with the party added.'}
@@ -253,7 +253,7 @@ situations:
     needs: [wild]
     never: [glacier, islet]
     cast: {f: faction, exile: person}
-    seen: A hovel has a fine carpet, rotting on its earth floor. <exile> receives visitors from the only chair, and one old servant stands behind it.
+    seen: A hovel has a fine carpet, rotting on its earth floor. <exile> lives here in threadbare finery, with one old servant.
     twists:
       - tone: wry
         truth: <exile.first> once claimed the leadership of <f>, lost to <f.leader>, and kept the seal. <exile.he> offers grand titles for carrying letters to three old friends at <f.seat>. Two will be delighted. The third will call the guard.
@@ -265,9 +265,9 @@ situations:
           - {when: The seal is handed to the leader, now: '<exile> still holds court, and seals decrees with a carved turnip. <f> owe the party a favour. The old servant, no longer paid to stay, has stayed.'}
       - tone: grim
         cast: {d: dungeon}
-        truth: <exile.first> was cast out by <f> for leading six of them to their deaths at <d>, and hopes to buy a pardon with <d.prize>. <exile.he> remembers the first three rooms exactly, and which of the six was still calling when <exile.he> shut the door. <exile.he> will not go inside again.
+        truth: <exile.first> was cast out by <f> for leading six of them to their deaths at <d>, and hopes to buy a pardon with <d.prize>. <exile.he> remembers the first three rooms exactly, and has told nobody that one of the six was still alive when <exile.he> barred a door and ran. <exile.he> will not go inside again.
         outcomes:
-          - {when: The exile is given the prize, now: 'The hovel is empty, and the carpet left. <exile> has the lowest seat among <f>, where six families will not eat, and tells the party what is decided there.'}
+          - {when: The exile is given the prize, now: 'The hovel is empty, and the carpet left. <exile> has the lowest seat among <f>, shunned by the kin of the six dead, and tells the party what is decided there.'}
           - {when: The families are told about the door, now: 'The hovel is burned, with <exile> inside and the door wedged. The old servant sits by it, and knows the first three rooms of <d> from hearing them every night.', effects: {kill: <exile>}}
   - name: Soup kitchen
     tone: grim
@@ -277,10 +277,10 @@ situations:
     seen: Thirty ragged people queue at a cauldron under the banner of <f>. <cook> has a word with each before ladling.
     twists:
       - cast: {t: settlement}
-        truth: The price of a bowl is one fact about somebody in <t>. <cook.first> sends the best to <f.seat>, and sells the rest at <price 10> each. The queue ran out of facts long ago, and is starving. A midwife is to hang <due> for one that they made up.
+        truth: The price of a bowl is one fact about somebody in <t>. <cook.first> sends the best to <f.seat>, and sells the rest at <price 10> each. The queue ran out of facts long ago, and is starving. A midwife is to hang <due> for a charge of witchcraft that they made up.
         says: <f> give out soup <here.way>, and ask nothing for it.
         fact: <cook> asks for information, and the hungry invent it.
-        deadline: {days: 6, now: 'The midwife has been hanged, and <t> has no other. The queue is longer. <cook> now gives a second ladle for anything touching witchcraft, and hears a good deal.', news: '<t> has hanged its midwife, on information received.'}
+        deadline: {days: 6, now: 'The midwife has been hanged, and <t> has no other. The queue is longer. <cook> now gives a second ladle for anything touching witchcraft, and hears a good deal.', news: '<t> has hanged its midwife for a witch.'}
         outcomes:
           - {when: The lie is exposed, now: 'The cauldron is gone, and <cook> with it. The midwife of <t> tends the party''s wounds for nothing. Thirty people still come at noon and stand in line.'}
           - {when: The hungry are fed some other way, now: 'Nobody queues, and the midwife''s accusers have taken it back. <cook> sits by a cold pot with a book of facts about <t>, a third of them true, and will sell.'}
@@ -296,15 +296,15 @@ situations:
     cast: {f: faction, one: person, other: person}
     seen: Two flagpoles share a bare summit, with twelve graves between them. <one> holds it for <f> and <other> for <f.rival>. There is one cooking pot.
     twists:
-      - truth: They are all that is left of both detachments, and kept each other alive through the bad season. Reinforcements for both sides arrive <due>, and each will hang for not having killed the other. They beg someone to report at <f.seat> that all fourteen died and the hill's spring is dry. Otherwise they have agreed to draw straws.
+      - truth: They are all that is left of both detachments, and kept each other alive through the bad season. Reinforcements for both sides arrive <due>, and each will hang for not having killed the other. They beg someone to report at <f.seat> that all fourteen died and that the hill's spring is dry, so that nobody comes. Otherwise they will draw straws for which kills the other.
         says: Fourteen went up to fight for that hill <here.way>, and all were killed. It's their ghosts that light the fire.
         fact: Two are alive. <one> and the last enemy have made their own peace.
-        deadline: {days: 5, now: 'Two fresh detachments face each other across thirteen graves. <other> drew the short straw, and is in the last. <one> has been decorated by <f>, and does not speak.', effects: {kill: <other>}}
+        deadline: {days: 5, now: 'Two fresh detachments face each other across thirteen graves. <other> drew the short straw and let <one.first> kill <other.him>, so that one might live. <one> has been decorated by <f>, and does not speak.', effects: {kill: <other>}}
         outcomes:
           - {when: The false report is believed, now: 'The flagpoles have been cut up for a roof. <one> and <other>, both dead on the rolls, keep goats by a spring that is said to be dry. Nobody would look for the party here.'}
           - {when: The two are got off the hill, now: 'New detachments are killing each other for the summit. <one> and <other> tramp the roads with one cooking pot, wanted by both sides, and would stand any watch for the party.'}
       - cast: {l: lair}
-        truth: The twelve died on one night, back to back, against <l>. The two survivors have watched the place since, and know its numbers and hours. Their masters have each been told of a massacre by the other, and are arming. Only proof of the real killers, taken to <f.seat>, would stop it.
+        truth: The twelve, from both sides, died together fighting <l>. The two survivors have watched the lair since, and know its numbers and hours. <f> and <f.rival> each blame the other, and are arming. Only proof of the real killers, taken to <f.seat>, would stop it.
         secret: <other.first> will not look at the graves. <other.he> was on watch, saw them coming, and hid.
         outcomes:
           - {when: Proof of the killers is delivered, now: 'One pole flies both flags. <one> and <other> are drilling a joint company against <l>, and want the party to lead it in.', news: '<f> and <f.rival> have learned who really killed their men, and have stood down.'}
@@ -316,7 +316,7 @@ situations:
     seen: A child of seven herds goats in very good shoes. <nurse> never lets her get further off than a thrown stone.
     twists:
       - cast: {g: group bandit, t: settlement}
-        truth: The girl is the hidden heir of <f.leader>, of <f>. A pedlar looked at her too long last week, and <g> in the pay of <f.rival> will come <due>. <nurse.first> has nobody to get them to <t>. Whoever does will have the lifelong trust of the girl, who will one day lead.
+        truth: The girl is the hidden heir of <f.leader>, of <f>. A spy recognised her last week, and <g> in the pay of <f.rival> will come <due>. <nurse.first> has nobody to get them to <t>. Whoever does will have the lifelong trust of the girl, who will one day lead.
         says: That goat girl <here.way> is some priest's by-blow. She gets a parcel every month.
         fact: <nurse> is hiding the heir of <f.leader>.
         deadline: {days: 2, now: 'The goats run wild, and one good shoe lies by the grave of <nurse>. <f.rival> have the girl, and <f.leader> has begun giving way to them in everything.', news: '<f> are yielding to their enemies on every point, and nobody knows why.', effects: {kill: <nurse>}}
@@ -324,9 +324,9 @@ situations:
           - {when: The girl is got to safety, now: 'The goats have been sold. <nurse> takes in washing in <t>, with a niece who is learning to write, and writes to the party. <f.leader> will refuse them little.'}
           - {when: The girl is handed to the rivals, now: 'The hut is shut. <f.rival> keep the heir of <f.leader> in a high room, and pay the party''s bills. <nurse> is on the party''s trail, on foot, with a goat knife.'}
       - tone: grim
-        truth: She is a pledge, given to <f> by <f.rival> to keep a truce, and the truce is broken. <nurse.first> has had the order to kill her for nine days. She needs a small grave dug and a stranger to swear to it at <f.seat>. They will want to see hair, and a finger.
+        truth: The child is a hostage, given to <f> by <f.rival> to keep a truce, and the truce is broken. <nurse.first> has had the order to kill her for nine days. She cannot do it, and needs a false grave dug and a stranger to swear to it at <f.seat>. They will want to see hair, and a finger.
         outcomes:
-          - {when: The false death is believed, now: 'There is a small grave by the goat pen, with stones in it. <nurse> has a nephew now, with cropped hair and nine fingers, and will do whatever the party ask.'}
+          - {when: The false death is believed, now: 'There is a small grave by the goat pen, with stones in it. <nurse> passes the girl off as a nephew, with cropped hair and nine fingers, and will do whatever the party ask.'}
           - {when: The girl is taken back to her own people, now: '<f.rival> have their child, and honour the party. With nothing left to lose by it, they have begun burning the barns of <f>, who have hanged <nurse>.', effects: {kill: <nurse>}}
       - tone: wry
         truth: <f> keep <nurse.first> in comfort to raise an important orphan, who died of croup years ago. This is her own child. Now they have sent for the girl, and she needs somebody to teach the child to be unbearable before they reach <f.seat>.
@@ -402,19 +402,19 @@ situations:
     tone: grim
     never: [wet, glacier, desert, salt-flat, islet]
     cast: {f: faction, builder: person}
-    seen: A half-built tower for <f> has fallen three times, and lies in three heaps. <builder> has left a niche in the new footing, four feet high.
+    seen: A tower for <f> has fallen three times in the building. <builder> has left a niche in the new footing, four feet high.
     twists:
-      - truth: The masons say that it will not stand without a child in the wall, and have bought one. She carries their water, and is being very well fed. The stone will be laid <due>. <builder.first> dares not cross twenty men, and whispers to strangers where she sleeps. An order from <f.leader> at <f.seat> would also stop it.
+      - truth: The masons say that it will not stand without a child in the wall, and have bought one. She carries their water, and suspects nothing. They will wall her in <due>. <builder.first> dares not cross twenty men, and whispers to strangers where she sleeps. An order from <f.leader> at <f.seat> would also stop it.
         secret: The grass is greener along one side of the footing. A buried spring undermines it, and a day's draining would end the matter.
         says: That tower <here.way> won't stay up. The masons have been round the poorhouse, measuring.
         fact: True. <builder>'s men mean to wall up a child.
-        deadline: {days: 9, now: 'The niche is closed, and the tower has fallen a fourth time. The masons are asking after another child. <builder> has left the trade, and lies with an ear to the footing.'}
+        deadline: {days: 9, now: 'A child was walled into the niche, and the tower has fallen a fourth time. The masons are asking after another child. <builder> has left the trade, and lies with an ear to the footing.'}
         outcomes:
           - {when: 'The spring is drained, or the order brought', now: 'The tower of <f> stands, with a lamp in the niche. The girl is apprenticed to <builder>, who shows the party a door that is on no plan.'}
           - {when: The girl is stolen away, now: 'The niche is empty, and the tower is a fourth heap. <builder> was beaten for the loss. Twenty masons are going round the farms with a purse and a measuring rod.'}
       - cast: {l: lair}
-        truth: The tower is meant to watch <l>, who come by night whenever the hammering carries to them, and have brought the scaffolds down with men on them. The niche is where <builder.first> now sleeps, behind an iron door. The masons are locked out of it, and may not leave until the work is done.
-        secret: The first heap has been dug at. Under it are the paymaster and <coins 100>, which <builder.first> has reported stolen.
+        truth: The tower is meant to watch <l>, who come by night whenever the hammering carries to them, and have brought the scaffolds down with men on them. <builder.first> sleeps safe in the niche, behind an iron door. The masons lie in the open, forbidden to leave, and beg for guards or an escort away.
+        secret: The rubble has been dug at. Under it lie the paymaster and <coins 100> in wages. <builder.first> says that he ran off with the money, and means to keep it.
         outcomes:
           - {when: The tower is finished under guard, now: 'The tower of <f> stands, and its bell rings whenever <l.who> leave <l.place>. The masons cut the party''s names over the door, and left off that of <builder>.'}
           - {when: The masons are got away, now: 'Three heaps and an iron door are all that is left. <builder> is still behind it, afraid to go home to <f>, and each night <l.who> try the hinges.'}
@@ -467,7 +467,7 @@ situations:
     twists:
       - tone: grim
         cast: {g: group bandit}
-        truth: An agent of <f> is buying the land with their funds, and has hired <g> to hurry things along. The well has been fouled and the dog shot. The fifth family did not sell, and are in their own cellar. <f.leader>, at <f.seat>, knows nothing of it.
+        truth: An agent of <f> is buying the land with their funds, and has hired <g> to drive out any who refuse. <holdout.first>'s well has been fouled and the dog shot. The fifth family did not sell, and lie murdered in their own cellar. <f.leader>, at <f.seat>, knows nothing of it.
         secret: Each bought farm has a small, square test pit. The agent has found silver, and told no one.
         outcomes:
           - {when: The agent is exposed, now: 'The boards are off four farms, and the fifth family have had a funeral. <holdout> heads the village, and keeps the party a room. <f> have left, taking the agent in irons.'}
@@ -483,7 +483,7 @@ situations:
     tone: plain
     never: [glacier, islet]
     cast: {f: faction, courier: person}
-    seen: <courier> lies under a propped cloak with a broken leg, one arm through the strap of a satchel marked for <f>.
+    seen: <courier> lies under a propped cloak with a broken leg, one arm through the strap of a satchel marked for <f>, and begs the party to deliver the letter in it.
     twists:
       - cast: {r: resident}
         truth: The letter orders the ruin of <r> of <r.home>, by buying up debts, and must reach <f.seat> <due>. <courier.first> has not read it, and will be flogged if it is late. The victim once took <courier.him> in, through a winter.
@@ -492,7 +492,7 @@ situations:
           - {when: The letter is delivered, now: '<courier> is mending at <f.seat>, and blesses the party. <r> of <r.home> has been sold up by <f>, and sleeps in a shed. The courier has not yet heard.'}
           - {when: The victim is warned, now: '<r> of <r.home> paid off every note in time, and has taken <courier> in again. Between them they know the roads and ciphers of <f>, and share them with the party.'}
       - tone: grim
-        truth: The letter, for <f.leader> at <f.seat>, says only that the bearer is a spy and is to be killed. <courier.first> cannot read, and begs the party to finish the errand, since the sender promised that the bearer would get something on arrival.
+        truth: The letter, for <f.leader> at <f.seat>, says only that the bearer is a spy and is to be killed. <courier.first> cannot read, and begs the party to finish the errand, expecting a reward. The sender is the real spy, and wants a scapegoat. Whoever hands it over will be seized.
         secret: The seal has cracked in the fall, and can be lifted and replaced without trace.
         says: A horse came in from <here.way> with an empty saddle, and the brand of <f> on it.
         fact: True. <courier> is lying out there with a broken leg.
@@ -521,12 +521,12 @@ situations:
           - {when: The plan is betrayed, now: '<f> have taken over the rope house to drill their guards, and hire the party to test it. The gang are in the cells at <f.seat>, marking something out on the floor.'}
       - tone: grim
         cast: {r: resident}
-        truth: The ropes copy the home of <r> in <r.home>, who has offended <f>. The gang are hired to kill the whole household <due>, without waking the street, and have marked the beds with sacks, two of them small. They cannot afford witnesses.
+        truth: The ropes copy the home of <r> in <r.home>, who has offended <f>. The gang are hired to kill the whole household <due>, without waking the street, and have marked the beds with sacks, two of them small. They will kill anyone who seems to understand what the ropes are.
         secret: The youngest knows which stair creaks without being told. He grew up next door, and wants a way out.
         deadline: {days: 6, now: 'The ropes are gone, and the sacks lie slit in the grass. The house of <r> in <r.home> is shuttered. One of the gang, the youngest, comes back here to sit.', news: 'A whole household has been killed in its beds in <r.home>, and the street heard nothing.', effects: {kill: <r>}}
         outcomes:
           - {when: The gang are stopped, now: 'Sheep graze among rotting ropes. <r> of <r.home> has barred the children''s window, and would give the party the house. <f> have not been heard to call it off.'}
-          - {when: The household is got away, now: 'The gang stabbed five bolsters, and were not paid. <r> is hiding near <r.home> with the children, and has told the party what <f> are so anxious to keep quiet.'}
+          - {when: The household is got away, now: 'The gang found the beds empty. <r> is hiding near <r.home> with the children, and has told the party why: <r.he> saw an officer of <f> commit a murder.'}
   - name: Amnesty booth
     tone: wry
     never: [glacier, desert, salt-flat, mountains, swamp, mangrove, islet]
