@@ -14,16 +14,16 @@ situations:
           - {when: One of them gets the bundle, now: '<p.leader> camps here alone with <i>, and sleeps sitting up. The others are in the bushes, and hiring.'}
       - tone: grim
         cast: {r: resident}
-        truth: There is one heap too many, of <coins 90>, and the bundle is its owner's effects. None of them can face taking it to <r> in <r.home>, who lent him the money for his sword. They ask the party to go instead, and to say that it was quick.
-        secret: The dead man's gloves are worn through at the fingertips. <p.leader> barred a door with him on the other side.
+        truth: One heap, of <coins 90>, is a dead comrade's share, and the bundle is his belongings. None of them can face taking it to <r> in <r.home>, who lent him the money for his sword. They ask the party to go instead, and to say that it was quick.
+        secret: The dead man's gloves are worn through at the fingertips. <p.leader> barred a door to escape a monster, and left him clawing at the other side.
         outcomes:
           - {when: 'The effects are delivered, with the kind story', now: '<p> still camp here, and will lend the party anything but their company underground. <r> has hung the dead man''s sword over the door.'}
           - {when: The barred door is made known, now: '<p.leader> sits alone by the blanket. The rest have gone to work off the dead man''s debt to <r>, and would follow a better captain.'}
-      - truth: They are counting it for the fifth time, and it is <coins 30> less each time. <p.leader> wants a stranger to search everybody, and offers whatever is found. The likeliest result is a killing.
-        secret: Nobody is stealing. The blanket has a hole, and lies over a rat's burrow holding <coins 120>.
+      - truth: They have counted their loot five times, and it is <coins 30> less each time. <p.leader> wants a stranger to search everybody, and offers whatever is found. The likeliest result is a killing.
+        secret: Nobody is stealing. The blanket has a hole, and coins have been slipping through it into a crack in the ground, which now holds <coins 120>.
         outcomes:
-          - {when: The burrow is found, now: '<p> are dividing their coin on a shield, and are very polite to one another. They will take the party''s word in any dispute.'}
-          - {when: Someone is blamed, now: 'There is a fresh grave by the blanket, and one heap fewer. <p> have found the count short again, and know now what they did.'}
+          - {when: The lost coins are found, now: '<p> have made up their quarrel, ashamed of how near they came to killing. They will take the party''s word in any dispute.'}
+          - {when: Someone is blamed, now: 'There is a fresh grave by the blanket, and one heap fewer. <p> have found the count short again, and know now that they killed an innocent friend.'}
   - name: Sole survivor
     tone: plain
     never: [islet]
@@ -32,7 +32,7 @@ situations:
     twists:
       - tone: grim
         cast: {d: dungeon}
-        truth: <a.first> was left to mind the camp while the others went to <d>, and that was five weeks ago. <a.he> still cooks for them. <a.he> will join any party going there, for no share, and will run towards every noise, calling names.
+        truth: <a.first> was left to mind the camp while the others went to <d>, and that was five weeks ago. They died there, but <a.he> still cooks for them. <a.he> will join any party going there, for no share, and will run towards every noise, calling names.
         says: There's five treasure hunters camped <here.way>. You can hear them talking at night.
         fact: There is only <a>, who answers for all of them.
         promises: {d: "The friends of <a> lie here together, some weeks dead."}
@@ -41,7 +41,7 @@ situations:
           - {when: The survivor is left to wait, now: 'Five bedrolls moulder round a cold fire. <a> has gone down to <d.name> alone with the cooking pot, and is not coming back.', effects: {kill: <a>}}
       - tone: grim
         cast: {l: lair man-eater}
-        truth: <a.first> leads travellers to <l>, four at a time, and keeps what they leave in camp. It has worked twice. <a.he> tells of an unguarded hoard and offers to guide. Confronted, <a.he> weeps and offers to lead the party in by the blind side instead.
+        truth: <a.first> leads travellers to be eaten by <l>, four at a time, and keeps what they leave in camp. It has worked twice. <a.he> tells of an unguarded hoard and offers to guide. Confronted, <a.he> weeps and offers to lead the party in by the blind side instead.
         secret: The spare bedrolls bear other people's initials. Under <a.first>'s own are eight purses, holding <coins 170>.
         outcomes:
           - {when: The guide is killed, now: 'The bedrolls have been dragged about and chewed. Nobody brings <l.who> their meat now, and they come as far as this camp to look for it.', effects: {kill: <a>}}
@@ -50,7 +50,7 @@ situations:
         truth: <a.first> has always travelled alone, and lays five places to discourage robbers. It has stopped working, for <g> have been counting heads from cover. <a.he> asks the party to lie in the bedrolls for a night, armed, and will owe them a life.
         outcomes:
           - {when: The robbers are beaten off, now: '<a> camps here with one bowl and a robber''s boots. <a.he> owes the party a life, and will come when sent for.'}
-          - {when: The robbers have their way, now: 'Five bedrolls lie slit open round the ashes. <a> is in one of them, and <g.who> now use the trick themselves.', effects: {kill: <a>}}
+          - {when: The robbers have their way, now: 'Five bedrolls lie slit open round the ashes. <a> lies dead in one of them, and <g.who> have the rest of the gear.', effects: {kill: <a>}}
   - name: Claim stakes
     tone: wry
     never: [tropical, islet]
@@ -73,7 +73,7 @@ situations:
     where: [open, wooded]
     never: [tundra, scrub, islet]
     cast: {a: adventurer fighter}
-    seen: Dented armour hangs on a pole over a patch of poor cabbages. <a> is hoeing them, and keeps a sword at the end of the row.
+    seen: Dented armour hangs on a pole beside a vegetable patch. <a> is hoeing it, and keeps a sword at the end of the row.
     twists:
       - tone: wry
         cast: {b: great-lair}
@@ -84,7 +84,7 @@ situations:
           - {when: 'The monster is killed, and the credit given away', now: 'The cabbages are the party''s, and no better for it. <a> lives in the barn, signing things for pilgrims and improving the story.', news: 'The old hero has killed a second monster, and hardly left the garden to do it.', effects: {clear: <b>}}
           - {when: The lie is exposed, now: 'The neighbours have taken back the farm, the hoe and the pole. <a> sleeps in the ditch, much relieved, and can describe <b.who> from very close.'}
       - tone: grim
-        truth: Young fools come weekly to make their names, and <a.first> has buried six behind the beans. <a.he> will teach all that <a.he> knows to anyone who beats <a.him> in public and inherits the callers. The next is fourteen and arrives <due>.
+        truth: <a.first> was a famous champion. Youths come to win a name by challenging <a.him>, and six are buried behind the beans. <a.he> will teach all that <a.he> knows to anyone who beats <a.him> in public and so draws the challengers away. The next is fourteen and arrives <due>.
         secret: The sixth grave has fresh flowers every day. That one was <a.first>'s own son, come in a closed helmet.
         deadline: {days: 3, now: 'There are seven graves behind the beans, and the last is short. <a> has thrown the sword down the well, and will not defend <a.him>self against the next.', news: 'A child of fourteen went to challenge the old champion, and has not come home.'}
         outcomes:
@@ -94,7 +94,7 @@ situations:
     tone: plain
     never: [islet]
     cast: {p: party, porter: person}
-    seen: Six porters sit on a pile of baggage with their arms folded. Some way off, <p> are talking in low voices.
+    seen: Six porters sit on a pile of baggage and refuse to move. Some way off, <p> are talking in low voices.
     twists:
       - tone: wry
         cast: {d: dungeon}
@@ -106,13 +106,13 @@ situations:
           - {when: Terms are agreed, now: '<porter> runs a hiring stand on the spot, with printed rules about corridors. The party get first pick; <p> now go in front, and hate it.'}
       - tone: grim
         cast: {m: landmark}
-        truth: <p.leader> left a porter at <m> with a broken hip and no fire, and he will be dead <due>. <porter> and the rest will not stir until he is fetched. <p.leader> has begun to talk of making an example, and would be content with a report that he has died.
+        truth: <p.leader> left a porter at <m> with a broken hip and no fire, and he will be dead <due>. <porter> and the rest will not stir until he is fetched. <p.leader> has begun to talk of hanging <porter.first>, and asks the party to pretend that they found the man dead.
         secret: The abandoned man has their only map in his boot, and has told nobody but <porter.first>.
         promises: {m: "A porter lies here with a broken hip, and no fire."}
         deadline: {days: 4, now: 'The baggage lies abandoned, and <porter> hangs from a tent pole above it. The other porters have fled, and are looking for someone to kill <p.leader>.', effects: {kill: <porter>}}
         outcomes:
           - {when: The injured man is fetched, now: 'The porters have built a hut round a man in splints. <porter> will carry for the party anywhere, and has a map that <p> want back.'}
-          - {when: He is reported dead, now: 'The baggage has moved on, and <p.leader> counts the party as friends. <porter> went back to bury the man, saw how long he had lived, and waits here for the liars.'}
+          - {when: He is reported dead, now: 'The baggage has moved on, and <p.leader> counts the party as friends. <porter> went back to bury the man, saw that he had lived for days after the report, and has sworn revenge on the party.'}
   - name: Map seller
     tone: wry
     never: [glacier, islet]
@@ -144,7 +144,7 @@ situations:
     twists:
       - tone: grim
         cast: {l: lair}
-        truth: The leg was mangled in a fight with <l>. Taking it off needs <check dex>, and failure kills; any healing magic saves it. If the patient lives, they give a true account of the creatures' numbers and habits. If not, they will need someone to blame.
+        truth: The patient's leg was mangled in a fight with <l>. Taking it off needs <check dex>, and failure kills; any healing magic saves it. If the patient lives, they give a true account of the creatures' numbers and habits. If not, they blame whoever held the saw.
         says: <p> went by towards <here.landmark>, <here.way>, carrying a corpse on a door.
         fact: It is not a corpse yet. They need a healer badly.
         outcomes:
@@ -200,7 +200,7 @@ situations:
           - {when: The apprentice is lost on the way, now: 'The trunk stands unclaimed, and something in one of the jars has begun to knock. A letter from the master asks who has his nets.', effects: {kill: <a>}}
       - tone: wondrous
         cast: {mark: landmark}
-        truth: The list is a spell, begun by <a.first>'s master's master, to make one new star. The jars hold such things as the first breath of a foal and a shadow cast by lightning. Three lives have gone into it, and the last item is a thing freely given by a stranger who will miss it. The star rises that night, over <mark>. It bears the giver's name, and they can always find their way by it.
+        truth: The list is a spell, begun by <a.first>'s master's master, to make one new star. The jars hold such things as the first breath of a foal and a shadow cast by lightning. Three lifetimes have gone into it, and the last item is a thing freely given by a stranger who will miss it. If one of the party gives such a thing, the star rises that night, over <mark>. It bears the giver's name, and they can always find their way by it.
         outcomes:
           - {when: The last gift is given, now: 'The jars lie open and empty. <a> sleeps by day and watches by night, for a new star stands over <mark.name>, and its giver can never be lost.', news: There is a star in the sky that was not there before.}
   - name: Waking watch
@@ -210,7 +210,7 @@ situations:
     seen: <p> sit back to back, red-eyed, with thorns tied under their chins. <p.leader> begs the party to keep talking.
     twists:
       - cast: {g: group bandit, m: landmark}
-        truth: They robbed a tomb, and whichever of them sleeps first will not wake. They can hold out for <due.left> more. The curse ends when a stolen death mask is buried, but they sold it to <g>, who are camped beside <m> and want <price 300>. They can no longer fight. The youngest has offered to lie down and have it over.
+        truth: They robbed a tomb, and the first of them to sleep will die, which would also end the curse. They can hold out for <due.left> more. Burying the death mask that they stole would save them all, but they sold it to <g>, who are camped beside <m> and want <price 300>. They can no longer fight. The youngest has offered to lie down and have it over.
         says: I saw <p> <here.way>, sticking pins in each other. They've not lain down for a week.
         fact: True. The first of them to sleep will die.
         promises: {m: "A band is camped beside it, with a stolen death mask that they will sell for <price 300>."}
@@ -219,12 +219,12 @@ situations:
           - {when: The mask is buried, now: '<p> slept for three days, and still bear the marks of the thorns. They will stand any watch for the party, and will not enter a tomb.'}
           - {when: One of them is allowed to sleep, now: 'A cairn stands here, with a pillow under the top stone. <p> tend it, well rested, and cannot look at the party or at each other.'}
       - cast: {t: settlement}
-        truth: They left a hireling to die underground, and he comes into their dreams, one room nearer each night. He wants only that his wages, <coins 70>, should reach his mother, who scrubs at <t.inn> in <t>, and that she be told the truth. They will hand it to a messenger, and ask for a kinder story. That will not do.
+        truth: They left a hireling to die underground, and his ghost comes nearer in each dream, and will kill them when it arrives. He wants only that his wages, <coins 70>, should reach his mother, who scrubs at <t.inn> in <t>, and that she be told the truth. They ask the party to take the money and tell her a kinder story, but a lie will not stop the ghost.
         secret: <p.leader> has no thorn, and sleeps soundly, having felt no guilt at all.
         outcomes:
           - {when: The mother has the wages and the truth, now: '<p> sleep soundly, and dare not enter <t.name>, where an old woman tells everyone what they did. <p.leader> means to make the party pay for that.'}
-          - {when: The kinder story is told, now: 'The hireling has reached the last room. <p> lie here with their eyes open, all but <p.leader>, who is hiring. He has begun on the messenger''s dreams.'}
-      - truth: Something took the place of one of them while they slept, and they found the body, too spoiled to know. It must sleep to keep its shape, so they are waiting to see who changes. They ask the party to stand over them, and not to hesitate. In fact the body was a stranger's, and they will start killing each other <due>.
+          - {when: The kinder story is told, now: 'The hireling''s ghost has killed <p> in their sleep, all but <p.leader>. It now walks in the dreams of whoever lied to his mother.'}
+      - truth: They found a faceless corpse near camp, and believe that a shape-changer has killed and replaced one of them. They think that it cannot hold its shape when exhausted, so all stay awake to see who changes. They ask the party to stand over them, and kill it. There is no shape-changer, and the body is a stranger's. They will start killing each other <due>.
         secret: The corpse lies a bowshot off. Its boots would fit none of them.
         deadline: {days: 2, now: 'Bodies lie in a ring, and none has changed its shape. <p.leader> sits among them, still awake, and attacks anyone who yawns.'}
         outcomes:
@@ -244,7 +244,7 @@ situations:
           - {when: Someone gets through untouched, now: 'The winner''s name is painted over the barn. <a> has added a tenth door out of spite, and will examine any trap that the party care to describe.'}
       - tone: grim
         cast: {d: dungeon}
-        truth: <a.first> lost a sister in <d>, and has been building the barn from nightmares ever since, running it daily to get faster. None of it matches the real place. <a.he> will come along, and take every risk, if someone will only say that <a.he> is ready. It has been nine years, and <a.he> speaks of her as waiting.
+        truth: <a.first> lost a sister in <d>, and built the barn from nightmares, to practise for a rescue. None of it matches the real place. <a.he> will come along, and take every risk, if someone will only say that <a.he> is ready. It has been nine years, and she is long dead, but <a.he> speaks of her as waiting.
         secret: The last door is never opened. Behind it is a dummy in her clothes, with her <coins 130> untouched.
         outcomes:
           - {when: The sister's remains are brought out, now: 'The nine doors are off their hinges, and there is a grave in the pit. <a> opens locks for the party without charge, and slowly.'}
@@ -265,11 +265,11 @@ situations:
           - {when: The challenger is beaten, now: '<a> stands in the square without a horse, and the score is nought. All losers are now sent to kneel to the party, at whatever hour.'}
       - tone: grim
         cast: {l: lair raider}
-        truth: <a.first> slept on watch the night <l> burned a village, and has been trying to get killed since, but keeps winning. Anyone who lasts three rounds is asked to come and attack the lair. <a.he> has <coins 110> and no plan for coming back.
+        truth: <a.first> slept on watch the night <l> burned a village, and has sought death in combat ever since. Anyone who lasts three rounds is asked to come and attack the lair. <a.he> offers <coins 110>, and does not mean to survive.
         secret: The food left at the ropes each morning comes from the village's one survivor, who drugged <a.first> that night for a bribe, and cannot confess it.
         outcomes:
           - {when: The lair is destroyed, now: 'The ropes have been taken to mark out house plots. <a> is alive, to <a.his> surprise, and is rebuilding the village for anyone who will live there.', effects: {clear: <l>}}
-          - {when: The drugging is confessed, now: '<a> has sharpened the lances, and no longer wants to die. The survivor is tied in the square, and <a.he> asks each traveller what should be done.'}
+          - {when: The drugging is confessed, now: '<a> no longer wants to die. The villager who drugged <a.him> is tied in the square, and <a.he> asks each traveller what should be done.'}
   - name: Memorial supper
     tone: plain
     never: [glacier, islet]
@@ -332,7 +332,7 @@ situations:
           - {when: The stock is bought up, now: '<p> have gone into poultry on the proceeds. <p.leader> stands at the fence looking towards <d.name>, and pays in eggs for news of it.'}
       - tone: grim
         cast: {l: lair beast}
-        truth: They killed a young one belonging to <l>, and its blood is on all their gear. The rest have followed the scent for three nights. Everything is a quarter of the usual price, and whoever buys is visited instead.
+        truth: They killed a young one belonging to <l>, and its blood is on all their gear. The rest have followed the scent for three nights. Everything is a quarter of the usual price, since the beasts will then hunt the buyer instead.
         secret: The sellers have scrubbed themselves raw and shaved their heads. Boiling the goods in vinegar kills the scent.
         outcomes:
           - {when: The gear is sold on, now: 'Trampled ground and a few price tags mark the spot. <p> have got clean away, and <l.who> are following whoever has the ropes.'}
@@ -342,7 +342,7 @@ situations:
     where: [wooded, wet, high]
     never: [islet]
     cast: {corporal: person, g: group soldier}
-    seen: Under a roof of army blankets, <g> have cut the badges off their coats. They still form a queue for meals.
+    seen: Under a roof of army blankets, <g> have cut the badges off their coats. One keeps watch from cover.
     twists:
       - tone: grim
         cast: {t: settlement}
@@ -354,12 +354,12 @@ situations:
           - {when: The camp is betrayed, now: 'The blankets lie rotting under a row of nooses. One deserter was out for water, and has the order, and the party''s description.', effects: {kill: <corporal>}}
       - tone: grim
         cast: {m: landmark}
-        truth: They left with the company's pay, <coins 320>, and one of them has died each week since. Each sleeps apart now, with a drawn sword, and <corporal> asks the party to find out which of the others is doing it. The next will die <due>. The survivors' shares keep growing. The chest is ten paces south of <m>, as all of them know.
-        secret: The one who cooks never tastes the pot, and is poisoning them for a brother who starved when the pay did not come.
-        deadline: {days: 7, now: '<corporal> is the newest grave. The rest have fled in different directions, all but the cook, who offers travellers stew and asks whether they have ever been paymasters.', effects: {kill: <corporal>}}
+        truth: They left with the company's pay, <coins 320>, and one of them has died each week since, poisoned by their cook. Each sleeps apart now, with a drawn sword, and <corporal> asks the party to find out which of the others is doing it. They suspect greed for the shares. The next will die <due>. The chest is ten paces south of <m>, as all of them know.
+        secret: The cook never tastes the pot. His brother stayed with the company, and starved when the pay was stolen.
+        deadline: {days: 7, now: '<corporal> is the newest grave. The rest have fled in different directions, all but the cook, who poisoned the others to avenge a brother, and now sits alone among the graves.', effects: {kill: <corporal>}}
         outcomes:
           - {when: The poisoner is found, now: 'The survivors take turns to cook, and eat from one spoon. <corporal> wants someone to carry what is left of the pay to the families who went without.'}
-          - {when: The chest is taken, now: 'With nothing to inherit, the dying has stopped. <corporal> and the rest rob the paths for food, and are looking for whoever dug by <m.name>.'}
+          - {when: The chest is taken, now: 'The cook has slipped away, and the dying has stopped. <corporal> and the rest rob the paths for food, and are looking for whoever dug by <m.name>.'}
       - tone: wry
         truth: They believe they fled a lost battle, and have hidden in shame for two years. Their side won, largely because the enemy chased them into a bog. Each is owed a medal and <coins 40>. <corporal> will shoot anyone who tells such an obvious lie without proof.
         outcomes:
@@ -370,7 +370,7 @@ situations:
     where: [open, high]
     never: [islet]
     cast: {captain: person, g: group soldier}
-    seen: A mercenary camp has sold its tents, its drum and most of its boots. What is left is <g> and a beautifully kept banner.
+    seen: Mercenaries camp in the open, having sold their tents and boots. Only <g> are left, gaunt and barefoot, round a well-kept banner.
     twists:
       - tone: grim
         cast: {t: settlement}
@@ -397,11 +397,11 @@ situations:
     twists:
       - cast: {l: lair raider}
         truth: The beacon is to warn the farms of <l>. <watcher.first> has been nearly blind for a year, and has nowhere else to go. <watcher.he> begs the party to find a sharp-eyed orphan, and to tell nobody.
-        secret: <watcher.first> greets visitors only when they speak. Raiders have already crept up once and waved a hand, to test.
+        secret: <watcher.first> greets visitors only when they speak. The raiders have crept up once already, and know of the blindness.
         says: We sleep sound. Nothing gets past the watcher on the beacon, <here.way>.
         fact: False. <watcher> is nearly blind.
         outcomes:
-          - {when: A pair of eyes is found, now: 'A child sits on the beacon, and tells <watcher> what the weather looks like. Between them they know every movement of <l>, and tell the party first.'}
+          - {when: A pair of eyes is found, now: 'A child sits on the beacon, and tells <watcher> all that moves. Between them they know every movement of <l>, and tell the party first.'}
           - {when: The farms are told, now: 'A farmer''s son keeps the beacon, and sleeps a good deal. <watcher> begs at the foot of the hill, and knows the party by their voices.'}
       - cast: {g: group bandit, t: settlement}
         truth: Lighting it brings every able body out of <t> to muster here. Knowing this, <g> have taken <watcher.first>'s small son, and want it lit <due>, when they will rob the empty houses. The boy is held in a sheepfold a mile off.
@@ -410,7 +410,7 @@ situations:
           - {when: The boy is rescued, now: '<watcher> keeps the boy on a cord, and the wood dry. <watcher.he> will light the beacon once at the party''s word, and ask no reason.'}
           - {when: The robbers are ambushed in the town, now: 'The beacon has been relaid, and <t.name> is grateful. Nobody reached the sheepfold in time. <watcher> sits by a small cairn, and will not speak to the party.'}
       - cast: {town: settlement}
-        truth: <watcher.first> lit it once in error, and fourteen people were trampled at a gate. <watcher.he> has sworn never to light it again, and has soaked the wood. The farms of <town> trust to it still. Dry wood would be no use while <watcher.he> keeps the post, and a word to the militia would hang <watcher.him>.
+        truth: <watcher.first> once lit the beacon in error, and fourteen people were trampled to death in the panic. <watcher.he> has sworn never to light it again, and has soaked the wood. The farms of <town> trust to it still. They will have no warning unless <watcher.he> is talked round or replaced. Telling the militia would get <watcher.him> hanged.
         outcomes:
           - {when: 'The watcher is talked round, or quietly replaced', now: 'The wood is dry. <watcher> stays on to carry it, and has had the gate where the fourteen died widened. The party are welcome at the fire.'}
           - {when: The militia is told, now: '<watcher> hangs from the iron basket. The new keeper, mindful of that, lights it for every dust cloud, and <town.name> has begun to ignore it.', effects: {kill: <watcher>}}
@@ -430,7 +430,7 @@ situations:
           - {when: The families are reconciled, now: '<captain> and <holder> dine together in the tower, and miss the siege. The soldiers are for hire, and so is the cook, who can get into anywhere.'}
       - tone: grim
         cast: {r: resident}
-        truth: <holder.first> is the only one left alive inside, and moves the dead from window to window. <holder.he> will surrender to <r> of <r.home> and nobody else. <captain> storms the place <due>, with no quarter, and does not know that it holds one starving person.
+        truth: <holder.first> is the only one left alive inside, and props the dead at the windows to look like a garrison. <holder.he> will surrender to <r> of <r.home> and nobody else. <captain> storms the place <due>, with no quarter, and does not know that it holds one starving person.
         secret: The sentries at the windows never blink, and crows go in and out freely.
         deadline: {days: 4, now: 'The tower''s door is down, and the dead lie in a row, with one fresh among them. <captain> has paid off the soldiers, and sits on the step.', news: 'A tower was stormed at last, and there was only one left alive in it to kill.', effects: {kill: <holder>}}
         outcomes:
@@ -446,7 +446,7 @@ situations:
     twists:
       - tone: grim
         cast: {l: lair man-eater}
-        truth: <due> they march against <l>, and as things stand half will die. <sergeant.first> knows it. <sergeant.he> has their names by heart already, for telling the mothers, and asks any armed stranger to get there first.
+        truth: They march against <l> <due>, and as things stand half will die. <sergeant.first> knows it. <sergeant.he> has their names by heart already, for telling the mothers, and asks any armed stranger to get there first.
         says: Our lads are drilling <here.way>, and soon they'll go and clear out that nest for good.
         fact: Half true. <sergeant> expects half of them to die.
         deadline: {days: 6, now: 'Nine farmhands drill with a gap between each. They never reached the door of <l.place>. <sergeant> is going round the mothers, and has four still to tell.', news: 'The farm lads marched against the man-eaters, and fewer than half came back.'}
@@ -486,8 +486,8 @@ situations:
           - {when: Peace is made, now: 'Soldiers and cooks have set up as a company for hire, under <sutler>. It will not fight, but can feed a hundred anywhere at a day''s notice.'}
       - tone: grim
         cast: {l: lair raider}
-        truth: They follow <l> at a distance of one day, as they once followed soldiers. They glean what the raiders leave, and warn nobody. For <price 30> <sutler.first> says which farm will be next, and she has not yet been wrong.
-        secret: One of the children is new, and will not answer to her name. Her parents are alive, and searching.
+        truth: These camp followers trail <l> at a distance of one day, as they once followed soldiers. They glean what the raiders leave, and warn nobody. For <price 30> <sutler.first> says which farm will be next, and she has not yet been wrong.
+        secret: One of the children is new, and was taken from a raided farm. Her parents are alive, and searching.
         outcomes:
           - {when: She is made to warn the farms, now: '<sutler> sends a child running ahead of every raid, and is paid in meal. It is less than gleaning brought, and <l.who> have begun to wonder.'}
           - {when: The raiders are destroyed, now: 'The wagons have nothing to follow, and no farm will feed them. <sutler> has chalked a new count on the tailboard, and her people have started to follow the party.', effects: {clear: <l>}}
@@ -518,38 +518,38 @@ situations:
     seen: Under a white flag, <g> guard one silent young man. <officer> looks into his mouth from time to time.
     twists:
       - cast: {l: lair talks}
-        truth: He was caught spying for <l>, and is to be swapped for a year's truce. <officer.first> needs neutrals to walk him over and bring back the promise. The young man says that they will kill him for being caught, and he is right.
+        truth: He was caught spying for <l>, and is to be handed back to them for a year's truce. <officer.first> needs neutrals to walk him over and bring back the promise. The young man says that they will kill him for being caught, and he is right.
         outcomes:
           - {when: He is handed over, now: 'The white flag marks a boundary, and the young man''s head is on the pole. <officer> has a year''s truce with <l>, and is counting the days of it.'}
           - {when: He is let go, now: '<officer> is digging in, with no truce and too few men. The young man hides near by, and will draw the party every path into <l.place>.'}
-      - truth: He is to be swapped <due> for twelve of their comrades, across fifty yards of open ground. He has been given the spotted fever, which shows first in the gums, and it will be through the other camp a week later, children and all. <officer.first> asks the party, as neutrals, to walk him over. They must <save con> or catch it.
+      - truth: He is a prisoner, to be swapped <due> for twelve of the guards' comrades. <officer.first> has secretly infected him with spotted fever, which shows first in the gums. It will be through the enemy camp a week later, children and all. <officer.he> asks the party, as neutrals, to walk him over. They must <save con> or catch it.
         secret: His guards wear gloves, and burn his spoon after each meal. Told the truth, he would refuse to go, and the twelve would hang.
         says: They're trading a lord's son <here.way> for a dozen of our boys. Very particular about his health, they are.
         fact: Half true. <officer> has infected him with a fever.
         deadline: {days: 2, now: 'The twelve are home, and smoke rises daily from the other camp, where they are burning bedding and bodies. Survivors are scattering with the fever. <officer> has been promoted.', news: 'Spotted fever has broken out in a camp, and is on the roads.'}
         outcomes:
-          - {when: The exchange is made, now: 'Twelve freed soldiers drink the party''s health. Across the open ground the tents stand silent, and a woman who buried three children there is asking who walked him over.'}
+          - {when: The exchange is made, now: 'Twelve freed soldiers drink the party''s health. Fever has emptied the enemy''s tents, and a woman who buried three children there is asking who walked him over.'}
           - {when: The plot is exposed, now: 'Twelve bodies hang across the field. The young man lived, nursed in a hut apart, and his family owe the party everything. <officer> has promised them a rope.'}
   - name: Veterans' plots
     tone: plain
     where: [wet, high]
     never: [islet]
     cast: {sergeant: person, g: group soldier}
-    seen: Ten huts stand in a perfect line on hopeless ground. Outside them <g>, grey and short of limbs, are digging a drain.
+    seen: Ten huts stand in a perfect line on hopeless ground. Outside them <g>, grey and maimed, are digging a drain.
     twists:
       - cast: {t: settlement}
-        truth: This is their reward for twenty years' service. The grant named good meadows near <t>, until a steward there scraped out one word and moved his own family in. Whoever gets them their land has <sergeant> and the whole troop for one fight.
+        truth: These barren plots are their reward for twenty years' service. The grant named good meadows near <t>, until a steward there scraped out one word and moved his own family in. Whoever gets them their land has <sergeant> and the whole troop for one fight.
         secret: Held to the light, their own copy still shows the scraped word, and would be proof enough.
         outcomes:
           - {when: The meadows are won back, now: 'The huts are empty, and the drain has filled. <sergeant> and the troop are making hay near <t.name>, and owe the party one fight.', news: A steward has been turned out of his meadows by some old soldiers.}
           - {when: The claim fails, now: 'There are eight huts now, still in line. <sergeant> has stopped digging and begun drilling, and has a plan of the steward''s house.'}
       - tone: grim
         cast: {l: lair raider}
-        truth: They were settled here as a cheap barrier against <l>, and have held for nine years. Too few are left to stand all the watches. <sergeant> asks for three nights' relief so that they can sleep. On the second the raiders come, and two of the sleepers never wake.
+        truth: They were settled here as a cheap barrier against <l>, and have held for nine years. Too few are left to stand all the watches. <sergeant> asks for three nights' relief so that they can sleep. On the second the raiders come, and make first for the sleepers' huts.
         says: The old soldiers <here.way> never come to market. They drink all night, by the lights.
         fact: Half true. <sergeant>'s veterans are all that keeps the farms safe.
         outcomes:
-          - {when: The relief is stood, now: 'Two huts are shut up, but the rest have slept. <sergeant> holds the line again, and keeps a bunk and a full account of <l> for the party.'}
+          - {when: The relief is stood, now: 'The veterans have buried their dead, and slept. <sergeant> holds the line again, and keeps a bunk and a full account of <l> for the party.'}
           - {when: The raiders are destroyed, now: 'No lights burn at night. The veterans still wake for their watches, and <sergeant> has planted an orchard, and will train any hireling that the party send.', effects: {clear: <l>}}
   - name: Foragers
     tone: plain
@@ -568,15 +568,15 @@ situations:
           - {when: The fraud is exposed, now: 'The wagon is going round again in reverse order, returning pigs. <officer> walks in front with a placard, and is already collecting for the army''s widows.'}
           - {when: The party takes a share, now: 'The wagon has a second wagon. <officer> supplies the party with pork at any time, and the receipts now say to apply to them.'}
       - tone: grim
-        truth: Two hundred sick soldiers will starve without this food, and four farms will starve if it is taken. <officer.first> knows both figures. <officer.he> has <coins 150> that nobody will accept, and will give it for any other source of a wagonload of meat before the wagon reaches camp <due>.
-        deadline: {days: 3, now: 'The wagon has gone, and the soldiers lived. Four farms have nothing to sow. The man who wept sits by the road with a billhook, waiting for a uniform.'}
+        truth: Two hundred sick soldiers will starve without this food, and four farms will starve if it is taken. <officer.first> knows both figures. <officer.he> has <coins 150> that the farmers refuse, since they cannot eat it. It goes to anyone who finds another wagonload of food before the wagon reaches camp <due>.
+        deadline: {days: 3, now: 'The wagon has gone, and the soldiers lived. Four farms have nothing to sow. The man who wept sits by the road with a billhook, waiting to kill the next soldier who passes.'}
         outcomes:
           - {when: Other meat is found, now: 'The pigs are back in their sties. <officer> keeps a post here with some convalescents, who pass the party through any picket, and four farms will hide them.'}
           - {when: The wagon is turned back, now: 'The farms have their seed corn. A long trench has been filled beside the road, and <officer> is lettering two hundred pegs, and knows whom to blame.'}
       - tone: grim
         cast: {l: lair beast}
-        truth: The livestock is bait. <officer.first>'s general wants one of <l> alive for a parade, and six men have been lost so far. The animals have been no use. <officer.he> will try the weeping man <due>.
-        deadline: {days: 2, now: 'A stake and a frayed rope stand by the road, beside an empty cage. It nearly worked. <officer> is looking over travellers for someone who will not be missed.'}
+        truth: The livestock is bait. <officer.first>'s general wants one of <l> alive for a parade, and six men have been lost so far. The animals have drawn nothing, so <officer.he> will stake out their owner, the weeping man, <due>.
+        deadline: {days: 2, now: 'A stake and a frayed rope stand by the road, beside an empty cage. The beast ate the farmer who was tied there, and got away. <officer> wants fresh bait, and is looking for a traveller who will not be missed.'}
         outcomes:
           - {when: A beast is taken alive, now: 'The cage has gone to the general. The man has his pigs back, and shelters the party gladly, but <l.who> come to the road each night, calling.'}
           - {when: The man is got away, now: '<officer> has been broken to the ranks and staked out by a successor. The man and his hens are in hiding, and want someone to stop it even so.'}
