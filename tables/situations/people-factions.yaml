@@ -404,7 +404,7 @@ situations:
     cast: {f: faction, builder: person}
     seen: A tower for <f> has fallen three times in the building. <builder> has left a niche in the new footing, four feet high.
     twists:
-      - truth: The masons say that it will not stand without a child in the wall, and have bought one. She carries their water, and suspects nothing. They will wall her in <due>. <builder.first> dares not cross twenty men, and whispers to strangers where she sleeps. An order from <f.leader> at <f.seat> would also stop it.
+      - truth: The masons say that it will not stand without a child in the wall, and have bought one. She carries their water, and suspects nothing. They will seal the niche <due>, with her inside. <builder.first> dares not cross twenty men, and whispers to strangers where she sleeps. An order from <f.leader> at <f.seat> would also stop it.
         secret: The grass is greener along one side of the footing. A buried spring undermines it, and a day's draining would end the matter.
         says: That tower <here.way> won't stay up. The masons have been round the poorhouse, measuring.
         fact: True. <builder>'s men mean to wall up a child.
@@ -432,7 +432,7 @@ situations:
           - {when: The cup goes back without them, now: '<f.leader> has the cup, and is obliged to the party. <elder> drinks the true toast from a boot. The seven have split, four to three, over whose fault it was.'}
       - tone: grim
         cast: {t: settlement, g: group bandit}
-        truth: They left on finding that an officer of <f> had a family in <t> burned out over a debt. They have his written order, and want it put before <t.ruler>. He has hired <g> to watch the way. They were nine when they set out.
+        truth: They left on finding that an officer of <f> had a family in <t> burned out over a debt. They have his written order, and want it put before <t.ruler>. The officer has hired <g> to watch the way. Two of their number have been killed already.
         secret: One of the seven has burn-scarred hands and never speaks. He lit the fire, and would testify if asked kindly.
         outcomes:
           - {when: The order is put before the ruler, now: 'The camp is struck. The officer has been hanged before the burned house in <t>, and <f> are jeered there. <elder> and the others keep a lodging for the party.', news: An officer of <f> has been hanged in <t> for burning a family.}
@@ -521,7 +521,7 @@ situations:
           - {when: The plan is betrayed, now: '<f> have taken over the rope house to drill their guards, and hire the party to test it. The gang are in the cells at <f.seat>, marking something out on the floor.'}
       - tone: grim
         cast: {r: resident}
-        truth: The ropes copy the home of <r> in <r.home>, who has offended <f>. The gang are hired to kill the whole household <due>, without waking the street, and have marked the beds with sacks, two of them small. They will kill anyone who seems to understand what the ropes are.
+        truth: The ropes copy the home of <r> in <r.home>, who has offended <f>. The gang are hired to kill the whole household <due>, without waking the street, and have marked the beds with sacks, two of them small. They will kill anyone who guesses what the ropes are.
         secret: The youngest knows which stair creaks without being told. He grew up next door, and wants a way out.
         deadline: {days: 6, now: 'The ropes are gone, and the sacks lie slit in the grass. The house of <r> in <r.home> is shuttered. One of the gang, the youngest, comes back here to sit.', news: 'A whole household has been killed in its beds in <r.home>, and the street heard nothing.', effects: {kill: <r>}}
         outcomes:

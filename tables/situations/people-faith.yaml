@@ -447,7 +447,7 @@ situations:
           - {when: The party take the notebooks, now: '<listener> has bought a new notebook, and is starting again from nothing. Sixty people have had a letter to say who now holds their accounts, <r> of <r.home> among them.'}
       - tone: grim
         cast: {g: group bandit, m: landmark}
-        truth: <listener>, a true hermit, lives behind it and has never repeated a word. Last week a robber confessed that <g> will ambush a wedding party at <m>, <due>. <listener.first> is sworn not to tell, has not eaten since, and can only urge armed travellers to be there on that day.
+        truth: <listener>, a true hermit, hears confessions from behind the rock, and has never repeated one. Last week a robber confessed that <g> will ambush a wedding party at <m>, <due>. <listener.first> is sworn not to tell, has not eaten since, and can only urge armed travellers to be there on that day.
         deadline: {days: 3, now: 'Ribbons are trodden into the mud at <m>. <listener> has walled up the hole from inside. The robber has been back twice, and knelt at the stones, wanting to be forgiven.', news: A wedding party has been robbed and murdered at <m>.}
         outcomes:
           - {when: The wedding party is saved, now: '<listener> is eating again, and has never said why. Now and then <listener.he> urges the party to be at some place on some day, where a crime is planned. The bride''s family keep open house for them.'}

@@ -115,7 +115,7 @@ situations:
           - {when: The seconds are persuaded to break the code, now: '<one> and <other> have been posted as cowards, and live here in a tent, very happily. They have the surgeon''s bag, and are getting better with it.'}
       - tone: grim
         cast: {c: creature soldier}
-        truth: A boy of seventeen has been goaded into meeting <c>, who has killed nine this way and is paid by their heirs. <one.first> and <other.first>, the seconds, want it stopped. A substitute is allowed, and the boy is too proud to ask. The professional always chooses the left-hand sword.
+        truth: A boy of seventeen has been goaded into meeting <c>, who has killed nine this way for pay from his victims' heirs. <one.first> and <other.first>, the seconds, want it stopped. A substitute is allowed, and the boy is too proud to ask. The professional always chooses the left-hand sword.
         secret: The right-hand sword rings dull. It has been filed half through below the hilt.
         outcomes:
           - {when: A substitute beats the duellist, now: 'The duellist is buried where he fell. <one> and <other> have his pocket book, which names every heir who paid him. The boy has not forgiven being saved.'}

@@ -411,7 +411,7 @@ situations:
       - tone: grim
         cast: {t: settlement}
         truth: <hangman.first> must hang a girl of fifteen at <t> <due>, and has made a hidden harness to bear her weight. She stole a spoon. The plan needs two strangers to pose as kin and claim her quickly, while she plays dead. If it is found out, all of them will hang. <hangman.he> promises the same service should they ever need it.
-        deadline: {days: 4, now: 'Nobody came to claim the girl, and she hung in the harness until the cold killed her. <hangman> has buried her in the garden, and is making a better one.', news: A girl has been hanged at <t.name> for a spoon.}
+        deadline: {days: 4, now: 'Nobody came to claim the girl, and she hung in the harness until the cold killed her. <hangman> has buried her in the garden, and is making a better harness.', news: A girl has been hanged at <t.name> for a spoon.}
         outcomes:
           - {when: The girl is brought away alive, now: 'A girl with a hoarse voice weeds the hangman''s garden, and hides from callers. <hangman> has measured each of the party for a harness, and keeps them in the loft.', news: A girl has been hanged at <t.name> for a spoon.}
           - {when: The trick is found out, now: '<hangman> has been hanged with the new rope. A stranger has the cottage, and does the work badly. He has a description of two mourners.', news: The hangman of <t.name> has been hanged for cheating the gallows., effects: {kill: <hangman>}}
@@ -447,7 +447,7 @@ situations:
           - {when: The assessor is bribed, now: 'The chimneys are going back up. The assessor has retired to the best cottage, and <reeve> would give the party a goat to have him assessed.'}
       - tone: grim
         cast: {r: resident}
-        truth: The hearth-tax gatherer came last month, and took their seed corn, and they drowned him in the well. Everyone had to lay a hand on him, so that nobody could inform. They want someone to wear his coat through <r.home>, so that <r> will swear that he left alive. They will kill anyone who hears this and refuses.
+        truth: The hearth-tax gatherer took their seed corn last month, and they drowned him in the well. Everyone had to lay a hand on him, so that nobody could inform. They want someone to wear his coat through <r.home>, so that <r> will swear that he left alive. They will kill anyone who hears this and refuses.
         secret: They fetch their water from a long way off, though there is a good well with a new lid.
         outcomes:
           - {when: The gatherer is seen to leave, now: 'The search for the tax gatherer has gone elsewhere. <reeve>''s hamlet will hide the party from anyone, and watches them closely when they drink. The children play a game about a well.'}

@@ -224,7 +224,7 @@ situations:
         outcomes:
           - {when: The mother has the wages and the truth, now: '<p> sleep soundly, and dare not enter <t.name>, where an old woman tells everyone what they did. <p.leader> means to make the party pay for that.'}
           - {when: The kinder story is told, now: 'The hireling''s ghost has killed <p> in their sleep, all but <p.leader>. It now walks in the dreams of whoever lied to his mother.'}
-      - truth: They found a faceless corpse near camp, and believe that a shape-changer has killed and replaced one of them. They think that it cannot hold its shape when exhausted, so all stay awake to see who changes. They ask the party to stand over them, and kill it. There is no shape-changer, and the body is a stranger's. They will start killing each other <due>.
+      - truth: They found a faceless corpse near camp, and believe that a shape-changer has killed and replaced one of them. They think that it cannot hold its shape when exhausted, so all stay awake to see who changes. They ask the party to stand guard, and kill whoever does. There is no shape-changer, and the body is a stranger's. They will start killing each other <due>.
         secret: The corpse lies a bowshot off. Its boots would fit none of them.
         deadline: {days: 2, now: 'Bodies lie in a ring, and none has changed its shape. <p.leader> sits among them, still awake, and attacks anyone who yawns.'}
         outcomes:

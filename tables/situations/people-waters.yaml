@@ -133,7 +133,7 @@ situations:
           - {when: The gentleman buys silence, now: 'His cuffs now go elsewhere. <laundress> has seen the state of the party''s pockets, and what she deduces about them is all over <t.name>.'}
       - tone: wondrous
         cast: {local: resident}
-        truth: They wash the shirts of those who are about to die, and have since the river first ran; the stones are worn to bowls. One of today's belongs to <local> of <local.home>, who will die once it is washed. Whoever gets between <laundress.first> and the water, with <check dex>, may claim one shirt, that one or their own. Its owner survives the next thing that would have killed them.
+        truth: They wash the shirts of those who are about to die, and have since the river first ran; the stones are worn to bowls. One of today's belongs to <local> of <local.home>, and one to a member of the party. Each will be struck a deadly blow within the month. Whoever gets between <laundress.first> and the water may ask for one shirt back, unwashed, and its owner survives that blow.
         outcomes:
           - {when: A shirt is won back, now: 'One dry shirt hangs on a thorn, and the women beat the rest. <laundress> will give up no other, but will say who is next to die.'}
           - {when: The washing is finished, now: 'The stones are bare and wet, and <local> has died. At dawn the beating can still be heard, and anyone who looks may see whose shirt it is.', effects: {kill: <local>}}
