@@ -23,8 +23,9 @@ class CoverWords(NamedTuple):
 
 
 def cover(sources: Sources, title: str) -> CoverWords:
+    """Players see a cover, so its blurb is always something that may be read aloud."""
     world, level = sources.world, sources.world.recipe.level
-    subtitle, blurb = "", world.hooks[0] if world.hooks else []
+    subtitle, blurb = "", next((t.seen for t in world.settlements if t.id == world.home), [])
     if world.is_dungeon:
         dungeon = world.dungeons[0]
         kind, level, blurb = "A dungeon", dungeon.level, dungeon.seen

@@ -9,11 +9,14 @@ import hexgen
 from hexgen.draw.atlas import Atlas
 from hexgen.guide import copyfit, volumes
 from hexgen.guide.book import write_book
+from hexgen.guide.cover import cover
 from hexgen.guide.cover_picture import cover_picture
 from hexgen.guide.makeup import Makeup
 from hexgen.guide.pdf import pdf
+from hexgen.guide.plain import Plain
 from hexgen.guide.plates import details, enlarged, whole
 from hexgen.guide.tree import Picture, sections
+from hexgen.guide.voice import Sources
 from tests.guide.little_world import AWKWARD
 
 pytest.importorskip("typst", reason="the PDF needs the pdf extra")
@@ -252,3 +255,9 @@ def test_the_cover_shows_nothing_that_players_should_not_see(little):
     )
     assert bare != world
     assert cover_picture(Atlas(bare), True).tobytes() == shown.tobytes()
+
+
+def test_without_a_premise_the_cover_tells_of_home_and_not_of_a_hook():
+    world = hexgen.sandbox("cover", size="6x5", premise="none", dungeons=0)
+    home = next(town for town in world.settlements if town.id == world.home)
+    assert cover(Sources(world, "nsx"), world.name).blurb == Plain(world, "nsx").text(home.seen)

@@ -44,7 +44,7 @@ class ScaleBar(NamedTuple):
 
 
 def imprint_of(recipe: Recipe | None) -> str:
-    """How to make a hex map or town map again. A players' map has no recipe."""
+    """How to make a map again. A players' map has no recipe."""
     return f"{recipe.command()}  (hexgen {recipe.version})" if recipe else ""
 
 

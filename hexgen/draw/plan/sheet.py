@@ -10,7 +10,7 @@ from PIL import Image
 
 from hexgen.draw.kit.canvas import Canvas
 from hexgen.draw.kit.geometry import moved
-from hexgen.draw.kit.page import WORDS, MapPage, ScaleBar, plate_scale
+from hexgen.draw.kit.page import WORDS, MapPage, ScaleBar, imprint_of, plate_scale
 from hexgen.draw.kit.tints import tinted
 from hexgen.draw.plan.floor import FloorPlan, floor_plans
 from hexgen.draw.plan.labels import label_room
@@ -24,7 +24,6 @@ from hexgen.world.dungeon import Dungeon, Room
 from hexgen.world.exits import FEET
 from hexgen.world.files import side_file
 from hexgen.world.model import World
-from hexgen.world.recipe import Recipe
 
 _LONE_SCALE, _SANDBOX_SCALE = 70, 50
 _LEAST_SCALE = 10
@@ -41,7 +40,7 @@ def floor_sheets(
     plans = floor_plans(dungeon, {monster.id: monster for monster in world.monsters})
     for floor, plan in plans.items():
         rooms = [room for room in dungeon.rooms if room.floor == floor]
-        sheet = _titled(dungeon, plans, floor, style, scale, _credit(recipe))
+        sheet = _titled(dungeon, plans, floor, style, scale, imprint_of(recipe))
         plate = partial(_plate, plan, rooms, style)
         sheets[floor] = replace(_with_spots(sheet, rooms), recipe=recipe, plate=plate)
     return sheets
@@ -53,12 +52,8 @@ def side_sheets(world: World, dungeon: Dungeon, style: Style) -> dict[str, Sheet
         return {}
     from hexgen.draw.plan.side.sheet import side_sheet
 
-    sheet = side_sheet(dungeon, style, _credit(world.recipe))
+    sheet = side_sheet(dungeon, style, imprint_of(world.recipe))
     return {side_file(dungeon): replace(sheet, recipe=world.recipe)}
-
-
-def _credit(recipe: Recipe) -> str:
-    return f"{recipe.command()} · version {recipe.version}"
 
 
 def player_floor_sheets(known: Dungeon, style: Style, scale: int | None) -> dict[int, Sheet]:
