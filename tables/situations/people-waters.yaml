@@ -38,7 +38,7 @@ situations:
         truth: Among the flotsam are nine toy boats, each with a note from a kidnapped child, starving in a mill loft upstream. <trapper.first> cannot read and thinks them pretty. The notes ask for <r> of <r.home>, who would know the mill. The writing is weaker in each, and the child can last <due.left> more.
         says: Some child upstream has no end of toy boats. They all fetch up at the weir <here.way>.
         fact: They carry pleas for help, which <trapper> cannot read.
-        deadline: {days: 10, now: 'No more boats come. The last had no note in it, only a milk tooth. <trapper> has had the others read at last, and wants company on a walk to the mill.'}
+        deadline: {days: 10, now: 'No more boats come, for the child in the mill loft is dead. <trapper> has had the notes read at last, and wants company to go and face the miller.'}
         outcomes:
           - {when: The child is got out, now: 'A thin child lives with <r>, and visits the weir to teach <trapper> letters. Anything with writing on it is now kept for the party.'}
       - tone: wry
