@@ -35,10 +35,12 @@ monsters:
       cast: {chief: person, town: settlement}
       seen: Patched tents stand under a beam hung with nooses, each tagged with a name. <them> keep the ropes greased.
       truth: >-
-        <chief>, an executioner from <town>, cut them all down alive, and takes nine tenths of what they steal. Each
-        believes that they will choke if their rope is untied. They offer <coins 80> to anyone who can carry the ropes
-        off whole.
-      secret: One noose has been untied. Its owner choked that night, on something from the flask in the chief's boot.
+        <chief>, an executioner from <town>, hanged these people and secretly cut them down alive, and now takes nine
+        tenths of what they steal. Each believes that they will choke if their noose on the beam is untied. They offer
+        <coins 80> to anyone who can carry the ropes off whole.
+      secret: >-
+        One noose has been untied. Its owner choked that night, on poison from the flask in the chief's boot. The
+        ropes have no power.
       signs:
         - A strongbox lies open, its lock hacked out and its hinges never tried.
         - A board on a stake gives the prices for passing unharmed, twice crossed out and raised.
@@ -60,11 +62,12 @@ monsters:
           seen: >-
             Patched tents stand under a beam hung with nooses, each tagged with a name. <them> keep the ropes greased.
           truth: >-
-            <chief>, an executioner from <town>, cut them all down alive, and takes nine tenths of what they steal.
-            Each believes that they will choke if their rope is untied. They would turn on the chief for anyone who
-            carried the ropes off whole.
+            <chief>, an executioner from <town>, hanged these people and secretly cut them down alive, and now takes
+            nine tenths of what they steal. Each believes that they will choke if their noose on the beam is untied.
+            They would turn on the chief for anyone who carried the ropes off whole.
           secret: >-
-            One noose has been untied. Its owner choked that night, on something from the flask in the chief's boot.
+            One noose has been untied. Its owner choked that night, on poison from the flask in the chief's boot. The
+            ropes have no power.
           signs:
             - A strongbox lies open, with its lock hacked out.
             - A cut noose hangs from a stake, above a bowl for tolls.
@@ -107,12 +110,12 @@ monsters:
       cast: {showman: person, home: settlement}
       seen: A ring of ground is trodden bare before a low den. <them> lives here, wearing the rags of a ruff.
       truth: >-
-        It escaped from <showman> of <home>, and still must dance whenever it hears a tune, moaning as
-        it turns. It mauls the player when the music stops. <showman.first> pays <coins 90> for it alive.
-        Whoever cuts off its ingrown collar gains a friend.
+        It escaped from <showman> of <home>, and still must dance whenever it hears a tune, moaning as it turns. It
+        mauls the musician when the music stops. <showman.first> pays <coins 90> for it alive. It will never harm
+        whoever cuts off its ingrown collar.
       signs:
         - A length of chain ends in a stake, torn up with the ground still on it.
-        - A fiddle lies bitten in half beside one shoe.
+        - A fiddle lies crushed and bloody among broad, clawed tracks.
         - Broad, clawed tracks go along on four feet, turn three circles on two, and go on.
       says: There's a mad bear <here.way> that can't abide music. It killed a fiddler.
       fact: Half true. It must dance while the tune lasts, and kills only when it stops.
@@ -165,7 +168,7 @@ monsters:
       fact: Wrong about the cause. They are following an old ewe, who leads a pack of <them.many>.
     variants:
       - tone: plain
-        want: The lame one. It will leave the rest alone.
+        want: The weakest of the party. It will leave the rest alone.
         doing:
           - Trotting parallel to the party, just out of bowshot
           - Digging up a cached haunch
@@ -178,9 +181,9 @@ monsters:
             Bones lie trodden into the mud outside a burrow. <them> sprawl round it, and among their prints are those
             of small bare hands.
           truth: >-
-            A child of <owner> of <owner.home> was lost three winters ago, and runs with them. It knows how to lift a
-            latch, and no fold is safe. The shepherds are laying poison, and the child eats first. It still turns its
-            head at its own name, but will not leave while the old she-wolf lives.
+            A child of <owner> of <owner.home> was lost three winters ago, and runs with them. The child can lift a
+            latch, so no fold is safe. The shepherds are laying poisoned meat, and the pack lets the child feed first.
+            The child still answers to its name, but will not leave while the old she-wolf lives.
           signs:
             - Among old paw prints, set hard, runs the track of a child on all fours.
             - A fold stands empty, with its gate unlatched and unbroken.
@@ -287,8 +290,8 @@ monsters:
             A midden is riddled with holes. Boots, blankets and tinderboxes are heaped round it, and <them> sort them.
           truth: >-
             They never kill. They follow travellers from <town>, taking one thing each night, and wait for the weather
-            to do the rest. One of their own litters is lost to every frost. They would leave the road alone for a dry
-            cellar in the town, where nobody who has lost kin will hear of it.
+            to do the rest. Their own young die in every frost. They would stop in return for a dry cellar in the
+            town, but the families of their victims refuse it.
           secret: >-
             One blanket in the heap is warm. Under it is a tinker, barefoot, whom the smallest of them has been
             feeding.
@@ -323,11 +326,11 @@ monsters:
             gate.
           truth: >-
             Everything ever lost in this country comes here to be sold: needles, heirs, the way home. They take no
-            coin, only something that the buyer will miss as much. The sight of <loser> of <loser.home> lies on the
-            third stall, in a dish of water, and another buyer has begun to ask about it.
+            coin, only something that the buyer will miss as much. The lost eyesight of <loser> of <loser.home> is on
+            the third stall, in a dish of water, and another buyer has begun to ask about it.
           secret: >-
-            Whoever eats the fruit counts as lost, and may be put on a stall. Being called by name from outside undoes
-            it.
+            Whoever eats fruit from the stalls counts as lost, and may be put up for sale. Being called by name from
+            outside frees them.
           signs:
             - A path two inches wide is paved with odd buttons.
             - A peach tree a foot high is in fruit among the stones.
@@ -371,16 +374,16 @@ monsters:
       cast: {town: settlement}
       seen: A mine mouth is packed with props, wedges and ropes, all creaking. <them> run from one to another with mallets.
       truth: >-
-        Thirty of their kin are sealed behind a fall, and tap more faintly each day. The slab needs <term force>,
-        which none of them has, and the air is failing. They would give the whole seam for help, but have trapped the
-        way in, and the one who knew the traps is inside.
+        Thirty of their kin are sealed behind a fall, and tap more faintly each day. Shifting the slab takes
+        <term force>, and they are too small. They would give the whole seam for help, but the way in is full of their
+        own traps, and the one who set them is behind the fall.
       secret: >-
-        A miner from <town> pulled the prop, to get the seam. His marked hammer is under the rubble, and they will
-        want him.
+        A miner from <town> pulled the prop, to get the seam. His marked hammer is under the rubble, and if they see
+        it they will demand his life.
       signs:
-        - A small grave has a candle stub on it, and a tripwire round it.
+        - A small grave has a stub of blue candle on it.
         - Every scrap of timber has been carried off, leaving narrow drag marks.
-        - A sprung snare has been robbed of its rope by whoever set it.
+        - A hunter's snare has been robbed of its cord. Small clawed prints lead away.
       says: There's tapping under the ground <here.way>. It's dead miners, and it's bad luck to answer.
       fact: False. It is thirty living <them.many>, trapped behind a fall.
 
@@ -418,10 +421,12 @@ monsters:
       cast: {town: settlement}
       seen: A ditch and stakes surround tidy hide tents. <them> stand guard over a pit with a lid on it.
       truth: >-
-        Their captain lies dead in the pit, and at each new moon names a farm near <town> to be burnt. They are sick
-        of it, but no order may be refused until its giver has been beaten. They offer <coins 150> to anyone who will
-        go down in the dark and bring up the head. It puts up no fight.
-      secret: A hollow cane runs from the pit to the tent of their human cook, who was once a bondservant on those farms.
+        Their captain lies dead in the pit, and at each new moon his voice names a farm near <town> to be burnt. They
+        are sick of it, but no order may be refused until its giver has been beaten. They offer <coins 150> to anyone
+        who will go down in the dark and bring up the head. It puts up no fight.
+      secret: >-
+        A hollow cane runs from the pit to the tent of their human cook, who speaks the orders, and was once a
+        bondservant on those farms.
       signs:
         - A burnt cart has a door key nailed to it.
         - Twelve cleavers stand upright in a row of graves, dressed by the right.
@@ -435,12 +440,12 @@ monsters:
           cast: {town: settlement}
           seen: A ditch and stakes surround tidy hide tents. <them> stand guard over a pit with a lid on it.
           truth: >-
-            Their captain lies dead in the pit, and at each new moon names a farm near <town> to be burnt. They are
-            sick of it, but no order may be refused until its giver has been beaten. They will march away for good if
-            a stranger goes down in the dark and brings up the head. It puts up no fight.
+            Their captain lies dead in the pit, and at each new moon his voice names a farm near <town> to be burnt.
+            They are sick of burning, but must obey until he is beaten in a fight. They will march away for good if a
+            stranger goes down in the dark and brings up his head. The corpse does not resist.
           secret: >-
-            A hollow cane runs from the pit to the tent of their human cook, who was once a bondservant on those
-            farms.
+            A hollow cane runs from the pit to the tent of their human cook, who speaks the orders, and was once a
+            bondservant on those farms.
           signs:
             - A burnt cart has a door key nailed to it.
             - Twelve cleavers stand upright in a row of graves.
@@ -488,8 +493,8 @@ monsters:
         any order to withdraw that bore the imperial seal. A forger could copy the one that hangs above the
         commandant's bed.
       secret: >-
-        The commandant has had the news for years, in a letter inside her helmet, and would pay <coins 150> to
-        keep it there.
+        The commandant has known of the empire's fall for years, from a letter inside her helmet, and would pay
+        <coins 150> to keep it there.
       signs:
         - A boundary post claims this place for an emperor with a very long number.
         - A skeleton in fetters wears a placard reading NO PERMIT.
@@ -523,12 +528,12 @@ monsters:
             standing orders say to take the nearest town, which is <town>. They would obey an order to stand down that
             bore the imperial seal. The only impression of it hangs above the commandant's bed.
           secret: >-
-            The commandant has had the news for years, in a letter inside her helmet. She believes that they would all
-            lie down and die of it.
+            The commandant has known of the empire's fall for years, from a letter hidden in her helmet. She believes
+            that the news would kill her soldiers.
           signs:
             - A boundary post has been freshly painted with the arms of a fallen empire.
             - A beacon stands ready, with its wood renewed and never lit.
-            - A row of graves is dug in advance, each with a helmet stand.
+            - A row of empty graves has been dug, each marked with a soldier's number.
           says: The red soldiers <here.way> are the vanguard of a great army.
           fact: False. They are all that is left of one.
 
@@ -670,8 +675,9 @@ monsters:
           seen: A byre has been roofed higher, and then higher again. <them> sit outside it, beside a row of pens.
           truth: >-
             They were children of <town>, put out in a famine, and they lived on the others who were put out. They
-            have not stopped growing since. <cook>, in the last pen, has lost a leg, and has kept the other by
-            guessing at their names. The names are on the famine stone in the town.
+            have not stopped growing since. <cook>, in the last pen, has lost a leg, and delays them by guessing at
+            their childhood names. Each stops dead for a round on hearing its own. The names are cut on the town's
+            famine stone.
           signs:
             - A child's smock has been let out with sacking until it would fit an ox.
             - A crutch lies at the end of a line of single footprints.
@@ -703,12 +709,14 @@ monsters:
           truth: >-
             The ice carried these stones from their homes, and the <them.many> are taking them back, one in a
             lifetime. They eat whatever they meet on the way, without malice. A chip from <mark> would show them where
-            the largest belongs. Whoever brings it may ride there on a shoulder, and nothing will dare come near.
+            the largest belongs. Whoever brings one may ride there on a shoulder, safe from all attack.
           signs:
             - A red boulder sits on grey ground, with a handhold worn in each side.
             - A line of footprints, each a pond, runs dead straight.
             - A mossy heap of huge bones lies under a stone that it never put down.
-          says: I've seen <them.a> <here.way> with a rock on its back. My grandmother saw it too, a mile further off.
+          says: >-
+            I've seen <them.a> <here.way>, carrying a boulder. It had the same one on its back in my grandmother's
+            day.
 
   - name: troll
     tone: wry
@@ -775,8 +783,8 @@ monsters:
           truth: >-
             Whatever they graft on stays awake. The face belongs to a brother of <kin> of <kin.home>, taken last
             autumn, and can speak while its wearer sleeps. He will tell when they sleep and where the hoard lies. He
-            asks for fire, and that his family be told he died at once.
-          secret: He has learned to move the left arm, and can hold his wearer's eyes shut for two rounds.
+            asks to be burnt, and that his family be told he died at once.
+          secret: He has learned to move his wearer's left arm, and can hold it over the creature's eyes for two rounds.
           signs:
             - An old campfire has been buried under a ton of stones, thrown from a distance.
             - A rusted gin trap holds a green foot, which is still kicking.
@@ -807,9 +815,10 @@ monsters:
           cast: {town: settlement}
           seen: Rows of green arms grow from the wet ground, opening and closing. <them> go along the rows with water.
           truth: >-
-            A battle was fought against one <them.one> here, and every piece took root. The crop needs another
-            century. A cutting bound to a stump grows into a living limb, and the maimed of <town> come by night with
-            knives. The <them.many> would give one freely to whoever turns a stream this way.
+            A battle was fought against one <them.one> here, and every piece took root. The pieces need another
+            century to grow whole. A cutting bound where a limb was lost grows into a new one, and the maimed of
+            <town> come by night to steal them. The <them.many> would give one freely to whoever turns a stream this
+            way.
           secret: Those who wear a cutting come back here when they are old, and stand in the rows.
           signs:
             - A sword has been lifted ten feet by the green thing growing through its hilt.
@@ -869,6 +878,12 @@ monsters:
           - Eating a sheep whole, without interest
           - Scraping out a stolen corn bin
           - Lying flat, with one arm down a hole
+        clues:
+          - A boulder with the mossy side down
+          - A sheepfold, emptied, with one wall trodden flat
+        fresh-clues:
+          - Grit hopping to a slow beat
+          - A heavy chain, dragging at every second step
         sounds:
           - breathing that rattles the hinges
           - a huge stomach turning over
@@ -880,7 +895,8 @@ monsters:
           truth: >-
             <town> raised them from foundlings, in chains, to haul stone, and turned them out when they ate too much.
             Now it sends a cart a week to keep them away. The flocks are gone, and the last cart held two prisoners.
-            They still flinch at the voice of their old driver, who is alive, and ashamed.
+            Their old driver could still order them away, but must be fetched from the town, and is ashamed to face
+            them.
           signs:
             - A roof lies upside down, a long way from any house.
             - A link of chain as big as a loaf has been twisted open.
@@ -896,6 +912,9 @@ monsters:
         clues:
           - A boulder with the mossy side down
           - A thumbprint in solid rock
+        fresh-clues:
+          - Grit hopping to a slow beat
+          - A long, warm wind that smells of turf
         sounds:
           - a song with one note to the minute
           - earth sliding from a huge back
@@ -905,15 +924,16 @@ monsters:
           seen: >-
             A long green ridge has the shape of a woman lying on her side. <them> sit at her head, combing the grass.
           truth: >-
-            She is their mother, and has slept for nine hundred years. They take sheep to keep her cropped, and stone
-            anyone who digs. A quarry worked from <town> has reached her heel, and she has begun to stir. If she turns
-            over, three farms go under. They cannot make their slow speech understood.
+            The ridge is their mother, and has slept for nine hundred years. They take sheep to graze her turf, and
+            stone anyone who digs. A quarry worked from <town> has reached her heel, and she has begun to stir. If she
+            turns over, three farms go under. They speak too slowly for the quarrymen to follow, and need someone to
+            carry the warning.
           signs:
             - A spring runs warm, and stops and starts like a pulse.
             - A ploughshare has been wrung out like a cloth.
             - A footprint as long as a boat has a rowan planted in it.
           says: The <them.many> <here.way> are making the earth shake, out of spite.
-          fact: Wrong about the cause. They are trying to keep the ground asleep.
+          fact: Wrong about the cause. The shaking is their buried mother, and they are trying to keep her asleep.
 
   - name: skeleton
     tone: plain
@@ -1042,10 +1062,11 @@ monsters:
           cast: {debtor: resident}
           seen: Steps go down into a burial vault. <them> sit along a table there, in the rags of their best clothes.
           truth: >-
-            They were snowed in at a funeral, thirty years ago, and lived on what was to hand. They have kept to the
+            They were snowed in at a funeral, thirty years ago, and ate the bodies in the vault. They have kept to the
             dead ever since, but the graves are used up. <debtor> of <debtor.home> was a child at that table, and got
-            out. They ask only that <debtor.first> send them the town's dead. Otherwise they must make their own.
-          secret: The child ate too, and has lately begun to find cooked food tasteless.
+            out. They want word taken to <debtor.first>, to send them the town's dead. Otherwise they will start to
+            kill.
+          secret: The one who got out ate of the dead too, and is slowly turning into one of them.
           signs:
             - A grave has been emptied, and the flowers put back.
             - A pauper's shroud has been washed and folded on a stone.
@@ -1053,10 +1074,10 @@ monsters:
           says: Everyone at that funeral <here.way> froze to death, thirty years back.
           fact: False. They lived, and are the <them.many>.
       - tone: wondrous
-        look: Long, grey and dog-jawed, with the calm of something that has eaten philosophers.
+        look: Long, grey and dog-jawed, with the eyes of the last person that it ate.
         want: To taste a life unlike any that it has had. It remembers all that its dead remembered.
         doing:
-          - Murmuring a dead woman's recipes
+          - Murmuring a dead woman's prayers
           - Laying out bones in the order of their lives
           - Dancing a step that has been forgotten for centuries
         clues:
@@ -1075,12 +1096,12 @@ monsters:
             Steps descend between shelves of clean skulls. <them> sit at the bottom, each speaking softly in a
             different tongue.
           truth: >-
-            They have eaten the dead of this country since the days of <old>, and forget none of them. They will
-            answer one question as anyone buried here, in return for a body. <debtor> of <debtor.home> is old, and
-            wishes to be brought to them. The family has ordered a lead coffin.
+            They have eaten the dead of this country since the days of <old>, and forget none of them. In return for a
+            body, they answer one question from the memory of anyone they have eaten. <debtor> of <debtor.home> is
+            old, and wishes to be brought to them after death. The family has ordered a lead coffin to prevent it.
           secret: >-
-            The eldest holds the last speaker of a whole people, and is dying. Only someone who eats of it can carry
-            them on.
+            The eldest is dying, and holds the only memories of a vanished people. Whoever eats of its flesh inherits
+            them.
           signs:
             - A grave stands open, swept clean, with a white stone in it.
             - A forgotten name has been recut on a headstone, by claws.
@@ -1124,8 +1145,8 @@ monsters:
       seen: A doorway stands without its house. At dusk <them> waits in it with a packed bag.
       truth: >-
         She was to elope with <lover>, now old and comfortable in <home>, and died of cold waiting. She takes any
-        passer-by for him, and will not let go. She will rest, and leave her dowry, if he comes and says why. Her
-        father paid him to stay away, and he has never spent the money.
+        passer-by for him, and clings to them until dawn. She will rest, and leave her dowry, if he comes and says
+        why. Her father paid him to stay away, and he has never spent the money.
       secret: He came after all, an hour late, found her dead, and told nobody. His coat is still round her bones, under the step.
       signs:
         - The words WAIT FOR ME are written in a frost that never melts.
@@ -1169,17 +1190,19 @@ monsters:
       seen: A stone door stands ajar in a low mound. Inside, <them> sit at a feast with one place bare.
       truth: >-
         They are nobles of <old>, and cannot begin eating until a stolen gift is back: <thing>, now on a shelf in the
-        house of <owner> in <owner.home>. Each new moon they search a mile nearer. They will give a tenth of the hoard
-        for it, and <owner.first> will not sell.
+        house of <owner> in <owner.home>. Each new moon their search comes a mile nearer to that house. They will give
+        a tenth of the hoard for it, and <owner.first> will not sell.
       secret: >-
-        The bare place has a cushion worn by the living. Whoever brings back the gift may sit there, and ask the
-        dead one question between courses.
+        Whoever brings back the gift may sit in the bare place unharmed, and ask the dead one question, which they
+        answer truly.
       signs:
         - A young man's clothes lie on the bones of a very old one.
         - The ground has been searched in strips, and every pebble turned and put back.
         - A dropped spade has aged to a stain and a sliver.
       says: There's a wasting sickness <here.way>. My nephew went digging there at nineteen, and came home an old man.
-      fact: Wrong about the cause. The <them.many> took his years, and he still has a bead of theirs in his pocket.
+      fact: >-
+        Wrong about the cause. The <them.many> took his years, and he still has one of their grave beads in his
+        pocket.
 
   - name: mummy
     tone: plain
@@ -1217,15 +1240,15 @@ monsters:
       cast: {old: age}
       seen: Every inscription on a squat tomb has the same word hacked out. <them> sits on the step with a chisel.
       truth: >-
-        It ruled <old>, and its heir erased its name, without which it cannot enter the afterlife. It stops
-        travellers and keeps them guessing until they die of thirst. It will give half its grave goods for the
-        answer.
+        It ruled <old>, and its heir erased its name, without which it cannot enter the afterlife. It stops travellers
+        and makes them guess at the name until they die of thirst. It will give half its grave goods for the answer.
       secret: The name is on the bandage between its own shoulder blades. It reads Kethuret. Beside it is the list of the children that it walled up.
       signs:
         - A fallen statue has a neat hole where its name was.
         - Hundreds of names are scratched on a slab, each struck through.
         - A dried corpse sits cross-legged, with a list of names, the last few written in blood.
-      says: There's a dead king <here.way> who asks if you know who he is. It isn't pride. He wants telling.
+      says: >-
+        There's a dead king <here.way> who has lost his name. He stops travellers to ask it, and they don't come back.
 
   - name: giant rat
     tone: plain
@@ -1294,15 +1317,15 @@ monsters:
       cast: {weaver: person, home: settlement}
       seen: Grey sheets roof a hollow, hung with nine long bundles. <them> rest along the edges.
       truth: >-
-        <weaver> of <home> pays <coins 20> an armful for the silk, and has sent three apprentices. One
-        still lives, in the fifth bundle. Any touch on the web brings the spiders, but they cannot tell one
-        struggle from another, and a thrown hen buys five minutes.
+        <weaver> of <home> pays <coins 20> an armful for the silk, and has sent three apprentices. One still lives, in
+        the fifth bundle. Any touch on the web brings the spiders, but a live animal thrown into it keeps them busy
+        for five minutes.
       signs:
         - A strand as thick as a bootlace runs taut between two stones, at ankle height.
         - A goat hangs dry in its own skin, wrapped to the horns.
         - A pair of shears is glued open to the ground.
       says: The best silk I ever saw comes from <here.way>. The spinners are long dead, and it's there for the taking.
-      fact: False. The <them.many> are alive, and have had three apprentices.
+      fact: False. The <them.many> are alive, and have caught three apprentices.
 
   - name: giant bat
     tone: plain
@@ -1405,8 +1428,8 @@ monsters:
             for a person, and the lot has fallen on <member> of <member.home>, who means to go. Most of the others
             would welcome a reason to refuse, but none dares be first.
           secret: >-
-            The voice is their founder, who fell in and has lived there since. The children thrive because the
-            families stopped drinking from the stream below.
+            The voice in the hole is their founder, who fell in and has lived there since. The children thrive because
+            the families have stopped drinking from a foul stream.
           signs:
             - A ring of candle stubs surrounds a bag of black and white beans.
             - A black robe is hidden under a stone, with a knife rolled in it.

@@ -70,6 +70,9 @@ monsters:
           - Cementing a helmet to a barnacled back
           - Waving one huge claw in slow circles
           - Stripping a carcass, shred by shred
+        sounds:
+          - hard legs clattering on stone
+          - heavy claws grinding shut
 
   - name: giant scorpion
     tone: plain
@@ -107,9 +110,9 @@ monsters:
       name: the Stinging Cistern
       seen: Steps lead down to clear water in a vaulted tank. <them> lie on the landings like carvings.
       truth: >-
-        They feel every footfall on the stair, and the drovers who own the water have lost five people to them. The
-        drovers used to draw from a rope bridge overhead, now down to one strand. Whoever takes a new line across may
-        drink free for life.
+        They feel every footfall on the stair, and have killed five of the drovers who own the water. The drovers used
+        to draw from a rope bridge overhead, now down to one strand. Whoever takes a new line across may drink free
+        for life.
       secret: >-
         The bridge was cut with a notched knife. The drover who inherited from all five carries one.
       signs:
@@ -152,6 +155,7 @@ monsters:
     alarm: Squat in the passage and pass for a rock.
     variants:
       - tone: plain
+        look: A squat, warty bulk as big as a boulder, with golden eyes.
         want: Anything small that moves.
         doing:
           - Swallowing with both eyes shut
@@ -163,6 +167,7 @@ monsters:
         sounds:
           - a deep croak, repeated at intervals
           - a heavy, wet flop
+        alarm: Squat in the passage, as still as a rock.
 
   - name: crocodile
     tone: wry
@@ -226,8 +231,8 @@ monsters:
             next, for a killing, and is innocent. The beasts ignore anyone for a day after a full meal, but whoever is
             caught feeding them must wade too, and the dead man's brother watches the bank.
           secret: >-
-            The anklets are for tethering. The keeper of the bank hooks them to the bottom for those he favours, and
-            did so for the real killer.
+            The anklets are for tethering. The keeper of the bank chains the beasts under water for those he favours,
+            and did so for the real killer.
           signs:
             - A long skull on a pole wears a collar of brass.
             - A lump of dried dung holds a signet ring.
@@ -355,8 +360,8 @@ monsters:
             <them.many> keep it all. They hold the worst deed of <town.ruler> of <town>, who once barred the gate on a
             starving crowd, and will part with it for a true secret from someone present.
           secret: >-
-            The ruler has climbed here five times, and confessed the same deed each time. Someone at home keeps
-            telling it afresh.
+            The ruler has climbed here five times, and confessed the same deed each time. Each time it is forgotten, a
+            survivor of that crowd comes and tells it again.
           signs:
             - A courier's satchel has been slit and dropped from a great height.
             - A walking staff and a pair of shoes wait at the foot of a rock.
@@ -402,7 +407,9 @@ monsters:
         She sells other people's talents at <price 150> a jar. One holds the voice of <singer> of <home>, who traded
         it for a sick child's life and wants it back. The <them.one> will take any talent of equal worth. If the jar
         is stolen, the child sickens again.
-      secret: The dusty jar propping the door holds her own mercy. Opened under her nose, it lasts a day.
+      secret: >-
+        The dusty jar propping the door holds her own mercy. Opened under her nose, it makes her grant any plea for a
+        day.
       signs:
         - The birds here all walk, having lost the knack of flying.
         - A broom has swept one long stroke across the ground, with no footprints beside it.
@@ -410,7 +417,7 @@ monsters:
       says: Our smith couldn't hit a nail until he went <here.way>. Now he's a marvel, but he can't laugh.
     variants:
       - tone: grim
-        look: A small old woman with iron teeth. When she stands up, she goes on standing up.
+        look: A small old woman with iron teeth. When she straightens her back, she is nine feet tall.
         want: The one thing that you are good at. She can wait until you are desperate.
         doing:
           - Filing iron teeth
@@ -425,9 +432,11 @@ monsters:
           seen: A low hut is walled entirely with jars, and something moves in each. <them> sits at the door.
           truth: >-
             She comes to sickbeds when the healer has given up. <singer> of <home> bought a child's life from her, and
-            paid with the knack of loving it. The child is seven now, and sleeps in the byre. She will give back the
-            jar for another as dear. If it is stolen, the fever returns.
-          secret: The dusty jar propping the door holds her own mercy. Opened under her nose, it lasts a day.
+            paid with all love for that child, which she keeps in a jar. The child is seven now, and sleeps in the
+            byre. She will trade the jar for someone else's dearest love. If it is stolen, the child's fever returns.
+          secret: >-
+            The dusty jar propping the door holds her own mercy. Opened under her nose, it makes her grant any plea
+            for a day.
           signs:
             - The birds here all walk, having lost the knack of flying.
             - A broom has swept one long stroke across the ground, with no footprints beside it.
@@ -438,11 +447,11 @@ monsters:
         want: A skill that is about to die with its last owner.
         doing:
           - Holding a jar to one ear
-          - Teaching a fledgling to fly, out of a thimble
+          - Pouring the knack of flight into a fledgling
           - Knotting a net in a way that has been forgotten
         clues:
           - A clay stopper that hums a few notes
-          - A spider's web, woven in a tablecloth pattern
+          - A spider's web, woven in the pattern of a lost lace
         fresh-clues:
           - Your fingers tie a knot that you never learned
           - A smell of baking, where no oven could be
@@ -456,10 +465,11 @@ monsters:
           truth: >-
             She has saved the crafts of every people that has failed here: how to call herring, how to fold bronze.
             She lends any jar for a year, against one of the borrower's own skills. <singer> of <home> is the last who
-            knows the old lambing songs, and would sooner take them to the grave.
+            knows the old lambing songs, and refuses to give them up. Whoever wins them for her may borrow a jar with
+            no pledge.
           secret: >-
-            The smallest jar holds the knack of dying, which she took out of herself. She has begun to dust it every
-            day.
+            The smallest jar holds the knack of dying, which she took out of herself. She longs to open it, and will
+            once someone agrees to keep the house.
           signs:
             - The birds here all walk, having lost the knack of flying.
             - A stone has been carved into a chain of loose links, by no method now known.
@@ -555,9 +565,10 @@ monsters:
             A white stone has a grey pelt laid over it, and a path worn round it. On bright nights <them> rises from
             beneath the pelt.
           truth: >-
-            One person from <home> has always worn it, for seven years at a time, and kept worse things from the
-            flocks. <sufferer> has served nineteen, since nobody has come to take a turn, and has nearly forgotten
-            speech. Whoever lifts the pelt takes on the rest of a term. If it is burnt, the bounds are open.
+            One person from <home> has always worn the pelt, for seven years at a time, and as a wolf has kept worse
+            things from the flocks. <sufferer> has served nineteen, since nobody has come to take a turn, and has
+            nearly forgotten speech. Whoever lifts the pelt becomes the wolf for the next seven. If it is burnt,
+            nothing guards the flocks.
           secret: The wearer no longer wants to be relieved, and has been frightening off those who come.
           signs:
             - A ring of paw prints goes round a sleeping place, facing outward.
@@ -602,14 +613,15 @@ monsters:
       cast: {buyer: resident}
       seen: A reed hall is lined with whole shed skins, stuffed and seated. <them> lay fish before each.
       truth: >-
-        They hold that a shed skin keeps its wearer's crimes. Their chief's last, which drowned six people, was stolen
-        and sold to <buyer> of <buyer.home> for <coins 120>. Until it is back he must be that person again. Two
-        fishers are tied up ready, and the tribe cannot delay him much longer.
-      secret: One stuffed skin has small, neat stitches. The chief's heir hid the true one inside it, and sold a copy.
+        They hold that a shed skin keeps its wearer's crimes. Their chief drowned six people in his last skin, which
+        has been stolen and sold to <buyer> of <buyer.home> for <coins 120>. Until it is back, custom says that he
+        must drown people again. Two fishers are tied up ready, and the tribe begs the party to fetch it.
+      secret: >-
+        One stuffed skin has small, neat stitches. The chief's heir hid the missing skin inside it, and sold a copy.
       signs:
         - A flat stone has been polished by generations of basking.
         - A tail, dried hard, lies pinned under a hunter's spear.
-        - An empty outline is daubed on a post, above two stick figures upside down.
+        - A post is daubed with a crested figure, and below it two people under wavy lines.
       says: The scaly folk <here.way> have taken two of ours. They mean war, after all these years.
       fact: Wrong about the cause. Their chief's shed skin has been stolen, and they dread what he must do without it.
 
@@ -677,8 +689,9 @@ monsters:
             faces.
           truth: >-
             There was never any plague here. The coffins that go to <town> hold brandy and salt, and no guard has
-            opened one. Now one of the gang has a real fever, and packed the waiting load himself. Half of them would
-            burn it, and be ruined. The rest are loading the boat.
+            opened one. Now one of the gang has a real fever, and packed the waiting load himself. It would carry the
+            sickness to the town. Half of them want help to burn it, though that ruins them. The rest are loading the
+            boat.
           signs:
             - A broken coffin holds only straw and the print of a keg.
             - A lantern with a sliding shutter is hidden under a pot.
@@ -825,8 +838,8 @@ monsters:
             of the place. She is alive, and lame. They will hang if she is found here, and the search is coming
             nearer. They will show every hidden path they know to whoever gets her home.
           secret: >-
-            The hind's coat is growing out brown at the roots. The true one died years ago, and her keeper has told
-            nobody.
+            The hind is bleached, and her coat is growing out brown. The true one died years ago, and her keeper has
+            told nobody.
           signs:
             - A mantrap has been sprung with a stick.
             - A row of peg holes runs along a hare's path.
@@ -870,9 +883,11 @@ monsters:
       seen: Felt tents ring a cart under a black canopy. <them> take turns to watch a white ox.
       truth: >-
         Their dead must be buried where that ox lies down, and it has been on its feet for a year. There are nine on
-        the cart, and the oldest have begun to knock. <elder> offers two horses to whoever can make it lie down
-        unforced.
-      secret: The ox flinches at its girth. A young mother has sewn thorns there, and visits the smallest bundle each night.
+        the cart, and the oldest have begun to knock in their wrappings. <elder> offers two horses to whoever can make
+        it lie down unforced.
+      secret: >-
+        The ox flinches at its girth. A young mother has sewn thorns there to keep it standing, because her baby is on
+        the cart and she cannot bear to bury it.
       signs:
         - Thirty tent rings surround the ruts of one heavy cart.
         - A grave has been dug and left empty, beside the tracks of an ox that walked on.
@@ -942,13 +957,15 @@ monsters:
           truth: >-
             Each course takes a year outside. The betrothed of <guest> of <home> sat down twelve years ago, and
             believes that it is still the same evening. The feast mourns a dead queen, and no chair may stand empty
-            until it ends, so one can leave only if another sits. Visitors who stay standing lose no time.
+            until it ends, so a guest can leave only if someone else sits down. Visitors who stay standing lose no
+            time.
           secret: >-
-            Nobody touches the salt. A pinch on the tongue shows a guest the true date, and they must then be let go.
+            Nobody touches the salt. A pinch on the tongue shows a guest the true date, and the hosts must then let
+            that guest go.
           signs:
             - A sleeper lies under a drift of dead leaves, with a tiny arrow in his sleeve.
             - A cup of wine stands on a stone, with a sapling grown through the handle.
-            - A horse's skeleton is tied to a post, still waiting for its rider.
+            - A horse's skeleton lies at a post, still saddled and tethered.
           says: There's a table laid <here.way>, under lamps. Whatever they say to you, stay on your feet.
 
   - name: dwarf
@@ -1015,7 +1032,8 @@ monsters:
           truth: >-
             Their grandfather built <town.inn> at <town>, and swore on the clan's name that it would stand a thousand
             years. They have found a flaw in his reckoning, and the cellar arch is failing. If it falls, or the flaw
-            is known, they are outcast. They need it emptied for three nights, with no reason given.
+            is known, they are outcast. They ask the party to get the inn emptied for three nights, on any pretext, so
+            that they can mend it unseen.
           signs:
             - A heap of plaited hair has been burnt on a flat stone.
             - A model of a house, a foot high, has been loaded with pebbles until it broke.
@@ -1092,10 +1110,10 @@ monsters:
           truth: >-
             Blight has taken two harvests, and the barn holds the last clean seed. Half of them want to eat it, and
             have begun to carry crowbars. One cartload of food from <town> would see them through. They will not beg,
-            but would give their spoons for it, and a hiding place whenever it is needed.
+            but would repay it with their family silver, and a hiding place whenever it is needed.
           secret: >-
             The barn is empty. The eldest has been feeding the seed to the children by night, so the cart must bring
-            that too.
+            new seed too.
           signs:
             - A row of very short graves has been planted with beans, which have failed.
             - Every snail, root and egg has been gathered, by small bare feet.
@@ -1151,14 +1169,14 @@ monsters:
     want: An owner. Three meals would win it.
     doing:
       - Tugging at a dried hide
-      - Following at a hopeful distance
-      - Rolling in something long dead
+      - Following, just out of a stone's throw
+      - Gnawing at something long dead
     clues:
       - A chewed collar with a name on it
       - A scatter of small holes, one with a bone in it
     fresh-clues:
       - Yapping, from two sides
-      - A wet patch on a stone, still running
+      - A lean shape slinks from one piece of cover to the next
     sounds:
       - whining and scratching
       - a scuffle over a bone

@@ -57,9 +57,9 @@ monsters:
           name: the Open Cage
           seen: A showman's wagon lies in pieces, with every bar drawn from its cages. <them> live in the wreck.
           truth: >-
-            They were its chief exhibit. Now they open every fold, snare and cradle strap in the district, and beasts
-            are straying and dying. One iron box is left that they cannot undo, because its cord is wet with a drip,
-            and the last of their kin is inside. They will go wherever its rescuer asks.
+            They were the showman's chief exhibit. Now they open every fold, snare and cradle strap in the district,
+            and beasts are straying and dying. The last of their kin is still shut in a box, tied with a cord that
+            lies under a drip, and they cannot undo a wet knot. They will move to wherever its rescuer asks.
           signs:
             - A gate lies flat, with its latch still fastened to nothing.
             - A bucket has been reduced to staves and two hoops.
@@ -129,7 +129,7 @@ monsters:
           truth: >-
             They were the luck of a farm, and had a bowl of milk each night, until <local> of <local.home> burnt the
             stack that they slept in. Now they drain the herds and lame the milkers. Their chief has a burn that will
-            not heal. Salve and a bowl set out by the same hand would make them guardians again.
+            not heal. If <local.first> brought salve and a bowl of milk, they would guard the herds again.
           signs:
             - A milk pail lies on its side, pricked full of holes.
             - A blanket has been dragged along the ground, and is stuck with spines.
@@ -258,20 +258,26 @@ monsters:
           - Biting a loose withy back into place
           - Lying with nose on paws, facing the way home
           - Herding a few stones together
+        clues:
+          - Paw prints with a weave in them
+          - A tuft of wool on a snapped cane
         fresh-clues:
           - A creak, low down, keeping pace
           - A dry, creaking bark
+        sounds:
+          - dry cane rustling
+          - a stone rattling in wicker
         den:
           name: the Weaver's Pound
           cast: {captive: person}
           seen: Nine thin goats and a pedlar stand in a ring of hurdles, beside a grave. Round them trot <them>.
           truth: >-
             A blind shepherd wove them, and died, and they round up whatever passes so that the fold will be full when
-            he wakes. The pedlar, <captive>, has lived on goat's milk for a month. They obey whoever wears the hat
-            that lies on the grave, but first they must be got to leave it.
+            he wakes. The pedlar, <captive>, has lived on goat's milk for a month. They obey whoever wears the
+            shepherd's hat, but it lies on his grave, and they attack anyone they see going near.
           signs:
             - Goat tracks bunch together and turn sharply, with no other tracks but scratches.
-            - A chewed stick has been laid on a stone, ready to be thrown.
+            - A dead lamb lies, run to death, inside a ring of scratched tracks.
             - A cane tail is caught under a stone, twitching.
           says: Rustlers are working <here.way>, with dogs. You hear them, but they leave no scent.
           fact: Half true. There are dogs, of wicker, and their master is dead.
@@ -308,7 +314,10 @@ monsters:
       name: the Cold Shoulder
       cast: {local: resident}
       seen: A table stands in a roofless cottage, with every stool turned to the wall. On them sit <them>.
-      truth: They were bred by two old sisters who did not speak for thirty years, and starved here sooner than ask each other for help. They ride home on passers-by to start again. They melt if the sisters are laid in one grave. A cousin, <local> of <local.home>, offers <coins 60>.
+      truth: >-
+        They grew from the grudge of two old sisters who did not speak for thirty years, and starved here sooner than
+        ask each other for help. They ride home on passers-by to start again. They melt if the sisters are laid in one
+        grave. A cousin, <local> of <local.home>, offers <coins 60>.
       secret: Under each sister's pillow is a letter of apology, worn soft with handling. Read aloud, either one routs them.
       signs:
         - Two sets of footprints go on side by side, further and further apart.
@@ -341,10 +350,10 @@ monsters:
           cast: {local: resident}
           seen: A table stands in a roofless cottage, with every stool turned to the wall. On them sit <them>.
           truth: >-
-            They were bred by two sisters who did not speak for thirty years, and starved here sooner than ask each
-            other for help. They ride home on passers-by to start again, and one is already on <local> of
-            <local.home>, who has a festering leg and will let nobody near it. They melt if the sisters are laid in
-            one grave.
+            They grew from the grudge of two sisters who did not speak for thirty years, and starved here sooner than
+            ask each other for help. They ride home on passers-by and make them refuse all help. One is already on
+            <local> of <local.home>, who has a festering leg and will let nobody near it. They melt if the sisters'
+            bones, still in their beds, are laid in one grave.
           secret: >-
             Under each sister's pillow is a letter of apology, worn soft with handling. Read aloud, either one routs
             them.
@@ -401,6 +410,9 @@ monsters:
           - Standing with roots sunk in a carcass
           - Mouthing a word, over and over
           - Dragging something dead by the ankle
+        fresh-clues:
+          - A hollow knocking among the leaves
+          - A tendril curls round your ankle
         sounds:
           - a wet, hollow moan
           - a smell of rot and turned earth
@@ -409,9 +421,10 @@ monsters:
           cast: {captive: person}
           seen: A walled plot is rank with vines, in a country of thin crops. <them> sit among the leaves.
           truth: >-
-            <captive> buried a fever's dead here, and planted over them, being hungry. The crop has their faces, and
-            drags in livestock to feed the next. One has the face of <captive.his> own child, so <captive.he> waters
-            them and bars the gate to anyone with a hoe. The seed is nearly ripe.
+            <captive> buried the dead of a fever here and, being hungry, planted over them. The gourds have the faces
+            of the dead, and drag in livestock to manure the next crop. One has the face of <captive.his> own child,
+            so <captive.he> waters them and bars the gate to anyone with a hoe. Unless they are dug out, they will
+            seed the whole district.
           signs:
             - A goat has been buried to the horns, and the earth round it neatly hoed.
             - A vine as thick as a wrist has grown through a dog's collar.
@@ -473,14 +486,14 @@ monsters:
           seen: Snares, nets and a good bow lie scattered over a sandy mound. On top, washing their faces, are <them>.
           truth: >-
             They have eaten three hunters, and <town> has blamed a charcoal burner, who is in the lock-up. A skull
-            that shows the teeth would clear him. The warren has five exits, and smoke finds them all, but whoever
-            waits at one must stoop to see in.
+            that shows the teeth would clear him. The warren has five exits, and smoke would drive the hares out of
+            all five at once, biting at anyone who stoops.
           signs:
             - A hunting dog lies dead, with its throat torn out from below.
-            - A hunter's running prints follow a hare's. Further on, the order is reversed.
+            - A hunter's running prints follow a hare's. Further on, the hare's follow the hunter's, and there is blood.
             - A boot lies at the mouth of a burrow, drawn in as far as the heel.
           says: Three hunters have been murdered <here.way>, and all they were after was hares.
-          fact: Half true. It was the hares.
+          fact: Half true. They were killed and eaten by the <them.many>.
 
   - name: peg soldier
     tone: wry
@@ -574,10 +587,11 @@ monsters:
           seen: A chimney stands without its house. <them> wind in and out of the top, though the hearth is cold.
           truth: >-
             Since their home burned they have crept into cradles for warmth, and one baby nearly died. The cats will
-            follow a pan of embers anywhere, and the cook at <town.inn> in <town> has a fire that is never let out.
+            follow a pan of embers anywhere, and would settle for good at <town.inn> in <town>, where the kitchen fire
+            is never let out.
           signs:
             - A dead campfire has a round hollow in the ash, still warm.
-            - A row of mice lies on a stone, each smoked brown.
+            - A hare lies smothered in its form, with soot round its nostrils.
             - A post is scored with claw marks, drawn in soot.
           says: Don't sleep by your fire <here.way>. You'll wake with a weight on your chest, if you wake.
 
@@ -654,7 +668,7 @@ monsters:
     den:
       name: the Snag
       cast: {mark: landmark}
-      seen: A thicket is felted over with hair, rags and hats. Parts of it get up, and are <them>.
+      seen: A thicket is felted over with hair, rags and hats. <them> heave themselves out of it.
       truth: They mob anything woolly, and have smothered nine beasts. The herders offer <coins 50>. The <them.many> only want to seed on fresh ground, and would follow a dragged fleece as far as <mark>.
       signs:
         - A dead ewe is wrapped from nose to tail in burrs.
@@ -671,15 +685,15 @@ monsters:
         den:
           name: the Snag
           cast: {mark: landmark}
-          seen: A thicket is felted over with hair, rags and hats. Parts of it get up, and are <them>.
+          seen: A thicket is felted over with hair, rags and hats. <them> heave themselves out of it.
           truth: >-
-            They mob anything woolly, and have smothered nine beasts and a shepherd's boy. The ground here is
-            exhausted, and they are trying to be carried off it. They would follow a dragged fleece as far as <mark>,
+            They mob anything woolly, and have smothered nine beasts and a shepherd's boy. They are masses of seed,
+            clinging to whatever might carry them to fresh soil. They would follow a dragged fleece as far as <mark>,
             and there fall apart and root. Burning them scatters the seed for miles.
           signs:
             - A dead ewe is wrapped from nose to tail in burrs.
-            - A line of seedlings runs across country, as if something had been shedding.
-            - A shepherd's coat stands by itself, stiff with burrs.
+            - A line of burdock seedlings runs across country, with tufts of wool among them.
+            - A shepherd's coat has been torn off and dropped, stiff with burrs.
           says: There's bears <here.way>, killing sheep and not eating them.
           fact: Half true. They are walking masses of burrs, and kill by clinging.
 
@@ -756,7 +770,7 @@ monsters:
       seen: An overhang is toothed with ice in all seasons, above an inviting seat. The longest ones are <them>.
       truth: They drop on whoever sits, and drink the warmth as it runs out. A carrier from <town> is frozen to the seat with one still standing in his shoulder, and is kept barely alive with hot broth on a pole. His partner offers <coins 45>. A fire under the overhang loosens them all at once, on whoever is tending it.
       signs:
-        - A hare is pinned to the ground by nothing but a wet hole.
+        - A dead hare has a narrow hole right through it, filled with ice.
         - A target has been scratched on the ground, and is pitted with small holes.
         - A pot lid with a chin strap lies here, deeply dented.
       says: Look up before you sit down <here.way>. That's all. Look up.
@@ -770,7 +784,7 @@ monsters:
           - Whetting a pointed head on a stone
         clues:
           - A row of deep, narrow holes
-          - A dead fox, pinned through the neck by nothing
+          - A dead fox, with a narrow, wet hole through its neck
         fresh-clues:
           - A drip, in a hard frost
           - A faint tinkling overhead
@@ -782,12 +796,12 @@ monsters:
             <them>.
           truth: >-
             They drop on whoever shelters here, and drink the warmth as it runs out. A carrier from <town> lies at the
-            back with one still standing in his shoulder, and it is all that stops the bleeding. A fire would save him
-            from the cold, and would loosen them all at once.
+            back with one still standing in his shoulder, plugging the wound. He will freeze unless he is carried out
+            or warmed, but a fire would melt that one and bring the rest down.
           signs:
-            - A hare is pinned to the ground by nothing but a wet hole.
+            - A dead hare has a narrow hole right through it, filled with ice.
             - A pack mule lies frozen, with a row of narrow holes along its spine.
-            - A trail of pink ice leads away from the rocks.
+            - A trail of pink ice leads away from a row of narrow holes.
           says: Don't shelter under the overhang <here.way>, however bad the weather. The ice there is alive.
 
   - name: drift pup
@@ -846,7 +860,8 @@ monsters:
           truth: >-
             The north wind whelped here, and has not come back for them. They have taken to <captive>, and bury the
             door each night to keep the hut safe. There is a sick child inside, and the last of the furniture is on
-            the fire. Led to a high place and howled over, they would be fetched, and the wind would owe a favour.
+            the fire. If someone leads them to a hilltop and howls, the wind will come for them, and will once blow as
+            that person asks.
           signs:
             - A sledge stands on end in a heap of snow, with none lying near.
             - Small whirls of snow have left tracks like a litter at play.
@@ -887,11 +902,11 @@ monsters:
       seen: A ring of grey poles stands with its gate open. <them> wait on either side of it, arms spread.
       truth: >-
         They were herders who lost every beast to murrain, and they steal others, which die of fright. One calf,
-        freely given and marked with their notch, would let them lie down.
+        freely given and marked with their notch, would lay them to rest.
       signs:
         - A lasso of perished hide lies coiled on a stone.
         - Deer tracks run in a tight circle until the ground is bare.
-        - An ear lies on a stone, cut with a mark that has not been used for a century.
+        - A deer's ear lies on a stone, cut with an owner's notch that has not been used for a century.
       says: Dead herders walk <here.way>, all made of antlers. They're trying to gather a herd.
 
   - name: cactus lurker
@@ -948,9 +963,10 @@ monsters:
           cast: {town: settlement}
           seen: Tall cacti stand close round a well, and all the ground about is dead. <them> are among them.
           truth: >-
-            They close in whenever a drawer's back is turned. An old woman from <town> has sat here for years, staring
-            at them while others draw, and her sight is going. She has told nobody. An eye painted on the well post
-            would hold them, if it were painted well enough.
+            They cannot move while watched, and close in on anyone who turns away to draw water. An old woman from
+            <town> has sat here for years, staring at them while others draw, and her sight is going. She has told
+            nobody. An eye painted on the well post would hold them for good, if the painter can make it lifelike with
+            <check dex>.
           signs:
             - A line of holes crosses the ground, each a stride apart.
             - A mule's pack lies empty, bristling with spines.
@@ -1011,6 +1027,9 @@ monsters:
         fresh-clues:
           - A soft voice asks what your friend is called
           - Wailing, from the way you are going
+        sounds:
+          - keening, from several throats
+          - a clink of bangles
         den:
           name: the Mourners' Rest
           cast: {local: resident}
@@ -1018,7 +1037,8 @@ monsters:
           truth: >-
             They may eat only those whom they have mourned by name. Few die here now, so they have moved the markers
             on the way to a well, and walk beside the lost, asking who they are. A son of <local> of <local.home> is
-            out there, and has so far refused to say. They know just where.
+            out there, and has so far refused to give his name. They could lead the party to him, and their price is
+            the name of one of the party.
           signs:
             - A cairn has been pulled down, stone by stone.
             - Small paw prints follow a limping man's, on both sides.
@@ -1074,6 +1094,7 @@ monsters:
         fresh-clues:
           - A soft clinking, in step
           - A painted eye, on a fragment, blinks
+        alarm: Fall to shards where the intruders must tread.
         den:
           name: the Breakage
           cast: {town: settlement}
@@ -1085,7 +1106,7 @@ monsters:
           signs:
             - A yoke lies between two broken rope slings, with not a shard left.
             - Shards are laid out on a rock, sorted by curve.
-            - A jug handle has been left hooked on a thorn, like an ear.
+            - A painted shard lies on a dry stone, beaded with water.
           says: Dead potters walk <here.way>, and smash any work that's better than theirs.
           fact: False. They are made of old jars, and want the water.
 
@@ -1136,8 +1157,8 @@ monsters:
           seen: Only the stone and iron parts of a farm are left. <them> bask on the walls.
           truth: >-
             They are the first of a swarm, and have laid two hundred eggs like loaves under the threshing floor. If
-            those hatch, <town> will have no harvest. The farmer's family is living in the cellar on roasted eggs, has
-            nothing else, and will tell nobody where they are buried.
+            those are not dug out and smashed, <town> will have no harvest. The farmer's family is living in the
+            cellar on roasted eggs, has nothing else, and will tell nobody where the rest are buried.
           signs:
             - A wooden post has been eaten to a point, like a stake.
             - Two deep dents mark the ground every twenty yards.
@@ -1239,9 +1260,9 @@ monsters:
           seen: >-
             A child's crying comes from a hollow full of tall, red-lipped plants. <them> stand in the thick of them.
           truth: >-
-            They learned the sound from a real child, lost here in the rains. Its parent, <captive>, comes daily to
-            listen, has lost one arm to the elbow, and leads others here to help search. The plants cannot make a new
-            sound until they have had a new voice. A pole tips them over, and one holds a small bracelet.
+            They ate a child who was lost here, and mimic its crying. The parent, <captive>, believes it alive, has
+            lost an arm reaching into them, and brings others here to search. A pole tips them over. One holds the
+            child's bracelet, which would end the search.
           signs:
             - A sandal lies here, with the straps melted.
             - A dead monkey has one arm eaten smoothly to the bone.
@@ -1298,7 +1319,7 @@ monsters:
           - Polishing a pebble
           - Reaching up for something just too high
         fresh-clues:
-          - An animal stares at nothing, at knee height
+          - An animal backs away from something that you cannot see
           - The grass parts at knee height
         den:
           name: the Low Door
@@ -1306,7 +1327,7 @@ monsters:
           seen: A doorway two feet high is dug in a muddy bank, with toys outside. <them> live here, out of sight.
           truth: >-
             <captive> called them up to torment a neighbour, who has since died of it. They have not been dismissed,
-            and now go from house to house. Only the one who called them can send them back, by owning to it aloud.
+            and now go from house to house. They will leave only if <captive.first> confesses before the neighbours.
             Any child can point them out, and a captured pebble hides its holder for one round.
           signs:
             - A camp bed has been left standing on four piles of stones.
@@ -1360,6 +1381,9 @@ monsters:
           - Rearing up, with wing cases spread
           - Boring into a fallen fruit
           - Lying flat, with the face folded away
+        clues:
+          - A shed wing case, marked with half a face
+          - Offerings of mangoes, left in haste
         sounds:
           - a long hiss
           - hard feet on wood
@@ -1368,9 +1392,9 @@ monsters:
           cast: {captive: person}
           seen: Faces glare from the niches of a small, rotten shrine, above heaps of fruit. The faces are <them>.
           truth: >-
-            <captive> takes them for the family's dead, and has starved a whole household to feed them. They bite when
-            the fruit runs short, and the household is being asked what else it can give. The mother has seen their
-            legs. She needs one caught alive and turned over, before everyone.
+            <captive> takes these beetles for the family's dead, and has starved a whole household to feed them. They
+            bite when the fruit runs short, and there is talk of offering them the baby. Its mother has seen their
+            legs, and begs the party to catch one alive and turn it over in front of the family.
           signs:
             - A basket of fruit has been set down, and its bearer's prints leave at a run.
             - A palm-wine gourd has been bored through and drained.

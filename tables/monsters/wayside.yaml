@@ -92,7 +92,7 @@ monsters:
           truth: >-
             <surveyor> has been looking for the gate for nine days, living on sorrel, and cannot hear a voice from
             outside. A rescuer must go in with coat turned inside out. Five earlier wanderers lie in the grass, and a
-            new sod is rising from each. Given graves, they would all lie still.
+            new sod is rising from each. If the five were properly buried, the turf would never mislead anyone again.
           signs:
             - A square of bright turf sits on top of a bare rock.
             - A skeleton wears its coat half inside out.
@@ -163,10 +163,10 @@ monsters:
           truth: >-
             One has eaten the eyes of a murdered carter, and saw <culprit> of <culprit.home> do it. The carter's boy
             is in gaol for the killing. The crow will tell what it saw before any judge, and would be believed. Its
-            price is one eye from a living person, who has seen the sea.
+            price is one eye from a living person who has seen the sea.
           signs:
             - A noose has been carried here and dropped, neatly unpicked.
-            - A dead ewe lies eyeless, and a crow nearby is bleating.
+            - A dead ewe lies eyeless, with black feathers all round it.
             - A gibbet cage hangs open, lined with sticks and hair.
           says: The crows <here.way> have seen whatever the dead saw. They'll tell you, but you won't like the price.
 
@@ -289,12 +289,12 @@ monsters:
       cast: {town: settlement}
       seen: <them> hang in a cluster over a lawn of bright moss.
       truth: >-
-        They are a pay escort, ten feet down with the chest, and their families in <town> are shunned as thieves' kin.
-        They lead everyone straight to it, which has added nine to the pile. Hurdles and a tripod would raise it, with
-        two days' work. If the money is kept and their names are not cleared, they follow the thief, and spoil the footing
-        every night.
+        They are the ghosts of a pay escort that sank here with its chest, ten feet down, and their families in <town>
+        are shunned as thieves' kin. They try to lead travellers to the spot, and nine have drowned following. Hurdles
+        and a tripod would raise the chest, with two days' work. If the money is kept and their names are not cleared,
+        they follow the thief, and spoil the footing every night.
       signs:
-        - A sounding pole stands sunk to its last foot, with a hat on it.
+        - A sounding pole stands sunk to its last foot, beside a dropped pack.
         - A trail of small scorch marks runs at waist height from stone to stone.
         - A line of white stakes marks the last firm ground.
       says: The lights <here.way> are the soldiers who ran off with the pay chest. They drown folk to keep it.
@@ -365,16 +365,17 @@ monsters:
           cast: {farmer: person}
           seen: Ten acres of perfect corn stand unreaped. <them> are spaced along the edge.
           truth: >-
-            In a bad year <farmer> tied a corn thief to a pole and left him, and the crop has never failed since. Each
-            trespasser has made another. Now they let nobody reap, and the family is eating nettles in sight of it.
-            They would fall if the first were cut down and buried by the one who tied him.
+            In a bad year <farmer> tied a corn thief to a pole and left him, and the crop has never failed since. He
+            became the first of them, and they put every trespasser up on a pole. Now they let nobody reap, and the
+            family is eating nettles in sight of it. They would fall if the first were cut down and buried by the one
+            who tied him.
           secret: The newest has real boots, and breathes. It is the farmer's son, who went in by night for a handful.
           signs:
             - A row of dead rooks hangs on a fence, each stuffed with straw.
             - A sickle lies in the grass, with a glove still gripping it.
             - A single line of post holes crosses the country, with a wisp of straw at each.
           says: There's ten acres of ripe corn <here.way>, and nobody guarding it but a few old scarecrows.
-          fact: True, and it has killed everyone who believed it.
+          fact: True, but the scarecrows kill whoever goes in.
 
   - name: knight errant
     tone: wry
@@ -423,8 +424,8 @@ monsters:
       - tone: plain
         look: Rusted plate, a thin horse, and a faded sleeve tied to the helm.
         special: >-
-          A mounted charge deals double damage. Is bound by a vow, such as never to strike first or to refuse a plea
-          for mercy, and will keep it in mid-fight.
+          A mounted charge deals double damage. Is bound by a vow, such as never to strike first, or always to grant
+          mercy, and will keep it in mid-fight.
         want: One deed that would make up for the day that they ran.
         doing:
           - Scouring armour with sand
@@ -541,6 +542,9 @@ monsters:
           - Pecking at stone worms
           - Circling a puddle, away from the reflection
           - Brooding a clutch of stones
+        fresh-clues:
+          - A crow that ends in a hiss
+          - A rat drags itself by, with one leg turned to stone
         alarm: Run in low, at the ankles.
         den:
           name: the Stone Henhouse
@@ -548,8 +552,9 @@ monsters:
           seen: A farmyard is full of stone poultry. <them> strut along the roof of the coop.
           truth: >-
             <wife> hatched them under a toad, to stop her husband's fists, and they did. He sits by the pump with
-            hands of stone, which wear off after a week unless he is pecked again. Now they have bred, and she is shut in
-            the loft with the children. He begs sweetly to be carried out of their reach.
+            hands of stone, which turn back to flesh after a week unless he is pecked again. Now they have bred, and
+            she is shut in the loft with the children. She begs to have them penned, not killed. He begs sweetly to be
+            carried out of their reach.
           signs:
             - A stone fox is caught in the act of backing away.
             - A leathery eggshell lies beside a dead toad.
@@ -572,15 +577,15 @@ monsters:
             through it.
           truth: >-
             They have pecked here for so long that the change no longer wears off. <wife>, who is dying of a canker,
-            comes each week to have it turned to stone, and so has outlived her doctors. Gem hunters are on their way
-            with a crate of cockerels. One sprig from the meadow is worth <coins 80>, and snapping it brings the
-            flock.
+            comes each week to have the growth pecked to stone, and so has outlived her doctors. Gem hunters are on
+            their way with cockerels, whose crowing will drive the flock off, and she begs the party to stop them. One
+            sprig from the meadow is worth <coins 80>, and snapping it brings the flock.
           signs:
             - A thistle of violet crystal stands among living ones.
             - A stone butterfly lies on the path, thin enough to read through.
             - A nest holds four eggs of banded agate.
-          says: There's a field of jewels <here.way>, with only a few chickens in it.
-          fact: Half true. The chickens made the jewels, out of whatever came near.
+          says: There's a field of jewels <here.way>, and nothing guards it but a few birds.
+          fact: Half true. The birds are <them.many>, and made the jewels out of whatever came near.
 
   - name: centaur
     tone: wry
@@ -649,8 +654,8 @@ monsters:
             charts.
           truth: >-
             They have read in the stars that <pupil>, aged nine, will one day burn <town>, and have stolen the child.
-            Half would teach it better; half would kill it. They will let a stranger's argument, with <check cha>,
-            decide.
+            Half would teach it better; half would kill it. They will let a stranger settle it, and give the child up
+            to anyone who argues well, with <check cha>.
           secret: >-
             The chart is cast for the wrong hour. It truly foretells what the child will do if raised here, among
             people who are afraid of it.
@@ -700,7 +705,8 @@ monsters:
       seen: A burial ground was walled and blessed here, and never used. <them> lies on its one small mound.
       truth: >-
         It was buried alive to guard the dead to come, and then <town> was built somewhere else. It has taken to
-        fetching travellers. One proper burial here would content it. It attacks anyone who digs at its own mound.
+        dragging travellers here, to have someone to guard. One proper burial here would content it. It attacks anyone
+        who digs at its own mound.
       signs:
         - A gate has four long scorches down it.
         - A dead tramp has been dragged some way, gently, by the collar.
@@ -780,7 +786,7 @@ monsters:
           fact: False. It is poisoned with lead, and <them.a> cleans it every dawn.
       - tone: grim
         look: A gaunt white beast with a goat's beard, and a yard of horn that is brown to the root.
-        want: A world with no lies in it. It is working through the liars.
+        want: A world with no lies in it. It kills every liar that it hears.
         doing:
           - Scraping something off a horn
           - Standing over a dead man, listening
@@ -793,14 +799,14 @@ monsters:
           cast: {bait: person}
           seen: A few cottages stand round a clear spring, and nobody in them speaks. <them> stands in the water.
           truth: >-
-            It keeps the spring free of poison, and kills whoever lies in its hearing. It has had a mother who said
-            that all would be well. The rest have given up speech, but <bait> has a child just learning to talk. If it
-            is killed or led away, the water will be deadly within a week.
+            It keeps the spring free of poison, and kills whoever lies in its hearing. It killed a mother for telling
+            her sick son that all would be well. The rest have given up speech, but <bait> has a child just learning
+            to talk, and begs for help. If the beast is killed or led away, the water will be deadly within a week.
           signs:
             - A huntsman's breastplate has one neat, twisted hole.
             - A row of graves has no kind word on any of them.
             - A golden bridle has been stamped into the ground.
-          says: The folk <here.way> are blessed. They have a unicorn, and never a cross word.
+          says: The folk <here.way> are blessed. A unicorn keeps their water sweet, and they live in perfect peace.
           fact: Half true. They dare not speak at all.
 
   - name: walking milestone
@@ -919,7 +925,8 @@ monsters:
           truth: >-
             Nine hermits in turn have ridden it on one pilgrimage, and have written what they saw up the inside of the
             shell. <tenant>, the last, is dying, with the shrine only a year away. Its path lies through the gardens
-            of <town>, where they are heaping up salt. The writing tells of every place that it has passed.
+            of <town>, where they are heaping up salt to kill it. Whoever leads it round the town with green boughs
+            may read the writing, which tells of every place that it has passed.
           signs:
             - A band of dried silver, as wide as a lane, crosses the ground.
             - A grave lies beside a silver track, with a spiral on the stone.
@@ -1002,7 +1009,7 @@ monsters:
         <coins 120> and demands secrecy. He has always known, and has been putting linseed oil in her bath.
       signs:
         - A small milking stool stands among the slots of wild deer.
-        - A line of woman's footprints has a trickle of sawdust down the middle.
+        - A line of a woman's footprints has a trickle of sawdust down the middle.
         - A woodcutter's cart has put down roots.
       says: The dairywoman <here.way> is terribly proud. She backs out of a room as if you were royalty.
       fact: Wrong about the cause. She is hollow behind.
@@ -1029,12 +1036,13 @@ monsters:
             turn.
           truth: >-
             She is the life of this wood, and has been married to <husband> for twelve years without once turning her
-            back. Rot has got into her, and the trees are dying with her. Someone must climb in with a lamp and cut it
-            out, and it is a day's walk in there. She must leave for ever if he sees.
+            back. Rot has got into her, and the trees are dying with her. Someone must climb in with a lamp and cut
+            out the rot, which lies a day's walk through the forest inside her. She must leave for ever if her husband
+            sees her hollow back.
           secret: He has always known, and has kept his eyes shut every morning until she is dressed.
           signs:
             - A small milking stool stands among the slots of wild deer.
-            - A line of woman's footprints has a trickle of sawdust down the middle.
+            - A line of a woman's footprints has a trickle of sawdust down the middle.
             - A woodcutter's cart has put down roots.
           says: The trees are dying <here.way>. It's that strange woman at the dairy, she's poisoning them.
           fact: Wrong about the cause. They are dying because she is.
