@@ -95,7 +95,7 @@ monsters:
           truth: >-
             They are a lost caravan from <town>, and the wind that would take them home has blown once in thirty
             years. They tear at anyone who touches the heap. Roped together and towed to their own graveyard, they
-            would rest and leave the heap to the party. Each gust on the way tears one loose.
+            would rest and leave the heap to the party. Each gust on the way tears one loose, and it must be chased.
           signs:
             - A collarbone and a string of beads have blown up against a stone.
             - Dozens of dotted tracks all run the same way.
@@ -154,6 +154,9 @@ monsters:
     variants:
       - tone: grim
         look: A wrinkled thing like an empty glove, with cracked lips drawn out into a reed.
+        special: >-
+          Each hit drains a day's water from the target's skins, or from the target. After three it is too swollen to
+          walk, and can be carried off and drained.
         want: Water. It is what is left of someone who died for want of it, and no amount is enough.
         doing:
           - Sucking at a damp stone
@@ -173,13 +176,13 @@ monsters:
           truth: >-
             They were travellers, and died at this tank while <herder> sat on the lid and asked a price. Now they have
             drunk the year's water, and the herder's family is failing. Stabbed, one bursts, and its water is lost in
-            the sand. Each gives everything back, and dies, if that same hand offers it a cup.
+            the sand. Each gives everything back, and dies, if the herder offers it a cup.
           signs:
             - A goat lies flat and dry, with one small hole in its neck.
             - A groove, as if from a rolled barrel, has tiny handprints on either side.
             - A row of water jars each has one small hole near the bottom.
           says: The tank <here.way> cracked and ran dry in a night. A pity, for its keeper never turned anyone away.
-          fact: False twice over. The <them.many> drank it, and were once turned away.
+          fact: False. The <them.many> drank the water, and are travellers whom the keeper turned away.
 
   - name: wild camel
     tone: plain
@@ -314,12 +317,12 @@ monsters:
             A domed cell holds nine tall jars, most still sealed. <them> sit at the door, giving themselves to the
             sick.
           truth: >-
-            <dealer> of <dealer.home> has bought the house, and means to sell them by the ounce in distant cities.
-            They will not resist or flee. They lay down in the honey for the sake of a plague that the first of them
-            foresaw, and it has not come yet. They ask the party to carry one sealed jar away and hide it.
+            <dealer> of <dealer.home> has bought the house, and means to sell their healing flesh by the ounce in
+            distant cities. They will not resist or flee. They had themselves steeped in honey to be the cure for a
+            foreseen plague, which has not yet come. They ask the party to carry one sealed jar away and hide it.
           secret: >-
-            The oldest jar holds the one who foresaw it. Unsealed, he speaks the name of the place where it will
-            begin, and melts.
+            The oldest jar holds the one who foresaw the plague. Unsealed, he names the place where it will begin, and
+            melts.
           signs:
             - A crutch is stuck to a rock with honey.
             - A line of ants, an inch wide, follows a trail of old footprints.
@@ -373,6 +376,7 @@ monsters:
       fact: Half true. There are nine, and one is wet.
     variants:
       - tone: wondrous
+        want: News of a mirage that has strayed from its flock, a city with three domes.
         doing:
           - Whistling a lake to heel
           - Driving a line of towers along the horizon
@@ -380,6 +384,9 @@ monsters:
         fresh-clues:
           - The horizon comes loose and slides sideways
           - A whistle, from the opposite side to the whistler
+        sounds:
+          - waves lapping on nothing
+          - a crook tapping, far from where it is seen
         den:
           name: the Fold of Waters
           cast: {pilgrim: person}
@@ -388,9 +395,10 @@ monsters:
             stand at the gate.
           truth: >-
             These are the ghosts of the waters that once covered this country, and the herders lead them round their
-            old beds. They do not notice who follows. <pilgrim> has walked behind them for a year, living on dew, and
-            has found that the smallest is still wet. Led to its own bed and called by its old name, it would stay.
-          secret: The name is cut on a mooring stone at the gate, under the rope.
+            old beds. Travellers follow, and die of thirst. <pilgrim> has walked behind them for a year, living on
+            dew, and has found that the smallest lake is real water. Led to its old bed, a mile off, and called by
+            name, it would stay there for good.
+          secret: The smallest lake's name is cut on a mooring stone at the gate, under the rope.
           signs:
             - A skeleton lies face down, with its hands cupped.
             - A line of shells and dry weed marks a shore that was here for one noon.
@@ -457,9 +465,10 @@ monsters:
           cast: {carter: person}
           seen: A wagon is tilted halfway down a perfect cone of sand. <them> waits at the bottom.
           truth: >-
-            <carter> has been on the tailboard for two days, and has thrown it both mules' fodder, and then the dog.
-            Each movement slides the wagon a foot. Under the seat is a box holding <coins 180>, a whole village's seed
-            money, and the carter will not leave without it. Lifting it out tips the wagon.
+            <carter> has been on the tailboard for two days, and has thrown it all the food in the wagon. Each
+            movement slides the wagon a foot. Under the seat is a box holding <coins 180>, a whole village's seed
+            money, and the carter will not leave without it. Lifting the box out tips the wagon, so the carter must be
+            roped first.
           signs:
             - An old conical pit is ringed with dry hides.
             - A lacy wing, eight feet long, is caught among stones.
@@ -505,9 +514,9 @@ monsters:
         Twenty camels and their drivers stand in line, dazzling white. <them> has licked its way through the
         first three.
       truth: >-
-        The rest could be restored with its spittle, which it drools at the sight of fresh salt. <merchant> of <home>
-        has been quarrying from the other end and selling by the pound, knowing what it is. Restored, the drivers
-        would pay <coins 200>. The next rain will melt them.
+        It turned them all to salt. Its spittle would restore the rest, and it drools at the sight of fresh salt.
+        <merchant> of <home> has been quarrying from the other end and selling by the pound, knowing what it is.
+        Restored, the drivers would pay <coins 200>. The next rain will melt them.
       signs:
         - A hawk of pure salt lies with one wing dissolved.
         - A hand mirror has been dropped just short of where it was needed.
@@ -530,9 +539,9 @@ monsters:
             Twenty camels and their drivers stand in line, dazzling white. <them> has licked its way through the first
             three.
           truth: >-
-            The rest could be restored with its spittle, which it drools at the sight of fresh salt. <merchant> of
-            <home> has been quarrying from the other end and selling by the pound, knowing what it is. Restored, the
-            drivers would pay <coins 200>. The next rain will melt them.
+            It turned them all to salt. Its spittle would restore the rest, and it drools at the sight of fresh salt.
+            <merchant> of <home> has been breaking up the far end of the line and selling the salt, knowing what it
+            is. Restored, the drivers would pay <coins 200>. The next rain will melt them.
           signs:
             - A hawk of pure salt lies with one wing dissolved.
             - A hand mirror lies beside a white hand, broken off at the wrist.
@@ -591,7 +600,7 @@ monsters:
         look: >-
           A bearded archer from the waist up, and below that a scorpion of living bronze. Its face is burnt dark on
           one side by the sunrise.
-        want: To hear why a mortal would go on, knowing how it ends. A good answer is a passport.
+        want: To hear why a mortal goes on, knowing that death is certain. It lets pass anyone who answers honestly.
         doing:
           - Saluting the place where the sun will rise
           - Stringing a bow as tall as a door
@@ -607,10 +616,10 @@ monsters:
             The sun goes through here each night, on its way under the world, and they have kept the gate since before
             <old>. They admit anyone who has a grief that they judge great enough. The tunnel is twelve hours long and
             utterly dark, and comes out wherever the walker most needs to be. Whoever rests on the way is overtaken by
-            the sun.
+            the sun, and burnt to ash.
           secret: >-
-            A ledge at the ninth hour is deep enough to shelter two. Its place is tattooed on the eldest sentry's
-            palm.
+            A niche nine hours into the tunnel will shelter two while the sun goes by. Its place is tattooed on the
+            eldest sentry's palm.
           signs:
             - A beat has been worn into the ground by something with eight feet.
             - A stone bears one scratch for every night, and is scratched all over.
@@ -686,9 +695,10 @@ monsters:
             Every night a palace of nine hundred lamps rises here, and at dawn it runs away as sand. <them> stands in
             the midst.
           truth: >-
-            A queen wished for it so, and died with one wish unspent. That has come down to <owner>, a goatherd, who
-            sleeps each night in a different room and has never dared to use it. The <them.one> will twist any wish
-            but one for its own freedom. It would carry whoever won that to any place on earth.
+            A queen wished for it so, and died with one wish unspent. The last wish has passed to <owner>, a goatherd,
+            who sleeps each night in a different room and has never dared to use it. The <them.one> will twist any
+            wish but one for its own freedom. It would carry to any place on earth whoever persuades the goatherd to
+            free it.
           secret: >-
             The queen's bedchamber is rebuilt with the queen in it. She can be spoken to until dawn, and knows where
             her treasury was.
@@ -699,7 +709,7 @@ monsters:
           says: A palace rises <here.way> every night. You may sleep there, but be out by cockcrow.
       - tone: grim
         look: A man's shape in smokeless fire, bent double by a thousand years in a jar.
-        want: For the first century it meant to reward its rescuer. Now it wants everyone to know how long that was.
+        want: Revenge on the living, for a thousand years in which nobody opened the jar.
         doing:
           - Crouching in a space the size of a jar
           - Melting a heap of bottles, one by one
@@ -716,13 +726,14 @@ monsters:
           seen: >-
             A fine house stands in a green garden, with every shutter nailed. <them> waits at the gate like a servant.
           truth: >-
-            <owner> wished for water, and the wells of three villages failed. The second wish was for a dead son back,
-            and he is upstairs. The owner has sewn up <owner.his> own lips for fear of the third. The <them.one> goes
-            free when it is spoken. It could undo one of the others, but only one.
-          secret: The son can write. He has covered the walls with the same request.
+            <owner> wished for water, and it was taken from the wells of three villages. The second wish was for a
+            dead son back, and he is upstairs, awake and rotting. The owner has sewn up <owner.his> own lips for fear
+            of the third. The <them.one> goes free when that is spoken. The third wish could restore the wells or let
+            the son die, but not both.
+          secret: The son can write. He has covered the walls with pleas to be allowed to die.
           signs:
             - A dry well has a ring of fused glass round its lip.
             - A grave has been opened by a whirlwind.
             - A copper jar lies split, scored all over on the inside.
-          says: Someone <here.way> found a jar and got three wishes. Some people have all the luck.
+          says: Someone <here.way> found a jar and got three wishes, and has lived in comfort ever since.
           fact: Half true. Two have been granted, and the finder dares not speak again.

@@ -39,7 +39,9 @@ monsters:
         Something has been tending their traps, and leaves each catch on the step, skinned. The last was a
         pedlar. <first> and <second> offer a third of their furs, which are worth <coins 300>, to anyone who will
         walk the line by night and spring every trap. Then it stops.
-      secret: There are three bunks. They left a partner in a bear trap last winter, and he is still working for his share.
+      secret: >-
+        There are three bunks. They left a partner in a bear trap last winter, and it is his corpse that tends the
+        line, still working for its share.
       signs:
         - A trap has been set with great skill, among footprints that show the bones.
         - A fox has been skinned in one piece, without a knife.
@@ -66,10 +68,10 @@ monsters:
           truth: >-
             Something has been tending their traps, and leaves each catch on the step, skinned. The last was a pedlar.
             <first> and <second> are nearly out of firewood, and will give every pelt to anyone who walks the line by
-            night and springs each trap. They will not say whose tracks those are.
+            night and springs each trap, which would end it. They will not say who they think it is.
           secret: >-
-            There are three bunks. They left a partner in a bear trap last winter, and he is still working for his
-            share.
+            There are three bunks. They left a partner in a bear trap last winter, and it is his corpse that tends the
+            line, still working for its share.
           signs:
             - A trap has been set with great skill, among footprints that show the bones.
             - A fox has been skinned in one piece, without a knife.
@@ -180,8 +182,8 @@ monsters:
             them, listening.
           truth: >-
             They attend everyone who dies in the cold, so that nothing said then is lost. Each flask can be heard
-            once. One holds what the mother of <heir> of <heir.home> said, alone, in the drift where they found her.
-            They will give it for words as weighty, which the speaker can never say again.
+            once. One holds the last words of the mother of <heir> of <heir.home>, who died alone in a drift. They
+            will trade it for a vow or a loved one's name, which the speaker can never say again.
           secret: >-
             The deepest flasks are from before there were people. One, thawed, calls every beast within a mile to lie
             down and listen.
@@ -286,9 +288,9 @@ monsters:
           cast: {town: settlement}
           seen: A stout hut, built for travellers in need, has a hole gnawed in its door. <them> looks out of it.
           truth: >-
-            It has littered among the winter stores sent up from <town>. A family of five is camped outside, starving,
-            and the father has lost a hand to it. If it is frightened or hurt indoors it will spray the rest of the
-            food. It comes out only for fresh blood, and would follow its kits anywhere.
+            It has borne its kits among the winter stores sent up from <town>. A family of five is camped outside,
+            starving, and the father has lost a hand to it. If it is frightened or hurt indoors it will spray the rest
+            of the food. It comes out only for fresh blood, and would follow its kits anywhere.
           signs:
             - A line of traps has been sprung, robbed and fouled, one after another.
             - A cooking pot has been bitten through.
@@ -332,9 +334,9 @@ monsters:
       cast: {host: resident}
       seen: <them> sit in a ring of frost, just outside the door of a burnt-out inn.
       truth: >-
-        <host> of <host.home>, then a servant here, kept the door barred on the night they died, because they could
-        not pay. They will rest when that same hand lets them in and lights a fire. Until then they stop every
-        traveller to beg a coin, and have nearly enough to go and ask again.
+        <host> of <host.home>, then a servant here, barred the door on them because they could not pay, and they
+        froze. They will rest when that same servant lets them in and lights a fire. Until then they stop every
+        traveller to beg a coin, and have nearly enough to go to the servant's house and knock.
       signs:
         - A ring of stones holds a fire that has burnt to ash without melting the frost beneath.
         - Three black fingertips lie beside a tinderbox.
@@ -414,11 +416,11 @@ monsters:
           truth: >-
             They were buried one rower short, and cannot sail. Each winter they take someone from <poet.home> and
             chain them to the empty bench, and none lasts until spring. <poet> is descended from the thrall who ran
-            from the funeral, and the neighbours have begun to remember it. A dead man would do, if he had been
-            willing.
+            away rather than be buried at that oar, and the neighbours talk of handing over the descendant. The corpse
+            of someone who agreed to it in life would fill the bench for good.
           secret: >-
-            The mooring rope runs out under the mound's north side. Cut, it lets the ship go as it is, with everyone
-            aboard.
+            A mooring rope runs out from the mound's north side. If it is cut, the ship sails for the land of the dead
+            with everyone aboard, living or not.
           signs:
             - An oar stands upright in the ground, driven in to half its length.
             - A house has had its roof tree ridden until it broke.
@@ -448,7 +450,8 @@ monsters:
           truth: >-
             They are rowing to the land of the dead through solid earth, and make a ship's length each year. <poet>
             has come aboard to learn their songs, which name every rock on coasts that nobody living has seen. Their
-            steersman has crumbled, and they are going in a circle. Whoever sets them right may have his sword.
+            steersman has crumbled, and they are going in a circle. Whoever takes the helm and points them due north
+            may have the steersman's sword.
           secret: >-
             The steersman's sunstone is under the bilge boards. It shows the sun through any cloud, or any depth of
             ground.
@@ -514,8 +517,8 @@ monsters:
     variants:
       - tone: plain
         special: >-
-          Its whistle brings down a whirl of snow or dust, in which it cannot be seen beyond five feet. It cannot see
-          below it when running downhill.
+          Its whistle brings down a whirl of snow or dust, in which it cannot be seen beyond five feet. Its hair
+          blinds it when it runs downhill.
         want: To stay unknown. Every people that has found its kind has hunted them.
         doing:
           - Sweeping away footprints
@@ -534,9 +537,10 @@ monsters:
           truth: >-
             They are the last of their kind. They saved the life of <scholar>, who has mapped the way here and wants
             to go home. They will not kill a guest, or let the map go, and now more strangers have seen them. They
-            will show a pass that nobody knows to whoever finds a way out of this.
+            will show a pass that nobody knows to whoever gets the scholar home without giving them away.
           secret: >-
-            The scholar's pack holds a letter from a furrier, with a price for each skin. The scholar has not decided.
+            The scholar's pack holds a letter from a furrier, with a price for each skin. The scholar has not decided
+            whether to betray them.
           signs:
             - A long stretch of ground has been carefully swept.
             - A huge skeleton lies under a cairn, with an arrowhead in its hip.
@@ -558,8 +562,8 @@ monsters:
     climates: [cold]
     look: A tall woman in a veil of falling snow, who leaves no tracks.
     special: >-
-      One who meets her eye must <save int> or lie down, warm and happy, and take <damage 1d6> a round until
-      slapped. She spares anyone who swears never to speak of her, and knows if they do.
+      One who meets her eye must <save int> or lie down, warm and happy, and take <damage 1d6> a round until slapped.
+      She spares anyone who swears never to speak of her, and knows if the oath is broken.
     want: Someone who will still be warm in the morning.
     doing:
       - Tucking snow round a sleeper
@@ -579,13 +583,13 @@ monsters:
       cast: {groom: resident}
       seen: Six frozen suitors sit along a table of ice, in wedding clothes. <them> is laying a seventh place.
       truth: >-
-        It is for <groom> of <groom.home>, who was spared as a child and has lately broken the oath of silence. She
-        will come with a blizzard. Whoever holds her hand for a full minute (<damage 3d6>) may name a boon, such as
-        that life.
+        It is for <groom> of <groom.home>, whom she spared as a child on an oath never to speak of her. The oath has
+        been broken, and she means to collect in a blizzard. Whoever holds her hand for a full minute (<damage 3d6>)
+        may name a boon, such as the oath-breaker's life.
       signs:
         - A bouquet of frost flowers lies on a stone, and does not melt in the hand.
         - A line of footprints goes along as if arm in arm with someone.
-        - A fur coat lies where it was happily thrown off.
+        - A fur coat lies where it was thrown off, and bare footprints go on from it.
       says: A woman in white walks <here.way>, and leads lost children home.
       fact: Half true. She spares children, and comes for them when they tell of it.
 
@@ -662,9 +666,9 @@ monsters:
             Nine people are penned behind bars of ice, round a single lamp. <them> crouch outside, holding their hands
             to it.
           truth: >-
-            They have never been warm, and keep captives from <town> as others keep a stove. They hold one at a time,
-            and each lasts about a week. They will stake all nine on any contest, against the challengers themselves.
-            A hot spring, if they were led to one, would end it.
+            They have never been warm, and keep captives from <town> as others keep a stove. They warm their hands on
+            one at a time, who freezes to death after about a week. They will stake all nine on any contest, against
+            the challengers themselves. Led to a hot spring, they would take no more captives.
           secret: >-
             The youngest giant has kept one child alive for a month, by not touching her. It would open the pen if
             promised that she will visit.
@@ -677,7 +681,7 @@ monsters:
         look: Eighteen feet of old blue ice, with a thousand winters banded in it. Snow falls in its shadow.
         special: >-
           Stamps, and the ground for thirty feet becomes sheet ice on which anyone who moves must <save dex> or fall.
-          It accepts any contest in place of a fight, and cheats by the weather.
+          It accepts any contest in place of a fight, and calls up wind or snow to win it.
         want: To hear what summer is like. It has only ever seen it leaving.
         doing:
           - Carving a snowflake, and letting it go
@@ -699,9 +703,9 @@ monsters:
           seen: Blizzards circle inside a wall of ice, like horses. <them> lean on the wall, and call them by name.
           truth: >-
             They keep the winters here, and let out one each year. The worst, which once lay on the land for a
-            century, has kicked a crack in its stall. They cannot mend ice without water, and all that they touch is
-            frozen. A hundred buckets, carried hot from <town> or melted on the spot, would buy the choice of next
-            year's winter.
+            century, has kicked a crack in its stall. Mending it takes water, and all that they touch freezes. A
+            hundred buckets, carried hot from <town> or melted on the spot, would do it, and the bringers may choose
+            how hard next winter is.
           secret: >-
             The mildest winter has been dead for years. Its keeper has been letting out the second mildest, and saying
             nothing.
@@ -758,8 +762,8 @@ monsters:
     climates: [cold]
     look: A thin, blue-lipped raider on shinbone skates. The water freezes just ahead of each stroke.
     special: >-
-      Strikes in passing and is forty feet off before any reply. If it is ever made to stand still, it goes
-      through.
+      Strikes in passing and is forty feet off before any reply. If it is ever made to stand still, it falls through
+      its ice.
     want: Food and iron. It has never in its life been able to stop and make anything.
     doing:
       - Sleeping in a slow circle

@@ -72,7 +72,7 @@ monsters:
           truth: >-
             Pilgrims fed them for centuries, and have stopped coming. Now they rob, and are starving. <envoy> was
             carrying the token that would call off a hanging, and has lain under the wall with fever ever since it was
-            snatched. They will trade it for a week's food, or for something that they see is loved more.
+            snatched. They will trade the token for a week's food, or for anything that they see its owner treasures.
           signs:
             - A bunch of keys hangs from the top of a pole.
             - A pilgrims' feeding trough is full of dead leaves.
@@ -139,9 +139,10 @@ monsters:
             Rows of small pools, full of spawn, are cracking at the edges. <them> run to and fro, bringing water a
             mouthful at a time.
           truth: >-
-            <teacher> has dyked off their creek to grow rice for thirty hungry people, and the spawn is dying. A
-            breach would drown the crop. A sluice would save both, and is three days' work, but no messenger has lived
-            long enough to explain it. They would give nine pearls, worth <coins 15> each.
+            <teacher> has dyked off their creek to grow rice for thirty hungry people, and the spawn is dying.
+            Breaching the dyke would drown the crop. A sluice would save both, and is three days' work, but every
+            messenger that they send to the farmer dries out and dies. They offer nine pearls, worth <coins 15> each,
+            for help.
           signs:
             - A small dried body lies with its cheeks still puffed out.
             - A row of shells has been set out, ten yards apart, each with a ring where water stood.
@@ -218,8 +219,9 @@ monsters:
       seen: A dry gourd hangs from a pole, glowing red at its one hole. <them> sleeps in it by day.
       truth: >-
         It has been feeding on sleepers in <aunt.home>, where the neighbours blame <aunt> and have begun to gather
-        wood for a burning. A thumb over the hole would catch it, but it turns to full size when shaken, and must be
-        carried there gently and opened before witnesses. It talks the whole way, about the bearer's friends.
+        wood for a burning. A thumb over the hole traps it, and opening the gourd before the neighbours would clear
+        the accused. If shaken on the way it bursts out, man-sized. All the way it whispers lies about the bearer's
+        friends.
       signs:
         - A sleeping net has one tiny scorched hole.
         - Two travellers' skeletons lie with their hands on the same cheap cup.
@@ -280,6 +282,9 @@ monsters:
           - Beating a snake against a rock
           - Running down a calf
           - Swallowing stones
+        fresh-clues:
+          - A great beaked head rises out of the grass
+          - A boom like a drum
         den:
           name: the Chopping Ground
           cast: {rider: person}
@@ -321,7 +326,7 @@ monsters:
       - Setting a bird's wing
       - Breaking a hunter's arrows one by one
     clues:
-      - Small bare footprints that lead away from where they get fresher
+      - Small bare footprints, which grow fresher in the direction of the heels
       - A snare, sprung, with a flower in the noose
     fresh-clues:
       - A whistle ahead, which is also behind
@@ -336,15 +341,14 @@ monsters:
         A circular path is trodden knee deep, and six ragged hunters trudge along it. <them> watches from the
         middle.
       truth: >-
-        They killed a tapir in calf, two years ago. Five are sorry. It will free them all when <hunter> is sorry too,
-        or when someone has reared an orphan beast in payment. It has no notion that they are growing old.
+        The hunters killed a tapir in calf two years ago, and it has kept them walking in a ring ever since. It will
+        free them when their leader, <hunter>, is as sorry as the other five, or when someone has reared an orphan
+        beast in payment. It has no notion that they are growing old.
       signs:
-        - Small footprints come up to a stone toes first, and have worn it on the wrong side.
+        - A child's footprints cross a patch of mud, heels first.
         - A ball of knotted vine has been patiently picked apart.
         - A bow has been planted in the ground, and is in leaf.
-      says: >-
-        Six of ours went hunting <here.way>, two years ago. We hear them go by sometimes, and they say they're nearly
-        home.
+      says: Six of ours went hunting <here.way>, two years ago. We still hear them calling to each other, lost.
 
   - name: orchid mantis
     tone: wry
@@ -383,8 +387,8 @@ monsters:
       seen: A glade is banked with pink orchids, hundreds of them. Some of them are <them>.
       truth: >-
         One true plant here is worth <coins 250>. <collector> has studied the glade by spyglass for a month, lost
-        three porters, and narrowed it down to four. Smoke would make the insects move and would kill the flower. The
-        real one is the only one that bees come back from.
+        three porters, and narrowed the search to four sprays. Smoke would make the insects move and would kill the
+        flower. The real one is the only one that bees come back from.
       signs:
         - A hollow pink husk, the shape of a praying person, clings to a stone.
         - A trowel and a flowerpot lie beside a hat with the crown bitten out.
@@ -405,14 +409,18 @@ monsters:
         clues:
           - A drift of butterfly wings
           - A headless body, lying among fallen petals
+        sounds:
+          - a dry, steady crunching
+          - a perfume, far too strong
         den:
           name: the Collector's Glade
           cast: {collector: person}
           seen: A glade is banked with pink orchids, hundreds of them. Some of them are <them>.
           truth: >-
             One true plant here bears the only cure for a wasting fever, and is worth <coins 250>. <collector> has a
-            sick daughter, has lost three porters, and has narrowed it down to four. Smoke would make the insects
-            move, and would kill the flower. The real one is the only one that bees come back from.
+            sick daughter, has lost three porters, and has narrowed the search to four sprays, of which three are
+            mantises. Smoke would make the insects move, and would kill the flower. The true plant is the only one
+            that bees come back from.
           signs:
             - A hollow pink husk, the shape of a praying person, clings to a stone.
             - A trowel lies beside a hat with the crown bitten out.
@@ -489,8 +497,8 @@ monsters:
             A hammock hangs over a still pool, in which a burning town is reflected. <them> stand round it with their
             eyes shut.
           truth: >-
-            <sleeper> burnt a town once, and has slept well here for six years. The beasts have found that one dream
-            bottomless, and no longer visit the villages, where the children wake screaming. If they were led off for
+            <sleeper> burnt a town once, and has slept well here for six years. The beasts eat the nightmare of it
+            every night, and no longer visit the villages, where the children wake screaming. If they were led off for
             a single night, the sleeper would dream it through, and then go and stand trial.
           secret: >-
             The sleeper's blanket is a child's. One person got out of that town, carried by the one who burnt it, and
@@ -543,7 +551,7 @@ monsters:
         and is honest about the two occasions when there were no cattle.
       secret: The glass is left by her apprentice, who was born on one of those occasions and had a twin.
       signs:
-        - A length of something dry and pink is wound in a thorn bush.
+        - A length of dried gut is wound in a thorn bush.
         - A cow's skull lies in a ring of dead, pickled grass.
         - Empty vinegar jars have been stacked out of sight.
       says: The midwife <here.way> gets to you wonderfully fast at night. She only ever looks in at the window, mind.
@@ -568,14 +576,16 @@ monsters:
           seen: A neat shed holds a vat and a chair. By day <them> sits there, whole. By night the body has no head.
           truth: >-
             She is the only midwife for <town>, has never lost a mother, and feeds on cattle when she can get them.
-            Someone has been leaving broken glass by the chair, and next it will be put in the neck. She asks for a
-            guard, and is honest about the two occasions when there were no cattle.
-          secret: The glass is left by her apprentice, who was born on one of those occasions and had a twin.
+            Someone has been leaving broken glass by the chair. Put in her open neck while the head is away, it would
+            kill her. She asks for a guard, and admits that twice, when there were no cattle, she took a newborn.
+          secret: The glass is left by her apprentice, whose twin was one of the two newborns.
           signs:
-            - A length of something dry and pink is wound in a thorn bush.
+            - A length of dried gut is wound in a thorn bush.
             - A cow's skull lies in a ring of dead, pickled grass.
             - Empty vinegar jars have been stacked out of sight.
-          says: Something from <here.way> hangs round the roof at every birth. Thank heaven we have a good midwife.
+          says: >-
+            Something from <here.way> hangs round the roof at every birth. Only our midwife dares go out while it's
+            about.
           fact: Half true. The thing on the roof is the midwife.
 
   - name: asanbosam
@@ -631,14 +641,18 @@ monsters:
         clues:
           - Footprints that end, with the last pair on tiptoe
           - One sandal, and a spatter that fell from a height
+        fresh-clues:
+          - Two long, hairy legs hang down among the creepers
+          - Flakes of rust drift down
         den:
           name: the Stooping Way
           cast: {carrier: person}
           seen: A tunnel of huge boughs is the only gap in miles of thorn. <them> sit along the top.
           truth: >-
             By an old bargain they take only what stands over four feet high, so the villagers go through on their
-            knees. <carrier> has a back that will not bend, and a child on the far side who is dying. The creatures
-            measure from the old ground level, and keep their word exactly. They would also let one pass for another.
+            knees. <carrier> has a back that will not bend, and must reach a dying child on the far side. The
+            creatures measure from the old ground level, so a trench or a low sledge would do. They would also let one
+            person walk through if given another to eat.
           secret: >-
             The bargain has a second half. Each year the headman sends a stranger through, and does not mention
             kneeling.
@@ -685,13 +699,13 @@ monsters:
       cast: {heir: resident}
       seen: A stilt house has a ramp instead of a ladder, and claw marks on the rail. <them> takes the air there.
       truth: >-
-        He has guarded the fields of his descendants for ninety years. Now he is forgetting faces, and last month ate
-        a nephew. <heir> of <heir.home> has had the silver spear made and cannot do it. On his clear days he asks for
-        it himself, but wants a proper hunt. The family offers <coins 150>, and on the day he will not remember
-        asking.
+        He has guarded the fields of his descendants for ninety years, as man and tiger. Now he is forgetting faces,
+        and last month ate a nephew. <heir> of <heir.home> has had a silver spear made and cannot bear to use it. On
+        his clear days the old man asks for death himself, but wants a proper hunt. The family offers <coins 150>, and
+        on the day he will not remember asking.
       secret: >-
-        The nephew's sandals are under the ramp, unbloodied. He ran off with the old man's savings, and left his
-        coat in a dead calf.
+        The nephew is alive. He ran off with the old man's savings, and left his coat by a dead calf. His sandals are
+        hidden under the ramp, unbloodied.
       signs:
         - A boundary post is clawed at the top and has an offering of tobacco at the foot.
         - Huge paw prints go along with the dot of a walking stick beside them.
@@ -699,26 +713,31 @@ monsters:
       says: We don't use that word here. We say the old gentleman <here.way> has been a bit confused lately.
     variants:
       - tone: plain
+        want: The respect due to an elder, and to be left to guard its fields.
         doing:
           - Rising from four feet onto two
           - Washing blood from a grey moustache
           - Walking the bounds of a field
+        clues:
+          - A tiger's print with five toes
+          - A walking stick, left beside a kill
         den:
           name: Grandfather's Veranda
           cast: {heir: resident}
           seen: A stilt house has a ramp instead of a ladder, and claw marks on the rail. <them> takes the air there.
           truth: >-
-            He has guarded the fields of his descendants for ninety years. Now he is forgetting faces, and last month
-            ate a nephew. <heir> of <heir.home> has had the silver spear made and cannot do it. On his clear days he
-            asks for it himself, but wants a proper hunt. On the day, he will not remember asking.
+            He has guarded the fields of his descendants for ninety years, as man and tiger. Now he is forgetting
+            faces, and is believed to have eaten a nephew. <heir> of <heir.home> has had a silver spear made, and begs
+            the party to use it. On his clear days the old man asks for death himself, in a proper hunt. On the day,
+            he will not remember asking.
           secret: >-
-            The nephew's sandals are under the ramp, unbloodied. He ran off with the old man's savings, and left his
-            coat in a dead calf.
+            The nephew is alive. He ran off with the old man's savings, and left his coat by a dead calf. His sandals
+            are hidden under the ramp, unbloodied.
           signs:
             - A boundary post is clawed at the top and has an offering of tobacco at the foot.
             - Huge paw prints go along with the dot of a walking stick beside them.
             - A cattle thief's bones have been laid along a boundary.
-          says: We don't use that word here. We say that Grandfather, <here.way>, doesn't always know us now.
+          says: We never say tiger here. We say Grandfather. He lives <here.way>, and he doesn't always know us now.
 
   - name: hippopotamus
     tone: plain
@@ -742,7 +761,7 @@ monsters:
       - Nudging a calf up to breathe
       - Lying sunk to the ears
     clues:
-      - The front half of a canoe
+      - A canoe, bitten through
       - A lane ploughed through the floating weed
     fresh-clues:
       - A grey rock flicks one ear
@@ -799,7 +818,7 @@ monsters:
       fact: False. It wants an apology.
     variants:
       - tone: plain
-        want: A promise, kept. It has been given a great many of the other kind.
+        want: To be made one promise that is kept.
         doing:
           - Spreading a hood over a sleeper, against the drip
           - Lying coiled round a spring
@@ -816,8 +835,8 @@ monsters:
           truth: >-
             The founder of <town> promised it a daughter's hand in return for water, and every ruler since has asked
             for more time. It has now shut off the spring, and the wells there are sinking. It does not want a bride,
-            only for someone to come and admit that they never meant to pay. The elders would sooner send a girl, and
-            have chosen one.
+            only for someone to come and admit that the town never meant to pay. The elders would sooner send a girl,
+            and have chosen one.
           signs:
             - A stone cobra has a dry spout for a mouth, and a wedding garland.
             - An old water channel is empty, and polished by scales.

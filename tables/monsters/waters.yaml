@@ -16,7 +16,7 @@ monsters:
     special: >-
       Casts a net fifteen feet, and the target must <save dex> or be tangled. Knows every shoal within a day's sail,
       and keeps the best ones secret.
-    want: Someone else to take the thing that came up in the net.
+    want: Someone to take away an idol that came up in the net. It drips, and will not dry.
     doing:
       - Hauling in a net with a hole bitten through it
       - Pouring a libation over the side
@@ -35,9 +35,9 @@ monsters:
       cast: {skipper: person she}
       seen: Huts stand on poles over a shoal, joined by planks. <them> sit among dry nets.
       truth: >-
-        They netted a small, gilled child a week ago, and their skipper, <skipper>, who lost one, will not put it
-        back. There has been no fish since, and each night something saws through one more pole. The others want it
-        taken while the skipper sleeps. Its own mother is the one sawing. It has learned to say "Mam".
+        They netted a small, gilled child a week ago, and their skipper, <skipper>, whose own child drowned, will not
+        put it back. There has been no fish since, and each night its mother saws through one more pole. The others
+        ask the party to take it while the skipper sleeps. It has begun to call the skipper "Mam".
       signs:
         - A net has washed up with every mesh untied.
         - A mooring post is hung with a child's shoe and a string of shells.
@@ -151,8 +151,9 @@ monsters:
           seen: Acres of bare planks turn in a slow eddy. <them> flicker underneath.
           truth: >-
             <wright> lives here in a boat sewn together with cord, sells the timber, and lays trails of nails to lead
-            the fish to passing boats. Four survivors on a raft have worked this out, and are too weak to do anything
-            about it. The wright has the only hull that is safe here, and will hail the party as a friend.
+            the fish to passing boats, which fall apart. Four survivors on a raft have worked this out, and beg to be
+            taken off. The wright has the only hull that is safe here, and will hail the party as a friend, while
+            dropping nails under their keel.
           signs:
             - A plank at the water's edge has a row of clean, empty nail holes.
             - An anchor stock has floated in, with the iron eaten off it.
@@ -174,8 +175,8 @@ monsters:
     where: [sea]
     look: A sooty little bird that runs on the water, with a drowned sailor's eyes.
     special: >-
-      Each one killed raises the wind by a step, and the third brings a gale. It will lead a boat to harbour for
-      a spoonful of rum.
+      Each one killed makes the wind stronger, and the third brings a gale. It will lead a boat to harbour for a
+      spoonful of rum.
     want: Word of its drowning carried to a house ashore. It will lead the way as far as the surf.
     doing:
       - Pattering along the wake
@@ -188,7 +189,7 @@ monsters:
       - The wind backs, and there is a twittering in it
       - Something small lands on the tiller, and looks to windward
     sounds:
-      - a purring, with hiccups
+      - a low churring
       - a bosun's call, very small
 
   - name: porpoise
@@ -255,9 +256,10 @@ monsters:
       cast: {spouse: person, home: settlement}
       seen: Grey skins are folded in a row on a low rock. <them> dance beside them, all but one.
       truth: >-
-        That one's skin is in the thatch of <spouse> of <home>, and she rows out each week to watch. Her kin offer
-        <coins 200> from a wreck for it. She has three children ashore and knows that she will forget them the moment
-        it is on. She begs the party to find it and hide it better, and never to tell her where.
+        The one who sits apart is the wife of <spouse> of <home>, who hid her sealskin in the thatch. She rows out
+        each week to watch. Her kin offer <coins 200> from a wreck for the skin. She has three children ashore and
+        knows that she will forget them the moment that she puts it on. She begs the party to find it and hide it
+        better, and never to tell her where.
       signs:
         - Bare footprints and flipper marks are worn together into a rock by the sea.
         - A child's shoe has been left above the tide, filled with seed pearls.
@@ -278,7 +280,7 @@ monsters:
     where: [water]
     look: A bloated rower in a boat that travels just under the surface.
     special: >-
-      Asks for a bailer, and if given one, fills your boat with it in three rounds. One with no bottom keeps it
+      Asks for a bailer, and if given one, fills your boat with it in three rounds. A bailer with no bottom keeps it
       busy all night. If refused, it boards.
     want: Someone to take the oar for a spell.
     doing:
@@ -297,14 +299,14 @@ monsters:
     den:
       name: the Sunk Ferry
       cast: {master: person, home: settlement}
-      seen: A mast sticks out of the water, and moves slowly to and fro. <them> are rowing the rest of it.
+      seen: A mast sticks out of the water, and moves slowly to and fro. <them> are rowing the sunken ferry beneath it.
       truth: >-
-        They cannot land until the fares are returned, and <master> of <home>, who overloaded the boat,
-        swam off with the box. It comes to <coins 40>. They stop each passing vessel to look at the faces, and
-        are rough about it. Any money would do, but it must be handed to each passenger, down there.
+        They drowned when <master> of <home> overloaded the ferry and swam off with the fare box. They cannot land
+        until their fares, <coins 40> in all, are returned. They stop each passing vessel and drag its people under to
+        look at their faces. Any money would do, but a diver must hand it to each of them.
       secret: >-
-        There is one more passenger than there were fares. The stowaway has a purse of <coins 90>, and was the one too
-        many.
+        One of the drowned paid no fare. He is a stowaway, whose weight sank the boat, and he has a purse of
+        <coins 90>.
       signs:
         - A bailer with its bottom knocked out hangs ready on a mooring post.
         - A ferry ticket of stamped lead has floated in, tied to a cork.
@@ -379,11 +381,12 @@ monsters:
             Thirty wicker pots hang from a buoy, each with a glimmer inside. <them> swim among them, mending the ties.
           truth: >-
             They keep the souls of the drowned, to save them from the cold, and do not know that souls have anywhere
-            to go. One is a brother of <mother> of <mother.home>, who hears him crying in every shell. They would open
-            every pot if they saw one soul rise and be glad. They will fight to stop the first being opened.
+            to go. One is a brother of <mother> of <mother.home>, who hears him crying in every shell. They will fight
+            anyone who tries to open a pot, but if they once saw a freed soul rise and be glad, they would open them
+            all.
           signs:
             - An empty wicker pot lies on the tideline, scratched on the inside.
-            - A shell on the shore gives out a man's voice, asking the time of year.
+            - A shell on the shore gives out a man's voice, begging to be let out.
             - A small red cap lies in a rock pool, perfectly dry.
           says: There are lights under the water <here.way>, in rows. One more every time we lose a boat.
 
@@ -414,7 +417,7 @@ monsters:
       - A tooth, stuck in a floating oar
     fresh-clues:
       - Something rough rubs the length of the keel
-      - The little striped fish arrive first
+      - Small striped fish dart under the boat, and a long shadow follows
     sounds:
       - a rasp along the planks
       - a thrash, then quiet
@@ -564,7 +567,8 @@ monsters:
           truth: >-
             It has buried everyone lost on this coast for a thousand years, and grieves for those ashore, who lie in
             dirt. It means to bring the sea in over their graves, and the living have not entered its thoughts.
-            <priest> of <priest.home> could show it a land burial, but someone must carry it there, and keep it wet.
+            <priest> of <priest.home> could show it a land burial, which would change its mind, but someone must carry
+            it there and keep it wet.
           signs:
             - A pew has washed up, crusted with barnacles in orderly rows.
             - A grave near the shore is ringed with living limpets.
@@ -608,9 +612,10 @@ monsters:
       cast: {owner: person, home: settlement}
       seen: Seven hulls lie on a sandbar, in order of size. <them> is in the largest, and bulging.
       truth: >-
-        That hull still has <coins 300> in its stern cabin, behind the creature. <owner> of <home> will split it, and
-        owns a rotten grain barge that is one size larger. Towed out, it would empty the wreck for ten minutes, but
-        the hermit would then be big enough to go after ships under sail.
+        That hull still has <coins 300> in its stern cabin, behind the creature. <owner> of <home> will share the
+        money, and owns a rotten grain barge that is one size larger. If the barge were towed here, the wreck would
+        stand empty for ten minutes while the creature changed shells, but it would then grow big enough to go after
+        ships under sail.
       signs:
         - A dinghy lies ashore, split down the back like a tight coat.
         - A cast claw as long as an oar lies on the tideline, gripping a rope's end.
@@ -633,9 +638,10 @@ monsters:
             Seven hulls lie on a sandbar, each larger than the last, and each split down the keel. <them> is in the
             seventh.
           truth: >-
-            That hull still has <coins 300> in its stern cabin, behind the creature. <owner> of <home> will split it,
-            and owns a rotten grain barge that is one size larger. Towed out, it would empty the wreck for ten
-            minutes, but the hermit would then be big enough to go after ships under sail.
+            That hull still has <coins 300> in its stern cabin, behind the creature. <owner> of <home> will share the
+            money, and owns a rotten grain barge that is one size larger. If the barge were towed here, the wreck
+            would stand empty for ten minutes while the creature changed shells, but it would then grow big enough to
+            go after ships under sail.
           signs:
             - A skiff lies ashore, burst open from within.
             - A cast claw as long as an oar lies on the tideline, gripping a rope's end.
@@ -658,7 +664,7 @@ monsters:
     special: >-
       Whoever touches it must <save str> or stick fast, and it dives. Its back lengthens to seat any number.
       Anyone who takes its bridle can work it like ten horses.
-    want: A rider. It leaves only the liver.
+    want: A rider, to drown and eat.
     doing:
       - Grazing on lily pads
       - Kneeling to be mounted
@@ -677,9 +683,10 @@ monsters:
       cast: {child: person}
       seen: A meadow of floating weed has a gate standing in it. <them> waits there, saddled.
       truth: >-
-        It took six children at once last year. The seventh, <child>, cut off a finger to get free, and comes daily
-        with a knife to watch it. The six are alive in a bubble below, asleep. Its bridle would command it, and can be
-        unbuckled only by a rider, with a hand that has been well greased.
+        Whoever touches it sticks fast, and last year it carried six children under at once. The seventh, <child>, cut
+        off a finger to get free, and comes daily with a knife to watch it. The six are alive in a bubble below,
+        asleep. Its bridle would command it, and can be unbuckled only by a rider, with a hand that has been well
+        greased.
       signs:
         - A horseshoe of green stone lies in the mud, its nails pointing the wrong way.
         - A board at the water's edge shows a black horse, and six small crosses.
@@ -751,8 +758,8 @@ monsters:
           seen: A raft with a rope circle on it is moored among lilies. <them> sit round the edge.
           truth: >-
             All who pass must put up a wrestler or see one of their number drowned. <champion> won eight years ago,
-            and has been kept here since, to be learned from. They have taught <champion.him> to set any bone in
-            return. <champion.he> would throw a bout to get home, and does not mention that the winner must stay.
+            and has been kept here since, as their wrestling teacher. They have taught <champion.him> to set any bone
+            in return. <champion.he> would throw a bout to get home, and does not mention that the winner must stay.
           signs:
             - An offering of cucumbers is tied to a stake, each carved with a child's name.
             - A horse's tether runs down into the water, taut.
@@ -833,7 +840,7 @@ monsters:
           truth: >-
             He keeps the drowned as millhands, each one's breath stopped in a lidded cup. A niece of <miller> of
             <miller.home> has turned the stones for three years. Opened in the air, a cup brings its owner up alive.
-            He will exchange any one for another person, and does not ask that they be willing.
+            He will exchange any one for another person, willing or not.
           secret: >-
             It was no accident. Her own kin pushed her in, for a good year's water, and her cup says so when it is
             opened.
@@ -905,7 +912,7 @@ monsters:
     special: >-
       It attacks your reflection, and the wounds appear on you. It can be struck only by watching the water and
       swinging at empty air, and ripples hold it off for a round.
-    want: Someone to belong to. Its own went into the water and did not come up.
+    want: Someone to belong to. Its owner went into the water and did not come up.
     doing:
       - Combing hair for a person long dead
       - Rowing a boat that has nothing above it
