@@ -503,8 +503,9 @@ monsters:
             side to the other.
           truth: >-
             They bore the famine relief of <old>, and arrived to find nobody left to take it. The grain is still
-            sound. They add to the stack anyone who stands still, and a drover is knocking inside a crate. They would
-            carry the whole store to any hungry place whose name was written in the old script.
+            sound. They crate up anyone who stands still, and a drover is knocking inside one. They would carry the
+            whole store to any hungry place whose name was written in their makers' script and put in their forehead
+            slots.
           secret: >-
             The script can be learned from the jars, which bear the same words in three tongues. It takes a day and
             <check int>.
@@ -635,7 +636,7 @@ monsters:
       - A tinkling at ankle height
       - One foot has gone suddenly numb
     sounds:
-      - icicles scuttling
+      - a skittering, like ice on glass
       - a faint, greedy ticking
     alarm: Make for the warmest body.
 
@@ -722,9 +723,10 @@ monsters:
           cast: {prospector: person}
           seen: A mound as high as a house shines with gold dust. <them> come and go at the top, except at noon.
           truth: >-
-            The noon lull lasts ten minutes, enough to sieve <coins 60>. <prospector> went in smeared with the juice
-            of a dead ant, and is taken for one of the brood. The scent is wearing off. A fresh carcass carried down
-            to <prospector.him> would save <prospector.him>, and <prospector.he> has seen where the seam runs.
+            They stay below for ten minutes at noon, long enough to sieve <coins 60>. <prospector> went in smeared
+            with the juice of a dead ant, and is taken for one of the brood. The scent is wearing off. A freshly
+            killed ant, carried down, would cover <prospector.him> for the way out, and <prospector.he> would repay it
+            by showing where the gold seam runs.
           signs:
             - A horse's skeleton, cut into even lengths, lies beside a split bag of sand.
             - A narrow, beaten path runs dead straight, with yellow dust in its edges.
@@ -781,11 +783,11 @@ monsters:
       not cross a line of ash.
     want: Meat, for a queen who is carried a mile behind.
     doing:
-      - Making a bridge out of itself
+      - Bridging a gap with linked bodies
       - Carrying a snake away in slices
       - Hanging in a ball as big as a cow
     clues:
-      - A pig's skeleton, still standing in its tether
+      - A pig's skeleton, picked clean, with the tether still on it
       - A strip where nothing lives, not even fleas
     fresh-clues:
       - Every beetle, mouse and lizard runs past you the same way

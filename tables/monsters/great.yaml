@@ -39,7 +39,7 @@ monsters:
         It has courted the empty sky for six years, and strips <town> of more each spring. A herald in a scarlet
         tabard is part of the display, and is put back whenever he crawls off. It would follow a convincing
         female anywhere, and a kite twenty feet across would be convincing.
-      secret: The red cloak at the very top is tied round a paymaster, who still has <coins 250> in his belt.
+      secret: The red cloak at the very top is tied round a dead paymaster, who still has <coins 250> in his belt.
       signs:
         - A red barn door stands upright in the ground, where it fell from the sky.
         - A dead ox lies on top of a rock that no ox could climb.
@@ -63,10 +63,11 @@ monsters:
           cast: {town: settlement}
           seen: A crag is draped in red cloaks, doors and flayed hides. <them> stands before it, calling at the sky.
           truth: >-
-            The last female was killed six years ago, and her skin hangs in the hall at <town>. He strips the town of
-            more each spring, and has begun to take anyone who bleeds. A herald in scarlet is alive among the hides.
-            He would follow that skin anywhere, and if he saw it close would know that she was dead.
-          secret: The red cloak at the very top is tied round a paymaster, who still has <coins 250> in his belt.
+            The last female was killed six years ago, and her skin hangs in the hall at <town>. The male does not
+            know, and strips the town of red things to court her. He has begun to take anyone who bleeds. A herald in
+            scarlet is alive among the hides. The beast would follow her skin anywhere if it were flown at a distance,
+            but seeing it close he would kill the bearers.
+          secret: The red cloak at the very top is tied round a dead paymaster, who still has <coins 250> in his belt.
           signs:
             - A red barn door stands upright in the ground, where it fell from the sky.
             - A dead ox lies on top of a rock that no ox could climb.
@@ -92,9 +93,9 @@ monsters:
             on the summit.
           truth: >-
             The females fly over once in thirty years, too high to see, and come down only to a crag that outshines
-            the dawn. His falls short by one bare patch, and he is stripping <town> to fill it. Whoever covers it will
-            see them descend, and may take a cast wing, which will bear one person on the wind.
-          secret: The red cloak at the very top is tied round a paymaster, who still has <coins 250> in his belt.
+            the dawn. This male's crag falls short by one bare patch, and he is stripping <town> to fill it. Whoever
+            covers the patch in red will see them descend, and may take a cast wing, which lets one person glide.
+          secret: The red cloak at the very top is tied round a dead paymaster, who still has <coins 250> in his belt.
           signs:
             - A red barn door stands upright in the ground, where it fell from the sky.
             - Every rowan for a mile has been stripped of its berries.
@@ -173,15 +174,16 @@ monsters:
           seen: A cave mouth is glazed with run gold. A path to it has been worn by knees, and <them> lies at the end.
           truth: >-
             It lent <town> the price of a harvest eighty years ago, and takes one child in each year as interest. They
-            are alive, and polish the hoard, and the oldest is ninety. The debt is beyond paying. It would give up
-            everything for the first coin that it ever owned, which it can feel lying in a grave in the town, and will
-            not stoop to ask for.
-          secret: The elders could have paid in the second year. They divided the money instead.
+            are alive, and polish the hoard, and the oldest is ninety. It would free them all and cancel the debt for
+            the first coin that it ever owned, which lies in the grave of the town's founder.
+          secret: >-
+            The town raised the money to repay it in the second year. The elders shared that out among themselves, and
+            their heirs know.
           signs:
             - A column of yellow smoke stands on the horizon, at the same spot every day.
             - A farmhouse has been melted to its footings, with the door barred from outside.
             - A small pair of shoes stands on a flat stone, where many have stood before.
-          says: Every year one lucky child is sent off <here.way>, to be apprenticed to a goldsmith.
+          says: Every year one of our children is sent off <here.way>, to be apprenticed to a goldsmith.
           fact: False. They are given to <them.a>, against a debt.
       - tone: wondrous
         look: Fifty feet of living gold, scaled with the faces of every king who ever struck a coin.
@@ -205,8 +207,9 @@ monsters:
             shut.
           truth: >-
             It hears through every coin that it has shed, in every purse in the world. Anyone may take <coins 100>, on
-            oath to spend it somewhere new, and may ask one thing that has been said near money. One of its coins has
-            lain for years in the dark at <town>, next to somebody weeping, and it wants to know why.
+            oath to spend it somewhere new, and may ask it about one thing that it has overheard. One of its coins has
+            lain for years in the dark at <town>, next to somebody weeping, and it asks the party to find out who, and
+            why.
           secret: The coin is sewn in the hem of a prisoner, under the house of <town.ruler>.
           signs:
             - A column of yellow smoke stands on the horizon, at the same spot every day.
@@ -252,9 +255,9 @@ monsters:
       seen: A mound is grooved in a spiral from foot to crown. <them> lies in the groove.
       truth: >-
         It is the elder twin of <town.ruler> of <town>, and was carried out at birth and left to die. It demands a
-        spouse each year, and eats those who scream. It sheds a skin for each garment that the spouse takes off.
-        Anyone who gets all seven off and holds what is left until dawn will have a naked human with an excellent
-        claim to the seat.
+        spouse each year, and eats those who scream. It has seven skins, and sheds one for each garment that the
+        spouse takes off. Anyone who gets all seven off and holds what is left until dawn will have a naked human with
+        an excellent claim to the seat.
       signs:
         - A cast skin, sixty feet long, lies snagged on the stones.
         - A wedding cart stands abandoned, with the ribbons bleached white.
@@ -275,9 +278,9 @@ monsters:
           seen: A mound is grooved in a spiral from foot to crown. <them> lies in the groove.
           truth: >-
             It is the elder twin of <town.ruler> of <town>, and was carried out at birth and left to die. It demands a
-            spouse each year, and eats those who scream. It sheds a skin for each garment that the spouse takes off.
-            Anyone who gets all seven off and holds what is left until dawn will have a human being in their arms, and
-            the rightful ruler.
+            spouse each year, and eats those who scream. It has seven skins, and must shed one for each garment that
+            the spouse takes off. If all seven come off and it is held until dawn, it turns human, and is the rightful
+            ruler.
           signs:
             - A cast skin, sixty feet long, lies snagged on the stones.
             - A wedding cart stands abandoned, with the ribbons bleached white.
@@ -324,8 +327,8 @@ monsters:
       seen: A nest of bridles and gold wire flashes on a pinnacle. <them> sits tight on it.
       truth: >-
         She has brooded an agate for three years, ever since a thief swapped it for her egg, and hunts harder as it
-        fails to hatch. The chick is caged at <buyer>, too big now to turn round. Brought home, it would buy the nest.
-        Its owner, a dealer in beasts, asks <price 300>.
+        fails to hatch. The chick is caged at <buyer>, too big now to turn round. Its owner, a dealer in beasts, asks
+        <price 300>. She would give up the nest and its gold to whoever brought the chick home.
       signs:
         - Something high up and far off flashes gold whenever the sun is out.
         - Horseshoes lie in a pellet the size of a barrel.
@@ -349,8 +352,8 @@ monsters:
           seen: A nest of bridles and gold wire flashes on a pinnacle. <them> sits tight on it.
           truth: >-
             She has brooded an agate for three years, ever since a thief swapped it for her egg, and hunts harder as
-            it fails to hatch. The chick is caged at <buyer>, too big now to turn round. Brought home, it would buy
-            the nest. Its owner, a dealer in beasts, asks <price 300>.
+            it fails to hatch. The chick is caged at <buyer>, too big now to turn round. Its owner, a dealer in
+            beasts, asks <price 300>. She would give up the nest and its gold to whoever brought the chick home.
           signs:
             - Something high up and far off flashes gold whenever the sun is out.
             - Horseshoes lie in a pellet the size of a barrel.
@@ -414,11 +417,12 @@ monsters:
           seen: Four deep sockets mark a windy rise. <them> comes back to stand in them at dusk.
           truth: >-
             In the famine, <miller> begged that the stones should never again run empty, and something heard. When the
-            corn gave out it took cattle, and then the carters. The miller is in the loft, and has lived for two years
-            on what it grinds. The brake is one floor down, past the gears, and needs two strong people.
+            corn gave out the mill got up and took cattle, and then the carters. The miller is in the loft, and has
+            lived for two years on what it grinds. Its brake would stop it for good, but is on the third floor, past
+            the turning gears, and needs two strong people.
           secret: >-
-            It leaves the sacks at the doors of the hungry. Three hamlets depend on them, and have chosen not to look
-            closely.
+            It leaves sacks of its meal at the doors of the hungry. Three hamlets depend on them, and have chosen not
+            to ask what is in them.
           signs:
             - A line of square pits, ten yards apart, marches to the horizon.
             - A cottage has lost its roof, and everything inside is dusted white.
@@ -491,9 +495,9 @@ monsters:
           cast: {butcher: person}
           seen: A smokehouse stands beside a reeking pool. <them> is chained in the middle.
           truth: >-
-            <butcher> cuts a head from it every week, and has fed three hundred people so since the harvests failed.
-            It has learned to scream when it sees the axe. The chain's last link has worn as thin as a ring, and
-            someone must wade in with a new one. If it is killed or freed, they starve.
+            <butcher> cuts a head from it every week, and the heads grow back. The meat has fed three hundred people
+            since the harvests failed. It has learned to scream when it sees the axe. The chain's last link has worn
+            as thin as a ring, and someone must wade in with a new one. If it is killed or freed, those people starve.
           signs:
             - A pall of greasy smoke hangs low in one quarter of the sky.
             - A midden holds a dozen great skulls, all with the same chipped tooth.
@@ -520,9 +524,9 @@ monsters:
           cast: {town: settlement}
           seen: Five streams run out from one pool, and a long neck lies in the head of each. They belong to <them>.
           truth: >-
-            Every stream in this marsh began as one of its heads. A champion from <town> cut one off and burnt the
-            stump, and the water that fed those fields has stopped. If the scar were cut open, two heads would grow,
-            and two streams, and nobody can say where the second would run.
+            Every stream here flows from one of its mouths. A champion from <town> cut off a sixth head and burnt the
+            stump, and the stream that fed the town's fields has stopped. Cutting the scar open would grow two heads.
+            One stream would water the fields again, and the other would flood the lowest street.
           signs:
             - A dry stream bed has the print of scales along its floor.
             - A great skull lies in the reeds, with a spring still trickling from its jaws.
@@ -584,7 +588,8 @@ monsters:
           truth: >-
             Every wood in this country grew from a pair of its antlers. <squatter> and family fled into this pair from
             a burnt village, and have lashed them fast so that they cannot fall. Its neck is failing under three
-            years' growth. They will come down for land of their own. A forest will stand wherever it is then led.
+            years' growth. They will come down for land of their own. It can then be led anywhere, and a forest will
+            grow where the antlers fall.
           signs:
             - A dead straight avenue of birch clumps runs for miles, a stride apart.
             - A thrush's nest has fallen here, far from any tree, with the eggs still warm.
@@ -650,6 +655,9 @@ monsters:
           - Watching one snowflake, and holding it still
           - Breathing on a flower
           - Waiting for a hare to reach the top of its leap
+        clues:
+          - A bird, frozen with its wings spread, hanging in the air
+          - A campfire with its flames turned to ice
         den:
           name: the Still Gallery
           cast: {kin: resident}
@@ -658,8 +666,8 @@ monsters:
             all.
           truth: >-
             It took each at the happiest moment of their life, and believes that a kindness. One is the grandmother of
-            <kin> of <kin.home>, aged twenty, running to meet someone. It will thaw any of them for whoever can show
-            it something that is better for having ended.
+            <kin> of <kin.home>, aged twenty, running to meet someone. It will thaw any of them for whoever tells it
+            truly of something in their own life that was the better for ending.
           secret: >-
             One figure stands with its back turned, in a place of honour. It is the dragon's own hatchling, frozen on
             the point of dying, and a healer could save it.
@@ -667,7 +675,7 @@ monsters:
             - A plume of ice crystals stands miles high, with a false sun on each side.
             - A herd of deer is frozen in mid-leap, with the snow that they kicked up.
             - A swathe of frost a hundred yards long has never thawed.
-          says: Don't be too happy when you're <here.way>. There's a dragon that will keep you so.
+          says: There's a dragon <here.way> that freezes people in their happiest hour, and keeps them so for ever.
       - tone: grim
         look: Clear as an icicle. Its last meal is visible inside, and the eyes still move.
         want: A full larder. It sleeps for a century, and is laying in.
@@ -683,9 +691,10 @@ monsters:
           cast: {kin: resident}
           seen: Sixty people stand in rows in blue ice, and some are not whole. <them> lies across the way in.
           truth: >-
-            They are awake. It eats a little of one each day, and wants a hundred before it sleeps. <kin> of
-            <kin.home> has bought that place's safety by telling it when travellers set out. Each captive needs a
-            day's fire to thaw, and can be dragged on a sledge. It counts them every dusk.
+            The frozen are awake. It eats a little of one each day, and wants a hundred before it sleeps. <kin> of
+            <kin.home> has bought that settlement's safety by telling the dragon when travellers set out. Each captive
+            needs a day's fire to thaw, and can be dragged on a sledge. It counts them every dusk, and hunts for any
+            that are missing.
           secret: It counts by shape. A figure of packed snow, glazed with water, passes for a week.
           signs:
             - A plume of ice crystals stands miles high, with a false sun on each side.
@@ -718,7 +727,7 @@ monsters:
       - Calling, and listening for a long time
     clues:
       - A hank of wool as long as a cloak
-      - A round footprint you could bathe in
+      - A round footprint, a yard across
     fresh-clues:
       - A rumble too low to hear, which shivers the water flasks
       - A wall of warm, hay-scented breath
@@ -737,7 +746,9 @@ monsters:
         - A trail as wide as a street is worn a yard deep by one set of feet.
         - A sledge has been trodden flat, and its load of ivory carried off.
         - A huge skull has fresh moss laid in the eye socket.
-      says: My great-grandfather put a spear in the old tusker <here.way>. None of our family can go there yet.
+      says: >-
+        My great-grandfather put a spear in the old tusker <here.way>. She knows our smell, and has killed two of us
+        since.
 
   - name: avalanche cat
     tone: wry
@@ -810,11 +821,11 @@ monsters:
             A vast, smooth drift overhangs a few turf huts, where nobody speaks above a whisper. The drift is <them>.
           truth: >-
             It has held the snow off these huts for as long as they have kept quiet, and they have talked with their
-            hands for three generations. Now <trapper> has a newborn that will not stop crying, and one ear has
-            lifted. The neighbours want the child put out. It would have to be carried down past the paws, asleep.
+            hands for three generations. Now <trapper> has a newborn that will not stop crying, and the cat has lifted
+            one ear. The neighbours want the child put out. The parent begs the party to carry the child to safety,
+            asleep, past the cat's paws.
           secret: >-
-            It is drawn to the crying as to a kitten's. If the child is shown to it, it will guard that child for
-            life.
+            The cat takes the crying for a kitten's. If the child is shown to it, it will guard that child for life.
           signs:
             - The ground is scored with four parallel grooves, each a yard deep.
             - A fan of rubble has a hut's door sticking out of it.
@@ -903,8 +914,8 @@ monsters:
     climates: [arid]
     look: A lioness as big as a gatehouse, with the face of a tired examiner.
     special: >-
-      Whoever she questions must answer truly or <save int>, losing the power of speech for a day on a failure.
-      She cannot attack while thinking about a question put to her.
+      Whoever she questions must answer truly, or else <save int> or lose the power of speech for a day. She cannot
+      attack while thinking about a question put to her.
     want: A riddle that she has not heard. She has heard the one about the legs.
     doing:
       - Crossing out a line scratched on a stone
@@ -927,7 +938,7 @@ monsters:
       truth: >-
         She asks each comer what they most regret, and eats those who lie. The truthful may ask one question, and she
         knows everything that has happened within thirty miles. A brother of <kin> of <kin.home> has sat on the ninth
-        step for a month, struck dumb, and she is waiting for his answer.
+        step for a month, too ashamed to answer, and she will not let him leave until he does.
       secret: Nobody has ever asked what she regrets. It is the first pupil that she ate, and whoever hears her out may lead the brother away.
       signs:
         - A confession is scratched on a stone, over and over, a little more honest each time.
@@ -959,7 +970,7 @@ monsters:
           truth: >-
             She asks each comer what they most regret, and eats those who lie. The truthful may ask one question, and
             she knows everything that has happened within thirty miles. A brother of <kin> of <kin.home> has sat on
-            the ninth step for a month, struck dumb, and she is waiting for his answer.
+            the ninth step for a month, too ashamed to answer, and she will not let him leave until he does.
           secret: >-
             Nobody has ever asked what she regrets. It is the first child that she ate, and whoever hears her out may
             lead the brother away.
@@ -967,9 +978,7 @@ monsters:
             - A confession is scratched on a stone, over and over, a little more honest each time.
             - A paw print a yard wide has a scholar's inkhorn pressed into it.
             - A skull has been set on a rock, with the word FALSE clawed beneath.
-          says: >-
-            You can learn anything you like <here.way>, if you'll answer one question first. I got as far as the
-            bottom step.
+          says: You can learn anything you like <here.way>, if you'll answer one question first. Lie, and you're eaten.
 
   - name: roc
     tone: wry
@@ -1011,8 +1020,8 @@ monsters:
         canopy that might carry them down, and need 200 feet of cord. They will give the cargo, worth <coins 300>, for
         it. The egg has begun to knock, and they are what the chick is meant to start on.
       secret: >-
-        The second hull is never entered, and has been barred from outside. Its crew came a year earlier, and
-        the sailors have not lived only on scraps.
+        The second hull is never entered, and has been barred from outside. Its crew came a year earlier, and the
+        sailors have eaten them.
       signs:
         - A white splash covers half an acre.
         - An anchor is buried to the stock, with its cable trailing straight across the ground.
@@ -1037,11 +1046,11 @@ monsters:
           seen: A nest of whole trees and two ships crowns a pillar of rock. <them> turns an egg the size of a chapel.
           truth: >-
             <captain> and six sailors have lived in one hull for a year, eating the scraps. They have sewn a sail into
-            a canopy that might carry them down, and need 200 feet of cord. They will give the cargo, worth <coins
-            300>, for it. The egg has begun to knock, and they are what the chick is meant to start on.
+            a canopy that might carry them down, and need 200 feet of cord. They will give the cargo, worth
+            <coins 300>, for it. The egg has begun to knock, and they are meant for the chick's first meal.
           secret: >-
             The second hull is never entered, and has been barred from outside. Its crew came a year earlier, and the
-            sailors have not lived only on scraps.
+            sailors have eaten them.
           signs:
             - A shadow the size of a field crosses the distance at the same hour each day.
             - An anchor is buried to the stock, with its cable trailing straight across the ground.
@@ -1123,9 +1132,10 @@ monsters:
           truth: >-
             It eats one guest from each party and lets the rest drink. There is no other water for two days, so the
             caravans still come, and each hires one stranger more than it needs. <host>, who pours, has lasted four
-            years by choosing which. <host.he> knows that it sleeps for an hour after eating, and at no other time.
+            years by choosing the victim. <host.he> knows that it sleeps for an hour after eating, and at no other
+            time, and will tell anyone who looks able to kill it.
           secret: >-
-            The host has been drawing its spines one at a time, in those hours. It has six left, and does not know.
+            The host has been drawing its spines one at a time, while it sleeps. It has six left, and does not know.
           signs:
             - A boulder is stuck with black spines in the outline of a running man.
             - A tall pole flies the white rag that means water.
@@ -1138,7 +1148,7 @@ monsters:
         special: >-
           Flings up to six of its 24 tail spines a round, each at a different target within 100 feet. When they run
           out it will parley.
-        want: To hear a music that it cannot make. It spares the player.
+        want: To hear a music that it cannot make. It spares any musician who can play it some.
         doing:
           - Singing both parts of a lament
           - Combing the wind with a spread tail
@@ -1157,14 +1167,17 @@ monsters:
             shut.
           truth: >-
             It has been building this instrument for three hundred years, a spine at a time, and eats whoever
-            interrupts. <host> came to kill it, and stayed to tune the high rows. One note is lacking, which needs a
-            reed from running water. Those who hear the whole played through lose one grief for good.
-          secret: When the work is finished it will have no further use for silence, or for the tuner.
+            interrupts. <host> came to kill it, and stayed to tune the high rows. One note is lacking, and the tuner
+            asks the party to fetch a river reed to sound it. Those who hear the whole played through lose one grief
+            for good.
+          secret: It means to eat the tuner as soon as the instrument is finished.
           signs:
             - A single black quill stands in a rock, humming.
             - Wild asses stand in a line, all listening in one direction.
             - A hunter's bow has been unstrung, and the string taken.
-          says: There's music <here.way> when the wind's in the east. Go and hear it, but don't so much as cough.
+          says: >-
+            There's music <here.way> when the wind's in the east. Go and hear it, but make no sound. The thing that
+            plays it kills whoever interrupts.
 
   - name: well worm
     tone: wry
@@ -1206,7 +1219,9 @@ monsters:
         <keeper> feeds it a goat a week, and draws water for thirty people while it chews. There is no other water
         here. The goats are finished, and the villagers have begun to be very welcoming to strangers. They would much
         rather feed it livestock, and <price 100> would buy a year's.
-      secret: The worm fills its crop from a buried river. Its old shaft, behind the goat pen, goes all the way down, and with a long rope they would not need it.
+      secret: >-
+        The worm fills its crop from a buried river. Its old shaft, behind the goat pen, goes all the way down, and
+        with a long rope the villagers could draw from the river themselves.
       signs:
         - A ridge of heaved ground runs for a mile, as high as a wall.
         - A ball of rope and buckets, as big as a hut, lies bleaching.
@@ -1231,10 +1246,10 @@ monsters:
           truth: >-
             <keeper> feeds it once a week, and draws water for thirty people while it chews. There is no other water
             here. The goats are finished, and so are the old people, who went willingly. The villagers give strangers
-            the best bed and a great deal to drink. A year's goats would cost <price 100>.
+            the best bed and a great deal to drink, and throw them in asleep. A year's goats would cost <price 100>.
           secret: >-
             The worm fills its crop from a buried river. Its old shaft, behind the goat pen, goes all the way down,
-            and with a long rope they would not need it.
+            and with a long rope the villagers could draw from the river themselves.
           signs:
             - A ridge of heaved ground runs for a mile, as high as a wall.
             - A ball of rope and buckets, as big as a hut, lies bleaching.
@@ -1278,10 +1293,9 @@ monsters:
       cast: {town: settlement}
       seen: Rain falls for ever on one drowned acre. <them> lies knotted in the middle, pinned by a bronze stake.
       truth: >-
-        A rainmaker from <town> staked it here to be sure of the crops, and died. The country beyond has been
-        parched ever since. Drawing the stake takes <term force>. The serpent will give a pearl worth <coins
-        400>, and then means to visit the town with nine years' rain in one night, unless someone talks it
-        round.
+        A rainmaker from <town> staked it here to be sure of the crops, and died. The country beyond has been parched
+        ever since. Drawing the stake takes <term force>. The serpent will give a pearl worth <coins 400>, and then
+        means to drown the town under nine years' rain in one night, unless someone talks it round.
       signs:
         - One black cloud stands on the horizon and never moves.
         - A rainbow with a kink in it ends at the same far spot each day.
@@ -1348,10 +1362,10 @@ monsters:
           cast: {hermit: person, town: settlement}
           seen: <them> has wrapped a stone watchtower to the battlements. Smoke still rises from its chimney.
           truth: >-
-            <hermit> lives at the top, and mends each night what she cracks by day. When the tower falls she will set
-            out for <town>, so the hermit dares not stop, and is seventy and out of lime. A load costs <price 40> and
-            must be carried up through her. She offers the gold of all the shrines that she has swallowed to have it
-            lost on the way.
+            <hermit> lives at the top, and mends each night what she cracks by day. When the tower falls she will go
+            on to crush <town>, so the hermit dares not stop, and is seventy and out of lime. A load costs <price 40>
+            and must be carried up through her roots. She offers the party gold from the shrines that she has crushed,
+            if they will lose the load on the way.
           signs:
             - One crown of leaves stands twice as high as anything else on the skyline.
             - A shrine has been squeezed to gravel inside a basket of dead roots.
@@ -1429,9 +1443,10 @@ monsters:
           seen: A flooded pit is ringed with diamonds, set out like stars. <them> rests its chin on the edge.
           truth: >-
             It is mapping the sky as it stood on the first night, so that its makers can find their way back. Now it
-            is going blind, and keeps <cutter> on a chain to place the stones. Three are lacking. It will free the
-            jeweller for them, and tell of any cave or seam under this country. Taking one undoes a century's work.
-          secret: The jeweller has set one stone wrong on purpose, being afraid of what would come.
+            is going blind, and keeps <cutter>, a jeweller, on a chain to place the stones. For three more diamonds it
+            will free the jeweller, and tell of any cave or seam under this country. It hunts down anyone who takes
+            one.
+          secret: The jeweller has set one stone wrong on purpose, being afraid of the makers' return.
           signs:
             - A spoil heap as high as a house sparkles on the horizon.
             - An elephant's skeleton has been crushed into a bundle.
@@ -1499,7 +1514,7 @@ monsters:
           truth: >-
             It rises to a light. <owner> of <home> moors a condemned prisoner here with a lantern whenever the fleet
             sails, and has not lost a ship in ten years. The gaol is empty now, and the boy in the boat stole a loaf.
-            If the lamp is put out it will go looking, and the fleet is at sea.
+            If he is rescued and nothing left in his place, it will go after the fleet, which is at sea.
           secret: >-
             A raft of burning pitch, swallowed, would send it to the bottom for a generation. Someone must steer it
             in.
@@ -1507,9 +1522,7 @@ monsters:
             - The bow of a ship lies ashore, twisted off.
             - A hundred yards of shore are stained with black ink that no weather shifts.
             - A skiff has drifted in, with a lantern at the mast and an empty shackle.
-          says: >-
-            A boat goes out <here.way> before the fleet sails, with a lamp and one passenger. It comes back with the
-            lamp.
+          says: A boat goes out <here.way> before the fleet sails, with a lamp and one passenger. It drifts home empty.
       - tone: wondrous
         look: An eye as wide as a mainsail, and arms to the horizon, with constellations moving over them.
         want: >-
@@ -1527,9 +1540,9 @@ monsters:
           cast: {owner: person, home: settlement}
           seen: At night the sea here is full of stars, whatever the weather. They are the skin of <them>.
           truth: >-
-            It repeats any pattern of lights that it is shown, and embraces whatever stops replying. <owner> of <home>
-            has kept up the exchange from a rock for nine years, has learned thirty words, and is running out of oil.
-            Whoever brings more may ask it to raise any one thing from the floor of the sea.
+            It repeats any pattern of lights that it is shown, and drags under whatever stops replying. <owner> of
+            <home> has kept up the exchange by lamp, from a rock, for nine years, has learned thirty words, and is
+            running out of oil. Whoever brings more may ask it to raise any one thing from the floor of the sea.
           signs:
             - A mast has washed up, wrung into a spiral, with its lantern gently removed.
             - A hundred yards of shore glow blue at every wave.
@@ -1600,12 +1613,12 @@ monsters:
             Twenty people live here without fire, as their forebears have for three hundred years, and it carries them
             round the fishing grounds. <elder> has read the rings of its shell, and knows that it is nearly time for
             it to dive and lay. The rest believe that they will be taken down to a better country. There are six
-            children, and no boat.
+            children, and no boat, and <elder.first> begs the party to take them off.
           signs:
             - A plate of horn as big as a threshing floor has washed up, with a bit of garden wall on it.
             - A chart is scratched on a rock by the sea, with one island marked in five places.
             - An eggshell, as big as a boat and grey with age, is bedded in the shore.
-          says: There's an island <here.way> with sweet water. Land there and cook yourself a meal.
+          says: There's an island <here.way> with sweet water. It's a safe place to land and light a fire.
           fact: Half true. It is <them.a>, and dives if a fire is lit.
 
   - name: sea serpent
@@ -1670,8 +1683,8 @@ monsters:
           cast: {keeper: person}
           seen: A fog horn twelve feet long is mounted on a lonely rock. <them> is wound round the rock three times.
           truth: >-
-            It takes the horn for its lost mate, and brings it ships as it once brought whales. <keeper> must either
-            sound it in fog and have them crushed, or keep silent and have them wrecked. The horn weighs as much as
+            It takes the horn for its lost mate, and crushes ships to lay before it. <keeper> must either sound it in
+            fog and draw ships to the serpent, or keep silent and let them hit the rock. The horn weighs as much as
             four people. Blown from a fast boat, it would lead the serpent to any coast the party liked.
           secret: >-
             The horn's mouthpiece is ivory, and has a root. It was cut from the skull of the serpent's mate. Shown
@@ -1681,7 +1694,7 @@ monsters:
             - A tube of shed green skin lies along the shore, wide enough to walk through.
             - A cairn by the sea is heaped with ships' horns, each stopped with wax.
           says: In fog, steer for the horn <here.way>. It's never led a boat wrong.
-          fact: False. There are two horns, and one is <them.a>.
+          fact: False. The horn draws <them.a>, which crushes the boats that come near.
 
   - name: afanc
     tone: wry
@@ -1720,7 +1733,7 @@ monsters:
       truth: >-
         It has taken every cart and barn door from <town>, where the reward is <coins 250>. Three ferry passengers
         live on in an upturned cabin deep in the pile, and can be heard knocking. The only way in is under water, past
-        the bed. Burning the lodge would be easy, and would kill them.
+        the place where the beast sleeps. Burning the lodge would be easy, and would kill them.
       signs:
         - A trunk four feet thick has been bitten through and dropped as too small.
         - Half a rowing boat lies on the bank. Two tooth marks span the whole break.
@@ -1728,6 +1741,7 @@ monsters:
       says: Go <here.way> in a leather coracle or not at all. It's had everything wooden we own.
     variants:
       - tone: plain
+        look: A huge, black-furred beast, as long as a barge, with a flat tail and a crocodile's jaws.
         special: >-
           A slap of its tail swamps every boat within thirty feet whose steersman fails <check dex>. A lullaby, well
           sung, puts it to sleep for as long as the song lasts.
@@ -1743,7 +1757,7 @@ monsters:
           truth: >-
             It has taken every cart and barn door from <town>, where the reward is <coins 250>. Three ferry passengers
             live on in an upturned cabin deep in the pile, and can be heard knocking. The only way in is under water,
-            past the bed. Burning the lodge would be easy, and would kill them.
+            past the place where the beast sleeps. Burning the lodge would be easy, and would kill them.
           signs:
             - A trunk four feet thick has been bitten through.
             - Half a rowing boat lies on the bank. Two tooth marks span the whole break.
@@ -1812,9 +1826,9 @@ monsters:
           seen: >-
             A polished black cliff is cracked from top to bottom. <them> charges its own reflection there every noon.
           truth: >-
-            The storms of this country are bred in its fleece, and it has gone nine years unshorn. The cliff will
-            stand about twenty more blows, and the home of <shepherd> lies under it. The fleece must be cut with
-            flint, by someone whom it has failed to knock down. Each of its six locks, untied, lets out a
+            The storms of this country are bred in its fleece, and nine years unshorn have maddened it. The cliff will
+            stand about twenty more blows, and the home of <shepherd> lies under it. It will let itself be shorn, with
+            flint, by anyone who stands through one charge. Each of the six locks of wool, untied, lets out a
             thunderstorm.
           signs:
             - Lightning strikes one far spot every noon, even from a clear sky.
@@ -1859,8 +1873,9 @@ monsters:
       seen: One boat is anchored over black water, with a chain for a line. <them> circles below it.
       truth: >-
         Its lure shines like a cottage window. <angler> lost a family to it, and has fished here for thirty years,
-        blindfold after dusk. It will rise only to someone who is looking, and the angler needs a volunteer. There are
-        three figures in the window now, and they wave. They are only part of the lure, and go out when the fish dies.
+        blindfold after dusk. It rises only to someone who looks at the light, so the angler needs a volunteer as
+        bait. The angler's dead wave from the window, but they are only part of the lure, and go out when the fish
+        dies.
       signs:
         - A yellow glow shows far out on the water each night, low down and square.
         - A rowing boat has drifted in, bitten off just behind the rowlocks.

@@ -37,13 +37,13 @@ monsters:
         A mine stands idle, with its entrance bricked up from within. <them> sit on the spoil heap, beside seven
         miners' hats.
       truth: >-
-        They knocked for an hour before the roof fell, but <owner> of <home> kept the shift at work, and blamed them
-        for seven deaths. They will let nobody in until the truth is told at the pit head. <owner.first> is hiring men
-        to smoke them out.
+        They knocked a warning for an hour before the roof fell, but <owner> of <home> kept the shift at work, and
+        then blamed them for the seven deaths. They will let nobody in until the truth is told at the pit head.
+        <owner.first> is hiring men to smoke them out.
       secret: One miner is alive behind the bricks, legless, and fed by the <them.many>. He heard the order given, and they are hiding him from the owner.
       signs:
         - A boulder has been split, and a very small wedge left in it.
-        - A miner's hat lies under a stone that fits it exactly.
+        - A miner's hat has been laid on a small cairn, with a crust of bread.
         - A row of mouse-sized spoil heaps follows a vein across the ground.
       says: The little men brought the roof down on seven of ours, in the mine <here.way>. So the owner says.
       fact: False. They gave warning, and the owner ignored it.
@@ -109,7 +109,7 @@ monsters:
           truth: >-
             They have spared <home> for six years, since its barber, <leech>, began bringing them the blood let from
             the sick. It takes more each year, and the barber now bleeds people who are well. Two have died. Penned
-            under a roof with a good fire, the <them.many> would dry out in an hour.
+            under a roof with a good fire, the <them.many> would die in an hour, as their caps dried.
           signs:
             - A flat stone is dyed red in overlapping circles, each the size of a hat.
             - An iron boot has been worn right through and thrown away.
@@ -177,6 +177,9 @@ monsters:
         clues:
           - A heap of fine earth as tall as a door
           - A knotted cord, greasy with handling
+        fresh-clues:
+          - The ground gives slightly underfoot
+          - A wet, star-shaped nose withdraws into a hole
         sounds:
           - earth being patted
           - soft snuffling
@@ -188,8 +191,9 @@ monsters:
             with their faces to the wind.
           truth: >-
             A new well at <town> broke into their nursery and drowned it. They do not know that anyone lives up there,
-            and are cutting away the rock to drain it, which will drop half the houses thirty feet. They would stop if
-            the well were sealed, or if one of them were led through the streets and allowed to feel a child's face.
+            and are cutting away the rock under the town to drain the water, which will drop half the houses thirty
+            feet. They would stop if the well were sealed, or if one of them were led through the streets and allowed
+            to feel a child's face.
           secret: The well diggers heard crying as they broke through, and were told by <town.ruler> to say nothing.
           signs:
             - A ridge of lifted turf runs dead straight, turning square at a stone.
@@ -263,9 +267,10 @@ monsters:
           cast: {catcher: person, home: settlement}
           seen: A rotting granary stands on stone legs. <them> sit inside, and one has an empty sleeve.
           truth: >-
-            <catcher> of <home> has six rats in a cage, which between them are their chief's right hand and all memory
-            of her daughter. The catcher makes them steal, and drowns one when they fail. They know every drain and
-            cellar in the place, and will be guides for life to whoever brings the cage.
+            Each of them is a swarm of rats in human shape. <catcher> of <home> has caged six rats that were their
+            chief's right hand and her memory of her daughter. The catcher makes them steal, and drowns one when they
+            fail. They know every drain and cellar in that place, and will be guides for life to whoever brings the
+            cage.
           signs:
             - A rat trap has been opened with a key.
             - A glove lies in the open, with a nest in each finger.
@@ -323,9 +328,13 @@ monsters:
           - Crouching, with rain marks down both cheeks
           - Letting a thread of water run
           - Fitting two broken stones together
+        fresh-clues:
+          - A drip on the neck, from a dry place
+          - One carving among the rest is wet
         sounds:
           - water gurgling in lead
           - stone wings grating open
+        alarm: Line the ledges over the way in, and wait to spout.
         den:
           name: the Unbuilt Minster
           cast: {town: settlement}
@@ -333,7 +342,8 @@ monsters:
           truth: >-
             They were carved first, and then the masons died of plague. They have been building the rest themselves,
             by night, with stones pulled from <town>, and a house there has fallen on its sleepers. They cannot read
-            the plan. They would leave off for a mason, or for any roof that asked them to guard it.
+            the plan. They would stop if a mason came to direct them, or if anyone invited them to guard a finished
+            roof.
           signs:
             - A carved window sill lies where it was dropped, half buried by the fall.
             - A rock has a green stain down it, below a well-worn perch.
@@ -591,9 +601,10 @@ monsters:
           seen: Smoke pours from a cleft, beside a stack of jagged iron bars that hum. <them> hammer out more.
           truth: >-
             They forge thunderbolts for a god who has not come in two centuries. There are nine hundred in the stack,
-            and one strike of real lightning would set them off, and level <town>. They will stop only on proof that
-            he is dead. They lend a bolt (<damage 6d6>, once) to anyone who swears to look for him.
-          secret: The eldest buried him, under the anvil, and has not had the heart to tell the others.
+            and one strike of real lightning would set them off, and level <town>. They will stop, and bury the stack,
+            only on proof that the god is dead. They lend a bolt (<damage 6d6>, once) to anyone who swears to look for
+            him.
+          secret: The eldest buried the god under the anvil, and has not had the heart to tell the others.
           signs:
             - A crater of fused glass has a splinter of humming iron at the bottom.
             - Every blade of grass here stands on end.
@@ -649,7 +660,7 @@ monsters:
     variants:
       - tone: plain
         look: A headless warrior, with a broad, grave face in its chest.
-        want: To learn how anyone can be honest whose mouth is so far from the heart.
+        want: To learn whether people with heads can be trusted. None has yet kept a promise to it.
         doing:
           - Painting a ring round each eye
           - Standing back to back with a shield
@@ -668,9 +679,9 @@ monsters:
           cast: {patient: resident}
           seen: Hide tents surround a walled well. <them> stand about it in a ring, facing out.
           truth: >-
-            They gave water to all comers until a showman took one of their children. It is in a cage behind the house
-            of <patient> in <patient.home>, and has stopped eating. Now they let nobody drink, and two caravans have
-            died. They cannot go and fetch it, since they are shot on sight.
+            They gave water to all comers until a showman took one of their children. The child is in a cage behind
+            the house of <patient> in <patient.home>, and has stopped eating. Now they let nobody drink, and two
+            caravans have died. They cannot go and fetch the child, since they are shot on sight.
           signs:
             - A dead traveller lies with an empty flask, facing away from water.
             - A small shirt with two eyeholes hangs on a pole, with offerings below.
@@ -714,8 +725,8 @@ monsters:
       seen: Brown cells bulge from a bank like loaves. <them> tend long, person-shaped beds.
       truth: >-
         They absorb the memories of whatever they bury, and were lately given a murdered pedlar. Now all of them
-        remember being strangled by <killer> of <killer.home>, and cannot pray for terror. They ask that the
-        killer be brought to apologise. The killer has been buying lamp oil.
+        remember being strangled by <killer> of <killer.home>, and cannot pray for terror. They ask that the killer be
+        brought to apologise. The killer has been buying lamp oil, to burn the priory.
       signs:
         - A line of toadstools runs straight as a procession.
         - A dead deer has had its legs folded and its eyes closed.
@@ -723,6 +734,7 @@ monsters:
       says: We take our dead <here.way>. You can go back in autumn and ask them where they left things.
     variants:
       - tone: plain
+        look: A stooped, brown figure with a honeycombed fungus for a head, shaped like a cowl.
         doing:
           - Standing in a ring, in silence
           - Laying a dead rat in a bed of mould
@@ -737,7 +749,8 @@ monsters:
           truth: >-
             They absorb the memories of whatever they bury, and were lately given a murdered pedlar. Now all of them
             remember being strangled by <killer> of <killer.home>, and cannot pray for terror. They ask that the
-            killer be brought to lie one night in the beds, and remember it too. The killer has been buying lamp oil.
+            killer be brought to lie one night in the beds, and share the memory. The killer has been buying lamp oil,
+            to burn the priory.
           signs:
             - A line of toadstools runs straight as a procession.
             - A dead deer has had its legs folded and its eyes closed.
@@ -838,7 +851,7 @@ monsters:
     variants:
       - tone: grim
         look: A grey surgeon in a stiff apron, with very gentle hands and a pocket full of wire.
-        want: To mend a daughter who was crushed. It has taken a great many spare parts.
+        want: To rebuild a daughter who was crushed, out of other people's bones.
         doing:
           - Wiring a small hand together
           - Walking a dead mouse to and fro
@@ -852,8 +865,9 @@ monsters:
           seen: A whitewashed cottage has a heap of crutches by the door. <them> sees patients on the step.
           truth: >-
             The surgeon cures any lameness for nothing, and has treated a third of <town>. Each cure takes one small
-            bone. They have been wired into the likeness of a dead daughter, who lacks only a jaw, and it must be a
-            child's. Whatever she does when she wakes, all the donors will do.
+            bone. The bones have been wired into the likeness of a dead daughter, who lacks only a jaw, and it must be
+            a child's. The surgeon asks the party to find one. Whatever she does when she wakes, everyone who gave a
+            bone will do too.
           secret: She will scream, and not stop. The surgeon has finished her twice before, in other towns.
           signs:
             - A crutch has been thrown away, beside a small, clean bone.
@@ -894,7 +908,7 @@ monsters:
     alarm: Become the last intruder seen, and run to the others for help.
     variants:
       - tone: plain
-        want: A life to step into. It would settle for one that its owner is not using well.
+        want: A life to step into, whose owner will not be missed.
         doing:
           - Copying a dead man's walk
           - Trying one voice after another
@@ -940,9 +954,9 @@ monsters:
         Thirty lifelike statues line a path, all wearing blindfolds that were tied on afterwards. <them> lives
         at the end.
       truth: >-
-        <dealer> of <home> sends her visitors, tells her they are assassins, and sells the results. She thinks the
-        dealer her only friend. Proof, such as a bill of sale, would make her weep enough tears to restore ten of the
-        thirty, who include a child, a tyrant and the dealer's last three partners.
+        <dealer> of <home> sends her visitors, tells her they are assassins, and sells them when she has turned them
+        to stone. She thinks the dealer her only friend. Proof, such as a bill of sale, would make her weep enough
+        tears to restore ten of the thirty, who include a child, a tyrant and the dealer's last three partners.
       secret: >-
         The statue nearest her door has no blindfold and is smiling. He looked on purpose, and has a ring and a
         speech ready.
@@ -974,9 +988,9 @@ monsters:
             Thirty lifelike statues line a path, all wearing blindfolds that were tied on afterwards. <them> lives at
             the end.
           truth: >-
-            <dealer> of <home> sends her visitors, tells her they are assassins, and sells the results. She thinks the
-            dealer her only friend. Proof, such as a bill of sale, would make her weep enough tears to restore ten of
-            the thirty, and she would have to choose which.
+            <dealer> of <home> sends her visitors, tells her they are assassins, and sells them when she has turned
+            them to stone. She thinks the dealer her only friend. Proof, such as a bill of sale, would make her weep
+            enough tears to restore ten of the thirty, and she would have to choose which.
           secret: >-
             The statue nearest her door has no blindfold and is smiling. He looked on purpose, and is holding out a
             ring.
@@ -987,7 +1001,7 @@ monsters:
           says: A great sculptor lives <here.way>, and never sees anyone. A dealer handles all her work.
           fact: Half true. She is <them.a>, and the dealer sends her the sitters.
       - tone: wondrous
-        look: A tall, veiled woman with wings of bronze. The snakes beneath the veil are older than she is, and wiser.
+        look: A tall, veiled woman with wings of bronze. The snakes beneath the veil whisper to her as she walks.
         doing:
           - Lifting her veil to a falling drop, and catching the bead
           - Feeling the face of a statue
@@ -1002,10 +1016,10 @@ monsters:
             Thirty statues lie on stone beds under a colonnade, each with a tablet at its feet. <them> goes among them
             with a brush.
           truth: >-
-            The dying come here to be kept until there is a cure, and each tablet tells the sickness. Some have lain
-            six hundred years, and three could now be healed by any herbwife. Only her tears will wake them, and she
-            has not wept since her sister was killed. <dealer> of <dealer.home> owns an old shield with that sister's
-            face on it.
+            The dying come here to be turned to stone until there is a cure, and each tablet tells the sickness. Some
+            have lain six hundred years, and three could now be healed by any herbwife. Only her tears will wake them,
+            and she has not wept since her sister was killed. <dealer> of <dealer.home> owns an old shield with that
+            sister's face on it, and the sight would make her weep.
           secret: >-
             The oldest statue has no sickness written. He asked to be woken when the world was about to end, and his
             stone has begun to sweat.
@@ -1080,8 +1094,9 @@ monsters:
           seen: A shuttered manor overlooks the best-kept cottages for miles. <them> walks the bounds at night.
           truth: >-
             The rent is a cup of blood a month, and no tenant has gone hungry or been robbed in ninety years. A hunter
-            from <town> has stolen the coffin, and the landlord, unable to sleep, has begun to empty whole beds. The
-            tenants beg for its return. Kept from it much longer the landlord will perish, and so will many of them.
+            from <town> has stolen the coffin, and the landlord, unable to sleep, has begun to drain tenants to death.
+            They beg the party to bring it back. If it is kept away the landlord will perish at last, but will kill
+            many of them first.
           secret: The cottages stand empty in turn, one a year. The tenants choose which, and do not discuss it.
           signs:
             - A wayside shrine has been turned to face the wall, and kept in good repair.
@@ -1111,11 +1126,12 @@ monsters:
           seen: White flowers cover a roofless palace, and open together at dusk. <them> walks among them.
           truth: >-
             It has watched this country for two thousand years, and answers any question about the past for a cup of
-            blood. Now it has resolved to see the dawn. It wants company on the roof that night, and someone to take
-            the seeds to <town>. The things that it has kept away will notice that it is gone.
+            blood. Now it has resolved to see the dawn, and die. It wants company for its last night, and someone to
+            take its flowers' seeds to <town>. Once it is gone, the wolves and ghouls that it has kept away will
+            return.
           secret: >-
-            It has resolved this eight times before. Each time, a companion who asked the right question kept it
-            talking until too late.
+            It has resolved this eight times before. Each time a companion asked about its childhood, and the telling
+            made it want to live.
           signs:
             - White moths stream past at dusk, all going one way.
             - A sack's worth of spilt barley has been sorted into heaps of a hundred.
@@ -1169,7 +1185,7 @@ monsters:
         sounds:
           - a page turned once a minute
           - a dry voice, repeating one prayer backwards
-        alarm: Put out every light on the floor, and end the intruders' way back.
+        alarm: Put out every light on the floor, and bring down the roof behind the intruders.
       - tone: wondrous
         look: >-
           A skeleton of clear crystal, grown slowly in place of the bone, with one thought moving in the skull like a
@@ -1178,14 +1194,14 @@ monsters:
         doing:
           - Moving one bead on a model of the heavens
           - Reading a book that it wrote and has forgotten
-          - Watching a stalactite grow
+          - Tracing the path of a comet in the dust
         clues:
           - A calculation that runs along the wall, and round the corner, and on
           - A chair, with a stalagmite grown up through the seat
         sounds:
           - a page turned once a minute
           - brass spheres, slowly turning
-        alarm: Finish the line, then put out every light on the floor.
+        alarm: Put out every light on the floor, and go on with the reckoning.
 
   - name: sack man
     tone: plain
@@ -1202,10 +1218,10 @@ monsters:
     special: >-
       Against someone alone or last in line, a hit means <save dex> or be bagged in perfect silence. It cannot
       touch anyone who is holding another's hand.
-    want: Whoever has been promised to it. It will take anyone's word for who.
+    want: Any child who has been threatened with it. One careless word is enough.
     doing:
       - Patching a sack from the inside
-      - Standing behind something much too thin
+      - Standing motionless in a narrow shadow
       - Listening for a child's name
     clues:
       - One small shoe
@@ -1222,14 +1238,15 @@ monsters:
       cast: {parent: resident}
       seen: Nine sacks hang from a beam over a single stone stair. <them> sits beneath, listening to them.
       truth: >-
-        It takes only those it was asked to. <parent> of <parent.home> threatened a neighbour's child with it a month
-        ago, and is frantic. The children are asleep, and unharmed until it has ten. It will trade each for whoever
-        made the threat, or for a sincere account of one good thing the child did.
+        It takes only children who have been threatened with it. <parent> of <parent.home> made that threat to a
+        neighbour's child a month ago, and is frantic. The children sleep unharmed in the sacks until it has ten, and
+        then it eats. It will trade each for whoever made the threat, or for a true account of one good thing that the
+        child did.
       signs:
         - A drag mark runs for yards with no footprints beside it.
         - A doll has been sat on a stone, facing away.
         - A twist of barley sugar is tied to a stake, at a child's height.
-      says: We don't say it any more, about who'll come and get you. He lives <here.way>, and he does.
+      says: Never tell a child that the sack man will come for them. He lives <here.way>, and he comes.
 
   - name: ceiling cat
     tone: plain
@@ -1318,14 +1335,14 @@ monsters:
       - Baying, in perfect silence
     clues:
       - A dropped pan that makes no noise when kicked
-      - Signs for "run" scratched hastily on the wall
+      - The word RUN, scratched hastily on the wall
     fresh-clues:
       - Your footsteps grow faint
       - The torch stops crackling
     sounds:
       - a silence like wool in the ears
       - a drip that is cut off halfway
-    alarm: Go to the loudest place and eat the warning.
+    alarm: Go to whoever is raising the alarm, and swallow the sound.
 
   - name: long arm
     tone: plain
@@ -1346,8 +1363,8 @@ monsters:
     want: Something it dropped, long ago, about the size of a person.
     doing:
       - Patting along the floor
-      - Trying each door handle in turn
-      - Drumming fingers as long as oars
+      - Feeling round the edge of each doorway
+      - Lying still, with fingers as long as oars spread across the floor
     clues:
       - A fingernail like a roof slate
       - A long clean stripe through the dust, round three corners
@@ -1397,6 +1414,10 @@ monsters:
           - Lying open, with a faint light at the far end
           - Backing slowly round a corner
           - Bringing up a mass of crushed armour
+        alarm: Lie open-mouthed along the shortest way to the exit.
+        sounds:
+          - a draught that goes in and out
+          - a long, wet swallow
 
   - name: myling
     tone: grim
@@ -1522,7 +1543,7 @@ monsters:
     special: >-
       She keens for one person by name, who must <save wis> or take double damage until dawn. Only silver or
       magic harms her, and she must stop if someone else mourns louder.
-    want: A family to mourn for. Hers has died out.
+    want: A family to mourn for. Hers has all but died out.
     doing:
       - Combing out yards of white hair
       - Scrubbing at a bloodstain that has not happened yet
@@ -1542,9 +1563,10 @@ monsters:
       cast: {heir: resident}
       seen: Shirts are spread round a wet, hollowed rock. <them> is always at work on one more.
       truth: >-
-        Whoever's shirt she finishes dies that week. She has begun on that of <heir> of <heir.home>, the last of her
-        family, and has made it last three years by dropping it in the dirt. She is forbidden to stop. She longs for
-        someone to steal it, which would save the heir, but must fight the thief with all her strength.
+        Whoever's shirt she finishes dies that week. She has begun on that of <heir> of <heir.home>, the last of the
+        family that she mourns for, and has made it last three years by dropping it in the dirt. She is forbidden to
+        stop. She longs for someone to steal it, which would save the heir, but must fight the thief with all her
+        strength.
       signs:
         - A white hair, twelve feet long, is wound round a stone.
         - A trickle of pink suds has dried across the ground.
@@ -1637,6 +1659,9 @@ monsters:
         fresh-clues:
           - You are all suddenly sure that you have been found out
           - The passage ahead lengthens
+        sounds:
+          - slow hooves, muffled
+          - your mother, calling from the wrong direction
 
   - name: afterword
     tone: plain
@@ -1742,7 +1767,8 @@ monsters:
           truth: >-
             <maker> of <home> made it from three living beasts, and still has the pattern. The goat begs to be parted
             from the others, and can keep them asleep for one night. The maker is old, sorry and afraid, and would
-            have to be brought. Only one of the three can live, and the lion has cubs somewhere.
+            have to be brought here. Only one of the three beasts can survive the parting, and the maker leaves the
+            choice to the party.
           signs:
             - A thorn bush has been burnt where it grew, and then nibbled.
             - Tracks go round in a tight circle, as if pulled three ways.
