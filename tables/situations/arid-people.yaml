@@ -17,7 +17,7 @@ situations:
           - {when: The party sides with the rope, now: 'The rope is <price 8> a dip now, and free to the party. The herders have taken to lowering a very long row of knotted trousers.'}
       - tone: grim
         cast: {town: settlement}
-        truth: "The well has been dry for a year. <keeper.first>'s daughter sits at the bottom, filling the bucket from skins hauled in by night, so that the caravans will keep coming. There is water twenty feet deeper, but the shaft is crumbling: each of three days' digging, <save dex> or take <damage 1d6>. The girl has not seen the sun since spring, and has begun to cough."
+        truth: "The well has been dry for a year. <keeper.first>'s daughter sits at the bottom, filling the bucket from skins hauled in by night, so that the caravans will keep coming. There is water twenty feet deeper, three days' digging in a crumbling shaft: each day a digger must <save dex> or take <damage 1d6>. The girl has not seen the sun since spring, and has begun to cough."
         secret: The water tastes of goatskin. If the caravan masters of <town> learn why, they will move the road, and the family will starve.
         outcomes:
           - {when: The shaft is dug down to water, now: 'The bucket comes up cold and full. The daughter of <keeper> sits in the sun with her eyes bound, and tells the party what every caravan carries.'}
@@ -31,7 +31,7 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, local: resident}
-        truth: After thirty years the water tunnel is a yard from the spring. Whoever strikes the last blow must <save dex> or take <damage 2d6> in the flood. The master, <keeper>, offers a day's flow in every month, which <local> of <local.home> would buy for <coins 200>.
+        truth: After thirty years the water tunnel is a yard from the spring. Whoever strikes the last blow must <save dex> or take <damage 2d6> in the flood. The master, <keeper>, offers that person one day's water in every month, a right which <local> of <local.home> would buy for <coins 200>.
         says: The diggers <here.way> struck poison, and sit waiting to die. They've their shrouds on already.
         fact: False. They always dig in shrouds. One more blow brings sweet water, and may drown whoever strikes it.
         outcomes:
@@ -67,11 +67,11 @@ situations:
           - {when: The party makes off with the slab, now: 'The drivers are on their third time through the load. <keeper> has counted fifty-nine, and describes the party, thickly, to every traveller.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The salt is sweet. It was cut from a new pit, and a pinch stops all thirst for a day, without stopping the need. Two drivers have died of it, with full skins beside them. <keeper> has borrowed against the load, and still means to sell it in <town>. The drivers are too deep in <keeper.his> debt to lift a hand.
+        truth: The slabs are a sweet salt from a new pit. Whoever tastes it feels no thirst for a day, but still needs water. Two drivers have died so, with full skins beside them. <keeper> has borrowed against the load, and still means to sell it in <town>. The drivers are too deep in <keeper.his> debt to lift a hand.
         secret: The camels will not touch it. Fed to anything that drinks blood, it kills in a day.
         outcomes:
           - {when: The load is destroyed, now: 'A grey crust marks the place, and no beast will cross it. <keeper>, ruined, drives another''s camels, and will sell the way to the pit for a meal.'}
-          - {when: The drivers are brought to mutiny, now: 'The drivers hold the camels in common, and carry for the party without charge. <keeper> was left on the flat with a slab to lick, and is still there.', effects: {kill: <keeper>}}
+          - {when: The drivers are brought to mutiny, now: 'The drivers hold the camels in common, and carry for the party without charge. <keeper> was left on the flat without water, and lies dead beside the slabs.', effects: {kill: <keeper>}}
   - name: Debt pit
     tone: plain
     climates: [arid]
@@ -89,7 +89,7 @@ situations:
           - {when: The debtors are led out, now: 'The trench is empty and the cart stands on its shafts. <keeper> and twenty others hide about <town> with a price on them, and will hide the party too.', news: The salt diggers have walked off in a body. There is a reward.}
           - {when: One debt is paid off, now: 'The digging goes on. <keeper> walks free, and comes back weekly to leave a full skin behind the spoil. The rest watch the party''s purses as they pass.'}
       - cast: {keeper: person, town: settlement}
-        truth: The diggers have struck sweet water and hidden it under a block. They cut salt for themselves by night, and have <coins 400> of it. <keeper> offers a fifth for selling it in <town>, before the overseer wonders why nobody is buying drinks.
+        truth: The diggers are debtors, who must buy their water from the overseer's cart. They have struck a spring and hidden it under a block, and by night have cut <coins 400> of salt for themselves. <keeper> offers a fifth for selling it in <town>, so that they can pay off their debts before the spring is found.
         secret: One digger has clean hair. The overseer has noticed, and would take <price 30> to say nothing.
         outcomes:
           - {when: The diggers' salt is sold, now: 'The diggers have bought out their debts and work the trench for themselves. <keeper> keeps the sweet well open to the party, and sells salt at cost.'}
@@ -103,8 +103,8 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: The crust here is a lid on a buried sea, and rises and falls with its tides. <keeper> moves the flags daily to mark what will bear a camel, but has broken an ankle, and a caravan from <town> will cross <due>. Three days' sounding with a pole teaches the art for life. Each day, <save dex> or go through, into black water full of slow lights.
-        says: Keep to the flags <here.way>, even when they go in a circle.
+        truth: The crust here is a lid on a buried sea, and rises and falls with its tides. <keeper> moves the flags daily to mark what will bear a camel, but has broken an ankle, and a caravan from <town> will cross <due>. Resetting the flags takes three days' sounding with a pole. Each day, <save dex> or drop through into black water full of slow lights, for <damage 1d6>.
+        says: The salt <here.way> rises and falls like a sleeper's chest. Never step away from the flags.
         fact: True. <keeper> marks the only firm crust.
         deadline: {days: 5, now: 'The flags lead to a black hole, acres wide, where lights turn slowly among sunken bales. <keeper> crawls the crust with a pole, moving flags for nobody.', news: A caravan out of <town> has gone through the salt., effects: {dear: <town>}}
         outcomes:
@@ -112,10 +112,10 @@ situations:
           - {when: The caravan is turned back, now: 'The flags lean where they stood, and no camel comes. <keeper> lies with an ear to the salt, and has begun to hear something large that follows the tide.'}
       - tone: grim
         cast: {keeper: person, local: resident}
-        truth: The second line leads on to thin crust. <keeper> fishes up the baggage afterwards with a hook, and has <coins 230> in pickled goods. <local> of <local.home> lost a brother here, and would know his saddle, which <keeper.first> uses as a chair.
+        truth: The flags that lead away go over thin crust, where travellers fall through and drown. <keeper> planted them, and has hooked up baggage worth <coins 230>. <local> of <local.home> lost a brother here, and would know his saddle, which <keeper.first> uses as a chair.
         secret: The far flags have no footprints beside them. They were planted from a pair of boards, hidden under the hut.
         outcomes:
-          - {when: The wrecker is brought to justice, now: '<keeper> has been made to walk the second line. <local> has had the flags reset truly, and the hut stands open, with the boards and hook inside.', effects: {kill: <keeper>}, news: The flag keeper on the salt was drowning travellers for their baggage.}
+          - {when: The wrecker is brought to justice, now: '<keeper> has been made to walk the false line of flags. <local> has had the flags reset truly, and the hut stands open, with the boards and hook inside.', effects: {kill: <keeper>}, news: The flag keeper on the salt was drowning travellers for their baggage.}
           - {when: The party takes a share to keep quiet, now: 'The false flags stand. <keeper> has a new awning and a child''s shoes drying on the rail, and shows the party alone where the crust is sound.'}
   - name: Brine burial
     tone: plain
@@ -126,7 +126,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement}
-        truth: Each has one breath left. Lifted out and questioned, a body answers once, truly, and falls to powder. A drover is to hang at <town> <due> for killing the newest. She could clear him, but her parents come daily to look at her face, and will not give it up. She will name her brother.
+        truth: Each has one breath left. Lifted out and questioned, a body answers once, truly, and falls to powder. A drover is to hang at <town> <due> for killing the newest. She could clear him, for her own brother did it. Her parents come daily to look at her face, and refuse to have her questioned.
         says: The dead in the pool <here.way> can each speak one more time. Most families never find a question worth it.
         fact: True. <keeper> watches over them.
         deadline: {days: 7, now: 'Sixty dead float in the pink pool, each with one answer left. The newest could still name her killer, but the drover has hanged. Her brother brings the parents daily.', news: 'A drover has been hanged at <town>, swearing that he never touched the girl.'}
@@ -148,7 +148,7 @@ situations:
     seen: Seven elders sit round a basin, watching a pierced copper bowl slowly sink. Each time it goes down, a boy runs to move a sluice.
     twists:
       - cast: {keeper: person}
-        truth: Each garden gets water for one sinking. <keeper> has narrowed the hole with wax for <keeper.his> own turn, to keep five children fed, and a widow's palms are dying for want of the water. Any stranger may ask to handle the bowl. The penalty is to be sent into the waste with one bowl of water.
+        truth: Each garden gets water until the bowl sinks. <keeper> slows it with wax during <keeper.his> own turn, to keep five children fed, and a widow's palms are dying for want of the water. Any stranger may ask to handle the bowl. A cheat is sent into the waste with one bowl of water.
         says: The spring at the palms <here.way> is failing. One garden's dead already.
         fact: The spring is sound. <keeper> is stealing time from the water clock.
         outcomes:
@@ -194,14 +194,14 @@ situations:
     seen: A black tent stands open on one side. In the place of honour a stranger is eating steadily. The family watch, hollow-cheeked.
     twists:
       - cast: {keeper: person, other: person}
-        truth: The guest, <other>, ate at the last three tents on this track, and all are now empty. Something has hold of <other.him> that is never filled, and <other.he> weeps while chewing. A day's fast would drive it out, but no host may refuse food. <keeper> cannot even ask for help, but has left a rope and a gag where the party will see them.
+        truth: The guest, <other>, ate at the last three tents on this track, and all are now empty. A hungry spirit has hold of <other.him>, and <other.he> weeps while chewing. A day's fast would drive it out, but no host may refuse food. <keeper> cannot even ask for help, but has left a rope and a gag where the party will see them.
         says: Three families have starved <here.way> in a good year, and each had the same guest.
         fact: True. <other> cannot stop eating, and custom forbids refusing.
         outcomes:
           - {when: The guest is made to fast, now: '<other>, thin and silent, herds goats for the tent. <keeper> must curse the party aloud for abusing a guest, and leaves milk wherever they camp.'}
           - {when: The guest is driven off, now: 'The family lives. <other> has been seen at another tent down the track, in the place of honour, and <keeper> cannot meet a neighbour''s eye.'}
       - cast: {keeper: person, town: settlement}
-        truth: The guest killed the host's son, and both know it. <keeper> may not harm a man who has the household's bread in him, so the killer never stops eating. His jaws bleed. He begs in whispers for a mount and an hour's start towards <town>.
+        truth: The guest killed the host's son, and both know it. <keeper> may not by custom harm a guest until the meal is over, so the killer never stops eating. His jaws bleed. He begs in whispers for a mount and an hour's start towards <town>.
         secret: The flour sack is nearly flat. The mother is stretching it, because she does not want another death.
         outcomes:
           - {when: The killer is helped to escape, now: 'The tent is shut to the party. <keeper> has sold the flock for a fast camel, and asks after them in <town>. The mother, in secret, sends them warnings.'}
@@ -241,17 +241,17 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement, talkers: lair talks}
-        truth: One tune makes a camel weep and take her calf, and it works only on strings of the family's own hair. Those were stolen by <talkers>. New ones could be twisted from the plait of a sister who ran off to <town>. The calf has <due.left> to live. Whoever restrings the fiddle is taught the tune, which calms any beast of burden.
+        truth: One tune makes a camel weep and take her calf, and it works only on strings of the family's own hair. The strings were stolen by <talkers>. New ones could be twisted from the plait of a sister who ran off to <town>. The calf has <due.left> to live. Whoever restrings the fiddle is taught the tune, which calms any beast of burden.
         says: There's a herder <here.way> who can make a camel cry real tears. I saw it as a child, and I cried too.
         fact: Out of date. <keeper> still has the tune, but the fiddle has lost its strings.
         promises: {talkers: "They have a fiddle, strung with human hair."}
         deadline: {days: 4, now: 'The white calf''s hide is stretched on a frame. Its mother stands over the place where it lay, dry-eyed. <keeper> still carries the stringless fiddle, and will teach nobody.'}
         outcomes:
           - {when: The fiddle is restrung and played, now: 'The white calf runs at its mother''s side, and her cheeks are still wet. <keeper> plays at dusk, and strayed camels come in from miles around to listen.'}
-          - {when: The calf is reared by hand, now: 'The white calf thrives, and takes the party for its mother. It can find them across any waste. <keeper> hums the tune, but the camels do not look up.'}
+          - {when: The calf is reared by hand, now: 'The white calf thrives, and can find those who fed it across any waste. <keeper> hums the tune, but the camels do not look up.'}
       - tone: grim
         cast: {local: resident}
-        truth: The mother knows that it is not hers. Her calf was born dead, and a thirsty spirit is wearing it. It drains a waterskin at a touch, and <due> will be strong enough for people. <keeper.first> has promised it to <local> of <local.home> for <coins 120>, and cut the strings because it sang along.
+        truth: The calf was born dead, and a thirsty spirit is wearing its body. It drains a waterskin at a touch, and <due> will be strong enough to drain a person. <keeper.first> has promised it to <local> of <local.home> for <coins 120>, but is now afraid of it.
         secret: The ground under the calf is cracked in rings. Carried to running water, it lets go and is only a dead calf.
         deadline: {days: 7, now: '<keeper> lies by the fiddle, as light and dry as a husk. Small cloven tracks, each in a ring of cracks, lead towards <local.home>.', effects: {kill: <keeper>}, news: 'A white calf has been seen at the wells by night, and the wells are low.'}
         outcomes:
@@ -275,14 +275,14 @@ situations:
           - {when: The guide's cold is made known, now: 'The caravans have bought a map. <keeper> sits on the dune with the little bags, and gives the party directions with great confidence and malice.'}
       - tone: grim
         cast: {keeper: person, den: lair}
-        truth: The apprentice has swapped the bags, to bring the caravan within reach of <den>, and pick over what is left. <keeper> knows that the sand is wrong, and fears it is old age. The merchants have begun to talk of leaving <keeper.him> on the dune and following the apprentice.
+        truth: The apprentice has swapped the sand samples that the guide steers by, to bring the caravan within reach of <den>, and pick over what is left. The guide, <keeper>, knows that the sand is wrong, and fears it is old age. The merchants have begun to talk of leaving <keeper.him> on the dune and following the apprentice.
         secret: The bags are tied with two kinds of knot. The apprentice is left-handed.
         outcomes:
-          - {when: The apprentice is exposed, now: '<keeper> guides again, and ties every bag with <keeper.his> own hands. <keeper.he> will take the party anywhere in the sand. The apprentice was left here without a skin.'}
+          - {when: The apprentice is exposed, now: '<keeper> guides again, and ties every bag with <keeper.his> own hands. <keeper.he> will take the party anywhere in the sand. The apprentice was left here without water.'}
           - {when: The caravan follows the apprentice, now: '<keeper> sits dead on the dune with the bags in order. Torn bales lie along the way to <den.place>, and the apprentice is selling the rest.', effects: {kill: <keeper>}, news: 'A caravan is overdue, and its goods are turning up in the markets.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The sand is right, and the well that should be here has gone. It has been roofed and buried by a rival caravan from <town>. Six hours' digging where <keeper> points will save thirty lives, but the merchants have stopped believing, and have the spades.
+        truth: The guide, <keeper>, has led the caravan truly, but its well has been roofed over and buried by rivals from <town>. Six hours' digging where <keeper.he> points will save thirty lives. The merchants think <keeper.him> lost, and will not give up the spades or wait.
         outcomes:
           - {when: The well is dug out, now: 'The well is open, and marked with a cairn. <keeper> has kept a roof plank with a brand on it, and wants it carried to <town.ruler>.'}
           - {when: The caravan is led on without digging, now: 'Dead camels mark the way to <town>, and twelve of the thirty lie among them. <keeper> would not leave, and is buried where <keeper.he> pointed, over the well.', effects: {kill: <keeper>}}
@@ -294,19 +294,19 @@ situations:
     seen: The ground is pricked with millions of small holes. Families crawl across it in line, digging with spoons, and carry their buckets to a pair of scales.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: The holes hold locust eggs, enough to strip every field of <town>. <keeper> has sold house and mule to keep the diggers at work, and a third of the ground is done. They are starting to drift home, and the eggs hatch <due>. Three hundred ducks would finish it, or firing the land, on which these families graze their goats.
+        truth: The holes hold locust eggs, enough to strip every field of <town>. <keeper> has sold house and mule to keep the diggers at work, and a third of the ground is done. They are starting to drift home, and the eggs hatch <due>. A week's work by thirty more diggers would finish it. So would firing the land, on which these families graze their goats.
         says: They're digging for gold <here.way>, whole families, with spoons.
         fact: They dig for locust eggs, and are losing the race.
         deadline: {days: 14, now: 'The holes are empty, and nothing green is left between here and <town>. <keeper> sits by the scales. The families are eating roast locust, and there is no more to come.', news: Locusts have stripped the fields of <town>., effects: {dear: <town>}}
         outcomes:
           - {when: The eggs are cleared without fire, now: 'Goats graze the pitted ground. <keeper> sleeps under the scales, owning nothing, and <town> does not believe that there was any danger. The diggers know, and feed the party.'}
-          - {when: The land is fired, now: 'The ground is black for miles, and the barley of <town> is safe. The families have eaten their goats, and stop travellers on the road with sharpened spoons.'}
+          - {when: The land is fired, now: 'The ground is black for miles, and the barley of <town> is safe. The families have eaten their goats, and now rob travellers on the road.'}
       - cast: {keeper: person, local: resident}
         truth: Since the barley failed, the bounty on locust eggs is all that these families have, so they breed the things in a covered pit. <keeper>, who weighs the eggs, knows. The cover is rotting. <local> of <local.home> has been going hungry to fund the bounty.
         secret: One patch of ground hums. Opened, it looses a swarm that strips this hex and the next downwind.
         outcomes:
           - {when: The pit is destroyed, now: 'The bounty has stopped, and the scales hang from a thorn. The families are selling their roofs, and then their daughters'' hair. <keeper> begs the party for seed barley.'}
-          - {when: The swarm gets out, now: 'The land is bare to the horizon, and even the spoon handles are gnawed. There are wild eggs enough for everyone now. <local> has no more to pay with.', news: 'A swarm has come out of nowhere, in spite of the bounty.'}
+          - {when: The swarm gets out, now: 'The land is bare to the horizon, and the ground is full of new eggs. <local> has no more to pay with, and the families are starving.', news: 'A swarm has come out of nowhere, in spite of the bounty.'}
   - name: Incense tappers
     tone: plain
     climates: [arid]
@@ -323,7 +323,7 @@ situations:
           - {when: Buyers are brought to see the serpents, now: 'The price of incense has doubled, but nobody can get near the trees. <keeper> sells seats on a rock, and pays well for any gum snatched.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: One tree grew from a grave, and its smoke shows the dead woman being strangled. <keeper> has recognised the killer, now a respected elder among the tappers. <keeper.he> has one lump hidden under <keeper.his> tongue. Burned before <town.ruler> in <town>, it would hang him, but <keeper.first> is never left alone.
+        truth: One tree grew from a grave, and its smoke shows the dead woman being strangled. <keeper> has recognised the killer, now a respected elder among the tappers. <keeper.he> has one lump of its gum hidden under <keeper.his> tongue. Burned before <town.ruler> in <town>, it would hang the elder, whose kin never leave <keeper.first> alone.
         secret: One tree has been ring-barked, recently. The elder's knife is gummy.
         outcomes:
           - {when: The gum is burned before the ruler, now: 'The elder has been hanged from the dead woman''s tree, and its smoke is only smoke. <keeper> leads the tappers, half of whom are his kin and spit at the party.', news: 'A murder has been seen in incense smoke at <town>, and a tapper hanged for it.'}
@@ -345,7 +345,7 @@ situations:
           - {when: The farmers are persuaded to keep the cheese god, now: 'There is still no rain, but every goat gives double, and it sets by itself. The idol has an awning, and blesses the party''s rations, which never spoil.'}
       - tone: grim
         cast: {keeper: person}
-        truth: It has hoarded the rain in its anger, and will send all three years at once when unchained. The sentry, <keeper>, has a child sick with thirst, and has stolen the key. The hamlet lies in a dry riverbed. Moving sixty people uphill first takes <check cha>, and the oldest will not go.
+        truth: The farmers chained the god for sending no rain. In its anger it has hoarded three years' worth, and will send it all at once when unchained. The sentry, <keeper>, has a child sick with thirst, and has stolen the key. Their hamlet lies in a dry riverbed. Moving sixty people uphill first takes <check cha>, and the oldest will not go.
         secret: The idol's back is wet, and it creaks like a full barrel. A hole bored in it would let the rain out slowly.
         outcomes:
           - {when: 'The hamlet is moved, and the god unchained', now: 'A lake fills the riverbed, with roofs under it, and the three old people who stayed. The rest farm its shore. <keeper> fishes, and lends the party the boat.'}
@@ -373,7 +373,7 @@ situations:
           - {when: One scholar's notes are burnt, now: 'There is one camp, and the skeleton has officially got a head, with a sting in it. The loser lurks up the gully, and is hiring people with hammers.'}
       - tone: wondrous
         cast: {keeper: person, mark: landmark}
-        truth: Each night the bones that have been uncovered twitch. It lay down here on its way to water, before there were hills, and has not forgotten. Six ribs are still held in the rock, a week's work. The foreman, <keeper>, has told nobody, because <keeper.he> wants to see it stand. Freed, it walks to <mark>, through both camps, and lowers its head to a lake that is long gone. It does not notice riders.
+        truth: The uncovered bones twitch each night. The beast lay down here on its way to water, before there were hills, and is still thirsty. Six ribs are still held in the rock, a week's work. The foreman, <keeper>, has told nobody, because <keeper.he> wants to see it stand. Freed, it walks to <mark>, through both camps, and lowers its head to a lake that is long gone. It does not notice riders.
         secret: Its belly holds a bushel of polished stones. Five are garnets, worth <coins 40> each.
         outcomes:
           - {when: The last ribs are freed, now: 'The gully holds a ninety-foot hollow. The skeleton stands at <mark> with its head lowered, and <keeper> lives in its shade. It turns towards distant rain.', news: A beast of stone bones has walked across the country in the night.}
@@ -396,7 +396,7 @@ situations:
       - tone: grim
         cast: {town: settlement, foes: group gnoll}
         truth: Five children are all that is left. Each night <foes> stand below and call up in the voices of their parents. The youngest is starting to believe it. They have kin in <town>, and will not lower the ladder to any voice at all.
-        secret: The eldest has levered a millstone to the edge, and needs only someone to lure them under it.
+        secret: The eldest has levered a millstone to the edge, and needs only someone to lure the gnolls under it.
         outcomes:
           - {when: The gnolls are killed, now: 'A millstone and some spotted hides lie at the foot of the cliff. The children let down a basket of grain to the party, but will not come down themselves.'}
           - {when: The children are brought to their kin, now: 'The cells stand empty, with a winter''s grain still in them. The five live in <town>, answer to no one calling after dark, and would do anything for the party.'}
@@ -416,8 +416,8 @@ situations:
           - {when: The seam is cut without props, now: 'There is a crater, with two kitchens opening on it. <keeper> and <other> sieve it from opposite sides, and agree only about whose fault it was.'}
       - tone: grim
         cast: {keeper: person, local: resident, foes: group gold-ant}
-        truth: <keeper> has never dug at all, but leaves meat for <foes> and sieves what they throw out. The meat has run short, and a lodger is missing. <keeper.he> offers new arrivals a room free of charge.
-        secret: The guest room's floor is loose sand. The lodger's pack holds <coins 85>, and a letter to <local> of <local.home>.
+        truth: <keeper> has never dug at all, but leaves meat for <foes> and sieves what they throw out. When the meat ran short, <keeper.he> fed them a lodger. <keeper.he> offers the party the same room, free of charge.
+        secret: The guest room's floor is loose sand, over the nest. The lodger's pack holds <coins 85>, and a letter to <local> of <local.home>.
         outcomes:
           - {when: The host is exposed, now: 'The miners have put <keeper> in the guest room and bricked up the door. The ants still throw up opal chips behind the wall, and nobody will go in for them.', effects: {kill: <keeper>}, news: A lodging keeper at the opal diggings was feeding guests to the ants.}
           - {when: The ants are destroyed, now: 'The spoil heap has stopped growing. <keeper> digs by hand, badly, and finds nothing. The lodger''s boots stand by the door, and <local> still writes to him.'}
@@ -461,7 +461,7 @@ situations:
           - {when: A kind lie is told, now: 'The baskets come up faster than ever, and the door has been painted. <keeper>, whose hands bleed, gives the party the best bed and asks to hear it all again.'}
           - {when: The digger is coaxed away, now: 'The dune has closed over the house. <keeper> lodges with <local> in <local.home>, sweeps the street all night, and knows how sand moves better than anyone living.'}
       - cast: {keeper: person, town: settlement}
-        truth: Travellers are asked down for water, and the ladder is drawn up. Three are digging now. The hamlet above, led by <keeper>, believes that if this house goes, theirs is next. Climbing out takes <thief climb>. One captive has been mourned in <town> for six years.
+        truth: Travellers are invited down for water, the ladder is drawn up, and they must dig or be buried. Three are digging now. Their captors are the hamlet above, led by <keeper>, who believe that if this house goes, theirs are next. Climbing out takes <thief climb>. One captive has been mourned in <town> for six years.
         secret: The captives have hidden a rope, plaited from their own hair and sleeves. It is six feet short.
         outcomes:
           - {when: The captives are got out, now: '<keeper> and the hamlet take turns in the pit themselves, and are losing. They give the party no water. In <town>, one who was mourned keeps open house for them.', news: 'Someone six years dead has walked into <town>, with sand in every seam.'}

@@ -8,17 +8,17 @@ situations:
     seen: Two hundred reindeer calves mill in a birch-pole corral, none with a notched ear. <keeper> sits on the gate, holding the knife.
     twists:
       - cast: {local: resident}
-        truth: The owner died without naming an heir, and a calf unmarked at the autumn count, <due>, belongs to anyone. The heir, by <keeper.first>'s reckoning, is a distant cousin, <local> of <local.home>. Fetching <local.him> earns six sledge deer.
+        truth: The herd's owner has died, and only his heir may notch the calves. Any still unmarked at the autumn count, <due>, belong to whoever takes them. The heir is a distant cousin, <local> of <local.home>. <keeper.first> offers six sledge deer for fetching <local.him>.
         says: There's a whole year's calves unmarked <here.way>. Bring a knife and come home rich.
         fact: Half true. They are anyone's after the autumn count, but <keeper> is seeking the heir.
         deadline: {days: 12, now: 'The corral is empty, and the calves wear a dozen different notches. <keeper> herds for a neighbour now, and can tell <local> exactly who took how many.'}
         outcomes:
           - {when: The heir is fetched, now: 'Every calf wears the notch of <local>, who is learning the trade from <keeper>. The party can change tired sledge deer here for fresh.'}
-          - {when: The party marks the calves for itself, now: 'Two hundred calves wear the party''s notch, and need herding. <keeper> will not do it. <local> has heard, and is gathering cousins.'}
+          - {when: The party marks the calves for itself, now: 'Two hundred calves wear the party''s notch, and need herding. <keeper> will not do it. <local> has heard, and means to take them back by force.'}
       - tone: wondrous
         cast: {town: settlement, foes: group wolf}
-        truth: Every notch closes overnight. The calves were sired by a wild white bull, whose stock cannot be owned. The bull is coming for them, tall as a hut, with frost smoking from his antlers. <keeper.first> must open the gate and lose the year, or drive them to <town> ahead of him. Behind the herd, keeping their distance from him, come <foes>.
-        secret: One calf wears a red collar and follows like a dog. The calves cannot be marked, but will follow for life whoever gives them a present.
+        truth: Notches cut in these calves heal overnight, for their sire is a wild white bull whose stock cannot be owned. He is coming for them, tall as a hut, with frost smoking from his antlers. <keeper.first> must let them go to him and be ruined, or drive them to <town> ahead of him. Behind the herd, keeping their distance from him, come <foes>.
+        secret: One calf wears a red collar and follows like a dog. The calves cannot be marked, but will follow for life whoever feeds them salt by hand.
         outcomes:
           - {when: The gate is opened, now: 'The corral stands empty. The white bull left one antler at the gate, and no snow falls within a bowshot of it. <keeper> winters there, and makes room for the party.'}
           - {when: The calves are got to town, now: 'The calves are penned in <town>, and <keeper> is rich. The white bull stands on the hill above it every night, and the frost there does not lift.', news: 'A white bull is watching <town>, and the wells have frozen.'}
@@ -42,7 +42,7 @@ situations:
         secret: One quilt is scorched. <keeper.first> has been lifting it at night for a dying mother, and only an hour is left.
         outcomes:
           - {when: The day is poured on the barley, now: 'One small field stands gold amid the snow, with a lark over it. <keeper> brews from it, and a cup warms the drinker all night. The mirror is only bronze.'}
-          - {when: The mirror is sold, now: 'The nine have bought meal, and split into two camps. The buyer has unwrapped it at <town.inn>, had an hour of midsummer, and is looking for whoever brought it.'}
+          - {when: The mirror is sold, now: 'The nine have bought meal, and split into two camps. The buyer has unwrapped it at <town.inn>, had an hour of midsummer, and is hunting those who sold it as a whole day.'}
       - cast: {den: lair}
         truth: They are leaving a mirror on every ridge, to pass a warning by flashes if raiders come from <den>. This is the last, and its watcher has lost heart. Whoever keeps a week's watch is taught the flashes, and can call out sixty spears from any ridge.
         outcomes:
@@ -67,7 +67,7 @@ situations:
           - {when: The horn thaws on the way, now: 'Whoever was nearest the fire has been proposed to, before witnesses. The suitor feels bound by it, and is waiting at the hut. <keeper> gives no refunds.'}
       - tone: wondrous
         cast: {ruin: dungeon}
-        truth: Words spoken into a horn freeze, and are heard once on thawing. The lowest rows are in tongues that have no other speaker left. One near the door holds the last words of a scout who came back from <ruin>. <keeper.first> asks <price 25>. Thawed, it gives the way there, describes the first room accurately, and ends by calling for his mother.
+        truth: Words spoken into a horn freeze, and are heard once on thawing. The lowest rows are in tongues that have no other speaker left. One near the door holds the last words of a scout who came back from <ruin>. <keeper.first> asks <price 25>. Thawed, it tells the way there, describes the first room accurately, and ends by calling for his mother.
         secret: The horn chained to the wall holds an avalanche's roar. Thawed, it routs any animals in earshot.
         outcomes:
           - {when: The scout's horn is thawed, now: 'There is a gap in the row by the door. <keeper> has filled it with an empty horn, and asks that the party speak into it before they go to <ruin>.'}
@@ -86,14 +86,14 @@ situations:
     seen: A whaler sits fifty yards up the shore, where the ice shoved her. She is roofed with sailcloth, and her stovepipe smokes.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: Captain <keeper> has burnt the masts, and the eight left of the crew want to burn the hull. The captain sits in the hold with a lamp, among twelve casks of oil worth <coins 30> each, and will fire the ship with all aboard if a plank is touched. Two have lost their feet. A load of fuel from <town> would end it.
+        truth: Captain <keeper> has burnt the masts, and the eight left of the crew want to burn the hull. They are freezing. The captain sits in the hold with a lamp, among twelve casks of oil worth <coins 30> each, and will fire the ship with all aboard if a plank is touched. A load of fuel from <town> would end it.
         says: There's a wreck on the shore <here.way>, full of oil, and all hands dead.
         fact: Not yet. <keeper> will not let the crew burn her.
         outcomes:
           - {when: Fuel is brought, now: 'The hull is whole, and the crew are digging a slip to the sea. Captain <keeper> eats alone. Once masted, the ship will take the party anywhere.'}
           - {when: The captain is overpowered, now: 'The crew are burning her from the stern forward, and sell oil at half price. <keeper> sits chained in the bow, and has the party''s names by heart.'}
       - cast: {keeper: person, town: settlement}
-        truth: Fourteen were stranded and nine remain, all well fed. <keeper>, the cook, wants to confess before <town.ruler> in <town>, and begs to be smuggled out. The others cannot let that happen, and the meat is running low again.
+        truth: Fourteen were stranded, and the nine who remain have eaten the other five. <keeper>, the cook, wants to confess before <town.ruler> in <town>, and begs to be smuggled out. The others cannot let that happen, and the meat is running low again.
         secret: Five bunks are kept made up. Under each pillow is that man's pay, <coins 30>, with an address.
         outcomes:
           - {when: The cook is got out to confess, now: 'The ship is cold, and eight men hang from her side. <keeper>, spared, walks from address to address with the dead men''s pay, and asks the party to come too.', news: The crew of the wintered whaler have been hanged. Do not ask what for.}
@@ -116,9 +116,9 @@ situations:
           - {when: A new leader is found, now: 'The team pulls, but only towards <mark>, whatever the driver wants. <keeper> advertises a regular service there.'}
       - tone: grim
         cast: {ruin: dungeon}
-        truth: The team came home from <ruin> without its driver, <keeper.first>'s son. The traces had been bitten through from behind. <keeper.first> will take anyone there for nothing, and wait three days. The dogs stop a mile short and lie down.
+        truth: The team came home from <ruin> without its driver, <keeper.first>'s son. Something large had bitten through the traces. <keeper.first> wants him found, and will sledge searchers there for nothing, and wait three days. The dogs stop a mile short and lie down.
         outcomes:
-          - {when: The son's fate is learned, now: 'A driver''s mittens hang on the lead dog''s kennel, and the dogs have begun to howl again. <keeper> will sledge the party anywhere, except back.'}
+          - {when: The son's fate is learned, now: 'A driver''s mittens hang on the lead dog''s kennel, and the dogs have begun to howl again. <keeper> will sledge the party anywhere but the place where he died.'}
           - {when: The thing that bit the traces is killed, now: 'Its hide is nailed to the kennels, and thirty dogs bark at it all day. They will go right to the door of <ruin> now, and <keeper> lends them freely.'}
   - name: Sweat house
     tone: plain
@@ -136,11 +136,11 @@ situations:
           - {when: The assassin is dragged out, now: 'The families have made peace in order to find out which of them hired him. He works for <keeper> as stoker, and would do a small job for the party, somewhere cool.'}
       - tone: wondrous
         cast: {keeper: person}
-        truth: "A seventh bather sits within: the old man of the steam, who was here when it was only a hot crack in the rock. An hour in his company is a month outside. <keeper> and five others think that they have just sat down. The door opens if he is thanked, and given the last ladle. Whoever sits one hour with him comes out cured of any sickness."
+        truth: <keeper> and five others are inside with the old man of the steam, a spirit as old as the rock. An hour in his company is a month outside, and they think that they have just sat down. Anyone may go in, but the door lets nobody out until he is thanked and given the last ladle. Whoever sits one hour with him comes out cured of any sickness.
         says: Six went into the sweat house <here.way> last month and never came out. Smothered, poor souls.
         fact: They are alive, and think that it has been an hour.
         outcomes:
-          - {when: The old man is thanked, now: 'The clothes are gone, and six people have gone home to their own mourning. <keeper> tends the stove, and lets in the sick who can spare a month.', news: 'The six who were smothered in the sweat house have come home, very clean.'}
+          - {when: The old man is thanked, now: 'The clothes are gone, and six people have gone home to families who were mourning them. <keeper> tends the stove, and lets in the sick who can spare a month.', news: The six who were smothered in the sweat house have come home alive.}
           - {when: The door is broken in, now: 'The hut is cold, and six bathers have come out shivering. Steam rises from a crack far out in the forest, where the snow has melted in the shape of someone sitting.'}
   - name: Fur scales
     tone: wry
@@ -171,20 +171,20 @@ situations:
     seen: Twelve coffins lie on a rack out of reach of foxes. Beside them <keeper> tends a long, low fire on the frozen ground.
     twists:
       - cast: {town: settlement}
-        truth: One night's fire thaws four inches of grave. The dead are patient for a time, but will walk home <due>. <keeper.first> has dug two graves of twelve, and is out of wood. It needs picks and a load of charcoal from <town>, or else the dead must be burned, which their families would never forgive.
+        truth: One night's fire thaws four inches of grave. Any of the dead still unburied will walk home <due>. <keeper.first> has dug two graves of twelve, and is out of wood. It needs picks and a load of charcoal from <town>, or else the dead must be burned, which their families would never forgive.
         says: Bar your door when the ground's hard. Something robs the rack <here.way>, and leaves the bodies on their own doorsteps.
         fact: Nothing robs it. Those left unburied walk home.
-        deadline: {days: 16, now: 'Ten coffins lie open on the rack. Their owners stand at their own doors in <town>, and wait to be let in. <keeper> goes round with a sledge, collecting.', news: The unburied dead have come home to <town>.}
+        deadline: {days: 16, now: 'Ten coffins lie open on the rack. Their owners stand at their own doors in <town>, and wait to be let in. <keeper> hauls them back each dawn, and each night they return.', news: The unburied dead have come home to <town>.}
         outcomes:
-          - {when: The graves are dug, now: 'The rack is empty, and twelve mounds lie in a row. <keeper> has opened four more while the ground was soft, and says that the party may have them.'}
+          - {when: The graves are dug, now: 'The rack is empty, and twelve mounds lie in a row. <keeper> sleeps at last, and has sworn to fetch home and bury any of the party who dies in this country.'}
           - {when: The dead are burned, now: The rack is ash. Twelve families in <town> have shut their doors to <keeper> and the party. On still nights a little soot gathers on each of their steps.}
       - cast: {other: person, local: resident}
-        truth: The fourth coffin has no frost on it. <other> was put in it with a fever, by a family that could not feed <other.him>, and woke. <keeper.first> has been sharing one ration ever since. <local> of <local.home> nailed down the lid, and heard the knocking.
+        truth: The fourth coffin has no frost on it. <other> was put in it with a fever, by a family that could not feed <other.him>, and woke. <keeper.first> has been sharing one ration ever since. <local> of <local.home> nailed down the lid, and heard the knocking. <other.first> begs to be taken away before the family finds out.
         outcomes:
           - {when: The survivor is taken somewhere safe, now: 'Every coffin has frost on it. <keeper> eats a whole ration again. <other> works for bread under a new name, and will do whatever the party asks.'}
           - {when: The family is confronted, now: '<other> is home, in the best chair, and nobody in the house sleeps. <local> comes here daily to dig graves unpaid, and flinches at any knock.'}
       - cast: {foes: group hearth-beggar}
-        truth: Each dusk <foes> climb down and sit at the fire, which then thaws nothing. They are <keeper.first>'s own household, and <keeper.he> cannot drive them off. <keeper.he> has given them <keeper.his> blanket and coat, and will be dead <due> unless they are led away for three nights.
+        truth: Each dusk <foes> climb down and sit at the fire, which then thaws nothing. They are the dead of <keeper.first>'s own household, and <keeper.he> cannot drive them off. <keeper.he> has given them <keeper.his> blanket and coat, and will be dead <due> unless they are led away for three nights.
         deadline: {days: 5, now: 'The fire is out. <keeper> sits at it among the household, in shirtsleeves, and at dusk they all get up and go looking for another.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The household is led away and buried, now: 'Twelve graves are closed. <keeper> has the coat back, and keeps a small fire burning on the mounds, where any traveller may sleep unharmed.'}
@@ -197,7 +197,7 @@ situations:
     seen: A bridge of lashed whale ribs spans a blue crack in the ice. <keeper> is lengthening it, and has clearly done so many times.
     twists:
       - cast: {town: settlement}
-        truth: The crack widens a foot a month. <keeper.first>'s spouse fell in nine years ago and can be seen sixty feet down, perfect. The body is carried a little further under the wall each year, and will be out of sight <due>. <keeper.first> wants it buried at <town>, and has a rope, but cannot both hold it and go down. Cutting takes three hours, and each hour the walls shift on a 1 in 6, for <damage 2d6>.
+        truth: The crack widens a foot a month. <keeper.first>'s spouse fell in nine years ago and can be seen sixty feet down, unchanged. The body is carried a little further under the wall each year, and will be out of sight <due>. <keeper.first> wants it buried at <town>, and has a rope, but cannot both hold it and go down. Cutting takes three hours, and each hour the walls shift on a 1 in 6, for <damage 2d6>.
         says: The bridge keeper <here.way> says good night to a hole in the ice.
         fact: True. <keeper>'s spouse is frozen in it.
         deadline: {days: 40, now: 'There is nothing in the crack but blue. The bridge has not been lengthened, and hangs by one lashing. A rope goes down from it, and <keeper> is not on the end.', effects: {kill: <keeper>}}
@@ -205,10 +205,10 @@ situations:
           - {when: The body is brought up, now: '<keeper> has gone to <town>, to live beside a grave. The bridge is left to the party, with its tolls, and needs a new rib every month.'}
           - {when: 'The keeper is lowered, and stays', now: 'Two figures can be seen sixty feet down, one old and one young. The rope has been untied from below. Nobody mends the bridge.', effects: {kill: <keeper>}}
       - cast: {town: settlement}
-        truth: Crossing costs <price 2>. <keeper.first> has loosened one rib for the rich, who must <save dex> or drop twenty feet into a net. Rescue costs whatever they have, and those who threaten to tell are left. A carrier at <town.inn> in <town> lost his fingers in that net, and is too frightened to say how.
-        secret: One lashing is free of ice. It also lowers a ladder to a niche holding <coins 180>.
+        truth: Crossing costs <price 2>. <keeper.first> has loosened one rib for the rich, who must <save dex> or drop twenty feet into a net. <keeper.he> hauls them up for all that they carry, and leaves any who threaten to tell to freeze. A carrier at <town.inn> in <town> lost his fingers in that net, and is too frightened to say how.
+        secret: One lashing is free of ice. Untied, it lowers a ladder to a niche holding <coins 180>.
         outcomes:
-          - {when: The keeper is exposed, now: 'The fingerless carrier keeps the bridge, and the party crosses free. <keeper> was put in the net. Travellers are told not to look down.', effects: {kill: <keeper>}, news: 'The bridge over the ice has a new keeper, and is safe.'}
+          - {when: The keeper is exposed, now: 'The fingerless carrier keeps the bridge, and the party crosses free. <keeper> was put in the net, and has frozen there.', effects: {kill: <keeper>}, news: 'The bridge over the ice has a new keeper, and is safe.'}
           - {when: 'The niche is robbed, and the keeper left', now: 'The toll is <price 5>. <keeper> has a hoard to rebuild, has loosened three more ribs, and no longer troubles with the net.'}
   - name: Glacier wedding
     tone: wondrous
@@ -218,14 +218,14 @@ situations:
     seen: Twelve porters rest in silence beside two great baskets packed with chaff. One holds grey ice, the other blue. Both wear garlands.
     twists:
       - cast: {keeper: person}
-        truth: Bedded together in a shaded cave, the two will breed a glacier and water a dry valley. The bearers may not speak on the way. Half have frostbite, and <keeper> holds out the carrying pole to strangers. Whoever bears it three days in silence is kin to the ice, and no crevasse will ever open under them.
-        says: There's a dumb funeral crossing the snow <here.way>. Don't look in the baskets.
+        truth: The two blocks are bride and groom. Laid together in a shaded cave, they will breed a glacier and water a dry valley. The bearers may not speak on the way. Half have frostbite, and <keeper> holds out the carrying pole to strangers. Whoever bears it three days in silence is kin to the ice, and no crevasse will ever open under them.
+        says: There's a silent funeral crossing the snow <here.way>. Don't look in the baskets.
         fact: It is a wedding. In twelve years the two ices will bear a glacier.
         outcomes:
           - {when: The ices are carried to their cave, now: 'The baskets lie empty by a walled-up cave. A thread of water runs from under it, and something within creaks like a cradle. <keeper> speaks at last, to call the party kin.'}
           - {when: A bearer speaks, now: 'The two ices lie apart in the snow, and will not be lifted. <keeper> must find another pair, higher up, and asks the party by signs to make amends.'}
       - cast: {keeper: person}
-        truth: The ice is being carried off to seed a new glacier. The blue was taken without asking, and its parent glacier is following at thirty yards a night. <keeper> means to lead it over a rival's pasture. The porters do not know, and lie awake listening to the mountain grind.
+        truth: The ice is being carried off to seed a new glacier. The blue block was stolen, and its parent glacier is following at thirty yards a night. <keeper>, who leads the porters, means to draw it over a rival's pasture. The porters do not know, and lie awake listening to the mountain grind.
         secret: The grey ice sweats when near the blue. Parted by a mile, both melt, and the pursuit stops.
         outcomes:
           - {when: The blue ice is given back, now: 'The glacier has drawn back, leaving a polished road up the mountain. Its crevasses close when the party walks there. <keeper> has one basket, and no porters.'}
@@ -238,16 +238,16 @@ situations:
     seen: Five travellers sit roped together with bandaged eyes. The rope has a sixth loop, still knotted, and empty.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: For three days someone kind has led them, who never ate or spoke and had very cold hands. It slipped the loop when the party came in sight. Its course ends at a hundred-foot drop, a mile on. <keeper> trusts it, and will not believe strangers who say that <town> lies the other way. Each night it rejoins the rope, and it will lead them over <due>.
+        truth: The five are snow blind. For three days a ghost with cold hands has led them towards a hundred-foot drop, now a mile off. It slipped the loop when the party came in sight. <keeper> trusts it, and will not believe strangers who say that <town> lies the other way. Each night it rejoins the rope, and it will lead them over <due>.
         secret: The sixth set of tracks is barefoot. It is a guide whom travellers once left to freeze, and a gift of boots ends its walking.
         says: If the snow blinds you <here.way>, and somebody takes your arm, count the voices.
         fact: True. A dead guide is leading <keeper>'s people to a cliff.
         deadline: {days: 2, now: 'Five lie roped at the foot of a cliff. Six sets of bare footprints now cross the snow above, looking for travellers to help.', effects: {kill: <keeper>}}
         outcomes:
           - {when: The five are led to safety, now: '<keeper> sees again, in <town>, and has been shown the cliff. The barefoot tracks still circle here, and now fall in behind the party.'}
-          - {when: The dead guide is given boots, now: 'A line of boot prints goes to the cliff''s edge, and ends. The safe way to <town> has been marked with small cairns, by nobody, and they are mended after every storm.'}
+          - {when: The dead guide is given boots, now: 'A line of boot prints goes to the cliff''s edge, and ends. The safe way to <town> has been marked with small cairns, which unseen hands mend after every storm.'}
       - cast: {keeper: person, ruin: dungeon}
-        truth: Their guide rubbed their goggles with lye, and left for <ruin> with the sledge and all the food. He can be overtaken in a day, but the five will not last a night without fire. <keeper> begs the party to go after him. The other four beg them to stay. Once their eyes are washed, sight takes 1d4 days to return.
+        truth: Their guide blinded them with lye, and left for <ruin> with the sledge and all the food. He can be overtaken in a day, but the five will not last a night without fire. <keeper> begs the party to go after him. The other four beg them to stay. Once their eyes are washed, sight takes 1d4 days to return.
         secret: One bandage has a pinhole. Its wearer can see, was promised a half share, and has only now understood.
         promises: {ruin.door: "A guide is camped by the entrance, with a stolen sledge and food for six."}
         outcomes:
@@ -262,13 +262,13 @@ situations:
     seen: Nine knitted jerseys stand on crossed oars along the shore, each in a different pattern. <keeper> is knitting a tenth, and watching the ice.
     twists:
       - cast: {town: settlement}
-        truth: Her hands knit the pattern of whoever will drown next, and the drowning comes when she casts off. She cannot put the needles down for more than a night. This one is her son's, and he fishes out of <town>. She wants him kept ashore by any means, a broken leg included.
+        truth: Her hands knit the pattern of whoever will drown next, and the drowning comes when she casts off. She cannot put the needles down for more than a night. The tenth jersey is her son's, and he fishes out of <town>. She wants him kept ashore by any means, a broken leg included.
         secret: One jersey has no cuff. She dropped a stitch in it, and that man came home, less a hand.
         says: Before you go to sea, walk by the shore <here.way> and see whose pattern she's on.
         fact: True. <keeper> knits for those about to drown.
         outcomes:
           - {when: The son is kept ashore, now: 'The tenth jersey is on her son, who limps and will not speak to her. His boat went down with another in his place. <keeper> warns the party of each new pattern.'}
-          - {when: The jersey is spoiled, now: 'The tenth oar wears a jersey with one sleeve. Her son came home to match it. <keeper> drops a stitch in every one now, and <town> is filling with maimed men.'}
+          - {when: The jersey is spoiled, now: 'The tenth oar wears a jersey with one sleeve. Her son came home alive, with one arm. <keeper> drops a stitch in every one now, and <town> is filling with maimed men.'}
       - cast: {foes: group floe-skater}
         truth: The jerseys are all that is left of the men here, and are set out to look like a guard. When the new ice bears, <due>, <foes> will come close enough to tell. Six children are hidden under a boat. She has a gutting knife, and has decided what to do with it if the raiders reach the boat. Sand on the ice throws the raiders flat.
         deadline: {days: 5, now: 'The jerseys have been cut down, and skate marks score the bay. <keeper> lies across the upturned boat. It is empty, and small footprints lead inland.', effects: {kill: <keeper>}}
@@ -293,7 +293,7 @@ situations:
           - {when: The cord is brought back, now: 'The cords strain from the jaw, each with a bead on its first knot. <keeper> has told the winds who the party are, and they mostly blow from behind.'}
           - {when: The party keeps the cord, now: '<keeper> sells nothing to the party. A small cold wind has been let off its string to follow them, and carries their scent to whatever is ahead.'}
       - cast: {town: settlement}
-        truth: <keeper.first> caught the thaw wind two years ago, and has tied it up, because a midwife in <town> foretold that <keeper.he> would die in spring. The snow round the hut is two years deep, and the drift is spreading. The wind smells of wet earth, and geese circle above it, unable to go on.
+        truth: <keeper.first> caught the thaw wind two years ago, and has tied it up, because a midwife in <town> foretold that <keeper.he> would die in spring. The midwife was right. The snow here is two years deep, and is spreading towards the farms. Geese circle overhead, unable to go on.
         secret: One cord drips. Cutting it brings spring to this hex in an hour, with floods.
         outcomes:
           - {when: The thaw wind is loosed, now: 'The geese have gone over, and the shore is loud with water. <keeper> lies under the jaw, among buttercups. The other cords are there for whoever dares to guess.', effects: {kill: <keeper>}, news: 'Spring has come to the coast at last, all in an hour.'}
@@ -316,7 +316,7 @@ situations:
           - {when: The skull is hung facing sunrise, now: 'The bears have accepted that it fell out of a tree, and have given up climbing. Honey is plentiful. <keeper> keeps the party a pot, and the head of the table.'}
       - tone: grim
         cast: {keeper: person}
-        truth: The skin has begun to answer. It has eaten the winter's stores, and now asks for the youngest girl. <keeper> has put it off twice, and the others have stopped meeting <keeper.his> eye. Insulted, it will keep all game away.
+        truth: The hunters feast each bear that they kill, and this one's skin has begun to speak. It has eaten the winter's stores, and now asks for the youngest girl. <keeper> has put it off twice, and the others have stopped meeting <keeper.his> eye. Refused or harmed, it will keep all game away for ten miles.
         secret: Its head droops whenever snow is mentioned. A dark room and a cradle song put it under until spring.
         outcomes:
           - {when: The skin is sung to sleep, now: 'The table is bare, and a shed has been caulked against the light. The hunters go about in whispers. <keeper> asks the party to be here when it wakes.'}
@@ -337,14 +337,14 @@ situations:
           - {when: The partners are reconciled, now: 'The chalk is scrubbed off, the stove is lit, and <keeper> and <other> eat in separate rooms. They share their furs with the party. The dog is unsettled.'}
       - tone: grim
         cast: {keeper: person, local: resident}
-        truth: <keeper> keeps strictly to one side and complains of the other's silence. The partner died in the autumn, and is sitting frozen at the table. A letter in the dead hand leaves <coins 140> in furs to <local> of <local.home>.
+        truth: <keeper> keeps strictly to one side and complains of the other's silence. The partner died in the autumn, and is sitting frozen at the table. <keeper.first> asks visitors to make the partner speak. A letter in the dead hand leaves <coins 140> in furs to <local> of <local.home>.
         secret: The stew on the dead side is warm. <keeper.first> knows, and cannot face being alone.
         outcomes:
           - {when: The partner is buried, now: 'The line has been swept away. <keeper> lays two bowls and eats both, and will guide the party for nothing, for as long as they will keep talking.'}
           - {when: 'The furs are taken, and the dead man left', now: '<keeper> accuses the partner of selling the furs, and has moved the line a foot. Lately there has been a second voice, and the stew is eaten.'}
       - tone: grim
         cast: {keeper: person, other: person, town: settlement}
-        truth: <other> ate human flesh last winter, and the hunger returns with each snowfall. <other.he> drew the line, with a priest's chalk, and cannot cross it. Meltwater will have worn it through <due>. <keeper> will not abandon a partner, and dares not leave to fetch another stick from <town>. <other.first> has asked for the axe to be kept on the far side, and sharp.
+        truth: <other> ate human flesh last winter, and the craving for it returns with each snowfall. <other.he> drew the line, with a priest's chalk, and cannot cross it. Meltwater will have worn it through <due>. <keeper> will not abandon a partner, and dares not leave to fetch more chalk from <town>. <other.first> has asked to be killed with the axe before the line fails.
         deadline: {days: 6, now: 'The line is gone and the door hangs open. The axe is clean; <keeper> never lifted it. Long bare footprints go out at each snowfall, towards <town>.', effects: {kill: <keeper>}}
         outcomes:
           - {when: Fresh chalk is brought, now: 'The line is thick and white, with a gutter over it. <keeper> pushes meals across with a pole. <other> can smell a man-eater miles off, and tells the party where.'}
@@ -358,7 +358,7 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group hearth-beggar}
-        truth: The coal has burned for nine generations, and <keeper>, aged ten, is the last of the household. The child will not eat or sleep until it is on a kinsman's hearth in <town>. Every night <foes> come and ask to hold it. They have the faces of the household.
+        truth: The coal has burned for nine generations, and <keeper>, aged ten, is the last of the household. The child will not eat or sleep until it is on a kinsman's hearth in <town>. Every night <foes>, with the faces of the child's dead family, come and ask to hold it. Their touch would put it out.
         says: There's a spark that wanders about <here.way>, at the height of a child's chest.
         fact: True. <keeper> is carrying the family's fire.
         outcomes:
@@ -366,9 +366,9 @@ situations:
           - {when: 'The child is saved, but the coal dies', now: '<keeper> lives in <town>, and will not sit near any fire. The household stand round the dead horn here each night, and ask travellers where the child has gone.'}
       - tone: wondrous
         cast: {keeper: person, talkers: lair talks}
-        truth: <keeper>, aged nine, stole the coal from <talkers>. It is a crumb of the first fire, from which all others were lit, and burns even under water. Every flame within a mile leans towards it. They want it back. The child will swap it for a warm bed and an apprenticeship, and for nothing less.
+        truth: <keeper>, aged nine, stole the coal from <talkers>. It is a crumb of the first fire, from which all others were lit, and burns even under water. Every flame within a mile leans towards it. Its owners want it back. The child will swap it for a warm bed and an apprenticeship, and for nothing less.
         outcomes:
-          - {when: The child is found a bed and a trade, now: '<keeper> is prenticed to a smith, whose forge has not needed lighting since. Flames still nod when the party passes, and <talkers> have noticed.'}
+          - {when: The child is found a bed and a trade, now: '<keeper> is prenticed to a smith, whose forge has not needed lighting since. Flames still lean towards the coal, and <talkers> have noticed.'}
           - {when: The coal is returned, now: 'Flames stand upright again. The coal is back with <talkers>, who owe the party a hearing. <keeper> has kept one spark in a hollow tooth, and tells nobody.'}
   - name: Ice cutters
     tone: plain
@@ -387,7 +387,7 @@ situations:
           - {when: 'The satchel is cut out, and the runner left', now: 'She stands in her block with one hand empty. By the chalk marks of <keeper>, she has begun to turn her head, towards the way that the party went.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The covered block fell as snow in a plague year, and whoever drinks it must <save con> or have a week's fever. Six more like it have gone to <town.inn> in <town>. Two cutters are dead under the straw. <keeper>, the foreman, has forbidden the rest to leave or send word.
+        truth: The covered block is made of snow that fell in a plague year, and whoever drinks its melt must <save con> or have a week's fever. Six more like it have gone to <town.inn> in <town>. Two cutters are dead under the straw. <keeper>, the foreman, has forbidden the rest to leave or send word.
         secret: A grey band runs through the bad ice. The foreman saw it, and sold the blocks anyway.
         outcomes:
           - {when: The six blocks are stopped, now: 'The bad ice has been tipped down a crevasse, and the band marked with red stakes. The cutters work for themselves, and send the party ice. <keeper> has fled.'}
@@ -410,11 +410,11 @@ situations:
           - {when: The exiles are brought to town, now: 'The huts are empty, with the wood left stacked. In <town>, some very fit old people attend <town.ruler> daily, unasked, and tell the party everything. <keeper> has been given a duck.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The pardon came six years ago. <keeper>, a footman then and headman now, has it sewn in a hat. Nine have died since, one of them <keeper.his> own child. The others ask every traveller whether there is word from <town>.
+        truth: They are a banished court, whose pardon came six years ago. <keeper>, once their footman and now their headman, hid it in a hat to keep <keeper.his> place. Nine have died since, one of them <keeper.his> own child. The others ask every traveller whether there is word from <town>.
         secret: The hat crackles, and never comes off. The pardon also restores an estate worth <coins 400> to whoever brings the exiles home.
         outcomes:
           - {when: The pardon is read out, now: 'The huts are empty. The exiles have gone home by way of <town>, and remember the party. <keeper> was left behind, bareheaded, and tends the graves.', news: 'A banished court has come back from the north, six years late.'}
-          - {when: The secret is kept, now: 'The row of graves is longer. <keeper> gives the party the best hut and the others'' rations, and has started to ask when they will be going.'}
+          - {when: The secret is kept, now: 'The row of graves is longer. <keeper> gives the party the best hut and the others'' rations, and watches them in fear.'}
   - name: Egg ropes
     tone: plain
     climates: [cold]
@@ -431,16 +431,16 @@ situations:
           - {when: The climber is talked up, now: 'The ropes are busy again, and the party has eggs for life. <keeper> has taken up cellar work, and faints on stools.'}
           - {when: The ledge is made comfortable, now: '<keeper> has a bed, a stove and a roof down there, and gathers eggs lying flat. <keeper.he> sees every sail on this coast, and sends up notes.'}
       - cast: {keeper: person, local: person, home: settlement}
-        truth: <keeper> has found a cave of wreck goods, and sends up one piece a day in the empty bowl. <local> of <home> owned the ship, and will know the goods on sight. The family offer a third of <coins 270> to anyone who will sell it without questions.
+        truth: <keeper> is down the rope in a cave of wreck goods, and sends up one piece a day in the empty bowl. <local> of <home> owned the ship, and will know the goods on sight. The family offer a third of <coins 270> to anyone who will sell the goods elsewhere without questions.
         outcomes:
           - {when: The goods are sold quietly, now: 'The cave is bare, and the family has new ropes and a new boat. <keeper> will hide things there for the party. <local> has seen one of the candlesticks.'}
           - {when: The owner is told, now: '<local> has had the cargo hauled up, and offers the party passage from <home>. The family got nothing for the salvage, and will not lend them a rope.'}
       - tone: grim
         cast: {keeper: person, foes: group harpy}
-        truth: The bowl holds the family's last meat. The best ledges are held by <foes>, who have taken <keeper> as a pledge and now demand a goat a week. The goats are gone. Yesterday the bowl came up with a finger in it. Anyone on a rope fights with <term disadvantage>.
+        truth: The bowl holds the family's last meat. The best ledges are held by <foes>, who have taken <keeper> hostage, and now demand a goat a week. The goats are gone. Yesterday the bowl came up with a finger in it. Anyone on a rope fights with <term disadvantage>.
         outcomes:
           - {when: The harpies are driven off, now: 'The family has the best ledges back. <keeper> works the rope with the fingers that remain, and will lower the party to any cave on this coast.'}
-          - {when: The pledge is rescued, now: '<keeper> is home, and the family has pulled up its ropes. The harpies hold the whole cliff, and come over the edge at dusk. There are no eggs, and no goats.'}
+          - {when: The hostage is rescued, now: '<keeper> is home, and the family has pulled up its ropes. The harpies hold the whole cliff, and come over the edge at dusk. There are no eggs, and no goats.'}
   - name: Bark bread
     tone: plain
     climates: [cold]
@@ -450,7 +450,7 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The barn holds the seed rye of six farms, and <keeper> has sworn to keep it until sowing, though the youngest child has <due.left> to live. Four sacks of meal from <town> would save both. The six farms would shelter the party ever after.
+        truth: The barn holds the seed rye of six farms, and <keeper> has sworn to keep it until sowing, though the youngest child is starving, and has <due.left> to live. Four sacks of meal from <town> would save both child and seed. The six farms would shelter the party ever after.
         says: They're eating trees <here.way>, with a barn full of rye. Hoarders, in a year like this.
         fact: Half true. The rye is seed, held in trust for six farms.
         deadline: {days: 9, now: 'The three locks are unbroken, and there is a short grave under the stripped pines. The six farms have their seed. <keeper> will not take their thanks, or their hands.'}
@@ -463,4 +463,4 @@ situations:
         secret: Ferns of ice on the door spell out terms. He would settle for the first sheaf each year.
         outcomes:
           - {when: The Frost is brought to terms, now: 'The barn stands open, and the winter road rings like iron. Sledges come from <town>. Each year <keeper> leaves a sheaf on the wall, and by morning it is made of ice.'}
-          - {when: The Frost is freed by force, now: 'Every field is black, and the pines have split. The road is hard, and <keeper> is leaving by it. Something tall walks in the dead barley, looking for the locksmith.', news: A frost has killed every crop beyond <town> in one night.}
+          - {when: The Frost is freed by force, now: 'Every field is black, and the pines have split. The road is hard, and <keeper> is leaving by it. Something tall walks in the dead barley, and the rime never leaves its tracks.', news: A frost has killed every crop beyond <town> in one night.}

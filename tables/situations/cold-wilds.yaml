@@ -7,18 +7,18 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person}
-        truth: It is alive, and thawing at an inch a month. <keeper>, who had been living off it, saw the eye follow the knife, and now sleeps against the wound to keep it warm. Its heart beats once an hour. Healed and dug out, a week's work, it carries its rescuers for a season, calling at every dusk for others.
+        truth: It is a mammoth, alive, and thawing at an inch a month. <keeper>, who had been living off it, saw the eye follow the knife, and now sleeps against the wound to keep it warm. Its heart beats once an hour. Healed and dug out, a week's work, it carries its rescuers for a season, calling at every dusk for others of its kind.
         says: There's a dead giant in the bank <here.way>, and the meat's still good.
         fact: It is a mammoth, and not dead.
         outcomes:
           - {when: The mammoth is healed and dug out, now: 'The bank has a hollow in it as big as a barn. The mammoth grazes near, with <keeper> on its neck, and calls at dusk. Once, far to the north, something answered.'}
           - {when: 'It is killed, or left to freeze again', now: 'The bank has been packed with snow, and the great heart is not heard. <keeper> has built a cairn, eats no meat, and shows travellers the way in silence.'}
       - cast: {local: resident, treasure: valuable, foes: group wolf}
-        truth: The tusks, worth <coins 150> each <term heavy>, hold up the bank. Whoever draws one without props must <save dex> or take <damage 2d6>. The job takes two days, and <foes> feed here nightly. <local> of <local.home> knows a buyer.
+        truth: The dead mammoth's tusks, worth <coins 150> each <term heavy>, hold up the bank. Whoever draws one without props must <save dex> or take <damage 2d6>. The job takes two days, and <foes> feed here nightly. <local> of <local.home> knows a buyer.
         secret: A spear shaft juts from the ribs. Its owner lies beneath, with <treasure>.
         outcomes:
           - {when: The tusks are drawn, now: 'The bank has slumped over the carcass, and wolves dig at it nightly. The fall has bared the tip of a third tusk, further in. <local> would take that too.'}
-          - {when: 'The wolves are driven off, and the meat saved', now: 'Herders have fitted a door to the bank, and use it as a larder. The party may cut what they need there, for themselves or their dogs.'}
+          - {when: 'The wolves are driven off, and the meat saved', now: 'Herders have walled in the carcass, and keep it against a hard winter. The party may cut what they need there, for themselves or their dogs.'}
   - name: Low lights
     tone: plain
     climates: [cold]
@@ -32,16 +32,16 @@ situations:
         fact: Half true. They are caught there, and mean no harm.
         outcomes:
           - {when: The curtain is unhooked, now: 'The pinnacle is bare, and glazed green at the tip. On clear nights the lights dip over the party, bright enough to travel by, and thirty dancers look down.'}
-          - {when: Someone goes up with the dead, now: 'One set of living footprints ends under the pinnacle. There is a dancer in the lights who is out of step, and who can be whistled down here for a few words.'}
+          - {when: Someone goes up with the dead, now: 'One set of living footprints ends under the pinnacle. There is a dancer in the lights who still breathes, and who can be whistled down here for a few words.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
         truth: <keeper> is cutting it up at <price 20> a yard, for sale in <town>. A yard shines like a candle for ever. Each yard is also one of the herders' dead, who screams thinly under the shears, and afterwards in the buyer's house whenever it is quiet. The herders are sharpening their spears.
         outcomes:
           - {when: 'The cutting is stopped, and the pieces returned', now: 'The curtain is back in the sky, with seams in it. The herders can pick out each of their dead, and give the party meat and sledges wherever they meet.'}
-          - {when: The party takes a share of the cloth, now: 'A green rag hangs from the pinnacle, and there is a hole in the winter lights. <keeper> has gone deaf by choice. No herder will share a fire with the party.'}
+          - {when: The party takes a share of the cloth, now: 'A green rag hangs from the pinnacle, and there is a hole in the winter lights. <keeper> has put out <keeper.his> own hearing with an awl. No herder will share a fire with the party.'}
       - tone: wondrous
         cast: {keeper: person, mark: landmark}
-        truth: Whoever holds the hem at midnight is drawn up over the curve of the world, sees thirty miles of country lit green, and is set down at <mark>. They must <save con> or take <damage 1d6> from cold. <keeper> watched a brother go, and stands here nightly with his coat, not daring.
+        truth: Whoever holds the hem at midnight is drawn up over the curve of the world, sees thirty miles of country lit green, and is set down at <mark>. They must <save con> or take <damage 1d6> from cold. <keeper> watched a brother go that way without his coat, and stands here nightly holding it, wanting company to follow him.
         outcomes:
           - {when: The watcher is taken up on the hem, now: 'The curtain still hangs, and lifts whoever holds it at midnight. <keeper> found the brother at <mark>, and the two keep a fire there for those who are set down.'}
           - {when: The coat is carried to the brother, now: '<keeper> has built a hut under the curtain, and lends furs to those who ride it. Word has come back from <mark>, and each midnight <keeper.he> stands a step nearer.'}
@@ -63,8 +63,8 @@ situations:
           - {when: The diggers are seen off, now: '<keeper> has a cushion for the stool, and a share put by for the party. <local> has moved upstream, and is dropping things in for the grandchildren.'}
       - tone: grim
         cast: {town: settlement}
-        truth: <keeper.first>'s father is a yard in, younger now than his child. The axe in his back bears the family's own mark. <keeper.first> has a pick, and hands too crippled to use it. The relatives are coming from <town> to see him out.
-        secret: The stool's legs were shaped with a notched blade. So was the wound. <keeper.first> was fifteen, and did it to save a sister.
+        truth: <keeper.first>'s father, lost long ago, lies a yard inside the ice with the family's own axe in his back. Relatives are coming from <town> to see him melt out. <keeper.first>'s hands are too crippled for a pick, and <keeper.he> begs the party to dig in first and take the axe away.
+        secret: The axe's notched blade also shaped the stool's legs. <keeper.first> killed him, at fifteen, to save a sister.
         outcomes:
           - {when: The axe is removed in secret, now: 'The father is buried in <town>, as a man who fell. <keeper> has left the stool to the party, with a house and all that <keeper.he> knows of the ice.'}
           - {when: The whole story is told, now: 'The relatives have left the father where he came out, for the foxes. <keeper> lives with the sister in <town>. Half the family bless the party, and half cross the street.'}
@@ -76,7 +76,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement, treasure: valuable, beast: creature yeti}
-        truth: It was tuned over ninety years by <beast>, to the note that the glacier makes in moving, and the maker now sits with its ears covered. A showman took five pipes to <town>, packed in sawdust. For their return, or glass copies, it gives <treasure> and guides the party over the ice.
+        truth: It was tuned over ninety years by <beast>, to the note that the glacier makes in moving, but a showman has taken five icicles to <town>, packed in sawdust. The maker sits with its ears covered. For their return, or glass copies, it gives <treasure> and guides the party over the ice.
         says: That howling <here.way> used to be music. I'd swear something is crying along with it.
         fact: True. A yeti's instrument has been robbed.
         outcomes:
@@ -84,7 +84,7 @@ situations:
           - {when: The yeti is killed or driven off, now: 'The icicles are thickening, and the chord sinks a little each month. The glacier has lost the note, and cracks open in new places every night.'}
       - tone: grim
         cast: {beast: creature frost-giant}
-        truth: The chord keeps <beast> asleep under the floor, among the skulls of the last valley that it emptied, but it has begun to mutter, and will wake <due>. Dripping warm water down the stumps regrows them over three nights. Its purse, with <coins 400>, lies within reach, but is the size of a calf, and moving it takes <thief sneak>.
+        truth: The chord keeps <beast> asleep under the floor, among the skulls of the last valley that it emptied. Now that the chord is sour, it will wake <due>. Dripping warm water down the broken icicles regrows them over three nights. Its purse, with <coins 400>, lies within reach, but is the size of a calf, and moving it takes <thief sneak>.
         secret: One icicle is plugged with moss. Unstopped, it sounds a note that sends the sleeper under for an hour.
         deadline: {days: 14, now: 'The cave is burst open, and the floor is a pit of skulls. Footprints two yards long go down towards the farms.', news: 'A giant has come down off the ice, and the high farms are silent.'}
         outcomes:
@@ -98,18 +98,18 @@ situations:
     twists:
       - tone: wondrous
         cast: {mark: landmark}
-        truth: They end at a girl asleep in a pool of her own thaw. She is next spring, come early and lost. Carried to <mark>, she gets her bearings. Her bearer feels no cold for a year, but every snow bridge gives way beneath them.
-        says: There are buttercups on the ice <here.way>, in the shape of feet.
+        truth: They end at a girl asleep in a pool of her own thaw. She is the coming Spring, who set out early and lost her way. Carried to <mark>, she wakes and knows her road. Her bearer feels no cold for a year, but every snow bridge gives way beneath them.
+        says: Flowers are growing in the ice <here.way>, in the prints of bare feet.
         fact: True. Spring has lost her way.
         outcomes:
           - {when: She is carried to her bearings, now: 'The footprints have joined into a green path, which no snow covers, all the way to <mark>. Beasts graze along it, and a traveller can sleep there without a fire.'}
           - {when: She is left to sleep, now: 'An acre of meadow lies in the ice, with bees, and a girl asleep in the middle. Elsewhere the buds are late, and the farmers have begun to ask why.'}
       - tone: grim
         cast: {keeper: person, ruin: dungeon}
-        truth: They end at <keeper>, who swallowed an ember found at <ruin> and has not been cool since. <keeper.he> went home first, and the house burned with the family in it. Now <keeper.he> walks, and asks to be killed. A day's ice-water purge brings it up. It boils a kettle for ever, and is worth <coins 200>.
+        truth: They end at <keeper>, who swallowed an ember found at <ruin> and has not been cool since. <keeper.he> went home first, and the house burned with the family in it. Now <keeper.he> walks, and asks to be killed. A day of drinking ice water would make <keeper.him> vomit up the ember, which never cools and is worth <coins 200>.
         outcomes:
-          - {when: The ember is brought up, now: 'The flowers have died in the prints. <keeper> lives at the end of them in a snow hut, shivering gladly, and will show the party where in <ruin> the other embers lie.'}
-          - {when: The walker is killed, now: 'The prints end at a round, boiling shaft. <keeper> is at the bottom, and still sinking. Travellers cook over it, and the ice all round is growing rotten.', effects: {kill: <keeper>}}
+          - {when: The ember is brought up, now: 'The flowers have died in the prints. <keeper> lives at the end of them in a snow hut, cold at last, and will show the party where in <ruin> the other embers lie.'}
+          - {when: The walker is killed, now: 'The prints end at a round, boiling shaft. <keeper> is at the bottom, and still sinking. The ice all round is growing rotten.', effects: {kill: <keeper>}}
   - name: Ship grave
     tone: grim
     climates: [cold]
@@ -124,13 +124,13 @@ situations:
         deadline: {days: 24, now: 'A furrow runs from the empty mound into the sea. The waterside of <town> has been fired, and a longship lies off it in every fog, with new rowers.', effects: {dear: <town>}, news: A dead man's ship has burnt the boats and stores of <town>.}
         outcomes:
           - {when: The captain is destroyed, now: 'The ship lies still, short of the beach, and her timbers are sound. Two shepherds with ruined hands are caulking her, and would crew her for the party.'}
-          - {when: The ship is turned or wrecked, now: 'The longship ploughs inland, in a wide ring, with her steering oar lashed. The captain has not yet noticed the stars. He still takes rowers from those who come close.'}
+          - {when: The ship is turned or wrecked, now: 'The longship ploughs inland, in a wide ring, with her steering oar lashed. The captain cannot free it, but still takes rowers from those who come close.'}
       - cast: {town: settlement}
-        truth: The crew were strangled to go with their lord, who then recovered and died elsewhere. Twelve skeletons, with the cords still round their necks, row after him, and cannot stop until their captain bids them. He lies under the hall at <town>, and the wake points straight at it. The cargo is <coins 220> in hacked silver.
-        secret: The high seat is empty, and worn by nobody. Whoever sits there is captain, and can dismiss them.
+        truth: The crew were strangled to be buried with their dying lord, who recovered, and now lies under the hall at <town>. Twelve skeletons, with the cords still round their necks, are rowing there, a yard a night, and will plough through the houses. They cannot stop until a captain bids them. The cargo is <coins 220> in hacked silver.
+        secret: The high seat is empty, and the rowers keep looking to it. Whoever sits there is captain, and can dismiss them.
         outcomes:
           - {when: The crew are dismissed, now: 'Twelve cords lie on twelve benches, and the oars are in. Herders shelter under the hull. The high seat is always warm for the one who sat in it.'}
-          - {when: Their lord's bones are brought to them, now: 'The ship has sunk back into its mound. Something in there is being slowly strangled, every night. The hall at <town> has a hole in its floor, and wants to know why.'}
+          - {when: Their lord's bones are brought to them, now: The ship has sunk back into its mound. The sound of strangling comes from it every night. The lord's heirs in <town> are hunting whoever robbed his grave.}
           - {when: Someone takes command, now: 'The mound is empty, and a wake of torn turf leads away. The twelve row wherever their captain bids, over land, at a walk. They are waiting for their captain to die.'}
   - name: Starving stone
     tone: grim
@@ -139,15 +139,15 @@ situations:
     seen: Thousands of little runs meet at a flat stone, heaped a yard deep in tiny bones. A finger ring lies on top.
     twists:
       - cast: {beast: creature lemming-tide, town: settlement}
-        truth: Everything that hungers is drawn to the ring, worth <coins 90>, which a woman wore as she starved. Whoever carries it is followed by <beast>, a day behind, and so is any buyer in <town>. Buried in a loaf, it is only a ring.
-        secret: Her bones are under the stone, with a child's. She gave it all the food, and scratched the days on the underside.
+        truth: A woman starved to death wearing the ring, which is worth <coins 90>, and hungry creatures now swarm to it and die. Whoever carries it is followed by <beast>, a day behind, and so is any buyer in <town>. Burying it in a loaf of bread ends the curse.
+        secret: Her bones are under the stone, with a child's. She gave the child all the food, and scratched the days on the underside.
         says: The lemmings all run to one rock <here.way> and die there. There's gold on it, and nobody's fool enough.
         fact: True. A starved woman's ring draws them.
         outcomes:
           - {when: The ring is buried in a loaf, now: 'The runs are growing over. Barley has come up round the stone, in ground that never bore it, and one handful is a day''s food for a child.'}
           - {when: The ring is carried off, now: 'The stone is bare. The runs have all swung round, and point towards wherever the ring is now. A woman''s voice under the stone asks whether there is any bread.'}
       - cast: {keeper: person, town: settlement}
-        truth: Whoever wears the ring needs no food, and a hundred small creatures come here each day to starve instead. <keeper> borrows it every winter to keep a family alive. The lemmings are almost gone, and it has begun on the dogs of <town>. Children will be next. A hammer ends it.
+        truth: Whoever wears the ring needs no food, and a hundred small creatures come here each day to starve instead. <keeper> borrows it every winter to keep a family alive. The lemmings are almost gone, and the dogs of <town> have begun to come. Children will be next. A hammer would break the ring.
         outcomes:
           - {when: The ring is broken, now: 'Lemmings nest among the bones. The family of <keeper> has felt every winter that it missed, and lies too weak to rise. They need feeding, and curse whoever does it.'}
           - {when: 'The family is fed, and gives up the ring', now: 'Nothing new has died on the stone. <keeper> has work in <town>, takes in its stray dogs, and knows that the party has the ring.'}
@@ -167,16 +167,16 @@ situations:
           - {when: The board is burnt, now: 'The hut has stopped keeping count, and is empty of everything, including the door. <keeper> is warm. The party''s tinder gives a small cough when struck.'}
       - tone: grim
         cast: {town: settlement, treasure: valuable, beast: creature rime-bride}
-        truth: It is stocked by <beast>, who calls at midnight and asks one guest to walk out with her. Five who went stand behind the hut. She takes a refusal, once. She would give <treasure> to learn why her groom never came from <town>.
+        truth: The hut is stocked by <beast>, who calls at midnight and asks one guest to walk out with her. Five who went stand frozen behind it. She accepts one refusal, and attacks at a second. She would give <treasure> to learn why her groom never came from <town>.
         secret: Initials in the bunk match her ring. He got this far, and lies under the woodpile.
         outcomes:
           - {when: She is shown her groom, now: 'The five behind the hut have thawed and fallen. Two figures of rime stand hand in hand by the woodpile. The hut is still stocked, and nobody calls at midnight.'}
           - {when: She is destroyed, now: 'The wood has run out, and nobody brings fish. Five frozen men stand behind an empty hut. Travellers who counted on it have begun to be found along the way.'}
       - tone: grim
         cast: {keeper: person, ruin: dungeon}
-        truth: <keeper> lives under the floor, on what honest travellers leave, and hears all their plans. Those who come alone, or hurt, are smothered in the night, and salted down with the fish. Dragged out, <keeper.he> trades for mercy the way into <ruin>.
+        truth: <keeper> lives under the floor, on what honest travellers leave, and hears all their plans. Those who come alone, or hurt, are smothered in the night, and salted down with the fish. Seven have died so. Dragged out, <keeper.he> trades for mercy the way into <ruin>.
         outcomes:
-          - {when: The lodger is killed or handed over, now: 'The floor is up, and the barrels have been buried. Travellers stock the hut again. Seven packs hang from the rafters, for kin to claim.', news: There was a murderer under the floor of the refuge hut. Do not ask about the fish.}
+          - {when: The lodger is killed or handed over, now: 'The floor is up, and the barrels have been buried. Travellers stock the hut again. Seven packs hang from the rafters, for kin to claim.', news: There was a murderer under the floor of the refuge hut. Seven travellers died there.}
           - {when: The lodger is spared, now: 'The hut is clean, and the space under it empty. <keeper> has gone to live just inside <ruin>, and has heard exactly when the party means to come.'}
   - name: Walking larches
     tone: wondrous
@@ -185,15 +185,15 @@ situations:
     never: [islet]
     seen: Sixty young larches stand out on open ground, in single file. Behind each runs a furrow, leading back towards the treeline.
     twists:
-      - truth: "They are the first of a forest that will stand here in a thousand years, and the wind is killing them. A night's listening makes out what the eldest is asking: a snow wall, two days' work. In return they give six cups of resin, each of which heals 1d6 <term hp>."
+      - truth: "The larches are walking. They are the first of a forest that will stand here in a thousand years, and the wind is killing them. A night's listening makes out what the eldest is asking: a snow wall, two days' work. In return they give six cups of resin, each of which heals 1d6 <term hp>."
         secret: The last in the file has a bridle grown into it. The saddlebag, higher up, holds <coins 70>.
         says: Somebody's been ploughing the waste <here.way>, and planting trees in the furrows.
         fact: The trees made the furrows, walking.
         outcomes:
           - {when: The snow wall is built, now: 'Sixty larches stand in the lee of a wall, green at the tips, and a yard further on. They close round the party''s camp at night, and no wind gets in.'}
-          - {when: The larches are turned back or felled, now: 'Sixty furrows end in the open. At the treeline, a second file of seedlings has drawn its roots up, and is waiting for the party to go.'}
+          - {when: The larches are turned back or felled, now: 'Sixty furrows end in the open. At the treeline, a second file of seedlings has drawn its roots up, and has started out over the snow.'}
       - cast: {keeper: person, town: settlement}
-        truth: They are fleeing <keeper>, who felled their mother and follows with an axe, a mile a week. The smallest carries her last cone. Whoever sees them safe over the next stream will find that no wood ever lets them lose their way. Without poles to sell in <town>, <keeper.first> loses house and horse.
+        truth: The larches are fleeing, at a mile a week, from <keeper>, who felled their mother and has come with an axe for the rest. The smallest carries her last cone. Whoever sees them safe over the next stream will find that no wood ever lets them lose their way. Without poles to sell in <town>, <keeper.first> loses house and horse.
         outcomes:
           - {when: The larches are seen over the stream, now: 'A young grove stands on the far bank, round one seedling. <keeper> has lost the house, and lives under the cart. Branches everywhere lean to show the party the way.'}
           - {when: The woodcutter's debt is met, now: '<keeper> has hung up the axe, and walks behind the larches with the horse, setting upright those that fall. They have begun to wait for <keeper.him>.'}
@@ -213,10 +213,10 @@ situations:
           - {when: 'The elk are parted, and both left standing', now: 'The two have backed off a mile each, for a run-up. Betting is brisk. <keeper> sells places along the line, and advises the party not to camp on it.'}
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: One is Summer's champion and one is Winter's, and the seasons here follow the shoving. <keeper> has wedged Winter's hoof with a stone to prolong the sledging trade to <town>. The hay has failed twice. The stone takes <check str> to draw, between the stamping hooves, and then two lost summers come at once.
+        truth: One is Summer's champion and one is Winter's, and the seasons here follow the shoving. <keeper> has wedged Winter's hoof with a stone to prolong the sledging trade to <town>. The hay has failed twice. Drawing the stone takes <check str>, and failure means a kick for <damage 1d6>. Once it is out, both lost summers come at once.
         secret: One hoof never moves. The stone behind it bears a carrier's mark.
         outcomes:
-          - {when: The stone is drawn, now: 'The elk sway freely, and the grass round them is shoulder high. Two summers'' berries hang on every bush. <keeper> has sledges to sell, and no love for the party.', news: 'Summer has come twice over beyond <town>, and there is hay for everyone.'}
+          - {when: The stone is drawn, now: 'The elk sway freely, and the grass round them is shoulder high. Two summers'' berries hang on every bush. <keeper> is ruined, and blames the party.', news: 'Summer has come twice over beyond <town>, and there is hay for everyone.'}
           - {when: The stone is left, now: 'Summer''s elk is on its knees. Snow lies here all year, and the sledges of <keeper> carry the party free. The farms are empty, and the snow is nearer <town>.'}
   - name: Cold smithy
     tone: plain
@@ -227,13 +227,13 @@ situations:
       - tone: wondrous
         cast: {keeper: person, mark: landmark}
         truth: <keeper> forges blades of ice, which have <attack +1> until they spend a night above freezing. One costs <price 25>. For a bucket of snow gathered at <mark> by moonlight, <keeper.he> will make one that lasts a year.
-        says: There's a smith <here.way> whose blades never rust and never blunt.
+        says: There's a smith <here.way> whose blades are as clear as water, and cut mail.
         fact: Half true. <keeper> forges them from ice, and they melt.
         outcomes:
           - {when: The moonlit snow is brought, now: '<keeper> has kept back a handful, and works it into small things: a needle, a key, a lens. <keeper.he> will reforge the party''s blade each year, for another bucket.'}
       - tone: grim
         cast: {keeper: person, town: settlement, local: resident}
-        truth: <keeper> has made an ice knife for a customer from <town>, and only afterwards wondered why anyone wants a weapon that melts. The name spoken over it was <local>, of <local.home>. It will be thrown <due>, and will find that heart. <keeper.first> has broken <keeper.his> own hammer hand, and begs that a warning be carried.
+        truth: <keeper> has made an ice knife for a customer from <town>, who then spoke over it the name of <local>, of <local.home>. When it is thrown, <due>, it will fly to that heart and melt. It cannot pass a fire. <keeper.first> has broken <keeper.his> own hand in remorse, and begs that a warning be carried.
         secret: The customer, a debtor of the victim, left a glove frozen to the anvil. The other is still being worn.
         deadline: {days: 6, now: '<local> has been found dead in a locked room, in a wet shirt. <keeper> has let the forge drift over, and keeps a glove for whoever will use it.', effects: {kill: <local>}, news: 'Someone has been stabbed at <local.home>, and there is no knife.'}
         outcomes:
@@ -248,14 +248,14 @@ situations:
       - tone: grim
         cast: {keeper: person}
         truth: <keeper> keeps every fire high for a child who was lost in the snow twenty years ago, and will come home cold. The heat sinks the house a foot a year. The child's bones are in the cellar, three floors down in freezing slurry, beside plate worth <coins 280>. Divers must <save con> or take <damage 1d6>.
-        secret: The child was hiding in a game, and the door stuck. Shown the bones, <keeper.first> lets the fires out and gives away the plate.
+        secret: The child never left the house, but hid in the cellar in a game, and the door stuck. Shown the bones, <keeper.first> lets the fires out and gives away the plate.
         says: The big house <here.way> is going down like a ship, and still they pile on the wood.
         fact: True. Its own fires are melting the ground.
         outcomes:
           - {when: The child's bones are brought up, now: 'The chimneys are cold, and the ground has frozen hard round the attics. <keeper> lives there by one candle, beside a small grave, and gives the party the woodpile.'}
           - {when: 'The plate is taken, and nothing said', now: 'Only the chimneys show. Smoke still comes from one, and <keeper> can be heard below it, calling a name and laying the table with what is left.'}
       - cast: {keeper: person, ruin: dungeon, age: age, foes: group ice-louse}
-        truth: The cellars have broken into older halls of <age>, and <foes> come up the stairs for the warmth. <keeper> and the household have retreated a floor each winter, and there are none left. A wall carving down there shows the way to <ruin>.
+        truth: The cellars have broken into older halls of <age>, and <foes> come up the stairs for the warmth. <keeper> and the household have retreated a floor each winter, and now have only the attics. They beg help to clear the stairs or to get away. A wall carving down there shows the way to <ruin>.
         outcomes:
           - {when: The stairs are cleared and sealed, now: 'The household has won back two floors, and keeps the fires low. <keeper> gives the party a room, and the key of the door to the halls of <age>.'}
           - {when: The household is led away, now: 'The chimneys are cold and the window is dark. <keeper> lodges with herders, and can draw the carving from memory. The lice have come out to look for other warmth.'}
@@ -267,14 +267,14 @@ situations:
     seen: Whale skulls stand in pairs from the beach to a low hill. Each has a stone bowl before it, and all the bowls are dry.
     twists:
       - cast: {town: settlement}
-        truth: Whales used to give themselves, one a year, while their skulls got a drink of fresh water. The custom lapsed and the hunters starve. Filling all sixty bowls takes a day. The last skull is missing; it is a porch in <town>, whose owner wants <price 30>. When all have drunk, the bay fills with backs, and one old whale swims up the beach and lies still. Whoever mended matters cannot drown in sight of a whale.
+        truth: One whale a year used to give itself to the hunters here, so long as the skulls were given fresh water. The custom lapsed and the hunters starve. Filling all sixty bowls takes a day. The last skull is missing; it roofs a porch in <town>, whose owner wants <price 30>. When all have drunk, the bay fills with backs, and one old whale swims up the beach and lies still. Whoever mended matters cannot drown in sight of a whale.
         says: The whales have all been killed off <here.way>. There's only the skulls.
         fact: They keep away, because their dead are owed fresh water.
         outcomes:
-          - {when: All the skulls are given water, now: 'The bowls are full, and children run to keep them so. The hunters are fat again, and row the party anywhere. Whales rise beside the boat, and look at them.', news: The whales have come back to the coast.}
-          - {when: The last skull is left where it is, now: 'Fifty-nine bowls are kept full. Whales lie off the bay in a line, and come no nearer. At night they sound one note, and a porch in <town> shakes with it.'}
+          - {when: All the skulls are given water, now: 'The bowls are full, and children run to keep them so. The hunters have meat again, and row the party anywhere. Whales rise beside the boat, and look at them.', news: The whales have come back to the coast.}
+          - {when: The last skull is left where it is, now: 'Fifty-nine bowls are kept full. Whales lie off the bay in a line, and come no nearer. At night they sound one note, and the skull in <town> sounds it back.'}
       - cast: {keeper: person, mark: landmark}
-        truth: On foggy nights the whales' ghosts swim up the avenue at head height, singing. <keeper> harpoons them for a pale oil that shows the invisible, <coins 50> a flask. <keeper.he> needs two helpers on the rope, who get a flask each, and must <save str> or be towed to <mark>.
+        truth: On foggy nights the whales' ghosts swim up the avenue at head height, singing. <keeper> harpoons them for a pale oil whose flame shows invisible things, worth <coins 50> a flask. <keeper.he> needs two helpers on the rope, who get a flask each, and must <save str> or be towed to <mark>.
         secret: The hill is hollow, and smells sweet. Inside lies ambergris worth <coins 240>, and a calf's ghost that they come to visit.
         outcomes:
           - {when: The party hauls on the rope, now: 'Fewer ghosts swim up the avenue, and the song has gaps in it. <keeper> sells the oil at <price 50> a flask. Living whales turn to follow any boat that the party is in.'}
@@ -287,16 +287,16 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person}
-        truth: They come alive at dusk, and <keeper> has raised them for twelve years. Each summer they are smaller. <keeper.he> is too old to sledge them to the lasting ice, where they would grow up, and forget <keeper.him>. They know everything that the snow has covered, and will tell it on the way. They are curious about fire.
-        secret: There are eight roofs. The eighth child walked into the kitchen, and is kept in a jug.
-        says: That old soul <here.way> never had children, but buys seven pairs of mittens a year.
+        truth: They come alive at dusk, and <keeper> has raised them for twelve years. Each summer they are smaller. <keeper.he> is too old to sledge them to the lasting ice, where they would grow up, and forget <keeper.him>. They know everything that the snow has covered, and will tell it on the way. A night beside a fire would kill them.
+        secret: There are eight roofs. The eighth child went too near the hearth. Its meltwater is kept sealed, and would wake again if frozen on the lasting ice.
+        says: That old soul <here.way> never had children, but you can hear them playing there after dark.
         fact: <keeper> has seven children, of snow, who wake at dusk.
         outcomes:
           - {when: The children are taken to the lasting ice, now: 'The little roofs shelter nothing. <keeper> still knits. High on the ice, seven tall white figures dig travellers out of drifts, and do not know why they wear scarves.'}
           - {when: The old one is taken with them, now: 'The cottage is shut, and the party has the key. <keeper> lives in an ice cave among seven growing children, and tells them each dusk who <keeper.he> is.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: Each figure keeps winter sickness off the child whose scarf it wears. <keeper> charges the parents in <town> <coins 10> a season. One has lost its head, and a child will die <due>. Rebuilding it needs snow from the child's own doorstep.
+        truth: Each figure keeps winter sickness off the child whose scarf it wears. <keeper> charges the parents in <town> <coins 10> a season. One has lost its head, and that child will die <due>. Rebuilding it needs snow from the child's own doorstep.
         secret: Small boot prints lead to the broken one. A jealous brother did it, and is sick with fright.
         deadline: {days: 7, now: 'Six figures stand round the cottage, and a scarf lies on a small grave in <town>. <keeper> has doubled the price. A boy sits out here at night, with no coat.'}
         outcomes:
@@ -316,17 +316,17 @@ situations:
     twists:
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: The water comes up from before the first killing. Nothing may hunt here, and an hour's soak heals 1d6 <term hp>. <keeper> killed a man in <town>, and has lived at the pool for five months. The victim's mother came with a knife, and now sits on the other side. Neither dares leave the water and feel as they did before. Violence makes it boil, for <damage 2d6> to the attacker.
+        truth: Nobody in this water feels hunger or hatred. An hour's soak heals 1d6 <term hp>, and any attacker is scalded for <damage 2d6>. <keeper> killed a man in <town>, and fled here five months ago. The dead man's mother followed with a knife, and now sits in the pool too. Both want to go home, and ask the party to keep them from killing each other once they are out.
         says: There's a pool <here.way> that washes away murder.
-        fact: Only while the murderer stays in it.
+        fact: Half true. It stills all hatred, but only in those who stay in the water.
         outcomes:
           - {when: The two are brought out together, now: 'The beasts have the pool to themselves. <keeper> works the land of the dead man''s mother, and each month they walk up here, and sit an hour, and talk about him.'}
           - {when: The killer is handed over, now: '<keeper> has been hanged at <town>. The mother has come back to the pool, with the lynx''s head in her lap, and says that she will not be leaving.', effects: {kill: <keeper>}}
       - cast: {keeper: person, town: settlement, treasure: valuable}
-        truth: The pool is cooling. A bathhouse keeper, <keeper>, has tapped the spring with a log pipe, and takes <coins 15> a week from visitors out of <town>. If the pipe is broken, the animals lead the party to a frozen traveller carrying <treasure>.
+        truth: The pool is cooling, and the animals that winter in it will die. A bathhouse keeper, <keeper>, has tapped the spring with a log pipe, and takes <coins 15> a week from visitors out of <town>. If the pipe is broken, the animals lead the party to a frozen traveller carrying <treasure>.
         outcomes:
           - {when: The pipe is broken, now: 'The pool steams again, and the animals move over for the party. <keeper> has a cold bathhouse, and has complained of them to <town.ruler>.'}
-          - {when: The water is shared, now: 'A sluice sends the spring to the pool by night and the baths by day. The party bathes free. The animals have learned the hours, and wait at the edge.'}
+          - {when: The water is shared, now: A sluice sends the spring to the pool by night and the baths by day. The party bathes free. The animals come down to it at dusk.}
   - name: Meltwater gate
     tone: grim
     climates: [cold]
@@ -334,7 +334,7 @@ situations:
     seen: A lake stands behind a wall of ice, high above the valley. Pegs in the wall mark its rise. The top peg is under water.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: <keeper>, set to watch it, has sent four warnings to <town>, and was flogged for the last. A channel would take twenty diggers a week. <town.ruler> will listen to strangers who have seen the pegs, or to nobody. It will burst <due>, over the summer pastures and all who are there.
+        truth: <keeper>, set to watch the lake, has sent four warnings to <town>, and was flogged for the last. A channel would take twenty diggers a week. <town.ruler> will believe only strangers who have seen the pegs. The wall will burst <due>, over the summer pastures and all who are there.
         says: The watchman <here.way> is cracked. Ten years he's been saying that lake will burst.
         fact: <keeper> is right this time.
         deadline: {days: 35, now: 'The lake is a bowl of mud. The summer pastures are boulders from wall to wall, and <keeper> walks them with a list, finding people.', effects: {dear: <town>}, news: 'The ice lake has burst, and the herds of <town> are gone, with the herders.'}
@@ -342,7 +342,7 @@ situations:
           - {when: The channel is dug, now: 'The lake stands ten pegs down, and a stream runs from the cut. Since nothing happened, <town> grudges the cost. <keeper> knows, and would die for the party.'}
           - {when: The pastures are cleared in time, now: 'The lake has gone, and the pastures with it, but nobody drowned. <keeper> is given a seat at <town.inn>, and any warning from the party is believed.'}
       - cast: {keeper: person}
-        truth: <keeper> plugged the outflow on purpose, to float a chest out of a cave in the cliff. It holds <coins 300> and needs another yard of water. Three farms lie below. <keeper.he> was turned away from all three in a hard winter, and buried a child for it.
+        truth: <keeper> plugged the outflow on purpose, to float a chest out of a cave in the cliff. It holds <coins 300> and needs another yard of water. That much will burst the wall, and drown three farms below. All three turned <keeper.him> away in a hard winter, and <keeper.his> child died of it.
         secret: A rope runs down the wall to a wooden bung. Eased, it drains the lake safely over two days.
         outcomes:
           - {when: The lake is drained safely, now: 'The lake is low, and the chest is high in its cave, out of reach without a climb. The farms know nothing. <keeper> has begun to whittle another bung.'}
@@ -364,9 +364,9 @@ situations:
           - {when: The spiker is made to apologise, now: '<local> comes weekly to rub the stone''s jaw with oil of cloves. Luck has returned on the left side only, and the hunters have learned to stand accordingly.'}
       - tone: wondrous
         cast: {beast: creature bear}
-        truth: The hunters' luck lives in it, and passes to whoever licks it. That has been <beast>. The animal now finds every cache, and snares untie themselves before it. It has begun to walk upright, and deer come to it and kneel. Attacks on it have <term disadvantage> until the stone is scrubbed.
+        truth: The hunters' luck is kept in the stone, and <beast> has licked it all off. The animal now finds every cache, and deer come to it and kneel, while the hunters starve. They beg for help. Attacks on the bear have <term disadvantage> until the stone is scrubbed clean, a day's work. It returns at each dusk.
         outcomes:
-          - {when: The stone is scrubbed, now: 'The boulder is grey and clean, and the hunters are starting again with one fish. The bear goes on four legs, but comes at dusk to look at it, as though trying to remember.'}
+          - {when: The stone is scrubbed, now: 'The boulder is grey and clean, and the hunters have fed it the first fish of a new luck. The bear goes on four legs, but comes at dusk to look at it, as though trying to remember.'}
           - {when: The bear is left the luck, now: 'The bear sits by the stone in a cloak of moss, and shares out the deer. Hunters who kneel get enough. It has begun to say a few words.'}
   - name: Frozen battle
     tone: plain
@@ -376,19 +376,19 @@ situations:
     twists:
       - tone: wondrous
         cast: {age: age, item: item}
-        truth: A peacemaker of <age> froze them until tempers cooled, and stands between, frozen too. Any warrior can be thawed in an hour, and serves for a month, but begs to free a friend. Thawing the peacemaker frees all eighty, still angry.
+        truth: A peacemaker of <age> froze both bands to stop the battle, and stands between them, frozen too. An hour's fire thaws any one warrior, who serves the party for a month and begs them to free a friend. Thawing the peacemaker frees all eighty, and the battle begins.
         secret: The spear points at the peacemaker's back. It came from her own side, from a man carrying <item>.
         outcomes:
           - {when: One or two warriors are thawed, now: 'There are gaps in the ice, on both sides. The thawed come back when their month is up, and sit at their friends'' feet, breathing on them.'}
           - {when: The peacemaker is thawed, now: 'The ice is gone, and the ground is strewn with bronze. A dozen of <age> are left, from both sides, round one fire. They need a country, and will follow whoever offers one.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: <keeper> is chipping off their jewellery for sale in <town>, fingers and all, and has <coins 210> in a sack. They are awake. Each robbed warrior's eyes turn to follow the thief, and the biggest will thaw <due> and come for his arm ring.
-        says: There's a battle <here.way> that hasn't started yet. You can walk about in it.
+        truth: <keeper> is chipping off their jewellery for sale in <town>, fingers and all, and has <coins 210> in a sack. The warriors are awake inside the ice. Each robbed warrior's eyes turn to follow the thief, and the biggest will thaw <due> and come for his arm ring.
+        says: Two war bands stand frozen <here.way>, with their gold still on them. Their eyes move.
         fact: True. Both sides are frozen, and aware.
         deadline: {days: 3, now: 'There is a gap in the front rank. <keeper> stands in it, glazed, without fingers. Big wet footprints lead towards <town>, where the arm ring was sold.', effects: {kill: <keeper>}}
         outcomes:
-          - {when: The jewellery is put back, now: 'The warriors wear their rings again, on fingers frozen back crooked. Their eyes follow the party without hatred. The biggest has thawed one hand, and holds out his sword, hilt first.'}
+          - {when: The jewellery is put back, now: 'The warriors wear their rings again on their maimed hands. Their eyes follow the party without hatred. The biggest has thawed one hand, and holds out his sword, hilt first.'}
           - {when: The party takes the sack, now: '<keeper> has fled. Every eye in both bands is turned the way that the party went, and water drips from all their beards.'}
       - tone: wry
         cast: {town: settlement, foes: group ice-louse}
@@ -405,14 +405,14 @@ situations:
     seen: Nine sealskins are pegged on a drying frame above the shore ice. Nine naked people sit on a rock below it, with snow unmelted in their hair.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: <keeper> took the skins while their owners danced, and wants one winter's fish for each. The frame is bound with iron, which they cannot touch. They sing at dusk, and the sea under the ice answers. Freed, they will carry a friend down to any wreck on this coast. The fish is feeding thirty poor people in <town>.
+        truth: The nine are seal folk. <keeper> took their skins while they danced, and makes them fish for a winter to earn them back. The frame is bound with iron, which they cannot touch. They sing at dusk, and the sea under the ice answers. Freed, they will carry a friend down to any wreck on this coast. The fish is feeding thirty poor people in <town>.
         says: Nine castaways are freezing on the shore <here.way>, and won't come in to a fire.
         fact: They are seal folk, whose skins are held to ransom.
         outcomes:
           - {when: The skins are given back, now: 'The frame is bare, and nine heads watch from the open water. They come when the party sings. In <town>, thirty people queue at the door of <keeper>, who has nothing.'}
           - {when: A free bargain is made, now: 'The nine have their skins, and leave fish on the rock when they choose, which is enough. <keeper> carries it to <town>, and has begun to learn the dance.'}
       - cast: {local: person, home: settlement}
-        truth: The seal folk come ashore one month in seven years, to remember their legs, and lend their skins to any who will sit and tell them the news of the land. A wearer swims like a seal, and hears the whole sea at once. A tenth was lent to <local> of <home> last time, and its owner has grown old on the beach. Whoever fetches it may borrow one whenever they call.
+        truth: The seal folk come ashore one month in seven years, to remember their legs, and lend their skins to any who will sit and tell them the news of the land. A wearer swims like a seal, and hears the whole sea at once. A tenth skin was lent to <local> of <home> last time and never returned, and its owner has grown old on the beach. Whoever fetches it may borrow one whenever they call.
         secret: Their leader counts the hours aloud. Whoever wears a skin past three dawns cannot take it off.
         outcomes:
           - {when: The tenth skin is brought back, now: 'The frame is bare. An old seal, grey as a stone, lies on the rock in all weathers, and slips off her skin when the party calls.'}
@@ -433,13 +433,13 @@ situations:
           - {when: The door is sold for scrap, now: 'There is an oblong hole in the ice. The door has been made into sixty saucepans, all of which knock, and their owners have been told who supplied the metal.'}
       - tone: wondrous
         cast: {keeper: person, town: settlement, age: age}
-        truth: It still opens on a summer orchard of <age>, an acre wide, where it is always the same afternoon. <keeper> went in for apples, sixty years ago or a moment since, and the latch dropped. It opens freely from outside, and swings shut in a minute. The apples cure frostbite, and fetch <coins 10> each in <town>; there are twenty.
+        truth: The door still opens on a summer orchard of <age>, an acre wide, where it is always the same afternoon. <keeper> went in for apples sixty years ago, was shut in, and thinks that it has been an hour. The door opens only from outside, and swings shut in a minute. The apples cure frostbite, and fetch <coins 10> each in <town>; there are twenty.
         outcomes:
           - {when: The apple picker is let out, now: 'The door is wedged ajar, and warm air and petals blow over the ice. <keeper> has been to <town>, known nobody, and come back to hold it for the party.'}
           - {when: The door is taken off its hinges, now: 'Snow has drifted into the orchard, and the afternoon has ended. Its trees are dropping their leaves for the first time. <keeper> is saving the pips.'}
       - tone: grim
         cast: {town: settlement, foes: group hearth-beggar}
-        truth: Behind it, in the open air, <foes> wait to be let in, as they waited on the night that they froze. They cannot walk round. Whoever opens it is their host, and loses every fire to them until they are brought to a real hearth, such as that of <town.inn> in <town>.
+        truth: Behind it, in the open air, <foes> wait to be let in, as they waited on the night that they froze. They will not walk round. They follow whoever opens it, and put out every fire that person lights, until they are brought to a real hearth, such as that of <town.inn> in <town>.
         outcomes:
           - {when: The dead are brought to a hearth, now: 'The door stands open, and nobody knocks. At <town.inn> there is a wet patch by the fire that never dries, and the party''s own fires burn twice as long.'}
           - {when: The door is barred or thrown down, now: 'The door lies shut under the snow. The knocking goes on, and is now also heard, faintly, at any door behind which the party sleeps.'}

@@ -8,7 +8,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement}
-        truth: The bees have known one family for thirty generations, and allow only a climber who sings its song. For a true singer they part like a curtain. <keeper.first> has no child, and will teach it. Climbing takes <thief climb> and a steady voice. The climber keeps half the crop, worth <coins 90> in <town>, and is never stung again.
+        truth: The bees have known one family for thirty generations, and allow only a climber who sings its song. <keeper.first>, the last of that family, has broken both arms in a fall, and will teach it to a stranger. Climbing takes <thief climb> and a steady voice. The climber keeps half the crop, worth <coins 90> in <town>, and is never again stung by a bee.
         secret: One comb is black and unvisited. It is wax over a box holding <coins 80>, the family savings.
         says: The honey hunter <here.way> has lost the song, and the bees threw <keeper.him> down.
         fact: It was only a fall. <keeper> has the song, and nobody to leave it to.
@@ -17,7 +17,7 @@ situations:
           - {when: The combs are taken with smoke, now: 'The honey tree stands silent above a heap of dead bees. <keeper> still sings to it at sunrise, and will not speak while the party is in earshot.'}
       - tone: grim
         cast: {town: settlement}
-        truth: One peg was sawn through. <keeper.first> blames a brother, and has had a child saw through the brother's ladder, a hundred feet up. The brother has sold his goat to fetch a bonesetter from <town>. He returns <due>, and will climb for both households.
+        truth: <keeper.first> fell when a peg broke, believes that a brother sawed it, and has paid a child to saw the brother's ladder a hundred feet up. The brother is innocent, and has sold his goat to fetch a bonesetter from <town>. He returns <due>, and will climb for both households.
         secret: The peg was gnawed, by a porcupine after the sweat on it. Six more are as bad.
         deadline: {days: 3, now: 'A new grave lies under the honey tree. <keeper>, whose arms were well set, feeds a brother''s widow and children, and pays a neighbour''s child to keep silent.', news: 'A honey hunter has fallen a hundred feet, the second of that family to fall this year.'}
         outcomes:
@@ -33,7 +33,7 @@ situations:
     twists:
       - tone: grim
         cast: {mark: landmark}
-        truth: The next drum, near <mark>, reports that all is well, but its drummer has lost a little flourish that he has used for twenty years. <keeper.first> dares not ask why, since everyone would hear. Five slavers hold his daughter, and make him call the outlying families to a feast, one household at a time.
+        truth: The next drum, near <mark>, reports that all is well, but its drummer has lost a little flourish that he has used for twenty years. <keeper.first> dares not ask why by drum, and begs the party to go and see. Five slavers hold the far drummer's daughter, and make him call the outlying families to a false feast, where they are seized.
         says: Three families have gone to the feast the drums keep promising, and they're still not back. Ask at the relay <here.way>.
         fact: False. There is no feast, as <keeper> has begun to suspect.
         outcomes:
@@ -47,7 +47,7 @@ situations:
           - {when: The two drummers meet as they are, now: '<keeper> has married someone just as short. They have kept both drums, and the whole district now follows their quarrels, between which urgent messages can be fitted.', news: 'The two drummers are married at last, and nobody is getting any sleep.'}
       - tone: wondrous
         cast: {ruin: dungeon}
-        truth: "The far drum gives the news each dusk, in the style of six hundred years ago: births, floods, who has gone into <ruin> and what they carried. <keeper.first> has learned to ask it questions, one a night, and will put one for a guest. Nobody has lived in that direction for centuries. The drum lies an hour off, grown into a living tree."
+        truth: "The far drum has no drummer, and has grown into a living tree an hour off. It gives the news each dusk, in the style of six hundred years ago: births, floods, who has gone into <ruin> and what they carried. <keeper.first> has learned to ask it questions, one a night, and will put one for any guest who brings fresh news. It answers truly about whatever has happened within a day's walk."
   - id: elephants-pension
     name: Old elephant
     tone: plain
@@ -66,10 +66,10 @@ situations:
           - {when: The logs are taken while she is still at work, now: 'The old elephant is making up the shortfall. She has stacked two bridges and a granary so far, and is working towards <local.home>.', news: An elephant is taking buildings apart and piling them up neatly.}
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: Her driver, <keeper>, lies dying in a hut behind, and she is building the pyre, having seen it done for <keeper.his> father and grandfather. A physician from <town> could give <keeper.him> another year. Afterwards she will stand by the ashes nine days, and then follow whoever sat with <keeper.him> at the end.
+        truth: Her driver, <keeper>, lies dying in a hut behind, and the elephant is building <keeper.his> pyre, having seen it done for <keeper.his> father and grandfather. A physician from <town> could give <keeper.him> another year. When <keeper.he> dies, she will stand by the ashes nine days, and then follow whoever sat with <keeper.him> at the end.
         secret: She has laid <keeper.his> savings, <coins 130>, on top of the pyre, with her own bell.
         outcomes:
-          - {when: A physician is brought, now: '<keeper> rides out each morning on the old elephant, who has taken the pyre down by one log. Together they will carry the party over any flood in <region>.'}
+          - {when: A physician is brought, now: <keeper> rides out each morning on the old elephant past the unlit pyre. Together they will carry the party over any flood in <region>.}
           - {when: Someone sits with the driver to the end, now: 'Seedlings crowd the ashes of <keeper>. The old elephant follows the one who kept the vigil, and answers to thirty words. She will go neither underground nor aboard a boat.', effects: {kill: <keeper>}}
   - name: Cattle song
     tone: plain
@@ -88,8 +88,8 @@ situations:
           - {when: The ox comes home, now: '<keeper> is married, and the ox has the better half of the hut. The party''s names have been added to its song, and the promised spear is theirs to call on.'}
           - {when: The ox is left at the mill, now: 'The peg is pulled up. <keeper> has gone to <home> to walk round the mill beside the ox, singing, and <local> would now pay to be rid of both.'}
       - cast: {keeper: person, beast: creature lion}
-        truth: The ox was taken by <beast>, and <keeper> must kill it alone or stay a child. <keeper.he> is terrified, and will go <due> regardless. Help that leaves no second set of tracks would win a friend for life.
-        secret: The elders are watching from a tree. Each of them had help, and the real test is owning up.
+        truth: The ox was taken by <beast>, and <keeper> must kill it alone or stay a child. <keeper.he> is terrified, and will go <due> regardless. <keeper.he> begs the party to help in secret, and leave no tracks.
+        secret: The elders are watching from a tree. Nobody is expected to kill a lion alone. They pass only a youth who admits to having had help.
         deadline: {days: 2, now: A broken spear is planted by an empty peg in the thorn ring. The herders will not say the name of <keeper>. Every few nights <beast> takes another cow., news: 'A young herder went out alone after a lion, and only the spear was found.', effects: {kill: <keeper>}}
         outcomes:
           - {when: 'The lion is killed, and the help is owned', now: <keeper> wears the lion's skin and sits with the grown herders. The party have milk and a place inside the thorns at any camp of that people.}
@@ -112,7 +112,7 @@ situations:
           - {when: The grass is fired regardless, now: 'The grazing is excellent. <keeper> sits in a black ring with four baked eggs, composing a song about the party that is already catching on.'}
       - tone: grim
         cast: {keeper: person, town: settlement}
-        truth: The hut holds fever cases, and the torches are not for the grass. <keeper>, who nurses them, has until the wind changes, <due>. Bitter bark from <town> would cure all six. The torchbearers can be delayed with <check cha>, once.
+        truth: The hut holds fever cases, and the villagers mean to burn it when the wind changes, <due>. <keeper>, the nurse, will not leave. Bitter bark from <town> would cure all six. The torchbearers can be put off for three days with <check cha>, once.
         secret: The loudest torchbearer is shivering. So are two others, who would change sides for a dose.
         deadline: {days: 5, now: 'The grass is burned to the horizon, and the hut with <keeper> in it. Those who held the torches now lie shivering in their own houses, and nobody will nurse them.', news: 'A fever hut has been burned with its nurse inside, and the fever has spread regardless.', effects: {kill: <keeper>}}
         outcomes:
@@ -136,10 +136,10 @@ situations:
           - {when: The owner is shown to have sold the water, now: 'The neighbours hold the key to the baobab by turns, and its owner is refilling it from <town>, two pots at a time. The party drink free.'}
       - tone: wondrous
         cast: {keeper: person, mark: landmark}
-        truth: Nine generations of praise singers were buried inside, and the rains have steeped them. Whoever drinks can recite the ancestors of anyone they meet, back to the first, for a day. <keeper>, the last of the line, wants the bones moved to <mark> before they dissolve. The herders, who have only now learned who they are, will resist.
+        truth: Nine generations of praise singers were buried inside, and the rains have steeped them. Whoever drinks can recite the ancestors of anyone they meet, back to the first, for a day. <keeper>, the last of the line, wants the bones moved to <mark> before they dissolve. The herders who drink here prize that knowledge, and will resist.
         secret: Among the bones is a harp with ivory pegs, worth <coins 150>. It plays the name of whoever last died within a mile.
         outcomes:
-          - {when: The bones are moved, now: 'The baobab holds plain water, and the herders are forgetting their grandfathers again. <keeper> tends the singers'' new grave at <mark>, and will recite the descent of anyone whom the party names.'}
+          - {when: The bones are moved, now: 'The baobab holds plain water, and the herders have lost the names of their ancestors. <keeper> tends the singers'' new grave at <mark>, and will recite the descent of anyone whom the party names.'}
           - {when: The bones are left to the water, now: '<keeper> has drunk at last, and is teaching the herders'' children the tunes that go with the names. A gourd from the baobab still gives a day''s knowledge of anyone''s ancestors.'}
   - name: Termite oracle
     tone: plain
@@ -158,7 +158,7 @@ situations:
           - {when: The aardvark is evicted, now: 'The mound has a new wing. <keeper> takes the party''s questions first, and the termites remain sound on tunnels and wells. The aardvark now lives under <keeper.his> bed.'}
       - tone: grim
         cast: {other: person, town: settlement}
-        truth: <keeper.first> dips one twig in sugar water, and so chooses the answer. It has just convicted <other>, whose land adjoins <keeper.his> own, of witchcraft. The stoning waits only on word from <town>, which will come <due>. A stranger may demand that the question be put again, and shares the sentence if the answer is the same.
+        truth: The termites answer questions by eating one twig of a pair, and <keeper.first> cheats by sugaring one. The twigs have just convicted <other>, whose land adjoins <keeper.his> own, of witchcraft. The stoning waits only on word from <town>, which will come <due>. A stranger may demand that the question be put again, and shares the sentence if the answer is the same.
         secret: Ants swarm on <keeper.first>'s left sleeve. A gourd of sugar water is sewn inside it.
         deadline: {days: 4, now: 'A heap of stones stands by the termite mound, with <other> under it. <keeper> is hoeing both fields, and has begun to ask the twigs about another neighbour.', news: 'The termites have found out a witch, and the witch has been stoned.', effects: {kill: <other>}}
         outcomes:
@@ -166,7 +166,7 @@ situations:
           - {when: 'The question is put again, and answered for the accused', now: '<other> is free, but nobody will share a cup with <other.him>. <keeper> still reads the twigs, and has a pair ready for when the party is next suspected of anything.'}
       - tone: wondrous
         cast: {town: settlement}
-        truth: The termites have been building one city under this plain for nine thousand years, and every answer for a month has been LEAVE. Their queen is to be carried to a new chamber, and the vaults under the village will be let fall. <keeper.first> cannot make sixty people believe it. A well shaft leads down to pillared halls, whose galleries run dry and cool all the way to <town>.
+        truth: The termites have been building one city under this plain for nine thousand years, and answer questions by eating one twig of a pair. They have warned <keeper.first> that they are moving their queen, and will let the vaults under the nearby village fall. Its sixty people will not believe it without proof. A well shaft leads down to pillared halls, whose galleries run dry and cool all the way to <town>.
         outcomes:
           - {when: The village is persuaded to leave, now: 'The village has been rebuilt on rock, beside a gulf full of red pillars. <keeper> guides the party through the galleries, which run dry and unwatched to <town>.'}
           - {when: The termites are persuaded to spare the vaults, now: 'The village stands on the only pillars that the termites still mend, and feeds them a cartload of dead wood daily. Through <keeper> they tell the party what is buried anywhere near.'}
@@ -180,11 +180,11 @@ situations:
       - tone: grim
         cast: {other: person, town: settlement}
         truth: Every diver here owes <keeper.first> for a grandfather's canoe, and is sent down until the ears bleed. One of them, <other>, has found a pearl worth <coins 450>, and sewn it under the skin of <other.his> thigh. Sold in <town>, it would free them all. The wound has turned bad, and <keeper.first> has noticed the limp.
-        says: The lender <here.way> is a saint. Not one diver's ever been pressed to pay.
-        fact: <keeper> prefers the debts, which are inherited.
+        says: The lender <here.way> is generous. Not one diver has ever been pressed to pay.
+        fact: False. <keeper> keeps them in debt on purpose, and their children after them.
         outcomes:
           - {when: The pearl is sold for the divers, now: 'The chains hang empty under the house of <keeper>, who is hiring knives in <town>. <other>, lame for life, sees that a canoe and a diver are always ready for the party.'}
-          - {when: The pearl goes to anyone else, now: 'Thirty canoes are still chained under the house of <keeper>. The divers are sent deeper, to look for a second great pearl, and <other> has told them all whom to thank.'}
+          - {when: The pearl goes to anyone else, now: 'Thirty canoes are still chained under the house of <keeper>. The divers are sent deeper, to look for a second great pearl, and <other> has told them all who is to blame.'}
       - tone: wry
         cast: {town: settlement}
         truth: <keeper.first> is a diver, and so is everybody in the house. They put the lender down for the crabs last year, and take turns to wear the hat. The lender's partner is coming from <town>. They offer <coins 80> for someone who can forge accounts.
@@ -201,13 +201,13 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person, beast: creature weretiger}
-        truth: The masks have stopped working, since <beast> is one of the gang and knows which side is which. <keeper>, the foreman, has lost four, and means to tie up the whole gang <due> and see. It is the cook, who nursed them all through fever, and has no memory of it.
+        truth: The masks keep off tigers, which attack only from behind, but <beast> is one of the gang and is not deceived. It is the cook, who nursed them all through fever, and remembers nothing of the nights. The foreman, <keeper>, has lost four, and means to tie the cutters to trees <due>, to see who changes.
         secret: One pair of sandals lies by the cook's mat all night, with nobody in the bed.
         says: There's an old lame tiger <here.way>, taking woodcutters.
         fact: It is no ordinary tiger, and it eats with them by day.
-        deadline: {days: 2, now: 'Twelve bitten masks lie among trees with ropes round them. <keeper> tied every knot but the cook''s. The cook keeps the fire in, asks where everyone went, and by night is <beast>.', news: 'A whole gang of woodcutters has been found dead, tied to trees.', effects: {kill: <keeper>}}
+        deadline: {days: 2, now: 'Twelve bitten masks lie among trees with ropes round them. <keeper> never thought to tie the cook. The cook keeps the fire in, asks where everyone went, and by night is <beast>.', news: 'A whole gang of woodcutters has been found dead, tied to trees.', effects: {kill: <keeper>}}
         outcomes:
-          - {when: The cook is killed, now: 'The gang work unmasked, and eat badly. <keeper> has buried the cook with the four, and tells the families that the tiger took five.'}
+          - {when: The cook is killed, now: 'The gang work unmasked again. <keeper> has buried the cook with the four, and tells the families that the tiger took five.'}
           - {when: 'The cook is told, and confined', now: 'A cage of ironwood stands by the cookfire. The cook walks into it each dusk, and <keeper> bars it on <beast>. They beg every traveller for word of a cure.'}
       - tone: wry
         cast: {keeper: person, town: settlement}
@@ -244,7 +244,7 @@ situations:
     seen: A grove of red-barked trees has been flayed to the branches, all but one. <keeper> lives in that one, with a blowpipe.
     twists:
       - cast: {town: settlement}
-        truth: The bark cures marsh fever, and this is the last tree. Stripped, it would save thirty people in <town> now, and fetch <coins 200>. Left two months, it will seed. The strippers are camped nearby, and both sides ask the party's help.
+        truth: The bark cures marsh fever, and this is the last tree. Stripped, it would save thirty people in <town> now, and fetch <coins 200>. Left two months, it will seed. The strippers are camped nearby, and both they and <keeper.first>, who guards it, ask the party's help.
         says: There's one fever tree left <here.way>, and a murderer up it who'd sooner see us die.
         fact: <keeper> is guarding it until it seeds.
         outcomes:
@@ -294,7 +294,7 @@ situations:
     twists:
       - tone: wondrous
         cast: {town: settlement}
-        truth: "They are the village's dead, and the eldest, thirty feet long, remembers when the river ran the other way. One grandfather has been netted for a show in <town>. Whoever brings him home is adopted: no crocodile of this river will touch them, and they will come back as one."
+        truth: "The crocodiles are the village's dead, and the eldest, thirty feet long, remembers when the river ran the other way. One grandfather has been netted for a show in <town>. Whoever brings him home is adopted: no crocodile of this river will touch them, and when they die they will be reborn among these."
         says: The folk <here.way> feed their dead to the crocodiles.
         fact: False. Their dead become the crocodiles.
         outcomes:
@@ -316,7 +316,7 @@ situations:
     twists:
       - tone: grim
         cast: {keeper: person}
-        truth: Custom says it must be launched over a living body. <keeper>, the carver, has refused for six years, and the fish have failed for three. Now the elders have chosen <keeper.his> apprentice. They would accept a volunteer lying in a trench, if anyone thought of it, who must <save dex> or take <damage 2d6>. That person has the canoe and its paddlers at call for life.
+        truth: Custom says that the canoe must be launched over a living body, which it crushes. <keeper>, the carver, has refused for six years, and the fish have failed for three. Now the elders have chosen <keeper.his> apprentice. They would accept a volunteer who lay in a trench under the rollers, and who must <save dex> or take <damage 2d6>. That person has the canoe and its paddlers at call for life.
         says: The great canoe <here.way> is cursed. Six years, and it's never touched water.
         fact: Its carver will not let it be launched over a living body.
         outcomes:
@@ -324,7 +324,7 @@ situations:
           - {when: The apprentice is got away, now: '<keeper> has burned the canoe and gone after the apprentice. Beside the charred rollers the elders sit with empty nets, and look hard at any lone stranger.'}
       - tone: wondrous
         cast: {keeper: person, mark: landmark}
-        truth: The tree's spirit was not asked to leave, and is still inside. She roots the hull again every night. She would move to a sapling at <mark>, if carried there in a bowl of shavings. <keeper>, the owner, has lain in the hull and heard eight hundred years of rain, and can no longer bring <keeper.him>self to cut the roots.
+        truth: The spirit of the tree from which it was carved is still inside. She roots the hull again every night. She would move to a sapling at <mark>, if carried there in a bowl of shavings. <keeper>, the owner, has lain in the hull and heard eight hundred years of rain, and can no longer bring <keeper.him>self to cut the roots.
         secret: Left in and spoken to kindly, she would drive the canoe upstream without paddlers.
         outcomes:
           - {when: The spirit is carried to the sapling, now: 'The canoe is afloat, and only wood. At <mark> a sapling has grown sixty feet in a season, and no rain or arrow falls on the party beneath it. <keeper> visits often.'}
@@ -337,15 +337,15 @@ situations:
     seen: Flooded rice terraces step down a slope like broken mirrors. The top three are green, the rest are cracked mud. A priest sits on the sluice.
     twists:
       - cast: {keeper: person, town: settlement}
-        truth: The priest, <keeper>, dries the lower fields on purpose, to starve a grub that would take everything. The lower farmers think it spite, and talk of taking hoes to break the sluice and the priest with it. Five hundred ducks from <town> would solve it for both.
+        truth: The priest, <keeper>, dries the lower fields on purpose, to starve a grub that would take everything. The lower farmers think it spite, and talk of taking hoes to break the sluice and the priest with it. Five hundred ducks from <town> would eat the grubs, and let the water run.
         says: The water priest <here.way> has taken against everybody downhill.
         fact: False. <keeper> is starving out a pest.
         outcomes:
-          - {when: The ducks are brought, now: 'Every terrace is green, and ducks are herded down them behind a flag. <keeper> has set aside one small field whose rice is the party''s.'}
+          - {when: The ducks are brought, now: 'Every terrace is green, and the ducks have eaten the last grub. <keeper> has set aside one small field whose rice is the party''s.'}
           - {when: The farmers are persuaded to wait, now: 'The grub is gone, and so is one crop from the lower terraces. <keeper> shares out the top three by the cupful, and the party are asked to judge every dispute over water.'}
       - tone: wondrous
         cast: {keeper: person, beast: creature naga}
-        truth: The spring belongs to <beast>, whose coils shaped these terraces, and who has had the first bowl of every harvest since. The priest, <keeper>, gave it this year to a starving beggar. <keeper.he> is too old to swim down to her hall and say so. She would accept the truth, and gives the messenger a scale that lets them breathe water for an hour.
+        truth: The spring belongs to <beast>, whose coils shaped these terraces, and who has had the first bowl of every harvest since. The priest, <keeper>, gave this year's bowl to a starving beggar, so the naga has stopped the water. <keeper.he> is too old to swim down to her hall and explain. She would accept the truth, and gives the messenger a scale that lets them breathe water for an hour.
         outcomes:
           - {when: The truth is carried down to her, now: 'Water falls from step to step to the valley floor. <keeper> now fills two first bowls, on the orders of <beast>, and the second goes to whoever is hungriest.'}
           - {when: The spring is taken from her by force, now: 'The spring runs, thin and warm, but the terrace walls have begun to lose their curves and slide. <keeper> carries a first bowl to the pool, and brings it back full.'}
@@ -361,15 +361,15 @@ situations:
         says: The black birds <here.way> are all gone. You'll not see those plumes again.
         fact: The hens are left, and might yet be brought to lay.
         outcomes:
-          - {when: The dance is danced on three dawns, now: 'Black chicks tumble about the swept ground, and one young cock is practising, with a human hitch in his step. <keeper> guards the nests. The birds cry warning for the party throughout <region>.'}
+          - {when: The dance is danced on three dawns, now: 'Black chicks tumble about the swept ground, and one young cock is practising the dance. <keeper> guards the nests. The birds cry warning for the party throughout <region>.'}
           - {when: 'The dance is tried, and fails', now: 'Leaves cover the dancing ground, and the hens have scattered, one to a valley. <keeper> has hung the cape on a branch, and would teach the steps again if they could be gathered.'}
       - tone: grim
         cast: {local: resident, beast: creature curupira}
-        truth: <keeper.first> shot ninety birds for hats, and <beast> has sentenced <keeper.him> to replace them. Every path leads back here, and the change will be complete <due>. Returning the skins would end it; they are with <local> of <local.home>. <keeper.first> has begun to pick at the ground for grubs, and weeps when <keeper.he> notices.
+        truth: <keeper.first> shot ninety birds for hats, and <beast> is turning <keeper.him> into a bird for it. Every path leads back here, and the change will be complete <due>. Returning the skins would end it; they are with <local> of <local.home>. <keeper.first> has begun to pick at the ground for grubs, and weeps when <keeper.he> notices.
         secret: The feathers are rooted in the skin. Each one that is plucked puts off the change by an hour, and bleeds.
         deadline: {days: 30, now: 'A black bird as tall as a person sweeps the dancing ground, with a ring sunk in one toe. It no longer answers to <keeper>. From the branches <beast> watches for other hunters.'}
         outcomes:
-          - {when: The skins are brought back, now: 'Ninety birds with stitch marks display on the swept ground. <keeper>, pocked all over, goes about <local.home> cutting the feathers from hats, and knows every path of this forest.'}
+          - {when: The skins are brought back, now: 'Ninety birds live again, and display on the swept ground. <keeper>, scarred where each feather grew, warns the hunters of <local.home> away, and will guide the party on any path of this forest.'}
           - {when: The forest's guardian is killed, now: 'The paths run true, and hunters have come by all of them. No bird calls here. <keeper> has stopped changing, but is feathered for life, and hides from their arrows.'}
   - name: Emptied village
     tone: plain
@@ -380,7 +380,7 @@ situations:
     twists:
       - tone: grim
         cast: {beast: creature ant-column}
-        truth: They move out each year for <beast>, which cleans the thatch of vermin. This time each of two brothers thought that the other had carried their mother. She is in her hammock, and the ants are on both its ropes. The brothers have gone in twice, and one is blind. Ants will not cross hot ash or lamp oil.
+        truth: They move out each year while <beast> passes through, eating every living thing in the huts. This time each of two brothers thought that the other had carried their mother. She is in her hammock, and the ants are on both its ropes. The brothers have gone in twice, and one is blind. Ants will not cross hot ash or lamp oil.
         says: The village <here.way> gets up and leaves once a year, to let the ants through. They take even the bones.
         fact: True. This year someone was left behind.
         outcomes:
@@ -388,7 +388,7 @@ situations:
           - {when: The mother is left to the ants, now: 'One hut has been pulled down, over a hammock of clean bones. The brothers live at opposite ends of the village, and the blind one asks strangers to lead him to the other''s door.'}
       - tone: wondrous
         cast: {keeper: person she, treasure: valuable}
-        truth: For a few nights each year the village is lent to its dead, who come in from the forest with lamps, young again, and cook. <keeper>'s small son crept back to see his father, and will leave with them when they go, <due>. The living may enter if they neither speak nor eat; at the sight of the feast each must <save int> or sit down until pulled away. She cannot go herself, for she knows that she would sit. The father sends <treasure> out with the boy.
+        truth: For a few nights each year the village is lent to its dead, who come in from the forest with lamps, young again, and cook. <keeper>'s small son crept back to see his father, and will leave with them when they go, <due>. The living may enter if they neither speak nor eat; at the sight of the feast each must <save int> or sit down until pulled away. His mother knows that she would sit, and begs the party to fetch him. The father sends <treasure> out with the boy.
         deadline: {days: 2, now: 'The villagers are home, and the hearths were left swept. One line of small footprints goes into the forest. <keeper> has stayed on the rock, and means to sit at next year''s feast.'}
         outcomes:
           - {when: The boy is led out, now: 'The village is the living''s again. <keeper>''s son casts a faint shadow, and can see the dead wherever they stand. She will bring him a day''s walk to look, for the party.'}
@@ -429,10 +429,10 @@ situations:
           - {when: The monarch is talked into moving, now: 'The palace is going back to the plain. <keeper> has two rooms in <town>, under tiles, and is much loved there. Former subjects will do small favours on a royal note.'}
       - tone: wondrous
         cast: {keeper: person, town: settlement}
-        truth: It has been replastered every year for two thousand years, and each coat was mixed with gold dust and signed with the builders' palms. At sunset the whole wall burns. <keeper>, the caretaker, knows, and has told nobody, for love of the building. Washing the walls down would yield <coins 380> for a month's work. A buyer from <town> has started asking about the mud.
+        truth: It has been replastered every year for two thousand years, and each coat was mixed with gold dust and signed with the builders' palms. At sunset the whole wall shines. <keeper>, the caretaker, has told nobody of the gold, for love of the building. Washing the walls down would yield <coins 380> for a month's work. A buyer from <town> has started asking about the mud, and <keeper.first> wants him put off.
         secret: The puddles at its foot glitter. Panning those alone yields <coins 40> after each storm.
         outcomes:
-          - {when: The buyer is put off, now: 'The palace has its new coat, and the party''s palms are in it. It burns at every sunset. <keeper> lodges them there, and can name the hands on any wall.'}
+          - {when: The buyer is put off, now: 'The palace has its new coat, and the party''s palms are in it. It shines at every sunset. <keeper> lodges them there, and can name the hands on any wall.'}
           - {when: The walls are washed for gold, now: 'Sluice boxes stand in a field of red slurry. <keeper> goes among them saving flakes with palm prints on, the oldest of which have six fingers.', news: 'There is gold in the walls of the old mud palace, and half of <town> has gone with buckets.'}
       - tone: grim
         cast: {keeper: person, town: settlement, foes: group gnoll}
@@ -451,10 +451,10 @@ situations:
     twists:
       - tone: wondrous
         cast: {foes: group giant-crab}
-        truth: The eggs hatch <due>, and <foes> are gathering at the tideline. <keeper.first> was once carried ashore by a turtle, and is paying it back. After a night's guard, the mother of them all rises offshore, as big as an island, to count. She will come once to any of the guards who is drowning.
+        truth: The nests hold turtle eggs, which hatch <due>, and <foes> are gathering to eat the young. <keeper.first>, once saved by a turtle, cannot guard them alone. If they are kept safe that night, the mother of all turtles rises offshore, as big as an island. She will come once to any of the guards who is drowning.
         says: There's treasure buried on the beach <here.way>. Somebody's marked it all with flags.
         fact: The flags mark turtle eggs. <keeper> owes a turtle a life.
-        deadline: {days: 9, now: 'The flags lie flat among empty shells, and <foes> are too full to move. <keeper> got seven hatchlings to the water. Something vast lay offshore until morning, counting them over.'}
+        deadline: {days: 9, now: 'The flags lie flat among empty shells, and <foes> hold the beach. <keeper> got seven hatchlings to the water. Something vast lay offshore until morning, waiting for the rest.'}
         outcomes:
           - {when: The hatchlings are guarded to the sea, now: 'Thousands of tiny tracks run down to the water. <keeper> sleeps at last, in the shade of a boat. Far out, an island that is on no chart keeps pace with the party''s voyages.'}
       - tone: wry
