@@ -358,7 +358,7 @@ valuables:
     text: bronze wolf with a hinged jaw
     short: wolf
     worth: 7d4*10
-    origin: used by <age> to try the hands of witnesses
+    origin: closed by <age> on the hands of false witnesses
     heavy: true
     cast: {age: age}
   - id: disc-rock-crystal
@@ -374,7 +374,7 @@ valuables:
     bulky: true
     short: scale
     worth: 6d4*10
-    origin: used by a hermit as a window
+    origin: shed on a mountain ledge, and carried down by a hermit
   - id: silver-bowl-rings
     tone: wondrous
     text: silver bowl that rings before sunrise

@@ -10,12 +10,12 @@ magic-items:
   - name: a vial of last breath
     tone: grim
     power: 4
-    text: Held to the lips of someone dead under an hour, it gives them one more day, at full strength. They know that it is one.
+    text: Held to the lips of someone dead under an hour, it gives them one more day, at full strength. They know that they will die again when it ends.
     consumable: true
   - name: the Hostage Ring
     tone: grim
     power: 4
-    text: Half of the wearer's wounds pass to the last person who kissed it, however far away. That person knows why.
+    text: Half of the wearer's wounds pass to the last person who kissed it, however far away. That person knows where the wounds come from.
   - id: the-portable-cellar
     tone: grim
     name: the Oubliette
@@ -44,7 +44,7 @@ magic-items:
   - name: the Tailor's Shears
     tone: grim
     power: 5
-    text: Cut off a creature's shadow, which then spies for the cutter until sunrise. Its owner cannot wake until it is back. Needs a sleeper.
+    text: They cut off a creature's shadow, which then spies for the cutter until sunrise. Its owner cannot wake until it is back. They work only on a sleeper.
   - name: the Crow Coat
     bulky: true
     tone: wondrous
@@ -137,11 +137,11 @@ magic-items:
   - name: the Shell of the Absent
     tone: grim
     power: 4
-    text: Once a day, name someone you have met, and hear for one minute what they hear. If they are dead, you hear that, and cannot sleep that night.
+    text: Once a day, name someone you have met, and hear for one minute what they hear. If they are dead, you hear the grave, and cannot sleep that night.
   - name: the Gaoler's Bottle
     tone: plain
     power: 6
-    text: A creature that answers to its name, called by the holder, must <save wis> or be sucked inside. It holds one; the last prisoner comes out.
+    text: A creature that answers to its name, called by the holder, must <save wis> or be sucked inside. It holds one creature, so each capture frees the one before.
   - name: the Hour Thief's Watch
     tone: plain
     power: 9
@@ -173,7 +173,7 @@ magic-items:
   - name: a letter from Death
     tone: grim
     power: 9
-    text: A black-edged leaf with the name left blank. One person, dead under a year, returns. Whoever fills it in will be taken first, the next time that two of the party fall.
+    text: A black-edged leaf with the name left blank. Write in anyone dead under a year, and they return to life. The next time that one of the party would die, the writer dies instead.
     consumable: true
   - name: the Walking Tower
     tone: wondrous
@@ -188,7 +188,7 @@ magic-items:
     bulky: true
     tone: wondrous
     power: 7
-    text: Pours seawater, enough to fill a room each minute, until stood upright. The water is black and very cold, and small lights swim in it.
+    text: Tipped, it pours seawater, enough to fill a room each minute, until stood upright. The water is black and very cold, and small lights swim in it.
   - name: a jar of noon
     tone: wondrous
     power: 7
@@ -208,7 +208,7 @@ magic-items:
     bulky: true
     tone: wondrous
     power: 7
-    text: Once buckled on, it makes any creature a willing mount, dragons included. The creature remembers every mile when it comes off.
+    text: Once buckled on, it makes any creature a willing mount, dragons included. When it comes off, the creature remembers, and turns on its rider.
   - name: the Sleeping Spindle
     tone: wondrous
     power: 8
@@ -217,12 +217,12 @@ magic-items:
     bulky: true
     tone: grim
     power: 4
-    text: Fills with porridge for twelve, once a day. It comes from the pots of the nearest village, where they know the bowl by description.
+    text: Fills with porridge for twelve, once a day. It comes from the pots of the nearest village, whose people go hungry, and know the bowl by sight.
   - name: the Deserter's Drum
     bulky: true
     tone: grim
     power: 5
-    text: While it is beaten, 2d6 of those who died violently within a mile rise and fight as 1 <term hd> soldiers. When it stops, they ask the drummer to take them home.
+    text: While it is beaten, 2d6 of those who died violently within a mile rise and fight as 1 <term hd> soldiers. When it stops they fall, begging to be carried home. It works once a day.
   - name: a stoppered cough
     tone: grim
     power: 6
@@ -258,7 +258,7 @@ magic-items:
   - name: the Mountain's Ear
     tone: wondrous
     power: 4
-    text: A hollow flint. Once a day, a question whispered into it is answered by the bedrock, which knows all that has stood on it, but cannot tell a day from a century.
+    text: A hollow flint. Once a day, a question whispered into it is answered by the bedrock, which knows all that has stood on it, but not when.
   - name: the Moon's Ladder
     bulky: true
     tone: wondrous

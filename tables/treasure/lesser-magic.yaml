@@ -3,11 +3,11 @@ magic-items:
     tone: plain
     name: the Night Key
     power: 2
-    text: Locks any door, even one with no lock, until dawn. It opens nothing, including what it has locked.
+    text: Locks any door, even one with no lock, until dawn. It works once a night, and cannot unlock anything.
   - name: a candle of eavesdropping
     tone: plain
     power: 1
-    text: While it burns, its holder hears all that is said beside its twin stub, up to a mile off. Lasts an hour.
+    text: While it burns, its holder hears all that is said near a stub cut from it and left up to a mile off. Lasts an hour.
     consumable: true
   - id: the-stubborn-nail
     name: the Steadfast Nail
@@ -40,7 +40,7 @@ magic-items:
   - name: a vial of spider's milk
     tone: plain
     power: 2
-    text: For ten minutes the drinker's bare hands and feet cling to walls and ceilings. Nothing picked up can be put down.
+    text: For ten minutes the drinker's bare hands and feet cling to walls and ceilings. Whatever they pick up sticks to them until it wears off.
     consumable: true
   - name: the Borrowed Tongue
     tone: grim
@@ -60,7 +60,7 @@ magic-items:
     bulky: true
     tone: plain
     power: 2
-    text: Burns ordinary oil, but only its holder sees the light. It eats one coin an hour, dropped through a slot.
+    text: Burns ordinary oil, but only its holder sees the light. It also consumes one coin for each hour that it burns.
   - name: the Bailiff's Glove
     tone: wry
     power: 2
@@ -164,7 +164,7 @@ magic-items:
   - name: the Witness
     tone: plain
     power: 3
-    text: A glass marble. Held to the eye, it replays without sound the last hour that it spent lying still.
+    text: A glass marble. Left in a place and then held to the eye, it shows without sound the last hour that passed there.
   - name: the Long Spoon
     bulky: true
     tone: wry
@@ -198,7 +198,7 @@ magic-items:
     bulky: true
     tone: grim
     power: 2
-    text: A hand axe with <attack +2> against whoever last wounded its wielder. Until that debt is paid it has <attack -1> against anyone else.
+    text: A hand axe with <attack +2> against whoever last wounded its wielder. Until it has wounded them back, it has <attack -1> against anyone else.
   - id: a-corpses-biscuit
     tone: grim
     name: a soul cake
@@ -228,7 +228,7 @@ magic-items:
     bulky: true
     tone: grim
     power: 2
-    text: Once a day, shows the face of whoever within a mile most wishes the holder harm. Failing enemies, it shows a friend.
+    text: Once a day, shows the face of whoever within a mile most wishes the holder harm. If no enemy is so near, it shows whichever companion likes them least.
   - name: a ball of grave wax
     tone: grim
     power: 2
@@ -264,7 +264,7 @@ magic-items:
   - name: a pinch of pauper's earth
     tone: grim
     power: 1
-    text: Swallowed, it does for a week's food. The eater casts no warmth for that week, and dogs howl at them.
+    text: Swallowed, it does for a week's food. The eater is as cold as a corpse for that week, and dogs howl at them.
     consumable: true
   - name: the Drowned Man's Lantern
     bulky: true
@@ -274,11 +274,11 @@ magic-items:
   - name: the Surgeon's Needle
     tone: grim
     power: 3
-    text: Closes any wound in a minute, restoring 1d6 <term hp>. Every wound that it has sewn opens again if the needle is broken or given away.
+    text: Once a day for each patient, it closes a wound in a minute, restoring 1d6 <term hp>. Every wound that it has sewn opens again if the needle is broken or given away.
   - name: a stub of wake candle
     tone: grim
     power: 2
-    text: For its last ten minutes of light, the undead take those who stand in it for their own mourners, and hold still to be wept over.
+    text: For its last ten minutes of light, the undead take those who stand in it for their own mourners, and stand still unless attacked.
     consumable: true
   - name: the Informer's Coin
     tone: grim
@@ -291,7 +291,7 @@ magic-items:
   - name: a drop of the first dew
     tone: wondrous
     power: 3
-    text: Let fall on anything dead and wooden, from a spear to a gate, it wakes it into root and leaf within a minute.
+    text: Let fall on anything dead and wooden, from a spear to a gate, it makes the wood take root and put out leaves within a minute.
     consumable: true
   - name: the Star Well Cup
     tone: wondrous
@@ -311,11 +311,11 @@ magic-items:
     bulky: true
     tone: wondrous
     power: 2
-    text: While its holder stands still and leans on it, beasts and people alike take them for a part of the landscape. Moss starts on them within the hour.
+    text: While its holder stands still and leans on it, beasts and people alike overlook them, unless they touch. Moss grows on them after an hour.
   - name: the Glacier's Tooth
     tone: wondrous
     power: 3
-    text: A knife of blue ice with <attack +1>. Left with its point on stone, it sinks a foot each night, and splits the block by the third.
+    text: A knife of blue ice with <attack +1>. Left with its point on stone, it splits the rock a foot deeper each night.
   - name: the Swallow's Stone
     tone: wondrous
     power: 1

@@ -41,7 +41,7 @@ ordinary-magic:
     weight: 2
     power: 2
     consumable: true
-    text: Ordinary fire is harmless. Against worse, saves are 2 easier and each die does 1 less. Lasts 1d6+6 turns.
+    text: Ordinary fire is harmless. Against magical fire, saves are 2 easier and each die of damage does 1 less. Lasts 1d6+6 turns.
   - name: a potion of speed
     tone: plain
     weight: 3
@@ -64,7 +64,7 @@ ordinary-magic:
     tone: plain
     power: 4
     consumable: true
-    text: Gives <armour +2>, and saves are 2 easier. A second within the week does the opposite. Lasts 1d6+6 turns.
+    text: Gives <armour +2>, and saves are 2 easier. Lasts 1d6+6 turns. A second within the week gives equal penalties instead.
   - name: a potion of poison
     tone: plain
     power: 1
@@ -187,7 +187,7 @@ ordinary-magic:
   - name: a ring of fire resistance
     tone: plain
     power: 3
-    text: Ordinary fire is harmless to the wearer. Against worse, saves are 2 easier and each die does 1 less.
+    text: Ordinary fire is harmless to the wearer. Against magical fire, saves are 2 easier and each die of damage does 1 less.
   - name: a ring of water walking
     tone: plain
     power: 3

@@ -54,13 +54,13 @@ valuables:
     text: diamond earring
     short: earring
     worth: 7d4*25
-    origin: paid by a queen to her executioner, for a sharp blade
+    origin: given by a queen to her executioner, for a quick death
   - tone: wondrous
     text: gold sickle
     bulky: true
     short: sickle
     worth: 7d4*25
-    origin: used by <age> for one stalk a year
+    origin: used by <age> to cut the first stalk of each harvest
     cast: {age: age}
   - id: jade-belt-twelve
     tone: wry
@@ -246,7 +246,7 @@ valuables:
     text: ruby carved as a heart, with all its vessels
     short: ruby
     worth: 10d4*100
-    origin: cut for an anatomist by a queen who loved him
+    origin: cut by a queen for the physician who saved her
   - id: gold-egg-holding
     tone: wry
     text: gold egg holding a jewelled hatchling
@@ -280,7 +280,7 @@ valuables:
     text: diamond collar with a leash ring
     short: collar
     worth: 8d4*100
-    origin: made for a leopard, and later for a deposed emperor
+    origin: locked by a conqueror on a deposed emperor
   - id: orb-sky-iron
     tone: wondrous
     text: orb of sky-iron caged in sapphires
@@ -383,7 +383,7 @@ valuables:
     text: tapestry of a city's people, most of them unpicked
     short: tapestry
     worth: 10d4*25
-    origin: kept up by a weaver through the siege
+    origin: altered by its weaver at each death in the siege
     heavy: true
   - id: iron-crown-rubies
     tone: grim
@@ -445,7 +445,7 @@ valuables:
     bulky: true
     short: chart
     worth: 8d4*25
-    origin: dictated to a pilot by an albatross
+    origin: engraved by a pilot who followed one albatross for twenty years
   - id: living-lily-white
     tone: wondrous
     text: living lily of white jade
@@ -472,7 +472,7 @@ valuables:
     text: emerald with a forest in it, where leaves fall
     short: emerald
     worth: 10d4*200
-    origin: watched by one dynasty through a single autumn
+    origin: kept by a dynasty for three centuries, while one autumn passed inside it
   - id: fallen-star-lantern
     tone: wondrous
     text: fallen star in a lantern of horn
@@ -548,7 +548,7 @@ valuables:
     bulky: true
     short: comb
     worth: 7d4*100
-    origin: left on a riverbank by something that had been sitting there
+    origin: left on a bank by a river goddess at the end of a flood
   - id: alabaster-boat-crew
     tone: wondrous
     text: alabaster boat with a crew of sleeping figures

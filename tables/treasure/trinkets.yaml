@@ -50,7 +50,7 @@ valuables:
     text: coral teething ring
     short: ring
     worth: 3d6+10
-    origin: dented by a prince born with fangs
+    origin: buried with a prince who lived one winter
   - id: set-walrus-ivory
     tone: wry
     text: set of walrus-ivory false teeth
@@ -126,7 +126,7 @@ valuables:
     bulky: true
     short: spoon
     worth: 2d6+10
-    origin: used once by a royal food taster
+    origin: dropped by a royal food taster as he died
   - id: carnelian-seal-hare
     tone: plain
     text: carnelian seal of a hare chasing a hound
@@ -194,7 +194,7 @@ valuables:
     text: silver pomander
     short: pomander
     worth: 3d4*5
-    origin: sniffed to the last by a plague doctor
+    origin: found in the hand of a dead plague doctor
   - tone: plain
     text: mother-of-pearl needle case
     short: case
@@ -218,7 +218,7 @@ valuables:
     text: string of agate prayer beads
     short: beads
     worth: 2d4*5
-    origin: worn small by an anchoress
+    origin: worn smooth by an anchoress
   - id: silver-toothpick-like
     tone: wry
     text: silver toothpick like a tiny sword
