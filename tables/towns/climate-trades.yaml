@@ -6,8 +6,8 @@ buildings:
     name: the Sweat Lodge
     climates: [cold]
     form: house
-    text: Scarlet people burst out of a low door, roll in the snow, and go back in.
-    keeper: "<keeper> beats customers with birch twigs, and settles most lawsuits on the top bench."
+    text: Steam leaks from a low log hut. A trodden path leads from its door to a snowbank.
+    keeper: <keeper> tends the stones, and is trusted to settle quarrels on the top bench.
     offer: An hour, <price 1>. No cold harms you until next morning.
   - id: sand-bath
     tone: plain
@@ -15,8 +15,8 @@ buildings:
     name: the Sand Bath
     climates: [arid]
     form: yard
-    text: Customers lie buried to the neck in a row, each under a small parasol.
-    keeper: "<keeper> keeps track of who is where, nearly always."
+    text: Customers lie buried to the neck in a row, under a reed awning.
+    keeper: <keeper> judges the heat of the sand by hand, and digs each one out in time.
     offer: An hour, <price 2>, draws out a fever on a second save.
   - id: frost-cellar
     tone: plain
@@ -35,7 +35,7 @@ buildings:
     climates: [arid]
     form: tower
     text: A mud cone as tall as a temple sweats gently. Ice is made in its shadow on winter nights.
-    keeper: "<keeper> wears a quilted coat, and is the only person here with a cold."
+    keeper: <keeper> wears a quilted coat, and works only by night.
     offer: A block in straw, <price 5>. It lasts two days, and is a gift fit for any chief.
     loot: Sherbet cups of silver, worth <coins 120>.
     night: Two servants, asleep against the cool wall.
@@ -45,7 +45,7 @@ buildings:
     name: the Yam House
     climates: [tropical]
     text: It is carved and painted more finely than any dwelling. The longest yam has a name and a mask.
-    keeper: "<keeper> grew it, and has not been modest."
+    keeper: <keeper> grew it, and has first voice in every council because of it.
     offer: A week's food <price 3>. A great yam, <price 20>; whoever is given one must return a greater favour.
   - id: sledge-lines
     tone: plain
@@ -60,8 +60,8 @@ buildings:
     kind: kennel
     name: the Mongoose Run
     climates: [tropical, arid]
-    text: Wicker tunnels go all round the yard, with something pouring along them.
-    keeper: "<keeper> has been bitten by every snake there is, and ranks them."
+    text: Wicker tunnels go all round the yard, and mongooses run through them.
+    keeper: <keeper> has been bitten by every snake there is, and can name any of them from its bite.
     offer: A mongoose, <price 15>. No snake or scorpion surprises its owner.
   - id: fur-loft
     tone: plain
@@ -73,7 +73,7 @@ buildings:
     keeper: "<keeper> blows on a fur to price it, and knows which valley it came from."
     offer: Furs for any frost <price 15>. Snowshoes <price 4>. Slit goggles <price 1>.
     loot: Ermine, worth <coins 280>.
-    night: "<keeper.first> sleeps in the stock, and is hard to tell from it."
+    night: <keeper.first> sleeps hidden among the pelts.
   - id: black-tents
     tone: plain
     kind: clothier
@@ -99,7 +99,7 @@ buildings:
     name: the Water Court
     climates: [arid]
     text: A copper bowl with a hole in it floats in a basin. Each time it sinks, a sluice is moved to the next garden.
-    keeper: "<keeper> times the shares, and is the most flattered person here."
+    keeper: <keeper> times the shares, and is offered bribes daily.
     offer: A skin filled, <price 1>. The place of every well within three days, <price 10>.
     secret: The hole is stopped with wax during one rich man's turn.
     says: Have you noticed whose melons are always the biggest?
@@ -109,7 +109,7 @@ buildings:
     name: the Stair of Waters
     climates: [arid, tropical]
     text: Seven storeys of carved steps go down to a green pool. It is a different season on each landing.
-    keeper: "<keeper> lives on the third, in spring."
+    keeper: <keeper> lives on the third landing, where it is always spring.
     offer: Any fruit or herb, in or out of season, <price 5>.
   - id: frog-house
     tone: plain
@@ -160,7 +160,7 @@ buildings:
     climates: [tropical]
     job: drummer
     text: A hollow log as long as a boat hangs under a thatch. Another answers from far away.
-    keeper: "<keeper> has a drum name for everyone, and the party's are not flattering."
+    keeper: <keeper> has a drum name for everyone, and can tell any other drummer by the stroke.
     offer: Ten words to any settlement within three days' walk, in an hour, <price 3>. Everyone between hears them.
   - id: aurora-mast
     tone: wondrous
@@ -177,7 +177,7 @@ buildings:
     climates: [cold]
     where: [coast]
     text: Jawbones make the gate, and the ground is black and soft with oil.
-    keeper: "<keeper> has a harpoon out in something, and would like it back."
+    keeper: <keeper> lost a boat and two sons to one white-scarred whale, and pays <coins 20> for word of it.
     offer: Six flasks of oil <price 6>. A harpoon and line, <price 20>.
   - id: pearl-stage
     tone: plain

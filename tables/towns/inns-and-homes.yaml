@@ -7,17 +7,21 @@ buildings:
     offer: Gear is stored for <price 1> a month.
     loot: The takings, <coins 3d6*5>, in a crock behind the flour.
     night: The potboy sleeps across the kitchen door; 1d6 guests upstairs.
+    secret: The son deserted, and works under a false name at a farm a day off. The carter who sits nearest the door takes <coins 2> a month from him to say nothing, and would sell the name of the farm for <price 10>.
+    says: That carter goes quiet whenever the innkeeper talks about the boy.
   - id: inn-boots-dry-rack
     tone: plain
     kind: inn
     text: Boots dry on a rack above the hearth, each pair chalked with its room.
     keeper: <keeper> is brisk and floury, and cannot abide an unpaid slate. Wants a lodger found who left owing <coins 12>.
     offer: Clothes washed and patched overnight, <price 1>.
+    secret: The lodger never left. He fell down the dry well behind the yard, with <coins 45> in his belt. The ostler heard him call, was too drunk to rise, and has boarded it over.
+    says: That lodger's boots are still on the rack at the inn. Who runs off without his boots?
   - id: inn-stair-ships-ladder
     tone: plain
     kind: inn
     text: The stair is a ship's ladder, and the beds are cupboards with sliding doors.
-    keeper: <keeper> is too stout to have been upstairs in years, and takes the maid's word for it.
+    keeper: <keeper> is too lame for the ladder, and leaves the upper floor to the maid.
     secret: The maid has let the end cupboard to her sweetheart, a deserter, since spring. He knows the roads, and wants to be taken away.
     says: They get through a lot of bread at the inn, for the guests they have.
   - id: inn-map-district-been
@@ -25,6 +29,8 @@ buildings:
     kind: inn
     text: A map of the district has been drawn on the wall by many hands, and argued over in charcoal.
     keeper: <keeper> has never been five miles off, and gives a free supper for any true addition.
+    secret: A robber drew the ford on the map in the wrong place. Those who trust it come to deep water, where he and two ruffians wait. He sups here weekly, to hear who is setting out.
+    says: The ford on the inn's map has been rubbed out twice, and somebody keeps putting it back.
   - id: inn-yard-full-carts
     tone: plain
     kind: inn
@@ -33,24 +39,32 @@ buildings:
     offer: A seat on a cart to the next settlement, <price 2>.
     loot: Bales and kegs in the yard, worth <coins 80>, all <term heavy>.
     night: A carter sleeps under each cart, and a dog is loose.
+    secret: One cart has a false floor, and takes bond servants away from their masters. Its driver has been recognised, and offers <coins 30> to anyone who will drive the next load, a mother and son.
+    says: One of the carters at the inn buys three suppers, and he's a thin man.
   - id: inn-settle-fire-worn
     tone: plain
     kind: inn
-    text: A settle by the fire is worn into five hollows, and five old people are in them.
+    text: A settle by the fire is worn into five hollows, where the five oldest people in the place sit every evening.
     keeper: <keeper> speaks softly and has never had to ask anyone to leave twice. Was a wrestler, and fights as a ruffian.
     offer: The five will settle any question of local history for a jug, <price 1>.
+    secret: Fifty years ago the five killed a tax gatherer, and put him under the hearthstone with his <coins 150>. They sit there so that it is never lifted. One wants to confess before she dies.
+    says: The inn's hearth has been cracked for years, and those five won't hear of a mason.
   - id: inn-hams-onions-cradle
     tone: plain
     kind: inn
     text: Hams, onions and a cradle hang from the same beam.
     keeper: <keeper> has six children, all working, and would like the eldest taken on by someone respectable.
     offer: A child to run errands, <price 1> a day.
+    secret: The baby in the cradle is a guest's. She left it with a signet ring worth <coins 80>, and begged that its uncle never hear of it. His servant is asking at every inn, and offers <coins 50>.
+    says: Another baby at the inn, and I never saw anyone there carrying.
   - id: inn-common-room-half
     tone: plain
     kind: inn
-    text: The common room is half a storey below the street, and guests know each passer-by from the knees down.
+    text: The common room is half a storey below the street, with a window at the level of the cobbles.
     keeper: <keeper> is new here, bought the place unseen, and is grateful for any custom.
     offer: A month's board, paid ahead, <price 15>.
+    secret: The last owner sold in haste because thieves use the cellar. A passage behind the casks runs under <street>, and three cutpurses keep <coins 90> of goods in it. <keeper.first> has heard them, and dares not look.
+    says: That inn went very cheap, and the old owner left by night.
   - id: inn-each-table-draughts
     tone: plain
     kind: inn
@@ -58,11 +72,15 @@ buildings:
     keeper: <keeper> plays all comers for the price of the bed, and loses only to <check int>.
     loot: A bag of guests' valuables, <coins 4d6*5>, locked in the clock-weight cupboard.
     night: <keeper.first> sits up over a game until the small hours.
+    secret: <keeper.first> staked the inn on a game last winter, and lost. The winner, a horse dealer, holds the note, and will stake it again against <coins 100>. He wins by palming pieces, which <check wis> spots.
+    says: There's a horse dealer who never pays at the inn, and he's been pacing out the rooms.
   - id: inn-tame-crow-walks
     tone: plain
     kind: inn
     text: A tame crow walks the counter and takes the coins to the till.
     keeper: <keeper> is lame and seldom rises, but hears every word in the room. Sells none of it, and gives some to friends.
+    secret: The crow also steals from the bedrooms. Its nest in the chimney holds <coins 35> and a merchant's ring, for which a maid was whipped and turned out. <keeper.first> suspects, and fears for the bird.
+    says: They turned off that maid for thieving, and things still go missing at the inn.
   - id: inn-shutters-lined-iron
     tone: grim
     kind: inn
@@ -76,6 +94,8 @@ buildings:
     text: A shelf holds a row of mugs turned upside down, each with a name.
     keeper: <keeper> asks anyone who is going into the wilds to pay first, and to say who should be told.
     offer: Word sent to your kin if you are a month overdue, <price 2>.
+    secret: One of those named on the shelf came back, maimed, after his wife had remarried. <keeper.first> hides him in the loft. He will describe the place where his company died to anyone who brings his daughter to the yard, where he can see her.
+    says: One of the dead men's mugs at the inn is wet every morning.
   - id: inn-soup-thin-family
     tone: grim
     kind: inn
@@ -102,11 +122,15 @@ buildings:
     text: The fire has no fuel in it, and has been burning since before there was a house.
     keeper: <keeper> bids it good night, and asks guests to do the same.
     offer: A brand from it, <price 10>, burns for six hours and cannot light anything else.
+    secret: The fire goes out if nobody bids it good night, and every hearth in <town> with it. It did so once, and was relit only when <keeper.first> gave it a year of life. It will light a brand that never dies for anyone who gives the same.
+    says: Every fire in the place went out one night, and next day the innkeeper had grey hair.
   - id: inn-window-common-room
     tone: wondrous
     kind: inn
     text: One window of the common room looks on a harbour at evening, in some other country.
     keeper: <keeper> has been exchanging nods with a person on that quay for twenty years, and wants to learn where it is.
+    secret: The window opens. For one minute at sunset things can be passed through, no larger than a loaf. The person on the quay holds up a pearl worth <coins 120>, and points to a sick child. Any cure would buy it.
+    says: There's salt on the inn's window sill some mornings, and once a gull's feather.
   - id: inn-swallows-nest-along
     tone: wondrous
     kind: inn
@@ -128,10 +152,12 @@ buildings:
     kind: seat
     needs: [small]
     name: the Moot House
-    text: A barn with one carved chair in it. Between hearings the chair is kept under a sheet, and hens are kept off.
+    text: A barn with one carved chair in it. Between hearings the chair is kept under a sheet, and the floor is used for threshing.
     offer: Disputes heard at noon, <price 2>.
     loot: The common purse, <coins 4d6*5>, under the chair.
     night: <keeper.first> sleeps in the loft, with a dog below.
+    secret: The charter of the common is nailed under the seat of the chair. It shows that the richest farmer has fenced twelve acres that belong to all. He would pay <coins 60> to see it burnt, and the cottagers have only thanks to give.
+    says: My grandfather grazed right up to the brook. It was all written down at the Moot House, once.
   - id: stone-house
     tone: plain
     kind: seat
@@ -141,6 +167,8 @@ buildings:
     offer: Leave to build or graze, <price 10> a year.
     loot: Six silver spoons and a seal, worth <coins 60>, in the dresser.
     night: The family of five, and a servant on the kitchen floor.
+    secret: The second chimney serves a hidden room, where the family keeps an outlawed cousin. There is <coins 80> on his head. They would pay <coins 50> to have him taken safely out of the district.
+    says: Both chimneys smoke at the Stone House, and I've only ever seen the one hearth.
   - id: old-manor
     tone: plain
     kind: seat
@@ -156,6 +184,8 @@ buildings:
     name: the Tally House
     text: Notched sticks hang in bundles from the rafters, one for every debt and promise in the place.
     offer: A bargain witnessed and notched, <price 1>.
+    secret: Someone has been cutting extra notches in a widow's sticks, and she will lose her field by it. The fresh cuts are left-handed. So is her creditor, whose son sweeps the floor.
+    says: The widow swears she borrowed three sacks, and the stick at the Tally House says nine.
   - id: porch
     tone: plain
     kind: seat
@@ -177,7 +207,7 @@ buildings:
     kind: seat
     needs: [small]
     name: the Pound House
-    text: Strayed beasts look over one wall of the yard, and people awaiting judgement over the other.
+    text: Strayed beasts are penned in one half of the yard, and people awaiting judgement are held in the other.
     offer: An unclaimed goat, <price 4>.
   - id: horn-house
     tone: plain
@@ -196,6 +226,8 @@ buildings:
     offer: "A burgess's rights, <price 100>: bail, and trade without toll."
     loot: The toll chest, <coins 3d6*30>, with three locks.
     night: Two watchmen on the stair, changed at midnight. The roof is unguarded.
+    secret: The standard bushel has a false bottom, fitted by the toll clerk. A corn merchant who sells by it pays him <coins 10> a month. Either would give <coins 60> for silence, or hire two ruffians for less.
+    says: A bushel bought here never fills my bushel at home.
   - id: old-keep
     tone: plain
     kind: seat
@@ -205,12 +237,14 @@ buildings:
     offer: An audience the same day, <price 5> to the porter.
     loot: Plate worth <coins 400>, <term heavy>, in the tower's first floor.
     night: A sergeant and four watchmen in the gate; the household in the house.
+    secret: The keep's well has a door twenty feet down, to a passage that comes out beyond the last houses. The porter lets smugglers use it, at <price 10> a night. It also reaches the stair to the plate.
+    says: The porter at the keep has wet boots in the driest weather.
   - id: court-arches
     tone: plain
     kind: seat
     needs: [large]
     name: the Court of Arches
-    text: Business is done walking round a cloister. A petitioner has one circuit.
+    text: Business is done walking round a cloister. Petitioners wait their turn under the arches.
     offer: A licence to go armed, or to dig, <price 20>.
     loot: The seal, worth <coins 250> to a forger, in a desk upstairs.
     night: A clerk works late, and a watchman makes the round each turn.
@@ -223,6 +257,8 @@ buildings:
     offer: A deed enrolled, <price 10>.
     loot: A chain of office, worth <coins 300>, on the bedpost.
     night: <keeper.first>, a page at the door, and three watchmen below.
+    secret: One ruler has been painted over. Under the limewash she holds a child, whose grandson, a cobbler here, has the better right to rule. He has her birthmark, and does not know.
+    says: Count the rulers in the Painted Hall, and then count their tombs.
   - id: shuttered-hall
     tone: grim
     kind: seat
@@ -273,7 +309,7 @@ buildings:
     tone: wondrous
     kind: seat
     name: the First Beam
-    text: The roof tree was cut four hundred years ago, and still puts out leaves. They fall when a ruler is about to.
+    text: The roof tree was cut four hundred years ago, and still puts out leaves. They fall in the week before a ruler dies.
     offer: A leaf, <price 10>, withers when its bearer's home is in danger.
   - id: temporary-hall
     tone: wry
@@ -295,35 +331,47 @@ buildings:
     name: the Blue Door
     text: The only painted door in the row. A bench beside it is for whoever is waiting.
     offer: A place on the floor, <price 1> a week.
+    secret: The door is painted so that runaway servants can find it. Two are under the floor now, and their guide has not come. They can pay <coins 15> to be taken to the next settlement.
+    says: People wait on the bench by the Blue Door, and I never see them go home.
   - id: narrow-house
     tone: plain
     kind: house
     name: the Narrow House
-    text: One room wide and three high, built in what was an alley. People still claim the right of way, through the kitchen.
+    text: One room wide and three high, built in what was an alley. The alley's gutter still runs under the kitchen floor.
     loot: Savings of <coins 3d6*3>, behind a loose stair.
-    night: <keeper.first>, on the top floor, and anyone passing through.
+    night: <keeper.first>, on the top floor, and a cat on the stair.
+    secret: The house was built over the alley's drain, which a person can crawl along. It has a grating into each cellar in the row. A neighbour's boy knows, and will lead the way for <price 3>.
+    says: In the Narrow House you can hear what's said in a cellar five doors off.
   - id: old-forge
     tone: plain
     kind: house
     name: the Old Forge
     text: The hearth is big enough to sleep in, and the floor still turns up nails.
     offer: A dry corner to store gear, <price 1> a month.
+    secret: The last smith was a coiner. His dies and <coins 70> in false money are on a ledge up the chimney. His partner, just out of gaol, offers <coins 25> to have them fetched.
+    says: A stranger has asked three times about renting the Old Forge, and he only looks at the chimney.
   - id: pump-cottage
     tone: plain
     kind: house
     name: Pump Cottage
     text: The neighbours draw their water in its yard, and stay to talk under the window.
     offer: An hour at that window is worth a rumour.
+    secret: A tanner's drain has broken into the spring under the yard, and three children are ill from it. He knows, and cannot afford the <price 40> to mend it. Dye poured in his pit would show at the pump within the hour.
+    says: The tanner's wife has stopped drawing at Pump Cottage. She walks all the way to the stream.
   - id: propped-house
     tone: plain
     kind: house
     name: the Propped House
-    text: It leans over the lane on three baulks of timber. Everything inside has two legs shortened.
+    text: It leans over the lane on three baulks of timber. A crack as wide as a hand runs up the gable.
+    secret: The house leans because a neighbour is tunnelling under it by night, after a buried crock of <coins 110>. He is a yard short, and another yard will bring it down. With timber and two helpers he could dig safely, and would share.
+    says: The Propped House has moved more this year than in twenty, and next door's garden has got higher.
   - id: half-house
     tone: plain
     kind: house
     name: the Half House
-    text: Two heirs divided it with a saw, and one took his half away. The open side is hung with hides.
+    text: Two heirs divided it, and one pulled his half down for the timber. The open side is hung with hides.
+    secret: The father's will is in the thatch of the half that stands. It leaves everything, with <coins 90> held by a cousin, to a daughter whom both heirs turned out. She takes in washing, and would give a third.
+    says: There were three children at the Half House, you know, and only two halves.
   - id: loft
     tone: plain
     kind: house
@@ -335,19 +383,25 @@ buildings:
     tone: plain
     kind: house
     name: Hive End
-    text: Straw hives stand in niches all along the front wall. Callers learn to walk slowly.
+    text: Straw hives stand in niches all along the front wall. The hum can be heard across the lane.
     offer: A pot of honey, <price 1>.
+    secret: One hive has no bees. A robber's sister leaves word in it of which travellers carry money, and he collects it after dark. A false note would bring him and three ruffians to any spot named.
+    says: There's one skep at Hive End that I never saw a bee go into.
   - id: last-house
     tone: plain
     kind: house
     name: the Last House
     text: Beyond it there is only the track. A lamp and a dipper of water are left on the wall for those coming in.
+    secret: The lamp is a signal to an outlaw, who comes in to see his mother, a neighbour, whenever it is set on the left of the gate. There is <coins 60> on his head. He knows every path for two days round, and would guide for silence.
+    says: Some nights the lamp at the Last House is on the other side of the gate.
   - id: new-house
     tone: plain
     kind: house
     name: the New House
-    text: The timber is still yellow, and the upper floor is only joists. The money ran out at the stairs.
+    text: The timber is still yellow, and the upper floor is only joists. Work stopped when the money ran out.
     offer: The upper floor for life, to whoever pays <price 60> to finish it.
+    secret: The money was stolen by the carpenter, who says that he was robbed on the way to buy timber. It is <coins 60>, in his glue pot. The owner would give the upper floor for its return.
+    says: The carpenter was robbed of the money for the New House, and hadn't a mark on him.
   - id: arch
     tone: plain
     kind: house
@@ -368,12 +422,16 @@ buildings:
     text: A round tower with five hundred nest holes inside, which now hold everything that its tenant owns.
     loot: <coins 40> in one hole; finding which takes 1d6 turns.
     night: <keeper.first>, in a hammock, and a few pigeons that clatter.
+    secret: A pigeon still comes home here with messages for a dead tenant, who was a spy. The latest asks how many guard <town>, and promises <coins 50>, to be left at a milestone. Whoever answers will be believed.
+    says: There's a bird at Dove Cottage with a little tube on its leg.
   - id: widows-rents
     tone: plain
     kind: house
     name: the Widow's Rents
     text: Four rooms round a yard, with one oven and a rota. Nothing happens here unobserved.
     offer: A room, <price 3> a month.
+    secret: The lodger in the fourth room died in the winter. The other three buried him under the oven, and share his pension of <coins 6> a month. A paymaster wants to see him, and they offer <coins 20> to anyone who will lie in his bed.
+    says: The old soldier at the Widow's Rents has been poorly a long while. Nobody's let in.
   - id: steps
     tone: plain
     kind: house
@@ -384,17 +442,21 @@ buildings:
     kind: house
     name: the Wagon
     text: It stopped here with a broken axle a generation ago, and has since gained a chimney and a porch.
+    secret: It was a pay wagon, and the axle broke under <coins 140> hidden in its bed. The driver died without telling. His old mate has come to <town>, and wants the tenant got out for one night.
+    says: An old man has been lying on his back in the lane, looking up under the Wagon.
   - id: crooks-corner
     tone: plain
     kind: house
     name: Crook's Corner
-    text: Every cart that turns here takes a little more off the wall. The hole has been glazed, and commands the whole street.
+    text: It juts into the street at a bend, and its corner window sees the whole length both ways.
   - id: upturned-boat
     tone: plain
     kind: house
     where: [river, coast, shore]
     name: the Upturned Boat
-    text: A hull on a course of stones, tarred every spring. The name on the bow can be read by lying down.
+    text: A hull on a course of stones, tarred every spring. The name on the bow has been cut away.
+    secret: The boat was reported lost with its cargo, and its master was paid <coins 200> by the merchants' fund. Its name is still carved inside the stern. The fund gives a quarter for proof, and the master is now an elder here.
+    says: That roof is very like a boat that's supposed to be at the bottom.
   - id: turf-house
     tone: plain
     kind: house
@@ -406,18 +468,20 @@ buildings:
     kind: house
     climates: [arid]
     name: the Wind Catcher
-    text: A chimney catches the breeze and sends it down over a wet jar. Neighbours find reasons to call at noon.
+    text: A chimney catches the breeze and sends it down over a wet jar. The sick are carried here in the worst heat.
   - id: high-floor
     tone: plain
     kind: house
     climates: [tropical]
     name: the High Floor
-    text: It stands on posts, each in a dish of oil against the ants. Pigs live in the shade beneath, and announce visitors.
+    text: It stands on posts, each in a dish of oil against the ants. Pigs live in the shade beneath, and squeal at any stranger.
   - id: marked-house
     tone: grim
     kind: house
     name: the Marked House
-    text: A cross of tar shows through three coats of limewash. The rent is low, and the neighbours do not borrow things.
+    text: A cross of tar shows through three coats of limewash. The neighbours will touch nothing that has been inside.
+    secret: There was never plague here. A neighbour tarred the cross and had the family shut in until they starved, to get their field. They scratched his name inside the cupboard door. He still farms it, and their niece is his servant.
+    says: Nobody else took sick, the year of the Marked House. Not one.
   - id: small-beds
     tone: grim
     kind: house
@@ -430,6 +494,8 @@ buildings:
     text: It has five bolts, and two are on the outside.
     loot: Nothing but <coins 9>. There are scratches on the inside of the cellar door, old ones.
     night: <keeper.first>, awake.
+    secret: A former tenant kept his brother in the cellar for twenty years. The brother dug a tunnel, and still comes back by it to sleep. He is harmless, steals food, and has seen all that is done in <town> by night.
+    says: Leave a crust on the wall by the Bolted House, and it's gone by morning.
   - id: bare-house
     tone: grim
     kind: house
@@ -469,6 +535,8 @@ buildings:
     kind: house
     name: the Warm Stone
     text: Built against a boulder that is as warm as a cow, and rises and falls a finger's breadth each hour.
+    secret: The boulder is an egg, and the hearth built against it has begun to hatch it. Letting the fire die for a month would put it back to sleep. A scholar offers <coins 100> to have the fire kept high.
+    says: There's a crack in the Warm Stone that wasn't there at harvest.
   - id: house-mornings
     tone: wondrous
     kind: house
@@ -486,7 +554,7 @@ buildings:
     tone: wondrous
     kind: house
     name: the Helmet
-    text: A bronze helm, sunk to the cheek-pieces. Smoke comes out at the crest socket, and the eye holes have curtains.
+    text: A bronze helm, sunk to the cheek-pieces. Smoke comes out at the crest socket, and firelight shows in the eye holes.
   - id: echo-house
     tone: wondrous
     kind: house

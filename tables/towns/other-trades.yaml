@@ -4,7 +4,7 @@ buildings:
     tone: plain
     kind: mill
     name: the Toll Dish
-    text: The miller's measure hangs on a chain outside, where anyone may check it. It has been checked thin.
+    text: The miller's measure hangs on a chain outside, where anyone may check it. Its rim is worn bright with handling.
     keeper: "<keeper> is honest, has never been believed, and would like a stranger to say so in the market."
     offer: A sack of flour <price 1>. Thrown in the air, it shows anything unseen in a room.
     loot: The toll chest, <coins 4d6*5>, under the hopper.
@@ -63,7 +63,7 @@ buildings:
     kind: market
     name: the Rag Fair
     text: Everything is laid out on blankets, and nothing has had fewer than two owners.
-    keeper: "<keeper> takes a pinch from each pitch as rent, and lives on the mixture."
+    keeper: <keeper> collects the rents, and knows where most of the goods came from.
     offer: Any common tool at half price. It breaks on the first roll of 1 made with it.
   - id: last-things-market
     tone: grim
@@ -145,7 +145,7 @@ buildings:
     name: the Barber's Chair
     job: barber
     text: One chair serves for shaving, teeth and legs. It has straps.
-    keeper: "<keeper> is quick, and talks about the weather throughout."
+    keeper: <keeper> is quick and steady, and learned the work with an army.
     offer: "An arrow drawn or a bone set, <price 5>: 1 <term hp> at once, once for each fight. A shave and dye, <price 3>, that your own mother would pass by."
   - id: red-door
     tone: plain
@@ -162,7 +162,7 @@ buildings:
     kind: healer
     name: the Poppy House
     text: The shutters are closed, and people lie on shelves. None of them is in pain.
-    keeper: "<keeper> gives the first dose free to the dying, and has widened the meaning of the word."
+    keeper: <keeper> gives the first dose free to the dying, and lately to anyone who is unhappy.
     offer: "A dose, <price 10>: ignore the next <damage 4> within the hour. After a third, <save con> or need one daily."
     loot: A cake of the gum, worth <coins 180>.
     night: Six sleepers, who notice nothing, and a ruffian.
@@ -171,7 +171,7 @@ buildings:
     kind: healer
     name: the Grafting Shed
     text: Several of the neighbours have a finger or an ear of living wood. They bud in spring.
-    keeper: "<keeper> was an orchard hand, and saw no reason why it should not work."
+    keeper: <keeper> was an orchard hand, and made the first graft on a maimed brother.
     offer: A lost limb or eye replaced in pear wood, <price 250> and a month in bed. It serves well, and fears fire.
   - id: broom-and-bush
     tone: plain
@@ -232,7 +232,7 @@ buildings:
     job: ropemaker
     form: barn
     text: The shed is six feet wide and two hundred long. The spinner goes up it backwards.
-    keeper: "<keeper> has walked backwards for so long that <keeper.he> talks to people over a shoulder."
+    keeper: <keeper> tests every rope with <keeper.his> own weight before selling it.
     offer: A rope ladder <price 15>, a net <price 10>. Fifty feet of silk line that weighs nothing, <price 40>.
   - id: hundred-keys
     tone: plain
@@ -240,7 +240,7 @@ buildings:
     name: the Hundred Keys
     job: locksmith
     text: Every key ever cut here has a twin on the wall, unlabelled.
-    keeper: "<keeper> knows them all by sight, and is never left alone with the drink."
+    keeper: <keeper> knows them all by sight, and lets nobody behind the counter.
     offer: A padlock <price 15>. A box opened without harm, <price 10>.
     loot: The keys. An hour's search finds that of any building here.
     night: "<keeper.first> overhead, and three locks."
@@ -316,7 +316,7 @@ buildings:
     tone: plain
     kind: tannery
     name: the Bark Pits
-    text: The pits go from pale to black, with a year between the first and last. People pass it breathing through their mouths.
+    text: The pits go from pale to black, with a year between the first and last. The stink keeps all neighbours at a distance.
     keeper: "<keeper> is lonely, and overpays anyone who stays to supper."
     offer: Buys any monster's hide for <coins 5> to each of its <term hd>. A waterskin or satchel, <price 2>.
   - id: parchment-frames
@@ -419,7 +419,7 @@ buildings:
     kind: bowyer
     name: the Goose and Arrow
     job: fletcher
-    text: Half-plucked geese patrol the yard, and hate everyone.
+    text: Grey geese are kept in the yard for their quills, and raise the alarm at any stranger.
     keeper: "<keeper> marks each batch, and can say who bought any arrow that is brought in."
     offer: Arrows that whistle, carry fire or trail a line, <price 2> each.
   - id: trap-shop
@@ -427,8 +427,8 @@ buildings:
     kind: bowyer
     name: the Trap Shop
     job: trapper
-    text: Iron jaws hang from the ceiling, in sizes for mole, wolf and poacher.
-    keeper: "<keeper> limps, having tested the largest."
+    text: Iron jaws hang from the ceiling, in sizes for fox, wolf and man.
+    keeper: <keeper> makes the largest for landowners, and is sent for to open them afterwards.
     offer: "A mantrap, <price 25>: <damage 1d6>, and held until freed with <check str>."
     loot: <coins 3d6*5> in a box in the middle of the floor.
     night: "Nobody. The floor is set: <thief traps>, twice."
@@ -436,7 +436,7 @@ buildings:
     tone: wondrous
     kind: bowyer
     name: the Homing Quiver
-    text: Arrows are fledged here with swallows' feathers, and have to be tied down in autumn.
+    text: Arrows are fledged here with swallows' feathers, and turn in the rack to point south each autumn.
     keeper: "<keeper> gathers only what is dropped, and makes nine a year."
     offer: One arrow, <price 35>. Shot at the sky, it flies to wherever you last slept, with any message.
   - id: whelping-barn
@@ -476,7 +476,7 @@ buildings:
     tone: plain
     kind: farm
     name: the Town End Farm
-    text: The dung heap is at the front, where it can be admired.
+    text: The last street ends in its yard, between the byre and a long hay barn.
     keeper: "<keeper> is up before anyone, and so sees who comes home at dawn."
     offer: A night in the hay for an hour's work. A hen <price 1>, a goat <price 4>, a pig <price 8>.
   - id: two-brothers-barn
@@ -518,7 +518,7 @@ buildings:
     kind: granary
     name: the Staddle Barn
     text: It stands on stone mushrooms, with a gap before the top step that no rat can jump.
-    keeper: "<keeper> keeps eleven cats on the public account, and knows to a week how long the place could hold out."
+    keeper: <keeper> counts every sack, and knows to a week how long the place could hold out.
     offer: A month's meal for one, <price 12>, <term heavy>. Goods kept dry, <price 1> a month.
   - id: three-locks
     tone: plain
@@ -545,14 +545,14 @@ buildings:
     kind: granary
     name: the Ant Store
     text: Ants bring in the harvest grain by grain, along a paved road an inch wide. They keep a tenth.
-    keeper: "<keeper> settles with them yearly, lying on the floor."
+    keeper: <keeper> renews the bargain each spring, with honey poured at the mouth of the nest.
     offer: Anything small that was lost within a mile, found by morning, for <price 10> in honey.
   - id: gossip-well
     tone: plain
     kind: well
     name: the Gossip Well
     text: The rim is worn into a dozen grooves, and each family uses its own.
-    keeper: "<keeper> greases the windlass, and hears everything twice."
+    keeper: <keeper> greases the windlass, and hears all the talk of the queue.
     offer: Skins filled for nothing. Drawing for the queue for an hour earns a rumour.
   - id: donkey-wheel
     tone: plain
@@ -613,14 +613,14 @@ buildings:
     kind: burial-ground
     name: the Orchard of Names
     text: A tree is planted over each of the dead. Its fruit tastes of their best day.
-    keeper: "<keeper> prunes them by temperament."
+    keeper: <keeper> knows whose tree each is, and picks only with the family's leave.
     offer: A fruit, <price 8>. The eater has the dead one's trade until morning.
   - id: net-lofts
     tone: plain
     kind: fishery
     name: the Net Lofts
     text: Nets hang from poles like brown smoke, and everyone who stops to talk is handed a needle.
-    keeper: "<keeper> knows each snag and shoal within a day, by what it cost."
+    keeper: <keeper> knows each snag and shoal within a day, having lost nets on most of them.
     offer: A week's dried fish <price 4>. A net <price 8>. A passage along the shore, <price 2> a head.
   - id: eel-baskets
     tone: plain
@@ -635,21 +635,21 @@ buildings:
     tone: grim
     kind: fishery
     name: the Drowned Man's Share
-    text: The best fish of each catch is thrown back, with a name. The list takes some time.
-    keeper: "<keeper> cannot swim, on principle, and will not pull out anyone who has gone under twice."
+    text: The best fish of each catch is thrown back, with a name. There are sixty names, all of the drowned.
+    keeper: <keeper> holds that the water must have its share, and will not pull out anyone who has gone under twice.
     offer: A caul, <price 60>. Its bearer is washed ashore alive, once.
   - id: heron-partners
     tone: wondrous
     kind: fishery
     name: the Heron Partners
-    text: Herons stand along the gunwales, and are paid at the end of the day like anyone else.
-    keeper: "<keeper> married into them, it is said, and stands on one leg to think."
+    text: Herons stand along the gunwales, and point out the shoals for a share of the catch.
+    keeper: <keeper> was found as a baby in their nest, and understands their cries.
     offer: A heron as pilot, <price 3> a day in fish. It never leads a boat aground or near a lair.
   - id: weekly-wagon
     tone: plain
     kind: carrier
     name: the Weekly Wagon
-    text: Parcels wait under the arch, sorted by road. One of them is crowing.
+    text: Parcels wait under the arch, sorted by road. The wagon stands loaded in the yard.
     keeper: "<keeper> forgets nothing and writes nothing down, and needs a guard at <coins 2> a day."
     offer: A letter to any settlement on the road <price 1>, a chest <price 5>.
     loot: Parcels worth <coins 3d6*10>, all of them missed by someone.
@@ -675,7 +675,7 @@ buildings:
     kind: carrier
     name: the Long Stride
     text: One boot stands in the yard, as tall as a door. Its fellow is in another country.
-    keeper: "<keeper> lowers goods into it, and next day hauls up the reply. They have never met, and are in love."
+    keeper: <keeper> lowers goods into it, and next day hauls up the reply. Nobody living has seen who sends it.
     offer: Anything that can be bought in a great city, within two days, at double its price.
   - id: fire-basket
     tone: plain
@@ -704,14 +704,14 @@ buildings:
     tone: wondrous
     kind: lookout
     name: the Early Tower
-    text: The top is a day ahead. The watcher comes down wet on fine evenings.
-    keeper: "<keeper> once saw the place in flames from there, and spent the day putting out every hearth. It worked."
+    text: From the top, the country is seen as it will be a day later.
+    keeper: <keeper> once saw the place in flames from there, and spent the day putting out every hearth. The fire never came.
     offer: A turn at the top, <price 20>. You see whether your party is on the road a day later, and how many.
   - id: steam-house
     tone: plain
     kind: baths
     name: the Steam House
-    text: Steam comes from under the eaves. Rank is left with the clothes, and the ruler may be anyone.
+    text: Steam comes from under the eaves. Rank is left with the clothes, and ruler and carter share one bench.
     keeper: "<keeper> knows every scar and brand in the place."
     offer: A bath <price 1>. A soak and a pummelling, <price 4>, ends any weariness.
     loot: Bathers' purses, <coins 3d6*5>, by day only.
@@ -721,7 +721,7 @@ buildings:
     kind: baths
     name: the Wash House
     job: launderer
-    text: Twenty women beat linen in time, and make up verses about whoever passes.
+    text: Twenty women beat linen in time, singing to keep the stroke.
     keeper: "<keeper> can tell blood from wine and whose it was, and is paid not to."
     offer: Any stain got out, <price 1>. A servant's livery, borrowed for a night, <price 6>.
   - id: vinegar-house
@@ -753,10 +753,10 @@ buildings:
     name: the Fencing Loft
     job: fencing master
     text: The floor is chalked in circles, and the plaster is patched at the height of the heart.
-    keeper: "<keeper> is sixty and fights as a sergeant, sitting down where possible."
+    keeper: <keeper> is sixty and fights as a sergeant, though lame in one knee.
     offer: "A week's lessons, <price 60>: once, later, turn a miss into a hit."
     loot: A prize sword, worth <coins 200>.
-    night: "<keeper.first>, who has been hoping for this."
+    night: <keeper.first>, who sleeps with a blade in reach.
   - id: foundling-school
     tone: grim
     kind: school
@@ -778,7 +778,7 @@ buildings:
     kind: hospice
     name: the Twelve Beds
     text: Twelve old people in blue gowns sit along a wall, moving with the sun.
-    keeper: "<keeper> has buried four full sets, and loves each against <keeper.his> better judgement."
+    keeper: <keeper> has nursed here for thirty years, and sits up with each of them at the end.
     offer: A sickbed, <price 1> a day. One of the twelve has been in the nearest dungeon, and describes a room for each visit.
   - id: pilgrims-floor
     tone: plain
@@ -807,7 +807,7 @@ buildings:
     tone: plain
     kind: playhouse
     name: the Cart and Curtain
-    text: The stage is two wagons that stopped here and sank. Heaven is a ladder.
+    text: The stage is two wagons that stopped here and sank. A patched sail serves as the curtain.
     keeper: "<keeper> plays kings, owes everyone, and wants a true adventure to stage."
     offer: A seat <price 1>. A disguise <price 10>. Your deeds acted for a week, <price 50>, and everyone here knows your name.
   - id: puppet-booth
@@ -817,7 +817,7 @@ buildings:
     job: puppeteer
     form: stall
     text: The puppets have the faces of local people, and say what nobody else may.
-    keeper: "<keeper> is painfully shy with bare hands."
+    keeper: <keeper> is shy, and speaks freely only through the puppets.
     offer: An enemy added to the cast, <price 15>. Within a week children follow them about.
   - id: pit
     tone: grim
@@ -841,7 +841,7 @@ buildings:
     kind: guildhall
     name: the Masters' Hall
     text: "Each master's test piece is on show: a tiny boot, a lock the size of a pea, a barrel with no seam."
-    keeper: "<keeper> wants to know by what right the party mends its own clothes."
+    keeper: <keeper> knows the work of every master here, and can name the maker of any local thing.
     offer: "Membership, <price 100>: a tenth off all work here, and a decent funeral."
     loot: The guild plate, worth <coins 450>, <term heavy>.
     night: "A porter and two dogs. The lock was somebody's test piece: <term disadvantage>."
@@ -885,7 +885,7 @@ buildings:
     kind: bank
     name: the Iron Room
     text: The walls are a yard thick, and the door is shown to visitors.
-    keeper: "<keeper> wears the key inside <keeper.his> shirt, and has a rash from it."
+    keeper: <keeper> wears the key inside <keeper.his> shirt, day and night.
     offer: A locked box, <price 5> a year. A will kept and carried out, <price 10>.
     loot: Twelve boxes, each with <coins 2d6*10> and a turn's work to open.
     night: A sergeant, locked in with them.
@@ -912,7 +912,7 @@ buildings:
     kind: scribe
     name: the Letter Desk
     text: "A queue waits with its news ready. Model letters hang on a string: love, debt, and death."
-    keeper: "<keeper> writes both sides of most courtships, and has views on how they should end."
+    keeper: <keeper> writes both sides of most courtships, and keeps every confidence.
     offer: A letter <price 1>, a contract <price 5>. Any local handwriting named, <price 3>.
   - id: map-press
     tone: plain
@@ -944,8 +944,8 @@ buildings:
     tone: plain
     kind: gaol
     name: the Clink
-    text: Prisoners let down a shoe on a string for alms, and comment on what they get.
-    keeper: "<keeper> lives in, and is allowed out less than they are."
+    text: Prisoners let down a shoe on a string for alms, from a barred window over the street.
+    keeper: <keeper> lives in, and lets the quiet ones walk in the yard.
     offer: A visit <price 1>. A debtor's release, <price 25>; he will carry your bags for a month.
     loot: Prisoners' goods, <coins 4d6*5>.
     night: "<keeper.first> and two watchmen."
@@ -954,7 +954,7 @@ buildings:
     kind: gaol
     name: the Bridewell
     text: A treadwheel turns behind a grating, and pumps the water for the street.
-    keeper: "<keeper> believes that anyone can be reformed, and has been robbed by the same man six times."
+    keeper: <keeper> believes that anyone can be reformed, and finds work for those who are let out.
     offer: A cutpurse on parole, <price 10> a week, to be returned.
   - id: forgetting-hole
     tone: grim
@@ -970,10 +970,10 @@ buildings:
     kind: gaol
     name: the Chalk Prison
     text: The cells are circles drawn on a floor. Those inside lean on the air.
-    keeper: "<keeper> goes over the lines each morning, and dreads a leak in the roof."
+    keeper: <keeper> goes over the lines each morning, and has only two stubs of the chalk left.
     offer: A stub of the chalk, <price 150>. It draws one circle, which holds anything until it is smudged from outside.
     loot: Two stubs.
-    night: Three prisoners, who offer advice, and a watchman.
+    night: Three prisoners, who beg to have their lines smudged, and a watchman.
   - id: mangle
     tone: plain
     kind: den
@@ -1004,7 +1004,7 @@ buildings:
     kind: den
     name: the Door Between
     text: It is a gap between two houses, a hand wide, unless you are carrying something that is not yours.
-    keeper: "<keeper> has not been able to leave since giving up theft."
+    keeper: <keeper> has lived inside for thirty years, out of reach of a hanging.
     offer: Buys stolen goods at their full worth, in coins of no known king. A bed where no pursuer can come, <price 10>.
   - id: wayfarers-niche
     tone: plain
