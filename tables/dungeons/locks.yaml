@@ -86,7 +86,7 @@ barriers:
   - name: capstan
     tone: grim
     look: portcullis
-    seen: A skeleton has got its head through the <door>, and no more.
+    seen: A skeleton lies with its head stuck between the bars of the <door>.
     found: {draw: [1 machine corner], seen: "A **capstan** has lost its bars.", text: "Two spears or poles will turn it, and raise <lock>."}
   - name: tasselled pull
     tone: wry
@@ -149,7 +149,7 @@ barriers:
 
   - {id: glazed-ledge, tone: plain, look: ledge, seen: By the <wall> the floor ends in a glassy **lip**., text: Sliding down to <there> is safe. The edge cuts any rope under load.}
   - {id: rotten-ledge, tone: plain, never: [natural], look: ledge, seen: Stumps of a **stair** hang over a drop by the <wall>., text: Hang and let go to reach <there>. What is left crumbles under any spike.}
-  - {id: scree-ledge, tone: plain, look: ledge, seen: A tongue of loose **grit** pours over an edge by the <wall>., text: 'It carries anyone down to <there> in a hiss, and buries ropes.'}
+  - {id: scree-ledge, tone: plain, look: ledge, seen: A tongue of loose **grit** pours over an edge by the <wall>., text: 'Whoever steps on it slides down to <there>, unhurt. It is too loose to climb back.'}
   - {id: tipping-ledge, tone: plain, look: ledge, seen: A hinged **plank** juts over a drop by the <wall>., text: 'It lowers a walker gently into <there>, then springs up out of reach.'}
   - {id: bent-spikes, tone: plain, never: [natural], look: ledge, seen: 'Iron **prongs** slope down over a drop by the <wall>, like the mouth of an eel trap.', text: 'They let a body through to <there>, and not back.'}
   - {id: slimed-ledge, tone: plain, look: ledge, seen: 'A green **slick** runs over an overhang by the <wall>, raked by fingers.', text: 'It is fifteen feet down to <there>, and nothing grips on the way up.'}

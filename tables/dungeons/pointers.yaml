@@ -23,7 +23,7 @@ pointers:
   - {tone: grim, about: beast, name: Bandages, text: 'Someone dressed a wound here, and wrote <them.many> in blood beside the <exit> (<there>).'}
   - {tone: plain, about: beast, name: Dead hound, text: It crawled here from the <exit>. A turn's study of its wounds shows that it met <them.a> (<there>).}
   - {tone: plain, about: peril, name: Shield, text: 'It has been torn in half and thrown from the <exit>, by <them.who> in <there>.'}
-  - {tone: grim, about: peril, name: Wills, text: 'Four are scratched by the <exit>, all of one date. Their makers went on to meet <them.who> in <there>.'}
+  - {tone: grim, about: peril, name: Wills, text: 'Four explorers scratched their wills by the <exit>, before going on to face <them.who> in <there>.'}
   - {tone: grim, about: peril, name: Cord, text: 'A cord across the <exit> is hung with skulls, all crushed in the same way (<them> in <there>).'}
   - {tone: plain, about: peril, name: Dust, text: It sifts from the roof above the <exit> whenever <them.who> in <there> shifts.}
   - {tone: grim, about: peril, name: Armour, text: 'Three suits lie by the <exit>, taken off to creep past <them.who> in <there>. Nobody came back for them.'}
@@ -77,12 +77,12 @@ pointers:
   - {tone: wry, about: long-way, name: Signpost, text: The arm towards <there> says QUICK. The one towards the <exit> says ALIVE.}
   - {tone: wry, about: long-way, name: Vote, text: 'Four marks are chalked by the <exit>, and one on the way to <there>. That one has a wreath.'}
   - {tone: plain, about: long-way, name: Candle ends, text: 'They mark the way by the <exit>, taken by someone who dared not cross <there>.'}
-  - {tone: plain, about: glimpse, name: Through the bars, text: A light held up to the portcullis just reaches the <thing> in <there>.}
-  - {tone: plain, about: glimpse, name: The view, text: The bars are rubbed bright where faces have pressed to see the <thing> in <there>.}
-  - {tone: wry, about: glimpse, name: Fishing line, text: 'Someone has been casting through the bars at the <thing> in <there>, in plain sight and out of reach.'}
-  - {tone: plain, about: glimpse, name: Bent bar, text: 'Someone has tried to squeeze through here, in plain sight of the <thing> in <there>, and failed.'}
-  - {tone: plain, about: glimpse, name: Tied sticks, text: 'Five, lashed end to end, poke through the bars and fall short of the <thing> in <there>.'}
-  - {tone: plain, about: glimpse, name: Spent torches, text: They were thrown through the bars for a better look at the <thing> in <there>.}
+  - {tone: plain, about: glimpse, name: Through the bars, text: Anyone who holds a light to the portcullis can just see the <thing> in <there>.}
+  - {tone: plain, about: glimpse, name: The view, text: The portcullis is rubbed bright where faces have pressed to see the <thing> in <there>.}
+  - {tone: wry, about: glimpse, name: Fishing line, text: 'Someone has been casting through the portcullis at the <thing> in <there>, in plain sight and out of reach.'}
+  - {tone: plain, about: glimpse, name: Bent bar, text: 'Someone has tried to squeeze through the portcullis, in plain sight of the <thing> in <there>, and failed.'}
+  - {tone: plain, about: glimpse, name: Tied sticks, text: 'Five, lashed end to end, poke through the portcullis and fall short of the <thing> in <there>.'}
+  - {tone: plain, about: glimpse, name: Spent torches, text: They were thrown through the portcullis for a better look at the <thing> in <there>.}
   - {about: peril, tone: plain, name: Gouges, text: "The stone round the <exit> has been scraped raw by the passing of <them.who> in <there>."}
   - {about: peril, tone: wondrous, name: Bowed moss, text: "Every thread of it leans away from the <exit>, and from <them.who> in <there>."}
   - {about: trap, tone: plain, name: Splint, text: "Someone set a broken arm here, and scratched a picture of the <thing> in <there> beside the <exit>."}
