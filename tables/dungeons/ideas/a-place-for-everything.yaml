@@ -47,7 +47,7 @@ ideas:
             name: The last mess
             draw: [1 table centre, 1 rubble corner]
             seen: Filth is heaped in the middle of the room, with stools facing it. On top is a table, with a **ring** left by a mug.
-            text: Behind the stools, where nobody looks, the floor gleams. One turn of darkness would finish it all.
+            text: The band watches it in shifts. One turn of darkness would let the house clean away ring, filth and all.
             hides: In the filth, labelled LEAVE THIS ALONE
           token:
             seen: A rotten **cabbage** sits on a velvet cushion, dusted and untouched.
@@ -91,14 +91,14 @@ ideas:
         - name: The mending basket
           draw: [1 crate wall]
           seen: A **basket** is labelled MENDING. On top lie a darned mail shirt and a vase with a thousand hairline joins.
-          text: Anything left in it unwatched for a turn is repaired, in pink wool where possible. Each person can regain 1d4 <term hp>, once.
+          text: Anything left in it unwatched for a turn is repaired, in pink wool where possible. A person regains 1d4 <term hp>, once.
           hides: Under the odd socks
           folk: Sitting in the basket with eyes shut
           beast: Curled in the basket, with one part darned
         - name: The tunnel that was
           draw: [1 rubble wall]
           seen: A **skeleton** with a worn-out pick sits by a spotless wall. His tally of days has been tidied into a square.
-          text: He dug six feet daily, and then slept. His diary's last page wonders whether labelling the hole would help. It would have.
+          text: His diary says that the house refilled his tunnel whenever he slept. It wonders whether labelling the hole would help. It would have.
           hides: In his lunch tin, washed
           folk: Having a go with the pick
           beast: Scratching a wall that will be fine by morning
@@ -119,7 +119,7 @@ ideas:
         - name: Under the carpet
           draw: [1 tapestry centre]
           seen: The room is spotless, but its **carpet** rises in the middle to the height of a man's chest.
-          text: This is the house's secret shame. Nothing beneath is ever tidied, so it is safe for sleepers and stores. Mention it, and doors slam.
+          text: The house sweeps its dirt under here, and is ashamed. Sleepers and stores beneath are never tidied. Mention the bulge, and doors slam.
           hides: Under the carpet, with everything else
           folk: Sitting on top of the bulge
           beast: A smaller bulge, moving

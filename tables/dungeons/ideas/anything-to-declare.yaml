@@ -46,7 +46,7 @@ ideas:
             name: The lap of luxury
             draw: [1 table centre, 1 bed wall]
             seen: A **banquet** is laid beside a feather bed. A drumstick that has rolled over the white line is a stone.
-            text: It all tastes wonderful, and turns back inside the eater at the next line, for <damage 1>.
+            text: It tastes wonderful, but turns back to gravel inside the eater at the next line, for <damage 1>.
             hides: In a chamber pot, as the only thing here that looks worthless
           token:
             seen: A swollen **dictionary** lies open on the floor, with a mushroom for a bookmark.
@@ -76,7 +76,7 @@ ideas:
       rooms:
         - name: Worked examples
           draw: [1 table centre]
-          seen: A white line crosses a **table**. A walking stick lies over it, and the far half has a knee.
+          seen: A white line crosses a **table**. A walking stick lies over the line, and its far half is a living leg.
           text: A card says, DECLARED AS A THIRD LEG. REASON, HE LEANS ON IT. PASSED. Anything laid here may be tried out free of duty.
           hides: Under the card, declared as a paperweight
           folk: Sliding a spoon to and fro across the line
@@ -84,7 +84,7 @@ ideas:
         - name: The duty room
           draw: [1 scales centre]
           seen: Thimble-sized **scales** stand among sacks labelled BUTTONS, CRUSTS, SNEEZES and TUNES. A sign says NO GOLD, WE HAVE SEEN WHAT IT DOES.
-          text: A handful of buttons pays the duty ten times. The sneezes, let out, give everyone in a room away at once.
+          text: A handful of buttons pays the duty ten times. Opening the sack of sneezes makes everyone in a room sneeze, even those hiding.
           hides: In a sack labelled REFUSED
           folk: Trying to sneeze into the pan
           beast: Head down in the crusts
@@ -105,24 +105,24 @@ ideas:
         - name: Prohibited imports
           draw: [1 shelves wall]
           seen: Horseshoes, church bells and salt are displayed behind thorns, under a **notice** saying THESE WILL BE SEIZED, WITH TONGS.
-          text: The voice will not look closely at a party that carries a horseshoe. It lets them pass three lines undeclared, then finds the tongs.
+          text: The fairies dread iron. A party carrying a horseshoe passes three lines without declaring anything. At the fourth, the horseshoe is seized.
           hides: Inside a bell, where no officer will reach
           folk: Hooking out a horseshoe with a stick
           beast: Licking the salt
         - name: The heart of gold
           draw: [1 body centre]
           seen: A dead traveller lies just past the white line, looking kindly. His companions have left a saw, and a **receipt**.
-          text: The receipt reads, ONE HEART OF GOLD. REASON, EVERYONE SAYS SO. It is still in him, and worth <coins 50> in this room.
+          text: It reads, ONE HEART OF GOLD. REASON, EVERYONE SAYS SO. The heart is still inside him, and is gold (<coins 50>) in this room only.
           hides: In his pack, left to the poor
           folk: Holding the saw, and feeling bad
           beast: Nosing at his waistcoat
         - name: Appeals
           draw: [1 lectern centre]
           seen: A **lectern** faces three acorns in wigs. Past rulings cover the wall, beginning with A DOOR IS NOT A JAR.
-          text: Argue for a turn, and one seized thing is returned if any acorn rolls over, on 3 in 6. Compliments make it 4.
+          text: The acorns are judges. A turn's pleading wins back one seized thing on 3 in 6, or 4 in 6 with compliments.
           hides: Under the senior wig
           folk: Addressing the middle acorn as my lord
-          beast: Eyeing the bench hungrily
+          beast: Eyeing the acorns hungrily
         - name: The searching room
           draw: [1 table centre]
           seen: Dozens of tiny **gloves** hang over a table, on which a boot has been taken apart into its ninety pieces and labelled.
@@ -146,7 +146,7 @@ ideas:
           avoid: Stop, and declare something else.
         - name: Taken down in evidence
           seen: A **quill** hovers by the white line, over a scroll headed REMARKS.
-          text: The next thing that anyone is called here, such as ass or lump, counts as declared. They must <save wis> or be it until carried over a line.
+          text: The next thing that anyone is called here, such as ass or lump, counts as declared. They must <save wis> or become that thing until carried over a line.
           avoid: Keep silent, or pay someone a useful compliment.
       dressing:
         - The white line here has been freshly painted, round a sleeping snail.

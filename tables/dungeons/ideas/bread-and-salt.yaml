@@ -46,11 +46,11 @@ ideas:
             name: The breakfast room
             draw: [1 table centre, 1 bed wall]
             seen: A **table** is scored with two thousand notches, one for each loaf. A spear leans at one place, sharpened almost to nothing.
-            text: A water clock rings a turn before dawn. If it were stopped, <tenants.who> would oversleep the peace.
+            text: A water clock on it wakes <tenants.who> before dawn. If it is stopped, they miss the shared loaf, and their pursuer can kill them.
             hides: In the bread crock, counted out as a blood price and never accepted
           token:
             seen: A boy's **crook** has been laid in a niche, with a fresh piece of bread before it.
-            text: <tenants.who> have left bread here daily, in secret. Shown this, the boy's father weeps, and lets them go.
+            text: <tenants.who> killed the boy, and secretly leave bread here daily. Shown this, his father, their pursuer, weeps and lets them go.
           traces: [Two sets of footprints go everywhere together. One always walks behind., A crust has been saved here in case of a sudden meeting.]
           says: A shepherd followed his son's killers into <dungeon>, <here.way>, and they ate him.
           fact: False. They ate with him, and have done so ever since.
@@ -65,7 +65,7 @@ ideas:
           lair:
             name: The cold corner
             draw: [1 bench wall]
-            seen: Hundreds of **loaves** are heaped here, furred with frost. Each has been lifted to a mouth and put down whole.
+            seen: Hundreds of **loaves** are heaped here, furred with frost. None has been bitten.
             text: Thawed, they are as good as ever. A wooden bowl among them stays empty whatever is put in.
             hides: Under the loaves, all that has been thrown at it to make it go away
           token:
@@ -93,7 +93,7 @@ ideas:
         - name: The duellists
           draw: [2 body centre]
           seen: Two dead **knights** sit with half a loaf between them. One holds a dagger to the other's ribs, but the wound is in his own.
-          text: One stabbed and the other poisoned, and each died of his own deed. The poisoned half does <damage 1d6> to whoever serves it.
+          text: One stabbed, the other poisoned the bread, and each died of his own deed. Whoever feeds the half loaf to another takes <damage 1d6>.
           hides: In the saddlebag that they meant to divide
           folk: Arguing over which knight began it
           beast: Sniffing the half loaf, and leaving it
@@ -128,7 +128,7 @@ ideas:
         - name: The guest beds
           draw: [1d2+1 bed wall]
           seen: The **beds** are turned down, and warm. A roll and a twist of salt lie on every pillow.
-          text: The same dough is in the mortar. Whoever eats a roll is bound to the house, and the next trap to strike them breaks instead.
+          text: Whoever eats a salted roll is bound to the house itself. The next trap to strike them breaks instead, once only.
           hides: Under a pillow, left by a guest in thanks
           folk: Asleep with no guard set
           beast: On a bed, with crumbs on its chin
@@ -136,7 +136,7 @@ ideas:
         - name: The stranger's stool
           draw: [1 bench centre]
           seen: A plain **stool** shines like the sun on water. Half a barley loaf lies before it, with the marks of teeth.
-          text: The god sat here. Whoever finishes the loaf is safe from lightning, flood and falling until they refuse food to anyone who asks. Then all three come looking. There are two bites left, and beggars will know.
+          text: The god sat here. Whoever finishes the loaf is safe from lightning, flood and falling until they refuse food to anyone who asks. After that, all three do them double damage. There are two bites left, and beggars know the eater on sight.
         - name: The table for the absent
           draw: [1 table centre]
           seen: A small **table** is laid for two, with one loaf. The far chair draws itself back, and waits.

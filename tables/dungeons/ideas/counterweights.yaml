@@ -65,13 +65,13 @@ ideas:
           lair:
             name: The low floor
             draw: [1 bones scattered, 1 chain wall]
-            seen: Gnawed **bones** are heaped on the floor, and as many sandbags have been pushed off it. One chain is rubbed bright.
-            text: The den is kept in exact balance. A thrown bone sets the floor trembling, and draws its owner to that spot.
+            seen: Gnawed **bones** and torn sandbags are heaped on the hanging floor. One chain is rubbed bright.
+            text: The floor is in exact balance. A thrown bone sets it trembling, and draws <other.who> to that spot.
             hides: In a torn sandbag, among the bones
           token:
             draw: [1 cart wall]
             seen: A **barrow** of lead pigs stands abandoned, with one glove still on the handle.
-            text: It weighs as much as six people, and one can push it. Wheeled on to a floor, it sinks it at once.
+            text: It weighs as much as six people, and one can push it. Any unpinned floor sinks six feet under it.
           traces: [A pin is tied into its hole with a great many knots., Bloody handprints reach up the wall to just short of the threshold.]
           says: If the floor lifts under you in <dungeon>, <here.way>, run.
           fact: Good advice. It means that <other.who> has entered the twin room.
@@ -113,8 +113,8 @@ ideas:
           beast: Asleep beneath the column
         - name: The two brothers
           draw: [2 cage centre]
-          seen: Two **cages** hang from one pulley. The skeleton in the low one wears two coats of mail. The high one wears none.
-          text: One took all the weight, to lift his brother towards a hatch. Both coats are sound. Removing them brings the high cage crashing down.
+          seen: Two **cages** hang from one pulley. The skeleton in the low one wears two coats of mail. The high one is empty.
+          text: He wore both to hoist his brother towards a hatch. The coats are sound. Removing them drops the high cage, for <damage 1d6>.
           hides: In the high cage
           folk: Swinging in the low cage
           beast: Reaching into the low cage

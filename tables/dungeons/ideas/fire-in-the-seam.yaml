@@ -100,21 +100,21 @@ ideas:
         - name: The refuge
           draw: [1 boulder wall]
           seen: A **slab** leans across a hollow in the scorched rock. Inside, a straw bed is not even singed.
-          text: It shelters four from the fire, with air for two turns. The air hole is out of reach from inside, so plug it first.
+          text: It shelters four from the fire, with air for two turns. Nobody inside can reach the room's air hole.
           hides: Under the straw
           folk: Practising a dive behind the slab
           beast: In the straw
         - name: The open hole
           draw: [1 bones wall]
           seen: The rock round this **air hole** has run like wax. A skeleton is holding a helmet over it.
-          text: Disturb the bones and the helmet drops, calling the fire. The hole needs two ordinary plugs. His ring is worth <coins 30>.
+          text: Taking the skeleton's ring (<coins 30>) drops the helmet, which opens the hole and calls the fire. Stopping it again takes two plugs.
           hides: Inside the helmet
           folk: Tying the skeleton's arm up with wire
           beast: Tugging at the skeleton's shin
         - name: The bread ledge
           draw: [1 shelves wall]
           seen: Black **loaves** line a ledge in the coal. Beside the air hole hang a sand-glass and a plug with a handle.
-          text: The baker timed the fire, and sent it back from one room away. The glass runs for one turn. The plug never falls out.
+          text: A baker used the fire as an oven. The glass runs for exactly one turn. The plug fits any hole, and never falls out.
           hides: Baked into a loaf
           folk: Setting out dough, with an eye on the plug
           beast: Cracking a burnt loaf
@@ -136,7 +136,7 @@ ideas:
         - name: The great bellows
           draw: [1 machine wall]
           seen: "**Bellows** as big as a cart are fitted to the air hole. A flap on the nozzle can be set to suck or blow."
-          text: Two people can work them. Sucking brings the fire at a room each round. Blowing drives it back as fast, and keeps it out while they last. After each turn, both must <save con> or drop exhausted.
+          text: Two people can work them. Sucking brings the fire at a room each round. Blowing drives it back as fast, and keeps it out while they pump. After each turn, both must <save con> or drop exhausted.
         - name: The smith's cleft
           draw: [1 anvil centre]
           seen: An **anvil** stands in a cleft under the air hole. Ten-foot tongs reach to it from behind a thick stone screen.

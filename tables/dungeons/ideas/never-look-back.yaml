@@ -71,7 +71,7 @@ ideas:
             hides: In the packs, under the bones
           token:
             seen: A string of **crackers** lies in an oiled bag, beside a coil of slow match.
-            text: There are three. Anything that has one go off behind it looks back, with no save.
+            text: There are three firecrackers. Set off behind any creature, one makes it look back, with no save.
           traces: [A third set of tracks has been placed carefully inside the second., A file of six went by here. Further on it is a file of five.]
           says: The steps behind you in <dungeon>, <here.way>, can't hurt you if you don't look.
           fact: False. One set belongs to <other.who>.
@@ -92,14 +92,14 @@ ideas:
         - name: The ones who turned
           draw: [1d2+1 statue scattered]
           seen: Several **corpses** stand crusted in lime, each looking over one shoulder. All have grey handprints on their cheeks. One is smiling.
-          text: Each counted their looks on a staff, and stopped at two notches. The smiling one carries a steel mirror, unused, in its case.
+          text: Each notched a staff for every backward look, and died at the third. The smiling one carries a steel mirror, unused.
           hides: In the smiling one's satchel
           folk: Chipping at a purse, from the front
           beast: Winding between the stiff legs
         - name: The turning post
           draw: [1 pillar centre]
           seen: A **rope** is tied to a post, and a ring is trodden round it. On the post is cut, GO ROUND, NEVER ABOUT.
-          text: Three laps at a run leave one's follower three paces further back, once only. Anyone chasing must go round too, or spin.
+          text: Three laps at a run, holding the rope, leave the runner's follower three paces further back. It works once for each person.
           hides: Under the foot of the post
           folk: Running round at the rope's end
           beast: Trotting round the ring
@@ -120,14 +120,14 @@ ideas:
         - name: The man who stayed
           draw: [1 bed corner]
           seen: Two **skeletons** sit back to back beside a cold hearth. One wears rags, and the other a shroud. Their fingers are laced.
-          text: The ragged one's diary says that a follower will not harm one who backs up to it, eyes shut. It then guards their back for a day.
+          text: A diary says, truly, that whoever backs up to their follower with eyes shut is unharmed. It then guards their back for a day.
           hides: Between the two spines
           folk: Edging backwards with one hand out, and losing nerve
           beast: Lying across both laps
         - name: The narrow plank
           draw: [1 pit centre]
           seen: A long **plank** crosses a hole, and broken ones lie below. A board says, IT WILL NOT BEAR YOU BOTH.
-          text: Followers have weight. It snaps under anyone whose follower is only three paces back, for <damage 1d6>. That includes everything that lives here.
+          text: Followers have weight. The plank snaps, for <damage 1d6>, under anyone whose follower is only three paces back. That means any of the dwellers here.
           hides: Hung under the middle of the plank
           folk: Testing the plank with one foot, and listening behind
           beast: Down the hole, among broken planks
@@ -135,7 +135,7 @@ ideas:
         - name: The crossing of paths
           draw: [1 circle centre]
           seen: Two **paths** of white stones cross in a figure of eight. Booted prints keep to one, but the bare prints change over.
-          text: Two who walk it together exchange followers, at their present distances. Each hears all that the other's dead has to say, and learns one thing that the other has hidden. It works on a captive or an animal.
+          text: Two who walk it together exchange followers, at their present distances. Each new follower whispers one secret of the person that it has left. It works on a captive or an animal.
         - name: The facing stone
           draw: [1 dais centre]
           seen: Two footprints are cut in a **slab**, pointing the way that the party came. By them is cut, IF YOU MUST, DO IT HERE.

@@ -71,7 +71,7 @@ ideas:
             hides: Under the chair, the whole inheritance, with the seals unbroken
           token:
             seen: A child's wooden **boat** turns round and round in an eddy.
-            text: Under the keel is cut I MADE THIS FOR YOU AND WAS TOO PROUD TO GIVE IT, with the mark of <founder>.
+            text: Under the keel is cut I MADE THIS FOR YOU AND WAS TOO PROUD TO GIVE IT, with the mark of <founder>. It was meant for the heir.
           traces: [A line of dry footprints crosses the wet floor., A dead man lies here with a dusty handprint on each cheek.]
           says: If you go into <dungeon>, <here.way>, take an onion.
           fact: Good advice. What walks there attacks only the dry-faced.
@@ -79,7 +79,7 @@ ideas:
         - name: The household
           draw: [1d2+1 statue wall]
           seen: Stone **servants** weep into their aprons. The cook's tears have cut a groove in the floor as deep as a hand.
-          text: All run sweet but the steward's. His keys are real, and one is a poisoner's hollow pin (<coins 20>).
+          text: Only the steward's tears are bitter. His keys are real metal, and among them hangs a poisoner's hollow pin (<coins 20>).
           hides: In the cook's ladle, under the water
           folk: Filling a skin at the cook's chin
           beast: Lapping at the groove
@@ -93,7 +93,7 @@ ideas:
         - name: The hired mourners
           draw: [1 bench wall]
           seen: A row of carved **women** tear their hair along a bench. Only the last and smallest has wet cheeks.
-          text: The rest were paid. Her water is sweet, and heals 1d4 <term hp>, once for each drinker.
+          text: The others were hired mourners. Her tears are sweet, and heal 1d4 <term hp>, once for each drinker.
           hides: In a dry mourner's purse
           folk: Dabbing the small one's face
           beast: Curled under the dry end of the bench
@@ -107,14 +107,14 @@ ideas:
         - name: The physician
           draw: [1 statue wall]
           seen: A marble **physician** hides his face. Water wells between the fingers, from one eye clear and from the other brown.
-          text: One eye runs sweet and one bitter. Behind the hands is cut, I WAS ASKED TO, AND I DID.
+          text: The clear water is sweet and the brown bitter. Behind his hands is cut, MY RULER BEGGED FOR POISON, AND I GAVE IT.
           hides: In the physician's stone bag
           folk: Trying to prise the hands down
           beast: Drinking from the left side only
         - name: Hall of tear bottles
           draw: [1 shelves wall]
           seen: Thousands of thumb-sized **bottles** brim over on their shelves, each with the name of a village.
-          text: Tasted in order, they map the old realm. The bitter ones mark three silver mines.
+          text: They are shelved as a map of the old realm. Three taste bitter, and name the villages that slaved in its lost silver mines.
           hides: Behind the bottles of the capital
           folk: Tasting, and spitting
           beast: Wedged behind the lowest shelf
@@ -144,7 +144,7 @@ ideas:
       traps:
         - name: The held breath
           seen: A huge stone **face** is screwed up as if about to cry. Bitter water beads on its lids.
-          text: A laugh or a shout breaks it. The flood puts out all lights, and everyone must <save str> or be thrown against the wall for <damage 1d6>.
+          text: At a laugh or a shout, it bursts into tears. The flood puts out all lights, and everyone must <save str> or take <damage 1d6>.
           avoid: Go quietly, or wipe its eyes.
         - name: Salt crust
           draw: [1 pit centre hidden]

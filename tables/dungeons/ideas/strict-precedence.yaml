@@ -41,16 +41,16 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) are led by their most timid member, whose head is stuck in a butter churn. Nobody else can speak until the chief has.
           want: The chief wants the churn off. The rest want it left on, since the chief now meets all the traps.
-          seat: <tenants.leader> must open every parley, and cannot be understood. The others wait for the booming to stop, and then say what it meant.
+          seat: <tenants.leader> has a butter churn stuck on for a hat, and so must open every parley. The others wait for the booming to stop, and then say what the chief meant.
           lair:
             name: The order of sleeping
             draw: [1d2+1 bed wall, 1 throne far-wall]
-            seen: Beds are ranked by the height of the **nightcaps** on them. The first has a hole sawn in its headboard, and a long spoon.
+            seen: Beds are ranked by the height of the **nightcaps** on them. The first has a churn-sized hole sawn in its headboard.
             text: The caps are wired, and stand two feet tall. The band cannot get up until whoever wears the tallest has done so.
             hides: In a hatbox, beneath the lowest bed
           token:
             seen: A crock of **goose grease** has been hidden here, badly, under a note saying NOT FOR THE CHIEF.
-            text: It would free the churn in a round. The chief would repay that with the hoard, and the churn is a three-foot hat.
+            text: It would free the chief of <tenants.who> from the churn in a round. The reward is the hoard, and the churn is a three-foot hat.
           traces: [A round dent has been knocked in the wall at head height., Soup has been spilt here by someone eating through a bunghole.]
           says: The chief at <dungeon>, <here.way>, wears a great helm, and is first into every danger.
           fact: True. It is a churn, and the others are pushing.
@@ -64,7 +64,7 @@ ideas:
             name: The scaffold
             draw: [1 throne centre, 1 rack wall]
             seen: "**Scaffolding** surrounds a chair, with a hoist for the upper storeys of a hat. Draughts have been stopped with rags."
-            text: One good kick brings it down. The whole side then goes last, and would sooner surrender.
+            text: One good kick brings it down, and the chief's hat with it. The whole band then surrenders rather than go last.
             hides: In the hat's second storey
           token:
             seen: A single **feather**, four feet long, lies in a case made for a pike.
@@ -97,7 +97,7 @@ ideas:
         - name: The order of dinner
           draw: [1 table centre]
           seen: Dishes run down a table, from swan to crust. A skeleton in a towering **hat** lies face down in the swan.
-          text: Its wearer was served first, and so found the poison. He had been given the hat that morning. Its pin is worth <coins 35>.
+          text: A rival gave him the hat, so that he would be served the poisoned swan first. Its pin is worth <coins 35>.
           hides: Inside the swan
           folk: Waiting for the dead man to finish
           beast: At the crust, knowing its place
@@ -111,7 +111,7 @@ ideas:
         - name: Gallery of ancestors
           draw: [1 tapestry wall]
           seen: Royal **portraits** grow taller along the wall, while the faces sink. The last shows only hat, and continues on the ceiling.
-          text: Each is dated and measured, and the last is seven feet. Its canvas, rolled into a cone, makes a hat of four.
+          text: Each is dated and measured, and the last is seven feet. Its canvas, rolled into a cone, makes a four-foot hat.
           hides: Behind a portrait's upper half
           folk: Looking for the face
           beast: Behind the lowest frame
@@ -124,8 +124,8 @@ ideas:
           beast: Being tapped to the back
         - name: Court of rulings
           draw: [1 table centre]
-          seen: Exhibits are ticketed on a **table**. A ladder, a stuffed goose and a stool say HAT. A wig says HAIR.
-          text: The tickets bind the ushers. A companion on one's head is a hat, and acts when the wearer does. The ladder is eight feet.
+          seen: Exhibits are ticketed on a **table**. A ladder, a stuffed goose and a stool are marked HAT, and a wig HAIR.
+          text: The ushers accept all three as hats. The ladder is eight feet tall. A companion carried on the head also counts.
           hides: Under the wig
           folk: Balancing the stool, with a faraway look
           beast: On the table, ticketed HAT

@@ -25,7 +25,7 @@ ideas:
       name: The spring
       draw: [1 pool centre]
       seen: The river pours up into a **pool**, and ends. A baby sleeps at the bottom in a ruler's robes, holding a diamond.
-      text: The baby is <founder>. Each round here takes ten years from a diver, and reaching the diamond (<prize.worth>) takes three. Wood and iron melt away, but tongs of stone or fossil last. A diver with too few years is thrown out a child, with <damage 2d6>.
+      text: The baby is <founder>. Diving for the diamond (<prize.worth>) takes three rounds, and thirty years from the diver. Wood and iron melt away, but tongs of stone or fossil last. A diver under thirty is thrown out as a child, and takes <damage 2d6>.
     pieces:
       ruins:
         - id: servants-bathed
@@ -45,7 +45,7 @@ ideas:
             name: Dipping shop
             draw: [1 trough centre, 1 shelves wall]
             seen: Baskets hang on cords over a **trough**, where the water runs up and out. In one, a smashed vase is drawing itself together.
-            text: A knotted cord gives the times, one round to a century. At the last knot is tied a lump of wet clay.
+            text: Each round of dipping undoes a century of damage. One pot was left in too long, and is a lump of wet clay.
             hides: On a dry shelf, far more than one week could have earned
           token:
             seen: A bundle of **letters** is wedged above the spray, in oilskin. The writing grows up from one to the next.
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has bathed away every wound for a thousand years. <tenants.who> (<tenants.room>) have nearly killed it four times.
           want: It wants to feed, and recalls nothing else. They want it caught on dry ground.
           rule: When half dead, it flees to its pool and comes back whole after a turn. It has then forgotten the party, and falls for the same trick again.
-          seat: <tenants.leader> has written down everything that it does when surprised, and it never varies. Anyone who studies the list has <term advantage> for one fight.
+          seat: <tenants.leader> has listed everything that <other.who> does when surprised, which never varies. Anyone who studies the list has <term advantage> for one fight with it.
           other: It lies beside the water, and rolls in when hurt. Held under for six rounds, it comes out too small to harm anyone.
           lair:
             name: The wallow
@@ -106,21 +106,21 @@ ideas:
         - name: The stone bones
           draw: [1 great-bone wall]
           seen: A huge stone **skeleton** lies in the rock. A stream climbs over its tail, and the last inch is scaly, and twitches.
-          text: It is so old that the river has hardly begun. Two ribs make tongs that can stay in the water for a day.
+          text: The fossil is so old that the river barely affects it. Two ribs make tongs that last a day in the water.
           hides: Between the jaws
           folk: Tickling the tail with a straw
           beast: Lying in wait for the tail
         - name: The questioning seat
           draw: [1 bench wall]
           seen: A **seat** with straps stands under a bucket, which fills from a stream running up the wall. The bucket is marked IT NEVER HAPPENED.
-          text: Captives were questioned here, and then splashed. The bucket has a lid, and carries three splashes.
+          text: Captives were questioned here, then splashed to make them forget it. The bucket has a lid, and carries three splashes.
           hides: Under the seat
           folk: Asking a wet friend what day it is
           beast: Under the seat, clear of the drip
         - name: The unfalling statue
           draw: [1 statue centre]
           seen: Water creeps up through a heap of **marble**. The feet and knees of a statue have put themselves back together on top.
-          text: Three rounds of pouring raise a herald, pointing to <goal>, with a gilt horn (<coins 40>). A fourth leaves a square block.
+          text: Soaked for three rounds, it becomes a statue pointing to <goal>, with a gilt horn (<coins 40>). A fourth round leaves an uncarved block.
           hides: Under the pieces
           folk: Fitting a nose to an elbow
           beast: Denned among the pieces
@@ -147,7 +147,7 @@ ideas:
           avoid: Lay a shield or cloak over the holes.
         - name: The mended snare
           seen: A heap of **rust** lies in the path, in the shape of jaws. A brimming gutter trembles beside it.
-          text: A footfall slops the gutter, and the rust is a new mantrap. The next to pass must <save dex> or take <damage 1d6>.
+          text: A footfall slops water on the rust, which turns back into a mantrap. The next to pass must <save dex> or take <damage 1d6>.
           avoid: Sweep the rust aside while it is dry.
       dressing:
         - A trickle runs up the wall, and the stone beneath it looks new.

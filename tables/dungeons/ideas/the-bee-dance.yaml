@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) dance all day with one coin, and the bees rob the countryside for them. The bees are dropping from overwork.
           want: A gem to dance with, and more sugar.
-          seat: <tenants.leader> has bandaged feet and a ring of other people's hair. They greet strangers with an embrace, and pluck one hair from each to stamp with later.
+          seat: <tenants.leader> has bandaged feet and a ring of other people's hair. They greet strangers with an embrace, and pluck one hair from each so as to set the bees on them later.
           lair:
             name: The treading floor
             draw: [1 circle centre, 1 barrel wall]
@@ -76,7 +76,7 @@ ideas:
         - name: The dancing lesson
           draw: [1 statue centre]
           seen: A bronze **girl** stands on an inlaid figure of eight, holding up a rose. Bees have heaped rose petals to her knees.
-          text: Her honey saucer fills by itself, enough for one dance an hour. They gather whatever is put in her hand.
+          text: Her saucer fills with honey, enough for one dance an hour. The bees gather more of whatever is put in her hand.
           hides: Under the petals
           folk: Copying the girl's steps
           beast: Sunk in the petals
@@ -104,14 +104,14 @@ ideas:
         - name: The embalmed robber
           draw: [1 figure centre]
           seen: A **man** with a club stands sealed in brown wax. His torn sleeve lies on a figure of eight, among deep heel marks.
-          text: Someone held his sleeve and stamped the dance. His pouch holds a smoke pot, good for three turns, and a loaf of sugar, good for ten dances.
+          text: The bees were set on him, with the sleeve as sample. His pouch holds a smoke pot (three turns) and sugar for ten dances.
           hides: Under the wax, in his shirt
           folk: Hanging a coat on the club
           beast: Gnawing the wax from a boot
         - name: The indoor meadow
           draw: [1 trough wall]
           seen: Mirrors bring sunlight down to beds of **flowers**, loud with bees. A figure of eight is mown through them.
-          text: One healing poppy is left, and a petal restores 1 <term hp>. Danced with, it brings 1d6 more from some far mountain, after an hour.
+          text: One healing poppy is left, and a petal restores 1 <term hp>. Dance with it, and the bees bring 1d6 more petals in an hour.
           hides: Under the thyme
           folk: Sucking clover heads
           beast: Flattening a bed of borage
@@ -141,8 +141,8 @@ ideas:
       traps:
         - name: The stamping floor
           seen: A winding **path** of loose boards, sticky with honey, makes a figure of eight. Bees wait above it.
-          text: Following it is a stamping dance. The bees take the leader's boots as the sample, and sting the next person in boots for <damage 1d6>.
-          avoid: Wade straight across through the wax, or go barefoot.
+          text: Boots on the boards count as a stamping dance, with boots as the sample. The bees sting the second person in line, for <damage 1d6>.
+          avoid: Cut straight across the path, or go barefoot.
         - name: The brood comb
           seen: A thin **comb** sags from the roof, dripping. Rows of bees fan it frantically with their wings.
           text: A naked flame melts it down. Anyone beneath must <save dex> or take <damage 1d4>, and be too sticky to drop or throw anything until washed.

@@ -66,7 +66,7 @@ ideas:
             name: Where the grooves meet
             draw: [1 throne far-wall]
             seen: Red **grooves** come in from every side, and climb the legs of a brass seat. Curved bars stand open round it.
-            text: A cloak stuffed in the main groove starves the seat in three rounds. The bars then stay as they are, open or shut.
+            text: Blood powers the bars, which can close to protect the sitter. A cloak stuffed in the main groove jams them after three rounds.
             hides: In a drawer of the seat, which opens for blood
           token:
             draw: [1 lever wall]
@@ -107,14 +107,14 @@ ideas:
         - name: The porter
           draw: [1 figure wall]
           seen: A brass **porter** kneels with its mouth open. The tongue is a cup. A bloodless arm is still held between its teeth.
-          text: It obeys whoever's blood it last tasted, for a turn. It carries half a ton, but never fights. A fourth feed costs a finger.
+          text: Fed blood, it obeys the giver for a turn. It carries half a ton, but never fights. At the fourth feed it bites off a finger.
           hides: Under the porter's knees
           folk: Wiping the porter's tongue
           beast: Worrying at the arm
         - name: The byre
           draw: [1 rack wall, 1 bones scattered]
-          seen: Brass **pipes** run from a row of stalls to a bread oven's cup. The first stalls have halters. The last have beds.
-          text: Given blood, the oven turns out one grey loaf, a day's food. The beds' owners were given nothing else.
+          seen: Brass **pipes** run from a row of stalls to a bread oven's cup. Some stalls have halters, and some have beds.
+          text: Cattle were bled here, and later people. Given blood, the oven turns out one grey loaf, which is a day's food.
           hides: Under the last bed
           folk: Waiting at the oven with a bound wrist
           beast: In the straw of the first stall
@@ -128,7 +128,7 @@ ideas:
         - name: The cradle engine
           draw: [1 bed centre]
           seen: A brass **cradle** has a cup at its head. A nurse sits dead beside it, with every fingertip pricked to the bone.
-          text: Given blood, it rocks and sings. Anyone who listens for three rounds must <save wis> or sleep, and bloodshed here starts it too.
+          text: Given blood, it rocks and sings. Anyone who listens for three rounds must <save wis> or sleep for a turn.
           hides: Under the cradle's pillow
           folk: Humming the cradle's tune
           beast: Curled in the cradle

@@ -26,7 +26,7 @@ ideas:
       name: Where the light was lit
       draw: [1 lamp centre]
       seen: A **lantern** stands open by a hair. Its ray has melted a groove in the floor. The shadows on the wall all cover their eyes.
-      text: Set a flame behind it, and a hand's shadow can close its shadow's shutter. The lantern (<prize.worth>) is then cool. Touched by flesh, it swings open, and all present must <save dex> or take <damage 2d6>.
+      text: Set a flame behind the lantern (<prize.worth>) so that it casts a shadow. The shadow of a hand can then shut it, making it safe to take. Touched by flesh, it swings open, and all present must <save dex> or take <damage 2d6>.
     pieces:
       ruins:
         - id: whitewash
@@ -47,7 +47,7 @@ ideas:
             name: The low table
             draw: [1 table wall]
             seen: A **table** is laid for guests, with its bench against a freshly whitened wall. Black figures stand waiting at both ends of the white.
-            text: The candlesticks have been sawn down to an inch.
+            text: The candlesticks are sawn down to an inch, to throw the guests' shadows on to the wall.
             hides: In the guests' packs, stacked under the table
           token:
             seen: A huddle of new **shadows** crouches on the wall, inside the shadow of a cage. The cage itself is a cricket's, on the floor.
@@ -67,7 +67,7 @@ ideas:
             name: The tracings
             draw: [1 lectern centre]
             seen: Life-sized **tracings** of burnt shadows hang in rows, each crossed out. One small sheet is drawn from memory.
-            text: It shows a girl with a plait and a hoop.
+            text: The small sheet shows the lost daughter, a girl with a plait and a hoop.
             hides: Laid by in a dowry chest, under the small sheet
           token:
             draw: [1 crate wall]
@@ -94,7 +94,7 @@ ideas:
         - name: The guard
           draw: [1 bones centre]
           seen: A soldier's **shadow** stands on the wall with its sword drawn. In mid-floor, far out of reach, lies a corpse cut in half.
-          text: Its blows do <damage 1d6>. Disarm it, shadow to shadow, and its sword hangs by the victor's shadow, to use on others.
+          text: It strikes passing shadows, for <damage 1d6>. Whoever disarms it with their own shadow keeps its sword, which cuts only shadows.
           hides: On the corpse's lower half
           folk: Crawling past on their belly
           beast: Dragging at the corpse's upper half
@@ -108,14 +108,14 @@ ideas:
         - name: The shielded one
           draw: [1 pillar centre]
           seen: The walls are crowded with black figures, except for one clean **stripe** behind a pillar. A skeleton sits in it, old and unburnt.
-          text: The woman who sheltered there lived, and wrote, THEY CANNOT FIND A SHADOW INSIDE A BIGGER ONE. Her wicker screen hides two people's.
+          text: The survivor wrote here, THEY CANNOT FIND A SHADOW INSIDE A BIGGER ONE. Her wicker screen can be carried, and hides two people's shadows.
           hides: In the survivor's lap
           folk: Lining up carefully with the pillar
           beast: Lying exactly along the stripe
         - name: The puppet stage
           draw: [1 tapestry wall, 1 chest corner]
           seen: Leather **puppets** lie before a stretched sheet. The burnt shadows have all crowded to the far wall, away from the wolf.
-          text: Held near a flame, the wolf is as big as a horse, and keeps one wall clear. They see through it after three uses.
+          text: Held near a flame, the wolf puppet casts a huge shadow that scares the burnt ones off one wall. It works three times.
           hides: In the puppet chest
           folk: Working the wolf's jaw
           beast: Chewing a leather king
@@ -137,7 +137,7 @@ ideas:
         - name: The shears
           draw: [1 anvil centre]
           seen: The shadow of a great pair of **shears** opens and shuts at the foot of the wall. Loose shadows lie folded beside it.
-          text: It will cut off anyone's shadow at the heels. They are safe from the walls, and cannot heal. The shadow can scout along any lit wall and report by signs. It rejoins at a touch, but is lost if away for a day.
+          text: It will cut off anyone's shadow at the heels. The owner is then safe from the walls, but cannot heal. The shadow can scout along any lit wall and report by signs. It rejoins at a touch, but is lost if away for a day.
         - name: The petitioner
           draw: [1 brazier centre]
           seen: One burnt **shadow** kneels apart, with open hands. It points to the party's feet, then to itself, then to the way out.

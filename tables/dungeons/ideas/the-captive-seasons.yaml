@@ -76,7 +76,7 @@ ideas:
         - name: The orchard morning
           draw: [1 tree centre]
           seen: It is spring. An **apple tree** flowers through the paving, in a fine rain. Each petal that falls is back a moment later.
-          text: It spares 1d4 blossoms a day. In autumn it has six apples, each a day's food.
+          text: Each day 1d4 blossoms can be picked. If autumn is brought here, it bears six apples, each a day's food.
           hides: In a thrush's nest
           folk: Holding a cut hand out in the rain
           beast: Rolling in the petals
@@ -125,7 +125,7 @@ ideas:
         - name: The happy day
           draw: [1 bench wall]
           seen: It is spring. Two **hollows** in a bank of violets are still warm. Somebody has just stopped laughing.
-          text: In summer the hollows are closer. In autumn there is a cradle, with a coral rattle (<coins 30>). In winter there is one hollow.
+          text: Two lovers lay here. Bring autumn, and their cradle appears, with a coral rattle (<coins 30>). Bring winter, and only one hollow is left.
           hides: Under the violets
           folk: Sitting well clear of the hollows
           beast: Curled in the warmer hollow

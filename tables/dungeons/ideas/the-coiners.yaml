@@ -91,14 +91,14 @@ ideas:
         - name: The show treasury
           draw: [1 hoard centre]
           seen: Gold is heaped waist-high, and spills from open chests. A footprint has gone straight through the side of the **heap**.
-          text: It is one layer of gilt lead on a wicker frame. Three people could hide under it. One chest's hinges are silver (<coins 30>).
+          text: It is one layer of gilt lead on a wicker frame. Three people could hide under it. One chest has silver hinges (<coins 30>).
           hides: Under the wicker frame
           folk: Patching the hole with glue and coins
           beast: Denned inside the heap
         - name: Gilding room
           draw: [1 trough wall]
           seen: Tongs hang over a **trough** of yellow liquid. Beside it lie a gold boot, a gold turnip and a gold mouse.
-          text: Enough is left to gild three things the size of a helmet. The colour lasts a week. They thud from then on.
+          text: Enough is left to gild three things the size of a helmet. The colour lasts a week. Gilded things thud when tapped.
           hides: At the bottom of the trough
           folk: Dipping a row of pebbles
           beast: Pawing the gold mouse
@@ -126,7 +126,7 @@ ideas:
         - name: The lying in state
           draw: [1 bed centre, 1 body on]
           seen: A **corpse** lies on a bier, with a sheriff's seal on its shroud. It has not decayed, though one ear has melted.
-          text: It thuds, being wax. It ended the hunt for <founder>. The seal rings, and would still get a cart past a gate.
+          text: It is a wax dummy, made to fake the death of <founder>. The seal is real, and would get a cart past a gate.
           hides: In the wax belly
           folk: Cutting a candle from the corpse's foot
           beast: Chewing the wax fingers

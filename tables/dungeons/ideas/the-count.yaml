@@ -25,7 +25,7 @@ ideas:
       name: The roll room
       draw: [1 lectern centre]
       seen: A withered figure in a governor's chain stands at an open **roll**, moving one finger down it. The last names are wet.
-      text: The wet names are the party's. The first is <founder>. Strike that out, and the figure falls, the bell stops, and the roll (<prize.worth>) is free. Whoever lifts it otherwise takes <damage 2d6> and the governor's place, until relieved.
+      text: The wet names are the party's. The first is <founder>. Strike that out, and the figure falls, the bell stops, and the roll (<prize.worth>) is free. Otherwise, whoever lifts it takes <damage 2d6>, and is held here until someone takes their place.
     pieces:
       ruins:
         - id: fever
@@ -65,7 +65,7 @@ ideas:
             name: The full room
             draw: [1 bones scattered]
             seen: The chalk here says 31. Thirty **heads** are set along a ledge, all turned to face the room.
-            text: They lift off easily. The newest still wears an earring that a mother would know.
+            text: They make up the room's number, with <other.who>, which is held here if one is taken. The newest wears an earring that a mother would know.
             hides: In the heap of what came off the bodies
           token:
             seen: A bell's iron **clapper** lies wrapped in a shirt.
@@ -83,7 +83,7 @@ ideas:
         - name: The dummies' dormitory
           draw: [1d2+1 bed wall]
           seen: Every bunk has a **sleeper**, of rags and soap, with real hair. The chalk by the door matches them exactly.
-          text: Each is light enough to carry, and counts as a head. Taking one leaves this room short.
+          text: Each dummy is light enough to carry, and counts as a head. Taking one leaves this room short.
           hides: Inside a soap skull
           folk: Repainting a sleeper's eyes
           beast: Nested in a sleeper's chest
@@ -97,28 +97,28 @@ ideas:
         - name: The lying-in room
           draw: [1 bed wall]
           seen: A **cradle** stands by a cot. On the wall, 1 has been changed to 2, and then to 1 again.
-          text: A note in it says, HE MAKES THE NUMBER, SO I CAN GO FOR HELP. Under that, I CAME BACK. A rag doll lies in his place.
+          text: A mother's note says, LEFT THE DOLL TO BE COUNTED, AND TOOK MY SON. The rag doll is inside, and counts as a head.
           hides: Under the cradle's mattress
           folk: Rocking the cradle with one foot
           beast: Under the cot
         - name: The tunnel
           draw: [1 rubble wall]
           seen: A **hole** has been dug with spoons. Daylight shows at the far end, and a skeleton lies a yard short of it.
-          text: The others went first, which left the room short. The far end has since closed to the width of an arm.
+          text: The other diggers escaped first, so the room was short and held the last. The far end has since narrowed to an arm's width.
           hides: In the skeleton's bundle
           folk: Lying with one arm up the hole
           beast: In the mouth of the hole
         - name: Dead-house
           draw: [1 table centre]
           seen: The **dead** are propped upright round the walls, with their jaws tied and their eyelids pinned open.
-          text: They count while they have faces. Two still do, and a third would with some wax.
+          text: Corpses count as heads while they have faces. Two still have theirs, and a third could be mended with wax.
           hides: Behind the tallest corpse
           folk: Mending a cheek with tallow
           beast: Gnawing at a face, with the number about to drop
         - name: Guards' mess
           draw: [1 table centre]
-          seen: Eight **straws** lie on a table, one of them short. Seven chairs are pushed back. The eighth is occupied.
-          text: The dead man in the eighth chair has carved the seven names, and what he wishes on each. His whistle makes the next bell come a turn late.
+          seen: Eight **straws** lie on a table, one of them short. Seven chairs are pushed back. A dead guard sits in the eighth.
+          text: The dead guard drew the short one, and was left behind. His whistle puts off the next bell by a turn, once a day.
           hides: In the eighth man's lap
           folk: Drawing the straws for practice
           beast: Under the eighth chair

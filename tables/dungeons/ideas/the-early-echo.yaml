@@ -50,7 +50,7 @@ ideas:
           token:
             draw: [1 cage corner]
             seen: A **starling** sits in a wicker cage, repeating a cough that you are about to give.
-            text: It can copy any voice that it has heard once. If it speaks the dying words, the leader is free, and the band is in the party's debt.
+            text: It can copy any voice. If it speaks the dying words foretold for the leader of <tenants.who>, the leader lives, and the band is in the party's debt.
           traces: [A cabbage has been split with an axe and left., Someone has been practising a death rattle. There is a cup of water for the throat.]
           says: You hear murder done all day at <dungeon>, <here.way>.
           fact: True, and nobody is hurt. <tenants.who> make the noises so that nothing else will.
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> dens in <other.room>. It has learnt to kill without a sound, and so comes unannounced. <tenants.who> (<tenants.room>) had forgotten how to keep watch.
           want: It wants prey that trusts its ears. They want it made noisy.
           rule: No echo warns of it. Instead, the party's own early footsteps and voices stop, a minute before it springs. It goes for the throat of the last in line.
-          seat: <tenants.leader> makes everyone chatter without pause, and listens for the gap. They will pay to have the collar in <token> fastened on it.
+          seat: <tenants.leader> makes everyone chatter without pause, since a gap in the echo means an attack. They will pay to have the collar in <token> fastened on <other.who>.
           other: It lies on deep moss. Any loud noise that it is going to make terrifies it, and it backs away for a round.
           lair:
             name: The hush
@@ -85,14 +85,14 @@ ideas:
         - name: The oracle's seat
           draw: [1 throne wall]
           seen: A stone **seat** faces a hole in the rock. The hole says, in the voice of one of you, "No, the other way."
-          text: Whoever sits here hears themselves shout what is in any one neighbouring room. They must then shout it, which calls for an encounter roll.
+          text: Whoever sits here hears their own voice shout what is in one neighbouring room. They must repeat the shout, which brings an encounter roll.
           hides: An arm's length down the hole
           folk: Listening, with a guilty look
           beast: Snarling back at its own next snarl
         - name: The hanging rock
           draw: [1 boulder centre]
           seen: A **boulder** hangs from the roof by a neck of stone. There is a tremendous crash, and the boulder has not moved yet.
-          text: It falls in one minute, for <damage 3d6>, unless a barrow of ore standing by is tipped over. Then it waits for the next comer.
+          text: It falls in one minute, for <damage 3d6> to anyone beneath. Tipping over a nearby barrow of ore fakes the crash, and prevents that.
           hides: In the barrow, under the ore
           folk: Refilling the barrow, wearily
           beast: Keeping well clear of the middle
@@ -106,21 +106,21 @@ ideas:
         - name: The dice table
           draw: [1 table centre]
           seen: '**Dice** lie still on a slab. You hear them rattle, and one of your own voices cheering.'
-          text: Whoever throws next gets double six, which opens a drawer holding <coins 40>. If anyone cheers before the throw, the luck is spent.
+          text: Whoever throws next gets double six, which opens a drawer holding <coins 40>. Cheering before the throw uses up the echo, and spoils this.
           hides: In a second drawer, under the first
           folk: Refusing to throw, having heard a groan
           beast: Under the slab, ears flat
         - name: The stopped jars
           draw: [1 shelves wall]
           seen: Clay **jars** stand sealed with wax, each trembling. Their labels read A SNEEZE, A ROCKFALL, A SWORD BREAKING.
-          text: Each holds an echo that has not yet been met. Open one, and that thing happens nearby within the minute, unless somebody fakes it.
+          text: Each holds the echo on its label. Open one, and that thing happens nearby within the minute, unless somebody fakes the sound.
           hides: In a jar labelled COINS SPILLING
           folk: Holding a jar to one ear
           beast: Rolling a jar about the floor
         - name: The man who would not
           draw: [1 body wall]
           seen: A **skeleton** sits with both hands clamped over its jaws. A man's laugh goes round and round the room, worn very thin.
-          text: He heard it, and refused to make it, and could not leave. Whoever laughs for him hears his thanks, and the way to <goal>.
+          text: He heard his own laugh, refused to make it, and was trapped here. Whoever laughs for him is told the way to <goal>.
           hides: In the pack that he is sitting on
           folk: Trying to get the laugh right
           beast: Turning to follow the laugh
@@ -139,7 +139,7 @@ ideas:
         - name: The slow wall
           draw: [1 crystal wall]
           seen: One **wall** of blue crystal echoes late, as walls do elsewhere. It is still repeating a work song in a dead tongue.
-          text: A chip of it swallows the next early echo, and so puts off that harm. The chip gives the sound back a day later, wherever it is, and then it must be met. Three chips can be struck off.
+          text: A chip of it swallows the next early echo, and the harm foretold does not happen. A day later the chip lets the sound out, and it must be faked or come true. Three chips can be struck off.
       traps:
         - name: The snapped bone
           seen: There is a sharp **crack**, and a yell in one of your voices. The floor ahead is full of narrow slots.

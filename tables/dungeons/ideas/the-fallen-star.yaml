@@ -59,14 +59,14 @@ ideas:
           who: <other.a> toils out from <other.room>. It was the star's warden, buried in an iron collar, and has been trying to leave ever since. <tenants.who> (<tenants.room>) keep out of its path.
           want: The warden wants to reach the open air. The squatters want an end to the scraping.
           rule: It claws one room further from the star each turn, and grips anyone near to haul itself on. After six rooms it slips, and shoots back. All in its way must <save dex> or take <damage 1d6>.
-          seat: <tenants.leader> has chalked its track on the floor, and shows it to anyone who shares a meal. They have seen it reach towards <token>.
-          other: It lies here for an hour after each fall. A torch held to the collar gives it a turn of ease, in which it does no harm. Freed, it walks out and is gone.
+          seat: <tenants.leader> has mapped the path of <other.who>, and shows the map to anyone who shares a meal. They have seen it reach towards the key in <token>.
+          other: It lies here for an hour each time that the star drags it back. A torch held to its iron collar makes it harmless for a turn. Freed of the collar, it walks out for good.
           lair:
             name: The warden's bier
             draw: [1 sarcophagus centre]
             seen: A stone **coffin** has been burst at the end nearest the star. Ten deep scratches lead away from it across the floor.
             text: The lid shows the warden asleep under a night sky, with one star missing.
-            hides: In the coffin, all of it that was not iron
+            hides: In the coffin, among the grave clothes
           token:
             seen: An iron **key** stands straight out from a peg, humming on the end of its chain.
             text: It unlocks the warden's collar. Unless it is warmed first, whoever unhooks it must <save dex> or see it fly to <goal>.
@@ -77,21 +77,21 @@ ideas:
         - name: The level chains
           draw: [1 chain centre]
           seen: '**Chains** stand straight out from one wall, as level as shelves. All point the same way, and quiver.'
-          text: They point to <goal>. Ten feet can be unhooked, and makes a handrail over any gap in that direction.
+          text: They point to <goal>. One ten-foot chain unhooks. Tied at one end, it stands out as a handrail over any gap in that direction.
           hides: In a kettle at the end of the highest chain
           folk: Hanging washing on a chain
           beast: Balanced along a chain
         - name: The guard on the wall
           draw: [1 body wall]
           seen: Three skeletons in **mail** are spread against one wall, with their feet off the floor. Their leather purses hang straight down.
-          text: A torch held to a shirt for a minute drops it. One is still sound, and the purses hold <coins 25>.
+          text: Warmed with a torch for a minute, a mail shirt drops from the wall. One is sound. The purses hold <coins 25>.
           hides: Behind the highest skeleton
           folk: Jumping for a purse
           beast: Tugging at a dangling foot
         - name: The warming room
           draw: [1 forge wall]
           seen: Iron tools lie at rest on a glowing **hearth**. Those that have cooled at the edge are creeping off across the floor.
-          text: The heat comes from the rock. There are three lidded firepots, each of which keeps one weapon free for an hour.
+          text: The heat comes from the rock. Each of three lidded firepots keeps one weapon free of the star's pull for an hour.
           hides: Under the hearth's hot end
           folk: Toasting a helmet before putting it on
           beast: Pouncing on a creeping chisel
@@ -112,7 +112,7 @@ ideas:
         - name: The bronze armoury
           draw: [1 rack wall]
           seen: The iron pegs have torn out of a weapon **rack**. Bronze blades and flint axes lie below it, perfectly still.
-          text: Three are sound, and ignore the star. A gilded sword (<coins 40>) is tied down, being iron underneath, and flies off if freed.
+          text: Three weapons are sound, and ignore the star. A gilded iron sword (<coins 40>) is tied down, and flies off if freed.
           hides: Under the fallen rack
           folk: Putting an edge on a flint
           beast: Behind the rack
@@ -134,7 +134,7 @@ ideas:
         - name: The star's quench
           draw: [1 trough centre]
           seen: A **trough** of water stands heaped up at one end, with sparks swimming in it. Tongs and a bed of coals are beside it.
-          text: Iron heated and quenched here is reversed for good, and pushed away from the star. Outside, it leaps to its owner's hand from ten feet. Each quenching has a 1-in-6 chance of shattering the piece. There is water for three.
+          text: Iron heated and quenched here is ever after pushed away from the star. Outside this place, it leaps to its owner's hand from ten feet. Each quenching has a 1-in-6 chance of shattering the piece. There is water for three.
         - name: The singing wires
           draw: [1 loom centre]
           seen: Iron **wires** are drawn out taut from a frame, with nothing holding their far ends. They sing in a high, slow voice.
@@ -142,7 +142,7 @@ ideas:
       traps:
         - name: The sheaf of spikes
           seen: Iron **spikes** strain sideways in a rotten leather bag. The wall facing them is deeply pitted.
-          text: Any iron carried past tugs them, and the bag splits. Whoever carries it must <save dex> or take <damage 1d6>.
+          text: Any iron carried past tugs them, and the bag splits. Whoever has the iron must <save dex> or take <damage 1d6>.
           avoid: Pass behind the bag, or slit it from there.
         - name: The lode
           seen: A black **vein** crosses the floor, with hobnails and one whole boot stuck fast to it.

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, fiend, construct, yeti, frost giant]
           who: <tenants.who> (<tenants.room>) live in the dark, and send runners to light fires in far rooms. One of them has a fever, and the frost has begun to notice.
           want: Fuel, or medicine. Failing those, strangers with torches who will stay at the other end of the floor.
-          seat: <tenants.leader> demands that all lights be put out before any talk, and has until the wood runs out to decide about the sick one. They can always say where the frost is.
+          seat: <tenants.leader> demands that all lights be put out before any talk, and must turn out a feverish companion when the firewood is gone. They can always say where the frost is.
           lair:
             name: The cold camp
             draw: [1 bed corner, 1 sacks wall]
@@ -62,7 +62,7 @@ ideas:
           who: <other.a> dens in <other.room>, and walks behind the frost to eat what it leaves. <tenants.who> (<tenants.room>) have lost five that way.
           want: It wants its meat frozen and harmless. They want it caught between the frost and a wall.
           rule: It arrives a turn after the frost, from the same side. It stamps out any fire left as bait, so that the frost moves on to the living. Anything burning that sticks to it makes it the bait.
-          seat: <tenants.leader> has lost both feet, and is carried. They sent someone to <token> with a plan, and will share their stores with whoever finishes it.
+          seat: <tenants.leader> has lost both feet, and is carried. They will share their stores with whoever fetches the pitch pots from <token>, and sets <other.who> alight.
           other: It lies on a bed of ice to hide its own warmth. A fire lit here brings the frost to it, and it will leave a fight to put one out.
           lair:
             name: The ice larder
@@ -81,7 +81,7 @@ ideas:
         - name: The frozen fire
           draw: [1 fire centre]
           seen: A campfire has frozen with its **flames** standing. A broad track of frost leads to it, past four bedrolls left in haste.
-          text: Three flames snap off. Each stays cold until warmed in the mouth for a round, and then burns as a torch.
+          text: Three flames can be snapped off. Each stays cold until warmed in the mouth for a round, then burns as a torch.
           hides: In the frozen embers
           folk: Holding out both hands to it from habit
           beast: Among the abandoned bedrolls
@@ -95,14 +95,14 @@ ideas:
         - name: The shattered cage
           draw: [1 cage wall]
           seen: An iron **strong-cage** lies in splinters, like glass. A burnt-out lamp hangs inside it, at the end of a track of frost.
-          text: A thief let the cold do his work. An iron box inside is still whole, and holds <coins 45>. His mallet lies ready.
+          text: A thief lured the frost here to make the bars brittle. The iron box inside (<coins 45>) will shatter at one blow.
           hides: Under the splinters of iron
           folk: Tapping a bar, and watching it shatter
           beast: Inside the broken cage
         - name: The huddle
           draw: [1 body centre]
           seen: Nine **people** are frozen in one tight knot, where the frost's track ends. A tenth set of footprints leaves the corner.
-          text: Together they were the warmest thing here. The one they had shut out lived. Their nine cloaks can be peeled off.
+          text: Their shared warmth drew the frost, and the one whom they had shut out escaped. Their nine cloaks can be peeled off.
           hides: At the middle of the huddle
           folk: Working a cloak loose
           beast: Gnawing at a frozen heel

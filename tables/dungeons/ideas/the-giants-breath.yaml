@@ -112,7 +112,7 @@ ideas:
         - name: The breastbone
           draw: [1 dais centre]
           seen: A mossy **mound** swells almost to the roof as the wind blows in, then sinks. Once a minute it thuds.
-          text: Riders can reach the roof, and a garnet there (<coins 45>). Anyone standing upright at the top of the breath takes <damage 1d6>.
+          text: It is the giant's chest, and lifts riders to a garnet in the roof (<coins 45>). Anyone standing upright is crushed, for <damage 1d6>.
           hides: In a crack of the roof, over the mound
           folk: Counting heartbeats, with an ear to the moss
           beast: Riding up and down on the moss
@@ -138,7 +138,7 @@ ideas:
         - name: The stone flute
           draw: [1 pillar centre]
           seen: A hollow **column** hums in the wind, with three finger holes as big as plates. The giant's breathing keeps time with it.
-          text: Stopping the low hole holds his breath in, so that all is calm. The middle draws the breath out longer. The high doubles the wind, and nobody can walk against it. After three turns of any, he coughs, for <damage 1d4> to all here.
+          text: Stopping the low hole stills the wind. The middle keeps it blowing the same way. The high doubles the wind, and nobody can walk against it. After three turns of any, the giant coughs, for <damage 1d4> to all here.
       traps:
         - name: The gulp
           draw: [1 pit wall]

@@ -65,11 +65,11 @@ ideas:
             name: The vigil
             draw: [1 throne far-wall]
             seen: '**Portraits** of one face cover the walls. An ear trumpet rests on a chair, and ticks with the sound of a far-off beak.'
-            text: They are for hanging round the egg. Any chick hatched in this room obeys the one portrayed.
+            text: They show <other.who>. Any chick hatched in this room sees them first, and obeys that face.
             hides: Under the chair, packed in ice
           token:
             seen: A painted **mask** of a bird's head, as big as a shield, lies under a dust sheet.
-            text: The keepers made it, so that the chick would know its own mother. Hung in <goal>, it spoils the plan for good. Any chick obeys its wearer.
+            text: The keepers made it, so that the chick would know its own mother. Hung in <goal>, it is the first face that the chick sees, and <other.who> is foiled. Any chick obeys its wearer.
           traces: [A carved face on the wall has had a sack tied over it., A glass eye lies in a cold puddle with its legs curled up.]
           says: Cover your face if you go to <dungeon>, <here.way>.
           fact: Good advice. <other.who> will have no other face near the egg.
@@ -77,7 +77,7 @@ ideas:
         - name: The key nest
           draw: [1 nest corner]
           seen: Three **keys** lie in a nest of wool over a warm crack. One is rocking, and a brass beak has broken through.
-          text: It hatches in a round, and can undo any one lock or knot. The others are addled.
+          text: The rocking key hatches in a round, and can undo any one lock or knot. The other two never will.
           hides: Under the wool
           folk: Bending over the nest, so as to be seen first
           beast: Nosing at the rocking key
@@ -98,7 +98,7 @@ ideas:
         - name: The faithful sitter
           draw: [1 nest centre, 1 body on]
           seen: A **skeleton** is curled in a nest of blankets. A little silver bird tugs at its sleeve, again and again.
-          text: The bird is a wedding ring (<coins 35>), kept alive by the hot floor. Hatched anew, it flies to whoever its mother loves.
+          text: The bird is a wedding ring (<coins 35>), and turns back if lifted from the hot floor. Hatched again, it flies to its hatcher's beloved.
           hides: Beneath the skeleton
           folk: Tucking the blankets in
           beast: Curled up with the bones

@@ -71,7 +71,7 @@ ideas:
             hides: Pressed into the clay of the bank
           token:
             seen: A stack of leather **buckets** stands by a dead man with a yoke on his shoulders.
-            text: There are ten, with lids, and they weigh next to nothing when full of dead air. His sketch shows a ring, a sleeping shape and an arrow.
+            text: There are ten, with lids, and they weigh next to nothing when full of dead air. His sketch shows them being emptied over <other.who> as it sleeps.
           traces: [A length of gut is stretched here at ankle height., Running footprints end in the mark of a body that was dragged away much later.]
           says: Whatever you hear behind you in <dungeon>, <here.way>, walk.
           fact: Good advice. <other.who> there frightens people into stirring up the bad air.
@@ -120,14 +120,14 @@ ideas:
         - name: The brawl
           draw: [1 bones scattered]
           seen: Two **gangs** lie where they fought, with hardly a wound among them. Their torches are barely singed. Dust floats at knee height.
-          text: All fell in the same moment. One held a cow's bladder with a reed in it, which carries four rounds of good air.
+          text: Their fight stirred up the dead air. One holds a cow's bladder with a reed in it, which carries four rounds of good air.
           hides: In the bag that they were fighting over
           folk: Turning a body over with a pole, very slowly
           beast: Stepping from body to body
         - name: The father
           draw: [1 figure wall]
           seen: A dead **man** stands lashed to a spike. An empty child's sling sits on his shoulders, as high as it will go.
-          text: He stood so that she could breathe. Beside him is written, WE TOOK HER. His harness lets anyone faint without falling.
+          text: He held his daughter above the dead air. Rescuers have written, SHE LIVED. His harness, hooked to a wall, keeps a fainting wearer upright.
           hides: In the sling
           folk: Touching the dead man's sleeve for luck
           beast: Perched on the dead man's shoulders

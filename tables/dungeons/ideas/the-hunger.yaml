@@ -47,7 +47,7 @@ ideas:
             name: The fat one's bed
             draw: [1 bed centre]
             seen: A huge **bed** is heaped with pillows and bloody dressings. Thin pallets lie round it. The bowl has cobwebs in it.
-            text: A knotted cord on the bedpost records a waist. It has been shrinking for a month.
+            text: A knotted cord on the bedpost records the volunteer's waist, which has been shrinking for a month.
             hides: In the mattress, as the volunteer's pay
           token:
             draw: [1 barrel corner]
@@ -121,14 +121,14 @@ ideas:
         - name: Ox stall
           draw: [1 bones centre, 1 trough wall]
           seen: An ox's **skeleton** stands tethered among twenty pallets, marked all over by human teeth. The bowl beside it is empty.
-          text: A tally shows that it bought them two hours. The bones still hold ten handfuls of marrow, for a noisy turn's work.
+          text: The ox took the bites for twenty sleepers. Its bones hold ten handfuls of marrow, for a noisy turn's work.
           hides: Under the pallet nearest the ox
           folk: Cracking a shin for the marrow
           beast: Dragging at a thigh bone
         - name: The nurse's corner
           draw: [1 bed corner]
           seen: A woman's gnawed **bones** sit by an empty bowl, in five padded coats. Six small beds stand round her, neatly made.
-          text: She made herself the biggest, and the children got away. The coats make anyone as big as an ogre, and stop three more bites.
+          text: She padded herself to draw the bites from the children, who escaped. Whoever wears the coats counts as ogre-sized, and is spared three bites.
           hides: Sewn into the innermost coat
           folk: Trying on a coat, and taking it off again
           beast: Burrowed into the padding

@@ -77,14 +77,14 @@ ideas:
         - name: The whispering stalls
           draw: [1 bench wall]
           seen: Curtained **stalls** line one wall, each with a brass ear and a coin cup. Over them is carved WHO, AND WHAT, AND BE SURE.
-          text: In one, a skeleton is chained in mid-whisper. Its slate says, I ONLY GUESSED. Nobody outside a stall can hear who tells.
+          text: In one, a skeleton is chained in mid-whisper. Its slate says, I ONLY GUESSED. Charges whispered in a stall cannot be overheard.
           hides: In a jammed coin cup
           folk: Slipping out of a stall with their hood down
           beast: Behind a curtain, with feet showing
         - name: The family table
           draw: [1 table centre]
           seen: Five skeletons sit chained at dinner. A sixth **chair** is free, beside the brass ear, with five coins stacked on its plate.
-          text: A key lies on the seat, never used. It will free any one person from the chains, once.
+          text: The sixth diner informed on the rest, and left their key unused on the seat. It frees any one person from the chains, once.
           hides: Under the free chair's cushion
           folk: Sitting in the free chair, counting the coins
           beast: Under the table, among the chained feet
@@ -98,7 +98,7 @@ ideas:
         - name: The files
           draw: [1 shelves wall]
           seen: A brass ear drives a **pen** across a roll of paper. The rolls fill the walls, and the newest describes the party.
-          text: A turn's search finds one unused deed of any creature living here. It also holds every theft of the party's since they entered.
+          text: A turn's search finds one crime, not yet told to an ear, of any creature living here. The party's thefts here are recorded too.
           hides: Inside a fat roll marked DECEASED
           folk: Hunting for their own roll, to eat it
           beast: Nested in shredded testimony

@@ -85,7 +85,7 @@ ideas:
         - name: The inland sea
           draw: [1 pool centre, 1 boat on]
           seen: A **puddle** beside the spiral has harbours, a lighthouse like a candle, and a fleet of ships as long as your hand.
-          text: One ship is sound. Carried out along the spiral it would burst the room, for <damage 2d6>. Taken out in a box and set on a sunlit river, it carries thirty.
+          text: One ship is sound. Set on a sunlit river, it grows to carry thirty. Enlarged on the spiral, it bursts the room, for <damage 2d6>.
           hides: In a wreck, four inches down
           folk: Blowing a ship across the water
           beast: Drinking the harbour dry
@@ -106,7 +106,7 @@ ideas:
         - name: The strongbox
           draw: [1 chest wall]
           seen: An iron **chest** is bolted down near a spiral. A staircase of pins climbs to the keyhole, which has a handrail.
-          text: Someone small can walk in and lift the tumblers, in a turn. It holds <coins 45>. A key turned meanwhile does <damage 2d6> to them.
+          text: Someone small can walk in and lift the tumblers, in a turn. It holds <coins 45>. Turning a key meanwhile does them <damage 2d6>.
           hides: In the chest, under a false floor with a tiny trapdoor
           folk: Shouting advice into the keyhole
           beast: Listening at the chest

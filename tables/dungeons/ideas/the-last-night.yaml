@@ -60,7 +60,7 @@ ideas:
           who: <other.a> walks from <other.room>. It was the servant who let the killers in. <tenants.who> (<tenants.room>) have learnt to keep out of its way.
           want: It wants to be stopped, and cannot stop itself. The squatters want one whole night's sleep.
           rule: It sets out at the goodnights, to answer the knock, and fights whatever is in its way. If it is held up for a whole turn, there is no killing that hour.
-          seat: <tenants.leader> held it back once, and lost an arm. They have noticed that it always pauses outside <token>.
+          seat: <tenants.leader> once kept <other.who> from answering the knock, and lost an arm. They have noticed that it always pauses outside <token>.
           other: It counts its pay over and over, saying that they promised to hurt nobody. Shown the shawl from <token>, it sits down, and never answers the knock again.
           lair:
             name: The porter's corner
@@ -78,7 +78,7 @@ ideas:
         - name: The kitchen
           draw: [1 hearth wall, 1 table centre]
           seen: A pale cook bastes a real **goose**, with her throat already marked. There is blood under the table, and none in the flour bin.
-          text: It feeds four, and is whole again each supper. The bin hides two. The cook always chooses the table.
+          text: It feeds four, and is whole again each supper. The flour bin safely hides two. The cook always hides under the table, and dies.
           hides: At the bottom of the flour bin
           folk: Waiting by the spit with a plate
           beast: Under the spit, catching the fat
@@ -99,7 +99,7 @@ ideas:
         - name: Hide and seek
           draw: [1 chest wall, 1 bed wall]
           seen: A pale boy climbs into a **chest**, giggling, and pulls down the lid. Everything else here is slashed and bloody. The chest is clean.
-          text: The boy lived, and only his fright remains. The chest safely hides one, who must <save int> or cry out at what is heard.
+          text: The boy survived in it. It hides one person from the killing, who must <save int> or cry out and be found.
           hides: In the chest, under the dressing-up clothes
           folk: Measuring the chest against their own legs
           beast: Scratching at the chest's lid
@@ -113,7 +113,7 @@ ideas:
         - name: The wall that breaks
           draw: [1 rubble wall]
           seen: Axe cuts open in a **cupboard** by themselves, splinter by splinter, and later close. A pale woman stands with her back to it.
-          text: It lies open only in the silence. Inside are the household's accounts, naming the guests and the debt that they came to cancel.
+          text: It lies open only in the silence after the killing. Accounts inside show the guests' huge debt, and are proof of the plot.
           hides: In the cupboard, which lies open only in the silence
           folk: Waiting by the cupboard with a sack
           beast: Sniffing at splinters as they crawl home
@@ -127,7 +127,7 @@ ideas:
         - name: The washing of hands
           draw: [1 trough wall]
           seen: Pale men in mail rinse their arms at a **basin**, and fade. The water clears, and waits for them to come again.
-          text: The men come in the silence, and talk. They name one hidden door or hoard in this place that they mean to go back for.
+          text: They are the killers, who wash here after each killing. Their talk gives away one hidden door or hoard in this place.
           hides: In the basin, where a killer dropped it
           folk: Drinking quickly, while the water is clear
           beast: Lapping at the pink water
@@ -142,7 +142,7 @@ ideas:
           text: Whoever sits is taken for that guest, and may ask the diners three questions about the place. They also rise healed of 1d6 <term hp>. From then on the killers look for them by name, and no hiding place serves twice.
       traps:
         - name: The crossbow bolt
-          seen: A pale **man** is pinned to the wall by a bolt. Another streaks in, again and again.
+          seen: A pale **man** is pinned to the wall by a bolt. It strikes him again and again.
           text: This death repeats every few breaths. Whoever passes in front of him must <save dex> or take <damage 1d6>.
           avoid: Duck, or cross just after he is struck.
         - name: The lamp that fell

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) hide here because no pursuer lasts an hour. They talk with their hands, and one of them has begun to cough.
           want: A cure for the cough, before they have to smother it.
-          seat: <tenants.leader> sits by the sick one with a pillow, and has used it once before. Whoever brings the jar from <token> is given guides and felt shoes.
+          seat: <tenants.leader> sits by a coughing companion with a pillow, and has smothered one before. Whoever brings the jar from <token> is given guides and felt shoes.
           lair:
             name: The padded camp
             draw: [1 tent centre, 1 bed wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and lives on what the arms let fall. <tenants.who> (<tenants.room>) have not slept properly since it came.
           want: It wants its prey to cry out. They want it to make one sound.
           rule: It moves in perfect silence, strikes once and draws back. Whoever it hurts must <save con> or cry out. It returns when the arms have finished.
-          seat: <tenants.leader> goes about with a strap between the teeth. By signs, they offer half of what they own to whoever will fetch the harpoon in <token> and use it.
+          seat: <tenants.leader> goes about with a strap between the teeth. By signs, they offer half of what they own to whoever will fetch the harpoon in <token> and use it on <other.who>.
           other: It lies on a deep bed of its victims' clothes. The arms have never heard it, and it has no idea how to dodge them.
           lair:
             name: The soft bed
@@ -71,7 +71,7 @@ ideas:
             hides: Under the pile of buckles
           token:
             seen: A dead woman hugs a barbed **harpoon**, with lumps of wax tied along the shaft.
-            text: Each lump has a hawk bell in it. Peeled, and stuck in a foe, they bring the arms on it every round that it moves.
+            text: Each lump has a hawk bell in it. With the wax peeled off, the harpoon jingles in any foe that it hits, and brings the arms every round.
           traces: [A corpse has one small bite in the calf. The rest was done by hands., A dead man has his own fist jammed in his mouth.]
           says: Whatever bites you in <dungeon>, <here.way>, don't yell.
           fact: Good advice. <other.who> there leaves the killing to what hears you.
@@ -86,7 +86,7 @@ ideas:
         - name: The shell floor
           draw: [1 rubble scattered]
           seen: Snail **shells** have been laid over the floor, evenly, by hand. White fingertips rest along the lip of every crack.
-          text: Each step crunches. A runner stays ahead of the arms, but whoever follows meets them. Sweeping a path takes a turn.
+          text: Each step crunches, and calls the arms. The first runner escapes them, but the next does not. Sweeping a path takes a turn.
           hides: Under the only patch of unbroken shells
           folk: Moving shells aside one at a time
           beast: Stranded on a bare stone among the shells
@@ -94,7 +94,7 @@ ideas:
           draw: [1 bones wall, 1 cart centre]
           seen: A pony's **harness**, sewn with bells, has been pulled into a crack as far as the collar. Its bones lie below.
           text: Six bells can be cut off, if pinched silent. A thrown one rolls for two rounds, and the arms follow it.
-          hides: In the bed of the pony's cart
+          hides: Under the pony's bones
           folk: Packing a bell with clay
           beast: Mouthing a rib without daring to crack it
         - name: The school of hands
@@ -103,7 +103,7 @@ ideas:
           text: A turn's study gives STOP, RUN, THROW, FRIEND and LEAVE ME. Everyone who lives here knows them.
           hides: Behind the sign for MINE
           folk: Drawing a new sign
-          beast: Under the bench, with soot on its flanks
+          beast: Against the wall, with soot on its flanks
         - name: The false echo
           draw: [1 boulder wall]
           seen: One wall is clawed to powder, though nothing lies there. Across from it, a **hollow** in the rock is worn smooth by chins.
@@ -114,7 +114,7 @@ ideas:
         - name: The one who fell out
           draw: [1 body centre]
           seen: A white **corpse** lies under a crack. It has arms nine feet long, no eyes, and ears like cabbage leaves.
-          text: It wears a digger's tally on a string. Whoever carries that, and lets the hands feel it, is spared once.
+          text: It wears a digger's tin badge. The arms in the cracks spare, once, anyone who holds it out for them to feel.
           hides: In the crack that it fell from
           folk: Measuring an arm against a spear
           beast: Tugging softly at an ear
@@ -128,7 +128,7 @@ ideas:
         - name: The sleeper
           draw: [1 bed centre]
           seen: Four bedrolls lie in a ring. Three are neatly tied. The fourth **blanket** is stretched from the floor up into a crack.
-          text: A note says, HE SNORED. WE MOVED AWAY AND DID NOT WAKE HIM. They left four pairs of silent felt overshoes.
+          text: A note says, HE SNORED. WE MOVED AWAY AND LET THE ARMS HAVE HIM. Four pairs of silent felt overshoes lie beside it.
           hides: Inside a tied bedroll
           folk: Trying on an overshoe
           beast: Pulling threads from the blanket
@@ -136,11 +136,11 @@ ideas:
         - name: The ear
           draw: [1 centrepiece wall]
           seen: A living **ear** as big as a shield fills a hole in the rock. It turns to follow the party's breathing.
-          text: Whisper a question into it, and a crack whispers back whatever has been said on that matter anywhere here. It then knows the asker's voice, and snatches even at their whispers. A shout into it deafens all the listeners for three turns, once.
+          text: Whisper a question into it, and a crack whispers back whatever has been said on that matter anywhere here. After that, the arms snatch even at the asker's whispers. A shout into it stops all the arms for three turns, once.
         - name: The water hammer
           draw: [1 machine centre]
           seen: A wooden **hammer** is cocked over a sheet of iron. A peg keeps its tipping bucket out of a trickle of water.
-          text: Unpegged, it clangs once a round, and the arms tear at it. If it is defended for a turn they give up, and it hides all noise here and in the next rooms. Left undefended, it is wrecked in three rounds.
+          text: Unpegged, it clangs once a round, and the arms tear at it. If the arms are fought off for a turn, they give up, and it hides all noise here and in the next rooms. Left undefended, it is wrecked in three rounds.
       traps:
         - name: The hung pans
           seen: A **thread** of plaited white hair runs across at shin height, up to a bundle of pans.
@@ -148,7 +148,7 @@ ideas:
           avoid: Step over, or break it from afar as a decoy.
         - name: Sneezing dust
           seen: Grey **puffballs** are planted in a neat row under the widest crack.
-          text: They burst as anyone passes. All within ten feet must <save con> or sneeze for three rounds, rooted to the spot on the last.
+          text: They burst as anyone passes. All within ten feet must <save con> or sneeze for three rounds, which calls the arms. In the third they cannot move.
           avoid: Wet cloths over faces, or throw something louder.
       dressing:
         - A long white hand lies out of a crack, palm down, feeling for footsteps.

@@ -68,7 +68,7 @@ ideas:
             hides: In a pay chest, under dead men's sashes
           token:
             seen: Two fresh **corpses** lie hand in hand, one in a red sash and one in a white.
-            text: One was carrying the other to shelter. The arrows in both are centuries old. Each band believes that the other murdered its own.
+            text: One was carrying the other to shelter when the unseen archers shot both. Each of the two bands blames the other for it.
           traces: [A new sash has been cut from a shirt and dyed with brick dust., Two names are carved inside one ring. One has been hacked out.]
           says: Two bands went into <dungeon>, <here.way>, sworn to share alike, and fell out over gold.
           fact: False. They put on different colours, and the old war did the rest.
@@ -76,7 +76,7 @@ ideas:
         - name: The barricade
           draw: [1 rubble centre]
           seen: A **barricade** of beds crosses the floor. One face bristles with red arrows, and the other with white. One is still quivering.
-          text: Anyone crouched against it cannot be shot. The flag is two rounds' run away, across open floor.
+          text: Anyone crouched against it cannot be shot. The room's flag is two rounds' run away, across open floor.
           hides: In a bolster at the barricade's heart
           folk: Pulling out arrows and tying them in dozens
           beast: Denned inside the barricade
@@ -90,7 +90,7 @@ ideas:
         - name: The dye vat
           draw: [1 cauldron centre]
           seen: White sheets are piled beside a **vat**, and red flags hang above it to dry. Prisoners' shackles are bolted round the rim.
-          text: There are three flags of each colour. A bleeding wound turns a white sash to both colours in two rounds.
+          text: The red dye was prisoners' blood. Three flags of each colour can be taken. A white sash that is bled on counts as both.
           hides: Under the crust in the vat
           folk: Tearing a sheet into sashes
           beast: Licking the rim of the vat
@@ -118,7 +118,7 @@ ideas:
         - name: The ensigns
           draw: [1 banner centre, 1 bones scattered]
           seen: The **flag** here is planted in a mound of skeletons, red and white in layers. Each has a hand stretched up towards the pole.
-          text: Climbing takes two rounds. The hands trip anyone in the other colour, who must <save str> or be held for a volley.
+          text: Climbing takes two rounds. Anyone not in the flag's colour must <save str> or be held by the hands for a turn.
           hides: With the lowest ensign of all
           folk: Prising a ring from a raised hand
           beast: Burrowed between two layers
