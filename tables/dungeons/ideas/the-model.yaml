@@ -46,11 +46,11 @@ ideas:
             name: The watch room
             draw: [1 table centre]
             seen: Little **rooms** are fitted together on a table, with sparks moving in them. Cups of water and gravel stand ready. The middle piece is missing.
-            text: They are the models of every room next to this one, which have only empty stands.
+            text: They are the models of all the neighbouring rooms, carried off from there. The missing piece is this room's own.
             hides: Under a thimble as big as a barrel, which takes three to tip
           token:
             seen: A second **model** has been pushed into a crack and covered with a sock. It is crowded with sparks.
-            text: It is <tenants.room>. Lifting its little thimble bares their hoard. One shake, and they will agree to almost anything.
+            text: It is the model of <tenants.room>, home of <tenants.who>. Lifting a thimble in it bares their hoard. One shake, and they will agree to almost anything.
           traces: [A heap of boulders proves on a closer look to be gravel., A stolen pair of tweezers has been mended with great care.]
           says: Rocks fall on strangers in <dungeon>, <here.way>, and never miss.
           fact: Nearly true. <tenants.who> aim them, but only in the rooms next to their own.
@@ -65,7 +65,7 @@ ideas:
             name: The new work
             draw: [1 table centre, 1 rack wall]
             seen: A **town** of limewood covers the table, perfect to the door knockers. A plane and a mallet lie ready beside the poorest street.
-            text: In one house a spark flickers, and goes out. It is very nearly right.
+            text: It is a model of the nearest town, and nearly exact enough to work. In one house a spark already flickers.
             hides: Under the lift-off roof of the little temple
           token:
             seen: A mason's **notebook** lies open on the floor, full of house fronts and figures.
@@ -84,7 +84,7 @@ ideas:
         - name: The drip
           draw: [1 pool centre, 1 table wall]
           seen: A drip falls on this room's **model** once a minute. Each time, a barrelful of water drops out of the air.
-          text: Move it, and the flood stops. Mop it with a rag, and the floor is dry, with a drowned man's purse on it (<coins 25>).
+          text: The floor is flooded waist deep. Moving the model and mopping it dries the room, and bares a drowned man's purse (<coins 25>).
           hides: At the bottom of the flood
           folk: Timing a dash between downpours
           beast: Drenched, on the model's stand
@@ -126,7 +126,7 @@ ideas:
         - name: The dust sheet
           draw: [1 tent centre]
           seen: A **cloth** woven of ropes sags overhead and smothers every sound. A handkerchief has been laid over the model.
-          text: While it lies there, nothing done in this room can be heard outside, and no spark shows. Its monogram is in gold thread (<coins 20>).
+          text: While the handkerchief (<coins 20>) covers the model, nothing done in this room can be heard outside, and no spark shows.
           hides: In the great hem
           folk: Asleep, in the quiet
           beast: Nested in the weave

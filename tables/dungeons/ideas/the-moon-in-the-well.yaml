@@ -25,12 +25,12 @@ ideas:
       name: The well
       draw: [1 well centre]
       seen: A black lid covers a **well**, and light leaks round it. A white bucket hangs above, as faint as breath.
-      text: By moonlight the lid is shadow, and the bucket draws up the dish (<prize.worth>). As it clears the rim, every bowl goes dark. It drops through the bucket and breaks, unless netted. Anyone leaning in is caught in the solid lid, for <damage 2d6>.
+      text: By moonlight the lid is shadow, and the bucket draws up a silver dish (<prize.worth>). At the rim, all moonlight fails. The dish falls through the misty bucket and breaks, unless netted. The lid turns solid on anyone leaning in, for <damage 2d6>.
     pieces:
       ruins:
         - id: eclipse
           text: An eclipse came while the household was on the white stairs.
-          traces: [A heap of bones lies under a white step that hangs in the air., An almanac lies open with one night ringed too late.]
+          traces: [A heap of bones lies under a white step that hangs in the air., An almanac lies open at an eclipse that nobody had looked up in time.]
       entrances:
         - {id: black-door, opening: door, text: "A door of black stone has no handle or hinge. Beside it are a bowl and a spring, and the moon shines in the spring at noon."}
       dungeon-hooks:
@@ -104,14 +104,14 @@ ideas:
           beast: Biting at a loaf of mist
         - name: The chessmen
           draw: [1d2+1 statue scattered]
-          seen: Man-high **chessmen** stand about, the black solid and the white like fog. Whenever a drip catches the moon, this is reversed.
-          text: The white king is hollow, and anyone can step into him while he is mist. By moonlight he is a strongroom for one.
+          seen: Man-high **chessmen** stand about, the black solid and the white like fog. By moonlight it is the other way round.
+          text: The white king is hollow. One person can step inside while he is mist, and is sealed safely in while moonlight shines.
           hides: Inside the black queen
-          folk: Leaning on a rook, with an eye on the drip
+          folk: Leaning on a black rook
           beast: Prowling through the white pieces
         - name: The limner's bench
           draw: [1 bench wall]
-          seen: Pots of **whitewash** and lampblack stand by a moonlit basin. A half-blacked hammer lies there with no head, only the shadow of one.
+          seen: Pots of **whitewash** and lampblack stand by a moonlit basin. A hammer's head has been painted black, and is only a shadow.
           text: There is enough of each to coat a door or a suit of armour. A coat goes a foot deep, and lasts until washed.
           hides: In a blacked box, under the basin's light
           folk: Whitening a set of arrows
@@ -134,11 +134,11 @@ ideas:
         - name: The moon's cup
           draw: [1 dais centre, 1 vessel on]
           seen: A **cup** of bone and a cup of jet stand by a moonlit basin. Both are worn at the lip.
-          text: Drinking from the bone turns a person white for an hour, and from the jet black, with all that they carry. They obey the rule like stone. Turning solid inside something does <damage 1d6>, and throws them out. The cups work only here.
+          text: For an hour, the bone cup turns a drinker and their gear white, and the jet cup black. The white are solid only by moonlight, and the black only without it. Turning solid inside something does <damage 1d6>, and throws them out. The cups work only here.
         - name: The far shore
           draw: [1 pool centre]
           seen: The moon fills a **pool** from edge to edge, so near that its mountains cast shadows. A white ladder leads down.
-          text: Climbers stand on the moon, among everything that was ever lost. A turn's search finds one thing that the searcher once lost, once only. If the pool is covered or stirred meanwhile, they are gone for a day.
+          text: The ladder ends on the moon, among everything that was ever lost. A turn's search finds one thing that the searcher once lost, once only. If the pool is covered or stirred meanwhile, searchers are stranded there for a day.
       traps:
         - name: The black flags
           draw: [1 pit centre hidden]
@@ -153,7 +153,7 @@ ideas:
         - A white statue stands here like smoke, until moonlight touches it.
         - Every drop on the wall has a tiny full moon in it.
         - Moths circle a covered bowl, which leaks silver light.
-        - A black bench has a crack of moonlight across it, and a gap there.
+        - Where a thread of moonlight crosses a black bench, the stone is only shadow.
       dungeon-treasures:
         - a string of pearls that wax and wane (<coins 210>)
         - a lidded cup of jet and ivory, only half of which is ever there (<coins 130>)

@@ -25,8 +25,8 @@ ideas:
     goal:
       name: The last moult
       draw: [1 dais centre, 1 figure on]
-      seen: Thirty skins of <founder> stand in a ring, each younger than the last. They pass a jade **scraper** round. The smallest skin is empty too.
-      text: Nothing was left inside. The oldest skin lies fallen, and can be put on; its wearer is handed the scraper (<prize.worth>) in turn. Anyone else who reaches for it is wrapped by all thirty, and must <save str> or take <damage 2d6>.
+      seen: Thirty empty skins of <founder> stand in a ring, each younger than the last. They pass a jade **scraper** round.
+      text: The oldest skin lies on the floor. Whoever puts it on and joins the ring is handed the scraper (<prize.worth>). Anyone else who reaches for it is wrapped by all thirty, and must <save str> or take <damage 2d6>.
     pieces:
       ruins:
         - id: outnumbered
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has shed so often that six of it walk the floor. <tenants.who> (<tenants.room>) are worn out with running from husks.
           want: It wants prey that has stopped running, and likes it raw from the moult. They want to know which one is real.
           rule: When it is met, roll 1d6. On 1 to 4 it is an empty skin, which stalks but cannot hurt. Light shines through a skin at ten feet. The real one always attacks a victim's cast skin first.
-          seat: <tenants.leader> laughed at the last one, and lost an arm. They shed in turns to keep a stock of decoys, and will trade two for a lantern.
+          seat: <tenants.leader> mistook <other.who> for an empty skin, and lost an arm. The band sheds in turns to keep a stock of decoys, and will trade two for a lantern.
           other: It sheds after every meal, and lies soft for an hour, with <armour -4>. It takes a wearer of its own skin for itself, and makes room.
           lair:
             name: The rubbing stone
@@ -86,7 +86,7 @@ ideas:
         - name: The hollow supper
           draw: [1 table centre]
           seen: Five empty **skins** sit at a meal, lifting nothing to their mouths. All five are the same woman.
-          text: She made them for company. Anyone who sits among them in one is overlooked by whatever comes in.
+          text: A lonely woman shed them for company. Anyone who puts one on and sits among the rest is overlooked by monsters.
           hides: Under the sixth seat
           folk: Sitting in the sixth place, telling them the news
           beast: Under the table, among the hollow feet
@@ -105,14 +105,14 @@ ideas:
           beast: Head first in a jar
         - name: The guard's round
           draw: [1 figure centre]
-          seen: A soldier's **skin** marches up and down, so thin that the light shows through. It steps high over nothing at each turn.
+          seen: A soldier's empty **skin** marches up and down. At each end, it steps over a long-gone tripwire.
           text: It knows its old beat. Led by the hand or worn, it steps round every trap on this floor.
           hides: In the boots that it left by the wall
           folk: Marching behind it, step for step
           beast: Shrinking from it as it passes
         - name: The nest of selves
           draw: [1 nest corner]
-          seen: Cast **skins** are tucked one inside another, from a grown man down to a boy. The boy's hands hold the man's shut.
+          seen: Cast **skins** are tucked one inside another, from a grown man down to a boy. They all flinch at the party's footsteps.
           text: There are seven, and they draw out whole. Each runs away from any noise, and makes a good decoy for a pursuer.
           hides: Inside the smallest
           folk: Easing one skin out of the next
@@ -120,14 +120,14 @@ ideas:
         - name: The one who would not
           draw: [1 body wall]
           seen: A dead **woman** sits with her hands tied, in skin as thick and ridged as bark. Something inside it is scratching.
-          text: She never scratched, and seven skins smothered her. The outermost makes a coat as good as leather armour. Cut free, the others run.
+          text: She refused to moult, and seven skins smothered her. The outermost serves as leather armour. The six inside run off harmlessly if freed.
           hides: Between the third skin and the fourth
           folk: Knocking on her shoulder, and listening
           beast: Peeling a strip from her
         - name: The wolf pen
           draw: [1 cage centre]
           seen: The hollow **skins** of three wolves pace in a cage. A fourth wolf lies dead, with a man's ring on its paw.
-          text: The dead one is a man who wore his too long. These can be worn, and frighten beasts. His ring is worth <coins 25>.
+          text: The dead one was a man who wore a wolf's skin too long. His ring is worth <coins 25>. The three skins, worn, frighten beasts.
           hides: In the clothes folded beside the cage
           folk: Measuring a wolf skin by eye
           beast: Snarling at the hollow wolves

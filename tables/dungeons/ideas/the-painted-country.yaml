@@ -26,7 +26,7 @@ ideas:
       name: The last picture
       draw: [1 lamp wall]
       seen: A painted **storm** fills the wall, and blows real rain over a lamp stand. Far inside, <founder> sits under a tree with a paintbox, waving.
-      text: The box (<prize.worth>) is real, and is given to whoever walks in for it. That takes three rounds each way, and the rain drowns any unshielded flame in four. Anyone left as paint runs in the wet, for <damage 2d6>.
+      text: The box (<prize.worth>) is real, and is given to whoever walks in for it. That takes three rounds each way, and the rain drowns any unshielded flame in four. Anyone inside then turns to paint, and is smeared for <damage 2d6>.
     pieces:
       ruins:
         - id: keepers-followed
@@ -60,13 +60,13 @@ ideas:
           who: <other.a> from <other.room> has found that the pictures join up behind the hills. <tenants.who> (<tenants.room>) live in the dark for fear of it.
           want: It wants light to hunt by. They want it caught in one picture, and that picture washed.
           rule: When a picture has been lit for a turn, it shows in the distance on 2 in 6. It steps out three rounds later, unless the light is put out first.
-          seat: <tenants.leader> begs visitors to hood their lamps. They have seen it go every day to drink at the picture in <token>.
+          seat: <tenants.leader> begs visitors to hood their lamps. They have seen <other.who> go every day to drink at the picture in <token>.
           other: It lies half in and half out of the wall. Hurt, it backs into the picture.
           lair:
             name: The red meadow
             draw: [1 fire wall, 1 bones scattered]
             seen: A seep of oil burns before a painted **meadow**. Real bones spill out of the picture, and painted ones lie further in.
-            text: A cloak smothers the burning oil. Whatever is then halfway through is stuck fast.
+            text: A cloak smothers the burning oil. With no other light, anything halfway into the picture is stuck fast.
             hides: Ten paces into the picture, in the long grass
           token:
             draw: [1 trough wall]
@@ -121,14 +121,14 @@ ideas:
         - name: The washed wall
           draw: [1 pool wall]
           seen: A leak has run down a painted **town**. Half a street is left, where the people are stacking sandbags. The puddle below is rainbow-coloured.
-          text: Stop the leak, and they bring out any one ordinary thing each day. Anyone inside when the light fails takes <damage 1d6> from the wet.
+          text: Stop the leak, and the painted townsfolk give one ordinary item daily. Anyone inside when the light fails takes <damage 1d6> from the wet.
           hides: In the last dry house
           folk: Holding a hat under the drip
           beast: Lapping up what was a market
         - name: The noon
           draw: [1 circle wall]
           seen: A **sun** of gold leaf is painted over a hayfield. When your flame shows it, warm daylight floods out across the room.
-          text: The dead and other night things shun it. An hour's sleep in the hay is worth a night's, if someone stays out to mind the flame.
+          text: The undead shun this light. An hour's sleep in the painted hay is worth a night's, if someone stays outside to mind the flame.
           hides: In the nearest haycock
           folk: Asleep in the hay, with real boots sticking out
           beast: Stretched in the patch of sun

@@ -26,7 +26,7 @@ ideas:
       name: The first weight
       draw: [1 orb centre]
       seen: A blue **jewel** hangs from the roof on a hair, with an open casket fixed above it. The floor beneath has sagged into a bowl.
-      text: Make the roof down, and the jewel (<prize.worth>) drops into its casket, where it weighs an ounce. Cut loose anywhere else, it becomes down itself. Everything in the room falls on whoever holds it, for <damage 2d6>.
+      text: Make the roof down, and the jewel (<prize.worth>) drops into its casket, where it weighs an ounce. If it is cut loose instead, everything in the room falls towards it, and its holder takes <damage 2d6>.
     pieces:
       ruins:
         - id: fell-upward
@@ -84,7 +84,7 @@ ideas:
         - name: The wandering pond
           draw: [1 pool centre]
           seen: A **pond** lies in the floor, with lilies. Dry basins of the same shape are cut in the walls and the roof.
-          text: When down changes, the water gets there first. Whoever falls with it is unhurt. Its bed is left bare, with <coins 25> in wishes.
+          text: When down changes, the water drops into another basin, and breaks everyone's fall. That bares <coins 25>, stuck in the pond's mud.
           hides: On the pond's bed, strapped to a ring
           folk: Waiting under the roof basin with a fish basket
           beast: Crouched in a dry basin
@@ -98,7 +98,7 @@ ideas:
         - name: The hammer
           draw: [1 boulder centre]
           seen: An iron **ball** as high as a hip rests in a dent. There are dents like it in every wall, and in the roof.
-          text: It falls straight at whichever hook the bob is on, for <damage 3d6>. The corners are unmarked, and safe.
+          text: When down changes, it falls too, doing <damage 3d6> to anyone in its way. The corners have no dents, and are safe.
           hides: In the dent, under the ball
           folk: Setting nuts in a dent in the wall
           beast: Pressed into a corner
@@ -119,7 +119,7 @@ ideas:
         - name: The glass that never empties
           draw: [1 hourglass centre]
           seen: An **hourglass** taller than a man is fixed to the floor. Its sand is running upwards, towards a tiny plumb bob on its lid.
-          text: The little bob unscrews. Tie it to one person or thing, and they fall whichever way it is thrown, for a turn. It works once.
+          text: The little bob unscrews. Whoever holds it can point it any way, and that is their own down for a turn. It works once.
           hides: Buried in the upper sand
           folk: Timing an egg
           beast: Watching the sand rise

@@ -65,7 +65,7 @@ ideas:
             name: The guarded posts
             draw: [2 pillar centre, 1 bed wall]
             seen: Two **props** are wrapped in chain and hung with pans. A rope's end lies on a stool, with a stone on it.
-            text: Touching either prop wakes everyone. The rope leads out, and by a long way round comes back to the foot of one of them.
+            text: Touching either prop wakes everyone. The rope is meant to pull down a prop in <other.room>, but has been secretly retied to one of these.
             hides: Under the foot of a prop, which must be moved
           token:
             draw: [1 rubble wall]
@@ -92,21 +92,21 @@ ideas:
         - name: The lone prop
           draw: [1 pillar centre]
           seen: A single **prop** bends under the roof, with splinters standing out like fur. A rope is already tied round its foot.
-          text: The rope is sound, and reaches well outside the room. Whoever laid the ambush never came back to spring it.
+          text: The rope is sound, and reaches well outside the room. One pull brings the roof down, for <damage 2d6> to all beneath.
           hides: Wedged between the prop and the roof
           folk: Edging round the wall on tiptoe
           beast: Playing with the rope's end
         - name: The borrowed god
           draw: [1 statue centre, 1 pillar wall]
           seen: A wooden **god** has been jammed under the roof to serve as one of two props. Its crown is crushed flat.
-          text: Its eyes are amber (<coins 20> each). Replaced with plain timber and set upright, it lets its rescuer escape the next fall unhurt.
+          text: Its eyes are amber (<coins 20> each). Whoever frees it, by setting another prop, escapes the next roof fall unhurt.
           hides: In a split down the god's back
           folk: Apologising to the god, and tightening its wedge
           beast: Rubbing against the god's knees
         - name: The low place
           draw: [1 boulder centre]
           seen: Half of the roof has come down in one **slab**, and rests on two stumps a foot high. Something glints far underneath.
-          text: The glint is a silver lamp (<coins 45>). Unless a prop is wedged in first, a crawler dislodges the slab on 2 in 6.
+          text: A silver lamp (<coins 45>) lies there. Unless propped, the slab drops on a crawler on 2 in 6, for <damage 2d6>.
           hides: Under the slab, at arm's length
           folk: Fishing under the slab with a wire
           beast: Flattened under the slab

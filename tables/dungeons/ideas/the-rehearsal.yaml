@@ -91,14 +91,14 @@ ideas:
         - name: The blasted heath
           draw: [1 tree centre, 1 machine wall]
           seen: A canvas tree stands before a painted storm. A sheet of **tin** hangs beside it, over a drum of dried peas.
-          text: Shaking it makes thunder. Once a day, every creature on this floor will then stop and shelter from the rain for a turn.
+          text: Shaking it makes thunder, and every creature on this floor stops to shelter from imaginary rain for a turn. It works once a day.
           hides: Among the peas
           folk: Leaning into an imaginary wind
           beast: Trying to climb the tree
         - name: The villain's corner
           draw: [1 figure corner]
           seen: A **skeleton** in a black cloak stands with one finger raised. Six more sit round it with swords drawn, still waiting.
-          text: He had a very long plan. The cloak is sound, and the notes on his cuff give the true way to the crown.
+          text: All seven died while he explained his plan. The cloak makes a Villain's costume, and notes on his cuff give the way to <goal>.
           hides: In the cloak's secret pocket, labelled SECRET
           folk: Reading the cuff, and nodding
           beast: Sitting with the six, waiting
@@ -112,14 +112,14 @@ ideas:
         - name: The messengers' run
           draw: [1 table wall]
           seen: Running feet have worn a groove past a table of **scrolls**, under the words TAKE ONE AND DO NOT SLOW DOWN.
-          text: Each holds dreadful news, and is tied with a sash. No news works twice on one hearer. Three are left, all about the fleet.
+          text: Three are left, each of dreadful news and tied with a Messenger's sash. No news gets a Messenger past the same hearer twice.
           hides: Rolled inside the news of the plague
           folk: Bent double, with a stitch
           beast: Running up and down the groove
         - name: Property store
           draw: [1 shelves wall]
           seen: "**Shelves** hold a wooden roast, nine skulls and a row of daggers. A note says, ONE OF THESE IS REAL, SORRY."
-          text: The third dagger is real. Anyone stabbed with another must <save wis> or die theatrically for three rounds. That drops no sandbag.
+          text: The third dagger is real. Anyone stabbed with a fake must <save wis> or play dead for three rounds. The stabber is not sandbagged.
           hides: Inside the roast
           folk: Trying each dagger on a friend
           beast: Persevering with the roast

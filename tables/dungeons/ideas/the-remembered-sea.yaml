@@ -78,7 +78,7 @@ ideas:
         - name: The anchorage
           draw: [1 boat centre]
           seen: A **boat** lies on dry rock, with wet weed on her keel. Her mooring rope goes up to a ring in the roof.
-          text: In a tide she lifts six people, armour and all. Tied short, she hangs there after the ebb.
+          text: In a tide she lifts six people, armour and all. If her rope is then shortened, she hangs from the roof after the ebb.
           hides: Under her bottom boards
           folk: Tarring her seams
           beast: In the bilge
@@ -90,14 +90,14 @@ ideas:
           folk: Holding one shell after another to an ear
           beast: Crunching through the whelks
         - name: The stone shoal
-          seen: Hundreds of stone **fish** lie in the wall, all heading one way. Their scales are wet, and one has left a gap.
+          seen: Hundreds of stone **fish** lie in the wall, all heading one way. Their scales are wet.
           text: In a tide they swim out and crowd round the largest creature, which cannot see until the ebb.
           hides: In the belly of the biggest fish
           folk: Spreading a net before the wall
           beast: Licking salt from the fish
         - name: The high table
           seen: A **table** and benches are chained to the floor by twenty feet of slack. Barnacles cover their undersides.
-          text: They rise in a tide. Whoever sits there is level with a niche, and its silver salt dish (<coins 45>).
+          text: In a tide it floats up twenty feet, level with a niche that holds a silver salt dish (<coins 45>).
           draw: [1 table centre]
           hides: In a net under the table
           folk: Lashing a plate to the table
@@ -126,7 +126,7 @@ ideas:
         - name: The tide post
           draw: [1 pillar centre]
           seen: A **post** is marked in fathoms, and crusted with live mussels to the top. A carved child on it blows a shell.
-          text: The child's shell is real. Small writing at the very top, reached by swimming, gives the way to <goal>.
+          text: The shell is real, and calls one tide. Small writing at the very top, reached by swimming, gives the way to <goal>.
           hides: Behind the mussels, at three fathoms
           folk: Picking mussels from a friend's shoulders
           beast: Cracking the lowest mussels

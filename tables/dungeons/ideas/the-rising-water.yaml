@@ -79,35 +79,35 @@ ideas:
         - name: The gauge
           draw: [1 pillar centre]
           seen: A notched **post** stands in the water, with a drowned man hugging its foot. Beside each notch, someone has written who died.
-          text: The list has a mule, a dog and a ghoul, but nothing smaller, and nobody who died of age or sickness.
+          text: The list shows what raises the water. Killing a mule, a dog or a ghoul did. Smaller creatures and natural deaths did not.
           hides: In a tin nailed to the top of the post
           folk: Cutting a new notch
           beast: Clinging to the post
         - name: The drying shelves
           draw: [1 shelves wall]
           seen: Three of the drowned lie on high **shelves**, with folded hands. Three old tide lines stain the wall above the water.
-          text: There is room for four more, seven feet up. Tipping these three back in raises the water three feet at once.
+          text: There is room for four more bodies, seven feet up. Tipping these three back in raises the water three feet at once.
           hides: Under the head of the topmost
           folk: Combing out a drowned woman's hair
           beast: On the one dry shelf
         - name: The victors
           draw: [1 bones scattered]
           seen: Eight robbers lie hacked under the water. Four **swordsmen** lie on top of them, unwounded, with their armour half unbuckled.
-          text: They won, and the water rose eight feet. One had nearly blown up a pigskin, which will float a person in mail.
+          text: They killed the robbers, and drowned when the water rose eight feet. One holds a pigskin which, blown up, floats a person in mail.
           hides: In a pack wedged against the roof
           folk: Groping for a sword with one foot
           beast: Standing on a breastplate
         - name: The chain of hands
           draw: [1 body wall]
           seen: The **drowned** stand on one another's shoulders, out of the water and up the wall. The topmost holds an empty cradle.
-          text: The baby got out. There are three, and together they take only one turn to lay somewhere dry, lowering the water three feet.
+          text: They lifted a baby to safety. All three can be laid somewhere dry in a single turn, which lowers the water three feet.
           hides: In the cradle
           folk: Steadying the lowest of them
           beast: In the cradle
         - name: The slaughter pen
           draw: [1 cage wall, 1 boat centre]
           seen: A laden **boat** sits aground in the shallows, beside a pen full of goats' skulls. A drowned man lies across its bow.
-          text: The crew killed a goat for each foot that they needed. It floats at two feet, holds six, and fits through doorways.
+          text: The crew killed goats to raise the water. The boat floats in two feet, holds six, and fits through doorways.
           hides: Under the boat's stern seat
           folk: Trying to rock the boat free
           beast: In the bottom of the boat
@@ -121,7 +121,7 @@ ideas:
         - name: The surgeon's table
           draw: [1 table centre]
           seen: A **table** is propped above the water on barrels. The skeleton on it wears manacles, and has been bandaged with enormous care.
-          text: The prisoner was his nurses' worst enemy, and they were chin deep. The kit beside him will keep three dying creatures alive.
+          text: His captors nursed him because one more death would have drowned them. The surgeon's kit beside him will keep three dying creatures alive.
           hides: In the surgeon's bag
           folk: Boiling bandages on a floating brazier
           beast: On the table, out of the wet
@@ -140,7 +140,7 @@ ideas:
         - name: The font
           draw: [1 fountain centre]
           seen: A stone **basin** stands clear of the flood. The drowned kneel round it, holding out a ladle.
-          text: A drinker counts as dead, and the water rises a foot. For a day they can breathe it, and the drowned let them take anything. They must <save con> to breathe air again before the day is out.
+          text: A drinker counts as dead, and the water rises a foot. For a day they can breathe water, and the drowned let them take anything. Each turn out of the water, they must <save con> or choke for a round.
       traps:
         - name: The hanging goat
           seen: A **cage** hangs over the water by a thin cord. Something in it bleats weakly.

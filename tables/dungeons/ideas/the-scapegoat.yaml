@@ -46,12 +46,12 @@ ideas:
             name: The best bed
             draw: [1 bed centre, 1 table wall]
             seen: One feather **bed** stands among straw pallets, with sweetmeats and bloody linen beside it. Knives are stuck in a table, from some game.
-            text: A chain runs to the bedpost. The bed has had nine owners, by the notches.
+            text: The band's haltered captive sleeps in it, chained to the post. Notches there count nine captives before her.
             hides: In the feather mattress
           token:
             draw: [1 cage corner]
             seen: A pedlar's **tray** lies spilled beside a hutch. Something has been gnawing the ribbons.
-            text: The pedlar's tame rat comes to a whistle, and will take a crumb from her hand. It would die of the first blow, and leave the band bare.
+            text: The captive pedlar's tame rat comes to a whistle. If it takes a crumb from her hand, her halter passes to it. It would die of the first blow, and the band could then be hurt.
           traces: [A suit of good armour has been thrown away here., Someone has been juggling with broken glass. There is no blood.]
           says: Swords go right through the gang at <dungeon>, <here.way>, and leave no mark.
           fact: True. The marks are on a captive of <tenants.who>.
@@ -61,13 +61,13 @@ ideas:
           who: <other.a> (<other.room>) wears a halter by choice, and bears the hurts of <tenants.who> (<tenants.room>). They adore it, and do whatever it asks.
           want: It wants to be owed more than can be repaid. They want to stop hearing what they have cost it.
           rule: Nobody else can be hurt in its room, so its people drag intruders out to kill them. When down to half its <term hp>, it hands a keepsake to the nearest servant, who dares not refuse.
-          seat: <tenants.leader> has been shown each scar and told whose it is, and has given up two children to its service. They have never gone into <token>.
+          seat: <tenants.leader> is often reminded of the scars that <other.who> bears for them, and has given up two children to its service. They have never gone into <token>.
           other: It displays its wounds, forgives the party in advance, and holds out a jewel as a token of peace.
           lair:
             name: The room of thanks
             draw: [1 throne far-wall]
             seen: Stained **bandages** hang in rows like flags, each with a name. A bowl of rings stands by the chair, ready for giving.
-            text: The rings are brass. Most of the stains are beet juice.
+            text: Most of the stains are beet juice. The rings are brass, and are the gifts with which <other.who> passes on its halter.
             hides: Among the thank-offerings behind the chair
           token:
             draw: [1 bones wall]
@@ -94,7 +94,7 @@ ideas:
         - name: The lottery
           draw: [1 vessel centre]
           seen: A **jar** of white pebbles stands under a hanging red halter. The floor round it is worn into a ring.
-          text: The one red pebble is warm, and can be told by touch. The best families knew. The halter still works.
+          text: Whoever drew the one red pebble wore the halter. It is warm, so those in the know could avoid it. The halter still works.
           hides: Under the pebbles
           folk: Stirring the pebbles with one finger
           beast: Curled against the warm side of the jar
@@ -108,7 +108,7 @@ ideas:
         - name: The careless work
           draw: [1 fire centre]
           seen: Bare handprints cover a **pot** that stands in a jet of flame. On a stool sits a haltered corpse with charred hands.
-          text: Reaching in does <damage 1d6>, to somebody. The pot holds melted silver (<coins 45>).
+          text: It holds melted silver (<coins 45>). Reaching in does <damage 1d6>, which goes to anyone here who wears a halter.
           hides: Under the stool
           folk: Daring another to reach in
           beast: Basking dangerously near the flame
@@ -122,14 +122,14 @@ ideas:
         - name: The last bearer
           draw: [1 body wall]
           seen: A mummified **man** in a red halter holds out a silver cup. His other hand props up the elbow. His eyes are wet.
-          text: He is alive, with 1 <term hp>. Whoever takes the cup (<coins 40>) has the halter, and he thanks them and dies.
+          text: He is alive, with 1 <term hp>. His halter passes to whoever takes the cup (<coins 40>). He thanks them, and dies.
           hides: Behind him, among the gifts that nobody took
           folk: Looking at the cup, hands behind their back
           beast: Sniffing at the outstretched hand
         - name: The duelling floor
           draw: [1 rack wall, 1 cage corner]
           seen: Sharp swords hang round a spotless fencing floor. In a corner **cage**, a red halter lies in a stain an inch thick.
-          text: It is on wheels, and holds one. Whoever rolls a bearer out of a room leaves everyone there open to wounds again.
+          text: A haltered captive in it took the duellists' wounds. It holds one person, and has wheels. The halter still works.
           hides: In the box of wagers, on top of the cage
           folk: Trying an edge on their own arm
           beast: Inside the cage, scraping at the stain
@@ -145,8 +145,8 @@ ideas:
       traps:
         - name: The helping hand
           seen: A withered **arm** reaches from a niche, offering a lit candle. Red cord shows at the shoulder.
-          text: Its owner is barely alive. Whoever takes the candle wears the halter, and a weight then drops on the owner, for <damage 1d6>.
-          avoid: Leave it, or knock it down and pick it up.
+          text: A haltered man is walled in here. His halter passes to whoever takes the candle. A weight then drops on him, and the new wearer takes <damage 1d6>.
+          avoid: Leave the candle, or knock it down and pick it up.
         - name: The red snare
           seen: A **loop** of red cord hangs at neck height. Beyond it the floor is thick with iron thorns.
           text: It halters the first to pass. The others feel nothing as they cross the thorns, and the wearer takes <damage 1> for each of them.

@@ -79,35 +79,35 @@ ideas:
         - name: The paired beds
           draw: [2 bed wall]
           seen: A feather bed stands beside a plank one. A single **bandage** runs between them. Only the plank bed has a skeleton.
-          text: It carried a split skull from one bed to the other, and is clean again. The skeleton still holds its fee (<coins 10>).
+          text: It moved a rich patient's split skull on to a pauper, and is clean again. The pauper's skeleton still holds the fee (<coins 10>).
           hides: In the feather mattress
           folk: Lying in the good bed, with boots on
           beast: Under the plank bed
         - name: The wound press
           draw: [1 shelves wall]
           seen: Folded **napkins** bleed quietly on their shelves. Each has a label, such as BOAR, LEFT THIGH.
-          text: Four are still wet enough to use, for <damage 1d6> each. Handled by the corners, they are safe.
+          text: Four still hold a wound, and each does <damage 1d6> to the next bare skin touched. Handled by the corners, they are safe.
           hides: Behind the napkin marked CHILDBED
           folk: Reading the labels, with hands behind back
           beast: Licking the drips below the shelves
         - name: Laundry
           draw: [1 cauldron centre]
           seen: A **copper** stands full beside a basket of bleeding linen. Over it is painted, WASH NOTHING WHILE THE PATIENT LIVES.
-          text: One shirt holds a living lord's crest and his stab to the heart. He would pay <coins 50> to keep it dry.
+          text: A crested shirt in the basket holds a living lord's death wound. Washing would send it back. He would pay <coins 50> for it.
           hides: At the bottom of the basket
           folk: Stirring the empty water
           beast: Behind the copper
         - name: The hutches
           draw: [1d2+1 cage wall]
           seen: "**Hutches** line the wall. The rabbit bones inside show sword cuts, arrow holes and a hanged man's neck, each under a rag."
-          text: A chart shows that a beast takes only as much as kills it. The rest stays on the cloth.
+          text: Wounds were passed to rabbits. A chart shows that a beast takes only enough damage to kill it. The rest stays on the cloth.
           hides: Under the straw of the top hutch
           folk: Baiting a hutch for rats
           beast: Squeezed into a hutch
         - name: The soft armoury
           draw: [1 rack wall]
           seen: A weapon rack holds only **mops**, with dripping red heads. A man in full plate lies before it, with his visor up.
-          text: Two are still loaded, with <damage 1d8> each. They ignore armour if the face is bare, and can be loaded again.
+          text: Two mops each carry a wound of <damage 1d8>, given on a hit. They ignore armour if the face is bare, and can be reloaded.
           hides: In the mop bucket
           folk: Practising a lunge with a mop
           beast: Keeping well back from the rack
@@ -120,7 +120,7 @@ ideas:
           beast: In the skeleton's lap
         - name: Anatomy room
           draw: [1 table centre]
-          seen: A **sheet** is stretched on a frame, with a whole man's wounds on it and no man. It is breathing.
+          seen: A **sheet** is stretched on a frame, stained with wounds in the shape of a man. They are bleeding.
           text: Pins show how to cut a stain in two with shears. Anyone who studies for a turn can divide a wound among several cloths.
           hides: In the drawer with the shears
           folk: Tracing a gash with a straw
@@ -128,7 +128,7 @@ ideas:
         - name: Hiring hall
           draw: [1 bench wall]
           seen: A painted **body** on the wall has a price on every part. Below it are benches, and a bin of bloody rags.
-          text: An eye cost less than a winter's bread. Beneath the rags is a roll of clean linen, enough for ten wounds.
+          text: The prices are what the poor were paid to take each wound. Beneath the rags is clean linen, enough for ten wounds.
           hides: Behind the painted heart
           folk: Adding up what they are worth
           beast: Rooting beside the bin

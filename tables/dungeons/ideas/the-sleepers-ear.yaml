@@ -59,7 +59,7 @@ ideas:
           who: <other.a> comes from <other.room>. It is what the sleeper feared as a child, and is dreamt afresh each night. <tenants.who> (<tenants.room>) take turns to whisper of other things.
           want: It wants to be spoken of. They want one night's rest.
           rule: If anyone names or describes it near an ear, it is in the next room. Killed, it is back by morning. It cannot touch anyone who is under a blanket.
-          seat: <tenants.leader> is hoarse, and calls it only "the weather". They believe that the sleeper once had a comfort against it, which is now in <token>.
+          seat: <tenants.leader> is hoarse, and calls <other.who> only "the weather". They believe that the sleeper once had a comfort against it, which is now in <token>.
           other: It is as tall as it looked to a child of four. It shrinks by half each round that the night light from <token> is lit, and is then gone for good.
           lair:
             name: Under the bed
@@ -106,14 +106,14 @@ ideas:
         - name: The summer afternoon
           draw: [1 tree centre]
           seen: An apple **tree** stands in sunlight that comes from nowhere. A swing is still moving. The ear in its trunk is a child's.
-          text: This is the sleeper's happiest day, and no blow lands here. Ask the ear what it would most like to hold, and a rag rabbit drops.
+          text: This is the sleeper's happiest day, and no blow lands here. In the tree is a rag rabbit, the sleeper's dearest thing.
           hides: In the fork of the tree
           folk: On the swing, with eyes shut
           beast: Lying in the sun, harmless
         - name: The quiet room
           draw: [1 rack wall]
           seen: Felt **slippers** and padded gags hang on pegs. The ear here has a little curtain, and a sign shows a finger laid to lips.
-          text: They make no sound on stone. With the curtain drawn, anything can be said safely. It unhooks, and fits any ear.
+          text: They make no sound on stone. The curtain unhooks, and any ear that it covers hears nothing.
           hides: In the toe of the largest slipper
           folk: Saying every forbidden word, with relief
           beast: Nested in the slippers

@@ -25,7 +25,7 @@ ideas:
       name: The great bed
       draw: [1 bed centre]
       seen: <founder> sleeps smiling in a gold **mask**. Withered sleepers lie round the bed in rings, with their heads towards it. Six still breathe.
-      text: Prick those six awake, and <founder.first> wakes, screams and falls to dust. The mask (<prize.worth>) is then free, and sleep here is only sleep. Whoever touches it sooner loses all the sleep that they ever had, for <damage 2d6>.
+      text: Prick those six awake, and <founder.first> wakes, screams and falls to dust. The mask (<prize.worth>) is then free, and sleep here is only sleep. Whoever touches it sooner is drained by a lifetime's weariness, for <damage 2d6>.
     pieces:
       ruins:
         - id: nine-days
@@ -39,8 +39,8 @@ ideas:
         - name: The leash men
           kind: band
           unless: [undead, spirit, fiend, construct]
-          who: <tenants.who> (<tenants.room>) loot in safety by holding a sleeper's hand. They have been slow with the pin three times, and nobody will volunteer.
-          want: A stranger to do the sleeping. They promise to use the pin in good time.
+          who: <tenants.who> (<tenants.room>) loot in safety by holding a sleeper's hand. They have woken three sleepers too late, and nobody will volunteer.
+          want: A stranger to do the sleeping. They promise a jab with a pin in good time.
           seat: <tenants.leader> has not slept for five nights, for fear of being used, and talks to people who are not there. Guests get the only chair and a warm drink.
           lair:
             name: The standing camp
@@ -99,7 +99,7 @@ ideas:
         - name: The treadwheel
           draw: [1 wheel centre]
           seen: A **treadwheel** has a pillow strapped inside it at head height. A skeleton in a nightshirt lies at the bottom.
-          text: A sleeper can walk here all night, and wake rested. Somebody else must stay up to do the waking, and his did not.
+          text: A sleeper can walk here all night, and wake rested. Somebody else must wake them. Nobody woke this one.
           hides: In the wheel's hub
           folk: Oiling the axle, and yawning
           beast: Trudging in the wheel
@@ -127,7 +127,7 @@ ideas:
         - name: The mural
           draw: [1 bones scattered]
           seen: A mural shows people in nightgowns walking unharmed among wolves and swords. Below it lies a **man** killed by a crossbow.
-          text: He holds a torn nightgown cuff. He wrote in his blood, SAFE UNTIL I LET GO.
+          text: He clutches a cuff torn from a sleepwalker's nightgown. He wrote in his blood, NOTHING HARMED ME WHILE I HELD HER HAND.
           hides: In the dead man's satchel
           folk: Tying one wrist to a sack, for practice
           beast: Beneath the painted wolves
@@ -147,7 +147,7 @@ ideas:
           avoid: Cross holding a sleeper's hand, or carrying any sleeping creature.
         - name: Poppy down
           seen: Grey **down** lies ankle deep across the floor. A rat is walking out of it, fast asleep.
-          text: A brisk step raises it. Everyone must <save con> or sleep where they stand, drop what they hold, and set off.
+          text: A brisk step raises it. Everyone must <save con> or sleep where they stand, drop what they hold, and sleepwalk towards the prize.
           avoid: Wet it, or shuffle through with covered mouths.
       dressing:
         - A line of sleeping mice walks across the floor, nose to tail.

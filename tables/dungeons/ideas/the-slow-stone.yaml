@@ -25,7 +25,7 @@ ideas:
       name: The slow whirlpool
       draw: [1 circle centre]
       seen: The floor winds down in a **whirlpool** of banded stone, quite still to the eye. Blue light rises from ten feet below its centre.
-      text: A turn's gentle dive reaches the crystal (<prize.worth>). It is too heavy to swim with, and needs a rope to something wooden, hauled in over three quiet turns. Any jerk sets the stone, and crushes the diver for <damage 2d6>.
+      text: A turn's gentle dive reaches a blue crystal (<prize.worth>). It is too heavy to swim with, and needs a rope to something wooden, hauled in over three quiet turns. Any jerk hardens the stone, which crushes the diver for <damage 2d6>.
     pieces:
       ruins:
         - id: slept-on-the-floor
@@ -45,7 +45,7 @@ ideas:
             name: The raft
             draw: [1 boat centre]
             seen: A log **raft** floats on the solid floor, with beds and a stove on it. Ropes go down into the stone, and one is taut.
-            text: The taut one twitches twice every hour. An answering tug must be very gentle.
+            text: The taut rope is tied to the band's trapped diver, who tugs it twice an hour. A sharp pull startles her afresh.
             hides: Six feet down, on a line tied to a cork
           token:
             seen: A wooden **flask** bobs in the floor, with a poppy carved on it.
@@ -77,7 +77,7 @@ ideas:
         - name: The patient prisoner
           draw: [1 bed wall]
           seen: Years of blows have barely scratched one wall. In another is the deep **hollow** of someone who leant back and gave up.
-          text: Inside it, at arm's length, is a wooden tag. It reads, I AM THROUGH. STOP TRYING SO HARD.
+          text: A prisoner escaped this way. A wooden tag at the back reads, BLOWS DO NOTHING. LEAN GENTLY, AND THE STONE LETS YOU THROUGH.
           hides: At the back of the hollow
           folk: Easing backwards into the hollow
           beast: Fitted into the hollow
@@ -91,7 +91,7 @@ ideas:
         - name: The sunken company
           draw: [1d2+1 skull scattered]
           seen: Helmeted **skulls** stand out of the floor, jaws wide. Their wooden shields float beside them, on the solid stone.
-          text: They woke, and struggled. Two shields tied to the feet let anyone stand or sleep safely. A slow reach finds <coins 25>.
+          text: These soldiers sank while asleep. Nobody sinks who stands or lies on two shields. Reaching slowly into the floor finds <coins 25>.
           hides: A yard under the captain's chin
           folk: Sitting on a shield, with feet tucked up
           beast: Worrying at a skull
@@ -142,7 +142,7 @@ ideas:
       traps:
         - name: The long inscription
           seen: Tiny **writing** covers the <wall>. Before it, two boot tops stand out of the floor.
-          text: It takes a turn to read, and ends in LOOK DOWN. The startled reader is held by the ankles. Wrenching free does <damage 1d6>.
+          text: It takes a turn to read, and ends in LOOK DOWN. The reader has sunk to the ankles, and is stuck. Wrenching free does <damage 1d6>.
           avoid: Mark time while reading, or stand on wood.
         - name: The drop
           seen: A **drip** of stone as big as a cow hangs from the roof, by a thread.

@@ -59,7 +59,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) breed eels in the tanks. <other.who> (<other.room>) flood rooms to wash silver out of the silt, and every flood strands the eels.
           want: Each wants sole use of the wheels. Either would settle for fixed hours, if someone else proposed it.
-          seat: <tenants.leader> has lost half the stock, and offers <coins 80> to have the camp in <other.room> flooded while it sleeps.
+          seat: <tenants.leader> has lost half the eels, and offers <coins 80> to have the camp in <other.room> flooded while it sleeps.
           other: They have had two wheels smashed, and keep a guard on this one. They owe more silver than they have found, and dare not stop.
           lair:
             name: The eel tanks
@@ -77,7 +77,7 @@ ideas:
         - name: Settling tank
           draw: [1 pool centre]
           seen: Iron rungs go down into a **tank** of brown water. A skeleton's hand grips the lowest that can be seen.
-          text: It is twelve feet deep. The dead man drained it to gather coins, and stayed a fourth turn. His hat holds <coins 40>.
+          text: It is twelve feet deep. He drained it to gather coins, and drowned when it refilled. His hat, on the bottom, holds <coins 40>.
           hides: In the silt at the bottom of the tank
           folk: Dragging the tank with a hook
           beast: Crouched on the top rung

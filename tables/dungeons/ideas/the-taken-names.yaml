@@ -25,7 +25,7 @@ ideas:
       name: The collection
       draw: [1 throne centre, 1 figure on]
       seen: A seated corpse wears a **coat** of ten thousand tags. It looks like a different person at every breath, and each is someone dear.
-      text: Call the corpse <founder>, and it coughs up a tag and can be ordered to undress. The coat is worth <prize.worth>. Whoever lays hands on it instead is named by all its mouths, takes <damage 2d6>, and loses their tag to it.
+      text: Call the corpse by its name, <founder>, and it coughs up a tag and can be ordered to undress. Otherwise, whoever touches the coat (<prize.worth>) hears it call their name, takes <damage 2d6>, and loses their tag to it.
     pieces:
       ruins:
         - id: last-order
@@ -65,7 +65,7 @@ ideas:
             name: The audience room
             draw: [1 throne far-wall, 1 lectern wall]
             seen: A **book** lies open for visitors to sign, with a fresh pen. A silver dish is set below it, at the height of a bowed head.
-            text: The dish is dented by many small, heavy things. The last three signers are named in the book, with their towns.
+            text: Each signer's name is read aloud, and the dish catches the tag. The book gives the last three victims, and their towns.
             hides: In a cabinet of tiny drawers, behind the best names
           token:
             draw: [1 well corner]
@@ -92,7 +92,7 @@ ideas:
         - name: The two friends
           draw: [1 bones centre]
           seen: One skeleton lies under a fallen beam. Another kneels by it, holding a lead **tag** to its jaws. The tag says ANNA.
-          text: Scratched beside them, I ONLY SHOUTED TO WARN HER. SHE STOPPED TO COUGH. Fed the tag, her skull answers one question.
+          text: Scratched nearby, I SHOUTED HER NAME AS IT FELL, AND SHE STOPPED TO COUGH. Fed the tag, Anna's skull answers one question.
           hides: Under the beam, in Anna's satchel
           folk: Heaving at the beam
           beast: Denned under the beam
@@ -106,14 +106,14 @@ ideas:
         - name: The wardrobe
           draw: [1 mirror wall, 1 rack wall]
           seen: Lead tags hang on ribbons beside a **mirror**. In the glass, a whole person hangs from each ribbon.
-          text: A bishop, a midwife and a guard remain, all long dead. Each disguise is perfect, and wears through after a day's use.
+          text: Three tags still work, naming a long-dead bishop, midwife and guard. Each disguises its wearer perfectly as that person, for one day.
           hides: Behind the mirror
           folk: Trying on a ribbon, and turning into a bishop
           beast: Growling at the people in the glass
         - name: The nursery of no names
           draw: [1d2+1 bed wall]
           seen: The **cots** are labelled HUSH, NOT YET and THAT ONE. A sampler says, WHAT WAS NEVER GIVEN CANNOT BE COUGHED UP.
-          text: The servants' children grew up free, and dug out. Their wax earplugs remain. Whoever cannot hear their name keeps it.
+          text: The servants left their children unnamed, to keep them free. Wax earplugs lie in each cot. Whoever cannot hear their name called keeps it.
           hides: In the cot marked LITTLE STRANGER
           folk: Kneading wax into their ears
           beast: Curled in a cot

@@ -46,7 +46,7 @@ ideas:
             name: Growing shop
             draw: [1 boat centre, 1 roots wall]
             seen: A **boat** is growing from the wall, all in one piece. Half-grown ladders and chairs hang round it like fruit.
-            text: One bow is ripe (<coins 45>). It puts out leaves in spring.
+            text: The boat is unfinished, but a longbow beside it is ready to pick (<coins 45>).
             hides: In a chest grown shut, which opens to a pinch of salt
           token:
             draw: [1 statue corner]
@@ -77,13 +77,13 @@ ideas:
         - name: The spilt jug
           draw: [1 roots centre]
           seen: A tangle of **root** has the exact shape of a splash. It holds a tipped jug, and a skeleton.
-          text: The skeleton's free hand is an inch from its salt box. That holds three handfuls.
+          text: The skeleton's free hand is an inch from a box, which holds three handfuls of salt.
           hides: In the jug
           folk: Fishing for the salt box with a wire
           beast: Inside the tangle
         - name: The dry fountain
           draw: [1 fountain centre]
-          seen: A **fountain** plays in living wood. Root has followed every jet up and over, and stands there in arches.
+          seen: Arches of living root stand over a dry **fountain**, in the exact shapes of its old jets.
           text: The stopcock still turns. It gives one skinful before a rootlet plugs it, and another each hour.
           hides: In the basin, under the wooden ripples
           folk: Waiting at the stopcock with a skin
@@ -98,7 +98,7 @@ ideas:
         - name: Salt store
           draw: [1 sacks centre]
           seen: Roots cover every inch of the walls and floor, except for a neat circle round three grey **sacks**.
-          text: Two are sand under a crust. The third has six handfuls of salt. Once it is lifted, the circle closes in a round.
+          text: Two are sand under a crust. The third has six handfuls of salt. Once it is lifted, roots cover the circle in a round.
           hides: In the sand of the second sack
           folk: Scraping up grains with a feather
           beast: Licking a sack
@@ -112,21 +112,21 @@ ideas:
         - name: The mourners' bench
           draw: [1 bench wall]
           seen: Three **skeletons** sit along a bench, with fine white roots running to their eyes. An empty bucket stands before them.
-          text: They gave what water they had. Anyone who gives a tear here is never bound by the root again, however wet.
+          text: When the water ran out, they wept for the root. It never again binds anyone who sheds a tear here.
           hides: Under the bench, in a net of rootlets
           folk: Trying hard to cry
           beast: Under the bench
         - name: The burst strongroom
           draw: [1 chest centre, 1 roots wall]
           seen: An iron **coffer** has been opened like a flower by a root through its keyhole. A funnel lies beside a second, still shut.
-          text: A cupful down the funnel opens that one too. It holds a pruning knife (<coins 30>) that cuts any root at a stroke.
+          text: A cupful down the funnel makes root burst the second. It holds a pruning knife (<coins 30>) that cuts any root at a stroke.
           hides: Under the burst coffer
           folk: Peering into the keyhole
           beast: Curled in the burst coffer
         - name: The windfall
           draw: [1 roots centre]
           seen: A hollow **root** opens in the roof. One leaf as big as a sail has fallen down it, brimming with dew.
-          text: There are two skinfuls, which no root notices until they leave the leaf. Worn as a cloak, it keeps anyone dry.
+          text: The leaf holds two skinfuls of dew, which draw no root until spilt. Worn as a cloak, the leaf keeps its wearer dry.
           hides: Rolled in the tip of the leaf
           folk: Staring up the hollow at the stars
           beast: Sheltering under the leaf
@@ -138,7 +138,7 @@ ideas:
         - name: The sap road
           draw: [1 roots centre]
           seen: A **slit** in the great root is just wide enough to step into. Inside, sap rushes upwards like a millrace.
-          text: Anyone who goes in soaking wet is drawn to the crown, sees the whole country, and learns where one named place lies. They are let down a turn later. Anyone dry is drunk from instead, for <damage 1d6>.
+          text: Anyone who goes in soaking wet is drawn to the crown, sees the whole country, and learns where one named place lies. They are let down a turn later. The root sucks at anyone who enters dry, for <damage 1d6>.
       traps:
         - name: The brimming bowl
           seen: A glass **bowl** of water hangs over a tripcord. Root tips crowd the walls, pointing at it.

@@ -25,7 +25,7 @@ ideas:
       name: The loom
       draw: [1 loom centre]
       seen: Every thread ends at a towering loom. Its **shuttle** wears three loops, red, blue and white. It glows, roars, and has cracked the floor.
-      text: It has a furnace's heat, a hill's weight and a river's noise. Move each loop with a hook to something else, and the shuttle (<prize.worth>) is free. Touching it first does <damage 2d6>. Cutting blue brings the roof down a turn later.
+      text: The loops give it a furnace's heat, a hill's weight and a river's noise. Hook each on to something else, and the shuttle (<prize.worth>) is free. Touching it first does <damage 2d6>. Cutting blue brings the roof down a turn later.
     pieces:
       ruins:
         - id: one-snip
@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) are winding up the threads to sell. They do not trouble to learn what each is holding.
           want: The long blue thread in <token>, for which a bridge-builder has offered a fortune.
-          seat: <tenants.leader> wears plate armour knotted with blue, and moves like a dancer. A captive in the corner wears the loop. Slip it off, and the leader can hardly stand.
+          seat: <tenants.leader> wears plate armour knotted with blue, and moves like a dancer. A captive in the corner wears the loop, and bears the weight. Slip it off, and the leader can hardly stand.
           lair:
             name: Winding room
             draw: [1 wheel centre, 1 shelves wall]
@@ -85,14 +85,14 @@ ideas:
         - name: The anvil and the feather
           draw: [1 anvil centre]
           seen: An **anvil** drifts in the draught, a blue thread knotted to its horn. The loop is round a feather, which has cracked the floor.
-          text: Slip the loop, and the anvil drops. Thrown over a foe as a missile, the loop pins them unless they <save str>.
+          text: The loop carries the anvil's weight, and is moved with a stick. Thrown over a foe, it pins them unless they <save str>.
           hides: In the crack under the feather
           folk: Pushing the anvil about with one finger
           beast: Tugging at the feather
         - name: The silent bell
           draw: [1 bell centre]
           seen: A **bell** swings hard without a sound. A white thread is knotted to its lip, and the loop has been shut in a padded box.
-          text: Opened, the box deafens the room and calls an encounter. Knotted to a person instead, the thread makes them perfectly silent.
+          text: Opening the box lets out the bell's din, and brings an encounter. Knotted to a person instead, the thread makes them silent.
           hides: In the padded box, with the din
           folk: Stuffing more wool round the box
           beast: Under the bell, in the quiet

@@ -92,7 +92,7 @@ ideas:
         - name: The cold hearth
           draw: [1 hearth wall, 1 mirror wall]
           seen: Ferns grow in the **hearth**. In the mirror a fire roars there, and your reflections are holding out their hands to it.
-          text: It warms and dries a watcher. A brand from it lights the way in a hand mirror, and nobody else sees any light.
+          text: It warms and dries a watcher. A brand taken from the reflected fire gives light only to someone watching a hand mirror.
           hides: Behind the ferns, where the mirror shows flames
           folk: Drying socks over the ferns
           beast: Asleep in the ferns, with a burning reflection
@@ -135,11 +135,11 @@ ideas:
         - name: The facing mirrors
           draw: [2 mirror wall]
           seen: Two **mirrors** show each other without end. Each room within is newer than the last, and each of your reflections younger.
-          text: Watch one of those selves for a round, and you have that body until you next sleep, free of any wound or sickness that came later. You also lack what you have learnt since, including a level.
+          text: Watch a younger self for a round, and you have that body until you next sleep, free of present wounds and sickness. For as long, you are one level lower, and forget the last year.
         - name: The tiring glass
           draw: [1 mirror centre]
           seen: Your reflection in this tall **glass** is unhurt, well fed and a moment ahead of you. It lays its palm against the other side.
-          text: Match the palm, and you change places. The newcomer is fully healed, left-handed, and can read only in a mirror. It has no penalty for watching a mirror. Nobody is offered the hand twice.
+          text: Match the palm, and you change bodies with your reflection. You are fully healed and left-handed, and can read only in a mirror. Watching one no longer slows or hinders you. Nobody is offered the hand twice.
       traps:
         - name: The floor that was
           draw: [1 pit centre hidden]

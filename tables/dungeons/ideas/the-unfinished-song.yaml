@@ -45,7 +45,7 @@ ideas:
             name: The muffled room
             draw: [1 tapestry wall, 1 cauldron corner]
             seen: '**Fleeces** are pegged over every wall, and the room''s note can hardly be heard. A pot of honey and water steams in a corner.'
-            text: They keep strangers from learning the way in. Pull them down, and the note can be learnt as usual.
+            text: They stop strangers from learning this room's note. Pull them down, and it can be learnt as usual.
             hides: Stitched inside the thickest fleece
           token:
             seen: A set of reed **pipes** lies in the dust, each marked with a little picture of a room.
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt to cry any note that it hears. <tenants.who> (<tenants.room>) have not dared to sing for a month.
           want: It wants a singer to lead it to new prey. They want it sent somewhere that it cannot leave.
           rule: When anyone travels by song, it hears on 2 in 6. It repeats the note, and arrives behind them three rounds later.
-          seat: <tenants.leader> talks in a flat monotone, and hushes all humming. They know that the jar in <token> would hold it, but nobody will be the bait.
+          seat: <tenants.leader> talks in a flat monotone, and hushes all humming. They know that the jar in <token> would hold <other.who>, but nobody will be the bait.
           other: It rests by an opening, trying over the notes of its last meal. It cannot travel while its mouth is full.
           lair:
             name: The sour room
@@ -78,7 +78,7 @@ ideas:
         - name: The lowest note
           draw: [1 pool centre]
           seen: The note here is too deep to hear. It shakes your ribs, and holds a **pool** in standing rings.
-          text: No throat can reach it unaided. A drink from the pool drops the voice low enough for a day, and no pursuer can follow by song.
+          text: Nobody can sing this note unaided. A drink from the pool deepens the voice enough for a day. No pursuer can sing its way here.
           hides: Under the still centre of the rings
           folk: Gargling, and trying for the note
           beast: Lying belly down on the shaking floor
@@ -92,14 +92,14 @@ ideas:
         - name: The school arch
           draw: [1 archway centre]
           seen: An **arch** stands alone, leading nowhere. On it, carved children walk in with open mouths and vanish.
-          text: Sing this room's note and step through, and you come out again facing the way you came. A turn's practice means never missing a note in this place again.
+          text: Pupils practised travelling by song here. Whoever spends a turn singing and stepping through never again misses a note in this place.
           hides: Behind the humming keystone
           folk: Stepping through the arch, over and over
           beast: Sniffing where a trail stops under the arch
         - name: The stone score
           draw: [1d2+1 stalagmite wall]
           seen: Stone **pipes** hang along the wall from short to long, each singing softly. One has been rubbed black by hands.
-          text: They give every room's note, unlabelled. The black one is the way out. Roll for where each of the others leads, and keep the result.
+          text: Each pipe sounds one room's note. The black one is the entrance's. The rest are unlabelled, so assign each a random room when tried.
           hides: Up the longest pipe
           folk: Tapping the pipes with a bone
           beast: Wedged behind the long pipes
@@ -112,8 +112,8 @@ ideas:
           beast: Waiting by the hole for a wren to appear
         - name: Where the singer drew breath
           draw: [1 bench centre]
-          seen: The note here stops, and starts, and stops. In each silence the walls turn soft as mist round a stone **seat**.
-          text: In a silence, an arm can go into the rock, where <coins 40> hangs like fruit. The reacher must <save dex>, or be stuck until the next silence, a turn later.
+          seen: The note here keeps stopping for breath. In each silence, the wall behind a stone **seat** turns to mist, with coins inside.
+          text: Whoever reaches into the misty wall gets <coins 40>, but must <save dex> or be stuck until the next silence, a turn later.
           hides: An arm's length inside the wall
           folk: Counting the beats, with one sleeve rolled up
           beast: Caught by one foot in the wall

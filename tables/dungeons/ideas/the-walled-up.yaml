@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have made a home here, and the bearer of their room is failing. They have cut a new niche.
           want: Someone to put in it who is not one of their own.
-          seat: <tenants.leader> has a father who has offered to go in, and will do anything to prevent it. They stand close to each guest in turn, comparing heights.
+          seat: <tenants.leader> has a father who has offered to be walled up, and will do anything to prevent it. They stand close to each guest in turn, comparing heights.
           lair:
             name: The new niche
             draw: [1 trough wall, 1 bed wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt that there is meat in the walls. <tenants.who> (<tenants.room>) are losing their home a room at a time.
           want: It wants food that cannot run. They want it dead before it reaches their own bearer.
           rule: The walls knock wildly in any room next to it. Each day it digs at one bearer for an hour, and that roof falls unless it is driven off.
-          seat: <tenants.leader> calls the bearer here Grandmother, and sleeps against her wall. They know that the one in <token> has an offer to make.
+          seat: <tenants.leader> calls the bearer here Grandmother, and sleeps against her wall. They know that the bearer in <token> would help to kill <other.who>.
           other: It lies with its back to this room's bearer, which it has had the sense to leave alone. That one would gladly be let out while it sleeps.
           lair:
             name: The picked bones
@@ -86,21 +86,21 @@ ideas:
         - name: The measuring room
           draw: [1 rack wall, 1 table centre]
           seen: Wooden **frames** in the shapes of standing people hang by a stack of bricks. From inside the wall comes a slow knocking.
-          text: A plan on the table shows every room on this floor, with a name and a height written in each. Bearers answer freely to their names.
+          text: A plan pinned to one frame shows every room on this floor, and names its bearer. A bearer called by name answers without payment.
           hides: Under the stack of bricks
           folk: Standing in a frame, to see if it fits
           beast: Behind the bricks
         - name: The volunteer
           draw: [1 pillar centre]
           seen: A **pillar** is carved with garlands and the words I WAS PROUD TO. The hole in it has been gnawed wider from inside.
-          text: The man inside wants out, and knocks yes to anything that might bring that about. Ask him something known, and the lie shows.
+          text: The man inside regrets volunteering, and knocks yes to every question, hoping to be dug out. A test question exposes him.
           hides: Among the medals hung on the pillar
           folk: Testing the pillar with questions, and getting only yes
           beast: Sniffing at the gnawed hole
         - name: The one who was let out
           draw: [3 pillar scattered]
           seen: A man-shaped niche stands open, with a heap of dust and a smiling jaw before it. Three timber **props** groan under the roof.
-          text: Each can be carried off by two people. With two left the roof holds for a day; with one, for a turn.
+          text: Each prop takes two people to carry off. With two props left the roof holds for a day; with one, for a turn.
           hides: At the back of the niche
           folk: Tapping a wedge tighter
           beast: Sharpening claws on a prop
@@ -114,7 +114,7 @@ ideas:
         - name: The married pair
           draw: [2 pillar centre]
           seen: Two grey **arms** reach out of two pillars. The fingers miss each other by an inch, and are still straining.
-          text: Join them with a ring or a ribbon, and they will drop the roof, once, on whoever follows the party.
+          text: They are husband and wife. Join their hands with a ribbon, and they drop the roof on the party's next pursuer, for <damage 3d6>.
           hides: On the floor between the pillars, under a loose flag
           folk: Passing a crumb from one hand to the other
           beast: Pacing under the two arms
@@ -122,13 +122,13 @@ ideas:
           draw: [1 lectern wall]
           seen: An **alphabet** is chalked in a square beside a breathing hole. Someone inside is knocking in quick, counted bursts.
           text: The woman inside can spell, at one sentence a turn, and has the gossip of every wall. Her price is a page read aloud.
-          hides: Under the lectern, where she spells that it is
+          hides: Under a loose stone, below the alphabet
           folk: Counting knocks, and losing their place
           beast: Listening at the hole, head on one side
         - name: The tired one
           draw: [1 rubble scattered]
           seen: The **roof** sinks an inch, and jerks up again. Snores come from a hole in the wall, and a long pin hangs beside it.
-          text: Talk or the pin keeps him awake. After a turn of quiet he nods, and all must <save dex> or take <damage 1d6>.
+          text: Talk or the pin keeps this room's bearer awake. After a quiet turn he nods, and stones fall. All must <save dex> or take <damage 1d6>.
           hides: Under a stone that has already fallen
           folk: Singing loudly at the hole, on their shift
           beast: Crouched under the only sound beam

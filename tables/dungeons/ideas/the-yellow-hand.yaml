@@ -85,7 +85,7 @@ ideas:
         - name: Visiting room
           draw: [1 grate centre]
           seen: Two benches face each other through a double **grille**. One side is solid yellow with handprints. The bars have been bent.
-          text: One print is on the visitors' side, so somebody took it home. Beside it lie four-foot tongs, which will handle anything safely.
+          text: One live print is on the visitors' side, on the bench. Beside it lie four-foot tongs, which will handle anything safely.
           hides: Dropped between the two grilles
           folk: Passing bread through with tongs
           beast: Between the grilles
@@ -120,7 +120,7 @@ ideas:
         - name: The rising
           draw: [1 rubble centre]
           seen: A **barricade** faces a line of dropped pikes. Yellow handprints swarm over it. There is no blood anywhere.
-          text: The sick only walked forward with their hands out. A dead man's yellow hand is tied to one pike, and still works.
+          text: The sick routed their guards just by reaching for them. A severed yellow hand, tied to one pike, still infects whoever it touches.
           hides: In a sergeant's pack, thrown down in flight
           folk: Sorting the pikes with one foot
           beast: Keeping the barricade between it and the pikes
@@ -135,7 +135,7 @@ ideas:
         - name: The vinegar mother
           draw: [1 barrel centre]
           seen: A grey skin as thick as a mattress heaves in an open **vat**. The fumes have bleached every print in the room.
-          text: It turns a skin of wine into two washings in a turn. A carrier past the first hour is cured by lying under it for a slow count of a hundred, but must <save con> or lose the sense of touch. That kills it.
+          text: In a turn, it sours a skin of wine into vinegar for two washings. Any carrier is cured by lying under the grey skin for two minutes, but must <save con> or lose the sense of touch. One cure destroys it.
         - name: The saint who touched them
           draw: [1 statue far-wall]
           seen: A wooden **saint** holds out both hands. They are yellow to the wrist, and worn small with holding.

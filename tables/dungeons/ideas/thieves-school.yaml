@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, giant]
           who: <tenants.who> (<tenants.room>) are working through the lessons with no teacher. They have learnt the three signs, but not the dot.
           want: To pass the examination in <goal>, and to learn why the signs have killed three of them.
-          seat: <tenants.leader> sent all three ahead, and now goes first everywhere. Whoever explains the dot is owed one theft, of anything that they name.
+          seat: <tenants.leader> lost three companions to lying signs, and now goes first everywhere. Whoever explains that a dot marks a lie is owed one theft, of anything that they name.
           lair:
             name: The pupils' dormitory
             draw: [1d2+1 bed wall]
@@ -85,7 +85,7 @@ ideas:
         - name: The belled man
           draw: [1 figure centre]
           seen: A **dummy** in a merchant's coat is sewn all over with bells. Each pocket is stitched with a hook or a ring.
-          text: The hooked pockets hold fish hooks. The ringed one holds <coins 25>, taken silently with <thief pockets> or by anyone who waxes the bells.
+          text: Pockets marked with hooks hold barbs (<damage 1>). The ringed one holds <coins 25>, taken silently with <thief pockets> or by waxing the bells.
           hides: In the dummy's hat, marked with a ring
           folk: Easing two fingers into a pocket
           beast: Under the coat, jingling
@@ -105,14 +105,14 @@ ideas:
         - name: The house front
           draw: [1 archway wall]
           seen: A rich man's **house front** is built against the wall, with gutter and balcony. Hooks and bars mark every handhold.
-          text: Anyone can climb by the bars, but the top one is dotted. That hold drops them, for <damage 1d6>. The balcony holds silk rope.
+          text: Holds marked with a bar are safe, except the dotted top one, which drops a climber for <damage 1d6>. The balcony holds silk rope.
           hides: On the balcony, in a flowerpot with a ring
           folk: Hanging from the gutter
           beast: Looking down from the balcony
         - name: The pupils' table
           draw: [1 table centre]
           seen: Covered **dishes** line a table, each marked with a hook or a bar. Over them is painted, READ OR GO HUNGRY.
-          text: Hooked lids snap shut on the wrist. Dotted bars do too. The one dotted hook covers a silver spoon (<coins 15>), the week's prize.
+          text: Lids with a hook or a dotted bar snap on the wrist, for <damage 1>. The dotted hook's lid covers a silver spoon (<coins 15>).
           hides: Under the table top, by a ring
           folk: Lifting a lid with a long stick
           beast: Shaking a dish that has closed on it
@@ -126,7 +126,7 @@ ideas:
         - name: The wall of names
           draw: [1 gallows wall]
           seen: A practice **gallows** stands before a list of pupils. Each name has a bar beside it, or a hook. Most have hooks.
-          text: The hooks were hanged. A ring on the post marks a blade and a hidden collar, which lets its wearer survive one hanging.
+          text: Pupils marked with hooks were hanged. A ring sign on the post marks a hidden steel collar, which lets its wearer survive one hanging.
           hides: Behind the only name with a ring
           folk: Looking for a grandparent's name
           beast: Under the drop
