@@ -79,7 +79,7 @@ def test_tables_can_be_listed_and_rolled(command):
 def test_help_imports_no_heavy_library():
     script = (
         "import sys; from hexgen.cli import run; run(['--help']);"
-        "sys.exit(bool({'networkx', 'PIL', 'yaml', 'jinja2', 'rich'} & set(sys.modules)))"
+        "sys.exit(bool({'shapely', 'PIL', 'yaml', 'jinja2', 'rich'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
 

@@ -8,11 +8,9 @@ keys lie only in what stays joined. So every key can be reached, and no party ca
 from collections.abc import Iterator
 from itertools import count, pairwise
 
-import networkx as nx
-
 from hexgen.chance.stream import Stream
+from hexgen.underground.layout.graph import Graph
 from hexgen.underground.layout.ground import Connection, Plot
-from hexgen.underground.layout.loops import Graph
 from hexgen.world.plan import Look, PassageKind, Purpose
 
 _REAL_DISTANCE = 3  # passages in the way round, for a barrier to be worth having
@@ -27,14 +25,8 @@ _ON_LOOPS: dict[Purpose, tuple[PassageKind, Look]] = {
 }
 
 
-def links_of(graph: Graph) -> list[Connection]:
-    """In an order of our own, which no release of networkx can change."""
-    links: list[Connection] = [data["link"] for _, _, data in graph.edges(data=True)]
-    return sorted(links, key=lambda link: sorted(plot.rank for plot in link.plots))
-
-
 def hang_doors(graph: Graph, stream: Stream) -> None:
-    for link in links_of(graph):
+    for link in graph.links():
         if not link.level:
             continue
         first, second = link.plots
@@ -47,7 +39,7 @@ def hang_doors(graph: Graph, stream: Stream) -> None:
 
 class Barriers:
     def __init__(self, graph: Graph, goal: Plot, stream: Stream) -> None:
-        self.graph, self.free, self.goal, self.stream = graph, graph.copy(), goal, stream
+        self.graph, self.free, self.goal, self.stream = graph, graph.without(), goal, stream
         self.entrances = [plot for plot in graph if plot.way_in]
         self.kept: list[Connection] = []  # the short and long ways, which must stay free
         self.key_names = (f"key {number}" for number in count(1))
@@ -57,26 +49,26 @@ class Barriers:
         self._close_dead_ends()
         self._show_goal()
         self._mark_forks()
-        loops = self.free.number_of_edges() - len(self.free) + 1
+        loops = self.free.loops()
         purposes = self._purposes()
         for _ in range((loops + (rooms >= 8) + stream.below(2)) // 2 - (rooms < 12)):
             self._cut_loop(next(purposes))
         depth = self._depths()
-        for link in links_of(self.graph):
+        for link in self.graph.links():
             if link.purpose in _ON_LOOPS:
                 self._face(link, depth)
         self._hide_keys(depth)
 
     def _purposes(self) -> Iterator[Purpose]:
         """A secret comes first unless there is one already; then each in turn."""
-        if not any(link.kind == "secret" for link in links_of(self.graph)):
+        if not any(link.kind == "secret" for link in self.graph.links()):
             yield "bypass"
         purposes: list[Purpose] = ["shortcut", "drop", "bypass", "gate"]
         while True:
             yield from self.stream.shuffled(purposes)
 
-    def _depths(self) -> dict[Plot, float]:
-        return nx.multi_source_dijkstra_path_length(self.free, self.entrances)
+    def _depths(self) -> dict[Plot, int]:
+        return self.free.walks(self.entrances)
 
     def _close_dead_ends(self) -> None:
         ends = [plot for plot in self.graph if len(self.graph[plot]) == 1 and not plot.way_in]
@@ -91,7 +83,7 @@ class Barriers:
             plot = fit[0]
             ends.remove(plot)
             (outer,) = self.graph[plot]
-            link: Connection = self.graph[plot][outer]["link"]
+            link = self.graph[plot][outer]
             if not link.level:
                 continue
             link.start_from(outer)
@@ -100,17 +92,14 @@ class Barriers:
                 link.kind, link.look = "locked", "portcullis" if link.natural else "door"
             else:
                 link.kind, link.look, link.door = "secret", "secret door", 0
-            self.free.remove_node(plot)
+            self.free = self.free.without(plot)
 
     def _way_round(self, link: Connection) -> int:
         """How many passages it takes to do without this one, or 0 if it cannot be done."""
-        self.free.remove_edge(*link.plots)
-        try:
-            return int(nx.shortest_path_length(self.free, *link.plots))
-        except nx.NetworkXNoPath:
-            return 0
-        finally:
-            self.free.add_edge(*link.plots, link=link)
+        self.free.cut(link)
+        way = self.free.walk(*link.plots)
+        self.free.join(link)
+        return way
 
     def _show_goal(self) -> None:
         """Bar the nearest way to the goal, if one can see through it and there is another."""
@@ -118,7 +107,7 @@ class Barriers:
             return
         depth = self._depths()
         for near in sorted(self.free[self.goal], key=lambda plot: (depth[plot], plot.rank)):
-            link = self.free[self.goal][near]["link"]
+            link = self.free[self.goal][near]
             straight = link.ends[0].square[0] == link.ends[1].square[0]
             straight |= link.ends[0].square[1] == link.ends[1].square[1]
             early = depth[near] < depth[self.goal]
@@ -130,7 +119,7 @@ class Barriers:
     def _cut_loop(self, purpose: Purpose) -> None:
         links = [
             link
-            for link in self.stream.shuffled(links_of(self.free))
+            for link in self.stream.shuffled(self.free.links())
             if link not in self.kept and (link.level or (purpose == "drop" and not link.corridor))
         ]
         depth = self._depths()
@@ -143,9 +132,7 @@ class Barriers:
         if offers:
             self._bar(max(offers, key=lambda offer: offer[0])[1], purpose)
 
-    def _fitness(
-        self, link: Connection, purpose: Purpose, way: int, depth: dict[Plot, float]
-    ) -> float:
+    def _fitness(self, link: Connection, purpose: Purpose, way: int, depth: dict[Plot, int]) -> int:
         """A shortcut or drop should lead from the shallows to the depths; a door suits masonry.
         Nobody hides the way from one hall to the next, or breaks it with a drop."""
         near = min(depth[plot] for plot in link.plots)
@@ -155,7 +142,7 @@ class Barriers:
         if purpose == "drop":
             return merit + 6 * (not link.level) + 2 * link.natural
         if purpose == "shortcut":
-            merit += 3 * (depth[link.plots[0]] != depth[link.plots[1]]) - int(near) // 2
+            merit += 3 * (depth[link.plots[0]] != depth[link.plots[1]]) - near // 2
         return merit - 2 * link.natural
 
     def _bar(self, link: Connection, purpose: Purpose) -> None:
@@ -163,24 +150,24 @@ class Barriers:
         link.kind, link.look = _ON_LOOPS[purpose]
         if not link.level:
             link.look = "chute"
-        self.free.remove_edge(*link.plots)
+        self.free.cut(link)
 
-    def _face(self, link: Connection, depth: dict[Plot, float]) -> None:
+    def _face(self, link: Connection, depth: dict[Plot, int]) -> None:
         """Which side is the far one is known only when every barrier is up."""
         if link.level and link.purpose != "glimpse":
             link.start_from(min(link.plots, key=depth.__getitem__))
         if link.level:
             link.door = int(link.kind != "secret" and link.purpose != "gate")
 
-    def _hide_keys(self, depth: dict[Plot, float]) -> None:
+    def _hide_keys(self, depth: dict[Plot, int]) -> None:
         """A key lies a few rooms from its lock, by choice in a dead end, to reward the trip."""
-        for link in links_of(self.graph):
+        for link in self.graph.links():
             if link.kind != "locked":
                 continue
             link.key = next(self.key_names)
             holder = link.plots[1]
             if link.purpose in ("vault", "gate"):
-                walk = nx.single_source_shortest_path_length(self.free, link.plots[0])
+                walk = self.free.walks(link.plots[:1])
                 holder = max(
                     (plot for plot in self.free if walk[plot] <= 6),
                     key=lambda plot: (
@@ -205,13 +192,11 @@ class Barriers:
         for place, (here, onward) in enumerate(pairwise(route[:-1])):
             if here.floor in marked or here.floor != onward.floor:
                 continue
-            avoiding = self.free.copy()
-            avoiding.remove_nodes_from([*route[:place], onward])
-            detour = _downhill(avoiding, here, target)
+            detour = _downhill(self.free.without(*route[:place], onward), here, target)
             if len(detour) > len(route) - place and detour[1].floor == here.floor:
                 ways: dict[Purpose, list[Plot]] = {"short-way": route[place:], "long-way": detour}
                 for purpose, way in ways.items():
-                    links = [self.free[a][b]["link"] for a, b in pairwise(way)]
+                    links = [self.free[a][b] for a, b in pairwise(way)]
                     links[0].purpose = purpose
                     links[0].start_from(here)
                     self.kept += links
@@ -219,8 +204,8 @@ class Barriers:
 
 
 def _downhill(graph: Graph, start: Plot, end: Plot) -> list[Plot]:
-    """A shortest way, or none. Ties go to the shallower room, not to networkx."""
-    left = nx.single_source_shortest_path_length(graph, end)
+    """A shortest way, or none. Ties go to the shallower room."""
+    left = graph.walks([end])
     way = [start] if start in left else []
     while way and way[-1] is not end:
         way.append(min(graph[way[-1]], key=lambda plot: (left[plot], plot.rank)))

@@ -2,15 +2,12 @@
 
 from bisect import insort
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
-
-import networkx as nx
+from typing import NamedTuple
 
 from hexgen.chance.stream import Stream
+from hexgen.underground.layout.graph import Graph
 from hexgen.underground.layout.ground import Connection, Excavation, Plot
 from hexgen.world.plan import Edge, Square, step, turned
-
-Graph: TypeAlias = "nx.Graph[Plot]"
 
 _REACH = 5  # squares that a corridor runs from either door
 _LONG_LOOP = 6  # rooms round, past which a loop is no better for being longer
@@ -35,7 +32,7 @@ def add_loops(ground: Excavation, graph: Graph, stream: Stream, count: int) -> N
     offers.sort(key=lambda offer: offer[0])
     by_pair: dict[frozenset[Plot], list[tuple[int, Connection]]] = {}
     for offer in offers:
-        if not graph.has_edge(*offer[1].plots):
+        if not graph.joins(*offer[1].plots):
             by_pair.setdefault(frozenset(offer[1].plots), []).append(offer)
     pairs = list(by_pair.values())
     spare_ends = sum(len(plot.doors) == 1 for plot in ground.plots)
@@ -55,17 +52,17 @@ def add_loops(ground: Excavation, graph: Graph, stream: Stream, count: int) -> N
         while pairs:
             pair = pairs.pop()
             link = pair[0][1]
-            walk = min(_LONG_LOOP, int(nx.shortest_path_length(graph, *link.plots)))
+            walk = min(_LONG_LOOP, graph.walk(*link.plots))
             if not _fits(ground, link):
                 del pair[0]
             elif walk < walks[frozenset(link.plots)]:
                 walks[frozenset(link.plots)] = walk
             else:
                 for each in (link, images.get(link)):
-                    if each and _fits(ground, each) and not graph.has_edge(*each.plots):
+                    if each and _fits(ground, each) and not graph.joins(*each.plots):
                         spare_ends -= sum(len(plot.doors) == 1 for plot in each.plots)
                         ground.add_link(each)
-                        graph.add_edge(*each.plots, link=each)
+                        graph.join(each)
                         count -= 1
                 break
             if pair:

@@ -3,19 +3,19 @@
 from itertools import pairwise
 from math import isqrt
 
-import networkx as nx
-
 from hexgen.chance.stream import Stream
 from hexgen.errors import HexgenError
-from hexgen.underground.layout.barriers import Barriers, hang_doors, links_of
+from hexgen.underground.layout.barriers import Barriers, hang_doors
 from hexgen.underground.layout.courses import lay_courses
+from hexgen.underground.layout.graph import Graph
 from hexgen.underground.layout.ground import Connection, Excavation, Frame, NoRoomError, Plot
 from hexgen.underground.layout.grow import Digger, first_footprint
-from hexgen.underground.layout.loops import Graph, add_loops
+from hexgen.underground.layout.loops import add_loops
 from hexgen.underground.layout.manners import Manner, choose_manner
 from hexgen.underground.layout.stairs import add_back_ways, descend, sink_shaft
 from hexgen.world.dungeon import Passage, Room
 from hexgen.world.plan import Architecture, CourseKind, Edge, Route, Side, turned
+from hexgen.world.walking import cheapest_first
 
 _ATTEMPTS = 200
 _LOOPS_TO_A_HUNDRED_ROOMS = (27, 38)
@@ -54,7 +54,7 @@ def _dig(
     architecture: Architecture,
     course: CourseKind | None,
 ) -> Graph:
-    graph: Graph = nx.Graph()
+    graph = Graph()
     manner = choose_manner(architecture, stream)
     grounds: list[Excavation] = []
     for natural in _floor_by_floor(stream, rooms, floors, caves):
@@ -63,9 +63,9 @@ def _dig(
     loopiness = stream.between(*_LOOPS_TO_A_HUNDRED_ROOMS)
     for ground in grounds:
         so_far = sum(len(above.plots) for above in grounds[: ground.floor])
-        wanted = (so_far * loopiness + 50) // 100 - _loops(graph) * ground.floor // floors
+        wanted = (so_far * loopiness + 50) // 100 - graph.loops() * ground.floor // floors
         add_loops(ground, graph, stream, min(wanted, len(ground.plots) // 2))
-    if rooms >= _ROOMS_FOR_A_LOOP and not _loops(graph):
+    if rooms >= _ROOMS_FOR_A_LOOP and not graph.loops():
         _force_loop(grounds, graph, stream)
     goal = _goal(grounds[-1], graph, stream)
     if rooms >= _ROOMS_FOR_A_BACK_WAY:
@@ -99,7 +99,7 @@ def _dig_floor(
     footprint = first_footprint(stream, manner, natural[0])
     if above:
         stairs = descend(above[-1], ground, footprint, stream)
-        graph.add_edge(*stairs.plots, link=stairs)
+        graph.join(stairs)
     else:
         porch = Plot(1, footprint, Frame((0, 0), stream.pick(_HEADINGS)), 0)
         ground.add_plot(porch)
@@ -109,15 +109,16 @@ def _dig_floor(
     if natural[-1] != natural[0]:
         digger.break_through()
         Digger(ground, stream, manner, natural.count(natural[-1])).dig()
-    graph.add_nodes_from(ground.plots)
+    for plot in ground.plots:
+        graph.setdefault(plot, {})
     for link in ground.links:
-        graph.add_edge(*link.plots, link=link)
+        graph.join(link)
     return ground
 
 
 def _goal(ground: Excavation, graph: Graph, stream: Stream) -> Plot:
     """A room on the lowest floor that is a long walk in, and by choice the grandest."""
-    walk = nx.single_source_shortest_path_length(graph, next(iter(graph)))
+    walk = graph.walks([next(iter(graph))])
     longest = max(walk[plot] for plot in ground.plots)
     goal = max(
         (plot for plot in ground.plots if 4 * walk[plot] >= (3 - plot.sanctum) * longest),
@@ -149,28 +150,25 @@ def _force_loop(grounds: list[Excavation], graph: Graph, stream: Stream) -> None
     raise NoRoomError
 
 
-def _loops(graph: Graph) -> int:
-    return graph.number_of_edges() - len(graph) + 1
+def _effort(link: Connection) -> int:
+    return 1000 if not link.level else 20 if link.kind in ("secret", "locked", "one-way") else 1
 
 
 def _walking_order(graph: Graph) -> list[Plot]:
     """Floor by floor: each room's small side branches, and then the way on."""
-
-    def cost(_: Plot, __: Plot, data: dict[str, Connection]) -> int:
-        link = data["link"]
-        return 1000 if not link.level else 20 if link.kind in ("secret", "locked", "one-way") else 1
-
-    start = next(iter(graph))
-    walk = nx.single_source_dijkstra_path_length(graph, start, weight=cost)
+    plots, places = list(graph), {plot: place for place, plot in enumerate(graph)}
+    efforts = {
+        places[plot]: {places[other]: _effort(link) for other, link in links.items()}
+        for plot, links in graph.items()
+    }
+    walk = {plots[place]: spent for spent, place, _ in cheapest_first(efforts, 0)}
     branches = {plot: [[plot]] for plot in graph}
     order: list[Plot] = []
     for plot in sorted(graph, key=lambda plot: (-walk[plot], plot.rank)):
         own, *others = branches.pop(plot)
         order = own + [room for branch in sorted(others, key=len) for room in branch]
-        if plot is not start:
-            parent = min(
-                graph[plot], key=lambda p: (walk[p] + cost(p, plot, graph[p][plot]), p.rank)
-            )
+        if plot is not plots[0]:
+            parent = min(graph[plot], key=lambda p: (walk[p] + _effort(graph[p][plot]), p.rank))
             branches[parent].append(order)
     return sorted(order, key=lambda plot: plot.floor)
 
@@ -190,7 +188,7 @@ def _numbered(graph: Graph, dungeon_id: str) -> tuple[list[Room], list[Passage]]
         for plot, number in numbers.items()
     ]
     passages = []
-    for link in links_of(graph):
+    for link in graph.links():
         if not link.purpose:
             link.start_from(min(link.plots, key=numbers.__getitem__))
         passages.append(

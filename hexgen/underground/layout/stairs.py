@@ -2,12 +2,10 @@
 
 from math import isqrt
 
-import networkx as nx
-
 from hexgen.chance.stream import Stream
 from hexgen.underground.layout.footprints import Footprint
+from hexgen.underground.layout.graph import Graph
 from hexgen.underground.layout.ground import Connection, Excavation, Frame, NoRoomError, Plot
-from hexgen.underground.layout.loops import Graph
 from hexgen.world.plan import SIDES, Edge, Look, Square, step, turned
 from hexgen.world.shapes import towards, whole_squares
 
@@ -60,7 +58,7 @@ def sink_shaft(grounds: list[Excavation], graph: Graph, stream: Stream) -> bool:
         for plot in grounds[0].plots
         for square in stream.shuffled(_shaft_squares(plot))
         if square in under
-        and not graph.has_edge(plot, under[square])
+        and not graph.joins(plot, under[square])
         and not any(square in between.claimed for between in grounds[1:-1])
     }
     if not offers:
@@ -68,11 +66,11 @@ def sink_shaft(grounds: list[Excavation], graph: Graph, stream: Stream) -> bool:
     # Stairs just inside the front door would let a party skip the whole floor.
     pair = max(
         stream.shuffled(offers)[:_SAMPLE],
-        key=lambda two: (min(two[0].depth, 2), nx.shortest_path_length(graph, *two)),
+        key=lambda two: (min(two[0].depth, 2), graph.walk(*two)),
     )
     link = _shaft(*pair, offers[pair], stream)
     grounds[0].add_link(link)
-    graph.add_edge(*pair, link=link)
+    graph.join(link)
     return True
 
 
@@ -97,7 +95,7 @@ def _shaft(upper: Plot, lower: Plot, square: Square, stream: Stream) -> Connecti
 def add_back_ways(ground: Excavation, graph: Graph, goal: Plot, stream: Stream, count: int) -> int:
     """Open up to `count` more entrances, far from the others and never hard by the goal."""
     box = ground.box
-    from_goal = nx.single_source_shortest_path_length(graph, goal)
+    from_goal = graph.walks([goal])
     offers = [
         (plot, edge)
         for plot in ground.plots
@@ -107,7 +105,7 @@ def add_back_ways(ground: Excavation, graph: Graph, goal: Plot, stream: Stream, 
     ]
     for made in range(count):
         entrances = [plot for plot in graph if plot.way_in]
-        walk = nx.multi_source_dijkstra_path_length(graph, entrances)
+        walk = graph.walks(entrances)
         far = isqrt(len(graph)) + 1
         offers = [(p, edge) for p, edge in offers if not p.way_in and ground.has_approach(p, edge)]
         if not offers:
