@@ -89,6 +89,8 @@ def tell_keys(draft: RoomDraft) -> list[Text]:
         passage = next(passage for passage in delve.dungeon.passages if passage.key == key)
         near, far = (Ref(delve.room(number).id) for number in passage.rooms)
         lock: Text = [f"the {_noun(passage)} from ", near, " to ", far]
+        if draft.room.number in passage.rooms:
+            lock = [f"the {_noun(passage)} to ", far if near.id == draft.room.id else near]
         entry = saved_entry(delve.setting, passage.entry, Barrier) if passage.entry else None
         if not entry or not entry.found:
             loose.append(["the ", *bold([key]), " (opens ", *lock, ")"])

@@ -852,7 +852,7 @@ premises:
           kind: band
           who: <tenants.who> (<tenants.room>) keep both peoples from the rolls, and are sworn not to read them. Only a stranger with a house key may be taken in, and only to that one box.
           want: To be told that it is over, and untied.
-          seat: <tenants.leader> commands on alternate days, and has come to trust the other side's captain more than any kin. Both would stand aside for a paper signed by <elder> and <reeve>.
+          seat: Their leader, <tenants.leader>, commands on alternate days, and has come to trust the other side's captain more than any kin. Both would stand aside for a paper signed by <elder> and <reeve>.
           lair:
             name: The captains' room
             draw: [1 table centre]
@@ -870,7 +870,7 @@ premises:
           kind: band
           who: <tenants.who> (<tenants.room>) bring bought keys here, and what they strip from the houses. They belong to neither people.
           want: No judgement, for as long as possible.
-          seat: <tenants.leader> came to the country last year with one sack of meal, and owns ninety farms. Anyone who brings a key to sell is let in and given a drink.
+          seat: Their leader, <tenants.leader>, came to the country last year with one sack of meal, and owns ninety farms. Anyone who brings a key to sell is let in and given a drink.
           lair:
             name: The landlord's room
             draw: [1 bed wall]

@@ -791,7 +791,7 @@ premises:
           kind: band
           who: <tenants.who> (<tenants.room>) take turns here as gaolers, a week each, and then go home to their children.
           want: A captive to give the fairies in place of each infant, and never to learn the captives' names.
-          seat: <tenants.leader> has charge of the keys, and lost a child in spite of it all. One plain question about that child brings tears, and a turn's start.
+          seat: Their leader, <tenants.leader>, has charge of the keys, and lost a child in spite of it all. One plain question about that child brings tears, and a turn's start.
           lair:
             name: The key keeper's room
             draw: [1 bed corner]

@@ -209,7 +209,7 @@ valuables:
     cast: {age: age}
   - id: half-gold-betrothal
     tone: grim
-    text: half of a gold betrothal ring
+    text: gold betrothal ring, cut in half
     short: ring
     worth: 3d6+10
     origin: taken to war by a pressed man

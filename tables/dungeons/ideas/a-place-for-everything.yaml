@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) came to wreck the place, and have wrecked it daily for two years. It has become personal.
           want: To leave one stain that is still there in the morning.
-          seat: <tenants.leader> has guarded a ring left by a mug for nineteen days, by never letting it go unwatched. Anyone who takes a shift is a friend. Anyone who blocks the view is not.
+          seat: Their leader, <tenants.leader>, has guarded a ring left by a mug for nineteen days, by never letting it go unwatched. Anyone who takes a shift is a friend. Anyone who blocks the view is not.
           lair:
             name: The last mess
             draw: [1 table centre, 1 rubble corner]
@@ -59,7 +59,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) make war by labelling each other in their sleep. Nobody has struck a blow in months, or woken where they lay down.
           want: Each wants the other put out with the ashes. Both are running out of labels.
-          seat: <tenants.leader> once woke in the flour bin, and now sleeps standing up. They pay <coins 80> to have a label pinned on the chief in <other.room>.
+          seat: Their leader, <tenants.leader>, once woke in the flour bin, and now sleeps standing up. They pay <coins 80> to have a label pinned on the chief in <other.room>.
           other: Only one of them can write, and is guarded like a king. His writing is so bad that three enemies meant for the pit woke up in a pie.
           lair:
             name: The unmade beds

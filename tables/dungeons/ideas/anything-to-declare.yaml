@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) live like lords on gravel, straw and ditchwater, all favourably declared. They are getting very thin.
           want: Fresh reasons, since the voice has begun to sigh at theirs. Failing that, a real cheese.
-          seat: <tenants.leader> was declared a genius on the way in, and dares not leave the room. The advice given here is excellent, and costs one day's real food.
+          seat: Their leader, <tenants.leader>, was declared a genius on the way in, and dares not leave the room. The advice given here is excellent, and costs one day's real food.
           lair:
             name: The lap of luxury
             draw: [1 table centre, 1 bed wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> (<other.room>) declared itself the Inspector, on the ground that it was having a look round. <tenants.who> (<tenants.room>) have to carry out its searches.
           want: It wants to keep the post without ever crossing another line. The staff want it to step outside for a moment.
           rule: Each hour it sends staff to seize one thing that the party has declared. They must honour any receipt. If it leaves its room, it is nobody, and they all know it.
-          seat: <tenants.leader> has tried a false fire, a false birthday and a real fire. Anyone who gets the Inspector over the line may have back everything ever seized.
+          seat: Their leader, <tenants.leader>, has tried a false fire, a false birthday and a real fire. Anyone who gets the Inspector over the line may have back everything ever seized.
           other: It may overrule any declaration made in this room, and does. It cannot resist correcting a mistake, however far off.
           lair:
             name: The Inspector's office

@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) are wanted for murder. Their pursuer caught up with them here, and they have made him eat with them every dawn for six years.
           want: To leave alive. He is old now, and they have grown fond of him.
-          seat: <tenants.leader> meets all comers with a loaf, and will not talk until it is shared. The pursuer, a grey shepherd, sits by. He would go home if he had the crook in <token>.
+          seat: Their leader, <tenants.leader>, meets all comers with a loaf, and will not talk until it is shared. The pursuer, a grey shepherd, sits by. He would go home if he had the crook in <token>.
           lair:
             name: The breakfast room
             draw: [1 table centre, 1 bed wall]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> comes from <other.room>. It was the one beggar ever turned away, and died at the gate. <tenants.who> (<tenants.room>) are safe from everything here but that.
           want: It wants to be asked in by name. They want it gone, and will not give up a place at table.
           rule: The bread goes cold a round before it comes. It cannot eat unless invited by name, and so is bound to nobody. It attacks whoever ate last.
-          seat: <tenants.leader> makes the youngest eat last, and is ashamed. They know that a name is written in <token>, but none of them can read.
+          seat: Their leader, <tenants.leader>, makes the youngest eat last, and is ashamed. They know that a name is written in <token>, but none of them can read.
           other: It crouches with its bowl. Named and handed bread, it eats, blesses the giver, and is gone.
           lair:
             name: The cold corner

@@ -41,7 +41,7 @@ ideas:
           unless: [spirit, undead]
           who: <tenants.who> (<tenants.room>) are stripping the lead from the weights. The floors grow livelier with every load that they sell.
           want: Six more bodies to stand where they are told, so that the gang can reach what is overhead in <goal>.
-          seat: <tenants.leader> has a foot crushed by a floor, and directs the work from a sling. Helpers are promised a share by weight. The gang means to pin them at the bottom and leave.
+          seat: Their leader, <tenants.leader>, has a foot crushed by a floor, and directs the work from a sling. Helpers are promised a share by weight. The gang means to pin them at the bottom and leave.
           lair:
             name: The melting floor
             draw: [1 cauldron centre, 1 sacks wall]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt that a rising floor means food in its twin. <tenants.who> (<tenants.room>) live with their pins in.
           want: It wants prey caught on a sunken floor. They want it pinned at the bottom of one, for good.
           rule: It weighs as much as four people, with what it drags about. When its floor moves, it sets off for the twin room and arrives in a turn. Pinned floors tell it nothing.
-          seat: <tenants.leader> has lost five companions, and knows each pair of rooms by heart. They will lend their weight to any plan, if someone else is the bait.
+          seat: Their leader, <tenants.leader>, has lost five companions, and knows each pair of rooms by heart. They will lend their weight to any plan, if someone else is the bait.
           other: It lies touching a chain, and feels every step taken in the twin of this room.
           lair:
             name: The low floor

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) lead the fire from room to room to smelt stolen ore. Their clay is nearly gone, and the plugs are crumbling.
           want: Good clay, and that no stranger should touch an air hole.
-          seat: <tenants.leader> is scarred from scalp to hip, and can tell by the walls where the fire is. A guide is lent to those who bring clay or water. Enemies have the fire sent through their camp.
+          seat: Their leader, <tenants.leader>, is scarred from scalp to hip, and can tell by the walls where the fire is. A guide is lent to those who bring clay or water. Enemies have the fire sent through their camp.
           lair:
             name: The wet camp
             draw: [1 tent centre, 1 trough wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt to pull out plugs and wait for what runs. <tenants.who> (<tenants.room>) have been burnt out twice.
           want: It wants prey driven to it. They want it caught between the fire and a blind wall.
           rule: When a plug falls out, it is the cause. It then waits one room beyond, on the side away from the fire. It will not come within ten feet of flame.
-          seat: <tenants.leader> carries a burnt companion everywhere on a hurdle, and will not flee without him. They have worked out a trap, which needs the chain in <token>.
+          seat: Their leader, <tenants.leader>, carries a burnt companion everywhere on a hurdle, and will not flee without him. They have worked out a trap, which needs the chain in <token>.
           other: It sleeps with its back against the air hole. If the fire reaches this room it bolts, and leaves everything.
           lair:
             name: The den of plugs

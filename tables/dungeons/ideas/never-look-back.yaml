@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have each looked too often, and live in splints and blinkers. Their last mirror is broken, and they dare not make for daylight.
           want: Someone to walk behind them all the way out, and guard their backs.
-          seat: <tenants.leader> is followed by a brother left here to die, who talks all night. They speak without turning, and will pay well for the helmet in <token>.
+          seat: Their leader, <tenants.leader>, is followed by a brother left here to die, who talks all night. They speak without turning, and will pay well for the helmet in <token>.
           lair:
             name: Backs to the wall
             draw: [1 fire centre, 1 bench wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has found that nobody here looks behind. <tenants.who> (<tenants.room>) lose the last of every file.
           want: It wants to be mistaken for a follower. They want to know which footsteps are real.
           rule: It falls in behind the last walker for a turn, keeping step, and then strikes with <term advantage>. Unlike a follower, it can be seen in anyone's mirror, and it breathes.
-          seat: <tenants.leader> heard a friend taken from just behind, and did not turn. They will walk last as bait, if the party will use what is in <token>.
+          seat: Their leader, <tenants.leader>, heard a friend taken from just behind, and did not turn. They will walk last as bait, if the party will use what is in <token>.
           other: It lies facing the way in. Its own follower stands right at its tail, so one backward look would bring <damage 2d6> on it.
           lair:
             name: The stragglers

@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) bottle the sweet water and sell it to the bereaved. The sweet streams are failing.
           want: To learn who loved <founder.first> best, since that statue will never run dry.
-          seat: <tenants.leader> has drunk so much that the grief has taken, and speaks of <founder.first> as a parent. Anyone who shares a memory of the dead, true or not, is a guest.
+          seat: Their leader, <tenants.leader>, has drunk so much that the grief has taken, and speaks of <founder.first> as a parent. Anyone who shares a memory of the dead, true or not, is a guest.
           lair:
             name: Bottling room
             draw: [1 statue far-wall, 1 rack wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> walks from <other.room>. It is what remains of the heir, who stood dry-eyed at the funeral. <tenants.who> (<tenants.room>) shelter here, and keep their faces wet.
           want: The heir wants to be able to weep. The squatters want to sleep without a watcher to sprinkle them.
           rule: The statues stop weeping a round before it comes. It goes from face to face, feeling the cheeks, and attacks the first dry one.
-          seat: <tenants.leader> has cheeks raw with salt, and trades a flask of bitter water for any dry food. They have seen the heir stand for hours outside <token>.
+          seat: Their leader, <tenants.leader>, has cheeks raw with salt, and trades a flask of bitter water for any dry food. They have seen the heir stand for hours outside <token>.
           other: It stands with its face under the drip, and the water parts round it. Given the boat in <token>, it weeps, and is gone.
           lair:
             name: The heir's place

@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) are led by their most timid member, whose head is stuck in a butter churn. Nobody else can speak until the chief has.
           want: The chief wants the churn off. The rest want it left on, since the chief now meets all the traps.
-          seat: <tenants.leader> has a butter churn stuck on for a hat, and so must open every parley. The others wait for the booming to stop, and then say what the chief meant.
+          seat: Their leader, <tenants.leader>, has a butter churn stuck on for a hat, and so must open every parley. The others wait for the booming to stop, and then say what the chief meant.
           lair:
             name: The order of sleeping
             draw: [1d2+1 bed wall, 1 throne far-wall]
@@ -58,7 +58,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) have been adding to their chiefs' hats for a year. Neither chief can now stand up.
           want: Each wants three more inches, in order to strike first in the war that will then begin.
-          seat: <tenants.leader> sits under five feet of wicker, with two servants on the ropes. They pay <coins 10> an inch for anything light and stiff, and more for a moth let loose in <other.room>.
+          seat: Their leader, <tenants.leader>, sits under five feet of wicker, with two servants on the ropes. They pay <coins 10> an inch for anything light and stiff, and more for a moth let loose in <other.room>.
           other: Their chief's hat is five feet too, but the top foot is a live heron. They live in dread that it will sit down.
           lair:
             name: The scaffold

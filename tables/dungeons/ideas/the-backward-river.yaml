@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) dip broken heirlooms for pay. Each has been splashed so often that they all believe that this is their first week.
           want: To finish one more job and go home. They have been here for thirty years.
-          seat: <tenants.leader> talks of a baby daughter, and will not hear that she is grown. The band splashes anyone who upsets them, and starts the talk afresh.
+          seat: Their leader, <tenants.leader>, talks of a baby daughter, and will not hear that she is grown. The band splashes anyone who upsets them, and starts the talk afresh.
           lair:
             name: Dipping shop
             draw: [1 trough centre, 1 shelves wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has bathed away every wound for a thousand years. <tenants.who> (<tenants.room>) have nearly killed it four times.
           want: It wants to feed, and recalls nothing else. They want it caught on dry ground.
           rule: When half dead, it flees to its pool and comes back whole after a turn. It has then forgotten the party, and falls for the same trick again.
-          seat: <tenants.leader> has listed everything that <other.who> does when surprised, which never varies. Anyone who studies the list has <term advantage> for one fight with it.
+          seat: Their leader, <tenants.leader>, has listed everything that <other.who> does when surprised, which never varies. Anyone who studies the list has <term advantage> for one fight with it.
           other: It lies beside the water, and rolls in when hurt. Held under for six rounds, it comes out too small to harm anyone.
           lair:
             name: The wallow

@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) dance all day with one coin, and the bees rob the countryside for them. The bees are dropping from overwork.
           want: A gem to dance with, and more sugar.
-          seat: <tenants.leader> has bandaged feet and a ring of other people's hair. They greet strangers with an embrace, and pluck one hair from each so as to set the bees on them later.
+          seat: Their leader, <tenants.leader>, has bandaged feet and a ring of other people's hair. They greet strangers with an embrace, and pluck one hair from each so as to set the bees on them later.
           lair:
             name: The treading floor
             draw: [1 circle centre, 1 barrel wall]
@@ -58,7 +58,7 @@ ideas:
           who: <other.a> in <other.room> has shut the queen in a locket, and the bees obey whoever wears it. <tenants.who> (<tenants.room>) serve for fear of stings.
           want: It wants a sample of every ruler in the country. Its servants want their own samples back.
           rule: Each turn, bees take a hair or thread from one intruder, unless there is smoke. A turn later it knows where that person is, and can have them stung once an hour.
-          seat: <tenants.leader> is shaved bald, and swollen with stings. They will lend smoke pots to anyone who swears to empty the drawers in <other.room>.
+          seat: Their leader, <tenants.leader>, is shaved bald, and swollen with stings. They will lend smoke pots to anyone who swears to empty the drawers in <other.room>.
           other: It offers to find any one thing in the world, for a lock of hair from each visitor. It wears the queen bee in a locket. If that is opened, the bees turn on it for <damage 2d6>.
           lair:
             name: The cabinet of samples

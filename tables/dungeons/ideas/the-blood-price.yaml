@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, fiend, construct]
           who: <tenants.who> (<tenants.room>) came in from a hard winter, and found heat and light for a pricked thumb. Their goats are dead now, and they can barely stand.
           want: Livestock, or prisoners. They have not yet said the second aloud.
-          seat: <tenants.leader> gives double in secret, and faints if made to rise quickly. A night's shelter costs 1 <term hp> from each guest. They would rather wound than kill.
+          seat: Their leader, <tenants.leader>, gives double in secret, and faints if made to rise quickly. A night's shelter costs 1 <term hp> from each guest. They would rather wound than kill.
           lair:
             name: The stove
             draw: [1 forge wall, 1 bed wall]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> (<other.room>) has turned the grooves to run to its own seat. <tenants.who> (<tenants.room>) must shed a cupful a day, their own or another's.
           want: It wants fighting in every room, and does not care who wins. They want strangers to bleed in their place.
           rule: Each wound dealt elsewhere on this floor heals it 1 <term hp>, and tells it where the fight is. Its servants strike once to draw blood, and then run.
-          seat: <tenants.leader> is three days behind, and will beg before attacking. For a cupful, they tell of the valve in <token>.
+          seat: Their leader, <tenants.leader>, is three days behind, and will beg before attacking. For a cupful, they tell of the valve in <token>.
           other: It receives visitors courteously, and names an enemy for them to kill. While its seat has blood, a brass cage can close round it in an instant.
           lair:
             name: Where the grooves meet

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have had their shadows dragged off and held hostage. They sicken a little more each month.
           want: Their shadows back. The price is one stranger's shadow for each.
-          seat: <tenants.leader> is as pale as a root. They offer supper, seat the guests along the wall, and set the candle on the floor. They would stop if they knew what is in <token>.
+          seat: Their leader, <tenants.leader>, is as pale as a root. They offer supper, seat the guests along the wall, and set the candle on the floor. They would stop if they knew what is in <token>.
           lair:
             name: The low table
             draw: [1 table wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> walks from <other.room>, in search of a daughter who was burnt on to these walls. <tenants.who> (<tenants.room>) dread the light that it brings.
           want: It wants to find her outline among the rest. The squatters want darkness.
           rule: A pale glow goes before it at ankle height, throwing every shadow on to the walls. It stays for a turn, studying each, and attacks anyone who leaves first.
-          seat: <tenants.leader> has hung the walls with sacking, and sleeps in a hole. They have seen a small shadow in <token>, and dare not lead <other.who> there.
+          seat: Their leader, <tenants.leader>, has hung the walls with sacking, and sleeps in a hole. They have seen a small shadow in <token>, and dare not lead <other.who> there.
           other: It has traced hundreds of outlines, and none is right. Led to <token>, it steps on to the wall beside her, and the glow goes out for good.
           lair:
             name: The tracings

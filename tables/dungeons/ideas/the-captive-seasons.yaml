@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) reap the same summer every day, and sell cherries at midwinter. Autumn has got in among their stores.
           want: To have autumn caught and kept out of their rooms, without ending the year.
-          seat: <tenants.leader> keeps an icicle in a flask against beasts, and a red leaf in a book against knights. Either is traded for a day's reaping.
+          seat: Their leader, <tenants.leader>, keeps an icicle in a flask against beasts, and a red leaf in a book against knights. Either is traded for a day's reaping.
           lair:
             name: Harvest home
             draw: [1 sacks wall, 1 table centre]
@@ -58,7 +58,7 @@ ideas:
           who: <other.a> holds <other.room>, and will not age while that room stays in winter. <tenants.who> (<tenants.room>) are made to carry ice to it.
           want: It wants winter in every room. Its servants want to be warm.
           rule: Each hour its servants bring winter to one more room, working outwards from its own. It hears whatever is said where snow lies.
-          seat: <tenants.leader> has lost three fingers to the ice, and wears a wheat ear hidden in one boot. They will look away while the party visits <token>.
+          seat: Their leader, <tenants.leader>, has lost three fingers to the ice, and wears a wheat ear hidden in one boot. They will look away while the party visits <token>.
           other: It pays <coins 20> for each blossom brought to it crushed. In any other season it feels its years, and has <term disadvantage> on everything.
           lair:
             name: Midwinter

@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) have relit the pots, and are casting coin. It bears the head of a ruler dead for centuries.
           want: A die for today's money, and strangers with honest faces to spend it.
-          seat: <tenants.leader> has shaking hands and blue gums from the lead, and can no longer hear the difference. Visitors are offered <coins 100> to carry a sack to market. The fee is false too.
+          seat: Their leader, <tenants.leader>, has shaking hands and blue gums from the lead, and can no longer hear the difference. Visitors are offered <coins 100> to carry a sack to market. The fee is false too.
           lair:
             name: Casting shop
             draw: [1 forge far-wall, 1d2+1 figure wall]
@@ -58,7 +58,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) found a chest together and split it. Each half proved to be lead, and each side blames the other.
           want: Each wants the gold that it is sure the other has. Neither has it.
-          seat: <tenants.leader> has taken a hostage from the other side, and is running out of patience. A third of the gold is promised to anyone who will search <other.room>.
+          seat: Their leader, <tenants.leader>, has taken a hostage from the other side, and is running out of patience. A third of the gold is promised to anyone who will search <other.room>.
           other: They have emptied their packs on the floor to prove their innocence, and nobody has come to look. They mean to attack once their wounded can stand.
           lair:
             name: The sorting floor

@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) came to loot, and some of them are always held. They take it in turns.
           want: Enough strangers to stand in for all of them at once.
-          seat: <tenants.leader> has sworn to be the last out, and has not left this room in a year. Visitors are fed, and seated well away from the door.
+          seat: Their leader, <tenants.leader>, has sworn to be the last out, and has not left this room in a year. Visitors are fed, and seated well away from the door.
           lair:
             name: The long wait
             draw: [1 fire centre, 1 bed wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt what the bell means. <tenants.who> (<tenants.room>) are its larder.
           want: It wants prey that cannot run. They want one night on which nobody is held.
           rule: A turn after each bell it visits one room where somebody is held. It never enters a room whose chalk says more than are in it.
-          seat: <tenants.leader> draws the lots for who stays, and has been cheating to spare a sister. They offer all that they own for the clapper in <token>.
+          seat: Their leader, <tenants.leader>, draws the lots for who stays, and has been cheating to spare a sister. They offer all that they own for the clapper in <token>.
           other: It sleeps between bells. It keeps its own count right with the heads, and is held here like anyone else if one is carried off.
           lair:
             name: The full room

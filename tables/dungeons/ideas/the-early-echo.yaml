@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) have learnt to fake every disaster, and none has been hurt in years. Now they have heard, from the deepest echo, their leader's dying words.
           want: Someone who can say those words, in that voice, and get up afterwards.
-          seat: <tenants.leader> has stopped speaking, for fear of saying the dying words. The band carries gourds, gravel and wet leather, and can cancel the first hit of any fight.
+          seat: Their leader, <tenants.leader>, has stopped speaking, for fear of saying the dying words. The band carries gourds, gravel and wet leather, and can cancel the first hit of any fight.
           lair:
             name: The store of noises
             draw: [1 rack wall, 1 drum centre]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> dens in <other.room>. It has learnt to kill without a sound, and so comes unannounced. <tenants.who> (<tenants.room>) had forgotten how to keep watch.
           want: It wants prey that trusts its ears. They want it made noisy.
           rule: No echo warns of it. Instead, the party's own early footsteps and voices stop, a minute before it springs. It goes for the throat of the last in line.
-          seat: <tenants.leader> makes everyone chatter without pause, since a gap in the echo means an attack. They will pay to have the collar in <token> fastened on <other.who>.
+          seat: Their leader, <tenants.leader>, makes everyone chatter without pause, since a gap in the echo means an attack. They will pay to have the collar in <token> fastened on <other.who>.
           other: It lies on deep moss. Any loud noise that it is going to make terrifies it, and it backs away for a round.
           lair:
             name: The hush

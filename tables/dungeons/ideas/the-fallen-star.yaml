@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) net the iron that the star drags in, and sell it back to the farms. They own none themselves, and fight with flint and horn.
           want: To bare more of the star, so that it pulls from the next valley too.
-          seat: <tenants.leader> sits on the side away from the star, so that iron strikes poorly at the band. They hire out bronze spears, and keep the party's steel as a pledge.
+          seat: Their leader, <tenants.leader>, sits on the side away from the star, so that iron strikes poorly at the band. They hire out bronze spears, and keep the party's steel as a pledge.
           lair:
             name: The nets
             draw: [1 web wall, 1 fire centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> toils out from <other.room>. It was the star's warden, buried in an iron collar, and has been trying to leave ever since. <tenants.who> (<tenants.room>) keep out of its path.
           want: The warden wants to reach the open air. The squatters want an end to the scraping.
           rule: It claws one room further from the star each turn, and grips anyone near to haul itself on. After six rooms it slips, and shoots back. All in its way must <save dex> or take <damage 1d6>.
-          seat: <tenants.leader> has mapped the path of <other.who>, and shows the map to anyone who shares a meal. They have seen it reach towards the key in <token>.
+          seat: Their leader, <tenants.leader>, has mapped the path of <other.who>, and shows the map to anyone who shares a meal. They have seen it reach towards the key in <token>.
           other: It lies here for an hour each time that the star drags it back. A torch held to its iron collar makes it harmless for a turn. Freed of the collar, it walks out for good.
           lair:
             name: The warden's bier

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, fiend, construct, yeti, frost giant]
           who: <tenants.who> (<tenants.room>) live in the dark, and send runners to light fires in far rooms. One of them has a fever, and the frost has begun to notice.
           want: Fuel, or medicine. Failing those, strangers with torches who will stay at the other end of the floor.
-          seat: <tenants.leader> demands that all lights be put out before any talk, and must turn out a feverish companion when the firewood is gone. They can always say where the frost is.
+          seat: Their leader, <tenants.leader>, demands that all lights be put out before any talk, and must turn out a feverish companion when the firewood is gone. They can always say where the frost is.
           lair:
             name: The cold camp
             draw: [1 bed corner, 1 sacks wall]
@@ -62,7 +62,7 @@ ideas:
           who: <other.a> dens in <other.room>, and walks behind the frost to eat what it leaves. <tenants.who> (<tenants.room>) have lost five that way.
           want: It wants its meat frozen and harmless. They want it caught between the frost and a wall.
           rule: It arrives a turn after the frost, from the same side. It stamps out any fire left as bait, so that the frost moves on to the living. Anything burning that sticks to it makes it the bait.
-          seat: <tenants.leader> has lost both feet, and is carried. They will share their stores with whoever fetches the pitch pots from <token>, and sets <other.who> alight.
+          seat: Their leader, <tenants.leader>, has lost both feet, and is carried. They will share their stores with whoever fetches the pitch pots from <token>, and sets <other.who> alight.
           other: It lies on a bed of ice to hide its own warmth. A fire lit here brings the frost to it, and it will leave a fight to put one out.
           lair:
             name: The ice larder

@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) catch the giant's breath in hides, and sell it to becalmed ships. Their hammering has made him restless.
           want: To bag one sneeze, which would drive a fleet. They need someone light to carry the feather.
-          seat: <tenants.leader> speaks only on the outward breath, and thinks it rude to do otherwise. Any guest who keeps the custom is given a bag of wind.
+          seat: Their leader, <tenants.leader>, speaks only on the outward breath, and thinks it rude to do otherwise. Any guest who keeps the custom is given a bag of wind.
           lair:
             name: Bag loft
             draw: [1 sacks wall, 1 fire centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> dens in <other.room>, and hunts up the wind. <tenants.who> (<tenants.room>) have lost five of their number, each from behind.
           want: It wants whatever it has smelt. They want to come at it just once unannounced.
           rule: It moves two rooms a turn, always into the wind, towards the strongest scent. When the wind turns it loses that trail, lies still for a turn, and can be surprised.
-          seat: <tenants.leader> has everyone sit facing downwind, and change sides each turn. They will lend six spears to anyone who brings the blanket in <token>.
+          seat: Their leader, <tenants.leader>, has everyone sit facing downwind, and change sides each turn. They will lend six spears to anyone who brings the blanket in <token>.
           other: It rests where every draught crosses, and knows the party by smell already. Pepper or smoke let go upwind gives it <term disadvantage> for a turn.
           lair:
             name: Where the draughts cross

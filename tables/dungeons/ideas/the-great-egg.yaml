@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) hatch needles and chisels, and live on their work. They have been taking the egg's hot stones to do it, and it is cooling.
           want: More warm bodies, since each can mother only one tool.
-          seat: <tenants.leader> never rises from a nest of fleeces, and is guarded by a hatched knife. Visitors are offered <coins 5> an hour to sit.
+          seat: Their leader, <tenants.leader>, never rises from a nest of fleeces, and is guarded by a hatched knife. Visitors are offered <coins 5> an hour to sit.
           lair:
             name: The brood shop
             draw: [1d2+1 nest scattered, 1 fire centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> waits in <other.room> for the great egg to hatch, meaning to be the first thing that it sees. <tenants.who> (<tenants.room>) stoke the fires, in hoods.
           want: It wants a bird that can carry off a castle. Its servants want to show their faces again.
           rule: Each turn it sends a hatched glass eye through two rooms, to look for bare faces. If it finds one, 1d4 servants come with sacks.
-          seat: <tenants.leader> has been hooded for nine years, and has secretly loosened the stitches. They will trade the way to <token> for a look in a mirror.
+          seat: Their leader, <tenants.leader>, has been hooded for nine years, and has secretly loosened the stitches. They will trade the way to <token> for a look in a mirror.
           other: It is courteous to the hooded, and pays <coins 10> for each load of fuel. Three knocks on any wall make it think that the egg is cracking, and it rushes to <goal>.
           lair:
             name: The vigil

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, fiend, construct]
           who: <tenants.who> (<tenants.room>) live slung from the roof, where no pursuer dares follow. The dead air has risen a hand this year, and they have one bird left.
           want: Live birds, or anything else small that breathes. They have begun to look at the shortest of their own.
-          seat: <tenants.leader> speaks softly and never hurries. If it comes to blows, they climb into the hammocks and fan the floor with blankets.
+          seat: Their leader, <tenants.leader>, speaks softly and never hurries. If it comes to blows, they climb into the hammocks and fan the floor with blankets.
           lair:
             name: The slung camp
             draw: [1 rack wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt to let the air do its killing. <tenants.who> (<tenants.room>) go about roped in threes.
           want: It wants prey that lies still. They want their dead back, and the beast smothered in its own den.
           rule: It can hold its breath for a turn. It makes a noise to set people running, or trips the last in line, who must <save dex> or fall. Then it withdraws and waits. It leaves anyone who stands still.
-          seat: <tenants.leader> cut a fallen friend loose to save the other two, and still wears the rope's end. They know that <other.who> sleeps behind a clay bank, and sent a man with buckets, who got as far as <token>.
+          seat: Their leader, <tenants.leader>, cut a fallen friend loose to save the other two, and still wears the rope's end. They know that <other.who> sleeps behind a clay bank, and sent a man with buckets, who got as far as <token>.
           other: It sleeps soundly in its dry hollow. Ten buckets of dead air poured over the rim would keep it from waking, and each takes a round of silence.
           lair:
             name: The dry hollow

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, fiend]
           who: <tenants.who> (<tenants.room>) are hunted outside, and have too little food for the bowls. They give it all to one volunteer, who takes the bites.
           want: A bigger guest, or a mule, before the volunteer dies.
-          seat: <tenants.leader> is the volunteer's twin, and weighs half as much. The largest visitor is offered the best bed, and guides for the whole party in return for one night in it.
+          seat: Their leader, <tenants.leader>, is the volunteer's twin, and weighs half as much. The largest visitor is offered the best bed, and guides for the whole party in return for one night in it.
           lair:
             name: The fat one's bed
             draw: [1 bed centre]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> (<other.room>) holds the only store of food, and decides whose bowl is filled. <tenants.who> (<tenants.room>) serve for a spoonful an hour.
           want: It wants carts robbed, since the store is lower than anyone knows. They want to eat something themselves.
           rule: Each hour a servant goes round with the spoon, and misses any room that has given offence. In a fight, the master has the bowl kicked over if a foe is bigger than it is.
-          seat: <tenants.leader> has been passed over twice for asking to see the store, and shows the bites. Proof from <token> would turn them all.
+          seat: Their leader, <tenants.leader>, has been passed over twice for asking to see the store, and shows the bites. Proof from <token> would turn them all.
           other: It buys food at ten times its price, and asks nothing about the kind of meat. It never lets its own bowl out of sight.
           lair:
             name: The store

@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) swore never to speak to the ears. Each night one of them is chained, and robbed while helpless.
           want: To know which of them is telling. They mean to draw lots and kill one, if nobody finds out.
-          seat: <tenants.leader> is the informer, and is saving up to flee. They welcome strangers, ask warmly about their adventures, and remember every theft and killing.
+          seat: Their leader, <tenants.leader>, is the informer, and is saving up to flee. They welcome strangers, ask warmly about their adventures, and remember every theft and killing.
           lair:
             name: The stopped ear
             draw: [1d2+1 bed wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> (<other.room>) owns <tenants.who> (<tenants.room>), because it knows something that each of them has done.
           want: It wants a secret from everyone who enters. Its servants want something to tell about it.
           rule: It hears all that is said aloud near any ear. If it learns of a deed of the party's, it keeps that until they are in a fight, and then tells.
-          seat: <tenants.leader> could be free by confessing, but the deed was against the rest of the band. They hint that the master never lets anyone go to <token>.
+          seat: Their leader, <tenants.leader>, could be free by confessing, but the deed was against the rest of the band. They hint that the master never lets anyone go to <token>.
           other: It sits within a whisper of an ear, and offers safe passage for one shameful truth from each. It has confessed every deed of its own but one.
           lair:
             name: The listening post

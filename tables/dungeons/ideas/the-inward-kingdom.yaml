@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) shrink whole cargoes here, and carry them past the tolls in sealed nutshells. They have dropped one.
           want: The lost walnut. It holds twelve people who paid to be smuggled, with little water.
-          seat: <tenants.leader> has not slept, and makes visitors take off their boots and show the soles. Whoever finds the walnut may have anything carried anywhere.
+          seat: Their leader, <tenants.leader>, has not slept, and makes visitors take off their boots and show the soles. Whoever finds the walnut may have anything carried anywhere.
           lair:
             name: The packing floor
             draw: [1 circle centre, 1 crate wall]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> from <other.room> has learnt the spirals. It travels small, through the cracks, and grows behind its prey. <tenants.who> (<tenants.room>) stop every hole with clay.
           want: It wants to feed small, where one body lasts a month. They want to catch it while it is little.
           rule: It enters by a crack, and takes two rounds to run the spiral outwards. Anyone watching the floor sees it. It drags its kill back round.
-          seat: <tenants.leader> sits facing the spiral with a mallet, red-eyed from watching. They have lost the jar in <token>.
+          seat: Their leader, <tenants.leader>, sits facing the spiral with a mallet, red-eyed from watching. They have lost the jar in <token>.
           other: It is full-sized only when awake. Asleep it is no longer than a thumb, somewhere among the bones, and takes a turn to find.
           lair:
             name: The small larder

@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) came here starving, and live on a supper that is served every hour. None has slept longer than five turns since.
           want: To keep the night from ending, since it is all the food that they have.
-          seat: <tenants.leader> knows every clean hiding place, and trades them one at a time. They will kill to keep the letter in <token> from reaching the host.
+          seat: Their leader, <tenants.leader>, knows every clean hiding place, and trades them one at a time. They will kill to keep the letter in <token> from reaching the host.
           lair:
             name: The room that was missed
             draw: [1 chest wall, 1 bed wall]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> walks from <other.room>. It was the servant who let the killers in. <tenants.who> (<tenants.room>) have learnt to keep out of its way.
           want: It wants to be stopped, and cannot stop itself. The squatters want one whole night's sleep.
           rule: It sets out at the goodnights, to answer the knock, and fights whatever is in its way. If it is held up for a whole turn, there is no killing that hour.
-          seat: <tenants.leader> once kept <other.who> from answering the knock, and lost an arm. They have noticed that it always pauses outside <token>.
+          seat: Their leader, <tenants.leader>, once kept <other.who> from answering the knock, and lost an arm. They have noticed that it always pauses outside <token>.
           other: It counts its pay over and over, saying that they promised to hurt nobody. Shown the shawl from <token>, it sits down, and never answers the knock again.
           lair:
             name: The porter's corner

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) hide here because no pursuer lasts an hour. They talk with their hands, and one of them has begun to cough.
           want: A cure for the cough, before they have to smother it.
-          seat: <tenants.leader> sits by a coughing companion with a pillow, and has smothered one before. Whoever brings the jar from <token> is given guides and felt shoes.
+          seat: Their leader, <tenants.leader>, sits by a coughing companion with a pillow, and has smothered one before. Whoever brings the jar from <token> is given guides and felt shoes.
           lair:
             name: The padded camp
             draw: [1 tent centre, 1 bed wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and lives on what the arms let fall. <tenants.who> (<tenants.room>) have not slept properly since it came.
           want: It wants its prey to cry out. They want it to make one sound.
           rule: It moves in perfect silence, strikes once and draws back. Whoever it hurts must <save con> or cry out. It returns when the arms have finished.
-          seat: <tenants.leader> goes about with a strap between the teeth. By signs, they offer half of what they own to whoever will fetch the harpoon in <token> and use it on <other.who>.
+          seat: Their leader, <tenants.leader>, goes about with a strap between the teeth. By signs, they offer half of what they own to whoever will fetch the harpoon in <token> and use it on <other.who>.
           other: It lies on a deep bed of its victims' clothes. The arms have never heard it, and it has no idea how to dodge them.
           lair:
             name: The soft bed

@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) strip the fallen of both armies, in coats that are red on one side and white on the other. The dead have begun to remember faces.
           want: Fresh faces to carry flags for them, and open a road of one colour to <goal>.
-          seat: <tenants.leader> is now shot at in either colour, and cannot leave this room. They lend a coat to each volunteer, and do not say that it works only ten times.
+          seat: Their leader, <tenants.leader>, is now shot at in either colour, and cannot leave this room. They lend a coat to each volunteer, and do not say that it works only ten times.
           lair:
             name: The flagless room
             draw: [1 fire centre, 1 rack wall]
@@ -58,7 +58,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) put on white to be safe, and <other.who> (<other.room>) put on red. They came as friends. Now each has dead to avenge.
           want: Each wants the other's room taken, so that the archers will do the killing.
-          seat: <tenants.leader> wears white, and has begun to remember battles fought centuries ago. They offer a third of their hoard for a white flag raised in <other.room>.
+          seat: Their leader, <tenants.leader>, wears white, and has begun to remember battles fought centuries ago. They offer a third of their hoard for a white flag raised in <other.room>.
           other: <other.leader> wears red, and keeps a place laid for the friend who now leads the enemy. They would talk, if shown the corpses in <token>.
           lair:
             name: The war room

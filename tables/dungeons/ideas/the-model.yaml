@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) have carried off the models of the rooms next to theirs, and drop gravel on intruders. They have lost the model of their own.
           want: To find it before anyone else does. They sleep in helmets.
-          seat: <tenants.leader> watches the sparks, with a pebble ready, and knows the party's number. Anyone who even claims to hold the missing model is treated with great respect.
+          seat: Their leader, <tenants.leader>, watches the sparks, with a pebble ready, and knows the party's number. Anyone who even claims to hold the missing model is treated with great respect.
           lair:
             name: The watch room
             draw: [1 table centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> (<other.room>) has the maker's tools, and is carving a model of the nearest town. <tenants.who> (<tenants.room>) go out by night to measure it.
           want: It wants to straighten the streets. They have kin there, and have been bringing back wrong figures.
           rule: It works on this place for practice. On each encounter, a great chisel comes through the roof of the last room visited, and walls up one exit with shavings, which take a turn to clear.
-          seat: <tenants.leader> fears that the false figures will soon be noticed, and wants the book in <token> burnt.
+          seat: Their leader, <tenants.leader>, fears that the false figures will soon be noticed, and wants the book in <token> burnt.
           other: It welcomes anyone who knows the town, and asks the height of their bedroom. The model will wake when one house is exact.
           lair:
             name: The new work

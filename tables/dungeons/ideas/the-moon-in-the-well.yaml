@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) carry whitened goods past every toll in the country, as mist in a bottle. They come here to make them solid again.
           want: Moon water that will keep outside for longer than a night.
-          seat: <tenants.leader> wears a sooted sword and a chalked one, and keeps a foot on the lid of a bowl. Visitors must chalk their weapons, which leaves them mist until that lid is lifted.
+          seat: Their leader, <tenants.leader>, wears a sooted sword and a chalked one, and keeps a foot on the lid of a bowl. Visitors must chalk their weapons, which leaves them mist until that lid is lifted.
           lair:
             name: The empty warehouse
             draw: [1 crate wall, 1 vessel centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has drunk shadow until it is black right through. <tenants.who> (<tenants.room>) dare not let their bowls run dry.
           want: It wants every bowl spilt. They want it caught inside something when the moon goes out.
           rule: By moonlight it is a shadow, which cannot hurt or be hurt and slides through black stone. It follows the party, and attacks as soon as the moon is covered or spilt.
-          seat: <tenants.leader> has not slept lying down for a month, for fear of kicking the bowl. They give a lidded cup to anyone who will look in <token>.
+          seat: Their leader, <tenants.leader>, has not slept lying down for a month, for fear of kicking the bowl. They give a lidded cup to anyone who will look in <token>.
           other: It is solid here, unless a moon is brought. If it turns solid while inside black stone, it takes <damage 2d6> and is held until the moon shines again.
           lair:
             name: The dark of the moon

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, fiend]
           who: <tenants.who> (<tenants.room>) go robbing in the skins of honest pilgrims, who are hanged for it. Two have stayed dressed too long.
           want: Fresh skins, from people with good names. The party's would do.
-          seat: <tenants.leader> has grown into the face of a hanged miller, and is starting to miss the miller's children. Guests are offered a backscratcher and a private corner.
+          seat: Their leader, <tenants.leader>, has grown into the face of a hanged miller, and is starting to miss the miller's children. Guests are offered a backscratcher and a private corner.
           lair:
             name: The wardrobe
             draw: [1 rack wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has shed so often that six of it walk the floor. <tenants.who> (<tenants.room>) are worn out with running from husks.
           want: It wants prey that has stopped running, and likes it raw from the moult. They want to know which one is real.
           rule: When it is met, roll 1d6. On 1 to 4 it is an empty skin, which stalks but cannot hurt. Light shines through a skin at ten feet. The real one always attacks a victim's cast skin first.
-          seat: <tenants.leader> mistook <other.who> for an empty skin, and lost an arm. The band sheds in turns to keep a stock of decoys, and will trade two for a lantern.
+          seat: Their leader, <tenants.leader>, mistook <other.who> for an empty skin, and lost an arm. The band sheds in turns to keep a stock of decoys, and will trade two for a lantern.
           other: It sheds after every meal, and lies soft for an hour, with <armour -4>. It takes a wearer of its own skin for itself, and makes room.
           lair:
             name: The rubbing stone

@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) fetch corn and cattle out of the walls, and sell them in dry weather. The pictures are going bare.
           want: A painter, to put back what they have taken before their buyers come with ropes.
-          seat: <tenants.leader> is painted from the left knee down, having lost the real leg, and dreads water. Anyone who can draw a fair cow is offered a partnership.
+          seat: Their leader, <tenants.leader>, is painted from the left knee down, having lost the real leg, and dreads water. Anyone who can draw a fair cow is offered a partnership.
           lair:
             name: The stripped farm
             draw: [1 sacks wall, 1 brazier centre]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> from <other.room> has found that the pictures join up behind the hills. <tenants.who> (<tenants.room>) live in the dark for fear of it.
           want: It wants light to hunt by. They want it caught in one picture, and that picture washed.
           rule: When a picture has been lit for a turn, it shows in the distance on 2 in 6. It steps out three rounds later, unless the light is put out first.
-          seat: <tenants.leader> begs visitors to hood their lamps. They have seen <other.who> go every day to drink at the picture in <token>.
+          seat: Their leader, <tenants.leader>, begs visitors to hood their lamps. They have seen <other.who> go every day to drink at the picture in <token>.
           other: It lies half in and half out of the wall. Hurt, it backs into the picture.
           lair:
             name: The red meadow

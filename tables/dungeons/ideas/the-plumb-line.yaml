@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) have lived on the roof so long that the earth has let go of them. Out of doors they would fall into the sky.
           want: To walk under the sun again. Until then, that nobody unties their plumb bob.
-          seat: <tenants.leader> greets visitors from overhead, and lowers a rope to those who lay down their bows. For the sandals in <token>, they will guide the party anywhere here.
+          seat: Their leader, <tenants.leader>, greets visitors from overhead, and lowers a rope to those who lay down their bows. For the sandals in <token>, they will guide the party anywhere here.
           lair:
             name: The camp overhead
             draw: [1 tent centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> (<other.room>) is tying all the lines into one, to turn the whole hill over. <tenants.who> (<tenants.room>) do the knotting.
           want: It wants to fall to the stars, and to take its house along. They have only now understood that they are going too.
           rule: On each encounter roll of 1 it hauls on its lines. Every bob twitches, and a round later the north wall is down everywhere, for a turn.
-          seat: <tenants.leader> has been tying slip knots in secret, and needs the shears in <token> before the work is inspected.
+          seat: Their leader, <tenants.leader>, has been tying slip knots in secret, and needs the shears in <token> before the work is inspected.
           other: It sits tied in place, and can change this room's down once a round. It will trade a safe passage for a true account of the night sky.
           lair:
             name: The gathering of lines

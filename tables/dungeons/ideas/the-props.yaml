@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) have nowhere else to live. They keep their own roof up by robbing the other rooms of timber.
           want: Ten sound props. They value one above a purse of gold, and kill anyone seen with an axe.
-          seat: <tenants.leader> once lay three days under a fall, and never speaks above a whisper. They will not fight in this room. Each prop brought to them buys one true answer about the place.
+          seat: Their leader, <tenants.leader>, once lay three days under a fall, and never speaks above a whisper. They will not fight in this room. Each prop brought to them buys one true answer about the place.
           lair:
             name: The forest
             draw: [1d2+2 pillar scattered, 1 bed wall]
@@ -59,7 +59,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) and <other.who> (<other.room>) steal each other's props by night. Each theft has begun to cost lives.
           want: Each wants three props over every bed. There is timber enough for only one camp.
-          seat: <tenants.leader> has had a rope run secretly to a prop in <other.room>, but has not the heart to pull it. A stranger would be paid <coins 80> to.
+          seat: Their leader, <tenants.leader>, has had a rope run secretly to a prop in <other.room>, but has not the heart to pull it. A stranger would be paid <coins 80> to.
           other: They are down to two props and sleep in helmets. They have found the rope, and tied its end to a prop of their enemies' instead.
           lair:
             name: The guarded posts

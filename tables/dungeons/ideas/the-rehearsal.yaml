@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) broke in to steal, and were cast as Guards. They have had one line between them for a year, and it is Halt.
           want: Speaking parts. They would betray anything for a death scene.
-          seat: <tenants.leader> has prepared a soliloquy, and performs it to prisoners. Honest criticism starts a fight. Useful criticism earns a black cloak, and an escort.
+          seat: Their leader, <tenants.leader>, has prepared a soliloquy, and performs it to prisoners. Honest criticism starts a fight. Useful criticism earns a black cloak, and an escort.
           lair:
             name: The green room
             draw: [1 mirror wall, 1 bench wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> has taken the author's chair in <other.room>, and has a vision. <tenants.who> (<tenants.room>) are the cast, and are running out.
           want: It wants the deaths in the last act to be real. The cast would like to go on working on the first.
           rule: Each hour its voice calls a scene, such as a duel or a wooing, wherever the party is. If they play it, they have no encounter that hour. If not, the cast is sent to fetch them.
-          seat: <tenants.leader> plays the King, who dies on page ninety, and has been fluffing page twelve for months. Any newcomer is warmly offered the role.
+          seat: Their leader, <tenants.leader>, plays the King, who dies on page ninety, and has been fluffing page twelve for months. Any newcomer is warmly offered the role.
           other: It honours costume like everyone else, but interrupts with notes. An actor must <save int> to keep going. It will stop anything to be asked about its vision.
           lair:
             name: The front row

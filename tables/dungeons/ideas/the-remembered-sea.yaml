@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) net fish that died out before there were people, and sell them fresh. They have blown nearly all their shells.
           want: A shell that does not wear out. Failing that, every shell that the party has.
-          seat: <tenants.leader> wears the last six shells on a cord, and blows one if threatened. The band carries spears and no metal armour, and fights well afloat.
+          seat: Their leader, <tenants.leader>, wears the last six shells on a cord, and blows one if threatened. The band carries spears and no metal armour, and fights well afloat.
           lair:
             name: Net loft
             draw: [1 boat centre, 1 rack wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> drifts from <other.room>. It was the harbour's pilot, and the tide has never ebbed for it. <tenants.who> (<tenants.room>) keep low as it passes.
           want: The pilot wants to come ashore. The squatters want to keep a fire alight.
           rule: Surf is heard a round before it comes. Any room that it enters fills with the tide, which ebbs as it leaves. It seizes one swimmer, to be towed to land.
-          seat: <tenants.leader> goes about in stone-soled boots, and trades two shells for any dry tinder. They have seen the pilot circle and circle over <token>.
+          seat: Their leader, <tenants.leader>, goes about in stone-soled boots, and trades two shells for any dry tinder. They have seen the pilot circle and circle over <token>.
           other: It swims round under the roof, looking for a light. If the harbour lamp in <token> is lit, it follows that down to the floor, stands, and is gone.
           lair:
             name: The pilot's berth

@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit, fiend, construct, swimmer]
           who: <tenants.who> (<tenants.room>) hide here because nobody dares kill them. They hold seven prisoners whom they cannot feed, free or be rid of.
           want: The prisoners taken far away, by someone who will not let them lead the law back.
-          seat: <tenants.leader> meets any threat by putting a knife to a prisoner's throat and pointing at the water. The band has a raft, and the party has not.
+          seat: Their leader, <tenants.leader>, meets any threat by putting a knife to a prisoner's throat and pointing at the water. The band has a raft, and the party has not.
           lair:
             name: The raft
             draw: [1 boat centre]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> walks from <other.room>. It was the one who turned the wheel, and it cannot bear the drowned to be seen. <tenants.who> (<tenants.room>) are trying to lift them out.
           want: It wants the water deep enough to hide what it did. They want their forebears buried.
           rule: Ripples run ahead of it. Each time that it is rolled, it first tips one lifted body back into the water. It attacks the weakest creature present, on any side, for the sake of the foot that it gains.
-          seat: <tenants.leader> has lifted the same ancestor out nine times. They lend a raft to anyone who will stand guard over the dead.
+          seat: Their leader, <tenants.leader>, has lifted the same ancestor out nine times. They lend a raft to anyone who will stand guard over the dead.
           other: It strains at the wheel, trying to turn it back. Read the order from <token> aloud, and help it turn. Then it goes, and the water falls two feet.
           lair:
             name: The sluice wheel

@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) fear nothing, because a captive pedlar wears the halter for them. She cannot last much longer.
           want: Someone strong to accept a present from her.
-          seat: <tenants.leader> keeps the pedlar close, so any blow struck here lands on her. She has 5 <term hp>. Told to offer the guests wine, she spills it on purpose.
+          seat: Their leader, <tenants.leader>, keeps the pedlar close, so any blow struck here lands on her. She has 5 <term hp>. Told to offer the guests wine, she spills it on purpose.
           lair:
             name: The best bed
             draw: [1 bed centre, 1 table wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> (<other.room>) wears a halter by choice, and bears the hurts of <tenants.who> (<tenants.room>). They adore it, and do whatever it asks.
           want: It wants to be owed more than can be repaid. They want to stop hearing what they have cost it.
           rule: Nobody else can be hurt in its room, so its people drag intruders out to kill them. When down to half its <term hp>, it hands a keepsake to the nearest servant, who dares not refuse.
-          seat: <tenants.leader> is often reminded of the scars that <other.who> bears for them, and has given up two children to its service. They have never gone into <token>.
+          seat: Their leader, <tenants.leader>, is often reminded of the scars that <other.who> bears for them, and has given up two children to its service. They have never gone into <token>.
           other: It displays its wounds, forgives the party in advance, and holds out a jewel as a token of peace.
           lair:
             name: The room of thanks

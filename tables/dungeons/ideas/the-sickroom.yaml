@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, fiend, construct]
           who: <tenants.who> (<tenants.room>) came here with a dying captain, and shared the wounds among them. They cannot agree who is to walk out with which.
           want: Something large and alive, to put it all on. They would prefer an animal.
-          seat: <tenants.leader> is the captain, now without a scratch, and cannot look at the others. They will take on the party's wounds in return for a live monster, bound.
+          seat: Their leader, <tenants.leader>, is the captain, now without a scratch, and cannot look at the others. They will take on the party's wounds in return for a live monster, bound.
           lair:
             name: The sharing-out
             draw: [2 bed wall, 1 table centre]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> (<other.room>) came here mortally hurt, and has never felt better. <tenants.who> (<tenants.room>) wear its wounds.
           want: It wants fresh bearers, since these are nearly used up. They want to give back what they carry.
           rule: While a servant stands by with linen, it loses its latest wound each round, and the servant takes it. It will not leave its room without two of them.
-          seat: <tenants.leader> carries a spear thrust that has been open for three years. The servants would rebel if they had the sheet from <token>.
+          seat: Their leader, <tenants.leader>, carries a spear thrust that has been open for three years. The servants would rebel if they had the sheet from <token>.
           other: It offers gold by the inch for carrying a cut. It has forgotten pain, and flees or bargains if a wound stays on it for two rounds.
           lair:
             name: The best room

@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) were whispered into being by someone who wanted guards. They have found out that they cannot go outside.
           want: To be real. Until then, that nobody wakes the sleeper.
-          seat: <tenants.leader> remembers a childhood, but only one afternoon of it. They escort quiet visitors, and gag loud ones. They would do anything for the seed corn in <token>.
+          seat: Their leader, <tenants.leader>, remembers a childhood, but only one afternoon of it. They escort quiet visitors, and gag loud ones. They would do anything for the seed corn in <token>.
           lair:
             name: The remembered home
             draw: [1 hearth wall, 1 table centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> comes from <other.room>. It is what the sleeper feared as a child, and is dreamt afresh each night. <tenants.who> (<tenants.room>) take turns to whisper of other things.
           want: It wants to be spoken of. They want one night's rest.
           rule: If anyone names or describes it near an ear, it is in the next room. Killed, it is back by morning. It cannot touch anyone who is under a blanket.
-          seat: <tenants.leader> is hoarse, and calls <other.who> only "the weather". They believe that the sleeper once had a comfort against it, which is now in <token>.
+          seat: Their leader, <tenants.leader>, is hoarse, and calls <other.who> only "the weather". They believe that the sleeper once had a comfort against it, which is now in <token>.
           other: It is as tall as it looked to a child of four. It shrinks by half each round that the night light from <token> is lit, and is then gone for good.
           lair:
             name: Under the bed

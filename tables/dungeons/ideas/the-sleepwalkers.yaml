@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, fiend, construct]
           who: <tenants.who> (<tenants.room>) loot in safety by holding a sleeper's hand. They have woken three sleepers too late, and nobody will volunteer.
           want: A stranger to do the sleeping. They promise a jab with a pin in good time.
-          seat: <tenants.leader> has not slept for five nights, for fear of being used, and talks to people who are not there. Guests get the only chair and a warm drink.
+          seat: Their leader, <tenants.leader>, has not slept for five nights, for fear of being used, and talks to people who are not there. Guests get the only chair and a warm drink.
           lair:
             name: The standing camp
             draw: [1 throne centre]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> walks from <other.room>. It put the household to bed, and cannot rest while anyone is up. <tenants.who> (<tenants.room>) are hiding from it with wax in their ears.
           want: It wants everyone asleep. They want to fetch a friend back from <goal>.
           rule: Humming is heard a round before it comes. All who stay to listen must <save wis> or sleep, even standing. It attacks whoever wakes a sleeper, and passes by anyone who walks with shut eyes.
-          seat: <tenants.leader> keeps a tack in each boot, and has to be spoken to in signs. They trade earwax and pins for any help.
+          seat: Their leader, <tenants.leader>, keeps a tack in each boot, and has to be spoken to in signs. They trade earwax and pins for any help.
           other: It turns down the beds, over and over. Nobody has ever told it that it may go to bed itself. Told so with the bell from <token>, it lies down for good.
           lair:
             name: The turned-down beds

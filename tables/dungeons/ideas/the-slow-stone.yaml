@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) dive in the floor for what the ages have dropped. One of them panicked on the last dive, and is still down there.
           want: Someone calm enough to go down and hold her hand until she can move.
-          seat: <tenants.leader> takes a minute over each sentence, and trusts nobody who interrupts. Anyone who lets a whole speech finish is lent a raft and a rope.
+          seat: Their leader, <tenants.leader>, takes a minute over each sentence, and trusts nobody who interrupts. Anyone who lets a whole speech finish is lent a raft and a rope.
           lair:
             name: The raft
             draw: [1 boat centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> rises from <other.room>. It was a mason, who went in too deep and lost which way was up. <tenants.who> (<tenants.room>) sleep in hammocks, away from the walls.
           want: The mason wants to find the surface, and cannot tell when it has. The squatters want to lean on something.
           rule: It moves through the stone, one room a turn, as a bulge with a face. It clutches anyone who stands still, and draws them in. Hammering on the wall holds it fast for a turn.
-          seat: <tenants.leader> keeps a drummer beating on the floor in shifts, and the drummers are tiring. They know that the face always turns towards <token>.
+          seat: Their leader, <tenants.leader>, keeps a drummer beating on the floor in shifts, and the drummers are tiring. They know that the face always turns towards <token>.
           other: It comes out here, and goes on swimming in the air. Given the plumb bob in <token>, it sees which way is up, stands, and is gone.
           lair:
             name: The mason's lodge

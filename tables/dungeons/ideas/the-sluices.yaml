@@ -42,7 +42,7 @@ ideas:
           unless: [undead, spirit]
           who: <tenants.who> (<tenants.room>) keep stolen goods at the bottom of the tanks, and flood a room whenever they need to reach them.
           want: Their lost crank. Without it, they cannot stop others from flooding their own camp.
-          seat: <tenants.leader> lost a brother in a tank when someone let the water back early. Strangers who shout before they wind are treated as friends. Those who do not are hunted.
+          seat: Their leader, <tenants.leader>, lost a brother in a tank when someone let the water back early. Strangers who shout before they wind are treated as friends. Those who do not are hunted.
           lair:
             name: The raft camp
             draw: [1 boat centre, 1 barrel wall]
@@ -59,7 +59,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) breed eels in the tanks. <other.who> (<other.room>) flood rooms to wash silver out of the silt, and every flood strands the eels.
           want: Each wants sole use of the wheels. Either would settle for fixed hours, if someone else proposed it.
-          seat: <tenants.leader> has lost half the eels, and offers <coins 80> to have the camp in <other.room> flooded while it sleeps.
+          seat: Their leader, <tenants.leader>, has lost half the eels, and offers <coins 80> to have the camp in <other.room> flooded while it sleeps.
           other: They have had two wheels smashed, and keep a guard on this one. They owe more silver than they have found, and dare not stop.
           lair:
             name: The eel tanks

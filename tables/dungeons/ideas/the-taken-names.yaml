@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have all lost their names. They have a bowl of tags, and cannot tell which is whose.
           want: To know who they were. Two swallowed the wrong tags, and now grieve for each other's children.
-          seat: <tenants.leader> goes by a borrowed name, and fears to learn the real one, since one of the band was a traitor. They will give the spare tags for the sketchbook in <token>.
+          seat: Their leader, <tenants.leader>, goes by a borrowed name, and fears to learn the real one, since one of the band was a traitor. They will give the spare tags for the sketchbook in <token>.
           lair:
             name: The sorting room
             draw: [1 table centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> (<other.room>) holds the tags of <tenants.who> (<tenants.room>) on one ring, and sends them out to learn travellers' names.
           want: It wants the name of a ruler. They want the ring dropped, for just one round.
           rule: Its orders carry to any room. It sends a servant to befriend the party, ask their names and read their belongings. It uses what it learns as soon as they meet.
-          seat: <tenants.leader> has been ordered to tell nothing, but was not forbidden to point, and points again and again towards <token>.
+          seat: Their leader, <tenants.leader>, has been ordered to tell nothing, but was not forbidden to point, and points again and again towards <token>.
           other: It asks courteously whom it has the honour of addressing. The ring hangs from one finger. Its own tag is not on it.
           lair:
             name: The audience room

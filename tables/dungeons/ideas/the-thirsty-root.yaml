@@ -41,7 +41,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) lead the root into moulds with spoonfuls of water, and sell the jointless boats and bows that it makes. They are out of salt.
           want: A sack of salt, before the root finds where they sleep.
-          seat: <tenants.leader> is held to the wall by one arm, having wept in the night, and gives orders from there. Each of the band carries a wet sponge to throw.
+          seat: Their leader, <tenants.leader>, is held to the wall by one arm, having wept in the night, and gives orders from there. Each of the band carries a wet sponge to throw.
           lair:
             name: Growing shop
             draw: [1 boat centre, 1 roots wall]
@@ -59,7 +59,7 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) carry water to the root, believing that the sky will fall without it. <other.who> (<other.room>) are cutting it through, for the sap.
           want: The carriers want the cutting stopped. The cutters want a week with no watering, since each bucket closes the cut.
-          seat: <tenants.leader> has shoulders grooved by the yoke, and gives two full skins to anyone who will empty a third in <other.room>.
+          seat: Their leader, <tenants.leader>, has shoulders grooved by the yoke, and gives two full skins to anyone who will empty a third in <other.room>.
           other: <other.leader> sits in a ring of salt, and has a sick child who lives on the sap. A mouthful heals 1d6 <term hp>, and there are three to trade.
           lair:
             name: Watering place

@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) are winding up the threads to sell. They do not trouble to learn what each is holding.
           want: The long blue thread in <token>, for which a bridge-builder has offered a fortune.
-          seat: <tenants.leader> wears plate armour knotted with blue, and moves like a dancer. A captive in the corner wears the loop, and bears the weight. Slip it off, and the leader can hardly stand.
+          seat: Their leader, <tenants.leader>, wears plate armour knotted with blue, and moves like a dancer. A captive in the corner wears the loop, and bears the weight. Slip it off, and the leader can hardly stand.
           lair:
             name: Winding room
             draw: [1 wheel centre, 1 shelves wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> (<other.room>) has put a red knot on each of <tenants.who> (<tenants.room>), and wears the loops. It lives on their warmth, and they shiver.
           want: It wants never to be cold again. They want the knots off, but it feels at once when one is touched.
           rule: It has a white knot in every room, and hears all that is said. A turn after any talk of harming it, 1d4 servants arrive.
-          seat: <tenants.leader> is blue-lipped, and talks by writing in the frost. If all the knots were moved at once to the black ice in <token>, their master would freeze.
+          seat: Their leader, <tenants.leader>, is blue-lipped, and talks by writing in the frost. If all the knots were moved at once to the black ice in <token>, their master would freeze.
           other: It regains 1 <term hp> a round while it wears the red loops. It offers visitors a place in its household, and holds out a thread.
           lair:
             name: The warm seat

@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) live like lords in the mirrors, on food that vanishes when they look away. They are starving, and do not feel it.
           want: To cross over for good. They will pay well for unbroken mirrors.
-          seat: <tenants.leader> is in rags, and in the glass wears ermine. Visitors are heard only if they address the reflection. The smell of real cooking draws off half the band.
+          seat: Their leader, <tenants.leader>, is in rags, and in the glass wears ermine. Visitors are heard only if they address the reflection. The smell of real cooking draws off half the band.
           lair:
             name: The state bedroom
             draw: [1 mirror wall, 1 bed centre]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> wanders from <other.room>. It was away on the day that the house moved, and has no reflection. <tenants.who> (<tenants.room>) go about with mirrors tied to their wrists.
           want: It wants to be let in. They want it stopped before it has broken every glass.
           rule: It cannot touch anyone who is watching a mirror. In each room it knocks on the glass, waits three rounds for an answer, and smashes it.
-          seat: <tenants.leader> has not dared to look straight at anything for a month. They lend one mirror to anyone who will visit <token>.
+          seat: Their leader, <tenants.leader>, has not dared to look straight at anything for a month. They lend one mirror to anyone who will visit <token>.
           other: It sits fitting splinters together. Led to the glass in <token>, it steps through, and this side has peace.
           lair:
             name: Room of splinters

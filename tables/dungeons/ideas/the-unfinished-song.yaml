@@ -40,7 +40,7 @@ ideas:
           kind: band
           who: <tenants.who> (<tenants.room>) know every note, and can appear in any room. Only one of them can still sing, and that voice is going.
           want: A new singer, by hire or by kidnap.
-          seat: <tenants.leader> speaks in a whisper, wrapped in scarves, and makes each visitor sing a scale. Anyone with a true voice is offered a double share, and is not meant to leave.
+          seat: Their leader, <tenants.leader>, speaks in a whisper, wrapped in scarves, and makes each visitor sing a scale. Anyone with a true voice is offered a double share, and is not meant to leave.
           lair:
             name: The muffled room
             draw: [1 tapestry wall, 1 cauldron corner]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt to cry any note that it hears. <tenants.who> (<tenants.room>) have not dared to sing for a month.
           want: It wants a singer to lead it to new prey. They want it sent somewhere that it cannot leave.
           rule: When anyone travels by song, it hears on 2 in 6. It repeats the note, and arrives behind them three rounds later.
-          seat: <tenants.leader> talks in a flat monotone, and hushes all humming. They know that the jar in <token> would hold <other.who>, but nobody will be the bait.
+          seat: Their leader, <tenants.leader>, talks in a flat monotone, and hushes all humming. They know that the jar in <token> would hold <other.who>, but nobody will be the bait.
           other: It rests by an opening, trying over the notes of its last meal. It cannot travel while its mouth is full.
           lair:
             name: The sour room

@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, construct, fiend]
           who: <tenants.who> (<tenants.room>) have made a home here, and the bearer of their room is failing. They have cut a new niche.
           want: Someone to put in it who is not one of their own.
-          seat: <tenants.leader> has a father who has offered to be walled up, and will do anything to prevent it. They stand close to each guest in turn, comparing heights.
+          seat: Their leader, <tenants.leader>, has a father who has offered to be walled up, and will do anything to prevent it. They stand close to each guest in turn, comparing heights.
           lair:
             name: The new niche
             draw: [1 trough wall, 1 bed wall]
@@ -61,7 +61,7 @@ ideas:
           who: <other.a> dens in <other.room>, and has learnt that there is meat in the walls. <tenants.who> (<tenants.room>) are losing their home a room at a time.
           want: It wants food that cannot run. They want it dead before it reaches their own bearer.
           rule: The walls knock wildly in any room next to it. Each day it digs at one bearer for an hour, and that roof falls unless it is driven off.
-          seat: <tenants.leader> calls the bearer here Grandmother, and sleeps against her wall. They know that the bearer in <token> would help to kill <other.who>.
+          seat: Their leader, <tenants.leader>, calls the bearer here Grandmother, and sleeps against her wall. They know that the bearer in <token> would help to kill <other.who>.
           other: It lies with its back to this room's bearer, which it has had the sense to leave alone. That one would gladly be let out while it sleeps.
           lair:
             name: The picked bones

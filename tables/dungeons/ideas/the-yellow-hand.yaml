@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, fiend, construct]
           who: <tenants.who> (<tenants.room>) stain their hands with onion skins, and rob travellers by threatening to touch them. One no longer needs the dye.
           want: To find out which of them it is, without anyone having to come near.
-          seat: <tenants.leader> is the carrier, and has slept sitting up for a week so as to touch nobody. In private, half the hoard is offered for a cure from <goal>.
+          seat: Their leader, <tenants.leader>, is the carrier, and has slept sitting up for a week so as to touch nobody. In private, half the hoard is offered for a cure from <goal>.
           lair:
             name: The dye pot
             draw: [1 cauldron centre]
@@ -60,7 +60,7 @@ ideas:
           who: <other.a> walks from <other.room>. It was the last to die here, and nobody had touched it for a year. <tenants.who> (<tenants.room>) scrub away its prints.
           want: It wants its hand held. They want vinegar, for they are down to one jug.
           rule: Fresh prints come along the wall a round ahead of it. It holds out a hand to each person in turn, and attacks if all refuse. Whoever takes the hand bare catches the sickness, and it leaves the party alone for a day.
-          seat: <tenants.leader> decides who is washed and who is turned out, and has turned out a son. They pay a guide's service for each pint of vinegar.
+          seat: Their leader, <tenants.leader>, decides who is washed and who is turned out, and has turned out a son. They pay a guide's service for each pint of vinegar.
           other: It sits holding one of its hands in the other. If someone holds it bare-handed for a whole hour, too long for vinegar to help, it is gone for good.
           lair:
             name: The end bed

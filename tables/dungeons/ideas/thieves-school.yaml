@@ -41,7 +41,7 @@ ideas:
           unless: [undead, spirit, giant]
           who: <tenants.who> (<tenants.room>) are working through the lessons with no teacher. They have learnt the three signs, but not the dot.
           want: To pass the examination in <goal>, and to learn why the signs have killed three of them.
-          seat: <tenants.leader> lost three companions to lying signs, and now goes first everywhere. Whoever explains that a dot marks a lie is owed one theft, of anything that they name.
+          seat: Their leader, <tenants.leader>, lost three companions to lying signs, and now goes first everywhere. Whoever explains that a dot marks a lie is owed one theft, of anything that they name.
           lair:
             name: The pupils' dormitory
             draw: [1d2+1 bed wall]
@@ -59,7 +59,7 @@ ideas:
           who: <other.a> has reopened the school from <other.room>. <tenants.who> (<tenants.room>) are the pupils, and each has left a pledge against running away.
           want: It wants one pupil good enough to rob a treasury. The pupils want their pledges back.
           rule: It treats intruders as applicants. Each hour it sends pupils to steal one named thing from them, without bloodshed. Whoever steals it back is granted an audience.
-          seat: <tenants.leader> has failed twice, and a third failure costs a hand. Any help with the next test is repaid with the truth about <token>.
+          seat: Their leader, <tenants.leader>, has failed twice, and a third failure costs a hand. Any help with the next test is repaid with the truth about <token>.
           other: It sets a visitor one task, to take a bell from its side unheard. Success earns the freedom of the school. Failure costs a pledge.
           lair:
             name: The teacher's room
