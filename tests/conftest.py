@@ -1,3 +1,4 @@
+import gc
 import shutil
 
 import pytest
@@ -7,8 +8,11 @@ import hexgen
 from hexgen.cli import run
 from hexgen.draw import jobs
 
+gc.set_threshold(200_000)  # or much of the run goes in searching the tables for cycles
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]  # an imitation of one is slow
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -54,6 +58,6 @@ def browser():
         pytest.skip("the page's tests need chromium on the PATH")
     api = pytest.importorskip("playwright.sync_api", reason="the page's tests need playwright")
     with api.sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=chromium, args=NO_GPU)
         yield browser
         browser.close()

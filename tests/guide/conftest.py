@@ -32,7 +32,7 @@ def realm(tmp_path_factory):
     world = hexgen.sandbox("long stair", size="12x10", dungeons=1)
     hexgen.save(world, folder, formats="md")
     empty = next(p.id for p in world.hexes if [s.kind for s in p.sites[:1]] == ["landmark"])
-    hexgen.add_dungeon(folder, empty, rooms=24, floors=2)
+    hexgen.add_dungeon(folder, empty, "two floors", rooms=24, floors=2)
     return Shown(hexgen.load(folder), folder / "page.html")
 
 

@@ -96,7 +96,7 @@ def test_stairs_lead_to_the_other_floor_and_an_entrance_outside(realm, visit):
         side = (max(xs) - min(xs)) / (max(columns) - min(columns) + 1)
         at = min(xs) + (x - min(columns) + 0.3) * side, min(ys) + (y - min(rows) + 0.3) * side
         page.mouse.dblclick(*pixel_on_screen(page, sheet, *at))
-        assert page.url.endswith(anchor(beyond))
+        assert page.evaluate("location.hash").endswith(anchor(beyond))
         assert page.input_value("#sheets") != floor_file(dungeon, room.floor)
 
 

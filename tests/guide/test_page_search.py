@@ -59,7 +59,7 @@ def test_search_lands_on_a_persons_own_line(realm, visit, device):
     people = things(realm, Person)
     for person in people[:: len(people) // 8]:
         assert person.name.casefold() in search(page, person.name).casefold()
-        assert page.url.endswith(anchor(person.id))
+        assert page.evaluate("location.hash").endswith(anchor(person.id))
     ruler = next(town.ruler for town in realm.world.settlements if town.id == realm.world.home)
     assert search(page, ruler.name).partition(": ")[2].startswith(ruler.name)
 

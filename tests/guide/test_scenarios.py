@@ -62,7 +62,7 @@ def start(tmp_path_factory):
     world, ground = next((world, ground) for world in worlds for ground in grounds(world))
     folder = tmp_path_factory.mktemp("scenarios") / "world"
     hexgen.save(world, folder, formats="md", scale=30)
-    hexgen.add_dungeon(folder, ground.wild, rooms=8, floors=2)
+    hexgen.add_dungeon(folder, ground.wild, "two floors", rooms=8, floors=2)
     for hex_id in ground.approach[1:-1]:
         hexgen.explore(folder, f"go {hex_id} roll 1 7")
     return folder, ground
