@@ -26,7 +26,7 @@ from hexgen.world.keyed import Calling, Discipline
 
 _DICE_FIELDS = ("number", "lair", "damage", "worth")
 _DETAILS = {
-    "person": ("he", "she"),
+    "person": ("he", "she", "kin"),
     "adventurer": get_args(Calling),
     "spell": get_args(Discipline),
 }
@@ -89,10 +89,8 @@ class Checker:
             if isinstance(part, MonsterEntry):  # a monster's name is plain words, with no slots
                 del values["name"], values["plural"]
             cast = {name: how.casefold().split() for name, how in values.get("cast", {}).items()}
-            if isinstance(part, PremiseEntry):
-                cast = {name: [w for w in how if w != "kin"] for name, how in cast.items()}
-                if any(how[:1] != ["person"] for how in cast.values()):
-                    yield "a premise's own cast is of people only, such as 'person she'."
+            if isinstance(part, PremiseEntry) and any(h[:1] != ["person"] for h in cast.values()):
+                yield "a premise's own cast is of people only, such as 'person she'."
             yield from (mistake for how in cast.values() for mistake in self._in_cast(how))
             if isinstance(part, EncounterEntry):
                 yield from self._in_cast(["creature", slug(part.who)])

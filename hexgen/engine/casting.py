@@ -7,7 +7,7 @@ from typing import TypeVar
 from hexgen.engine import roles
 from hexgen.engine.base_scene import BaseScene
 from hexgen.engine.lending import lent_role
-from hexgen.engine.people import new_adventurer, new_person
+from hexgen.engine.people import new_adventurer, new_person, new_relative, read_person
 from hexgen.engine.roles import Miscast, Role
 from hexgen.engine.setting import NEAR_HOME
 from hexgen.engine.treasure import magic_item, spell, valuable
@@ -16,7 +16,7 @@ from hexgen.world.grid import distance
 from hexgen.world.index import hex_of, kind_of
 from hexgen.world.keyed import Named
 from hexgen.world.land import Settlement, Site
-from hexgen.world.text import Ref
+from hexgen.world.text import Ref, literal_words
 
 N = TypeVar("N", bound=Named)
 
@@ -52,6 +52,16 @@ def _town(scene: BaseScene) -> Settlement:
 
 def _settlement(scene: BaseScene, _: str) -> Role:
     return roles.settlement_role(_town(scene), scene.hex)
+
+
+def _person(scene: BaseScene, detail: str) -> Role:
+    """The role of one who is `kin` holds their name, for the entry's other kin to find."""
+    pronoun, kin = read_person(detail)
+    if not kin:
+        return roles.person_role(new_person(scene, pronoun))
+    family = [literal_words(role["kin"]) for role in scene.roles.values() if "kin" in role]
+    person = new_relative(scene, pronoun, family)
+    return roles.person_role(person) | {"kin": [person.name]}
 
 
 def _resident(scene: BaseScene, _: str) -> Role:
@@ -186,7 +196,7 @@ def _here(scene: BaseScene, _: str) -> Role:
 
 
 _CASTERS: dict[str, Callable[[BaseScene, str], Role]] = {
-    "person": lambda scene, pronoun: roles.person_role(new_person(scene, pronoun)),
+    "person": _person,
     "adventurer": lambda scene, calling: roles.person_role(new_adventurer(scene, calling)),
     "resident": _resident,
     "party": _party,

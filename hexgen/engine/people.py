@@ -36,6 +36,21 @@ def new_person(
     return person
 
 
+def new_relative(scene: BaseScene, wanted: str, family: list[str], word: str = "person") -> Person:
+    """They take the surname of the first of these names, and the first name of none."""
+    person = new_person(scene, wanted, word, unlike={name.partition(" ")[0] for name in family})
+    if family:
+        person.name = f"{person.name.partition(' ')[0]} {family[0].partition(' ')[2]}".strip()
+        scene.setting.names.add(person.name.casefold())
+    return person
+
+
+def read_person(detail: str) -> tuple[str, bool]:
+    """From what follows `person` in a cast: the pronoun if there is one, and whether `kin`."""
+    words = detail.casefold().split()
+    return next((word for word in words if word != "kin"), ""), "kin" in words
+
+
 def new_member(scene: BaseScene, faction: Faction, word: str, level: int) -> Person:
     """One of a faction's own kind. All have their leader's pronoun, so that any can take over the
     plans as they are worded."""

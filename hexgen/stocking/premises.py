@@ -5,7 +5,7 @@ from functools import partial
 from hexgen.chance.stream import Stream
 from hexgen.content.campaign_entries import Hearsay
 from hexgen.content.premise_entries import EndingEntry, PremiseEntry
-from hexgen.engine.people import new_person
+from hexgen.engine.people import new_relative, read_person
 from hexgen.engine.scene import Scene
 from hexgen.engine.setting import Setting
 from hexgen.engine.stakes import step_of
@@ -29,15 +29,11 @@ def found_premises(setting: Setting, stream: Stream) -> None:
 
 def _cast(scene: Scene, cast: dict[str, str]) -> None:
     """Those who are `kin` share the surname of the first of them."""
-    surname = ""
+    family: list[str] = []
     for role, how in cast.items():
-        _, *details = how.casefold().split()
-        person = new_person(scene, next((word for word in details if word != "kin"), ""), word=role)
-        if "kin" in details:
-            first, _, own = person.name.partition(" ")
-            surname = surname or own
-            person.name = f"{first} {surname}"
-            scene.setting.names.add(person.name.casefold())
+        pronoun, kin = read_person(how.strip().partition(" ")[2])
+        person = new_relative(scene, pronoun, family if kin else [], word=role)
+        family += [person.name] * kin
 
 
 def premise_scene(setting: Setting, stream: Stream, premise: Premise) -> Scene:

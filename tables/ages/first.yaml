@@ -58,7 +58,7 @@ ages:
         - name: the Bed of Watchers
           text: Three hundred stone headrests lie in rows, each tilted at its own patch of sky. <them> gave a child one patch for life. Some have hollows worn by three sizes of skull.
         - name: the Eclipse Seats
-          text: Tiers for five thousand face the south-east. <them> built them for the crowd that would watch an eclipse. It came six days early, and they were overthrown before a seat was used.
+          text: Tiers for five thousand face the south-east. <them> built them for the crowd that would watch an eclipse. Every seat is cut with the name of someone who did not live to see it.
         - name: the Pierced Dome
           text: A windowless dome of <them> is drilled with two thousand pinholes. At midday it is a clear midwinter night inside, with one bright star that the real sky lacks.
         - name: the Comet Posts

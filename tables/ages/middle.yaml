@@ -114,8 +114,8 @@ ages:
           text: Seven gatehouses of <them> stand one behind another, each later and thicker than the one before. They guard a yard twenty feet square, with a dry well.
           do: The innermost portcullis still drops, and one person can work it. Raising it again takes <term force>, from the inside only.
         - name: the Unloosed Engine
-          text: A catapult of bronze and stone is trained on the horizon where <them> saw a dust cloud, and took it for an army. It is still wound, and its shot has a curse cut on it.
-          do: It will throw once, three hundred yards, for <damage 6d6>. Turning it takes four people an hour, and each must <save dex> or be caught by the frame as it flies apart.
+          text: A catapult of bronze and stone is trained on the horizon where <them> saw a dust cloud, and took it for an army. It is still wound, and loaded.
+          do: It will throw once, three hundred yards, for <damage 6d6>. Aiming it takes four people an hour. It flies apart as it throws, and whoever looses it must <save dex> or take <damage 2d6>.
         - name: the Ration Wall
           text: Inside a barred tower of <them>, each day's bread is drawn on the plaster at its true size. The row begins with loaves, and ends with a crumb.
         - name: the Sally Hole

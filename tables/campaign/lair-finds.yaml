@@ -42,7 +42,7 @@ lair-finds:
     cast: {us: faction}
   - id: stake-cut-tether
     tone: grim
-    text: A stake and a cut tether, with six withered garlands. The people of <town> leave one of their own here each year, to buy peace, and will deny it.
+    text: A stake and a cut tether, with six withered garlands. The people of <town> believe that they buy peace by leaving one of their own here each year, and will deny it.
     cast: {town: settlement}
   - id: strip-shirt-written
     tone: grim
@@ -88,7 +88,7 @@ lair-finds:
     tone: wondrous
     text: A glass rod holding one ray of sunrise. Broken beside <mark>, it shows the place on its first morning, and someone hiding <loot> where it still lies.
     cast: {mark: landmark, loot: valuable}
-    promises: {mark: "Deep in the footing, where no search would find it, lies <loot>."}
+    promises: {mark: "Buried six feet down, with no mark to find it by, lies <loot>."}
   - id: bronze-leaf-tree
     tone: wondrous
     text: A bronze leaf from a tree that grew in <to>. Carried there, it shivers whenever a door opens on the same floor.

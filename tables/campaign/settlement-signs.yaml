@@ -172,7 +172,7 @@ settlement-signs:
     text: At dawn the roofs of <town> hang in the air above this place, with the smoke rising and people crossing the street. The real one is <town.way>.
   - id: grass-dust-where
     tone: wondrous
-    text: The grass, or the dust where there is none, lies combed in one direction. It has leaned towards <town> since a saint was born there.
+    text: Every stem and shadow here lies in one direction. They have leaned towards <town> since a saint was born there.
     never: [glacier, islet]
   - id: stone-lion-lies
     tone: wondrous

@@ -21,7 +21,7 @@ threads:
       - at: settlement
         text: <two.who> of <two> come every week to the house of <farmer>, and no other, and tear at the floor. <farmer.first> offers <coins 80> for an end to it. A neighbour, <neighbour>, has buried one of their dead there, and offers to buy the farm cheap.
       - at: lair
-        text: A drag mark leads away towards <one>, where one of their dead has been hidden under a farmhouse. A spade branded with the name of <neighbour> lies at its start. Return the remains and the raids stop.
+        text: A drag mark leads away towards <one>, where one of their dead has been hidden under a farmhouse. A spade branded with the name of <neighbour> lies at its start. They go to that house every week to dig for it, and will stop if it is brought back.
         says: Someone went <here.way>, to <here.landmark>, with an empty sack, and came back with a full one that stank.
         fact: True. <neighbour> is using a carcass to draw <two.who> to <one>.
     outcomes:

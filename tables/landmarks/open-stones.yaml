@@ -81,7 +81,7 @@ landmarks:
     tone: grim
     where: [open]
     never: [islet]
-    text: A shelter on eight posts is shingled with the shields of a beaten army. Every one has a spear hole in it, and lets in the rain.
+    text: A shelter on eight posts is shingled with the shields of a beaten army. Every one has a spear hole in it, and a name painted on the back.
   - name: the Siege That Stayed
     tone: wry
     where: [grassland, farmland, heath, scrub]

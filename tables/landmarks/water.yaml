@@ -2,7 +2,7 @@ water-landmarks:
   - name: the Hen and Chickens
     tone: plain
     where: [sea]
-    text: One big skerry has nine small ones trailing behind it. A tenth, called the Fox, shows only at low water.
+    text: One big skerry has nine small ones trailing behind it. A tenth shows only at low water, with the ribs of a boat across it.
   - name: the Old Churn
     tone: grim
     where: [sea]

@@ -157,7 +157,7 @@ landmarks:
     where: [wooded]
     never: [islet]
     text: The rights of the wood's people are cut into a living trunk. The letters have grown a foot tall, and the rights are held to have grown likewise.
-    do: An hour with a knife adds a right. In ten years it will be law, and the woodfolk will take a promise of it now.
+    do: An hour with a knife adds a right. It will be law in ten years. The woodfolk will guide and feed for a week anyone who cuts one that they want.
   - name: the Cauldron Glade
     tone: plain
     where: [wooded]

@@ -838,8 +838,8 @@ monsters:
             of the place. She is alive, and lame. They will hang if she is found here, and the search is coming
             nearer. They will show every hidden path they know to whoever gets her home.
           secret: >-
-            The hind is bleached, and her coat is growing out brown. The true one died years ago, and her keeper has
-            told nobody.
+            The hind is carrying a fawn, and came here to bear it. If she is taken home first, it will be born brown,
+            and she will be the last.
           signs:
             - A mantrap has been sprung with a stick.
             - A row of peg holes runs along a hare's path.

@@ -604,7 +604,7 @@ monsters:
             and one strike of real lightning would set them off, and level <town>. They will stop, and bury the stack,
             only on proof that the god is dead. They lend a bolt (<damage 6d6>, once) to anyone who swears to look for
             him.
-          secret: The eldest buried the god under the anvil, and has not had the heart to tell the others.
+          secret: One of them buried the god under the anvil, and has kept it secret ever since.
           signs:
             - A crater of fused glass has a splinter of humming iron at the bottom.
             - Every blade of grass here stands on end.

@@ -207,10 +207,10 @@ premises:
       situations:
         - name: The girl who will not come down
           needs: [faint]
-          cast: {girl: person she, father: person he}
+          cast: {girl: person she kin, father: person he kin}
           seen: A man stands holding a cut rope, calling upward. High in the ghost sea a girl is swimming with a school of long-beaked fish-lizards.
           twists:
-            - truth: <girl> has a twisted spine, and lay nine years facing a wall. <father> has joined the Limeburners to save his crops. They burn fossils, which destroys the sea's ghosts, and his daughter will not land until he leaves them. The school goes to deep water <due>. He has dug up its fossils, and can hold it here with them, or burn them.
+            - truth: <girl> has a twisted spine, and lay nine years facing a wall. Her father, <father.first>, has joined the Limeburners to save his crops. They burn fossils, which destroys the sea's ghosts, and his daughter will not land until he leaves them. The school goes to deep water <due>. He has dug up its fossils. While he keeps them it cannot leave, and if he burns them it dies under her.
               says: Fish have carried off a child, <here.way>, by <here.landmark>.
               fact: False. <girl> went by herself, and is happy.
               deadline: {days: 10, now: "<father> lives alone beside a kiln, and burns stone day and night. He asks all travellers whether they have seen a girl among the deep-water fish.", news: "A limeburner's daughter has swum off with a shoal for good."}

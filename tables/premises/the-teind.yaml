@@ -383,7 +383,7 @@ premises:
           seen: Captives dance in a ring to keep them from straying. Their feet are bound in rags. <sister>, unmarked, is running round the outside with a water skin.
           twists:
             - truth: A fairy fiddle in the middle keeps twenty-one people dancing, and does not care which. <sister.first> takes each dancer's place for an hour so that they can sleep. The last one ran off and left her in, until a pedlar took her place. She needs helpers, or someone to smash the fiddle with iron.
-              secret: Each dawn the ring is danced into <source>, past every guard.
+              secret: At the new moon the fiddle will lead the ring into <source> for good. Anyone dancing with it passes every guard.
               outcomes:
                 - {when: The fiddle in the ring is silenced, now: "A bare circle is worn in the ground. <sister> nurses twenty lamed people in a hollow nearby, and the knights are quartering the hex for them."}
                 - {when: The party takes turns in the ring, now: "The ring turns on, with nobody dying of it. <sister> keeps the turns, and can put the party in just before it goes under the hill."}

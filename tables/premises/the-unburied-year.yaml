@@ -391,7 +391,7 @@ premises:
                 - {when: One of the party goes in as the wizard, now: 'The guards at the white pole pass the party through to <source>. <warden> expects his daughter to be cured of remembering, without her knowledge.'}
                 - {when: The supplies are stopped, now: 'The handcart lies broken. With no honey, <daughter> is losing her voice, and <warden> comes to the pole each dusk to beg.'}
             - needs: [truth-3]
-              truth: This is how <source> is supplied. The load is props and mortar, for a wall of corpses that holds back something climbing from below. The pedlar has been told to bring masons, and will swear that the party are masons.
+              truth: This is how <source> is supplied. The load is props and mortar, for a wall of corpses that holds back something climbing from below. The wall is short of hands, and the pedlar will take in anyone who agrees to work on it.
               outcomes:
                 - {when: The party goes in as masons, now: 'The guards at the white pole pass the party through to <source>, and hand each a trowel and two plugs of wax.'}
                 - {when: The supplies are stopped, now: 'The handcart lies broken, and the ground jumps every minute or so. The guards have begun to shoot travellers, to add their bodies to the wall.'}

@@ -519,7 +519,7 @@ premises:
             seen: Thin grey shapes lie round a heap of clean old bones. One of them is telling the others, slowly, about a hunt.
             truth: <them> have killed nothing since their prey first cried out in words. They are searching for the dying, to ask them, and know of every sick creature and person within two days. They will serve anyone who brings them lawful meat. The youngest has begun going out alone, and is secretly killing sleeping travellers.
             signs:
-              - A lame doe says that someone has been calling every evening to ask after her.
+              - A lame doe says that voices follow her at dusk, asking whether she is ready to die.
               - A grave has been scratched at, and then carefully filled in again.
               - A sleeping tramp was dragged from here. A bird says that he was asked, and did not answer.
             says: If anything speaks to you after dark <here.way>, say no. Say it clearly.
@@ -646,7 +646,7 @@ premises:
             - {when: She is carried out of the country, now: "The treaty of <lord> holds, and the infants at <four> thrive. <keeper> tends a dumb black cow beyond the border. <priest> is still waiting at <three>."}
             - {when: The old promise is confessed and kept, now: "<lord> has told the herds, and sworn that no calf shall be taken. <two> is poorer, the cows remain at <four>, and the aurochs died hearing of it.", news: No calf is ever to be sold again.}
       valuables:
-        - {id: bit, text: gold-mounted bit, short: bit, worth: 3d6*10, origin: handed back to a king by his horse}
+        - {id: bit, text: gold-mounted bit, short: bit, worth: 3d6*10, origin: worn by the first horse that spoke}
         - {id: collar, text: silver dog collar, short: collar, worth: 2d6*10, origin: with one name struck out and the dog's own engraved}
         - {id: ivory, text: ivory figure of a lion-headed child, short: figure, worth: 4d6*10, origin: carved by the first people to be answered}
       magic-items:

@@ -176,7 +176,7 @@ regions:
           do: The bride's silver crown, worth <coins 180>, lies under the table. Both houses shoot anyone who sells it, and both will hear out anyone who brings it.
       situations:
         - name: The tall daughter
-          cast: {boy: person he, mother: person she, town: settlement}
+          cast: {boy: person he kin, mother: person she kin, town: settlement}
           seen: A very tall girl is reaping with the women, and has a scarf round her jaw in all weathers. A bowman on the ridge is watching her.
           twists:
             - truth: <boy> is the last male of the feuding Lower House, and his mother, <mother.first>, has raised him in skirts. The watcher has guessed, and will have leave to shoot <due>. He could be got away to <town>, but then the Upper House will start killing the women. He knows that, and will have to be taken by force.

@@ -16,7 +16,7 @@ regions:
           do: Cutting through the shell takes a day. Each person can carry off ten days' food, but every branch in the region drops on them thereafter, for <damage 1d6> daily.
         - name: the Mistletoe Grove
           text: A round, golden wood half a mile wide stands among the oaks, in leaf all winter. Its berries are as big as lanterns and glow a little. The oaks about it are dying.
-          do: A berry's juice glues anything to anything for a day. Cut the grove's root, a week's work, and the great oak that underlies this wood never lets the cutters fall.
+          do: A berry's juice glues anything to anything for a day. Cut the grove's root, a week's work, and the oaks recover. From then on their boughs catch any of the cutters who falls in this wood.
         - name: the Fallen Acre
           text: This wood rests on the boughs of one vast oak, and a dead one has dropped with its acre of ground. A footpath runs to the edge and resumes on the far side. Warm air rises from the hole, smelling of a different season.
         - name: the Gall Houses
@@ -216,7 +216,7 @@ regions:
         - name: the Figurehead Walk
           text: The trees here grow into ships. Twenty prows overhang a mossy aisle, each swelling into a face. The youngest are mere knots. The eldest has opened its eyes, and is watching the horizon through the trees.
         - name: the False Launch
-          text: A tree grown into a ship lies on her side at the end of a mile of torn earth, roots in the air. She took one wet autumn for the great flood that this wood awaits, and launched herself.
+          text: A tree grown into a ship lies on her side at the end of a mile of torn earth, roots in the air. A spring flood carried her this far towards the sea. Her leaves still fill like sails in any wind.
         - name: the Anchor Roots
           text: Roots as thick as barrels run taut from ship-shaped trees, and are knotted round boulders to await a great flood. Every knot is of a kind that slips with a single pull.
       situations:

@@ -156,7 +156,7 @@ dungeon-leads:
     text: A tin box under a cairn holds a roll of the missing, kept up by several hands. Each name is marked as lost to <target.who> at <target>.
   - id: trophy-pole-boasts
     tone: grim
-    text: A trophy pole boasts that <target.who> are gone from <target>. Underneath, a shakier hand has cut "They are not."
+    text: A trophy pole boasts that <target.who> are gone from <target>. The newest head on it is that of the man who set it up.
   - id: collectors-advertisement-wired
     tone: wry
     text: A collector's advertisement is wired to a post, under horn to keep off the weather. It seeks <target.prize>, believed to lie in <target>. The address has faded.

@@ -62,7 +62,7 @@ situations:
           - {when: The ploughboys are freed, now: 'A ring of yellow grass shows where the tent stood. Three farms will hide the party from anyone. <agent> has written their names in the muster book of <f>, as deserters.'}
           - {when: The recruits are marched off, now: 'The tent has a fresh barrel. <agent> has nailed up a list of the dead from <f.seat>, with two of the ploughboys on it, and their mothers walk here to have it read to them.'}
       - tone: wry
-        truth: <agent.first> is four names short of a quota, and has a pair of army boots for each who signs, promising to record them as dead by the weekend. <agent.he> keeps the promise. Anyone who later gives that name at <f.seat> finds it on a memorial.
+        truth: <agent.first> is four names short of a quota, and has a pair of army boots for each who signs, promising to record them as dead within the week, so that they need never serve. <agent.he> keeps the promise. Anyone who later gives that name at <f.seat> finds it on a memorial.
         secret: The book has a column for next of kin, always filled in alike. <agent.first> collects <coins 50> a death.
         outcomes:
           - {when: The party sign, now: '<agent> has been promoted to a larger tent. The party are dead, gallantly, on a wall at <f.seat>, and <f> can neither arrest nor pay them.'}

@@ -112,3 +112,20 @@ def test_encounter_rows_are_whole(world):
     for region in world.regions:
         assert len(region.weather) == 6
         assert all(row.doing and all(row.clues) for row in region.encounters)
+
+
+def test_kin_share_a_surname_and_no_first_name(tmp_path):
+    pack = tmp_path / "family.yaml"
+    pack.write_text("""
+landmarks:
+  - name: the Family Farm
+    weight: 1000
+    cast: {mother: person she kin, daughter: person kin she, son: person kin, lodger: person}
+    text: A farm.
+    do: <lodger> lodges with <mother>, <daughter> and <son>.
+""")
+    world = hexgen.sandbox("kin", size="8x6", dungeons=0, tables=pack)
+    farm = next(s for place in world.hexes for s in place.sites if s.name == "the Family Farm")
+    lodger, *family = (person.name.split() for person in farm.people)
+    assert len({first for first, _ in family}) == 3
+    assert {surname for _, surname in family} == {family[0][1]} != {lodger[1]}

@@ -1,7 +1,7 @@
 ideas:
   - name: Fire in the seam
     tone: plain
-    where: [mine, cave, forge]
+    where: [mine, forge]
     names: [the Burning Seam, Old Smoulder, the Warm Hill]
     text: <founder> of <age> lit the coal in this hill, and bored air holes to lead the fire where it was wanted. It still follows the draught.
     rule: Every room has a plugged air hole. The fire rests by the prize, and moves one room a turn towards the hole last opened. With all plugged, it returns. At each encounter, a plug next door drops out. Sharing its room costs <damage 1d6> a round. A wet hide across an opening turns it aside.

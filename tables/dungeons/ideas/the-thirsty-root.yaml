@@ -1,7 +1,7 @@
 ideas:
   - name: The thirsty root
     tone: wondrous
-    where: [tomb, library, sewer, fort]
+    where: [tomb, library, temple, fort]
     names: [the Taproot, Rootfast, the Under-Bough]
     text: One root of the tree that holds up the sky comes down here. <founder> of <age> built round it, to keep it watered.
     rule: Wherever water is spilt, root grows to it in one round, from the nearest wall. A cupful draws a rope, which binds whoever is wet. A skinful draws a beam that bridges a gap or bursts a door. The growth stays. A handful of salt makes it let go and draw back.
