@@ -152,7 +152,7 @@ threads:
       - {when: The rope is cut, now: 'The common field of <one> is a lake, with the soil at the bottom. <witch>, at <two.landmark>, is still unpaid, and means to take its wind next.', effects: {dear: <one>}}
   - name: The lamp for the lost
     tone: wondrous
-    cast: {elder: person she, lost: person he}
+    cast: {elder: person she kin, lost: person he kin}
     summary: <elder> of <one> has lit a lamp for thirty years for her husband <lost>, who is caught in a single night near <two.landmark> and thinks he is an hour late.
     ends:
       - at: settlement
@@ -443,7 +443,7 @@ threads:
     deadline: {days: 8, now: 'The miller has been hanged at <one>. <courier> lies dead at <three.landmark>, beside a little heap of paper ash. Three people in <two> heard the confession, and are afraid.', news: They have hanged the miller of <one.name>., effects: {kill: <courier>}}
   - name: The river's bride
     tone: wondrous
-    cast: {bride: person she, father: person he}
+    cast: {bride: person she kin, father: person he kin}
     summary: <bride> of <one> was promised at birth to the water under the land, which is rising near <two.landmark> to fetch her. She would like to see it first.
     ends:
       - at: settlement

@@ -44,7 +44,7 @@ threads:
     deadline: {days: 12, now: '<two.who> came from <two> to <one>, straight to the door of <hero>, who met them on crutches with a sword. They come back whenever they are hungry.', news: The old hero of <one.name> has been killed by creatures that were thought slain ten years ago., effects: {kill: <hero>}}
   - name: The wild child
     tone: plain
-    cast: {child: person, mother: person she}
+    cast: {child: person kin, mother: person she kin}
     summary: <child.first>, lost from <one> as an infant, has grown up unharmed among <two.who> of <two> and thinks of them as family.
     ends:
       - at: settlement
@@ -120,7 +120,7 @@ threads:
       - {when: The party keeps the pipe, now: '<piper> is still up the rock at <one.landmark>, and will teach one note a visit, for dinner. The tune that leads <two.who> has twelve.'}
   - name: The thistle shirt
     tone: wondrous
-    cast: {victim: person he, sister: person she}
+    cast: {victim: person he kin, sister: person she kin}
     summary: <victim> was turned into one of <two.who> of <two>, and his sister <sister> waits near <one.landmark> with the shirt that will turn him back.
     ends:
       - at: wild
@@ -209,15 +209,15 @@ threads:
       - {when: The den is emptied for the miner, now: '<miner> is digging silver at <three>, and puts by a tenth for the party. People in <one> have worked out the sulphur, and want their dead paid for.', effects: {clear: <three>}}
   - name: The wedding ring
     tone: plain
-    cast: {ghost: person she, husband: person he}
-    summary: The ghost of <ghost.first> haunts <two.landmark> until her ring is fetched from <three> and shown to <husband> of <one>, who believes that she left him.
+    cast: {ghost: person she kin, husband: person he kin}
+    summary: The ghost of <ghost.first> haunts <two.landmark> until her ring is fetched from <three> and shown to her husband, <husband> of <one>, who believes that she left him.
     ends:
       - at: settlement
         text: <husband> has not spoken a kind word since his wife, <ghost.first>, vanished twelve years ago. He believes that she ran off. Their daughter doubts it, and offers <coins 70> to anyone who will question the pale woman seen at <two.landmark>, <two.way>.
       - at: wild
         name: Pale walker
         seen: A transparent woman with a market basket searches the ground. Her left hand is missing.
-        text: <ghost.first> was killed going home to <husband> at <one>, and is thought there to have eloped. The hand, with her ring, was carried to <three>. Take the ring to her husband, and she points out a miser's <coins 220>, buried where she stands.
+        text: <ghost.first> was killed going home to her husband <husband> at <one>, and is thought there to have eloped. The hand, with her ring, was carried to <three>. Take the ring to her husband, and she points out a miser's <coins 220>, buried where she stands.
         says: A ghost <here.way>, by <here.landmark>, asks everyone what they're saying about her at home.
         fact: True. She is <ghost.first>, the lost wife of <husband> of <one>.
       - at: lair
@@ -279,7 +279,7 @@ threads:
       - {when: The antler is sold or kept, now: 'The stag lies at <one.landmark>, with moss growing over him. There are no fawns or fledglings, and <two.who> of <two> must come to the farms for food.'}
   - name: The singer in the den
     tone: wondrous
-    cast: {singer: person she, son: person he}
+    cast: {singer: person she kin, son: person he kin}
     summary: <singer> of <one> has kept <two.who> of <two> from her home for nine years by singing to them, and has become partly song.
     ends:
       - at: settlement

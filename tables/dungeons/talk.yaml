@@ -126,7 +126,7 @@ dungeon-hooks:
       - {when: The word is chalked, now: '<patron> is at peace, and has begun on a list of other dead people, at the same rate.'}
   - id: left-brother-die
     tone: grim
-    cast: {patron: person, brother: person he}
+    cast: {patron: person kin, brother: person he kin}
     text: <patron> left a brother, <brother.first>, to die in <token>, and hears him every night. Calling his name there earns <coins 110>.
     promises: {token: 'The bones of <brother.first> lie by the wall, one leg splinted. At his name, they lie flat.'}
     outcomes:

@@ -216,10 +216,10 @@ premises:
       situations:
         - name: The voice in the shaft
           needs: [faint]
-          cast: {fallen: person, brother: person he}
+          cast: {fallen: person kin, brother: person he kin}
           seen: Someone is calling for help from a cleft in the ground, hoarsely. A family stands fifty paces off with a rope, gagged, in case it is the beast.
           twists:
-            - truth: It really is <fallen>, with a broken hip, who will die of thirst <due>. The cleft bends, so no face can be seen. <brother.first>, the eldest of the family, has lost two children who went to look at such a voice, and forbids anyone to go near. A climber on the rope could reach the ledge in a turn.
+            - truth: It really is <fallen>, with a broken hip, who will die of thirst <due>. The cleft bends, so no face can be seen. <fallen.his> eldest brother, <brother.first>, has lost two children who went to look at such a voice, and forbids anyone to go near. A climber on the rope could reach the ledge in a turn.
               deadline: {days: 3, now: "The cleft is quiet, and flies go in and out. <brother> sits beside it with the rope, and now answers every voice that he hears.", effects: {kill: <fallen>}}
               says: The beast's got a hole <here.way>, by <here.landmark>, and calls from it even by day.
               fact: False. It is <fallen>, who needs a rope.
@@ -250,10 +250,10 @@ premises:
                 - {when: The player is freed from the employer, now: "<player> lives quietly here, and can do any voice after one hearing. <player.first> will do it for the party, even within hearing of the beast."}
         - name: The man who came home
           needs: [faint]
-          cast: {sailor: person he, wife: person she}
+          cast: {sailor: person he kin, wife: person she kin}
           seen: A man with a traveller's bundle sits outside a shuttered house, begging to be let in. A sign on the door says MY HUSBAND IS EATEN. THAT IS THE BEAST, WITH HIS VOICE.
           twists:
-            - truth: <sailor> has been abroad for four years. The beast ate his twin, who had the same voice. <wife> is blind, has resisted that voice every night for a year, and has a billhook ready for anything that touches her. He knows nothing of the beast, and will answer as soon as it calls as his brother. She would know him by a scar on his palm.
+            - truth: <sailor> has been abroad for four years. The beast ate his twin, who had the same voice. His wife, <wife.first>, is blind, has resisted that voice every night for a year, and has a billhook ready for anything that touches her. He knows nothing of the beast, and will answer as soon as it calls as his brother. She would know him by a scar on his palm.
               outcomes:
                 - {when: She is convinced, now: "<sailor> and <wife> keep house, and he never speaks, since she cannot bear it. They lodge the party, and he will carry letters over the border."}
                 - {when: He is persuaded to go away, now: "<wife> lives alone, and is proud of having held out. <sailor> sleeps in a ditch nearby and does her chores unheard. He would join any hunt for the beast."}
@@ -372,10 +372,10 @@ premises:
                 - {when: She is kept company until she dies, now: "A small grave has a woman's name on it. <trapper> knows now what killing the beast would be, and still thinks that it should be done."}
         - name: The family outing
           needs: [strong]
-          cast: {father: person he, girl: person she}
+          cast: {father: person he kin, girl: person she kin}
           seen: A man and four children in their best clothes are eating a meal on the beast's own path. None has a gag. The eldest girl is not eating.
           twists:
-            - truth: The beast ate the wife of <father>. He has heard it ask for the family in her voice every night for a year, and has decided that they should all be together. They will answer on her birthday, <due>. <girl.first>, the eldest, does not want to, and will not leave the little ones. He is gentle, and has a knife for anyone who interferes.
+            - truth: The beast ate the wife of <father>. He has heard it ask for the family in her voice every night for a year, and has decided that they should all be together. They will answer on her birthday, <due>. His eldest daughter, <girl.first>, does not want to, and will not leave the little ones. He is gentle, and has a knife for anyone who interferes.
               deadline: {days: 2, now: "A cloth is spread on the ground, with five plates. <girl.first> is hiding nearby with the youngest, whose mouth she held. She needs taking somewhere.", effects: {kill: <father>}}
               outcomes:
                 - {when: The children are taken from him, now: "<girl.first> keeps house for three children in a cave, and knows every bolt-hole round <source>. Both parents call to them now.", effects: {kill: <father>}}
@@ -648,7 +648,7 @@ premises:
         - {id: sleeper, text: "<leader> talks in <leader.his> sleep. Two trusted people sit up every night, and <hushers> will take that tongue if they hear of it."}
       contests:
         - name: The deaf stone
-          cast: {widow: person she, captain: person, teacher: person, boy: person he}
+          cast: {widow: person she kin, captain: person, teacher: person, boy: person he kin}
           summary: No sound passes within ten paces of one black stone. <widow> lives beside it. <captain> wants it for creeping up on the beast, and <teacher> for a dormitory of orphans. Without it, the widow's son <boy> will answer the beast, which has his father's voice.
           ends:
             - at: wild
@@ -666,7 +666,7 @@ premises:
             - at: wild
               name: The boy's lookout
               seen: A big, slow young man sits on a rock beside some enormous tracks, with two bowls of porridge.
-              text: <boy> cannot be made to understand that the beast has eaten his father, and waits for him here daily. He tears off any gag. He would answer its first call, if his mother did not fetch him home to <one>, where a stone stops all sound.
+              text: <boy>, the son of <widow>, cannot be made to understand that the beast has eaten his father, and waits for him here daily. He tears off any gag. He would answer its first call, if his mother did not fetch him home to <one>, where a stone stops all sound.
           outcomes:
             - {when: The stone goes to the orphans and the boy with it, now: "Thirty children sleep ungagged at <two>, and <boy> carries their water. <widow> cooks there. <captain> rode without the stone, and is heard most nights.", effects: {kill: <captain>}}
             - {when: The lancers get the stone, now: "The stone is inside the beast, and a third of its mouths are dumb. <captain> came back alone to <three>. Two bowls stand at <four>, and <widow> is looking for the party.", news: "The beast has been hurt, and some of the voices have stopped.", effects: {kill: <boy>}}

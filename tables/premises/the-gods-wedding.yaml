@@ -241,7 +241,7 @@ premises:
                 - {when: The wind is left to drop, now: "The air is dead for a mile round the stone. A candle would burn straight there in any gale. Younger winds stand at the edge, mourning."}
         - name: The gilded bride
           needs: [faint]
-          cast: {girl: person she, father: person he}
+          cast: {girl: person she kin, father: person he kin}
           seen: A scaffold ninety feet high has been raised towards the sunset. On top sits a young woman in a wedding dress, painted gold, for the god to notice.
           twists:
             - truth: <father> has sold his farm to the Veilmakers, who groom would-be brides for the god. His daughter <girl.first> has fasted to be light enough to lift, and will step off into the god's arms <due>. She half believes it. She would come down for proof that the god has chosen another, or for anyone who asked what she wanted.

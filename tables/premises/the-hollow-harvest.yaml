@@ -391,10 +391,10 @@ premises:
                 - {when: The party hires on as overseers, now: "<boss> gives the party the best of the air, and the use of a drain into <source>. The servants are plotting to smother the party in its sleep."}
         - name: The fire party
           needs: [strong]
-          cast: {father: person he, girl: person she}
+          cast: {father: person he kin, girl: person she kin}
           seen: Five wasted people are carrying a covered lantern across the greasy ground, very slowly, as if it were a full cup.
           twists:
-            - truth: <father> has buried four children, and means to burn <source>. The good of the country's food is being drawn there, and the fire would end that. It would also kill six hundred people who live on the rich air round its walls. <girl.first>, his last, carries the lantern. She has been letting it go out each night, and he has now taken the flint from her.
+            - truth: <father> has buried four children, and means to burn <source>. The good of the country's food is being drawn there, and the fire would end that. It would also kill six hundred people who live on the rich air round its walls. His last daughter, <girl.first>, carries the lantern. She has been letting it go out each night, and he has now taken the flint from her.
               says: Some folk went up by <here.landmark>, <here.way>, to put an end to it. So we've only to hold on.
               fact: <father> is nearly there. It would kill hundreds.
               outcomes:

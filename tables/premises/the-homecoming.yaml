@@ -365,7 +365,7 @@ premises:
                 - {when: Another bond is found for the families, now: "<groom> and <bride> have been sworn brother and sister, and share the mill. <lover> drives its cart, and carries the party anywhere.", news: "Two families have settled a mill by adopting each other."}
         - name: The boy in the well
           needs: [middle]
-          cast: {boy: person he, father: person he, digger: person she}
+          cast: {boy: person he kin, father: person he kin, digger: person she}
           seen: Farmers with torches are gathering above a camp of exiles' wagons. <father> is holding up a child's shoe.
           twists:
             - truth: His son <boy> is missing, and he will burn the camp <due> unless the child is given up. The exiles have not taken him. He has fallen into a forgotten cistern, with a broken leg and a Keyfolk playmate. Only <digger>, an old exile, remembers that it is there, and the farmers have gagged her as a hostage.
@@ -397,10 +397,10 @@ premises:
                 - {when: The locksmith is given up, now: "An overturned handcart rusts here. The legate's guards salute the party, and <legate> has work for discreet people.", effects: {kill: <locksmith>}}
         - name: The other way home
           needs: [middle]
-          cast: {youth: person she, grandfather: person he}
+          cast: {youth: person she kin, grandfather: person he kin}
           seen: A dozen young Keyfolk are loading a wagon by stealth. It is pointing towards the border.
           twists:
-            - truth: They were born in exile, and miss it. <youth> carries the key of a hut there, where strangers now live. She means to go back regardless. But she is the only heir of <grandfather>, and his claim to the family farm fails without an heir. She asks the party to tell him, or to find him another heir.
+            - truth: They were born in exile, and miss it. <youth> carries the key of a hut there, where strangers now live. She means to go back regardless. But she is the only heir of her grandfather, <grandfather.first>, and his claim to the family farm fails without an heir. She asks the party to tell him, or to find him another heir.
               outcomes:
                 - {when: The young people leave, now: "<grandfather> lives alone by the wheel ruts. He would adopt anyone who will learn the names of his fields, even the settler's boy who works them."}
                 - {when: She is persuaded to stay, now: "<youth> has won a farm that she hates. She knows every track over the border, and will guide the party for the sake of the trip."}

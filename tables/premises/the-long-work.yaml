@@ -261,7 +261,7 @@ premises:
                 - {when: He is told to burn it, now: "<mason> has burnt the paper, and no longer trusts his own memory. He builds the model and breaks it, all day long. His wife asks travellers whether they know of a cure."}
         - name: The lot
           needs: [faint]
-          cast: {reeve: person, son: person he, orphan: person she}
+          cast: {reeve: person kin, son: person he kin, orphan: person she}
           seen: A hamlet stands round a crock, drawing pebbles for the Emperor's levy. A girl has the black one, and is looking at it closely.
           twists:
             - truth: <reeve>, who holds the crock, warms the black pebble so that friends can avoid it by touch, and so has kept a son, <son.first>, out of the levy for seven years. <orphan> has drawn it, and felt the warmth. She will be taken <due>, and her two small brothers have nobody else. <son.first> has guessed, and is sick of being spared.
@@ -273,7 +273,7 @@ premises:
                 - {when: A stranger takes the black pebble, now: "<orphan> is raising her brothers, and keeps a bed for the party. <reeve> fears exposure, and will get them one forged pass each."}
         - name: The man who served twice
           needs: [faint]
-          cast: {twin: person he, wife: person she}
+          cast: {twin: person he kin, wife: person she kin}
           seen: Two men with one face are changing clothes behind a wall. One is brown and wasted, and is handing the other a levy tag.
           twists:
             - truth: <twin> and his twin brother have shared one place on the Emperor's Work, month about, and one farm. This time the brother has come back with a cough that will kill him if he goes again, and <twin.first> has a broken wrist that he is hiding. His wife, <wife.first>, asks the party to stand in for a month.

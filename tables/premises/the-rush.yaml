@@ -384,7 +384,7 @@ premises:
                 - {when: The party takes the robbers' offer, now: "Four hundred torn wrappers blow about a broken wagon, each with a few lines to a wife or child. The party is welcome at <outpost>.", effects: {kill: <sergeant>}}
         - name: The finder's brothers
           needs: [strong]
-          cast: {big: person he, small: person he}
+          cast: {big: person he kin, small: person he kin}
           seen: Two boys are sinking a shaft at a slant, towards the fenced well, and carrying off the spoil by night in their shirts.
           twists:
             - truth: <big.first> and <small.first> are the brothers of <finder>, who made the first gold strike and then vanished down the well. They are sure that she is held there. Their tunnel has no props, and has nearly arrived. It will fall <due>, as anyone who has dug can see. They cannot afford timber and will not stop.

@@ -246,10 +246,10 @@ premises:
                 - {when: The captives are taken by force, now: "Twelve marked people camp beside a hole in the world, ten yards across and fraying. Black water moves a long way down."}
         - name: The iron bride
           needs: [faint]
-          cast: {bride: person she, groom: person he}
+          cast: {bride: person she kin, groom: person he kin}
           seen: A young woman sits in a cart, wound from neck to ankle in rusty chain. <groom> is scouring it link by link with sand. His fingers are raw.
           twists:
-            - truth: <bride> came last into her own wedding feast, and got the fairies' mark. <groom.first> has sold the farm for iron, which hides her from the fairy riders, and the last of it rusts through <due>. She is covered in sores and wants it off. He could take the mark by saying "I will go", but she has made him swear not to.
+            - truth: <bride> came last into her own wedding feast, and got the fairies' mark. Her husband, <groom.first>, has sold the farm for iron, which hides her from the fairy riders, and the last of it rusts through <due>. She is covered in sores and wants it off. He could take the mark by saying "I will go", but she has made him swear not to.
               deadline: {days: 9, now: "A heap of rust lies in a cart. <groom> lives under it with a sharpened spade, and will join anyone who is going to the hill.", news: "The bride in chains has been fetched.", effects: {kill: <bride>}}
               says: A man <here.way> keeps his wife in chains, by <here.landmark>. Somebody ought to go and free her.
               fact: The chains are all that hide <bride> from the riders.

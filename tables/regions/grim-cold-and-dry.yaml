@@ -247,7 +247,7 @@ regions:
           do: If a stranger dressed as an official declares it enough, the convicts lay down their tools, and give that person any service within the chain's reach.
       situations:
         - name: The open shackle
-          cast: {mother: person she, youth: person, town: settlement}
+          cast: {mother: person she kin, youth: person kin, town: settlement}
           seen: A chained woman has swept a patch of ground, and spread a meal on a cloth. She waves the party to the one seat, which is heaped with straw.
           twists:
             - truth: There is a shackle under the straw. When it closes, the one on her grown child, <youth>, will open. <mother> chained the child at five, to free a husband who promised to come back from <town> with a smith. He keeps a shop there. She would rather trap him than a stranger.

@@ -101,7 +101,7 @@ regions:
           text: The path widens here into a trampled ring, where people carrying their old parents into the wood to die have walked round and round. A few of the laden tracks turn home.
       situations:
         - name: The willing passenger
-          cast: {son: person he, mother: person she, town: settlement}
+          cast: {son: person he kin, mother: person she kin, town: settlement}
           seen: A big man kneels in the path with a chair on his back. The old woman in it is telling him, quietly, to get up and go on.
           twists:
             - truth: <son> has three children and meal for four mouths. His mother, <mother.first>, means to be left in the wood to die. She is also the only midwife that <town> has, and has taught no one, since being needed kept her fed. Sixty days' food would carry her to spring.

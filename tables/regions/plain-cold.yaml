@@ -39,7 +39,7 @@ regions:
                 - when: He goes to the buyer
                   now: The diggers have new boots, and <buyer> shows the hunter in an ice cellar. <finder> sits by the empty hollow, and asks every traveller how that cellar is locked.
         - name: The steam tunnel
-          cast: {digger: person he, sister: person she}
+          cast: {digger: person he kin, sister: person she kin}
           seen: Steam rolls from a low hole in a frozen bluff. A woman feeds the fire under a cauldron, and keeps measuring a crack with her hand.
           twists:
             - truth: <digger> has melted his way sixty paces in, to a matched pair of tusks worth <coins 160>, and will not leave them for fear of thieves. His sister, <sister.first>, reckons that the roof will fall <due>. If she lets the fire die, the seep will freeze the passage shut. Eight stout props would hold it, and the only timber near is the camp's boats.

@@ -27,7 +27,7 @@ regions:
           text: Oval rings of baked clay, for lining the water tunnels, are stacked here in thousands. Each is exactly the size of a crouching man. Children are passed through one at twelve, and the small ones are sent underground.
       situations:
         - name: The slack rope
-          cast: {digger: person he, winder: person she}
+          cast: {digger: person he kin, winder: person she kin}
           seen: A girl sits at a windlass with the rope hanging loose. She lets down a loaf, and presently draws it up again.
           twists:
             - truth: A fall has shut her father, <digger>, in a length of tunnel, and the water is rising behind it. It will reach the roof <due>. Digging from below would loose it all on the rescuers, who must <save con> or take <damage 2d6>. Breaking the wall upstream is safe, but sends the stream into a cavern for good. <winder.first> knows both ways, but the gardeners have told her to speak only of digging.
@@ -150,7 +150,7 @@ regions:
           do: A full cistern lies under a stone lid, twenty paces behind him. His map marks three wells that are dry, and anyone who trusts it loses a day.
       situations:
         - name: The pilot's eyes
-          cast: {pilot: person he, child: person she}
+          cast: {pilot: person he kin, child: person she kin}
           seen: A caravan is halted in open waste. Its pilot stands gazing upwards, with a small girl on his shoulders.
           twists:
             - truth: <pilot> has been blind for two years, and his granddaughter, <child.first>, whispers the stars to him. She has a fever, and last night named the wrong one. Thirty people are far off their line, and the water will run out <due>. He could work out the error if someone described the sky and the ground exactly, but to ask aloud would end his trade.
@@ -223,7 +223,7 @@ regions:
                 - when: She is helped to keep the flock
                   now: <girl> is cutting new lofts above her hovel, and sends the party whatever news her birds bring. <owner> has bought a pair of hawks.
         - name: The bird with the red thread
-          cast: {keeper: person she, brother: person he, site: dungeon}
+          cast: {keeper: person she kin, brother: person he kin, site: dungeon}
           seen: A woman sits by a loft with five scraps of cloth laid out on her knee. She does not take her eyes from the sky.
           twists:
             - truth: <keeper>'s brother, <brother.first>, went into <site> with six pigeons, and is shut in a room with an air shaft. He has sent her five, with part of the route drawn in blood. The fifth says that his water will be gone <due>. She cannot read a plan, and her neighbours will not leave their flocks.
@@ -285,7 +285,7 @@ regions:
                 - when: The eggs are ploughed up
                   now: The fields of <town> are safe, and <farmer> speaks for the party there. The band of <reaper> has eaten its cart oxen, and taken to stopping travellers.
         - name: The green year
-          cast: {elder: person he, daughter: person she}
+          cast: {elder: person he kin, daughter: person she kin}
           seen: Thin people sit among empty carts in a meadow of tall, sweet grass. Their ovens are cold.
           twists:
             - truth: These people live on locusts, and none has come for two years. <daughter.first> has secretly sown millet in a gully, and it is ripe, but whoever sows is cast out for driving the swarms away. Her father, <elder>, means to lead everyone into the waste after a rumour of wings. She asks the party to claim the field as theirs, and to make a gift of it.

@@ -148,7 +148,7 @@ regions:
           text: A saucer of beaten clay catches rain round a hollow tree, with ladders and leather pails laid ready. Whenever a cloud shows, the whole village comes out to bail it into the trunk before it sinks.
       situations:
         - name: The reed in the bark
-          cast: {owner: person he, thief: person she}
+          cast: {owner: person he kin, thief: person she kin}
           seen: A man is knocking his way down a great trunk, and marking the level with chalk. Yesterday's mark is a hand higher.
           twists:
             - truth: <owner> stores his water in this tree and sleeps on the lid, yet the level falls. His sister, <thief.first>, has bored a hole behind a termite heap, to supply thirty strangers whom he turned away. He had counted truly; there is not enough for both until the rains. The law would kill her. The strangers could reach a river, three nights' march off, with an escort.
@@ -209,7 +209,7 @@ regions:
           do: A calf will take fruit from the hand. Anyone who gets between one and its mother must <save dex> or take <damage 2d6>.
       situations:
         - name: The driver's last ride
-          cast: {driver: person he, daughter: person she}
+          cast: {driver: person he kin, daughter: person she kin}
           seen: An elephant stands in the road with an old man curled in her trunk. A woman is pleading with her, and holding up a bowl.
           twists:
             - truth: <driver> collapsed while visiting the elephant that he worked for twenty years, and she will let nobody take him. He needs physic, and without it will die <due>. His daughter, <daughter.first>, has it, but was always jealous of the animal and once burned her with a brand. The elephant would set him down at the sound of the end-of-day gong, which lies in a ruined camp among giant spiders.

@@ -389,7 +389,7 @@ regions:
           text: At the bottom of a steaming shaft, roofed in winter with stretched gut, grows one fig tree. A sailor planted it. Its few fruits are kept for the dying.
       situations:
         - name: The heat under the graves
-          cast: {elder: person she, son: person he}
+          cast: {elder: person she kin, son: person he kin}
           seen: Five houses on skids are drawn up at the wall of a burial ground. Frost furs their roofs. Inside the wall, the graves are steaming.
           twists:
             - truth: The ground's heat, which these people use instead of fires, has moved under the graves. <elder> sits in the gate and will not have houses dragged over her husband. Her son, <son.first>, has a newborn who will not outlast the frost that is coming <due>. Melted snow on a ledge across the valley shows another warm place, beyond a crust that nobody has tested.

@@ -30,7 +30,7 @@ situations:
   - name: Bricked-up farm
     tone: grim
     never: [glacier, desert, salt-flat, badlands, mountains, swamp, mangrove, islet]
-    cast: {elder: person, younger: person}
+    cast: {elder: person kin, younger: person kin}
     seen: A farmhouse has been bricked up from outside, all but one shutter. <elder> and a sibling, <younger.first>, live in the cart shed, and take turns to watch it.
     twists:
       - cast: {r: resident}
@@ -80,7 +80,7 @@ situations:
     tone: plain
     where: [high]
     never: [islet]
-    cast: {heir: person he, mother: person she}
+    cast: {heir: person he kin, mother: person she kin}
     seen: A farm is worked entirely by women. In its stone tower, a pale face shows at a slit, and <mother> sends up dinner on a rope.
     twists:
       - tone: grim
@@ -219,7 +219,7 @@ situations:
   - name: Two husbands
     tone: plain
     never: [glacier, desert, salt-flat, tundra, badlands, islet]
-    cast: {wife: person she, soldier: person he}
+    cast: {wife: person she kin, soldier: person he kin}
     seen: Two men work at opposite ends of one cottage yard, and do not speak. <wife> watches from the step.
     twists:
       - tone: wry
@@ -311,7 +311,7 @@ situations:
     tone: wry
     needs: [settled]
     never: [glacier, desert, salt-flat, mountains, swamp, mangrove, islet]
-    cast: {wife: person she, husband: person he}
+    cast: {wife: person she kin, husband: person he kin}
     seen: <wife> stands on a tub with a ribbon for a halter, calling out her own good points. Her husband <husband.first> holds the hat.
     twists:
       - cast: {g: group bandit}

@@ -50,7 +50,7 @@ situations:
     tone: grim
     needs: [road]
     never: [glacier, desert, salt-flat]
-    cast: {left: person she, right: person he}
+    cast: {left: person she kin, right: person he kin}
     seen: An alehouse has its sign taken down and its lamps lit. <left> begs travellers to keep going. Behind her, her husband <right.first> calls out that there is plenty of room.
     twists:
       - cast: {t: settlement}
