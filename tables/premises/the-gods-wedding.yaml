@@ -635,7 +635,7 @@ premises:
           summary: One mortal is invited to the high table, and may ask one boon. <holder> has the invitation. <matron> wants it to make her daughter immortal, and <envoy> to get his river back; that river now waters <four>.
           ends:
             - at: wild
-              name: The invitation
+              name: The dusk watcher's camp
               seen: A sliver of sunset, the size of a leaf, hangs above a ragged person, and follows every step.
               text: <holder> has greeted the Evening every dusk for years, and so is the one mortal invited to his wedding, and may ask one boon. The sliver is the invitation, and passes only as a gift. People from <two> and <three> are hunting it, and <holder.first> wants only to be left alone and told who deserves it.
               says: There's a beggar <here.way>, by <here.landmark>, with a halo. A saint, they say.
@@ -647,7 +647,7 @@ premises:
               seen: A man in the rags of a court robe sits among twelve empty water jars, each sealed with the arms of a town.
               text: <envoy> speaks for twelve towns whose river has come to the wedding and means to stay. The invitation seen near <one.landmark> carries one boon from the god, and he would ask for the river back. He knows that this would ruin the settlers at <four>.
             - at: wild
-              name: The new fields
+              name: The freedmen's holding
               seen: Freed bondsmen are building houses beside a visiting river, on ground that nobody ever wanted. The first crop is up.
               text: The river has hinted that it may stay, and two hundred people have staked everything on that. If the man at <three> gets the invitation from <one>, he will ask the god to send the river home, and they must go back to their masters.
           outcomes:

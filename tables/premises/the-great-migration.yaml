@@ -633,13 +633,13 @@ premises:
             - at: wild
               name: The goose pen
               seen: A child is singing to some geese. A mile away, a hillback has stopped and turned its head to listen.
-              text: <child> is an orphan of ten, whose voice any hillback obeys. People from <two> and <three> each want a beast turned, which would send it through the sick camp at <four>. <child.first> will go with whoever asks kindly, and knows nothing of that.
+              text: <child> is an orphan of ten, whose voice any hillback obeys. People from <two> and <three> each want a beast turned, which would send it through <four>. <child.first> will go with whoever asks kindly, and knows nothing of that.
               says: There's a spot <here.way>, by <here.landmark>, where the hillbacks dance.
               fact: Half true. They are doing what <child> sings.
             - at: settlement
               text: <lord> has sunk a fortune in the only granary for miles, and it stands in the herd's line. <lord.first> has heard of a singing child near <one.landmark>, who could turn the herd, and offers a house to whoever brings the child.
             - at: wild
-              name: The circling cow
+              name: The ring trench
               seen: A hillback walks round and round in a trench of her own making. A woman sits on the rim with a rope ladder.
               text: The cow's pilot died without an heir, and four hundred riders are running out of water. <aunt> wants a child near <one.landmark>, whose singing hillbacks obey, as the new pilot. A pilot stays in the beast's ear for life, and the only way out of the trench points at <four>.
             - at: wild
@@ -648,7 +648,7 @@ premises:
               text: They cannot be moved again. The strip is safe only while the beasts keep their present lines, and a child at <one>, whose singing they obey, is being asked to turn them by people at <two> and <three>. With a month's teaching, the child could thread a beast between the tents.
           outcomes:
             - {when: The child turns the herd from the granary, now: "<child> lives in silk at <two>, which has bread for everyone. A footprint lies across half of <four>, and the cow at <three> has been abandoned."}
-            - {when: The child becomes a pilot, now: "<child> lives in a hillback's ear, and <aunt> sends the party fruit. The granary at <two> is flat, and the sick of <four> were dragged clear, most of them.", effects: {dear: <two>}}
+            - {when: The child becomes a pilot, now: "<child> lives in a hillback's ear, and <aunt> sends the party fruit. The granary at <two> is flat, and the injured at <four> were dragged clear, most of them.", effects: {dear: <two>}}
             - {when: The child is hidden and taught, now: "<child> practises at <one>, and can place a hoof to the yard. <four> is safe. <lord> and <aunt> have each lost much by the wait, and say whose fault it is."}
       valuables:
         - {id: fork, text: pilot's tuning fork of black horn, short: fork, worth: 3d6*10, origin: handed down through one whole crossing}

@@ -646,7 +646,7 @@ premises:
           summary: One cow, fed on foreign hay, gives true milk. <girl> hides her. <steward> wants her for a dying ruler's table, and <sergeant> wants to kill her to carry a band over the border. Her milk keeps the infants of <granny> alive.
           ends:
             - at: wild
-              name: The muzzled cow
+              name: The green pit
               seen: The only thin cow in the country stands in a pit, muzzled, with lush feed growing all round the rim.
               text: <girl> brought the cow over the border with a wagon of hay. One mouthful of local feed would stop the milk from nourishing. The milk goes nightly to the infants at <four>. The hay is two thirds gone. Men from <three> have been sniffing at the dung.
               says: There's a girl <here.way>, by <here.landmark>, starving a cow to death out of spite.
@@ -654,7 +654,7 @@ premises:
             - at: settlement
               text: <steward> is keeping <two.ruler> alive by the spoonful, and believes that the place will eat itself the day that the ruler dies. <steward.first> has a loft of foreign hay, and will give anything for the cow near <one.landmark>, whose milk still nourishes.
             - at: wild
-              name: The stranded company
+              name: The hungry bivouac
               seen: Twenty soldiers lie round a butcher's block, which they have scrubbed and made ready.
               text: <sergeant> has kept them from eating anyone so far. The meat of one foreign cow would march them to the border, and they swear to come back with a wagon train. They know that there is a cow near <one.landmark>. Failing her, they will eat the infants at <four>.
             - at: wild

@@ -723,7 +723,7 @@ premises:
             - at: wild
               name: The nurse's wagon
               seen: One wagon stands by itself, far from the other exiles. The woman on its step wears a key as long as her forearm.
-              text: <finder> nursed the old mill owner on the road home. He gave her his key and deed, and said "To whoever will keep it turning". The heir at <two> and the miller at <three> have both pleaded with her, and she believes both. She will hand it to anyone who has seen all sides and can give her a reason.
+              text: <finder> nursed the old mill owner on the road home. He gave her his key and deed, and said "To whoever will keep it turning". The heir at <two> and the tenant of <three> have both pleaded with her, and she believes both. She will hand it to anyone who has seen all sides and can give her a reason.
               says: There's a Keyfolk woman <here.way>, by <here.landmark>, who smothered a miller for his key.
               fact: False. <finder> was given it, and wishes that she had not been.
             - at: settlement
@@ -735,11 +735,11 @@ premises:
             - at: wild
               name: The orphans' kiln
               seen: Children in two kinds of clothes are unloading flour beside an old lime kiln.
-              text: <warden> keeps fifty orphans of both peoples. Until the mill at <three> has an owner, the truce gives its tolls to her. She asks the party to leave the key at <one> for one more year, or to lose it.
+              text: <warden> keeps fifty orphans of both peoples. Until <three> has an owner, the truce gives its tolls to her. She asks the party to leave the key at <one> for one more year, or to lose it.
           outcomes:
-            - {when: The key goes to the heir, now: "<heir> has the mill at <three>, full of cousins, and grinds badly. <miller> has joined the settlers' militia, and <warden> sends the children out to beg.", news: "The great mill has gone back to the Keyfolk."}
-            - {when: The key goes to the miller, now: "<miller> owns the mill at <three>, and grinds free for the party. <heir> is gathering men to seize it. <warden> has flour for half her children."}
-            - {when: The key goes to the orphans, now: "<warden> holds the mill at <three> for the children, with <miller> as master and <heir> as apprentice. Both feel robbed, but the mill turns.", news: "The great mill belongs to fifty children now."}
+            - {when: The key goes to the heir, now: "<heir> has <three>, full of cousins, and grinds badly. <miller> has joined the settlers' militia, and <warden> sends the children out to beg.", news: "The great mill has gone back to the Keyfolk."}
+            - {when: The key goes to the miller, now: "<miller> owns <three>, and grinds free for the party. <heir> is gathering men to seize it. <warden> has flour for half her children."}
+            - {when: The key goes to the orphans, now: "<warden> holds <three> for the children, with <miller> as master and <heir> as apprentice. Both feel robbed, but the mill turns.", news: "The great mill belongs to fifty children now."}
       valuables:
         - {id: spoons, text: roll of silver spoons, short: roll, worth: 2d6*10, origin: buried by an exile who expected to be back by spring}
         - {id: key, text: gilded door key, short: key, worth: 2d4*10, origin: worn by three brides in exile in place of a ring}

@@ -735,7 +735,7 @@ premises:
           summary: <copyist> has run off with the only levy roll of a whole district. <taker> needs it back, and <rebel> wants it burnt. It is also the only proof that the sons of <widow> have served their time.
           ends:
             - at: wild
-              name: The runaway copyist
+              name: The copyist's ledge
               seen: Someone with inky cuffs is asleep under a ledge, with both arms round a book the size of a paving stone.
               text: <copyist> could not enter one more child, and walked out with the roll. It lists who is due for the Work, and who is due home. Searchers are coming from <two> and <three>, and <copyist.first> has not eaten for two days.
               says: There's a hermit <here.way>, by <here.landmark>, with a book that tells who'll die next year.
@@ -743,11 +743,11 @@ premises:
             - at: settlement
               text: <taker> keeps the levy rolls here, and has lost one. Without it, the soldiers will take by the street instead of by the name. <taker.first> has traced it to near <one.landmark>, and offers a year's passes for it.
             - at: wild
-              name: The ready fire
+              name: The bonfire ground
               seen: A bonfire has been built, and not lit. People with empty cords round their necks sit about it.
               text: <rebel> means to burn the roll here, before the whole district, so that no runaway's family can be traced. She knows that it is near <one.landmark>. She knows that it would cost the widow at <four> her sons' release, and thinks that a fair price.
             - at: wild
-              name: The three beds
+              name: The notched cottage
               seen: An old woman is airing three mattresses outside a cottage. The doorpost is notched from top to bottom.
               text: The sons of <widow> have served their full term on the Work, and are to be released on proof. The only proof is a page of the levy roll, now at <one>. If it is burnt at <three>, they begin again from the first day.
           outcomes:

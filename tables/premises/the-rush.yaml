@@ -710,7 +710,7 @@ premises:
           summary: <maker> has built the only good pump in the country. <boss> wants it to drain a rich shaft, and <reeve> to water the last sown fields. <mate> is trapped in a flooding shaft, and has nothing to offer.
           ends:
             - at: wild
-              name: The engine on the cart
+              name: The stranded cart
               seen: A thing of brass and leather, taller than a man, stands on a cart with a dead ox in the shafts.
               text: <maker> was hauling this pump to the gold diggings, and will sell to whoever brings a team. There have been offers from <two> and <three>. A boy came running from <four> as well, but had no money.
               says: There's a brass idol <here.way>, by <here.landmark>, that drinks a pond in an hour.
@@ -722,7 +722,7 @@ premises:
             - at: settlement
               text: Gold-seekers have cut the stream that watered the fields here. <reeve> can save the crop with the pump that is stranded near <one.landmark>, and offers the party bread whenever they pass.
             - at: wild
-              name: The air pipe
+              name: The lower diggings
               seen: A boy lies with his ear to a pipe that sticks out of the ground. He calls down it, and lowers food on a string.
               text: His father, <mate>, is cut off on a ledge below by water that rises an inch a day. The pump at <one> would take a week to clear it, if <boss> at <two> could be made to stop bailing water into it.
           outcomes:

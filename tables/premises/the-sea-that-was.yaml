@@ -625,7 +625,7 @@ premises:
           summary: <finder> has the one fossil of the greatest beast in the sea. <captain> wants it, to harness the ghost; <burner> wants to burn it. The people of <four> live in the beast's shelter.
           ends:
             - at: wild
-              name: The doorstop
+              name: The shaded hut
               seen: A hut's door is propped with a stone like a great curled ear. Overhead, all day, hangs something that was taken at first for a cloud.
               text: The stone is a leviathan's ear bone, and its ghost, half a mile long, must follow it. <finder> dug it up. A shipbuilder in <two> wants it, and a limeburner at <three> would burn it. <finder.first> would give it to someone who would let it alone.
               says: It's always overcast <here.way>, by <here.landmark>, and the cloud has a tail.
@@ -637,7 +637,7 @@ premises:
               seen: A woman has built a kiln as tall as a tower, and has not lit it. Dead orchards stand all round.
               text: <burner> reckons that burning the leviathan's fossil, which lies near <one.landmark>, would destroy its ghost and lower the sea by a fathom. Six farms would have their sun. She knows that the lame of <four> shelter under the beast, and says that they can move.
             - at: wild
-              name: The pilot fish
+              name: The hanging village
               seen: Families in hammocks hang from long ropes, under a ceiling of slowly moving barnacles. No hunter comes near.
               text: They are the lame and the palsied, who swim too slowly to live anywhere else, and they ride beneath a ghost leviathan that feeds here. It follows its fossil. If that is taken from <one> to <two>, or burnt at <three>, they will be eaten within a week.
           outcomes:

@@ -642,7 +642,7 @@ premises:
           summary: A silver leaf, given by the Lady for a kindness, frees one roof from the teind for ever. <finder> has it. <lord> wants it for a hall, and <captain> for a barn full of the marked. It now shelters the sick whom <ferrier> nurses.
           ends:
             - at: wild
-              name: The silver leaf
+              name: The sailcloth house
               seen: An old woman is patching an enormous awning, made of sails and petticoats. A silver leaf is pinned to its edge.
               text: <finder> once bound up a white hound's foot, and the fairies gave her this leaf. They take nobody from under the roof that it is pinned to. She has been sewing the roof bigger ever since. Its far end covers <four>. She is going blind, and would give the leaf to anyone who could do better with it.
               says: There's a witch <here.way>, by <here.landmark>, who's in with the fairies and pays nothing.
@@ -654,7 +654,7 @@ premises:
               seen: Fifty people with rust on their foreheads are sharpening stakes in a roofless barn, and thatching it as they go.
               text: <captain> believes that the silver leaf at <one>, pinned to this roof, would cancel their fairy marks, and is right. Their iron is nearly gone. They would sooner that strangers fetched it, as they do not want to face the sick whom it shelters now.
             - at: wild
-              name: The end of the awning
+              name: The outdoor infirmary
               seen: A strip of patched cloth on poles comes over the skyline, a yard wide, and ends above two rows of sickbeds.
               text: <ferrier> nurses thirty here who cannot be moved or kept apart. The cloth joins them to the roof at <one>, where a silver leaf keeps the fairies off. If leaf or cloth is lost, one in seven are marked that dusk. Someone from <two> has been seen with shears.
           outcomes:

@@ -670,14 +670,14 @@ premises:
             - at: wild
               name: The pest hut
               seen: A woman with a cloth over her mouth is leaning on the door of a hut, which is being pressed slowly outward.
-              text: <nurse> has a plague corpse in there, as catching as the day it died, and the hinges are going. Loose, it would creep through the children's camp at <four>. She begs for the earth near <one.landmark> that still keeps a body down, and has nothing to give.
+              text: <nurse> has a plague corpse in there, as catching as the day it died, and the hinges are going. Loose, it would creep among the children at <four>. She begs for the earth near <one.landmark> that still keeps a body down, and has nothing to give.
             - at: wild
               name: The foundlings' camp
               seen: A score of children are living under wagon covers, in the smooth track that the dead have worn, because it is clear of thorns.
               text: They followed their dead parents this far, and the eldest will not be moved by any adult. The plague corpse at <three> will come straight through their beds unless it is buried in the earth from <one>.
           outcomes:
             - {when: The plague corpse is given the earth, now: 'The plague is buried at <three>, and <nurse> has taken in the children from <four>. <finder> walks beside a dead wife, and curses the party. The debts at <two> stand.'}
-            - {when: The heir is given the earth, now: '<lord> has the mill at <two>, and has burnt its debts. The hut at <three> has burst, and six children are left at <four>.', news: There is plague along the track of the dead., effects: {kill: <nurse>}}
+            - {when: The heir is given the earth, now: '<lord> has the mill at <two>, and has burnt its debts. The door of <three> has burst, and six children are left at <four>.', news: There is plague along the track of the dead., effects: {kill: <nurse>}}
             - {when: The wife is left in peace and the children are moved, now: '<finder> keeps the one grave in the country, and the foundlings sleep round it. <nurse> walks ahead of the plague corpse with a bell, and needs relieving.'}
       valuables:
         - {id: pennies, text: string of eye-pennies, short: pennies, worth: 2d4*10, origin: taken from the travelling dead one pair at a time}

@@ -623,10 +623,10 @@ premises:
       contests:
         - name: The last aurochs
           cast: {keeper: person, lord: person, priest: person she}
-          summary: The last wild cow remembers the first bargain between cattle and people. <lord> wants her silenced and <priest> wants her heard. If the herds hear it they will leave, and <four> lives on their milk.
+          summary: The last wild cow remembers the first bargain between cattle and people. <lord> wants her silenced and <priest> wants her heard. If the herds hear it they will leave, and the orphans at <four> live on their milk.
           ends:
             - at: wild
-              name: The black cow
+              name: The brush-roofed pit
               seen: A cow six feet at the shoulder, with horns like a lyre, lies hidden in a pit roofed with brush. Someone is picking ticks from her.
               text: She is the last aurochs, and <keeper> has hidden her for years. She remembers that cattle were tamed on a promise that no calf would ever be taken. If the herds learn of it they will leave. She is dying, and undecided whether to tell them. People from <two> and <three> are searching for her.
               says: There's a devil in a pit <here.way>, by <here.landmark>, with horns a fathom wide.
@@ -634,11 +634,11 @@ premises:
             - at: settlement
               text: <lord> has made a fair treaty with four thousand cattle, and it feeds the district. A wild cow near <one.landmark> could break it, by telling them that people once swore never to take a calf. <lord.first> knows this, and offers a farm to have her carried out of the country, where she will be dumb.
             - at: wild
-              name: The listening herd
+              name: The gathering ground
               seen: A woman in a yoke stands before hundreds of cattle. They have been promised someone who knows how it all began.
               text: <priest> wants the cattle told that people broke their first promise, never to take a calf. She needs bearers to fetch the witness, the last aurochs, from near <one.landmark>. She knows that the herds will leave, and the orphans at <four> lose their milk.
             - at: wild
-              name: The milk house
+              name: The cradle shed
               seen: Twenty cows stand in a shed full of cradles. They are singing, very low.
               text: The cows nurse the orphans of the hungry year, because they believe that people have always kept faith as well as they could. The aurochs at <one> knows of a broken promise. If she tells it at <three>, they will go with their herd, and sixty infants have nothing else.
           outcomes:
