@@ -122,7 +122,7 @@ ideas:
           text: The house sweeps its dirt under here, and is ashamed. Sleepers and stores beneath are never tidied. Mention the bulge, and doors slam.
           hides: Under the carpet, with everything else
           folk: Sitting on top of the bulge
-          beast: A smaller bulge, moving
+          beast: Making a second bulge, which moves
         - name: Boot room
           draw: [1 bench wall]
           seen: Ninety pairs of polished **boots** stand in order of size. A gap has been left for each member of the party.

@@ -93,7 +93,7 @@ ideas:
           seen: A **cage** inside the white line is labelled OLD GOAT. It holds a goat's skeleton, wearing a grandfather's spectacles.
           text: The grandfather was declared in a temper, and his family never came back. The spectacles show what any declared thing really is.
           hides: In the manger, under a will
-          folk: Being careful what they call each other
+          folk: Being careful not to call anyone names
           beast: In the cage, with the door open
         - name: The waiting room
           draw: [1 bench wall]

@@ -95,7 +95,7 @@ ideas:
           seen: Two dead **knights** sit with half a loaf between them. One holds a dagger to the other's ribs, but the wound is in his own.
           text: One stabbed, the other poisoned the bread, and each died of his own deed. Whoever feeds the half loaf to another takes <damage 1d6>.
           hides: In the saddlebag that they meant to divide
-          folk: Arguing over which knight began it
+          folk: Trying to work out which knight began it
           beast: Sniffing the half loaf, and leaving it
         - name: The thieves' way out
           draw: [1d2+1 statue scattered]

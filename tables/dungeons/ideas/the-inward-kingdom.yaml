@@ -80,8 +80,8 @@ ideas:
           seen: Seven stone **sentries** stand along a spiral in the floor, each half the height of the last. The smallest guards a mousehole with a portcullis.
           text: Behind the mousehole a paved road runs through the rock to <goal>. It takes the small three turns, with one encounter roll.
           hides: In the gatehouse, behind the mousehole
-          folk: Measuring themselves against the third sentry
-          beast: With its nose to the mousehole
+          folk: Standing back to back with the third sentry, to see who is taller
+          beast: Pressing its nose to the mousehole
         - name: The inland sea
           draw: [1 pool centre, 1 boat on]
           seen: A **puddle** beside the spiral has harbours, a lighthouse like a candle, and a fleet of ships as long as your hand.
@@ -123,7 +123,7 @@ ideas:
           text: A small reader can answer any question about <age> in a turn. A sneeze from anyone large scatters the answer for good.
           hides: Behind the histories, in a space like a snuffbox
           folk: Breathing very carefully through a scarf
-          beast: With books stuck all over its nose
+          beast: Snuffling, with books stuck all over its nose
         - name: The broken spiral
           draw: [1 circle centre, 1 rubble wall]
           seen: A fallen stone has cut this **spiral** halfway. Beds, tools and graves lie about it, all of half size.

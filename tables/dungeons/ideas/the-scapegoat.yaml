@@ -110,7 +110,7 @@ ideas:
           seen: Bare handprints cover a **pot** that stands in a jet of flame. On a stool sits a haltered corpse with charred hands.
           text: It holds melted silver (<coins 45>). Reaching in does <damage 1d6>, which goes to anyone here who wears a halter.
           hides: Under the stool
-          folk: Daring another to reach in
+          folk: Working up the nerve to reach in
           beast: Basking dangerously near the flame
         - name: The ones who shared
           draw: [1 bench centre]

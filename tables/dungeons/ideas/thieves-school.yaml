@@ -80,7 +80,7 @@ ideas:
           seen: Three **holes** in the wall face a row of low benches. They are marked with a hook, a ring and a bar.
           text: The hook's hole raps the knuckles, for <damage 1>. The bar's is empty. The ring's has a false back, hiding <coins 10>.
           hides: Far back in the hole with the ring
-          folk: Daring another to reach in
+          folk: Rolling up a sleeve, in no hurry to reach in
           beast: Half inside the middle hole
         - name: The belled man
           draw: [1 figure centre]

@@ -251,7 +251,7 @@ rooms:
     teases: true
     hides: On a guest, beneath the petals
     folk: Digging through the petals for rings
-    beast: A moving ridge in the petals
+    beast: Burrowing along under the petals
   - name: Powder closet
     tone: wry
     needs: [palace, built, small]

@@ -441,7 +441,7 @@ rooms:
     teases: true
     hides: In the doll's house attic, filling it
     folk: Rearranging the tiny parlour
-    beast: With one eye to the doll's house window
+    beast: Peering in at the doll's house window
   - name: First attempts
     tone: grim
     teases: true
@@ -618,7 +618,7 @@ rooms:
     text: One piece is still capped. A spellcaster who eats it regains one spent spell. Anyone else speaks in sparks for a turn.
     hides: Under the heavier hive
     folk: Chewing old wax
-    beast: With its head in a hive
+    beast: Head first in a hive
   - name: Giant's tap
     tone: wondrous
     teases: true
