@@ -43,6 +43,86 @@ barriers:
     look: door
     seen: The <door> has a knocker shaped like an ear, and no handle.
     found: {seen: "A **rhyme** is burnt into a scrap of board.", text: "TWO FOR THE MASTER, WAIT, ONE FOR ME. That knock opens <lock>."}
+  - name: password NONE LEFT ALIVE
+    tone: grim
+    look: door
+    seen: "A helmeted skull over the <door> asks for your report."
+    found: {seen: "A dead runner sits against the <wall>, gripping a **dispatch**.", text: "It reads NONE LEFT ALIVE. Those words open <lock>."}
+  - name: password I AM NOT SICK
+    tone: grim
+    look: door
+    seen: "A plague cross is tarred on the <door>. A voice in the wood asks how you are."
+    found: {seen: "A **slate** hangs round the neck of a spotted corpse.", text: "It says I AM NOT SICK, in a failing hand. Those words open <lock>."}
+  - name: password TAKE THE OTHER ONE
+    tone: grim
+    look: door
+    seen: "Two iron collars hang on the <door>. An iron mouth between them asks, Which?"
+    found: {seen: "A **confession** is written in soot on the <wall>.", text: "It runs I SAID TAKE THE OTHER ONE AND IT LET ME BY. Those four words open <lock>."}
+  - name: password WE HAVE EATEN
+    tone: grim
+    look: door
+    seen: "A starved face is carved on the <door>. It asks whether you are hungry."
+    found: {seen: "Seven **bowls** are set out, and six have been used.", text: "WE HAVE EATEN is scratched in the clean one. Those words open <lock>."}
+  - name: password IT IS MORNING
+    tone: grim
+    look: door
+    seen: "Something inside the <door> asks hoarsely whether it is still night."
+    found: {seen: "A watchman's **lantern** has burnt dry beside his bones.", text: "On its horn he scratched TELL HIM IT IS MORNING. Saying so opens <lock>."}
+  - name: password CUT THE ROPE
+    tone: grim
+    look: door
+    seen: "A carved climber hangs by one hand from the bolt of the <door>, and looks to you for a word."
+    found: {seen: "A **rope end**, cleanly cut, is nailed to the <wall> over a wreath.", text: "The ribbon reads HE SAID CUT THE ROPE. The last three words open <lock>."}
+  - name: drowned man's name
+    tone: grim
+    look: door
+    seen: "Water seeps round the <door>, and a choked voice asks who it used to be."
+    found: {seen: "A **grave board** lies in a puddle that never dries.", text: "It reads OSWIN, NOT RECOVERED. That name opens <lock>."}
+  - name: count of the dead
+    tone: grim
+    look: door
+    seen: "A row of jawbones on the <door> asks, all together, how many died."
+    found: {seen: "A **tally** on the <wall> is made of finger bones, pressed into clay.", text: "There are sixty-three. That number, spoken, opens <lock>."}
+  - {tone: grim, name: finger-bone key, look: door, seen: "The keyhole of the <door> has three joints, and a wedding ring for a rim."}
+  - {tone: grim, name: barbed key, look: door, seen: "Old blood has run from the keyhole of the <door> to the floor."}
+  - {tone: grim, name: coffin nail, look: door, seen: "The <door> is made of coffin lids. Its lock is one square nail hole."}
+  - {tone: grim, name: glass eye, look: door, seen: "A flayed head is carved on the <door>. One socket is empty, and the other watches."}
+  - {tone: grim, name: hangman's key, look: door, seen: "The lock of the <door> is an iron noose, drawn tight round the bolt."}
+  - {tone: grim, name: scorched key, look: door, seen: "The <door> is charred round its lock, where someone beat on it with burning hands."}
+  - name: password THE SWALLOWS ARE BACK
+    tone: wondrous
+    look: door
+    seen: "Frost seals the <door>. A sleepy voice in it asks whether winter is over."
+    found: {seen: "A mud **nest** on the <wall> is still warm, and has writing round it.", text: "It says THE SWALLOWS ARE BACK. Those words thaw and open <lock>."}
+  - name: password THE SEA REMEMBERS
+    tone: wondrous
+    look: door
+    seen: "Stone limpets clamp the <door> shut, and stir at the sound of a voice."
+    found: {seen: "A line of **salt** on the <wall> has dried into letters.", text: "They spell THE SEA REMEMBERS. Those words open <lock>."}
+  - name: name of the lost star
+    tone: wondrous
+    look: door
+    seen: "Seven points of light burn in the <door>, round a gap for an eighth."
+    found: {seen: "A **puddle** reflects a night sky, with a name beside each star.", text: "The one that no longer shines outside is OSSARY. That name opens <lock>."}
+  - name: river's first word
+    tone: wondrous
+    look: door
+    seen: "A sheet of water runs up the <door>, and pauses when anyone speaks."
+    found: {seen: "A **drip** from the roof says the same thing each time it lands.", text: "The word is ULLA. Spoken, it opens <lock>."}
+  - name: password LONGER THAN THE HILLS
+    tone: wondrous
+    look: door
+    seen: "A face has weathered out of the <door>. It takes a minute to ask how long it must wait."
+    found: {seen: "A pale **vein** in the <wall> runs in the shape of writing.", text: "It reads LONGER THAN THE HILLS. That answer opens <lock>."}
+  - name: shadow of a hare
+    tone: wondrous
+    look: door
+    seen: "The shadow of a hound lies across the <door>, with nothing to cast it, and holds it shut."
+    found: {seen: "A **painting** on the <wall> shows two hands before a lamp, making a hare.", text: "That shadow draws off the hound, and opens <lock>."}
+  - {tone: wondrous, name: unmelting icicle, look: door, seen: "A small blue flame fills the keyhole of the <door>, and burns nothing."}
+  - {tone: wondrous, name: amber acorn, look: door, seen: "The <door> is living oak, rooted at both ends. One twig holds out an empty cup."}
+  - {tone: wondrous, name: stone feather, look: door, seen: "Two stone wings are folded over the <door>. They breathe, and one lacks a quill."}
+  - {tone: wondrous, name: silver minnow, look: door, seen: "The lock of the <door> is an upright pool, a hand wide, with the bolt lying at the bottom."}
 
   - name: ship's wheel
     tone: wry
