@@ -27,7 +27,7 @@ def check_guide(world: World) -> Iterator[str]:
 
 
 def _links(index: Index) -> Iterator[str]:
-    """A link that is a name lands on an entry that has the name in it."""
+    """A link that is a name lands on an entry that has the name in it, with or without "the"."""
     written = {part.id: part for part in sections(write_book(index.world, "nsx").chapters)}
     names = {t.name.casefold() for t in index.named.values() if not isinstance(t, Monster)}
 
@@ -40,7 +40,7 @@ def _links(index: Index) -> Iterator[str]:
         own = [block for block in section.blocks if not isinstance(block, Section)]
         for link in (run for run in _runs(own) if isinstance(run, Link)):
             name = _TRIMMINGS.sub("", link.words.casefold())
-            if name in names and name not in words_in(link.to):
+            if name in names and name.removeprefix("the ") not in words_in(link.to):
                 yield f"{section.id} links {link.words} to {link.to}, which never names it"
 
 
