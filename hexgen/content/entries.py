@@ -197,6 +197,7 @@ class MonsterEntry(Entry, kw_only=True):
     sounds: list[str] = []
     alarm: str = ""
     den: Den | None = None
+    other_dens: list[Den] = []
     variants: list[Variant] = []
 
 

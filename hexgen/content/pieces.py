@@ -71,9 +71,11 @@ def with_bans(tables: Tables, premises: Iterable[str]) -> Tables:
 
 
 def _banned(entry: Entry, words: list[str]) -> Entry:
-    """A monster goes only for what it is. If its den is the trouble, it wanders without one."""
+    """A monster goes only for what it is. If a den is the trouble, it does without that."""
     if isinstance(entry, MonsterEntry) and not mentioned(
         (entry.name, entry.kind, entry.tags), words
     ):
-        return replace(entry, den=None) if mentioned(entry.den, words) else entry
+        others = [den for den in entry.other_dens if not mentioned(den, words)]
+        den = None if mentioned(entry.den, words) else entry.den
+        return replace(entry, den=den, other_dens=others)
     return replace(entry, weight=0)

@@ -77,14 +77,16 @@ class Palette:
         return replace(entry, tone=entry.tone if tone == "plain" else tone, twists=twists)
 
     def voiced(self, monster: MonsterEntry) -> MonsterEntry | None:
-        """The monster in the one voice that it has in this world, or None if none serves."""
+        """The monster with the one voice and den that it has here, or None if no voice serves."""
         voices = [monster, *(_in_words_of(monster, variant) for variant in monster.variants)]
         voices = [voice for voice in voices if self.allows(voice.tone)]
         if not voices:
             return None
         voice = min(voices, key=self._remoteness) if voices[1:] else voices[0]
-        dens = (other.den for other in (voice, *voices) if other.den)
-        return replace(voice, den=next((den for den in dens if self.allows(den.tone)), None))
+        own = [other.den for other in (voice, *voices) if other.den and self.allows(other.den.tone)]
+        dens = [*own[:1], *(den for den in monster.other_dens if self.allows(den.tone))]
+        dens = self._stream.branch(monster.id, "den").shuffled(dens) if dens[1:] else dens
+        return replace(voice, den=dens[0] if dens else None)
 
     def _remoteness(self, voice: MonsterEntry) -> tuple[bool, bool, float]:
         chance = self._stream.branch(voice.id)

@@ -128,3 +128,13 @@ def test_a_joke_cannot_be_asked_for_as_a_grim_dungeons_tenants(tmp_path):
     pack.write_text("monsters: [{name: clown, hd: 1, dv: 0, tone: wry}]")
     with pytest.raises(HexgenError, match="only as a joke"):
         hexgen.dungeon(1, tone="grim", tenants="clown", tables=[pack])
+
+
+def test_each_world_takes_one_of_a_monsters_dens_that_suit_its_tone():
+    pit, cave, inn = (
+        Den(name=name, tone=tone, seen="Here.", truth="So.")
+        for name, tone in (("Pit", "plain"), ("Cave", "grim"), ("Inn", "wry"))
+    )
+    ogre = MonsterEntry(id="ogre", name="ogre", hd="4", den=pit, other_dens=[cave, inn])
+    taken = {Palette("grim", str(seed)).voiced(ogre).den.name for seed in range(20)}
+    assert taken == {"Pit", "Cave"}
