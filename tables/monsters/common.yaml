@@ -47,6 +47,54 @@ monsters:
         - A shallow grave is marked with a hat and the words WOULD NOT HAND IT OVER.
       says: I was robbed <here.way> by the ghost of a man I saw hanged. He still had the mark.
       fact: Half true. He was cut down alive.
+    other-dens:
+      - name: the Physic Wagon
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          A covered wagon stands with its traces cut. Behind it <them> keep watch over a row of five coughing figures
+          in blankets.
+        truth: >-
+          The bandits stole twelve doses of fever cure, bound for twelve sick people in <town>. Five of their own kin
+          have the fever too. The cure is packed among poisons, and no bandit can read. They will release the other
+          seven doses to whoever picks out five.
+        signs:
+          - A physician's bag lies emptied, with its papers trodden into the ground.
+          - A dead dog lies beside a small blue bottle and a spoon.
+          - A fever blanket has been burnt, next to a bowl for tolls.
+        says: Robbers took our medicine wagon <here.way>, out of pure spite.
+        fact: Wrong about the cause. Their own kin are sick.
+      - name: the Last Lantern
+        tone: plain
+        cast: {widow: resident}
+        seen: >-
+          A lamp burns on a tall pole beside a stone shelter. At the door, <them> offer water and a place by the fire.
+        truth: >-
+          The bandits' lamp has saved thirty lost travellers. They never harm a guest, but feel every pack and rob the
+          heaviest a mile on. One victim died, and <widow> of <widow.home> wants them hanged for it. Nobody else will
+          live out here to tend the lamp.
+        signs:
+          - A cairn is daubed with an arrow and the words FIRE AND WATER, ALL WELCOME.
+          - A slit pack lies empty. A small chalk cross marks its underside.
+          - Bootprints wait behind a rock, among spots of lamp oil.
+        says: >-
+          Make for the lamp <here.way> if you're lost. Good people. I was robbed next morning, and they took me in
+          again.
+        fact: Half true. The hosts were the robbers.
+      - name: Shareout Rock
+        tone: plain
+        cast: {heir: person she, home: settlement}
+        seen: A girl in a ruined silk dress scratches a plan on a flat rock. Around her crouch <them>, listening.
+        truth: >-
+          The bandits seized <heir>, sixteen, and her uncle in <home> paid them to kill her. They kept her alive
+          instead. She has promised them her estate's rents for a year if they burn his house, where six servants
+          sleep. She would settle for seeing him tried.
+        signs:
+          - A carriage door lies by itself, with an arrow through the crest.
+          - A plan of a large house is scratched on a stone, with every door crossed out.
+          - A long plait of hair is tied to a stake, with a ransom note.
+        says: Robbers murdered a young heiress <here.way>. Her poor uncle has had to take on the whole estate.
+        fact: False. She lives, and is leading them against him.
     variants:
       - tone: plain
         special: Once a fight, throws a fistful of grit. The target must <save con> or lose a round coughing.
@@ -119,6 +167,51 @@ monsters:
         - Broad, clawed tracks go along on four feet, turn three circles on two, and go on.
       says: There's a mad bear <here.way> that can't abide music. It killed a fiddler.
       fact: Half true. It must dance while the tune lasts, and kills only when it stops.
+    other-dens:
+      - name: the Salt Adit
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          A mine mouth glitters with rock salt. Picks lie where they were dropped, and <them> sprawls across the
+          entrance, licking the wall.
+        truth: >-
+          Three miners from <town> lie behind the bear, too badly mauled to walk. Carrying one out takes five minutes.
+          The bear will chase anyone who drags meat past it, and catches a runner in ten minutes. It comes straight
+          back once it has eaten.
+        signs:
+          - A salt sack has been ripped open and licked clean.
+          - A pit pony lies dead in its traces, among broad, clawed tracks.
+          - A miner's cap lies by the way, with four long rents in it.
+        says: Three of ours went into the salt mine <here.way>, and a bear went in after them.
+      - name: Spearhead Scrape
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          Dried blood streaks a leaning rock. Beneath it <them> rubs one shoulder, from which a stump of spear shaft
+          stands out.
+        truth: >-
+          <town.ruler> of <town> claims to have killed this bear, and wears a bought pelt. The spearhead bears the
+          ruler's mark, and its pain has driven the bear to kill four herders. Drawing it while the bear sleeps takes
+          <check dex>. That ends the killings, and proves the lie.
+        signs:
+          - Broad, clawed tracks go by, with the left forefoot dragging.
+          - Half a painted spear shaft lies bitten to splinters.
+          - A boulder is smeared with pus and brown hair, at shoulder height.
+        says: The bear that was speared <here.way> has come back from the dead, and is killing herders.
+        fact: False. It was only wounded.
+      - name: the Cub Pit
+        tone: plain
+        cast: {trapper: resident}
+        seen: Torn carcasses ring a trapper's pit, from which comes a thin bawling. Round the rim paces <them>.
+        truth: >-
+          Two cubs are in the pit, and their mother raids folds to drop meat to them. <trapper> of <trapper.home> dug
+          it, and must sell the cubs or lose a home to debt. Lowering a ramp takes three rounds within her reach. With
+          her cubs, she leaves for good.
+        signs:
+          - A whole sheep has been dragged this way, and not a bite taken.
+          - A small iron cage lies flattened beside a dropped pack.
+          - Two sets of little clawed prints go one way. Only large ones come back.
+        says: A bear takes a sheep from us every night, and drags it uneaten to a pit <here.way>.
 
   - name: wolf
     tone: wry
@@ -166,6 +259,49 @@ monsters:
         - A shepherd's crook has been bitten through, and the boots left.
       says: Somebody <here.way> is piping our sheep away. They get up in the night and leave, in a line.
       fact: Wrong about the cause. They are following an old ewe, who leads a pack of <them.many>.
+    other-dens:
+      - name: the Dead-Cart's End
+        tone: plain
+        where: [open, wooded, high]
+        cast: {town: settlement}
+        seen: >-
+          A cart lies on its side, with a handbell swinging from the shaft. At each clank, <them> lift their heads.
+        truth: >-
+          In a plague year this cart brought out bodies, and the pack learned that a bell means meat. The wolves now
+          hunt anything in <town> that wears one. They will follow the handbell any distance, but attack its bearer on
+          any night when they are not thrown a carcass.
+        signs:
+          - A flock's bellwether lies torn open. The sheep without bells were not touched.
+          - A pedlar's harness bells have been stuffed with rag.
+          - Paw prints run along a pair of old wheel ruts, never leaving them.
+        says: Muffle your harness if you go <here.way>. The wolves there come to a bell.
+      - name: the Wether Stone
+        tone: plain
+        where: [open, wooded, high]
+        cast: {herder: resident}
+        seen: A tethering ring is set in a stained slab. A stone's throw off, <them> lie waiting in plain sight.
+        truth: >-
+          <herder> of <herder.home> ties a sheep here weekly. In return the pack spares the district and drives off
+          all other wolves. The herder's flock is used up, and the last five sheep were stolen from neighbours. If a
+          week is missed, the wolves come to the houses.
+        signs:
+          - A strange wolf lies dead, torn by its own kind.
+          - One person's tracks go out beside a sheep's, and return alone.
+          - A sheep's ear lies under a stone, cut off to hide the owner's notch.
+        says: We've not lost a lamb to the wolves <here.way> in years. It's a thief who takes ours.
+      - name: Besieged Rock
+        tone: plain
+        cast: {guide: person she, merchant: person he}
+        seen: Two people huddle on top of a boulder twelve feet high. Below lie <them>, sleeping by turns.
+        truth: >-
+          <merchant> has a broken leg, and his guide, <guide>, will not leave him. Their water is gone. The pack lets
+          the able-bodied walk away, but follows anyone who limps or is carried, and attacks on each of three nights.
+          He is begging the guide to go.
+        signs:
+          - A mule's bones lie in its harness, with paw prints all round.
+          - Two sets of bootprints become one, deeper, with paw prints on either side.
+          - A burnt-out torch lies beside a bloody splint.
+        says: There's been howling <here.way> for three nights, always from one spot. They've got something cornered.
     variants:
       - tone: plain
         want: The weakest of the party. It will leave the rest alone.
@@ -265,6 +401,36 @@ monsters:
         - A stolen wheel has been set up as a roundabout, and is ringed with dried sick.
       says: The little beggars <here.way> had my brother down and measured him. For a coffin, he reckons.
       fact: Wrong about the cause. They are looking for a taller king.
+    other-dens:
+      - name: the Peg Midden
+        tone: grim
+        cast: {town: settlement}
+        seen: >-
+          Hundreds of oak pegs are stacked beside a burrow, each tagged with a knot of hair. On the stack squat
+          <them>.
+        truth: >-
+          Since <town> smoked out their nursery, the goblins have drawn one peg a night from the roof of its meeting
+          hall. The next crowd to dance there will bring it down. They will show where every peg belongs in return for
+          the man who lit the fire, alive.
+        signs:
+          - A burrow mouth is black with soot, and ringed with very small cairns.
+          - An oak peg lies dropped, with tiny tooth marks round its head.
+          - A model hall of twigs has been built, and crushed, over and over.
+        says: We cleared out the goblins <here.way> last year, young and all. There's been no trouble since.
+        fact: False. The survivors are unpegging the roof of the meeting hall.
+      - name: the Sewn Night
+        tone: wondrous
+        cast: {loser: resident}
+        seen: An acre of night lies on the ground at noon, pegged down at the edges. Along its hem <them> sit sewing.
+        truth: >-
+          The goblins snip shadows from sleepers, and stitch them into a night of their own, where stars have begun to
+          appear. <loser> of <loser.home> has lost one, and has not slept since. Unpicking it takes an hour and tears
+          the night. They would swap it for a shadow freely given.
+        signs:
+          - A boulder stands in full light and casts no shadow.
+          - A scrap of darkness, with a stitched edge, is caught under a stone.
+          - A hare runs past. Its shadow has been cut off at the ears.
+        says: There's a place <here.way> where you can see stars at noon. Don't doze off near it.
     variants:
       - tone: grim
         look: Knee-high and grey, with a child's hands and an old man's cough.
@@ -432,6 +598,49 @@ monsters:
         - Twelve cleavers stand upright in a row of graves, dressed by the right.
         - An old camp is laid out in a perfect square, with boiled boots in the midden.
       says: The <them.many> from <here.way> asked for my neighbour by name. They knew which bed was his.
+    other-dens:
+      - name: the Wall of the Fallen
+        tone: plain
+        cast: {mason: person he, town: settlement}
+        seen: A long wall is cut with names, in small, even letters. A chained man works at it while <them> dictate.
+        truth: >-
+          The orcs took <mason> from <town> to carve their three thousand dead, and raid to keep him in chisels. Two
+          hundred names remain, a month's work, and his sight is failing. They will free him for another carver. When
+          the wall is finished, they will lay down their arms.
+        signs:
+          - A smith's cart has been robbed of its chisels, and the money left.
+          - A harsh name is cut six times on a boulder, a little better each time.
+          - Hobnailed prints flank the groove of a dragged slab.
+        says: The orcs <here.way> took our mason. You can hear him tapping, so he's alive.
+      - name: White Rag Camp
+        tone: plain
+        cast: {town: settlement}
+        seen: A grey shirt flies from a pike above a bank of earth. Behind the bank <them> stand to arms.
+        truth: >-
+          The orcs want to surrender. They sent an envoy to <town>, where he was hanged, and they raid until someone
+          will take their oath. They need an escort to the gate. <town.ruler> would spare them all but one, who must
+          die for the raids, and the escort must choose.
+        signs:
+          - An orc hangs from a post, with a white rag still tied to his wrist.
+          - Cleavers were stacked here in a neat pile. Their marks show in the ground.
+          - The words WHO IS IN COMMAND are daubed on a burnt cart.
+        says: The orcs <here.way> tried the white flag trick on us. We weren't fooled.
+        fact: False. The surrender was meant.
+      - name: Sappers' Acre
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          A dugout stands in the middle of a wide, empty flat. From it <them> walk out in single file, turning at
+          unmarked spots.
+        truth: >-
+          In the war these orcs dug three hundred spiked pits here, which still kill herders from <town>. Anyone
+          crossing unguided must <save dex> or take <damage 2d6>. The orcs will fill every pit in return for a house
+          within the town, whose people want them dead.
+        signs:
+          - A cow's skeleton stands upright on stakes, at the bottom of a narrow pit.
+          - Hobnailed prints cross bare ground in a zigzag, each set in the last.
+          - A spade, worn to half its length, has a battle's name burnt into the handle.
+        says: The ground <here.way> swallows cattle, but the orcs stroll about on it.
     variants:
       - tone: plain
         want: An end to the war. Nobody with the right to end it is still alive.
@@ -501,6 +710,51 @@ monsters:
         - A boulder has been whitewashed, numbered and fined.
       says: Go <here.way> and you'll be told you're abroad, and asked the purpose of your visit.
       fact: Out of date by sixty years, though the <them.many> will not hear of it.
+    other-dens:
+      - name: the Captives' Forge
+        tone: plain
+        cast: {smith: person she, town: settlement}
+        seen: >-
+          Smoke rises from a forge inside a square of stakes. A woman works in leg irons while <them> count finished
+          blades.
+        truth: >-
+          <smith>, taken from <town>, has hidden a flaw in every blade. Each snaps on its first hit. The hobgoblins
+          will test them all if she escapes, and find another smith. If she stays, they will attack the town with
+          them, lose, and kill her. She asks what she should do.
+        signs:
+          - Charcoal is spilled along a track of boots marching in step.
+          - A new sword lies snapped at the hilt, pushed out of sight under a stone.
+          - An anvil has been dragged this way, beside one set of bare footprints.
+        says: Our smith has gone over to the red soldiers <here.way>, and is making swords for them.
+        fact: Half true. She is a prisoner, and the swords are made to break.
+      - name: Paviours' Halt
+        tone: plain
+        cast: {town: settlement}
+        seen: A paved road ends at a line of striped poles. Twelve roped prisoners lay stones, watched by <them>.
+        truth: >-
+          The hobgoblins build wherever the poles point, and raze whatever stands in the way. The line runs through
+          <town>. Moving three poles unseen, with <thief sneak>, would turn it through two outlying farms instead. The
+          prisoners have been promised freedom when the road reaches a town.
+        signs:
+          - A striped pole stands exactly in line with another on the horizon.
+          - A herder's hut has been cut in half, and the cut edge squared.
+          - A worn-out paving mallet lies beside a loop of bloody rope.
+        says: The red soldiers <here.way> are building us a road, and asking nothing for it.
+        fact: Half true. They will pull down every house in its way.
+      - name: the Pledge Barracks
+        tone: plain
+        cast: {parent: resident}
+        seen: In a swept yard, <them> are at drill. At the end of the rank stands a human boy in cut-down armour.
+        truth: >-
+          The hobgoblins exchanged children with <parent> of <parent.home>, to seal a truce. Their own child has died
+          of a cough, and the foster parent has hidden it. They have begun to ask for letters. A lie or a rescue means
+          war. Told the truth, they keep the boy for life.
+        signs:
+          - Two small handprints, one clawed, are pressed side by side in a clay boundary mark.
+          - Boot prints march in step. The last pair is small, and skips to keep up.
+          - A toy soldier in red lacquer waits on a stone, uncollected.
+        says: If the red soldiers <here.way> ask after their little one, say she's thriving.
+        fact: A lie. The child is dead.
     variants:
       - tone: plain
         look: Brick-red and straight-backed, in lacquered armour mended by five generations.
@@ -583,6 +837,23 @@ monsters:
         - A latrine of chalk-white dung glitters with buttons.
       says: I heard my old neighbour calling from <here.way>, clear as day. He's been dead since spring.
       fact: False. It was one of the <them.many>, who ate him and have his voice.
+    other-dens:
+      - name: Gatekeeper's Bones
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          A man's voice calls "Open up, it's only me" from a hollow, again and again. In the hollow sit <them>,
+          practising.
+        truth: >-
+          The gnolls ate the watchman of <town>, and mean to call at doors in his voice. His wife will open first.
+          Nobody will believe him dead without his jawbone, known by its gold tooth. The largest gnoll wears it, and
+          would trade it for an hour alone with a singer.
+        signs:
+          - A watchman's staff lies bitten in two, beside chalk-white droppings.
+          - A door has been stolen and propped on stones. Claws have knocked the paint off.
+          - Far off, a man cries that all is well, at quite the wrong hour.
+        says: Our watchman's gone off somewhere, but he's alive. I heard him calling the hours <here.way>.
+        fact: False. The <them.many> ate him, and have his voice.
     variants:
       - tone: plain
         want: New voices. It is lonely with the ones it has.
@@ -651,6 +922,22 @@ monsters:
         - A ladle made from a helmet and a spear has been dropped.
         - A shopping list on a hide has HELP worked into the first letters.
       says: <them.a> from <here.way> stopped my cart and asked if I had any nutmeg. I've never been so frightened.
+    other-dens:
+      - name: the Tenth Fare
+        tone: grim
+        cast: {broker: person he}
+        seen: >-
+          A mile of sinkholes bars the way. At its edge <them> wait with open sacks, beside a man with a tally board.
+        truth: >-
+          The ogres carry travellers safely across, and eat every tenth. <broker> keeps the count, and for <price 20>
+          sees that a beggar is tenth. He has three beggars waiting, who were promised work. Anyone crossing on foot
+          must <save dex> or take <damage 2d6>.
+        signs:
+          - A post is notched in tens, with every tenth notch stained.
+          - A begging bowl lies beside a footprint two feet long.
+          - A notice offers the destitute free passage and steady work.
+        says: The ogres <here.way> will carry you over the bad ground, quite safely, so long as you tip the man.
+        fact: Half true. The tip buys a beggar's death in your place.
     variants:
       - tone: grim
         look: Nine feet tall, and thin. Having no salt, it keeps its catch alive as long as it can.
@@ -751,18 +1038,34 @@ monsters:
     alarm: Soak in the nearest water, then go for whoever holds the flame.
     den:
       name: Halves' Hollow
-      seen: <them> squat round a cold hearth under a slab. They all have the same face.
+      seen: <them> squat round a cold hearth under a slab. Each has the same face.
       truth: >-
-        They were one <them.one> until a knight chopped it up and went home. Each claims to be the original and to
-        own the hoard. Any of them will pay <coins 150> for the loan of a fire, and all will unite against
-        someone seen carrying one.
-      secret: The true head lives in a pot under the hearth. The others must obey it, and it would love an outing.
+        They were one <them.one> until a knight chopped it up and went home. Each claims to be the original, and takes
+        a stranger aside to offer half the hoard for burning any rival. A flame shown openly unites them against its
+        bearer.
+      secret: The true head lives in a pot under the hearth. The trolls must obey it, and it would love an outing.
       signs:
         - An old campfire has been buried under a ton of stones, thrown from a distance.
         - A rusted gin trap holds a green foot, which is still kicking.
         - A knight's shield has been chewed all round, like a biscuit.
       says: A knight killed the <them.one> <here.way>, cut it right to bits. It's been much worse since.
       fact: Half true. He cut it up, and every piece lived.
+    other-dens:
+      - name: the Knitting Pool
+        tone: wondrous
+        cast: {widow: resident}
+        seen: >-
+          A green pool lies in a ring of half-healed things: pots, swords, a cartwheel in bud. In the water soak
+          <them>.
+        truth: >-
+          The trolls' blood has steeped here for centuries. Anything broken grows whole overnight in it, and they
+          allow one thing for each torch surrendered. <widow> of <widow.home> means to bring a dead spouse's hand. It
+          would grow a whole person, with the same face and memory, and a troll's hunger.
+        signs:
+          - A snapped arrow has sprouted a new head, small and green.
+          - Dozens of tinderboxes lie crushed under a boulder.
+          - Two identical frogs sit side by side, each with a green seam.
+        says: My father left his broken sword in a pool <here.way>, and it healed.
     variants:
       - tone: grim
         look: Green and lank, seamed all over. One of its hands is a woman's, and wears a ring.
@@ -870,6 +1173,36 @@ monsters:
         - A footprint as long as a boat has a flattened wheelbarrow in it.
         - A trail of slates and spoons runs off, one every ten yards.
       says: There was a house at the end of our lane. It was last seen <here.way>, about twelve feet up.
+    other-dens:
+      - name: the Grandsire's Howe
+        tone: grim
+        cast: {town: settlement}
+        seen: >-
+          A dead giant sits in a half-built mound, with eight living people tied round his feet. <them> are fetching
+          the roof.
+        truth: >-
+          A giant must have servants in death, and these eight were taken from <town>. Once the capstone is on, the
+          air inside lasts two days. The mourners then sleep for a night, and digging in takes six hours. They would
+          swap all eight for the hunter who killed him.
+        signs:
+          - A furrow six feet wide shows where a slab was dragged.
+          - A poisoned harpoon lies in a pool of dried blood ten feet across.
+          - A hank of grey hair, as thick as rope, has been torn out in grief.
+        says: One of ours killed a giant <here.way>, and we feasted him. Since then eight people have vanished.
+      - name: Starhurl Crater
+        tone: wondrous
+        cast: {town: settlement}
+        seen: >-
+          A white star as big as a millstone lies in a crater. At nightfall <them> take turns to hurl it at the sky.
+        truth: >-
+          The star fell last winter, and the giants mean to put it back. Each throw lands nearer <town>. From a
+          mountain top they would succeed, but they need a guide. A chip would shine like a lantern for ever, but a
+          chipped star cannot rise.
+        signs:
+          - A round pit, ten feet deep, still glows faintly at the bottom.
+          - After dark a light climbs from the horizon, slows, and falls back.
+          - A huge mitten of fleeces lies scorched through at the palm.
+        says: A shooting star goes up every night <here.way>. Each time it comes down closer to us.
     variants:
       - tone: grim
         look: Sixteen feet tall and stooped, in raw fleeces, with a cart chain grown into one ankle.
@@ -1040,6 +1373,34 @@ monsters:
         - Two sets of long-toed tracks, a coffin's length apart, are set deep in the ground.
       says: There's some pale gentlemen <here.way> who'll give you good money for nothing. You only have to sign.
       fact: Half true. The money is good, and what you sign away is your corpse.
+    other-dens:
+      - name: the Painless Table
+        tone: grim
+        cast: {surgeon: person he, town: settlement}
+        seen: A scrubbed table stands under an awning, with saws laid out. Behind a curtain wait <them>.
+        truth: >-
+          <surgeon> has the ghouls touch his patients, who lie rigid and feel nothing. He has saved fifty lives from
+          <town>. The ghouls are paid with whatever he cuts off, and have demanded more, so he now takes sound limbs.
+          If he stops, they will hunt.
+        signs:
+          - A pair of boots went along here. One boot and a crutch came back.
+          - A shin bone, neatly sawn at one end, has been gnawed at the other.
+          - Long-toed tracks run beside the prints of a pair of town shoes.
+        says: The surgeon <here.way> never hurts you. But he took my whole leg, and it was only the foot that was bad.
+        fact: True. The leg went to feed the <them.many>.
+      - name: the Saved Lady's Slab
+        tone: wondrous
+        cast: {old: age}
+        seen: A woman lies on a slab, with a cup fallen from her hand. In turn, <them> each lay a finger on her brow.
+        truth: >-
+          The woman is the last of <old>, and poisoned. The ghouls' touch has held her still for centuries, saved for
+          a feast. They will release her to anyone who wills them a corpse: the asker's own. Unless cured, she then
+          lives ten minutes, enough for three questions.
+        signs:
+          - Long-toed feet have worn a path a foot deep in solid rock.
+          - A stone is scratched all over with tallies, too fine and many to count.
+          - A comb of a forgotten pattern holds one long, living hair.
+        says: There's a lady asleep <here.way> who never ages, and grey things that sit up with her.
     variants:
       - tone: grim
         look: Lean and clay-coloured, with nails worn to the quick. It still wears a wedding ring.
@@ -1153,6 +1514,52 @@ monsters:
         - A line of small footprints goes out, stands a long while, and goes back.
         - A traveller lies dead of cold, with one hand closed as if round another.
       says: If a girl <here.way> asks whether you've brought the horses, say no and keep walking.
+    other-dens:
+      - name: the Runner's Stumble
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          A satchel lies among bones beside a path. At dusk <them> runs up to it, falls, and asks whether he is in
+          time.
+        truth: >-
+          The runner died carrying a warning, and <town> was sacked. Herders tell him that he was in time, so he
+          stays, and cries out whenever armed strangers come within five miles. Each night he dies again. Told the
+          truth, he goes for good, and the herders lose their watchman.
+        signs:
+          - A line of running footprints is white with frost at noon.
+          - >-
+            A herder has scratched on a stone: IF HE ASKS, SAY YES.
+          - A cold patch in the path gives off the sound of hard breathing.
+        says: A dead boy <here.way> shouts when raiders are about. He's never been wrong.
+      - name: the Shifted Mark
+        tone: plain
+        cast: {heir: resident}
+        seen: >-
+          A boundary stone stands at the end of a worn groove. All night <them> strains at it, and cannot move it an
+          inch.
+        truth: >-
+          In life the ghost moved this stone, to steal a well. If four people spend an hour dragging it back, he shows
+          where he hid <coins 80>, and rests. His grandchild, <heir> of <heir.home>, knows nothing of the theft, and
+          would be ruined without the well.
+        signs:
+          - Two handprints are pressed in frost on the side of a rock.
+          - An old boundary ditch runs straight for a mile, then swerves.
+          - A dead hare lies frozen in a square, empty socket in the ground.
+        says: There's a voice <here.way> at night, begging for a hand with something heavy.
+      - name: the Cut Windlass
+        tone: plain
+        cast: {partner: resident}
+        seen: A good well stands unused, with a stub of rope on its windlass. After dark <them> climbs out, dripping.
+        truth: >-
+          The ghost dug this well, and drowned when <partner> of <partner.home> cut her rope. She cannot say the name,
+          so touches all comers. Three have acted out her death, and fallen in. Anyone roped can endure it safely and
+          see the killer. She leaves when the killer is accused.
+        signs:
+          - A bucket stands on dry ground, full of ice.
+          - Wet bare footprints go a little way towards the nearest houses, and stop.
+          - A coil of old rope is hidden under a stone. One end was cut clean.
+        says: Three people have thrown themselves down the well <here.way>, and not one had a care in the world.
+        fact: Wrong about the cause. They were acting out a ghost's death.
 
   - name: wight
     tone: plain
@@ -1203,6 +1610,34 @@ monsters:
       fact: >-
         Wrong about the cause. The <them.many> took his years, and he still has one of their grave beads in his
         pocket.
+    other-dens:
+      - name: the Door of Years
+        tone: plain
+        cast: {child: person she, home: settlement}
+        seen: Small footprints lead into a barrow, and larger ones lead out. Just inside the door stand <them>.
+        truth: >-
+          <child> of <home>, orphaned at ten, stole a bead here and let the wights age her, so that she could work to
+          keep her brothers. The wights are hunting the bead. Returning it makes her a child again. They would accept
+          goods from another barrow instead.
+        signs:
+          - A child's dress lies split at every seam.
+          - A grown woman's footprints skip along, and stop to play hopscotch.
+          - Frosted tracks go a mile towards the nearest houses, and turn back.
+        says: An aunt turned up from <here.way> to care for those orphans, the very day their sister vanished.
+        fact: Half true. The aunt is the sister, aged ten years.
+      - name: the Muster Howe
+        tone: plain
+        cast: {heir: resident}
+        seen: A bronze horn hangs at the door of a mound. Within, <them> sit armed, with shields on their knees.
+        truth: >-
+          The wights owe one last night's battle to whoever blows the horn, who ages twenty years for good. Then they
+          crumble. <heir.home> has saved the horn for generations, against invasion. <heir> means to spend it on a
+          neighbour who moved a fence.
+        signs:
+          - A stone is carved with a horn, and the words ONCE ONLY.
+          - A line of frosted footprints patrols a border that is on no map.
+          - A boulder is grooved by centuries of sharpening, and stained green.
+        says: If ever an army comes, we've only to blow the horn <here.way>. That's why we never built a wall.
 
   - name: mummy
     tone: plain
@@ -1326,6 +1761,36 @@ monsters:
         - A pair of shears is glued open to the ground.
       says: The best silk I ever saw comes from <here.way>. The spinners are long dead, and it's there for the taking.
       fact: False. The <them.many> are alive, and have caught three apprentices.
+    other-dens:
+      - name: the Fever Net
+        tone: plain
+        cast: {parent: resident}
+        seen: A web fifty yards wide hangs across a foul pool, black with flies. At its corners wait <them>.
+        truth: >-
+          The web catches the flies that used to bring fever to <parent.home>. It has also caught a son of <parent>,
+          who means to burn it. The boy's body hangs in the middle. Fetching it takes three rounds among the spiders.
+          Burning the web brings back ten deaths a year.
+        signs:
+          - A drift of flies' wings lies ankle deep against a stone.
+          - A boy's fishing line leads up from the ground, stuck to a grey thread.
+          - A jar of lamp oil and a bundle of torches are hidden beside the path.
+        says: We've had no fever since the spiders came <here.way>. I'd not say so to the family that lost the boy.
+      - name: the Shrouded Wain
+        tone: plain
+        cast: {carter: person she, town: settlement}
+        seen: >-
+          A wool wagon is tied to the ground by grey cables. On the load crouch <them>, while a woman watches from a
+          distance.
+        truth: >-
+          The wool is all that <carter> owns, and she offers a third of it, worth <coins 60>, for help getting it to
+          <town>. Three of the twelve bales hold eggs, which hatch in any warm room. Those bales tremble when touched.
+          The spiders follow their eggs anywhere.
+        signs:
+          - An ox hangs in its yoke, as dry and light as a basket.
+          - Tufts of wool are strung along a thread that sticks to the hand.
+          - A fallen bale is hollow, and full of hundreds of tiny cast skins.
+        says: There's a whole load of wool abandoned <here.way>, only a bit cobwebbed.
+        fact: Half true. Its owner is close by, and so are the <them.many>.
 
   - name: giant bat
     tone: plain
@@ -1542,6 +2007,56 @@ monsters:
         - A patrol's turning place is worn into a neat loop.
       says: The lads we sent <here.way> all died, years back. There's a plaque.
       fact: False. They are alive, and growing beans.
+    other-dens:
+      - name: the Fever Line
+        tone: plain
+        cast: {child: person she, town: settlement}
+        seen: >-
+          A rope on stakes encircles four cottages. Outside it <them> stand with scarves over their mouths and bows
+          strung.
+        truth: >-
+          Orders from <town> are to shoot anyone who leaves, until a physician declares the fever over. None will
+          come. Seven people survive inside, and look well. The sergeant would accept the word of a stranger who slept
+          three nights among them.
+        secret: >-
+          One survivor, <child>, hides a rash under her sleeves. Anyone sharing her roof must <save con> or lie sick
+          for a month.
+        signs:
+          - A board on a stake reads SICKNESS, TURN BACK, above an officer's mark.
+          - A heap of bedding has been burnt, and ringed with marching boot prints.
+          - >-
+            A blunt arrow lies here, with a note tied on: WE ARE WELL. TELL SOMEONE.
+        says: Everyone in the cottages <here.way> is dead of fever. The soldiers are only guarding the bodies.
+        fact: False. Seven are alive.
+      - name: the Broken Axletree
+        tone: plain
+        cast: {town: settlement}
+        seen: An army wagon has sunk on its axle and been roofed with sacking. Round it <them> mount guard.
+        truth: >-
+          The wagon holds two hundred blankets for an army that has gone home. Fire has left thirty families in <town>
+          with nothing. The soldiers hang if one blanket is given away, but not if the load is taken by force. They
+          would yield after three wounds. Their attackers become outlaws.
+        signs:
+          - Deep wagon ruts wander on, with marching boot prints on both sides.
+          - A broken wheel hub bears an army's brand.
+          - An empty handcart has been turned round and left, beside a spear-butt's mark.
+        says: The soldiers <here.way> are sitting on a load of blankets, while our children sleep in the ashes.
+      - name: the Unlit Beacon
+        tone: plain
+        cast: {town: settlement}
+        seen: An iron basket of pitch and kindling tops a stone tower. Beneath it <them> argue round a burning torch.
+        truth: >-
+          Last year these soldiers lit the beacon in error. <town> fled by night, and six people died. Now they have
+          counted thirty campfires, three hours off, and dare neither light it nor leave their post. They will do
+          whatever a scout advises. Lighting it empties the town for three days.
+        secret: >-
+          The fires belong to drovers. Twelve raiders travel among them, disguised, and mean to rob the town once it
+          has fled.
+        signs:
+          - A sledge track is spotted with pitch.
+          - Pots and a cradle lie along the way, dropped in some old panic.
+          - A sentry's lookout has thirty fresh scratches on its wall.
+        says: Pay no heed to the beacon <here.way>. The fools who keep it killed my mother with a false alarm.
     variants:
       - tone: plain
         look: A cold, watchful youth in mail made for someone larger.

@@ -332,6 +332,34 @@ monsters:
         - Wax seals lie scattered about like nutshells.
       says: Never say anything out of doors <here.way>. I heard my own wedding night go over in three parts.
       fact: Half true. They listen everywhere, but sing only what they cannot sell.
+    other-dens:
+      - name: Cistern Roost
+        tone: plain
+        cast: {herder: resident}
+        seen: Steps lead down to a rock cistern, ringed with the tracks of flocks. Along its lintel perch <them>.
+        truth: >-
+          The harpies foul the water unless each drinker confesses a new misdeed. The herders have run out, and have
+          begun doing wrong so as to have something to tell. <herder> of <herder.home> means to burn a barn. Three new
+          confessions would buy the herders a year.
+        signs:
+          - A waterskin has been thrown away, stinking, with a long feather stuck to it.
+          - A neighbour's dog lies strangled, and someone has wept beside it and left a flower.
+          - A flock's tracks go towards water, halt, and mill about.
+        says: The herders who water <here.way> were decent people once. Now you daren't leave a door open.
+      - name: Verdict Ledge
+        tone: plain
+        cast: {accused: person he, town: settlement}
+        seen: >-
+          A man is tied to a post below a sheer rock, with a crowd looking on. Above him <them> are settling to sing.
+        truth: >-
+          <town> looses its accused here, and hangs any who climb to the song. <accused> is innocent of murder, but
+          once abandoned a brother, and will climb for that. Wax in his ears would save him. The harpies saw the
+          killer, and will trade the name for a secret.
+        signs:
+          - Benches have been carried this way, and one dropped.
+          - A lump of beeswax lies trodden flat, beside a cut-off ear.
+          - A broken body lies under stones, with GUILTY scratched above it.
+        says: We take our accused to the bird-women <here.way>. My son climbed, and I know he'd done no murder.
     variants:
       - tone: plain
         look: A vulture as tall as a woman, with a woman's face and a clear, carrying voice.
@@ -415,6 +443,22 @@ monsters:
         - A broom has swept one long stroke across the ground, with no footprints beside it.
         - A jar lid is nailed to a stake, with ASK GRANNY scratched on it.
       says: Our smith couldn't hit a nail until he went <here.way>. Now he's a marvel, but he can't laugh.
+    other-dens:
+      - name: the Gentle Fire
+        tone: wondrous
+        cast: {town: settlement}
+        seen: >-
+          A wall of flame a mile long stands still, with birds nesting in it. Before it sits <them>, holding a cracked
+          jar.
+        truth: >-
+          The hag took this wildfire's knack of burning as it bore down on <town>, a century ago. The jar is failing,
+          and if it breaks the fire goes on. Someone could drink the knack instead, and would scorch whatever they
+          touched bare-handed, for <damage 1d6>, for life.
+        signs:
+          - A tongue of flame lies on the ground, cool, with a snail crossing it.
+          - A glow stands on the horizon all night, and gives no smoke.
+          - A shard of glazed clay is too hot to pick up.
+        says: There's a fire <here.way> that you can walk through. Lately it has begun to feel warm.
     variants:
       - tone: grim
         look: A small old woman with iron teeth. When she straightens her back, she is nine feet tall.
@@ -523,6 +567,22 @@ monsters:
         - A shoe has burst from the inside.
       says: It comes from <here.way> at the full moon. Funny thing, somebody always pays for the funeral.
       fact: Half true. The sufferer pays, and would give anything to be locked in.
+    other-dens:
+      - name: the Wolf-Finder's Lodge
+        tone: grim
+        cast: {finder: person he, town: settlement}
+        seen: >-
+          Silver-tipped spears are racked outside a hut. The door is clawed on the inside. On moonlit nights <them>
+          comes out.
+        truth: >-
+          By day the beast is <finder>, who does not know it, and was hired by <town> to find the werewolf. Wolf
+          tracks always pass his door, so he believes that he is hunted. He has burnt two suspects and holds a third.
+          Shown proof, he kneels for the spear.
+        signs:
+          - A stake stands in a ring of ash, with a wolf's head painted on it.
+          - Bootprints follow a wolf's tracks in a great circle. Both favour the left foot.
+          - A hunter's shirt lies split down the back.
+        says: We've hired a wolf-finder, who lodges <here.way>. He's burnt two already, and still it comes.
     variants:
       - tone: grim
         doing:
@@ -819,6 +879,35 @@ monsters:
         - A notice against trespass has been used to gut things on.
         - A pair of wooden soles, carved like cow's hooves, is tucked under a stone.
       says: If you want meat cheap, leave a coin on the flat stone <here.way> and admire the view for a bit.
+    other-dens:
+      - name: the Keeper's Sickbed
+        tone: plain
+        cast: {keeper: person he, town: settlement}
+        seen: Hides screen a low shelter. Inside, <them> are changing the bandages of a man in a gamekeeper's coat.
+        truth: >-
+          The poachers found <keeper> in his own mantrap, and could not leave him. He has seen their faces, and swears
+          to see them hanged. His leg will kill him unless he reaches the surgeon in <town>. They will let strangers
+          carry him there, once he swears silence. He refuses.
+        signs:
+          - A mantrap has been prised open. Half a boot is still in it.
+          - Two poles and a game net have been used as a stretcher.
+          - A gamekeeper's dog waits by a dropped hat, and has been fed.
+        says: Poachers have murdered the keeper <here.way>. We found the blood.
+        fact: False. They are nursing him.
+      - name: Tally Hide
+        tone: plain
+        cast: {steward: resident}
+        seen: >-
+          Game nets are drying over a sunken hut. At its door <them> stare at a handful of straws, one of them short.
+        truth: >-
+          <steward> of <steward.home> secretly buys all their game, and demands one poacher a year to hang, so as to
+          seem honest. The lot has just been drawn. A tally stick with the steward's mark would prove the trade, but
+          any poacher who brings it to a judge hangs too.
+        signs:
+          - Cart ruts stop at a flat stone, crusted with blood and hair.
+          - Four snares hang on a gibbet, one for each of four years.
+          - Half a split tally stick lies in a heap of feathers.
+        says: One poacher a year gets caught <here.way>, never more. They walk in as meek as lambs.
     variants:
       - tone: plain
         look: A quiet figure in a long coat, with a branded thumb.
@@ -939,6 +1028,21 @@ monsters:
         - An invitation, written on a leaf that will not wither, gives no date.
         - A horse's skeleton is tied to a post, still waiting for its rider.
       says: If you're asked to stop for a bite <here.way>, say you've eaten.
+    other-dens:
+      - name: the Sleepers' Sward
+        tone: plain
+        cast: {sleeper: person he, kin: resident}
+        seen: Twenty people lie asleep under grey cloaks, in rows. Between them walk <them>, with bows strung.
+        truth: >-
+          The sleepers came here dying. A yearly arrow holds off each death until a cure is found, and the elves can
+          keep only twenty. <kin> of <kin.home> begs a place for a sick daughter. The party must say whether
+          <sleeper>, who has outslept his family, dies instead.
+        signs:
+          - A litter has been left here, beside a tiny flint arrowhead.
+          - A path is lined with name stones, some too worn to read.
+          - >-
+            A wreath lies on a stone, with a note: STILL LOOKING. SLEEP WELL.
+        says: The elves <here.way> shot my grandmother when she took ill, and we visit her every spring.
     variants:
       - tone: plain
         look: Slight and grave, in a grey cloak, with eyes that are slow to leave anything.

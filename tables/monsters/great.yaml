@@ -46,6 +46,23 @@ monsters:
         - A waymark has been hastily repainted from red to brown.
       says: The beast <here.way> can't abide red. Wear plenty, and it'll leave you be.
       fact: False. It collects red things.
+    other-dens:
+      - name: the Short Run
+        tone: grim
+        cast: {town: settlement}
+        seen: >-
+          In a sheer-sided quarry, <them> runs a few steps, flaps and strikes the wall. A slope of bones rises beneath
+          it.
+        truth: >-
+          The quarry is just too short for the wyvern to take off. <town> throws its condemned in, dressed in red, and
+          now condemns people for trifles. The bones are building a ramp, and three more bodies will finish it. A girl
+          who stole a hen is waiting at the edge.
+        signs:
+          - A strip of red cloth is caught on a stone, beside a cart rut.
+          - A harsh cry comes from under the ground, followed by a thud.
+          - Benches and nutshells line a path, as if for a procession.
+        says: We've no crime now. There's a wyvern in a hole <here.way>, and it can't ever get out.
+        fact: False. It is nearly out.
     variants:
       - tone: grim
         look: Two legs, two wings of scarred leather, and a sting like a ploughshare.
@@ -153,6 +170,20 @@ monsters:
       says: >-
         There's a cave <here.way> where you can borrow any amount. My grandfather did. That's why we live in a
         ditch.
+    other-dens:
+      - name: Surety Rock
+        tone: grim
+        cast: {debtor: resident}
+        seen: Five people are chained along a ledge, each with one limb cased in gold. Above them lies <them>.
+        truth: >-
+          The five stood surety for <debtor> of <debtor.home>, who borrowed and fled. Each year that the debt stands,
+          the dragon gilds another limb. It knows where the debtor is, and prefers to wait. It will free all five for
+          the debtor, or one for each stranger who takes a chain.
+        signs:
+          - A gold hand, hollow, lies where it broke off. There are finger bones inside.
+          - A path is scored by someone dragging one very heavy foot.
+          - Five names are melted into a cliff, beneath a sixth that is scratched out.
+        says: Never put your name to a friend's loan. There are five <here.way> who did.
     variants:
       - tone: grim
         look: Fifty feet of tarnished brass, with coins grown into its belly like scabs.
@@ -203,13 +234,11 @@ monsters:
           name: the Spring of Coin
           cast: {town: settlement}
           seen: >-
-            Gold pieces spill from a cave mouth and down the slope like scree. <them> lies within, with its eyes half
-            shut.
+            Gold spills from a cave mouth and down the slope like scree. <them> lies within, with its eyes half shut.
           truth: >-
-            It hears through every coin that it has shed, in every purse in the world. Anyone may take <coins 100>, on
-            oath to spend it somewhere new, and may ask it about one thing that it has overheard. One of its coins has
-            lain for years in the dark at <town>, next to somebody weeping, and it asks the party to find out who, and
-            why.
+            The dragon hears through its coins. Anyone may take <coins 100>, on oath to spend it abroad. Shovelling
+            gets <coins 50> a round, but after two rounds the dragon attacks, and tracks those coins anywhere. It
+            answers one question for whoever learns who weeps beside its coin in <town>.
           secret: The coin is sewn in the hem of a prisoner, under the house of <town.ruler>.
           signs:
             - A column of yellow smoke stands on the horizon, at the same spot every day.
@@ -263,6 +292,35 @@ monsters:
         - A wedding cart stands abandoned, with the ribbons bleached white.
         - A broad, winding stripe of ground is poisoned bare.
       says: They say there were two born that night up at the big house, and one was carried out in a bucket. It was left <here.way>.
+    other-dens:
+      - name: the Wet Nurse's Cot
+        tone: plain
+        cast: {nurse: person she}
+        seen: >-
+          A cottage stands inside three pale coils. With its head at the window, <them> listens to someone coughing.
+        truth: >-
+          <nurse> suckled the lindworm when its parents cast it out, and only her scolding keeps it from the farms.
+          She is dying of its venomous breath. A month away would cure her, and she knows it. It will let her go only
+          if someone stays in her place.
+        signs:
+          - A physician's hat and bag lie at the end of a smooth, winding trench.
+          - A dead ox has been left on a path, with flowers laid on it.
+          - A knitted sleeve, six feet long, is snagged on a sheet of cast skin.
+        says: An old woman <here.way> has a worm the length of a street, and it does as she tells it.
+      - name: the Deportment Ring
+        tone: plain
+        cast: {tutor: person he, town: settlement}
+        seen: A trembling man reads aloud from a lectern. All round him lies <them>, repeating each phrase.
+        truth: >-
+          The lindworm is learning manners, to present itself to its family in <town>. It has eaten two tutors who
+          said that it was not ready. <tutor> is about to say that it is. If anyone there screams, it will kill them
+          all. It would accept one kinsman's visit instead.
+        signs:
+          - The word MOTHER is gouged in the ground many times, in letters a yard high.
+          - A book of manners lies swollen with venom, beside a pair of spectacles.
+          - A smooth trench stops every few yards, at a dent where a great head has bowed.
+        says: That's three schoolmasters hired by letter for a great house <here.way>. I never knew there was one.
+        fact: There is no house. They were sent for by <them.a>.
     variants:
       - tone: plain
         doing:
@@ -335,6 +393,21 @@ monsters:
         - A horse's skeleton lies smashed, as if dropped from a great height.
       says: The <them.one> <here.way> is about to hatch an egg. Any day now.
       fact: False. She has been sitting on an agate for three years.
+    other-dens:
+      - name: the Clawed Seam
+        tone: plain
+        cast: {boss: person he, town: settlement}
+        seen: >-
+          An outcrop is raked with gold-flecked grooves. A horse is staked out far off, and <them> circles above it.
+        truth: >-
+          <boss> stakes out stolen horses, and gleans gold while the griffin feeds: <coins 20> in the ten minutes that
+          each horse lasts. The griffin has learned to expect one daily, and goes to the stables of <town> whenever
+          none comes. He offers half shares, and has noticed the party's animals.
+        signs:
+          - A stake and a halter stand in a circle of hoofprints and blood.
+          - A string of horses was led this way by night, with rags on their hooves.
+          - A chip of quartz bears a thread of gold and the groove of a talon.
+        says: There's a horse thief <here.way>. On the days when he doesn't rob us, a griffin does.
     variants:
       - tone: plain
         look: An eagle's head and wings on a lion's body, with gold dust in the creases of its talons.
@@ -404,6 +477,37 @@ monsters:
         - A barn has been opened like a pie, and everything round it dusted white.
         - A note, tied to a wooden cog, says HELP, TOP FLOOR.
       says: There's a mill <here.way> that can smell bread. Don't carry any on a windy day.
+    other-dens:
+      - name: the Windbreak
+        tone: grim
+        cast: {town: settlement}
+        seen: >-
+          A ring of hurdles and hides stands fifty feet high. Ragged people cling to it, patching. Inside, <them>
+          stands becalmed.
+        truth: >-
+          <town> trapped the mill here, and chains its debtors to the screen to mend it. A gale breaches it most
+          months, and the mill eats the nearest before it can be lured back. The fourteen debtors beg to be freed.
+          Untended, the screen falls at the first high wind.
+        signs:
+          - A hide as big as a door has blown here, with a fingernail in the stitching.
+          - Square footprints go out a mile, and return along a trail of grain.
+          - An ankle chain lies in a drift of flour, still locked.
+        says: Fall behind with your rent, and they set you to mend a fence <here.way>. Nobody has worked it off yet.
+      - name: the Baited Rise
+        tone: grim
+        cast: {dealer: resident}
+        seen: >-
+          On a bare rise <them> stands turning. A thin line of barley leads away from its door, towards distant
+          chimneys.
+        truth: >-
+          <dealer> of <dealer.home> lays trails of grain to farms that will not sell, and buys the land afterwards.
+          Three households have gone between the stones. The mill will follow this trail when the wind rises. Sweeping
+          it up takes two hours. It could be laid again to any door.
+        signs:
+          - Birds are feeding along a line of barley, as straight as a furrow.
+          - A flattened farmhouse has new boundary stakes round it.
+          - A grain sack with one corner snipped off lies beside a square footprint.
+        says: The mill <here.way> has taken three farms, and each had just refused a good offer.
     variants:
       - tone: grim
         look: A black windmill on four oak legs. The meal that trickles from its door is pink.
@@ -578,6 +682,35 @@ monsters:
         - A chamber pot has been emptied here from a great height.
         - A strip of antler velvet, as big as a sail, has moss and seedlings on it.
       says: There's a wood <here.way> that gets up and walks, with washing hung out in it.
+    other-dens:
+      - name: the Greening Ash
+        tone: wondrous
+        cast: {town: settlement}
+        seen: >-
+          A mile of burnt ground is half covered in new birches. Along their edge <them> treads, setting each hoof in
+          bare ash.
+        truth: >-
+          The elk walks towards any great smoke, and plants whatever has burnt. This ground is nearly done, and it has
+          scented the kilns of <town>. A bonfire each night would lead it ten miles a day, anywhere. Where the last
+          fire burns, a square mile turns to forest.
+        signs:
+          - A birch twenty feet high stands in a campfire whose stones are still warm.
+          - A charcoal burner's hut hangs in the top of a thicket.
+          - A hoofprint the size of a cart is black at the rim and green within.
+        says: There was a great fire <here.way> last summer, and already there are birches thirty feet high.
+      - name: the Birch-Borne Shrine
+        tone: wondrous
+        cast: {old: age, town: settlement}
+        seen: A stone shrine hangs tilted in the tops of birches, thirty feet up. Beneath it <them> lies asleep.
+        truth: >-
+          The elk's saplings raised this shrine of <old> out of the earth. A night inside cures one disease. Climbing
+          up unheard takes <thief sneak>. Whenever woken, the elk stamps, and three more stamps will topple the
+          shrine. Twenty sick pilgrims from <town> are camped nearby, none able to climb.
+        signs:
+          - A carved stone hand is wedged in the fork of a young birch.
+          - A crutch hangs high in a thicket that has sprung from one hoofprint.
+          - A litter lies abandoned, with its poles in leaf.
+        says: A shrine has risen into the air <here.way>. My cousin slept in it, and came down clean of the pox.
     variants:
       - tone: wondrous
         want: To cast its antlers, in a place that needs a forest.
@@ -1809,6 +1942,38 @@ monsters:
         - A ruined hut has a round hole in one wall and another in the wall opposite.
       says: The gods have their dinner <here.way>. You hear the gong at noon, every day.
       fact: Wrong about the cause. It is <them.a>, butting a cliff.
+    other-dens:
+      - name: Hair-Rope Knoll
+        tone: wondrous
+        cast: {town: settlement}
+        seen: Rain falls without pause on one green knoll. On top <them> strains at a rope of plaited human hair.
+        truth: >-
+          The people of <town> gave their hair to tether the ram, and its rain fills their cisterns. The herders
+          beyond have had none for two years. Cutting the rope takes three rounds within reach of its horns, and frees
+          a day-long storm that will flood the town's lowest street.
+        signs:
+          - One cloud stands still on the horizon, while the others pass.
+          - A herders' pond has dried to plates, beside a new channel running full.
+          - A frayed plait of many colours of hair stands on end, crackling.
+        says: >-
+          We all cut our hair two years ago and carried it to a knoll <here.way>. We've not wanted for water since.
+      - name: the Glass Fold
+        tone: wondrous
+        cast: {gatherer: person she}
+        seen: >-
+          Branches of glass stand as high as a house, with lightning crawling inside. In the midst of them <them> lies
+          chewing.
+        truth: >-
+          Each branch bursts for <damage 3d6> if thrown, or if metal comes within a yard. Three are small enough to
+          carry. <gatherer> slept here in an iron anklet, and woke hemmed in by new growth. Breaking the anklet with
+          stones takes ten minutes, and the noise brings the ram.
+        signs:
+          - A twig of glass sticks out of the ground, humming.
+          - Buckles, knives and coins are piled on a stone, beside a folded cloak.
+          - A mail shirt lies fused into one lump, at the centre of a scorch.
+        says: >-
+          There's a place <here.way> where lightning takes root, and you can pick it. Go barefoot, and leave your
+          knife at home.
     variants:
       - tone: wondrous
         want: A rival. It answers every storm, and none has stayed to fight.

@@ -252,6 +252,20 @@ monsters:
         - A cane tail is caught under a stone, twitching.
       says: I lost four goats <here.way>, and I'll swear it was a laundry basket that took them.
       fact: Nearly true. It was a dog made of wicker.
+    other-dens:
+      - name: the Cane Cradle
+        tone: plain
+        cast: {farmer: resident}
+        seen: A small child sleeps against a stolen goat, under a roof of hurdles. Round them lie <them>.
+        truth: >-
+          The dogs found the child abandoned, and steal goats and blankets for her. <farmer> of <farmer.home> is
+          coming with torches. A burning dog runs to whoever last spoke kindly to it, and that is the child. The dogs
+          will let anyone carry her off, provided that they may follow.
+        signs:
+          - A blanket has been dragged along, leaving threads on a broken cane.
+          - A toddler's footprints are flanked by paw prints with a weave in them.
+          - A bundle of new torches is stacked by a raided goat pen.
+        says: Wicker things from <here.way> have had three of our milking goats. We'll see how they like fire.
     variants:
       - tone: plain
         doing:
@@ -402,6 +416,24 @@ monsters:
         - A vine as thick as a wrist has grown through a dog's collar.
         - A rind lies smashed, with tooth marks on the inside.
       says: Don't accept any vegetables from <here.way>. And don't turn your back on them.
+    other-dens:
+      - name: the Mourners' Frames
+        tone: grim
+        cast: {grower: person he, mourner: person, home: settlement}
+        seen: >-
+          Gourds with half-formed faces swell in a row of frames, where people sit talking to them. Behind stand
+          <them>.
+        truth: >-
+          <grower> raises a gourd with the face of anyone's dead, from a lock of hair. It must be rooted in the
+          mourner's arm, and walks off after a month with the body as manure. <mourner> of <home> has sat here three
+          weeks, and will fight anyone who cuts the vine.
+        signs:
+          - A mourning veil is tangled in a vine that has pulled up its roots.
+          - An empty locket lies among flat white seeds.
+          - A skeleton sits with one arm crooked, as if cradling something. Tendrils thread the bones.
+        says: >-
+          There's a gardener <here.way> who can show you your dead again. Those who go are so happy that they stay.
+        fact: Half true. They stay because the vines kill them.
     variants:
       - tone: grim
         look: A swollen gourd on a tangle of vines. The rind has grown into the face of whoever it was rooted in.
@@ -462,8 +494,11 @@ monsters:
     den:
       name: the Poacher's Warren
       cast: {town: settlement}
-      seen: Snares, nets and a good bow lie scattered over a sandy mound. On top, washing their faces, are <them>.
-      truth: They have eaten three hunters, and nobody in <town> will believe it. The last one's mother pays <coins 55> for a skull that shows the teeth. The warren has five exits, and smoke finds them all.
+      seen: Snares, nets and a torn coat lie scattered over a sandy mound. On top crouch <them>, red to the ears.
+      truth: >-
+        The hares feign lameness to draw hunters onto the mound, which caves in and traps a leg. Three from <town>
+        have died so, and more keep coming. One victim's mother pays <coins 55> for a fanged skull, to warn them.
+        Smoke drives the hares out by five exits at once.
       signs:
         - A hunting dog lies dead, with its throat torn out from below.
         - A hunter's running prints follow a hare's. Further on, the order is reversed.
@@ -483,11 +518,11 @@ monsters:
         den:
           name: the Poacher's Warren
           cast: {town: settlement}
-          seen: Snares, nets and a good bow lie scattered over a sandy mound. On top, washing their faces, are <them>.
+          seen: Snares, nets and a torn coat lie scattered over a sandy mound. On top crouch <them>, red to the ears.
           truth: >-
-            They have eaten three hunters, and <town> has blamed a charcoal burner, who is in the lock-up. A skull
-            that shows the teeth would clear him. The warren has five exits, and smoke would drive the hares out of
-            all five at once, biting at anyone who stoops.
+            The hares feigned lameness to draw three hunters here, and pulled them down. <town> has locked up a
+            charcoal burner for the murders. A hare's skull, with its fangs, would clear him. Smoke drives the hares
+            out by five exits at once, biting at anyone who stoops.
           signs:
             - A hunting dog lies dead, with its throat torn out from below.
             - A hunter's running prints follow a hare's. Further on, the hare's follow the hunter's, and there is blood.

@@ -91,6 +91,52 @@ monsters:
         - A stoppered jar, rusty inside, is labelled RETURN WHEN EMPTY.
       says: Our barber sends jam to some old gentlemen <here.way>, every week. Jars and jars.
       fact: False. It is blood.
+    other-dens:
+      - name: the Seconds' Ground
+        tone: plain
+        cast: {duellist: resident}
+        seen: >-
+          Twenty paces of ground are raked smooth and stained brown. At the edge sit <them>, with a pair of swords on
+          a cloth.
+        truth: >-
+          The redcaps forge insulting letters, lend swords to those who come to duel, and dip their caps in the loser.
+          <duellist> of <duellist.home> has agreed to fight an old friend here. Comparing the two friends' letters
+          would reconcile them. The redcaps then take their blood from whoever interfered.
+        signs:
+          - A torn letter calls someone a coward, in brown ink that smells of iron.
+          - Two sets of footprints go out together. One comes back, staggering.
+          - A dropped glove lies in the print of an iron boot.
+        says: Five duels have been fought <here.way> this year, and all between friends.
+      - name: the Red Seep
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          Blood-warm red water drips from an overhang. Beneath it <them> sit with their eyes shut, letting it fall on
+          their caps.
+        truth: >-
+          The seep serves the redcaps as blood, and while it ran full they killed nobody. An iron mine worked from
+          <town> has drained it by half, so they take a traveller a month. Blocking the mine's drain takes a day, ends
+          the killings, and puts thirty miners out of work.
+        signs:
+          - A new drain runs red, and flies crowd along it.
+          - Iron boot prints, old and mossed, are crossed by fresh ones.
+          - A dead traveller lies hung by the heels from a rock, with purse untouched.
+        says: The old men <here.way> never hurt a soul in my father's day. Now look at them.
+      - name: Lodestone Step
+        tone: plain
+        cast: {captive: person he}
+        seen: >-
+          Nails and knives cling to a black slab. There are <them> here, and one is stuck to the slab by its iron
+          boots.
+        truth: >-
+          The stuck redcap cannot leave its boots, so blood must be fetched to its cap. <captive> lies bound nearby,
+          bled daily, and is close to death. Levering the redcap off takes <check str> and a wooden pole. Its kin will
+          trade the man for that. It will then hunt again.
+        signs:
+          - Every needle and buckle in the party tugs slightly the same way.
+          - Iron boot prints go to and fro, beside a line of red splashes.
+          - A crowbar has been dragged along the ground, with no footprints beside it.
+        says: There's a stone <here.way> that grabs iron, and something is screaming on top of it.
     variants:
       - tone: plain
         want: Fresh blood for its cap, before the last has dried.
@@ -1247,6 +1293,24 @@ monsters:
         - A doll has been sat on a stone, facing away.
         - A twist of barley sugar is tied to a stake, at a child's height.
       says: Never tell a child that the sack man will come for them. He lives <here.way>, and he comes.
+    other-dens:
+      - name: the Ring of Hands
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          At the bottom of a dry cellar, five children stand holding hands. Behind the smallest stoops <them>, with
+          its sack open.
+        truth: >-
+          The sack man cannot touch anyone holding a hand. Six children from <town> fled here, and one let go. The
+          rest are falling asleep. The only way out is a twelve-foot ladder, which takes both hands. Whoever climbs
+          last will be alone with it for two rounds.
+        signs:
+          - Six small sets of footprints run abreast. Further on there are five.
+          - A skipping rope lies across the path, with sacking threads caught in it.
+          - A thin, hoarse counting rhyme comes on the wind, in several voices.
+        says: >-
+          The schoolmaster told six children that the sack man could have them. They ran off to hide, in a ruin
+          <here.way>.
 
   - name: ceiling cat
     tone: plain

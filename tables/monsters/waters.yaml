@@ -356,6 +356,23 @@ monsters:
         - A stranded brandy keg holds a note, asking for more of the same.
         - A small red cap lies in a rock pool, perfectly dry.
       says: There's lights under the water <here.way>, in rows. One more every time we lose a boat.
+    other-dens:
+      - name: the Smoking Keel
+        tone: plain
+        cast: {smith: person he, home: settlement}
+        seen: >-
+          Smoky bubbles rise over a sunken hull, which glows from within. Down to it swim <them>, towing bladders of
+          air.
+        truth: >-
+          The merrows keep <smith> of <home> in trapped air, ten fathoms down, to tend the only fire in the sea. They
+          wreck boats for fuel. The smoke is killing him. They would trade him for another keeper, or for a hearth of
+          their own on some guarded shore.
+        signs:
+          - A boat lies on the shore, stripped of every dry plank.
+          - A dead fish has washed up, neatly cooked.
+          - >-
+            A bladder bobs at the tideline. Inside is a sooty note: STILL ALIVE.
+        says: The sea smokes <here.way>, and on calm nights you can hear a hammer under it.
     variants:
       - tone: plain
         look: Green-haired and green-toothed, with a fish's tail and a cap of red feathers.

@@ -73,6 +73,21 @@ monsters:
         - A skeleton wears its coat half inside out.
         - A signpost has been carved all over with the words BEEN HERE.
       says: Wear your coat inside out if you're going <here.way>. Let them laugh.
+    other-dens:
+      - name: the Green Moat
+        tone: plain
+        cast: {runaway: person she, master: resident}
+        seen: >-
+          A hut stands in a ring of bright turf, which is <them>. Two men with a rope trudge round and round on it.
+        truth: >-
+          <runaway> laid the sods to keep off <master> of <master.home>, who claims her as a bondservant. The two
+          catchers have walked for three days, and are dying of thirst. Turning their coats inside out would free
+          them, and teach them the way in. She begs the party not to.
+        signs:
+          - A barrow track is scattered with white rootlets, still wriggling.
+          - Two saddled horses have eaten everything within reach of their tethers.
+          - A woman's shawl hangs on a stone, with the seams outward.
+        says: Two men tracked a runaway to a hut <here.way>. You can hear them calling to each other still.
     variants:
       - tone: plain
         look: >-
@@ -142,6 +157,21 @@ monsters:
         - A row of glass beads and one glass eye are laid out on a stone.
         - A scarecrow has been hanged.
       says: The crows <here.way> know who did everything. It's what they charge that's the trouble.
+    other-dens:
+      - name: the Prospector's Ribs
+        tone: plain
+        cast: {kin: resident}
+        seen: A skeleton lies with a pick across its knees and ore in its fist. On its ribs perch <them>.
+        truth: >-
+          The crows ate this prospector's eyes, and know where he hid silver worth <coins 120>. They lead seekers over
+          a covered shaft: <save dex> or take <damage 3d6>. A fresh pair of eyes buys the safe way. His penniless
+          heir, <kin> of <kin.home>, is setting out to follow them.
+        signs:
+          - A lump of silver ore sits on the path, on a black feather.
+          - A line of footprints follows a line of crow's tracks. Only the crow's return.
+          - A hoarse voice overhead says "This way, not far now."
+        says: The crows <here.way> will lead you to silver. Four have followed them, and none has come home.
+        fact: Half true. The silver is real, and the four are dead.
     variants:
       - tone: plain
         want: The eyes of someone who has seen something worth knowing.
@@ -420,6 +450,35 @@ monsters:
         - A horse's grave has a longer epitaph than most kings get.
       says: There's a knight <here.way> guarding a plank. There must be something wonderful under it.
       fact: False. There is a dry ditch.
+    other-dens:
+      - name: the Mercy Cell
+        tone: plain
+        cast: {killer: person he, kin: resident}
+        seen: A stone hut is barred from outside. Before the door stands <them>, swaying for lack of sleep.
+        truth: >-
+          The knight spared <killer>, a murderer, and vowed that he would neither be harmed nor do harm. <kin> of
+          <kin.home>, whose sister he killed, comes nightly with a knife. The knight begs for one night's relief. The
+          prisoner offers any guard a hidden <coins 50> to lift the bar.
+        signs:
+          - A thin warhorse wanders loose, with its saddle slipped under its belly.
+          - A hollow behind a rock is worn smooth by someone who waits there, whetting a knife.
+          - A cut noose lies among the prints of a crowd and one shod horse.
+        says: A knight took a murderer off our gallows, and keeps him safe and warm <here.way>.
+      - name: the Squire's Vigil
+        tone: plain
+        cast: {town: settlement}
+        seen: >-
+          A patched tent stands by a long cairn. In front <them> practises one stroke, in armour padded out with rags.
+        truth: >-
+          This is a squire, who ran when the true knight was killed, and has worn the armour ever since. On that
+          famous name, <town> has staked its grazing in a trial by combat. The squire expects to lose. A stranger
+          could wear the armour instead, or tell the town.
+        signs:
+          - A post has been hacked at for months, always from the same side.
+          - A strap from a suit of plate has three new holes punched in it.
+          - A herald's notice names a famous champion for a trial by combat.
+        says: Our champion's camped <here.way>, and has never lost a fight.
+        fact: Out of date. The champion is dead, and a squire wears the armour.
     variants:
       - tone: plain
         look: Rusted plate, a thin horse, and a faded sleeve tied to the helm.
@@ -1013,6 +1072,40 @@ monsters:
         - A woodcutter's cart has put down roots.
       says: The dairywoman <here.way> is terribly proud. She backs out of a room as if you were royalty.
       fact: Wrong about the cause. She is hollow behind.
+    other-dens:
+      - name: the Leafing Axemen
+        tone: wondrous
+        cast: {town: settlement}
+        seen: >-
+          Seven woodcutters stand rooted, with their axe handles in leaf and their eyes moving. Among them walks
+          <them>, bringing water.
+        truth: >-
+          The seven felled her eldest tree, which is now the ridge beam of <town.inn> in <town>. It still lives, and
+          she feels every nail. She will free all seven when it is stood on its stump. Drawing it brings down the inn.
+          A woodcutter cut loose by force dies.
+        signs:
+          - A stump ten feet across is wrapped in wet moss, and has a pulse.
+          - A leaf blows by, veined like the palm of a hand.
+          - A timber sledge has rooted where it stood, and is in blossom.
+        says: >-
+          Seven men went to fell a great tree <here.way>, and never came home. The beam they sent back buds every
+          spring.
+      - name: the Given Tree
+        tone: wondrous
+        cast: {mother: resident}
+        seen: >-
+          One silver-barked tree stands in a clearing, with an axe laid ready. With her back to the trunk sits <them>.
+        truth: >-
+          Once a century the wood wife gives a tree. Nobody can die while lying on its timber, and it will yield one
+          bed. <mother> of <mother.home> wants it for a failing child, and a midwife for every birth to come. The
+          first strangers to arrive must choose.
+        signs:
+          - Every tree here leans slightly the same way, as if bowing.
+          - A mayfly rests on a silver twig. It is grey with years of dust.
+          - Two paths run side by side through the trees, worn by people who avoid each other.
+        says: >-
+          The lady of the wood <here.way> has said that a tree may be cut. Two are asking, and they used to be
+          friends.
     variants:
       - tone: wondrous
         look: A tall woman, seen from the front. From behind she is a hollow trunk, with ferns and starlight inside.
