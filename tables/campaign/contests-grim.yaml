@@ -85,7 +85,7 @@ contests:
       - at: wild
         name: Shunned cairn
         seen: A black horn hangs on a pole over a heap of stones. Nothing has nested or grazed within a bowshot.
-        text: Whoever blows this horn and names a place sends <four.who> there for one night. <keeper> buried the last who did, and has stayed to warn people. <two> and the trappers at <three> each want it, to use on the other. Only the creatures that it calls can break it.
+        text: Whoever blows this horn and names a place sends <four.who> of <four> there for one night. <keeper> buried the last who did, and has stayed to warn people. <two> and the trappers at <three> each want it, to use on the other. Only the creatures that it calls can break it.
         says: There's a horn <here.way>, by <here.landmark>, that keeps evil off. We ought to have it here.
         fact: It only sends <four.who> to somebody else.
       - at: settlement

@@ -107,7 +107,7 @@ lair-finds:
     cast: {town: settlement}
   - id: mules-pannier-wax
     tone: plain
-    text: A mule's pannier, with a wax impression of a key and the word <to.name>. A key cut from it opens the first locked door there.
+    text: A mule's pannier, with a wax impression of a key. Its label names <to>. A key cut from it opens the first locked door there.
     cast: {to: dungeon}
   - id: surveyors-staff-notched
     tone: plain
@@ -139,7 +139,7 @@ lair-finds:
     cast: {mark: landmark}
   - id: trail-old-blood
     tone: plain
-    text: An old blood trail, and the bones of one of the creatures, scored by wounds. They were driven here from <other.place>, and will not follow anyone who runs that way.
+    text: The bones of one of their own, scored by wounds. It died in a raid on <other.place>, and the rest will not follow anyone who runs that way.
     cast: {other: lair}
   - id: sack-seed-corn
     tone: grim

@@ -208,7 +208,7 @@ barriers:
     tone: grim
     look: portcullis
     seen: The stakes of the <door> are black at the points, and one has a sleeve on it.
-    found: {draw: [1 lever corner], seen: "A **corpse** in mail hangs from a rope that runs off through the roof.", text: "It is a counterweight. Hauling down on its legs raises <lock>."}
+    found: {draw: [1 lever corner], seen: "A **corpse** in a sack of stones hangs from a rope that runs off through the roof.", text: "It is a counterweight. Hauling down on its legs raises <lock>."}
   - name: tethered boulder
     tone: plain
     look: portcullis

@@ -33,7 +33,7 @@ reliefs:
     tone: grim
     kind: ledge
     seen: Claw marks cover the face of a **ledge** on the <wall>, and stop just short of the top.
-    text: Twelve feet up. Nothing on four legs can manage the steps. On top lies someone who fled up them and starved, beside nineteen tally marks.
+    text: Twelve feet up. The steps to it are too steep for anything on four legs. On top lies someone who fled up them and starved, beside a row of tally marks.
   - id: hanging-stage
     tone: grim
     never: [idea]

@@ -256,7 +256,7 @@ perils:
   - {id: fed-attacks-only, tone: plain, text: 'It has fed, and attacks only what runs or comes within ten feet. It will not follow beyond the next room.'}
   - {id: blind-age-goes, tone: plain, unless: [basilisk, giant scorpion, chimera], text: It is blind with age and goes by sound. A thrown stone buys one round.}
   - {id: stands-ring-white, tone: plain, text: 'It stands in a ring of white powder, and cannot cross it. The ring is thin in one place, and a draught would do the rest.'}
-  - {id: pinned-fallen-block, tone: plain, text: 'It is pinned by a fallen block, and reaches ten feet. Freed by two people with levers, it leaves by the shortest way, through anyone in it.'}
+  - {id: pinned-fallen-block, tone: plain, text: 'It is pinned by a fallen block, and reaches ten feet. Freed by two people with levers, it spares them, and attacks anyone else.'}
   - {id: busy-tearing-suit, tone: grim, text: 'It is busy tearing at a suit of armour with someone still partly inside, and looks up only if a light stays for three rounds.'}
   - {id: lies-torpid-cold, tone: plain, unless: [furnace newt, pale mother, chimera], text: 'It lies torpid with cold, and takes three rounds to stir. Each flame in the room takes a round off that.'}
   - {id: spear-stuck-back, tone: plain, text: 'It has a spear stuck in its back, and turns in circles after it. Whoever draws the spear out is never attacked by it.'}

@@ -139,7 +139,7 @@ landmarks:
     climates: [temperate]
     cast: {den: lair}
     text: Sloes thirty feet high surround a small, empty tower with a sound roof. The one tunnel in must be crawled, and a single spear can hold it.
-    do: The last to hold it left twelve days' biscuit, and a note scratched on the wall, that <den> try the tunnel every third night.
+    do: The last to hold it left twelve days' biscuit, and a note scratched on the wall, that <den> prowl round the thorns every third night.
   - name: the Overgrown Household
     tone: grim
     where: [woods, forest]

@@ -31,7 +31,7 @@ landmarks:
     never: [islet]
     cast: {town: settlement}
     text: An iron basket on the highest top is still stacked with dry wood. Lit, it would show for twenty miles, though the watch that answered it is long disbanded.
-    do: Light it, and 2d6 armed old people set out from <town>, as they once swore to do.
+    do: Light it, and 2d6 grey veterans of the last war set out from <town>, as they once swore to do.
   - name: the Uphill Brook
     tone: wry
     where: [hills, wooded-hills]

@@ -228,7 +228,7 @@ feasts:
   - name: the Night of Knocking
     tone: grim
     needs: [winter]
-    text: The year's dead come home and knock, and must not be let in. The newly bereaved beg strangers to sit with them and hold the bolt. Keeping the mourner from the door takes <check str>.
+    text: Something knocks at every house that has had a death this year, and must not be let in. The newly bereaved beg strangers to sit with them and hold the bolt. Keeping the mourner from the door takes <check str>.
   - name: the Star Ladder
     tone: wondrous
     needs: [winter]

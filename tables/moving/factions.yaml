@@ -387,7 +387,7 @@ moves:
     tone: plain
     weight: 0.4
     cast: {mark: landmark}
-    deed: <us> bury their reserve of food and arms near <mark>, and guard so wide a ring that nobody can guess the spot. It is where they never walk.
+    deed: <us> hide their reserve of food and arms near <mark>, and guard so wide a ring that nobody can guess the spot. It is where they never walk.
     sign: <us> are turning herders away from all the country round <mark.name>, and give no reason.
     effects: {roam: <mark>}
   - id: drill-in-secret

@@ -620,7 +620,7 @@ premises:
           quarrel: <rival> would starve the beast, and nine hundred voices with it. The Hearkeners call that a massacre.
           offer: A question put to any of the eaten, and the answer, for breaking the lance of <hunter>.
           seat:
-            name: the Ear
+            name: the Listening Post
             seen: A funnel of hides and poles, as high as a barn, lies on its side with its mouth to the <source.direction>. People wait at the narrow end, holding keepsakes.
           steps:
             - {deed: "They go round <near> filling in pits and cutting snares, and beat those who set them.", sign: "Trappers are coming back to <near.name> with broken hands.", effects: {roam: <near>}}

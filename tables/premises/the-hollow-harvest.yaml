@@ -83,7 +83,7 @@ premises:
       - >-
         A cooper of <home> sent his mother to be cared for at <outpost>, <outpost.way>, and gets a can of good broth from the Almoners every week. This week her thimble
         was in it. His sister went there on the last cart, and he begs the party to bring her out.
-    bans: [famine, failed harvest, harvest failed, crops failed, banquet, well fed, well-fed]
+    bans: [famine, failed harvest, harvest failed, crops failed, banquet, well fed, well-fed, flitch, a week's food, a day's fish]
     pieces:
       world-names: [{id: fat, text: the Fat Lands}, {id: plenty, text: the Vale of Plenty}, {id: lean, text: the Lean Acres}]
       landmarks:
@@ -127,7 +127,7 @@ premises:
         - name: the Eaten House
           needs: [faint]
           text: A cottage has lost its old thatch, its door hinges of hide and the glue from its chairs, all eaten, because they date from before food stopped feeding. The starving owners sit in the shell, beside a full larder.
-          do: The roof beam is packed with old barley chaff, out of their reach. Fetching it down gives six rations that still nourish. They offer the deed of the farm to be carried to the border instead.
+          do: The roof beam is packed with old barley chaff, out of their reach. Fetching it down gives six rations that still nourish. They would rather be carried to the border, and offer the deed of the farm for that.
         - name: the Bandaged Camp
           needs: [faint]
           text: Gaunt parents sit round a pot of stew that will do them no good, like all food grown here. Every one has a rag round the left forearm. Their children are almost rosy, and are sharing a cup of something red.
@@ -247,9 +247,9 @@ premises:
         - name: The lottery of the crew
           needs: [faint]
           cast: {loser: person, ganger: person}
-          seen: Seven wasted reapers sit round a cauldron, among stacks of food. One, <loser>, has been given the only blanket, and the others are being very kind.
+          seen: Seven wasted reapers sit round a cauldron, among stacks of food. One, <loser>, sits apart in the only blanket. None of the others will look that way.
           twists:
-            - truth: Local food feeds nobody, so they drew straws for who should be eaten, and have agreed to wait in case something turns up. The wait ends <due>. <loser.first> drew fairly and does not ask to be rescued, but watches the party's packs. <ganger>, who held the straws, says that fourteen true rations would get them all to the border.
+            - truth: Local food feeds nobody, so they drew straws for who should be eaten, and have not yet been able to do it. The wait ends <due>. <loser.first> drew fairly and does not ask to be rescued, but watches the party's packs. <ganger>, who held the straws, says that fourteen true rations would get them all to the border.
               deadline: {days: 5, now: "Six reapers camp here, stronger than they were, and do not look at each other. <ganger> has cut six straws.", effects: {kill: <loser>}}
               outcomes:
                 - {when: The reapers are given food for the road, now: "An upturned cauldron marks a cache. <ganger> and the crew carry meal from the border now, and leave the party five true rations here each month."}
@@ -449,7 +449,7 @@ premises:
             - {when: The crowd has its way, now: "The bakehouse of <town> is a shell. The crowd found nothing in it, and people go on disappearing. Any stranger with flesh on is followed about.", effects: {kill: <baker>}}
         - id: herd
           cast: {beasts: lair}
-          text: The people of <town> are too starved to mind their fat, useless herds, and <beasts> have grown strong and many on the strays. They have now found that the people are easier to catch. Nobody here can draw a bow.
+          text: The people of <town> are too starved to mind their herds, and <beasts> have taken the last of the strays. They have now found that the people are easier to catch. Nobody here can draw a bow.
           outcomes:
             - {when: The party destroys them, now: "<town> lies with its doors open again. In thanks its people have bled into a jar, which holds ten days' nourishment for the party.", effects: {clear: <beasts>}}
             - {when: The herds are driven to the border and sold, now: "The beasts of <town> proved good meat once over the line, and bought a wagon of meal. The raiders have followed the drove road away.", news: "Drive your cattle over the border. They'll buy them there."}

@@ -240,7 +240,7 @@ premises:
           needs: [faint]
           cast: {borrower: person he}
           text: <borrower> has carried a ladder through sixty years of exile, because his father had only borrowed it. He has come home to give it back. The people who now live next door refuse to have it, in case that admits something.
-          do: He will lend it.
+          do: It reaches twenty feet. He will lend it to anyone who promises to ask the neighbours once more.
         - name: the Palace of the Stories
           tone: wry
           needs: [faint]

@@ -118,7 +118,7 @@ premises:
           do: A bird carried thirty feet up, to the surface, can fly again. It circles above its rescuer for a day, and cries out when anything large swims near.
         - name: the Dry Boat
           needs: [faint]
-          text: An anchor is hooked under a doorstep, miles from any harbour. Its rope goes straight up to a boat, afloat on the ghost of an ocean. The family live up there now, for the sunshine.
+          text: An anchor is hooked under a doorstep, miles from any harbour. Its rope goes straight up to a boat, afloat on the ghost of an ocean. A family lives up there, having fled what swims below.
           do: The family carry passengers over the surface at twice walking pace, for <price 5> a day, but will not go where they cannot see the ground.
         - name: the Old Shore
           needs: [faint]
@@ -210,7 +210,7 @@ premises:
           cast: {girl: person she kin, father: person he kin}
           seen: A man stands holding a cut rope, calling upward. High in the ghost sea a girl is swimming with a school of long-beaked fish-lizards.
           twists:
-            - truth: <girl> has a twisted spine, and lay nine years facing a wall. Her father, <father.first>, has joined the Limeburners to save his crops. They burn fossils, which destroys the sea's ghosts, and his daughter will not land until he leaves them. The school goes to deep water <due>. He has dug up its fossils. While he keeps them it cannot leave, and if he burns them it dies under her.
+            - truth: <girl> has a twisted spine, and lay nine years facing a wall. Her father, <father.first>, has joined the Limeburners to save his crops. They burn fossils, which destroys the sea's ghosts, and his daughter will not land until he leaves them. The school goes to deep water <due>. He has dug up its fossils. Laid out in his yard, they would hold it here. If he burns them, it dies under her.
               says: Fish have carried off a child, <here.way>, by <here.landmark>.
               fact: False. <girl> went by herself, and is happy.
               deadline: {days: 10, now: "<father> lives alone beside a kiln, and burns stone day and night. He asks all travellers whether they have seen a girl among the deep-water fish.", news: "A limeburner's daughter has swum off with a shoal for good."}
@@ -240,7 +240,7 @@ premises:
         - name: The dry drowning
           needs: [faint]
           cast: {sailor: person he}
-          seen: A man is lashed to the top of a pole, with his face just above the waves of the ghost sea. The pole has been lengthened several times.
+          seen: A man is lashed to the top of a pole, with his face just above the waves of the ghost sea. Long grey shapes circle his legs.
           twists:
             - truth: <sailor> was once wrecked, and came inland to be as far as possible from water. Others breathe the ghost sea, but in his terror he would hold his breath and choke. He is also the only deep-sea pilot in the country, and has read every current from up there. The tide is rising, and he has no more timber.
               says: There's a holy man on a pillar <here.way>, by <here.landmark>, who foretells the tides.

@@ -656,7 +656,7 @@ premises:
             - at: wild
               name: The outdoor infirmary
               seen: A strip of patched cloth on poles comes over the skyline, a yard wide, and ends above two rows of sickbeds.
-              text: <ferrier> nurses thirty here who cannot be moved or kept apart. The cloth joins them to the roof at <one>, where a silver leaf keeps the fairies off. If leaf or cloth is lost, one in seven are marked that dusk. Someone from <two> has been seen with shears.
+              text: <ferrier> nurses thirty here who cannot be moved or kept apart. A silver leaf at <one> keeps the fairies from all who are under the same roof, and the cloth carries that roof this far. If leaf or cloth is lost, one in seven are marked that dusk. Someone from <two> has been seen with shears.
           outcomes:
             - {when: The leaf goes to the hall, now: "Three hundred chosen people sleep safe with <lord> at <two>, and so may the party. The awning is down, and <ferrier> has four empty beds.", news: "There's one hall where the fairies don't count, if you can get on the list."}
             - {when: The leaf goes to the marked, now: "Fifty are free at <three>, and <captain> will bring them to any fight against the hill. <finder> and <ferrier> tend the sick in scattered huts, and lose many."}

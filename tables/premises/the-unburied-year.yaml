@@ -75,7 +75,7 @@ premises:
       - {day: 230, deed: "Seed is refused like everything else that is buried.", sign: "Whatever was planted or stored in the earth at <home.name> lay on top of it at dawn, and the birds have had it.", effects: {dear: <home>}}
       - {day: 280, deed: "The dying cease to die, everywhere. <home.ruler> orders them put out of earshot, and is overthrown.", sign: "A man crushed by a cart in <home.name> is still asking for water a month later. The ruler who had him walled up has been driven out.", effects: {depose: <home>}}
       - {day: 325, deed: "The dead of other countries begin to arrive, and bury the ways into <home>.", sign: "Corpses in foreign shrouds lie ten deep across the road to <home.name>. From the roofs there is no end to them.", effects: {close: <home>, dear: <home>}}
-      - {day: 360, deed: "The first of the dead can get no nearer to <source>, and the rest climb on them. The heap will grow for as long as people die. The living give up the ground, and build on stilts.", sign: "There is a new hill at <source.name>, and it is made of corpses. In <home.name> they have stopped tying their dead, and only leave the door open."}
+      - {day: 360, deed: "The first of the dead can get no nearer to <source>, and the rest climb on them. The heap grows daily, with the dead of every age. The living give up the ground, and build on stilts.", sign: "There is a new hill at <source.name>, and it is made of corpses. In <home.name> they have stopped tying their dead, and only leave the door open."}
     hooks:
       - >-
         A widow of <home> slept one night too soundly, and her husband has gone, with the deeds of the farm sewn into his shroud. The Salters'
@@ -83,7 +83,7 @@ premises:
       - >-
         <sexton>, a gravedigger with no work, has chalked on the inn floor the line taken by every corpse from <home>. She needs the same
         bearing from <near>, <near.way>. Two others went to take it, and were killed by the Salters, who profit from the unburied dead.
-    bans: [zombie, skeleton, funeral, graveyard, churchyard, burial, gravedigger, sexton, pyre, new grave, fresh grave, rotting corpse, buried him, buried her, undertaker]
+    bans: [zombie, skeleton, funeral, graveyard, churchyard, burial, gravedigger, sexton, pyre, new grave, fresh grave, rotting corpse, buried him, buried her, undertaker, shallow grave, bury the body, are buried in, lie in a trench]
     pieces:
       world-names: [{id: lych, text: the Lych Country}, {id: sleepers, text: the Sleepers' March}, {id: wake, text: the Long Wake}]
       landmarks:

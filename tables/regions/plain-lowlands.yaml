@@ -19,7 +19,7 @@ regions:
           text: A stone hut on four legs has a slit in each wall and a seat that swivels. Cords run in at the slits from all over the field, so that a watcher can feel a thief touch the linen.
           do: A watcher will trade a dry bed for half a night holding the cords. Nobody who sleeps here can be surprised.
         - name: the Shroud Acre
-          text: Each bride lays out two shrouds to bleach here in her first summer, hers and her husband's. They are pegged side by side, in pairs. Along the hedge lie those of widows, whose husbands' have been used.
+          text: Each bride lays out two shrouds to bleach here in her first summer, hers and her husband's. They are pegged side by side, in pairs. A widow's shroud is laid by itself, along the hedge.
         - name: the Beetling Mill
           text: An ox walks a wheel, and thirty beechwood hammers fall in turn on a roller of damp cloth. The ground shakes. The mill family are all deaf, and talk with their hands.
           do: Nothing said inside can be overheard. The family read lips, and for <price 5> will report a conversation that they can see.

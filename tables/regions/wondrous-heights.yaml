@@ -272,7 +272,7 @@ regions:
           text: Seven talking summits lean in round a hollow of ringing rock. Each has a cave for a mouth, and speaks one word a day. In the middle is a seat of human size.
           do: Whoever sits and holds one sung question from dawn to dusk, with <check con>, is answered truly, a word a day. The summits know all that lies underground.
         - name: the Listeners' Gallery
-          text: A long, low house is bolted to a ledge, with bowls of water on every sill. The summits are talking, a word a day, and its people read the ripples and write. Their book has reached the middle of its ninth sentence.
+          text: A long, low house is bolted to a ledge, with bowls of water on every sill. The summits are talking, a word a day, and its people read the ripples and write. The book was begun by their great-grandparents.
           cast: {deep: dungeon}
           do: For a day's watching at the bowls, they show where <deep> is spoken of as a wound, with its depth and number of ways in.
         - name: the Stammering Scree

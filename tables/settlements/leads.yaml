@@ -180,7 +180,7 @@ dungeon-leads:
     text: A dead courier's satchel holds one letter, unsigned. "Forget the rest. What matters is <target.prize>, in <target>. Get it, and tell the others you found nothing."
   - id: worn-carving-shows
     tone: plain
-    text: A worn carving shows a procession carrying <target.prize>. Later visitors have scratched in where they were going, <target>.
+    text: A boulder is chalked with a list of names, and an oath to share <target.prize> equally. An arrow points to <target>. Every name but one has been crossed out.
   - id: wishing-cairn-stuck
     tone: wry
     text: A wishing cairn is stuck with lead tags, most asking for health or rain. Nine, in one hand, ask for luck at <target> in finding <target.prize>. The tenth asks for a new leg.

@@ -152,7 +152,7 @@ situations:
         cast: {g: group bandit}
         truth: The talks with <f.rival> open <due>, and <envoy.first> asks travellers to stay as neutral witnesses. Under the turf lie <g>, hired by <envoy.first> to kill the guests at the first toast. The witnesses are to be blamed.
         secret: Breathing reeds stick out of the turf. <f.leader> gave no such order. The envoy is avenging a son, killed by <f.rival> during the last truce.
-        deadline: {days: 2, now: 'The table lies overturned among pits, and the guests are buried in them. <envoy> swears that passing travellers did it. <f.rival> have hanged three pedlars so far.', news: The envoys of <f.rival> have been murdered at a parley.}
+        deadline: {days: 2, now: 'The table lies overturned among pits, with the guests dead at the bottom of them. <envoy> swears that passing travellers did it. <f.rival> have hanged three pedlars so far.', news: The envoys of <f.rival> have been murdered at a parley.}
         outcomes:
           - {when: The ambush is exposed, now: 'The turf has been rolled back from a row of pits. <envoy> is chained at <f.seat>, and the talks go on. <f.rival> will take the party''s word on anything.'}
           - {when: The envoy is talked out of it, now: 'The toast was drunk, and the truce holds. <envoy> comes each month to sit at the empty table. <g> were never paid, and are selling what they know.'}

@@ -20,7 +20,7 @@ situations:
           - {when: The gang are got rid of, now: '<keeper> has bought a kettle with a bottom, and makes the party tea at the toll bar. <keeper.he> still cannot help pricing every purse that passes, and will share the figures.'}
           - {when: The keeper is turned in, now: 'A new keeper has the toll bar, and has hung up a kettle that he found there. The gang are worn out with robbing paupers, and want to know who did it.'}
       - cast: {l: lair talks}
-        truth: A messenger from <l> went through last month without paying, and <keeper.first> has had it stopped from <keeper.his> wages. It is the principle. Whoever collects the <coins 2>, and gets a signature, may use the road free for life and have the lost property, worth <coins 40>.
+        truth: One of <l> went through last month without paying, and <keeper.first> has had it stopped from <keeper.his> wages. It is the principle. Whoever collects the <coins 2> may use the road free for life and have the lost property, worth <coins 40>.
         outcomes:
           - {when: The toll is collected and signed for, now: 'The receipt is framed in the sentry box, and <keeper> salutes the party through. Having paid, <l.who> feel entitled to use the road a good deal more.'}
           - {when: The party pays it and forges the signature, now: '<keeper> has compared the signature with the messenger''s footprint, and is not satisfied. The party pass free, but are asked each time to go through their story again.'}

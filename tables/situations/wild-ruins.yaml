@@ -263,7 +263,7 @@ situations:
           - {when: The spout is taken down, now: 'The water clock is dry, and its gong hangs silent. <terror> keeps its old habits. One blow on the gong would still madden it for a week, and the party are not alone in knowing.'}
           - {when: The bowl is bailed, now: 'An old woman from <town> lives under the water clock with a ladle, keeping the last bowl from tipping and maddening <terror>. She has a cough, and nobody to take over when she dies.'}
       - tone: wondrous
-        truth: The water in the clock is time itself, and the drops hang a long while before they fall. A flask from the last bowl, drunk, gives two rounds of action in one and ages the drinker a year. There are five flasks to be had. Spilling the bowl costs everyone in the tower a month, which passes outside in an instant.
+        truth: The water in the clock is time itself, and the drops hang a long while before they fall. A flask from the last bowl, drunk, gives two rounds of action in one and ages the drinker a year. There are five flasks to be had. If the bowl is spilt, everyone in the tower ages ten years in an instant.
         outcomes:
           - {when: The flasks are drawn, now: 'The last bowl of the clock is empty, and one drop hangs above it. Time runs thin in the tower: a night''s sleep there takes an hour of the world outside.'}
           - {when: The bowl is spilt, now: 'The clock''s last bowl lies on its side. The tower is a month ahead of the country round it, and from its top one sees weather, floods and smoke that are still to come.'}

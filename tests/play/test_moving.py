@@ -294,7 +294,7 @@ def test_the_end_of_a_hardship_is_news_only_on_the_spot(quiet):
     news = said(quiet, "wait 100 days")
     assert news.count(home.name) == 2
     assert away.name not in news
-    assert not re.search(r"[0-9]{4}|The party hears", news)
+    assert not re.search(r"[0-9]{4}", news)
     assert not (away.dear_until or away.closures)
 
 
@@ -386,6 +386,17 @@ def test_players_hear_only_signs_and_only_within_reach(play):
     for report in reports:
         assert report.deed == report.sign or plain.text(report.deed) not in aloud
         assert distance(home, report.hex or home) <= 12 or plain.text(report.sign) not in aloud
+
+
+def test_news_that_was_slow_to_reach_the_party_says_how_old_it_is(quiet):
+    town = max(quiet.index.world.settlements, key=lambda t: distance(t.hex, quiet.position.hex))
+    planned(quiet, quiet.index.world.factions[0], "dear", town)
+    quiet.position.hex = next(
+        h.id for h in quiet.index.world.hexes if distance(h.id, town.hex) > 12
+    )
+    assert "Something is done" not in said(quiet, "wait 20 days")
+    quiet.position.hex = town.hex
+    assert "This is 20 days old. " in said(quiet, "wait 1 day")
 
 
 def test_ninety_idle_days_change_some_hexes_but_not_most(play):

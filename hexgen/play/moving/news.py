@@ -15,7 +15,7 @@ from hexgen.world.text import Ref, Text, spoken
 
 _IN_SIGHT, _EARSHOT = 1, 12  # hexes: in open country, and in a settlement
 _HEXES_A_DAY = 3  # that news travels
-_FORGOTTEN = 60  # days
+_FRESH, _FORGOTTEN = 7, 60  # days
 
 
 @contextmanager
@@ -69,14 +69,14 @@ def _placed(index: Index, sign: Text, hex_id: str) -> Text:
 @contextmanager
 def in_two_sheets(play: Play) -> Iterator[None]:
     """Of what is told within, what the party hears is set apart, after what has happened."""
-    start, learnt = len(play.events), len(play.learnt)
+    start = len(play.events)
     yield
     told, heard = play.events[start:], list[Event]()
     del play.events[start:]
     for event in told:
         is_heard = (event.kind, event.audience) == ("news", "everyone")
         (heard if is_heard else play.events).append(event)
-    if any(fact.kind == "heard" for fact in play.learnt[learnt:]):
+    if heard:
         play.tell("time", "The party hears:")
     play.events += heard
 
@@ -98,4 +98,5 @@ def hear(play: Play) -> None:
             and age <= _FORGOTTEN
             and play.add(Fact("heard", Place(report.id)))
         ):
-            play.announce("news", f"Day {position.day}. ", *report.sign)
+            late = f"This is {age} days old. " if age > _FRESH else ""
+            play.announce("news", f"Day {position.day}. {late}", *report.sign)

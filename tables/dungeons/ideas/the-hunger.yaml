@@ -2,7 +2,7 @@ ideas:
   - name: The hunger
     tone: grim
     where: [fort, palace, temple]
-    names: [the Lean House, Emptybowl, the Long Fast]
+    names: [the Fasting House, Emptybowl, the Long Fast]
     text: In a famine, <founder> of <age> shut the starving out and dined. Their hunger got into the walls, and every room must now be fed.
     rule: Every room has a bowl, usually empty. A handful of anything edible in it keeps the room quiet for an hour, and a ration makes six handfuls. Otherwise, each turn, the biggest living body there is bitten for <damage 1d4>. Emptying a full bowl brings that bite at once.
     tenants: [ghoul, hearth beggar, gnoll, giant rat, bandit]

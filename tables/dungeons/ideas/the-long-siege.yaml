@@ -4,7 +4,8 @@ ideas:
     where: [fort, palace, forge]
     names: [the Unrelieved, Red and White, No Quarter]
     text: <founder> of <age> held this place for the White against the Red, and refused all terms. Both armies are dead, and still fight for it room by room.
-    rule: Each room flies a flag, white in odd-numbered rooms and red in even. Unseen archers shoot on entry, and each turn, at anyone wearing the other colour or both, who must <save dex> or take <damage 1d6>. Those wearing neither are shot if they draw weapons. A new flag, held three rounds, takes the room.
+    rule: >-
+      Each room flies a flag: unless keyed, white if odd-numbered, red if even. Unseen archers shoot on entry, and each turn, at anyone wearing the other colour or both, who must <save dex> or take <damage 1d6>. Those wearing neither are shot if they draw weapons. A new flag, held three rounds, takes the room.
     tenants: [hobgoblin, orc, bandit, skeleton, wight, empty armour]
     folk:
       - Turning their coats in a doorway, red side out
@@ -58,8 +59,8 @@ ideas:
           kind: quarrel
           who: <tenants.who> (<tenants.room>) put on white to be safe, and <other.who> (<other.room>) put on red. They came as friends. Now each has dead to avenge.
           want: Each wants the other's room taken, so that the archers will do the killing.
-          seat: Their leader, <tenants.leader>, wears white, and has begun to remember battles fought centuries ago. They offer a third of their hoard for a white flag raised in <other.room>.
-          other: <other.leader> wears red, and keeps a place laid for the friend who now leads the enemy. They would talk, if shown the corpses in <token>.
+          seat: Their leader, <tenants.leader>, sits under a white flag, and has begun to remember battles fought centuries ago. They offer a third of their hoard for a white flag raised in <other.room>.
+          other: <other.leader> sits under a red flag, and keeps a place laid for the friend who now leads the enemy. They would talk, if shown the corpses in <token>.
           lair:
             name: The war room
             draw: [1 table centre]

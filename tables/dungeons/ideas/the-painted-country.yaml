@@ -114,7 +114,7 @@ ideas:
         - name: The sickbed
           draw: [1 bed wall]
           seen: A real **bed** stands empty. On the wall a woman lies in a painted one, with an arrow in her side. She begins to gasp.
-          text: The woman's friends put her in the picture until they could fetch help. She dies after a turn of light. Healed, she can guide the party to <goal>.
+          text: The woman's friends put her in the picture until they could fetch help. She dies after a turn of torchlight or lamplight. Healed, she can guide the party to <goal>.
           hides: Under her painted pillow
           folk: Shading a candle from the picture
           beast: Lying on the empty bed

@@ -641,7 +641,7 @@ rooms:
     tone: wondrous
     needs: [palace, built, large]
     draw: [3 statue wall]
-    seen: Three **envoys** wait with gifts, one of salt, one of cloud and one of beeswax. None was carved.
+    seen: Three **envoys** stand motionless, holding gifts. One is made of salt, one of cloud and one of beeswax.
     text: Bidden to speak, each brings greetings from a country not yet risen from the sea, then crumbles, leaving a pearl (<coins 15>).
     hides: In the casket that the salt envoy holds
     folk: Walking slowly round the envoys
