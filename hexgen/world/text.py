@@ -106,6 +106,7 @@ _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".s
 _PLURALS = (
     (r"(?<!hu)(?<!sha)man$", "men"),
     (r"(?<=[eoa][lr])f$", "ves"),
+    (r"(wi|kni)fe$", r"\1ves"),
     (r"(?<=[lm])ouse$", "ice"),
     (r"(folk|fish|deer|sheep|people|men|dead|[^sui]s)$", r"\1"),
     (r"(?<![aeiou])y$", "ies"),
