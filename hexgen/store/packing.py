@@ -1,6 +1,5 @@
 """A world.json, compressed."""
 
-import gzip
 import zlib
 from functools import lru_cache
 
@@ -12,7 +11,7 @@ _GZIP = 16 + zlib.MAX_WBITS
 
 @lru_cache(maxsize=1)  # a new world is packed for its history and for its map
 def packed(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=2, mtime=0)
+    return zlib.compress(data, level=2, wbits=_GZIP)
 
 
 def unpacked(data: bytes, name: str) -> bytes:

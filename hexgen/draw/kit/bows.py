@@ -1,6 +1,7 @@
 """Setting words in a gentle bow along a line, such as a river or a street."""
 
 from itertools import accumulate
+from math import fsum
 
 from hexgen.draw.kit.geometry import Rect, between, heading, moved
 from hexgen.draw.kit.lettering import MapLabel, TextRun, Typeface
@@ -23,7 +24,7 @@ def bowed(words: str, kind: Typeface, reach: list[Point], gap: float, scale: int
     """Reading from the west, `gap` below the line, or above it if that is negative."""
     advances = kind.advances(words, scale)
     reach = reach if reach[0][0] <= reach[-1][0] else reach[::-1]
-    way, offsets, length = heading(reach[0], reach[-1]), _offsets(reach), sum(advances)
+    way, offsets, length = heading(reach[0], reach[-1]), _offsets(reach), fsum(advances)
     right = (-way[1], way[0])
     bow = max(-0.1 * length, min(0.1 * length, offsets[len(offsets) // 2]))
     proud = [o - bow * (1 - (2 * n / (len(reach) - 1) - 1) ** 2) for n, o in enumerate(offsets)]

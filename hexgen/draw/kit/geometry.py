@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import cos, hypot, sin, tau
+from math import cos, fsum, hypot, sin, tau
 from typing import NamedTuple
 
 from hexgen.draw.sheet import Point
@@ -56,7 +56,7 @@ def heading(start: Point, end: Point) -> Point:
 
 
 def middle(points: Sequence[Point]) -> Point:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+    return fsum(x for x, _ in points) / len(points), fsum(y for _, y in points) / len(points)
 
 
 def curve(points: Sequence[Point], steps: int = 5) -> list[Point]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import atan2, ceil, degrees, floor, hypot
+from math import atan2, ceil, degrees, floor, fsum, hypot
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
@@ -43,7 +43,7 @@ class Typeface(NamedTuple):
 
     def width(self, words: str, scale: int) -> float:
         if self.spacing:
-            return sum(self.advances(words, scale)) - self.spacing * self.size
+            return fsum(self.advances(words, scale)) - self.spacing * self.size
         return _advance(words, self.face(scale)) / scale
 
 

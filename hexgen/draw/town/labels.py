@@ -1,7 +1,7 @@
 """Where the names and the numbers go. Places are in the map's unit, of UNIT metres."""
 
 from collections.abc import Iterator
-from math import ceil, dist
+from math import ceil, dist, fsum
 
 from hexgen.draw.fonts import tidy
 from hexgen.draw.kit.bows import awkwardness, bowed
@@ -157,7 +157,7 @@ class TownLabeller:
             if crooked < bends + 0.32 and self._space.fits(
                 [Rect.about(reach[n], 0.2, 0.2) for n in (0, -1)]
             ):
-                cost = sum(covered[start : start + count]) + 0.1 * sum(
+                cost = fsum(covered[start : start + count]) + 0.1 * sum(
                     inside[start : start + count]
                 )
                 aside = keen * start if keen else 0.06 * abs(start / last - 0.5)
