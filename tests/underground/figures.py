@@ -1,4 +1,4 @@
-"""Measures ideas and deep dungeons for docs/figures.md: python -m tests.underground.figures 24"""
+"""Measures dungeons for docs/figures.md: python -m tests.underground.figures 24"""
 
 import re
 import statistics
@@ -64,12 +64,24 @@ def shared_rooms(small, deep):
     return sum(room.name in names for room in small.rooms) / len(small.rooms)
 
 
+def loops(dungeon):
+    return len(dungeon.passages) - len(dungeon.rooms) + 1
+
+
+def dead_ends(dungeon):
+    """The rooms with only one way out, counting an entrance as a way."""
+    ways = Counter(number for passage in dungeon.passages for number in passage.rooms)
+    return sum(ways[room.number] + room.entrance == 1 for room in dungeon.rooms)
+
+
 def report(label, shares):
     print(f"{label}: mean {statistics.mean(shares):.0%}, {min(shares):.0%} to {max(shares):.0%}")
 
 
 def main(count):
     one_shots = [hexgen.dungeon(seed).dungeons[0] for seed in range(5 * count)]
+    report("loops per room", [loops(one) / len(one.rooms) for one in one_shots])
+    report("dead ends", [dead_ends(one) / len(one.rooms) for one in one_shots])
     report("rooms that show the idea", [share_showing(one, one) for one in one_shots])
     print("tenancies:", dict(Counter(tenancy_of(one).kind for one in one_shots)))
     wings, repeats, shared = [], [], []

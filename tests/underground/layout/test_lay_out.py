@@ -1,4 +1,3 @@
-from collections import Counter
 from itertools import pairwise
 from typing import get_args
 
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 from hexgen.errors import HexgenError
 from hexgen.underground.layout.check import check_plan
 from hexgen.world.plan import Edge, Look, Purpose, Shape, step
+from tests.underground.figures import dead_ends, loops
 from tests.underground.layout.plans import bare, style_of
 
 
@@ -73,12 +73,8 @@ def test_a_seed_repeats_and_another_differs():
 
 def test_loops_dead_ends_locks_and_secrets_are_in_proportion(dungeons):
     rooms = sum(len(d.rooms) for d in dungeons)
-    assert 0.25 <= sum(len(d.passages) - len(d.rooms) + 1 for d in dungeons) / rooms <= 0.45
-    dead_ends = 0
-    for dungeon in dungeons:
-        ways = Counter(number for passage in dungeon.passages for number in passage.rooms)
-        dead_ends += sum(ways[room.number] + room.entrance == 1 for room in dungeon.rooms)
-    assert 0.1 <= dead_ends / rooms <= 0.3
+    assert 0.25 <= sum(map(loops, dungeons)) / rooms <= 0.45
+    assert 0.1 <= sum(map(dead_ends, dungeons)) / rooms <= 0.3
     for kind in ("locked", "secret"):
         assert sum(any(p.kind == kind for p in d.passages) for d in dungeons) >= 0.8 * len(dungeons)
 
