@@ -4,7 +4,7 @@ ideas:
     where: [tomb, wizard, library, fort]
     names: [the Hanging Floors, Evenpoise, the House on Chains]
     text: <founder>, an engineer of <age>, hung every floor here on chains, so that nobody could enter unnoticed. When one sinks, another rises.
-    rule: "Floors hang in pairs: room 1 with 2, 3 with 4, and so on. An odd one is fixed. The heavier sinks a foot per extra person or sandbag, up to six, and its twin rises, betraying company. Past three feet, doorways must be scrambled through. A pin beside each doorway locks both floors."
+    rule: "Floors hang in pairs: room 1 with 2, 3 with 4, and so on. One with no twin is fixed. The heavier of a pair sinks a foot per extra person or sandbag, up to six, and its twin rises, betraying company. Past three feet, doorways must be scrambled through. A pin beside each doorway locks both floors."
     tenants: [dwarf, kobold, bandit, construct]
     folk:
       - Carrying sandbags to <there>, one each
